@@ -1,0 +1,73 @@
+"""Exact duels of any length.
+
+A unit's reloads change only when its hit points cross one of `slowdown` thresholds. Between crossings
+every gun fires steadily, so the duel can leap from one crossing to the next.
+"""
+
+from matchups.combat.fighter import Fighter, next_reload
+from matchups.combat.gun import Gun, damage_per_tick, first_tick, hits_by
+
+
+class _Fire:
+    """Everything one fighter has fired, as steady runs of firings."""
+
+    def __init__(self, fighter: Fighter) -> None:
+        self._fighter = fighter
+        self._current = [(0, gun) for gun in fighter.guns]
+        # Runs that have stopped firing while their bursts still land: first firing, stop, gun.
+        self._landing: list[tuple[int, int, Gun]] = []
+        self._landed = 0
+
+    def damage_by(self, tick: int) -> int:
+        total = self._landed
+        for start, gun in self._current:
+            total += gun.damage * hits_by(gun, tick - start)
+        for start, stop, gun in self._landing:
+            total += gun.damage * (hits_by(gun, tick - start) - hits_by(gun, tick - stop))
+        return total
+
+    def tick_of_damage(self, total: int, now: int) -> int:
+        """When the damage reaches `total`, if the reloads stay as they are."""
+        pace = damage_per_tick(tuple(gun for _, gun in self._current))
+        guess = now + int((total - self.damage_by(now)) / pace)
+        return first_tick(lambda tick: self.damage_by(tick) >= total, after=now, guess=guess)
+
+    def slow_down(self, now: int, hit_points: int, slowdown: int) -> None:
+        """Firings after `now` set their reload from these hit points."""
+        for slot, (start, gun) in enumerate(self._current):
+            reload = next_reload(self._fighter.guns[slot], hit_points, self._fighter.hit_points, slowdown)
+            if reload != gun.reload:
+                stop = start + max(0, (now - start) // gun.reload + 1) * gun.reload
+                self._landing.append((start, stop, gun))
+                self._current[slot] = stop, gun._replace(reload=reload)
+        runs, self._landing = self._landing, []
+        for start, stop, gun in runs:
+            if stop - gun.reload + gun.span > now:
+                self._landing.append((start, stop, gun))
+            else:
+                self._landed += gun.damage * gun.burst * ((stop - start) // gun.reload)
+
+
+def fight_in_leaps(first: Fighter, second: Fighter, slowdown: int) -> tuple[dict[int, int], dict[int, int]]:
+    """Each fighter's hit points at every crossing, the end among them. Both must have a gun."""
+    full = first.hit_points, second.hit_points
+    fire = _Fire(first), _Fire(second)
+    left = list(full)
+    records: tuple[dict[int, int], dict[int, int]] = {}, {}
+    now = -1
+    while all(left):
+        now = min(
+            fire[1 - side].tick_of_damage(full[side] - _next_threshold(left[side], full[side], slowdown), now)
+            for side in (0, 1)
+        )
+        for side in (0, 1):
+            records[side][now] = left[side] = max(0, full[side] - fire[1 - side].damage_by(now))
+        for side in (0, 1):
+            fire[side].slow_down(now, left[side], slowdown)
+    return records
+
+
+def _next_threshold(hit_points: int, full: int, slowdown: int) -> int:
+    """The most hit points at which the unit is slower than it is now, or else 0."""
+    band = slowdown * hit_points // full
+    return (band * full - 1) // slowdown if band else 0

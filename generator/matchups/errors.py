@@ -1,0 +1,67 @@
+"""Failures that are the user's to mend, which print without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import NamedTuple
+
+
+class MatchupsError(Exception):
+    """An expected failure whose message says what to do about it."""
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Problem(NamedTuple):
+    place: Place
+    message: str
+    remedy: str
+    severity: str = "error"
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}: {self.message}. {self.remedy}"
+
+
+class DataError(MatchupsError):
+    """Every problem found in a data folder, at least one of them an error."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        count = sum(problem.severity == "error" for problem in self.problems)
+        super().__init__("\n".join([*map(str, self.problems), f"{count} error{'s' * (count != 1)} found."]))
+
+
+class Problems:
+    """Collects problems, so that one run can list them all."""
+
+    # Finding a near name scans every name, which is too slow to do for thousands of errors.
+    _MOST_SUGGESTIONS = 200
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def add(self, problem: Problem) -> None:
+        self._found[problem] = None
+
+    def error(self, place: Place, message: str, remedy: str) -> None:
+        self.add(Problem(place, message, remedy))
+
+    def warn(self, place: Place, message: str, remedy: str) -> None:
+        self.add(Problem(place, message, remedy, "warning"))
+
+    def suggest(self, word: str, known: Iterable[str], otherwise: str) -> str:
+        """A remedy that names the nearest known word, if there is one."""
+        near = get_close_matches(word, sorted(known), n=1) if len(self._found) < self._MOST_SUGGESTIONS else []
+        return f"Did you mean '{near[0]}'?" if near else otherwise
+
+    def in_order(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._found))
+
+    def raise_errors(self) -> None:
+        if any(problem.severity == "error" for problem in self._found):
+            raise DataError(self.in_order())

@@ -1,0 +1,71 @@
+"""Everything that a data folder holds: the roster, and what its site shows besides."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from matchups.errors import Problem
+from matchups.roster import Roster, Unit
+
+# Pages that every site may have, so that a Markdown page cannot take their names.
+BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
+
+
+def measures(costs: tuple[str, ...]) -> tuple[str, ...]:
+    """What a table can show."""
+    return ("time", "duel", *(f"{cost}_ratio" for cost in costs))
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    show: str
+    rows: tuple[Unit, ...]
+    columns: tuple[Unit, ...]
+
+
+class Roll(NamedTuple):
+    """The sides of each die that the attacker and the defender throw."""
+
+    attack: tuple[int, ...]
+    defend: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class DiceSet:
+    id: str
+    name: str
+    ties: Literal["attacker", "defender"]
+    rolls: Mapping[tuple[int, int], Roll]
+    """By the number of attacking and defending dice."""
+
+
+@dataclass(frozen=True)
+class Dice:
+    troops: int
+    sets: tuple[DiceSet, ...]
+
+
+class TextFile(NamedTuple):
+    path: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Game:
+    title: str
+    roster: Roster
+    url: str | None
+    credit: str | None
+    example: tuple[Unit, ...]
+    file_budget: int
+    tables: tuple[Table, ...]
+    dice: Dice | None
+    pages: Mapping[str, str]
+    """Markdown by page name."""
+    templates: Mapping[str, TextFile]
+    portraits: Mapping[str, Path]
+    folders: tuple[Path, ...]
+    """The data folder and its bases."""
+    warnings: tuple[Problem, ...]

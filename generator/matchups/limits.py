@@ -1,0 +1,29 @@
+"""Bounds on input, set well above any real mod. docs/limits.md lists them for users."""
+
+UNITS = 5_000
+WEAPONS = 10_000
+WEAPONS_PER_UNIT = 32
+SIDES = 24
+COSTS = 8
+BURST = 1_000
+TEXT_LENGTH = 200
+ID_LENGTH = 64
+
+# Products of these stay whole numbers in the browser's double precision.
+AMOUNT = 10**12
+SECONDS = 10**6
+TICKS_PER_SECOND = 10_000
+SLOWDOWN_PERCENT = 1_000
+
+FILE_BYTES = 4 * 2**20
+YAML_DEPTH = 20
+YAML_VALUES = 600_000
+EXTENDS_DEPTH = 20
+
+TABLE_CELLS = 40_000
+
+DICE_SETS = 6
+DICE_PER_ROLL = 6
+DIE_SIDES = 1_000
+DICE_TROOPS = 100
+DICE_STEPS = 2_000_000

@@ -1,0 +1,49 @@
+"""Finds a unit from what a person typed."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from matchups.errors import MatchupsError
+from matchups.roster import Roster, Unit
+
+
+def find_unit(roster: Roster, typed: str) -> Unit:
+    """The unit with this id, alias or name, in any case. Raises MatchupsError for none or several."""
+    text = typed.strip().lower()
+    tests: list[Callable[[Unit], bool]] = [
+        lambda unit: text == unit.id or text in unit.aliases,
+        lambda unit: text == unit.name.lower(),
+        lambda unit: _letters(text) in _spellings(roster, unit),
+    ]
+    for test in tests:
+        found = [unit for unit in roster.units.values() if test(unit)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise MatchupsError(f"'{typed}' fits several units. Use one of these ids:{_listed(roster, found)}")
+    if near := _near(roster, _letters(text)):
+        raise MatchupsError(f"No unit is called '{typed}'. Did you mean:{_listed(roster, near)}")
+    raise MatchupsError(f"No unit is called '{typed}'. Give a name or an id from the data's units folder.")
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def _spellings(roster: Roster, unit: Unit) -> set[str]:
+    return {_letters(text) for text in (unit.name, unit.side + unit.name, roster.labels[unit.id])} - {""}
+
+
+def _near(roster: Roster, letters: str) -> list[Unit]:
+    by_word: dict[str, list[Unit]] = {}
+    for unit in roster.units.values():
+        for word in (_letters(unit.name), unit.id):
+            by_word.setdefault(word, []).append(unit)
+    words = [word for word in by_word if len(letters) > 2 and letters in word]
+    words += get_close_matches(letters, by_word, n=4)
+    return list({unit.id: unit for word in words for unit in by_word[word]}.values())[:6]
+
+
+def _listed(roster: Roster, units: list[Unit]) -> str:
+    width = max(len(unit.id) for unit in units)
+    return "".join(f"\n  {unit.id:{width}}  {roster.labels[unit.id]}" for unit in units)

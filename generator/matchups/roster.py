@@ -1,0 +1,134 @@
+"""A game's units, weapons and rules, as frozen values."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Literal, get_args
+
+Layer = Literal["land", "air", "surface", "underwater"]
+Effect = Literal["stun", "intercept"]
+LAYERS: tuple[Layer, ...] = get_args(Layer)
+DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
+
+
+@dataclass(frozen=True, slots=True)
+class Veterancy:
+    """What each level of experience adds, in percent."""
+
+    levels: int
+    damage_percent: int = 0
+    armor_percent: int = 0
+    reload_percent: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    ticks_per_second: int = 30
+    hurt_slowdown_percent: int = 0
+    veterancy: Veterancy | None = None
+    pierces_closed_from: int | None = None
+
+    def ticks(self, seconds: float) -> int:
+        """Whole ticks, cut short in double precision: 8.2 s at 30 a second is 245."""
+        return int(seconds * self.ticks_per_second)
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    id: str
+    name: str
+    damage: int
+    reload: float
+    range: float
+    burst: int | None = None
+    burst_gap: float = 0
+    targets: tuple[Layer, ...] = DEFAULT_TARGETS
+    damage_against: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}), hash=False)
+    command: bool = False
+    stockpile: bool = False
+    dropped: bool = False
+    effect: Effect | None = None
+
+    @property
+    def does_harm(self) -> bool:
+        return not self.effect and bool(self.targets) and (self.damage > 0 or any(self.damage_against.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    id: str
+    name: str
+    hit_points: int
+    cost: Mapping[str, float] = field(hash=False)
+    side: str = ""
+    kind: str = ""
+    level: int | None = None
+    layer: Layer = "land"
+    armor: str | None = None
+    closed_damage: float | None = None
+    build_time: float | None = None
+    speed: float = 0
+    sight: float | None = None
+    weapons: tuple[Weapon, ...] = ()
+    built_by: tuple[str, ...] = ()
+    starting: bool = False
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def armed(self) -> bool:
+        return any(weapon.does_harm for weapon in self.weapons)
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Units by id, in order of id. Every unit has every cost."""
+
+    units: Mapping[str, Unit]
+    weapons: Mapping[str, Weapon]
+    costs: tuple[str, ...]
+    rules: Rules
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(sorted({unit.side for unit in self.units.values()}, key=lambda s: (not s, s.lower())))
+
+    @cached_property
+    def labels(self) -> Mapping[str, str]:
+        """Each unit's name, with its side and then its id added where that is needed to tell it apart."""
+        names = Counter(unit.name.lower() for unit in self.units.values())
+        on_side = Counter((unit.name.lower(), unit.side) for unit in self.units.values())
+
+        def label(unit: Unit) -> str:
+            if names[unit.name.lower()] == 1:
+                return unit.name
+            if unit.side and on_side[unit.name.lower(), unit.side] == 1:
+                return f"{unit.name} ({unit.side})"
+            return f"{unit.name} ({', '.join(filter(None, (unit.side, unit.id)))})"
+
+        return MappingProxyType({unit.id: label(unit) for unit in self.units.values()})
+
+    @cached_property
+    def builds(self) -> Mapping[str, tuple[Unit, ...]]:
+        """What each builder builds."""
+        products = defaultdict(list)
+        for unit in self.units.values():
+            for builder in unit.built_by:
+                products[builder].append(unit)
+        return MappingProxyType({builder: tuple(units) for builder, units in products.items()})
+
+    @cached_property
+    def buildable(self) -> frozenset[str]:
+        """The units a player can get more of. As far as the data does not say, every unit is taken to be."""
+        starting = [unit.id for unit in self.units.values() if unit.starting]
+        if not self.builds:
+            return frozenset(self.units).difference(starting)
+        if not starting:
+            return frozenset(unit.id for unit in self.units.values() if unit.built_by)
+        reached, waiting = set(starting), list(starting)
+        while waiting:
+            new = {unit.id for unit in self.builds.get(waiting.pop(), ())} - reached
+            reached |= new
+            waiting.extend(new)
+        return frozenset(reached).difference(starting)
