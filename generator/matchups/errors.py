@@ -35,6 +35,10 @@ class DataError(MatchupsError):
         count = sum(problem.severity == "error" for problem in self.problems)
         super().__init__("\n".join([*map(str, self.problems), f"{count} error{'s' * (count != 1)} found."]))
 
+    def __reduce__(self) -> tuple[type["DataError"], tuple[tuple[Problem, ...]]]:
+        """So that it can pass from a worker to the main process."""
+        return DataError, (self.problems,)
+
 
 class Problems:
     """Collects problems, so that one run can list them all."""
@@ -56,7 +60,9 @@ class Problems:
 
     def suggest(self, word: str, known: Iterable[str], otherwise: str) -> str:
         """A remedy that names the nearest known word, if there is one."""
-        near = get_close_matches(word, sorted(known), n=1) if len(self._found) < self._MOST_SUGGESTIONS else []
+        near = (
+            get_close_matches(word, sorted(known), n=1) if len(self._found) < self._MOST_SUGGESTIONS else []
+        )
         return f"Did you mean '{near[0]}'?" if near else otherwise
 
     def in_order(self) -> tuple[Problem, ...]:

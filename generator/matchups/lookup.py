@@ -20,7 +20,9 @@ def find_unit(roster: Roster, typed: str) -> Unit:
         if len(found) == 1:
             return found[0]
         if found:
-            raise MatchupsError(f"'{typed}' fits several units. Use one of these ids:{_listed(roster, found)}")
+            raise MatchupsError(
+                f"'{typed}' fits several units. Use one of these ids:{_listed(roster, found)}"
+            )
     if near := _near(roster, _letters(text)):
         raise MatchupsError(f"No unit is called '{typed}'. Did you mean:{_listed(roster, near)}")
     raise MatchupsError(f"No unit is called '{typed}'. Give a name or an id from the data's units folder.")

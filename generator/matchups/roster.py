@@ -53,7 +53,9 @@ class Weapon:
 
     @property
     def does_harm(self) -> bool:
-        return not self.effect and bool(self.targets) and (self.damage > 0 or any(self.damage_against.values()))
+        return (
+            not self.effect and bool(self.targets) and (self.damage > 0 or any(self.damage_against.values()))
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,14 @@ class Roster:
     @cached_property
     def sides(self) -> tuple[str, ...]:
         return tuple(sorted({unit.side for unit in self.units.values()}, key=lambda s: (not s, s.lower())))
+
+    @cached_property
+    def in_order(self) -> tuple[Unit, ...]:
+        """As a reader would list them: by side, kind, level and price."""
+        sides = {side: place for place, side in enumerate(self.sides)}
+        return tuple(
+            sorted(self.units.values(), key=lambda u: (sides[u.side], u.kind, u.level or 0, *u.cost.values()))
+        )
 
     @cached_property
     def labels(self) -> Mapping[str, str]:

@@ -31,6 +31,8 @@ class Armament:
     weapons: tuple[Weapon, ...]
     guns: Guns
     range: float
+    on_command: bool
+    """Whether a weapon that counts is fired on command."""
 
 
 def damage_against(weapon: Weapon, target: Unit) -> int:
@@ -47,6 +49,7 @@ def armament(attacker: Unit, target: Unit, rules: Rules, *, command: bool = True
         weapons=tuple(use.weapon for use in counted),
         guns=tuple(gun_of(use.weapon, rules, use.damage) for use in counted),
         range=max((use.weapon.range for use in counted), default=0),
+        on_command=any(use.weapon.command for use in counted),
     )
 
 

@@ -44,7 +44,9 @@ def roll_odds(roll: Roll, *, attacker_wins_ties: bool) -> list[Fraction]:
 
 
 def set_odds(dice: DiceSet) -> dict[tuple[int, int], list[Fraction]]:
-    return {size: roll_odds(roll, attacker_wins_ties=dice.ties == "attacker") for size, roll in dice.rolls.items()}
+    return {
+        size: roll_odds(roll, attacker_wins_ties=dice.ties == "attacker") for size, roll in dice.rolls.items()
+    }
 
 
 def fight_odds(odds: dict[tuple[int, int], list[Fraction]], troops: int) -> dict[tuple[int, int], Fight]:

@@ -70,7 +70,9 @@ def fight_hit_by_hit(
     left, at_start = list(full), full
     records: tuple[dict[int, int], dict[int, int]] = {}, {}
     # An event is a firing, or a later hit of a burst. Their order within a tick does not matter.
-    events = sorted((0, True, side, gun) for side, fighter in enumerate((first, second)) for gun in fighter.guns)
+    events = sorted(
+        (0, True, side, gun) for side, fighter in enumerate((first, second)) for gun in fighter.guns
+    )
     now = 0
     while most_hits >= 0:
         tick, firing, side, gun = events[0]
@@ -80,7 +82,9 @@ def fight_hit_by_hit(
             now, at_start = tick, (left[0], left[1])
         if firing:
             most_hits -= gun.burst
-            heapreplace(events, (tick + next_reload(gun, at_start[side], full[side], slowdown), True, side, gun))
+            heapreplace(
+                events, (tick + next_reload(gun, at_start[side], full[side], slowdown), True, side, gun)
+            )
             if gun.delay or gun.burst > 1:
                 for offset in range(gun.delay, gun.span + 1, gun.gap):
                     heappush(events, (tick + offset, False, side, gun))

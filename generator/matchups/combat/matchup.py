@@ -36,6 +36,12 @@ class Matchup(NamedTuple):
         """False if the ratios are estimates. Times and duels are always exact."""
         return not self.rates or (self.rates[0].exact and self.rates[1].exact)
 
+    def reversed(self) -> "Matchup":
+        """The same pair as `other` sees it."""
+        unit, other, ours, theirs, kill, other_kill, result, rates = self
+        result = result and Duel(result.tick, result.other_left, result.left)
+        return Matchup(other, unit, theirs, ours, other_kill, kill, result, rates and (rates[1], rates[0]))
+
     def ratio(self, cost: str) -> float | None:
         """Above 1, a group of `unit` beats up to that many times its own cost of `other`."""
         if not self.rates:

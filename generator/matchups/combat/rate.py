@@ -53,7 +53,9 @@ def kill_rate(guns: Guns, hit_points: int) -> KillRate:
         hit = bisect_left(dealt, lethal)
         if hit in seen:
             kills_then, laps_then = seen[hit]
-            return KillRate(damage_per_tick(guns) * ((kills - kills_then) / ((laps - laps_then) * lap)), exact)
+            return KillRate(
+                damage_per_tick(guns) * ((kills - kills_then) / ((laps - laps_then) * lap)), exact
+            )
         seen[hit] = kills, laps
     return KillRate(damage_per_tick(guns) * len(seen) / (laps * lap + dealt[hit]), exact=False)
 

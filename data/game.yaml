@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=schemas/game.json
+
+format: 1
+title: Total Annihilation
+credit: Total Annihilation is by Cavedog Entertainment. Figures and names come from the game's files.
+costs: [metal, energy]
+rules:
+  ticks_per_second: 30
+  hurt_slowdown_percent: 20
+  veterancy: {levels: 5, damage_percent: 6, armor_percent: 4, reload_percent: 6}
+  pierces_closed_from: 30000
+example: [armpw, corak]
+
+_arm: &arm [armpw, armrock, armham, armjeth, armfav, armflash, armstump, armsam]
+_core: &core [corak, corstorm, corthud, corcrash, corfav, corgator, corraid, cormist]
+
+tables:
+  - title: "Early kbots and vehicles: Arm attacking Core"
+    rows: *arm
+    columns: *core
+  - title: "Early kbots and vehicles: Core attacking Arm"
+    rows: *core
+    columns: *arm
+  - title: "Early kbots and vehicles: metal for metal"
+    show: metal_ratio
+    rows: *arm
+    columns: *core

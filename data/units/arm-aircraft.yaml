@@ -1,0 +1,204 @@
+# yaml-language-server: $schema=../schemas/units.json
+
+armatlas:
+  name: Atlas
+  side: Arm
+  kind: aircraft
+  level: 1
+  layer: air
+  cost: {metal: 107, energy: 2479}
+  build_time: 5500
+  hit_points: 150
+  speed: 7
+  sight: 245
+  built_by: [armap]
+
+armca:
+  name: Construction Aircraft
+  side: Arm
+  kind: aircraft
+  level: 1
+  layer: air
+  cost: {metal: 105, energy: 4320}
+  build_time: 8844
+  hit_points: 280
+  speed: 6.9
+  sight: 280
+  built_by: [armap]
+
+armfig:
+  name: Freedom Fighter
+  side: Arm
+  kind: aircraft
+  level: 1
+  layer: air
+  cost: {metal: 99, energy: 3234}
+  build_time: 9182
+  hit_points: 196
+  speed: 10
+  sight: 350
+  weapons: [armvtol_missile]
+  built_by: [armap, armplat]
+
+armpeep:
+  name: Peeper
+  side: Arm
+  kind: aircraft
+  level: 1
+  layer: air
+  cost: {metal: 40, energy: 1475}
+  build_time: 2585
+  hit_points: 80
+  speed: 12
+  sight: 350
+  built_by: [armap]
+
+armthund:
+  name: Thunder
+  side: Arm
+  kind: aircraft
+  level: 1
+  layer: air
+  cost: {metal: 130, energy: 5496}
+  build_time: 10155
+  hit_points: 320
+  speed: 9
+  sight: 350
+  weapons: [armbomb]
+  built_by: [armap]
+
+armaca:
+  name: Adv. Construction Aircraft
+  side: Arm
+  kind: aircraft
+  level: 2
+  layer: air
+  cost: {metal: 220, energy: 12096}
+  build_time: 24763
+  hit_points: 360
+  speed: 7.6
+  sight: 295
+  built_by: [armaap]
+
+armawac:
+  name: Eagle
+  side: Arm
+  kind: aircraft
+  level: 2
+  layer: air
+  cost: {metal: 165, energy: 8062}
+  build_time: 12819
+  hit_points: 110
+  speed: 9.2
+  sight: 350
+  built_by: [armaap]
+
+armbrawl:
+  name: Brawler
+  side: Arm
+  kind: aircraft
+  level: 2
+  layer: air
+  cost: {metal: 314, energy: 6249}
+  build_time: 14385
+  hit_points: 920
+  speed: 6.6
+  sight: 350
+  weapons: [vtol_emg]
+  built_by: [armaap]
+
+armhawk:
+  name: Hawk
+  side: Arm
+  kind: aircraft
+  level: 2
+  layer: air
+  cost: {metal: 254, energy: 6893}
+  build_time: 15285
+  hit_points: 510
+  speed: 12
+  sight: 350
+  weapons: [armvtol_advmissile, armvtol_advmissile2]
+  built_by: [armaap]
+
+armlance:
+  name: Lancet
+  side: Arm
+  kind: aircraft
+  level: 2
+  layer: air
+  cost: {metal: 378, energy: 6438}
+  build_time: 14096
+  hit_points: 370
+  speed: 9.7
+  sight: 350
+  weapons: [armair_torpedo]
+  built_by: [armaap, armplat]
+
+armpnix:
+  name: Phoenix
+  side: Arm
+  kind: aircraft
+  level: 2
+  layer: air
+  cost: {metal: 209, energy: 7624}
+  build_time: 16064
+  hit_points: 470
+  speed: 9.5
+  sight: 350
+  weapons: [armadvbomb, armair2airlaser]
+  built_by: [armaap]
+
+armcsa:
+  name: Construction Seaplane
+  side: Arm
+  kind: aircraft
+  level: 3
+  layer: air
+  cost: {metal: 115, energy: 5368}
+  build_time: 10870
+  hit_points: 170
+  speed: 6.5
+  sight: 280
+  built_by: [armplat]
+
+armseap:
+  name: Albatross
+  side: Arm
+  kind: aircraft
+  level: 3
+  layer: air
+  cost: {metal: 557, energy: 9619}
+  build_time: 22825
+  hit_points: 216
+  speed: 10.4
+  sight: 350
+  weapons: [armseap_weapon1, armseap_weapon2, armseap_weapon3]
+  built_by: [armplat]
+
+armsehak:
+  name: Seahawk
+  side: Arm
+  kind: aircraft
+  level: 3
+  layer: air
+  cost: {metal: 139, energy: 7624}
+  build_time: 10064
+  hit_points: 470
+  speed: 9.5
+  sight: 350
+  built_by: [armplat]
+
+armsfig:
+  name: Tornado
+  side: Arm
+  kind: aircraft
+  level: 3
+  layer: air
+  cost: {metal: 187, energy: 6307}
+  build_time: 14333
+  hit_points: 150
+  speed: 11.2
+  sight: 350
+  weapons: [armsfig_weapon, armsfig_weapon2]
+  built_by: [armplat]

@@ -1,0 +1,151 @@
+"""The `matchups` command. It parses options and hands over to a module in `commands`."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from matchups import __version__
+from matchups.errors import MatchupsError
+
+_PATH = click.Path(path_type=Path)
+_data = click.argument("data", type=_PATH, required=False)
+_strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+_workflow = click.option("--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages.")
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except MatchupsError as error:
+            click.echo(str(error), err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            click.echo(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.", err=True)
+        ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="matchups")
+def main() -> None:
+    """Works out who beats whom in a strategy game, and publishes it as a site.
+
+    DATA is a data folder. It defaults to ./data if that holds a game.yaml, else to the bundled game.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        # Windows gives a pipe an old code page, which lacks the signs in our figures.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+@main.command()
+@_data
+@click.option("-o", "--output", type=_PATH, default="site", show_default=True, help="The site's folder.")
+@click.option("--since", metavar="OLD", help="Add a page of changes since this folder or git revision.")
+@_strict
+@click.option("--url", help="Where the site is published, in place of the url in game.yaml.")
+@click.option("-j", "--jobs", type=click.IntRange(1, 32), help="How many processes share the work.")
+def build(**options: Any) -> None:
+    """Build the site."""
+    from matchups.commands import build
+
+    build.run(**options)
+
+
+@main.command()
+@_data
+@_strict
+def check(**options: Any) -> None:
+    """Check the data without building, and warn of likely slips."""
+    from matchups.commands import check
+
+    check.run(**options)
+
+
+@main.command()
+@_data
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one."
+)
+def serve(**options: Any) -> None:
+    """Preview the site in a browser that follows every save."""
+    from matchups.commands import serve
+
+    serve.run(**options)
+
+
+@main.command()
+@click.argument("names", metavar="UNIT UNIT [UNIT UNIT]", nargs=-1)
+@click.option("--data", type=_PATH, metavar="DATA", help="The data folder.")
+@click.option("--command/--no-command", default=True, help="Whether weapons fired on command count.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def compare(**options: Any) -> None:
+    """Compare two to four units, given by id, alias or name."""
+    if not 2 <= len(options["names"]) <= 4:
+        raise click.UsageError("Name two to four units. Put quotes round a name with a space in it.")
+    from matchups.commands import compare
+
+    compare.run(**options)
+
+
+@main.command("import")
+@click.argument("game", type=_PATH)
+@click.option("-o", "--output", type=_PATH, metavar="DATA", required=True, help="The data folder to write.")
+@click.option(
+    "--set", "folder_set", metavar="FOLDER", help="Which units folder to read, where there are several."
+)
+@click.option("--title", help="The site's title.")
+@click.option("--portraits", is_flag=True, help="Turn the game's unit pictures into portraits.")
+@_workflow
+@click.option("--details", is_flag=True, help="List everything that was skipped or guessed.")
+@click.option("--force", is_flag=True, help="Overwrite a data folder that has been edited.")
+def import_game(**options: Any) -> None:
+    """Make a data folder from Total Annihilation or a mod of it.
+
+    GAME is the installed game's folder, or one archive.
+    """
+    from matchups.commands import import_game
+
+    import_game.run(**options)
+
+
+@main.command()
+@click.argument("old")
+@click.argument("new", type=_PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every row.")
+@click.option("--markdown", is_flag=True, help="Print Markdown for a pull request.")
+@click.option("--all", "everything", is_flag=True, help="List every consequence, not just the largest.")
+def diff(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool) -> None:
+    """List what changed, and which matchups that moves.
+
+    NEW is a data folder. OLD is another, or a git revision of NEW such as HEAD.
+    """
+    if as_json and markdown:
+        raise click.UsageError("Choose one of --json and --markdown.")
+    from matchups.commands import diff
+
+    diff.run(old, new, form="json" if as_json else "markdown" if markdown else "text", everything=everything)
+
+
+@main.command()
+@click.argument("folder", metavar="DATA", type=_PATH)
+@_workflow
+def init(**options: Any) -> None:
+    """Write a small invented game to start from."""
+    from matchups.commands import init
+
+    init.run(**options)
+
+
+@main.command()
+@click.argument("kind", type=click.Choice(["game", "units", "weapons", "dice"]))
+@click.option("--patch", is_flag=True, help="For a folder that extends another: no key is required.")
+def schema(kind: str, *, patch: bool) -> None:
+    """Print the JSON Schema of one kind of data file."""
+    from matchups.loader.json_schema import json_schema
+
+    click.echo(json_schema(kind, patch=patch), nl=False)

@@ -1,0 +1,57 @@
+"""Writes an import into a data folder, without losing anyone's edits unasked."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from matchups.errors import MatchupsError
+from matchups.loader.folder import YAML, read_folder
+
+_RECORD = ".imported.json"
+
+
+def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> None:
+    """Replaces game.yaml and the YAML under units/ and weapons/. Files that it does not write stay."""
+    if folder.exists() and not folder.is_dir():
+        raise MatchupsError(f"{folder} is a file. Name a folder for the data.")
+    data = read_folder(folder)
+    definitions = [file for subfolder in ("units", "weapons") for _, file in data.under(subfolder, YAML)]
+    replaced = {file.path.relative_to(folder).as_posix() for file in (*definitions, *data.named("game"))}
+    if not force and (edited := _edited(folder, replaced, files)):
+        listing = "".join(f"\n  {folder / name}" for name in edited[:8]) + "\n  ..." * (len(edited) > 8)
+        raise MatchupsError(
+            f"{folder} holds work that an import would overwrite:{listing}\n"
+            "Import into another folder, or add --force to overwrite it. To keep corrections across "
+            "imports, put them in a folder that 'extends' this one."
+        )
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / f"{name}.part").write_bytes(content)
+    # Only now that every file is on the disk does anything old go.
+    for name in replaced - files.keys():
+        (folder / name).unlink()
+    for name in files:
+        (folder / f"{name}.part").replace(folder / name)
+    hashes = {name: _digest(content) for name, content in files.items()}
+    (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
+
+
+def _edited(folder: Path, replaced: set[str], files: dict[str, bytes]) -> list[str]:
+    try:
+        written = dict(json.loads((folder / _RECORD).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        written = {}
+    edited = []
+    for name in sorted(replaced | files.keys()):
+        if (folder / name).is_file():
+            unchanged = (written.get(name), _digest(files[name]) if name in files else None)
+            if _digest((folder / name).read_bytes()) not in unchanged:
+                edited.append(name)
+        elif replaced and name in written and name.endswith(YAML):
+            edited.append(f"{name} (deleted)")
+    return edited
+
+
+def _digest(content: bytes) -> str:
+    # Git on Windows changes line ends, which is no edit.
+    return sha256(content.replace(b"\r\n", b"\n")).hexdigest()

@@ -1,0 +1,39 @@
+"""Brings a game's values within what the data format allows, and reports each change."""
+
+import re
+from typing import TypeVar
+
+from matchups import limits
+from matchups.importer.report import Note, Report
+from matchups.names import id_fault, slug
+
+_N = TypeVar("_N", int, float)
+
+
+def bounded(value: _N, what: str, report: Report, *, least: int = 0, most: int = limits.AMOUNT) -> _N:
+    kept = round(min(max(value, least), most), 6)
+    if not least <= value <= most:
+        report.note(Note.OUT_OF_RANGE, f"{what} is {value}, taken as {kept}")
+    return int(kept) if kept == int(kept) else kept  # type: ignore[return-value]
+
+
+def tidy(text: str) -> str:
+    """The first line, without control characters. A missing ';' lets a value run on."""
+    line = text.strip().partition("\n")[0]
+    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", " ", line).split())[
+        : limits.TEXT_LENGTH
+    ].strip()
+
+
+def assign_ids(names: list[str], report: Report) -> dict[str, str]:
+    """An id for each lower-case name: itself wherever that is allowed."""
+    ids = {name: name for name in names if not id_fault(name)}
+    taken = set(ids)
+    for name in sorted(set(names) - taken):
+        new = slug(name)
+        while new in taken:
+            new += "_"
+        taken.add(new)
+        ids[name] = new
+        report.note(Note.RENAMED, f"{name!r} becomes {new}")
+    return ids

@@ -1,0 +1,47 @@
+"""What an import skipped or guessed, so that nothing is dropped in silence."""
+
+from collections import defaultdict
+from enum import Enum
+
+
+class Note(Enum):
+    UNREADABLE_FILE = "skipped", "files that the game could not read either"
+    LOOSE_SYNTAX = "guessed", "places where a ';' is missing"
+    OVERRIDDEN_FILE = "skipped", "files hidden by a copy of higher precedence"
+    UNNAMED_UNIT = "skipped", "unit files that define no unit"
+    REPEATED_UNIT = "skipped", "units defined a second time"
+    REPLACED_WEAPON = "skipped", "weapons that lose their ID or name to another"
+    NUMBERLESS_WEAPON = "skipped", "weapons with no usable ID"
+    UNUSED_WEAPON = "skipped", "weapons that no unit carries"
+    UNKNOWN_WEAPON = "skipped", "weapon slots that name no weapon"
+    UNKNOWN_DAMAGE = "skipped", "damage entries for units that do not exist"
+    UNKNOWN_MENU = "skipped", "menu entries for units that do not exist"
+    UNUSABLE_PICTURE = "skipped", "portraits that are missing or unreadable"
+    BOMB_BURST = "skipped", "bursts of bombs, which the game ignores"
+    HARMLESS_WEAPON = "kept", "weapons that do no damage or can never fire"
+    UNREACHABLE_UNIT = "kept", "units that no Commander leads to"
+    FREE_UNIT = "kept", "units with a cost of 0"
+    ZERO_RELOAD = "guessed", "weapons with no reload, taken as one tick"
+    OUT_OF_RANGE = "guessed", "numbers out of range, taken as the nearest valid one"
+    RENAMED = "guessed", "ids or names that had to be changed or supplied"
+    WATER_BUILDING = "guessed", "buildings on water, whose depth the files do not give"
+    COMPUTER_MENU = "guessed", "builders with no menu pages, given the computer player's list"
+    FOLDER = "guessed", "folders not found under the expected name"
+
+
+class Report:
+    def __init__(self) -> None:
+        self.read: list[str] = []
+        self.notes: dict[Note, list[str]] = defaultdict(list)
+
+    def note(self, note: Note, detail: str) -> None:
+        self.notes[note].append(detail)
+
+    def lines(self, *, details: bool) -> list[str]:
+        lines = [f"Read {line}" for line in self.read]
+        for note in Note:
+            if found := self.notes.get(note):
+                action, what = note.value
+                lines.append(f"  {action:7} {len(found):5,}  {what}")
+                lines += [f"{'':19}{detail}" for detail in found if details]
+        return lines

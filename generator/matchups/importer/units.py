@@ -1,0 +1,73 @@
+"""Reads unit files, and the figures in them."""
+
+import re
+from typing import Any
+
+from matchups.importer.classify import is_mobile
+from matchups.importer.figures import bounded, tidy
+from matchups.importer.install import Install
+from matchups.importer.report import Note, Report
+from matchups.importer.tdf import Section
+
+
+def read_units(install: Install, folder: str, report: Report) -> dict[str, Section]:
+    """By lower-case UnitName, in order."""
+    found = []
+    for file in install.files(folder, ".fbi"):
+        if root := install.definitions(file):
+            unit = root.section("unitinfo")
+            if name := tidy(unit.text("unitname")).lower():
+                found.append((name, file, unit))
+            else:
+                report.note(Note.UNNAMED_UNIT, file.shown)
+    units: dict[str, Section] = {}
+    # The game takes a unit's figures from the file that is named after it.
+    for name, file, unit in sorted(found, key=lambda entry: (entry[0], entry[0] != entry[1].stem)):
+        if units.setdefault(name, unit) is not unit:
+            report.note(Note.REPEATED_UNIT, f"{name} in {file.shown}")
+    return units
+
+
+def weapon_slots(name: str, unit: Section, weapons: dict[str, Section], report: Report) -> list[str]:
+    slots = [text.lower() for slot in (1, 2, 3) if (text := unit.text(f"weapon{slot}"))]
+    for weapon in slots:
+        if weapon not in weapons:
+            report.note(Note.UNKNOWN_WEAPON, f"{name} carries {tidy(weapon)}")
+    return [weapon for weapon in slots if weapon in weapons]
+
+
+def display_name(name: str, unit: Section, report: Report) -> str:
+    if not (shown := tidy(unit.text("name"))):
+        report.note(Note.RENAMED, f"{name} has no name, and goes by its id")
+    return shown or name
+
+
+def side_of(unit: Section) -> str:
+    return tidy(unit.text("side")).capitalize()
+
+
+def listed_level(unit: Section) -> int | None:
+    found = re.search(r"\blevel([1-9])\b", unit.text("category").lower())
+    return int(found[1]) if found else None
+
+
+def figures(name: str, unit: Section, report: Report) -> dict[str, Any]:
+    """With None for what the data format leaves out."""
+
+    def whole(key: str, least: int = 0) -> int:
+        return bounded(unit.integer(key), f"{key} of {name}", report, least=least)
+
+    cost = {"metal": whole("buildcostmetal"), "energy": whole("buildcostenergy")}
+    if not all(cost.values()):
+        report.note(Note.FREE_UNIT, name)
+    speed = bounded(unit.decimal("maxvelocity"), f"speed of {name}", report) if is_mobile(unit) else 0
+    # The modifier applies while a unit's script says so, which for a building means while it is closed.
+    modifier = round(unit.decimal("damagemodifier", 1), 6)
+    return {
+        "cost": cost,
+        "build_time": whole("buildtime") or None,
+        "hit_points": whole("maxdamage", least=1),
+        "closed_damage": modifier if 0 < modifier < 1 and not is_mobile(unit) else None,
+        "speed": speed or None,
+        "sight": whole("sightdistance") if "sightdistance" in unit.values else None,
+    }

@@ -1,0 +1,103 @@
+"""Reads weapon sections, and works out what each weapon can hit."""
+
+from typing import Any
+
+from matchups import limits
+from matchups.importer.figures import bounded, tidy
+from matchups.importer.install import Install
+from matchups.importer.report import Note, Report
+from matchups.importer.tdf import Section
+from matchups.roster import DEFAULT_TARGETS, LAYERS
+
+_WAYS_TO_FIRE = ("turret", "vlaunch", "lineofsight", "selfprop", "dropped")
+_ONE_TICK = 0.033
+
+
+def read_weapons(install: Install, folder: str | None, report: Report) -> dict[str, Section]:
+    """By lower-case name, after the game's rules for clashes."""
+    # The later of two sections with one ID wins, so loose files go last.
+    files = sorted(install.files(folder, ".tdf"), key=lambda file: install.rank(file) == 0)
+    sections = [section for file in files if (root := install.definitions(file)) for section in root.sections]
+    if not any("id" in section.values for section in sections):
+        # Some patched engines number the weapons themselves.
+        for number, section in enumerate(sections, 1):
+            section.values["id"] = str(number)
+
+    by_number: dict[int, Section] = {}
+    for section in sections:
+        number = section.integer("id")
+        if number <= 0:
+            report.note(Note.NUMBERLESS_WEAPON, section.name)
+            continue
+        if earlier := by_number.get(number):
+            report.note(Note.REPLACED_WEAPON, f"{earlier.name} loses ID {number} to {section.name}")
+            named = {
+                unit: amount for unit, amount in earlier.section("damage").values.items() if unit != "default"
+            }
+            section.sections.insert(0, Section("damage", named | section.section("damage").values))
+        by_number[number] = section
+
+    weapons: dict[str, Section] = {}
+    for number, section in sorted(by_number.items()):
+        if weapons.setdefault(section.name, section) is not section:
+            report.note(Note.REPLACED_WEAPON, f"{section.name} with ID {number} loses its name to a lower ID")
+    return weapons
+
+
+def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) -> dict[str, Any]:
+    """As the data format has it, with defaults left out."""
+    name = section.name
+    table = section.section("damage")
+    damage = bounded(table.integer("default"), f"damage of {name}", report)
+    reload = bounded(section.decimal("reloadtime"), f"reload of {name}", report, most=limits.SECONDS)
+    if not reload:
+        report.note(Note.ZERO_RELOAD, name)
+    record: dict[str, Any] = {
+        "name": tidy(section.text("name")) or tidy(name) or "Weapon",
+        "damage": damage,
+        "reload": reload or _ONE_TICK,
+        **_burst(section, report),
+        "range": bounded(section.integer("range", 32767), f"range of {name}", report),
+    }
+    if (layers := targets(section)) != list(DEFAULT_TARGETS):
+        record["targets"] = layers
+    against = {}
+    for unit in sorted(table.values.keys() - {"default"}):
+        if unit not in unit_ids:
+            report.note(Note.UNKNOWN_DAMAGE, f"{name} against {tidy(unit)}")
+        elif (amount := bounded(table.integer(unit), f"damage of {name} against {unit}", report)) != damage:
+            against[unit_ids[unit]] = amount
+    for key, flag in (("command", "commandfire"), ("stockpile", "stockpile"), ("dropped", "dropped")):
+        if section.flag(flag):
+            record[key] = True
+    if section.flag("interceptor") or section.flag("paralyzer"):
+        record["effect"] = "intercept" if section.flag("interceptor") else "stun"
+    elif not layers or not (damage or any(against.values())):
+        report.note(Note.HARMLESS_WEAPON, name)
+    return record | ({"damage_against": against} if against else {})
+
+
+def _burst(section: Section, report: Report) -> dict[str, float]:
+    burst = bounded(section.integer("burst"), f"burst of {section.name}", report, most=limits.BURST)
+    gap = bounded(section.decimal("burstrate"), f"burst rate of {section.name}", report, most=limits.SECONDS)
+    if burst and section.flag("dropped"):
+        report.note(Note.BOMB_BURST, section.name)
+        return {}
+    return {key: value for key, value in (("burst", burst), ("burst_gap", gap)) if burst and value}
+
+
+def targets(weapon: Section) -> list[str]:
+    if not any(map(weapon.flag, _WAYS_TO_FIRE)):
+        return []
+    # The game lets most weapons fire at aircraft, but only a homing shot can be counted on to hit one.
+    homing = weapon.flag("guidance") and weapon.flag("tracks")
+    above_water = {"land", "surface", "air"} if homing else {"land", "surface"}
+    if weapon.flag("waterweapon"):
+        layers = {"surface"} if weapon.flag("nottounderwater") else {"surface", "underwater"}
+        if weapon.flag("surfacefire"):
+            layers |= above_water
+    else:
+        layers = {"air"} if weapon.flag("toairweapon") else above_water
+    if weapon.flag("notairweapon") or weapon.flag("nottoair"):
+        layers -= {"air"}
+    return [layer for layer in LAYERS if layer in layers]

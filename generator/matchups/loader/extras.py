@@ -1,0 +1,51 @@
+"""Pages, templates and portraits. A patch's file replaces its base's file of the same name."""
+
+from pathlib import Path
+
+from matchups.errors import Place, Problems
+from matchups.game import BUILT_IN_PAGES, TextFile
+from matchups.loader.folder import DataFolder
+from matchups.loader.references import UnitIds
+from matchups.loader.text import read_text
+from matchups.names import id_fault, slug
+
+
+def read_pages(folders: list[DataFolder], problems: Problems) -> dict[str, str]:
+    pages = {}
+    for folder in folders:
+        seen: dict[str, str] = {}
+        for path, file in folder.under("pages", (".md",)):
+            stem = str(path.with_suffix("")).lower()
+            name = slug(stem) if id_fault(stem) else stem
+            if name in BUILT_IN_PAGES or name in seen:
+                owner = seen.get(name, "one of the site's own pages")
+                problems.error(
+                    Place(file.shown), f"the address {name}.html is taken by {owner}", "Rename it."
+                )
+            elif (text := read_text(file, problems)) is not None:
+                pages[name] = text
+            seen[name] = file.shown
+    # An empty file is how a patch takes a page away.
+    return {name: text for name, text in sorted(pages.items()) if text.strip()}
+
+
+def read_templates(folders: list[DataFolder], problems: Problems) -> dict[str, TextFile]:
+    templates = {}
+    for folder in folders:
+        for path, file in folder.under("templates", (".html", ".xml", ".css", ".js", ".svg")):
+            if (text := read_text(file, problems)) is not None:
+                templates[str(path).lower()] = TextFile(file.shown, text)
+    return templates
+
+
+def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Path]:
+    portraits = {}
+    for folder in folders:
+        for path, file in folder.under("portraits", (".png", ".jpg", ".jpeg", ".webp")):
+            name = path.stem.lower()
+            if name in ids.present:
+                portraits[ids.present[name]] = file.path
+            elif ids.is_unknown(name):
+                remedy = problems.suggest(name, ids.present, "Name it after a unit's id.")
+                problems.warn(Place(file.shown), f"the portrait is for no unit: '{name}'", remedy)
+    return dict(sorted(portraits.items()))

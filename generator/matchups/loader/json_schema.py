@@ -1,0 +1,50 @@
+"""JSON Schemas that give editors completion."""
+
+import json
+from typing import Any
+
+from matchups.loader.schema import DiceRecord, GameRecord, Record, UnitRecord, WeaponRecord
+
+MODELS: dict[str, type[Record]] = {
+    "game": GameRecord,
+    "units": UnitRecord,
+    "weapons": WeaponRecord,
+    "dice": DiceRecord,
+}
+_REMOVE = {"type": "boolean", "description": "Takes it out of the base game."}
+
+
+def json_schema(kind: str, *, patch: bool = False) -> str:
+    """For one kind of file. In a patch, no key is required."""
+    record = _tidied(MODELS[kind].model_json_schema())
+    if patch:
+        del record["required"]
+    schema = record
+    if kind in ("units", "weapons"):
+        if patch:
+            record["properties"]["remove"] = _REMOVE
+        schema = {"type": "object", "additionalProperties": record}
+    header = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"Matchups: {kind}"}
+    return json.dumps(header | schema | {"patternProperties": {"^_": {}}}, indent=1) + "\n"
+
+
+def schema_files() -> dict[str, str]:
+    """By their path in a data folder."""
+    return {f"schemas/{kind}.json": json_schema(kind) for kind in MODELS}
+
+
+def editor_hint(kind: str) -> str:
+    """The first line of a data file, which tells an editor where its schema is."""
+    up = "../" if kind in ("units", "weapons") else ""
+    return f"# yaml-language-server: $schema={up}schemas/{kind}.json\n"
+
+
+def _tidied(schema: Any) -> Any:
+    """Without the titles that only repeat each key."""
+    if isinstance(schema, dict):
+        return {
+            key: _tidied(item)
+            for key, item in schema.items()
+            if not (key == "title" and isinstance(item, str))
+        }
+    return [_tidied(item) for item in schema] if isinstance(schema, list) else schema

@@ -1,0 +1,178 @@
+"""Follows `extends`, and lays each folder's values over those of its base."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from matchups import limits
+from matchups.errors import DataError, MatchupsError, Place, Problems
+from matchups.loader.folder import YAML, DataFile, DataFolder, FolderReader, read_folder
+from matchups.loader.text import read_text
+from matchups.loader.tree import Node, parse
+from matchups.resources import BUNDLED_GAME
+
+_TRUE = ("true", "yes", "on", "1")
+
+
+@dataclass
+class Definitions:
+    """The units or the weapons of a game, by id."""
+
+    noun: str
+    limit: int
+    nodes: dict[str, Node] = field(default_factory=dict)
+    removed: set[str] = field(default_factory=set)
+    new_in_patch: set[str] = field(default_factory=set)
+    patched: set[str] = field(default_factory=set)
+    complete: bool = True
+    """False if a file was past reading, so that an id which seems unknown may be in it."""
+
+
+@dataclass
+class Merged:
+    folders: list[DataFolder]
+    """The furthest base first."""
+    game: Node
+    dice: Node | None
+    units: Definitions
+    weapons: Definitions
+
+
+def merge_folders(folder: Path, read: FolderReader, problems: Problems) -> Merged:
+    chain = _chain(folder, read, problems)
+    merged = Merged(
+        folders=[data for data, _ in chain],
+        game=Node(chain[0][1].place, {}),
+        dice=None,
+        units=Definitions("unit", limits.UNITS),
+        weapons=Definitions("weapon", limits.WEAPONS),
+    )
+    for depth, (data, game) in enumerate(chain):
+        # A patch is another site, so the base's address is not its own.
+        inherited = {key: node for key, node in merged.game.fields.items() if key != "url"}
+        merged.game = _overlaid(Node(game.place, inherited), game)
+        dice = _single(data.named("dice"), problems)
+        if dice and dice.value:
+            merged.dice = _overlaid(merged.dice, dice)
+        for definitions in (merged.units, merged.weapons):
+            _add_definitions(definitions, data, problems, is_patch=depth > 0)
+    return merged
+
+
+def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[DataFolder, Node]]:
+    chain: list[tuple[DataFolder, Node]] = []
+    data = read(folder)
+    if not data.named("game"):
+        raise MatchupsError(
+            f"{folder} holds no game.yaml. Name a data folder, or make one with 'matchups init' "
+            "or 'matchups import'."
+        )
+    while True:
+        game = _single(data.named("game"), problems)
+        if game is None:
+            _check_syntax(data, problems)
+            raise DataError(problems.in_order())
+        chain.insert(0, (data, game))
+        extends = game.fields.get("extends")
+        if not extends or not isinstance(extends.value, str):
+            return chain
+        if extends.value.strip().lower() == "bundled":
+            data = read_folder(BUNDLED_GAME)
+        else:
+            data = read(_base_folder(data.path, extends.value))
+        if fault := _fault_of_base(data, [earlier.path for earlier, _ in reversed(chain)]):
+            problems.error(extends.place, *fault)
+            problems.raise_errors()
+
+
+def _check_syntax(data: DataFolder, problems: Problems) -> None:
+    """All that can be checked of a folder whose base and costs are unknown."""
+    for _, file in (*data.under("units", YAML), *data.under("weapons", YAML)):
+        _mapping(file, problems)
+
+
+def _base_folder(folder: Path, written: str) -> Path:
+    base = folder / written.strip().replace("\\", "/").replace("\0", "")
+    short = Path(os.path.normpath(base))
+    return short if short.resolve() == base.resolve() else base
+
+
+def _fault_of_base(base: DataFolder, patches: list[Path]) -> tuple[str, str] | None:
+    if base.path.resolve() in {path.resolve() for path in patches}:
+        cycle = " -> ".join(str(path) for path in [*patches, base.path])
+        return f"'extends' goes round in a cycle: {cycle}", "Delete one of those 'extends' lines."
+    if not base.named("game"):
+        remedy = "Give the base's folder, relative to this file, or 'bundled' for the bundled game."
+        return f"'extends' names {base.path}, which holds no game.yaml", remedy
+    if len(patches) > limits.EXTENDS_DEPTH:
+        return f"'extends' goes more than {limits.EXTENDS_DEPTH} folders deep", "Merge some of the patches."
+    return None
+
+
+def _single(files: list[DataFile], problems: Problems) -> Node | None:
+    for extra in files[1:]:
+        problems.error(Place(extra.shown), f"{files[0].shown} has the same name", "Keep one of the two.")
+    return _mapping(files[0], problems) if files else None
+
+
+def _mapping(file: DataFile, problems: Problems) -> Node | None:
+    text = read_text(file, problems)
+    root, found = (None, ()) if text is None else parse(text, file.shown)
+    for problem in found:
+        problems.add(problem)
+    if root is None:
+        return None
+    if root.value and not isinstance(root.value, dict):
+        remedy = "Start each entry with 'key:' at the margin, with no dash, and indent what belongs to it."
+        problems.error(root.place, "the file is not a mapping of keys to values", remedy)
+        return None
+    # A top-level key that starts with '_' only holds anchors.
+    return Node(root.place, {key: node for key, node in root.fields.items() if not key.startswith("_")})
+
+
+def _overlaid(base: Node | None, patch: Node) -> Node:
+    """Mappings merge key by key. Anything else is replaced."""
+    if base is None or not (isinstance(base.value, dict) and isinstance(patch.value, dict)):
+        return patch
+    changed = {key: _overlaid(base.value.get(key), node) for key, node in patch.value.items()}
+    return Node(patch.place, base.value | changed)
+
+
+def _add_definitions(known: Definitions, data: DataFolder, problems: Problems, *, is_patch: bool) -> None:
+    subfolder = f"{known.noun}s"
+    for _, file in data.under(subfolder, tuple(f"{suffix}.txt" for suffix in YAML)):
+        problems.warn(Place(file.shown), "the file is not read", "Take '.txt' off its name.")
+    for file in data.named(subfolder):
+        problems.warn(
+            Place(file.shown), "the file is not read", f"Move it into a folder named '{subfolder}'."
+        )
+    seen: dict[str, Place] = {}
+    for _, file in data.under(subfolder, YAML):
+        root = _mapping(file, problems)
+        known.complete &= root is not None
+        for name, node in root.fields.items() if root else ():
+            if name in seen:
+                message = f"{known.noun} id '{name}' is already used at {seen[name]}"
+                problems.error(node.place, message, "Delete or rename one. Letter case is ignored.")
+                continue
+            seen[name] = node.place
+            _apply(known, name, node, problems, is_patch=is_patch)
+            if len(known.nodes) > known.limit:
+                message = f"the game has over {known.limit:,} {subfolder}"
+                problems.error(node.place, message, "Split it into several games.")
+                problems.raise_errors()
+
+
+def _apply(known: Definitions, name: str, node: Node, problems: Problems, *, is_patch: bool) -> None:
+    if not any(flag in _TRUE for flag, _ in node.names("remove")):
+        if node.value is None or isinstance(node.value, dict):
+            node = Node(node.place, {key: item for key, item in node.fields.items() if key != "remove"})
+        if is_patch:
+            (known.patched if name in known.nodes else known.new_in_patch).add(name)
+        known.nodes[name] = _overlaid(known.nodes.get(name), node)
+        known.removed.discard(name)
+    elif known.nodes.pop(name, None):
+        known.removed.add(name)
+    elif known.complete:
+        remedy = problems.suggest(name, known.nodes, "Delete this entry.")
+        problems.error(node.place, f"there is no {known.noun} '{name}' to remove", remedy)

@@ -1,0 +1,77 @@
+"""The loader's steps, in order."""
+
+from os import PathLike
+from pathlib import Path
+from types import MappingProxyType
+
+from matchups.errors import DataError, Problems
+from matchups.game import Game
+from matchups.loader.dice import read_dice
+from matchups.loader.extras import find_portraits, read_pages, read_templates
+from matchups.loader.folder import FolderReader, read_folder
+from matchups.loader.layers import merge_folders
+from matchups.loader.records import check_reloads, check_settings, make_roster, read_records
+from matchups.loader.references import UnitIds, check_units, check_weapons
+from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, WeaponRecord, site_url
+from matchups.loader.tables import check_tables, make_tables
+from matchups.loader.tree import Node
+from matchups.loader.validate import validate
+
+
+def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) -> Game:
+    """Raises DataError with every problem found, or MatchupsError if the folder holds no game."""
+    problems = Problems()
+    merged = merge_folders(Path(folder), read, problems)
+    _refuse_newer_format(merged.game)
+
+    game = validate(GameRecord, merged.game, "the game", problems)
+    units = read_records(UnitRecord, merged.units, problems)
+    weapons = read_records(WeaponRecord, merged.weapons, problems)
+    dice = merged.dice and read_dice(merged.dice, problems)
+
+    ids = UnitIds(merged.units, problems)
+    costs = game.costs if game else None
+    check_units(merged, ids, costs, problems)
+    check_weapons(merged, ids, problems)
+    check_reloads(weapons, merged.weapons, problems)
+    check_tables(merged.game, merged.units, ids, costs, problems)
+    ids.check(merged.game.names("example"), "'example'")
+    if game:
+        check_settings(game, merged.game, problems)
+    if merged.units.complete and not merged.units.nodes:
+        problems.error(merged.game.place, "the game has no units", "Define some in units/*.yaml beside it.")
+
+    pages = read_pages(merged.folders, problems)
+    templates = read_templates(merged.folders, problems)
+    portraits = find_portraits(merged.folders, ids, problems)
+    problems.raise_errors()
+    assert game
+
+    roster = make_roster(game, units, weapons, ids)
+    tables = tuple(make_tables(game, merged.game, roster, ids, problems))
+    problems.raise_errors()
+    return Game(
+        title=game.title,
+        roster=roster,
+        url=game.url and site_url(game.url),
+        credit=game.credit,
+        example=tuple(roster.units[name] for name in ids.resolve(game.example)),
+        file_budget=game.file_budget,
+        tables=tables,
+        dice=dice,
+        pages=MappingProxyType(pages),
+        templates=MappingProxyType(templates),
+        portraits=MappingProxyType(portraits),
+        folders=tuple(data.path for data in reversed(merged.folders)),
+        warnings=problems.in_order(),
+    )
+
+
+def _refuse_newer_format(game: Node) -> None:
+    """Its other keys may all be right, so say only this."""
+    for version, place in game.names("format"):
+        if version.isascii() and version.isdigit() and float(version) > FORMAT:
+            problems = Problems()
+            message = f"the data is in format {version}, and this version reads up to format {FORMAT}"
+            problems.error(place, message, "Upgrade Matchups.")
+            raise DataError(problems.in_order())

@@ -1,0 +1,89 @@
+"""Turns checked definitions into the frozen roster."""
+
+from collections import Counter
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TypeVar
+
+from matchups.errors import Problems
+from matchups.loader.layers import Definitions
+from matchups.loader.references import UnitIds
+from matchups.loader.schema import GameRecord, Record, UnitRecord, WeaponRecord
+from matchups.loader.tree import Node
+from matchups.loader.validate import validate
+from matchups.roster import LAYERS, Roster, Rules, Unit, Veterancy, Weapon
+
+_R = TypeVar("_R", bound=Record)
+
+
+def read_records(model: type[_R], definitions: Definitions, problems: Problems) -> dict[str, _R]:
+    """The valid ones, in order of id."""
+    records = {}
+    for name, node in sorted(definitions.nodes.items()):
+        hint = ""
+        if name in definitions.new_in_patch and "name" not in node.fields:
+            base = definitions.nodes.keys() - definitions.new_in_patch
+            hint = f" The base has no such {definitions.noun}. {problems.suggest(name, base, '')}".rstrip()
+        if record := validate(model, node, f"{definitions.noun} '{name}'", problems, hint=hint):
+            records[name] = record
+    return records
+
+
+def check_reloads(weapons: Mapping[str, WeaponRecord], definitions: Definitions, problems: Problems) -> None:
+    for name, weapon in weapons.items():
+        if weapon.reload == 0:
+            place = definitions.nodes[name].fields["reload"].place
+            message = f"'reload' of weapon '{name}' is 0, so it fires on every tick"
+            problems.warn(place, message, "Write the seconds between firings.")
+
+
+def check_settings(game: GameRecord, node: Node, problems: Problems) -> None:
+    for cost, count in Counter(game.costs).items():
+        if count > 1:
+            problems.error(node.fields["costs"].place, f"cost '{cost}' is listed twice", "Delete one.")
+    if len(set(game.example)) == 1:
+        problems.error(node.fields["example"].place, "'example' has one unit", "List two to four.")
+    veterancy = game.rules.veterancy
+    if veterancy and veterancy.levels * max(veterancy.armor_percent, veterancy.reload_percent) > 100:
+        place = node.fields["rules"].fields["veterancy"].place
+        message = "the highest level of veterancy takes off more than 100 percent"
+        problems.error(place, message, "Lower 'levels', 'armor_percent' or 'reload_percent'.")
+
+
+def make_roster(
+    game: GameRecord, units: Mapping[str, UnitRecord], weapons: Mapping[str, WeaponRecord], ids: UnitIds
+) -> Roster:
+    made = {name: _weapon(name, record, ids) for name, record in weapons.items()}
+    # "Core" and "CORE" are one side, spelt as most of its units spell it.
+    spellings = Counter(unit.side for unit in units.values()).most_common()
+    sides = {side.lower(): side for side, _ in reversed(spellings)}
+
+    def unit(name: str, record: UnitRecord) -> Unit:
+        resolved = {
+            "side": sides[record.side.lower()],
+            "cost": MappingProxyType({cost: record.cost.get(cost, 0) for cost in game.costs}),
+            "weapons": tuple(made[weapon] for weapon in record.weapons),
+            "built_by": tuple(sorted(ids.resolve(record.built_by))),
+            "aliases": tuple(sorted(set(record.aliases) - {name})),
+        }
+        return Unit(id=name, **(dict(record) | resolved))
+
+    veterancy = game.rules.veterancy and Veterancy(**dict(game.rules.veterancy))
+    return Roster(
+        units=MappingProxyType({name: unit(name, record) for name, record in units.items()}),
+        weapons=MappingProxyType(made),
+        costs=tuple(game.costs),
+        rules=Rules(**(dict(game.rules) | {"veterancy": veterancy})),
+    )
+
+
+def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
+    by_former_id = {
+        ids.present.get(target, target): amount for target, amount in record.damage_against.items()
+    }
+    by_id = {target: amount for target, amount in record.damage_against.items() if target in by_former_id}
+    resolved = {
+        "targets": tuple(layer for layer in LAYERS if layer in record.targets),
+        "damage_against": MappingProxyType(dict(sorted((by_former_id | by_id).items()))),
+    }
+    return Weapon(id=name, **(dict(record) | resolved))

@@ -1,0 +1,225 @@
+"""Every key of the data format, with its type, default and explanation. docs/data-format.md is the guide."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+from matchups import limits
+from matchups.errors import MatchupsError
+from matchups.loader.values import (
+    Amount,
+    Flag,
+    Key,
+    Level,
+    Paragraph,
+    Points,
+    Seconds,
+    Several,
+    Text,
+    matching,
+    number,
+    one_of,
+)
+from matchups.roster import DEFAULT_TARGETS, LAYERS, Effect, Layer
+
+FORMAT = 1
+
+_URL = r"https?://[^\s/?#<>\"]+[^\s?#<>\"]*"
+_URL_REMEDY = "Write it like https://example.org/game/."
+
+_Layer = Annotated[Layer, one_of(*LAYERS)]
+_Percent = Annotated[int, number(0, 100, whole=True)]
+_CostName = Annotated[
+    str,
+    matching(r"[a-z][a-z0-9_]{0,29}", "Name a cost with a-z, 0-9 and '_', a letter first.", clean=str.lower),
+]
+_Url = Annotated[str, matching(_URL, _URL_REMEDY)]
+_Dice = Annotated[
+    list[Annotated[int, number(1, limits.DIE_SIDES, whole=True)]],
+    Field(min_length=1, max_length=limits.DICE_PER_ROLL),
+]
+_DiceCount = Annotated[int, number(1, limits.DICE_PER_ROLL, whole=True)]
+
+
+def site_url(written: str) -> str:
+    """The address of the site's folder, ending in a slash."""
+    if not re.fullmatch(_URL, written):
+        raise MatchupsError(f"{written!r} is not the address of a site. {_URL_REMEDY}")
+    return written.removesuffix("index.html").rstrip("/") + "/"
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+
+class UnitRecord(Record):
+    name: Text
+    """What players call it."""
+    hit_points: Annotated[int, number(1, limits.AMOUNT, whole=True)]
+    """The damage that destroys it."""
+    cost: dict[str, Amount]
+    """Its price in each of the game's costs. One that is left out is 0."""
+    side: Text = ""
+    """Its faction."""
+    kind: Key = ""
+    """A group such as vehicle or aircraft, for filters and icons."""
+    level: Level | None = None
+    """Its technology level."""
+    layer: _Layer = "land"
+    """Where it is, which decides the weapons that can hit it."""
+    armor: Key | None = None
+    """A class that weapons can name under damage_against."""
+    closed_damage: Annotated[float, number(0, 1)] | None = None
+    """For a pop-up defence, the share of damage that it takes while closed."""
+    build_time: Amount | None = None
+    """The work needed to build it, in the game's own measure."""
+    speed: Amount = 0
+    """Top speed, in distance a tick."""
+    sight: Amount | None = None
+    """How far it sees."""
+    weapons: Annotated[Several[Key], Field(max_length=limits.WEAPONS_PER_UNIT)] = []
+    """Weapon ids. One listed twice fires twice."""
+    built_by: Several[Key] = []
+    """The ids of the units that build it."""
+    starting: Flag = False
+    """A player begins with it. Only what it leads to counts as buildable."""
+    aliases: Several[Key] = []
+    """Former ids, so that old links keep working."""
+
+
+class WeaponRecord(Record):
+    name: Text
+    """What players call it."""
+    damage: Points
+    """The damage of one hit."""
+    reload: Seconds
+    """Seconds from one firing to the next."""
+    range: Amount
+    """How far it fires."""
+    burst: Annotated[int, number(1, limits.BURST, whole=True)] | None = None
+    """Hits for each firing."""
+    burst_gap: Seconds = 0
+    """Seconds before each hit of a burst."""
+    targets: Several[_Layer] = list(DEFAULT_TARGETS)
+    """The layers that it can hit."""
+    damage_against: dict[str, Points] = {}
+    """Other damage for a unit id or an armor class."""
+    command: Flag = False
+    """It fires only when the player orders it, so readers can switch it off."""
+    stockpile: Flag = False
+    """Its rounds are built beforehand, and reload is the time to build one."""
+    dropped: Flag = False
+    """A bomb, which needs a pass over the target."""
+    effect: Annotated[Effect, one_of("stun", "intercept")] | None = None
+    """It stuns or shoots down missiles, and does no damage to units."""
+
+
+class VeterancyRecord(Record):
+    levels: Annotated[int, number(1, 20, whole=True)]
+    """The highest level."""
+    damage_percent: _Percent = 0
+    """More damage dealt, for each level."""
+    armor_percent: _Percent = 0
+    """Less damage taken, for each level."""
+    reload_percent: _Percent = 0
+    """Shorter reload, for each level."""
+
+
+class RulesRecord(Record):
+    ticks_per_second: Annotated[int, number(1, limits.TICKS_PER_SECOND, whole=True)] = 30
+    """Steps of the game's clock in a second."""
+    hurt_slowdown_percent: Annotated[int, number(0, limits.SLOWDOWN_PERCENT, whole=True)] = 0
+    """How much longer a unit near death takes to reload."""
+    veterancy: VeterancyRecord | None = None
+    """What experience adds, in the army battle."""
+    pierces_closed_from: Points | None = None
+    """A hit of this much damage ignores closed_damage."""
+
+
+class Selection(Record):
+    ids: Several[Key] = []
+    """These units, in this order."""
+    side: Several[Key] = []
+    """Units of any of these sides."""
+    kind: Several[Key] = []
+    """Units of any of these kinds."""
+    level: Several[Level] = []
+    """Units of any of these levels."""
+    built_by: Several[Key] = []
+    """Units that any of these build."""
+    armed: Flag | None = None
+    """Only units that can do damage, or only those that cannot."""
+
+
+def _ids_or_filters(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"ids": value}
+
+
+_Selection = Annotated[
+    Selection,
+    BeforeValidator(_ids_or_filters, Annotated[list[Any], WithJsonSchema({"type": "array"})] | Selection),
+]
+
+
+class TableRecord(Record):
+    title: Text
+    """Its heading."""
+    show: Key = "time"
+    """time, duel, or a cost's ratio such as metal_ratio."""
+    rows: _Selection
+    """The attackers: a list of ids, or filters."""
+    columns: _Selection
+    """The targets: a list of ids, or filters."""
+
+
+class GameRecord(Record):
+    format: Annotated[int, number(1, FORMAT, whole=True)] = FORMAT
+    """The version of the data format."""
+    title: Text
+    """The name of the game or mod."""
+    url: _Url | None = None
+    """Where the site is published, for link previews and the sitemap."""
+    credit: Paragraph | None = None
+    """A line for the foot of every page."""
+    extends: Paragraph | None = None
+    """The folder of a base game, or 'bundled'. This folder then holds only what differs."""
+    costs: Annotated[Several[_CostName], Field(max_length=limits.COSTS)] = ["metal", "energy"]
+    """The game's resources, the main one first."""
+    rules: RulesRecord = Field(default_factory=RulesRecord)
+    """How the game fights."""
+    example: Annotated[Several[Key], Field(max_length=4)] = []
+    """Two to four units for the home page to open with."""
+    file_budget: Annotated[int, number(1, 10**8, whole=True)] = 18_000
+    """The site stays under this many files, by leaving out pair pages."""
+    tables: list[TableRecord] = []
+    """Tables for the home page."""
+
+
+class RollRecord(Record):
+    attack: _Dice
+    """The sides of each attacking die."""
+    defend: _Dice
+    """The sides of each defending die."""
+
+
+class DiceSetRecord(Record):
+    name: Text
+    """What players call it."""
+    sides: Annotated[int, number(1, limits.DIE_SIDES, whole=True)] = 6
+    """The sides of every die, except in the rolls listed."""
+    ties: Annotated[Literal["attacker", "defender"], one_of("attacker", "defender")] = "defender"
+    """Who wins a pair of equal dice."""
+    rolls: list[RollRecord] = []
+    """Other dice for the rolls of these sizes."""
+
+
+class DiceRecord(Record):
+    troops: Annotated[int, number(1, limits.DICE_TROOPS, whole=True)] = 60
+    """The largest army to work out."""
+    attack_dice: _DiceCount = 3
+    """The most dice that the attacker rolls."""
+    defend_dice: _DiceCount = 2
+    """The most dice that the defender rolls."""
+    sets: Annotated[dict[str, DiceSetRecord], Field(min_length=1, max_length=limits.DICE_SETS)]
+    """Dice sets by id."""

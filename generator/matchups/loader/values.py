@@ -1,0 +1,125 @@
+"""The kinds of value in a data file, each read from text with a message that names the cause."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from matchups import limits
+
+_NUMBER = re.compile(r"[+-]?([0-9][0-9_]*\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
+_COMMA_NUMBER = re.compile(r"[+-]?[0-9.]*(,[0-9.]+)+")
+_NOT_FINITE = re.compile(r"[+-]?\.?(inf|infinity|nan)", re.IGNORECASE)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+_SMALLEST = 1e-6
+
+
+class BadValueError(ValueError):
+    """`fault` completes a sentence that starts with the key."""
+
+    def __init__(self, fault: str, remedy: str) -> None:
+        super().__init__(fault)
+        self.fault = fault
+        self.remedy = remedy
+
+
+def _scalar(value: object, wanted: str, remedy: str) -> str:
+    if not isinstance(value, str):
+        found = "empty" if value is None else "a list" if isinstance(value, list) else "a mapping"
+        raise BadValueError(f"is {found}, not {wanted}", remedy)
+    return value.strip()
+
+
+def _quoted(text: str) -> str:
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def _read_number(value: object, least: float, most: float, *, whole: bool) -> float:
+    text = _scalar(value, "a number", "Write one number.")
+    wanted = f"Write a {'whole ' * whole}number from {least:,} to {most:,}."
+    if _COMMA_NUMBER.fullmatch(text):
+        remedy = "Write thousands with no comma (1452) and decimals with a point (0.4)."
+        raise BadValueError(f"is {_quoted(text)}, and a comma in a number is ambiguous", remedy)
+    if _NOT_FINITE.fullmatch(text):
+        raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
+    if not _NUMBER.fullmatch(text):
+        raise BadValueError(f"is {_quoted(text)}, which is not a number", wanted)
+    number = float(text.replace("_", ""))
+    if number < least:
+        fault = "cannot be negative" if least == 0 else f"must be at least {least}"
+        raise BadValueError(f"is {_quoted(text)} but {fault}", wanted)
+    if number > most:
+        raise BadValueError(f"is {_quoted(text)}, over the limit of {most:,}", wanted)
+    if whole and not number.is_integer():
+        raise BadValueError(f"is {_quoted(text)}, which is not a whole number", wanted)
+    if 0 < number < _SMALLEST:
+        raise BadValueError(f"is {_quoted(text)}, too near 0", f"Write 0, or at least {_SMALLEST:f}.")
+    return int(number) if whole else abs(number)
+
+
+def number(least: int, most: int, *, whole: bool = False) -> BeforeValidator:
+    kind = Annotated[
+        float, WithJsonSchema({"type": "integer" if whole else "number", "minimum": least, "maximum": most})
+    ]
+    return BeforeValidator(lambda value: _read_number(value, least, most, whole=whole), kind)
+
+
+def _read_text(value: object, longest: int = limits.TEXT_LENGTH) -> str:
+    text = " ".join(_scalar(value, "text", "Put it in quotes.").split())
+    if not text:
+        raise BadValueError("is empty", "Write some text.")
+    if len(text) > longest:
+        raise BadValueError(f"is over {longest:,} characters long", "Shorten it.")
+    if _UNPRINTABLE.search(text):
+        raise BadValueError("holds a control character", "Delete it.")
+    return text
+
+
+def _read_flag(value: object) -> bool:
+    text = _scalar(value, "true or false", "Write true or false.")
+    if text.lower() not in _FLAGS:
+        raise BadValueError(f"is {_quoted(text)}", "Write true or false.")
+    return _FLAGS[text.lower()]
+
+
+def one_of(*choices: str) -> BeforeValidator:
+    def read(value: object) -> str:
+        text = _read_text(value).lower()
+        if text not in choices:
+            near = "".join(f"Did you mean '{word}'? " for word in get_close_matches(text, choices, n=1))
+            raise BadValueError(f"is {_quoted(text)}", f"{near}Use one of: {', '.join(choices)}.")
+        return text
+
+    return BeforeValidator(read)
+
+
+def matching(pattern: str, remedy: str, *, clean: Callable[[str], str] = str) -> BeforeValidator:
+    def read(value: object) -> str:
+        text = clean(_read_text(value))
+        if not re.fullmatch(pattern, text):
+            raise BadValueError(f"cannot be {_quoted(text)}", remedy)
+        return text
+
+    return BeforeValidator(read)
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+_T = TypeVar("_T")
+# An editor reads `1.10` as a number and `true` as a flag, though to us they are good names.
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+
+Text = Annotated[str, BeforeValidator(_read_text), _ANY_SCALAR]
+Paragraph = Annotated[str, BeforeValidator(lambda value: _read_text(value, 1000)), _ANY_SCALAR]
+Key = Annotated[str, BeforeValidator(lambda value: _read_text(value).lower()), _ANY_SCALAR]
+Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Amount = Annotated[float, number(0, limits.AMOUNT)]
+Points = Annotated[int, number(0, limits.AMOUNT, whole=True)]
+Seconds = Annotated[float, number(0, limits.SECONDS)]
+Level = Annotated[int, number(0, 99, whole=True)]
+Several = Annotated[list[_T], BeforeValidator(_as_list)]
