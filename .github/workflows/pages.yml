@@ -1,0 +1,72 @@
+# Checks the data, builds the site and publishes it on GitHub Pages.
+#
+# Once, in the repository's settings:
+# - under Pages, set the source to "GitHub Actions";
+# - under Actions variables, set MATCHUPS_SOURCE to what pip should install Matchups from, such as
+#   git+https://HOST/OWNER/REPOSITORY@TAG. A repository that holds Matchups itself needs no variable.
+name: Pages
+
+on:
+  push:
+    branches: [main, master]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 2
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install Matchups
+        env:
+          SOURCE: ${{ vars.MATCHUPS_SOURCE }}
+        run: |
+          if [ -z "$SOURCE" ] && [ ! -d generator/matchups ]; then
+            echo "::error::Set the repository variable MATCHUPS_SOURCE. The top of pages.yml says how."
+            exit 1
+          fi
+          python -m pip install "${SOURCE:-.}"
+          if [ -f game.yaml ] || [ -f game.yml ]; then echo "DATA=."; else echo "DATA=data"; fi >> "$GITHUB_ENV"
+      - name: Check
+        run: matchups check "$DATA"
+      - name: Show what the pull request moves
+        if: github.event_name == 'pull_request'
+        continue-on-error: true
+        run: matchups diff HEAD^ "$DATA" --markdown >> "$GITHUB_STEP_SUMMARY"
+      - id: pages
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - name: Build
+        env:
+          URL: ${{ steps.pages.outputs.base_url }}
+        run: matchups build "$DATA" -o "$RUNNER_TEMP/site" ${URL:+--url "$URL"}
+      - if: github.event_name != 'pull_request'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: ${{ runner.temp }}/site
+
+  deploy:
+    if: github.event_name != 'pull_request'
+    needs: build
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

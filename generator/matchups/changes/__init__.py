@@ -1,0 +1,1 @@
+"""What moved between two versions of a game."""

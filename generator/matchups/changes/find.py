@@ -1,0 +1,134 @@
+"""Finds the changed figures, and what they do to the matchups."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field, fields
+from math import log
+from typing import Any, NamedTuple
+
+from matchups.combat import Arena, Matchup
+from matchups.roster import Roster, Unit, Weapon
+
+# A ratio this near 1 is 1, whatever the rounding of the square root.
+_EVEN = 1e-9
+
+
+class Figure(NamedTuple):
+    of: str
+    """unit, weapon or rules"""
+    id: str
+    key: str
+    old: Any
+    new: Any
+
+
+class Moved(NamedTuple):
+    size: float
+    old: Matchup
+    new: Matchup
+    cost: str = ""
+
+
+@dataclass
+class Changes:
+    old: Roster
+    new: Roster
+    figures: list[Figure] = field(default_factory=list)
+    added: list[Unit] = field(default_factory=list)
+    removed: list[Unit] = field(default_factory=list)
+    duels: list[Moved] = field(default_factory=list)
+    hits: list[Moved] = field(default_factory=list)
+    ratios: list[Moved] = field(default_factory=list)
+
+
+def find_changes(old: Roster, new: Roster) -> Changes:
+    """Consequences come largest first, with command weapons on. A unit is followed through its aliases."""
+    former = {}
+    for unit in new.units.values():
+        if name := next((name for name in (unit.id, *unit.aliases) if name in old.units), None):
+            former[unit.id] = old.units[name]
+    kept = {unit.id for unit in former.values()}
+    changes = Changes(
+        old,
+        new,
+        figures=list(_figures(old, new, former)),
+        added=[unit for unit in new.units.values() if unit.id not in former],
+        removed=[unit for unit in old.units.values() if unit.id not in kept],
+    )
+    before, after = Arena(old.rules), Arena(new.rules)
+    for name, other in _affected_pairs(old, new, former):
+        was, now = (
+            before.matchup(former[name], former[other]),
+            after.matchup(new.units[name], new.units[other]),
+        )
+        _compare_pair(changes, was, now)
+        _compare_hits(changes, was, now)
+        if name != other:
+            _compare_hits(changes, was.reversed(), now.reversed())
+    for moves in (changes.duels, changes.hits, changes.ratios):
+        moves.sort(key=lambda moved: (-moved.size, moved.new.unit.id, moved.new.other.id))
+    return changes
+
+
+def _figures(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[Figure]:
+    yield from _differences(
+        "rules", "", asdict(old.rules) | {"costs": old.costs}, asdict(new.rules) | {"costs": new.costs}
+    )
+    for name, was in former.items():
+        yield from _differences("unit", name, _values(was), _values(new.units[name]))
+    for name in sorted(old.weapons.keys() & new.weapons.keys()):
+        yield from _differences("weapon", name, _values(old.weapons[name]), _values(new.weapons[name]))
+
+
+def _values(item: Unit | Weapon) -> dict[str, Any]:
+    values = {spec.name: getattr(item, spec.name) for spec in fields(item)}
+    return values | (
+        {"weapons": tuple(weapon.id for weapon in item.weapons)} if isinstance(item, Unit) else {}
+    )
+
+
+def _differences(
+    of: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any], at: str = ""
+) -> Iterator[Figure]:
+    for key in {**old, **new}:
+        was, now = old.get(key), new.get(key)
+        if isinstance(was, Mapping) or isinstance(now, Mapping):
+            yield from _differences(of, name, was or {}, now or {}, f"{at}{key}.")
+        elif was != now:
+            yield Figure(of, name, at + key, was, now)
+
+
+def _affected_pairs(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[tuple[str, str]]:
+    """Each pair once, if anything that its figures rest on has changed."""
+    changed = [name for name, was in former.items() if old.rules != new.rules or was != new.units[name]]
+    done = set()
+    for name in changed:
+        for other in former:
+            if other not in done:
+                yield name, other
+        done.add(name)
+
+
+def _compare_pair(changes: Changes, was: Matchup, now: Matchup) -> None:
+    before, after = _lead(was), _lead(now)
+    if _sign(before) != _sign(after) or bool(was.duel) != bool(now.duel):
+        changes.duels.append(Moved(abs(after - before), was, now))
+    for cost in changes.new.costs:
+        old_ratio, new_ratio = was.ratio(cost) if cost in changes.old.costs else None, now.ratio(cost)
+        if old_ratio and new_ratio and _sign(log(old_ratio), _EVEN) != _sign(log(new_ratio), _EVEN):
+            changes.ratios.append(Moved(abs(log(new_ratio / old_ratio)), was, now, cost))
+
+
+def _compare_hits(changes: Changes, was: Matchup, now: Matchup) -> None:
+    before, after = (matchup.kill.hits if matchup.kill else 0 for matchup in (was, now))
+    if before != after:
+        changes.hits.append(Moved(abs(log(after / before)) if before and after else float("inf"), was, now))
+
+
+def _lead(matchup: Matchup) -> float:
+    """From 1 for an unhurt win, to -1 for a loss that does no harm."""
+    duel = matchup.duel
+    return duel.left / matchup.unit.hit_points - duel.other_left / matchup.other.hit_points if duel else 0
+
+
+def _sign(value: float, tolerance: float = 0) -> int:
+    return (value > tolerance) - (value < -tolerance)

@@ -1,0 +1,41 @@
+"""What several commands do."""
+
+from pathlib import Path
+
+import click
+
+from matchups.errors import MatchupsError
+from matchups.game import Game
+from matchups.loader import load_game
+from matchups.loader.folder import holds_game
+from matchups.resources import BUNDLED_GAME, PAGES_WORKFLOW
+from matchups.wording.plurals import counted
+
+WORKFLOW = ".github/workflows/pages.yml"
+
+
+def data_folder(given: Path | None) -> Path:
+    """It says which folder it chose, on standard error so as to keep out of piped results."""
+    if given and given.is_file() and given.stem.lower() == "game":
+        given = given.parent
+    folder = given or (Path("data") if holds_game(Path("data")) else BUNDLED_GAME)
+    click.echo("Data: the bundled game" if folder is BUNDLED_GAME else f"Data: {folder}", err=True)
+    return folder
+
+
+def load_and_warn(folder: Path, *, strict: bool) -> Game:
+    game = load_game(folder)
+    for warning in game.warnings:
+        click.echo(str(warning), err=True)
+    if strict and game.warnings:
+        raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
+    return game
+
+
+def workflow_file() -> dict[str, bytes]:
+    return {WORKFLOW: PAGES_WORKFLOW.read_bytes()}
+
+
+def quoted(path: Path) -> str:
+    """For a command that the user may paste."""
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -1,0 +1,29 @@
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from matchups.combat import Arena
+from matchups.commands.common import data_folder
+from matchups.errors import MatchupsError
+from matchups.loader import load_game
+from matchups.lookup import find_unit
+from matchups.wording.terminal import comparison_data, comparison_text
+
+
+def run(names: Sequence[str], data: Path | None, *, command: bool, as_json: bool) -> None:
+    roster = load_game(data_folder(data)).roster
+    units, failures = [], []
+    for name in names:
+        try:
+            units.append(find_unit(roster, name))
+        except MatchupsError as error:
+            failures.append(str(error))
+    if failures:
+        raise MatchupsError("\n".join(dict.fromkeys(failures)))
+    arena = Arena(roster.rules, command=command)
+    if as_json:
+        click.echo(json.dumps(comparison_data(units, roster, arena), indent=2))
+    else:
+        click.echo(comparison_text(units, roster, arena))

@@ -1,0 +1,21 @@
+import json
+from pathlib import Path
+
+import click
+
+from matchups.changes.find import find_changes
+from matchups.changes.report import as_data, as_markdown, as_text, sections
+from matchups.loader import load_game
+from matchups.loader.revision import load_earlier
+
+_MOST_ROWS = 20
+
+
+def run(old: str, new: Path, *, form: str, everything: bool) -> None:
+    roster = load_game(new).roster
+    changes = find_changes(load_earlier(old, new).roster, roster)
+    if form == "json":
+        click.echo(json.dumps(as_data(changes), indent=2))
+    else:
+        found = sections(changes, None if everything else _MOST_ROWS)
+        click.echo(as_markdown(found) if form == "markdown" else as_text(found))

@@ -1,0 +1,75 @@
+"""What every page needs."""
+
+from collections.abc import Sequence
+
+from matchups.combat import Arena, Matchup
+from matchups.game import Game
+from matchups.pages.assets import Assets
+from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
+from matchups.pages.markdown import page_title
+from matchups.pages.markup import UnitMarkup, script_data
+from matchups.pages.rendering import Renderer
+from matchups.roster import Unit
+from matchups.wording import figures
+from matchups.wording.caveats import caveats
+from matchups.wording.matchups import RATIO_NOTE, Narrator
+from matchups.wording.units import cost_name, measure_name, role, side_name
+
+
+class Context:
+    def __init__(self, game: Game, *, has_changes: bool) -> None:
+        self.game = game
+        self.roster = roster = game.roster
+        self.arena = Arena(roster.rules)
+        self.arena_without_command = Arena(roster.rules, command=False)
+        self.narrator = Narrator(roster)
+        self.cells = Cells(roster, self.narrator)
+        self.markup = UnitMarkup(roster)
+        self.assets = Assets(game)
+        self.measures = tuple(self.cells.by_measure)
+
+        menu = {
+            "index.html": "Compare",
+            "units.html": "Units",
+            "tables.html": "Tables",
+            "battle.html": "Battle",
+        }
+        menu |= {"dice.html": "Dice"} if game.dice else {}
+        menu |= {"changes.html": "Changes"} if has_changes else {}
+        menu |= {f"{name}.html": page_title(name, text) for name, text in game.pages.items()}
+        shared = {
+            "game": game,
+            "roster": roster,
+            "menu": menu,
+            "assets": self.assets.addresses,
+            "portraits": self.assets.portraits,
+            "markup": self.markup,
+            "all_caveats": caveats(weapon for unit in roster.units.values() for weapon in unit.weapons),
+            "time_steps": TIME_STEPS,
+            "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
+            "ratio_note": RATIO_NOTE,
+            "role": role,
+            "cost_name": cost_name,
+            "measure_name": measure_name,
+            "side_name": side_name,
+            "script_data": script_data,
+        }
+        self.render = Renderer(game.templates, shared).render
+
+    def matchups(self, unit: Unit) -> dict[str, Matchup]:
+        """Against every unit, by id."""
+        matchup = self.arena.matchup
+        return {name: matchup(unit, other) for name, other in self.roster.units.items()}
+
+    def filter_choices(self, units: Sequence[Unit]) -> dict[str, dict[str, str]]:
+        """For each filter that can narrow these units, its values and their labels."""
+        builders = {name for unit in units for name in unit.built_by}
+        choices = {
+            "side": {side.lower(): side for side in sorted({unit.side for unit in units} - {""})},
+            "kind": {kind: kind.capitalize() for kind in sorted({unit.kind for unit in units} - {""})},
+            "level": {str(n): f"Level {n}" for n in sorted({u.level for u in units if u.level is not None})},
+            "factory": dict(
+                sorted(((name, self.roster.labels[name]) for name in builders), key=lambda b: b[::-1])
+            ),
+        }
+        return {key: values for key, values in choices.items() if len(values) > 1}

@@ -1,0 +1,58 @@
+"""The best answers to a unit and its best targets: short lists that a player would act on."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from matchups.combat import Matchup
+from matchups.roster import Roster, Unit
+
+_PER_GROUP = 3
+# Nearer to 1 than this, a ratio shows as 1.
+_CLEAR_RATIO = 1.005
+
+
+class Group(NamedTuple):
+    kind: str
+    level: int | None
+    matchups: list[Matchup]
+    """As the winner sees them, the best first."""
+
+
+class Counters(NamedTuple):
+    by_measure: dict[str, list[Group]]
+    one_sided: list[Group]
+    """Those in which the loser cannot hit back."""
+
+
+def counters(roster: Roster, unit: Unit, matchups: Iterable[Matchup]) -> tuple[Counters, Counters]:
+    """Its answers, and its targets."""
+    is_anyone_an_enemy = len(roster.sides) == 1 or not unit.side
+    fights = [
+        m
+        for m in matchups
+        if m.duel
+        and m.other.id in roster.buildable
+        and (m.other.side != unit.side or (is_anyone_an_enemy and m.other is not unit))
+        and not any(weapon.stockpile for weapon in m.other_armament.weapons)
+    ]
+    answers = [m.reversed() for m in fights if m.other_kill]
+    targets = [m for m in fights if m.kill]
+    return _counters(roster, answers, lambda m: m.unit), _counters(roster, targets, lambda m: m.other)
+
+
+def _counters(roster: Roster, matchups: list[Matchup], listed: Callable[[Matchup], Unit]) -> Counters:
+    def best(scored: Iterable[tuple[float, Matchup]]) -> list[Group]:
+        groups: dict[tuple[str, int | None], list[Matchup]] = defaultdict(list)
+        for _, matchup in sorted(scored, key=lambda entry: -entry[0]):
+            groups[listed(matchup).kind, listed(matchup).level].append(matchup)
+        by_level = sorted(groups.items(), key=lambda group: group[0][1] or 0)
+        return [Group(kind, level, members[:_PER_GROUP]) for (kind, level), members in by_level]
+
+    mutual = [m for m in matchups if m.rates]
+    by_measure = {
+        f"{cost}_ratio": best((ratio, m) for m in mutual if (ratio := m.ratio(cost) or 0) >= _CLEAR_RATIO)
+        for cost in roster.costs
+    }
+    by_measure["duel"] = best((m.duel.left / m.unit.hit_points, m) for m in mutual if m.duel and m.duel.left)
+    return Counters(by_measure, best((-m.kill.tick, m) for m in matchups if m.kill and not m.rates))

@@ -1,0 +1,95 @@
+"""Heat maps of one side's armed units against another's, in parts where one page would be too large."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from matchups import limits
+from matchups.combat import Matchup
+from matchups.names import unique_slugs
+from matchups.pages.context import Context
+from matchups.pages.grids import grid, grid_row
+from matchups.roster import Unit
+from matchups.wording.caveats import caveats
+from matchups.wording.units import measure_name, side_name
+
+_ROOT = "../"
+
+
+class HeatMap(NamedTuple):
+    path: str
+    measure: str
+    rows: tuple[Unit, ...]
+    columns: tuple[Unit, ...]
+    part: int
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        return self.rows[0].side, self.columns[0].side
+
+
+class HeatMaps:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        armed: dict[str, list[Unit]] = {}
+        for unit in context.roster.in_order:
+            if unit.armed:
+                armed.setdefault(unit.side, []).append(unit)
+        slugs = unique_slugs(side or "units" for side in armed)
+        self.maps: dict[str, HeatMap] = {}
+        self._with_row: dict[str, list[HeatMap]] = {}
+        for side, attackers in armed.items():
+            for other_side, targets in armed.items():
+                height = max(1, limits.TABLE_CELLS // len(targets))
+                for part, top in enumerate(range(0, len(attackers), height), 1):
+                    for measure in context.measures:
+                        # A slug has no dot, so no two pairs of sides can share a name.
+                        name = f"{slugs[side or 'units']}.{slugs[other_side or 'units']}.{measure}"
+                        path = f"tables/{name}{f'.{part}' * (part > 1)}.html"
+                        self._add(
+                            HeatMap(path, measure, tuple(attackers[top : top + height]), tuple(targets), part)
+                        )
+
+    def _add(self, heat_map: HeatMap) -> None:
+        self.maps[heat_map.path] = heat_map
+        for unit in heat_map.rows:
+            self._with_row.setdefault(unit.id, []).append(heat_map)
+
+    def rows_of(self, unit: Unit, matchups: Mapping[str, Matchup]) -> dict[str, str]:
+        """The unit's row in each heat map that has one, by the map's path."""
+        return {
+            heat_map.path: grid_row(
+                self._context, heat_map.measure, [matchups[other.id] for other in heat_map.columns], _ROOT
+            )
+            for heat_map in self._with_row.get(unit.id, ())
+        }
+
+    def page(self, path: str, rows: Iterable[str] | None = None) -> bytes:
+        """Works the rows out, unless they are given."""
+        context, this = self._context, self.maps[path]
+        if rows is None:
+            matchups = ([context.arena.matchup(unit, other) for other in this.columns] for unit in this.rows)
+            rows = (grid_row(context, this.measure, row, _ROOT) for row in matchups)
+        alike = [heat_map for heat_map in self.maps.values() if heat_map.sides == this.sides]
+        reverse = (m for m in self.maps.values() if m.sides == this.sides[::-1] and m.measure == this.measure)
+        title = f"{self.title(this)}: {measure_name(this.measure).lower()}"
+        return context.render(
+            "heat-map.html",
+            path,
+            grid=grid(context, title, this.measure, this.columns, rows, _ROOT),
+            measures=[heat_map for heat_map in alike if heat_map.part == this.part],
+            parts=[heat_map for heat_map in alike if heat_map.measure == this.measure],
+            reverse=next(reverse) if this.sides[0] != this.sides[1] else None,
+            caveats=caveats(weapon for unit in (*this.rows, *this.columns) for weapon in unit.weapons),
+            row_filters=context.filter_choices(this.rows),
+            column_filters=context.filter_choices(this.columns),
+        )
+
+    def title(self, heat_map: HeatMap) -> str:
+        return " against ".join(side_name(side, self._context.roster) for side in heat_map.sides)
+
+    def index(self) -> bytes:
+        by_sides: dict[str, list[HeatMap]] = {}
+        for heat_map in sorted(self.maps.values(), key=lambda m: m.sides[0] == m.sides[1]):
+            if heat_map.part == 1:
+                by_sides.setdefault(self.title(heat_map), []).append(heat_map)
+        return self._context.render("tables.html", "tables.html", by_sides=by_sides)

@@ -1,0 +1,72 @@
+"""The home page: the comparison, and static tables below it."""
+
+from collections.abc import Mapping
+
+from matchups.game import Table
+from matchups.pages import addresses
+from matchups.pages.context import Context
+from matchups.pages.default_tables import default_tables
+from matchups.pages.grids import Grid, grid, grid_row
+from matchups.roster import Unit
+from matchups.wording.caveats import caveats
+from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE
+from matchups.wording.units import cost_name, facts, measure_name, role
+
+
+def home_tables(context: Context) -> tuple[Table, ...]:
+    return context.game.tables or tuple(default_tables(context.roster, context.arena))
+
+
+def example(context: Context) -> tuple[Unit, ...]:
+    """The game's own choice, else the first pair of its tables that makes a real fight."""
+    if len(context.game.example) > 1:
+        return context.game.example
+    pairs = (
+        (unit, other) for table in home_tables(context) for unit in table.rows for other in table.columns
+    )
+    fights = (pair for pair in pairs if pair[0] is not pair[1] and context.arena.matchup(*pair).rates)
+    return next(fights, context.roster.in_order[:2])
+
+
+def listed_unit(context: Context, unit: Unit, shard_versions: Mapping[str, str]) -> dict[str, object]:
+    """What a page's script knows of a unit before it loads the unit's shard."""
+    entry: dict[str, object] = {
+        "id": unit.id,
+        "name": unit.name,
+        "label": context.roster.labels[unit.id],
+        "role": role(unit),
+        "badge": context.markup.badge[unit.id],
+        "shard": addresses.shard(unit.id, shard_versions[unit.id]),
+    }
+    optional = {"aliases": unit.aliases, "portrait": context.assets.portraits.get(unit.id)}
+    return entry | {key: value for key, value in optional.items() if value}
+
+
+def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
+    roster, tables = context.roster, home_tables(context)
+    data = {
+        "units": [listed_unit(context, unit, shard_versions) for unit in roster.units.values()],
+        "example": [unit.id for unit in example(context)],
+        "facts": list(facts(roster.in_order[0], roster)),
+        "ratios": [measure_name(f"{cost}_ratio") for cost in roster.costs],
+        "mainCost": cost_name(roster.costs[0]) if roster.costs else None,
+        "noFight": NO_FIGHT,
+        "ratioNote": RATIO_NOTE,
+        "url": context.game.url,
+    }
+    return context.render(
+        "index.html",
+        "index.html",
+        data=data,
+        has_command_weapons=any(weapon.command for unit in roster.units.values() for weapon in unit.weapons),
+        grids=[_grid(context, table) for table in tables],
+        caveats=caveats(
+            w for table in tables for unit in (*table.rows, *table.columns) for w in unit.weapons
+        ),
+    )
+
+
+def _grid(context: Context, table: Table) -> Grid:
+    matchups = ([context.arena.matchup(unit, other) for other in table.columns] for unit in table.rows)
+    rows = [grid_row(context, table.show, row, "") for row in matchups]
+    return grid(context, table.title, table.show, table.columns, rows, "")

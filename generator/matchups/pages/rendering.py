@@ -1,0 +1,66 @@
+"""Jinja, with a data folder's own templates first, and their mistakes reported by file and line."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from matchups.errors import DataError, Place, Problem
+from matchups.game import TextFile
+from matchups.pages.addresses import root_from
+from matchups.resources import TEMPLATES
+
+_BUNDLED_PREFIX = "default/"
+
+
+class Renderer:
+    def __init__(self, overrides: Mapping[str, TextFile], shared: Mapping[str, Any]) -> None:
+        self._overrides = overrides
+        # A data folder may be someone else's, so its templates run in the sandbox.
+        has_own = any(name.endswith((".html", ".xml")) for name in overrides)
+        self._environment = (ImmutableSandboxedEnvironment if has_own else Environment)(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._environment.globals.update(shared)
+
+    def _source(self, name: str) -> tuple[str, str, Callable[[], bool] | None] | None:
+        if own := self._overrides.get(name.lower()):
+            return own.text, own.path, None
+        path = TEMPLATES / name.removeprefix(_BUNDLED_PREFIX)
+        if path.parent != TEMPLATES or not path.is_file():
+            return None
+        return path.read_text(encoding="utf-8"), str(path), None
+
+    def render(self, template: str, path: str, **values: Any) -> bytes:
+        try:
+            page = self._environment.get_template(template).render(values, path=path, root=root_from(path))
+        except Exception as error:
+            # A template can raise anything: it is a small program.
+            if place := self._place(error):
+                fault = (
+                    error.message
+                    if isinstance(error, TemplateSyntaxError)
+                    else f"{type(error).__name__}: {error}"
+                )
+                remedy = "Mend the template, or delete it to use the bundled one."
+                raise DataError(
+                    [Problem(place, f"cannot make {path}: {str(fault).rstrip('.')}", remedy)]
+                ) from None
+            raise
+        return page.encode()
+
+    def _place(self, error: Exception) -> Place | None:
+        frames = [
+            Place(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)
+        ]
+        own = {file.path for file in self._overrides.values()}
+        in_own = [place for place in frames if place.file in own]
+        in_bundled = [place for place in frames if place.file.endswith((".html", ".xml"))]
+        return next(reversed(in_own or in_bundled), None)

@@ -1,0 +1,50 @@
+"""The list of all units, to search, filter and sort."""
+
+from matchups.pages.context import Context
+from matchups.roster import Roster, Unit
+from matchups.wording import figures
+from matchups.wording.caveats import marks
+from matchups.wording.plurals import sentence_case
+from matchups.wording.units import NO_FIGURE, cost_name
+from matchups.wording.weapons import best_rate
+
+
+def unit_list(context: Context) -> bytes:
+    roster = context.roster
+    headings = {cost: sentence_case(cost_name(cost)) for cost in roster.costs}
+    headings |= {"hit-points": "Hit points", "damage-rate": "Damage a second", "top-range": "Range"}
+    if roster.costs:
+        main = roster.costs[0]
+        headings |= {
+            f"{key}-per-{main}": f"{text} per {cost_name(main)}"
+            for key, text in headings.items()
+            if key != main
+        }
+    return context.render(
+        "units.html",
+        "units.html",
+        headings=headings,
+        rows=[(unit, _cells(unit, roster)) for unit in roster.in_order],
+        filters=context.filter_choices(roster.in_order),
+    )
+
+
+def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
+    """Text and sort value."""
+    weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
+    mark = marks(weapons)
+    values: list[tuple[float | None, int, str]] = [
+        *((unit.cost[cost], 6, "") for cost in roster.costs),
+        (unit.hit_points, 0, ""),
+        (best_rate(unit, roster.rules) if weapons else None, 1, mark),
+        (max((weapon.range for weapon in weapons), default=None), 2, ""),
+    ]
+    if roster.costs:
+        price = unit.cost[roster.costs[0]]
+        values += [
+            (value / price if value is not None and price else None, 2, note) for value, _, note in values[1:]
+        ]
+    return [
+        (NO_FIGURE, "") if value is None else (figures.number(value, decimals) + note, f"{value:.12g}")
+        for value, decimals, note in values
+    ]

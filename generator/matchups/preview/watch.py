@@ -1,0 +1,55 @@
+"""Reloads the preview after each save."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from watchfiles import Change, watch
+
+from matchups.loader.folder import SUBFOLDERS, YAML, is_data
+from matchups.preview.state import Preview
+from matchups.resources import TEMPLATES
+
+# Editors save in several steps. This long without another one means that they are done.
+_QUIET_MS = 30
+_IDLE_MS = 250
+_LEFTOVERS = ("~", ".swp", ".swx", ".tmp", ".bak", ".part")
+
+
+def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
+    """Returns only by KeyboardInterrupt."""
+
+    def existing() -> set[Path]:
+        return {folder for folder in (*preview.folders, TEMPLATES) if folder.is_dir()}
+
+    def matters(_: Change, name: str) -> bool:
+        path = Path(name)
+        inside = [
+            path.relative_to(folder).as_posix() for folder in preview.folders if path.is_relative_to(folder)
+        ]
+        return not name.endswith(_LEFTOVERS) and (
+            path.is_relative_to(TEMPLATES) or any(map(_is_read, inside))
+        )
+
+    is_ready = False
+    while True:
+        watched, is_new = existing(), True
+        for changes in watch(
+            *watched, watch_filter=matters, step=_QUIET_MS, rust_timeout=_IDLE_MS, yield_on_timeout=True
+        ):
+            # Reading only once the watch has begun leaves no gap in which a save could be missed.
+            if changes or is_new:
+                preview.reload()
+            is_new = False
+            if existing() != watched or any(
+                Path(name) in watched and kind is Change.deleted for kind, name in changes
+            ):
+                break
+            if not is_ready:
+                is_ready = True
+                on_ready()
+
+
+def _is_read(name: str) -> bool:
+    return name == "." or (
+        is_data(name) and ("/" in name or name.lower() in SUBFOLDERS or name.lower().endswith(YAML))
+    )

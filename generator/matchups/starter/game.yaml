@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=schemas/game.json
+
+# An invented game to start from. Run `matchups serve` on this folder, change a number and save.
+format: 1
+title: Fen and Crag
+
+# Set this when you publish, for link previews and the sitemap.
+# url: https://example.org/fen-and-crag/
+
+# The game's resources, the main one first. Each gets a value-for-money ratio.
+costs: [gold, timber]
+
+rules:
+  ticks_per_second: 20       # reloads are cut to whole ticks
+  hurt_slowdown_percent: 0   # above 0, hurt units reload more slowly
+
+# With no `tables` here, the home page gets one for each pairing of kinds. To choose your own:
+# tables:
+#   - title: Crag infantry for the gold
+#     show: gold_ratio       # or time, or duel
+#     rows: {side: Crag, kind: infantry}
+#     columns: [reedbow, bogspear]

@@ -1,0 +1,74 @@
+"""Numbers as readers see them: rounded half up, without trailing zeros, and never falsely 0."""
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
+from math import floor, log10
+
+_WIDE = Context(prec=80, rounding=ROUND_HALF_UP)
+
+
+@lru_cache(maxsize=1 << 12)
+def number(value: float, decimals: int = 2) -> str:
+    """A value too small for these decimals gets as many as its first digit needs."""
+    # Fourteen digits shed the binary noise that would turn 0.865 into 0.86499….
+    exact = Decimal(f"{value:.14g}")
+    rounded = _WIDE.quantize(exact, Decimal(1).scaleb(-decimals))
+    if value and not rounded:
+        rounded = _WIDE.quantize(exact, Decimal(1).scaleb(exact.adjusted()))
+    text = f"{rounded:,f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def significant(value: float, digits: int) -> str:
+    return number(value, max(0, digits - 1 - floor(log10(value)))) if value else "0"
+
+
+def as_listed(value: float) -> str:
+    return number(value, 6)
+
+
+def ratio(value: float) -> str:
+    """The same as `number`, by a quicker way for the common case."""
+    if 0.01 <= value < 1000:
+        return _hundredths(int(value * 100 + 0.5 + 1e-11))
+    return number(value)
+
+
+@lru_cache(maxsize=1 << 13)
+def _hundredths(count: int) -> str:
+    return number(count / 100)
+
+
+@lru_cache(maxsize=1 << 14)
+def duration(ticks: int, ticks_per_second: int) -> str:
+    tenths = (20 * ticks + ticks_per_second) // (2 * ticks_per_second)
+    if tenths >= 600:
+        minutes, seconds = divmod((2 * ticks + ticks_per_second) // (2 * ticks_per_second), 60)
+        return f"{minutes:,} min {seconds} s"
+    if not tenths:
+        return f"{number(ticks / ticks_per_second, 1)} s"
+    return f"{tenths // 10}.{tenths % 10} s" if tenths % 10 else f"{tenths // 10} s"
+
+
+def time(tick: int, ticks_per_second: int) -> str:
+    return duration(tick, ticks_per_second) if tick else "First shot"
+
+
+def hits(count: int) -> str:
+    return "1 hit" if count == 1 else f"{count:,} hits"
+
+
+def percent(part: int, whole: int, decimals: int = 0, *, sign: str = "%") -> str:
+    """With all its decimals, so that a column lines up. Only none is 0, and only all is 100."""
+    scale = 10**decimals
+    steps = (200 * scale * part + whole) // (2 * whole)
+    bound = ""
+    if steps == 0 and part:
+        steps, bound = 1, "<"
+    elif steps == 100 * scale and part < whole:
+        steps, bound = steps - 1, ">"
+    return f"{bound}{steps / scale:.{decimals}f}{sign}"
+
+
+def size(byte_count: int) -> str:
+    return f"{number(byte_count / 1e6, 1)} MB" if byte_count >= 1e6 else f"{number(byte_count / 1e3, 0)} KB"

@@ -1,0 +1,153 @@
+"""A matchup in sentences, with the working behind each figure."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from matchups.combat import Armament, Kill, Matchup
+from matchups.combat.gun import Guns
+from matchups.roster import Roster, Unit
+from matchups.wording import figures
+from matchups.wording.caveats import ESTIMATE, Caveat
+from matchups.wording.units import cost_name
+from matchups.wording.weapons import ArmamentWords, armament_words
+
+NO_FIGHT = "No fight: neither can harm the other."
+RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it ignores range, speed and terrain."
+
+
+class Attack(NamedTuple):
+    time: str
+    """Or why there is none."""
+    hits: str
+    working: str
+
+
+class Value(NamedTuple):
+    """One cost ratio, worded from the side of the unit that it favours."""
+
+    headline: str
+    sentence: str
+    working: str
+
+
+class Narrator:
+    """Words the matchups of one roster. A pair reads the same in either order."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._labels = dict(roster.labels)
+        self._pace = roster.rules.ticks_per_second
+        self._words: dict[Armament, ArmamentWords] = {}
+
+    def armament(self, armament: Armament) -> ArmamentWords:
+        words = self._words.get(armament)
+        if words is None:
+            words = self._words[armament] = armament_words(armament, self._roster.rules)
+        return words
+
+    def attack(self, matchup: Matchup) -> Attack:
+        words = self.armament(matchup.armament)
+        if not matchup.kill:
+            return Attack(words.why_not, "", "")
+        return _attack(matchup.armament.guns, matchup.kill, matchup.other.hit_points, words.marks, self._pace)
+
+    def marks(self, matchup: Matchup) -> str:
+        """Of both units, since a duel or a ratio rests on both."""
+        ours, theirs = self.armament(matchup.armament).marks, self.armament(matchup.other_armament).marks
+        return "".join(sorted(set(ours + theirs))) if ours and theirs else ours or theirs
+
+    def caveats(self, matchup: Matchup) -> tuple[Caveat, ...]:
+        ours, theirs = self.armament(matchup.armament).caveats, self.armament(matchup.other_armament).caveats
+        both = tuple(sorted({*ours, *theirs})) if ours and theirs else ours or theirs
+        return both if matchup.exact else (*both, ESTIMATE)
+
+    def verdict(self, matchup: Matchup) -> str:
+        duel, winner = matchup.duel, matchup.winner
+        if not duel:
+            return NO_FIGHT
+        when = self.when(duel.tick)
+        if not winner:
+            return f"Draw: both are destroyed {when}.{self.marks(matchup)}"
+        left = duel.left or duel.other_left
+        health = (
+            ", unhurt" if left == winner.hit_points else f" with {left:,} hit point{'s' * (left > 1)} left"
+        )
+        return f"{self._labels[winner.id]} wins {when}{health}.{self.marks(matchup)}"
+
+    def when(self, tick: int) -> str:
+        return f"in {figures.duration(tick, self._pace)}" if tick else "on the first shot"
+
+    def range_note(self, matchup: Matchup) -> str:
+        if not matchup.duel:
+            return ""
+        if not matchup.rates:
+            return self._cannot_harm(matchup)
+        ours, theirs = matchup.armament.range, matchup.other_armament.range
+        if ours == theirs:
+            return f"Both reach {figures.number(ours)}."
+        longer, shorter = self._names(matchup, swapped=theirs > ours)
+        far, near = figures.number(max(ours, theirs)), figures.number(min(ours, theirs))
+        return f"{longer} outranges {shorter} by {figures.number(abs(ours - theirs))} ({far} against {near})."
+
+    def value(self, matchup: Matchup, cost: str) -> Value:
+        ratio, name = matchup.ratio(cost), cost_name(cost)
+        if ratio is None or not matchup.rates:
+            return Value("No ratio", self.why_no_ratio(matchup, cost), "")
+        swapped = ratio < 1
+        better, worse = self._names(matchup, swapped=swapped)
+        ratio = 1 / ratio if swapped else ratio
+        figure, reverse = self.ratio(matchup, ratio), self.ratio(matchup, 1 / ratio)
+        order = slice(None, None, -1 if swapped else 1)
+        rate, other_rate = (
+            f"{figures.significant(r.per_tick * self._pace * 60, 4)}" for r in matchup.rates[order]
+        )
+        price, other_price = (
+            figures.as_listed(unit.cost[cost]) for unit in (matchup.unit, matchup.other)[order]
+        )
+        working = (
+            f"{better} makes {rate} kills a minute and costs {price} {name}; {worse} makes {other_rate} and "
+            f"costs {other_price}. √({rate} ÷ {other_rate}) × {other_price} ÷ {price} = {figures.ratio(ratio)}."
+        )
+        if figures.ratio(ratio) == "1":
+            return Value(f"Even {figure}", f"Equal {name} spent on each makes an even fight.", working)
+        sentence = (
+            f"A group of {better} beats up to {figures.ratio(ratio)} times its own {name} cost of {worse} "
+            f"(the reverse is {reverse})."
+        )
+        return Value(f"{better} {figure}", sentence, working)
+
+    def ratio(self, matchup: Matchup, ratio: float) -> str:
+        return f"{'' if matchup.exact else ESTIMATE.mark}×{figures.ratio(ratio)}{self.marks(matchup)}"
+
+    def why_no_ratio(self, matchup: Matchup, cost: str) -> str:
+        if not matchup.duel:
+            return "Neither can harm the other."
+        if not matchup.rates:
+            return self._cannot_harm(matchup)
+        free = [unit for unit in (matchup.unit, matchup.other) if not unit.cost[cost]]
+        if len(free) == 2:
+            return f"Neither costs any {cost_name(cost)}."
+        return f"{self.name(free[0])} costs no {cost_name(cost)}."
+
+    def name(self, unit: Unit) -> str:
+        return self._labels[unit.id]
+
+    def _names(self, matchup: Matchup, *, swapped: bool) -> tuple[str, str]:
+        ours, theirs = self._labels[matchup.unit.id], self._labels[matchup.other.id]
+        return (theirs, ours) if swapped else (ours, theirs)
+
+    def _cannot_harm(self, matchup: Matchup) -> str:
+        helpless, armed = self._names(matchup, swapped=bool(matchup.kill))
+        return f"{helpless} cannot harm {armed}{'' if armed.endswith('.') else '.'}"
+
+
+@lru_cache(maxsize=1 << 12)
+def _attack(guns: Guns, kill: Kill, hit_points: int, marks: str, pace: int) -> Attack:
+    landed = [(count, gun.damage) for count, gun in zip(kill.hits_by_gun, guns, strict=True) if count]
+    terms = " + ".join([f"{count:,} × {damage:,}" for count, damage in landed])
+    total = sum([count * damage for count, damage in landed])
+    working = (
+        f"{terms} = {total:,} damage, against {hit_points:,} hit points. "
+        f"The last hit lands on tick {kill.tick:,}, at {pace:,} ticks a second."
+    )
+    return Attack(figures.time(kill.tick, pace) + marks, figures.hits(kill.hits), working)

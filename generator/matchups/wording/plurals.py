@@ -1,0 +1,26 @@
+"""English for lists and counts."""
+
+from collections.abc import Sequence
+
+_UNCHANGED = ("craft", "infantry", "cavalry", "artillery", "armor", "armour", "siege", "air", "naval", "s")
+
+
+def plural(noun: str) -> str:
+    if noun.endswith(_UNCHANGED):
+        return noun
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("ch", "sh", "x", "hero")) else "s")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """a, b and c"""
+    return " and ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]

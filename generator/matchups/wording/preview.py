@@ -1,0 +1,42 @@
+"""What a chat program shows for a link to a pair."""
+
+from matchups.combat import Matchup
+from matchups.wording import figures
+from matchups.wording.matchups import Narrator
+from matchups.wording.units import cost_name
+
+TITLE_BYTES = 70
+DESCRIPTION_BYTES = 350
+
+
+def clipped(text: str, most_bytes: int) -> str:
+    encoded = text.encode()
+    if len(encoded) <= most_bytes:
+        return text
+    return encoded[: most_bytes - len("…".encode())].decode(errors="ignore").rstrip() + "…"
+
+
+def title(matchup: Matchup, narrator: Narrator) -> str:
+    names = narrator.name(matchup.unit), narrator.name(matchup.other)
+    result = f"{narrator.name(matchup.winner)} wins" if matchup.winner else "a draw"
+    for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
+        if len(text.encode()) <= TITLE_BYTES:
+            return text
+    return " vs ".join(clipped(name, (TITLE_BYTES - len(" vs ")) // 2) for name in names)
+
+
+def description(matchup: Matchup, narrator: Narrator, values: dict[str, str]) -> str:
+    """`values` holds each cost's headline. Sentences that do not fit go, the least important first."""
+    sentences = [narrator.verdict(matchup)]
+    sentences += [f"{cost_name(cost).capitalize()}: {headline}." for cost, headline in values.items()]
+    sentences += [*map(str, narrator.caveats(matchup)), narrator.range_note(matchup)]
+    for unit, kill in ((matchup.unit, matchup.kill), (matchup.other, matchup.other_kill)):
+        if kill:
+            sentences.append(
+                f"{narrator.name(unit)} kills {narrator.when(kill.tick)} ({figures.hits(kill.hits)})."
+            )
+    text = clipped(sentences[0], DESCRIPTION_BYTES)
+    for sentence in dict.fromkeys(sentences[1:]):
+        if len(f"{text} {sentence}".encode()) <= DESCRIPTION_BYTES:
+            text += f" {sentence}"
+    return text

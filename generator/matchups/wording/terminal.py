@@ -1,0 +1,107 @@
+"""A comparison as plain text, and as data for JSON."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+from matchups.combat import Arena, Matchup
+from matchups.roster import Roster, Unit
+from matchups.wording.caveats import caveats
+from matchups.wording.matchups import RATIO_NOTE, Narrator
+from matchups.wording.units import facts, measure_name, weapon_lines
+
+
+def comparison_text(units: Sequence[Unit], roster: Roster, arena: Arena) -> str:
+    narrator = Narrator(roster)
+    names = [narrator.name(unit) for unit in units]
+    figures = [facts(unit, roster) for unit in units]
+    lines = _columns(
+        [["Side by side", *names], *([label, *(f[label] for f in figures)] for label in figures[0])]
+    )
+
+    lines += ["", "Weapons"]
+    for name, unit in zip(names, units, strict=True):
+        lines += [f"  {name}: {heading}, {text}" for heading, text in weapon_lines(unit, roster)] or [
+            f"  {name}: none"
+        ]
+
+    times = [["Time to kill", *(f"on {name}" for name in names)]]
+    for name, unit in zip(names, units, strict=True):
+        attacks = [narrator.attack(arena.matchup(unit, target)) for target in units]
+        times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in attacks)])
+    lines += ["", *_columns(times)]
+
+    notes = set(caveats(weapon for unit in units for weapon in unit.weapons))
+    for unit, other in combinations(units, 2):
+        matchup = arena.matchup(unit, other)
+        notes.update(narrator.caveats(matchup))
+        rows = [[measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"]]
+        for cost in roster.costs:
+            value = narrator.value(matchup, cost)
+            rows.append([measure_name(f"{cost}_ratio"), f"{value.headline}. {value.sentence}"])
+        lines += [
+            "",
+            f"{narrator.name(unit)} vs {narrator.name(other)}",
+            *(f"  {row}" for row in _columns(rows)),
+        ]
+    lines += ["", *map(str, sorted(notes)), RATIO_NOTE]
+    return "\n".join(lines)
+
+
+def _columns(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict[str, Any]:
+    """docs/commands.md gives the keys."""
+    narrator = Narrator(roster)
+    different = list({unit.id: unit for unit in units}.values())
+    return {
+        "command_weapons": arena.command,
+        "ticks_per_second": roster.rules.ticks_per_second,
+        "units": [_unit_data(unit) for unit in units],
+        "time_to_kill": [
+            _attack_data(arena.matchup(unit, target), narrator, roster)
+            for unit in different
+            for target in different
+        ],
+        "head_to_head": [
+            _pair_data(arena.matchup(*pair), narrator, roster) for pair in combinations(units, 2)
+        ],
+    }
+
+
+def _unit_data(unit: Unit) -> dict[str, Any]:
+    keys = ("id", "name", "side", "kind", "level", "layer", "build_time", "hit_points", "speed", "sight")
+    return {key: getattr(unit, key) for key in keys} | {
+        "cost": dict(unit.cost),
+        "weapons": [weapon.id for weapon in unit.weapons],
+    }
+
+
+def _attack_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[str, Any]:
+    kill = matchup.kill
+    return {
+        "attacker": matchup.unit.id,
+        "target": matchup.other.id,
+        "ticks": kill.tick if kill else None,
+        "seconds": kill.tick / roster.rules.ticks_per_second if kill else None,
+        "hits": kill.hits if kill else None,
+        "text": narrator.attack(matchup).time,
+    }
+
+
+def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[str, Any]:
+    duel = matchup.duel
+    return {
+        "units": [matchup.unit.id, matchup.other.id],
+        "duel_winner": (matchup.winner.id if matchup.winner else "draw") if duel else None,
+        "duel_ticks": duel.tick if duel else None,
+        "duel_hit_points": duel.left or duel.other_left if duel else None,
+        "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],
+        "ratios": {cost: matchup.ratio(cost) for cost in roster.costs},
+        "ratios_exact": matchup.exact,
+        "text": f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}".rstrip(),
+        "caveats": [caveat.text for caveat in narrator.caveats(matchup)],
+    }

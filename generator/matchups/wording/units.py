@@ -1,0 +1,52 @@
+"""A unit's own figures in words."""
+
+from matchups.roster import Roster, Unit
+from matchups.wording.caveats import marks
+from matchups.wording.figures import as_listed
+from matchups.wording.plurals import plural, sentence_case
+from matchups.wording.weapons import mounted, summary
+
+NO_FIGURE = "–"
+WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
+
+
+def cost_name(cost: str) -> str:
+    return cost.replace("_", " ")
+
+
+def facts(unit: Unit, roster: Roster) -> dict[str, str]:
+    """By label, the same labels for every unit."""
+    return {
+        "Side": unit.side or NO_FIGURE,
+        **{sentence_case(cost_name(cost)): as_listed(unit.cost[cost]) for cost in roster.costs},
+        "Build time": NO_FIGURE if unit.build_time is None else as_listed(unit.build_time),
+        "Hit points": f"{unit.hit_points:,}",
+        "Top speed": as_listed(unit.speed),
+        "Sight": NO_FIGURE if unit.sight is None else as_listed(unit.sight),
+    }
+
+
+def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
+    return [(heading, summary(weapon, roster.rules) + marks([weapon])) for heading, weapon in mounted(unit)]
+
+
+def role(unit: Unit) -> str:
+    """Arm level 1 kbot"""
+    level = "" if unit.level is None else f"level {unit.level}"
+    return sentence_case(" ".join(filter(None, (unit.side, level, unit.kind or "unit"))))
+
+
+def group_name(kind: str, level: int | None) -> str:
+    """Level 1 kbots"""
+    return sentence_case(("" if level is None else f"level {level} ") + plural(kind or "unit"))
+
+
+def side_name(side: str, roster: Roster) -> str:
+    return side or ("All units" if len(roster.sides) == 1 else "No side")
+
+
+def measure_name(measure: str) -> str:
+    if measure.endswith("_ratio"):
+        cost = cost_name(measure.removesuffix("_ratio"))
+        return sentence_case(f"{cost} for {cost}")
+    return {"time": "Time to kill", "duel": "One on one"}[measure]

@@ -1,0 +1,186 @@
+// The army battle's controls, which live in the address.
+"use strict";
+{
+  /** @type {BattleData} */
+  const data = pageData();
+  const output = byId("army-result");
+  const apart = byId("apart", HTMLInputElement);
+  const distance = byId("distance", HTMLInputElement);
+  // A game without the rule has no such control.
+  const closed = /** @type {HTMLInputElement | null} */ (document.getElementById("closed"));
+  const command = /** @type {HTMLInputElement | null} */ (document.getElementById("command"));
+  const sides = ["left", "right"].map((key) => ({
+    key,
+    fire: byId(`${key}_fire`, HTMLSelectElement),
+    level: /** @type {HTMLSelectElement | null} */ (document.getElementById(`${key}_level`)),
+    status: byId(`${key}-status`),
+    /** @type {{unit: BattleUnit, input: HTMLInputElement}[]} */
+    rows: [],
+  }));
+  /** @typedef {(typeof sides)[number]} Side */
+  let running = new AbortController();
+
+  /** @type {(side: Side, troops: {unit: BattleUnit, count: number | string}[]) => void} */
+  const setRows = (side, troops) => {
+    side.rows = [];
+    const items = troops.map(({ unit, count }, place) => {
+      const id = `${side.key}-count-${place}`;
+      const labels = { "aria-label": `Number of ${unit.label}`, "aria-describedby": `${id}-error` };
+      const input = make("input", { id, type: "text", inputmode: "numeric", value: String(count), ...labels });
+      const remove = make("button", { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` }, "×");
+      input.addEventListener("input", () => changed());
+      remove.addEventListener("click", (event) => {
+        setRows(side, typedTroops(side).filter((_, at) => at !== place));
+        changed({ remember: true });
+        if (!event.detail) byId(`${side.key}-search`).focus();
+      });
+      side.rows.push({ unit, input });
+      return make("li", {}, unitLink(unit), input, remove, make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" }));
+    });
+    fill(byId(`${side.key}-groups`), ...items);
+  };
+
+  /** @param {Side} side */
+  const typedTroops = (side) => side.rows.map(({ unit, input }) => ({ unit, count: input.value }));
+
+  /** @type {(side: Side) => Army | null} */
+  const readArmy = (side) => {
+    const counts = side.rows.map(({ input }) => checkField(input, { least: 1, most: MOST_UNITS, whole: true }));
+    const troops = side.rows.map(({ unit }, at) => ({ unit, count: Number(counts[at]) }));
+    const size = armySize(troops);
+    const tooMany = size > MOST_UNITS ? `An army holds at most ${MOST_UNITS} units, and this one has ${numberText(size)}.` : "";
+    const fault = troops.length ? tooMany : "Add a unit.";
+    const isValid = !fault && !counts.includes(null);
+    const costs = data.costs.map(({ name }, cost) => `${numberText(armyCost(troops, cost))} ${name}`);
+    byId(`${side.key}-error`).textContent = fault;
+    byId(`${side.key}-total`).textContent = isValid ? [`${size} in all`, ...costs].join(" · ") : "";
+    return isValid ? { troops, spread: side.fire.value === "spread", level: Number(side.level?.value ?? 0) } : null;
+  };
+
+  /** Marks every bad field, and gives null if there is one. */
+  const readSetUp = () => {
+    const [left, right] = sides.map(readArmy);
+    byId("distance-field").hidden = !apart.checked;
+    const gap = apart.checked ? checkField(distance, { least: 0, most: 100_000 }) : "";
+    if (!left || !right || gap === null) return null;
+    const conditions = { distance: gap ? Number(gap) : null, closed: closed?.checked ?? false, command: command?.checked ?? true };
+    return { armies: [left, right], conditions };
+  };
+
+  /** Calls off whatever was running. */
+  const restart = () => {
+    running.abort();
+    running = new AbortController();
+    return running.signal;
+  };
+
+  const show = async () => {
+    const signal = restart();
+    const setUp = readSetUp();
+    sides.forEach((side) => fill(side.status));
+    output.setAttribute("aria-busy", String(Boolean(setUp)));
+    if (!setUp) return fill(output, mendFirst());
+    const battle = new Battle(data, setUp.armies, setUp.conditions);
+    const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
+    if (signal.aborted) return;
+    fill(output, ...armyResult(data, battle, estimate));
+    output.setAttribute("aria-busy", "false");
+  };
+
+  const changed = ({ remember = false } = {}) => {
+    const armies = sides.flatMap(({ key, rows, fire, level }) => [
+      [key, rows.map(({ unit, input }) => `${unit.id}:${addressValue(input)}`).join(",")],
+      [`${key}_fire`, fire.value || null],
+      [`${key}_level`, level?.value || null],
+    ]);
+    const conditions = {
+      distance: apart.checked ? addressValue(distance) : null,
+      closed: closed?.checked ? "1" : null,
+      command: command && !command.checked ? "0" : null,
+    };
+    writeAddress({ ...Object.fromEntries(armies), ...conditions }, { remember });
+    fill(byId("army-notices"));
+    show();
+  };
+
+  const load = () => {
+    const query = readAddress();
+    /** @type {string[]} */
+    const faults = [];
+    sides.forEach((side, place) => {
+      const written = query.get(side.key) ?? `${data.example[place] ?? data.example[0]}:10`;
+      // A comma before three digits and no colon is a thousands comma.
+      const entries = written.split(/,(?!\d{3}(?:,|$))/).filter((entry) => entry.trim());
+      const troops = entries.slice(0, MOST_UNITS + 1).flatMap((entry) => {
+        const [name, ...count] = entry.split(":");
+        const found = unitsCalled(data.units, name);
+        if (found.length === 1) return [{ unit: found[0], count: count.length ? count.join(";") : "1" }];
+        faults.push(whyNoUnit(name, found));
+        return [];
+      });
+      setRows(side, troops);
+      for (const select of side.level ? [side.fire, side.level] : [side.fire]) {
+        const wanted = (query.get(select.id) ?? "").replace(/^(0|focus)$/, "");
+        select.value = wanted;
+        if (select.selectedIndex < 0) {
+          select.value = "";
+          faults.push(`“${wanted.slice(0, 40)}” is no choice for ${select.id}, so “${select.options[0].text}” stands.`);
+        }
+      }
+    });
+    apart.checked = query.has("distance");
+    distance.value = query.get("distance") ?? "";
+    if (closed) closed.checked = query.get("closed") === "1";
+    if (command) command.checked = query.get("command") !== "0";
+    fill(byId("army-notices"), ...faults.slice(0, 10).map(notice));
+    show();
+  };
+
+  /** Just out of the longest range in either army. */
+  const usualDistance = () => {
+    const weapons = sides.flatMap((side) => side.rows).flatMap((row) => row.unit.weapons);
+    const longest = Math.max(1, ...weapons.map((number) => data.weapons[number].range));
+    return Math.min(100_000, Number((longest * 1.25).toPrecision(2)));
+  };
+
+  /** @type {(side: Side, troops: Troop[], message: string) => void} */
+  const resize = (side, troops, message) => {
+    setRows(side, troops);
+    changed({ remember: true });
+    fill(side.status, message);
+  };
+
+  sides.forEach((side, place) => {
+    searchBox(`${side.key}-search`, data.units, (unit) => {
+      const at = side.rows.findIndex((row) => row.unit === unit);
+      if (at < 0) setRows(side, [...typedTroops(side), { unit, count: 1 }]);
+      changed({ remember: true });
+      side.rows.at(at)?.input.select();
+    });
+    data.costs.forEach(({ id, name }, cost) => {
+      byId(`${side.key}-match-${id}`).addEventListener("click", () => {
+        const armies = readSetUp()?.armies;
+        if (!armies) return;
+        const budget = armyCost(armies[1 - place].troops, cost);
+        if (!budget || !armyCost(armies[place].troops, cost)) return fill(side.status, `One of the armies costs no ${name}.`);
+        const troops = matchCost(armies[place].troops, cost, budget);
+        resize(side, troops, `The nearest match: ${numberText(armyCost(troops, cost))} ${name} against ${numberText(budget)}.`);
+      });
+    });
+    byId(`${side.key}-fewest`).addEventListener("click", async () => {
+      const setUp = readSetUp();
+      if (!setUp) return;
+      fill(side.status, "Trying each size…");
+      const found = await fewestThatWin(data, setUp, place, running.signal);
+      if (typeof found === "string") fill(side.status, found);
+      else if (found) resize(side, found, `The fewest that win: ${armySize(found)}.`);
+    });
+  });
+  apart.addEventListener("input", () => (distance.value ||= String(usualDistance())));
+  for (const control of [apart, closed, command, ...sides.flatMap((side) => [side.fire, side.level])]) {
+    control?.addEventListener("change", () => changed({ remember: true }));
+  }
+  distance.addEventListener("input", () => changed());
+  addEventListener("popstate", load);
+  load();
+}

@@ -1,0 +1,91 @@
+// How an army battle ended, in words, a table and a chart.
+"use strict";
+
+const ARMY_NAMES = ["Left", "Right"];
+
+/**
+ * As matchups.wording.figures words a time.
+ * @param {number} ticks
+ * @param {number} pace ticks a second
+ */
+function durationText(ticks, pace) {
+  const tenths = Math.floor((20 * ticks + pace) / (2 * pace));
+  const seconds = Math.floor((2 * ticks + pace) / (2 * pace));
+  if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
+  return `${tenths ? tenths / 10 : Number((ticks / pace).toPrecision(1))} s`;
+}
+
+/** @param {Group[]} groups */
+function livingIn(groups) {
+  return groups.reduce((sum, group) => sum + group.living, 0);
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} pace
+ */
+function armyVerdict({ ending, lastHitTick, hits, groups }, pace) {
+  const time = durationText(lastHitTick, pace);
+  const when = lastHitTick ? `in ${time}` : "on the first shot";
+  if (ending === "too long") return `Undecided after ${time}: this battle is too long to fight out.`;
+  if (ending === "stalemate") return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
+  if (ending === "draw") return `Draw: both armies are destroyed ${when}.`;
+  const side = ending === "left" ? 0 : 1;
+  const size = groups[side].reduce((sum, group) => sum + group.queue.length, 0);
+  return `${ARMY_NAMES[side]} wins ${when}, with ${livingIn(groups[side])} of ${size} left.`;
+}
+
+/**
+ * @param {BattleData} data
+ * @param {Battle} battle
+ * @param {string} estimate
+ * @returns {Child[]}
+ */
+function armyResult(data, battle, estimate) {
+  const rows = battle.groups.flatMap((groups, side) => {
+    /** @type {(heading: Child, some: Group[]) => Child[]} */
+    const row = (heading, some) => {
+      const lost = some.map(({ unit, queue, living }) => ({ unit, count: queue.length - living }));
+      const costs = data.costs.map((_, cost) => numberText(armyCost(lost, cost)));
+      return [heading, `${livingIn(some)} of ${livingIn(some) + armySize(lost)}`, ...costs];
+    };
+    return [row(`${ARMY_NAMES[side]} army`, groups), ...groups.map((group) => row(unitLink(group.unit), [group]))];
+  });
+  const table = dataTable("Survivors and losses", ["Units", "Survivors", ...data.costs.map(({ name }) => `Lost ${name}`)], rows);
+  const lines = table.querySelectorAll("tbody tr");
+  for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
+
+  const end = battle.lastHitTick;
+  const course = [...battle.course, [end, ...battle.health]];
+  const paths = battle.fullHealth.map((full, side) => {
+    const steps = course.map((point) => `H${((100 * point[0]) / (end || 1)).toFixed(1)}V${(100 - (100 * point[side + 1]) / full).toFixed(1)}`);
+    const label = `${ARMY_NAMES[side]}: ${numberText(full)} → ${numberText(battle.health[side])}`;
+    return { path: `M0 0${steps.join("")}H100`, label };
+  });
+  return [
+    make("p", { class: "verdict" }, armyVerdict(battle, data.rules.ticksPerSecond)),
+    make("div", {}, table, estimate && make("p", { id: "square-law" }, estimate)),
+    healthChart("Hit points of each army", durationText(end, data.rules.ticksPerSecond), paths),
+    noteList([...battle.usable].flatMap((weapon) => weapon.caveats)),
+  ];
+}
+
+/**
+ * Lanchester's square law, from the kill rates that the build worked out.
+ * @param {{armies: Army[], conditions: Conditions}} setUp
+ * @returns {Promise<string>} empty unless these are two plain groups that can harm each other
+ */
+async function squareLawEstimate({ armies, conditions }) {
+  const troops = armies.flatMap((army) => army.troops);
+  const isClosed = conditions.closed && troops.some(({ unit }) => unit.closed !== null);
+  if (troops.length !== 2 || isClosed || armies.some((army) => army.level)) return "";
+  const first = troops[0].unit.id <= troops[1].unit.id ? 0 : 1;
+  const shard = await loadShard(troops[first].unit).catch(() => null);
+  const rateRatio = shard && pairIn(shard, troops[1 - first].unit.id, conditions.command)?.[5];
+  if (!rateRatio) return "";
+  const strengths = troops.map(({ count }, side) => count ** 2 * (side === first ? rateRatio : 1));
+  const winner = strengths[0] > strengths[1] ? 0 : 1;
+  const survivors = troops[winner].count * Math.sqrt(1 - strengths[1 - winner] / strengths[winner]);
+  const result = survivors < 0.05 ? "a draw" : `that ${ARMY_NAMES[winner]} wins with ${numberText(survivors, 1)} left`;
+  return `The square law, which ignores range and speed, estimates ${result}.`;
+}

@@ -1,0 +1,278 @@
+// The army simulator. It repeats the rules of matchups.combat, and tests hold the two equal in every duel.
+"use strict";
+
+/**
+ * @typedef {{unit: BattleUnit, count: number}} Troop
+ * @typedef {{troops: Troop[], spread: boolean, level: number}} Army
+ * @typedef {{distance: number | null, closed: boolean, command: boolean}} Conditions
+ *
+ * @typedef {object} Group the units of one type in one army, which move together
+ * @property {BattleUnit} unit
+ * @property {number} side
+ * @property {number} position
+ * @property {Soldier[]} queue the living, from `front` on and round the end
+ * @property {number} front
+ * @property {number} living
+ * @property {Battery[]} batteries
+ *
+ * @typedef {object} Battery one weapon of a group
+ * @property {BattleWeapon} weapon
+ * @property {number} reload
+ * @property {Prey[]} prey the living groups that it can harm
+ * @property {Prey[]} inRange
+ * @property {Mount[]} waiting loaded, with nothing in range
+ *
+ * @typedef {{group: Group, damage: number}} Prey
+ * @typedef {{group: Group, hitPoints: number, lastHit: number, diedAt: number}} Soldier
+ * @typedef {{soldier: Soldier, battery: Battery}} Mount
+ * @typedef {{firings: Mount[], hits: Mount[]}} Moment
+ * @typedef {"left" | "right" | "draw" | "stalemate" | "too long"} Ending
+ */
+
+// About two seconds of work. The longest real battles need a small part of it.
+const MOST_BATTLE_STEPS = 30_000_000;
+const RANGE_SLACK = 1e-6;
+
+/**
+ * One hit, with each rounding in the game's own order.
+ * @param {BattleData["rules"]} rules
+ * @param {BattleWeapon} weapon
+ * @param {BattleUnit} target
+ * @param {{level: number, targetLevel: number, closed: boolean}} circumstances
+ */
+function hitDamage({ veterancy, piercesClosedFrom }, weapon, target, { level, targetLevel, closed }) {
+  if (!weapon.targets.includes(target.layer)) return 0;
+  const special = weapon.against.find(([key]) => key === target.id) ?? weapon.against.find(([key]) => key === target.armor);
+  let damage = BigInt(special ? special[1] : weapon.damage);
+  damage = (damage * BigInt(100 + level * (veterancy?.damage_percent ?? 0))) / 100n;
+  if (closed && target.closed !== null && damage < (piercesClosedFrom ?? Infinity)) {
+    damage = (damage * BigInt(target.closed)) / 65_536n;
+  }
+  return Number((damage * BigInt(100 - targetLevel * (veterancy?.armor_percent ?? 0))) / 100n);
+}
+
+class Battle {
+  /**
+   * @param {BattleData} data
+   * @param {Army[]} armies left, then right
+   * @param {Conditions} conditions
+   */
+  constructor(data, armies, conditions) {
+    this.slowdown = data.rules.slowdown;
+    this.armies = armies;
+    this.isApart = conditions.distance !== null;
+    this.isMoving = this.isApart;
+    /** @type {Map<number, Moment>} */
+    this.agenda = new Map();
+    /** @type {Ending | null} */
+    this.ending = null;
+    this.tick = -1;
+    this.lastHitTick = 0;
+    this.hits = 0;
+    this.steps = 0;
+    this.groups = armies.map((army, side) => army.troops.map((troop) => muster(troop, side, conditions)));
+    this.health = this.groups.map((groups) => groups.reduce((sum, g) => sum + g.living * g.unit.hitPoints, 0));
+    this.fullHealth = [...this.health];
+    /** @type {number[][]} tick, then each side's hit points */
+    this.course = [];
+    this.courseStride = 1;
+    /** @type {Set<BattleWeapon>} */
+    this.usable = new Set();
+    for (const group of this.groups.flat()) this.arm(group, data, conditions);
+    this.findTargets();
+  }
+
+  /**
+   * @param {Group} group
+   * @param {BattleData} data
+   * @param {Conditions} conditions
+   */
+  arm(group, { rules, weapons }, { closed, command }) {
+    const { level } = this.armies[group.side];
+    const circumstances = { level, targetLevel: this.armies[1 - group.side].level, closed };
+    for (const weapon of group.unit.weapons.map((number) => weapons[number])) {
+      const prey = this.groups[1 - group.side]
+        .map((enemy) => ({ group: enemy, damage: hitDamage(rules, weapon, enemy.unit, circumstances) }))
+        .filter(({ damage }) => damage > 0);
+      if (!prey.length || (weapon.command && !command)) continue;
+      const percent = weapon.slows ? 100 - level * (rules.veterancy?.reload_percent ?? 0) : 100;
+      /** @type {Battery} */
+      const battery = { weapon, reload: Math.floor((weapon.reload * percent) / 100), prey, inRange: [], waiting: [] };
+      group.batteries.push(battery);
+      this.usable.add(weapon);
+    }
+    for (const soldier of group.queue) {
+      for (const battery of group.batteries) this.at(0).firings.push({ soldier, battery });
+    }
+  }
+
+  /**
+   * Fights on for about this many steps, so that a caller can let the page breathe in between.
+   * @param {number} steps
+   * @returns {Ending | null} null while it goes on
+   */
+  advance(steps = Infinity) {
+    const pause = this.steps + steps;
+    while (!this.ending && this.steps < pause) {
+      const next = this.isMoving ? this.tick + 1 : this.nextMoment();
+      if (next === Infinity) this.ending = "stalemate";
+      else if (this.steps > MOST_BATTLE_STEPS || next > Number.MAX_SAFE_INTEGER / 2) this.ending = "too long";
+      else this.play(next);
+    }
+    return this.ending;
+  }
+
+  nextMoment() {
+    if (this.agenda.has(this.tick + 1)) return this.tick + 1;
+    let next = Infinity;
+    for (const tick of this.agenda.keys()) if (tick < next) next = tick;
+    this.steps += this.agenda.size >> 2;
+    return next;
+  }
+
+  /** @param {number} tick */
+  at(tick) {
+    let moment = this.agenda.get(tick);
+    if (!moment) this.agenda.set(tick, (moment = { firings: [], hits: [] }));
+    return moment;
+  }
+
+  /** @param {number} tick */
+  play(tick) {
+    this.tick = tick;
+    if (this.isMoving && tick > 0) this.move();
+    const moment = this.at(tick);
+    const hitsBefore = this.hits;
+    // All fire before any hit lands, so a reload goes by the hit points at the start of the tick.
+    for (const mount of moment.firings) this.fire(mount);
+    for (const mount of moment.hits) this.land(mount);
+    this.steps += 4 + moment.firings.length + moment.hits.length;
+    this.agenda.delete(tick);
+    if (this.hits === hitsBefore) return;
+
+    this.lastHitTick = tick;
+    const [left, right] = this.groups.map((groups) => groups.some((group) => group.living));
+    if (!left || !right) this.ending = left ? "left" : right ? "right" : "draw";
+    this.record();
+  }
+
+  /** @param {Mount} mount */
+  fire(mount) {
+    const { soldier, battery } = mount;
+    if (!soldier.hitPoints) return;
+    if (!battery.inRange.length) {
+      battery.waiting.push(mount);
+      return;
+    }
+    const { burst, delay, gap, slows } = battery.weapon;
+    for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
+    const vigour = Math.floor((this.slowdown * soldier.hitPoints) / soldier.group.unit.hitPoints);
+    const reload = slows ? Math.floor((battery.reload * (100 + this.slowdown - vigour)) / 100) : battery.reload;
+    this.at(this.tick + Math.max(1, reload)).firings.push(mount);
+  }
+
+  /** @param {Mount} mount */
+  land({ soldier, battery }) {
+    if (soldier.diedAt < this.tick || !battery.inRange.length) return;
+    const { spread } = this.armies[soldier.group.side];
+    let prey = battery.inRange[0];
+    if (spread) {
+      for (const other of battery.inRange) {
+        if (nextInLine(other.group).lastHit < nextInLine(prey.group).lastHit) prey = other;
+      }
+    }
+    const { group } = prey;
+    const target = nextInLine(group);
+    const damage = Math.min(prey.damage, target.hitPoints);
+    target.hitPoints -= damage;
+    target.lastHit = ++this.hits;
+    this.health[group.side] -= damage;
+    if (target.hitPoints && !spread) return;
+
+    // It leaves the front of the queue: for the back if it lives.
+    if (target.hitPoints) group.queue[(group.front + group.living) % group.queue.length] = target;
+    group.front = (group.front + 1) % group.queue.length;
+    if (target.hitPoints) return;
+    target.diedAt = this.tick;
+    if (--group.living === 0) {
+      this.findTargets();
+      this.isMoving = this.isApart;
+    }
+  }
+
+  findTargets() {
+    for (const group of this.groups.flat()) {
+      for (const battery of group.batteries) {
+        const reach = this.isApart ? battery.weapon.range + RANGE_SLACK : Infinity;
+        battery.prey = battery.prey.filter((prey) => prey.group.living);
+        battery.inRange = battery.prey.filter((prey) => Math.abs(prey.group.position - group.position) <= reach);
+        this.steps += 1 + battery.prey.length;
+      }
+    }
+  }
+
+  move() {
+    const groups = this.groups.flat().filter((group) => group.living);
+    const goals = new Map(groups.map((group) => [group, goalOf(group)]));
+    const strides = groups.map((group) => {
+      const goal = goals.get(group);
+      if (!goal) return 0;
+      const gap = goal.group.position - group.position;
+      // Two groups that close on each other must not pass.
+      const room = goals.get(goal.group) ? Math.abs(gap) / 2 : Infinity;
+      return Math.sign(gap) * Math.min(group.unit.speed, Math.abs(gap) - goal.range, room);
+    });
+    groups.forEach((group, at) => (group.position += strides[at]));
+    this.isMoving = strides.some(Boolean);
+    this.steps += 8 * groups.length;
+    this.findTargets();
+    for (const battery of groups.flatMap((group) => group.batteries)) {
+      if (battery.inRange.length) this.at(this.tick).firings.push(...battery.waiting.splice(0));
+    }
+  }
+
+  /** Keeps a few hundred points for the chart, however long the battle. */
+  record() {
+    const [first, last] = [this.course[0], this.course.at(-1)];
+    if (first && last && !this.ending && this.tick - last[0] < this.courseStride) return;
+    if (this.course.length >= 400) {
+      this.course = this.course.filter((_, at) => at % 2 === 0);
+      this.courseStride = (this.tick - first[0]) / 200;
+    }
+    this.course.push([this.tick, ...this.health]);
+  }
+}
+
+/**
+ * @param {Troop} troop
+ * @param {number} side
+ * @param {Conditions} conditions
+ */
+function muster({ unit, count }, side, { distance }) {
+  /** @type {Group} */
+  const group = { unit, side, position: side * (distance ?? 0), queue: [], front: 0, living: count, batteries: [] };
+  group.queue = Array.from({ length: count }, () => ({ group, hitPoints: unit.hitPoints, lastHit: 0, diedAt: Infinity }));
+  return group;
+}
+
+/** @param {Group} group */
+function nextInLine(group) {
+  return group.queue[group.front];
+}
+
+/**
+ * The nearest enemy that an idle weapon could be brought to bear on.
+ * @param {Group} group
+ * @returns {{group: Group, range: number} | null}
+ */
+function goalOf(group) {
+  let goal = null;
+  let nearest = Infinity;
+  for (const { inRange, prey, weapon } of group.unit.speed ? group.batteries : []) {
+    for (const enemy of inRange.length ? [] : prey) {
+      const walk = Math.abs(enemy.group.position - group.position) - weapon.range;
+      if (walk < nearest) [goal, nearest] = [{ group: enemy.group, range: weapon.range }, walk];
+    }
+  }
+  return goal;
+}

@@ -1,0 +1,25 @@
+// Two lines of health over time. pair.html has the same markup, for readers without scripts.
+"use strict";
+
+/**
+ * @param {string} caption
+ * @param {string} end the label at the right edge
+ * @param {{path: string, label: string}[]} lines on a square of 100, with full health at the top
+ */
+function healthChart(caption, end, lines) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const classes = ["one", "other"];
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 100 100");
+  svg.setAttribute("preserveAspectRatio", "none");
+  svg.setAttribute("aria-hidden", "true");
+  lines.forEach((line, place) => {
+    const path = svg.appendChild(document.createElementNS(namespace, "path"));
+    path.setAttribute("class", classes[place]);
+    path.setAttribute("d", line.path);
+  });
+  const axes = ["100%", "0", "0 s", end].map((text) => make("span", {}, text));
+  const key = lines.map((line, place) => make("span", { class: classes[place] }, line.label));
+  const plot = make("div", { class: "plot" }, svg, ...axes);
+  return make("figure", { class: "chart" }, plot, make("figcaption", {}, caption, ...key));
+}

@@ -1,0 +1,33 @@
+// Narrows a heat map's rows and columns. The view lives in the address.
+"use strict";
+{
+  const form = byId("filters", HTMLFormElement);
+  const [head, ...rows] = byId("heat-map").querySelectorAll("tr");
+  // One rule hides a whole column, which is far quicker than hiding each of its cells.
+  const hiddenColumns = document.head.appendChild(make("style"));
+
+  /** @type {(heading: HTMLElement, prefix: string, view: FormData) => boolean} */
+  const fits = (heading, prefix, view) =>
+    ["kind", "level", "factory"].every((key) => {
+      const wanted = view.get(prefix + key);
+      const value = heading.dataset[key] ?? "";
+      return !wanted || (key === "factory" ? value.split(" ") : [value]).includes(String(wanted));
+    });
+
+  followFilters(form, () => {
+    const view = new FormData(form);
+    for (const row of rows) row.hidden = !fits(row.cells[0], "row_", view);
+    const columns = [...head.cells].slice(1);
+    const gone = columns.filter((heading) => !fits(heading, "column_", view));
+    const selectors = gone.map((heading) => `:nth-child(${heading.cellIndex + 1})`);
+    hiddenColumns.textContent = gone.length ? `#heat-map tr > :is(${selectors}) { display: none }` : "";
+    byId("shown").textContent = `${rows.filter((row) => !row.hidden).length} × ${columns.length - gone.length} units`;
+
+    for (const link of document.querySelectorAll("a")) {
+      if (link.dataset.keepsView === "") link.search = location.search;
+      if (link.dataset.keepsView === "swapped") {
+        link.search = location.search.replace(/\b(row|column)_/g, (key) => (key === "row_" ? "column_" : "row_"));
+      }
+    }
+  });
+}

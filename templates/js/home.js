@@ -1,0 +1,106 @@
+// The home page's choice of units, which lives in the address.
+"use strict";
+{
+  const mostUnits = 4;
+  /** @type {HomeData} */
+  const data = pageData();
+  const command = byId("command", HTMLInputElement);
+  const output = byId("comparison");
+  const siteTitle = document.title;
+  /** @type {ListedUnit[]} */
+  let chosen = [];
+  let shownQuery = "";
+  let latest = 0;
+
+  /** @returns {string[]} what is wrong with the address */
+  const readChoice = () => {
+    const query = readAddress();
+    const words = query.get("units")?.split(",") ?? data.example;
+    const faults = [];
+    chosen = [];
+    for (const word of words.map((text) => text.trim()).filter(Boolean).slice(0, 20)) {
+      const found = unitsCalled(data.units, word);
+      if (found.length !== 1) faults.push(whyNoUnit(word, found));
+      else if (chosen.length < mostUnits) chosen.push(found[0]);
+      else faults.push(`A comparison holds four units, so ${found[0].label} is left out.`);
+    }
+    command.checked = query.get("command") !== "0";
+    return faults;
+  };
+
+  /** @param {ListedUnit[]} units */
+  const choose = (units) => {
+    const changes = { units: units.map((unit) => unit.id).join(","), command: command.checked ? null : "0" };
+    writeAddress(changes, { remember: true });
+    return show();
+  };
+
+  /** @type {(unit: ListedUnit, place: number) => HTMLElement} */
+  const chip = (unit, place) => {
+    const remove = make("button", { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` }, "×");
+    remove.addEventListener("click", (event) => {
+      choose(chosen.filter((_, at) => at !== place));
+      // Only for the keyboard: on a phone, focus would raise the keys over the result.
+      if (!event.detail) byId("search").focus();
+    });
+    return make("li", {}, unitLink(unit), remove);
+  };
+
+  const show = async () => {
+    const turn = ++latest;
+    const notices = readChoice().map(notice);
+    shownQuery = location.search;
+    const isExample = !readAddress().has("units");
+    if (chosen.length < 2) notices.push(make("p", { class: "lead" }, `Add ${chosen.length ? "another unit" : "two to four units"} to compare.`));
+    fill(byId("notices"), ...notices);
+    fill(byId("chosen"), ...chosen.map(chip));
+    fill(byId("copied"));
+    document.title = isExample || !chosen.length ? siteTitle : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
+
+    output.setAttribute("aria-busy", "true");
+    const loading = chosen.map(async (unit) => ({ unit, shard: await loadShard(unit) }));
+    const entries = await Promise.all(loading).catch(() => null);
+    if (turn !== latest) return;
+    if (!entries) fill(output, loadFailure());
+    else fill(output, ...(entries.length ? new Comparison(data, entries, command.checked).sections() : []));
+    output.setAttribute("aria-busy", "false");
+  };
+
+  const loadFailure = () => {
+    const reload = make("button", { type: "button" }, "Reload");
+    reload.addEventListener("click", () => location.reload());
+    const text = "The figures did not load. The site may have been updated, or you may be offline. ";
+    return make("p", { class: "notice", role: "alert" }, text, reload);
+  };
+
+  const sharedAddress = () => {
+    const ids = chosen.map((unit) => unit.id);
+    const [first, second] = [...ids].sort();
+    const hasPage = ids.length === 2 && command.checked && shards.get(first)?.pages.includes(second);
+    const path = hasPage ? `pair/${first}/${second}.html` : `index.html?units=${ids}${command.checked ? "" : "&command=0"}`;
+    return new URL(path, (location.protocol === "file:" && data.url) || location.href).href;
+  };
+
+  searchBox("search", data.units, (unit) => {
+    if (chosen.length < mostUnits) choose([...chosen, unit]);
+    else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
+  });
+  command.addEventListener("change", () => choose(chosen));
+  byId("clear").addEventListener("click", () => {
+    choose([]);
+    byId("search").focus();
+  });
+  byId("copy").addEventListener("click", async () => {
+    const address = sharedAddress();
+    try {
+      await navigator.clipboard.writeText(address);
+      fill(byId("copied"), "Link copied.");
+    } catch {
+      const field = make("input", { readonly: "", value: address, "aria-label": "Link to copy" });
+      fill(byId("copied"), "Copy this: ", field);
+      field.select();
+    }
+  });
+  addEventListener("popstate", () => location.search !== shownQuery && show());
+  show();
+}

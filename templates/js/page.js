@@ -1,0 +1,148 @@
+// What every page's script uses. These are classic scripts, because a browser blocks modules on a page from disk.
+"use strict";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * An element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} children
+ */
+function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!element || (type && !(element instanceof type))) throw new Error(`The template lacks #${id}`);
+  return /** @type {T} */ (element);
+}
+
+/** @returns {any} */
+function pageData() {
+  return JSON.parse(byId("page-data").textContent ?? "");
+}
+
+function readAddress() {
+  return new URLSearchParams(location.search);
+}
+
+/**
+ * Commas and colons stay as they are, so that the address can be read.
+ * @param {URLSearchParams} query
+ */
+function queryText(query) {
+  const text = query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+  return text && `?${text}`;
+}
+
+/**
+ * @param {Record<string, string | null>} changes null takes a key out
+ * @param {{remember?: boolean}} options whether Back should undo it
+ */
+function writeAddress(changes, { remember = false } = {}) {
+  const query = readAddress();
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === null) query.delete(key);
+    else query.set(key, value);
+  }
+  if (queryText(query) === location.search) return;
+  try {
+    history[remember ? "pushState" : "replaceState"](null, "", location.pathname + queryText(query) + location.hash);
+  } catch {
+    // Safari refuses a quick run of changes. The next one catches up.
+  }
+}
+
+/** @param {string} text */
+function notice(text) {
+  return make("p", { class: "notice" }, text);
+}
+
+/** @param {Iterable<string>} lines */
+function noteList(lines) {
+  const items = [...new Set(lines)].map((line) => make("li", {}, line));
+  return items.length > 0 && make("ul", { class: "notes" }, ...items);
+}
+
+/** @param {ListedUnit} unit */
+function unitLink(unit) {
+  return make("a", { class: unit.badge, href: `unit/${unit.id}.html` }, unit.label);
+}
+
+/**
+ * @param {number | bigint} value
+ * @param {number} decimals
+ */
+function numberText(value, decimals = 2) {
+  return value.toLocaleString("en-US", { maximumFractionDigits: decimals });
+}
+
+/**
+ * A table in a frame that scrolls. Each row starts with its heading.
+ * @param {string} label
+ * @param {Child[]} headings
+ * @param {Child[][]} rows
+ * @param {string} classes
+ */
+function dataTable(label, headings, rows, classes = "") {
+  const head = make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)));
+  const body = rows.map(([heading, ...cells]) =>
+    make("tr", {}, make("th", { scope: "row" }, heading), ...cells.map((cell) => make("td", {}, cell))),
+  );
+  const table = make("table", { class: `list ${classes}` }, make("thead", {}, head), make("tbody", {}, ...body));
+  return make("div", { class: "scroll", tabindex: "0", role: "region", "aria-label": label }, table);
+}
+
+/**
+ * Lower case, without accents, spaces or punctuation, so that "ak" finds "A.K.".
+ * @param {string} text
+ */
+function bare(text) {
+  return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text.trim().toLowerCase();
+}
+
+/**
+ * Keeps a form's fields and the address in step.
+ * @param {HTMLFormElement} form
+ * @param {() => void} apply
+ */
+function followFilters(form, apply) {
+  const fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
+  const load = () => {
+    const query = readAddress();
+    for (const field of fields) {
+      const wanted = query.get(field.name) ?? "";
+      field.value = field instanceof HTMLSelectElement ? wanted.toLowerCase() : wanted;
+      if (!field.value) field.value = "";
+    }
+    apply();
+  };
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", (event) => {
+    const changes = Object.fromEntries(fields.map((field) => [field.name, field.value || null]));
+    writeAddress(changes, { remember: event.target instanceof HTMLSelectElement });
+    apply();
+  });
+  addEventListener("popstate", load);
+  load();
+}

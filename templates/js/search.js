@@ -1,0 +1,128 @@
+// Finding units: by what an address says, and in a search box.
+"use strict";
+
+/**
+ * The units with this id, alias or name.
+ * @template {ListedUnit} U
+ * @param {U[]} units
+ * @param {string} typed
+ * @returns {U[]}
+ */
+function unitsCalled(units, typed) {
+  const text = typed.trim().toLowerCase();
+  /** @type {((unit: U) => boolean | undefined)[]} */
+  const tests = [
+    (unit) => unit.id === text || unit.aliases?.includes(text),
+    (unit) => unit.name.toLowerCase() === text,
+    (unit) => bare(unit.name) === bare(text) || bare(unit.label) === bare(text),
+  ];
+  return tests.map((test) => units.filter(test)).find((found) => found.length) ?? [];
+}
+
+/**
+ * Why a word in the address gives no unit.
+ * @param {string} typed
+ * @param {ListedUnit[]} found
+ */
+function whyNoUnit(typed, found) {
+  const shown = typed.length > 80 ? `${typed.slice(0, 80)}…` : typed;
+  if (!found.length) return `No unit is called “${shown}”.`;
+  return `“${shown}” fits several units: ${found.map((unit) => unit.label).join(", ")}. Choose one in the search box.`;
+}
+
+/**
+ * @template {ListedUnit} U
+ * @param {U[]} units
+ * @param {string} typed
+ * @returns {U[]} the best first
+ */
+function searchUnits(units, typed) {
+  const whole = bare(typed);
+  const words = typed.split(/\s+/).map(bare);
+  /** @param {U} unit */
+  const rank = (unit) => {
+    const name = bare(unit.name);
+    const ids = [unit.id, ...(unit.aliases ?? [])].map(bare);
+    const all = [name, bare(unit.role), ...ids].join(" ");
+    const fits = [
+      name === whole || ids.includes(whole),
+      name.startsWith(whole),
+      name.includes(whole),
+      words.every((word) => all.includes(word)),
+    ];
+    return fits.indexOf(true);
+  };
+  return units
+    .map((unit) => ({ unit, rank: rank(unit) }))
+    .filter((entry) => entry.rank >= 0)
+    .sort((one, other) => one.rank - other.rank || one.unit.label.localeCompare(other.unit.label, "en"))
+    .map((entry) => entry.unit);
+}
+
+/**
+ * Brings to life the search box of parts.html.
+ * @template {ListedUnit} U
+ * @param {string} id
+ * @param {U[]} units
+ * @param {(unit: U) => void} choose
+ */
+function searchBox(id, units, choose) {
+  const mostShown = 60;
+  const input = byId(id, HTMLInputElement);
+  const list = byId(`${id}-list`);
+  /** @type {U[]} */
+  let matches = [];
+  let active = 0;
+
+  /** @param {U[]} found */
+  function show(found) {
+    matches = found.slice(0, mostShown);
+    const options = matches.map((unit, place) => {
+      const name = make("span", { class: unit.badge }, unit.label);
+      const option = make("li", { id: `${id}-${place}`, role: "option" }, name, " ", make("small", {}, unit.role));
+      option.addEventListener("click", () => take(unit));
+      return option;
+    });
+    fill(list, ...options);
+    list.hidden = !matches.length;
+    input.setAttribute("aria-expanded", String(!list.hidden));
+    input.removeAttribute("aria-activedescendant");
+    if (matches.length) highlight(0);
+  }
+
+  /** @param {number} place */
+  function highlight(place) {
+    active = (place + matches.length) % matches.length;
+    [...list.children].forEach((option, at) => option.setAttribute("aria-selected", String(at === active)));
+    input.setAttribute("aria-activedescendant", list.children[active].id);
+    list.children[active].scrollIntoView({ block: "nearest" });
+  }
+
+  function search() {
+    show(searchUnits(units, input.value));
+    byId(`${id}-status`).textContent = matches.length ? "" : "No unit matches.";
+  }
+
+  /** @param {U} unit */
+  function take(unit) {
+    input.value = "";
+    show([]);
+    choose(unit);
+  }
+
+  input.addEventListener("input", search);
+  input.addEventListener("click", search);
+  input.addEventListener("blur", () => show([]));
+  // Or the box would lose focus, and close the list, before the click on an option arrives.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  input.addEventListener("keydown", (event) => {
+    const step = event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0;
+    if (event.isComposing) return;
+    if (step && matches.length) highlight(active + step);
+    else if (step) search();
+    else if (event.key === "Enter" && matches.length) take(matches[active]);
+    else if (event.key === "Escape") show([]);
+    else return;
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,115 @@
+// The shapes of the data that the build writes into pages and shards.
+
+interface ListedUnit {
+  id: string;
+  name: string;
+  /** The name, told apart from other units of that name. */
+  label: string;
+  role: string;
+  /** The CSS classes of its icon and side. */
+  badge: string;
+  shard: string;
+  aliases?: string[];
+  portrait?: string;
+}
+
+interface HomeData {
+  /** In order of id, which is also the order of a shard's attacks. */
+  units: ListedUnit[];
+  example: string[];
+  facts: string[];
+  ratios: string[];
+  mainCost: string | null;
+  noFight: string;
+  ratioNote: string;
+  url: string | null;
+}
+
+/** An armament's number alone where there is no kill. */
+type Attack = number | [armament: number, time: string, hits: string, working: string];
+type Armament = [whyNot: string, lines: string[], caveats: string[]];
+type Value = [headline: string, sentence: string, working: string];
+type Pair = [
+  verdict: string,
+  rangeNote: string,
+  values: Value[],
+  caveats: string[],
+  chart: [path: string, otherPath: string, end: string, left: number, otherLeft: number],
+  /** The first unit's kill rate over the second's. */
+  rateRatio: number | null,
+];
+
+interface Shard {
+  facts: string[];
+  hitPoints: number;
+  price: number;
+  weapons: [heading: string, summary: string][];
+  armaments: Armament[];
+  attacks: Attack[];
+  /** With the units whose id does not come before this one's. */
+  pairs: Record<string, Pair>;
+  pages: string[];
+  /** What differs with command weapons off. */
+  attacksOff: Record<string, Attack>;
+  pairsOff: Record<string, Pair | null>;
+}
+
+interface BattleWeapon {
+  damage: number;
+  reload: number;
+  burst: number;
+  delay: number;
+  gap: number;
+  slows: boolean;
+  range: number;
+  targets: string[];
+  against: [target: string, damage: number][];
+  command: boolean;
+  caveats: string[];
+}
+
+interface BattleUnit extends ListedUnit {
+  hitPoints: number;
+  cost: number[];
+  layer: string;
+  armor: string | null;
+  speed: number;
+  /** The share of damage that it takes while closed, in 65,536ths. */
+  closed: number | null;
+  weapons: number[];
+  rate: number;
+}
+
+interface BattleData {
+  rules: {
+    ticksPerSecond: number;
+    slowdown: number;
+    veterancy: { levels: number; damage_percent: number; armor_percent: number; reload_percent: number } | null;
+    piercesClosedFrom: number | null;
+  };
+  costs: { id: string; name: string }[];
+  weapons: BattleWeapon[];
+  units: BattleUnit[];
+  example: string[];
+}
+
+interface Trial {
+  attack: number[];
+  defend: number[];
+  outcomes: string[];
+  theory: string[];
+}
+
+interface DiceSet {
+  id: string;
+  name: string;
+  attackerWinsTies: boolean;
+  /** Row by row of attacking troops: each side's chance to win, then its expected survivors. */
+  fights: string[][];
+  trials: Trial[];
+}
+
+interface DiceData {
+  troops: number;
+  sets: DiceSet[];
+}
