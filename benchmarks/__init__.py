@@ -1,0 +1,1 @@
+"""Run with `make bench`. docs/performance.md gives the method and the current figures."""

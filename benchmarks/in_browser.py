@@ -1,0 +1,73 @@
+"""What only a browser can measure."""
+
+import gzip
+import re
+import statistics
+import subprocess
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from playwright.sync_api import Browser
+
+from benchmarks.measure import MATCHUPS
+
+_ARMY = """(size) => {
+  const data = pageData();
+  const mixes = [["armpw", "armrock", "armham", "armflash", "armstump", "armzeus", "armsam", "armbrawl"],
+                 ["corak", "corstorm", "corthud", "corgator", "corraid", "corpyro", "cormist", "corape"]];
+  const troops = (ids) => ids.map((id) => ({ unit: data.units.find((unit) => unit.id === id), count: size / 8 }));
+  const armies = mixes.map((ids, side) => ({ troops: troops(ids), spread: side === 1, level: 0 }));
+  const started = performance.now();
+  const battle = new Battle(data, armies, { distance: 800, closed: false, command: true });
+  battle.advance();
+  return [performance.now() - started, battle.hits];
+}"""
+
+
+def save_to_figure(browser: Browser, data: Path) -> float:
+    """Seconds from saving the Peewee's hit points to seeing them in its comparison. Changes the folder."""
+    file = next(path for path in (data / "units").iterdir() if "\narmpw:" in path.read_text(encoding="utf-8"))
+    text = file.read_text(encoding="utf-8")
+    command = [*MATCHUPS, "serve", str(data), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            page = browser.new_page()
+            page.goto(f"{server.stdout.readline().split()[2]}index.html?units=armpw,corak")
+            times = []
+            for points in range(301, 306):
+                page.wait_for_timeout(700)
+                changed = re.sub(r"(?s)(\narmpw:.*?hit_points: )\d+", rf"\g<1>{points}", text)
+                started = time.perf_counter()
+                file.write_text(changed, encoding="utf-8")
+                page.wait_for_function(f"document.querySelector('figcaption')?.textContent.includes('{points} →')")
+                times.append(time.perf_counter() - started)
+            page.close()
+        finally:
+            server.terminate()
+    return statistics.median(times)
+
+
+def army_battle(browser: Browser, site: Path, size: int) -> tuple[float, int]:
+    """Milliseconds and hits, each time in a fresh page so that the simulator starts cold."""
+    runs = []
+    for _ in range(5):
+        page = browser.new_page()
+        page.goto((site / "battle.html").as_uri())
+        page.wait_for_selector("#army-result .verdict")
+        runs.append(page.evaluate(_ARMY, size))
+        page.close()
+    return statistics.median(run[0] for run in runs), runs[0][1]
+
+
+def comparison_kilobytes(browser: Browser, site: Path) -> float:
+    """Everything that the Peewee against the A.K. loads, gzipped."""
+    page = browser.new_page()
+    loaded = set()
+    page.on("request", lambda request: loaded.add(url2pathname(urlsplit(request.url).path)))
+    page.goto(f"{(site / 'index.html').as_uri()}?units=armpw,corak")
+    page.wait_for_selector("#head-to-head")
+    page.close()
+    return sum(len(gzip.compress(Path(path).read_bytes(), 6)) for path in loaded) / 1000

@@ -1,0 +1,32 @@
+"""An mkdocs project that holds just the tables of our unit pages, as plain Markdown."""
+
+import html
+import re
+import sys
+from pathlib import Path
+
+from benchmarks.measure import seconds
+
+_TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
+_ROW = re.compile(r"<tr.*?</tr>", re.DOTALL)
+_CELL = re.compile(r"<t[dh][ >].*?</t[dh]>", re.DOTALL)
+_TAG = re.compile(r"<[^>]*>")
+
+
+def write_project(site: Path, project: Path) -> int:
+    """Gives the number of cells."""
+    (project / "docs").mkdir(parents=True)
+    (project / "mkdocs.yml").write_text("site_name: Peer\nplugins: []\n", encoding="utf-8")
+    cells = 0
+    for page in (site / "unit").iterdir():
+        lines = [f"# {page.stem}"]
+        for table in _TABLE.findall(page.read_text(encoding="utf-8")):
+            rows = [[html.unescape(_TAG.sub("", cell)) for cell in _CELL.findall(row)] for row in _ROW.findall(table)]
+            cells += sum(map(len, rows))
+            lines += ["", *(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])]
+        (project / "docs" / f"{page.stem}.md").write_text("\n".join(lines), encoding="utf-8")
+    return cells
+
+
+def build(project: Path) -> float:
+    return seconds([sys.executable, "-m", "mkdocs", "build", "--quiet", "--config-file", project / "mkdocs.yml"])
