@@ -9,12 +9,12 @@ from pathlib import Path
 
 import click
 from playwright.sync_api import sync_playwright
+from tests.chromium import launch
 
 from benchmarks import in_browser, peer, rosters
 from benchmarks.measure import MATCHUPS, cold_build, copy, median, seconds, watched_build
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
-from tests.chromium import launch
 
 _RUNS = 3
 
@@ -25,9 +25,13 @@ def show(label: str, figure: str, target: str = "") -> None:
 
 @click.command()
 @click.option("--mod", type=click.Path(exists=True, path_type=Path), help="Total Mayhem's game folder.")
-@click.option("--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 5 GB of disk.")
+@click.option(
+    "--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 5 GB of disk."
+)
 def main(mod: Path | None, *, tenfold: bool) -> None:
-    click.echo(f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}")
+    click.echo(
+        f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
+    )
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         games = {"Original": Path(shutil.copytree(BUNDLED_GAME, scratch / "original"))}
@@ -40,7 +44,9 @@ def main(mod: Path | None, *, tenfold: bool) -> None:
             click.echo("Mayhem is not measured: give its folder with --mod.")
         in_the_browser(games, cold, scratch / "site")
         small_jobs(scratch)
-        at_scale(games | ({"Tenfold": rosters.tenfold(scratch / "tenfold")} if tenfold else {}), cold, scratch)
+        at_scale(
+            games | ({"Tenfold": rosters.tenfold(scratch / "tenfold")} if tenfold else {}), cold, scratch
+        )
 
 
 def against_peer(data: Path, scratch: Path) -> float:
@@ -65,7 +71,11 @@ def in_the_browser(games: dict[str, Path], cold: dict[str, float], site: Path) -
             wait = in_browser.save_to_figure(browser, data)
             show(f"{name}: from a save to the new figure", f"{wait:.2f} s", "aim under 1 s")
             show(f"{name}: that over a cold build", f"{wait / cold[name]:.2f}", "at most 0.25")
-        show("A two-unit comparison, gzipped", f"{in_browser.comparison_kilobytes(browser, site):.0f} KB", "at most 100 KB")
+        show(
+            "A two-unit comparison, gzipped",
+            f"{in_browser.comparison_kilobytes(browser, site):.0f} KB",
+            "at most 100 KB",
+        )
         for size in (48, 200, 496):
             milliseconds, hits = in_browser.army_battle(browser, site, size)
             target = "at most 100 ms" if size == 200 else ""
@@ -73,7 +83,10 @@ def in_the_browser(games: dict[str, Path], cold: dict[str, float], site: Path) -
 
 
 def small_jobs(scratch: Path) -> None:
-    show("matchups compare", f"{median(_RUNS, lambda: seconds([*MATCHUPS, 'compare', 'armpw', 'corak'])):.2f} s")
+    show(
+        "matchups compare",
+        f"{median(_RUNS, lambda: seconds([*MATCHUPS, 'compare', 'armpw', 'corak'])):.2f} s",
+    )
     for kind in ("ordinary", "extreme"):
         data = rosters.small(scratch / kind, extreme=kind == "extreme")
         times = [cold_build(data, scratch / "small-site") for _ in range(_RUNS)]
@@ -92,7 +105,11 @@ def at_scale(games: dict[str, Path], cold: dict[str, float], scratch: Path) -> N
         memory_target = {"Original": "under 300 MB", "Tenfold": "under 1,500 MB"}.get(name, "")
         show(f"{name}: peak memory, all processes", f"{megabytes:.0f} MB", memory_target)
     if "Tenfold" in per_pair:
-        show("Time for each pair, tenfold over original", f"{per_pair['Tenfold'] / per_pair['Original']:.2f}", "at most 1.3")
+        show(
+            "Time for each pair, tenfold over original",
+            f"{per_pair['Tenfold'] / per_pair['Original']:.2f}",
+            "at most 1.3",
+        )
 
 
 main()

@@ -42,7 +42,9 @@ def save_to_figure(browser: Browser, data: Path) -> float:
                 changed = re.sub(r"(?s)(\narmpw:.*?hit_points: )\d+", rf"\g<1>{points}", text)
                 started = time.perf_counter()
                 file.write_text(changed, encoding="utf-8")
-                page.wait_for_function(f"document.querySelector('figcaption')?.textContent.includes('{points} →')")
+                page.wait_for_function(
+                    f"document.querySelector('figcaption')?.textContent.includes('{points} →')"
+                )
                 times.append(time.perf_counter() - started)
             page.close()
         finally:

@@ -40,7 +40,9 @@ def watched_build(data: Path, site: Path) -> tuple[float, float]:
     """Seconds, and the peak of the processes' summed resident memory in MB."""
     shutil.rmtree(site, ignore_errors=True)
     started, peak = time.perf_counter(), 0
-    with psutil.Popen([*MATCHUPS, "build", data, "-o", site], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as build:
+    with psutil.Popen(
+        [*MATCHUPS, "build", data, "-o", site], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as build:
         while build.poll() is None:
             with suppress(psutil.Error):
                 peak = max(peak, sum(p.memory_info().rss for p in [build, *build.children(recursive=True)]))

@@ -21,7 +21,10 @@ def write_project(site: Path, project: Path) -> int:
     for page in (site / "unit").iterdir():
         lines = [f"# {page.stem}"]
         for table in _TABLE.findall(page.read_text(encoding="utf-8")):
-            rows = [[html.unescape(_TAG.sub("", cell)) for cell in _CELL.findall(row)] for row in _ROW.findall(table)]
+            rows = [
+                [html.unescape(_TAG.sub("", cell)) for cell in _CELL.findall(row)]
+                for row in _ROW.findall(table)
+            ]
             cells += sum(map(len, rows))
             lines += ["", *(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])]
         (project / "docs" / f"{page.stem}.md").write_text("\n".join(lines), encoding="utf-8")
@@ -29,4 +32,6 @@ def write_project(site: Path, project: Path) -> int:
 
 
 def build(project: Path) -> float:
-    return seconds([sys.executable, "-m", "mkdocs", "build", "--quiet", "--config-file", project / "mkdocs.yml"])
+    return seconds(
+        [sys.executable, "-m", "mkdocs", "build", "--quiet", "--config-file", project / "mkdocs.yml"]
+    )

@@ -34,7 +34,11 @@ def tenfold(folder: Path) -> Path:
         files[f"weapons/{copy}.yaml"] = {
             f"{name}-{copy}": weapon
             | {"damage": varied(weapon["damage"]), "reload": varied(weapon["reload"], 2)}
-            | {"damage_against": {f"{u}-{copy}": varied(n) for u, n in weapon.get("damage_against", {}).items()}}
+            | {
+                "damage_against": {
+                    f"{u}-{copy}": varied(n) for u, n in weapon.get("damage_against", {}).items()
+                }
+            }
             for name, weapon in weapons.items()
         }
         files[f"units/{copy}.yaml"] = {

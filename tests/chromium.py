@@ -19,7 +19,12 @@ HOW_TO_GET_ONE = "No Chromium found. Install Chromium or Chrome, or set CHROMIUM
 
 
 def find(playwright):
-    places = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), *USUAL_PLACES, playwright.chromium.executable_path]
+    places = [
+        os.environ.get("CHROMIUM"),
+        *map(shutil.which, NAMES),
+        *USUAL_PLACES,
+        playwright.chromium.executable_path,
+    ]
     return next((place for place in places if place and Path(place).is_file()), None)
 
 
@@ -32,7 +37,9 @@ def launch(playwright):
 def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"], check=False)
+        subprocess.run(
+            ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"], check=False
+        )
     if not shutil.which("chromium"):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 

@@ -13,6 +13,7 @@ from matchups.combat.long_duel import fight_in_leaps
 _MOST_HITS_FOLLOWED = 3_000
 _COURSE_POINTS = 24
 _COURSE_SAMPLES = 8
+_FINE_STEPS = 12
 _UNHURT = Course((), complete=True)
 
 
@@ -109,6 +110,9 @@ def _unanswered(guns: Guns, hit_points: int) -> Course:
     if not guns:
         return _UNHURT
     kill = time_to_kill(guns, hit_points)
+    if max(gun.damage * gun.burst for gun in guns) * _FINE_STEPS <= hit_points:
+        # Such small steps of steady fire lie along a straight line.
+        return Course(((0, max(0, hit_points - damage_by(guns, 0))), (kill.tick, 0)), False)
     if kill.hits <= _COURSE_POINTS:
         record = fight_hit_by_hit(Fighter(guns, 1), Fighter((), hit_points), 0, _MOST_HITS_FOLLOWED)
         if record:

@@ -53,7 +53,7 @@ def run(
             f"Cannot write {output} ({error.strerror}). Check the free space and the permissions, and build again."
         ) from None
 
-    pairs = site.pair_pages
+    pairs = site.chosen_pairs
     if pairs.chosen < pairs.wanted:
         click.echo(
             f"The file budget of {game.file_budget:,} leaves room for {pairs.chosen:,} of {pairs.wanted:,} "

@@ -23,6 +23,6 @@ def _try_templates(game: Game) -> None:
     for path in (*SHARD_READERS, *site.standalone, *list(site.heat_maps.maps)[:1]):
         site.file(path)
     name, partners = next(
-        iter(site.pair_pages.partners.items()), (next(iter(game.roster.units)), frozenset[str]())
+        iter(site.chosen_pairs.partners.items()), (next(iter(game.roster.units)), frozenset[str]())
     )
     site.unit_files(game.roster.units[name], partners)

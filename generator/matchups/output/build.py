@@ -22,7 +22,7 @@ def build_site(
     roster = site.game.roster
     folder = SiteFolder(output, site.game.folders)
     with folder.staging(on_wait) as stage:
-        jobs = [(unit.id, site.pair_pages.partners.get(unit.id, frozenset())) for unit in roster.in_order]
+        jobs = [(unit.id, site.chosen_pairs.partners.get(unit.id, frozenset())) for unit in roster.in_order]
         with results(site, stage, jobs, workers or usual_workers(len(jobs))) as by_unit:
             written = [stage.write(path, make()) for path, make in site.standalone.items()]
             written += _gather(site, stage, by_unit, on_unit)

@@ -28,7 +28,8 @@ Result = tuple[list[Written], UnitShare]
 _FEWEST_UNITS = 120
 _UNITS_PER_WORKER = 200
 _MOST_WORKERS = 6
-_JOBS_AHEAD = 48
+_JOBS_PER_HELPER = 4
+_MOST_TAKEN = 64
 
 
 def usual_workers(units: int) -> int:
@@ -44,37 +45,44 @@ def _do(site: Site, stage: Stage, job: Job) -> Result:
 
 @contextmanager
 def results(site: Site, stage: Stage, jobs: list[Job], workers: int) -> Iterator[Iterator[Result]]:
-    """In the order of the jobs. Workers begin at once, so the caller can do other work before reading."""
+    """In the order of the jobs. Helpers begin at once, so the caller can do other work before reading."""
     if workers == 1:
         yield (_do(site, stage, job) for job in jobs)
         return
     # Spawned, as on Windows, so that every system runs the same way.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (site.game, site.changes, stage))
+    pool = ProcessPoolExecutor(workers - 1, context, _start_helper, (site.game, site.changes, stage))
     waiting = deque(jobs)
+    taken: deque[Future[Result]] = deque()
 
-    def in_order(running: deque[Future[Result]]) -> Iterator[Result]:
-        while running:
-            result = running.popleft().result()
+    def feed_helpers() -> None:
+        for _ in range(_JOBS_PER_HELPER * (workers - 1) - sum(not job.done() for job in taken)):
             if waiting:
-                running.append(pool.submit(_work, waiting.popleft()))
-            yield result
+                with _interrupts_held():
+                    taken.append(pool.submit(_help, waiting.popleft()))
+
+    def in_order() -> Iterator[Result]:
+        while taken:
+            feed_helpers()
+            if taken[0].done() or not waiting or len(taken) > _MOST_TAKEN:
+                yield taken.popleft().result()
+            else:
+                # This process works too, while it would otherwise wait.
+                taken.append(Future())
+                taken[-1].set_result(_do(site, stage, waiting.popleft()))
 
     try:
-        with _interrupts_held():
-            running = deque(pool.submit(_work, waiting.popleft()) for _ in range(min(_JOBS_AHEAD, len(jobs))))
-        yield in_order(running)
+        feed_helpers()
+        yield in_order()
     except BrokenProcessPool:
-        raise MatchupsError(
-            "A worker was stopped, perhaps for lack of memory. Try again with --jobs 1."
-        ) from None
+        raise MatchupsError("A worker was stopped, perhaps for lack of memory. Try --jobs 1.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers that start meanwhile inherit the hold, so Ctrl-C cannot make them print a traceback."""
+    """Helpers that start meanwhile inherit the hold, so Ctrl-C cannot make them print a traceback."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -85,15 +93,15 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-_worker_state: tuple[Site, Stage]
+_helper_state: tuple[Site, Stage]
 
 
-def _start_worker(game: Game, changes: list[Section] | None, stage: Stage) -> None:
-    global _worker_state
+def _start_helper(game: Game, changes: list[Section] | None, stage: Stage) -> None:
+    global _helper_state
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     gc.disable()
-    _worker_state = Site(game, changes=changes), stage
+    _helper_state = Site(game, changes=changes), stage
 
 
 def _exit_with_parent() -> None:
@@ -102,8 +110,8 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _work(job: Job) -> Result:
-    return _do(*_worker_state, job)
+def _help(job: Job) -> Result:
+    return _do(*_helper_state, job)
 
 
 def _frozen(mapping: dict[Any, Any]) -> MappingProxyType[Any, Any]:

@@ -8,7 +8,7 @@ from matchups.pages.context import Context
 from matchups.roster import Unit
 
 
-class PairPages(NamedTuple):
+class ChosenPairs(NamedTuple):
     partners: dict[str, frozenset[str]]
     """By the id that comes first in the address."""
     wanted: int
@@ -18,7 +18,7 @@ class PairPages(NamedTuple):
         return sum(map(len, self.partners.values()))
 
 
-def choose_pairs(context: Context, room: int) -> PairPages:
+def choose_pairs(context: Context, room: int) -> ChosenPairs:
     roster = context.roster
     playable = roster.buildable | {unit.id for unit in roster.units.values() if unit.starting}
     in_tables = {unit.id for table in context.game.tables for unit in (*table.rows, *table.columns)}
@@ -40,7 +40,7 @@ def choose_pairs(context: Context, room: int) -> PairPages:
     partners: dict[str, set[str]] = {}
     for _, _, first, second in nsmallest(max(room, 1), candidates())[: max(room, 0)]:
         partners.setdefault(first, set()).add(second)
-    return PairPages({first: frozenset(seconds) for first, seconds in partners.items()}, wanted)
+    return ChosenPairs({first: frozenset(seconds) for first, seconds in partners.items()}, wanted)
 
 
 def _mutual_pairs(context: Context) -> Iterator[tuple[Unit, Unit]]:

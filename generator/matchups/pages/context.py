@@ -54,7 +54,9 @@ class Context:
             "side_name": side_name,
             "script_data": script_data,
         }
-        self.render = Renderer(game.templates, shared).render
+        renderer = Renderer(game.templates, shared)
+        self.render = renderer.render
+        self.has_own_templates = renderer.has_own_templates
 
     def matchups(self, unit: Unit) -> dict[str, Matchup]:
         """Against every unit, by id."""

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 from matchups.combat import Matchup
@@ -17,6 +19,8 @@ class Group(NamedTuple):
     level: int | None
     matchups: list[Matchup]
     """As the winner sees them, the best first."""
+    falls_short: bool = False
+    """None is good enough for a list, and these of any kind and level come nearest."""
 
 
 class Counters(NamedTuple):
@@ -38,21 +42,31 @@ def counters(roster: Roster, unit: Unit, matchups: Iterable[Matchup]) -> tuple[C
     ]
     answers = [m.reversed() for m in fights if m.other_kill]
     targets = [m for m in fights if m.kill]
-    return _counters(roster, answers, lambda m: m.unit), _counters(roster, targets, lambda m: m.other)
+    return _counters(roster, unit, answers, lambda m: m.unit), _counters(
+        roster, unit, targets, lambda m: m.other
+    )
 
 
-def _counters(roster: Roster, matchups: list[Matchup], listed: Callable[[Matchup], Unit]) -> Counters:
+def _counters(
+    roster: Roster, unit: Unit, matchups: list[Matchup], listed: Callable[[Matchup], Unit]
+) -> Counters:
     def best(scored: Iterable[tuple[float, Matchup]]) -> list[Group]:
         groups: dict[tuple[str, int | None], list[Matchup]] = defaultdict(list)
-        for _, matchup in sorted(scored, key=lambda entry: -entry[0]):
-            groups[listed(matchup).kind, listed(matchup).level].append(matchup)
-        by_level = sorted(groups.items(), key=lambda group: group[0][1] or 0)
+        for _, matchup in sorted(scored, key=itemgetter(0), reverse=True):
+            shown = listed(matchup)
+            groups[shown.kind, shown.level].append(matchup)
+        by_level = sorted(groups.items(), key=lambda group: (group[0][1] or 0, group[0][0] != unit.kind))
         return [Group(kind, level, members[:_PER_GROUP]) for (kind, level), members in by_level]
 
     mutual = [m for m in matchups if m.rates]
-    by_measure = {
-        f"{cost}_ratio": best((ratio, m) for m in mutual if (ratio := m.ratio(cost) or 0) >= _CLEAR_RATIO)
-        for cost in roster.costs
-    }
+    by_measure = {}
+    for cost in roster.costs:
+        ratios = [(ratio, m) for m in mutual if (ratio := m.ratio(cost))]
+        groups = best(entry for entry in ratios if entry[0] >= _CLEAR_RATIO)
+        if ratios and not groups:
+            groups = [
+                Group("", None, [m for _, m in nlargest(_PER_GROUP, ratios, itemgetter(0))], falls_short=True)
+            ]
+        by_measure[f"{cost}_ratio"] = groups
     by_measure["duel"] = best((m.duel.left / m.unit.hit_points, m) for m in mutual if m.duel and m.duel.left)
     return Counters(by_measure, best((-m.kill.tick, m) for m in matchups if m.kill and not m.rates))

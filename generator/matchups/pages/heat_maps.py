@@ -75,6 +75,7 @@ class HeatMaps:
         return context.render(
             "heat-map.html",
             path,
+            section="tables.html",
             grid=grid(context, title, this.measure, this.columns, rows, _ROOT),
             measures=[heat_map for heat_map in alike if heat_map.part == this.part],
             parts=[heat_map for heat_map in alike if heat_map.measure == this.measure],

@@ -23,8 +23,6 @@ _ICONS = {
     "building": "building|structure",
     "mine": "mine",
 }
-_SECTIONS = {"unit": "units.html", "tables": "tables.html", "pair": "index.html"}
-_CURRENT = Markup(' aria-current="true"')
 _LAYER_ICONS = {"land": "other", "air": "aircraft", "surface": "ship", "underwater": "submarine"}
 
 
@@ -41,22 +39,10 @@ class UnitMarkup:
         self.badge = {unit.id: f"u i-{_icon(unit)} {self.side_class[unit.side]}" for unit in units}
         self._labels = {name: str(escape(label)) for name, label in roster.labels.items()}
         self.filters = {unit.id: _filter_attributes(unit) for unit in units}
-        self._menus: dict[tuple[str, str], Markup] = {}
 
     def link(self, unit: Unit, root: str) -> Markup:
         address = root + addresses.unit_page(unit.id)
         return Markup(f'<a class="{self.badge[unit.id]}" href="{address}">{self._labels[unit.id]}</a>')
-
-    def menu(self, entries: dict[str, str], path: str) -> Markup:
-        """The site's links, as seen from the page at `path`."""
-        key = addresses.root_from(path), _SECTIONS.get(path.partition("/")[0], path)
-        if key not in self._menus:
-            root, current = key
-            self._menus[key] = Markup("").join(
-                Markup('<a href="{}"{}>{}</a>').format(root + page, _CURRENT * (page == current), label)
-                for page, label in entries.items()
-            )
-        return self._menus[key]
 
 
 def _icon(unit: Unit) -> str:

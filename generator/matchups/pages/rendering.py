@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from matchups.errors import DataError, Place, Problem
@@ -15,11 +16,28 @@ from matchups.resources import TEMPLATES
 _BUNDLED_PREFIX = "default/"
 
 
+class _Compiled(BytecodeCache):
+    """Spares the preview compiling every template again after each save. Jinja checks that the source is the same."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+# Sandboxed templates compile differently.
+_COMPILED = {False: _Compiled(), True: _Compiled()}
+
+
 class Renderer:
     def __init__(self, overrides: Mapping[str, TextFile], shared: Mapping[str, Any]) -> None:
         self._overrides = overrides
         # A data folder may be someone else's, so its templates run in the sandbox.
-        has_own = any(name.endswith((".html", ".xml")) for name in overrides)
+        self.has_own_templates = has_own = any(name.endswith((".html", ".xml")) for name in overrides)
         self._environment = (ImmutableSandboxedEnvironment if has_own else Environment)(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -27,6 +45,7 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED[has_own],
         )
         self._environment.globals.update(shared)
 
@@ -39,8 +58,10 @@ class Renderer:
         return path.read_text(encoding="utf-8"), str(path), None
 
     def render(self, template: str, path: str, **values: Any) -> bytes:
+        """`section` is the menu entry that the page belongs under, if that is not the page itself."""
+        values = {"path": path, "root": root_from(path), "section": path} | values
         try:
-            page = self._environment.get_template(template).render(values, path=path, root=root_from(path))
+            page = self._environment.get_template(template).render(values)
         except Exception as error:
             # A template can raise anything: it is a small program.
             if place := self._place(error):

@@ -10,13 +10,14 @@ from matchups.game import Game
 from matchups.pages import addresses, export
 from matchups.pages.assets import version
 from matchups.pages.battle import battle_page
-from matchups.pages.budget import PairPages, choose_pairs
+from matchups.pages.budget import ChosenPairs, choose_pairs
 from matchups.pages.context import Context
 from matchups.pages.dice import dice_page
 from matchups.pages.heat_maps import HeatMaps
 from matchups.pages.home import home_page
 from matchups.pages.markdown import page_body, page_title
-from matchups.pages.pairs import pair, pair_page
+from matchups.pages.pair_page import PairPages
+from matchups.pages.pairs import pair
 from matchups.pages.shard import own_pairs, shard
 from matchups.pages.unit_list import unit_list
 from matchups.pages.unit_page import UnitPages
@@ -45,6 +46,7 @@ class Site:
         self.changes = changes
         self._context = Context(game, has_changes=changes is not None)
         self._unit_pages = UnitPages(self._context)
+        self._pair_pages = PairPages(self._context)
         self.heat_maps = HeatMaps(self._context)
 
     @cached_property
@@ -71,7 +73,7 @@ class Site:
         return files | {path: partial(bytes, content) for path, content in context.assets.files.items()}
 
     @cached_property
-    def pair_pages(self) -> PairPages:
+    def chosen_pairs(self) -> ChosenPairs:
         shared = sum(map(len, (self.standalone, SHARD_READERS, EXPORTS, self.heat_maps.maps)))
         # One more file lists the site's own, and the total must stay under the budget.
         return choose_pairs(
@@ -93,7 +95,7 @@ class Site:
             addresses.shard(unit.id, share.shard_version): script,
         }
         for name in sorted(partners):
-            files[addresses.pair_page(unit.id, name)] = pair_page(context, matchups[name], pairs[name])
+            files[addresses.pair_page(unit.id, name)] = self._pair_pages.page(matchups[name], pairs[name])
         return files, share
 
     def shard_reader(self, path: str, shard_versions: Mapping[str, str]) -> bytes:
@@ -132,7 +134,7 @@ class Site:
             path == addresses.pair_page(unit.id, other.id)
             and (matchup := context.arena.matchup(unit, other)).rates
         ):
-            return pair_page(context, matchup, pair(context, matchup))
+            return self._pair_pages.page(matchup, pair(context, matchup))
         return None
 
     def _switched_off(self, matchups: Mapping[str, Matchup]) -> dict[str, Matchup]:
@@ -170,7 +172,7 @@ class Site:
             *map(addresses.unit_page, self.game.roster.units),
             *self.heat_maps.maps,
             *sorted(
-                addresses.pair_page(a, b) for a, others in self.pair_pages.partners.items() for b in others
+                addresses.pair_page(a, b) for a, others in self.chosen_pairs.partners.items() for b in others
             ),
         ]
         return self._context.render("sitemap.xml", "sitemap.xml", pages=pages[:_SITEMAP_ADDRESSES])

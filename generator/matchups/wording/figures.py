@@ -50,6 +50,7 @@ def duration(ticks: int, ticks_per_second: int) -> str:
     return f"{tenths // 10}.{tenths % 10} s" if tenths % 10 else f"{tenths // 10} s"
 
 
+@lru_cache(maxsize=1 << 14)
 def time(tick: int, ticks_per_second: int) -> str:
     return duration(tick, ticks_per_second) if tick else "First shot"
 

@@ -1,15 +1,15 @@
 """A matchup in sentences, with the working behind each figure."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from matchups.combat import Armament, Kill, Matchup
+from matchups.combat import Kill, Matchup
 from matchups.combat.gun import Guns
 from matchups.roster import Roster, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
 from matchups.wording.units import cost_name
-from matchups.wording.weapons import ArmamentWords, armament_words
+from matchups.wording.weapons import armament_words
 
 NO_FIGHT = "No fight: neither can harm the other."
 RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it ignores range, speed and terrain."
@@ -34,16 +34,9 @@ class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
     def __init__(self, roster: Roster) -> None:
-        self._roster = roster
         self._labels = dict(roster.labels)
         self._pace = roster.rules.ticks_per_second
-        self._words: dict[Armament, ArmamentWords] = {}
-
-    def armament(self, armament: Armament) -> ArmamentWords:
-        words = self._words.get(armament)
-        if words is None:
-            words = self._words[armament] = armament_words(armament, self._roster.rules)
-        return words
+        self.armament = cache(partial(armament_words, rules=roster.rules))
 
     def attack(self, matchup: Matchup) -> Attack:
         words = self.armament(matchup.armament)
@@ -98,20 +91,19 @@ class Narrator:
         ratio = 1 / ratio if swapped else ratio
         figure, reverse = self.ratio(matchup, ratio), self.ratio(matchup, 1 / ratio)
         order = slice(None, None, -1 if swapped else 1)
-        rate, other_rate = (
-            f"{figures.significant(r.per_tick * self._pace * 60, 4)}" for r in matchup.rates[order]
-        )
-        price, other_price = (
+        rate, other_rate = [_a_minute(rate.per_tick, self._pace) for rate in matchup.rates[order]]
+        price, other_price = [
             figures.as_listed(unit.cost[cost]) for unit in (matchup.unit, matchup.other)[order]
-        )
+        ]
+        times = figures.ratio(ratio)
         working = (
             f"{better} makes {rate} kills a minute and costs {price} {name}; {worse} makes {other_rate} and "
-            f"costs {other_price}. √({rate} ÷ {other_rate}) × {other_price} ÷ {price} = {figures.ratio(ratio)}."
+            f"costs {other_price}. √({rate} ÷ {other_rate}) × {other_price} ÷ {price} = {times}."
         )
-        if figures.ratio(ratio) == "1":
+        if times == "1":
             return Value(f"Even {figure}", f"Equal {name} spent on each makes an even fight.", working)
         sentence = (
-            f"A group of {better} beats up to {figures.ratio(ratio)} times its own {name} cost of {worse} "
+            f"A group of {better} beats up to {times} times its own {name} cost of {worse} "
             f"(the reverse is {reverse})."
         )
         return Value(f"{better} {figure}", sentence, working)
@@ -139,6 +131,11 @@ class Narrator:
     def _cannot_harm(self, matchup: Matchup) -> str:
         helpless, armed = self._names(matchup, swapped=bool(matchup.kill))
         return f"{helpless} cannot harm {armed}{'' if armed.endswith('.') else '.'}"
+
+
+@lru_cache(maxsize=1 << 12)
+def _a_minute(per_tick: float, pace: int) -> str:
+    return figures.significant(per_tick * pace * 60, 4)
 
 
 @lru_cache(maxsize=1 << 12)

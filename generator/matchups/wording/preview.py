@@ -1,8 +1,10 @@
 """What a chat program shows for a link to a pair."""
 
+from collections.abc import Iterable
+
 from matchups.combat import Matchup
 from matchups.wording import figures
-from matchups.wording.matchups import Narrator
+from matchups.wording.matchups import Narrator, Value
 from matchups.wording.units import cost_name
 
 TITLE_BYTES = 70
@@ -18,25 +20,28 @@ def clipped(text: str, most_bytes: int) -> str:
 
 def title(matchup: Matchup, narrator: Narrator) -> str:
     names = narrator.name(matchup.unit), narrator.name(matchup.other)
-    result = f"{narrator.name(matchup.winner)} wins" if matchup.winner else "a draw"
+    result = f"{narrator.name(winner)} wins" if (winner := matchup.winner) else "a draw"
     for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
         if len(text.encode()) <= TITLE_BYTES:
             return text
     return " vs ".join(clipped(name, (TITLE_BYTES - len(" vs ")) // 2) for name in names)
 
 
-def description(matchup: Matchup, narrator: Narrator, values: dict[str, str]) -> str:
-    """`values` holds each cost's headline. Sentences that do not fit go, the least important first."""
-    sentences = [narrator.verdict(matchup)]
-    sentences += [f"{cost_name(cost).capitalize()}: {headline}." for cost, headline in values.items()]
-    sentences += [*map(str, narrator.caveats(matchup)), narrator.range_note(matchup)]
+def description(
+    matchup: Matchup, narrator: Narrator, verdict: str, range_note: str, values: Iterable[tuple[str, Value]]
+) -> str:
+    """`values` are by cost. Sentences that do not fit go, the least important first."""
+    sentences = [
+        f"{cost_name(cost).capitalize()}: {value.headline}." for cost, value in values if value.working
+    ]
+    sentences += [*map(str, narrator.caveats(matchup)), range_note]
     for unit, kill in ((matchup.unit, matchup.kill), (matchup.other, matchup.other_kill)):
         if kill:
             sentences.append(
                 f"{narrator.name(unit)} kills {narrator.when(kill.tick)} ({figures.hits(kill.hits)})."
             )
-    text = clipped(sentences[0], DESCRIPTION_BYTES)
-    for sentence in dict.fromkeys(sentences[1:]):
-        if len(f"{text} {sentence}".encode()) <= DESCRIPTION_BYTES:
-            text += f" {sentence}"
+    text = clipped(verdict, DESCRIPTION_BYTES)
+    for sentence in dict.fromkeys(sentences):
+        if len((longer := f"{text} {sentence}").encode()) <= DESCRIPTION_BYTES:
+            text = longer
     return text
