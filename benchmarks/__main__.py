@@ -29,9 +29,7 @@ def show(label: str, figure: str, target: str = "") -> None:
     "--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 5 GB of disk."
 )
 def main(mod: Path | None, *, tenfold: bool) -> None:
-    click.echo(
-        f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
-    )
+    click.echo(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         games = {"Original": Path(shutil.copytree(BUNDLED_GAME, scratch / "original"))}

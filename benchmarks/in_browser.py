@@ -17,7 +17,7 @@ _ARMY = """(size) => {
   const data = pageData();
   const mixes = [["armpw", "armrock", "armham", "armflash", "armstump", "armzeus", "armsam", "armbrawl"],
                  ["corak", "corstorm", "corthud", "corgator", "corraid", "corpyro", "cormist", "corape"]];
-  const troops = (ids) => ids.map((id) => ({ unit: data.units.find((unit) => unit.id === id), count: size / 8 }));
+  const troops = (ids) => ids.map((id) => ({ unit: unitsCalled(data.units, id)[0], count: size / 8 }));
   const armies = mixes.map((ids, side) => ({ troops: troops(ids), spread: side === 1, level: 0 }));
   const started = performance.now();
   const battle = new Battle(data, armies, { distance: 800, closed: false, command: true });

@@ -52,7 +52,7 @@ def tenfold(folder: Path) -> Path:
 
 
 def small(folder: Path, *, extreme: bool) -> Path:
-    """Four units. The extreme ones have a billion hit points, and ten weapons whose reloads share no factor."""
+    """Four units. Extreme ones have a billion hit points, and ten reloads that share no factor."""
     reloads = (7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
     weapons = {
         f"w{n}": {"name": f"W{n}", "damage": n + 1, "reload": ticks if extreme else 10, "range": 1}

@@ -26,7 +26,7 @@ class _Commands(click.Group):
             raise
         except OSError as error:
             click.echo(f"{error.filename or 'A file'} cannot be used: {error.strerror or error}.", err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -10,6 +10,7 @@ from matchups.roster import Roster, Unit
 
 # Pages that every site may have, so that a Markdown page cannot take their names.
 BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
+PAGE_TEMPLATES = (".html", ".xml")
 
 
 def measures(costs: tuple[str, ...]) -> tuple[str, ...]:

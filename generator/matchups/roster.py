@@ -98,11 +98,14 @@ class Roster:
 
     @cached_property
     def in_order(self) -> tuple[Unit, ...]:
-        """As a reader would list them: by side, kind, level and price."""
+        """As a reader would list them: by side, kind, level and price. Kinds with most fighters lead."""
         sides = {side: place for place, side in enumerate(self.sides)}
-        return tuple(
-            sorted(self.units.values(), key=lambda u: (sides[u.side], u.kind, u.level or 0, *u.cost.values()))
-        )
+        fighters = Counter(unit.kind for unit in self.units.values() if unit.armed and unit.speed)
+
+        def place(unit: Unit) -> tuple[float | str, ...]:
+            return sides[unit.side], -fighters[unit.kind], unit.kind, unit.level or 0, *unit.cost.values()
+
+        return tuple(sorted(self.units.values(), key=place))
 
     @cached_property
     def labels(self) -> Mapping[str, str]:

@@ -26,16 +26,36 @@
     const items = troops.map(({ unit, count }, place) => {
       const id = `${side.key}-count-${place}`;
       const labels = { "aria-label": `Number of ${unit.label}`, "aria-describedby": `${id}-error` };
-      const input = make("input", { id, type: "text", inputmode: "numeric", value: String(count), ...labels });
-      const remove = make("button", { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` }, "×");
+      const input = make("input", {
+        id,
+        type: "text",
+        inputmode: "numeric",
+        value: String(count),
+        ...labels,
+      });
+      const remove = make(
+        "button",
+        { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` },
+        "×",
+      );
       input.addEventListener("input", () => changed());
       remove.addEventListener("click", (event) => {
-        setRows(side, typedTroops(side).filter((_, at) => at !== place));
+        setRows(
+          side,
+          typedTroops(side).filter((_, at) => at !== place),
+        );
         changed({ remember: true });
         if (!event.detail) byId(`${side.key}-search`).focus();
       });
       side.rows.push({ unit, input });
-      return make("li", {}, unitLink(unit), input, remove, make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" }));
+      return make(
+        "li",
+        {},
+        unitLink(unit),
+        input,
+        remove,
+        make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" }),
+      );
     });
     fill(byId(`${side.key}-groups`), ...items);
   };
@@ -45,16 +65,23 @@
 
   /** @type {(side: Side) => Army | null} */
   const readArmy = (side) => {
-    const counts = side.rows.map(({ input }) => checkField(input, { least: 1, most: MOST_UNITS, whole: true }));
+    const counts = side.rows.map(({ input }) =>
+      checkField(input, { least: 1, most: MOST_UNITS, whole: true }),
+    );
     const troops = side.rows.map(({ unit }, at) => ({ unit, count: Number(counts[at]) }));
     const size = armySize(troops);
-    const tooMany = size > MOST_UNITS ? `An army holds at most ${MOST_UNITS} units, and this one has ${numberText(size)}.` : "";
+    const tooMany =
+      size > MOST_UNITS
+        ? `An army holds at most ${MOST_UNITS} units, and this one has ${numberText(size)}.`
+        : "";
     const fault = troops.length ? tooMany : "Add a unit.";
     const isValid = !fault && !counts.includes(null);
     const costs = data.costs.map(({ name }, cost) => `${numberText(armyCost(troops, cost))} ${name}`);
     byId(`${side.key}-error`).textContent = fault;
     byId(`${side.key}-total`).textContent = isValid ? [`${size} in all`, ...costs].join(" · ") : "";
-    return isValid ? { troops, spread: side.fire.value === "spread", level: Number(side.level?.value ?? 0) } : null;
+    return isValid
+      ? { troops, spread: side.fire.value === "spread", level: Number(side.level?.value ?? 0) }
+      : null;
   };
 
   /** Marks every bad field, and gives null if there is one. */
@@ -63,7 +90,11 @@
     byId("distance-field").hidden = !apart.checked;
     const gap = apart.checked ? checkField(distance, { least: 0, most: 100_000 }) : "";
     if (!left || !right || gap === null) return null;
-    const conditions = { distance: gap ? Number(gap) : null, closed: closed?.checked ?? false, command: command?.checked ?? true };
+    const conditions = {
+      distance: gap ? Number(gap) : null,
+      closed: closed?.checked ?? false,
+      command: command?.checked ?? true,
+    };
     return { armies: [left, right], conditions };
   };
 
@@ -124,7 +155,9 @@
         select.value = wanted;
         if (select.selectedIndex < 0) {
           select.value = "";
-          faults.push(`“${wanted.slice(0, 40)}” is no choice for ${select.id}, so “${select.options[0].text}” stands.`);
+          faults.push(
+            `“${wanted.slice(0, 40)}” is no choice for ${select.id}, so “${select.options[0].text}” stands.`,
+          );
         }
       }
     });
@@ -162,9 +195,14 @@
         const armies = readSetUp()?.armies;
         if (!armies) return;
         const budget = armyCost(armies[1 - place].troops, cost);
-        if (!budget || !armyCost(armies[place].troops, cost)) return fill(side.status, `One of the armies costs no ${name}.`);
+        if (!budget || !armyCost(armies[place].troops, cost))
+          return fill(side.status, `One of the armies costs no ${name}.`);
         const troops = matchCost(armies[place].troops, cost, budget);
-        resize(side, troops, `The nearest match: ${numberText(armyCost(troops, cost))} ${name} against ${numberText(budget)}.`);
+        resize(
+          side,
+          troops,
+          `The nearest match: ${numberText(armyCost(troops, cost))} ${name} against ${numberText(budget)}.`,
+        );
       });
     });
     byId(`${side.key}-fewest`).addEventListener("click", async () => {

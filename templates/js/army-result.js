@@ -28,7 +28,8 @@ function armyVerdict({ ending, lastHitTick, hits, groups }, pace) {
   const time = durationText(lastHitTick, pace);
   const when = lastHitTick ? `in ${time}` : "on the first shot";
   if (ending === "too long") return `Undecided after ${time}: this battle is too long to fight out.`;
-  if (ending === "stalemate") return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
+  if (ending === "stalemate")
+    return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
   if (ending === "draw") return `Draw: both armies are destroyed ${when}.`;
   const side = ending === "left" ? 0 : 1;
   const size = groups[side].reduce((sum, group) => sum + group.queue.length, 0);
@@ -49,16 +50,26 @@ function armyResult(data, battle, estimate) {
       const costs = data.costs.map((_, cost) => numberText(armyCost(lost, cost)));
       return [heading, `${livingIn(some)} of ${livingIn(some) + armySize(lost)}`, ...costs];
     };
-    return [row(`${ARMY_NAMES[side]} army`, groups), ...groups.map((group) => row(unitLink(group.unit), [group]))];
+    return [
+      row(`${ARMY_NAMES[side]} army`, groups),
+      ...groups.map((group) => row(unitLink(group.unit), [group])),
+    ];
   });
-  const table = dataTable("Survivors and losses", ["Units", "Survivors", ...data.costs.map(({ name }) => `Lost ${name}`)], rows);
+  const table = dataTable(
+    "Survivors and losses",
+    ["Units", "Survivors", ...data.costs.map(({ name }) => `Lost ${name}`)],
+    rows,
+  );
   const lines = table.querySelectorAll("tbody tr");
   for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
 
   const end = battle.lastHitTick;
   const course = [...battle.course, [end, ...battle.health]];
   const paths = battle.fullHealth.map((full, side) => {
-    const steps = course.map((point) => `H${((100 * point[0]) / (end || 1)).toFixed(1)}V${(100 - (100 * point[side + 1]) / full).toFixed(1)}`);
+    const steps = course.map(
+      (point) =>
+        `H${((100 * point[0]) / (end || 1)).toFixed(1)}V${(100 - (100 * point[side + 1]) / full).toFixed(1)}`,
+    );
     const label = `${ARMY_NAMES[side]}: ${numberText(full)} → ${numberText(battle.health[side])}`;
     return { path: `M0 0${steps.join("")}H100`, label };
   });
@@ -86,6 +97,7 @@ async function squareLawEstimate({ armies, conditions }) {
   const strengths = troops.map(({ count }, side) => count ** 2 * (side === first ? rateRatio : 1));
   const winner = strengths[0] > strengths[1] ? 0 : 1;
   const survivors = troops[winner].count * Math.sqrt(1 - strengths[1 - winner] / strengths[winner]);
-  const result = survivors < 0.05 ? "a draw" : `that ${ARMY_NAMES[winner]} wins with ${numberText(survivors, 1)} left`;
+  const result =
+    survivors < 0.05 ? "a draw" : `that ${ARMY_NAMES[winner]} wins with ${numberText(survivors, 1)} left`;
   return `The square law, which ignores range and speed, estimates ${result}.`;
 }

@@ -71,7 +71,11 @@ async function fightOut(battle, signal) {
  */
 async function fewestThatWin(data, { armies, conditions }, side, signal) {
   for (const troops of everySize(armies[side].troops)) {
-    const battle = new Battle(data, armies.map((army, at) => (at === side ? { ...army, troops } : army)), conditions);
+    const battle = new Battle(
+      data,
+      armies.map((army, at) => (at === side ? { ...army, troops } : army)),
+      conditions,
+    );
     const prey = battle.groups[side].flatMap((group) => group.batteries).flatMap((battery) => battery.prey);
     const safe = battle.groups[1 - side].find((enemy) => !prey.some(({ group }) => group === enemy));
     if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;

@@ -42,7 +42,8 @@ const RANGE_SLACK = 1e-6;
  */
 function hitDamage({ veterancy, piercesClosedFrom }, weapon, target, { level, targetLevel, closed }) {
   if (!weapon.targets.includes(target.layer)) return 0;
-  const special = weapon.against.find(([key]) => key === target.id) ?? weapon.against.find(([key]) => key === target.armor);
+  const special =
+    weapon.against.find(([key]) => key === target.id) ?? weapon.against.find(([key]) => key === target.armor);
   let damage = BigInt(special ? special[1] : weapon.damage);
   damage = (damage * BigInt(100 + level * (veterancy?.damage_percent ?? 0))) / 100n;
   if (closed && target.closed !== null && damage < (piercesClosedFrom ?? Infinity)) {
@@ -71,7 +72,9 @@ class Battle {
     this.hits = 0;
     this.steps = 0;
     this.groups = armies.map((army, side) => army.troops.map((troop) => muster(troop, side, conditions)));
-    this.health = this.groups.map((groups) => groups.reduce((sum, g) => sum + g.living * g.unit.hitPoints, 0));
+    this.health = this.groups.map((groups) =>
+      groups.reduce((sum, g) => sum + g.living * g.unit.hitPoints, 0),
+    );
     this.fullHealth = [...this.health];
     /** @type {number[][]} tick, then each side's hit points */
     this.course = [];
@@ -97,7 +100,13 @@ class Battle {
       if (!prey.length || (weapon.command && !command)) continue;
       const percent = weapon.slows ? 100 - level * (rules.veterancy?.reload_percent ?? 0) : 100;
       /** @type {Battery} */
-      const battery = { weapon, reload: Math.floor((weapon.reload * percent) / 100), prey, inRange: [], waiting: [] };
+      const battery = {
+        weapon,
+        reload: Math.floor((weapon.reload * percent) / 100),
+        prey,
+        inRange: [],
+        waiting: [],
+      };
       group.batteries.push(battery);
       this.usable.add(weapon);
     }
@@ -167,7 +176,9 @@ class Battle {
     const { burst, delay, gap, slows } = battery.weapon;
     for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
     const vigour = Math.floor((this.slowdown * soldier.hitPoints) / soldier.group.unit.hitPoints);
-    const reload = slows ? Math.floor((battery.reload * (100 + this.slowdown - vigour)) / 100) : battery.reload;
+    const reload = slows
+      ? Math.floor((battery.reload * (100 + this.slowdown - vigour)) / 100)
+      : battery.reload;
     this.at(this.tick + Math.max(1, reload)).firings.push(mount);
   }
 
@@ -205,7 +216,9 @@ class Battle {
       for (const battery of group.batteries) {
         const reach = this.isApart ? battery.weapon.range + RANGE_SLACK : Infinity;
         battery.prey = battery.prey.filter((prey) => prey.group.living);
-        battery.inRange = battery.prey.filter((prey) => Math.abs(prey.group.position - group.position) <= reach);
+        battery.inRange = battery.prey.filter(
+          (prey) => Math.abs(prey.group.position - group.position) <= reach,
+        );
         this.steps += 1 + battery.prey.length;
       }
     }
@@ -250,8 +263,21 @@ class Battle {
  */
 function muster({ unit, count }, side, { distance }) {
   /** @type {Group} */
-  const group = { unit, side, position: side * (distance ?? 0), queue: [], front: 0, living: count, batteries: [] };
-  group.queue = Array.from({ length: count }, () => ({ group, hitPoints: unit.hitPoints, lastHit: 0, diedAt: Infinity }));
+  const group = {
+    unit,
+    side,
+    position: side * (distance ?? 0),
+    queue: [],
+    front: 0,
+    living: count,
+    batteries: [],
+  };
+  group.queue = Array.from({ length: count }, () => ({
+    group,
+    hitPoints: unit.hitPoints,
+    lastHit: 0,
+    diedAt: Infinity,
+  }));
   return group;
 }
 

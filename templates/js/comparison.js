@@ -17,10 +17,13 @@ class Comparison {
 
   /** @returns {Child[]} */
   sections() {
-    const pairs = this.entries.flatMap((one, at) => this.entries.slice(at + 1).map((other) => this.pairCard(one, other)));
+    const pairs = this.entries.flatMap((one, at) =>
+      this.entries.slice(at + 1).map((other) => this.pairCard(one, other)),
+    );
     const note = make("p", { class: "hint" }, this.data.ratioNote);
     return [
-      pairs.length > 0 && make("section", { id: "head-to-head" }, make("h2", {}, "Head to head"), ...pairs, note),
+      pairs.length > 0 &&
+        make("section", { id: "head-to-head" }, make("h2", {}, "Head to head"), ...pairs, note),
       make("section", { id: "time-to-kill" }, make("h2", {}, "Time to kill"), ...this.timeToKill()),
       make("section", { id: "side-by-side" }, make("h2", {}, "Side by side"), this.sideBySide()),
     ];
@@ -71,7 +74,12 @@ class Comparison {
       const value = values[at] ?? ["No ratio", rangeNote, ""];
       return row(label, value, value[2] ? weapons : []);
     });
-    const table = make("table", { class: "head-to-head" }, row("One on one", [verdict, rangeNote, ""], weapons), ...ratios);
+    const table = make(
+      "table",
+      { class: "head-to-head" },
+      row("One on one", [verdict, rangeNote, ""], weapons),
+      ...ratios,
+    );
     if (!chart) return make("div", { class: "card pair" }, heading, table);
 
     const lines = [first, second].map(({ unit, shard }, at) => ({
@@ -96,7 +104,9 @@ class Comparison {
   }
 
   timeToKill() {
-    const entries = this.entries.filter((entry, at) => this.entries.findIndex((e) => e.unit === entry.unit) === at);
+    const entries = this.entries.filter(
+      (entry, at) => this.entries.findIndex((e) => e.unit === entry.unit) === at,
+    );
     const attacks = entries.map((attacker) => entries.map((target) => this.attack(attacker, target)));
     const rows = entries.map(({ unit }, at) => [
       unitLink(unit),
@@ -107,18 +117,31 @@ class Comparison {
     const headings = ["Attacker", ...entries.map(({ unit }) => `On ${unit.label}`)];
     return [
       dataTable("Times to kill", headings, rows, "words"),
-      noteList([...attacks.flat().flatMap((attack) => attack.caveats), "Open a time to see how it came about."]),
+      noteList([
+        ...attacks.flat().flatMap((attack) => attack.caveats),
+        "Open a time to see how it came about.",
+      ]),
     ];
   }
 
   sideBySide() {
-    const facts = this.data.facts.map((label, at) => [label, ...this.entries.map(({ shard }) => shard.facts[at])]);
+    const facts = this.data.facts.map((label, at) => [
+      label,
+      ...this.entries.map(({ shard }) => shard.facts[at]),
+    ]);
     const weapons = this.entries.map(({ shard }) => {
-      const lines = shard.weapons.map(([heading, summary]) => make("div", {}, heading, " ", make("small", {}, summary)));
+      const lines = shard.weapons.map(([heading, summary]) =>
+        make("div", {}, heading, " ", make("small", {}, summary)),
+      );
       return lines.length ? make("div", { class: "weapons" }, ...lines) : "None";
     });
     const headings = this.entries.map(({ unit }) =>
-      make("span", {}, unit.portrait && make("img", { class: "thumb", src: unit.portrait, alt: "" }), unitLink(unit)),
+      make(
+        "span",
+        {},
+        unit.portrait && make("img", { class: "thumb", src: unit.portrait, alt: "" }),
+        unitLink(unit),
+      ),
     );
     return dataTable("Figures side by side", ["Unit", ...headings], [...facts, ["Weapons", ...weapons]]);
   }
@@ -132,9 +155,14 @@ class Comparison {
  */
 function equalCounts(price, otherPrice) {
   const ratio = Math.max(price, otherPrice) / Math.min(price, otherPrice);
-  const choices = Array.from({ length: 20 }, (_, at) => ({ dear: at + 1, cheap: Math.round((at + 1) * ratio) }));
+  const choices = Array.from({ length: 20 }, (_, at) => ({
+    dear: at + 1,
+    cheap: Math.round((at + 1) * ratio),
+  }));
   /** @param {{dear: number, cheap: number}} choice */
   const misfit = ({ dear, cheap }) => Math.abs(cheap / (dear * ratio) - 1) + Math.abs(dear - 10) / 2000;
-  const [best] = choices.filter(({ cheap }) => cheap <= 500).sort((one, other) => misfit(one) - misfit(other));
+  const [best] = choices
+    .filter(({ cheap }) => cheap <= 500)
+    .sort((one, other) => misfit(one) - misfit(other));
   return best ? (price > otherPrice ? [best.dear, best.cheap] : [best.cheap, best.dear]) : null;
 }

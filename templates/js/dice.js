@@ -71,7 +71,9 @@
 
   /** @param {DiceSet} dice */
   const showFight = (dice) => {
-    const [ours, theirs] = [attack, defend].map((input) => Number(checkField(input, { least: 1, most: data.troops, whole: true })));
+    const [ours, theirs] = [attack, defend].map((input) =>
+      Number(checkField(input, { least: 1, most: data.troops, whole: true })),
+    );
     document.querySelectorAll(".chosen").forEach((cell) => cell.classList.remove("chosen"));
     if (!ours || !theirs) return fill(byId("fight"), mendFirst());
     const place = (ours - 1) * data.troops + theirs - 1;
@@ -80,7 +82,8 @@
     const verdict = `${ours} against ${theirs}, ${dice.name}: the attacker wins ${dice.fights[place][0]} of fights.`;
     const table = dataTable("Odds of this fight", ["Dice", ...data.sets.map((set) => set.name)], rows);
     fill(byId("fight"), make("p", { class: "verdict" }, verdict), table);
-    for (const map of byId("chances").querySelectorAll("table")) map.rows[ours].cells[theirs].classList.add("chosen");
+    for (const map of byId("chances").querySelectorAll("table"))
+      map.rows[ours].cells[theirs].classList.add("chosen");
   };
 
   const show = () => {
@@ -91,14 +94,20 @@
 
   const changed = () => {
     const values = Object.fromEntries(inputs.map((input) => [input.id, addressValue(input)]));
-    writeAddress({ attack: values.attack, defend: values.defend, dice: choice.value, seed: values.seed === "1" ? null : values.seed });
+    writeAddress({
+      attack: values.attack,
+      defend: values.defend,
+      dice: choice.value,
+      seed: values.seed === "1" ? null : values.seed,
+    });
     fill(byId("dice-error"));
     show();
   };
 
   const load = () => {
     const query = readAddress();
-    for (const input of [attack, defend]) input.value = query.get(input.id) ?? String(Math.min(10, data.troops));
+    for (const input of [attack, defend])
+      input.value = query.get(input.id) ?? String(Math.min(10, data.troops));
     seed.value = query.get("seed") ?? "1";
     const wanted = query.get("dice") ?? data.sets[0].id;
     choice.value = wanted.toLowerCase();
@@ -113,7 +122,8 @@
     changed();
   });
   byId("chances").addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLTableCellElement && target.parentElement instanceof HTMLTableRowElement)) return;
+    if (!(target instanceof HTMLTableCellElement && target.parentElement instanceof HTMLTableRowElement))
+      return;
     if (!target.cellIndex || !target.parentElement.rowIndex) return;
     attack.value = String(target.parentElement.rowIndex);
     defend.value = String(target.cellIndex);

@@ -9,7 +9,9 @@
  */
 function plainNumber(typed) {
   const text = typed.trim();
-  return /^([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text) ? text.replaceAll(",", "") : null;
+  return /^([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text)
+    ? text.replaceAll(",", "")
+    : null;
 }
 
 /**
@@ -21,7 +23,8 @@ function numberFault(typed, { least, most, whole }) {
   const plain = plainNumber(typed);
   if (!typed.trim()) return "Enter a number.";
   if (/^\s*[-−]/.test(typed)) return "It cannot be negative.";
-  if (plain === null) return /^[\d\s.,;]+$/.test(typed) ? "Write it like 1,000 or 2.5." : "That is not a number.";
+  if (plain === null)
+    return /^[\d\s.,;]+$/.test(typed) ? "Write it like 1,000 or 2.5." : "That is not a number.";
   if (whole && /\.\d*[1-9]/.test(plain)) return "Enter a whole number.";
   if (/\.\d{6}\d*[1-9]/.test(plain)) return "Use at most six decimals.";
   if (Number(plain) < least) return least < 1 ? "It must be above 0." : `The least is ${numberText(least)}.`;

@@ -21,12 +21,15 @@
     const gone = columns.filter((heading) => !fits(heading, "column_", view));
     const selectors = gone.map((heading) => `:nth-child(${heading.cellIndex + 1})`);
     hiddenColumns.textContent = gone.length ? `#heat-map tr > :is(${selectors}) { display: none }` : "";
-    byId("shown").textContent = `${rows.filter((row) => !row.hidden).length} × ${columns.length - gone.length} units`;
+    byId("shown").textContent =
+      `${rows.filter((row) => !row.hidden).length} × ${columns.length - gone.length} units`;
 
     for (const link of document.querySelectorAll("a")) {
       if (link.dataset.keepsView === "") link.search = location.search;
       if (link.dataset.keepsView === "swapped") {
-        link.search = location.search.replace(/\b(row|column)_/g, (key) => (key === "row_" ? "column_" : "row_"));
+        link.search = location.search.replace(/\b(row|column)_/g, (key) =>
+          key === "row_" ? "column_" : "row_",
+        );
       }
     }
   });

@@ -18,7 +18,10 @@
     const words = query.get("units")?.split(",") ?? data.example;
     const faults = [];
     chosen = [];
-    for (const word of words.map((text) => text.trim()).filter(Boolean).slice(0, 20)) {
+    for (const word of words
+      .map((text) => text.trim())
+      .filter(Boolean)
+      .slice(0, 20)) {
       const found = unitsCalled(data.units, word);
       if (found.length !== 1) faults.push(whyNoUnit(word, found));
       else if (chosen.length < mostUnits) chosen.push(found[0]);
@@ -37,7 +40,11 @@
 
   /** @type {(unit: ListedUnit, place: number) => HTMLElement} */
   const chip = (unit, place) => {
-    const remove = make("button", { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` }, "×");
+    const remove = make(
+      "button",
+      { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` },
+      "×",
+    );
     remove.addEventListener("click", (event) => {
       choose(chosen.filter((_, at) => at !== place));
       // Only for the keyboard: on a phone, focus would raise the keys over the result.
@@ -51,11 +58,21 @@
     const notices = readChoice().map(notice);
     shownQuery = location.search;
     const isExample = !readAddress().has("units");
-    if (chosen.length < 2) notices.push(make("p", { class: "lead" }, `Add ${chosen.length ? "another unit" : "two to four units"} to compare.`));
+    if (chosen.length < 2)
+      notices.push(
+        make(
+          "p",
+          { class: "lead" },
+          `Add ${chosen.length ? "another unit" : "two to four units"} to compare.`,
+        ),
+      );
     fill(byId("notices"), ...notices);
     fill(byId("chosen"), ...chosen.map(chip));
     fill(byId("copied"));
-    document.title = isExample || !chosen.length ? siteTitle : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
+    document.title =
+      isExample || !chosen.length
+        ? siteTitle
+        : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
 
     output.setAttribute("aria-busy", "true");
     const loading = chosen.map(async (unit) => ({ unit, shard: await loadShard(unit) }));
@@ -77,7 +94,9 @@
     const ids = chosen.map((unit) => unit.id);
     const [first, second] = [...ids].sort();
     const hasPage = ids.length === 2 && command.checked && shards.get(first)?.pages.includes(second);
-    const path = hasPage ? `pair/${first}/${second}.html` : `index.html?units=${ids}${command.checked ? "" : "&command=0"}`;
+    const path = hasPage
+      ? `pair/${first}/${second}.html`
+      : `index.html?units=${ids}${command.checked ? "" : "&command=0"}`;
     return new URL(path, (location.protocol === "file:" && data.url) || location.href).href;
   };
 

@@ -67,7 +67,11 @@ function writeAddress(changes, { remember = false } = {}) {
   }
   if (queryText(query) === location.search) return;
   try {
-    history[remember ? "pushState" : "replaceState"](null, "", location.pathname + queryText(query) + location.hash);
+    history[remember ? "pushState" : "replaceState"](
+      null,
+      "",
+      location.pathname + queryText(query) + location.hash,
+    );
   } catch {
     // Safari refuses a quick run of changes. The next one catches up.
   }
@@ -91,7 +95,7 @@ function unitLink(unit) {
 
 /**
  * @param {number | bigint} value
- * @param {number} decimals
+ * @param {0 | 1 | 2 | 6} decimals
  */
 function numberText(value, decimals = 2) {
   return value.toLocaleString("en-US", { maximumFractionDigits: decimals });
@@ -109,7 +113,12 @@ function dataTable(label, headings, rows, classes = "") {
   const body = rows.map(([heading, ...cells]) =>
     make("tr", {}, make("th", { scope: "row" }, heading), ...cells.map((cell) => make("td", {}, cell))),
   );
-  const table = make("table", { class: `list ${classes}` }, make("thead", {}, head), make("tbody", {}, ...body));
+  const table = make(
+    "table",
+    { class: `list ${classes}` },
+    make("thead", {}, head),
+    make("tbody", {}, ...body),
+  );
   return make("div", { class: "scroll", tabindex: "0", role: "region", "aria-label": label }, table);
 }
 
@@ -118,7 +127,12 @@ function dataTable(label, headings, rows, classes = "") {
  * @param {string} text
  */
 function bare(text) {
-  return text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text.trim().toLowerCase();
+  return (
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "") || text.trim().toLowerCase()
+  );
 }
 
 /**

@@ -24,7 +24,9 @@
   const verdict = (forces, winner) => {
     if (winner === null) {
       const rounds = roundsToWin(forces[0], forces[1]);
-      return rounds ? `A draw: both fall in ${counted(rounds, "round")}.` : "A draw: neither does any damage.";
+      return rounds
+        ? `A draw: both fall in ${counted(rounds, "round")}.`
+        : "A draw: neither does any damage.";
     }
     const { rounds, left, survivors } = quickSurvivors(forces[winner], forces[1 - winner]);
     const wins = `${names[winner]} wins ${left ? "" : "the tie "}in ${counted(rounds, "round")}`;
@@ -55,17 +57,31 @@
     });
     const winner = quickWinner(forces, ties.checked);
     const rounds = forces.map((force, at) => roundsToWin(force, forces[1 - at]));
-    const table = dataTable("Totals of the quick battle", ["Force", ...names], [
-      ["Total health", ...forces.map((force) => millionthsText(force.count * force.health))],
-      ["Total damage", ...forces.map((force) => millionthsText(force.count * force.attack))],
-      ["Rounds to win", ...rounds.map((count) => (count === null ? "Never" : numberText(count)))],
-    ]);
-    const needs = [0, 1].filter((place) => place !== winner).map((place) => {
-      const more = unitsNeeded(forces, place, ties.checked);
-      const text = more === null ? "has no attack, so no number of units would win" : `needs ${counted(more, "more unit")} to win`;
-      return make("p", {}, `${names[place]} ${text}.`);
-    });
-    fill(output, make("p", { class: "verdict" }, verdict(forces, winner)), make("div", {}, table, ...needs), balance(forces));
+    const table = dataTable(
+      "Totals of the quick battle",
+      ["Force", ...names],
+      [
+        ["Total health", ...forces.map((force) => millionthsText(force.count * force.health))],
+        ["Total damage", ...forces.map((force) => millionthsText(force.count * force.attack))],
+        ["Rounds to win", ...rounds.map((count) => (count === null ? "Never" : numberText(count)))],
+      ],
+    );
+    const needs = [0, 1]
+      .filter((place) => place !== winner)
+      .map((place) => {
+        const more = unitsNeeded(forces, place, ties.checked);
+        const text =
+          more === null
+            ? "has no attack, so no number of units would win"
+            : `needs ${counted(more, "more unit")} to win`;
+        return make("p", {}, `${names[place]} ${text}.`);
+      });
+    fill(
+      output,
+      make("p", { class: "verdict" }, verdict(forces, winner)),
+      make("div", {}, table, ...needs),
+      balance(forces),
+    );
   };
 
   const changed = () => {

@@ -11,7 +11,9 @@ function toMillionths(plain) {
 
 /** @param {bigint} amount */
 function millionthsText(amount) {
-  const decimals = String(amount % 1_000_000n).padStart(6, "0").replace(/0+$/, "");
+  const decimals = String(amount % 1_000_000n)
+    .padStart(6, "0")
+    .replace(/0+$/, "");
   return numberText(amount / 1_000_000n) + (decimals && `.${decimals}`);
 }
 
@@ -43,7 +45,9 @@ function quickWinner([attacker, defender], tiesToAttacker) {
 function quickSurvivors(winner, loser) {
   const rounds = roundsToWin(winner, loser) ?? 0n;
   const left = winner.count * winner.health - loser.count * loser.attack * rounds;
-  return left > 0n ? { rounds, left, survivors: left / winner.health || 1n } : { rounds, left: 0n, survivors: 0n };
+  return left > 0n
+    ? { rounds, left, survivors: left / winner.health || 1n }
+    : { rounds, left: 0n, survivors: 0n };
 }
 
 /**
@@ -57,7 +61,9 @@ function unitsNeeded(forces, place, tiesToAttacker) {
   if (!forces[place].attack) return null;
   /** @param {bigint} more */
   const wins = (more) => {
-    const larger = forces.map((force, at) => (at === place ? { ...force, count: force.count + more } : force));
+    const larger = forces.map((force, at) =>
+      at === place ? { ...force, count: force.count + more } : force,
+    );
     return quickWinner(larger, tiesToAttacker) === place;
   };
   let [tooFew, enough] = [0n, 1n];

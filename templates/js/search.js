@@ -79,7 +79,13 @@ function searchBox(id, units, choose) {
     matches = found.slice(0, mostShown);
     const options = matches.map((unit, place) => {
       const name = make("span", { class: unit.badge }, unit.label);
-      const option = make("li", { id: `${id}-${place}`, role: "option" }, name, " ", make("small", {}, unit.role));
+      const option = make(
+        "li",
+        { id: `${id}-${place}`, role: "option" },
+        name,
+        " ",
+        make("small", {}, unit.role),
+      );
       option.addEventListener("click", () => take(unit));
       return option;
     });

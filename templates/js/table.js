@@ -19,10 +19,16 @@
     const column = headings.findIndex((heading) => heading.dataset.key === wanted.replace(/^-/, ""));
     headings.forEach((heading) => heading.removeAttribute("aria-sort"));
     headings[column]?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-    const keyed = rows.map((entry) => ({ ...entry, value: parseFloat(entry.row.cells[column]?.dataset.v ?? "") }));
+    const keyed = rows.map((entry) => ({
+      ...entry,
+      value: parseFloat(entry.row.cells[column]?.dataset.v ?? ""),
+    }));
     if (column === 0) keyed.sort((one, other) => direction * one.name.localeCompare(other.name, "en"));
     // Cells with no figure go last in either direction.
-    else keyed.sort((one, other) => +isNaN(one.value) - +isNaN(other.value) || direction * (one.value - other.value) || 0);
+    else
+      keyed.sort(
+        (one, other) => +isNaN(one.value) - +isNaN(other.value) || direction * (one.value - other.value) || 0,
+      );
     table.tBodies[0].append(...keyed.map((entry) => entry.row));
   };
 

@@ -84,7 +84,12 @@ interface BattleData {
   rules: {
     ticksPerSecond: number;
     slowdown: number;
-    veterancy: { levels: number; damage_percent: number; armor_percent: number; reload_percent: number } | null;
+    veterancy: {
+      levels: number;
+      damage_percent: number;
+      armor_percent: number;
+      reload_percent: number;
+    } | null;
     piercesClosedFrom: number | null;
   };
   costs: { id: string; name: string }[];

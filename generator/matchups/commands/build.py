@@ -50,7 +50,7 @@ def run(
             )
     except OSError as error:
         raise MatchupsError(
-            f"Cannot write {output} ({error.strerror}). Check the free space and the permissions, and build again."
+            f"Cannot write {output} ({error.strerror}). Check the free space and the permissions."
         ) from None
 
     pairs = site.chosen_pairs

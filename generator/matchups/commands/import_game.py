@@ -44,6 +44,7 @@ def run(
         click.echo("Add --details to list each of them.")
     roster = load_game(output).roster
     click.echo(
-        f"Wrote {counted(len(roster.units), 'unit')} and {counted(len(roster.weapons), 'weapon')} to {output}."
+        f"Wrote {counted(len(roster.units), 'unit')} and {counted(len(roster.weapons), 'weapon')} "
+        f"to {output}."
     )
     click.echo(f"Next: matchups serve {quoted(output)}")

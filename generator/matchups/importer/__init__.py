@@ -1,1 +1,1 @@
-"""Turns an installed Total Annihilation, or a mod of it, into a data folder. Only this package knows that game."""
+"""Turns Total Annihilation, or a mod of it, into a data folder. Only this package knows that game."""

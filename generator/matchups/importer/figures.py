@@ -14,7 +14,7 @@ def bounded(value: _N, what: str, report: Report, *, least: int = 0, most: int =
     kept = round(min(max(value, least), most), 6)
     if not least <= value <= most:
         report.note(Note.OUT_OF_RANGE, f"{what} is {value}, taken as {kept}")
-    return int(kept) if kept == int(kept) else kept  # type: ignore[return-value]
+    return int(kept) if kept == int(kept) else kept
 
 
 def tidy(text: str) -> str:

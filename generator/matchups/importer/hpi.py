@@ -71,7 +71,7 @@ class Archive:
 
     def _damaged(self, fault: str) -> ArchiveError:
         return ArchiveError(
-            f"{self.path} is damaged: {fault}. Replace it with a good copy, or move it out of the game folder."
+            f"{self.path} is damaged: {fault}. Replace it, or move it out of the game folder."
         )
 
     def _check_span(self, offset: int, length: int) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from matchups.errors import Place, Problems
-from matchups.game import BUILT_IN_PAGES, TextFile
+from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, TextFile
 from matchups.loader.folder import DataFolder
 from matchups.loader.references import UnitIds
 from matchups.loader.text import read_text
@@ -32,7 +32,10 @@ def read_pages(folders: list[DataFolder], problems: Problems) -> dict[str, str]:
 def read_templates(folders: list[DataFolder], problems: Problems) -> dict[str, TextFile]:
     templates = {}
     for folder in folders:
-        for path, file in folder.under("templates", (".html", ".xml", ".css", ".js", ".svg")):
+        for path, file in folder.under("templates", (*PAGE_TEMPLATES, ".css", ".js", ".svg")):
+            if path.suffix.lower() == ".css" and str(path).lower() not in ("site.css", "custom.css"):
+                remedy = "Name it custom.css to add to the site's styles, or site.css to replace them."
+                problems.warn(Place(file.shown), "no page loads this stylesheet", remedy)
             if (text := read_text(file, problems)) is not None:
                 templates[str(path).lower()] = TextFile(file.shown, text)
     return templates

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from matchups.errors import Problems
 from matchups.loader.layers import Definitions
@@ -59,7 +59,7 @@ def make_roster(
     sides = {side.lower(): side for side, _ in reversed(spellings)}
 
     def unit(name: str, record: UnitRecord) -> Unit:
-        resolved = {
+        resolved: dict[str, Any] = {
             "side": sides[record.side.lower()],
             "cost": MappingProxyType({cost: record.cost.get(cost, 0) for cost in game.costs}),
             "weapons": tuple(made[weapon] for weapon in record.weapons),
@@ -68,12 +68,14 @@ def make_roster(
         }
         return Unit(id=name, **(dict(record) | resolved))
 
-    veterancy = game.rules.veterancy and Veterancy(**dict(game.rules.veterancy))
+    rules = dict(game.rules)
+    if game.rules.veterancy:
+        rules["veterancy"] = Veterancy(**dict(game.rules.veterancy))
     return Roster(
         units=MappingProxyType({name: unit(name, record) for name, record in units.items()}),
         weapons=MappingProxyType(made),
         costs=tuple(game.costs),
-        rules=Rules(**(dict(game.rules) | {"veterancy": veterancy})),
+        rules=Rules(**rules),
     )
 
 
@@ -82,7 +84,7 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
         ids.present.get(target, target): amount for target, amount in record.damage_against.items()
     }
     by_id = {target: amount for target, amount in record.damage_against.items() if target in by_former_id}
-    resolved = {
+    resolved: dict[str, Any] = {
         "targets": tuple(layer for layer in LAYERS if layer in record.targets),
         "damage_against": MappingProxyType(dict(sorted((by_former_id | by_id).items()))),
     }

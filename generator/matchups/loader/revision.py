@@ -11,7 +11,7 @@ from matchups.loader.load import load_game
 
 
 def load_earlier(old: str, present: Path) -> Game:
-    """`old` is a folder, a git revision of the folder `present`, or REVISION:PATH from the repository's top."""
+    """`old` is a folder, a git revision of the folder `present`, or REVISION:PATH."""
     if Path(old).is_dir():
         return load_game(old)
     revision, _, path = old.partition(":")

@@ -1,4 +1,4 @@
-"""The next site, written beside the present one. A file that has not changed is linked, and keeps its date."""
+"""The next site, written beside the present one. An unchanged file is linked, and keeps its date."""
 
 import filecmp
 import os

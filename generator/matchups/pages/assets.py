@@ -1,29 +1,33 @@
 """The stylesheet, the scripts and the portraits. Each address changes with its content, to defeat caches."""
 
 from hashlib import sha256
+from pathlib import Path
 
 from markupsafe import Markup
 
-from matchups.game import Game
+from matchups.game import PAGE_TEMPLATES, Game
 from matchups.resources import TEMPLATES
 
-_STYLESHEETS = ("colours.css", "icons.css", "tables.css", "site.css", "custom.css")
+_STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow")
 
 
 def version(content: bytes) -> str:
     return sha256(content).hexdigest()[:10]
 
 
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
 class Assets:
     def __init__(self, game: Game) -> None:
-        bundled = [path for pattern in ("*.css", "*.svg", "js/*.js") for path in TEMPLATES.glob(pattern)]
-        sources = {
-            path.relative_to(TEMPLATES).as_posix(): path.read_text(encoding="utf-8") for path in bundled
-        }
+        bundled = [*TEMPLATES.glob("*.svg"), *TEMPLATES.glob("js/*.js")]
+        sources = {path.relative_to(TEMPLATES).as_posix(): _text(path) for path in bundled}
+        sources["site.css"] = "\n".join(_text(TEMPLATES / "css" / f"{name}.css") for name in _STYLES)
         sources |= {
-            name: file.text for name, file in game.templates.items() if name.endswith((".css", ".js", ".svg"))
+            name: own.text for name, own in game.templates.items() if not name.endswith(PAGE_TEMPLATES)
         }
-        sources["site.css"] = "\n".join([sources.pop(name, "") for name in _STYLESHEETS])
+        sources["site.css"] += "\n" + sources.pop("custom.css", "")
         self.forwarder = Markup(sources.pop("js/forward.js"))
         """The script that 404.html holds within itself."""
         self.files = {f"assets/{name}": text.encode() for name, text in sorted(sources.items())}

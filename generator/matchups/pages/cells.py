@@ -15,7 +15,8 @@ Cell = tuple[str, str, str]
 
 TIME_STEPS = (2, 5, 15, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
-ONE_SIDED: Cell = "One-sided", "no", ""
+UNOPPOSED: Cell = "Unopposed", "no", ""
+HELPLESS: Cell = "Cannot harm", "no", ""
 _RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
 
 
@@ -43,7 +44,7 @@ class Cells:
 
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
-            return ONE_SIDED if matchup.duel else (NO_FIGURE, "no", "")
+            return UNOPPOSED if matchup.kill else HELPLESS if matchup.duel else (NO_FIGURE, "no", "")
         ratio = matchup.ratio(cost)
         if ratio is None:
             return "Free", "no", ""
@@ -67,8 +68,8 @@ def _duel(duel: Duel, winner_hit_points: int, marks: str, pace: int) -> Cell:
     if left == other_left:
         return f"Draw{marks} <small>{when}</small>", "r3", "0"
     share = (left + other_left) * 100 // winner_hit_points
-    kept = "unhurt" if share == 100 else f"{share or '&lt;1'}% left"
+    kept = "unhurt" if share == 100 else f"at {share or '&lt;1'}%"
     step = 1 + (share >= 25) + (share >= 60)
     if left:
         return f"Wins{marks} <small>{when}, {kept}</small>", _RATIO_SHADES[3 + step], str(share + 1)
-    return f"Loses{marks} <small>{when}, {kept}</small>", _RATIO_SHADES[3 - step], str(-share - 1)
+    return f"Loses{marks} <small>{when}, foe {kept}</small>", _RATIO_SHADES[3 - step], str(-share - 1)

@@ -16,7 +16,7 @@ _MOST_CELLS = 1_600
 
 
 def default_tables(roster: Roster, arena: Arena) -> Iterator[Table]:
-    """One for each pairing of kinds, or of factories in a game without kinds. Like against like comes first."""
+    """One for each pairing of kinds, or of factories in a game without kinds. Like on like comes first."""
     groups = _groups(roster)
     has_enemies = len({side for side, _ in groups}) > 1
     pairings = [

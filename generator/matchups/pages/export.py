@@ -1,4 +1,4 @@
-"""The CSV exports. They hold only ids, cost names and numbers, none of which can need quoting or be a formula."""
+"""The CSV exports. They hold only ids, cost names and numbers, which need no quotes and are no formula."""
 
 from matchups.combat import Matchup
 from matchups.roster import Roster

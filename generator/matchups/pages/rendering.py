@@ -9,7 +9,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from matchups.errors import DataError, Place, Problem
-from matchups.game import TextFile
+from matchups.game import PAGE_TEMPLATES, TextFile
 from matchups.pages.addresses import root_from
 from matchups.resources import TEMPLATES
 
@@ -17,7 +17,7 @@ _BUNDLED_PREFIX = "default/"
 
 
 class _Compiled(BytecodeCache):
-    """Spares the preview compiling every template again after each save. Jinja checks that the source is the same."""
+    """Spares the preview compiling an unchanged template again after each save."""
 
     def __init__(self) -> None:
         self._code: dict[str, bytes] = {}
@@ -37,7 +37,7 @@ class Renderer:
     def __init__(self, overrides: Mapping[str, TextFile], shared: Mapping[str, Any]) -> None:
         self._overrides = overrides
         # A data folder may be someone else's, so its templates run in the sandbox.
-        self.has_own_templates = has_own = any(name.endswith((".html", ".xml")) for name in overrides)
+        self.has_own_templates = has_own = any(name.endswith(PAGE_TEMPLATES) for name in overrides)
         self._environment = (ImmutableSandboxedEnvironment if has_own else Environment)(
             loader=FunctionLoader(self._source),
             autoescape=True,
@@ -83,5 +83,5 @@ class Renderer:
         ]
         own = {file.path for file in self._overrides.values()}
         in_own = [place for place in frames if place.file in own]
-        in_bundled = [place for place in frames if place.file.endswith((".html", ".xml"))]
+        in_bundled = [place for place in frames if place.file.endswith(PAGE_TEMPLATES)]
         return next(reversed(in_own or in_bundled), None)

@@ -1,4 +1,4 @@
-"""Every file of a site. A build takes them unit by unit, and the preview one at a time as they are asked for."""
+"""Every file of a site. A build takes them unit by unit, and the preview one at a time."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
@@ -74,7 +74,7 @@ class Site:
 
     @cached_property
     def chosen_pairs(self) -> ChosenPairs:
-        shared = sum(map(len, (self.standalone, SHARD_READERS, EXPORTS, self.heat_maps.maps)))
+        shared = len([*self.standalone, *SHARD_READERS, *EXPORTS, *self.heat_maps.maps])
         # One more file lists the site's own, and the total must stay under the budget.
         return choose_pairs(
             self._context, room=self.game.file_budget - shared - 2 * len(self.game.roster.units) - 2

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from matchups.combat import Matchup
 from matchups.pages import addresses
-from matchups.pages.cells import ONE_SIDED, Cell
+from matchups.pages.cells import HELPLESS, UNOPPOSED, Cell
 from matchups.pages.context import Context
 from matchups.pages.counter_tables import counter_tables
 from matchups.pages.counters import counters
@@ -25,7 +25,9 @@ class UnitPages:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._links = {unit.id: str(context.markup.link(unit, _ROOT)) for unit in context.roster.in_order}
-        self._one_sided_ratios = _shaded(ONE_SIDED) * len(context.roster.costs)
+        self._unopposed, self._helpless = (
+            _shaded(c) * len(context.roster.costs) for c in (UNOPPOSED, HELPLESS)
+        )
 
     @cached_property
     def _row_starts(self) -> dict[str, str]:
@@ -82,7 +84,7 @@ class UnitPages:
     def _row(self, matchup: Matchup) -> str:
         cells = self._context.cells
         text, shade, order = cells.duel(matchup)
-        ratios = self._one_sided_ratios
+        ratios = self._unopposed if matchup.kill else self._helpless
         if matchup.rates:
             ratios = "".join([_shaded(cells.ratio(cost, matchup)) for cost in self._context.roster.costs])
         return (

@@ -1,1 +1,1 @@
-"""The live preview. It makes each page when it is asked for, so a save shows at once however large the game."""
+"""The live preview. It makes each page on request, so a save shows at once however large the game."""

@@ -90,10 +90,10 @@ class Narrator:
         better, worse = self._names(matchup, swapped=swapped)
         ratio = 1 / ratio if swapped else ratio
         figure, reverse = self.ratio(matchup, ratio), self.ratio(matchup, 1 / ratio)
-        order = slice(None, None, -1 if swapped else 1)
-        rate, other_rate = [_a_minute(rate.per_tick, self._pace) for rate in matchup.rates[order]]
+        step = -1 if swapped else 1
+        rate, other_rate = [_a_minute(rate.per_tick, self._pace) for rate in matchup.rates[::step]]
         price, other_price = [
-            figures.as_listed(unit.cost[cost]) for unit in (matchup.unit, matchup.other)[order]
+            figures.as_listed(unit.cost[cost]) for unit in (matchup.unit, matchup.other)[::step]
         ]
         times = figures.ratio(ratio)
         working = (

@@ -106,4 +106,5 @@ def _use_line(use: WeaponUse, layer: Layer, rules: Rules) -> str:
     special = f" (special to this target; usually {weapon.damage:,})" if use.damage != weapon.damage else ""
     burst = f", {gun.burst} hits {counted(gun.gap, 'tick')} apart," if gun.burst > 1 else ""
     delay = f", first hit on tick {gun.delay:,}" if gun.delay else ""
-    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} every {counted(gun.reload, 'tick')}{delay}."
+    every = f"every {counted(gun.reload, 'tick')}"
+    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} {every}{delay}."

@@ -1,0 +1,53 @@
+# Thin names over plain commands. Each target sets up what it needs.
+
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+MAYHEM ?= $(wildcard ../shared/games/mayhem)
+
+.PHONY: site serve test lint check format bench browser clean
+
+site: .venv/installed
+	$(BIN)/matchups build
+
+serve: .venv/installed
+	$(BIN)/matchups serve
+
+test: browser
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npm run --silent lint
+
+check: lint test
+
+format: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix --quiet --exit-zero .
+	$(BIN)/ruff format .
+	npm run --silent format
+
+bench: browser
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
+	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)")
+
+browser: .venv/installed-dev
+	$(BIN)/python tests/chromium.py
+
+clean:
+	rm -rf .venv node_modules
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[test,lint]"
+	touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund

@@ -1,0 +1,151 @@
+"""The army simulator. Its duels must equal the Python model's, which lets the rules exist twice."""
+
+import json
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from matchups.combat import Arena
+from matchups.loader import load_game
+from support import matchups, write_files, write_game
+
+EVERY_DUEL = """(command) => {
+  const data = pageData();
+  const results = data.units.flatMap((unit, at) => data.units.slice(at).map((other) => {
+    const armies = [unit, other].map((unit) => ({ troops: [{ unit, count: 1 }], level: 0 }));
+    const battle = new Battle(data, armies, { distance: null, closed: false, command });
+    return battle.advance() === "stalemate" ? null : [battle.lastHitTick, ...battle.health];
+  }));
+  return JSON.stringify(results);
+}"""
+MORE_UNITS = """
+wall: {name: Wall, hit_points: 90, cost: {metal: 10}, closed_damage: 0.33333}
+bird: {name: Bird, hit_points: 10, cost: {metal: 1}, layer: air}
+tower: {name: Tower, hit_points: 200, cost: {metal: 50}, weapons: [cannon]}
+giant: {name: Giant, hit_points: 1e12, cost: {metal: 1}}
+"""
+RULES = "rules: {veterancy: {levels: 5, damage_percent: 6, armor_percent: 4, reload_percent: 6}}"
+
+
+def assert_same_duels(page, site, roster):
+    page.goto((site / "battle.html").as_uri())
+    units = list(roster.units.values())
+    for command in (True, False):
+        arena = Arena(roster.rules, command=command)
+        pairs = [(unit, other) for at, unit in enumerate(units) for other in units[at:]]
+        found = json.loads(page.evaluate(EVERY_DUEL, command))
+        wrong = [
+            (unit.id, other.id, result)
+            for (unit, other), result in zip(pairs, found, strict=True)
+            if (result and tuple(result)) != arena.matchup(unit, other).duel
+        ]
+        assert wrong == []
+
+
+def test_every_duel_of_the_bundled_game(page, ta, ta_site):
+    assert_same_duels(page, ta_site, ta.roster)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_duel_of_a_random_roster(page, tmp_path, seed):
+    chance = random.Random(seed)
+    weapons = {
+        f"w{n}": {
+            "name": "W",
+            "damage": chance.randint(0, 60),
+            "reload": chance.choice([0.01, 0.1, 0.35, 0.5, 1.2, 3]),
+            "range": 1,
+            "targets": chance.sample(["land", "air", "surface"], 2),
+            "damage_against": {key: chance.randint(0, 90) for key in chance.sample(["u1", "u2", "plate"], 2)},
+            "command": chance.random() < 0.2,
+            "stockpile": chance.random() < 0.2,
+        }
+        | chance.choice([{}, {"burst": chance.randint(1, 8), "burst_gap": chance.choice([0, 0.1, 0.4])}])
+        | chance.choice([{}] * 9 + [{"effect": "stun"}])
+        for n in range(20)
+    }
+    units = {
+        f"u{n}": {
+            "name": "U",
+            "hit_points": chance.randint(1, chance.choice([100, 2000, 90_000])),
+            "cost": {},
+            "layer": chance.choice(["land", "land", "air"]),
+            "armor": chance.choice(["plate", "hide"]),
+            "weapons": chance.choices(list(weapons), k=chance.randint(0, 4)),
+        }
+        for n in range(24)
+    }
+    rules = {"ticks_per_second": [30, 20, 7][seed], "hurt_slowdown_percent": [20, 0, 150][seed]}
+    files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": units, "weapons/w.yaml": weapons}
+    game = write_files(tmp_path / "game", {name: json.dumps(value) for name, value in files.items()})
+    matchups("build", game, "-o", tmp_path / "site")
+    assert_same_duels(page, tmp_path / "site", load_game(game).roster)
+
+
+@pytest.fixture(scope="module")
+def arena(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("arena")
+    game = write_game(folder / "game", {"units/more.yaml": MORE_UNITS, "game.yaml": f"title: T\n{RULES}"})
+    matchups("build", game, "-o", folder / "site")
+    return (folder / "site/battle.html").as_uri()
+
+
+def test_battles_worked_by_hand(page, arena):
+    for query, verdict in [
+        # Eight hits kill two scouts, two hits a second. A scout's 100 takes four of 30: overkill is lost.
+        ("left=tank:2&right=scout:2", "Left wins in 3 s, with 2 of 2 left."),
+        # Focused, one scout dies at 1 s and the tanks take 3 + 7 hits. Spread, both fire to the end.
+        ("left=tank:2&right=scout:2", "Left: 400 → 300"),
+        ("left=tank:2&right=scout:2&left_fire=spread", "Left: 400 → 260"),
+        # The scout walks 100 at 2 a tick, and fires from tick 50: at 50, 65 and 80.
+        ("left=tower:1&right=scout:1&distance=300", "Left: 200 → 170"),
+        # The tank walks 60 at 1 a tick, and then needs three hits.
+        ("left=tank:1&right=wall:1&distance=360", "Left wins in 4 s"),
+        ("left=tower:1&right=wall:1&distance=301", "Stalemate: neither army can finish the other."),
+        ("left=tank:1&right=wall:1,bird:1", "Stalemate after 2 s"),
+        # Closed, it takes 9 of 30.
+        ("left=tank:1&right=wall:1&closed=1", "Left wins in 9 s"),
+        # 39 damage every 21 ticks.
+        ("left=tank:1&right=wall:1&left_level=5", "Left wins in 1.4 s"),
+        # 24 damage.
+        ("left=tank:1&right=wall:1&right_level=5", "Left wins in 3 s"),
+        ("left=tank:9,scout:5&right=tank:9,scout:5&distance=999", "Draw: both armies are destroyed"),
+        ("left=scout:500&right=giant:1", "too long to fight out"),
+    ]:
+        page.goto(f"{arena}?{query}")
+        expect(page.locator("#army-result")).to_contain_text(verdict)
+
+
+def test_matching_cost_and_finding_the_fewest(page, arena):
+    page.goto(f"{arena}?left=scout:1&right=tank:4")
+    page.locator("#left-match-metal").click()
+    expect(page).to_have_url(re.compile("left=scout:10&right=tank:4$"))
+    # 10² scouts at 1/300 against 4² tanks at 1/120 leaves the root of 60.
+    expect(page.locator("#square-law")).to_contain_text("Left wins with 7.7 left")
+    expect(page.locator("#army-result tr.group").last.locator("td")).to_have_text(["0 of 4", "400", "2,000"])
+
+    page.goto(f"{arena}?left=scout:50&right=tank:1")
+    page.locator("#left-fewest").click()
+    # Two scouts land 7 + 15 hits by tick 210, and the 20th on tick 180, before the second falls.
+    expect(page.locator("#left-status")).to_have_text("The fewest that win: 2.")
+    page.locator("#right-search").fill("bird")
+    page.keyboard.press("Enter")
+    page.locator("#left-fewest").click()
+    expect(page.locator("#left-status")).to_contain_text("nothing in this army can harm the enemy's Bird")
+
+
+def test_mistakes_in_an_army(page, arena):
+    page.goto(f"{arena}?left=tank:300,nope:2,scout:201&right=tank:1,000&left_level=9")
+    expect(page.locator("#left-error")).to_contain_text("at most 500 units, and this one has 501")
+    expect(page.locator("#right-count-0-error")).to_have_text("The most is 500.")
+    expect(page.locator("#army-notices p")).to_contain_text(["“nope”", "“9”"])
+
+
+def test_the_comparison_links_here_at_equal_metal(page, disk):
+    page.goto(disk + "index.html?units=armpw,corak")
+    page.get_by_role("link", name="Fight as armies").click()
+    # 19 × 53 is 1,007, and 18 × 56 is 1,008.
+    expect(page).to_have_url(disk + "battle.html?left=armpw:19&right=corak:18")
+    expect(page.locator("#army-result .verdict")).to_contain_text("Left wins")

@@ -1,0 +1,152 @@
+import gzip
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from support import edit, matchups
+
+PEEWEE_WINS = "Peewee wins in 4.6 s with 70 hit points left."
+
+
+def chosen(page):
+    return page.locator("#chosen a")
+
+
+@pytest.mark.parametrize("where", ["disk", "served"])
+def test_a_whole_visit(page, request, where):
+    base = request.getfixturevalue(where)
+    page.goto(base + "index.html?units=armpw,corak")
+    for text in (PEEWEE_WINS, "Both reach 180.", "Peewee ×1.36", "Peewee ×1.28", "Peewee: 250 → 70"):
+        expect(page.locator("#head-to-head")).to_contain_text(text)
+    expect(page.locator("#time-to-kill summary")).to_have_text(
+        ["4.2 s 32 hits", "4.5 s 34 hits", *["6.7 s 9 hits"] * 2]
+    )
+    expect(page.locator("#side-by-side tbody tr").nth(3).locator("th, td")).to_have_text(
+        ["Build time", "1,452", "1,523"]
+    )
+
+    page.get_by_label("Add a unit", exact=True).fill("commander")
+    expect(page.get_by_role("option").nth(1)).to_contain_text("Commander (Core)")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(base + "index.html?units=armpw,corak,corcom")
+    expect(page.locator(".pair")).to_have_count(3)
+    page.get_by_label("Remove A.K.").click()
+    page.reload()
+    expect(chosen(page)).to_have_text(["Peewee", "Commander (Core)"])
+    page.go_back()
+    expect(page.locator(".pair")).to_have_count(3)
+    page.go_back()
+    expect(page.locator(".pair")).to_have_count(1)
+    page.go_forward()
+    expect(chosen(page)).to_have_count(3)
+
+    page.locator("#tables td a").nth(1).click()
+    expect(chosen(page)).to_have_text(["Peewee", "Storm"])
+
+
+def test_by_touch_on_a_phone(new_page, disk):
+    page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    page.goto(disk + "index.html")
+    expect(page.locator("#head-to-head")).to_contain_text(PEEWEE_WINS)
+    for name in ("krog", "zeus", "flash"):
+        page.locator("#search").tap()
+        page.keyboard.type(name)
+        page.get_by_role("option").first.tap()
+    expect(chosen(page)).to_have_text(["Peewee", "A.K.", "Krogoth", "Zeus"])
+    expect(page.locator("#notices")).to_contain_text("Remove one to add Flash")
+
+
+def test_command_weapons_and_the_working(page, disk):
+    page.goto(disk + "index.html?units=corkrog,armcom")
+    expect(page.locator("#head-to-head")).to_contain_text("Draw: both are destroyed on the first shot.*")
+    expect(page.locator("#head-to-head .notes")).to_contain_text("fires only on the player's order")
+    page.get_by_label("fired on command").uncheck()
+    expect(page).to_have_url(re.compile("units=corkrog,armcom&command=0$"))
+    page.reload()
+    expect(page.locator("#head-to-head")).to_contain_text(
+        "Krogoth wins on the first shot with 29,858 hit points left."
+    )
+    page.get_by_text("6 min 55 s").click()
+    working = page.locator("#time-to-kill details[open]")
+    expect(working).to_contain_text("499 × 60 = 29,940 damage, against 29,918 hit points")
+    expect(working).to_contain_text(
+        "Disintegrator does not count: weapons fired on command are switched off."
+    )
+
+
+def test_pairs_without_a_ratio_say_why(page, disk):
+    page.goto(disk + "index.html?units=armspid,corak,armsolar")
+    expect(page.locator(".pair").nth(0)).to_contain_text("No ratio Spider cannot harm A.K.")
+    expect(page.locator(".pair").nth(1)).to_contain_text("No fight")
+    expect(page.locator("#time-to-kill tbody tr").first).to_contain_text("Stuns only")
+
+
+def test_an_address_may_hold_names_and_mistakes(page, disk):
+    page.goto(disk + "index.html?units=PEEWEE,<b>nope,commander,constructor,a.k.")
+    expect(page.locator("#head-to-head")).to_contain_text(PEEWEE_WINS)
+    expect(page.locator(".notice")).to_contain_text(
+        ["“<b>nope”", "Commander (Arm), Commander (Core)", "“constructor”"]
+    )
+
+
+def test_copied_links_lead_back(new_page, served):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    for query, link in [
+        ("corak,armpw", "pair/armpw/corak.html"),
+        ("armpw,corveng", "index.html?units=armpw,corveng"),
+        ("armpw,corak&command=0", "index.html?units=armpw,corak&command=0"),
+    ]:
+        page.goto(f"{served}index.html?units={query}")
+        page.wait_for_selector(".pair")
+        page.get_by_role("button", name="Copy link").click()
+        expect(page.locator("#copied")).to_have_text("Link copied.")
+        assert page.evaluate("navigator.clipboard.readText()") == served + link
+    page.goto(served + "pair/armpw/corak.html")
+    expect(page).to_have_url(served + "index.html?units=armpw,corak")
+
+
+def test_no_shared_link_dies(new_page, host, game):
+    edit(game / "units/all.yaml", "speed: 1", "aliases: [panzer]")
+    edit(game / "game.yaml", "Test", "Test\nfile_budget: 1")
+    matchups("build", game, "-o", game.parent / "site")
+    page, base = new_page(allow="404"), host(game.parent / "site")
+    for path in (
+        "pair/scout/tank.html",
+        "pair/panzer/scout.html",
+        "pair/TANK/scout",
+        "index.html?units=Panzer,scout",
+    ):
+        page.goto(base + path)
+        expect(page.locator("#head-to-head")).to_contain_text("Tank wins in 3 s with 130 hit points left.")
+    page.goto(base + "unit/panzer.html")
+    expect(page).to_have_url(base + "unit/tank.html")
+
+
+def test_an_old_page_never_shows_new_figures(new_page, host, game):
+    site = game.parent / "site"
+    matchups("build", game, "-o", site)
+    page = new_page(allow="404")
+    page.goto(host(site) + "index.html?units=tank")
+    page.wait_for_selector("#side-by-side")
+    edit(game / "weapons/all.yaml", "damage: 30", "damage: 50")
+    matchups("build", game, "-o", site)
+    page.locator("#search").fill("scout")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("may have been updated")
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator("#head-to-head")).to_contain_text("Tank wins in 1 s with 170 hit points left.")
+
+
+def test_the_heaviest_comparison_stays_light(page, ta_site, served):
+    largest = sorted((ta_site / "data").iterdir(), key=lambda path: path.stat().st_size)[-2:]
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.goto(f"{served}index.html?units={','.join(path.name.split('.')[0] for path in largest)}")
+    page.wait_for_selector(".pair")
+    assert all(address.startswith(served) for address in addresses)
+    files = [ta_site / urlsplit(address.removeprefix(served)).path for address in addresses]
+    assert {file for file in files if file.parent.name == "data"} == set(largest)
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 100_000

@@ -1,0 +1,157 @@
+"""Every kind of page: accessible, usable on a phone, and readable without scripts."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support import HOSTILE_NAMES, matchups, write_files, write_hostile_game
+
+KINDS = [
+    "index.html?units=shieldbearer,reedbow,cairn,nope",
+    "unit/reedbow.html",
+    "pair/reedbow/slinger.html#main",
+    "units.html",
+    "tables.html",
+    "tables/crag.fen.time.html",
+    "tables/crag.fen.gold_ratio.html",
+    "battle.html?left=slinger:4&right=bogspear:3,reedbow:1&a=x,1,1",
+    "dice.html",
+    "method.html",
+    "changes.html",
+    "404.html",
+]
+TA_KINDS = [
+    "index.html?units=armcom,corkrog,armacsub,armthund",
+    "unit/corkrog.html",
+    "pair/armdecom/cordecom.html#main",
+    "units.html",
+    "tables/arm.core.duel.html",
+    "battle.html?distance=500",
+    "dice.html",
+    "method.html",
+]
+OVERFLOWING = """() => [...document.querySelectorAll("body *")]
+  .filter((element) => !element.closest(".scroll"))
+  .filter((element) => element.getBoundingClientRect().right > innerWidth + 0.5)
+  .map((element) => element.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture(scope="module")
+def small_site(tmp_path_factory):
+    """Every kind of page at a size that axe gets through quickly."""
+    folder = tmp_path_factory.mktemp("small")
+    matchups("init", folder / "base")
+    patch = {
+        "game.yaml": "extends: ../base\nrules: {veterancy: {levels: 2}}",
+        "units/p.yaml": "slinger: {hit_points: 160, closed_damage: 0.5}",
+        "weapons/p.yaml": "boulder: {command: true}",
+        "dice.yaml": "troops: 10\nsets: {normal: {name: Normal}}",
+    }
+    matchups("build", write_files(folder / "patch", patch), "--since", folder / "base", "-o", folder / "site")
+    return (folder / "site").as_uri() + "/"
+
+
+def visit(page, address):
+    page.goto(address)
+    expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_finds_nothing(new_page, small_site, theme, width):
+    page = new_page(color_scheme=theme, viewport={"width": width, "height": 800})
+    for address in KINDS:
+        visit(page, small_site + address)
+        if "index" in address:
+            page.locator("#search").fill("r")
+        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+        assert not results.violations_count, address + results.generate_report()
+
+
+def test_only_tables_scroll_sideways(new_page, disk):
+    page = new_page(viewport={"width": 360, "height": 640})
+    for kind in TA_KINDS:
+        visit(page, disk + kind)
+        page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
+        assert page.evaluate(OVERFLOWING) == [], kind
+
+
+def test_pages_read_without_scripts(new_page, disk):
+    page = new_page(java_script_enabled=False)
+    for path, text in [
+        ("pair/armpw/corak.html", "Peewee wins in 4.6 s with 70 hit points left."),
+        ("unit/corak.html", "Every 0.83 s (25 ticks), 36 a second"),
+        ("tables/arm.core.metal_ratio.html", "×1.36"),
+        ("index.html", "Arm attacking Core"),
+        ("method.html", "Lanchester"),
+    ]:
+        page.goto(disk + path)
+        expect(page.get_by_text(text).first).to_be_visible()
+        expect(page.locator("input:visible, select:visible, button:visible")).to_have_count(0)
+
+
+def test_the_theme_switch_is_remembered(page, served):
+    page.goto(served + "method.html")
+    page.get_by_label("Switch between light and dark").click()
+    page.goto(served + "about.html")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_unit_list_filters_and_sorts(page, disk):
+    page.goto(disk + "units.html")
+    names = page.locator("tbody tr:visible th a")
+    page.get_by_label("Side").select_option("Core")
+    page.get_by_label("Kind").select_option("Kbot")
+    page.get_by_role("button", name="Hit points").first.click()
+    page.reload()
+    expect(names.first).to_have_text("Krogoth")
+    page.get_by_role("button", name="Range").first.click()
+    page.get_by_role("button", name="Range").first.click()
+    expect(page.locator("tbody tr:visible").last.locator("td").nth(4)).to_have_text("–")
+    page.get_by_label("Search").fill("the can")
+    expect(names).to_have_text(["The Can"])
+
+
+def test_a_units_matchups_filter_and_sort(page, disk):
+    page.goto(disk + "unit/armpw.html?side=core&level=1&kind=kbot&sort=-metal_ratio")
+    expect(page.locator("#sortable tbody tr:visible th a")).to_contain_text(
+        ["Crasher", "Storm", "Thud", "A.K."]
+    )
+    page.locator("#sortable tbody tr:visible td a").first.click()
+    expect(page.locator("#head-to-head")).to_contain_text("Peewee ×3.85")
+
+
+def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
+    page.goto(disk + "tables/arm.core.time.html")
+    page.locator("#heat-map .scroll").evaluate("(frame) => frame.scrollTo(2000, 1500)")
+    frame, row, column = (
+        page.locator(f"#heat-map {s}").last.bounding_box() for s in (".scroll", "tbody th", "thead th")
+    )
+    assert (round(row["x"] - frame["x"]), round(column["y"] - frame["y"])) == (1, 1)
+
+    page.locator("#row_factory").select_option("armlab")
+    page.locator("#column_kind").select_option("kbot")
+    page.locator("#column_level").select_option("1")
+    page.get_by_role("link", name="Metal for metal").click()
+    expect(page).to_have_url(
+        re.compile(r"metal_ratio.html\?row_factory=armlab&column_kind=kbot&column_level=1$")
+    )
+    expect(page.locator("#heat-map thead th:visible")).to_have_text(["A.K.", "Storm", "Crasher", "Thud"])
+    expect(page.locator("tbody tr:visible").first.locator("td:visible")).to_have_text(
+        ["×1.36", "×2.3", "×3.85", "×2.09"]
+    )
+    page.get_by_role("link", name="Swap sides").click()
+    expect(page.locator("#shown")).to_have_text("4 × 5 units")
+
+
+def test_hostile_names_stay_text(new_page, tmp_path):
+    # The sanitised picture in the Markdown page points at no file.
+    page = new_page(allow="ERR_FILE_NOT_FOUND")
+    matchups("build", write_hostile_game(tmp_path / "game"), "-o", tmp_path / "site")
+    paths = ["index.html?units=u0,u1,u2,u3", "battle.html?left=u0:1,u1:1&right=u2:1,u3:1", "units.html"]
+    for path in [*paths, "unit/u3.html", "pair/u0/u3.html#main", "dice.html", "notes.html", "404.html"]:
+        visit(page, f"{(tmp_path / 'site').as_uri()}/{path}")
+        for name in HOSTILE_NAMES if path in paths else ():
+            expect(page.locator("main")).to_contain_text(name)
+        assert page.evaluate("window.hit") is None

@@ -1,0 +1,55 @@
+import gc
+import shutil
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+from matchups.loader import load_game
+from support import ROOT, SHARED_GAMES, matchups, write_game
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _collector():
+    """A build turns the collector off, which suits a command but not a long test run."""
+    yield
+    gc.enable()
+
+
+@pytest.fixture(scope="session")
+def ta():
+    return load_game(ROOT / "data")
+
+
+@pytest.fixture(scope="session")
+def ta_site(tmp_path_factory, worker_id):
+    """Built once, for all test processes."""
+    shared = (
+        tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+    )
+    site = shared / "ta-site"
+    with FileLock(shared / "ta-site.lock"):
+        if not site.exists():
+            matchups("build", ROOT / "data", "-o", site)
+    return site
+
+
+@pytest.fixture
+def game(tmp_path):
+    return write_game(tmp_path / "game")
+
+
+@pytest.fixture
+def ta_copy(tmp_path):
+    return Path(shutil.copytree(ROOT / "data", tmp_path / "ta"))
+
+
+@pytest.fixture(scope="session")
+def shared_games():
+    if not SHARED_GAMES.is_dir():
+        pytest.skip("the games' own files are not beside this checkout, in ../shared/games")
+    return SHARED_GAMES

@@ -1,0 +1,155 @@
+"""Bad data gets its file, its line and a remedy."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from matchups.loader.json_schema import schema_files
+from support import ROOT, edit, matchups, write_files
+
+U, W, G = "units/all.yaml", "weapons/all.yaml", "game.yaml"
+MISTAKES = [
+    (
+        U,
+        "hit_points: 200",
+        "hitpoints: 200",
+        6,
+        "unknown key 'hitpoints' in unit 'tank'. Did you mean 'hit_points'?",
+    ),
+    (U, "[cannon]", "[canon]", 8, "unknown weapon 'canon' in unit 'tank'. Did you mean 'cannon'?"),
+    (U, "hit_points: 200", "hit_points: 0", 6, "must be at least 1"),
+    (U, "hit_points: 200", "hit_points: 20.5", 6, "not a whole number"),
+    (U, "hit_points: 200", "hit_points: .inf", 6, "not a finite number"),
+    (U, "hit_points: 200", "hit_points: 1e999", 6, "over the limit"),
+    (U, "hit_points: 200", "hit_points: true", 6, "not a number"),
+    (U, "hit_points: 200", "hit_points: 1,452", 6, "a comma in a number is ambiguous"),
+    (U, "hit_points: 200", "hit_points:", 6, "has no 'hit_points'"),
+    (U, "metal: 100", "metal: 1,452", 5, "'1,452', and a comma in a number is ambiguous"),
+    (U, "metal: 100", "metal: -1", 5, "cannot be negative"),
+    (U, "metal: 100", "metal:100", 5, "no space after its colon"),
+    (U, "metal: 100", "metal: ", 5, "is empty"),
+    (U, "metal: 100", "metl: 100", 5, "Did you mean 'metal'?"),
+    (U, "  speed: 1", "\tspeed: 1", 7, "indented with a tab"),
+    (U, "speed: 1", "speed: 1\n  Speed: 2", 8, "'Speed' is given twice, first on line 7"),
+    (U, "speed: 1", "layer: ari", 7, "Did you mean 'air'?"),
+    (U, "speed: 1", "built_by: [scot]", 7, "Did you mean 'scout'?"),
+    (U, "speed: 1", "aliases: [scout]", 7, "alias 'scout' already means unit 'scout'"),
+    (U, "speed: 1", "aliases: [../x]", 7, "cannot be a unit id"),
+    (U, "[cannon]", "[cannon", 8, "broken YAML"),
+    (U, "name: Tank", "name: *Tank", 2, "put the name in quotes"),
+    (U, "name: Tank", "name: !!python/name:os.system x", 2, "is not allowed"),
+    (U, "name: Tank", "name: [Tank]", 2, "is a list, not text"),
+    (U, "name: Tank", 'name: "a\\0b"', 2, "control character"),
+    (U, "name: Tank", "name: a\x01b", 2, "control character"),
+    (U, "scout:", "TANK:", 9, "'TANK' is given twice"),
+    (U, "scout:", "---\nscout:", 10, "a second YAML document"),
+    (U, "scout:", "../../evil:", 9, "cannot be a unit id"),
+    (U, "scout:", "=1+1:", 9, "cannot be a unit id"),
+    (U, "scout:", "con:", 9, "Windows allows no file of that name"),
+    (W, "reload: 0.5", "reload: 0,5", 9, "a comma in a number is ambiguous"),
+    (W, "reload: 0.5", "reload: .nan", 9, "not a finite number"),
+    (W, "reload: 0.5", "reload: -1", 9, "cannot be negative"),
+    (W, "range: 200", "range: 200\n  burst: 0", 11, "must be at least 1"),
+    (G, "title: Test", "titel: Test", 1, "Did you mean 'title'?"),
+    (G, "Test", "Test\nformat: 2", 2, "Upgrade Matchups"),
+    (G, "Test", "Test\nurl: example.org", 2, "https://example.org/game/"),
+    (G, "Test", "Test\nrules: {ticks_per_second: 0}", 2, "must be at least 1"),
+    (G, "Test", "Test\nrules: {tick_per_second: 9}", 2, "Did you mean 'ticks_per_second'?"),
+    (G, "Test", "Test\ntables:\n- {title: T, rows: [tonk], columns: [tank]}", 3, "Did you mean 'tank'?"),
+    (G, "Test", "Test\ntables:\n- {title: T, rows: {side: rad}, columns: [tank]}", 3, "Did you mean 'red'?"),
+    (G, "Test", "Test\ntables:\n- {title: T, rows: {sid: red}, columns: [tank]}", 3, "Did you mean 'side'?"),
+    (G, "Test", "Test\nx: " + "[" * 30 + "]" * 30, 2, "nested more than 20 deep"),
+]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "line", "message"), MISTAKES, ids=[m[2][:30] for m in MISTAKES]
+)
+def test_a_mistake_is_placed_and_explained(game, file, old, new, line, message):
+    edit(game / file, old, new)
+    lines = matchups("check", game, status=1).output.splitlines()
+    assert any(text.startswith(f"{game / file}:{line}: error: ") and message in text for text in lines), lines
+
+
+def test_one_run_lists_every_problem_and_no_more(game):
+    edit(game / U, "hit_points: 200", "hit_points: -1")
+    edit(game / U, "[gun]", "[gun, laser]")
+    edit(game / W, "range: 300", "range: far")
+    write_files(game, {"units/more.yaml": "\nTank: {name: T}\n", "dice.yaml": "sets: ["})
+    output = matchups("check", game, status=1).output.replace("\\", "/")
+    places = re.findall(r"game/(\S+): error", output)
+    assert places == [
+        "dice.yaml:1",
+        "units/all.yaml:6",
+        "units/all.yaml:16",
+        "units/more.yaml:2",
+        "weapons/all.yaml:5",
+    ]
+    assert output.endswith("5 errors found.\n")
+
+
+def test_a_broken_file_does_not_make_its_weapons_unknown(game):
+    edit(game / W, "name: Gun", "name: 'Gun")
+    assert matchups("check", game, status=1).output.endswith("1 error found.\n")
+
+
+LAUGHS = "_0: &a0 [x, x]\n" + "".join(
+    f"_{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+CROWD = "".join(f"u{n}: {{}}\n" for n in range(5001))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [(LAUGHS, "with its aliases written out"), (CROWD, "over 5,000 units"), ("#" * (5 << 20), "over 4 MB")],
+    ids=["aliases", "units", "bytes"],
+)
+def test_limits(game, text, message):
+    write_files(game, {"units/big.yaml": text})
+    assert message in matchups("check", game, status=1).output
+
+
+def test_slips_warn_and_fail_only_when_strict(game):
+    write_files(
+        game,
+        {
+            "weapons/more.yaml": "spare: {name: S, damage: 1, reload: 0, range: 1,\n"
+            "  damage_against: {tonk: 2}}"
+        },
+    )
+    output = matchups("check", game).output
+    assert "more.yaml:1: warning: no unit carries weapon 'spare'" in output
+    assert "more.yaml:1: warning: 'reload' of weapon 'spare' is 0" in output
+    assert "more.yaml:2: warning: weapon 'spare' has damage against 'tonk'" in output
+    assert "3 warnings found" in matchups("check", game, "--strict", status=1).output
+    matchups("build", game, "--strict", "-o", game.parent / "site", status=1)
+    assert not (game.parent / "site").exists()
+
+
+def test_a_folder_with_no_game(tmp_path):
+    assert "holds no game.yaml" in matchups("check", tmp_path / "nothing", status=1).output
+
+
+def test_the_bundled_schemas_are_current_and_fit_the_data():
+    for name, text in schema_files().items():
+        assert (ROOT / "data" / name).read_text(encoding="utf-8") == text, (
+            "Write it again with 'matchups schema'."
+        )
+        kind = name.removeprefix("schemas/").removesuffix(".json")
+        files = [*(ROOT / "data").glob(f"{kind}.yaml"), *(ROOT / "data").glob(f"{kind}/*.yaml")]
+        assert files
+        for file in files:
+            jsonschema.Draft7Validator(json.loads(text)).validate(yaml.safe_load(file.read_bytes()))
+
+
+def test_only_a_patch_schema_allows_a_partial_unit():
+    whole, patch = (
+        jsonschema.Draft7Validator(json.loads(matchups("schema", "units", *o).output))
+        for o in ([], ["--patch"])
+    )
+    assert not whole.is_valid({"tank": {"hit_points": 3}})
+    assert patch.is_valid({"tank": {"hit_points": 3}, "scout": {"remove": True}})
+    assert not patch.is_valid({"tank": {"hitpoints": 3}})
