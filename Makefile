@@ -46,7 +46,7 @@ clean:
 	touch $@
 
 .venv/installed-dev: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[test,lint]"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable ".[test,lint]"
 	touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

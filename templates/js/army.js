@@ -155,7 +155,7 @@ class Battle {
     // All fire before any hit lands, so a reload goes by the hit points at the start of the tick.
     for (const mount of moment.firings) this.fire(mount);
     for (const mount of moment.hits) this.land(mount);
-    this.steps += 4 + moment.firings.length + moment.hits.length;
+    this.steps += 4 + moment.firings.length;
     this.agenda.delete(tick);
     if (this.hits === hitsBefore) return;
 
@@ -175,6 +175,7 @@ class Battle {
     }
     const { burst, delay, gap, slows } = battery.weapon;
     for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
+    this.steps += burst;
     const vigour = Math.floor((this.slowdown * soldier.hitPoints) / soldier.group.unit.hitPoints);
     const reload = slows
       ? Math.floor((battery.reload * (100 + this.slowdown - vigour)) / 100)

@@ -32,6 +32,8 @@ TA_KINDS = [
     "dice.html",
     "method.html",
 ]
+VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+  .map((violation) => [violation.id, violation.nodes[0].html])"""
 OVERFLOWING = """() => [...document.querySelectorAll("body *")]
   .filter((element) => !element.closest(".scroll"))
   .filter((element) => element.getBoundingClientRect().right > innerWidth + 0.5)
@@ -58,15 +60,16 @@ def visit(page, address):
     expect(page.locator('[aria-busy="true"]')).to_have_count(0)
 
 
-@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 360)])
-def test_axe_finds_nothing(new_page, small_site, theme, width):
-    page = new_page(color_scheme=theme, viewport={"width": width, "height": 800})
+def test_axe_finds_nothing(page, small_site):
     for address in KINDS:
         visit(page, small_site + address)
         if "index" in address:
             page.locator("#search").fill("r")
-        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-        assert not results.violations_count, address + results.generate_report()
+        page.add_script_tag(content=Axe().axe_script)
+        for theme, width in [("light", 1280), ("dark", 360)]:
+            page.emulate_media(color_scheme=theme)
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate(VIOLATIONS) == [], (address, theme)
 
 
 def test_only_tables_scroll_sideways(new_page, disk):

@@ -9,9 +9,9 @@ from matchups.errors import DataError, MatchupsError, Place, Problems
 from matchups.loader.folder import YAML, DataFile, DataFolder, FolderReader, read_folder
 from matchups.loader.text import read_text
 from matchups.loader.tree import Node, parse
+from matchups.loader.values import BadValueError, read_flag
 from matchups.resources import BUNDLED_GAME
 
-_TRUE = ("true", "yes", "on", "1")
 
 
 @dataclass
@@ -163,8 +163,17 @@ def _add_definitions(known: Definitions, data: DataFolder, problems: Problems, *
                 problems.raise_errors()
 
 
+def _is_removal(node: Node, problems: Problems) -> bool:
+    flag = node.fields.get("remove")
+    try:
+        return flag is not None and read_flag(flag.value)
+    except BadValueError as error:
+        problems.error(node.fields["remove"].place, f"'remove' {error.fault}", error.remedy)
+        return False
+
+
 def _apply(known: Definitions, name: str, node: Node, problems: Problems, *, is_patch: bool) -> None:
-    if not any(flag in _TRUE for flag, _ in node.names("remove")):
+    if not _is_removal(node, problems):
         if node.value is None or isinstance(node.value, dict):
             node = Node(node.place, {key: item for key, item in node.fields.items() if key != "remove"})
         if is_patch:

@@ -20,6 +20,7 @@ _PLAIN_TAGS = frozenset(
     [None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "seq", "map"))]
 )
 _DIGITS = re.compile(r"[0-9][0-9.]*")
+_CRAMPED_KEY = re.compile(r" *\w+:\S")
 _QUOTE = "If it is part of a name, put the name in quotes."
 
 
@@ -178,8 +179,12 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     place, line = Place(file, number + 1), lines[number]
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return Problem(place, "this line is indented with a tab, which YAML forbids", "Indent with spaces.")
-    if "\xa0" in line:
-        return Problem(place, "this line holds a no-break space", "Replace it with an ordinary space.")
+    # A first key with no space after it reads as text, which breaks the line below.
+    for at in (number, max(number - 1, 0)):
+        if "\xa0" in lines[at]:
+            return Problem(Place(file, at + 1), "this line holds a no-break space", "Use an ordinary one.")
+        if _CRAMPED_KEY.match(lines[at]):
+            return Problem(Place(file, at + 1), "this key has no space after its colon", "Add one.")
     if began_earlier:
         remedy = "Check that brackets and quotes are closed, and that each key ends in a colon and a space."
     else:

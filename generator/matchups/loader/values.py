@@ -78,7 +78,7 @@ def _read_text(value: object, longest: int = limits.TEXT_LENGTH) -> str:
     return text
 
 
-def _read_flag(value: object) -> bool:
+def read_flag(value: object) -> bool:
     text = _scalar(value, "true or false", "Write true or false.")
     if text.lower() not in _FLAGS:
         raise BadValueError(f"is {_quoted(text)}", "Write true or false.")
@@ -117,7 +117,7 @@ _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 Text = Annotated[str, BeforeValidator(_read_text), _ANY_SCALAR]
 Paragraph = Annotated[str, BeforeValidator(lambda value: _read_text(value, 1000)), _ANY_SCALAR]
 Key = Annotated[str, BeforeValidator(lambda value: _read_text(value).lower()), _ANY_SCALAR]
-Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Flag = Annotated[bool, BeforeValidator(read_flag)]
 Amount = Annotated[float, number(0, limits.AMOUNT)]
 Points = Annotated[int, number(0, limits.AMOUNT, whole=True)]
 Seconds = Annotated[float, number(0, limits.SECONDS)]
