@@ -103,7 +103,7 @@ tables: [{title: T, show: gold_ratio, rows: {ids: [a]}, columns: [b]}]
         "units/all.yaml": """
 a: {name: A, side: S, kind: k, level: 2, layer: air, armor: plate, closed_damage: 0.5, cost: {gold: 3},
     build_time: 4, hit_points: 5, speed: 6, sight: 7, weapons: [w, x], built_by: [former]}
-b: {name: B, hit_points: 1, cost: {}, starting: true, aliases: [former]}
+b: {name: B, hit_points: 1, cost: {}, starting: true, self_destructs: true, aliases: [former]}
 """,
         "weapons/all.yaml": """
 w: {name: W, damage: 1, reload: 2, range: 3, burst: 4, burst_gap: 5, targets: [air], command: true,

@@ -73,7 +73,7 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
     page = ta_files["pair/armpw/corak.html"]
     assert meta(page, "title") == "Peewee vs A.K.: Peewee wins"
     assert meta(page, "description").startswith(
-        "Peewee wins in 4.6 s with 70 hit points left. Metal: Peewee ×1.36."
+        "Peewee wins in 4.6 s with 70 hit points left. Value for metal: Peewee ×1.36."
     )
 
 

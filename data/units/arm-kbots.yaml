@@ -195,6 +195,7 @@ armvader:
   side: Arm
   kind: kbot
   level: 2
+  self_destructs: true
   cost: {metal: 61, energy: 5473}
   build_time: 7901
   hit_points: 185

@@ -5,6 +5,7 @@ armmine1:
   side: Arm
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 32, energy: 1017}
   build_time: 1322
   hit_points: 100
@@ -16,6 +17,7 @@ armmine2:
   side: Arm
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 61, energy: 1909}
   build_time: 2481
   hit_points: 100
@@ -27,6 +29,7 @@ armmine3:
   side: Arm
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 86, energy: 2688}
   build_time: 3494
   hit_points: 100
@@ -38,6 +41,7 @@ armmine4:
   side: Arm
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 137, energy: 4294}
   build_time: 5582
   hit_points: 100
@@ -49,6 +53,7 @@ armmine5:
   side: Arm
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 132, energy: 4135}
   build_time: 5375
   hit_points: 2000
@@ -60,6 +65,7 @@ armmine6:
   side: Arm
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 498, energy: 22272}
   build_time: 28953
   hit_points: 100

@@ -159,6 +159,7 @@ corroach:
   side: Core
   kind: kbot
   level: 2
+  self_destructs: true
   cost: {metal: 65, energy: 5471}
   build_time: 7899
   hit_points: 195

@@ -5,6 +5,7 @@ cormine1:
   side: Core
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 20, energy: 532}
   build_time: 665
   hit_points: 200
@@ -16,6 +17,7 @@ cormine2:
   side: Core
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 48, energy: 1156}
   build_time: 1445
   hit_points: 200
@@ -27,6 +29,7 @@ cormine3:
   side: Core
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 73, energy: 1704}
   build_time: 2130
   hit_points: 200
@@ -38,6 +41,7 @@ cormine4:
   side: Core
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 104, energy: 2342}
   build_time: 2927
   hit_points: 200
@@ -49,6 +53,7 @@ cormine5:
   side: Core
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 264, energy: 7607}
   build_time: 9508
   hit_points: 200
@@ -60,6 +65,7 @@ cormine6:
   side: Core
   kind: mine
   level: 2
+  self_destructs: true
   cost: {metal: 595, energy: 26172}
   build_time: 32715
   hit_points: 200

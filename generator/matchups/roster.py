@@ -76,6 +76,7 @@ class Unit:
     weapons: tuple[Weapon, ...] = ()
     built_by: tuple[str, ...] = ()
     starting: bool = False
+    self_destructs: bool = False
     aliases: tuple[str, ...] = ()
 
     @property
@@ -98,12 +99,22 @@ class Roster:
 
     @cached_property
     def in_order(self) -> tuple[Unit, ...]:
-        """As a reader would list them: by side, kind, level and price. Kinds with most fighters lead."""
+        """As a reader would list them: by side, kind, level and price.
+
+        Kinds with most fighters lead, and units that no player can get come last.
+        """
         sides = {side: place for place, side in enumerate(self.sides)}
         fighters = Counter(unit.kind for unit in self.units.values() if unit.armed and unit.speed)
 
         def place(unit: Unit) -> tuple[float | str, ...]:
-            return sides[unit.side], -fighters[unit.kind], unit.kind, unit.level or 0, *unit.cost.values()
+            return (
+                sides[unit.side],
+                unit.id not in self.playable,
+                -fighters[unit.kind],
+                unit.kind,
+                unit.level or 0,
+                *unit.cost.values(),
+            )
 
         return tuple(sorted(self.units.values(), key=place))
 
@@ -130,6 +141,10 @@ class Roster:
             for builder in unit.built_by:
                 products[builder].append(unit)
         return MappingProxyType({builder: tuple(units) for builder, units in products.items()})
+
+    @cached_property
+    def playable(self) -> frozenset[str]:
+        return self.buildable | {unit.id for unit in self.units.values() if unit.starting}
 
     @cached_property
     def buildable(self) -> frozenset[str]:

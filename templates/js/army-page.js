@@ -4,6 +4,7 @@
   /** @type {BattleData} */
   const data = pageData();
   const output = byId("army-result");
+  const glance = byId("army-glance");
   const apart = byId("apart", HTMLInputElement);
   const distance = byId("distance", HTMLInputElement);
   // A game without the rule has no such control.
@@ -110,11 +111,14 @@
     const setUp = readSetUp();
     sides.forEach((side) => fill(side.status));
     output.setAttribute("aria-busy", String(Boolean(setUp)));
+    glance.hidden ||= !setUp;
     if (!setUp) return fill(output, mendFirst());
     const battle = new Battle(data, setUp.armies, setUp.conditions);
     const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
     if (signal.aborted) return;
     fill(output, ...armyResult(data, battle, estimate));
+    glance.textContent = armyVerdict(battle, data.rules.ticksPerSecond);
+    glance.hidden = false;
     output.setAttribute("aria-busy", "false");
   };
 
@@ -146,7 +150,7 @@
         const [name, ...count] = entry.split(":");
         const found = unitsCalled(data.units, name);
         if (found.length === 1) return [{ unit: found[0], count: count.length ? count.join(";") : "1" }];
-        faults.push(whyNoUnit(name, found));
+        faults.push(whyNoUnit(data.units, name));
         return [];
       });
       setRows(side, troops);
@@ -156,7 +160,7 @@
         if (select.selectedIndex < 0) {
           select.value = "";
           faults.push(
-            `“${wanted.slice(0, 40)}” is no choice for ${select.id}, so “${select.options[0].text}” stands.`,
+            `“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}, so “${select.options[0].text}” stands.`,
           );
         }
       }
@@ -219,6 +223,7 @@
     control?.addEventListener("change", () => changed({ remember: true }));
   }
   distance.addEventListener("input", () => changed());
+  copyButton("army-copy");
   addEventListener("popstate", load);
   load();
 }

@@ -33,7 +33,7 @@ function armyVerdict({ ending, lastHitTick, hits, groups }, pace) {
   if (ending === "draw") return `Draw: both armies are destroyed ${when}.`;
   const side = ending === "left" ? 0 : 1;
   const size = groups[side].reduce((sum, group) => sum + group.queue.length, 0);
-  return `${ARMY_NAMES[side]} wins ${when}, with ${livingIn(groups[side])} of ${size} left.`;
+  return `${ARMY_NAMES[side]} wins ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
 }
 
 /**
@@ -77,7 +77,9 @@ function armyResult(data, battle, estimate) {
     make("p", { class: "verdict" }, armyVerdict(battle, data.rules.ticksPerSecond)),
     make("div", {}, table, estimate && make("p", { id: "square-law" }, estimate)),
     healthChart("Hit points of each army", durationText(end, data.rules.ticksPerSecond), paths),
-    noteList([...battle.usable].flatMap((weapon) => weapon.caveats)),
+    noteList(
+      [...battle.usable, ...battle.groups.flat().map(({ unit }) => unit)].flatMap((item) => item.caveats),
+    ),
   ];
 }
 
@@ -98,6 +100,8 @@ async function squareLawEstimate({ armies, conditions }) {
   const winner = strengths[0] > strengths[1] ? 0 : 1;
   const survivors = troops[winner].count * Math.sqrt(1 - strengths[1 - winner] / strengths[winner]);
   const result =
-    survivors < 0.05 ? "a draw" : `that ${ARMY_NAMES[winner]} wins with ${numberText(survivors, 1)} left`;
-  return `The square law, which ignores range and speed, estimates ${result}.`;
+    survivors < 0.05
+      ? "a draw"
+      : `that ${ARMY_NAMES[winner]} wins with ${numberText(survivors, 1)} surviving`;
+  return `The square law, which takes every unit to be in range, estimates ${result}.`;
 }

@@ -1,8 +1,6 @@
 // Resizing an army while keeping its mix, and running battles without freezing the page.
 "use strict";
 
-const MOST_UNITS = 500;
-
 /** @param {Troop[]} troops */
 function armySize(troops) {
   return troops.reduce((sum, troop) => sum + troop.count, 0);

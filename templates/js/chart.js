@@ -4,11 +4,12 @@
 /**
  * @param {string} caption
  * @param {string} end the label at the right edge
- * @param {{path: string, label: string}[]} lines on a square of 100, with full health at the top
+ * @param {{path: string, label: string, side?: string}[]} lines on a square of 100, with full health at the top
  */
 function healthChart(caption, end, lines) {
   const namespace = "http://www.w3.org/2000/svg";
-  const classes = ["one", "other"];
+  const hasSides = lines[0].side !== lines[1].side;
+  const classes = ["one", "other"].map((line, at) => (hasSides ? `${line} ${lines[at].side}` : line));
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", "0 0 100 100");
   svg.setAttribute("preserveAspectRatio", "none");
@@ -18,7 +19,7 @@ function healthChart(caption, end, lines) {
     path.setAttribute("class", classes[place]);
     path.setAttribute("d", line.path);
   });
-  const axes = ["100%", "0", "0 s", end].map((text) => make("span", {}, text));
+  const axes = ["100%", "0", "Start", end].map((text) => make("span", {}, text));
   const key = lines.map((line, place) => make("span", { class: classes[place] }, line.label));
   const plot = make("div", { class: "plot" }, svg, ...axes);
   return make("figure", { class: "chart" }, plot, make("figcaption", {}, caption, ...key));

@@ -77,13 +77,14 @@ class Comparison {
     const table = make(
       "table",
       { class: "head-to-head" },
-      row("One on one", [verdict, rangeNote, ""], weapons),
+      row("One on one", [verdict, rangeNote, pair ? this.data.duelNote : ""], weapons),
       ...ratios,
     );
     if (!chart) return make("div", { class: "card pair" }, heading, table);
 
     const lines = [first, second].map(({ unit, shard }, at) => ({
       path: at ? chart[1] : chart[0],
+      side: unit.badge.split(" ").at(-1),
       label: `${unit.label}: ${numberText(shard.hitPoints)} → ${numberText(at ? chart[4] : chart[3])}`,
     }));
     const figure = healthChart("Hit points", chart[2], isSwapped ? lines.reverse() : lines);
@@ -99,7 +100,8 @@ class Comparison {
     const counts = equalCounts(one.shard.price, other.shard.price);
     const [left, right] = counts ?? [10, 10];
     const query = `left=${one.unit.id}:${left}&right=${other.unit.id}:${right}${this.command ? "" : "&command=0"}`;
-    const equal = counts ? ` at equal ${this.data.mainCost}` : "";
+    const isNear = Math.abs((left * one.shard.price) / (right * other.shard.price) - 1) < 0.15;
+    const equal = counts ? ` ${isNear ? "at" : "as near as they go to"} equal ${this.data.mainCost}` : "";
     return make("a", { href: `battle.html?${query}` }, `Fight as armies${equal}: ${left} against ${right}`);
   }
 
@@ -151,18 +153,17 @@ class Comparison {
  * Army sizes of about equal cost, with about ten of the dearer unit.
  * @param {number} price
  * @param {number} otherPrice
- * @returns {number[] | null} null if no armies that the battle page allows come near
+ * @returns {number[] | null} null if either is free
  */
 function equalCounts(price, otherPrice) {
+  if (!price || !otherPrice) return null;
   const ratio = Math.max(price, otherPrice) / Math.min(price, otherPrice);
   const choices = Array.from({ length: 20 }, (_, at) => ({
     dear: at + 1,
-    cheap: Math.round((at + 1) * ratio),
+    cheap: Math.min(MOST_UNITS, Math.round((at + 1) * ratio)),
   }));
   /** @param {{dear: number, cheap: number}} choice */
-  const misfit = ({ dear, cheap }) => Math.abs(cheap / (dear * ratio) - 1) + Math.abs(dear - 10) / 2000;
-  const [best] = choices
-    .filter(({ cheap }) => cheap <= 500)
-    .sort((one, other) => misfit(one) - misfit(other));
-  return best ? (price > otherPrice ? [best.dear, best.cheap] : [best.cheap, best.dear]) : null;
+  const misfit = ({ dear, cheap }) => Math.abs(Math.log(cheap / (dear * ratio))) + Math.abs(dear - 10) / 2000;
+  const [best] = choices.sort((one, other) => misfit(one) - misfit(other));
+  return price > otherPrice ? [best.dear, best.cheap] : [best.cheap, best.dear];
 }

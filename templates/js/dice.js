@@ -130,6 +130,7 @@
     choice.value = target.closest("table")?.dataset.dice ?? choice.value;
     changed();
   });
+  copyButton("copy");
   addEventListener("popstate", load);
   load();
 }

@@ -23,7 +23,7 @@
       .filter(Boolean)
       .slice(0, 20)) {
       const found = unitsCalled(data.units, word);
-      if (found.length !== 1) faults.push(whyNoUnit(word, found));
+      if (found.length !== 1) faults.push(whyNoUnit(data.units, word));
       else if (chosen.length < mostUnits) chosen.push(found[0]);
       else faults.push(`A comparison holds four units, so ${found[0].label} is left out.`);
     }
@@ -66,9 +66,10 @@
           `Add ${chosen.length ? "another unit" : "two to four units"} to compare.`,
         ),
       );
+    byId("example").hidden = !isExample;
     fill(byId("notices"), ...notices);
     fill(byId("chosen"), ...chosen.map(chip));
-    fill(byId("copied"));
+    fill(byId("copy-status"));
     document.title =
       isExample || !chosen.length
         ? siteTitle
@@ -109,17 +110,7 @@
     choose([]);
     byId("search").focus();
   });
-  byId("copy").addEventListener("click", async () => {
-    const address = sharedAddress();
-    try {
-      await navigator.clipboard.writeText(address);
-      fill(byId("copied"), "Link copied.");
-    } catch {
-      const field = make("input", { readonly: "", value: address, "aria-label": "Link to copy" });
-      fill(byId("copied"), "Copy this: ", field);
-      field.select();
-    }
-  });
+  copyButton("copy", sharedAddress);
   addEventListener("popstate", () => location.search !== shownQuery && show());
   show();
 }

@@ -1,6 +1,9 @@
 // What every page's script uses. These are classic scripts, because a browser blocks modules on a page from disk.
 "use strict";
 
+/** In one army. */
+const MOST_UNITS = 500;
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -159,4 +162,24 @@ function followFilters(form, apply) {
   });
   addEventListener("popstate", load);
   load();
+}
+
+/**
+ * Brings to life the copy button of parts.html.
+ * @param {string} id
+ * @param {() => string} address
+ */
+function copyButton(id, address = () => location.href) {
+  const status = byId(`${id}-status`);
+  byId(id).addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(address());
+      fill(status, "Link copied.");
+      byId(id).addEventListener("blur", () => fill(status), { once: true });
+    } catch {
+      const field = make("input", { readonly: "", value: address(), "aria-label": "Link to copy" });
+      fill(status, "Copy this: ", field);
+      field.select();
+    }
+  });
 }

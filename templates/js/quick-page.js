@@ -101,17 +101,21 @@
   };
 
   /** @type {BattleData} */
-  const { units } = pageData();
+  const { units, weapons } = pageData();
   for (const { key, inputs } of sides) {
     inputs.forEach((input) => input.addEventListener("input", changed));
     searchBox(`${key}-search`, units, (unit) => {
       inputs[1].value = numberText(unit.rate, 6);
       inputs[2].value = numberText(unit.hitPoints);
-      byId(`${key}-search-status`).textContent = `Filled from ${unit.label}.`;
+      const caveats = new Set(
+        [unit, ...unit.weapons.map((number) => weapons[number])].flatMap((item) => item.caveats),
+      );
+      byId(`${key}-search-status`).textContent = [`Filled from: ${unit.label}`, ...caveats].join(" · ");
       changed();
     });
   }
   ties.addEventListener("change", changed);
+  copyButton("quick-copy");
   addEventListener("popstate", load);
   load();
   // A link to a quick battle opens on it.

@@ -21,13 +21,31 @@ function unitsCalled(units, typed) {
 
 /**
  * Why a word in the address gives no unit.
+ * @param {ListedUnit[]} units
  * @param {string} typed
- * @param {ListedUnit[]} found
  */
-function whyNoUnit(typed, found) {
+function whyNoUnit(units, typed) {
   const shown = typed.length > 80 ? `${typed.slice(0, 80)}…` : typed;
-  if (!found.length) return `No unit is called “${shown}”.`;
+  const [found, [near]] = [unitsCalled(units, typed), searchUnits(units, shown)];
+  if (!found.length) return `No unit is called “${shown}”.${near ? ` Did you mean ${near.label}?` : ""}`;
   return `“${shown}” fits several units: ${found.map((unit) => unit.label).join(", ")}. Choose one in the search box.`;
+}
+
+/**
+ * Whether a name starts as typed, but for one letter missed, added, mistyped or swapped with the next.
+ * @param {string} name
+ * @param {string} typed
+ */
+function isOneSlipFrom(name, typed) {
+  let at = 0;
+  while (at < typed.length && name[at] === typed[at]) at++;
+  const skips = [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    ...(name[at] === typed[at + 1] && name[at + 1] === typed[at] ? [[2, 2]] : []),
+  ];
+  return skips.some(([inName, inTyped]) => name.startsWith(typed.slice(at + inTyped), at + inName));
 }
 
 /**
@@ -49,6 +67,7 @@ function searchUnits(units, typed) {
       name.startsWith(whole),
       name.includes(whole),
       words.every((word) => all.includes(word)),
+      whole.length > 3 && isOneSlipFrom(name, whole),
     ];
     return fits.indexOf(true);
   };

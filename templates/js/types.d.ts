@@ -21,6 +21,7 @@ interface HomeData {
   ratios: string[];
   mainCost: string | null;
   noFight: string;
+  duelNote: string;
   ratioNote: string;
   url: string | null;
 }
@@ -77,6 +78,7 @@ interface BattleUnit extends ListedUnit {
   /** The share of damage that it takes while closed, in 65,536ths. */
   closed: number | null;
   weapons: number[];
+  caveats: string[];
   rate: number;
 }
 

@@ -95,7 +95,7 @@ def arena(tmp_path_factory):
 def test_battles_worked_by_hand(page, arena):
     for query, verdict in [
         # Eight hits kill two scouts, two hits a second. A scout's 100 takes four of 30: overkill is lost.
-        ("left=tank:2&right=scout:2", "Left wins in 3 s, with 2 of 2 left."),
+        ("left=tank:2&right=scout:2", "Left wins in 3 s, with 2 of 2 surviving."),
         # Focused, one scout dies at 1 s and the tanks take 3 + 7 hits. Spread, both fire to the end.
         ("left=tank:2&right=scout:2", "Left: 400 → 300"),
         ("left=tank:2&right=scout:2&left_fire=spread", "Left: 400 → 260"),
@@ -123,7 +123,7 @@ def test_matching_cost_and_finding_the_fewest(page, arena):
     page.locator("#left-match-metal").click()
     expect(page).to_have_url(re.compile("left=scout:10&right=tank:4$"))
     # 10² scouts at 1/300 against 4² tanks at 1/120 leaves the root of 60.
-    expect(page.locator("#square-law")).to_contain_text("Left wins with 7.7 left")
+    expect(page.locator("#square-law")).to_contain_text("Left wins with 7.7 surviving")
     expect(page.locator("#army-result tr.group").last.locator("td")).to_have_text(["0 of 4", "400", "2,000"])
 
     page.goto(f"{arena}?left=scout:50&right=tank:1")
@@ -149,3 +149,5 @@ def test_the_comparison_links_here_at_equal_metal(page, disk):
     # 19 × 53 is 1,007, and 18 × 56 is 1,008.
     expect(page).to_have_url(disk + "battle.html?left=armpw:19&right=corak:18")
     expect(page.locator("#army-result .verdict")).to_contain_text("Left wins")
+    page.goto(disk + "index.html?units=armpw,corkrog")
+    expect(page.get_by_role("link", name="Fight as armies")).to_contain_text("500 against 1")

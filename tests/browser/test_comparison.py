@@ -51,7 +51,10 @@ def test_by_touch_on_a_phone(new_page, disk):
     page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
     page.goto(disk + "index.html")
     expect(page.locator("#head-to-head")).to_contain_text(PEEWEE_WINS)
-    for name in ("krog", "zeus", "flash"):
+    assert page.locator("#comparison .scroll").evaluate_all(
+        "(all) => all.map((e) => e.scrollWidth - e.clientWidth)"
+    ) == [0, 0]
+    for name in ("krog", "zeuss", "flash"):
         page.locator("#search").tap()
         page.keyboard.type(name)
         page.get_by_role("option").first.tap()
@@ -84,11 +87,17 @@ def test_pairs_without_a_ratio_say_why(page, disk):
     expect(page.locator("#time-to-kill tbody tr").first).to_contain_text("Stuns only")
 
 
+def test_a_crawling_bomb_is_not_called_harmless(page, disk):
+    page.goto(disk + "index.html?units=armvader,corak")
+    expect(page.locator(".pair")).to_contain_text("apart from its own blast")
+    expect(page.locator(".pair .notes")).to_contain_text("§ Leaves out that the unit can blow itself up")
+
+
 def test_an_address_may_hold_names_and_mistakes(page, disk):
-    page.goto(disk + "index.html?units=PEEWEE,<b>nope,commander,constructor,a.k.")
+    page.goto(disk + "index.html?units=PEEWEE,<b>nope,commander,constructor,krogtoh,a.k.")
     expect(page.locator("#head-to-head")).to_contain_text(PEEWEE_WINS)
     expect(page.locator(".notice")).to_contain_text(
-        ["“<b>nope”", "Commander (Arm), Commander (Core)", "“constructor”"]
+        ["“<b>nope”", "Commander (Arm), Commander (Core)", "“constructor”", "Did you mean Krogoth?"]
     )
 
 
@@ -102,7 +111,7 @@ def test_copied_links_lead_back(new_page, served):
         page.goto(f"{served}index.html?units={query}")
         page.wait_for_selector(".pair")
         page.get_by_role("button", name="Copy link").click()
-        expect(page.locator("#copied")).to_have_text("Link copied.")
+        expect(page.locator("#copy-status")).to_have_text("Link copied.")
         assert page.evaluate("navigator.clipboard.readText()") == served + link
     page.goto(served + "pair/armpw/corak.html")
     expect(page).to_have_url(served + "index.html?units=armpw,corak")

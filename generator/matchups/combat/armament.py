@@ -33,6 +33,8 @@ class Armament:
     range: float
     on_command: bool
     """Whether a weapon that counts is fired on command."""
+    self_destructs: bool
+    """Whether the unit has an attack that the model leaves out."""
 
 
 def damage_against(weapon: Weapon, target: Unit) -> int:
@@ -50,6 +52,7 @@ def armament(attacker: Unit, target: Unit, rules: Rules, *, command: bool = True
         guns=tuple(gun_of(use.weapon, rules, use.damage) for use in counted),
         range=max((use.weapon.range for use in counted), default=0),
         on_command=any(use.weapon.command for use in counted),
+        self_destructs=attacker.self_destructs,
     )
 
 

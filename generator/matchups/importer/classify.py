@@ -13,6 +13,10 @@ def is_mobile(unit: Section) -> bool:
     return unit.flag("bmcode")
 
 
+def is_mine(unit: Section) -> bool:
+    return unit.text("defaultmissiontype").lower() == "standby_mine"
+
+
 def is_water_building(unit: Section) -> bool:
     yard = "".join(unit.text("yardmap").split())
     return not is_mobile(unit) and bool(yard.strip(".")) and bool(re.fullmatch(r"[wCY.]+", yard))
@@ -37,7 +41,7 @@ def kind_of(unit: Section, layer: Layer, *, builds: bool, armed: bool) -> str:
     editor_class = unit.text("tedclass").lower()
     if unit.flag("commander") or editor_class == "commander":
         return "commander"
-    if unit.text("defaultmissiontype").lower() == "standby_mine":
+    if is_mine(unit):
         return "mine"
     if layer == "air":
         return "aircraft"

@@ -58,6 +58,7 @@ def convert(install: Install, folders: FolderSet, report: Report) -> Converted:
             "level": level.get(name, listed_level(unit)) or None,
             "layer": None if layer == "land" else layer,
             "starting": name in commanders or None,
+            "self_destructs": unit.flag("kamikaze") or classify.is_mine(unit) or None,
             **figures(name, unit, report),
             "weapons": [weapon_ids[weapon] for weapon in slots[name]] or None,
             "built_by": sorted(built_by.get(name, ())) or None,

@@ -13,7 +13,6 @@ from matchups.loader.values import BadValueError, read_flag
 from matchups.resources import BUNDLED_GAME
 
 
-
 @dataclass
 class Definitions:
     """The units or the weapons of a game, by id."""

@@ -84,6 +84,8 @@ class UnitRecord(Record):
     """The ids of the units that build it."""
     starting: Flag = False
     """A player begins with it. Only what it leads to counts as buildable."""
+    self_destructs: Flag = False
+    """It attacks by blowing itself up. The model leaves that out, so its figures get a note."""
     aliases: Several[Key] = []
     """Former ids, so that old links keep working."""
 

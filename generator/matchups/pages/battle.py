@@ -8,7 +8,7 @@ from matchups.pages.context import Context
 from matchups.pages.home import example, listed_unit
 from matchups.roster import Rules, Unit, Weapon
 from matchups.wording import figures
-from matchups.wording.caveats import caveats
+from matchups.wording.caveats import SELF_DESTRUCTS, caveats
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import best_rate
 
@@ -65,5 +65,6 @@ def _unit(unit: Unit, rules: Rules, weapon_numbers: dict[str, int]) -> dict[str,
         "speed": unit.speed,
         "closed": None if unit.closed_damage is None else int(unit.closed_damage * _FIXED_POINT),
         "weapons": [weapon_numbers[weapon.id] for weapon in unit.weapons if weapon.does_harm],
+        "caveats": [SELF_DESTRUCTS.text] * unit.self_destructs,
         "rate": float(figures.number(best_rate(unit, rules)).replace(",", "")),
     }

@@ -20,7 +20,7 @@ class ChosenPairs(NamedTuple):
 
 def choose_pairs(context: Context, room: int) -> ChosenPairs:
     roster = context.roster
-    playable = roster.buildable | {unit.id for unit in roster.units.values() if unit.starting}
+    playable = roster.playable
     in_tables = {unit.id for table in context.game.tables for unit in (*table.rows, *table.columns)}
     wanted = 0
 

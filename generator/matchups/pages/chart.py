@@ -23,5 +23,7 @@ def _path(course: Course, full: int, end: int) -> str:
     # Every hit is a step where all are known. Samples are joined by slopes.
     shape = "H%dV%d" if course.complete else "L%d %d"
     across, down = 100 / (end or 1), 100 / full
-    steps = [shape % (tick * across + 0.5, (full - left) * down + 0.5) for tick, left in course.points]
+    # A duel that the first shot ends has its one step at the right edge.
+    left_edge = 0.5 if end else 100
+    steps = [shape % (tick * across + left_edge, (full - left) * down + 0.5) for tick, left in course.points]
     return f"M0 0{''.join(steps)}H100"

@@ -11,7 +11,7 @@ from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
 from matchups.roster import Unit
 from matchups.wording import figures
-from matchups.wording.caveats import caveats
+from matchups.wording.caveats import unit_caveats
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import cost_name, measure_name, role, side_name
 
@@ -44,7 +44,7 @@ class Context:
             "assets": self.assets.addresses,
             "portraits": self.assets.portraits,
             "markup": self.markup,
-            "all_caveats": caveats(weapon for unit in roster.units.values() for weapon in unit.weapons),
+            "all_caveats": unit_caveats(roster.units.values()),
             "time_steps": TIME_STEPS,
             "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,

@@ -19,6 +19,8 @@ class CounterTable(NamedTuple):
     figure: str
     groups: list[tuple[str, Markup]]
     """Each group's name, and its rows."""
+    is_duel: bool
+    falls_short: bool
 
 
 def counter_tables(
@@ -43,7 +45,9 @@ def counter_tables(
             )
             for group in groups
         ]
-        return CounterTable(title, measure_name(measure), named)
+        return CounterTable(
+            title, measure_name(measure), named, measure == "duel", any(group.falls_short for group in groups)
+        )
 
     tables = [
         table(f"By {cost_name(measure.removesuffix('_ratio'))}", measure, groups)

@@ -44,6 +44,7 @@ def dice_page(context: Context, dice: Dice) -> bytes:
         "dice.html",
         data=data,
         dice=dice,
+        limits=largest,
         rolls=[
             _roll(size, dice, [chances[size] for chances in odds]) for size in sorted(odds[0], reverse=True)
         ],

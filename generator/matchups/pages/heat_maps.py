@@ -9,7 +9,7 @@ from matchups.names import unique_slugs
 from matchups.pages.context import Context
 from matchups.pages.grids import grid, grid_row
 from matchups.roster import Unit
-from matchups.wording.caveats import caveats
+from matchups.wording.caveats import unit_caveats
 from matchups.wording.units import measure_name, side_name
 
 _ROOT = "../"
@@ -80,7 +80,7 @@ class HeatMaps:
             measures=[heat_map for heat_map in alike if heat_map.part == this.part],
             parts=[heat_map for heat_map in alike if heat_map.measure == this.measure],
             reverse=next(reverse) if this.sides[0] != this.sides[1] else None,
-            caveats=caveats(weapon for unit in (*this.rows, *this.columns) for weapon in unit.weapons),
+            caveats=unit_caveats((*this.rows, *this.columns)),
             row_filters=context.filter_choices(this.rows),
             column_filters=context.filter_choices(this.columns),
         )

@@ -8,8 +8,8 @@ from matchups.pages.context import Context
 from matchups.pages.default_tables import default_tables
 from matchups.pages.grids import Grid, grid, grid_row
 from matchups.roster import Unit
-from matchups.wording.caveats import caveats
-from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE
+from matchups.wording.caveats import unit_caveats
+from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE, duel_note
 from matchups.wording.units import cost_name, facts, measure_name, role
 
 
@@ -51,6 +51,7 @@ def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
         "ratios": [measure_name(f"{cost}_ratio") for cost in roster.costs],
         "mainCost": cost_name(roster.costs[0]) if roster.costs else None,
         "noFight": NO_FIGHT,
+        "duelNote": duel_note(roster.rules),
         "ratioNote": RATIO_NOTE,
         "url": context.game.url,
     }
@@ -60,9 +61,7 @@ def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
         data=data,
         has_command_weapons=any(weapon.command for unit in roster.units.values() for weapon in unit.weapons),
         grids=[_grid(context, table) for table in tables],
-        caveats=caveats(
-            w for table in tables for unit in (*table.rows, *table.columns) for w in unit.weapons
-        ),
+        caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
     )
 
 

@@ -49,6 +49,7 @@ class PairPages:
             "end": end,
             "caveats": _BREAK.join(words.caveats),
         }
+        colours = [self._context.markup.side_class[u.side] * (unit.side != other.side) for u in (unit, other)]
         html = dict(zip(texts, escape_all(list(texts.values())), strict=True))
         return html | {
             "path": addresses.pair_page(unit.id, other.id),
@@ -56,6 +57,8 @@ class PairPages:
             "unit_link": self._links[unit.id],
             "other_link": self._links[other.id],
             "rows": self._rows(matchup, words),
+            "colour": colours[0],
+            "other_colour": colours[1],
             "line": line,
             "other_line": other_line,
             "caveats": "".join([f"<li>{text}</li>" for text in html["caveats"].split(_BREAK) if text]),

@@ -41,6 +41,7 @@ class UnitPages:
     def page(self, unit: Unit, matchups: Mapping[str, Matchup]) -> bytes:
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
+        fights.sort(key=lambda matchup: matchup.other.side == unit.side)
         answers, targets = counters(roster, unit, fights)
         return context.render(
             "unit.html",

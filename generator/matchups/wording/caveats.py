@@ -1,9 +1,9 @@
-"""Assumptions that flatter a weapon, each with the mark that stands beside its figures."""
+"""Assumptions that flatter or slight a unit, each with the mark that stands beside its figures."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from matchups.roster import Weapon
+from matchups.roster import Unit, Weapon
 
 
 class Caveat(NamedTuple):
@@ -21,6 +21,9 @@ BOMBER = Caveat(
 STOCKPILE = Caveat(
     "‡", "Assumes a missile is ready and is not shot down. The cost of the missiles is left out."
 )
+SELF_DESTRUCTS = Caveat(
+    "§", "Leaves out that the unit can blow itself up, which may well decide a real fight."
+)
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 
 
@@ -29,6 +32,13 @@ def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:
         STOCKPILE if w.stockpile else BOMBER if w.dropped else COMMAND if w.command else None for w in weapons
     }
     return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE) if caveat in found)
+
+
+def unit_caveats(units: Iterable[Unit]) -> tuple[Caveat, ...]:
+    """All that any figure of these units can carry."""
+    units = list(units)
+    of_weapons = caveats(weapon for unit in units for weapon in unit.weapons)
+    return of_weapons + (SELF_DESTRUCTS,) * any(unit.self_destructs for unit in units)
 
 
 def marks(weapons: Iterable[Weapon]) -> str:

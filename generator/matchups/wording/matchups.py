@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matchups.combat import Kill, Matchup
 from matchups.combat.gun import Guns
-from matchups.roster import Roster, Unit
+from matchups.roster import Roster, Rules, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
 from matchups.wording.units import cost_name
@@ -130,7 +130,18 @@ class Narrator:
 
     def _cannot_harm(self, matchup: Matchup) -> str:
         helpless, armed = self._names(matchup, swapped=bool(matchup.kill))
+        if (matchup.other if matchup.kill else matchup.unit).self_destructs:
+            return f"{helpless} has no weapon that can harm {armed}, apart from its own blast."
         return f"{helpless} cannot harm {armed}{'' if armed.endswith('.') else '.'}"
+
+
+def duel_note(rules: Rules) -> str:
+    """Why a duel is not simply the shorter of the two times to kill."""
+    slower = (
+        f" A hurt unit reloads up to {rules.hurt_slowdown_percent}% more slowly, "
+        "so a duel can outlast the time to kill."
+    )
+    return f"Both fire at once, and all the hits of a tick land.{slower * bool(rules.hurt_slowdown_percent)}"
 
 
 @lru_cache(maxsize=1 << 12)

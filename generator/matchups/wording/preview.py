@@ -31,9 +31,7 @@ def description(
     matchup: Matchup, narrator: Narrator, verdict: str, range_note: str, values: Iterable[tuple[str, Value]]
 ) -> str:
     """`values` are by cost. Sentences that do not fit go, the least important first."""
-    sentences = [
-        f"{cost_name(cost).capitalize()}: {value.headline}." for cost, value in values if value.working
-    ]
+    sentences = [f"Value for {cost_name(cost)}: {value.headline}." for cost, value in values if value.working]
     sentences += [*map(str, narrator.caveats(matchup)), range_note]
     for unit, kill in ((matchup.unit, matchup.kill), (matchup.other, matchup.other_kill)):
         if kill:

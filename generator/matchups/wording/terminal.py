@@ -6,7 +6,7 @@ from typing import Any
 
 from matchups.combat import Arena, Matchup
 from matchups.roster import Roster, Unit
-from matchups.wording.caveats import caveats
+from matchups.wording.caveats import unit_caveats
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import facts, measure_name, weapon_lines
 
@@ -31,7 +31,7 @@ def comparison_text(units: Sequence[Unit], roster: Roster, arena: Arena) -> str:
         times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in attacks)])
     lines += ["", *_columns(times)]
 
-    notes = set(caveats(weapon for unit in units for weapon in unit.weapons))
+    notes = set(unit_caveats(units))
     for unit, other in combinations(units, 2):
         matchup = arena.matchup(unit, other)
         notes.update(narrator.caveats(matchup))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from matchups.combat import Armament, Exclusion, WeaponUse
 from matchups.combat.gun import gun_of
 from matchups.roster import LAYERS, Layer, Rules, Unit, Weapon
-from matchups.wording.caveats import Caveat, caveats, marks
-from matchups.wording.figures import as_listed, number
+from matchups.wording.caveats import SELF_DESTRUCTS, Caveat, caveats
+from matchups.wording.figures import number
 from matchups.wording.plurals import counted, listed, sentence_case
 
 _TARGETS: dict[Layer, str] = {
@@ -71,13 +71,12 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
 def details(weapon: Weapon, rules: Rules) -> list[tuple[str, str]]:
     gun = gun_of(weapon, rules, weapon.damage)
     seconds = gun.reload / rules.ticks_per_second
-    in_game = f"every {number(seconds)} s ({counted(gun.reload, 'tick')})"
+    in_game = f"every {_span(gun.reload, rules)}"
     if not weapon.effect:
         in_game += f", {number(gun.damage * gun.burst / seconds, 1)} a second"
     rows = [("As listed", summary(weapon, rules)), ("In the game", in_game)]
     if gun.delay:
-        gap = f"{as_listed(weapon.burst_gap)} s ({counted(gun.gap, 'tick')})"
-        rows.append(("Burst", f"{counted(gun.burst, 'hit')}, each after a gap of {gap}"))
+        rows.append(("Burst", f"{counted(gun.burst, 'hit')}, each after a gap of {_span(gun.gap, rules)}"))
     can_hit = (
         "missiles" if weapon.effect == "intercept" else listed([_TARGETS[layer] for layer in weapon.targets])
     )
@@ -88,11 +87,15 @@ def details(weapon: Weapon, rules: Rules) -> list[tuple[str, str]]:
 def armament_words(armament: Armament, rules: Rules) -> ArmamentWords:
     reasons = {use.exclusion for use in armament.uses}
     why_not = next((words for reason, words in _NEAREST_FIRST.items() if reason in reasons), "Unarmed")
+    notes = caveats(armament.weapons)
+    lines = tuple(_use_line(use, armament.layer, rules) for use in armament.uses)
+    if armament.self_destructs:
+        notes, why_not = (*notes, SELF_DESTRUCTS), f"Blast only{SELF_DESTRUCTS.mark}"
+        lines += ("Its self-destruction does not count.",)
     return ArmamentWords(
-        lines=tuple(_use_line(use, armament.layer, rules) for use in armament.uses)
-        or ("It has no weapons.",),
-        caveats=caveats(armament.weapons),
-        marks=marks(armament.weapons),
+        lines=lines or ("It has no weapons.",),
+        caveats=notes,
+        marks="".join(caveat.mark for caveat in notes),
         why_not="" if armament.guns else why_not,
     )
 
@@ -104,7 +107,10 @@ def _use_line(use: WeaponUse, layer: Layer, rules: Rules) -> str:
         return f"{weapon.name} does not count: {reason}."
     gun = gun_of(weapon, rules, use.damage)
     special = f" (special to this target; usually {weapon.damage:,})" if use.damage != weapon.damage else ""
-    burst = f", {gun.burst} hits {counted(gun.gap, 'tick')} apart," if gun.burst > 1 else ""
-    delay = f", first hit on tick {gun.delay:,}" if gun.delay else ""
-    every = f"every {counted(gun.reload, 'tick')}"
-    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} {every}{delay}."
+    burst = f", in a burst of {gun.burst} hits {_span(gun.gap, rules)} apart," if gun.burst > 1 else ""
+    delay = f" The first hit lands after {_span(gun.delay, rules)}." if gun.delay else ""
+    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} every {_span(gun.reload, rules)}.{delay}"
+
+
+def _span(ticks: int, rules: Rules) -> str:
+    return f"{number(ticks / rules.ticks_per_second)} s ({counted(ticks, 'tick')})"
