@@ -155,9 +155,11 @@ def test_a_terminal_sees_progress(game, tmp_path):
     enlarge(game)
     screen, terminal = os.openpty()
     with start("build", game, "-o", tmp_path / "site", stderr=terminal, stdout=subprocess.DEVNULL):
+        # Or a build that fails would leave the read below waiting for ever.
+        os.close(terminal)
         shown = b""
         while b"100%" not in shown:
-            shown += os.read(screen, 4096)
+            assert (more := os.read(screen, 4096))
+            shown += more
     os.close(screen)
-    os.close(terminal)
     assert b"Building" in shown

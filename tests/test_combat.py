@@ -31,7 +31,7 @@ weapons = st.builds(
     effect=st.sampled_from([None] * 8 + ["stun", "intercept"]),
 )
 rules = st.builds(
-    Rules, ticks_per_second=st.just(10), hurt_slowdown_percent=st.sampled_from([0, 20, 77, 300])
+    Rules, ticks_per_second=st.just(10), hurt_slowdown_percent=st.sampled_from([0, 20, 77, 100])
 )
 
 
@@ -135,6 +135,29 @@ def test_reloads_that_share_no_factor_give_a_marked_estimate():
         sum(d / r for d, r in enumerate(reloads, 1)) / 10**6, rel=1e-4
     )
     assert "≈×" in Narrator(roster).value(found, "metal").headline
+
+
+@pytest.mark.parametrize(
+    ("weapons", "hit_points"),
+    [
+        ([(30, 3), (40, 7), (25, 11), (10**9, 9001)], 40),
+        ([(5, 1), (30_000, 3601), (6, 7), (7, 11)], 10),
+        ([(30, 3), (40, 7), (25, 11), (9000, 97), (8, 101)], 55),
+        ([(1, 1), (3000, 2003), (1, 499)], 3000),
+    ],
+)
+def test_estimates_are_near_even_with_rare_huge_hits(weapons, hit_points):
+    unit, target, rules = plain_unit("a", 9, *weapons), plain_unit("b", hit_points, (1, 1)), Rules(1)
+    shooter, left, kills = simulation.Shooter(unit, target, rules), hit_points, []
+    for tick in range(100_000):
+        for damage in shooter.hits(tick):
+            left -= damage
+            if left <= 0:
+                left = hit_points
+                kills.append(tick)
+    rate = Arena(rules).matchup(unit, target).rates[0]
+    assert not rate.exact
+    assert rate.per_tick == pytest.approx((len(kills) - 1) / (kills[-1] - kills[0]), rel=0.02)
 
 
 def test_no_ratio_is_explained():

@@ -98,12 +98,16 @@ def test_weapons(mod):
 
 def test_nothing_is_dropped_in_silence(mod, tmp_path):
     write_files(mod, {"units/bad.fbi": "[UNITINFO]{\nUnitName=X;", "units/con.fbi": fbi("CON", MaxDamage=-5)})
+    write_files(mod, {"units/deep/c.fbi": fbi("C"), "units/two.fbi": fbi("ONE", Weapon4="GUN") + fbi("TWO")})
     short = matchups("import", mod, "-o", tmp_path / "data").output
     full = matchups("import", mod, "-o", tmp_path / "data", "--details").output
-    assert "skipped     1  weapons that no unit carries" in short
+    assert "skipped weapons that no unit carries: 1" in short
     for detail in (
         "bad.fbi:2",
         "old.fbi",
+        "c.fbi",
+        "two.fbi",
+        "after the third",
         "spare",
         "bot carries ghost",
         "gun against ghost",
@@ -140,7 +144,7 @@ def test_renamed_folders_and_several_sets(mod, tmp_path):
         mod, {"UNITSQ/a.fbi": fbi("A", Weapon1="GUN"), "weaponq/a.tdf": weapon("GUN", 1, "default=70;")}
     )
     output = matchups("import", mod, "-o", tmp_path / "data", status=1).output
-    assert "--set units  (8 units)\n  --set UNITSQ  (1 units)" in output
+    assert "--set units  (8 units)\n  --set UNITSQ  (1 unit)" in output
     assert [(u.id, u.weapons[0].damage) for u in imported(mod, "--set", "unitsq").units.values()] == [
         ("a", 70)
     ]
@@ -157,14 +161,26 @@ def test_a_damaged_archive_is_named_and_nothing_is_written(tmp_path):
 
 def test_edits_are_never_overwritten_unasked(mod, tmp_path):
     data = tmp_path / "data"
-    imported(mod)
+    imported(mod, "--title", "Mine")
     edit(data / "units/red-kbots.yaml", "hit_points: 100", "hit_points: 5")
-    write_files(data, {"pages/mine.md": "# Mine"})
+    write_files(data, {"pages/method.md": "# Mine"})
     before = contents(data)
     assert "red-kbots.yaml" in matchups("import", mod, "-o", data, status=1).output
     assert contents(data) == before
     assert imported(mod, "--force").units["bot"].hit_points == 100
-    assert (data / "pages/mine.md").exists()
+    assert (load_game(data).title, dict(load_game(data).pages)) == ("Mine", {"method": "# Mine"})
+
+
+def test_reloads_keep_every_digit(mod):
+    write_files(
+        mod,
+        {
+            "weapons/all.tdf": weapon("GUN", 1, reloadtime=0.13333334)
+            + weapon("ZAP", 2, reloadtime=0.16666666)
+        },
+    )
+    roster = imported(mod)
+    assert [roster.rules.ticks(weapon.reload) for weapon in roster.weapons.values()] == [4, 4]
 
 
 def test_portraits_reach_the_site(mod, tmp_path):

@@ -30,7 +30,7 @@ MISTAKES = [
     (U, "metal: 100", "metal: 1,452", 5, "'1,452', and a comma in a number is ambiguous"),
     (U, "metal: 100", "metal: -1", 5, "cannot be negative"),
     (U, "metal: 100", "metal:100", 5, "no space after its colon"),
-    (U, "metal: 100", "metal: ", 5, "is empty"),
+    (U, "metal: 100", "metal: ", 5, "has no value"),
     (U, "metal: 100", "metl: 100", 5, "Did you mean 'metal'?"),
     (U, "  speed: 1", "\tspeed: 1", 7, "indented with a tab"),
     (U, "speed: 1", "speed: 1\n  Speed: 2", 8, "'Speed' is given twice, first on line 7"),
@@ -41,6 +41,12 @@ MISTAKES = [
     (U, "name: Tank", "name:Tank", 2, "no space after its colon"),
     (U, "side: Red", "side:Red", 3, "no space after its colon"),
     (U, "name: Tank", "name:\xa0Tank", 2, "no-break space"),
+    (U, "hit_points: 200", "hit_points: 1.000", 6, "that point is ambiguous"),
+    (U, "scout:", "x: {name: Bow, Long, hit_points: 1, cost: {}}\nscout:", 9, "put the name in quotes"),
+    (U, "{metal: 100, energy: 500}", "\n    metal:", 6, "'metal' has no value"),
+    (W, "range: 200", "range: 200\n  burst: 1000\n  burst_gap: 1000", 12, "too slow to work out"),
+    (G, "Test", 'Test\nextends: "C:\\Games"', 2, "a backslash starts an escape"),
+    (G, "Test", "Test\nextends: [a]", 2, "is not one folder"),
     (U, "speed: 1", "remove: ture", 7, "Write true or false"),
     (U, "[cannon]", "[cannon", 8, "broken YAML"),
     (U, "name: Tank", "name: *Tank", 2, "put the name in quotes"),
@@ -131,6 +137,26 @@ def test_slips_warn_and_fail_only_when_strict(game):
     assert "3 warnings found" in matchups("check", game, "--strict", status=1).output
     matchups("build", game, "--strict", "-o", game.parent / "site", status=1)
     assert not (game.parent / "site").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "remedy"),
+    [
+        ("changes.yaml", "", "Move it into a folder named 'units'"),
+        ("unit/more.yaml", "", "Name its folder 'units'"),
+        ("units/more.yaml.txt", "", "Take '.txt' off"),
+        ("templates/untit.html", "x", "Did you mean 'unit.html'?"),
+        ("templates/style.css", "x", "Did you mean 'site.css'?"),
+        ("units/x.yaml", "x: {name: X, hit_points: 1, cost: {}, armor: plat}", "Did you mean 'plate'?"),
+    ],
+)
+def test_what_would_be_ignored_gets_a_warning(game, file, text, remedy):
+    edit(game / W, "range: 200", "range: 200\n  damage_against: {plate: 1}")
+    edit(game / U, "speed: 1", "armor: plate")
+    write_files(game, {file: text})
+    output = matchups("check", game).output
+    assert remedy in output
+    assert "1 warning." in output
 
 
 def test_a_folder_with_no_game(tmp_path):

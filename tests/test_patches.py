@@ -7,7 +7,7 @@ import pytest
 
 import simulation
 from matchups.loader import load_game
-from support import ROOT, edit, git, matchups, write_files
+from support import edit, git, matchups, write_files
 
 
 @pytest.fixture
@@ -49,6 +49,14 @@ def test_errors_point_at_the_file_that_holds_the_value(game, patch):
     assert "p.yaml:5: error: there is no unit 'ghost' to remove" in output
 
 
+@pytest.mark.parametrize("text", ["tank:\n  weapons:", "\ntank:", "tank:\n  cost:"])
+def test_an_unfinished_line_wipes_nothing_out(patch, text):
+    assert (
+        "p.yaml:2: error: this key has no value"
+        in matchups("check", patch({"units/p.yaml": text}), status=1).output
+    )
+
+
 def test_a_cycle_or_a_missing_base_is_refused(game, patch):
     edit(game / "game.yaml", "Test", "Test\nextends: ..\\patch")
     assert (
@@ -61,7 +69,7 @@ def test_a_tougher_peewee_moves_the_right_matchups(tmp_path, ta):
     folder = write_files(
         tmp_path, {"game.yaml": "extends: bundled", "units/p.yaml": "armpw: {hit_points: 300}"}
     )
-    found = json.loads(matchups("diff", ROOT / "data", folder, "--json").stdout)
+    found = json.loads(matchups("diff", "bundled", folder, "--json").stdout)
     assert found["figures"] == [{"of": "unit", "id": "armpw", "key": "hit_points", "old": 250, "new": 300}]
     # The A.K. does 30 a hit.
     assert {"attacker": "corak", "target": "armpw", "old": 9, "new": 10} in found["hits"]

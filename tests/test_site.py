@@ -166,6 +166,12 @@ def test_the_least_game_builds(tmp_path, costs):
     assert_no_broken_link(build(write_files(tmp_path / "game", files)))
 
 
+def test_a_page_may_show_a_picture(game):
+    files = build(write_files(game, {"pages/My Notes.md": "![A map](Map.png)", "pages/Map.png": "x"}))
+    assert '<img alt="A map" src="Map.png">' in files["my-notes.html"]
+    assert_no_broken_link(files)
+
+
 def test_templates_and_styles_can_be_overridden(game):
     plain = build(game)
     overrides = {

@@ -210,7 +210,7 @@ armspid:
   cost: {metal: 230, energy: 2200}
   build_time: 6075
   hit_points: 450
-  speed: 1.525879
+  speed: 1.525878906
   sight: 210
   weapons: [arm_paralyzer]
   built_by: [armavp]

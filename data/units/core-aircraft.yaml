@@ -89,7 +89,7 @@ corape:
   cost: {metal: 294, energy: 5778}
   build_time: 13294
   hit_points: 940
-  speed: 7.629395
+  speed: 7.629394531
   sight: 350
   weapons: [vtol_rocket, vtol_rocket2]
   built_by: [coraap]

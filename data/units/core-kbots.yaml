@@ -149,7 +149,7 @@ corpyro:
   cost: {metal: 260, energy: 2200}
   build_time: 3750
   hit_points: 700
-  speed: 1.525879
+  speed: 1.525878906
   sight: 245
   weapons: [flamethrower]
   built_by: [coralab]

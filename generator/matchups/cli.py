@@ -122,7 +122,7 @@ def import_game(**options: Any) -> None:
 def diff(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool) -> None:
     """List what changed, and which matchups that moves.
 
-    NEW is a data folder. OLD is another, or a git revision of NEW such as HEAD.
+    NEW is a data folder. OLD is another, 'bundled', or a git revision of NEW such as HEAD.
     """
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")

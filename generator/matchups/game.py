@@ -67,6 +67,8 @@ class Game:
     """Markdown by page name."""
     templates: Mapping[str, TextFile]
     portraits: Mapping[str, Path]
+    pictures: Mapping[str, Path]
+    """Those beside the Markdown pages, by file name."""
     folders: tuple[Path, ...]
     """The data folder and its bases."""
     warnings: tuple[Problem, ...]

@@ -6,14 +6,18 @@ WEAPONS_PER_UNIT = 32
 SIDES = 24
 COSTS = 8
 BURST = 1_000
+# A burst may last the longer of these. Each firing that it overlaps adds to the work of a long duel.
+BURST_SECONDS = 60
+BURST_RELOADS = 20
 TEXT_LENGTH = 200
 ID_LENGTH = 64
 
 # Products of these stay whole numbers in the browser's double precision.
 AMOUNT = 10**12
+SMALLEST = 1e-6
 SECONDS = 10**6
 TICKS_PER_SECOND = 10_000
-SLOWDOWN_PERCENT = 1_000
+SLOWDOWN_PERCENT = 100
 
 FILE_BYTES = 4 * 2**20
 YAML_DEPTH = 20

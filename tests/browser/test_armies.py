@@ -77,7 +77,7 @@ def test_every_duel_of_a_random_roster(page, tmp_path, seed):
         }
         for n in range(24)
     }
-    rules = {"ticks_per_second": [30, 20, 7][seed], "hurt_slowdown_percent": [20, 0, 150][seed]}
+    rules = {"ticks_per_second": [30, 20, 7][seed], "hurt_slowdown_percent": [20, 0, 100][seed]}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": units, "weapons/w.yaml": weapons}
     game = write_files(tmp_path / "game", {name: json.dumps(value) for name, value in files.items()})
     matchups("build", game, "-o", tmp_path / "site")

@@ -50,7 +50,8 @@ def run(
             )
     except OSError as error:
         raise MatchupsError(
-            f"Cannot write {output} ({error.strerror}). Check the free space and the permissions."
+            f"Cannot write {error.filename or output} ({error.strerror}). "
+            "Check the free space and the permissions, and close any program that has it open."
         ) from None
 
     pairs = site.chosen_pairs

@@ -7,7 +7,7 @@ import click
 from matchups.errors import MatchupsError
 from matchups.game import Game
 from matchups.loader import load_game
-from matchups.loader.folder import holds_game
+from matchups.loader.folder import game_folder, holds_game
 from matchups.resources import BUNDLED_GAME, PAGES_WORKFLOW
 from matchups.wording.plurals import counted
 
@@ -16,10 +16,12 @@ WORKFLOW = ".github/workflows/pages.yml"
 
 def data_folder(given: Path | None) -> Path:
     """It says which folder it chose, on standard error so as to keep out of piped results."""
-    if given and given.is_file() and given.stem.lower() == "game":
-        given = given.parent
-    folder = given or (Path("data") if holds_game(Path("data")) else BUNDLED_GAME)
+    folder = game_folder(given) if given else Path("data") if holds_game(Path("data")) else BUNDLED_GAME
     click.echo("Data: the bundled game" if folder is BUNDLED_GAME else f"Data: {folder}", err=True)
+    if not given and holds_game(Path()):
+        click.echo(
+            "This folder has a game.yaml of its own. To use that, give '.' as the data folder.", err=True
+        )
     return folder
 
 

@@ -6,12 +6,14 @@ import click
 from matchups.changes.find import find_changes
 from matchups.changes.report import as_data, as_markdown, as_text, sections
 from matchups.loader import load_game
+from matchups.loader.folder import game_folder
 from matchups.loader.revision import load_earlier
 
 _MOST_ROWS = 20
 
 
 def run(old: str, new: Path, *, form: str, everything: bool) -> None:
+    new = game_folder(new)
     roster = load_game(new).roster
     changes = find_changes(load_earlier(old, new).roster, roster)
     if form == "json":

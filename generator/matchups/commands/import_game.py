@@ -5,7 +5,7 @@ import click
 from matchups.commands.common import quoted, workflow_file
 from matchups.errors import MatchupsError
 from matchups.importer.convert import convert
-from matchups.importer.destination import write_import
+from matchups.importer.destination import present_title, write_import
 from matchups.importer.folder_sets import choose_folders
 from matchups.importer.install import Install
 from matchups.importer.layout import data_files
@@ -32,12 +32,15 @@ def run(
     converted = convert(install, folders, report)
     if not converted.units:
         raise MatchupsError("\n".join([*report.lines(details=True), f"{game} holds no readable unit."]))
-    files = data_files(converted, title or folders.title, is_mod=folders.units != "units")
+    files = data_files(
+        converted, title or present_title(output) or folders.title, is_mod=folders.units != "units"
+    )
     if portraits:
         files |= portrait_files(install, folders.pictures, converted.ids, report)
     if workflow:
         files |= workflow_file()
-    write_import(output, files, force=force)
+    for name in write_import(output, files, force=force):
+        click.echo(f"Deleted {output / name}")
 
     click.echo("\n".join(report.lines(details=details)))
     if report.notes and not details:

@@ -11,6 +11,7 @@ from matchups.importer.report import Note, Report
 from matchups.importer.tdf import Section
 from matchups.importer.units import display_name, figures, listed_level, read_units, side_of, weapon_slots
 from matchups.importer.weapons import read_weapons, weapon_record
+from matchups.wording.plurals import counted
 
 Records = dict[str, dict[str, Any]]
 
@@ -65,10 +66,8 @@ def convert(install: Install, folders: FolderSet, report: Report) -> Converted:
         }
         records[ids[name]] = {key: value for key, value in record.items() if value is not None}
 
-    archives = len(install.archives)
-    report.read.append(
-        f"{len(units):,} units and {len(weapons):,} weapons, with {archives} archive{'s' * (archives != 1)}"
-    )
+    counts = counted(len(units), "unit"), counted(len(weapons), "weapon")
+    report.read.append(f"{' and '.join(counts)}, with {counted(len(install.archives), 'archive')}")
     return Converted(
         records, {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried}, ids
     )

@@ -5,18 +5,22 @@ from hashlib import sha256
 from pathlib import Path
 
 from matchups.errors import MatchupsError
+from matchups.loader import load_game
 from matchups.loader.folder import YAML, read_folder
 
 _RECORD = ".imported.json"
 
 
-def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> None:
-    """Replaces game.yaml and the YAML under units/ and weapons/. Files that it does not write stay."""
+def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[str]:
+    """Replaces game.yaml and the YAML under units/ and weapons/, and gives the files that this deletes."""
     if folder.exists() and not folder.is_dir():
         raise MatchupsError(f"{folder} is a file. Name a folder for the data.")
     data = read_folder(folder)
     definitions = [file for subfolder in ("units", "weapons") for _, file in data.under(subfolder, YAML)]
     replaced = {file.path.relative_to(folder).as_posix() for file in (*definitions, *data.named("game"))}
+    if data.named("game"):
+        # Pages are the user's from the first import on.
+        files = {name: content for name, content in files.items() if not name.startswith("pages/")}
     if not force and (edited := _edited(folder, replaced, files)):
         listing = "".join(f"\n  {folder / name}" for name in edited[:8]) + "\n  ..." * (len(edited) > 8)
         raise MatchupsError(
@@ -28,12 +32,22 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / f"{name}.part").write_bytes(content)
     # Only now that every file is on the disk does anything old go.
-    for name in replaced - files.keys():
+    deleted = sorted(replaced - files.keys())
+    for name in deleted:
         (folder / name).unlink()
     for name in files:
         (folder / f"{name}.part").replace(folder / name)
     hashes = {name: _digest(content) for name, content in files.items()}
     (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
+    return deleted
+
+
+def present_title(folder: Path) -> str | None:
+    """So that a second import keeps it."""
+    try:
+        return load_game(folder).title
+    except MatchupsError:
+        return None
 
 
 def _edited(folder: Path, replaced: set[str], files: dict[str, bytes]) -> list[str]:

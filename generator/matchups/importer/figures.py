@@ -10,11 +10,11 @@ from matchups.names import id_fault, slug
 _N = TypeVar("_N", int, float)
 
 
-def bounded(value: _N, what: str, report: Report, *, least: int = 0, most: int = limits.AMOUNT) -> _N:
-    kept = round(min(max(value, least), most), 6)
-    if not least <= value <= most:
+def bounded(value: _N, what: str, report: Report, *, least: int = 0, most: float = limits.AMOUNT) -> _N:
+    kept = 0 if 0 < value < limits.SMALLEST else min(max(value, least), most)
+    if kept != value:
         report.note(Note.OUT_OF_RANGE, f"{what} is {value}, taken as {kept}")
-    return int(kept) if kept == int(kept) else kept
+    return int(kept) if isinstance(value, int) or kept == int(kept) else kept
 
 
 def tidy(text: str) -> str:

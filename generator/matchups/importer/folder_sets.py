@@ -6,6 +6,7 @@ from typing import NamedTuple
 from matchups.errors import MatchupsError
 from matchups.importer.install import Install
 from matchups.importer.report import Note, Report
+from matchups.wording.plurals import counted
 
 # The original's name first. Mods cut a name short to make room for their own letter.
 _SPELLINGS = {
@@ -42,14 +43,15 @@ def choose_folders(install: Install, wanted: str | None, report: Report) -> Fold
     sets = install.folders(".fbi")
     if not sets:
         raise MatchupsError(
-            f"{install.path} holds no units. Name the folder that has the game's .hpi files or its "
+            f"{install.path} holds no game. Name the folder above: the one with the game's .hpi files or its "
             "'units' folder in it, or an archive with .fbi files inside."
         )
     if wanted is None and len(sets) == 1:
         wanted = next(iter(sets))
     if wanted is None or wanted.lower() not in sets:
         listing = "".join(
-            f"\n  --set {sets[name]}  ({install.count(name, '.fbi')} units)" for name in sorted(sets)
+            f"\n  --set {sets[name]}  ({counted(install.count(name, '.fbi'), 'unit')})"
+            for name in sorted(sets)
         )
         fault = f"has no set of units named '{wanted}'" if wanted else "holds several sets of units"
         raise MatchupsError(f"{install.path} {fault}. Choose one:{listing}")

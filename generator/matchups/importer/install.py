@@ -34,7 +34,7 @@ class GameFile(NamedTuple):
 
 
 class Install:
-    """The files one folder deep, which is where all definitions are."""
+    """The game reads definitions only from files that are one folder deep."""
 
     def __init__(self, path: Path, report: Report) -> None:
         if not path.exists():
@@ -69,7 +69,7 @@ class Install:
 
     def folders(self, suffix: str = "") -> dict[str, str]:
         """The folders that hold such files: from lower case to their own spelling."""
-        files = reversed(self._files)
+        files = (file for file in reversed(self._files) if "/" not in file.folder)
         return {file.folder.lower(): file.folder for file in files if file.name.lower().endswith(suffix)}
 
     def count(self, folder: str, suffix: str) -> int:
@@ -82,6 +82,11 @@ class Install:
             if (winner := winners.setdefault(file.name.lower(), file)) is not file:
                 self._report.note(Note.OVERRIDDEN_FILE, f"{file.shown}, by {winner.shown}")
         return list(winners.values())
+
+    def nested(self, folder: str, suffix: str) -> list[str]:
+        """The files in its subfolders, which the game does not read."""
+        below = (file for file in self._files if file.folder.lower().startswith(f"{folder}/"))
+        return [file.shown for file in below if file.name.lower().endswith(suffix)]
 
     def _copies(self, folder: str | None, suffix: str) -> Iterator[GameFile]:
         return (f for f in self._files if f.folder.lower() == folder and f.name.lower().endswith(suffix))
@@ -117,13 +122,19 @@ class Install:
 def _loose_files(game: Path) -> Iterator[GameFile]:
     for folder in game.iterdir():
         if folder.is_dir() and not folder.name.startswith("."):
-            for path in folder.iterdir():
+            for path in (*folder.iterdir(), *folder.glob("*/*.[fF][bB][iI]")):
                 if path.is_file() and not path.name.startswith("."):
-                    yield GameFile(folder.name, path.name, game, path.stat().st_size, path.read_bytes)
+                    yield GameFile(
+                        path.parent.relative_to(game).as_posix(),
+                        path.name,
+                        game,
+                        path.stat().st_size,
+                        path.read_bytes,
+                    )
 
 
 def _packed_files(archive: Archive) -> Iterator[GameFile]:
     for path, entry in archive.entries.items():
-        if path.count("/") == 1:
-            folder, name = path.split("/")
+        folder, _, name = path.rpartition("/")
+        if folder:
             yield GameFile(folder, name, archive.path, entry.size, partial(archive.read, path))

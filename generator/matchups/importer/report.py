@@ -9,6 +9,7 @@ class Note(Enum):
     LOOSE_SYNTAX = "guessed", "places where a ';' is missing"
     OVERRIDDEN_FILE = "skipped", "files hidden by a copy of higher precedence"
     UNNAMED_UNIT = "skipped", "unit files that define no unit"
+    IGNORED_BY_GAME = "skipped", "definitions that the game ignores too"
     REPEATED_UNIT = "skipped", "units defined a second time"
     REPLACED_WEAPON = "skipped", "weapons that lose their ID or name to another"
     NUMBERLESS_WEAPON = "skipped", "weapons with no usable ID"
@@ -42,6 +43,6 @@ class Report:
         for note in Note:
             if found := self.notes.get(note):
                 action, what = note.value
-                lines.append(f"  {action:7} {len(found):5,}  {what}")
-                lines += [f"{'':19}{detail}" for detail in found if details]
+                lines.append(f"  {action:7} {what}: {len(found):,}")
+                lines += [f"{'':12}{detail}" for detail in found if details]
         return lines

@@ -12,10 +12,14 @@ from matchups.importer.tdf import Section
 
 def read_units(install: Install, folder: str, report: Report) -> dict[str, Section]:
     """By lower-case UnitName, in order."""
+    for shown in install.nested(folder, ".fbi"):
+        report.note(Note.IGNORED_BY_GAME, f"{shown}: it is in a subfolder")
     found = []
     for file in install.files(folder, ".fbi"):
         if root := install.definitions(file):
             unit = root.section("unitinfo")
+            if sum(section.name == "unitinfo" for section in root.sections) > 1:
+                report.note(Note.IGNORED_BY_GAME, f"{file.shown}: every [UNITINFO] after the first")
             if name := tidy(unit.text("unitname")).lower():
                 found.append((name, file, unit))
             else:
@@ -30,6 +34,8 @@ def read_units(install: Install, folder: str, report: Report) -> dict[str, Secti
 
 def weapon_slots(name: str, unit: Section, weapons: dict[str, Section], report: Report) -> list[str]:
     slots = [text.lower() for slot in (1, 2, 3) if (text := unit.text(f"weapon{slot}"))]
+    if unit.text("weapon4"):
+        report.note(Note.IGNORED_BY_GAME, f"{name}: weapons after the third")
     for weapon in slots:
         if weapon not in weapons:
             report.note(Note.UNKNOWN_WEAPON, f"{name} carries {tidy(weapon)}")

@@ -17,25 +17,29 @@ def read_weapons(install: Install, folder: str | None, report: Report) -> dict[s
     """By lower-case name, after the game's rules for clashes."""
     # The later of two sections with one ID wins, so loose files go last.
     files = sorted(install.files(folder, ".tdf"), key=lambda file: install.rank(file) == 0)
-    sections = [section for file in files if (root := install.definitions(file)) for section in root.sections]
-    if not any("id" in section.values for section in sections):
+    sections = [(s, file) for file in files if (root := install.definitions(file)) for s in root.sections]
+    if not any("id" in section.values for section, _ in sections):
         # Some patched engines number the weapons themselves.
-        for number, section in enumerate(sections, 1):
+        for number, (section, _) in enumerate(sections, 1):
             section.values["id"] = str(number)
 
     by_number: dict[int, Section] = {}
-    for section in sections:
+    sources: dict[int, str] = {}
+    for section, file in sections:
         number = section.integer("id")
         if number <= 0:
             report.note(Note.NUMBERLESS_WEAPON, section.name)
             continue
         if earlier := by_number.get(number):
-            report.note(Note.REPLACED_WEAPON, f"{earlier.name} loses ID {number} to {section.name}")
+            report.note(
+                Note.REPLACED_WEAPON,
+                f"{earlier.name} in {sources[number]} loses ID {number} to {section.name} in {file.shown}",
+            )
             named = {
                 unit: amount for unit, amount in earlier.section("damage").values.items() if unit != "default"
             }
             section.sections.insert(0, Section("damage", named | section.section("damage").values))
-        by_number[number] = section
+        by_number[number], sources[number] = section, file.shown
 
     weapons: dict[str, Section] = {}
     for number, section in sorted(by_number.items()):
@@ -56,7 +60,7 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
         "name": tidy(section.text("name")) or tidy(name) or "Weapon",
         "damage": damage,
         "reload": reload or _ONE_TICK,
-        **_burst(section, report),
+        **_burst(section, reload, report),
         "range": bounded(section.integer("range", 32767), f"range of {name}", report),
     }
     if (layers := targets(section)) != list(DEFAULT_TARGETS):
@@ -77,9 +81,14 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
     return record | ({"damage_against": against} if against else {})
 
 
-def _burst(section: Section, report: Report) -> dict[str, float]:
+def _burst(section: Section, reload: float, report: Report) -> dict[str, float]:
     burst = bounded(section.integer("burst"), f"burst of {section.name}", report, most=limits.BURST)
-    gap = bounded(section.decimal("burstrate"), f"burst rate of {section.name}", report, most=limits.SECONDS)
+    longest = min(max(limits.BURST_SECONDS, limits.BURST_RELOADS * reload), limits.SECONDS) / (burst + 1)
+    gap = (
+        bounded(section.decimal("burstrate"), f"burst rate of {section.name}", report, most=longest)
+        if burst
+        else 0
+    )
     if burst and section.flag("dropped"):
         report.note(Note.BOMB_BURST, section.name)
         return {}

@@ -8,6 +8,9 @@ from matchups.loader.folder import DataFolder
 from matchups.loader.references import UnitIds
 from matchups.loader.text import read_text
 from matchups.names import id_fault, slug
+from matchups.resources import TEMPLATES
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 def read_pages(folders: list[DataFolder], problems: Problems) -> dict[str, str]:
@@ -33,18 +36,33 @@ def read_templates(folders: list[DataFolder], problems: Problems) -> dict[str, T
     templates = {}
     for folder in folders:
         for path, file in folder.under("templates", (*PAGE_TEMPLATES, ".css", ".js", ".svg")):
-            if path.suffix.lower() == ".css" and str(path).lower() not in ("site.css", "custom.css"):
-                remedy = "Name it custom.css to add to the site's styles, or site.css to replace them."
-                problems.warn(Place(file.shown), "no page loads this stylesheet", remedy)
             if (text := read_text(file, problems)) is not None:
                 templates[str(path).lower()] = TextFile(file.shown, text)
+    known = {"site.css", "custom.css", *(path.name for path in TEMPLATES.iterdir())}
+    known |= {f"js/{path.name}" for path in TEMPLATES.glob("js/*")}
+    for name, template in templates.items():
+        if name not in known and not any(name in other.text.lower() for other in templates.values()):
+            remedy = problems.suggest(name, known, "Name it after the file that it replaces.")
+            problems.warn(Place(template.path), "no page uses this file", remedy)
     return templates
+
+
+def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, Path]:
+    pictures = {}
+    for folder in folders:
+        for path, file in folder.under("pages", _PICTURES):
+            if id_fault(str(path).lower()):
+                remedy = "Put it straight in 'pages', named with only letters, digits, '-' and '_'."
+                problems.warn(Place(file.shown), "the picture is left out of the site", remedy)
+            else:
+                pictures[str(path).lower()] = str(path), file.path
+    return dict(pictures.values())
 
 
 def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Path]:
     portraits = {}
     for folder in folders:
-        for path, file in folder.under("portraits", (".png", ".jpg", ".jpeg", ".webp")):
+        for path, file in folder.under("portraits", _PICTURES):
             name = path.stem.lower()
             if name in ids.present:
                 portraits[ids.present[name]] = file.path

@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from matchups import limits
 from matchups.errors import MatchupsError
+from matchups.resources import BUNDLED_GAME
 
 SUBFOLDERS = frozenset({"units", "weapons", "pages", "templates", "portraits"})
+MISSPELT_SUBFOLDERS = frozenset({"unit", "weapon"})
 YAML = (".yaml", ".yml")
 
 
@@ -47,7 +49,14 @@ def is_data(name: str) -> bool:
     parts = name.split("/")
     if any(part.startswith((".", "~", "#")) for part in parts):
         return False
-    return len(parts) == 1 or parts[0].lower() in SUBFOLDERS
+    return len(parts) == 1 or parts[0].lower() in SUBFOLDERS | MISSPELT_SUBFOLDERS
+
+
+def game_folder(given: Path) -> Path:
+    """The data folder that a person means, who may have named its game.yaml, or the bundled game."""
+    if given.is_file() and given.stem.lower() == "game":
+        return given.parent
+    return BUNDLED_GAME if str(given) == "bundled" and not given.exists() else given
 
 
 def holds_game(folder: Path) -> bool:

@@ -22,7 +22,6 @@ class Definitions:
     nodes: dict[str, Node] = field(default_factory=dict)
     removed: set[str] = field(default_factory=set)
     new_in_patch: set[str] = field(default_factory=set)
-    patched: set[str] = field(default_factory=set)
     complete: bool = True
     """False if a file was past reading, so that an id which seems unknown may be in it."""
 
@@ -49,10 +48,10 @@ def merge_folders(folder: Path, read: FolderReader, problems: Problems) -> Merge
     for depth, (data, game) in enumerate(chain):
         # A patch is another site, so the base's address is not its own.
         inherited = {key: node for key, node in merged.game.fields.items() if key != "url"}
-        merged.game = _overlaid(Node(game.place, inherited), game)
+        merged.game = _overlaid(Node(game.place, inherited), game, problems)
         dice = _single(data.named("dice"), problems)
         if dice and dice.value:
-            merged.dice = _overlaid(merged.dice, dice)
+            merged.dice = _overlaid(merged.dice, dice, problems)
         for definitions in (merged.units, merged.weapons):
             _add_definitions(definitions, data, problems, is_patch=depth > 0)
     return merged
@@ -73,8 +72,11 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
             raise DataError(problems.in_order())
         chain.insert(0, (data, game))
         extends = game.fields.get("extends")
-        if not extends or not isinstance(extends.value, str):
+        if not extends or not extends.value:
             return chain
+        if not isinstance(extends.value, str):
+            problems.error(extends.place, "'extends' is not one folder", "Write it like: extends: ../base")
+            raise DataError(problems.in_order())
         if extends.value.strip().lower() == "bundled":
             data = read_folder(BUNDLED_GAME)
         else:
@@ -129,22 +131,20 @@ def _mapping(file: DataFile, problems: Problems) -> Node | None:
     return Node(root.place, {key: node for key, node in root.fields.items() if not key.startswith("_")})
 
 
-def _overlaid(base: Node | None, patch: Node) -> Node:
+def _overlaid(base: Node | None, patch: Node, problems: Problems) -> Node:
     """Mappings merge key by key. Anything else is replaced."""
+    if base and base.value and patch.is_blank:
+        remedy = "Write one, or null to go back to the default, or delete the line."
+        problems.error(patch.place, "this key has no value, which would wipe out the base's", remedy)
+        return base
     if base is None or not (isinstance(base.value, dict) and isinstance(patch.value, dict)):
         return patch
-    changed = {key: _overlaid(base.value.get(key), node) for key, node in patch.value.items()}
+    changed = {key: _overlaid(base.value.get(key), node, problems) for key, node in patch.value.items()}
     return Node(patch.place, base.value | changed)
 
 
 def _add_definitions(known: Definitions, data: DataFolder, problems: Problems, *, is_patch: bool) -> None:
     subfolder = f"{known.noun}s"
-    for _, file in data.under(subfolder, tuple(f"{suffix}.txt" for suffix in YAML)):
-        problems.warn(Place(file.shown), "the file is not read", "Take '.txt' off its name.")
-    for file in data.named(subfolder):
-        problems.warn(
-            Place(file.shown), "the file is not read", f"Move it into a folder named '{subfolder}'."
-        )
     seen: dict[str, Place] = {}
     for _, file in data.under(subfolder, YAML):
         root = _mapping(file, problems)
@@ -174,10 +174,10 @@ def _is_removal(node: Node, problems: Problems) -> bool:
 def _apply(known: Definitions, name: str, node: Node, problems: Problems, *, is_patch: bool) -> None:
     if not _is_removal(node, problems):
         if node.value is None or isinstance(node.value, dict):
-            node = Node(node.place, {key: item for key, item in node.fields.items() if key != "remove"})
-        if is_patch:
-            (known.patched if name in known.nodes else known.new_in_patch).add(name)
-        known.nodes[name] = _overlaid(known.nodes.get(name), node)
+            node = node._replace(value={key: item for key, item in node.fields.items() if key != "remove"})
+        if is_patch and name not in known.nodes:
+            known.new_in_patch.add(name)
+        known.nodes[name] = _overlaid(known.nodes.get(name), node, problems)
         known.removed.discard(name)
     elif known.nodes.pop(name, None):
         known.removed.add(name)

@@ -7,12 +7,13 @@ from types import MappingProxyType
 from matchups.errors import DataError, Problems
 from matchups.game import Game
 from matchups.loader.dice import read_dice
-from matchups.loader.extras import find_portraits, read_pages, read_templates
+from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
 from matchups.loader.folder import FolderReader, read_folder
 from matchups.loader.layers import merge_folders
-from matchups.loader.records import check_reloads, check_settings, make_roster, read_records
+from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
 from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, WeaponRecord, site_url
+from matchups.loader.slips import warn_of_slips
 from matchups.loader.tables import check_tables, make_tables
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
@@ -32,8 +33,9 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
     ids = UnitIds(merged.units, problems)
     costs = game.costs if game else None
     check_units(merged, ids, costs, problems)
-    check_weapons(merged, ids, problems)
-    check_reloads(weapons, merged.weapons, problems)
+    check_weapons(merged, problems)
+    warn_of_slips(merged, ids, problems)
+    check_timing(weapons, merged.weapons, problems)
     check_tables(merged.game, merged.units, ids, costs, problems)
     ids.check(merged.game.names("example"), "'example'")
     if game:
@@ -43,6 +45,7 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
 
     pages = read_pages(merged.folders, problems)
     templates = read_templates(merged.folders, problems)
+    pictures = find_pictures(merged.folders, problems)
     portraits = find_portraits(merged.folders, ids, problems)
     problems.raise_errors()
     assert game
@@ -62,6 +65,7 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         pages=MappingProxyType(pages),
         templates=MappingProxyType(templates),
         portraits=MappingProxyType(portraits),
+        pictures=MappingProxyType(pictures),
         folders=tuple(data.path for data in reversed(merged.folders)),
         warnings=problems.in_order(),
     )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, TypeVar
 
+from matchups import limits
 from matchups.errors import Problems
 from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
@@ -29,12 +30,22 @@ def read_records(model: type[_R], definitions: Definitions, problems: Problems) 
     return records
 
 
-def check_reloads(weapons: Mapping[str, WeaponRecord], definitions: Definitions, problems: Problems) -> None:
+def check_timing(weapons: Mapping[str, WeaponRecord], definitions: Definitions, problems: Problems) -> None:
     for name, weapon in weapons.items():
         if weapon.reload == 0:
             place = definitions.nodes[name].fields["reload"].place
             message = f"'reload' of weapon '{name}' is 0, so it fires on every tick"
             problems.warn(place, message, "Write the seconds between firings.")
+        if (weapon.burst or 0) * weapon.burst_gap > max(
+            limits.BURST_SECONDS, limits.BURST_RELOADS * weapon.reload
+        ):
+            message = (
+                f"the burst of weapon '{name}' lasts over {limits.BURST_SECONDS} s and over "
+                f"{limits.BURST_RELOADS} reloads, which makes its duels too slow to work out"
+            )
+            problems.error(
+                definitions.nodes[name].fields["burst_gap"].place, message, "Shorten 'burst_gap' or 'burst'."
+            )
 
 
 def check_settings(game: GameRecord, node: Node, problems: Problems) -> None:

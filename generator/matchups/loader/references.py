@@ -5,6 +5,7 @@ from collections.abc import Collection
 from matchups import limits
 from matchups.errors import Place, Problems
 from matchups.loader.layers import Definitions, Merged
+from matchups.loader.tree import Node, no_value
 from matchups.names import id_fault
 
 
@@ -52,42 +53,25 @@ def check_units(merged: Merged, ids: UnitIds, costs: list[str] | None, problems:
             elif weapons.complete and weapon not in weapons.nodes:
                 remedy = problems.suggest(weapon, weapons.nodes, "Define it in the weapons folder.")
                 problems.error(place, f"unknown weapon '{weapon}' in unit '{name}'", remedy)
-        for cost, amount in node.fields["cost"].fields.items() if "cost" in node.fields else ():
-            if costs is None:
-                continue
-            if cost not in costs and amount.value is not None:
+        for cost, amount in _amounts(node, "cost", problems):
+            if costs is not None and cost not in costs:
                 remedy = problems.suggest(cost, costs, "Add it to 'costs' in game.yaml.")
                 problems.error(amount.place, f"unknown cost '{cost}' in unit '{name}'", remedy)
-            elif amount.value is None and cost in costs and name not in merged.units.patched:
-                problems.error(amount.place, f"'cost.{cost}' of unit '{name}' is empty", "Write a number.")
-            elif amount.value is None and ":" in cost:
-                problems.error(amount.place, f"'{cost}' has no space after its colon", "Add one.")
         for side, place in node.names("side"):
             if side not in sides and len(sides) == limits.SIDES:
                 problems.error(place, f"the game has over {limits.SIDES} sides", "Merge some sides.")
             sides.add(side)
 
 
-def check_weapons(merged: Merged, ids: UnitIds, problems: Problems) -> None:
-    """Warns of likely slips."""
-    units = merged.units.nodes.values()
-    carried = {weapon for node in units for weapon, _ in node.names("weapons")}
-    armors = {armor for node in units for armor, _ in node.names("armor")}
-    for name, node in merged.weapons.nodes.items():
-        # A patch that takes a weapon's last carrier away need not remove the weapon too.
-        is_inherited = len(merged.folders) > 1 and name not in merged.weapons.new_in_patch
-        if merged.units.complete and name not in carried and not is_inherited:
-            remedy = "Add it to a unit's 'weapons', or delete it."
-            problems.warn(node.place, f"no unit carries weapon '{name}'", remedy)
-        fields = {key: item for key, item in node.fields.items() if item.value is not None}
-        if "burst_gap" in fields and "burst" not in fields:
-            message = f"'burst_gap' of weapon '{name}' does nothing without 'burst'"
-            problems.warn(fields["burst_gap"].place, message, "Add 'burst', or delete it.")
-        for target, amount in fields["damage_against"].fields.items() if "damage_against" in fields else ():
-            if amount.value is None and ":" in target:
-                problems.error(amount.place, f"'{target}' has no space after its colon", "Add one.")
-            elif amount.value is not None and ids.is_unknown(target) and target not in armors:
-                message = f"weapon '{name}' has damage against '{target}', which is no unit or armor class"
-                problems.warn(
-                    amount.place, message, problems.suggest(target, [*ids.present, *armors], "Delete it.")
-                )
+def check_weapons(merged: Merged, problems: Problems) -> None:
+    for node in merged.weapons.nodes.values():
+        _amounts(node, "damage_against", problems)
+
+
+def _amounts(node: Node, key: str, problems: Problems) -> list[tuple[str, Node]]:
+    """The entries that have a value, after reporting those left blank."""
+    entries = node.fields[key].fields.items() if key in node.fields else {}.items()
+    for name, amount in entries:
+        if amount.is_blank:
+            problems.add(no_value(name, amount.place))
+    return [(name, amount) for name, amount in entries if amount.value is not None]

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from matchups.errors import MatchupsError
 from matchups.game import Game
-from matchups.loader.folder import DataFile, DataFolder, is_data, read_folder
+from matchups.loader.folder import DataFile, DataFolder, game_folder, is_data, read_folder
 from matchups.loader.load import load_game
 
 
 def load_earlier(old: str, present: Path) -> Game:
     """`old` is a folder, a git revision of the folder `present`, or REVISION:PATH."""
-    if Path(old).is_dir():
-        return load_game(old)
+    if (folder := game_folder(Path(old))).is_dir():
+        return load_game(folder)
     revision, _, path = old.partition(":")
     try:
         top = Path(_git(present, "rev-parse", "--show-toplevel").decode().strip()).resolve()
@@ -23,7 +23,7 @@ def load_earlier(old: str, present: Path) -> Game:
     except subprocess.CalledProcessError:
         raise MatchupsError(
             f"'{old}' is neither a folder nor a git revision of {present}. "
-            "Name the older data folder, or a revision such as HEAD or v1.0."
+            "Name the older data folder, 'bundled', or a revision such as HEAD or v1.0."
         ) from None
     read = partial(_read_revision, top, tree, revision)
     folder = top / path if path else present

@@ -29,6 +29,8 @@ class Node(NamedTuple):
 
     place: Place
     value: "str | list[Node] | dict[str, Node] | None"
+    is_blank: bool = False
+    """Nothing at all follows its key, not even `null`."""
 
     @property
     def fields(self) -> "dict[str, Node]":
@@ -47,6 +49,14 @@ class Node(NamedTuple):
         if isinstance(self.value, list):
             return [node.plain() for node in self.value]
         return self.value
+
+
+def no_value(key: str, place: Place) -> Problem:
+    if ":" in key:
+        return Problem(place, f"'{key}' has no space after its colon", "Add one.")
+    return Problem(
+        place, f"'{key}' has no value", "Write one. If it is the end of a name, put the name in quotes."
+    )
 
 
 class _BrokenError(Exception):
@@ -110,7 +120,7 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(place, [self._node(item, depth + 1) for item in self._children()])
         else:
-            node = Node(place, self._mapping(depth + 1))
+            node = Node(place, self._mapping(depth + 1, in_braces=bool(event.flow_style)))
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
@@ -130,12 +140,12 @@ class _Builder:
             message = f"the file holds over {limits.YAML_VALUES:,} values, with its aliases written out"
             raise _BrokenError(Problem(place, message, "Use fewer aliases, or split the file."))
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
+    def _mapping(self, depth: int, *, in_braces: bool) -> dict[str, Node]:
         fields: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         last_key, last_end = "", -2
         for key_event in self._children():
-            place, written = self._node(key_event, depth)
+            place, written, _ = self._node(key_event, depth)
             event = next(self._events)
             value = self._node(event, depth).value
             if not isinstance(written, str):
@@ -156,8 +166,13 @@ class _Builder:
                 message = f"'{written}' is given twice, first on line {fields[key].place.line}"
                 self.problems.append(Problem(place, message, "Delete or rename one. Letter case is ignored."))
                 continue
+            if value is None and in_braces:
+                self.problems.append(no_value(written, place))
+                continue
             is_null = isinstance(event, yaml.ScalarEvent) and not event.style and event.value in _NULLS
-            fields[key] = Node(place, None if is_null and key not in _NEVER_NULL else value)
+            fields[key] = Node(
+                place, None if is_null and key not in _NEVER_NULL else value, is_blank=value is None
+            )
             last_key, last_end = key, event.end_mark.index if isinstance(value, str) else -2
         return merged | fields
 
@@ -185,7 +200,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
             return Problem(Place(file, at + 1), "this line holds a no-break space", "Use an ordinary one.")
         if _CRAMPED_KEY.match(lines[at]):
             return Problem(Place(file, at + 1), "this key has no space after its colon", "Add one.")
-    if began_earlier:
+    if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        remedy = "In double quotes a backslash starts an escape. Use single quotes, or forward slashes."
+    elif began_earlier:
         remedy = "Check that brackets and quotes are closed, and that each key ends in a colon and a space."
     else:
         remedy = "Check the indentation, and put quotes round text that holds ': ' or starts with a symbol."

@@ -11,10 +11,10 @@ from matchups import limits
 
 _NUMBER = re.compile(r"[+-]?([0-9][0-9_]*\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]+)?", re.IGNORECASE)
 _COMMA_NUMBER = re.compile(r"[+-]?[0-9.]*(,[0-9.]+)+")
+_POINT_FOR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+")
 _NOT_FINITE = re.compile(r"[+-]?\.?(inf|infinity|nan)", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
-_SMALLEST = 1e-6
 
 
 class BadValueError(ValueError):
@@ -43,6 +43,8 @@ def _read_number(value: object, least: float, most: float, *, whole: bool) -> fl
     if _COMMA_NUMBER.fullmatch(text):
         remedy = "Write thousands with no comma (1452) and decimals with a point (0.4)."
         raise BadValueError(f"is {_quoted(text)}, and a comma in a number is ambiguous", remedy)
+    if whole and _POINT_FOR_THOUSANDS.fullmatch(text):
+        raise BadValueError(f"is {_quoted(text)}, and that point is ambiguous", "Write it without a point.")
     if _NOT_FINITE.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
     if not _NUMBER.fullmatch(text):
@@ -55,8 +57,8 @@ def _read_number(value: object, least: float, most: float, *, whole: bool) -> fl
         raise BadValueError(f"is {_quoted(text)}, over the limit of {most:,}", wanted)
     if whole and not number.is_integer():
         raise BadValueError(f"is {_quoted(text)}, which is not a whole number", wanted)
-    if 0 < number < _SMALLEST:
-        raise BadValueError(f"is {_quoted(text)}, too near 0", f"Write 0, or at least {_SMALLEST:f}.")
+    if 0 < number < limits.SMALLEST:
+        raise BadValueError(f"is {_quoted(text)}, too near 0", f"Write 0, or at least {limits.SMALLEST:f}.")
     return int(number) if whole else abs(number)
 
 

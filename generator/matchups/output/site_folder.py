@@ -1,5 +1,6 @@
 """The output folder: which ones a build may use, and how the next site replaces the last."""
 
+import filecmp
 import os
 import shutil
 import stat
@@ -87,7 +88,7 @@ class SiteFolder:
         stale = [path for path, _ in found if path in ours and path not in paths and path != MANIFEST]
         theirs = [(path, entry) for path, entry in found if path not in ours]
         for path, entry in theirs:
-            if path in paths and not (stage.folder / path).samefile(entry.path):
+            if path in paths and not _is_same_file(Path(entry.path), stage.folder / path):
                 raise MatchupsError(
                     f"{self._shown / path} is not from a build, and this build makes a file of that name. "
                     "Move it away."
@@ -114,19 +115,27 @@ class SiteFolder:
 
     def _publish_in_place(self, stage: Stage, paths: Collection[str], stale: list[str]) -> None:
         """File by file, and what pages load before the pages, so that the site works at every step."""
+        changed = [path for path in paths if not _is_same_file(self.path / path, stage.folder / path)]
+        for path in (*changed, *stale):
+            # A file that another program has locked must stop the build before anything has changed.
+            with suppress(FileNotFoundError):
+                (self.path / path).open("r+b").close()
         self.path.mkdir(exist_ok=True)
         (stage.folder / ".both").write_bytes(_listing({*paths, *stale}))
         (stage.folder / ".both").replace(self.path / MANIFEST)
-        for path in sorted(paths, key=lambda path: path.endswith(".html")):
-            target = self.path / path
-            if not (target.exists() and target.samefile(stage.folder / path)):
-                target.parent.mkdir(parents=True, exist_ok=True)
-                (stage.folder / path).replace(target)
+        for path in sorted(changed, key=lambda path: path.endswith(".html")):
+            (self.path / path).parent.mkdir(parents=True, exist_ok=True)
+            (stage.folder / path).replace(self.path / path)
         for path in stale:
             (self.path / path).unlink()
             with suppress(OSError):
                 os.removedirs((self.path / path).parent)
         (stage.folder / MANIFEST).replace(self.path / MANIFEST)
+
+
+def _is_same_file(present: Path, staged: Path) -> bool:
+    """An unchanged file is staged as a link or, where the disk has none, as a copy with its date."""
+    return present.is_file() and (present.samefile(staged) or filecmp.cmp(present, staged, shallow=False))
 
 
 def _listing(paths: Iterable[str]) -> bytes:

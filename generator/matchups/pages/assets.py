@@ -32,6 +32,7 @@ class Assets:
         """The script that 404.html holds within itself."""
         self.files = {f"assets/{name}": text.encode() for name, text in sorted(sources.items())}
         self.addresses = {name: f"assets/{name}?v={version(text.encode())}" for name, text in sources.items()}
+        self.files |= {name: source.read_bytes() for name, source in game.pictures.items()}
         self.portraits = {}
         for unit_id, source in game.portraits.items():
             path = f"portraits/{unit_id}{source.suffix.lower()}"

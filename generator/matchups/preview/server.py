@@ -97,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
             content = (_ERROR_PAGE % escape(str(error))).encode(errors="replace")
         if suffix == ".html":
             content += (_RELOAD_SCRIPT % (_EVENTS, version)).encode()
-        self._begin(status, {"Content-Type": _TYPES[suffix], "Content-Length": str(len(content))})
+        self._begin(status, {"Content-Type": _TYPES[suffix.lower()], "Content-Length": str(len(content))})
         if self.command == "GET":
             self.wfile.write(content)
 

@@ -109,7 +109,8 @@ def _use_line(use: WeaponUse, layer: Layer, rules: Rules) -> str:
     special = f" (special to this target; usually {weapon.damage:,})" if use.damage != weapon.damage else ""
     burst = f", in a burst of {gun.burst} hits {_span(gun.gap, rules)} apart," if gun.burst > 1 else ""
     delay = f" The first hit lands after {_span(gun.delay, rules)}." if gun.delay else ""
-    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} every {_span(gun.reload, rules)}.{delay}"
+    every = f"every {_span(gun.reload, rules)}"
+    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} {every}.{delay}"
 
 
 def _span(ticks: int, rules: Rules) -> str:

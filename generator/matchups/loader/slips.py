@@ -1,0 +1,60 @@
+"""Warnings: data that is valid, but is probably not what its author meant."""
+
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+from matchups.errors import Place, Problems
+from matchups.loader.folder import MISSPELT_SUBFOLDERS, YAML, DataFolder
+from matchups.loader.layers import Merged
+from matchups.loader.references import UnitIds
+from matchups.loader.tree import Node
+
+
+def warn_of_slips(merged: Merged, ids: UnitIds, problems: Problems) -> None:
+    for folder in merged.folders:
+        _unread_files(folder, problems)
+    units = merged.units.nodes.values()
+    carried = {weapon for node in units for weapon, _ in node.names("weapons")}
+    for name, node in merged.weapons.nodes.items():
+        # A patch that takes a weapon's last carrier away need not remove the weapon too.
+        is_inherited = len(merged.folders) > 1 and name not in merged.weapons.new_in_patch
+        if merged.units.complete and name not in carried and not is_inherited:
+            problems.warn(
+                node.place, f"no unit carries weapon '{name}'", "Add it to a unit's 'weapons', or delete it."
+            )
+        if node.names("burst_gap") and not node.names("burst"):
+            message = f"'burst_gap' of weapon '{name}' does nothing without 'burst'"
+            problems.warn(node.fields["burst_gap"].place, message, "Add 'burst', or delete it.")
+    _damage_tables(merged, ids, problems)
+
+
+def _unread_files(folder: DataFolder, problems: Problems) -> None:
+    for name, file in folder.files.items():
+        path = PurePosixPath(name.lower())
+        if path.suffix == ".txt" and path.stem.endswith(YAML):
+            remedy = "Take '.txt' off its name."
+        elif path.suffix in YAML and len(path.parts) == 1 and path.stem not in ("game", "dice"):
+            remedy = "Move it into a folder named 'units' or 'weapons'."
+        elif len(path.parts) > 1 and path.parts[0] in MISSPELT_SUBFOLDERS and path.suffix in YAML:
+            remedy = f"Name its folder '{path.parts[0]}s'."
+        else:
+            continue
+        problems.warn(Place(file.shown), "the file is not read", remedy)
+
+
+def _damage_tables(merged: Merged, ids: UnitIds, problems: Problems) -> None:
+    worn = [entry for node in merged.units.nodes.values() for entry in node.names("armor")]
+    armors = {armor for armor, _ in worn}
+    named = set()
+    for name, node in merged.weapons.nodes.items():
+        for target, amount in node.fields.get("damage_against", Node(node.place, None)).fields.items():
+            named.add(target)
+            if amount.value is not None and ids.is_unknown(target) and target not in armors:
+                message = f"weapon '{name}' has damage against '{target}', which is no unit or armor class"
+                problems.warn(
+                    amount.place, message, problems.suggest(target, [*ids.present, *armors], "Delete it.")
+                )
+    classes = sorted(named - ids.present.keys())
+    for armor, place in worn:
+        if armor not in named and (near := get_close_matches(armor, classes, n=1, cutoff=0.85)):
+            problems.warn(place, f"no weapon names the armor class '{armor}'", f"Did you mean '{near[0]}'?")
