@@ -136,3 +136,10 @@ def git(folder, *arguments):
     return subprocess.run(
         ["git", "-C", folder, *identity, *arguments], check=True, capture_output=True
     ).stdout
+
+
+def change_query(page, query):
+    """As Back or Forward would, which is quicker than loading the page again."""
+    page.evaluate(
+        "(q) => { history.pushState(null, '', `?${q}`); dispatchEvent(new Event('popstate')); }", query
+    )

@@ -30,13 +30,19 @@ def beside(site):
     return sorted(path.name for path in site.parent.iterdir())
 
 
-def test_the_same_bytes_whatever_the_circumstances(game, site, tmp_path):
+def test_the_same_bytes_whatever_the_circumstances(tmp_path):
+    game, site = tmp_path / "game", tmp_path / "site"
+    matchups("init", game)
+    edit(game / "game.yaml", "# url:", "url:")
+    edit(game / "weapons/weapons.yaml", "damage: 60", "damage: 60\n  command: true")
+    matchups("build", game, "-o", site)
     moved = game.rename(tmp_path / "ein Ordner ü")
     env = {"PYTHONHASHSEED": "99", "TZ": "Pacific/Fiji", "LC_ALL": "C", "PYTHONUTF8": "0"}
     output = finish(start("build", moved, "-o", tmp_path / "other", "--jobs", "3", env=env))
     assert contents(tmp_path / "other") == contents(site)
     assert "\r" not in output, "a pipe gets no progress bar"
-    assert ": 2 units, 26 pages, " in output
+    pages = sum(name.endswith(".html") for name in contents(site))
+    assert f": 8 units, {pages} pages, " in output
 
 
 @pytest.mark.parametrize("way", ["exchange", "two renames", "in place"])

@@ -94,7 +94,7 @@ def test_init_spares_a_full_folder_but_adds_a_workflow(game):
     assert list(workflow["jobs"]) == ["build", "deploy"]
 
 
-def test_installed_from_a_wheel_and_from_git(tmp_path, ta_site):
+def test_installed_from_a_wheel_and_from_git(tmp_path):
     source = tmp_path / "source"
     for name in ("generator", "data", "templates", ".github"):
         shutil.copytree(ROOT / name, source / name)
@@ -118,10 +118,14 @@ def test_installed_from_a_wheel_and_from_git(tmp_path, ta_site):
     pip("install", "--no-compile", "--target", tmp_path / "git", f"git+{source.as_uri()}")
     assert contents(tmp_path / "wheel/matchups") == contents(tmp_path / "git/matchups")
 
-    env = {"PYTHONPATH": str(tmp_path / "wheel"), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
-    assert "the bundled game" in finish(start("build", "--jobs", "1", env=env, cwd=tmp_path))
-    assert contents(tmp_path / "site") == contents(ta_site)
-    # It is the installed copy that runs.
-    (tmp_path / "wheel/matchups/bundled/data/game.yaml").write_text("title: Installed")
-    assert "Installed: 272 units" in finish(start("check", env=env, cwd=tmp_path))
-    finish(start("init", "new", "--workflow", env=env, cwd=tmp_path))
+    for name in ("data", "templates"):
+        assert contents(tmp_path / "wheel/matchups/bundled" / name) == contents(ROOT / name)
+
+    elsewhere = {"env": {"PYTHONPATH": str(tmp_path / "wheel")}, "cwd": tmp_path}
+    # The default game is the installed copy's, which a smaller one now replaces to save time.
+    bundled = tmp_path / "wheel/matchups/bundled/data"
+    shutil.rmtree(bundled)
+    finish(start("init", bundled, "--workflow", **elsewhere))
+    assert "the bundled game" in finish(start("build", **elsewhere))
+    matchups("build", bundled, "-o", tmp_path / "expected")
+    assert contents(tmp_path / "site") == contents(tmp_path / "expected")

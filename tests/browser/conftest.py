@@ -55,8 +55,14 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="session")
+def plain_context(browser):
+    """Shared, because a new context takes five times as long as a new page."""
+    return browser.new_context()
+
+
 @pytest.fixture
-def new_page(browser, host):
+def new_page(browser, plain_context, host):
     """Any console error or uncaught exception fails the test, unless `allow` is part of its text.
 
     It asks for `host` so that pages close before their server does.
@@ -69,7 +75,8 @@ def new_page(browser, host):
                 if not (allow and allow in text):
                     errors.append(text)
 
-            page = stack.enter_context(browser.new_context(**options)).new_page()
+            context = stack.enter_context(browser.new_context(**options)) if options else plain_context
+            page = stack.enter_context(context.new_page())
             page.on("console", lambda message: message.type == "error" and heard(message.text))
             page.on("pageerror", lambda error: heard(str(error)))
             return page

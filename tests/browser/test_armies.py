@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from matchups.combat import Arena
 from matchups.loader import load_game
-from support import matchups, write_files, write_game
+from support import change_query, matchups, write_files, write_game
 
 EVERY_DUEL = """(command) => {
   const data = pageData();
@@ -93,6 +93,7 @@ def arena(tmp_path_factory):
 
 
 def test_battles_worked_by_hand(page, arena):
+    page.goto(arena)
     for query, verdict in [
         # Eight hits kill two scouts, two hits a second. A scout's 100 takes four of 30: overkill is lost.
         ("left=tank:2&right=scout:2", "Left wins in 3 s, with 2 of 2 surviving."),
@@ -114,7 +115,8 @@ def test_battles_worked_by_hand(page, arena):
         ("left=tank:9,scout:5&right=tank:9,scout:5&distance=999", "Draw: both armies are destroyed"),
         ("left=scout:500&right=giant:1", "too long to fight out"),
     ]:
-        page.goto(f"{arena}?{query}")
+        change_query(page, query)
+        expect(page.locator("#army-result")).to_have_attribute("aria-busy", "false")
         expect(page.locator("#army-result")).to_contain_text(verdict)
 
 

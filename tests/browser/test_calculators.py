@@ -5,12 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support import change_query
+
 
 def quick_rows(page):
     return page.locator("#quick-result tbody td")
 
 
 def test_quick_battles(page, disk):
+    page.goto(disk + "battle.html")
     for query, verdict, cells in [
         (
             "a=200,5,35&d=50,16,150",
@@ -41,7 +44,7 @@ def test_quick_battles(page, disk):
         ),
         ("a=1,0,1&d=1,0,1&ties=attacker", "A draw: neither does any damage.", "1 1 0 0 Never Never"),
     ]:
-        page.goto(f"{disk}battle.html?{query}")
+        change_query(page, query)
         expect(page.locator("#quick-result .verdict")).to_have_text(verdict)
         expect(quick_rows(page)).to_have_text(cells.split())
 
@@ -90,8 +93,8 @@ def test_dice_odds(page, disk):
     expect(page.locator("#fight .verdict")).to_contain_text("60.28%")
     expect(page.locator("#fight tbody tr").first.locator("td")).to_have_text(["56.76%", "60.28%"])
     expect(page.locator("#chances .chosen")).to_have_text(["57", "60"])
-    page.get_by_label("Attackers").fill("3")
-    page.get_by_label("Defenders").fill("3")
+    page.locator("#attack").fill("3")
+    page.locator("#defend").fill("3")
     expect(page.locator("#fight tbody tr").first.locator("td")).to_have_text(["47.03%", "43.39%"])
     expect(page).to_have_url(disk + "dice.html?attack=3&defend=3&dice=balanced")
     expect(page.locator("#rolls td")).to_contain_text(
@@ -112,7 +115,7 @@ def test_the_experiment_is_seeded_and_settles_on_the_theory(page, disk):
         many = page.locator("#trials tbody").nth(table).locator("tr").nth(3).locator("td").all_text_contents()
         # Four standard deviations of 100,000 rolls.
         assert [float(text[:-1]) for text in many] == pytest.approx(theory, abs=0.6)
-    page.get_by_role("button", name="Roll again").click()
+    page.locator("#roll").click()
     second = rolled()
     page.reload()
     assert rolled() == second != first

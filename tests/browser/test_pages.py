@@ -32,7 +32,8 @@ TA_KINDS = [
     "dice.html",
     "method.html",
 ]
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+VIOLATIONS = """async (runOnly) =>
+  (await axe.run({ resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) })).violations
   .map((violation) => [violation.id, violation.nodes[0].html])"""
 OVERFLOWING = """() => [...document.querySelectorAll("body *")]
   .filter((element) => !element.closest(".scroll"))
@@ -66,10 +67,11 @@ def test_axe_finds_nothing(page, small_site):
         if "index" in address:
             page.locator("#search").fill("r")
         page.add_script_tag(content=Axe().axe_script)
-        for theme, width in [("light", 1280), ("dark", 360)]:
+        # Only the rules on colour can depend on the theme.
+        for theme, width, rules in [("light", 360, None), ("dark", 1280, ["cat.color"])]:
             page.emulate_media(color_scheme=theme)
             page.set_viewport_size({"width": width, "height": 800})
-            assert page.evaluate(VIOLATIONS) == [], (address, theme)
+            assert page.evaluate(VIOLATIONS, rules) == [], (address, theme)
 
 
 def test_only_tables_scroll_sideways(new_page, disk):
@@ -104,15 +106,15 @@ def test_the_theme_switch_is_remembered(page, served):
 def test_the_unit_list_filters_and_sorts(page, disk):
     page.goto(disk + "units.html")
     names = page.locator("tbody tr:visible th a")
-    page.get_by_label("Side").select_option("Core")
-    page.get_by_label("Kind").select_option("Kbot")
-    page.get_by_role("button", name="Hit points").first.click()
+    page.locator("#side").select_option("Core")
+    page.locator("#kind").select_option("Kbot")
+    page.locator("thead button", has_text="Hit points").first.click()
     page.reload()
     expect(names.first).to_have_text("Krogoth")
-    page.get_by_role("button", name="Range").first.click()
-    page.get_by_role("button", name="Range").first.click()
+    page.locator("thead button", has_text="Range").first.click()
+    page.locator("thead button", has_text="Range").first.click()
     expect(page.locator("tbody tr:visible").last.locator("td").nth(4)).to_have_text("–")
-    page.get_by_label("Search").fill("the can")
+    page.locator("#q").fill("the can")
     expect(names).to_have_text(["The Can"])
 
 
@@ -136,7 +138,7 @@ def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
     page.locator("#row_factory").select_option("armlab")
     page.locator("#column_kind").select_option("kbot")
     page.locator("#column_level").select_option("1")
-    page.get_by_role("link", name="Metal for metal").click()
+    page.locator(".tabs a", has_text="Metal for metal").click()
     expect(page).to_have_url(
         re.compile(r"metal_ratio.html\?row_factory=armlab&column_kind=kbot&column_level=1$")
     )
@@ -144,7 +146,7 @@ def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
     expect(page.locator("tbody tr:visible").first.locator("td:visible")).to_have_text(
         ["×1.36", "×2.3", "×3.85", "×2.09"]
     )
-    page.get_by_role("link", name="Swap sides").click()
+    page.locator(".tabs a", has_text="Swap sides").click()
     expect(page.locator("#shown")).to_have_text("4 × 5 units")
 
 
