@@ -165,7 +165,8 @@ def test_a_terminal_sees_progress(game, tmp_path):
         os.close(terminal)
         shown = b""
         while b"100%" not in shown:
-            assert (more := os.read(screen, 4096))
+            more = os.read(screen, 4096)
+            assert more
             shown += more
     os.close(screen)
     assert b"Building" in shown
