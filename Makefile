@@ -2,6 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+NEW_VENV ?= $(PYTHON) -m venv
+INSTALL ?= $(BIN)/python -m pip install --quiet --disable-pip-version-check
 MAYHEM ?= $(wildcard ../shared/games/mayhem)
 
 .PHONY: site serve test lint check format bench browser clean
@@ -29,7 +31,7 @@ format: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent format
 
 bench: browser
-	$(BIN)/python -m pip install --quiet --editable ".[bench]"
+	$(INSTALL) --editable ".[bench]"
 	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)")
 
 browser: .venv/installed-dev
@@ -39,14 +41,14 @@ clean:
 	rm -rf .venv node_modules
 
 .venv/pyvenv.cfg:
-	$(PYTHON) -m venv .venv
+	$(NEW_VENV) .venv
 
 .venv/installed: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) --editable .
 	touch $@
 
 .venv/installed-dev: pyproject.toml .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable ".[test,lint]"
+	$(INSTALL) --editable ".[test,lint]"
 	touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

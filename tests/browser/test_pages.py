@@ -32,6 +32,7 @@ TA_KINDS = [
     "dice.html",
     "method.html",
 ]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 VIOLATIONS = """async (runOnly) =>
   (await axe.run({ resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) })).violations
   .map((violation) => [violation.id, violation.nodes[0].html])"""
@@ -68,7 +69,7 @@ def test_axe_finds_nothing(page, small_site):
             page.locator("#search").fill("r")
         page.add_script_tag(content=Axe().axe_script)
         # Only the rules on colour can depend on the theme.
-        for theme, width, rules in [("light", 360, None), ("dark", 1280, ["cat.color"])]:
+        for theme, width, rules in [("light", 360, None), ("dark", 1280, COLOUR_RULES)]:
             page.emulate_media(color_scheme=theme)
             page.set_viewport_size({"width": width, "height": 800})
             assert page.evaluate(VIOLATIONS, rules) == [], (address, theme)
