@@ -74,10 +74,16 @@ def in_the_browser(games: dict[str, Path], cold: dict[str, float], site: Path) -
             f"{in_browser.comparison_kilobytes(browser, site):.0f} KB",
             "at most 100 KB",
         )
+        show(
+            "Army battle, 200 a side, first run",
+            f"{in_browser.first_battle(browser, site):.0f} ms",
+            "at most 100 ms",
+        )
         for size in (48, 200, 496):
-            milliseconds, hits = in_browser.army_battle(browser, site, size)
-            target = "at most 100 ms" if size == 200 else ""
-            show(f"Army battle, {size} a side, {hits:,} hits", f"{milliseconds:.0f} ms", target)
+            taken, hits = in_browser.warm_battle(browser, site, size)
+            show(
+                f"Army battle, {size} a side, {hits:,} hits, warm", f"{taken:.1f} ms", "in line with the hits"
+            )
 
 
 def small_jobs(scratch: Path) -> None:

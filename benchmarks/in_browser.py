@@ -13,14 +13,14 @@ from playwright.sync_api import Browser
 
 from benchmarks.measure import MATCHUPS
 
-_ARMY = """(size) => {
+_ARMY = """([size, distance]) => {
   const data = pageData();
   const mixes = [["armpw", "armrock", "armham", "armflash", "armstump", "armzeus", "armsam", "armbrawl"],
                  ["corak", "corstorm", "corthud", "corgator", "corraid", "corpyro", "cormist", "corape"]];
   const troops = (ids) => ids.map((id) => ({ unit: unitsCalled(data.units, id)[0], count: size / 8 }));
   const armies = mixes.map((ids, side) => ({ troops: troops(ids), spread: side === 1, level: 0 }));
   const started = performance.now();
-  const battle = new Battle(data, armies, { distance: 800, closed: false, command: true });
+  const battle = new Battle(data, armies, { distance, closed: false, command: true });
   battle.advance();
   return [performance.now() - started, battle.hits];
 }"""
@@ -52,16 +52,27 @@ def save_to_figure(browser: Browser, data: Path) -> float:
     return statistics.median(times)
 
 
-def army_battle(browser: Browser, site: Path, size: int) -> tuple[float, int]:
-    """Milliseconds and hits, each time in a fresh page so that the simulator starts cold."""
-    runs = []
-    for _ in range(5):
-        page = browser.new_page()
-        page.goto((site / "battle.html").as_uri())
-        page.wait_for_selector("#army-result .verdict")
-        runs.append(page.evaluate(_ARMY, size))
-        page.close()
-    return statistics.median(run[0] for run in runs), runs[0][1]
+def army_battles(
+    browser: Browser, site: Path, size: int, distance: int | None, count: int
+) -> list[list[float]]:
+    """Milliseconds and hits of each battle, in a fresh page."""
+    page = browser.new_page()
+    page.goto((site / "battle.html").as_uri())
+    page.wait_for_selector("#army-result .verdict")
+    runs = [page.evaluate(_ARMY, [size, distance]) for _ in range(count)]
+    page.close()
+    return runs
+
+
+def first_battle(browser: Browser, site: Path) -> float:
+    """Milliseconds for 200 a side that start apart, before the browser has compiled the simulator."""
+    return statistics.median(army_battles(browser, site, 200, 800, 1)[0][0] for _ in range(5))
+
+
+def warm_battle(browser: Browser, site: Path, size: int) -> tuple[float, float]:
+    """Milliseconds and hits for armies that start in range, once it has."""
+    runs = army_battles(browser, site, size, None, 120)[60:]
+    return statistics.mean(taken for taken, _ in runs), runs[0][1]
 
 
 def comparison_kilobytes(browser: Browser, site: Path) -> float:

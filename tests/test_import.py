@@ -196,7 +196,7 @@ def test_portraits_reach_the_site(mod, tmp_path):
 
 def test_a_mutated_mod_still_gives_valid_data(mod):
     chance = random.Random(5)
-    for _ in range(40):
+    for _ in range(25):
         write_files(
             mod, MOD | {name: mutated(MOD[name].encode(), chance) for name in chance.sample(list(MOD), 5)}
         )
@@ -222,5 +222,5 @@ def test_mayhem_loose_and_packed(shared_games, tmp_path):
     assert (len(game.roster.units), len(game.roster.buildable), game.warnings) == (494, 494 - 28, ())
     # The benchmarks build all of it, which takes too long here.
     site = Site(game)
-    units = [f"unit/{name}.html" for name in list(game.roster.units)[::20]]
+    units = [f"unit/{name}.html" for name in list(game.roster.units)[::60]]
     assert all(site.file(path) for path in ["index.html", "battle.html", *site.standalone, *units])

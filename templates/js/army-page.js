@@ -223,7 +223,11 @@
     control?.addEventListener("change", () => changed({ remember: true }));
   }
   distance.addEventListener("input", () => changed());
-  copyButton("army-copy");
+  copyButton("army-copy", () => {
+    // The example may change, so a shared link spells its armies out.
+    changed();
+    return location.href;
+  });
   addEventListener("popstate", load);
   load();
 }

@@ -14,7 +14,6 @@ KINDS = [
     "pair/reedbow/slinger.html#main",
     "units.html",
     "tables.html",
-    "tables/crag.fen.time.html",
     "tables/crag.fen.gold_ratio.html",
     "battle.html?left=slinger:4&right=bogspear:3,reedbow:1&a=x,1,1",
     "dice.html",
@@ -26,10 +25,7 @@ TA_KINDS = [
     "index.html?units=armcom,corkrog,armacsub,armthund",
     "unit/corkrog.html",
     "pair/armdecom/cordecom.html#main",
-    "units.html",
-    "tables/arm.core.duel.html",
     "battle.html?distance=500",
-    "dice.html",
     "method.html",
 ]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
@@ -75,10 +71,11 @@ def test_axe_finds_nothing(page, small_site):
             assert page.evaluate(VIOLATIONS, rules) == [], (address, theme)
 
 
-def test_only_tables_scroll_sideways(new_page, disk):
+def test_only_tables_scroll_sideways(new_page, disk, small_site):
     page = new_page(viewport={"width": 360, "height": 640})
-    for kind in TA_KINDS:
-        visit(page, disk + kind)
+    wide_tables = ["units.html", "tables/crag.fen.duel.html", "dice.html", "changes.html"]
+    for kind in [*(disk + kind for kind in TA_KINDS), *(small_site + kind for kind in wide_tables)]:
+        visit(page, kind)
         page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
         assert page.evaluate(OVERFLOWING) == [], kind
 
@@ -129,7 +126,7 @@ def test_a_units_matchups_filter_and_sort(page, disk):
 
 
 def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
-    page.goto(disk + "tables/arm.core.time.html")
+    page.goto(disk + "tables/arm.core.energy_ratio.html")
     page.locator("#heat-map .scroll").evaluate("(frame) => frame.scrollTo(2000, 1500)")
     frame, row, column = (
         page.locator(f"#heat-map {s}").last.bounding_box() for s in (".scroll", "tbody th", "thead th")
@@ -144,11 +141,14 @@ def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
         re.compile(r"metal_ratio.html\?row_factory=armlab&column_kind=kbot&column_level=1$")
     )
     expect(page.locator("#heat-map thead th:visible")).to_have_text(["A.K.", "Storm", "Crasher", "Thud"])
-    expect(page.locator("tbody tr:visible").first.locator("td:visible")).to_have_text(
+    expect(page.locator("tbody tr:not([hidden])").first.locator("td:visible")).to_have_text(
         ["×1.36", "×2.3", "×3.85", "×2.09"]
     )
-    page.locator(".tabs a", has_text="Swap sides").click()
-    expect(page.locator("#shown")).to_have_text("4 × 5 units")
+    expect(page.locator("#shown")).to_have_text("5 × 4 units")
+    swapped = "core.arm.metal_ratio.html?column_factory=armlab&row_kind=kbot&row_level=1"
+    expect(page.locator(".tabs a", has_text="Swap sides")).to_have_attribute(
+        "href", f"{disk}tables/{swapped}"
+    )
 
 
 def test_hostile_names_stay_text(new_page, tmp_path):

@@ -99,8 +99,8 @@ class SiteFolder:
                     _carry(entry, stage.target(path))
             if self.path.exists():
                 shutil.copymode(self.path, stage.folder)
-            # Windows will not move a folder that any program has open.
-            with suppress(PermissionError):
+            # Windows will not move a folder that a program has open, nor will a container's layered disk.
+            with suppress(OSError):
                 swap(stage.folder, self.path, self._spare)
                 return
         self._publish_in_place(stage, paths, stale)
