@@ -1,6 +1,4 @@
 import gc
-import shutil
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -41,11 +39,6 @@ def ta_site(tmp_path_factory, worker_id):
 @pytest.fixture
 def game(tmp_path):
     return write_game(tmp_path / "game")
-
-
-@pytest.fixture
-def ta_copy(tmp_path):
-    return Path(shutil.copytree(ROOT / "data", tmp_path / "ta"))
 
 
 @pytest.fixture(scope="session")

@@ -48,7 +48,7 @@ def test_only_a_certainty_shows_as_one(part, text):
 
 
 def test_counts():
-    assert [figures.hits(1), figures.hits(1200)] == ["1 hit", "1,200 hits"]
+    assert [counted(1, "hit"), counted(1200, "hit")] == ["1 hit", "1,200 hits"]
     assert [counted(2, noun) for noun in ("factory", "aircraft", "kbot")] == [
         "2 factories",
         "2 aircraft",

@@ -31,3 +31,8 @@ DICE_PER_ROLL = 6
 DIE_SIDES = 1_000
 DICE_TROOPS = 100
 DICE_STEPS = 2_000_000
+
+
+def longest_burst(reload: float) -> float:
+    """In seconds."""
+    return max(BURST_SECONDS, BURST_RELOADS * reload)

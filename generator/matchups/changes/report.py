@@ -125,8 +125,11 @@ def as_data(changes: Changes) -> dict[str, Any]:
     def duel(matchup: Matchup) -> dict[str, Any] | None:
         if not (result := matchup.duel):
             return None
-        winner = matchup.winner.id if matchup.winner else "draw"
-        return {"winner": winner, "ticks": result.tick, "hit_points": result.left or result.other_left}
+        return {
+            "winner": matchup.winner_id,
+            "ticks": result.tick,
+            "hit_points": result.left or result.other_left,
+        }
 
     def hits(matchup: Matchup) -> int | None:
         return matchup.kill.hits if matchup.kill else None

@@ -32,6 +32,13 @@ class Matchup(NamedTuple):
         return self.unit if self.duel.left else self.other if self.duel.other_left else None
 
     @property
+    def winner_id(self) -> str | None:
+        """As the exports name it: "draw" for a draw, and None where there is no fight."""
+        if not self.duel:
+            return None
+        return winner.id if (winner := self.winner) else "draw"
+
+    @property
     def exact(self) -> bool:
         """False if the ratios are estimates. Times and duels are always exact."""
         return not self.rates or (self.rates[0].exact and self.rates[1].exact)

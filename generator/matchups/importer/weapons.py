@@ -83,7 +83,7 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
 
 def _burst(section: Section, reload: float, report: Report) -> dict[str, float]:
     burst = bounded(section.integer("burst"), f"burst of {section.name}", report, most=limits.BURST)
-    longest = min(max(limits.BURST_SECONDS, limits.BURST_RELOADS * reload), limits.SECONDS) / (burst + 1)
+    longest = min(limits.longest_burst(reload), limits.SECONDS) / (burst + 1)
     gap = (
         bounded(section.decimal("burstrate"), f"burst rate of {section.name}", report, most=longest)
         if burst

@@ -36,9 +36,7 @@ def check_timing(weapons: Mapping[str, WeaponRecord], definitions: Definitions, 
             place = definitions.nodes[name].fields["reload"].place
             message = f"'reload' of weapon '{name}' is 0, so it fires on every tick"
             problems.warn(place, message, "Write the seconds between firings.")
-        if (weapon.burst or 0) * weapon.burst_gap > max(
-            limits.BURST_SECONDS, limits.BURST_RELOADS * weapon.reload
-        ):
+        if (weapon.burst or 0) * weapon.burst_gap > limits.longest_burst(weapon.reload):
             message = (
                 f"the burst of weapon '{name}' lasts over {limits.BURST_SECONDS} s and over "
                 f"{limits.BURST_RELOADS} reloads, which makes its duels too slow to work out"

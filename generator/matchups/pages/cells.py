@@ -8,6 +8,7 @@ from matchups.combat import Duel, Matchup
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.matchups import Narrator
+from matchups.wording.plurals import counted
 from matchups.wording.units import NO_FIGURE
 
 # Text, shade, sort value. The text holds no user's words, so it needs no escaping.
@@ -57,7 +58,7 @@ class Cells:
 
 @lru_cache(maxsize=1 << 14)
 def _time(tick: int, hits: int, marks: str, pace: int) -> Cell:
-    text = f"{figures.time(tick, pace)}{marks} <small>{figures.hits(hits)}</small>"
+    text = f"{figures.time(tick, pace)}{marks} <small>{counted(hits, 'hit')}</small>"
     return text, f"t{bisect_left(TIME_STEPS, tick / pace)}", str(tick)
 
 

@@ -1,11 +1,13 @@
 """What every page needs."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from matchups.combat import Arena, Matchup
-from matchups.game import Game
+from matchups.game import Game, Table
 from matchups.pages.assets import Assets
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
+from matchups.pages.default_tables import default_tables
 from matchups.pages.markdown import page_title
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
@@ -57,6 +59,10 @@ class Context:
         renderer = Renderer(game.templates, shared)
         self.render = renderer.render
         self.has_own_templates = renderer.has_own_templates
+
+    @cached_property
+    def home_tables(self) -> tuple[Table, ...]:
+        return self.game.tables or tuple(default_tables(self.roster, self.arena))
 
     def matchups(self, unit: Unit) -> dict[str, Matchup]:
         """Against every unit, by id."""

@@ -26,7 +26,6 @@ def row(matchup: Matchup, roster: Roster) -> str:
     unit, other, _, _, kill, _, duel, rates = matchup
     if not (kill and duel):
         return ""
-    winner = unit.id if duel.left else other.id if duel.other_left else "draw"
     ratios = "," * len(roster.costs)
     if rates:
         ratios = "".join(
@@ -34,5 +33,5 @@ def row(matchup: Matchup, roster: Roster) -> str:
         )
     return (
         f"{unit.id},{other.id},{kill.tick},{kill.tick / roster.rules.ticks_per_second:.10g},{kill.hits},"
-        f"{winner},{duel.tick},{duel.left or duel.other_left}{ratios}\n"
+        f"{matchup.winner_id},{duel.tick},{duel.left or duel.other_left}{ratios}\n"
     )

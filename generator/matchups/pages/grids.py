@@ -1,6 +1,6 @@
 """Tables of attackers against targets, in which every cell opens its pair."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -29,6 +29,13 @@ def grid(
 ) -> Grid:
     head = "".join(_heading(context, unit, "col", root) for unit in columns)
     return Grid(title, measure, Markup(head), Markup("\n".join(rows)))
+
+
+def grid_rows(
+    context: Context, measure: str, rows: Sequence[Unit], columns: Sequence[Unit], root: str
+) -> Iterator[str]:
+    for unit in rows:
+        yield grid_row(context, measure, [context.arena.matchup(unit, other) for other in columns], root)
 
 
 def grid_row(context: Context, measure: str, matchups: Sequence[Matchup], root: str) -> str:

@@ -7,7 +7,7 @@ from matchups import limits
 from matchups.combat import Matchup
 from matchups.names import unique_slugs
 from matchups.pages.context import Context
-from matchups.pages.grids import grid, grid_row
+from matchups.pages.grids import grid, grid_row, grid_rows
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.units import measure_name, side_name
@@ -67,8 +67,7 @@ class HeatMaps:
         """Works the rows out, unless they are given."""
         context, this = self._context, self.maps[path]
         if rows is None:
-            matchups = ([context.arena.matchup(unit, other) for other in this.columns] for unit in this.rows)
-            rows = (grid_row(context, this.measure, row, _ROOT) for row in matchups)
+            rows = grid_rows(context, this.measure, this.rows, this.columns, _ROOT)
         alike = [heat_map for heat_map in self.maps.values() if heat_map.sides == this.sides]
         reverse = (m for m in self.maps.values() if m.sides == this.sides[::-1] and m.measure == this.measure)
         title = f"{self.title(this)}: {measure_name(this.measure).lower()}"

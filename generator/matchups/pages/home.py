@@ -5,25 +5,18 @@ from collections.abc import Mapping
 from matchups.game import Table
 from matchups.pages import addresses
 from matchups.pages.context import Context
-from matchups.pages.default_tables import default_tables
-from matchups.pages.grids import Grid, grid, grid_row
+from matchups.pages.grids import Grid, grid, grid_rows
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE, duel_note
 from matchups.wording.units import cost_name, facts, measure_name, role
 
 
-def home_tables(context: Context) -> tuple[Table, ...]:
-    return context.game.tables or tuple(default_tables(context.roster, context.arena))
-
-
 def example(context: Context) -> tuple[Unit, ...]:
     """The game's own choice, else the first pair of its tables that makes a real fight."""
     if len(context.game.example) > 1:
         return context.game.example
-    pairs = (
-        (unit, other) for table in home_tables(context) for unit in table.rows for other in table.columns
-    )
+    pairs = ((unit, other) for table in context.home_tables for unit in table.rows for other in table.columns)
     fights = (pair for pair in pairs if pair[0] is not pair[1] and context.arena.matchup(*pair).rates)
     return next(fights, context.roster.in_order[:2])
 
@@ -43,7 +36,7 @@ def listed_unit(context: Context, unit: Unit, shard_versions: Mapping[str, str])
 
 
 def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
-    roster, tables = context.roster, home_tables(context)
+    roster, tables = context.roster, context.home_tables
     data = {
         "units": [listed_unit(context, unit, shard_versions) for unit in roster.units.values()],
         "example": [unit.id for unit in example(context)],
@@ -66,6 +59,5 @@ def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
 
 
 def _grid(context: Context, table: Table) -> Grid:
-    matchups = ([context.arena.matchup(unit, other) for other in table.columns] for unit in table.rows)
-    rows = [grid_row(context, table.show, row, "") for row in matchups]
+    rows = grid_rows(context, table.show, table.rows, table.columns, "")
     return grid(context, table.title, table.show, table.columns, rows, "")

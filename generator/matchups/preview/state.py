@@ -17,8 +17,9 @@ class Preview:
     def __init__(self, folder: Path, say: Callable[[str], None]) -> None:
         self._folder = folder
         self._say = say
-        # Guards the site, whose caches are not made for threads, and wakes browsers that wait for a save.
+        # Guards the site, whose caches are not made for threads.
         self._lock = threading.Lock()
+        # Wakes the browsers that wait for a save.
         self._saved = threading.Condition()
         self._site: Site | None = None
         self._error = ""

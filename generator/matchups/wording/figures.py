@@ -55,10 +55,6 @@ def time(tick: int, ticks_per_second: int) -> str:
     return duration(tick, ticks_per_second) if tick else "First shot"
 
 
-def hits(count: int) -> str:
-    return "1 hit" if count == 1 else f"{count:,} hits"
-
-
 def percent(part: int, whole: int, decimals: int = 0, *, sign: str = "%") -> str:
     """With all its decimals, so that a column lines up. Only none is 0, and only all is 100."""
     scale = 10**decimals

@@ -8,6 +8,7 @@ from matchups.combat.gun import Guns
 from matchups.roster import Roster, Rules, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
+from matchups.wording.plurals import counted
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
 
@@ -62,9 +63,7 @@ class Narrator:
         if not winner:
             return f"Draw: both are destroyed {when}.{self.marks(matchup)}"
         left = duel.left or duel.other_left
-        health = (
-            ", unhurt" if left == winner.hit_points else f" with {left:,} hit point{'s' * (left > 1)} left"
-        )
+        health = ", unhurt" if left == winner.hit_points else f" with {counted(left, 'hit point')} left"
         return f"{self._labels[winner.id]} wins {when}{health}.{self.marks(matchup)}"
 
     def when(self, tick: int) -> str:
@@ -158,4 +157,4 @@ def _attack(guns: Guns, kill: Kill, hit_points: int, marks: str, pace: int) -> A
         f"{terms} = {total:,} damage, against {hit_points:,} hit points. "
         f"The last hit lands on tick {kill.tick:,}, at {pace:,} ticks a second."
     )
-    return Attack(figures.time(kill.tick, pace) + marks, figures.hits(kill.hits), working)
+    return Attack(figures.time(kill.tick, pace) + marks, counted(kill.hits, "hit"), working)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from matchups.combat import Matchup
-from matchups.wording import figures
 from matchups.wording.matchups import Narrator, Value
+from matchups.wording.plurals import counted
 from matchups.wording.units import cost_name
 
 TITLE_BYTES = 70
@@ -36,7 +36,7 @@ def description(
     for unit, kill in ((matchup.unit, matchup.kill), (matchup.other, matchup.other_kill)):
         if kill:
             sentences.append(
-                f"{narrator.name(unit)} kills {narrator.when(kill.tick)} ({figures.hits(kill.hits)})."
+                f"{narrator.name(unit)} kills {narrator.when(kill.tick)} ({counted(kill.hits, 'hit')})."
             )
     text = clipped(verdict, DESCRIPTION_BYTES)
     for sentence in dict.fromkeys(sentences):

@@ -96,7 +96,7 @@ def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[str
     duel = matchup.duel
     return {
         "units": [matchup.unit.id, matchup.other.id],
-        "duel_winner": (matchup.winner.id if matchup.winner else "draw") if duel else None,
+        "duel_winner": matchup.winner_id,
         "duel_ticks": duel.tick if duel else None,
         "duel_hit_points": duel.left or duel.other_left if duel else None,
         "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],

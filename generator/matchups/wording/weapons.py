@@ -41,9 +41,14 @@ class ArmamentWords(NamedTuple):
     """In a word or two. Empty if some weapon counts."""
 
 
+def _listed_reload(weapon: Weapon, rules: Rules) -> float:
+    """In seconds, and one tick where none is listed."""
+    return weapon.reload or 1 / rules.ticks_per_second
+
+
 def listed_rate(weapon: Weapon, rules: Rules) -> float:
-    """Damage a second by the listed reload, or by one tick where none is listed."""
-    return weapon.damage * (weapon.burst or 1) / (weapon.reload or 1 / rules.ticks_per_second)
+    """Damage a second by the listed reload."""
+    return weapon.damage * (weapon.burst or 1) / _listed_reload(weapon, rules)
 
 
 def best_rate(unit: Unit, rules: Rules) -> float:
@@ -53,7 +58,7 @@ def best_rate(unit: Unit, rules: Rules) -> float:
 
 
 def summary(weapon: Weapon, rules: Rules) -> str:
-    every = f"every {number(weapon.reload or 1 / rules.ticks_per_second)} s, range {number(weapon.range)}"
+    every = f"every {number(_listed_reload(weapon, rules))} s, range {number(weapon.range)}"
     if weapon.effect:
         return f"{'stuns' if weapon.effect == 'stun' else 'shoots down missiles'} {every}"
     burst = f" × {weapon.burst}" if (weapon.burst or 1) > 1 else ""
