@@ -34,19 +34,13 @@
         value: String(count),
         ...labels,
       });
-      const remove = make(
-        "button",
-        { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` },
-        "×",
-      );
       input.addEventListener("input", () => changed());
-      remove.addEventListener("click", (event) => {
+      const remove = removeButton(unit, `${side.key}-search`, () => {
         setRows(
           side,
           typedTroops(side).filter((_, at) => at !== place),
         );
         changed({ remember: true });
-        if (!event.detail) byId(`${side.key}-search`).focus();
       });
       side.rows.push({ unit, input });
       return make(

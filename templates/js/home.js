@@ -40,16 +40,7 @@
 
   /** @type {(unit: ListedUnit, place: number) => HTMLElement} */
   const chip = (unit, place) => {
-    const remove = make(
-      "button",
-      { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` },
-      "×",
-    );
-    remove.addEventListener("click", (event) => {
-      choose(chosen.filter((_, at) => at !== place));
-      // Only for the keyboard: on a phone, focus would raise the keys over the result.
-      if (!event.detail) byId("search").focus();
-    });
+    const remove = removeButton(unit, "search", () => choose(chosen.filter((_, at) => at !== place)));
     return make("li", {}, unitLink(unit), remove);
   };
 

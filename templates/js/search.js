@@ -151,3 +151,23 @@ function searchBox(id, units, choose) {
     event.preventDefault();
   });
 }
+
+/**
+ * Takes back a unit that a search box added.
+ * @param {ListedUnit} unit
+ * @param {string} searchId
+ * @param {() => void} remove
+ */
+function removeButton(unit, searchId, remove) {
+  const button = make(
+    "button",
+    { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` },
+    "×",
+  );
+  button.addEventListener("click", (event) => {
+    remove();
+    // Only for the keyboard: on a phone, focus would raise the keys over the result.
+    if (!event.detail) byId(searchId).focus();
+  });
+  return button;
+}
