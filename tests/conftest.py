@@ -5,7 +5,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from matchups.loader import load_game
-from support import ROOT, SHARED_GAMES, matchups, write_game
+from support import ROOT, SAMPLE, SHARED_GAMES, matchups, write_files, write_game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -39,6 +39,26 @@ def ta_site(tmp_path_factory, worker_id):
 @pytest.fixture
 def game(tmp_path):
     return write_game(tmp_path / "game")
+
+
+@pytest.fixture
+def patch(game):
+    def write(files):
+        return write_files(game.parent / "patch", {"game.yaml": "extends: ../game\n"} | files)
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return load_game(SAMPLE)
+
+
+@pytest.fixture(scope="session")
+def sample_site(tmp_path_factory):
+    site = tmp_path_factory.mktemp("sample") / "site"
+    matchups("build", SAMPLE, "-o", site)
+    return site
 
 
 @pytest.fixture(scope="session")

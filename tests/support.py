@@ -7,12 +7,14 @@ import sys
 import time
 from pathlib import Path
 
+import lxml.html
 from click.testing import CliRunner
 
 from matchups.cli import main
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED_GAMES = ROOT.parent / "shared" / "games"
+SAMPLE = ROOT / "tests" / "released" / "game"
 COMMAND = [sys.executable, "-m", "matchups"]
 
 # The tank kills the scout with 4 hits, on tick 90. The scout kills the tank with 20, on tick 285.
@@ -129,6 +131,14 @@ def read_csv(path):
 
 def exported(site, name="matchups"):
     return {(row["attacker"], row["target"]): row for row in read_csv(site / "export" / f"{name}.csv")}
+
+
+def parsed(path):
+    return lxml.html.fromstring(path.read_text(encoding="utf-8"))
+
+
+def text_of(element):
+    return " ".join(element.text_content().split())
 
 
 def git(folder, *arguments):

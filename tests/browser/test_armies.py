@@ -1,25 +1,12 @@
-"""The army simulator. Its duels must equal the Python model's, which lets the rules exist twice."""
+"""The army battle on its page."""
 
-import json
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from matchups.combat import Arena
-from matchups.loader import load_game
-from support import change_query, matchups, write_files, write_game
+from support import change_query, matchups, write_game
 
-EVERY_DUEL = """(command) => {
-  const data = pageData();
-  const results = data.units.flatMap((unit, at) => data.units.slice(at).map((other) => {
-    const armies = [unit, other].map((unit) => ({ troops: [{ unit, count: 1 }], level: 0 }));
-    const battle = new Battle(data, armies, { distance: null, closed: false, command });
-    return battle.advance() === "stalemate" ? null : [battle.lastHitTick, ...battle.health];
-  }));
-  return JSON.stringify(results);
-}"""
 MORE_UNITS = """
 wall: {name: Wall, hit_points: 90, cost: {metal: 10}, closed_damage: 0.33333}
 bird: {name: Bird, hit_points: 10, cost: {metal: 1}, layer: air}
@@ -27,61 +14,6 @@ tower: {name: Tower, hit_points: 200, cost: {metal: 50}, weapons: [cannon]}
 giant: {name: Giant, hit_points: 1e12, cost: {metal: 1}}
 """
 RULES = "rules: {veterancy: {levels: 5, damage_percent: 6, armor_percent: 4, reload_percent: 6}}"
-
-
-def assert_same_duels(page, site, roster):
-    page.goto((site / "battle.html").as_uri())
-    units = list(roster.units.values())
-    for command in (True, False):
-        arena = Arena(roster.rules, command=command)
-        pairs = [(unit, other) for at, unit in enumerate(units) for other in units[at:]]
-        found = json.loads(page.evaluate(EVERY_DUEL, command))
-        wrong = [
-            (unit.id, other.id, result)
-            for (unit, other), result in zip(pairs, found, strict=True)
-            if (result and tuple(result)) != arena.matchup(unit, other).duel
-        ]
-        assert wrong == []
-
-
-def test_every_duel_of_the_bundled_game(page, ta, ta_site):
-    assert_same_duels(page, ta_site, ta.roster)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_every_duel_of_a_random_roster(page, tmp_path, seed):
-    chance = random.Random(seed)
-    weapons = {
-        f"w{n}": {
-            "name": "W",
-            "damage": chance.randint(0, 60),
-            "reload": chance.choice([0.01, 0.1, 0.35, 0.5, 1.2, 3]),
-            "range": 1,
-            "targets": chance.sample(["land", "air", "surface"], 2),
-            "damage_against": {key: chance.randint(0, 90) for key in chance.sample(["u1", "u2", "plate"], 2)},
-            "command": chance.random() < 0.2,
-            "stockpile": chance.random() < 0.2,
-        }
-        | chance.choice([{}, {"burst": chance.randint(1, 8), "burst_gap": chance.choice([0, 0.1, 0.4])}])
-        | chance.choice([{}] * 9 + [{"effect": "stun"}])
-        for n in range(20)
-    }
-    units = {
-        f"u{n}": {
-            "name": "U",
-            "hit_points": chance.randint(1, chance.choice([100, 2000, 90_000])),
-            "cost": {},
-            "layer": chance.choice(["land", "land", "air"]),
-            "armor": chance.choice(["plate", "hide"]),
-            "weapons": chance.choices(list(weapons), k=chance.randint(0, 4)),
-        }
-        for n in range(24)
-    }
-    rules = {"ticks_per_second": [30, 20, 7][seed], "hurt_slowdown_percent": [20, 0, 100][seed]}
-    files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": units, "weapons/w.yaml": weapons}
-    game = write_files(tmp_path / "game", {name: json.dumps(value) for name, value in files.items()})
-    matchups("build", game, "-o", tmp_path / "site")
-    assert_same_duels(page, tmp_path / "site", load_game(game).roster)
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from matchups.wording.matchups import Narrator
 from matchups.wording.weapons import details, summary
 from support import ROOT, exported, read_csv
 
-PUBLISHED = ROOT / "tests" / "published"
+PUBLISHED = ROOT / "tests" / "combat" / "published"
 # The guide's ratios fit a line of six targets. Ours are the long-run rate: see docs/model.md.
 STATED_DIFFERENCES = {("armpw", "corthud"): ("2.1", 2.0940), ("armpw", "corfav"): ("1.63", 1.6213)}
 

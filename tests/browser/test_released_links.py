@@ -1,0 +1,44 @@
+"""Links made with release 0.1.0 open on the figures that it showed."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from support import ROOT, SAMPLE, matchups, write_files
+
+LINKS = {
+    "index.html?units=armpw,corak": "Peewee wins in 4.6 s with 70 hit points left.",
+    "pair/armpw/corak.html": "Peewee ×1.36",
+    "index.html?units=corkrog,armcom&command=0": "Krogoth wins on the first shot with 29,858 hit points left.",
+    "battle.html?a=2,5,10&d=2,5,10&ties=attacker": "Attacker wins the tie in 2 rounds",
+    "battle.html?left=armpw:10,armrock:4&right=corak:12": "Left wins in 6.7 s, with 9 of 14 surviving.",
+    "battle.html?left=armpw:9&right=corak:12&left_fire=spread&right_fire=spread&distance=600": (
+        "Right wins in 9.3 s, with 12 of 12 surviving."
+    ),
+    "battle.html?left=armcom:1&right=corvipe:2&left_level=3&right_level=1&closed=1&command=0": (
+        "Right wins in 10.3 s, with 2 of 2 surviving."
+    ),
+    "dice.html?attack=10&defend=10&dice=balanced&seed=7": "60.28%",
+    "units.html?q=commander&side=core&kind=commander&sort=-hit-points": "2 of 272",
+    "unit/armpw.html?side=core&kind=kbot&level=1&sort=-metal_ratio": "5 of 236",
+    "tables/arm.core.time.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4 units",
+}
+
+
+def test_links(page, disk):
+    for link, text in LINKS.items():
+        page.goto(disk + link)
+        expect(page.locator("main")).to_contain_text(text)
+
+
+@pytest.mark.parametrize(
+    ("link", "text"),
+    [("index.html?units=raider,gunner", "29 hits"), ("battle.html?left=chief:1&right=mine:1", "Left wins")],
+)
+def test_copies_of_the_released_templates_still_run(page, tmp_path, link, text):
+    game = write_files(tmp_path / "game", {"game.yaml": f"extends: {SAMPLE}"})
+    shutil.copytree(ROOT / "tests/released/copied-templates", game / "templates")
+    matchups("build", game, "-o", tmp_path / "site")
+    page.goto(f"{(tmp_path / 'site').as_uri()}/{link}")
+    expect(page.locator("#comparison, #army-result")).to_contain_text(text)

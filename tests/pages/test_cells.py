@@ -1,0 +1,218 @@
+"""Every figure on the built pages, read back as a visitor sees it and held to the export."""
+
+import re
+from bisect import bisect_left
+from functools import cache
+
+import pytest
+
+from support import exported, parsed, text_of
+
+MARKS = re.compile("[*†‡§¶≈]")
+NO_KILL = {"Cannot hit", "Unarmed", "No damage", "Stuns only", "Blast only"}
+
+
+class Figures:
+    """What a cell must say, from the export and the data alone."""
+
+    def __init__(self, roster, site):
+        self.roster, self.site, self.rows = roster, site, exported(site)
+
+    def assert_time(self, text, ticks):
+        seconds = int(ticks) / self.roster.rules.ticks_per_second
+        assert abs(seconds_in(text) - seconds) <= (0.0501 if seconds < 59.9 else 0.501), text
+
+    def check(self, measure, unit, other, cell):
+        text = MARKS.sub("", text_of(cell))
+        ours, theirs = self.rows.get((unit, other)), self.rows.get((other, unit))
+        if measure == "time":
+            shade = self.check_time(text, ours)
+        elif measure == "duel":
+            shade = self.check_duel(text, unit, ours or theirs)
+        else:
+            shade = self.check_ratio(text, measure, ours, theirs)
+        assert cell.get("class") in (None, shade), (measure, unit, other)
+
+    def check_time(self, text, row):
+        if not row:
+            assert text in NO_KILL
+            return "no"
+        time, hits = re.fullmatch(r"(.*) ([\d,]+) hits?", text).groups()
+        self.assert_time(time, row["ticks"])
+        assert hits.replace(",", "") == row["hits"]
+        return f"t{bisect_left((2, 5, 15, 60), float(row['seconds']))}"
+
+    def check_duel(self, text, unit, row):
+        if not row:
+            assert text == "No fight"
+            return "no"
+        result, time, health = re.fullmatch(r"(\w+) (.*?)(?:, (.*))?", text).groups()
+        self.assert_time(time, row["duel_ticks"])
+        if row["duel_winner"] == "draw":
+            assert (result, health) == ("Draw", None)
+            return "r3"
+        share = 100 * int(row["duel_hit_points"]) // self.roster.units[row["duel_winner"]].hit_points
+        kept = "unhurt" if share == 100 else f"at {share or '<1'}%"
+        wins, step = row["duel_winner"] == unit, 1 + (share >= 25) + (share >= 60)
+        assert (result, health) == (("Wins", kept) if wins else ("Loses", f"foe {kept}"))
+        return f"r{3 + step if wins else 3 - step}"
+
+    def check_ratio(self, text, measure, ours, theirs):
+        if not (ours and ours[measure]):
+            assert text == (
+                "Free" if ours and theirs else "Unopposed" if ours else "Cannot harm" if theirs else "–"
+            )
+            return "no"
+        ratio = float(ours[measure])
+        assert abs(number(text.removeprefix("×")) - ratio) <= 0.00501
+        return f"r{bisect_left((1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3), ratio * (1 - 1e-8))}"
+
+    def reach(self, unit, other):
+        """The longest range among the unit's weapons that harm the other."""
+        target = self.roster.units[other]
+        return max(
+            weapon.range
+            for weapon in self.roster.units[unit].weapons
+            if target.layer in weapon.targets
+            and not weapon.effect
+            and weapon.damage_against.get(other, weapon.damage_against.get(target.armor, weapon.damage))
+        )
+
+
+def number(text):
+    return float(text.replace(",", "").replace("−", "-"))
+
+
+@cache
+def seconds_in(text):
+    if text.lower().endswith("first shot"):
+        return 0
+    parts = re.findall(r"([\d,.]+) (h|min|s)\b", text)
+    assert parts, text
+    return sum(number(amount) * {"h": 3600, "min": 60, "s": 1}[unit] for amount, unit in parts)
+
+
+def linked_unit(element):
+    return re.search(r"([^/]+)\.html", element.find(".//a").get("href"))[1]
+
+
+def assert_opens(cell, unit, other):
+    assert cell.find("a").get("href").endswith(f"index.html?units={unit},{other}")
+
+
+@pytest.fixture(scope="module", params=["sample", "ta"])
+def figures(request):
+    return Figures(
+        request.getfixturevalue(request.param).roster, request.getfixturevalue(f"{request.param}_site")
+    )
+
+
+def check_grid(figures, table, measure):
+    head, *rows = table.iter("tr")
+    columns = [linked_unit(heading) for heading in head[1:]]
+    for heading, *cells in rows:
+        unit = linked_unit(heading)
+        for other, cell in zip(columns, cells, strict=True):
+            figures.check(measure, unit, other, cell)
+            assert_opens(cell, unit, other)
+    return {(linked_unit(row), other) for row in rows for other in columns}
+
+
+def test_heat_maps(figures):
+    armed = [unit.id for unit in figures.roster.units.values() if unit.armed]
+    for measure in ("time", "duel", *(f"{cost}_ratio" for cost in figures.roster.costs)):
+        pairs = set()
+        for path in figures.site.glob(f"tables/*.{measure}.html"):
+            pairs |= check_grid(figures, parsed(path).find(".//table"), measure)
+        assert pairs == {(unit, other) for unit in armed for other in armed}
+
+
+def test_home_tables(figures, request):
+    tables = parsed(figures.site / "index.html").findall(".//table")
+    declared = request.getfixturevalue(request.node.callspec.params["figures"]).tables
+    for table, wanted in zip(tables, declared, strict=True):
+        assert len(check_grid(figures, table, wanted.show)) == len(wanted.rows) * len(wanted.columns)
+
+
+def test_the_matchups_of_each_unit(figures):
+    for unit in figures.roster.units.values():
+        page = parsed(figures.site / f"unit/{unit.id}.html")
+        head, *rows = page.get_element_by_id("sortable").iter("tr")
+        columns = {text_of(heading): place for place, heading in enumerate(head)}
+        measures = {"One on one": "duel", f"{unit.name} kills it": "time"}
+        measures |= {f"{cost.title()} for {cost}": f"{cost}_ratio" for cost in figures.roster.costs}
+        for row in rows:
+            other = linked_unit(row)
+            for heading, measure in measures.items():
+                figures.check(measure, unit.id, other, row[columns[heading]])
+            figures.check("time", other, unit.id, row[columns[f"It kills {unit.name}"]])
+            assert_opens(row[columns["One on one"]], unit.id, other)
+        fights = {
+            b for b in figures.roster.units if (unit.id, b) in figures.rows or (b, unit.id) in figures.rows
+        }
+        assert sorted(map(linked_unit, rows)) == sorted(fights)
+
+
+def test_the_counters_of_each_unit(figures):
+    measures = {"One on one": "duel", "Time to kill": "time"}
+    measures |= {f"{cost.title()} for {cost}": f"{cost}_ratio" for cost in figures.roster.costs}
+    gaps = 0
+    for unit in figures.roster.units:
+        page = parsed(figures.site / f"unit/{unit}.html")
+        for section in ("answers", "targets"):
+            for table in page.get_element_by_id(section).iter("table"):
+                measure = measures[text_of(table.find(".//tr")[1])]
+                for heading, cell, reach in table.xpath(".//tr[td]"):
+                    other = linked_unit(heading)
+                    winner, loser = (other, unit) if section == "answers" else (unit, other)
+                    figures.check(measure, winner, loser, cell)
+                    assert_opens(cell, winner, loser)
+                    if (other, unit) not in figures.rows:
+                        assert text_of(reach) == "–"
+                        continue
+                    *gap, theirs = (number(word.strip("()")) for word in text_of(reach).split())
+                    ours = figures.reach(unit, other) if (unit, other) in figures.rows else theirs
+                    assert (theirs, sum(gap)) == (figures.reach(other, unit), theirs - ours)
+                    gaps += len(gap)
+    assert gaps
+
+
+def test_pair_pages(figures):
+    labels, paths = figures.roster.labels, sorted(figures.site.glob("pair/*/*.html"))
+    assert paths
+    for path in paths:
+        unit, other = path.parent.name, path.stem
+        row = figures.rows[unit, other]
+        cells = {text_of(line[0]): line[1] for line in parsed(path).iter("tr")}
+        verdict = MARKS.sub("", text_of(cells["One on one"].find("strong")))
+        assert verdict.startswith(
+            "Draw" if row["duel_winner"] == "draw" else f"{labels[row['duel_winner']]} wins "
+        )
+        assert re.search(f"destroyed|unhurt|with {int(row['duel_hit_points']):,} hit point", verdict)
+        figures.assert_time(re.search(r"in [\d.,]+ .*|first shot", verdict)[0], row["duel_ticks"])
+
+        (near, shorter), (far, longer) = sorted(
+            (figures.reach(*p), labels[p[0]]) for p in [(unit, other), (other, unit)]
+        )
+        note = f"{longer} outranges {shorter} by {far - near:,.0f} ({far:,.0f} against {near:,.0f})."
+        assert text_of(cells["One on one"]).endswith(note if far > near else f"Both reach {far:,.0f}.")
+
+        for cost in figures.roster.costs:
+            headline = MARKS.sub("", text_of(cells[f"{cost.title()} for {cost}"].find("strong")))
+            if ratio := float(row[f"{cost}_ratio"] or 0):
+                name, figure = headline.split(" ×")
+                assert name == ("Even" if figure == "1" else labels[unit if ratio > 1 else other])
+                assert number(figure) == pytest.approx(max(ratio, 1 / ratio), abs=0.00501, rel=1e-7)
+            else:
+                assert headline == "No ratio"
+        for attacker, target in [(unit, other), (other, unit)]:
+            time = cells[f"{labels[attacker]} kills {labels[target]}"].find("strong")
+            figures.check_time(MARKS.sub("", f"{time.text}{time.tail}"), figures.rows[attacker, target])
+
+
+def test_the_list_of_units(sample_site):
+    rows = parsed(sample_site / "units.html").findall(".//tbody/tr")
+    found = {linked_unit(row): " ".join(map(text_of, row[1:])) for row in rows}
+    # 20 a second from the rifle and 14 from the seeker, whose range is the longer.
+    assert found["archer"] == "90 100 150 34 450 1.11 1.67 0.38 5"
+    assert found["yard"] == "300 200 1,000 – – 0.67 3.33 – –"

@@ -1,0 +1,2 @@
+troops: 5
+sets: {normal: {name: Normal}}
