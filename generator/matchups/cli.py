@@ -60,7 +60,7 @@ def build(**options: Any) -> None:
 @_data
 @_strict
 def check(**options: Any) -> None:
-    """Check the data without building, and warn of likely slips."""
+    """Check the data without building, and warn of likely mistakes."""
     from matchups.commands import check
 
     check.run(**options)

@@ -33,10 +33,11 @@ class DataError(MatchupsError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
         count = sum(problem.severity == "error" for problem in self.problems)
-        super().__init__("\n".join([*map(str, self.problems), f"{count} error{'s' * (count != 1)} found."]))
+        total = "1 error found." if count == 1 else f"{count} errors found."
+        super().__init__("\n".join([*map(str, self.problems), total]))
 
     def __reduce__(self) -> tuple[type["DataError"], tuple[tuple[Problem, ...]]]:
-        """So that it can pass from a worker to the main process."""
+        """Lets the error be pickled, to pass from a worker to the main process."""
         return DataError, (self.problems,)
 
 

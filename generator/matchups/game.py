@@ -68,7 +68,7 @@ class Game:
     templates: Mapping[str, TextFile]
     portraits: Mapping[str, Path]
     pictures: Mapping[str, Path]
-    """Those beside the Markdown pages, by file name."""
+    """The pictures beside the Markdown pages, by file name."""
     folders: tuple[Path, ...]
     """The data folder and its bases."""
     warnings: tuple[Problem, ...]

@@ -34,5 +34,5 @@ DICE_STEPS = 2_000_000
 
 
 def longest_burst(reload: float) -> float:
-    """In seconds."""
+    """The seconds that a burst may last."""
     return max(BURST_SECONDS, BURST_RELOADS * reload)

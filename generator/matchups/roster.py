@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from types import MappingProxyType
 from typing import Literal, get_args
+
+from matchups.frozen import FrozenDict
 
 Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
@@ -45,7 +46,7 @@ class Weapon:
     burst: int | None = None
     burst_gap: float = 0
     targets: tuple[Layer, ...] = DEFAULT_TARGETS
-    damage_against: Mapping[str, int] = field(default_factory=lambda: MappingProxyType({}), hash=False)
+    damage_against: Mapping[str, int] = field(default_factory=FrozenDict, hash=False)
     command: bool = False
     stockpile: bool = False
     dropped: bool = False
@@ -99,7 +100,7 @@ class Roster:
 
     @cached_property
     def in_order(self) -> tuple[Unit, ...]:
-        """As a reader would list them: by side, kind, level and price.
+        """The units as a reader would list them: by side, kind, level and price.
 
         Kinds with most fighters lead, and units that no player can get come last.
         """
@@ -131,7 +132,7 @@ class Roster:
                 return f"{unit.name} ({unit.side})"
             return f"{unit.name} ({', '.join(filter(None, (unit.side, unit.id)))})"
 
-        return MappingProxyType({unit.id: label(unit) for unit in self.units.values()})
+        return FrozenDict({unit.id: label(unit) for unit in self.units.values()})
 
     @cached_property
     def builds(self) -> Mapping[str, tuple[Unit, ...]]:
@@ -140,7 +141,7 @@ class Roster:
         for unit in self.units.values():
             for builder in unit.built_by:
                 products[builder].append(unit)
-        return MappingProxyType({builder: tuple(units) for builder, units in products.items()})
+        return FrozenDict({builder: tuple(units) for builder, units in products.items()})
 
     @cached_property
     def playable(self) -> frozenset[str]:

@@ -106,7 +106,7 @@
     sides.forEach((side) => fill(side.status));
     output.setAttribute("aria-busy", String(Boolean(setUp)));
     glance.hidden ||= !setUp;
-    if (!setUp) return fill(output, mendFirst());
+    if (!setUp) return fill(output, fixFieldsNote());
     const battle = new Battle(data, setUp.armies, setUp.conditions);
     const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
     if (signal.aborted) return;

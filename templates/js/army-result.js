@@ -6,13 +6,13 @@ const ARMY_NAMES = ["Left", "Right"];
 /**
  * As matchups.wording.figures words a time.
  * @param {number} ticks
- * @param {number} pace ticks a second
+ * @param {number} ticksPerSecond
  */
-function durationText(ticks, pace) {
-  const tenths = Math.floor((20 * ticks + pace) / (2 * pace));
-  const seconds = Math.floor((2 * ticks + pace) / (2 * pace));
+function durationText(ticks, ticksPerSecond) {
+  const tenths = Math.floor((20 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
+  const seconds = Math.floor((2 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
   if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
-  return `${tenths ? tenths / 10 : Number((ticks / pace).toPrecision(1))} s`;
+  return `${tenths ? tenths / 10 : Number((ticks / ticksPerSecond).toPrecision(1))} s`;
 }
 
 /** @param {Group[]} groups */
@@ -22,10 +22,10 @@ function livingIn(groups) {
 
 /**
  * @param {Battle} battle
- * @param {number} pace
+ * @param {number} ticksPerSecond
  */
-function armyVerdict({ ending, lastHitTick, hits, groups }, pace) {
-  const time = durationText(lastHitTick, pace);
+function armyVerdict({ ending, lastHitTick, hits, groups }, ticksPerSecond) {
+  const time = durationText(lastHitTick, ticksPerSecond);
   const when = lastHitTick ? `in ${time}` : "on the first shot";
   if (ending === "too long") return `Undecided after ${time}: this battle is too long to fight out.`;
   if (ending === "stalemate")
@@ -64,9 +64,9 @@ function armyResult(data, battle, estimate) {
   for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
 
   const end = battle.lastHitTick;
-  const course = [...battle.course, [end, ...battle.health]];
+  const samples = [...battle.samples, [end, ...battle.health]];
   const paths = battle.fullHealth.map((full, side) => {
-    const steps = course.map(
+    const steps = samples.map(
       (point) =>
         `H${((100 * point[0]) / (end || 1)).toFixed(1)}V${(100 - (100 * point[side + 1]) / full).toFixed(1)}`,
     );
@@ -94,7 +94,7 @@ async function squareLawEstimate({ armies, conditions }) {
   if (troops.length !== 2 || isClosed || armies.some((army) => army.level)) return "";
   const first = troops[0].unit.id <= troops[1].unit.id ? 0 : 1;
   const shard = await loadShard(troops[first].unit).catch(() => null);
-  const rateRatio = shard && pairIn(shard, troops[1 - first].unit.id, conditions.command)?.[5];
+  const rateRatio = shard && pairIn(shard, troops[1 - first].unit.id, conditions.command)?.rateRatio;
   if (!rateRatio) return "";
   const strengths = troops.map(({ count }, side) => count ** 2 * (side === first ? rateRatio : 1));
   const winner = strengths[0] > strengths[1] ? 0 : 1;

@@ -40,7 +40,7 @@ function matchCost(troops, cost, budget) {
   return [...everySize(troops)].reduce((best, sized) => (miss(sized) < miss(best) ? sized : best));
 }
 
-let lastBreath = 0;
+let lastPause = 0;
 
 /**
  * @param {Battle} battle
@@ -50,9 +50,9 @@ let lastBreath = 0;
 async function fightOut(battle, signal) {
   while (!signal.aborted) {
     const ending = battle.advance(50_000);
-    if (performance.now() - lastBreath > 30) {
+    if (performance.now() - lastPause > 30) {
       await new Promise((resolve) => setTimeout(resolve));
-      lastBreath = performance.now();
+      lastPause = performance.now();
     }
     if (ending && !signal.aborted) return ending;
   }
@@ -74,8 +74,8 @@ async function fewestThatWin(data, { armies, conditions }, side, signal) {
       armies.map((army, at) => (at === side ? { ...army, troops } : army)),
       conditions,
     );
-    const prey = battle.groups[side].flatMap((group) => group.batteries).flatMap((battery) => battery.prey);
-    const safe = battle.groups[1 - side].find((enemy) => !prey.some(({ group }) => group === enemy));
+    const targets = battle.groups[side].flatMap((group) => group.weapons).flatMap((gun) => gun.targets);
+    const safe = battle.groups[1 - side].find((enemy) => !targets.some(({ group }) => group === enemy));
     if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;
     const ending = await fightOut(battle, signal);
     if (!ending) return null;

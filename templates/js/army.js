@@ -13,19 +13,19 @@
  * @property {Soldier[]} queue the living, from `front` on and round the end
  * @property {number} front
  * @property {number} living
- * @property {Battery[]} batteries
+ * @property {GroupWeapon[]} weapons
  *
- * @typedef {object} Battery one weapon of a group
+ * @typedef {object} GroupWeapon one weapon of a group
  * @property {BattleWeapon} weapon
  * @property {number} reload
- * @property {Prey[]} prey the living groups that it can harm
- * @property {Prey[]} inRange
+ * @property {Target[]} targets the living groups that it can harm
+ * @property {Target[]} inRange
  * @property {Mount[]} waiting loaded, with nothing in range
  *
- * @typedef {{group: Group, damage: number}} Prey
+ * @typedef {{group: Group, damage: number}} Target
  * @typedef {{group: Group, hitPoints: number, lastHit: number, diedAt: number}} Soldier
- * @typedef {{soldier: Soldier, battery: Battery}} Mount
- * @typedef {{firings: Mount[], hits: Mount[]}} Moment
+ * @typedef {{soldier: Soldier, gun: GroupWeapon}} Mount
+ * @typedef {{firings: Mount[], hits: Mount[]}} TickEvents
  * @typedef {"left" | "right" | "draw" | "stalemate" | "too long"} Ending
  */
 
@@ -63,22 +63,22 @@ class Battle {
     this.armies = armies;
     this.isApart = conditions.distance !== null;
     this.isMoving = this.isApart;
-    /** @type {Map<number, Moment>} */
-    this.agenda = new Map();
+    /** @type {Map<number, TickEvents>} */
+    this.schedule = new Map();
     /** @type {Ending | null} */
     this.ending = null;
     this.tick = -1;
     this.lastHitTick = 0;
     this.hits = 0;
     this.steps = 0;
-    this.groups = armies.map((army, side) => army.troops.map((troop) => muster(troop, side, conditions)));
+    this.groups = armies.map((army, side) => army.troops.map((troop) => makeGroup(troop, side, conditions)));
     this.health = this.groups.map((groups) =>
       groups.reduce((sum, g) => sum + g.living * g.unit.hitPoints, 0),
     );
     this.fullHealth = [...this.health];
     /** @type {number[][]} tick, then each side's hit points */
-    this.course = [];
-    this.courseStride = 1;
+    this.samples = [];
+    this.sampleTicks = 1;
     /** @type {Set<BattleWeapon>} */
     this.usable = new Set();
     for (const group of this.groups.flat()) this.arm(group, data, conditions);
@@ -94,36 +94,36 @@ class Battle {
     const { level } = this.armies[group.side];
     const circumstances = { level, targetLevel: this.armies[1 - group.side].level, closed };
     for (const weapon of group.unit.weapons.map((number) => weapons[number])) {
-      const prey = this.groups[1 - group.side]
+      const targets = this.groups[1 - group.side]
         .map((enemy) => ({ group: enemy, damage: hitDamage(rules, weapon, enemy.unit, circumstances) }))
         .filter(({ damage }) => damage > 0);
-      if (!prey.length || (weapon.command && !command)) continue;
+      if (!targets.length || (weapon.command && !command)) continue;
       const percent = weapon.slows ? 100 - level * (rules.veterancy?.reload_percent ?? 0) : 100;
-      /** @type {Battery} */
-      const battery = {
+      /** @type {GroupWeapon} */
+      const gun = {
         weapon,
         reload: Math.floor((weapon.reload * percent) / 100),
-        prey,
+        targets,
         inRange: [],
         waiting: [],
       };
-      group.batteries.push(battery);
+      group.weapons.push(gun);
       this.usable.add(weapon);
     }
     for (const soldier of group.queue) {
-      for (const battery of group.batteries) this.at(0).firings.push({ soldier, battery });
+      for (const gun of group.weapons) this.at(0).firings.push({ soldier, gun });
     }
   }
 
   /**
-   * Fights on for about this many steps, so that a caller can let the page breathe in between.
+   * Fights on for about this many steps, so that a caller can let the page respond in between.
    * @param {number} steps
    * @returns {Ending | null} null while it goes on
    */
   advance(steps = Infinity) {
     const pause = this.steps + steps;
     while (!this.ending && this.steps < pause) {
-      const next = this.isMoving ? this.tick + 1 : this.nextMoment();
+      const next = this.isMoving ? this.tick + 1 : this.nextBusyTick();
       if (next === Infinity) this.ending = "stalemate";
       else if (this.steps > MOST_BATTLE_STEPS || next > Number.MAX_SAFE_INTEGER / 2) this.ending = "too long";
       else this.play(next);
@@ -131,32 +131,32 @@ class Battle {
     return this.ending;
   }
 
-  nextMoment() {
-    if (this.agenda.has(this.tick + 1)) return this.tick + 1;
+  nextBusyTick() {
+    if (this.schedule.has(this.tick + 1)) return this.tick + 1;
     let next = Infinity;
-    for (const tick of this.agenda.keys()) if (tick < next) next = tick;
-    this.steps += this.agenda.size >> 2;
+    for (const tick of this.schedule.keys()) if (tick < next) next = tick;
+    this.steps += this.schedule.size >> 2;
     return next;
   }
 
   /** @param {number} tick */
   at(tick) {
-    let moment = this.agenda.get(tick);
-    if (!moment) this.agenda.set(tick, (moment = { firings: [], hits: [] }));
-    return moment;
+    let events = this.schedule.get(tick);
+    if (!events) this.schedule.set(tick, (events = { firings: [], hits: [] }));
+    return events;
   }
 
   /** @param {number} tick */
   play(tick) {
     this.tick = tick;
     if (this.isMoving && tick > 0) this.move();
-    const moment = this.at(tick);
+    const events = this.at(tick);
     const hitsBefore = this.hits;
     // All fire before any hit lands, so a reload goes by the hit points at the start of the tick.
-    for (const mount of moment.firings) this.fire(mount);
-    for (const mount of moment.hits) this.land(mount);
-    this.steps += 4 + moment.firings.length;
-    this.agenda.delete(tick);
+    for (const mount of events.firings) this.fire(mount);
+    for (const mount of events.hits) this.land(mount);
+    this.steps += 4 + events.firings.length;
+    this.schedule.delete(tick);
     if (this.hits === hitsBefore) return;
 
     this.lastHitTick = tick;
@@ -167,35 +167,33 @@ class Battle {
 
   /** @param {Mount} mount */
   fire(mount) {
-    const { soldier, battery } = mount;
+    const { soldier, gun } = mount;
     if (!soldier.hitPoints) return;
-    if (!battery.inRange.length) {
-      battery.waiting.push(mount);
+    if (!gun.inRange.length) {
+      gun.waiting.push(mount);
       return;
     }
-    const { burst, delay, gap, slows } = battery.weapon;
+    const { burst, delay, gap, slows } = gun.weapon;
     for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
     this.steps += burst;
-    const vigour = Math.floor((this.slowdown * soldier.hitPoints) / soldier.group.unit.hitPoints);
-    const reload = slows
-      ? Math.floor((battery.reload * (100 + this.slowdown - vigour)) / 100)
-      : battery.reload;
+    const healthStep = Math.floor((this.slowdown * soldier.hitPoints) / soldier.group.unit.hitPoints);
+    const reload = slows ? Math.floor((gun.reload * (100 + this.slowdown - healthStep)) / 100) : gun.reload;
     this.at(this.tick + Math.max(1, reload)).firings.push(mount);
   }
 
   /** @param {Mount} mount */
-  land({ soldier, battery }) {
-    if (soldier.diedAt < this.tick || !battery.inRange.length) return;
+  land({ soldier, gun }) {
+    if (soldier.diedAt < this.tick || !gun.inRange.length) return;
     const { spread } = this.armies[soldier.group.side];
-    let prey = battery.inRange[0];
+    let chosen = gun.inRange[0];
     if (spread) {
-      for (const other of battery.inRange) {
-        if (nextInLine(other.group).lastHit < nextInLine(prey.group).lastHit) prey = other;
+      for (const other of gun.inRange) {
+        if (nextInLine(other.group).lastHit < nextInLine(chosen.group).lastHit) chosen = other;
       }
     }
-    const { group } = prey;
+    const { group } = chosen;
     const target = nextInLine(group);
-    const damage = Math.min(prey.damage, target.hitPoints);
+    const damage = Math.min(chosen.damage, target.hitPoints);
     target.hitPoints -= damage;
     target.lastHit = ++this.hits;
     this.health[group.side] -= damage;
@@ -214,13 +212,13 @@ class Battle {
 
   findTargets() {
     for (const group of this.groups.flat()) {
-      for (const battery of group.batteries) {
-        const reach = this.isApart ? battery.weapon.range + RANGE_SLACK : Infinity;
-        battery.prey = battery.prey.filter((prey) => prey.group.living);
-        battery.inRange = battery.prey.filter(
-          (prey) => Math.abs(prey.group.position - group.position) <= reach,
+      for (const gun of group.weapons) {
+        const reach = this.isApart ? gun.weapon.range + RANGE_SLACK : Infinity;
+        gun.targets = gun.targets.filter((target) => target.group.living);
+        gun.inRange = gun.targets.filter(
+          (target) => Math.abs(target.group.position - group.position) <= reach,
         );
-        this.steps += 1 + battery.prey.length;
+        this.steps += 1 + gun.targets.length;
       }
     }
   }
@@ -240,20 +238,20 @@ class Battle {
     this.isMoving = strides.some(Boolean);
     this.steps += 8 * groups.length;
     this.findTargets();
-    for (const battery of groups.flatMap((group) => group.batteries)) {
-      if (battery.inRange.length) this.at(this.tick).firings.push(...battery.waiting.splice(0));
+    for (const gun of groups.flatMap((group) => group.weapons)) {
+      if (gun.inRange.length) this.at(this.tick).firings.push(...gun.waiting.splice(0));
     }
   }
 
   /** Keeps a few hundred points for the chart, however long the battle. */
   record() {
-    const [first, last] = [this.course[0], this.course.at(-1)];
-    if (first && last && !this.ending && this.tick - last[0] < this.courseStride) return;
-    if (this.course.length >= 400) {
-      this.course = this.course.filter((_, at) => at % 2 === 0);
-      this.courseStride = (this.tick - first[0]) / 200;
+    const [first, last] = [this.samples[0], this.samples.at(-1)];
+    if (first && last && !this.ending && this.tick - last[0] < this.sampleTicks) return;
+    if (this.samples.length >= 400) {
+      this.samples = this.samples.filter((_, at) => at % 2 === 0);
+      this.sampleTicks = (this.tick - first[0]) / 200;
     }
-    this.course.push([this.tick, ...this.health]);
+    this.samples.push([this.tick, ...this.health]);
   }
 }
 
@@ -262,7 +260,7 @@ class Battle {
  * @param {number} side
  * @param {Conditions} conditions
  */
-function muster({ unit, count }, side, { distance }) {
+function makeGroup({ unit, count }, side, { distance }) {
   /** @type {Group} */
   const group = {
     unit,
@@ -271,7 +269,7 @@ function muster({ unit, count }, side, { distance }) {
     queue: [],
     front: 0,
     living: count,
-    batteries: [],
+    weapons: [],
   };
   group.queue = Array.from({ length: count }, () => ({
     group,
@@ -295,8 +293,8 @@ function nextInLine(group) {
 function goalOf(group) {
   let goal = null;
   let nearest = Infinity;
-  for (const { inRange, prey, weapon } of group.unit.speed ? group.batteries : []) {
-    for (const enemy of inRange.length ? [] : prey) {
+  for (const { inRange, targets, weapon } of group.unit.speed ? group.weapons : []) {
+    for (const enemy of inRange.length ? [] : targets) {
       const walk = Math.abs(enemy.group.position - group.position) - weapon.range;
       if (walk < nearest) [goal, nearest] = [{ group: enemy.group, range: weapon.range }, walk];
     }

@@ -62,7 +62,7 @@ class Comparison {
     const weapons = [one, other].flatMap((entry, at) =>
       this.attack(entry, at ? one : other).lines.map((line) => `${entry.unit.label}: ${line}`),
     );
-    const [verdict, rangeNote, values, caveats, chart] = pair ?? [this.data.noFight, "", [], []];
+    const { verdict = this.data.noFight, rangeNote = "", values = [], caveats = [], chart } = pair ?? {};
 
     /** @type {(label: string, value: Value, lines: string[]) => HTMLElement} */
     const row = (label, [headline, sentence, sum], lines) => {
@@ -71,8 +71,8 @@ class Comparison {
       return make("tr", {}, make("th", { scope: "row" }, label), cell);
     };
     const ratios = this.data.ratios.map((label, at) => {
-      const value = values[at] ?? ["No ratio", rangeNote, ""];
-      return row(label, value, value[2] ? weapons : []);
+      const [headline, sentence, sum] = values[at] ?? ["No ratio", rangeNote, ""];
+      return row(label, [headline, sentence, sum], sum ? weapons : []);
     });
     const table = make(
       "table",
@@ -83,11 +83,11 @@ class Comparison {
     if (!chart) return make("div", { class: "card pair" }, heading, table);
 
     const lines = [first, second].map(({ unit, shard }, at) => ({
-      path: at ? chart[1] : chart[0],
+      path: chart.paths[at],
       side: unit.badge.split(" ").at(-1),
-      label: `${unit.label}: ${numberText(shard.hitPoints)} → ${numberText(at ? chart[4] : chart[3])}`,
+      label: `${unit.label}: ${numberText(shard.hitPoints)} → ${numberText(chart.left[at])}`,
     }));
-    const figure = healthChart("Hit points", chart[2], isSwapped ? lines.reverse() : lines);
+    const figure = healthChart("Hit points", chart.end, isSwapped ? lines.reverse() : lines);
     const armies = make("p", {}, this.battleLink(one, other));
     return make("div", { class: "card pair" }, heading, table, figure, noteList(caveats), armies);
   }

@@ -54,7 +54,7 @@
     const start = checkField(seed, { least: 0, most: largestSeed, whole: true });
     if (rolled === `${dice.id} ${start}`) return;
     rolled = `${dice.id} ${start}`;
-    if (start === null) return fill(byId("trials"), mendFirst());
+    if (start === null) return fill(byId("trials"), fixFieldsNote());
     const random = randomFrom(Number(start));
     const tables = dice.trials.map((trial) => {
       const title = `${trial.attack.length} against ${trial.defend.length}, ${dice.name}`;
@@ -75,7 +75,7 @@
       Number(checkField(input, { least: 1, most: data.troops, whole: true })),
     );
     document.querySelectorAll(".chosen").forEach((cell) => cell.classList.remove("chosen"));
-    if (!ours || !theirs) return fill(byId("fight"), mendFirst());
+    if (!ours || !theirs) return fill(byId("fight"), fixFieldsNote());
     const place = (ours - 1) * data.troops + theirs - 1;
     const labels = ["Attacker wins", "Defender wins", "Expected attackers left", "Expected defenders left"];
     const rows = labels.map((label, at) => [label, ...data.sets.map((set) => set.fights[place][at])]);

@@ -52,6 +52,6 @@ function addressValue(input) {
   return plainNumber(input.value) ?? input.value.trim().replace(/[,:]/g, ";");
 }
 
-function mendFirst() {
+function fixFieldsNote() {
   return make("p", { class: "lead" }, "Mend the marked fields to see the result.");
 }

@@ -1,4 +1,4 @@
-// What every page's script uses. These are classic scripts, because a browser blocks modules on a page from disk.
+// Helpers for every page's script. These are classic scripts, because a browser blocks modules on a page from disk.
 "use strict";
 
 /** In one army. */
@@ -165,7 +165,7 @@ function followFilters(form, apply) {
 }
 
 /**
- * Brings to life the copy button of parts.html.
+ * Adds behaviour to the copy button of parts.html.
  * @param {string} id
  * @param {() => string} address
  */

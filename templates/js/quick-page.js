@@ -50,7 +50,7 @@
 
   const show = () => {
     const values = sides.map(({ inputs }) => inputs.map((input, at) => checkField(input, bounds[at])));
-    if (values.flat().includes(null)) return fill(output, mendFirst());
+    if (values.flat().includes(null)) return fill(output, fixFieldsNote());
     const forces = values.map((texts) => {
       const [count, attack, health] = texts.map((text) => toMillionths(text ?? ""));
       return { count: count / 1_000_000n, attack, health };

@@ -36,7 +36,7 @@ function whyNoUnit(units, typed) {
  * @param {string} name
  * @param {string} typed
  */
-function isOneSlipFrom(name, typed) {
+function isOneTypoFrom(name, typed) {
   let at = 0;
   while (at < typed.length && name[at] === typed[at]) at++;
   const skips = [
@@ -67,7 +67,7 @@ function searchUnits(units, typed) {
       name.startsWith(whole),
       name.includes(whole),
       words.every((word) => all.includes(word)),
-      whole.length > 3 && isOneSlipFrom(name, whole),
+      whole.length > 3 && isOneTypoFrom(name, whole),
     ];
     return fits.indexOf(true);
   };
@@ -79,7 +79,7 @@ function searchUnits(units, typed) {
 }
 
 /**
- * Brings to life the search box of parts.html.
+ * Adds behaviour to the search box of parts.html.
  * @template {ListedUnit} U
  * @param {string} id
  * @param {U[]} units

@@ -46,9 +46,12 @@ function own(record, key) {
  * @param {Shard} shard of the unit whose id comes first
  * @param {string} otherId
  * @param {boolean} command
- * @returns {Pair | null} null where there is no fight
+ * @returns the pair with its fields named, or null where there is no fight
  */
 function pairIn(shard, otherId, command) {
   const changed = command ? undefined : own(shard.pairsOff, otherId);
-  return changed === undefined ? (own(shard.pairs, otherId) ?? null) : changed;
+  const row = changed === undefined ? own(shard.pairs, otherId) : changed;
+  if (!row) return null;
+  const [verdict, rangeNote, values, caveats, [paths, end, left], rateRatio] = row;
+  return { verdict, rangeNote, values, caveats, chart: { paths, end, left }, rateRatio };
 }

@@ -35,7 +35,7 @@ type Pair = [
   rangeNote: string,
   values: Value[],
   caveats: string[],
-  chart: [path: string, otherPath: string, end: string, left: number, otherLeft: number],
+  chart: [paths: string[], end: string, left: number[]],
   /** The first unit's kill rate over the second's. */
   rateRatio: number | null,
 ];

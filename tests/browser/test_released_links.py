@@ -10,7 +10,7 @@ from support import ROOT, SAMPLE, matchups, write_files
 LINKS = {
     "index.html?units=armpw,corak": "Peewee wins in 4.6 s with 70 hit points left.",
     "pair/armpw/corak.html": "Peewee ×1.36",
-    "index.html?units=corkrog,armcom&command=0": "Krogoth wins on the first shot with 29,858 hit points left.",
+    "index.html?units=corkrog,armcom&command=0": "Krogoth wins on the first shot with 29,858 hit points",
     "battle.html?a=2,5,10&d=2,5,10&ties=attacker": "Attacker wins the tie in 2 rounds",
     "battle.html?left=armpw:10,armrock:4&right=corak:12": "Left wins in 6.7 s, with 9 of 14 surviving.",
     "battle.html?left=armpw:9&right=corak:12&left_fire=spread&right_fire=spread&distance=600": (

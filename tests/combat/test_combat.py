@@ -87,7 +87,7 @@ def test_a_chart_ends_where_its_duel_does(unit, other, rules):
     if expected := simulation.duel(unit, other, rules):
         ends = [
             c.points[-1][1] if c.points else u.hit_points
-            for c, u in zip(arena.courses(found), (unit, other), strict=True)
+            for c, u in zip(arena.health_curves(found), (unit, other), strict=True)
         ]
         assert ends == list(expected[1:])
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matchups.combat.dice import fight_odds, roll_odds, set_odds
+from matchups.dice.odds import fight_odds, roll_odds, set_odds
 from matchups.game import Roll
 from support import matchups
 

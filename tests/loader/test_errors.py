@@ -122,7 +122,7 @@ def test_limits(game, text, message):
     assert message in matchups("check", game, status=1).output
 
 
-def test_slips_warn_and_fail_only_when_strict(game):
+def test_likely_mistakes_warn_and_fail_only_when_strict(game):
     write_files(
         game,
         {

@@ -1,9 +1,11 @@
 """A build is repeatable, touches little, and never loses the last site."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -45,12 +47,7 @@ def test_the_same_bytes_whatever_the_circumstances(tmp_path):
     assert f": 8 units, {pages} pages, " in output
 
 
-@pytest.mark.parametrize("way", ["exchange", "two renames", "in place"])
-def test_a_rebuild_equals_a_clean_build_and_keeps_what_it_can(game, site, monkeypatch, way):
-    if way == "two renames":
-        monkeypatch.setattr("matchups.output.swap._exchange", lambda *_: False)
-    if way == "in place":
-        monkeypatch.chdir(site)
+def test_a_rebuild_equals_a_clean_build_and_keeps_what_it_can(game, site):
     write_files(
         game, {"units/more.yaml": "gone: {name: Gone, hit_points: 5, cost: {metal: 1}, weapons: [gun]}"}
     )
@@ -138,11 +135,74 @@ def test_a_stopped_build_leaves_the_last_site_and_the_next_cleans_up(game, site,
     assert (contents(site), beside(site)) == (before, ["game", "site"])
 
 
-def test_a_swap_cut_in_half_is_undone(game, site):
-    write_files(site, {"CNAME": "example.org"})
-    site.rename(site.parent / ".site.matchups-old")
+def test_the_folder_and_the_users_files_are_never_touched(game, site):
+    write_files(site, {"mine/letter.txt": "Dear", "unit/mine.txt": "x"})
+    (site / "mine").chmod(0o700)
+    theirs = [site / "mine", site / "mine/letter.txt", site / "unit/mine.txt"]
+
+    def state(paths):
+        return [(s.st_ino, s.st_mode, s.st_mtime_ns, s.st_ctime_ns) for s in map(os.stat, paths)]
+
+    everything = [site, *site.rglob("*")]
+    before, their_state, folder = state(everything), state(theirs), site.stat().st_ino
     matchups("build", game, "-o", site)
-    assert ((site / "CNAME").read_text(), beside(site)) == ("example.org", ["game", "site"])
+    assert state(everything) == before
+    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 201")
+    matchups("build", game, "-o", site)
+    assert (state(theirs), site.stat().st_ino) == (their_state, folder)
+
+
+def test_files_saved_during_a_build_survive(game, site):
+    enlarge(game)
+    process, saved = start("build", game, "-o", site), []
+    while process.poll() is None:
+        saved.append(site / "unit" / f"{len(saved)}.txt")
+        saved[-1].write_text("mine")
+        time.sleep(0.005)
+    finish(process)
+    assert len(saved) > 10
+    assert [path for path in saved if not path.exists()] == []
+
+
+def test_a_kill_between_any_two_moves_leaves_working_pages(game, site, tmp_path, monkeypatch):
+    edit(game / "units/all.yaml", "scout:", "rover:")
+    matchups("build", game, "-o", tmp_path / "clean")
+    old, new, moments, replace = contents(site), contents(tmp_path / "clean"), [], os.replace
+
+    def watched(source, target):
+        replace(source, target)
+        moments.append(contents(site))
+
+    with monkeypatch.context() as patched:
+        patched.setattr(os, "replace", watched)
+        matchups("build", game, "-o", site)
+    assert len(moments) > 10
+    for files in moments:
+        for name, content in files.items():
+            assert name == ".matchups-site" or content in (old.get(name), new.get(name))
+            for needed in re.findall(
+                rb'"shard":"(.*?)"|(?:href|src)="(?:\.\./)*((?:assets|unit)/[\w./-]+)', content
+            ):
+                assert name not in old or b"".join(needed).decode() in files, name
+    for number, files in enumerate(moments[::6]):
+        killed = write_files(tmp_path / f"killed{number}", files)
+        matchups("build", game, "-o", killed)
+        assert contents(killed) == new
+
+
+@posix_only
+def test_links_are_neither_followed_nor_replaced(game, site, tmp_path):
+    write_files(tmp_path, {"outside.txt": "mine"})
+    with (site / ".matchups-site").open("a") as listing:
+        listing.write(f"../outside.txt\n{tmp_path / 'outside.txt'}\n")
+    matchups("build", game, "-o", site)
+    assert (tmp_path / "outside.txt").read_text() == "mine"
+
+    (site / "unit").symlink_to((site / "unit").rename(tmp_path / "elsewhere"))
+    edit(game / "game.yaml", "Test", "Changed")
+    before = contents(tmp_path)
+    assert f"{site / 'unit'} is not from a build" in matchups("build", game, "-o", site, status=1).output
+    assert contents(tmp_path) == before
 
 
 def test_two_builds_do_not_mix(game, site, tmp_path):

@@ -182,7 +182,7 @@ def test_templates_and_styles_can_be_overridden(game):
     files = build(write_game(game, overrides))
     assert "Mine: Tank" in files["unit/tank.html"]
     assert files["assets/site.css"] == plain["assets/site.css"] + "body { color: teal }"
-    # With templates of its own a game renders each pair page in full, which must equal the quick way.
+    # With templates of its own a game renders in the sandbox, which must change nothing else.
     one, other = (re.sub(r"site.css\?v=\w+", "", site["pair/scout/tank.html"]) for site in (plain, files))
     assert one == other
     assert files["index.html"] != plain["index.html"], "a new stylesheet needs a new address"

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from matchups.combat.gun import Guns, gun_of
+from matchups.combat.hit import hit_damage
 from matchups.roster import Layer, Rules, Unit, Weapon
 
 
@@ -37,11 +38,6 @@ class Armament:
     """Whether the unit has an attack that the model leaves out."""
 
 
-def damage_against(weapon: Weapon, target: Unit) -> int:
-    table = weapon.damage_against
-    return table.get(target.id, table.get(target.armor or "", weapon.damage))
-
-
 def armament(attacker: Unit, target: Unit, rules: Rules, *, command: bool = True) -> Armament:
     uses = tuple(_use(weapon, target, command=command) for weapon in attacker.weapons)
     counted = [use for use in uses if use.exclusion is None]
@@ -57,7 +53,7 @@ def armament(attacker: Unit, target: Unit, rules: Rules, *, command: bool = True
 
 
 def _use(weapon: Weapon, target: Unit, *, command: bool) -> WeaponUse:
-    damage = damage_against(weapon, target)
+    damage = hit_damage(weapon, target)
     exclusion = None
     if weapon.effect:
         exclusion = Exclusion.STUNS if weapon.effect == "stun" else Exclusion.INTERCEPTS

@@ -4,17 +4,17 @@ from functools import lru_cache
 from heapq import heappop, heappush, heapreplace
 from typing import NamedTuple
 
-from matchups.combat.fighter import Course, Fighter, next_reload
+from matchups.combat.fighter import Fighter, HealthCurve, next_reload
 from matchups.combat.gun import Guns, damage_by
 from matchups.combat.kill import time_to_kill
 from matchups.combat.long_duel import fight_in_leaps
 
 # Past this many hits, leaping from one change of reload to the next is quicker than following each hit.
 _MOST_HITS_FOLLOWED = 3_000
-_COURSE_POINTS = 24
-_COURSE_SAMPLES = 8
+_CURVE_POINTS = 24
+_CURVE_SAMPLES = 8
 _FINE_STEPS = 12
-_UNHURT = Course((), complete=True)
+_UNHURT = HealthCurve((), complete=True)
 
 
 class Duel(NamedTuple):
@@ -36,22 +36,24 @@ def duel(first: Fighter, second: Fighter, slowdown: int) -> Duel | None:
     return None
 
 
-def courses(first: Fighter, second: Fighter, slowdown: int) -> tuple[Course, Course]:
+def health_curves(first: Fighter, second: Fighter, slowdown: int) -> tuple[HealthCurve, HealthCurve]:
     """Each fighter's hit points through the duel."""
     if first.guns and second.guns:
         return _fight_either_way(first, second, slowdown)[1:]
     return _unanswered(second.guns, first.hit_points), _unanswered(first.guns, second.hit_points)
 
 
-def _fight_either_way(first: Fighter, second: Fighter, slowdown: int) -> tuple[Duel, Course, Course]:
+def _fight_either_way(
+    first: Fighter, second: Fighter, slowdown: int
+) -> tuple[Duel, HealthCurve, HealthCurve]:
     if first <= second:
         return _fight(first, second, slowdown)
-    (tick, other_left, left), other_course, course = _fight(second, first, slowdown)
-    return Duel(tick, left, other_left), course, other_course
+    (tick, other_left, left), other_curve, curve = _fight(second, first, slowdown)
+    return Duel(tick, left, other_left), curve, other_curve
 
 
-@lru_cache(maxsize=1 << 13)
-def _fight(first: Fighter, second: Fighter, slowdown: int) -> tuple[Duel, Course, Course]:
+@lru_cache(maxsize=1 << 9)
+def _fight(first: Fighter, second: Fighter, slowdown: int) -> tuple[Duel, HealthCurve, HealthCurve]:
     followed = fight_hit_by_hit(first, second, slowdown, _MOST_HITS_FOLLOWED)
     one, other = followed or fight_in_leaps(first, second, slowdown)
     tick = max(next(reversed(one), 0), next(reversed(other), 0))
@@ -97,25 +99,25 @@ def fight_hit_by_hit(
     return None
 
 
-def _thinned(record: dict[int, int], *, complete: bool) -> Course:
+def _thinned(record: dict[int, int], *, complete: bool) -> HealthCurve:
     points = tuple(record.items())
-    if len(points) <= _COURSE_POINTS:
-        return Course(points, complete)
+    if len(points) <= _CURVE_POINTS:
+        return HealthCurve(points, complete)
     last = len(points) - 1
-    return Course(tuple([points[last * i // _COURSE_SAMPLES] for i in range(_COURSE_SAMPLES + 1)]), False)
+    return HealthCurve(tuple([points[last * i // _CURVE_SAMPLES] for i in range(_CURVE_SAMPLES + 1)]), False)
 
 
 @lru_cache(maxsize=1 << 12)
-def _unanswered(guns: Guns, hit_points: int) -> Course:
+def _unanswered(guns: Guns, hit_points: int) -> HealthCurve:
     if not guns:
         return _UNHURT
     kill = time_to_kill(guns, hit_points)
     if max(gun.damage * gun.burst for gun in guns) * _FINE_STEPS <= hit_points:
         # Such small steps of steady fire lie along a straight line.
-        return Course(((0, max(0, hit_points - damage_by(guns, 0))), (kill.tick, 0)), False)
-    if kill.hits <= _COURSE_POINTS:
+        return HealthCurve(((0, max(0, hit_points - damage_by(guns, 0))), (kill.tick, 0)), False)
+    if kill.hits <= _CURVE_POINTS:
         record = fight_hit_by_hit(Fighter(guns, 1), Fighter((), hit_points), 0, _MOST_HITS_FOLLOWED)
         if record:
             return _thinned(record[1], complete=True)
-    ticks = [kill.tick * i // _COURSE_SAMPLES for i in range(_COURSE_SAMPLES + 1)]
-    return Course(tuple([(tick, max(0, hit_points - damage_by(guns, tick))) for tick in ticks]), False)
+    ticks = [kill.tick * i // _CURVE_SAMPLES for i in range(_CURVE_SAMPLES + 1)]
+    return HealthCurve(tuple([(tick, max(0, hit_points - damage_by(guns, tick))) for tick in ticks]), False)

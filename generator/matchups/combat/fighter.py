@@ -10,7 +10,7 @@ class Fighter(NamedTuple):
     hit_points: int
 
 
-class Course(NamedTuple):
+class HealthCurve(NamedTuple):
     """Hit points left, as (tick, points). `complete` if every change is there, and not only samples."""
 
     points: tuple[tuple[int, int], ...]

@@ -28,8 +28,8 @@ class _Fire:
 
     def tick_of_damage(self, total: int, now: int) -> int:
         """When the damage reaches `total`, if the reloads stay as they are."""
-        pace = damage_per_tick(tuple(gun for _, gun in self._current))
-        guess = now + int((total - self.damage_by(now)) / pace)
+        rate = damage_per_tick(tuple(gun for _, gun in self._current))
+        guess = now + int((total - self.damage_by(now)) / rate)
         return first_tick(lambda tick: self.damage_by(tick) >= total, after=now, guess=guess)
 
     def slow_down(self, now: int, hit_points: int, slowdown: int) -> None:

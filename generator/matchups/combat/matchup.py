@@ -1,11 +1,12 @@
-"""All three figures for a pair of units."""
+"""The time to kill, duel and cost ratio of a pair of units."""
 
 from math import sqrt
 from typing import NamedTuple
 
-from matchups.combat.armament import Armament, armament, damage_against
-from matchups.combat.duel import Duel, courses, duel
-from matchups.combat.fighter import Course, Fighter
+from matchups.combat.armament import Armament, armament
+from matchups.combat.duel import Duel, duel, health_curves
+from matchups.combat.fighter import Fighter, HealthCurve
+from matchups.combat.hit import hit_damage
 from matchups.combat.kill import Kill, time_to_kill
 from matchups.combat.rate import KillRate, kill_rate
 from matchups.roster import Rules, Unit
@@ -65,17 +66,11 @@ class Arena:
     def __init__(self, rules: Rules, *, command: bool = True) -> None:
         self.rules = rules
         self.command = command
-        self._has_damage_table: dict[str, bool] = {}
         self._armaments: dict[tuple[object, ...], Armament] = {}
 
     def armament(self, attacker: Unit, target: Unit) -> Armament:
-        has_table = self._has_damage_table.get(attacker.id)
-        if has_table is None:
-            has_table = any(weapon.damage_against for weapon in attacker.weapons)
-            self._has_damage_table[attacker.id] = has_table
-        key: tuple[object, ...] = attacker.id, target.layer
-        if has_table:
-            key += tuple([damage_against(weapon, target) for weapon in attacker.weapons])
+        # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
+        key = attacker.id, target.layer, *[hit_damage(weapon, target) for weapon in attacker.weapons]
         found = self._armaments.get(key)
         if found is None:
             found = self._armaments[key] = armament(attacker, target, self.rules, command=self.command)
@@ -93,10 +88,13 @@ class Arena:
             rates = kill_rate(ours.guns, other.hit_points), kill_rate(theirs.guns, unit.hit_points)
         return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
 
-    def courses(self, matchup: Matchup) -> tuple[Course, Course]:
+    def health_curves(self, matchup: Matchup) -> tuple[HealthCurve, HealthCurve]:
         """Both units' hit points through their duel."""
-        return courses(
+        return health_curves(
             Fighter(matchup.armament.guns, matchup.unit.hit_points),
             Fighter(matchup.other_armament.guns, matchup.other.hit_points),
             self.rules.hurt_slowdown_percent,
         )
+
+    courses = health_curves
+    """The released name."""

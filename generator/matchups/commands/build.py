@@ -6,8 +6,6 @@ from pathlib import Path
 
 import click
 
-from matchups.changes.find import find_changes
-from matchups.changes.report import sections
 from matchups.commands.common import data_folder, load_and_warn
 from matchups.errors import MatchupsError
 from matchups.loader.revision import load_earlier
@@ -16,8 +14,6 @@ from matchups.output.build import build_site
 from matchups.pages.site import Site
 from matchups.wording.figures import size
 from matchups.wording.plurals import counted
-
-_MOST_CHANGES = 500
 
 
 def run(
@@ -30,10 +26,7 @@ def run(
     game = load_and_warn(folder, strict=strict)
     if url:
         game = replace(game, url=site_url(url))
-    changes = None
-    if since is not None:
-        changes = sections(find_changes(load_earlier(since, folder).roster, game.roster), _MOST_CHANGES)
-    site = Site(game, changes=changes)
+    site = Site(game, earlier=None if since is None else load_earlier(since, folder).roster)
 
     units = len(game.roster.units)
     is_shown = sys.stderr.isatty() and units > 50

@@ -17,12 +17,12 @@ def run(data: Path | None, *, strict: bool) -> None:
 
 def _try_templates(game: Game) -> None:
     """Makes one page of each kind, in memory."""
-    from matchups.pages.site import SHARD_READERS, Site
+    from matchups.pages import addresses
+    from matchups.pages.site import InParts, Site
 
-    site = Site(game, changes=[])
-    for path in (*SHARD_READERS, *site.standalone, *list(site.heat_maps.maps)[:1]):
+    site = Site(game, earlier=game.roster)
+    paths = [path for path, route in site.routes.items() if not isinstance(route, InParts)]
+    paths += [path for path in site.routes if path.startswith("tables/")][:1]
+    paths += [addresses.pair_page(name, others[0]) for name, others in site.chosen_pairs.partners.items()][:1]
+    for path in (*paths, addresses.unit_page(game.roster.in_order[0].id)):
         site.file(path)
-    name, partners = next(
-        iter(site.chosen_pairs.partners.items()), (next(iter(game.roster.units)), frozenset[str]())
-    )
-    site.unit_files(game.roster.units[name], partners)

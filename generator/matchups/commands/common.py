@@ -15,7 +15,7 @@ WORKFLOW = ".github/workflows/pages.yml"
 
 
 def data_folder(given: Path | None) -> Path:
-    """It says which folder it chose, on standard error so as to keep out of piped results."""
+    """The folder given, or the default. It is named on standard error, to keep out of piped results."""
     folder = game_folder(given) if given else Path("data") if holds_game(Path("data")) else BUNDLED_GAME
     click.echo("Data: the bundled game" if folder is BUNDLED_GAME else f"Data: {folder}", err=True)
     if not given and holds_game(Path()):
@@ -39,5 +39,5 @@ def workflow_file() -> dict[str, bytes]:
 
 
 def quoted(path: Path) -> str:
-    """For a command that the user may paste."""
+    """The path as it must be typed in a command."""
     return f'"{path}"' if " " in str(path) else str(path)

@@ -3,11 +3,12 @@ from pathlib import Path
 
 import click
 
-from matchups.changes.find import find_changes
-from matchups.changes.report import as_data, as_markdown, as_text, sections
+from matchups.analysis.changes import find_changes
+from matchups.analysis.results import Results
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder
 from matchups.loader.revision import load_earlier
+from matchups.wording.changes import as_data, as_markdown, as_text, sections
 
 _MOST_ROWS = 20
 
@@ -15,7 +16,7 @@ _MOST_ROWS = 20
 def run(old: str, new: Path, *, form: str, everything: bool) -> None:
     new = game_folder(new)
     roster = load_game(new).roster
-    changes = find_changes(load_earlier(old, new).roster, roster)
+    changes = find_changes(Results(load_earlier(old, new).roster), Results(roster))
     if form == "json":
         click.echo(json.dumps(as_data(changes), indent=2))
     else:

@@ -3,14 +3,11 @@ from pathlib import Path
 import click
 
 from matchups.commands.common import quoted, workflow_file
-from matchups.errors import MatchupsError
-from matchups.importer.convert import convert
-from matchups.importer.destination import present_title, write_import
-from matchups.importer.folder_sets import choose_folders
-from matchups.importer.install import Install
-from matchups.importer.layout import data_files
-from matchups.importer.portraits import portrait_files
-from matchups.importer.report import Report
+from matchups.importers.destination import present_title, write_import
+from matchups.importers.formats import read_game
+from matchups.importers.records import Request
+from matchups.importers.report import Report
+from matchups.importers.writer import data_files
 from matchups.loader import load_game
 from matchups.wording.plurals import counted
 
@@ -27,16 +24,8 @@ def run(
     force: bool,
 ) -> None:
     report = Report()
-    install = Install(game, report)
-    folders = choose_folders(install, folder_set, report)
-    converted = convert(install, folders, report)
-    if not converted.units:
-        raise MatchupsError("\n".join([*report.lines(details=True), f"{game} holds no readable unit."]))
-    files = data_files(
-        converted, title or present_title(output) or folders.title, is_mod=folders.units != "units"
-    )
-    if portraits:
-        files |= portrait_files(install, folders.pictures, converted.ids, report)
+    imported = read_game(Request(game, folder_set, portraits), report)
+    files = data_files(imported, title or present_title(output))
     if workflow:
         files |= workflow_file()
     for name in write_import(output, files, force=force):

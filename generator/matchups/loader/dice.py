@@ -2,10 +2,10 @@
 
 from itertools import product
 from math import lcm, prod
-from types import MappingProxyType
 
 from matchups import limits
 from matchups.errors import Problems
+from matchups.frozen import FrozenDict
 from matchups.game import Dice, DiceSet, Roll
 from matchups.loader.schema import DiceRecord
 from matchups.loader.tree import Node
@@ -43,7 +43,7 @@ def _dice_set(name: str, dice: DiceRecord, node: Node, problems: Problems) -> Di
             problems.error(node.fields["rolls"].place, f"{what} is listed twice", "Delete one.")
         listed.add(size)
         rolls[size] = Roll(tuple(roll.attack), tuple(roll.defend))
-    return DiceSet(name, record.name, record.ties, MappingProxyType(rolls))
+    return DiceSet(name, record.name, record.ties, FrozenDict(rolls))
 
 
 def _steps(dice: DiceSet, troops: int) -> int:

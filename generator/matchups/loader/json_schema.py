@@ -15,7 +15,7 @@ _REMOVE = {"type": "boolean", "description": "Takes it out of the base game."}
 
 
 def json_schema(kind: str, *, patch: bool = False) -> str:
-    """For one kind of file. In a patch, no key is required."""
+    """The schema of one kind of file. In a patch, no key is required."""
     record = _tidied(MODELS[kind].model_json_schema())
     if patch:
         del record["required"]
@@ -29,7 +29,7 @@ def json_schema(kind: str, *, patch: bool = False) -> str:
 
 
 def schema_files() -> dict[str, str]:
-    """By their path in a data folder."""
+    """Each schema's text, by its path in a data folder."""
     return {f"schemas/{kind}.json": json_schema(kind) for kind in MODELS}
 
 
@@ -40,7 +40,7 @@ def editor_hint(kind: str) -> str:
 
 
 def _tidied(schema: Any) -> Any:
-    """Without the titles that only repeat each key."""
+    """The schema without the titles that only repeat each key."""
     if isinstance(schema, dict):
         return {
             key: _tidied(item)

@@ -2,9 +2,9 @@
 
 from os import PathLike
 from pathlib import Path
-from types import MappingProxyType
 
 from matchups.errors import DataError, Problems
+from matchups.frozen import FrozenDict
 from matchups.game import Game
 from matchups.loader.dice import read_dice
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
@@ -13,10 +13,10 @@ from matchups.loader.layers import merge_folders
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
 from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, WeaponRecord, site_url
-from matchups.loader.slips import warn_of_slips
 from matchups.loader.tables import check_tables, make_tables
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
+from matchups.loader.warnings import warn_of_mistakes
 
 
 def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) -> Game:
@@ -34,7 +34,7 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
     costs = game.costs if game else None
     check_units(merged, ids, costs, problems)
     check_weapons(merged, problems)
-    warn_of_slips(merged, ids, problems)
+    warn_of_mistakes(merged, ids, problems)
     check_timing(weapons, merged.weapons, problems)
     check_tables(merged.game, merged.units, ids, costs, problems)
     ids.check(merged.game.names("example"), "'example'")
@@ -62,17 +62,17 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         file_budget=game.file_budget,
         tables=tables,
         dice=dice,
-        pages=MappingProxyType(pages),
-        templates=MappingProxyType(templates),
-        portraits=MappingProxyType(portraits),
-        pictures=MappingProxyType(pictures),
+        pages=FrozenDict(pages),
+        templates=FrozenDict(templates),
+        portraits=FrozenDict(portraits),
+        pictures=FrozenDict(pictures),
         folders=tuple(data.path for data in reversed(merged.folders)),
         warnings=problems.in_order(),
     )
 
 
 def _refuse_newer_format(game: Node) -> None:
-    """Its other keys may all be right, so say only this."""
+    """Reports a newer format alone, since the keys that we do not know may be right in it."""
     for version, place in game.names("format"):
         if version.isascii() and version.isdigit() and float(version) > FORMAT:
             problems = Problems()

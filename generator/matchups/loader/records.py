@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Any, TypeVar
 
 from matchups import limits
 from matchups.errors import Problems
+from matchups.frozen import FrozenDict
 from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.schema import GameRecord, Record, UnitRecord, WeaponRecord
@@ -18,7 +18,7 @@ _R = TypeVar("_R", bound=Record)
 
 
 def read_records(model: type[_R], definitions: Definitions, problems: Problems) -> dict[str, _R]:
-    """The valid ones, in order of id."""
+    """The valid records, in order of id. Faults in the others are reported."""
     records = {}
     for name, node in sorted(definitions.nodes.items()):
         hint = ""
@@ -70,7 +70,7 @@ def make_roster(
     def unit(name: str, record: UnitRecord) -> Unit:
         resolved: dict[str, Any] = {
             "side": sides[record.side.lower()],
-            "cost": MappingProxyType({cost: record.cost.get(cost, 0) for cost in game.costs}),
+            "cost": FrozenDict({cost: record.cost.get(cost, 0) for cost in game.costs}),
             "weapons": tuple(made[weapon] for weapon in record.weapons),
             "built_by": tuple(sorted(ids.resolve(record.built_by))),
             "aliases": tuple(sorted(set(record.aliases) - {name})),
@@ -81,8 +81,8 @@ def make_roster(
     if game.rules.veterancy:
         rules["veterancy"] = Veterancy(**dict(game.rules.veterancy))
     return Roster(
-        units=MappingProxyType({name: unit(name, record) for name, record in units.items()}),
-        weapons=MappingProxyType(made),
+        units=FrozenDict({name: unit(name, record) for name, record in units.items()}),
+        weapons=FrozenDict(made),
         costs=tuple(game.costs),
         rules=Rules(**rules),
     )
@@ -95,6 +95,6 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
     by_id = {target: amount for target, amount in record.damage_against.items() if target in by_former_id}
     resolved: dict[str, Any] = {
         "targets": tuple(layer for layer in LAYERS if layer in record.targets),
-        "damage_against": MappingProxyType(dict(sorted((by_former_id | by_id).items()))),
+        "damage_against": FrozenDict(dict(sorted((by_former_id | by_id).items()))),
     }
     return Weapon(id=name, **(dict(record) | resolved))

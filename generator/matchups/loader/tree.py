@@ -13,7 +13,6 @@ import yaml
 from matchups import limits
 from matchups.errors import Place, Problem
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
 _NEVER_NULL = frozenset({"name", "title"})
 _PLAIN_TAGS = frozenset(
@@ -43,7 +42,7 @@ class Node(NamedTuple):
         return [(item.value.strip().lower(), item.place) for item in items if isinstance(item.value, str)]
 
     def plain(self) -> Any:
-        """Without places, and without the keys that have no value."""
+        """The value as plain lists and dicts, without the keys that have no value."""
         if isinstance(self.value, dict):
             return {key: node.plain() for key, node in self.value.items() if node.value is not None}
         if isinstance(self.value, list):
@@ -80,7 +79,7 @@ class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self.problems: list[Problem] = []
         self._file = file
-        self._events: Iterator[Any] = iter(yaml.parse(text, Loader=_LOADER))
+        self._events: Iterator[Any] = iter(yaml.parse(text, Loader=yaml.CSafeLoader))
         # Each anchor's value, with how many values and levels it adds wherever it is used.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = 0

@@ -39,7 +39,7 @@ def _quoted(text: str) -> str:
 
 def _read_number(value: object, least: float, most: float, *, whole: bool) -> float:
     text = _scalar(value, "a number", "Write one number.")
-    wanted = f"Write a {'whole ' * whole}number from {least:,} to {most:,}."
+    wanted = f"Write a {'whole number' if whole else 'number'} from {least:,} to {most:,}."
     if _COMMA_NUMBER.fullmatch(text):
         remedy = "Write thousands with no comma (1452) and decimals with a point (0.4)."
         raise BadValueError(f"is {_quoted(text)}, and a comma in a number is ambiguous", remedy)

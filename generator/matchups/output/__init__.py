@@ -1,1 +1,1 @@
-"""Writes a site to the disk: whole or not at all, and touching only the files that changed."""
+"""Writes a site to the disk: only once it is finished, and only the files that changed."""

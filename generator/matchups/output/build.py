@@ -1,13 +1,16 @@
-"""A whole build, in order."""
+"""A whole build, in order: work out every pair, write every file, then publish."""
 
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
+from matchups.output.jobs import UnitJob, work_out, write_unit
 from matchups.output.site_folder import SiteFolder
 from matchups.output.stage import Stage, Written
-from matchups.output.workers import Result, results, usual_workers
-from matchups.pages.site import EXPORTS, SHARD_READERS, Site
+from matchups.output.workers import SiteMap, site_map, usual_workers
+from matchups.pages.site import InParts, Site
+
+_BLOCK = 32
 
 
 def build_site(
@@ -18,38 +21,50 @@ def build_site(
     on_unit: Callable[[], None] = lambda: None,
     on_wait: Callable[[], None] = lambda: None,
 ) -> list[Written]:
-    """`on_unit` hears of each unit done, and `on_wait` that another build holds the folder."""
-    roster = site.game.roster
+    """`on_unit` is called for each unit done, and `on_wait` if another build holds the folder."""
+    ids = list(site.game.roster.units)
     folder = SiteFolder(output, site.game.folders)
     with folder.staging(on_wait) as stage:
-        jobs = [(unit.id, site.chosen_pairs.partners.get(unit.id, frozenset())) for unit in roster.in_order]
-        with results(site, stage, jobs, workers or usual_workers(len(jobs))) as by_unit:
-            written = [stage.write(path, make()) for path, make in site.standalone.items()]
-            written += _gather(site, stage, by_unit, on_unit)
-        folder.publish(stage, {file.path for file in written})
+        with site_map(site, workers or usual_workers(len(ids))) as run:
+            blocks = run(work_out, [ids[start : start + _BLOCK] for start in range(0, len(ids), _BLOCK)])
+            packed: dict[str, list[bytes]] = {name: [] for name in ids}
+            for pieces in blocks:
+                for name, piece in pieces.items():
+                    packed[name].append(piece)
+            site.results.packed = packed
+            written = _write_files(site, stage, run, on_unit)
+        folder.publish(stage, written)
     return written
 
 
-def _gather(
-    site: Site, stage: Stage, by_unit: Iterable[Result], on_unit: Callable[[], None]
-) -> list[Written]:
-    """Writes what the units share as their parts arrive, so that the whole matrix is never in memory."""
-    written = []
-    versions = {}
-    heat_rows: dict[str, list[str]] = {}
-    with ExitStack() as stack:
-        exports = [stack.enter_context(Path(stage.target(path)).open("wb")) for path in EXPORTS]
-        for export in exports:
-            export.write(site.export_header())
-        for unit, (files, share) in zip(site.game.roster.in_order, by_unit, strict=True):
-            written += files
-            versions[unit.id] = share.shard_version
-            for export, rows in zip(exports, share.export_rows, strict=True):
-                export.write(rows.encode())
-            for path, row in share.heat_rows.items():
-                heat_rows.setdefault(path, []).append(row)
-                if unit is site.heat_maps.maps[path].rows[-1]:
-                    written.append(stage.write(path, site.heat_maps.page(path, heat_rows.pop(path))))
-            on_unit()
-    written += [stage.write(path, site.shard_reader(path, versions)) for path in SHARD_READERS]
-    return [*written, *map(stage.adopt, EXPORTS)]
+def _write_files(site: Site, stage: Stage, run: SiteMap, on_unit: Callable[[], None]) -> list[Written]:
+    in_parts = {path: route for path, route in site.routes.items() if isinstance(route, InParts)}
+    shared_paths = defaultdict(list)
+    for path, route in in_parts.items():
+        for unit in route.units:
+            shared_paths[unit.id].append(path)
+    partners, units = site.chosen_pairs.partners, site.game.roster.in_order
+    jobs = [
+        UnitJob(stage, u.id, site.results.packed[u.id], partners.get(u.id, ()), shared_paths[u.id])
+        for u in units
+    ]
+    done = run(write_unit, jobs)
+
+    written = [
+        stage.write(path, route()) for path, route in site.routes.items() if not isinstance(route, InParts)
+    ]
+    parts = defaultdict(list)
+    for unit, (files, unit_parts) in zip(units, done, strict=True):
+        written += files
+        for path, part in unit_parts.items():
+            route = in_parts[path]
+            if route.join:
+                parts[path].append(part)
+            else:
+                stage.append(path, part)
+            if unit is route.units[-1]:
+                written.append(
+                    stage.write(path, route.join(parts.pop(path))) if route.join else stage.finish(path)
+                )
+        on_unit()
+    return written

@@ -1,10 +1,8 @@
 """The output folder: which ones a build may use, and how the next site replaces the last."""
 
-import filecmp
 import os
 import shutil
-import stat
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -12,8 +10,7 @@ from filelock import FileLock, Timeout
 
 from matchups.errors import MatchupsError
 from matchups.loader.folder import SUBFOLDERS, holds_game
-from matchups.output.stage import Stage, link
-from matchups.output.swap import restore, swap
+from matchups.output.stage import Stage, Written
 from matchups.resources import TEMPLATES
 
 # It lists the files that the build made. Any other file is the user's.
@@ -35,11 +32,10 @@ class SiteFolder:
         if holds_game(self.path):
             raise MatchupsError(f"{path} holds a game's data. Choose another folder for the site.")
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._can_move = not os.path.ismount(self.path) and os.access(self.path.parent, os.W_OK)
+        is_movable = not os.path.ismount(self.path) and os.access(self.path.parent, os.W_OK)
         # Work files lie beside the site, or inside it where nothing can be moved in from beside it.
-        self._work_folder = self.path.parent if self._can_move else self.path
+        self._work_folder = self.path.parent if is_movable else self.path
         self._work_prefix = f".{self.path.name}.matchups-"
-        self._spare = self._work("old")
 
     def _work(self, name: str) -> Path:
         return self._work_folder / (self._work_prefix + name)
@@ -72,91 +68,72 @@ class SiteFolder:
         return [entry for entry in entries if not entry.name.startswith(self._work_prefix)]
 
     def _clean_up(self) -> None:
-        restore(self.path, self._spare)
         for entry in self._work_folder.iterdir():
-            if entry.name.startswith(self._work_prefix) and entry.is_dir():
-                _remove(entry)
+            if entry.name.startswith(f"{self._work_prefix}new-"):
+                shutil.rmtree(entry, ignore_errors=True)
 
-    def publish(self, stage: Stage, paths: Collection[str]) -> None:
+    def publish(self, stage: Stage, files: Sequence[Written]) -> None:
+        """Moves the changed files in one by one, in an order that keeps every page working."""
         manifest = self.path / MANIFEST
-        listed = (
-            manifest.read_text(encoding="utf-8", errors="replace").splitlines() if manifest.is_file() else []
-        )
-        ours = {MANIFEST, *listed}
-        stage.write(MANIFEST, _listing(paths))
-        found = list(self._walk(self.path, ""))
-        stale = [path for path, _ in found if path in ours and path not in paths and path != MANIFEST]
-        theirs = [(path, entry) for path, entry in found if path not in ours]
-        for path, entry in theirs:
-            if path in paths and not _is_same_file(Path(entry.path), stage.folder / path):
-                raise MatchupsError(
-                    f"{self._shown / path} is not from a build, and this build makes a file of that name. "
-                    "Move it away."
-                )
-        if self._can_move and not Path.cwd().is_relative_to(self.path):
-            for path, entry in theirs:
-                if path not in paths:
-                    _carry(entry, stage.target(path))
-            if self.path.exists():
-                shutil.copymode(self.path, stage.folder)
-            # Windows will not move a folder that a program has open, nor will a container's layered disk.
-            with suppress(OSError):
-                swap(stage.folder, self.path, self._spare)
-                return
-        self._publish_in_place(stage, paths, stale)
+        ours = set(manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else ())
+        paths = {file.path for file in files}
+        changed = sorted((file.path for file in files if file.changed), key=lambda p: _moving_order(p, ours))
+        stale = [path for path in sorted(ours - paths) if self._is_plain_file(path)]
+        folders = sorted({folder for path in changed for folder in _folders_above(path)})
+        self._refuse_obstacles(folders, changed, stale, ours)
 
-    def _walk(self, folder: Path, prefix: str) -> Iterator[tuple[str, os.DirEntry[str]]]:
-        """Files, links and empty folders."""
-        for entry in list(os.scandir(folder)) if folder.exists() else ():
-            if not entry.name.startswith(self._work_prefix):
-                is_folder = entry.is_dir(follow_symlinks=False)
-                inside = list(self._walk(Path(entry.path), f"{prefix}{entry.name}/")) if is_folder else []
-                yield from inside or [(prefix + entry.name, entry)]
-
-    def _publish_in_place(self, stage: Stage, paths: Collection[str], stale: list[str]) -> None:
-        """File by file, and what pages load before the pages, so that the site works at every step."""
-        changed = [path for path in paths if not _is_same_file(self.path / path, stage.folder / path)]
-        for path in (*changed, *stale):
-            # A file that another program has locked must stop the build before anything has changed.
-            with suppress(FileNotFoundError):
-                (self.path / path).open("r+b").close()
+        # Whatever takes space comes first. The list names every file that may be ours if we are killed.
+        stage.append(".during", _listing({*paths, *stale}))
+        stage.append(".after", _listing(paths))
         self.path.mkdir(exist_ok=True)
-        (stage.folder / ".both").write_bytes(_listing({*paths, *stale}))
-        (stage.folder / ".both").replace(self.path / MANIFEST)
-        for path in sorted(changed, key=lambda path: path.endswith(".html")):
-            (self.path / path).parent.mkdir(parents=True, exist_ok=True)
-            (stage.folder / path).replace(self.path / path)
+        if not paths <= ours:
+            (stage.folder / ".during").replace(manifest)
+        for folder in folders:
+            (self.path / folder).mkdir(exist_ok=True)
+        for path in changed:
+            os.replace(f"{stage.folder}/{path}", f"{self.path}/{path}")  # noqa: PTH105
         for path in stale:
-            (self.path / path).unlink()
+            (self.path / path).unlink(missing_ok=True)
             with suppress(OSError):
-                os.removedirs((self.path / path).parent)
-        (stage.folder / MANIFEST).replace(self.path / MANIFEST)
+                for folder in reversed(_folders_above(path)):
+                    (self.path / folder).rmdir()
+        if ours - paths:
+            (stage.folder / ".after").replace(manifest)
+
+    def _is_plain_file(self, path: str) -> bool:
+        """False for a link, and for a line of the list that leads out of the folder."""
+        file = self.path / path
+        return file.is_file() and file.is_relative_to(self.path) and file.resolve() == file
+
+    def _refuse_obstacles(
+        self, folders: list[str], changed: list[str], stale: list[str], ours: set[str]
+    ) -> None:
+        in_the_way = [
+            name for name in folders if (self.path / name).is_symlink() or (self.path / name).is_file()
+        ]
+        for path in (*changed, *stale):
+            if os.path.lexists(f"{self.path}/{path}"):
+                if path not in ours or not self._is_plain_file(path):
+                    in_the_way.append(path)
+                else:
+                    # A file that a Windows program has locked must stop the build before anything changes.
+                    (self.path / path).open("r+b").close()
+        if in_the_way:
+            raise MatchupsError(
+                f"{self._shown / in_the_way[0]} is not from a build, and this build needs that name. "
+                "Move it away."
+            )
 
 
-def _is_same_file(present: Path, staged: Path) -> bool:
-    """An unchanged file is staged as a link or, where the disk has none, as a copy with its date."""
-    return present.is_file() and (present.samefile(staged) or filecmp.cmp(present, staged, shallow=False))
+def _moving_order(path: str, ours: set[str]) -> tuple[bool, bool, int]:
+    """What pages load, then new pages, then the pages that may link to those. Top-level pages go last."""
+    return path.endswith(".html"), path in ours, -path.count("/")
+
+
+def _folders_above(path: str) -> list[str]:
+    """The outermost first."""
+    return [path[:at] for at, letter in enumerate(path) if letter == "/"]
 
 
 def _listing(paths: Iterable[str]) -> bytes:
     return "".join(f"{path}\n" for path in sorted(paths)).encode()
-
-
-def _carry(entry: os.DirEntry[str], target: str) -> None:
-    if entry.is_symlink():
-        Path(target).symlink_to(Path(entry.path).readlink())
-    elif entry.is_dir():
-        Path(target).mkdir(exist_ok=True)
-    else:
-        link(entry.path, target)
-
-
-def _remove(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    if folder.exists():
-        # Windows will not delete a read-only file, and git makes many.
-        for path in folder.rglob("*"):
-            with suppress(OSError):
-                if not path.is_symlink():
-                    path.chmod(path.stat().st_mode | stat.S_IWRITE)
-        shutil.rmtree(folder, ignore_errors=True)

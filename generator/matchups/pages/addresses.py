@@ -1,5 +1,7 @@
 """Page addresses, relative to the site's root. Ids are safe in them as they are."""
 
+import re
+
 from matchups.roster import Unit
 
 
@@ -17,6 +19,12 @@ def comparison(unit: Unit, other: Unit) -> str:
 
 def shard(unit_id: str, version: str) -> str:
     return f"data/{unit_id}.{version}.js"
+
+
+def owner(path: str) -> str:
+    """The id of the unit that a unit page, pair page or shard belongs to. Empty for any other path."""
+    found = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+|data/(.+)\.\w+\.js", path)
+    return "".join(found.groups("")) if found else ""
 
 
 def root_from(path: str) -> str:

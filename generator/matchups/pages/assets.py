@@ -15,6 +15,15 @@ def version(content: bytes) -> str:
     return sha256(content).hexdigest()[:10]
 
 
+def shard_version(game: Game, *, has_changes: bool) -> str:
+    """Changes with anything that the shards are made from: the data, the file budget and our own code."""
+    code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
+    files = [*game.pages, *game.templates, *game.portraits, *game.pictures, bool(game.dice), bool(game.url)]
+    return version(
+        b"".join([*code, repr((game.roster, game.tables, game.file_budget, files, has_changes)).encode()])
+    )
+
+
 def _text(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 

@@ -1,6 +1,5 @@
 """The battle page, with the figures that its simulator needs."""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 
 from matchups.combat.gun import gun_of
@@ -16,7 +15,7 @@ from matchups.wording.weapons import best_rate
 _FIXED_POINT = 65_536
 
 
-def battle_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
+def battle_page(context: Context) -> bytes:
     roster, rules = context.roster, context.roster.rules
     weapons = {
         weapon.id: weapon for unit in roster.units.values() for weapon in unit.weapons if weapon.does_harm
@@ -31,10 +30,7 @@ def battle_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
         },
         "costs": [{"id": cost, "name": cost_name(cost)} for cost in roster.costs],
         "weapons": [_weapon(weapon, rules) for weapon in weapons.values()],
-        "units": [
-            listed_unit(context, unit, shard_versions) | _unit(unit, rules, numbers)
-            for unit in roster.units.values()
-        ],
+        "units": [listed_unit(context, unit) | _unit(unit, rules, numbers) for unit in roster.units.values()],
         "example": [unit.id for unit in example(context)[:2]],
     }
     return context.render(
@@ -65,6 +61,6 @@ def _unit(unit: Unit, rules: Rules, weapon_numbers: dict[str, int]) -> dict[str,
         "speed": unit.speed,
         "closed": None if unit.closed_damage is None else int(unit.closed_damage * _FIXED_POINT),
         "weapons": [weapon_numbers[weapon.id] for weapon in unit.weapons if weapon.does_harm],
-        "caveats": [SELF_DESTRUCTS.text] * unit.self_destructs,
+        "caveats": [SELF_DESTRUCTS.text] if unit.self_destructs else [],
         "rate": float(figures.number(best_rate(unit, rules)).replace(",", "")),
     }

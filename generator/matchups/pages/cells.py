@@ -1,8 +1,9 @@
 """One figure of a matchup as a table cell: its text, its shade and the value that it sorts by."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from matchups.combat import Duel, Matchup
 from matchups.roster import Roster
@@ -11,45 +12,56 @@ from matchups.wording.matchups import Narrator
 from matchups.wording.plurals import counted
 from matchups.wording.units import NO_FIGURE
 
-# Text, shade, sort value. The text holds no user's words, so it needs no escaping.
-Cell = tuple[str, str, str]
+
+class Cell(NamedTuple):
+    """It holds no user's words."""
+
+    text: str
+    shade: str = "no"
+    order: str = ""
+    detail: str = ""
+
 
 TIME_STEPS = (2, 5, 15, 60)
+_HEALTH_STEPS = (25, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
-UNOPPOSED: Cell = "Unopposed", "no", ""
-HELPLESS: Cell = "Cannot harm", "no", ""
+_UNOPPOSED, _HELPLESS = Cell("Unopposed"), Cell("Cannot harm")
 _RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
 
 
 class Cells:
     def __init__(self, roster: Roster, narrator: Narrator) -> None:
         self._narrator = narrator
-        self._pace = roster.rules.ticks_per_second
+        self._ticks_per_second = roster.rules.ticks_per_second
         self.by_measure: dict[str, Callable[[Matchup], Cell]] = {"time": self.time, "duel": self.duel}
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in roster.costs}
 
     def time(self, matchup: Matchup) -> Cell:
         words, kill = self._narrator.armament(matchup.armament), matchup.kill
-        return _time(kill.tick, kill.hits, words.marks, self._pace) if kill else (words.why_not, "no", "")
+        return (
+            _time(kill.tick, kill.hits, words.marks, self._ticks_per_second) if kill else Cell(words.why_not)
+        )
 
     def time_to_die(self, matchup: Matchup) -> Cell:
         words, kill = self._narrator.armament(matchup.other_armament), matchup.other_kill
-        return _time(kill.tick, kill.hits, words.marks, self._pace) if kill else (words.why_not, "no", "")
+        return (
+            _time(kill.tick, kill.hits, words.marks, self._ticks_per_second) if kill else Cell(words.why_not)
+        )
 
     def duel(self, matchup: Matchup) -> Cell:
         duel = matchup.duel
         if not duel:
-            return "No fight", "no", ""
+            return Cell("No fight")
         winner = matchup.unit if duel.left else matchup.other
-        return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._pace)
+        return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._ticks_per_second)
 
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
-            return UNOPPOSED if matchup.kill else HELPLESS if matchup.duel else (NO_FIGURE, "no", "")
+            return _UNOPPOSED if matchup.kill else _HELPLESS if matchup.duel else Cell(NO_FIGURE)
         ratio = matchup.ratio(cost)
         if ratio is None:
-            return "Free", "no", ""
-        return (
+            return Cell("Free")
+        return Cell(
             self._narrator.ratio(matchup, ratio),
             _RATIO_SHADES[bisect_left(RATIO_STEPS, ratio)],
             f"{ratio:.4g}",
@@ -57,20 +69,20 @@ class Cells:
 
 
 @lru_cache(maxsize=1 << 14)
-def _time(tick: int, hits: int, marks: str, pace: int) -> Cell:
-    text = f"{figures.time(tick, pace)}{marks} <small>{counted(hits, 'hit')}</small>"
-    return text, f"t{bisect_left(TIME_STEPS, tick / pace)}", str(tick)
+def _time(tick: int, hits: int, marks: str, ticks_per_second: int) -> Cell:
+    shade = f"t{bisect_left(TIME_STEPS, tick / ticks_per_second)}"
+    return Cell(figures.time(tick, ticks_per_second) + marks, shade, str(tick), counted(hits, "hit"))
 
 
 @lru_cache(maxsize=1 << 10)
-def _duel(duel: Duel, winner_hit_points: int, marks: str, pace: int) -> Cell:
+def _duel(duel: Duel, winner_hit_points: int, marks: str, ticks_per_second: int) -> Cell:
     tick, left, other_left = duel
-    when = figures.time(tick, pace)
+    when = figures.time(tick, ticks_per_second)
     if left == other_left:
-        return f"Draw{marks} <small>{when}</small>", "r3", "0"
+        return Cell(f"Draw{marks}", "r3", "0", when)
     share = (left + other_left) * 100 // winner_hit_points
-    kept = "unhurt" if share == 100 else f"at {share or '&lt;1'}%"
-    step = 1 + (share >= 25) + (share >= 60)
+    kept = "unhurt" if share == 100 else f"at {share or '<1'}%"
+    step = 1 + bisect_right(_HEALTH_STEPS, share)
     if left:
-        return f"Wins{marks} <small>{when}, {kept}</small>", _RATIO_SHADES[3 + step], str(share + 1)
-    return f"Loses{marks} <small>{when}, foe {kept}</small>", _RATIO_SHADES[3 - step], str(-share - 1)
+        return Cell(f"Wins{marks}", _RATIO_SHADES[3 + step], str(share + 1), f"{when}, {kept}")
+    return Cell(f"Loses{marks}", _RATIO_SHADES[3 - step], str(-share - 1), f"{when}, foe {kept}")

@@ -1,13 +1,13 @@
-"""What every page needs."""
+"""The results, words and templates that every page is made from."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
-from matchups.combat import Arena, Matchup
+from matchups.analysis.default_tables import default_tables
+from matchups.analysis.results import Results
 from matchups.game import Game, Table
-from matchups.pages.assets import Assets
+from matchups.pages.assets import Assets, shard_version
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
-from matchups.pages.default_tables import default_tables
 from matchups.pages.markdown import page_title
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
@@ -22,12 +22,12 @@ class Context:
     def __init__(self, game: Game, *, has_changes: bool) -> None:
         self.game = game
         self.roster = roster = game.roster
-        self.arena = Arena(roster.rules)
-        self.arena_without_command = Arena(roster.rules, command=False)
+        self.results = Results(roster)
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
         self.markup = UnitMarkup(roster)
         self.assets = Assets(game)
+        self.shard_version = shard_version(game, has_changes=has_changes)
         self.measures = tuple(self.cells.by_measure)
 
         menu = {
@@ -58,16 +58,11 @@ class Context:
         }
         renderer = Renderer(game.templates, shared)
         self.render = renderer.render
-        self.has_own_templates = renderer.has_own_templates
+        self.macros = renderer.macros
 
     @cached_property
     def home_tables(self) -> tuple[Table, ...]:
-        return self.game.tables or tuple(default_tables(self.roster, self.arena))
-
-    def matchups(self, unit: Unit) -> dict[str, Matchup]:
-        """Against every unit, by id."""
-        matchup = self.arena.matchup
-        return {name: matchup(unit, other) for name, other in self.roster.units.items()}
+        return self.game.tables or tuple(default_tables(self.results))
 
     def filter_choices(self, units: Sequence[Unit]) -> dict[str, dict[str, str]]:
         """For each filter that can narrow these units, its values and their labels."""

@@ -3,9 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from markupsafe import Markup, escape
-
-from matchups.combat.dice import Fight, fight_odds, set_odds
+from matchups.dice.odds import Fight, fight_odds, set_odds
 from matchups.game import Dice, DiceSet
 from matchups.pages.context import Context
 from matchups.wording.figures import number, percent
@@ -39,6 +37,7 @@ def dice_page(context: Context, dice: Dice) -> bytes:
             for dice_set, chances, table in zip(dice.sets, odds, fights, strict=True)
         ],
     }
+    rows = context.macros("rows.html").chances
     return context.render(
         "dice.html",
         "dice.html",
@@ -49,7 +48,8 @@ def dice_page(context: Context, dice: Dice) -> bytes:
             _roll(size, dice, [chances[size] for chances in odds]) for size in sorted(odds[0], reverse=True)
         ],
         heat_maps=[
-            (dice_set, _heat_rows(table, armies)) for dice_set, table in zip(dice.sets, fights, strict=True)
+            (dice_set, rows([[_chance_cell(table[a, d]) for d in armies] for a in armies]))
+            for dice_set, table in zip(dice.sets, fights, strict=True)
         ],
     )
 
@@ -70,7 +70,7 @@ def _mean(total: int, scale: int) -> str:
 
 
 def _outcomes(size: tuple[int, int]) -> list[str]:
-    """By the troops that the attacker loses."""
+    """The name of each outcome, in order of the troops that the attacker loses."""
     pairs = min(size)
     middle = [f"Attacker loses {lost}, defender {pairs - lost}" for lost in range(1, pairs)]
     return [f"Defender loses {pairs}", *middle, f"Attacker loses {pairs}"]
@@ -93,10 +93,7 @@ def _dice_words(dice: DiceSet, size: tuple[int, int]) -> str:
     return " against ".join(", ".join(f"d{sides}" for sides in hand) for hand in dice.rolls[size])
 
 
-def _heat_rows(fights: dict[tuple[int, int], Fight], armies: range) -> Markup:
-    def cell(fight: Fight) -> str:
-        shade = sum(100 * fight.attacker_wins > step * fight.scale for step in _CHANCE_STEPS)
-        return f'<td class="r{shade}">{escape(percent(fight.attacker_wins, fight.scale, sign=""))}</td>'
-
-    rows = (f'<tr><th scope="row">{a}</th>{"".join(cell(fights[a, d]) for d in armies)}</tr>' for a in armies)
-    return Markup("\n".join(rows))
+def _chance_cell(fight: Fight) -> tuple[int, str]:
+    """The shade and the text."""
+    shade = sum(100 * fight.attacker_wins > step * fight.scale for step in _CHANCE_STEPS)
+    return shade, percent(fight.attacker_wins, fight.scale, sign="")

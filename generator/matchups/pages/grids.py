@@ -1,15 +1,20 @@
 """Tables of attackers against targets, in which every cell opens its pair."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from matchups.combat import Matchup
-from matchups.pages import addresses
+from matchups.analysis.results import Row
+from matchups.pages import rows
 from matchups.pages.context import Context
 from matchups.roster import Unit
 from matchups.wording.caveats import ESTIMATE, Caveat
+
+
+class GridRow(NamedTuple):
+    html: str
+    has_estimate: bool
 
 
 class Grid(NamedTuple):
@@ -17,37 +22,21 @@ class Grid(NamedTuple):
     measure: str
     head: Markup
     body: Markup
-
-    @property
-    def estimate(self) -> Caveat | None:
-        """The note on estimates, if any cell is one."""
-        return ESTIMATE if f">{ESTIMATE.mark}×" in self.body else None
+    estimate: Caveat | None
+    """The note on estimates, if any cell is one."""
 
 
 def grid(
-    context: Context, title: str, measure: str, columns: Sequence[Unit], rows: Iterable[str], root: str
+    context: Context, title: str, measure: str, columns: Sequence[Unit], body: Sequence[GridRow], root: str
 ) -> Grid:
-    head = "".join(_heading(context, unit, "col", root) for unit in columns)
-    return Grid(title, measure, Markup(head), Markup("\n".join(rows)))
+    heading = context.macros("rows.html").grid_heading
+    head = Markup().join(heading(unit, "col", root) for unit in columns)
+    estimate = ESTIMATE if any(row.has_estimate for row in body) else None
+    return Grid(title, measure, head, Markup("\n".join(row.html for row in body)), estimate)
 
 
-def grid_rows(
-    context: Context, measure: str, rows: Sequence[Unit], columns: Sequence[Unit], root: str
-) -> Iterator[str]:
-    for unit in rows:
-        yield grid_row(context, measure, [context.arena.matchup(unit, other) for other in columns], root)
-
-
-def grid_row(context: Context, measure: str, matchups: Sequence[Matchup], root: str) -> str:
-    cell = context.cells.by_measure[measure]
-    parts = ["<tr>", _heading(context, matchups[0].unit, "row", root)]
-    for matchup in matchups:
-        text, shade, _ = cell(matchup)
-        address = addresses.comparison(matchup.unit, matchup.other)
-        parts.append(f'<td class="{shade}"><a href="{root}{address}">{text}</a></td>')
-    return "".join([*parts, "</tr>"])
-
-
-def _heading(context: Context, unit: Unit, scope: str, root: str) -> str:
-    filters = f'{context.markup.filters[unit.id]} data-factory="{escape(" ".join(unit.built_by))}"'
-    return f'<th scope="{scope}" {filters}>{context.markup.link(unit, root)}</th>'
+def grid_row(context: Context, measure: str, columns: Sequence[Unit], root: str, row: Row) -> GridRow:
+    matchups = [row.matchups[other.id] for other in columns]
+    heading = context.macros("rows.html").grid_heading(row.unit, "row", root)
+    has_estimate = measure.endswith("_ratio") and not all(matchup.exact for matchup in matchups)
+    return GridRow(rows.grid_row(context, measure, heading, matchups, root), has_estimate)

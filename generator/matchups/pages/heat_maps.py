@@ -1,13 +1,13 @@
 """Heat maps of one side's armed units against another's, in parts where one page would be too large."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from matchups import limits
-from matchups.combat import Matchup
+from matchups.analysis.results import Row
 from matchups.names import unique_slugs
 from matchups.pages.context import Context
-from matchups.pages.grids import grid, grid_row, grid_rows
+from matchups.pages.grids import GridRow, grid, grid_row
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.units import measure_name, side_name
@@ -36,7 +36,6 @@ class HeatMaps:
                 armed.setdefault(unit.side, []).append(unit)
         slugs = unique_slugs(side or "units" for side in armed)
         self.maps: dict[str, HeatMap] = {}
-        self._with_row: dict[str, list[HeatMap]] = {}
         for side, attackers in armed.items():
             for other_side, targets in armed.items():
                 height = max(1, limits.TABLE_CELLS // len(targets))
@@ -44,36 +43,21 @@ class HeatMaps:
                     for measure in context.measures:
                         # A slug has no dot, so no two pairs of sides can share a name.
                         name = f"{slugs[side or 'units']}.{slugs[other_side or 'units']}.{measure}"
-                        path = f"tables/{name}{f'.{part}' * (part > 1)}.html"
-                        self._add(
-                            HeatMap(path, measure, tuple(attackers[top : top + height]), tuple(targets), part)
-                        )
+                        path = f"tables/{name}.{part}.html" if part > 1 else f"tables/{name}.html"
+                        rows = tuple(attackers[top : top + height])
+                        self.maps[path] = HeatMap(path, measure, rows, tuple(targets), part)
 
-    def _add(self, heat_map: HeatMap) -> None:
-        self.maps[heat_map.path] = heat_map
-        for unit in heat_map.rows:
-            self._with_row.setdefault(unit.id, []).append(heat_map)
+    def row(self, this: HeatMap, row: Row) -> GridRow:
+        return grid_row(self._context, this.measure, this.columns, _ROOT, row)
 
-    def rows_of(self, unit: Unit, matchups: Mapping[str, Matchup]) -> dict[str, str]:
-        """The unit's row in each heat map that has one, by the map's path."""
-        return {
-            heat_map.path: grid_row(
-                self._context, heat_map.measure, [matchups[other.id] for other in heat_map.columns], _ROOT
-            )
-            for heat_map in self._with_row.get(unit.id, ())
-        }
-
-    def page(self, path: str, rows: Iterable[str] | None = None) -> bytes:
-        """Works the rows out, unless they are given."""
-        context, this = self._context, self.maps[path]
-        if rows is None:
-            rows = grid_rows(context, this.measure, this.rows, this.columns, _ROOT)
+    def page(self, this: HeatMap, rows: Sequence[GridRow]) -> bytes:
+        context = self._context
         alike = [heat_map for heat_map in self.maps.values() if heat_map.sides == this.sides]
         reverse = (m for m in self.maps.values() if m.sides == this.sides[::-1] and m.measure == this.measure)
         title = f"{self.title(this)}: {measure_name(this.measure).lower()}"
         return context.render(
             "heat-map.html",
-            path,
+            this.path,
             section="tables.html",
             grid=grid(context, title, this.measure, this.columns, rows, _ROOT),
             measures=[heat_map for heat_map in alike if heat_map.part == this.part],

@@ -1,11 +1,9 @@
 """The home page: the comparison, and static tables below it."""
 
-from collections.abc import Mapping
-
 from matchups.game import Table
 from matchups.pages import addresses
 from matchups.pages.context import Context
-from matchups.pages.grids import Grid, grid, grid_rows
+from matchups.pages.grids import Grid, grid, grid_row
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE, duel_note
@@ -17,11 +15,11 @@ def example(context: Context) -> tuple[Unit, ...]:
     if len(context.game.example) > 1:
         return context.game.example
     pairs = ((unit, other) for table in context.home_tables for unit in table.rows for other in table.columns)
-    fights = (pair for pair in pairs if pair[0] is not pair[1] and context.arena.matchup(*pair).rates)
+    fights = (pair for pair in pairs if pair[0] is not pair[1] and context.results.matchup(*pair).rates)
     return next(fights, context.roster.in_order[:2])
 
 
-def listed_unit(context: Context, unit: Unit, shard_versions: Mapping[str, str]) -> dict[str, object]:
+def listed_unit(context: Context, unit: Unit) -> dict[str, object]:
     """What a page's script knows of a unit before it loads the unit's shard."""
     entry: dict[str, object] = {
         "id": unit.id,
@@ -29,16 +27,16 @@ def listed_unit(context: Context, unit: Unit, shard_versions: Mapping[str, str])
         "label": context.roster.labels[unit.id],
         "role": role(unit),
         "badge": context.markup.badge[unit.id],
-        "shard": addresses.shard(unit.id, shard_versions[unit.id]),
+        "shard": addresses.shard(unit.id, context.shard_version),
     }
     optional = {"aliases": unit.aliases, "portrait": context.assets.portraits.get(unit.id)}
     return entry | {key: value for key, value in optional.items() if value}
 
 
-def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
+def home_page(context: Context) -> bytes:
     roster, tables = context.roster, context.home_tables
     data = {
-        "units": [listed_unit(context, unit, shard_versions) for unit in roster.units.values()],
+        "units": [listed_unit(context, unit) for unit in roster.units.values()],
         "example": [unit.id for unit in example(context)],
         "facts": list(facts(roster.in_order[0], roster)),
         "ratios": [measure_name(f"{cost}_ratio") for cost in roster.costs],
@@ -59,5 +57,7 @@ def home_page(context: Context, shard_versions: Mapping[str, str]) -> bytes:
 
 
 def _grid(context: Context, table: Table) -> Grid:
-    rows = grid_rows(context, table.show, table.rows, table.columns, "")
+    rows = [
+        grid_row(context, table.show, table.columns, "", context.results.row(unit)) for unit in table.rows
+    ]
     return grid(context, table.title, table.show, table.columns, rows, "")

@@ -1,10 +1,10 @@
-"""Pieces of HTML that are too numerous to go through a template. Users' text is escaped here."""
+"""A unit's link, icon and filter attributes, escaped once for the many rows that repeat them."""
 
 import json
 import re
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from matchups.pages import addresses
 from matchups.roster import Roster, Unit
@@ -37,12 +37,15 @@ class UnitMarkup:
         units = roster.units.values()
         self.side_class = {side: f"s{number % _SIDE_COLOURS}" for number, side in enumerate(roster.sides)}
         self.badge = {unit.id: f"u i-{_icon(unit)} {self.side_class[unit.side]}" for unit in units}
-        self._labels = {name: str(escape(label)) for name, label in roster.labels.items()}
+        self._labels = roster.labels
         self.filters = {unit.id: _filter_attributes(unit) for unit in units}
+        self._links: dict[tuple[str, str], Markup] = {}
 
     def link(self, unit: Unit, root: str) -> Markup:
-        address = root + addresses.unit_page(unit.id)
-        return Markup(f'<a class="{self.badge[unit.id]}" href="{address}">{self._labels[unit.id]}</a>')
+        if (unit.id, root) not in self._links:
+            parts = self.badge[unit.id], root + addresses.unit_page(unit.id), self._labels[unit.id]
+            self._links[unit.id, root] = Markup('<a class="{}" href="{}">{}</a>').format(*parts)
+        return self._links[unit.id, root]
 
 
 def _icon(unit: Unit) -> str:

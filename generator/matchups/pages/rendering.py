@@ -1,11 +1,18 @@
 """Jinja, with a data folder's own templates first, and their mistakes reported by file and line."""
 
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateSyntaxError
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    FunctionLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateSyntaxError,
+)
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from matchups.errors import DataError, Place, Problem
@@ -13,49 +20,31 @@ from matchups.game import PAGE_TEMPLATES, TextFile
 from matchups.pages.addresses import root_from
 from matchups.resources import TEMPLATES
 
-_BUNDLED_PREFIX = "default/"
-
-
-class _Compiled(BytecodeCache):
-    """Spares the preview compiling an unchanged template again after each save."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-# Sandboxed templates compile differently.
-_COMPILED = {False: _Compiled(), True: _Compiled()}
-
 
 class Renderer:
     def __init__(self, overrides: Mapping[str, TextFile], shared: Mapping[str, Any]) -> None:
         self._overrides = overrides
+        bundled = FileSystemLoader(TEMPLATES)
         # A data folder may be someone else's, so its templates run in the sandbox.
-        self.has_own_templates = has_own = any(name.endswith(PAGE_TEMPLATES) for name in overrides)
+        has_own = any(name.endswith(PAGE_TEMPLATES) for name in overrides)
         self._environment = (ImmutableSandboxedEnvironment if has_own else Environment)(
-            loader=FunctionLoader(self._source),
+            loader=ChoiceLoader(
+                [FunctionLoader(self._override), bundled, PrefixLoader({"default": bundled})]
+            ),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=_COMPILED[has_own],
         )
         self._environment.globals.update(shared)
 
-    def _source(self, name: str) -> tuple[str, str, Callable[[], bool] | None] | None:
-        if own := self._overrides.get(name.lower()):
-            return own.text, own.path, None
-        path = TEMPLATES / name.removeprefix(_BUNDLED_PREFIX)
-        if path.parent != TEMPLATES or not path.is_file():
-            return None
-        return path.read_text(encoding="utf-8"), str(path), None
+    def _override(self, name: str) -> tuple[str, str, None] | None:
+        own = self._overrides.get(name.lower())
+        return own and (own.text, own.path, None)
+
+    def macros(self, template: str) -> Any:
+        return self._environment.get_template(template).module
 
     def render(self, template: str, path: str, **values: Any) -> bytes:
         """`section` is the menu entry that the page belongs under, if that is not the page itself."""

@@ -1,49 +1,71 @@
 """One unit's share of the figures, as a script that the comparison loads. A script loads from disk too."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from matchups.analysis.results import Row
 from matchups.combat import Armament, Matchup
+from matchups.pages.chart import health_path
 from matchups.pages.context import Context
 from matchups.pages.markup import script_data
-from matchups.pages.pairs import Pair, pair
-from matchups.roster import Unit
+from matchups.wording import figures
+from matchups.wording.matchups import Value
 from matchups.wording.units import facts, weapon_lines
 
 
-def own_pairs(context: Context, unit: Unit, matchups: Mapping[str, Matchup]) -> dict[str, Pair]:
-    """A pair belongs to the unit whose id comes first. Pairs with no fight need no words."""
-    return {name: pair(context, m) for name, m in matchups.items() if m.duel and name >= unit.id}
+class Pair(NamedTuple):
+    """The browser reads this as an array: keep templates/js/types.d.ts in step."""
+
+    verdict: str
+    range_note: str
+    values: list[Value]
+    caveats: list[str]
+    chart: tuple[tuple[str, str], str, tuple[int, int]]
+    """Both paths, the time at the right edge, and both units' hit points there."""
+    rate_ratio: float | None
 
 
-def shard(
-    context: Context,
-    unit: Unit,
-    matchups: Mapping[str, Matchup],
-    switched_off: Mapping[str, Matchup],
-    pairs: Mapping[str, Pair],
-    with_page: Collection[str],
-) -> bytes:
-    """`switched_off` holds the matchups that differ with command weapons off. types.d.ts gives the shape."""
-    narrator = context.narrator
+def pair(context: Context, row: Row, matchup: Matchup, *, command: bool = True) -> Pair:
+    narrator, duel = context.narrator, matchup.duel
+    assert duel
+    ours, theirs = context.results.curves(row, matchup, command=command)
+    paths = (
+        health_path(ours, row.unit.hit_points, duel.tick),
+        health_path(theirs, matchup.other.hit_points, duel.tick),
+    )
+    return Pair(
+        narrator.verdict(matchup),
+        narrator.range_note(matchup),
+        [narrator.value(matchup, cost) for cost in context.roster.costs] if matchup.rates else [],
+        [str(caveat) for caveat in narrator.caveats(matchup)],
+        (paths, figures.time(duel.tick, context.roster.rules.ticks_per_second), (duel.left, duel.other_left)),
+        float(f"{matchup.rates[0].per_tick / matchup.rates[1].per_tick:.7g}") if matchup.rates else None,
+    )
+
+
+def shard(context: Context, row: Row, with_page: Sequence[str]) -> bytes:
+    """A pair is in the shard of the unit whose id comes first. types.d.ts gives the shape."""
+    narrator, unit = context.narrator, row.unit
     numbers: dict[Armament, int] = {}
 
     def attack(matchup: Matchup) -> object:
         number = numbers.setdefault(matchup.armament, len(numbers))
         return (number, *narrator.attack(matchup)) if matchup.kill else number
 
+    switched = row.without_command.items()
     data = {
         "facts": list(facts(unit, context.roster).values()),
         "hitPoints": unit.hit_points,
         "price": next(iter(unit.cost.values()), 0),
         "weapons": weapon_lines(unit, context.roster),
-        "attacks": [attack(matchup) for matchup in matchups.values()],
-        "pairs": pairs,
-        "pages": sorted(with_page),
-        "attacksOff": {
-            name: attack(m) for name, m in switched_off.items() if matchups[name].armament.on_command
+        "attacks": [attack(matchup) for matchup in row.matchups.values()],
+        "pairs": {
+            name: pair(context, row, m) for name, m in row.matchups.items() if m.duel and name >= unit.id
         },
+        "pages": with_page,
+        "attacksOff": {name: attack(m) for name, m in switched if row.matchups[name].armament.on_command},
         "pairsOff": {
-            name: m.duel and pair(context, m) for name, m in switched_off.items() if name >= unit.id
+            name: m.duel and pair(context, row, m, command=False) for name, m in switched if name >= unit.id
         },
     }
     data["armaments"] = [

@@ -1,158 +1,111 @@
-"""Every file of a site. A build takes them unit by unit, and the preview one at a time."""
+"""The route table: every file of a site, and how it is made. Builds and the preview both follow it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from matchups.changes.report import Section
-from matchups.combat import Matchup
+from matchups.analysis.budget import ChosenPairs, choose_pairs
+from matchups.analysis.changes import find_changes
+from matchups.analysis.export import export_lines
+from matchups.analysis.results import Results, Row
 from matchups.game import Game
-from matchups.pages import addresses, export
-from matchups.pages.assets import version
+from matchups.pages import addresses
 from matchups.pages.battle import battle_page
-from matchups.pages.budget import ChosenPairs, choose_pairs
 from matchups.pages.context import Context
 from matchups.pages.dice import dice_page
 from matchups.pages.heat_maps import HeatMaps
 from matchups.pages.home import home_page
 from matchups.pages.markdown import page_body, page_title
-from matchups.pages.pair_page import PairPages
-from matchups.pages.pairs import pair
-from matchups.pages.shard import own_pairs, shard
+from matchups.pages.pair_page import pair_page
+from matchups.pages.shard import shard
 from matchups.pages.unit_list import unit_list
 from matchups.pages.unit_page import UnitPages
-from matchups.roster import Unit
+from matchups.roster import Roster, Unit
+from matchups.wording.changes import sections
 
 HOME = "index.html"
 NOT_FOUND = "404.html"
-EXPORTS = export.WITH_COMMAND, export.WITHOUT_COMMAND
-# Pages that name the shards, and so wait for all of them.
-SHARD_READERS = {HOME: home_page, "battle.html": battle_page}
 _SITEMAP_ADDRESSES = 50_000
-_PREVIEW_VERSION = "preview"
+_MOST_CHANGES = 500
 
 
-class UnitShare(NamedTuple):
-    """What one unit adds to files that all units share."""
+class InParts(NamedTuple):
+    """A file to which each of these units adds a part, so that a build reads each unit's results once."""
 
-    shard_version: str
-    export_rows: tuple[str, str]
-    heat_rows: dict[str, str]
+    units: Sequence[Unit]
+    part: Callable[[Row], Any]
+    join: Callable[[list[Any]], bytes] | None = None
+    """None if the parts are bytes that just follow one another."""
 
 
 class Site:
-    def __init__(self, game: Game, *, changes: list[Section] | None = None) -> None:
+    def __init__(self, game: Game, *, earlier: Roster | None = None) -> None:
+        """With an `earlier` roster, the site has a page of changes since then."""
         self.game = game
-        self.changes = changes
-        self._context = Context(game, has_changes=changes is not None)
+        self.earlier = earlier
+        self._context = Context(game, has_changes=earlier is not None)
+        self.results = self._context.results
         self._unit_pages = UnitPages(self._context)
-        self._pair_pages = PairPages(self._context)
-        self.heat_maps = HeatMaps(self._context)
 
     @cached_property
-    def standalone(self) -> dict[str, Callable[[], bytes]]:
-        """The files that wait for no unit's figures, each with the function that makes it."""
-        context, game = self._context, self.game
-        files: dict[str, Callable[[], bytes]] = {
+    def routes(self) -> dict[str, Callable[[], bytes] | InParts]:
+        """The files that belong to no one unit, by path."""
+        context, game, heat_maps = self._context, self.game, HeatMaps(self._context)
+        routes: dict[str, Callable[[], bytes] | InParts] = {
+            HOME: partial(home_page, context),
+            "battle.html": partial(battle_page, context),
             "units.html": partial(unit_list, context),
-            "tables.html": self.heat_maps.index,
+            "tables.html": heat_maps.index,
             NOT_FOUND: partial(context.render, NOT_FOUND, NOT_FOUND, inline_script=context.assets.forwarder),
         }
         if game.dice:
-            files["dice.html"] = partial(dice_page, context, game.dice)
-        if self.changes is not None:
-            files["changes.html"] = partial(
-                context.render, "changes.html", "changes.html", sections=self.changes
-            )
+            routes["dice.html"] = partial(dice_page, context, game.dice)
+        if self.earlier:
+            routes["changes.html"] = partial(self._changes_page, self.earlier)
         if game.url:
-            files["sitemap.xml"] = self._sitemap
-        files |= {f"{name}.html": partial(self._text_page, name) for name in game.pages}
+            routes["sitemap.xml"] = self._sitemap
+        routes |= {f"{name}.html": partial(self._text_page, name) for name in game.pages}
+        for path, table in heat_maps.maps.items():
+            routes[path] = InParts(table.rows, partial(heat_maps.row, table), partial(heat_maps.page, table))
+        for path, command in [("export/matchups.csv", True), ("export/matchups-no-command.csv", False)]:
+            routes[path] = InParts(game.roster.in_order, partial(export_lines, game.roster, command=command))
         for unit in game.roster.units.values():
             for path in map(addresses.unit_page, unit.aliases):
-                files[path] = partial(context.render, "moved.html", path, unit=unit)
-        return files | {path: partial(bytes, content) for path, content in context.assets.files.items()}
+                routes[path] = partial(context.render, "moved.html", path, unit=unit)
+        return routes | {path: partial(bytes, content) for path, content in context.assets.files.items()}
+
+    def unit_routes(self, row: Row, partners: Sequence[str]) -> dict[str, Callable[[], bytes]]:
+        """One unit's page, its shard, and the pages of its pairs with `partners`."""
+        context, name = self._context, row.unit.id
+        return {
+            addresses.unit_page(name): partial(self._unit_pages.page, row),
+            addresses.shard(name, context.shard_version): partial(shard, context, row, partners),
+            **{
+                addresses.pair_page(name, other): partial(pair_page, context, row, other)
+                for other in partners
+            },
+        }
 
     @cached_property
     def chosen_pairs(self) -> ChosenPairs:
-        shared = len([*self.standalone, *SHARD_READERS, *EXPORTS, *self.heat_maps.maps])
         # One more file lists the site's own, and the total must stay under the budget.
-        return choose_pairs(
-            self._context, room=self.game.file_budget - shared - 2 * len(self.game.roster.units) - 2
-        )
-
-    def unit_files(self, unit: Unit, partners: frozenset[str]) -> tuple[dict[str, bytes], UnitShare]:
-        """Its page, its shard, and the pages of its pairs with `partners`."""
-        context = self._context
-        matchups = context.matchups(unit)
-        switched_off = self._switched_off(matchups)
-        pairs = own_pairs(context, unit, matchups)
-        script = shard(context, unit, matchups, switched_off, pairs, partners)
-        share = UnitShare(
-            version(script), self._export_rows(matchups, switched_off), self.heat_maps.rows_of(unit, matchups)
-        )
-        files = {
-            addresses.unit_page(unit.id): self._unit_pages.page(unit, matchups),
-            addresses.shard(unit.id, share.shard_version): script,
-        }
-        for name in sorted(partners):
-            files[addresses.pair_page(unit.id, name)] = self._pair_pages.page(matchups[name], pairs[name])
-        return files, share
-
-    def shard_reader(self, path: str, shard_versions: Mapping[str, str]) -> bytes:
-        return SHARD_READERS[path](self._context, shard_versions)
-
-    def export_header(self) -> bytes:
-        return export.header(self.game.roster).encode()
+        room = self.game.file_budget - len(self.routes) - 2 * len(self.game.roster.units) - 2
+        return choose_pairs(self.game, self.results, room)
 
     def file(self, path: str) -> bytes | None:
-        """One file, with as little else worked out as can be. None if the site has no such file."""
-        context, units = self._context, self.game.roster.units
-        if path in SHARD_READERS:
-            return self.shard_reader(path, dict.fromkeys(units, _PREVIEW_VERSION))
-        if path in self.standalone:
-            return self.standalone[path]()
-        if path in self.heat_maps.maps:
-            return self.heat_maps.page(path)
-        if path in EXPORTS:
-            every = map(context.matchups, self.game.roster.in_order)
-            rows = [self._export_rows(m, self._switched_off(m))[EXPORTS.index(path)] for m in every]
-            return self.export_header() + "".join(rows).encode()
-        names = [
-            part.removesuffix(".html").removesuffix(f".{_PREVIEW_VERSION}.js") for part in path.split("/")[1:]
-        ]
-        if not names or not all(name in units for name in names):
-            return None
-        unit, other = units[names[0]], units[names[-1]]
-        if path == addresses.unit_page(unit.id):
-            return self._unit_pages.page(unit, context.matchups(unit))
-        if path == addresses.shard(unit.id, _PREVIEW_VERSION):
-            matchups = context.matchups(unit)
-            partners = [name for name, m in matchups.items() if m.rates and name >= unit.id]
-            pairs = own_pairs(context, unit, matchups)
-            return shard(context, unit, matchups, self._switched_off(matchups), pairs, partners)
-        if (
-            path == addresses.pair_page(unit.id, other.id)
-            and (matchup := context.arena.matchup(unit, other)).rates
-        ):
-            return self._pair_pages.page(matchup, pair(context, matchup))
-        return None
+        """One file alone, with no file budget. None if the site has no such file."""
+        route = self.routes.get(path)
+        if isinstance(route, InParts):
+            return (route.join or b"".join)([route.part(self.results.row(unit)) for unit in route.units])
+        if not route and (unit := self.game.roster.units.get(addresses.owner(path))):
+            row = self.results.row(unit)
+            partners = [name for name, matchup in row.matchups.items() if matchup.rates and name >= unit.id]
+            route = self.unit_routes(row, partners).get(path)
+        return route() if route else None
 
-    def _switched_off(self, matchups: Mapping[str, Matchup]) -> dict[str, Matchup]:
-        """Those that differ with command weapons off."""
-        arena = self._context.arena_without_command
-        return {
-            name: arena.matchup(m.unit, m.other)
-            for name, m in matchups.items()
-            if m.armament.on_command or m.other_armament.on_command
-        }
-
-    def _export_rows(
-        self, matchups: Mapping[str, Matchup], switched_off: Mapping[str, Matchup]
-    ) -> tuple[str, str]:
-        roster = self.game.roster
-        rows = {name: export.row(matchup, roster) for name, matchup in matchups.items() if matchup.kill}
-        rows_off = rows | {name: export.row(matchup, roster) for name, matchup in switched_off.items()}
-        return "".join(rows.values()), "".join(rows_off.values())
+    def _changes_page(self, earlier: Roster) -> bytes:
+        found = sections(find_changes(Results(earlier), self.results), _MOST_CHANGES)
+        return self._context.render("changes.html", "changes.html", sections=found)
 
     def _text_page(self, name: str) -> bytes:
         text = self.game.pages[name]
@@ -161,18 +114,11 @@ class Site:
         )
 
     def _sitemap(self) -> bytes:
+        shared = [path for path in self.routes if path.endswith(".html") and not path.startswith("unit/")]
+        pairs = self.chosen_pairs.partners.items()
         pages = [
-            "",
-            *(SHARD_READERS.keys() - {HOME}),
-            *(
-                path
-                for path in self.standalone
-                if path.endswith(".html") and "/" not in path and path != NOT_FOUND
-            ),
+            *("" if path == HOME else path for path in shared if path != NOT_FOUND),
             *map(addresses.unit_page, self.game.roster.units),
-            *self.heat_maps.maps,
-            *sorted(
-                addresses.pair_page(a, b) for a, others in self.chosen_pairs.partners.items() for b in others
-            ),
+            *sorted(addresses.pair_page(name, other) for name, others in pairs for other in others),
         ]
         return self._context.render("sitemap.xml", "sitemap.xml", pages=pages[:_SITEMAP_ADDRESSES])

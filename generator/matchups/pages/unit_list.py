@@ -30,7 +30,7 @@ def unit_list(context: Context) -> bytes:
 
 
 def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
-    """Text and sort value."""
+    """The text and the sort value of each cell in a unit's row."""
     weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
     mark = marks(weapons)
     values: list[tuple[float | None, int, str]] = [

@@ -35,10 +35,10 @@ def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:
 
 
 def unit_caveats(units: Iterable[Unit]) -> tuple[Caveat, ...]:
-    """All that any figure of these units can carry."""
+    """Every caveat that a figure of one of these units can carry."""
     units = list(units)
     of_weapons = caveats(weapon for unit in units for weapon in unit.weapons)
-    return of_weapons + (SELF_DESTRUCTS,) * any(unit.self_destructs for unit in units)
+    return (*of_weapons, SELF_DESTRUCTS) if any(unit.self_destructs for unit in units) else of_weapons
 
 
 def marks(weapons: Iterable[Weapon]) -> str:

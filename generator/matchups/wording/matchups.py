@@ -18,7 +18,7 @@ RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it igno
 
 class Attack(NamedTuple):
     time: str
-    """Or why there is none."""
+    """The time to kill, or why there is none."""
     hits: str
     working: str
 
@@ -36,17 +36,19 @@ class Narrator:
 
     def __init__(self, roster: Roster) -> None:
         self._labels = dict(roster.labels)
-        self._pace = roster.rules.ticks_per_second
+        self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(partial(armament_words, rules=roster.rules))
 
     def attack(self, matchup: Matchup) -> Attack:
         words = self.armament(matchup.armament)
         if not matchup.kill:
             return Attack(words.why_not, "", "")
-        return _attack(matchup.armament.guns, matchup.kill, matchup.other.hit_points, words.marks, self._pace)
+        return _attack(
+            matchup.armament.guns, matchup.kill, matchup.other.hit_points, words.marks, self._ticks_per_second
+        )
 
     def marks(self, matchup: Matchup) -> str:
-        """Of both units, since a duel or a ratio rests on both."""
+        """The caveat marks of both units, since a duel or a ratio rests on both."""
         ours, theirs = self.armament(matchup.armament).marks, self.armament(matchup.other_armament).marks
         return "".join(sorted(set(ours + theirs))) if ours and theirs else ours or theirs
 
@@ -67,7 +69,7 @@ class Narrator:
         return f"{self._labels[winner.id]} wins {when}{health}.{self.marks(matchup)}"
 
     def when(self, tick: int) -> str:
-        return f"in {figures.duration(tick, self._pace)}" if tick else "on the first shot"
+        return f"in {figures.duration(tick, self._ticks_per_second)}" if tick else "on the first shot"
 
     def range_note(self, matchup: Matchup) -> str:
         if not matchup.duel:
@@ -89,11 +91,9 @@ class Narrator:
         better, worse = self._names(matchup, swapped=swapped)
         ratio = 1 / ratio if swapped else ratio
         figure, reverse = self.ratio(matchup, ratio), self.ratio(matchup, 1 / ratio)
-        step = -1 if swapped else 1
-        rate, other_rate = [_a_minute(rate.per_tick, self._pace) for rate in matchup.rates[::step]]
-        price, other_price = [
-            figures.as_listed(unit.cost[cost]) for unit in (matchup.unit, matchup.other)[::step]
-        ]
+        seen = matchup.reversed() if swapped else matchup
+        rate, other_rate = [_a_minute(rate.per_tick, self._ticks_per_second) for rate in seen.rates or ()]
+        price, other_price = [figures.as_listed(unit.cost[cost]) for unit in (seen.unit, seen.other)]
         times = figures.ratio(ratio)
         working = (
             f"{better} makes {rate} kills a minute and costs {price} {name}; {worse} makes {other_rate} and "
@@ -136,25 +136,24 @@ class Narrator:
 
 def duel_note(rules: Rules) -> str:
     """Why a duel is not simply the shorter of the two times to kill."""
-    slower = (
-        f" A hurt unit reloads up to {rules.hurt_slowdown_percent}% more slowly, "
-        "so a duel can outlast the time to kill."
-    )
-    return f"Both fire at once, and all the hits of a tick land.{slower * bool(rules.hurt_slowdown_percent)}"
+    note = "Both fire at once, and all the hits of a tick land."
+    if percent := rules.hurt_slowdown_percent:
+        note += f" A hurt unit reloads up to {percent}% more slowly, so a duel can outlast the time to kill."
+    return note
 
 
 @lru_cache(maxsize=1 << 12)
-def _a_minute(per_tick: float, pace: int) -> str:
-    return figures.significant(per_tick * pace * 60, 4)
+def _a_minute(per_tick: float, ticks_per_second: int) -> str:
+    return figures.significant(per_tick * ticks_per_second * 60, 4)
 
 
 @lru_cache(maxsize=1 << 12)
-def _attack(guns: Guns, kill: Kill, hit_points: int, marks: str, pace: int) -> Attack:
+def _attack(guns: Guns, kill: Kill, hit_points: int, marks: str, ticks_per_second: int) -> Attack:
     landed = [(count, gun.damage) for count, gun in zip(kill.hits_by_gun, guns, strict=True) if count]
     terms = " + ".join([f"{count:,} × {damage:,}" for count, damage in landed])
     total = sum([count * damage for count, damage in landed])
     working = (
         f"{terms} = {total:,} damage, against {hit_points:,} hit points. "
-        f"The last hit lands on tick {kill.tick:,}, at {pace:,} ticks a second."
+        f"The last hit lands on tick {kill.tick:,}, at {ticks_per_second:,} ticks a second."
     )
-    return Attack(figures.time(kill.tick, pace) + marks, counted(kill.hits, "hit"), working)
+    return Attack(figures.time(kill.tick, ticks_per_second) + marks, counted(kill.hits, "hit"), working)

@@ -15,7 +15,7 @@ def cost_name(cost: str) -> str:
 
 
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
-    """By label, the same labels for every unit."""
+    """A unit's figures by label. Every unit has the same labels."""
     return {
         "Side": unit.side or NO_FIGURE,
         **{sentence_case(cost_name(cost)): as_listed(unit.cost[cost]) for cost in roster.costs},
@@ -31,13 +31,13 @@ def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
 
 
 def role(unit: Unit) -> str:
-    """Arm level 1 kbot"""
+    """Side, level and kind, such as "Arm level 1 kbot"."""
     level = "" if unit.level is None else f"level {unit.level}"
     return sentence_case(" ".join(filter(None, (unit.side, level, unit.kind or "unit"))))
 
 
 def group_name(kind: str, level: int | None) -> str:
-    """Level 1 kbots"""
+    """A heading such as "Level 1 kbots"."""
     return sentence_case(("" if level is None else f"level {level} ") + plural(kind or "unit"))
 
 

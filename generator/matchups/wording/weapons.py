@@ -38,11 +38,11 @@ class ArmamentWords(NamedTuple):
     caveats: tuple[Caveat, ...]
     marks: str
     why_not: str
-    """In a word or two. Empty if some weapon counts."""
+    """Why no weapon counts, in a word or two. Empty if one does."""
 
 
 def _listed_reload(weapon: Weapon, rules: Rules) -> float:
-    """In seconds, and one tick where none is listed."""
+    """The reload in seconds, or one tick where none is listed."""
     return weapon.reload or 1 / rules.ticks_per_second
 
 

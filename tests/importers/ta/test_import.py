@@ -206,4 +206,4 @@ def test_mayhem_loose_and_packed(shared_games, tmp_path):
     # The benchmarks build all of it, which takes too long here.
     site = Site(game)
     units = [f"unit/{name}.html" for name in list(game.roster.units)[::60]]
-    assert all(site.file(path) for path in ["index.html", "battle.html", *site.standalone, *units])
+    assert all(site.file(path) for path in ["index.html", "battle.html", "units.html", *units])

@@ -5,8 +5,8 @@ import struct
 
 import pytest
 
-from matchups.importer import tdf
-from matchups.importer.hpi import Archive, ArchiveError
+from matchups.importers import tdf
+from matchups.importers.ta.hpi import Archive, ArchiveError
 from packing import FOOTER, LZ77, STORED, ZLIB, archive, mutated
 
 VECTOR = (

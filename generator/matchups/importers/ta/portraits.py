@@ -5,8 +5,8 @@ import warnings
 from io import BytesIO
 
 from matchups.errors import MatchupsError
-from matchups.importer.install import Install
-from matchups.importer.report import Note, Report
+from matchups.importers.report import Note, Report
+from matchups.importers.ta.install import Install
 
 _MOST_PIXELS = 1024 * 1024
 
@@ -14,7 +14,7 @@ _MOST_PIXELS = 1024 * 1024
 def portrait_files(
     install: Install, folder: str | None, ids: dict[str, str], report: Report
 ) -> dict[str, bytes]:
-    """By their path in the data folder."""
+    """Each portrait as PNG, by its path in the data folder."""
     try:
         from PIL import Image
     except ImportError:

@@ -26,11 +26,11 @@ class Group(NamedTuple):
 class Counters(NamedTuple):
     by_measure: dict[str, list[Group]]
     one_sided: list[Group]
-    """Those in which the loser cannot hit back."""
+    """The fights in which the loser cannot hit back."""
 
 
 def counters(roster: Roster, unit: Unit, matchups: Iterable[Matchup]) -> tuple[Counters, Counters]:
-    """Its answers, and its targets."""
+    """The units that do best against this one, and the units that it does best against."""
     is_anyone_an_enemy = len(roster.sides) == 1 or not unit.side
     fights = [
         m

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from matchups.errors import MatchupsError
-from matchups.importer import tdf
-from matchups.importer.hpi import Archive
-from matchups.importer.report import Note, Report
+from matchups.importers import tdf
+from matchups.importers.report import Note, Report
+from matchups.importers.ta.hpi import Archive
 
 ARCHIVE_SUFFIXES = (".gp3", ".ccx", ".ufo", ".hpi")
 MOST_FILE_BYTES = 8 * 2**20
@@ -37,8 +37,6 @@ class Install:
     """The game reads definitions only from files that are one folder deep."""
 
     def __init__(self, path: Path, report: Report) -> None:
-        if not path.exists():
-            raise MatchupsError(f"{path} does not exist. Name the game's folder, or one of its archives.")
         self.path = path
         self._report = report
         self._bytes_read = 0

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, takewhile
 
-from matchups.importer.folder_sets import FolderSet
-from matchups.importer.install import Install
-from matchups.importer.report import Note, Report
-from matchups.importer.tdf import Section
+from matchups.importers.report import Note, Report
+from matchups.importers.ta.folder_sets import FolderSet
+from matchups.importers.ta.install import Install
+from matchups.importers.tdf import Section
 
 # Tabs and spacers. A campaign unit has the same name as Core's tab.
 _NOT_UNITS = frozenset({"corbuild", "armbuild", "igpatch"})

@@ -22,7 +22,9 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
         # Pages are the user's from the first import on.
         files = {name: content for name, content in files.items() if not name.startswith("pages/")}
     if not force and (edited := _edited(folder, replaced, files)):
-        listing = "".join(f"\n  {folder / name}" for name in edited[:8]) + "\n  ..." * (len(edited) > 8)
+        listing = "".join(f"\n  {folder / name}" for name in edited[:8])
+        if len(edited) > 8:
+            listing += "\n  ..."
         raise MatchupsError(
             f"{folder} holds work that an import would overwrite:{listing}\n"
             "Import into another folder, or add --force to overwrite it. To keep corrections across "
@@ -43,7 +45,7 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
 
 
 def present_title(folder: Path) -> str | None:
-    """So that a second import keeps it."""
+    """The title of the game already in the folder, which a second import keeps."""
     try:
         return load_game(folder).title
     except MatchupsError:

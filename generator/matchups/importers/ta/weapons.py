@@ -3,10 +3,10 @@
 from typing import Any
 
 from matchups import limits
-from matchups.importer.figures import bounded, tidy
-from matchups.importer.install import Install
-from matchups.importer.report import Note, Report
-from matchups.importer.tdf import Section
+from matchups.importers.figures import bounded, tidy
+from matchups.importers.report import Note, Report
+from matchups.importers.ta.install import Install
+from matchups.importers.tdf import Section
 from matchups.roster import DEFAULT_TARGETS, LAYERS
 
 _WAYS_TO_FIRE = ("turret", "vlaunch", "lineofsight", "selfprop", "dropped")
@@ -14,7 +14,7 @@ _ONE_TICK = 0.033
 
 
 def read_weapons(install: Install, folder: str | None, report: Report) -> dict[str, Section]:
-    """By lower-case name, after the game's rules for clashes."""
+    """Each weapon's section by its lower-case name, after the game's rules for clashes."""
     # The later of two sections with one ID wins, so loose files go last.
     files = sorted(install.files(folder, ".tdf"), key=lambda file: install.rank(file) == 0)
     sections = [(s, file) for file in files if (root := install.definitions(file)) for s in root.sections]
@@ -49,7 +49,7 @@ def read_weapons(install: Install, folder: str | None, report: Report) -> dict[s
 
 
 def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) -> dict[str, Any]:
-    """As the data format has it, with defaults left out."""
+    """The weapon under the keys of the data format, with defaults left out."""
     name = section.name
     table = section.section("damage")
     damage = bounded(table.integer("default"), f"damage of {name}", report)

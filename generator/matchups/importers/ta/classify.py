@@ -2,7 +2,7 @@
 
 import re
 
-from matchups.importer.tdf import Section
+from matchups.importers.tdf import Section
 from matchups.roster import Layer
 
 # They sit so low that their models are under water, which the definition files cannot reveal.

@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from matchups import limits
-from matchups.importer.report import Note, Report
+from matchups.importers.report import Note, Report
 from matchups.names import id_fault, slug
 
 _N = TypeVar("_N", int, float)

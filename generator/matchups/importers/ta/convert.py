@@ -1,29 +1,42 @@
 """The importer's steps, in order: from an install to records in the data format."""
 
-from typing import Any, NamedTuple
+from pathlib import Path
 
-from matchups.importer import classify
-from matchups.importer.figures import assign_ids
-from matchups.importer.folder_sets import FolderSet
-from matchups.importer.install import Install
-from matchups.importer.menus import levels, read_menus
-from matchups.importer.report import Note, Report
-from matchups.importer.tdf import Section
-from matchups.importer.units import display_name, figures, listed_level, read_units, side_of, weapon_slots
-from matchups.importer.weapons import read_weapons, weapon_record
+from matchups.importers.figures import assign_ids
+from matchups.importers.records import Imported, Request
+from matchups.importers.report import Note, Report
+from matchups.importers.ta import classify
+from matchups.importers.ta.folder_sets import choose_folders
+from matchups.importers.ta.install import Install
+from matchups.importers.ta.menus import levels, read_menus
+from matchups.importers.ta.portraits import portrait_files
+from matchups.importers.ta.units import display_name, figures, listed_level, read_units, side_of, weapon_slots
+from matchups.importers.ta.weapons import read_weapons, weapon_record
+from matchups.importers.tdf import Section
+from matchups.resources import BUNDLED_GAME
 from matchups.wording.plurals import counted
 
-Records = dict[str, dict[str, Any]]
+_CREDIT = "Total Annihilation is by Cavedog Entertainment. Figures and names come from the game's files."
+_MOD_CREDIT = (
+    "Figures and names come from the mod's files and are the work of its authors. "
+    "Total Annihilation is by Cavedog Entertainment."
+)
+_RULES = {
+    "ticks_per_second": 30,
+    "hurt_slowdown_percent": 20,
+    "veterancy": {"levels": 5, "damage_percent": 6, "armor_percent": 4, "reload_percent": 6},
+    "pierces_closed_from": 30000,
+}
 
 
-class Converted(NamedTuple):
-    units: Records
-    weapons: Records
-    ids: dict[str, str]
-    """Of units, by the game's own names for them."""
+def recognises(path: Path) -> bool:
+    """Mods rename every folder, so this importer tries whatever no other knows."""
+    return True
 
 
-def convert(install: Install, folders: FolderSet, report: Report) -> Converted:
+def read(request: Request, report: Report) -> Imported:
+    install = Install(request.path, report)
+    folders = choose_folders(install, request.chosen_set, report)
     units = read_units(install, folders.units, report)
     weapons = read_weapons(install, folders.weapons, report)
     sides = install.named(folders.gamedata, "sidedata.tdf")
@@ -52,7 +65,7 @@ def convert(install: Install, folders: FolderSet, report: Report) -> Converted:
         if commanders and name not in level:
             report.note(Note.UNREACHABLE_UNIT, name)
         builds = unit.flag("builder") and bool(menus.get(name))
-        record = {
+        records[ids[name]] = {
             "name": display_name(name, unit, report),
             "side": side_of(unit) or None,
             "kind": classify.kind_of(unit, layer, builds=builds, armed=bool(slots[name])),
@@ -64,12 +77,18 @@ def convert(install: Install, folders: FolderSet, report: Report) -> Converted:
             "weapons": [weapon_ids[weapon] for weapon in slots[name]] or None,
             "built_by": sorted(built_by.get(name, ())) or None,
         }
-        records[ids[name]] = {key: value for key, value in record.items() if value is not None}
 
     counts = counted(len(units), "unit"), counted(len(weapons), "weapon")
     report.read.append(f"{' and '.join(counts)}, with {counted(len(install.archives), 'archive')}")
-    return Converted(
-        records, {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried}, ids
+    files = {"pages/method.md": (BUNDLED_GAME / "pages" / "method.md").read_bytes()}
+    if request.portraits:
+        files |= portrait_files(install, folders.pictures, ids, report)
+    credit = _CREDIT if folders.units == "units" else _MOD_CREDIT
+    return Imported(
+        {"title": folders.title, "credit": credit, "costs": ["metal", "energy"], "rules": _RULES},
+        records,
+        {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried},
+        files,
     )
 
 

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, field, fields
 from math import log
 from typing import Any, NamedTuple
 
-from matchups.combat import Arena, Matchup
+from matchups.analysis.results import Results
+from matchups.combat import Matchup
 from matchups.roster import Roster, Unit, Weapon
 
 # A ratio this near 1 is 1, whatever the rounding of the square root.
@@ -40,9 +41,9 @@ class Changes:
     ratios: list[Moved] = field(default_factory=list)
 
 
-def find_changes(old: Roster, new: Roster) -> Changes:
+def find_changes(before: Results, after: Results) -> Changes:
     """Consequences come largest first, with command weapons on. A unit is followed through its aliases."""
-    former = {}
+    old, new, former = before.roster, after.roster, {}
     for unit in new.units.values():
         if name := next((name for name in (unit.id, *unit.aliases) if name in old.units), None):
             former[unit.id] = old.units[name]
@@ -54,7 +55,6 @@ def find_changes(old: Roster, new: Roster) -> Changes:
         added=[unit for unit in new.units.values() if unit.id not in former],
         removed=[unit for unit in old.units.values() if unit.id not in kept],
     )
-    before, after = Arena(old.rules), Arena(new.rules)
     for name, other in _affected_pairs(old, new, former):
         was, now = (
             before.matchup(former[name], former[other]),

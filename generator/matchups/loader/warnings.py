@@ -10,7 +10,7 @@ from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 
 
-def warn_of_slips(merged: Merged, ids: UnitIds, problems: Problems) -> None:
+def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     for folder in merged.folders:
         _unread_files(folder, problems)
     units = merged.units.nodes.values()

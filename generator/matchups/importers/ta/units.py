@@ -3,15 +3,15 @@
 import re
 from typing import Any
 
-from matchups.importer.classify import is_mobile
-from matchups.importer.figures import bounded, tidy
-from matchups.importer.install import Install
-from matchups.importer.report import Note, Report
-from matchups.importer.tdf import Section
+from matchups.importers.figures import bounded, tidy
+from matchups.importers.report import Note, Report
+from matchups.importers.ta.classify import is_mobile
+from matchups.importers.ta.install import Install
+from matchups.importers.tdf import Section
 
 
 def read_units(install: Install, folder: str, report: Report) -> dict[str, Section]:
-    """By lower-case UnitName, in order."""
+    """Each unit's section, by its UnitName in lower case."""
     for shown in install.nested(folder, ".fbi"):
         report.note(Note.IGNORED_BY_GAME, f"{shown}: it is in a subfolder")
     found = []
@@ -58,7 +58,7 @@ def listed_level(unit: Section) -> int | None:
 
 
 def figures(name: str, unit: Section, report: Report) -> dict[str, Any]:
-    """With None for what the data format leaves out."""
+    """The unit's numbers under the keys of the data format, with None for a default."""
 
     def whole(key: str, least: int = 0) -> int:
         return bounded(unit.integer(key), f"{key} of {name}", report, least=least)

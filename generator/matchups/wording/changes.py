@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from matchups.changes.find import Changes, Figure, Moved
+from matchups.analysis.changes import Changes, Figure, Moved
 from matchups.combat import Matchup
 from matchups.roster import Unit
 from matchups.wording import figures
@@ -32,7 +32,7 @@ class Section(NamedTuple):
 
 
 def sections(changes: Changes, most: int | None) -> list[Section]:
-    """Those with anything in them. `most` bounds the rows of each kind of consequence."""
+    """The sections that have rows. `most` bounds the rows of each kind of consequence."""
     before, after = Narrator(changes.old), Narrator(changes.new)
 
     def pair_row(moved: Moved, joint: str, old: str, new: str) -> Row:
@@ -93,7 +93,8 @@ def as_text(found: Iterable[Section]) -> str:
         width = max(len(row.cells[0]) for row in section.rows)
         lines = [f"{section.title} ({section.total:,})"]
         lines += [f"  {row.cells[0]:{width}}  {'  ->  '.join(row.cells[1:])}" for row in section.rows]
-        lines += [f"  and {section.more:,} more; --all lists them"] * bool(section.more)
+        if section.more:
+            lines.append(f"  and {section.more:,} more; --all lists them")
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks) or NOTHING
 
@@ -106,7 +107,8 @@ def as_markdown(found: Iterable[Section]) -> str:
     for section in found:
         lines = [f"### {section.title} ({section.total:,})", "", line(section.headings)]
         lines += ["|" + " --- |" * len(section.headings), *(line(row.cells) for row in section.rows)]
-        lines += ["", f"And {section.more:,} more."] * bool(section.more)
+        if section.more:
+            lines += ["", f"And {section.more:,} more."]
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks) or NOTHING
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from matchups.combat import Arena
+from matchups.analysis.results import Results
 from matchups.game import Table
 from matchups.roster import Roster, Unit
 from matchups.wording.plurals import plural, sentence_case
@@ -15,9 +15,9 @@ _MOST_TABLES = 24
 _MOST_CELLS = 1_600
 
 
-def default_tables(roster: Roster, arena: Arena) -> Iterator[Table]:
-    """One for each pairing of kinds, or of factories in a game without kinds. Like on like comes first."""
-    groups = _groups(roster)
+def default_tables(results: Results) -> Iterator[Table]:
+    """A table for each pairing of kinds, or of factories in a game without kinds. Like on like leads."""
+    groups = _groups(results.roster)
     has_enemies = len({side for side, _ in groups}) > 1
     pairings = [
         (ours, theirs) for ours, theirs in product(groups, groups) if ours[0] != theirs[0] or not has_enemies
@@ -26,13 +26,14 @@ def default_tables(roster: Roster, arena: Arena) -> Iterator[Table]:
     tables = cells = 0
     for ours, theirs in pairings:
         rows, columns = groups[ours][:_MOST_UNITS], groups[theirs][:_MOST_UNITS]
-        if any(arena.armament(unit, other).guns for unit in rows for other in columns):
+        if any(results.armament(unit, other).guns for unit in rows for other in columns):
             tables, cells = tables + 1, cells + len(rows) * len(columns)
             if tables > _MOST_TABLES or cells > _MOST_CELLS:
                 return
             title = " attacking ".join(" ".join(filter(None, group)) for group in (ours, theirs))
-            is_cut = max(len(groups[ours]), len(groups[theirs])) > _MOST_UNITS
-            yield Table(sentence_case(title) + ", the earliest" * is_cut, "time", tuple(rows), tuple(columns))
+            if max(len(groups[ours]), len(groups[theirs])) > _MOST_UNITS:
+                title += ", the earliest"
+            yield Table(sentence_case(title), "time", tuple(rows), tuple(columns))
 
 
 def _groups(roster: Roster) -> dict[tuple[str, str], list[Unit]]:

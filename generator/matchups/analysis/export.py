@@ -1,0 +1,30 @@
+"""The CSV exports. They hold only ids, cost names and numbers, so no cell can be a formula."""
+
+import csv
+from io import StringIO
+
+from matchups.analysis.results import Row
+from matchups.combat import Matchup
+from matchups.roster import Roster
+
+_COLUMNS = "attacker", "target", "ticks", "seconds", "hits", "duel_winner", "duel_ticks", "duel_hit_points"
+
+
+def export_lines(roster: Roster, row: Row, *, command: bool) -> bytes:
+    """A line for each unit that this one can harm. The roster's first unit brings the header."""
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if row.unit is roster.in_order[0]:
+        writer.writerow([*_COLUMNS, *(f"{cost}_ratio" for cost in roster.costs)])
+    matchups = row.matchups if command else row.matchups | row.without_command
+    writer.writerows([_cells(matchup, roster) for matchup in matchups.values() if matchup.kill])
+    return text.getvalue().encode()
+
+
+def _cells(matchup: Matchup, roster: Roster) -> list[object]:
+    unit, other, _, _, kill, _, duel, _ = matchup
+    assert kill and duel
+    seconds = f"{kill.tick / roster.rules.ticks_per_second:.10g}"
+    ratios = [f"{ratio:.9g}" if (ratio := matchup.ratio(cost)) else "" for cost in roster.costs]
+    left = duel.left or duel.other_left
+    return [unit.id, other.id, kill.tick, seconds, kill.hits, matchup.winner_id, duel.tick, left, *ratios]

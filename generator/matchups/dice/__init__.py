@@ -1,0 +1,1 @@
+"""Exact odds of Risk-style dice battles."""

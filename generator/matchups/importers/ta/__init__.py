@@ -1,0 +1,1 @@
+"""Reads Total Annihilation and its mods."""

@@ -1,0 +1,45 @@
+"""Lays records out as YAML that a person would like to edit: by side and kind, in a stable order."""
+
+from collections import defaultdict
+from typing import Any
+
+import yaml
+
+from matchups.importers.records import Imported, Records
+from matchups.loader.json_schema import editor_hint, schema_files
+from matchups.loader.schema import FORMAT
+from matchups.names import unique_slugs
+from matchups.wording.plurals import plural
+
+
+def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
+    """The content of each file, by its path in the data folder."""
+    units, weapons = _without_none(game.units), _without_none(game.weapons)
+    sides = unique_slugs(sorted(unit.get("side", "") for unit in units.values()), taken=["shared"])
+    groups: dict[str, Records] = defaultdict(dict)
+    carriers = defaultdict(set)
+    for name, unit in sorted(units.items(), key=lambda item: (item[1].get("level", 0), item[0])):
+        side = sides[unit.get("side", "")]
+        groups[f"units/{side}-{plural(unit['kind'])}.yaml"][name] = unit
+        for weapon in unit.get("weapons", ()):
+            carriers[weapon].add(side)
+    for name, weapon in sorted(weapons.items()):
+        groups[f"weapons/{carriers[name].pop() if len(carriers[name]) == 1 else 'shared'}.yaml"][name] = (
+            weapon
+        )
+
+    files = schema_files()
+    for path, records in groups.items():
+        entries = [_dump({name: record}) for name, record in records.items()]
+        files[path] = "\n".join([editor_hint(path.partition("/")[0]), *entries])
+    settings = {"format": FORMAT} | game.settings | ({"title": title} if title else {})
+    files["game.yaml"] = f"{editor_hint('game')}\n{_dump(settings)}"
+    return {path: text.encode() for path, text in sorted(files.items())} | dict(game.files)
+
+
+def _without_none(records: Records) -> Records:
+    return {name: {k: v for k, v in record.items() if v is not None} for name, record in records.items()}
+
+
+def _dump(value: dict[str, Any]) -> str:
+    return yaml.safe_dump(value, default_flow_style=None, sort_keys=False, allow_unicode=True, width=100)

@@ -1,0 +1,27 @@
+"""The work that a build shares out. It imports no loader, so that a worker starts quickly."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from matchups.output.stage import Stage, Written
+from matchups.pages.site import InParts, Site
+
+
+class UnitJob(NamedTuple):
+    stage: Stage
+    unit_id: str
+    packed_row: list[bytes]
+    partners: Sequence[str]
+    shared_paths: list[str]
+    """The files to which this unit adds a part."""
+
+
+def work_out(site: Site, block: list[str]) -> dict[str, bytes]:
+    return site.results.work_out(block)
+
+
+def write_unit(site: Site, job: UnitJob) -> tuple[list[Written], dict[str, Any]]:
+    row = site.results.unpack(site.game.roster.units[job.unit_id], job.packed_row)
+    written = [job.stage.write(path, make()) for path, make in site.unit_routes(row, job.partners).items()]
+    routes = {path: site.routes[path] for path in job.shared_paths}
+    return written, {path: route.part(row) for path, route in routes.items() if isinstance(route, InParts)}
