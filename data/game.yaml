@@ -4,11 +4,13 @@ format: 1
 title: Total Annihilation
 credit: Total Annihilation is by Cavedog Entertainment. Figures and names come from the game's files.
 costs: [metal, energy]
+worth: {metal: 1, energy: 0.0167}
 rules:
   ticks_per_second: 30
   hurt_slowdown_percent: 20
   veterancy: {levels: 5, damage_percent: 6, armor_percent: 4, reload_percent: 6}
   pierces_closed_from: 30000
+  splash_curve: squared
 example: [armpw, corak]
 
 _arm: &arm [armpw, armrock, armham, armjeth, armfav, armflash, armstump, armsam]

@@ -11,6 +11,7 @@ armatlas:
   hit_points: 150
   speed: 7
   sight: 245
+  size: 48
   built_by: [armap]
 
 armca:
@@ -24,6 +25,7 @@ armca:
   hit_points: 280
   speed: 6.9
   sight: 280
+  size: 32
   built_by: [armap]
 
 armfig:
@@ -37,6 +39,7 @@ armfig:
   hit_points: 196
   speed: 10
   sight: 350
+  size: 32
   weapons: [armvtol_missile]
   built_by: [armap, armplat]
 
@@ -51,6 +54,7 @@ armpeep:
   hit_points: 80
   speed: 12
   sight: 350
+  size: 32
   built_by: [armap]
 
 armthund:
@@ -64,6 +68,7 @@ armthund:
   hit_points: 320
   speed: 9
   sight: 350
+  size: 48
   weapons: [armbomb]
   built_by: [armap]
 
@@ -78,6 +83,7 @@ armaca:
   hit_points: 360
   speed: 7.6
   sight: 295
+  size: 32
   built_by: [armaap]
 
 armawac:
@@ -91,6 +97,7 @@ armawac:
   hit_points: 110
   speed: 9.2
   sight: 350
+  size: 48
   built_by: [armaap]
 
 armbrawl:
@@ -104,6 +111,7 @@ armbrawl:
   hit_points: 920
   speed: 6.6
   sight: 350
+  size: 48
   weapons: [vtol_emg]
   built_by: [armaap]
 
@@ -118,6 +126,7 @@ armhawk:
   hit_points: 510
   speed: 12
   sight: 350
+  size: 32
   weapons: [armvtol_advmissile, armvtol_advmissile2]
   built_by: [armaap]
 
@@ -132,6 +141,7 @@ armlance:
   hit_points: 370
   speed: 9.7
   sight: 350
+  size: 48
   weapons: [armair_torpedo]
   built_by: [armaap, armplat]
 
@@ -146,6 +156,7 @@ armpnix:
   hit_points: 470
   speed: 9.5
   sight: 350
+  size: 48
   weapons: [armadvbomb, armair2airlaser]
   built_by: [armaap]
 
@@ -160,6 +171,7 @@ armcsa:
   hit_points: 170
   speed: 6.5
   sight: 280
+  size: 32
   built_by: [armplat]
 
 armseap:
@@ -173,6 +185,7 @@ armseap:
   hit_points: 216
   speed: 10.4
   sight: 350
+  size: 48
   weapons: [armseap_weapon1, armseap_weapon2, armseap_weapon3]
   built_by: [armplat]
 
@@ -187,6 +200,7 @@ armsehak:
   hit_points: 470
   speed: 9.5
   sight: 350
+  size: 48
   built_by: [armplat]
 
 armsfig:
@@ -200,5 +214,6 @@ armsfig:
   hit_points: 150
   speed: 11.2
   sight: 350
+  size: 48
   weapons: [armsfig_weapon, armsfig_weapon2]
   built_by: [armplat]

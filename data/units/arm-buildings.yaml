@@ -8,6 +8,7 @@ armgate:
   build_time: 3742578
   hit_points: 2876
   sight: 210
+  size: 64
 
 armestor:
   name: Energy Storage
@@ -18,6 +19,7 @@ armestor:
   build_time: 12710
   hit_points: 1000
   sight: 210
+  size: 64
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armfmkr:
@@ -30,6 +32,7 @@ armfmkr:
   build_time: 2958
   hit_points: 110
   sight: 210
+  size: 48
   built_by: [armch, armcom, armcs, armcsa]
 
 armmakr:
@@ -42,6 +45,7 @@ armmakr:
   hit_points: 144
   closed_damage: 0.5
   sight: 210
+  size: 48
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armmex:
@@ -53,6 +57,7 @@ armmex:
   build_time: 1800
   hit_points: 170
   sight: 210
+  size: 48
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armmstor:
@@ -64,6 +69,7 @@ armmstor:
   build_time: 2925
   hit_points: 1329
   sight: 210
+  size: 64
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armrad:
@@ -75,6 +81,7 @@ armrad:
   build_time: 1137
   hit_points: 51
   sight: 350
+  size: 32
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armsolar:
@@ -87,6 +94,7 @@ armsolar:
   hit_points: 326
   closed_damage: 0.33333
   sight: 210
+  size: 80
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armsonar:
@@ -99,6 +107,7 @@ armsonar:
   build_time: 912
   hit_points: 50
   sight: 175
+  size: 32
   built_by: [armch, armcom, armcs, armcsa]
 
 armtide:
@@ -111,6 +120,7 @@ armtide:
   build_time: 2188
   hit_points: 256
   sight: 100
+  size: 48
   built_by: [armch, armcom, armcs, armcsa]
 
 armuwes:
@@ -123,6 +133,7 @@ armuwes:
   build_time: 15741
   hit_points: 1447
   sight: 140
+  size: 64
   built_by: [armch, armcom, armcs, armcsa]
 
 armuwmex:
@@ -135,6 +146,7 @@ armuwmex:
   build_time: 4175
   hit_points: 330
   sight: 140
+  size: 48
   built_by: [armch, armcom, armcs, armcsa]
 
 armuwms:
@@ -147,6 +159,7 @@ armuwms:
   build_time: 3741
   hit_points: 1625
   sight: 140
+  size: 64
   built_by: [armch, armcom, armcs, armcsa]
 
 armwin:
@@ -158,6 +171,7 @@ armwin:
   build_time: 1603
   hit_points: 176
   sight: 210
+  size: 64
   built_by: [armca, armch, armck, armcom, armcsa, armcv]
 
 armbeac:
@@ -169,6 +183,7 @@ armbeac:
   build_time: 253958
   hit_points: 11000
   sight: 210
+  size: 128
 
 armdev1:
   name: Implosion Device
@@ -179,6 +194,7 @@ armdev1:
   build_time: 732958
   hit_points: 4110
   sight: 210
+  size: 128
 
 armdrag:
   name: Dragon's Teeth
@@ -189,6 +205,7 @@ armdrag:
   build_time: 520
   hit_points: 3500
   sight: 100
+  size: 32
   built_by: [armca, armch, armck, armcsa, armcv]
 
 armfdrag:
@@ -201,6 +218,7 @@ armfdrag:
   build_time: 930
   hit_points: 3500
   sight: 100
+  size: 32
   built_by: [armch, armcs, armcsa]
 
 armgeo:
@@ -212,6 +230,7 @@ armgeo:
   build_time: 13078
   hit_points: 880
   sight: 210
+  size: 64
   built_by: [armca, armch, armck, armcsa, armcv]
 
 armarad:
@@ -223,6 +242,7 @@ armarad:
   build_time: 4800
   hit_points: 120
   sight: 350
+  size: 32
   built_by: [armaca, armack, armacv]
 
 armason:
@@ -236,6 +256,7 @@ armason:
   hit_points: 320
   closed_damage: 0.46
   sight: 185
+  size: 64
   built_by: [armacsub]
 
 armasp:
@@ -247,6 +268,7 @@ armasp:
   build_time: 21953
   hit_points: 680
   sight: 175
+  size: 64
   built_by: [armaca, armack, armacv]
 
 armckfus:
@@ -258,6 +280,7 @@ armckfus:
   build_time: 105487
   hit_points: 2200
   sight: 210
+  size: 80
   built_by: [armaca, armack, armacv]
 
 armfort:
@@ -269,6 +292,7 @@ armfort:
   build_time: 965
   hit_points: 2000
   sight: 100
+  size: 32
   built_by: [armaca, armack, armacv]
 
 armfus:
@@ -280,6 +304,7 @@ armfus:
   build_time: 93768
   hit_points: 3100
   sight: 210
+  size: 80
   built_by: [armaca, armack, armacv]
 
 armmmkr:
@@ -291,6 +316,7 @@ armmmkr:
   build_time: 34980
   hit_points: 400
   sight: 210
+  size: 64
   built_by: [armaca, armack, armacv]
 
 armmoho:
@@ -302,6 +328,7 @@ armmoho:
   build_time: 35750
   hit_points: 1573
   sight: 210
+  size: 80
   built_by: [armaca, armack, armacv]
 
 armtarg:
@@ -314,6 +341,7 @@ armtarg:
   hit_points: 1900
   closed_damage: 0.7
   sight: 210
+  size: 80
   built_by: [armaca, armack, armacv]
 
 armuwfus:
@@ -326,4 +354,5 @@ armuwfus:
   build_time: 131255
   hit_points: 1231
   sight: 110
+  size: 80
   built_by: [armacsub]

@@ -10,6 +10,7 @@ armcom:
   hit_points: 3000
   speed: 1.2
   sight: 290
+  size: 32
   weapons: [armcomlaser, arm_disintegrator]
 
 armdecom:
@@ -22,5 +23,6 @@ armdecom:
   hit_points: 1420
   speed: 1.2
   sight: 290
+  size: 32
   weapons: [armcomlaser]
   built_by: [armalab]

@@ -9,6 +9,7 @@ armllt:
   build_time: 4662
   hit_points: 750
   sight: 380
+  size: 32
   weapons: [arm_lightlaser]
   built_by: [armca, armch, armck, armcom, armcs, armcsa, armcv]
 
@@ -22,6 +23,7 @@ armtl:
   build_time: 4120
   hit_points: 1450
   sight: 150
+  size: 48
   weapons: [coax_torpedo]
   built_by: [armch, armcom, armcs, armcsa]
 
@@ -35,6 +37,7 @@ armfhlt:
   build_time: 10178
   hit_points: 1325
   sight: 380
+  size: 64
   weapons: [armfhlt_laser]
   built_by: [armch, armcs, armcsa]
 
@@ -48,6 +51,7 @@ armfrt:
   build_time: 2163
   hit_points: 252
   sight: 360
+  size: 64
   weapons: [armrl_missile]
   built_by: [armch, armcs, armcsa]
 
@@ -60,6 +64,7 @@ armguard:
   build_time: 13377
   hit_points: 2477
   sight: 350
+  size: 48
   weapons: [armfixed_gun]
   built_by: [armca, armch, armck, armcsa, armcv]
 
@@ -72,6 +77,7 @@ armhlt:
   build_time: 9575
   hit_points: 1230
   sight: 380
+  size: 32
   weapons: [arm_laserh1]
   built_by: [armca, armch, armck, armcsa, armcv]
 
@@ -84,6 +90,7 @@ armrl:
   build_time: 1843
   hit_points: 295
   sight: 350
+  size: 48
   weapons: [armrl_missile]
   built_by: [armca, armch, armck, armcsa, armcv]
 
@@ -97,6 +104,7 @@ armamb:
   hit_points: 1658
   closed_damage: 0.28
   sight: 360
+  size: 48
   weapons: [armamb_gun]
   built_by: [armaca, armack, armacv]
 
@@ -110,6 +118,7 @@ armamd:
   hit_points: 780
   closed_damage: 0.5
   sight: 155
+  size: 64
   weapons: [amd_rocket]
   built_by: [armaca, armack, armacv]
 
@@ -123,6 +132,7 @@ armanni:
   hit_points: 1410
   closed_damage: 0.5
   sight: 380
+  size: 64
   weapons: [arm_total_annihilator]
   built_by: [armaca, armack, armacv]
 
@@ -136,6 +146,7 @@ armatl:
   build_time: 6262
   hit_points: 520
   sight: 150
+  size: 64
   weapons: [armatl_torpedo]
   built_by: [armacsub]
 
@@ -148,6 +159,7 @@ armbrtha:
   build_time: 85185
   hit_points: 1800
   sight: 210
+  size: 48
   weapons: [arm_berthacannon]
   built_by: [armaca, armack, armacv]
 
@@ -160,6 +172,7 @@ armemp:
   build_time: 111453
   hit_points: 2300
   sight: 350
+  size: 64
   weapons: [armemp_weapon]
   built_by: [armaca, armack, armacv]
 
@@ -172,6 +185,7 @@ armflak:
   build_time: 38010
   hit_points: 1524
   sight: 350
+  size: 32
   weapons: [armflak_gun]
   built_by: [armaca, armack, armacv]
 
@@ -184,6 +198,7 @@ armsilo:
   build_time: 178453
   hit_points: 2300
   sight: 350
+  size: 80
   weapons: [nuclear_missile]
   built_by: [armaca, armack, armacv]
 
@@ -196,5 +211,6 @@ armvulc:
   build_time: 587421
   hit_points: 1400
   sight: 210
+  size: 48
   weapons: [armvulc_weapon]
   built_by: [armaca, armack, armacv]

@@ -9,6 +9,7 @@ armap:
   build_time: 7240
   hit_points: 1850
   sight: 225
+  size: 112
   built_by: [armaca, armca, armch, armck, armcom, armcsa, armcv]
 
 armlab:
@@ -20,6 +21,7 @@ armlab:
   build_time: 6760
   hit_points: 2690
   sight: 223
+  size: 96
   built_by: [armack, armca, armch, armck, armcom, armcsa, armcv]
 
 armsy:
@@ -32,6 +34,7 @@ armsy:
   build_time: 6050
   hit_points: 2490
   sight: 212
+  size: 128
   built_by: [armacsub, armca, armch, armck, armcom, armcs, armcsa, armcv]
 
 armvp:
@@ -43,6 +46,7 @@ armvp:
   build_time: 6500
   hit_points: 2580
   sight: 210
+  size: 128
   built_by: [armacv, armca, armch, armck, armcom, armcsa, armcv]
 
 armaap:
@@ -54,6 +58,7 @@ armaap:
   build_time: 17376
   hit_points: 2100
   sight: 240
+  size: 112
   built_by: [armca]
 
 armalab:
@@ -65,6 +70,7 @@ armalab:
   build_time: 13520
   hit_points: 3005
   sight: 220
+  size: 96
   built_by: [armck]
 
 armasy:
@@ -77,6 +83,7 @@ armasy:
   build_time: 13310
   hit_points: 2820
   sight: 230
+  size: 128
   built_by: [armcs]
 
 armavp:
@@ -88,6 +95,7 @@ armavp:
   build_time: 14950
   hit_points: 2435
   sight: 218
+  size: 96
   built_by: [armcv]
 
 armhp:
@@ -99,6 +107,7 @@ armhp:
   build_time: 18520
   hit_points: 3005
   sight: 220
+  size: 128
   built_by: [armca, armch, armck, armcsa, armcv]
 
 armplat:
@@ -111,4 +120,5 @@ armplat:
   build_time: 19248
   hit_points: 1820
   sight: 130
+  size: 112
   built_by: [armacsub]

@@ -10,6 +10,7 @@ armah:
   hit_points: 375
   speed: 2.9
   sight: 280
+  size: 48
   weapons: [armah_weapon]
   built_by: [armhp]
 
@@ -23,6 +24,7 @@ armanac:
   hit_points: 880
   speed: 2.6
   sight: 280
+  size: 48
   weapons: [armanac_weapon]
   built_by: [armhp]
 
@@ -36,6 +38,7 @@ armch:
   hit_points: 723
   speed: 2.2
   sight: 270
+  size: 48
   built_by: [armhp]
 
 armmh:
@@ -48,6 +51,7 @@ armmh:
   hit_points: 450
   speed: 2.1
   sight: 280
+  size: 48
   weapons: [armmh_weapon]
   built_by: [armhp]
 
@@ -61,6 +65,7 @@ armsh:
   hit_points: 200
   speed: 3.7
   sight: 280
+  size: 48
   weapons: [armsh_weapon]
   built_by: [armhp]
 
@@ -74,4 +79,5 @@ armthovr:
   hit_points: 1150
   speed: 1.8
   sight: 250
+  size: 64
   built_by: [armhp]

@@ -10,6 +10,7 @@ armck:
   hit_points: 700
   speed: 0.8
   sight: 235
+  size: 32
   built_by: [armlab]
 
 armham:
@@ -22,6 +23,7 @@ armham:
   hit_points: 800
   speed: 1.1
   sight: 250
+  size: 32
   weapons: [arm_ham]
   built_by: [armlab]
 
@@ -35,6 +37,7 @@ armjeth:
   hit_points: 470
   speed: 1.4
   sight: 290
+  size: 32
   weapons: [armkbot_missile]
   built_by: [armlab]
 
@@ -48,6 +51,7 @@ armpw:
   hit_points: 250
   speed: 1.8
   sight: 280
+  size: 32
   weapons: [emg]
   built_by: [armlab]
 
@@ -61,6 +65,7 @@ armrock:
   hit_points: 610
   speed: 1.2
   sight: 260
+  size: 32
   weapons: [kbot_rocket]
   built_by: [armlab]
 
@@ -74,6 +79,7 @@ armwar:
   hit_points: 850
   speed: 1.25
   sight: 250
+  size: 32
   weapons: [armwar_lcannon, armwar_emg]
   built_by: [armlab]
 
@@ -87,6 +93,7 @@ armack:
   hit_points: 1040
   speed: 0.6
   sight: 249
+  size: 32
   built_by: [armalab]
 
 armamph:
@@ -99,6 +106,7 @@ armamph:
   hit_points: 800
   speed: 1.5
   sight: 290
+  size: 48
   weapons: [armamph_weapon1, armamph_weapon2]
   built_by: [armalab]
 
@@ -112,6 +120,7 @@ armaser:
   hit_points: 305
   speed: 1
   sight: 200
+  size: 16
   built_by: [armalab]
 
 armfast:
@@ -124,6 +133,7 @@ armfast:
   hit_points: 550
   speed: 2.53
   sight: 263
+  size: 32
   weapons: [arm_fast]
   built_by: [armalab]
 
@@ -137,6 +147,7 @@ armfido:
   hit_points: 1000
   speed: 1.75
   sight: 245
+  size: 32
   weapons: [gauss]
   built_by: [armalab]
 
@@ -150,6 +161,7 @@ armmark:
   hit_points: 320
   speed: 0.94
   sight: 240
+  size: 32
   built_by: [armalab]
 
 armmav:
@@ -162,6 +174,7 @@ armmav:
   hit_points: 870
   speed: 1.4
   sight: 290
+  size: 32
   weapons: [armmav_weapon]
   built_by: [armalab]
 
@@ -175,6 +188,7 @@ armsnipe:
   hit_points: 320
   speed: 1.1
   sight: 290
+  size: 32
   weapons: [armsnipe_weapon]
   built_by: [armalab]
 
@@ -188,6 +202,7 @@ armspy:
   hit_points: 270
   speed: 1.9
   sight: 280
+  size: 32
   built_by: [armalab]
 
 armvader:
@@ -201,6 +216,7 @@ armvader:
   hit_points: 185
   speed: 0.42
   sight: 101
+  size: 16
   built_by: [armalab]
 
 armzeus:
@@ -213,5 +229,6 @@ armzeus:
   hit_points: 875
   speed: 1
   sight: 255
+  size: 32
   weapons: [lightning]
   built_by: [armalab]

@@ -10,6 +10,7 @@ armmine1:
   build_time: 1322
   hit_points: 100
   sight: 55
+  size: 16
   built_by: [armmlv]
 
 armmine2:
@@ -22,6 +23,7 @@ armmine2:
   build_time: 2481
   hit_points: 100
   sight: 70
+  size: 16
   built_by: [armmlv]
 
 armmine3:
@@ -34,6 +36,7 @@ armmine3:
   build_time: 3494
   hit_points: 100
   sight: 55
+  size: 16
   built_by: [armmlv]
 
 armmine4:
@@ -46,6 +49,7 @@ armmine4:
   build_time: 5582
   hit_points: 100
   sight: 60
+  size: 16
   built_by: [armmlv]
 
 armmine5:
@@ -58,6 +62,7 @@ armmine5:
   build_time: 5375
   hit_points: 2000
   sight: 55
+  size: 16
   built_by: [armmlv]
 
 armmine6:
@@ -70,4 +75,5 @@ armmine6:
   build_time: 28953
   hit_points: 100
   sight: 100
+  size: 16
   built_by: [armmlv]

@@ -11,6 +11,7 @@ armcs:
   hit_points: 1105
   speed: 2.1
   sight: 224
+  size: 64
   built_by: [armsy]
 
 armpt:
@@ -24,6 +25,7 @@ armpt:
   hit_points: 560
   speed: 3.8
   sight: 280
+  size: 64
   weapons: [armpt_laser, armkbot_missile]
   built_by: [armsy]
 
@@ -38,6 +40,7 @@ armroy:
   hit_points: 2870
   speed: 2.9
   sight: 330
+  size: 64
   weapons: [arm_roy, armdepthcharge]
   built_by: [armsy]
 
@@ -52,6 +55,7 @@ armss:
   hit_points: 420
   speed: 5.8
   sight: 280
+  size: 64
   weapons: [flamethrower]
 
 armtship:
@@ -65,6 +69,7 @@ armtship:
   hit_points: 2000
   speed: 1.9
   sight: 250
+  size: 96
   built_by: [armsy]
 
 armaas:
@@ -78,6 +83,7 @@ armaas:
   hit_points: 2360
   speed: 3
   sight: 350
+  size: 48
   weapons: [armaas_weapon1, armaas_weapon2, armaas_weapon3]
   built_by: [armasy]
 
@@ -92,6 +98,7 @@ armbats:
   hit_points: 5720
   speed: 2
   sight: 350
+  size: 96
   weapons: [arm_bats, arm_bats]
   built_by: [armasy]
 
@@ -106,6 +113,7 @@ armcarry:
   hit_points: 3390
   speed: 2.3
   sight: 350
+  size: 96
   built_by: [armasy]
 
 armcrus:
@@ -119,6 +127,7 @@ armcrus:
   hit_points: 4050
   speed: 2.5
   sight: 210
+  size: 80
   weapons: [arm_crus, armdepthcharge]
   built_by: [armasy]
 
@@ -133,6 +142,7 @@ armmship:
   hit_points: 1200
   speed: 1
   sight: 245
+  size: 96
   weapons: [armmship_rocket, armship_missile]
   built_by: [armasy]
 
@@ -147,4 +157,5 @@ armsjam:
   hit_points: 510
   speed: 2.7
   sight: 300
+  size: 64
   built_by: [armasy]

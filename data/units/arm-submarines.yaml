@@ -11,6 +11,7 @@ armsub:
   hit_points: 610
   speed: 2.1
   sight: 112
+  size: 48
   weapons: [arm_torpedo]
   built_by: [armsy]
 
@@ -25,6 +26,7 @@ armacsub:
   hit_points: 360
   speed: 2.15
   sight: 120
+  size: 64
   built_by: [armasy]
 
 armscram:
@@ -38,6 +40,7 @@ armscram:
   hit_points: 450
   speed: 2.4
   sight: 150
+  size: 48
   built_by: [armasy]
 
 armsubk:
@@ -51,5 +54,6 @@ armsubk:
   hit_points: 290
   speed: 2.4
   sight: 150
+  size: 48
   weapons: [armsmart_torpedo]
   built_by: [armasy]

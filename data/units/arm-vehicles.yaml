@@ -10,6 +10,7 @@ armcv:
   hit_points: 870
   speed: 1.4
   sight: 195
+  size: 48
   built_by: [armvp]
 
 armfav:
@@ -22,6 +23,7 @@ armfav:
   hit_points: 79
   speed: 3
   sight: 310
+  size: 32
   weapons: [arm_laser]
   built_by: [armvp]
 
@@ -35,6 +37,7 @@ armflash:
   hit_points: 625
   speed: 2
   sight: 225
+  size: 32
   weapons: [emg]
   built_by: [armvp]
 
@@ -48,6 +51,7 @@ armmlv:
   hit_points: 1200
   speed: 0.9
   sight: 155
+  size: 48
   built_by: [armvp]
 
 armsam:
@@ -60,6 +64,7 @@ armsam:
   hit_points: 650
   speed: 1.5
   sight: 235
+  size: 48
   weapons: [armtruck_missile]
   built_by: [armvp]
 
@@ -73,6 +78,7 @@ armstump:
   hit_points: 992
   speed: 1.7
   sight: 250
+  size: 32
   weapons: [arm_lightcannon]
   built_by: [armvp]
 
@@ -86,6 +92,7 @@ armacv:
   hit_points: 1205
   speed: 1.6
   sight: 223
+  size: 48
   built_by: [armavp]
 
 armbull:
@@ -98,6 +105,7 @@ armbull:
   hit_points: 2102
   speed: 1.1
   sight: 260
+  size: 48
   weapons: [arm_bull]
   built_by: [armavp]
 
@@ -111,6 +119,7 @@ armcroc:
   hit_points: 1230
   speed: 1.3
   sight: 240
+  size: 48
   weapons: [arm_mediumcannon]
   built_by: [armavp]
 
@@ -124,6 +133,7 @@ armjam:
   hit_points: 460
   speed: 1
   sight: 240
+  size: 32
   built_by: [armavp]
 
 armlatnk:
@@ -136,6 +146,7 @@ armlatnk:
   hit_points: 1100
   speed: 1.3
   sight: 255
+  size: 32
   weapons: [armlatnk_weapon, armkbot_missile]
   built_by: [armavp]
 
@@ -149,6 +160,7 @@ armmanni:
   hit_points: 650
   speed: 0.6
   sight: 260
+  size: 48
   weapons: [armmanni_weapon]
   built_by: [armavp]
 
@@ -162,6 +174,7 @@ armmart:
   hit_points: 525
   speed: 1
   sight: 220
+  size: 48
   weapons: [arm_artillery]
   built_by: [armavp]
 
@@ -175,6 +188,7 @@ armmerl:
   hit_points: 540
   speed: 1.2
   sight: 230
+  size: 48
   weapons: [armtruck_rocket]
   built_by: [armavp]
 
@@ -188,6 +202,7 @@ armscorp:
   hit_points: 1000
   speed: 1.52
   sight: 210
+  size: 48
   weapons: [armscorp_weapon]
 
 armseer:
@@ -200,6 +215,7 @@ armseer:
   hit_points: 480
   speed: 1.1
   sight: 320
+  size: 48
   built_by: [armavp]
 
 armspid:
@@ -212,6 +228,7 @@ armspid:
   hit_points: 450
   speed: 1.525878906
   sight: 210
+  size: 48
   weapons: [arm_paralyzer]
   built_by: [armavp]
 
@@ -225,5 +242,6 @@ armyork:
   hit_points: 621
   speed: 1.21
   sight: 300
+  size: 48
   weapons: [armyork_gun]
   built_by: [armavp]

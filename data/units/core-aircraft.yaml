@@ -11,6 +11,7 @@ corca:
   hit_points: 290
   speed: 6.7
   sight: 270
+  size: 48
   built_by: [corap]
 
 corfink:
@@ -24,6 +25,7 @@ corfink:
   hit_points: 90
   speed: 11
   sight: 350
+  size: 32
   built_by: [corap]
 
 corshad:
@@ -37,6 +39,7 @@ corshad:
   hit_points: 315
   speed: 8
   sight: 350
+  size: 48
   weapons: [corbomb]
   built_by: [corap]
 
@@ -51,6 +54,7 @@ corvalk:
   hit_points: 160
   speed: 7
   sight: 245
+  size: 48
   built_by: [corap]
 
 corveng:
@@ -64,6 +68,7 @@ corveng:
   hit_points: 202
   speed: 11
   sight: 350
+  size: 32
   weapons: [corvtol_missile]
   built_by: [corap, corplat]
 
@@ -78,6 +83,7 @@ coraca:
   hit_points: 370
   speed: 7.5
   sight: 295
+  size: 32
   built_by: [coraap]
 
 corape:
@@ -91,6 +97,7 @@ corape:
   hit_points: 940
   speed: 7.629394531
   sight: 350
+  size: 48
   weapons: [vtol_rocket, vtol_rocket2]
   built_by: [coraap]
 
@@ -105,6 +112,7 @@ corawac:
   hit_points: 170
   speed: 9.3
   sight: 350
+  size: 48
   built_by: [coraap]
 
 corhurc:
@@ -118,6 +126,7 @@ corhurc:
   hit_points: 480
   speed: 9.1
   sight: 350
+  size: 48
   weapons: [coradvbomb, corair2airlaser]
   built_by: [coraap]
 
@@ -132,6 +141,7 @@ cortitan:
   hit_points: 375
   speed: 9.5
   sight: 350
+  size: 48
   weapons: [corair_torpedo]
   built_by: [coraap, corplat]
 
@@ -146,6 +156,7 @@ corvamp:
   hit_points: 490
   speed: 12
   sight: 350
+  size: 32
   weapons: [corvtol_advmissile, corvtol_advmissile2]
   built_by: [coraap]
 
@@ -160,6 +171,7 @@ corcsa:
   hit_points: 180
   speed: 6.3
   sight: 270
+  size: 48
   built_by: [corplat]
 
 corhunt:
@@ -173,6 +185,7 @@ corhunt:
   hit_points: 495
   speed: 9.7
   sight: 350
+  size: 48
   built_by: [corplat]
 
 corseap:
@@ -186,6 +199,7 @@ corseap:
   hit_points: 210
   speed: 10.5
   sight: 350
+  size: 48
   weapons: [corseap_weapon1, corseap_weapon2, corseap_weapon3]
   built_by: [corplat]
 
@@ -200,5 +214,6 @@ corsfig:
   hit_points: 159
   speed: 11.1
   sight: 350
+  size: 48
   weapons: [corsfig_weapon, corsfig_weapon2]
   built_by: [corplat]

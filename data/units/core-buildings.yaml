@@ -8,6 +8,7 @@ corgate:
   build_time: 3421694
   hit_points: 2469
   sight: 210
+  size: 64
 
 corbuild:
   name: Hydration Plant
@@ -18,6 +19,7 @@ corbuild:
   build_time: 3925
   hit_points: 1806
   sight: 210
+  size: 80
 
 corestor:
   name: Energy Storage
@@ -28,6 +30,7 @@ corestor:
   build_time: 12750
   hit_points: 1070
   sight: 210
+  size: 64
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 corfmkr:
@@ -40,6 +43,7 @@ corfmkr:
   build_time: 2682
   hit_points: 120
   sight: 210
+  size: 48
   built_by: [corch, corcom, corcs, corcsa]
 
 cormakr:
@@ -51,6 +55,7 @@ cormakr:
   build_time: 2682
   hit_points: 150
   sight: 210
+  size: 64
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 cormex:
@@ -62,6 +67,7 @@ cormex:
   build_time: 1874
   hit_points: 175
   sight: 210
+  size: 48
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 cormstor:
@@ -73,6 +79,7 @@ cormstor:
   build_time: 2925
   hit_points: 1306
   sight: 210
+  size: 80
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 corrad:
@@ -84,6 +91,7 @@ corrad:
   build_time: 1137
   hit_points: 51
   sight: 350
+  size: 32
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 corsolar:
@@ -96,6 +104,7 @@ corsolar:
   hit_points: 320
   closed_damage: 0.33333
   sight: 210
+  size: 80
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 corsonar:
@@ -108,6 +117,7 @@ corsonar:
   build_time: 900
   hit_points: 52
   sight: 175
+  size: 32
   built_by: [corch, corcom, corcs, corcsa]
 
 cortide:
@@ -120,6 +130,7 @@ cortide:
   build_time: 2094
   hit_points: 253
   sight: 100
+  size: 64
   built_by: [corch, corcom, corcs, corcsa]
 
 coruwes:
@@ -132,6 +143,7 @@ coruwes:
   build_time: 14482
   hit_points: 1521
   sight: 130
+  size: 64
   built_by: [corch, corcom, corcs, corcsa]
 
 coruwmex:
@@ -144,6 +156,7 @@ coruwmex:
   build_time: 4587
   hit_points: 355
   sight: 130
+  size: 48
   built_by: [corch, corcom, corcs, corcsa]
 
 coruwms:
@@ -156,6 +169,7 @@ coruwms:
   build_time: 3874
   hit_points: 1750
   sight: 130
+  size: 64
   built_by: [corch, corcom, corcs, corcsa]
 
 corwin:
@@ -167,6 +181,7 @@ corwin:
   build_time: 1687
   hit_points: 179
   sight: 210
+  size: 64
   built_by: [corca, corch, corck, corcom, corcsa, corcv]
 
 corbeac:
@@ -178,6 +193,7 @@ corbeac:
   build_time: 253958
   hit_points: 11000
   sight: 210
+  size: 128
 
 cordev1:
   name: Implosion Device
@@ -188,6 +204,7 @@ cordev1:
   build_time: 732958
   hit_points: 4110
   sight: 210
+  size: 128
 
 cordrag:
   name: Dragon's Teeth
@@ -198,6 +215,7 @@ cordrag:
   build_time: 565
   hit_points: 3600
   sight: 100
+  size: 32
   built_by: [corca, corch, corck, corcsa, corcv]
 
 corfdrag:
@@ -210,6 +228,7 @@ corfdrag:
   build_time: 1000
   hit_points: 3800
   sight: 100
+  size: 32
   built_by: [corch, corcs, corcsa]
 
 corgeo:
@@ -221,6 +240,7 @@ corgeo:
   build_time: 12875
   hit_points: 930
   sight: 210
+  size: 64
   built_by: [corca, corch, corck, corcsa, corcv]
 
 corarad:
@@ -232,6 +252,7 @@ corarad:
   build_time: 4960
   hit_points: 130
   sight: 350
+  size: 32
   built_by: [coraca, corack, coracv]
 
 corason:
@@ -244,6 +265,7 @@ corason:
   build_time: 6096
   hit_points: 240
   sight: 210
+  size: 48
   built_by: [coracsub]
 
 corasp:
@@ -255,6 +277,7 @@ corasp:
   build_time: 21587
   hit_points: 690
   sight: 175
+  size: 64
   built_by: [coraca, corack, coracv]
 
 corckfus:
@@ -266,6 +289,7 @@ corckfus:
   build_time: 111874
   hit_points: 2450
   sight: 210
+  size: 80
   built_by: [coraca, corack, coracv]
 
 corfort:
@@ -277,6 +301,7 @@ corfort:
   build_time: 810
   hit_points: 1750
   sight: 100
+  size: 32
   built_by: [coraca, corack, coracv]
 
 corfus:
@@ -288,6 +313,7 @@ corfus:
   build_time: 94281
   hit_points: 3000
   sight: 210
+  size: 80
   built_by: [coraca, corack, coracv]
 
 cormmkr:
@@ -300,6 +326,7 @@ cormmkr:
   hit_points: 500
   closed_damage: 0.7
   sight: 210
+  size: 64
   built_by: [coraca, corack, coracv]
 
 cormoho:
@@ -311,6 +338,7 @@ cormoho:
   build_time: 32500
   hit_points: 1465
   sight: 210
+  size: 80
   built_by: [coraca, corack, coracv]
 
 cortarg:
@@ -323,6 +351,7 @@ cortarg:
   hit_points: 1800
   closed_damage: 0.7
   sight: 210
+  size: 80
   built_by: [coraca, corack, coracv]
 
 coruwfus:
@@ -335,4 +364,5 @@ coruwfus:
   build_time: 124838
   hit_points: 1425
   sight: 110
+  size: 80
   built_by: [coracsub]

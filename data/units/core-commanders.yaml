@@ -10,6 +10,7 @@ corcom:
   hit_points: 3000
   speed: 1.07
   sight: 290
+  size: 32
   weapons: [corcomlaser, core_disintegrator]
 
 cordecom:
@@ -22,5 +23,6 @@ cordecom:
   hit_points: 1580
   speed: 1.07
   sight: 290
+  size: 32
   weapons: [corcomlaser]
   built_by: [coralab]

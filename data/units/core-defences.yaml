@@ -9,6 +9,7 @@ corllt:
   build_time: 4724
   hit_points: 710
   sight: 350
+  size: 32
   weapons: [core_lightlaser]
   built_by: [corca, corch, corck, corcom, corcs, corcsa, corcv]
 
@@ -22,6 +23,7 @@ cortl:
   build_time: 4233
   hit_points: 1520
   sight: 150
+  size: 48
   weapons: [coax_torpedo]
   built_by: [corch, corcom, corcs, corcsa]
 
@@ -35,6 +37,7 @@ corfhlt:
   build_time: 12651
   hit_points: 1385
   sight: 360
+  size: 48
   weapons: [corfhlt_laser]
   built_by: [corch, corcs, corcsa]
 
@@ -48,6 +51,7 @@ corfrt:
   build_time: 2357
   hit_points: 290
   sight: 360
+  size: 64
   weapons: [corfrt_missile]
   built_by: [corch, corcs, corcsa]
 
@@ -60,6 +64,7 @@ corhlt:
   build_time: 9622
   hit_points: 1200
   sight: 350
+  size: 32
   weapons: [core_laserh1]
   built_by: [corca, corch, corck, corcsa, corcv]
 
@@ -72,6 +77,7 @@ corpun:
   build_time: 13268
   hit_points: 2540
   sight: 350
+  size: 64
   weapons: [corfixed_gun]
   built_by: [corca, corch, corck, corcsa, corcv]
 
@@ -84,6 +90,7 @@ corrl:
   build_time: 1749
   hit_points: 300
   sight: 350
+  size: 48
   weapons: [corrl_missile]
   built_by: [corca, corch, corck, corcsa, corcv]
 
@@ -97,6 +104,7 @@ corvipe:
   hit_points: 988
   closed_damage: 0.125
   sight: 310
+  size: 32
   weapons: [corvipe_laser]
   built_by: [corca, corch, corck, corcsa, corcv]
 
@@ -110,6 +118,7 @@ coratl:
   build_time: 6575
   hit_points: 562
   sight: 150
+  size: 48
   weapons: [coratl_torpedo]
   built_by: [coracsub]
 
@@ -122,6 +131,7 @@ corbuzz:
   build_time: 634011
   hit_points: 1700
   sight: 210
+  size: 64
   weapons: [corbuzz_weapon]
   built_by: [coraca, corack, coracv]
 
@@ -135,6 +145,7 @@ cordoom:
   hit_points: 3140
   closed_damage: 0.5
   sight: 380
+  size: 48
   weapons: [core_doomsday, core_lightlaser, core_laserh1]
   built_by: [coraca, corack, coracv]
 
@@ -147,6 +158,7 @@ corflak:
   build_time: 40223
   hit_points: 1655
   sight: 340
+  size: 32
   weapons: [corflak_gun]
   built_by: [coraca, corack, coracv]
 
@@ -160,6 +172,7 @@ corfmd:
   hit_points: 780
   closed_damage: 0.5
   sight: 150
+  size: 64
   weapons: [fmd_rocket]
   built_by: [coraca, corack, coracv]
 
@@ -172,6 +185,7 @@ corint:
   build_time: 93237
   hit_points: 1900
   sight: 210
+  size: 48
   weapons: [core_intimidator]
   built_by: [coraca, corack, coracv]
 
@@ -184,6 +198,7 @@ corsilo:
   build_time: 181243
   hit_points: 2560
   sight: 350
+  size: 64
   weapons: [crblmssl]
   built_by: [coraca, corack, coracv]
 
@@ -197,6 +212,7 @@ cortoast:
   hit_points: 1877
   closed_damage: 0.15
   sight: 370
+  size: 48
   weapons: [cortoast_gun]
   built_by: [coraca, corack, coracv]
 
@@ -209,5 +225,6 @@ cortron:
   build_time: 150453
   hit_points: 2100
   sight: 350
+  size: 64
   weapons: [cortron_weapon]
   built_by: [coraca, corack, coracv]

@@ -9,6 +9,7 @@ corap:
   build_time: 7180
   hit_points: 1925
   sight: 210
+  size: 112
   built_by: [coraca, corca, corch, corck, corcom, corcsa, corcv]
 
 corlab:
@@ -20,6 +21,7 @@ corlab:
   build_time: 7000
   hit_points: 2600
   sight: 221
+  size: 96
   built_by: [corack, corca, corch, corck, corcom, corcsa, corcv]
 
 corsy:
@@ -32,6 +34,7 @@ corsy:
   build_time: 6000
   hit_points: 2490
   sight: 213
+  size: 128
   built_by: [coracsub, corca, corch, corck, corcom, corcs, corcsa, corcv]
 
 corvp:
@@ -43,6 +46,7 @@ corvp:
   build_time: 6700
   hit_points: 2550
   sight: 215
+  size: 112
   built_by: [coracv, corca, corch, corck, corcom, corcsa, corcv]
 
 coraap:
@@ -54,6 +58,7 @@ coraap:
   build_time: 17232
   hit_points: 2200
   sight: 235
+  size: 112
   built_by: [corca]
 
 coralab:
@@ -65,6 +70,7 @@ coralab:
   build_time: 14000
   hit_points: 3170
   sight: 222
+  size: 112
   built_by: [corck]
 
 corasy:
@@ -77,6 +83,7 @@ corasy:
   build_time: 13080
   hit_points: 2760
   sight: 232
+  size: 128
   built_by: [corcs]
 
 coravp:
@@ -88,6 +95,7 @@ coravp:
   build_time: 15410
   hit_points: 2580
   sight: 220
+  size: 128
   built_by: [corcv]
 
 corhp:
@@ -99,6 +107,7 @@ corhp:
   build_time: 19005
   hit_points: 3356
   sight: 240
+  size: 128
   built_by: [corca, corch, corck, corcsa, corcv]
 
 corgant:
@@ -110,6 +119,7 @@ corgant:
   build_time: 41937
   hit_points: 3050
   sight: 210
+  size: 144
   built_by: [corack]
 
 corplat:
@@ -122,4 +132,5 @@ corplat:
   build_time: 20102
   hit_points: 2000
   sight: 130
+  size: 112
   built_by: [coracsub]

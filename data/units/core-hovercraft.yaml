@@ -10,6 +10,7 @@ corah:
   hit_points: 395
   speed: 2.9
   sight: 280
+  size: 48
   weapons: [corah_weapon]
   built_by: [corhp]
 
@@ -23,6 +24,7 @@ corch:
   hit_points: 740
   speed: 2.1
   sight: 260
+  size: 48
   built_by: [corhp]
 
 cormh:
@@ -35,6 +37,7 @@ cormh:
   hit_points: 460
   speed: 2.1
   sight: 280
+  size: 48
   weapons: [cormh_weapon]
   built_by: [corhp]
 
@@ -48,6 +51,7 @@ corsh:
   hit_points: 200
   speed: 3.5
   sight: 280
+  size: 48
   weapons: [corsh_weapon]
   built_by: [corhp]
 
@@ -61,6 +65,7 @@ corsnap:
   hit_points: 850
   speed: 2.5
   sight: 270
+  size: 48
   weapons: [corsnap_weapon]
   built_by: [corhp]
 
@@ -74,4 +79,5 @@ corthovr:
   hit_points: 1080
   speed: 1.9
   sight: 250
+  size: 64
   built_by: [corhp]

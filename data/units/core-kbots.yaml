@@ -10,6 +10,7 @@ corak:
   hit_points: 265
   speed: 1.72
   sight: 275
+  size: 32
   weapons: [core_laser]
   built_by: [corlab]
 
@@ -23,6 +24,7 @@ corck:
   hit_points: 710
   speed: 0.9
   sight: 230
+  size: 32
   built_by: [corlab]
 
 corcrash:
@@ -35,6 +37,7 @@ corcrash:
   hit_points: 480
   speed: 1.25
   sight: 292
+  size: 32
   weapons: [corkbot_missile]
   built_by: [corlab]
 
@@ -48,6 +51,7 @@ corstorm:
   hit_points: 620
   speed: 1.25
   sight: 265
+  size: 32
   weapons: [corkbot_rocket]
   built_by: [corlab]
 
@@ -61,6 +65,7 @@ corthud:
   hit_points: 800
   speed: 1.13
   sight: 245
+  size: 32
   weapons: [core_thud]
   built_by: [corlab]
 
@@ -74,6 +79,7 @@ corack:
   hit_points: 1070
   speed: 0.6
   sight: 245
+  size: 32
   built_by: [coralab]
 
 coramph:
@@ -86,6 +92,7 @@ coramph:
   hit_points: 1150
   speed: 0.8
   sight: 290
+  size: 32
   weapons: [coramph_weapon1, coramph_weapon2]
   built_by: [coralab]
 
@@ -99,6 +106,7 @@ corcan:
   hit_points: 2800
   speed: 0.5
   sight: 200
+  size: 32
   weapons: [core_canlaser]
   built_by: [coralab]
 
@@ -112,6 +120,7 @@ corfast:
   hit_points: 630
   speed: 2.25
   sight: 280
+  size: 32
   weapons: [corfast_weapon]
   built_by: [coralab]
 
@@ -125,6 +134,7 @@ corhrk:
   hit_points: 620
   speed: 1.25
   sight: 285
+  size: 32
   weapons: [corhrk_rocket]
   built_by: [coralab]
 
@@ -138,6 +148,7 @@ cormort:
   hit_points: 920
   speed: 1.13
   sight: 225
+  size: 32
   weapons: [core_mort]
   built_by: [coralab]
 
@@ -151,6 +162,7 @@ corpyro:
   hit_points: 700
   speed: 1.525878906
   sight: 245
+  size: 32
   weapons: [flamethrower]
   built_by: [coralab]
 
@@ -165,6 +177,7 @@ corroach:
   hit_points: 195
   speed: 0.4
   sight: 100
+  size: 16
   built_by: [coralab]
 
 corspec:
@@ -177,6 +190,7 @@ corspec:
   hit_points: 310
   speed: 1
   sight: 200
+  size: 16
   built_by: [coralab]
 
 corspy:
@@ -189,6 +203,7 @@ corspy:
   hit_points: 340
   speed: 1.9
   sight: 250
+  size: 32
   built_by: [coralab]
 
 corsumo:
@@ -201,6 +216,7 @@ corsumo:
   hit_points: 4950
   speed: 0.34
   sight: 245
+  size: 32
   weapons: [corsumo_weapon]
   built_by: [coralab]
 
@@ -214,6 +230,7 @@ corvoyr:
   hit_points: 350
   speed: 1
   sight: 240
+  size: 32
   built_by: [coralab]
 
 corkrog:
@@ -226,5 +243,6 @@ corkrog:
   hit_points: 29918
   speed: 1
   sight: 255
+  size: 48
   weapons: [corkrog_fire, corkrog_head, corkrog_rocket]
   built_by: [corgant]

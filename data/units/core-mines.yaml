@@ -10,6 +10,7 @@ cormine1:
   build_time: 665
   hit_points: 200
   sight: 55
+  size: 16
   built_by: [cormlv]
 
 cormine2:
@@ -22,6 +23,7 @@ cormine2:
   build_time: 1445
   hit_points: 200
   sight: 55
+  size: 16
   built_by: [cormlv]
 
 cormine3:
@@ -34,6 +36,7 @@ cormine3:
   build_time: 2130
   hit_points: 200
   sight: 55
+  size: 16
   built_by: [cormlv]
 
 cormine4:
@@ -46,6 +49,7 @@ cormine4:
   build_time: 2927
   hit_points: 200
   sight: 55
+  size: 16
   built_by: [cormlv]
 
 cormine5:
@@ -58,6 +62,7 @@ cormine5:
   build_time: 9508
   hit_points: 200
   sight: 70
+  size: 16
   built_by: [cormlv]
 
 cormine6:
@@ -70,4 +75,5 @@ cormine6:
   build_time: 32715
   hit_points: 200
   sight: 90
+  size: 16
   built_by: [cormlv]

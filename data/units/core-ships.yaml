@@ -11,6 +11,7 @@ corcs:
   hit_points: 1150
   speed: 2.1
   sight: 220
+  size: 64
   built_by: [corsy]
 
 corpt:
@@ -24,6 +25,7 @@ corpt:
   hit_points: 570
   speed: 3.6
   sight: 280
+  size: 64
   weapons: [corept_laser, corkbot_missile]
   built_by: [corsy]
 
@@ -38,6 +40,7 @@ corroy:
   hit_points: 3150
   speed: 2.93
   sight: 330
+  size: 64
   weapons: [core_roy, coredepthcharge]
   built_by: [corsy]
 
@@ -52,6 +55,7 @@ corss:
   hit_points: 420
   speed: 5.8
   sight: 280
+  size: 64
   weapons: [flamethrower]
 
 cortship:
@@ -65,6 +69,7 @@ cortship:
   hit_points: 2120
   speed: 1.8
   sight: 250
+  size: 96
   built_by: [corsy]
 
 corarch:
@@ -78,6 +83,7 @@ corarch:
   hit_points: 2450
   speed: 2.8
   sight: 350
+  size: 48
   weapons: [corarch_weapon1, corarch_weapon2, corarch_weapon3]
   built_by: [corasy]
 
@@ -92,6 +98,7 @@ corbats:
   hit_points: 6140
   speed: 2.15
   sight: 350
+  size: 96
   weapons: [core_batslaser, cor_bats]
   built_by: [corasy]
 
@@ -106,6 +113,7 @@ corcarry:
   hit_points: 3500
   speed: 2.2
   sight: 350
+  size: 96
   built_by: [corasy]
 
 corcrus:
@@ -119,6 +127,7 @@ corcrus:
   hit_points: 4170
   speed: 2.4
   sight: 210
+  size: 80
   weapons: [cor_crus, coredepthcharge]
   built_by: [corasy]
 
@@ -133,6 +142,7 @@ cormship:
   hit_points: 1250
   speed: 0.9
   sight: 245
+  size: 96
   weapons: [cormship_rocket, corship_missile]
   built_by: [corasy]
 
@@ -147,4 +157,5 @@ corsjam:
   hit_points: 570
   speed: 2.5
   sight: 310
+  size: 64
   built_by: [corasy]

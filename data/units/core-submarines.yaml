@@ -11,6 +11,7 @@ corsub:
   hit_points: 590
   speed: 2.05
   sight: 112
+  size: 64
   weapons: [core_torpedo]
   built_by: [corsy]
 
@@ -25,6 +26,7 @@ coracsub:
   hit_points: 370
   speed: 2.05
   sight: 120
+  size: 64
   built_by: [corasy]
 
 corshark:
@@ -38,6 +40,7 @@ corshark:
   hit_points: 276
   speed: 2.5
   sight: 150
+  size: 48
   weapons: [corsmart_torpedo]
   built_by: [corasy]
 
@@ -52,5 +55,6 @@ corssub:
   hit_points: 3052
   speed: 1.9
   sight: 490
+  size: 48
   weapons: [corssub_weapon]
   built_by: [corasy]

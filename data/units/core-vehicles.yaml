@@ -10,6 +10,7 @@ corcv:
   hit_points: 825
   speed: 1.3
   sight: 200
+  size: 48
   built_by: [corvp]
 
 corfav:
@@ -22,6 +23,7 @@ corfav:
   hit_points: 84
   speed: 2.8
   sight: 310
+  size: 32
   weapons: [core_laser]
   built_by: [corvp]
 
@@ -35,6 +37,7 @@ corgator:
   hit_points: 653
   speed: 1.9
   sight: 210
+  size: 32
   weapons: [gator_laser]
   built_by: [corvp]
 
@@ -48,6 +51,7 @@ corlevlr:
   hit_points: 375
   speed: 0.8
   sight: 220
+  size: 32
   weapons: [corlevlr_weapon]
   built_by: [corvp]
 
@@ -61,6 +65,7 @@ cormist:
   hit_points: 655
   speed: 1.45
   sight: 230
+  size: 48
   weapons: [cortruck_missile]
   built_by: [corvp]
 
@@ -74,6 +79,7 @@ cormlv:
   hit_points: 1400
   speed: 0.8
   sight: 145
+  size: 48
   built_by: [corvp]
 
 corraid:
@@ -86,6 +92,7 @@ corraid:
   hit_points: 1058
   speed: 1.6
   sight: 250
+  size: 32
   weapons: [core_lightcannon]
   built_by: [corvp]
 
@@ -99,6 +106,7 @@ cortruck:
   hit_points: 3284
   speed: 2.1
   sight: 310
+  size: 48
 
 coracv:
   name: Adv. Construction Vehicle
@@ -110,6 +118,7 @@ coracv:
   hit_points: 1220
   speed: 1.5
   sight: 227
+  size: 48
   built_by: [coravp]
 
 coreter:
@@ -122,6 +131,7 @@ coreter:
   hit_points: 520
   speed: 1.05
   sight: 230
+  size: 48
   built_by: [coravp]
 
 corgol:
@@ -134,6 +144,7 @@ corgol:
   hit_points: 2845
   speed: 0.8
   sight: 210
+  size: 48
   weapons: [cor_gol]
   built_by: [coravp]
 
@@ -147,6 +158,7 @@ cormart:
   hit_points: 600
   speed: 0.9
   sight: 230
+  size: 48
   weapons: [core_artillery]
   built_by: [coravp]
 
@@ -160,6 +172,7 @@ correap:
   hit_points: 2014
   speed: 1.2
   sight: 240
+  size: 48
   weapons: [core_reap]
   built_by: [coravp]
 
@@ -173,6 +186,7 @@ corscorp:
   hit_points: 1000
   speed: 1.52
   sight: 210
+  size: 48
   weapons: [corscorp_weapon]
 
 corseal:
@@ -185,6 +199,7 @@ corseal:
   hit_points: 1144
   speed: 1.2
   sight: 230
+  size: 48
   weapons: [core_mediumcannon]
   built_by: [coravp]
 
@@ -198,6 +213,7 @@ corsent:
   hit_points: 685
   speed: 1.01
   sight: 260
+  size: 32
   weapons: [corsent_gun]
   built_by: [coravp]
 
@@ -211,6 +227,7 @@ corvrad:
   hit_points: 510
   speed: 1.4
   sight: 210
+  size: 48
   built_by: [coravp]
 
 corvroc:
@@ -223,5 +240,6 @@ corvroc:
   hit_points: 602
   speed: 1.1
   sight: 230
+  size: 48
   weapons: [cortruck_rocket]
   built_by: [coravp]

@@ -5,55 +5,63 @@ amd_rocket:
   damage: 500
   reload: 120
   range: 32000
+  shot_speed: 26.67
+  splash: 48
   targets: [land, air, surface]
   stockpile: true
   effect: intercept
 
-arm_artillery: {name: Plasma Cannon, damage: 130, reload: 2.75, range: 620}
+arm_artillery: {name: Plasma Cannon, damage: 130, reload: 2.75, range: 620, shot_speed: 10.33, splash: 24}
 
-arm_bats: {name: BattleShip Cannon, damage: 260, reload: 2.2, range: 1250}
+arm_bats: {name: BattleShip Cannon, damage: 260, reload: 2.2, range: 1250, shot_speed: 11.67, splash: 32}
 
-arm_berthacannon: {name: Bertha Cannon, damage: 2000, reload: 7, range: 4096}
+arm_berthacannon: {name: Bertha Cannon, damage: 2000, reload: 7, range: 4096, shot_speed: 26.67, splash: 40}
 
-arm_bull: {name: Plasma Cannon, damage: 147, reload: 1.4, range: 320}
+arm_bull: {name: Plasma Cannon, damage: 147, reload: 1.4, range: 320, shot_speed: 7, splash: 24}
 
-arm_crus: {name: Cruiser Cannon, damage: 208, reload: 2.9, range: 1300}
+arm_crus: {name: Cruiser Cannon, damage: 208, reload: 2.9, range: 1300, shot_speed: 11.67, splash: 32}
 
-arm_disintegrator: {name: Disintegrator, damage: 30000, reload: 1.2, range: 240, command: true}
+arm_disintegrator: {name: Disintegrator, damage: 30000, reload: 1.2, range: 240, shot_speed: 6.67, splash: 24,
+  command: true}
 
-arm_fast: {name: Laser, damage: 40, reload: 0.8, range: 210}
+arm_fast: {name: Laser, damage: 40, reload: 0.8, range: 210, shot_speed: 13.33, splash: 4}
 
-arm_ham: {name: Plasma Cannon, damage: 85, reload: 1.95, range: 320}
+arm_ham: {name: Plasma Cannon, damage: 85, reload: 1.95, range: 320, shot_speed: 7, splash: 24}
 
-arm_laser: {name: Laser, damage: 30, reload: 0.865, range: 180}
+arm_laser: {name: Laser, damage: 30, reload: 0.865, range: 180, shot_speed: 13.33, splash: 4}
 
-arm_laserh1: {name: High Energy Laser, damage: 180, reload: 0.965, range: 430}
+arm_laserh1: {name: High Energy Laser, damage: 180, reload: 0.965, range: 430, shot_speed: 26.67, splash: 4}
 
-arm_lightcannon: {name: Light Cannon, damage: 50, reload: 1.53, range: 240}
+arm_lightcannon: {name: Light Cannon, damage: 50, reload: 1.53, range: 240, shot_speed: 5.67, splash: 16}
 
-arm_lightlaser: {name: Light Laser, damage: 60, reload: 0.52, range: 300}
+arm_lightlaser: {name: Light Laser, damage: 60, reload: 0.52, range: 300, shot_speed: 30, splash: 4}
 
-arm_mediumcannon: {name: Plasma Cannon, damage: 112, reload: 1.8, range: 320}
+arm_mediumcannon: {name: Plasma Cannon, damage: 112, reload: 1.8, range: 320, shot_speed: 7, splash: 24}
 
-arm_paralyzer: {name: Paralyzer, damage: 900, reload: 1.2, range: 220, effect: stun}
+arm_paralyzer: {name: Paralyzer, damage: 900, reload: 1.2, range: 220, shot_speed: 20, splash: 4, effect: stun}
 
-arm_roy: {name: Heavy Cannon, damage: 165, reload: 2, range: 660}
+arm_roy: {name: Heavy Cannon, damage: 165, reload: 2, range: 660, shot_speed: 10, splash: 24}
 
 arm_torpedo:
   name: Unguided Torpedo
   damage: 350
   reload: 2.7
   range: 400
+  shot_speed: 3.33
+  splash: 8
   targets: [surface, underwater]
   damage_against: {armsubk: 115, corshark: 115}
 
-arm_total_annihilator: {name: Annihilator Weapon, damage: 2500, reload: 5, range: 1200}
+arm_total_annihilator: {name: Annihilator Weapon, damage: 2500, reload: 5, range: 1200, shot_speed: 33.33,
+  splash: 4}
 
 armaas_weapon1:
   name: Missiles
   damage: 57
   reload: 2
   range: 710
+  shot_speed: 15
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
     armpeep: 108, armpnix: 108, armthund: 108, coraca: 108, corape: 108, corca: 108, corfink: 108, corhurc: 108,
@@ -64,6 +72,8 @@ armaas_weapon2:
   damage: 57
   reload: 2
   range: 710
+  shot_speed: 15
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
     armpeep: 108, armpnix: 108, armthund: 108, coraca: 108, corape: 108, corca: 108, corfink: 108, corhurc: 108,
@@ -74,15 +84,21 @@ armaas_weapon3:
   damage: 146
   reload: 0.7
   range: 750
+  shot_speed: 31.67
+  splash: 62
+  splash_edge: 0.9
   targets: [air]
 
-armadvbomb: {name: Advanced Bombs, damage: 195, reload: 0.15, range: 1280, command: true, dropped: true}
+armadvbomb: {name: Advanced Bombs, damage: 195, reload: 0.15, range: 1280, splash: 29, command: true,
+  dropped: true}
 
 armah_weapon:
   name: Missiles
   damage: 49
   reload: 2.1
   range: 650
+  shot_speed: 23
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 105, armatlas: 105, armbrawl: 105, armca: 105, armfig: 105, armhawk: 105, armlance: 105,
     armpeep: 105, armpnix: 105, armthund: 105, coraca: 105, corape: 105, corca: 105, corfink: 105, corhurc: 105,
@@ -93,6 +109,8 @@ armair2airlaser:
   damage: 6
   reload: 0.4
   range: 600
+  shot_speed: 30
+  splash: 4
   damage_against: {armaca: 32, armatlas: 32, armbrawl: 32, armca: 32, armfig: 32, armhawk: 32, armlance: 32,
     armpeep: 32, armpnix: 32, armthund: 32, coraca: 32, corape: 32, corca: 32, corfink: 32, corhurc: 32,
     corshad: 32, cortitan: 32, corvalk: 32, corvamp: 32, corveng: 32}
@@ -102,40 +120,48 @@ armair_torpedo:
   damage: 750
   reload: 8.5
   range: 400
+  shot_speed: 3.33
+  splash: 8
   targets: [surface, underwater]
 
-armamb_gun: {name: Pop-up Cannon, damage: 310, reload: 3.1, range: 910}
+armamb_gun: {name: Pop-up Cannon, damage: 310, reload: 3.1, range: 910, shot_speed: 11.67, splash: 50}
 
-armamph_weapon1: {name: Energy Laser, damage: 60, reload: 1.6, range: 260}
+armamph_weapon1: {name: Energy Laser, damage: 60, reload: 1.6, range: 260, shot_speed: 16.67, splash: 4}
 
 armamph_weapon2:
   name: Missiles
   damage: 46
   reload: 2
   range: 700
+  shot_speed: 22
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 97, armatlas: 97, armbrawl: 97, armca: 97, armfig: 97, armhawk: 97, armlance: 97,
     armpeep: 97, armpnix: 97, armthund: 97, coraca: 97, corape: 97, corca: 97, corfink: 97, corhurc: 97,
     corshad: 97, cortitan: 97, corvalk: 97, corvamp: 97, corveng: 97}
 
-armanac_weapon: {name: Light Guass, damage: 80, reload: 1.2, range: 300}
+armanac_weapon: {name: Light Guass, damage: 80, reload: 1.2, range: 300, shot_speed: 11.67, splash: 8}
 
 armatl_torpedo:
   name: Unguided Torpedo
   damage: 1000
   reload: 4.5
   range: 650
+  shot_speed: 3
+  splash: 8
   targets: [surface, underwater]
 
-armbomb: {name: Bombs, damage: 158, reload: 0.18, range: 1280, command: true, dropped: true}
+armbomb: {name: Bombs, damage: 158, reload: 0.18, range: 1280, splash: 24, command: true, dropped: true}
 
-armcomlaser: {name: J7 Laser, damage: 60, reload: 0.85, range: 200}
+armcomlaser: {name: J7 Laser, damage: 60, reload: 0.85, range: 200, shot_speed: 13.33, splash: 8}
 
 armdepthcharge:
   name: Depth Charge
   damage: 70
   reload: 2.8
   range: 410
+  shot_speed: 3.67
+  splash: 8
   targets: [surface, underwater]
 
 armemp_weapon:
@@ -143,6 +169,9 @@ armemp_weapon:
   damage: 1
   reload: 130
   range: 32000
+  shot_speed: 11.67
+  splash: 256
+  splash_edge: 0.8
   command: true
   stockpile: true
   effect: stun
@@ -167,15 +196,18 @@ armemp_weapon:
     coruwms: 1800, corvalk: 1800, corvamp: 1800, corveng: 1800, corvipe: 1800, corvoyr: 1800, corvp: 1800,
     corvrad: 1800, corvroc: 1800, corwin: 1800}
 
-armfhlt_laser: {name: High Energy Laser, damage: 200, reload: 1.1, range: 480}
+armfhlt_laser: {name: High Energy Laser, damage: 200, reload: 1.1, range: 480, shot_speed: 26.67, splash: 4}
 
-armfixed_gun: {name: Plasma Cannon, damage: 360, reload: 3, range: 1250}
+armfixed_gun: {name: Plasma Cannon, damage: 360, reload: 3, range: 1250, shot_speed: 11.67, splash: 32}
 
 armflak_gun:
   name: Flak Cannon
   damage: 130
   reload: 0.6
   range: 700
+  shot_speed: 31.67
+  splash: 60
+  splash_edge: 0.9
   targets: [air]
 
 armkbot_missile:
@@ -183,40 +215,46 @@ armkbot_missile:
   damage: 31
   reload: 2.4
   range: 604
+  shot_speed: 21.67
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 83, armatlas: 83, armbrawl: 83, armca: 83, armfig: 83, armhawk: 83, armlance: 83,
     armpeep: 83, armpnix: 83, armthund: 83, coraca: 83, corape: 83, corca: 83, corfink: 83, corhurc: 83,
     corshad: 83, cortitan: 83, corvalk: 83, corvamp: 83, corveng: 83}
 
-armlatnk_weapon: {name: Lightning Gun, damage: 120, reload: 1.55, range: 210}
+armlatnk_weapon: {name: Lightning Gun, damage: 120, reload: 1.55, range: 210, shot_speed: 13.33, splash: 4}
 
-armmanni_weapon: {name: Annihilator Weapon, damage: 1300, reload: 6, range: 700}
+armmanni_weapon: {name: Annihilator Weapon, damage: 1300, reload: 6, range: 700, shot_speed: 33.33, splash: 4}
 
-armmav_weapon: {name: Gauss Cannon, damage: 320, reload: 0.8, range: 340}
+armmav_weapon: {name: Gauss Cannon, damage: 320, reload: 0.8, range: 340, shot_speed: 11.67, splash: 4}
 
-armmh_weapon: {name: Rocket, damage: 300, reload: 9, range: 670}
+armmh_weapon: {name: Rocket, damage: 300, reload: 9, range: 670, shot_speed: 13.33, splash: 40}
 
-armmship_rocket: {name: Rocket, damage: 500, reload: 12, range: 1300}
+armmship_rocket: {name: Rocket, damage: 500, reload: 12, range: 1300, shot_speed: 13.33, splash: 48}
 
-armpt_laser: {name: Laser, damage: 13, reload: 1, range: 180}
+armpt_laser: {name: Laser, damage: 13, reload: 1, range: 180, shot_speed: 13.33, splash: 4}
 
 armrl_missile:
   name: Missiles
   damage: 46
   reload: 2
   range: 700
+  shot_speed: 22
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 97, armatlas: 97, armbrawl: 97, armca: 97, armfig: 97, armhawk: 97, armlance: 97,
     armpeep: 97, armpnix: 97, armthund: 97, coraca: 97, corape: 97, corca: 97, corfink: 97, corhurc: 97,
     corshad: 97, cortitan: 97, corvalk: 97, corvamp: 97, corveng: 97}
 
-armscorp_weapon: {name: Paralyzer, damage: 400, reload: 1.2, range: 320}
+armscorp_weapon: {name: Paralyzer, damage: 400, reload: 1.2, range: 320, shot_speed: 20, splash: 4}
 
 armseap_weapon1:
   name: Torpedo Launcher
   damage: 400
   reload: 6
   range: 300
+  shot_speed: 3.33
+  splash: 8
   targets: [surface, underwater]
 
 armseap_weapon2:
@@ -224,6 +262,8 @@ armseap_weapon2:
   damage: 400
   reload: 6
   range: 300
+  shot_speed: 3.33
+  splash: 8
   targets: [surface, underwater]
 
 armseap_weapon3:
@@ -231,6 +271,8 @@ armseap_weapon3:
   damage: 44
   reload: 3
   range: 510
+  shot_speed: 16
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 130, armatlas: 130, armbrawl: 130, armca: 130, armfig: 130, armhawk: 130, armlance: 130,
     armpeep: 130, armpnix: 130, armthund: 130, coraca: 130, corape: 130, corca: 130, corfink: 130, corhurc: 130,
@@ -241,6 +283,8 @@ armsfig_weapon:
   damage: 50
   reload: 3
   range: 510
+  shot_speed: 17.4
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 140, armatlas: 140, armbrawl: 140, armca: 140, armfig: 140, armhawk: 140, armlance: 140,
     armpeep: 140, armpnix: 140, armthund: 140, coraca: 140, corape: 140, corca: 140, corfink: 140, corhurc: 140,
@@ -251,18 +295,22 @@ armsfig_weapon2:
   damage: 50
   reload: 3
   range: 510
+  shot_speed: 17.4
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 140, armatlas: 140, armbrawl: 140, armca: 140, armfig: 140, armhawk: 140, armlance: 140,
     armpeep: 140, armpnix: 140, armthund: 140, coraca: 140, corape: 140, corca: 140, corfink: 140, corhurc: 140,
     corshad: 140, cortitan: 140, corvalk: 140, corvamp: 140, corveng: 140}
 
-armsh_weapon: {name: Laser, damage: 45, reload: 0.8, range: 210}
+armsh_weapon: {name: Laser, damage: 45, reload: 0.8, range: 210, shot_speed: 15, splash: 4}
 
 armship_missile:
   name: Missiles
   damage: 57
   reload: 2
   range: 710
+  shot_speed: 15
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
     armpeep: 108, armpnix: 108, armthund: 108, coraca: 108, corape: 108, corca: 108, corfink: 108, corhurc: 108,
@@ -273,6 +321,8 @@ armsmart_torpedo:
   damage: 200
   reload: 2.3
   range: 375
+  shot_speed: 3.33
+  splash: 8
   targets: [surface, underwater]
   damage_against: {armsub: 580, corsub: 580}
 
@@ -281,6 +331,8 @@ armsnipe_weapon:
   damage: 1230
   reload: 20
   range: 600
+  shot_speed: 33.33
+  splash: 4
   damage_against: {armcom: 615, corcan: 2810, corcom: 820, corkrog: 2460, corsumo: 5000}
 
 armtruck_missile:
@@ -288,18 +340,22 @@ armtruck_missile:
   damage: 40
   reload: 2.5
   range: 600
+  shot_speed: 18
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 90, armatlas: 90, armbrawl: 90, armca: 90, armfig: 90, armhawk: 90, armlance: 90,
     armpeep: 90, armpnix: 90, armthund: 90, coraca: 90, corape: 90, corca: 90, corfink: 90, corhurc: 90,
     corshad: 90, cortitan: 90, corvalk: 90, corvamp: 90, corveng: 90}
 
-armtruck_rocket: {name: Rocket, damage: 500, reload: 12, range: 800}
+armtruck_rocket: {name: Rocket, damage: 500, reload: 12, range: 800, shot_speed: 13.33, splash: 48}
 
 armvtol_advmissile:
   name: Guided Missiles
   damage: 70
   reload: 3
   range: 659
+  shot_speed: 18.63
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 150, armatlas: 150, armbrawl: 150, armca: 150, armfig: 150, armhawk: 150, armlance: 150,
     armpeep: 150, armpnix: 150, armseap: 150, armsehak: 150, armthund: 150, coraca: 150, corape: 150,
@@ -311,6 +367,8 @@ armvtol_advmissile2:
   damage: 70
   reload: 3
   range: 659
+  shot_speed: 18.47
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 150, armatlas: 150, armbrawl: 150, armca: 150, armfig: 150, armhawk: 150, armlance: 150,
     armpeep: 150, armpnix: 150, armthund: 150, coraca: 150, corape: 150, corca: 150, corfink: 150, corhurc: 150,
@@ -321,39 +379,49 @@ armvtol_missile:
   damage: 44
   reload: 3
   range: 510
+  shot_speed: 16
+  splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 130, armatlas: 130, armbrawl: 130, armca: 130, armfig: 130, armhawk: 130, armlance: 130,
     armpeep: 130, armpnix: 130, armthund: 130, coraca: 130, corape: 130, corca: 130, corfink: 130, corhurc: 130,
     corshad: 130, cortitan: 130, corvalk: 130, corvamp: 130, corveng: 130}
 
-armvulc_weapon: {name: Bertha Cannon, damage: 1000, reload: 0.25, range: 3080}
+armvulc_weapon: {name: Bertha Cannon, damage: 1000, reload: 0.25, range: 3080, shot_speed: 26.67, splash: 50}
 
-armwar_emg: {name: E.M.G., damage: 12, reload: 0.4, burst: 2, burst_gap: 0.2, range: 180}
+armwar_emg: {name: E.M.G., damage: 12, reload: 0.4, burst: 2, burst_gap: 0.2, range: 180, shot_speed: 10,
+  splash: 4}
 
-armwar_lcannon: {name: Light Cannon, damage: 60, reload: 2.13, range: 240}
+armwar_lcannon: {name: Light Cannon, damage: 60, reload: 2.13, range: 240, shot_speed: 5.67, splash: 16}
 
 armyork_gun:
   name: Flak Cannon
   damage: 128
   reload: 0.55
   range: 680
+  shot_speed: 30
+  splash: 52
+  splash_edge: 0.9
   targets: [air]
 
-emg: {name: E.M.G., damage: 8, reload: 0.4, burst: 3, burst_gap: 0.1, range: 180}
+emg: {name: E.M.G., damage: 8, reload: 0.4, burst: 3, burst_gap: 0.1, range: 180, shot_speed: 10, splash: 4}
 
-gauss: {name: Gauss Cannon, damage: 120, reload: 2.6, range: 480}
+gauss: {name: Gauss Cannon, damage: 120, reload: 2.6, range: 480, shot_speed: 15, splash: 4}
 
-kbot_rocket: {name: Rockets, damage: 105, reload: 4, range: 400}
+kbot_rocket: {name: Rockets, damage: 105, reload: 4, range: 400, shot_speed: 8.33, splash: 24}
 
-lightning: {name: Lightning Gun, damage: 180, reload: 1.45, range: 180}
+lightning: {name: Lightning Gun, damage: 180, reload: 1.45, range: 180, shot_speed: 13.33, splash: 4}
 
 nuclear_missile:
   name: Nuclear Missile
   damage: 5500
   reload: 180
   range: 32000
+  shot_speed: 11.67
+  splash: 256
+  splash_edge: 0.25
   command: true
   stockpile: true
   damage_against: {armcom: 2900, corcom: 2900}
 
-vtol_emg: {name: E.M.G., damage: 11, reload: 0.6, burst: 4, burst_gap: 0.1, range: 370}
+vtol_emg: {name: E.M.G., damage: 11, reload: 0.6, burst: 4, burst_gap: 0.1, range: 370, shot_speed: 15,
+  splash: 4}

@@ -5,6 +5,8 @@ coax_torpedo:
   damage: 400
   reload: 2.6
   range: 400
+  shot_speed: 3.33
+  splash: 8
   targets: [surface, underwater]
 
 flamethrower:
@@ -14,4 +16,6 @@ flamethrower:
   burst: 17
   burst_gap: 0.04
   range: 160
+  shot_speed: 6.27
+  splash: 16
   damage_against: {corpyro: 2}

@@ -82,6 +82,9 @@ def serve(**options: Any) -> None:
 @click.argument("names", metavar="UNIT UNIT [UNIT UNIT]", nargs=-1)
 @click.option("--data", type=_PATH, metavar="DATA", help="The data folder.")
 @click.option("--command/--no-command", default=True, help="Whether weapons fired on command count.")
+@click.option(
+    "--distance", type=float, metavar="N", help="Fight from this far apart, with flight time and fall-off."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def compare(**options: Any) -> None:
     """Compare two to four units, given by id, alias or name."""
@@ -96,7 +99,10 @@ def compare(**options: Any) -> None:
 @click.argument("game", type=_PATH)
 @click.option("-o", "--output", type=_PATH, metavar="DATA", required=True, help="The data folder to write.")
 @click.option(
-    "--set", "folder_set", metavar="FOLDER", help="Which units folder to read, where there are several."
+    "--set", "folder_set", metavar="NAME", help="Which game or units folder to read, where there are several."
+)
+@click.option(
+    "--option", "options", multiple=True, metavar="KEY=VALUE", help="Set an option of a Spring game."
 )
 @click.option("--title", help="The site's title.")
 @click.option("--portraits", is_flag=True, help="Turn the game's unit pictures into portraits.")
@@ -104,9 +110,10 @@ def compare(**options: Any) -> None:
 @click.option("--details", is_flag=True, help="List everything that was skipped or guessed.")
 @click.option("--force", is_flag=True, help="Overwrite a data folder that has been edited.")
 def import_game(**options: Any) -> None:
-    """Make a data folder from Total Annihilation or a mod of it.
+    """Make a data folder from a game's own files.
 
-    GAME is the installed game's folder, or one archive.
+    GAME is a folder or an archive of Total Annihilation, of a Spring or Recoil game, or of a mod; or the
+    json_export folder of Beyond All Reason.
     """
     from matchups.commands import import_game
 

@@ -72,3 +72,4 @@ class Game:
     folders: tuple[Path, ...]
     """The data folder and its bases."""
     warnings: tuple[Problem, ...]
+    version: str | None = None

@@ -6,6 +6,8 @@ WEAPONS_PER_UNIT = 32
 SIDES = 24
 COSTS = 8
 BURST = 1_000
+PROJECTILES = 1_000
+BEAM_SECONDS = 60
 # A burst may last the longer of these. Each firing that it overlaps adds to the work of a long duel.
 BURST_SECONDS = 60
 BURST_RELOADS = 20

@@ -1,5 +1,6 @@
 """A game's units, weapons and rules, as frozen values."""
 
+import struct
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,8 +11,14 @@ from matchups.frozen import FrozenDict
 
 Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
+SplashCurve = Literal["straight", "squared"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
+
+
+def float32(value: float) -> float:
+    """The nearest 32-bit float."""
+    return float(struct.unpack("f", struct.pack("f", value))[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +37,16 @@ class Rules:
     hurt_slowdown_percent: int = 0
     veterancy: Veterancy | None = None
     pierces_closed_from: int | None = None
+    float32_ticks: bool = False
+    instant_bursts: bool = False
+    fractional_damage: bool = False
+    flanking_minimum: float = 1
+    splash_curve: SplashCurve = "straight"
 
     def ticks(self, seconds: float) -> int:
-        """Whole ticks, cut short in double precision: 8.2 s at 30 a second is 245."""
+        """Whole ticks, cut short: 8.2 s at 30 a second is 245 in double precision, and 246 in single."""
+        if self.float32_ticks:
+            return int(float32(float32(seconds) * self.ticks_per_second))
         return int(seconds * self.ticks_per_second)
 
 
@@ -40,17 +54,28 @@ class Rules:
 class Weapon:
     id: str
     name: str
-    damage: int
+    damage: float
     reload: float
     range: float
     burst: int | None = None
     burst_gap: float = 0
     targets: tuple[Layer, ...] = DEFAULT_TARGETS
-    damage_against: Mapping[str, int] = field(default_factory=FrozenDict, hash=False)
+    damage_against: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     command: bool = False
     stockpile: bool = False
     dropped: bool = False
     effect: Effect | None = None
+    projectiles: int = 1
+    only_targets: tuple[str, ...] = ()
+    beam_time: float = 0
+    falloff: float = 0
+    falloff_power: float = 1
+    least_share: float = 0
+    shot_speed: float = 0
+    splash: float = 0
+    splash_edge: float = 0
+    scatter: float = 0
+    scripted: bool = False
 
     @property
     def does_harm(self) -> bool:
@@ -63,7 +88,7 @@ class Weapon:
 class Unit:
     id: str
     name: str
-    hit_points: int
+    hit_points: float
     cost: Mapping[str, float] = field(hash=False)
     side: str = ""
     kind: str = ""
@@ -79,6 +104,11 @@ class Unit:
     starting: bool = False
     self_destructs: bool = False
     aliases: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    size: float = 0
+    always_closed: bool = False
+    flanking_minimum: float | None = None
+    scripted: bool = False
 
     @property
     def armed(self) -> bool:
@@ -93,6 +123,7 @@ class Roster:
     weapons: Mapping[str, Weapon]
     costs: tuple[str, ...]
     rules: Rules
+    worth: Mapping[str, float] = field(default_factory=FrozenDict)
 
     @cached_property
     def sides(self) -> tuple[str, ...]:
@@ -133,6 +164,24 @@ class Roster:
             return f"{unit.name} ({', '.join(filter(None, (unit.side, unit.id)))})"
 
         return FrozenDict({unit.id: label(unit) for unit in self.units.values()})
+
+    @cached_property
+    def weights(self) -> Mapping[str, float]:
+        """How the costs make one price: `worth`, else the main cost, or the sum if some fighter lacks
+        that.
+        """
+        if any(self.worth.values()):
+            return FrozenDict({cost: self.worth[cost] for cost in self.costs if self.worth.get(cost)})
+        paid_for = [unit for unit in self.units.values() if unit.armed and any(unit.cost.values())]
+        has_main = all(unit.cost[self.costs[0]] for unit in paid_for)
+        return FrozenDict(dict.fromkeys(self.costs[:1] if has_main else self.costs, 1))
+
+    @cached_property
+    def prices(self) -> Mapping[str, float]:
+        weights = self.weights.items()
+        return FrozenDict(
+            {u.id: sum(u.cost[cost] * weight for cost, weight in weights) for u in self.units.values()}
+        )
 
     @cached_property
     def builds(self) -> Mapping[str, tuple[Unit, ...]]:

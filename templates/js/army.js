@@ -32,6 +32,9 @@
 // About two seconds of work. The longest real battles need a small part of it.
 const MOST_BATTLE_STEPS = 30_000_000;
 const RANGE_SLACK = 1e-6;
+const CLOSED_PARTS = 65_536;
+// Fractions of a hit point drift in floating point. Health this near a threshold is taken to be on it.
+const DRIFT = 1e-7;
 
 /**
  * One hit, with each rounding in the game's own order.
@@ -40,16 +43,26 @@ const RANGE_SLACK = 1e-6;
  * @param {BattleUnit} target
  * @param {{level: number, targetLevel: number, closed: boolean}} circumstances
  */
-function hitDamage({ veterancy, piercesClosedFrom }, weapon, target, { level, targetLevel, closed }) {
-  if (!weapon.targets.includes(target.layer)) return 0;
-  const special =
-    weapon.against.find(([key]) => key === target.id) ?? weapon.against.find(([key]) => key === target.armor);
-  let damage = BigInt(special ? special[1] : weapon.damage);
-  damage = (damage * BigInt(100 + level * (veterancy?.damage_percent ?? 0))) / 100n;
-  if (closed && target.closed !== null && damage < (piercesClosedFrom ?? Infinity)) {
-    damage = (damage * BigInt(target.closed)) / 65_536n;
+function hitDamage(
+  { veterancy, piercesClosedFrom, fractional },
+  weapon,
+  target,
+  { level, targetLevel, closed },
+) {
+  /** @type {(damage: number, part: number, whole: number) => number} */
+  const share = (damage, part, whole) => {
+    if (part === whole) return damage;
+    if (fractional) return (damage * part) / whole;
+    // Whole points can pass what a double holds exactly.
+    if (Number.isInteger(damage)) return Number((BigInt(damage) * BigInt(part)) / BigInt(whole));
+    return Math.floor((damage * part) / whole);
+  };
+  let damage = weapon.against[target.class] ?? weapon.damage;
+  damage = share(damage, 100 + level * (veterancy?.damage_percent ?? 0), 100);
+  if ((closed || target.alwaysClosed) && target.closed !== null && damage < (piercesClosedFrom ?? Infinity)) {
+    damage = share(damage, target.closed * CLOSED_PARTS, CLOSED_PARTS);
   }
-  return Number((damage * BigInt(100 - targetLevel * (veterancy?.armor_percent ?? 0))) / 100n);
+  return share(damage, 100 - targetLevel * (veterancy?.armor_percent ?? 0), 100);
 }
 
 class Battle {
@@ -94,8 +107,13 @@ class Battle {
     const { level } = this.armies[group.side];
     const circumstances = { level, targetLevel: this.armies[1 - group.side].level, closed };
     for (const weapon of group.unit.weapons.map((number) => weapons[number])) {
+      // All the projectiles of a shot land on one target, and a beam lands a share on each of its ticks.
+      const landings = weapon.projectiles / (weapon.isBeam ? weapon.burst : 1);
       const targets = this.groups[1 - group.side]
-        .map((enemy) => ({ group: enemy, damage: hitDamage(rules, weapon, enemy.unit, circumstances) }))
+        .map((enemy) => ({
+          group: enemy,
+          damage: hitDamage(rules, weapon, enemy.unit, circumstances) * landings,
+        }))
         .filter(({ damage }) => damage > 0);
       if (!targets.length || (weapon.command && !command)) continue;
       const percent = weapon.slows ? 100 - level * (rules.veterancy?.reload_percent ?? 0) : 100;
@@ -176,7 +194,7 @@ class Battle {
     const { burst, delay, gap, slows } = gun.weapon;
     for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
     this.steps += burst;
-    const healthStep = Math.floor((this.slowdown * soldier.hitPoints) / soldier.group.unit.hitPoints);
+    const healthStep = Math.floor((this.slowdown * soldier.hitPoints + DRIFT) / soldier.group.unit.hitPoints);
     const reload = slows ? Math.floor((gun.reload * (100 + this.slowdown - healthStep)) / 100) : gun.reload;
     this.at(this.tick + Math.max(1, reload)).firings.push(mount);
   }
@@ -193,7 +211,7 @@ class Battle {
     }
     const { group } = chosen;
     const target = nextInLine(group);
-    const damage = Math.min(chosen.damage, target.hitPoints);
+    const damage = chosen.damage + DRIFT < target.hitPoints ? chosen.damage : target.hitPoints;
     target.hitPoints -= damage;
     target.lastHit = ++this.hits;
     this.health[group.side] -= damage;
@@ -205,6 +223,7 @@ class Battle {
     if (target.hitPoints) return;
     target.diedAt = this.tick;
     if (--group.living === 0) {
+      if (this.groups[group.side].every(({ living }) => !living)) this.health[group.side] = 0;
       this.findTargets();
       this.isMoving = this.isApart;
     }

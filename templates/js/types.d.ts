@@ -63,8 +63,10 @@ interface BattleWeapon {
   gap: number;
   slows: boolean;
   range: number;
-  targets: string[];
-  against: [target: string, damage: number][];
+  projectiles: number;
+  isBeam: boolean;
+  /** Other damage than the usual, by the target's class. 0 where it cannot aim. */
+  against: Record<number, number>;
   command: boolean;
   caveats: string[];
 }
@@ -72,10 +74,10 @@ interface BattleWeapon {
 interface BattleUnit extends ListedUnit {
   hitPoints: number;
   cost: number[];
-  layer: string;
-  armor: string | null;
+  class: number;
+  alwaysClosed: boolean;
   speed: number;
-  /** The share of damage that it takes while closed, in 65,536ths. */
+  /** The share of damage that it takes while closed. */
   closed: number | null;
   weapons: number[];
   caveats: string[];
@@ -93,6 +95,7 @@ interface BattleData {
       reload_percent: number;
     } | null;
     piercesClosedFrom: number | null;
+    fractional: boolean;
   };
   costs: { id: string; name: string }[];
   weapons: BattleWeapon[];

@@ -31,7 +31,16 @@ class Figures:
             shade = self.check_duel(text, unit, ours or theirs)
         else:
             shade = self.check_ratio(text, measure, ours, theirs)
+        if order := cell.get("data-v"):
+            self.check_order(measure, unit, ours or theirs, float(order))
         assert cell.get("class") in (None, shade), (measure, unit, other)
+
+    def check_order(self, measure, unit, row, order):
+        if measure == "duel":
+            winner = row["duel_winner"]
+            assert (order > 0, order < 0) == (winner == unit, winner not in (unit, "draw"))
+        elif row["attacker"] == unit and (figure := row["ticks" if measure == "time" else measure]):
+            assert order == pytest.approx(float(figure), rel=1e-3)
 
     def check_time(self, text, row):
         if not row:

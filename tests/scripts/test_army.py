@@ -3,12 +3,14 @@
 import json
 import random
 from itertools import product
+from math import dist
 
 import pytest
 
 import node
 from matchups.combat import Arena
 from matchups.loader import load_game
+from random_games import write_random_game
 from support import matchups, write_files
 
 DUEL = """(one, other, command) => {
@@ -25,6 +27,10 @@ FIRST_BLOW = """(attacker, target, level, targetLevel, closed) => {
 }"""
 
 
+def is_same(found, duel):
+    return found is duel or (found[0] == duel.tick and dist(found[1:], duel[1:]) < 1e-6)
+
+
 def assert_same_duels(site, roster):
     units = list(roster.units.values())
     arenas = {command: Arena(roster.rules, command=command) for command in (True, False)}
@@ -33,7 +39,7 @@ def assert_same_duels(site, roster):
     wrong = [
         (units[one].id, units[other].id, result)
         for (one, other, command), result in zip(cases, found, strict=True)
-        if (result and tuple(result)) != arenas[command].matchup(units[one], units[other]).duel
+        if not is_same(result, arenas[command].matchup(units[one], units[other]).duel)
     ]
     assert wrong == []
 
@@ -74,6 +80,13 @@ def test_every_duel_of_a_random_roster(tmp_path, seed):
     rules = {"ticks_per_second": [30, 20, 7][seed], "hurt_slowdown_percent": [20, 0, 100][seed]}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": units, "weapons/w.yaml": weapons}
     game = write_files(tmp_path / "game", {name: json.dumps(value) for name, value in files.items()})
+    matchups("build", game, "-o", tmp_path / "site")
+    assert_same_duels(tmp_path / "site", load_game(game).roster)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_duel_with_every_rule(tmp_path, seed):
+    game = write_random_game(tmp_path / "game", seed)
     matchups("build", game, "-o", tmp_path / "site")
     assert_same_duels(tmp_path / "site", load_game(game).roster)
 

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from math import lcm
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _REMEMBERED_HITS = 6_000_000
 class Cycle(NamedTuple):
     """Damage dealt after each hit. All but the first `lead_in` hits repeat for ever."""
 
-    dealt: "array[int]"
+    dealt: Sequence[int]
     lead_in: int
     is_whole: bool
 
@@ -68,7 +68,7 @@ def _list_cycle(guns: Guns) -> Cycle | None:
     return Cycle(_dealt(guns, settled, settled + ticks), 0, is_whole=False)
 
 
-def _dealt(guns: Guns, start: int, end: int) -> "array[int]":
+def _dealt(guns: Guns, start: int, end: int) -> Sequence[int]:
     """The running total of damage, hit by hit, from tick `start` until before tick `end`."""
     slots = len(guns)
     hits: list[int] = []
@@ -79,4 +79,5 @@ def _dealt(guns: Guns, start: int, end: int) -> "array[int]":
             hits.extend(range(first * slots + slot, end * slots, gun.reload * slots))
     hits.sort()
     damages = [gun.damage for gun in guns]
-    return array("q", accumulate([damages[hit % slots] for hit in hits], initial=0))
+    totals = list(accumulate([damages[hit % slots] for hit in hits], initial=0))
+    return array("q", totals) if totals[-1] < 2**63 else totals

@@ -14,6 +14,8 @@ _MOST_HITS_FOLLOWED = 3_000
 _CURVE_POINTS = 24
 _CURVE_SAMPLES = 8
 _FINE_STEPS = 12
+# As a Duel, in the parts of a hit point that the guns count in.
+_Ending = tuple[int, int, int]
 _UNHURT = HealthCurve((), complete=True)
 
 
@@ -21,19 +23,17 @@ class Duel(NamedTuple):
     """How it ends for the first and the second fighter. Nothing left for either is a draw."""
 
     tick: int
-    left: int
-    other_left: int
+    left: float
+    other_left: float
 
 
-def duel(first: Fighter, second: Fighter, slowdown: int) -> Duel | None:
-    """None if neither can harm the other."""
+def duel(first: Fighter, second: Fighter, slowdown: int) -> _Ending:
+    """At least one must have a gun."""
     if first.guns and second.guns:
         return _fight_either_way(first, second, slowdown)[0]
     if first.guns:
-        return Duel(time_to_kill(first.guns, second.hit_points).tick, first.hit_points, 0)
-    if second.guns:
-        return Duel(time_to_kill(second.guns, first.hit_points).tick, 0, second.hit_points)
-    return None
+        return time_to_kill(first.guns, second.hit_points).tick, first.hit_points, 0
+    return time_to_kill(second.guns, first.hit_points).tick, 0, second.hit_points
 
 
 def health_curves(first: Fighter, second: Fighter, slowdown: int) -> tuple[HealthCurve, HealthCurve]:
@@ -45,19 +45,19 @@ def health_curves(first: Fighter, second: Fighter, slowdown: int) -> tuple[Healt
 
 def _fight_either_way(
     first: Fighter, second: Fighter, slowdown: int
-) -> tuple[Duel, HealthCurve, HealthCurve]:
+) -> tuple[_Ending, HealthCurve, HealthCurve]:
     if first <= second:
         return _fight(first, second, slowdown)
     (tick, other_left, left), other_curve, curve = _fight(second, first, slowdown)
-    return Duel(tick, left, other_left), curve, other_curve
+    return (tick, left, other_left), curve, other_curve
 
 
 @lru_cache(maxsize=1 << 9)
-def _fight(first: Fighter, second: Fighter, slowdown: int) -> tuple[Duel, HealthCurve, HealthCurve]:
+def _fight(first: Fighter, second: Fighter, slowdown: int) -> tuple[_Ending, HealthCurve, HealthCurve]:
     followed = fight_hit_by_hit(first, second, slowdown, _MOST_HITS_FOLLOWED)
     one, other = followed or fight_in_leaps(first, second, slowdown)
     tick = max(next(reversed(one), 0), next(reversed(other), 0))
-    result = Duel(
+    result = (
         tick,
         next(reversed(one.values()), first.hit_points),
         next(reversed(other.values()), second.hit_points),

@@ -13,7 +13,7 @@ class Fighter(NamedTuple):
 class HealthCurve(NamedTuple):
     """Hit points left, as (tick, points). `complete` if every change is there, and not only samples."""
 
-    points: tuple[tuple[int, int], ...]
+    points: tuple[tuple[int, float], ...]
     complete: bool
 
 

@@ -1,13 +1,16 @@
 """A weapon reduced to whole ticks and points, and how many of its hits have landed by a given tick."""
 
 from collections.abc import Callable
+from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
+from matchups.combat.hit import exact
 from matchups.roster import Rules, Weapon
 
 
 class Gun(NamedTuple):
-    """Each firing lands `burst` hits: the first `delay` ticks after it, the rest `gap` ticks apart."""
+    """Each firing lands `burst` times: first `delay` ticks after it, then `gap` ticks apart."""
 
     damage: int
     reload: int
@@ -15,6 +18,10 @@ class Gun(NamedTuple):
     delay: int = 0
     gap: int = 1
     slows: bool = True
+    projectiles: int = 1
+    """The hits that make up each `damage`."""
+    is_beam: bool = False
+    """The burst is one hit, spread over its ticks."""
 
     @property
     def span(self) -> int:
@@ -25,16 +32,36 @@ class Gun(NamedTuple):
 Guns = tuple[Gun, ...]
 
 
-def gun_of(weapon: Weapon, rules: Rules, damage: int) -> Gun:
-    gap = rules.ticks(weapon.burst_gap) if weapon.burst else 0
+def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> Gun:
+    """`damage` is what lands each time, and `length` how far the shot flies."""
     reload = max(1, rules.ticks(weapon.reload))
-    return Gun(damage, reload, weapon.burst or 1, delay=gap, gap=gap or 1, slows=not weapon.stockpile)
+    burst, gap = weapon.burst or 1, rules.ticks(weapon.burst_gap) if weapon.burst else 0
+    delay = 0 if rules.instant_bursts else gap
+    if weapon.beam_time:
+        burst, delay, gap = max(1, rules.ticks(weapon.beam_time)), 0, 1
+    if burst > 1 and (rules.instant_bursts or weapon.beam_time):
+        reload = max(reload, burst * (gap or 1))
+    delay += flight_ticks(weapon, length)
+    return Gun(
+        damage,
+        reload,
+        burst,
+        delay,
+        gap or 1,
+        not weapon.stockpile,
+        weapon.projectiles,
+        bool(weapon.beam_time),
+    )
+
+
+def flight_ticks(weapon: Weapon, length: float) -> int:
+    return ceil(Fraction(exact(length)) / exact(weapon.shot_speed)) if length and weapon.shot_speed else 0
 
 
 def hits_by(gun: Gun, tick: int) -> int:
     """Hits landed up to and including `tick`, firing steadily from tick 0."""
-    _, reload, burst, delay, gap, _ = gun
-    tick -= delay
+    reload, burst, gap = gun.reload, gun.burst, gun.gap
+    tick -= gun.delay
     if tick < 0:
         return 0
     if burst == 1:

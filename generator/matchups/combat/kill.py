@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from matchups.combat.gun import Guns, damage_by, damage_per_tick, first_tick, hits_by
+from matchups.combat.gun import Gun, Guns, damage_by, damage_per_tick, first_tick, hits_by
 
 
 class Kill(NamedTuple):
@@ -15,19 +15,24 @@ class Kill(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def time_to_kill(guns: Guns, hit_points: int) -> Kill:
     """The destroying hit. There must be at least one gun."""
-    if len(guns) == 1 and guns[0].span - guns[0].delay < guns[0].reload:
-        damage, reload, burst, delay, gap, _ = guns[0]
-        hits = -(-hit_points // damage)
-        firing, place = divmod(hits - 1, burst)
-        return Kill(firing * reload + delay + place * gap, hits, (hits,))
+    gun = guns[0]
+    if len(guns) == 1 and gun.span - gun.delay < gun.reload:
+        firing, place = divmod(-(-hit_points // gun.damage) - 1, gun.burst)
+        hits = _as_hits(gun, -(-hit_points * gun.projectiles // gun.damage))
+        return Kill(firing * gun.reload + gun.delay + place * gun.gap, hits, (hits,))
 
     guess = int(hit_points / damage_per_tick(guns))
     tick = first_tick(lambda tick: damage_by(guns, tick) >= hit_points, after=-1, guess=guess)
     left = hit_points - damage_by(guns, tick - 1)
     landed = []
     for gun in guns:
-        before = hits_by(gun, tick - 1)
-        needed = min(hits_by(gun, tick) - before, max(0, -(-left // gun.damage)))
-        left -= needed * gun.damage
-        landed.append(before + needed)
+        before, each = hits_by(gun, tick - 1) * gun.projectiles, gun.damage // gun.projectiles
+        needed = min(hits_by(gun, tick) * gun.projectiles - before, max(0, -(-left // each)))
+        left -= needed * each
+        landed.append(_as_hits(gun, before + needed))
     return Kill(tick, sum(landed), tuple(landed))
+
+
+def _as_hits(gun: Gun, landed: int) -> int:
+    """A beam is one hit, however many of its ticks are needed."""
+    return -(-landed // gun.burst) if gun.is_beam else landed

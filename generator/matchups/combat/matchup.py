@@ -3,12 +3,14 @@
 from math import sqrt
 from typing import NamedTuple
 
+from matchups import limits
 from matchups.combat.armament import Armament, armament
 from matchups.combat.duel import Duel, duel, health_curves
 from matchups.combat.fighter import Fighter, HealthCurve
-from matchups.combat.hit import hit_damage
+from matchups.combat.hit import flight, hit_damage
 from matchups.combat.kill import Kill, time_to_kill
 from matchups.combat.rate import KillRate, kill_rate
+from matchups.errors import MatchupsError
 from matchups.roster import Rules, Unit
 
 
@@ -61,40 +63,69 @@ class Matchup(NamedTuple):
 
 
 class Arena:
-    """Works out matchups on demand. It remembers armaments by unit id, so use one arena for one roster."""
+    """Works out matchups on demand. It remembers armaments by unit id, so use one arena for one roster.
 
-    def __init__(self, rules: Rules, *, command: bool = True) -> None:
+    With a `distance`, shots take time to arrive and may weaken, and weapons of shorter range do not count.
+    """
+
+    def __init__(self, rules: Rules, *, command: bool = True, distance: float | None = None) -> None:
+        if distance is not None and not 0 <= distance <= limits.AMOUNT:
+            raise MatchupsError(f"A distance must be from 0 to {limits.AMOUNT:,}.")
         self.rules = rules
         self.command = command
+        self.distance = distance
         self._armaments: dict[tuple[object, ...], Armament] = {}
 
     def armament(self, attacker: Unit, target: Unit) -> Armament:
+        rules, length = self.rules, flight(target, self.distance) if self.distance else 0
         # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
-        key = attacker.id, target.layer, *[hit_damage(weapon, target) for weapon in attacker.weapons]
+        hits = [hit_damage(weapon, target, rules, length) for weapon in attacker.weapons]
+        # The rest is what the working tells of the target.
+        told = target.flanking_minimum, target.always_closed and target.id, target.scripted
+        key = attacker.id, target.layer, length, target.hit_points % 1, told, *hits
         found = self._armaments.get(key)
         if found is None:
-            found = self._armaments[key] = armament(attacker, target, self.rules, command=self.command)
+            found = armament(attacker, target, rules, command=self.command, distance=self.distance)
+            self._armaments[key] = found
         return found
+
+    def kill(self, attacker: Unit, target: Unit) -> Kill | None:
+        ours = self.armament(attacker, target)
+        return time_to_kill(ours.guns, ours.parts(target.hit_points)) if ours.guns else None
 
     def matchup(self, unit: Unit, other: Unit) -> Matchup:
         ours, theirs = self.armament(unit, other), self.armament(other, unit)
-        kill = time_to_kill(ours.guns, other.hit_points) if ours.guns else None
-        other_kill = time_to_kill(theirs.guns, unit.hit_points) if theirs.guns else None
-        result = rates = None
-        if kill or other_kill:
-            fighters = Fighter(ours.guns, unit.hit_points), Fighter(theirs.guns, other.hit_points)
-            result = duel(*fighters, self.rules.hurt_slowdown_percent)
+        if not (ours.guns or theirs.guns):
+            return Matchup(unit, other, ours, theirs, None, None, None, None)
+        first, second = _fighters(unit, other, ours, theirs)
+        kill = time_to_kill(ours.guns, second.hit_points) if ours.guns else None
+        other_kill = time_to_kill(theirs.guns, first.hit_points) if theirs.guns else None
+        tick, left, other_left = duel(first, second, self.rules.hurt_slowdown_percent)
+        result = Duel(tick, theirs.points(left), ours.points(other_left))
+        rates = None
         if kill and other_kill:
-            rates = kill_rate(ours.guns, other.hit_points), kill_rate(theirs.guns, unit.hit_points)
+            rates = kill_rate(ours.guns, second.hit_points), kill_rate(theirs.guns, first.hit_points)
         return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
 
     def health_curves(self, matchup: Matchup) -> tuple[HealthCurve, HealthCurve]:
         """Both units' hit points through their duel."""
-        return health_curves(
-            Fighter(matchup.armament.guns, matchup.unit.hit_points),
-            Fighter(matchup.other_armament.guns, matchup.other.hit_points),
-            self.rules.hurt_slowdown_percent,
+        unit, other, ours, theirs = matchup[:4]
+        curve, other_curve = health_curves(
+            *_fighters(unit, other, ours, theirs), self.rules.hurt_slowdown_percent
         )
+        return _in_points(curve, theirs), _in_points(other_curve, ours)
 
     courses = health_curves
     """The released name."""
+
+
+def _fighters(unit: Unit, other: Unit, ours: Armament, theirs: Armament) -> tuple[Fighter, Fighter]:
+    return Fighter(ours.guns, theirs.parts(unit.hit_points)), Fighter(
+        theirs.guns, ours.parts(other.hit_points)
+    )
+
+
+def _in_points(curve: HealthCurve, against_it: Armament) -> HealthCurve:
+    if against_it.scale == 1:
+        return curve
+    return curve._replace(points=tuple((tick, left / against_it.scale) for tick, left in curve.points))

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from matchups.combat.cycle import Cycle, cycle_of
-from matchups.combat.gun import Guns, damage_per_tick
+from matchups.combat.gun import Gun, Guns, damage_per_tick
 from matchups.combat.kill import time_to_kill
 
 # A cycle that has not come round after this many kills gets an estimate.
@@ -22,6 +22,13 @@ class KillRate(NamedTuple):
 @lru_cache(maxsize=1 << 15)
 def kill_rate(guns: Guns, hit_points: int) -> KillRate:
     """There must be at least one gun."""
+    # All of a beam, and all the projectiles of a shot, go to one target.
+    guns = tuple(
+        Gun(gun.damage * gun.burst, gun.reload, delay=gun.delay)
+        if gun.is_beam
+        else gun._replace(projectiles=1)
+        for gun in guns
+    )
     needed = {-(-hit_points // gun.damage) for gun in guns}
     if len(needed) == 1:
         # Any mix of these hits kills in the same number, so their order does not matter.

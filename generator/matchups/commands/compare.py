@@ -12,7 +12,9 @@ from matchups.lookup import find_unit
 from matchups.wording.terminal import comparison_data, comparison_text
 
 
-def run(names: Sequence[str], data: Path | None, *, command: bool, as_json: bool) -> None:
+def run(
+    names: Sequence[str], data: Path | None, *, command: bool, distance: float | None, as_json: bool
+) -> None:
     roster = load_game(data_folder(data)).roster
     units, failures = [], []
     for name in names:
@@ -22,7 +24,7 @@ def run(names: Sequence[str], data: Path | None, *, command: bool, as_json: bool
             failures.append(str(error))
     if failures:
         raise MatchupsError("\n".join(dict.fromkeys(failures)))
-    arena = Arena(roster.rules, command=command)
+    arena = Arena(roster.rules, command=command, distance=distance)
     if as_json:
         click.echo(json.dumps(comparison_data(units, roster, arena), indent=2))
     else:

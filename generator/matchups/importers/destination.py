@@ -1,12 +1,14 @@
 """Writes an import into a data folder, without losing anyone's edits unasked."""
 
 import json
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
 from matchups.errors import MatchupsError
+from matchups.game import Game
 from matchups.loader import load_game
-from matchups.loader.folder import YAML, read_folder
+from matchups.loader.folder import YAML, DataFile, DataFolder, read_folder
 
 _RECORD = ".imported.json"
 
@@ -42,6 +44,14 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
     hashes = {name: _digest(content) for name, content in files.items()}
     (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
     return deleted
+
+
+def check_import(folder: Path, files: dict[str, bytes]) -> Game:
+    """Loads the files as they would lie in the folder, so that a game past our limits writes nothing."""
+    unwritten = {
+        name: DataFile(folder / name, str(folder / name), partial(bytes, c)) for name, c in files.items()
+    }
+    return load_game(folder, read=lambda _: DataFolder(folder, unwritten))
 
 
 def present_title(folder: Path) -> str | None:

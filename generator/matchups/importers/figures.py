@@ -10,7 +10,7 @@ from matchups.names import id_fault, slug
 _N = TypeVar("_N", int, float)
 
 
-def bounded(value: _N, what: str, report: Report, *, least: int = 0, most: float = limits.AMOUNT) -> _N:
+def bounded(value: _N, what: str, report: Report, *, least: float = 0, most: float = limits.AMOUNT) -> _N:
     kept = 0 if 0 < value < limits.SMALLEST else min(max(value, least), most)
     if kept != value:
         report.note(Note.OUT_OF_RANGE, f"{what} is {value}, taken as {kept}")

@@ -3,10 +3,11 @@
 from matchups.errors import MatchupsError
 from matchups.importers.records import Imported, Request
 from matchups.importers.report import Report
+from matchups.importers.spring import convert as spring
 from matchups.importers.ta import convert as ta
 
 # Each has `recognises(path)` and `read(request, report)`. The first to recognise a path reads it.
-_IMPORTERS = (ta,)
+_IMPORTERS = (spring, ta)
 
 
 def read_game(request: Request, report: Report) -> Imported:

@@ -8,12 +8,15 @@ from typing import Any
 Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
 
+METAL_AND_ENERGY = {"costs": ["metal", "energy"], "worth": {"metal": 1, "energy": 0.0167}}
+
 
 @dataclass(frozen=True)
 class Request:
     path: Path
     chosen_set: str | None = None
     portraits: bool = False
+    options: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What an import skipped or guessed, so that nothing is dropped in silence."""
 
+import re
 from collections import defaultdict
 from enum import Enum
 
@@ -18,15 +19,20 @@ class Note(Enum):
     UNKNOWN_DAMAGE = "skipped", "damage entries for units that do not exist"
     UNKNOWN_MENU = "skipped", "menu entries for units that do not exist"
     UNUSABLE_PICTURE = "skipped", "portraits that are missing or unreadable"
+    DUMMY_WEAPON = "skipped", "dummy weapons, aiming aids and triggers"
+    OTHER_MODE = "skipped", "weapons that a unit fires only in place of another"
+    NOT_FOR_PLAYERS = "skipped", "critters, scenery and units of the computer's"
     BOMB_BURST = "skipped", "bursts of bombs, which the game ignores"
     HARMLESS_WEAPON = "kept", "weapons that do no damage or can never fire"
     UNREACHABLE_UNIT = "kept", "units that no Commander leads to"
+    ALWAYS_ARMORED = "kept", "units whose script never switches their armor off"
     FREE_UNIT = "kept", "units with a cost of 0"
     ZERO_RELOAD = "guessed", "weapons with no reload, taken as one tick"
     OUT_OF_RANGE = "guessed", "numbers out of range, taken as the nearest valid one"
     RENAMED = "guessed", "ids or names that had to be changed or supplied"
     WATER_BUILDING = "guessed", "buildings on water, whose depth the files do not give"
     COMPUTER_MENU = "guessed", "builders with no menu pages, given the computer player's list"
+    NO_SCRIPT = "guessed", "units whose armor is taken to be off, for want of a script"
     FOLDER = "guessed", "folders not found under the expected name"
 
 
@@ -34,6 +40,8 @@ class Report:
     def __init__(self) -> None:
         self.read: list[str] = []
         self.notes: dict[Note, list[str]] = defaultdict(list)
+        self.warnings: list[str] = []
+        """Whole sentences, which are always shown."""
 
     def note(self, note: Note, detail: str) -> None:
         self.notes[note].append(detail)
@@ -45,4 +53,4 @@ class Report:
                 action, what = note.value
                 lines.append(f"  {action:7} {what}: {len(found):,}")
                 lines += [f"{'':12}{detail}" for detail in found if details]
-        return lines
+        return [re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in (*lines, *self.warnings)]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
 MOST_DEPTH = 32
 
@@ -28,6 +29,10 @@ class Section:
     def section(self, name: str) -> "Section":
         """An empty one if there is none."""
         return next((section for section in self.sections if section.name == name), Section(name))
+
+    def as_dict(self) -> dict[str, Any]:
+        """As the Spring engine reads it, where the last of two sections counts."""
+        return self.values | {section.name: section.as_dict() for section in self.sections}
 
     def text(self, key: str) -> str:
         return self.values.get(key, "")

@@ -12,6 +12,22 @@ from matchups.names import unique_slugs
 from matchups.wording.plurals import plural
 
 
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _number(dumper: _Dumper, value: float) -> yaml.Node:
+    """With a fourth decimal where there are three, as the loader takes 1.125 points for a doubtful 1,125."""
+    text = f"{value:.9f}".rstrip("0") if value < 0.001 else repr(value)
+    return dumper.represent_scalar(
+        "tag:yaml.org,2002:float", f"{text}0" if text[-4:-3] == "." and value >= 1 else text
+    )
+
+
+_Dumper.add_representer(float, _number)
+
+
 def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
     """The content of each file, by its path in the data folder."""
     units, weapons = _without_none(game.units), _without_none(game.weapons)
@@ -33,7 +49,9 @@ def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
         entries = [_dump({name: record}) for name, record in records.items()]
         files[path] = "\n".join([editor_hint(path.partition("/")[0]), *entries])
     settings = {"format": FORMAT} | game.settings | ({"title": title} if title else {})
-    files["game.yaml"] = f"{editor_hint('game')}\n{_dump(settings)}"
+    files["game.yaml"] = (
+        f"{editor_hint('game')}\n{_dump({k: v for k, v in settings.items() if v is not None})}"
+    )
     return {path: text.encode() for path, text in sorted(files.items())} | dict(game.files)
 
 
@@ -42,4 +60,6 @@ def _without_none(records: Records) -> Records:
 
 
 def _dump(value: dict[str, Any]) -> str:
-    return yaml.safe_dump(value, default_flow_style=None, sort_keys=False, allow_unicode=True, width=100)
+    return yaml.dump(
+        value, Dumper=_Dumper, default_flow_style=None, sort_keys=False, allow_unicode=True, width=100
+    )

@@ -68,6 +68,7 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         pictures=FrozenDict(pictures),
         folders=tuple(data.path for data in reversed(merged.folders)),
         warnings=problems.in_order(),
+        version=game.version,
     )
 
 

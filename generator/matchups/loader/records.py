@@ -36,6 +36,13 @@ def check_timing(weapons: Mapping[str, WeaponRecord], definitions: Definitions, 
             place = definitions.nodes[name].fields["reload"].place
             message = f"'reload' of weapon '{name}' is 0, so it fires on every tick"
             problems.warn(place, message, "Write the seconds between firings.")
+        if weapon.beam_time and (weapon.burst or 1) * weapon.projectiles > 1:
+            place = definitions.nodes[name].fields["beam_time"].place
+            problems.error(
+                place,
+                f"weapon '{name}' is a beam, which is one hit",
+                "Delete 'burst' and 'projectiles', or 'beam_time'.",
+            )
         if (weapon.burst or 0) * weapon.burst_gap > limits.longest_burst(weapon.reload):
             message = (
                 f"the burst of weapon '{name}' lasts over {limits.BURST_SECONDS} s and over "
@@ -50,6 +57,11 @@ def check_settings(game: GameRecord, node: Node, problems: Problems) -> None:
     for cost, count in Counter(game.costs).items():
         if count > 1:
             problems.error(node.fields["costs"].place, f"cost '{cost}' is listed twice", "Delete one.")
+    # A patch that changes the costs need not take back its base's weights.
+    is_patch = node.fields.get("worth", node).place.file != node.fields.get("costs", node).place.file
+    for cost in () if is_patch else game.worth.keys() - set(game.costs):
+        remedy = problems.suggest(cost, game.costs, "Add it to 'costs', or delete it.")
+        problems.error(node.fields["worth"].fields[cost].place, f"unknown cost '{cost}' in 'worth'", remedy)
     if len(set(game.example)) == 1:
         problems.error(node.fields["example"].place, "'example' has one unit", "List two to four.")
     veterancy = game.rules.veterancy
@@ -73,6 +85,7 @@ def make_roster(
             "cost": FrozenDict({cost: record.cost.get(cost, 0) for cost in game.costs}),
             "weapons": tuple(made[weapon] for weapon in record.weapons),
             "built_by": tuple(sorted(ids.resolve(record.built_by))),
+            "categories": tuple(sorted(set(record.categories))),
             "aliases": tuple(sorted(set(record.aliases) - {name})),
         }
         return Unit(id=name, **(dict(record) | resolved))
@@ -85,6 +98,7 @@ def make_roster(
         weapons=FrozenDict(made),
         costs=tuple(game.costs),
         rules=Rules(**rules),
+        worth=FrozenDict({cost: weight for cost, weight in game.worth.items() if cost in game.costs}),
     )
 
 
@@ -95,6 +109,7 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
     by_id = {target: amount for target, amount in record.damage_against.items() if target in by_former_id}
     resolved: dict[str, Any] = {
         "targets": tuple(layer for layer in LAYERS if layer in record.targets),
+        "only_targets": tuple(sorted(set(record.only_targets))),
         "damage_against": FrozenDict(dict(sorted((by_former_id | by_id).items()))),
     }
     return Weapon(id=name, **(dict(record) | resolved))

@@ -10,18 +10,20 @@ from matchups.errors import MatchupsError
 from matchups.loader.values import (
     Amount,
     Flag,
+    Health,
     Key,
     Level,
     Paragraph,
     Points,
     Seconds,
     Several,
+    Share,
     Text,
     matching,
     number,
     one_of,
 )
-from matchups.roster import DEFAULT_TARGETS, LAYERS, Effect, Layer
+from matchups.roster import DEFAULT_TARGETS, LAYERS, Effect, Layer, SplashCurve
 
 FORMAT = 1
 
@@ -30,6 +32,7 @@ _URL_REMEDY = "Write it like https://example.org/game/."
 
 _Layer = Annotated[Layer, one_of(*LAYERS)]
 _Percent = Annotated[int, number(0, 100, whole=True)]
+_Factor = Annotated[float, number(0, 100)]
 _CostName = Annotated[
     str,
     matching(r"[a-z][a-z0-9_]{0,29}", "Name a cost with a-z, 0-9 and '_', a letter first.", clean=str.lower),
@@ -56,7 +59,7 @@ class Record(BaseModel):
 class UnitRecord(Record):
     name: Text
     """What players call it."""
-    hit_points: Annotated[int, number(1, limits.AMOUNT, whole=True)]
+    hit_points: Health
     """The damage that destroys it."""
     cost: dict[str, Amount]
     """Its price in each of the game's costs. One that is left out is 0."""
@@ -70,7 +73,7 @@ class UnitRecord(Record):
     """Where it is, which decides the weapons that can hit it."""
     armor: Key | None = None
     """A class that weapons can name under damage_against."""
-    closed_damage: Annotated[float, number(0, 1)] | None = None
+    closed_damage: Share | None = None
     """For a pop-up defence, the share of damage that it takes while closed."""
     build_time: Amount | None = None
     """The work needed to build it, in the game's own measure."""
@@ -88,6 +91,16 @@ class UnitRecord(Record):
     """It attacks by blowing itself up. The model leaves that out, so its figures get a note."""
     aliases: Several[Key] = []
     """Former ids, so that old links keep working."""
+    categories: Several[Key] = []
+    """Words that a weapon's only_targets can name."""
+    size: Amount = 0
+    """Its width, in the measure of weapon ranges. It decides how many a blast catches."""
+    always_closed: Flag = False
+    """Its armor is never off, so closed_damage applies to every hit."""
+    flanking_minimum: _Factor | None = None
+    """In place of the game's, for hits on this unit."""
+    scripted: Flag = False
+    """The game's code protects it in a way that these figures leave out, so they get a note."""
 
 
 class WeaponRecord(Record):
@@ -115,6 +128,28 @@ class WeaponRecord(Record):
     """A bomb, which needs a pass over the target."""
     effect: Annotated[Effect, one_of("stun", "intercept")] | None = None
     """It stuns or shoots down missiles, and does no damage to units."""
+    projectiles: Annotated[int, number(1, limits.PROJECTILES, whole=True)] = 1
+    """Hits for each shot, all on one tick."""
+    only_targets: Several[Key] = []
+    """It aims only at units with one of these categories."""
+    beam_time: Annotated[float, number(0, limits.BEAM_SECONDS)] = 0
+    """Seconds over which a beam spreads its damage. A beam has no burst."""
+    falloff: Share = 0
+    """The share of its damage that is lost at full range."""
+    falloff_power: Annotated[float, number(0, 100)] = 1
+    """The loss grows with this power of the distance."""
+    least_share: Share = 0
+    """The share of its damage that falloff always leaves."""
+    shot_speed: Amount = 0
+    """Distance a tick. At 0, a shot arrives at once."""
+    splash: Amount = 0
+    """The radius of its blast."""
+    splash_edge: Share = 0
+    """How well the blast keeps its strength towards its edge."""
+    scatter: Share = 0
+    """How far a shot can stray, as a share of the distance that it flies."""
+    scripted: Flag = False
+    """The game's code adds to or changes its damage, so its figures get a note."""
 
 
 class VeterancyRecord(Record):
@@ -137,6 +172,16 @@ class RulesRecord(Record):
     """What experience adds, in the army battle."""
     pierces_closed_from: Points | None = None
     """A hit of this much damage ignores closed_damage."""
+    float32_ticks: Flag = False
+    """Seconds become ticks in 32-bit floats."""
+    instant_bursts: Flag = False
+    """A burst's first shot leaves at once, and the next firing waits for the burst to end."""
+    fractional_damage: Flag = False
+    """closed_damage and veterancy do not round a hit down to whole points."""
+    flanking_minimum: _Factor = 1
+    """The share of its listed damage that a hit from the front does."""
+    splash_curve: Annotated[SplashCurve, one_of("straight", "squared")] = "straight"
+    """How a blast weakens from its middle to its edge."""
 
 
 class Selection(Record):
@@ -180,6 +225,8 @@ class GameRecord(Record):
     """The version of the data format."""
     title: Text
     """The name of the game or mod."""
+    version: Text | None = None
+    """The label of this data, such as 1.2."""
     url: _Url | None = None
     """Where the site is published, for link previews and the sitemap."""
     credit: Paragraph | None = None
@@ -188,6 +235,8 @@ class GameRecord(Record):
     """The folder of a base game, or 'bundled'. This folder then holds only what differs."""
     costs: Annotated[Several[_CostName], Field(max_length=limits.COSTS)] = ["metal", "energy"]
     """The game's resources, the main one first."""
+    worth: dict[str, Amount] = {}
+    """Weights that make one price of several costs, such as {metal: 1, energy: 0.0167}."""
     rules: RulesRecord = Field(default_factory=RulesRecord)
     """How the game fights."""
     example: Annotated[Several[Key], Field(max_length=4)] = []

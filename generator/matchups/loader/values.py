@@ -5,7 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from matchups import limits
 
@@ -37,14 +37,19 @@ def _quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
-def _read_number(value: object, least: float, most: float, *, whole: bool) -> float:
+def _read_number(value: object, least: float, most: float, *, whole: bool, is_points: bool = False) -> float:
     text = _scalar(value, "a number", "Write one number.")
     wanted = f"Write a {'whole number' if whole else 'number'} from {least:,} to {most:,}."
     if _COMMA_NUMBER.fullmatch(text):
         remedy = "Write thousands with no comma (1452) and decimals with a point (0.4)."
         raise BadValueError(f"is {_quoted(text)}, and a comma in a number is ambiguous", remedy)
-    if whole and _POINT_FOR_THOUSANDS.fullmatch(text):
-        raise BadValueError(f"is {_quoted(text)}, and that point is ambiguous", "Write it without a point.")
+    if (whole or is_points) and _POINT_FOR_THOUSANDS.fullmatch(text):
+        remedy = (
+            "Write it without a point."
+            if whole
+            else f"Write {text.replace('.', '')}, or {text}0 for a fraction."
+        )
+        raise BadValueError(f"is {_quoted(text)}, and that point is ambiguous", remedy)
     if _NOT_FINITE.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
     if not _NUMBER.fullmatch(text):
@@ -59,7 +64,7 @@ def _read_number(value: object, least: float, most: float, *, whole: bool) -> fl
         raise BadValueError(f"is {_quoted(text)}, which is not a whole number", wanted)
     if 0 < number < limits.SMALLEST:
         raise BadValueError(f"is {_quoted(text)}, too near 0", f"Write 0, or at least {limits.SMALLEST:f}.")
-    return int(number) if whole else abs(number)
+    return int(number) if whole or (is_points and number.is_integer()) else abs(number)
 
 
 def number(least: int, most: int, *, whole: bool = False) -> BeforeValidator:
@@ -67,6 +72,17 @@ def number(least: int, most: int, *, whole: bool = False) -> BeforeValidator:
         float, WithJsonSchema({"type": "integer" if whole else "number", "minimum": least, "maximum": most})
     ]
     return BeforeValidator(lambda value: _read_number(value, least, most, whole=whole), kind)
+
+
+def _read_points(value: object) -> float:
+    """Damage or health. A whole amount stays an int, which keeps a game on the quickest arithmetic."""
+    return _read_number(value, 0, limits.AMOUNT, whole=False, is_points=True)
+
+
+def _read_health(value: object) -> float:
+    if not (amount := _read_points(value)):
+        raise BadValueError("is 0 but must be above 0", "Write the damage that destroys it.")
+    return amount
 
 
 def _read_text(value: object, longest: int = limits.TEXT_LENGTH) -> str:
@@ -121,7 +137,10 @@ Paragraph = Annotated[str, BeforeValidator(lambda value: _read_text(value, 1000)
 Key = Annotated[str, BeforeValidator(lambda value: _read_text(value).lower()), _ANY_SCALAR]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 Amount = Annotated[float, number(0, limits.AMOUNT)]
-Points = Annotated[int, number(0, limits.AMOUNT, whole=True)]
+_POINTS_SCHEMA = WithJsonSchema({"type": "number", "minimum": 0, "maximum": limits.AMOUNT})
+Points = Annotated[float, PlainValidator(_read_points), _POINTS_SCHEMA]
+Health = Annotated[float, PlainValidator(_read_health), _POINTS_SCHEMA]
+Share = Annotated[float, number(0, 1)]
 Seconds = Annotated[float, number(0, limits.SECONDS)]
 Level = Annotated[int, number(0, 99, whole=True)]
 Several = Annotated[list[_T], BeforeValidator(_as_list)]

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from matchups.combat import Duel, Matchup
+from matchups.combat.hit import exact
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.matchups import Narrator
@@ -75,12 +76,12 @@ def _time(tick: int, hits: int, marks: str, ticks_per_second: int) -> Cell:
 
 
 @lru_cache(maxsize=1 << 10)
-def _duel(duel: Duel, winner_hit_points: int, marks: str, ticks_per_second: int) -> Cell:
+def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: int) -> Cell:
     tick, left, other_left = duel
     when = figures.time(tick, ticks_per_second)
     if left == other_left:
         return Cell(f"Draw{marks}", "r3", "0", when)
-    share = (left + other_left) * 100 // winner_hit_points
+    share = exact(left + other_left) * 100 // exact(winner_hit_points)
     kept = "unhurt" if share == 100 else f"at {share or '<1'}%"
     step = 1 + bisect_right(_HEALTH_STEPS, share)
     if left:

@@ -8,7 +8,7 @@ _UNHURT = "M0 0H100"
 
 
 @lru_cache(maxsize=1 << 12)
-def health_path(curve: HealthCurve, full: int, end: int) -> str:
+def health_path(curve: HealthCurve, full: float, end: int) -> str:
     if not curve.points:
         return _UNHURT
     # Every hit is a step where all are known. Samples are joined by slopes.

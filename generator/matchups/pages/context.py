@@ -8,6 +8,7 @@ from matchups.analysis.results import Results
 from matchups.game import Game, Table
 from matchups.pages.assets import Assets, shard_version
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
+from matchups.pages.compiled import Compiled
 from matchups.pages.markdown import page_title
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
@@ -26,6 +27,7 @@ class Context:
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
         self.markup = UnitMarkup(roster)
+        self.compiled = Compiled(roster)
         self.assets = Assets(game)
         self.shard_version = shard_version(game, has_changes=has_changes)
         self.measures = tuple(self.cells.by_measure)

@@ -4,7 +4,8 @@ from matchups.analysis.results import Row
 from matchups.pages import addresses
 from matchups.pages.context import Context
 from matchups.pages.shard import pair
-from matchups.wording import preview
+from matchups.roster import Unit
+from matchups.wording import figures, preview
 from matchups.wording.units import measure_name
 
 _ROOT = "../../"
@@ -40,8 +41,12 @@ def pair_page(context: Context, row: Row, other_id: str) -> bytes:
         line=line,
         other_line=other_line,
         end=end,
-        key=f"{narrator.name(unit)}: {unit.hit_points:,} → {left:,}",
-        other_key=f"{narrator.name(other)}: {other.hit_points:,} → {other_left:,}",
+        key=_chart_key(context, unit, left),
+        other_key=_chart_key(context, other, other_left),
         colour=markup.side_class[unit.side] if has_sides else "",
         other_colour=markup.side_class[other.side] if has_sides else "",
     )
+
+
+def _chart_key(context: Context, unit: Unit, left: float) -> str:
+    return f"{context.narrator.name(unit)}: {figures.points(unit.hit_points)} → {figures.points(left)}"

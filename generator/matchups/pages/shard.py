@@ -20,7 +20,7 @@ class Pair(NamedTuple):
     range_note: str
     values: list[Value]
     caveats: list[str]
-    chart: tuple[tuple[str, str], str, tuple[int, int]]
+    chart: tuple[tuple[str, str], str, tuple[float, float]]
     """Both paths, the time at the right edge, and both units' hit points there."""
     rate_ratio: float | None
 
@@ -50,7 +50,10 @@ def shard(context: Context, row: Row, with_page: Sequence[str]) -> bytes:
 
     def attack(matchup: Matchup) -> object:
         number = numbers.setdefault(matchup.armament, len(numbers))
-        return (number, *narrator.attack(matchup)) if matchup.kill else number
+        if not matchup.kill:
+            return number
+        time, hits, working = narrator.attack(matchup)
+        return number, time, hits, f"{working} {narrator.at_full_range(matchup)}".rstrip()
 
     switched = row.without_command.items()
     data = {

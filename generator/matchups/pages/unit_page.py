@@ -13,7 +13,7 @@ from matchups.pages.context import Context
 from matchups.pages.counter_tables import counter_tables
 from matchups.pages.rows import matchup_row
 from matchups.roster import Unit, Weapon
-from matchups.wording import weapons
+from matchups.wording import figures, weapons
 from matchups.wording.caveats import ESTIMATE, caveats
 from matchups.wording.units import WHEREABOUTS, facts
 
@@ -67,7 +67,7 @@ class UnitPages:
 
     def _weapon(self, heading: str, weapon: Weapon) -> dict[str, Any]:
         roster = self._context.roster
-        special: dict[int, list[str]] = defaultdict(list)
+        special: dict[float, list[str]] = defaultdict(list)
         for target, amount in weapon.damage_against.items():
             special[amount].append(
                 self._context.markup.link(roster.units[target], _ROOT)
@@ -78,7 +78,7 @@ class UnitPages:
             "heading": heading,
             "details": weapons.details(weapon, roster.rules),
             "special": [
-                (f"{amount:,}", targets) for amount, targets in sorted(special.items(), reverse=True)
+                (figures.points(amount), targets) for amount, targets in sorted(special.items(), reverse=True)
             ],
             "caveats": caveats([weapon]),
         }

@@ -24,21 +24,34 @@ STOCKPILE = Caveat(
 SELF_DESTRUCTS = Caveat(
     "§", "Leaves out that the unit can blow itself up, which may well decide a real fight."
 )
+SCRIPTED = Caveat(
+    "¶", "Leaves out what the game's own code adds, such as burning, forked lightning or a shield."
+)
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 
 
 def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:
-    found = {
-        STOCKPILE if w.stockpile else BOMBER if w.dropped else COMMAND if w.command else None for w in weapons
-    }
-    return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE) if caveat in found)
+    found = set()
+    for w in weapons:
+        found.add(STOCKPILE if w.stockpile else BOMBER if w.dropped else COMMAND if w.command else None)
+        found.add(SCRIPTED if w.scripted else None)
+    return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE, SCRIPTED) if caveat in found)
 
 
 def unit_caveats(units: Iterable[Unit]) -> tuple[Caveat, ...]:
     """Every caveat that a figure of one of these units can carry."""
     units = list(units)
-    of_weapons = caveats(weapon for unit in units for weapon in unit.weapons)
-    return (*of_weapons, SELF_DESTRUCTS) if any(unit.self_destructs for unit in units) else of_weapons
+    found = caveats(weapon for unit in units for weapon in unit.weapons)
+    return tuple(dict.fromkeys([*found, *(caveat for unit in units for caveat in own_caveats(unit))]))
+
+
+def own_caveats(unit: Unit) -> list[Caveat]:
+    """The caveats that come from the unit and not from its weapons."""
+    return [
+        caveat
+        for caveat, applies in [(SELF_DESTRUCTS, unit.self_destructs), (SCRIPTED, unit.scripted)]
+        if applies
+    ]
 
 
 def marks(weapons: Iterable[Weapon]) -> str:

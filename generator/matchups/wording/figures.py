@@ -1,6 +1,7 @@
 """Numbers as readers see them: rounded half up, without trailing zeros, and never falsely 0."""
 
 from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from functools import lru_cache
 from math import floor, log10
 
@@ -25,6 +26,11 @@ def significant(value: float, digits: int) -> str:
 
 def as_listed(value: float) -> str:
     return number(value, 6)
+
+
+def points(value: float | Fraction) -> str:
+    """Damage or health: whole amounts in full, and others to three decimals."""
+    return f"{value:,}" if isinstance(value, int) else number(float(value), 3)
 
 
 def ratio(value: float) -> str:

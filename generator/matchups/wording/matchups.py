@@ -3,8 +3,7 @@
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from matchups.combat import Kill, Matchup
-from matchups.combat.gun import Guns
+from matchups.combat import Arena, Armament, Kill, Matchup
 from matchups.roster import Roster, Rules, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
@@ -38,14 +37,27 @@ class Narrator:
         self._labels = dict(roster.labels)
         self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(partial(armament_words, rules=roster.rules))
+        self._far_arena = cache(lambda reach, command: Arena(roster.rules, command=command, distance=reach))
 
     def attack(self, matchup: Matchup) -> Attack:
         words = self.armament(matchup.armament)
         if not matchup.kill:
             return Attack(words.why_not, "", "")
         return _attack(
-            matchup.armament.guns, matchup.kill, matchup.other.hit_points, words.marks, self._ticks_per_second
+            matchup.armament, matchup.kill, matchup.other.hit_points, words.marks, self._ticks_per_second
         )
+
+    def at_full_range(self, matchup: Matchup) -> str:
+        """A line of the working, where flight time or fall-off changes the time to kill."""
+        weapons = matchup.armament.weapons
+        if not (matchup.kill and any(weapon.shot_speed or weapon.falloff for weapon in weapons)):
+            return ""
+        reach = min(weapon.range for weapon in weapons)
+        kill = self._far_arena(reach, matchup.armament.on_command).kill(matchup.unit, matchup.other)
+        if not kill or kill.tick == matchup.kill.tick:
+            return ""
+        time = figures.duration(kill.tick, self._ticks_per_second)
+        return f"At its full range of {figures.number(reach)}, it takes {time} ({counted(kill.hits, 'hit')})."
 
     def marks(self, matchup: Matchup) -> str:
         """The caveat marks of both units, since a duel or a ratio rests on both."""
@@ -65,7 +77,7 @@ class Narrator:
         if not winner:
             return f"Draw: both are destroyed {when}.{self.marks(matchup)}"
         left = duel.left or duel.other_left
-        health = ", unhurt" if left == winner.hit_points else f" with {counted(left, 'hit point')} left"
+        health = ", unhurt" if left == winner.hit_points else f" with {_hit_points(left)} left"
         return f"{self._labels[winner.id]} wins {when}{health}.{self.marks(matchup)}"
 
     def when(self, tick: int) -> str:
@@ -134,6 +146,10 @@ class Narrator:
         return f"{helpless} cannot harm {armed}{'' if armed.endswith('.') else '.'}"
 
 
+def _hit_points(amount: float) -> str:
+    return f"{figures.points(amount)} hit point{'' if amount == 1 else 's'}"
+
+
 def duel_note(rules: Rules) -> str:
     """Why a duel is not simply the shorter of the two times to kill."""
     note = "Both fire at once, and all the hits of a tick land."
@@ -148,12 +164,13 @@ def _a_minute(per_tick: float, ticks_per_second: int) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def _attack(guns: Guns, kill: Kill, hit_points: int, marks: str, ticks_per_second: int) -> Attack:
-    landed = [(count, gun.damage) for count, gun in zip(kill.hits_by_gun, guns, strict=True) if count]
-    terms = " + ".join([f"{count:,} × {damage:,}" for count, damage in landed])
+def _attack(armament: Armament, kill: Kill, hit_points: float, marks: str, ticks_per_second: int) -> Attack:
+    damages = [use.damage for use in armament.uses if not use.exclusion]
+    landed = [(count, damage) for count, damage in zip(kill.hits_by_gun, damages, strict=True) if count]
+    terms = " + ".join([f"{count:,} × {figures.points(damage)}" for count, damage in landed])
     total = sum([count * damage for count, damage in landed])
     working = (
-        f"{terms} = {total:,} damage, against {hit_points:,} hit points. "
+        f"{terms} = {figures.points(total)} damage, against {figures.points(hit_points)} hit points. "
         f"The last hit lands on tick {kill.tick:,}, at {ticks_per_second:,} ticks a second."
     )
     return Attack(figures.time(kill.tick, ticks_per_second) + marks, counted(kill.hits, "hit"), working)

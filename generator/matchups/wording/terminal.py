@@ -7,6 +7,7 @@ from typing import Any
 from matchups.combat import Arena, Matchup
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import unit_caveats
+from matchups.wording.figures import number
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import facts, measure_name, weapon_lines
 
@@ -25,7 +26,12 @@ def comparison_text(units: Sequence[Unit], roster: Roster, arena: Arena) -> str:
             f"  {name}: none"
         ]
 
-    times = [["Time to kill", *(f"on {name}" for name in names)]]
+    times = [
+        [
+            "Time to kill" if arena.distance is None else f"Time to kill from {number(arena.distance)}",
+            *(f"on {name}" for name in names),
+        ]
+    ]
     for name, unit in zip(names, units, strict=True):
         attacks = [narrator.attack(arena.matchup(unit, target)) for target in units]
         times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in attacks)])
@@ -59,6 +65,7 @@ def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict
     different = list({unit.id: unit for unit in units}.values())
     return {
         "command_weapons": arena.command,
+        "distance": arena.distance,
         "ticks_per_second": roster.rules.ticks_per_second,
         "units": [_unit_data(unit) for unit in units],
         "time_to_kill": [

@@ -2,7 +2,7 @@
 
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import marks
-from matchups.wording.figures import as_listed
+from matchups.wording.figures import as_listed, points
 from matchups.wording.plurals import plural, sentence_case
 from matchups.wording.weapons import mounted, summary
 
@@ -20,7 +20,7 @@ def facts(unit: Unit, roster: Roster) -> dict[str, str]:
         "Side": unit.side or NO_FIGURE,
         **{sentence_case(cost_name(cost)): as_listed(unit.cost[cost]) for cost in roster.costs},
         "Build time": NO_FIGURE if unit.build_time is None else as_listed(unit.build_time),
-        "Hit points": f"{unit.hit_points:,}",
+        "Hit points": points(unit.hit_points),
         "Top speed": as_listed(unit.speed),
         "Sight": NO_FIGURE if unit.sight is None else as_listed(unit.sight),
     }

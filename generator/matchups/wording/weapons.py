@@ -4,10 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, WeaponUse
-from matchups.combat.gun import gun_of
+from matchups.combat.gun import flight_ticks, gun_of
+from matchups.combat.hit import exact, falloff_share
 from matchups.roster import LAYERS, Layer, Rules, Unit, Weapon
-from matchups.wording.caveats import SELF_DESTRUCTS, Caveat, caveats
-from matchups.wording.figures import number
+from matchups.wording.caveats import SCRIPTED, SELF_DESTRUCTS, Caveat, caveats
+from matchups.wording.figures import number, points
 from matchups.wording.plurals import counted, listed, sentence_case
 
 _TARGETS: dict[Layer, str] = {
@@ -21,11 +22,15 @@ _EXCLUSIONS = {
     Exclusion.INTERCEPTS: "it only shoots down missiles",
     Exclusion.NO_DAMAGE: "it does no damage to this target",
     Exclusion.SWITCHED_OFF: "weapons fired on command are switched off",
+    Exclusion.WRONG_CATEGORY: "it cannot aim at this kind of target",
+    Exclusion.OUT_OF_RANGE: "the target is out of its range",
 }
 # A unit that cannot harm a target is summed up by the weapon that came nearest.
 _NEAREST_FIRST = {
     Exclusion.SWITCHED_OFF: "Only on command",
+    Exclusion.OUT_OF_RANGE: "Out of range",
     Exclusion.NO_DAMAGE: "No damage",
+    Exclusion.WRONG_CATEGORY: "Cannot hit",
     Exclusion.WRONG_LAYER: "Cannot hit",
     Exclusion.STUNS: "Stuns only",
     Exclusion.INTERCEPTS: "Cannot hit",
@@ -46,23 +51,33 @@ def _listed_reload(weapon: Weapon, rules: Rules) -> float:
     return weapon.reload or 1 / rules.ticks_per_second
 
 
+def _hits_a_firing(weapon: Weapon) -> int:
+    return weapon.projectiles * (1 if weapon.beam_time else weapon.burst or 1)
+
+
 def listed_rate(weapon: Weapon, rules: Rules) -> float:
     """Damage a second by the listed reload."""
-    return weapon.damage * (weapon.burst or 1) / _listed_reload(weapon, rules)
+    return weapon.damage * _hits_a_firing(weapon) / _listed_reload(weapon, rules)
+
+
+def fight_rate(weapon: Weapon, rules: Rules) -> float:
+    """Its usual damage a second, by the reload in whole ticks that the fight uses."""
+    damage = weapon.damage * rules.flanking_minimum * _hits_a_firing(weapon)
+    return damage * rules.ticks_per_second / gun_of(weapon, rules).reload
 
 
 def best_rate(unit: Unit, rules: Rules) -> float:
-    """Listed damage a second, against the layer that the unit hits hardest."""
+    """Damage a second, against the layer that the unit hits hardest."""
     weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-    return max(sum(listed_rate(w, rules) for w in weapons if layer in w.targets) for layer in LAYERS)
+    return max(sum(fight_rate(w, rules) for w in weapons if layer in w.targets) for layer in LAYERS)
 
 
 def summary(weapon: Weapon, rules: Rules) -> str:
     every = f"every {number(_listed_reload(weapon, rules))} s, range {number(weapon.range)}"
     if weapon.effect:
         return f"{'stuns' if weapon.effect == 'stun' else 'shoots down missiles'} {every}"
-    burst = f" × {weapon.burst}" if (weapon.burst or 1) > 1 else ""
-    return f"{weapon.damage:,}{burst} damage {every}, {number(listed_rate(weapon, rules), 1)} a second"
+    burst = f" × {_hits_a_firing(weapon)}" if _hits_a_firing(weapon) > 1 else ""
+    return f"{points(weapon.damage)}{burst} damage {every}, {number(listed_rate(weapon, rules), 1)} a second"
 
 
 def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
@@ -74,17 +89,30 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
 
 
 def details(weapon: Weapon, rules: Rules) -> list[tuple[str, str]]:
-    gun = gun_of(weapon, rules, weapon.damage)
-    seconds = gun.reload / rules.ticks_per_second
+    gun = gun_of(weapon, rules)
     in_game = f"every {_span(gun.reload, rules)}"
     if not weapon.effect:
-        in_game += f", {number(gun.damage * gun.burst / seconds, 1)} a second"
+        in_game += f", {number(fight_rate(weapon, rules), 1)} a second"
     rows = [("As listed", summary(weapon, rules)), ("In the game", in_game)]
     if gun.delay:
         rows.append(("Burst", f"{counted(gun.burst, 'hit')}, each after a gap of {_span(gun.gap, rules)}"))
+    elif gun.is_beam:
+        rows.append(("Beam", f"spreads its damage over {_span(gun.burst, rules)}"))
+    elif gun.burst > 1:
+        rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
+    if weapon.falloff:
+        rows.append(
+            ("At full range", f"{number(100 * falloff_share(weapon, weapon.range), 0)}% of its damage")
+        )
+    if weapon.shot_speed:
+        rows.append(("Shot speed", f"{number(weapon.shot_speed * rules.ticks_per_second, 0)} a second"))
+    if weapon.splash:
+        rows.append(("Splash", f"reaches {number(weapon.splash)} from the hit"))
     can_hit = (
         "missiles" if weapon.effect == "intercept" else listed([_TARGETS[layer] for layer in weapon.targets])
     )
+    if can_hit and weapon.only_targets:
+        can_hit += f", if marked {' or '.join(weapon.only_targets)}"
     rows.append(("Can hit", can_hit or "nothing"))
     return [(label, sentence_case(text)) for label, text in rows]
 
@@ -93,7 +121,11 @@ def armament_words(armament: Armament, rules: Rules) -> ArmamentWords:
     reasons = {use.exclusion for use in armament.uses}
     why_not = next((words for reason, words in _NEAREST_FIRST.items() if reason in reasons), "Unarmed")
     notes = caveats(armament.weapons)
-    lines = tuple(_use_line(use, armament.layer, rules) for use in armament.uses)
+    lines = tuple(
+        _use_line(*use, armament, rules) for use in zip(armament.uses, armament.listed, strict=True)
+    )
+    if armament.guns and armament.is_scripted and SCRIPTED not in notes:
+        notes += (SCRIPTED,)
     if armament.self_destructs:
         notes, why_not = (*notes, SELF_DESTRUCTS), f"Blast only{SELF_DESTRUCTS.mark}"
         lines += ("Its self-destruction does not count.",)
@@ -105,17 +137,41 @@ def armament_words(armament: Armament, rules: Rules) -> ArmamentWords:
     )
 
 
-def _use_line(use: WeaponUse, layer: Layer, rules: Rules) -> str:
+def _use_line(use: WeaponUse, amount: float, armament: Armament, rules: Rules) -> str:
     weapon = use.weapon
     if use.exclusion:
-        reason = _EXCLUSIONS.get(use.exclusion) or f"it cannot hit {_TARGETS[layer]}"
+        reason = _EXCLUSIONS.get(use.exclusion) or f"it cannot hit {_TARGETS[armament.layer]}"
         return f"{weapon.name} does not count: {reason}."
-    gun = gun_of(weapon, rules, use.damage)
-    special = f" (special to this target; usually {weapon.damage:,})" if use.damage != weapon.damage else ""
-    burst = f", in a burst of {gun.burst} hits {_span(gun.gap, rules)} apart," if gun.burst > 1 else ""
-    delay = f" The first hit lands after {_span(gun.delay, rules)}." if gun.delay else ""
-    every = f"every {_span(gun.reload, rules)}"
-    return f"{weapon.name} counts: {gun.damage:,} damage{special}{burst} {every}.{delay}"
+    gun, flight = gun_of(weapon, rules), flight_ticks(weapon, armament.length)
+    manner = [f"{weapon.projectiles} at a time"] if weapon.projectiles > 1 else []
+    if gun.burst > 1:
+        burst = f"in a burst of {gun.burst} hits {_span(gun.gap, rules)} apart"
+        manner.append(f"in a beam that lasts {_span(gun.burst, rules)}" if gun.is_beam else burst)
+    how = f", {', '.join(manner)}," if manner else ""
+    damage = f"{points(use.damage)} damage{_damage_sum(use, amount, armament)}"
+    sentences = [f"{weapon.name} counts: {damage}{how} every {_span(gun.reload, rules)}."]
+    if gun.reload > max(1, rules.ticks(weapon.reload)):
+        sentences.append(f"Though reloaded, it waits for each {'beam' if gun.is_beam else 'burst'} to end.")
+    if gun.delay:
+        sentences.append(f"The first hit lands after {_span(gun.delay, rules)}.")
+    if flight:
+        sentences.append(f"Each shot flies for {_span(flight, rules)}.")
+    return " ".join(sentences)
+
+
+def _damage_sum(use: WeaponUse, amount: float, armament: Armament) -> str:
+    """How a hit's damage comes from the listed amount, in brackets. Empty if it is just that amount."""
+    steps = []
+    if armament.flanking != 1:
+        steps.append(f"× {number(armament.flanking)} for a hit from the front")
+    if (share := falloff_share(use.weapon, armament.length)) != 1:
+        steps.append(f"× {number(share, 3)} at this distance")
+    if armament.is_closed and use.damage != exact(amount):
+        steps.append("less what its armor always stops")
+    notes = [" ".join([points(amount), *steps])] if steps else []
+    if amount != use.weapon.damage:
+        notes.append(f"special to this target; usually {points(use.weapon.damage)}")
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 def _span(ticks: int, rules: Rules) -> str:

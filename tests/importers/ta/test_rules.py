@@ -1,7 +1,10 @@
 """Each of the importer's rules, on a unit or a weapon made for it."""
 
+import struct
+
 import pytest
 
+from matchups.combat import Arena
 from matchups.loader import load_game
 from support import matchups, write_files
 from ta_files import MOBILE, fbi, weapon
@@ -99,3 +102,39 @@ def test_figures(roster):
 
 def test_menus(roster):
     assert (roster.units["chief"].starting, roster.buildable) == (True, {"tank", "well"})
+
+
+def script(**functions):
+    """A compiled script whose functions each set the armored state to these values."""
+    code, starts = [], []
+    for values in functions.values():
+        starts.append(len(code))
+        code += [word for value in values for word in (0x10021001, 20, 0x10021001, value, 0x10082000)] + [0]
+    count, names = len(starts), [name.encode() + b"\0" for name in functions]
+    code_at = 44 + 8 * count
+    names_at = [code_at + 4 * len(code) + len(b"".join(names[:n])) for n in range(count)]
+    words = [4, count, 0, len(code), 0, 0, 44, 44 + 4 * count, 0, code_at, 0, *starts, *names_at, *code]
+    return struct.pack(f"<{len(words)}I", *words) + b"".join(names)
+
+
+def test_armor_that_is_never_off_and_what_the_forecast_needs(tmp_path):
+    scripts = {
+        "always": script(Aim=[], Create=[1]),
+        "popup": script(Create=[1], Activate=[0]),
+        "later": script(Create=[], Deactivate=[1]),
+        "damaged": script(Create=[1])[:50],
+    }
+    keys = {"DamageModifier": 0.25, "Weapon1": "GUN", "FootprintX": 2, "FootprintZ": 3, **MOBILE}
+    files = {f"units/{name}.fbi": fbi(name, **keys) for name in [*scripts, "absent"]}
+    files |= {f"scripts/{name}.COB": content for name, content in scripts.items()}
+    files["weapons/w.tdf"] = weapon("GUN", 1, areaofeffect=49, edgeeffectiveness=0.5, weaponvelocity=300)
+    files["download/stray.fbi"] = fbi("STRAY")
+    output = matchups("import", write_files(tmp_path / "mod", files), "-o", tmp_path / "data").output
+    assert "Armor could not be checked for 2 units" in output
+    assert "stray.fbi is not in the units folder" in output
+    roster = load_game(tmp_path / "data").roster
+    arena, gun = Arena(roster.rules), roster.weapons["gun"]
+    hits = {unit.id: arena.matchup(unit, unit).kill.hits for unit in roster.units.values()}
+    # A quarter of 10 is cut down to 2.
+    assert hits == {"always": 50, "popup": 10, "later": 10, "damaged": 10, "absent": 10}
+    assert (gun.splash, gun.splash_edge, gun.shot_speed, roster.units["popup"].size) == (24, 0.5, 10, 48)

@@ -2,15 +2,25 @@
 
 from pathlib import Path
 
+from matchups.errors import MatchupsError
 from matchups.importers.figures import assign_ids
-from matchups.importers.records import Imported, Request
+from matchups.importers.levels import levels
+from matchups.importers.records import METAL_AND_ENERGY, Imported, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.ta import classify
 from matchups.importers.ta.folder_sets import choose_folders
 from matchups.importers.ta.install import Install
-from matchups.importers.ta.menus import levels, read_menus
+from matchups.importers.ta.menus import read_menus
 from matchups.importers.ta.portraits import portrait_files
-from matchups.importers.ta.units import display_name, figures, listed_level, read_units, side_of, weapon_slots
+from matchups.importers.ta.units import (
+    always_armored,
+    display_name,
+    figures,
+    listed_level,
+    read_units,
+    side_of,
+    weapon_slots,
+)
 from matchups.importers.ta.weapons import read_weapons, weapon_record
 from matchups.importers.tdf import Section
 from matchups.resources import BUNDLED_GAME
@@ -26,6 +36,7 @@ _RULES = {
     "hurt_slowdown_percent": 20,
     "veterancy": {"levels": 5, "damage_percent": 6, "armor_percent": 4, "reload_percent": 6},
     "pierces_closed_from": 30000,
+    "splash_curve": "squared",
 }
 
 
@@ -35,6 +46,10 @@ def recognises(path: Path) -> bool:
 
 
 def read(request: Request, report: Report) -> Imported:
+    if request.options:
+        raise MatchupsError(
+            f"--option is for Spring games, and {request.path} has no modinfo.lua. Leave it out."
+        )
     install = Install(request.path, report)
     folders = choose_folders(install, request.chosen_set, report)
     units = read_units(install, folders.units, report)
@@ -57,6 +72,7 @@ def read(request: Request, report: Report) -> Imported:
         for product in products:
             built_by.setdefault(product, []).append(ids[builder])
 
+    armored = always_armored(install, folders.scripts, units, report)
     records = {}
     for name, unit in units.items():
         layer = classify.layer_of(name, unit, movement)
@@ -73,7 +89,7 @@ def read(request: Request, report: Report) -> Imported:
             "layer": None if layer == "land" else layer,
             "starting": name in commanders or None,
             "self_destructs": unit.flag("kamikaze") or classify.is_mine(unit) or None,
-            **figures(name, unit, report),
+            **figures(name, unit, report, is_armored=name in armored),
             "weapons": [weapon_ids[weapon] for weapon in slots[name]] or None,
             "built_by": sorted(built_by.get(name, ())) or None,
         }
@@ -85,7 +101,7 @@ def read(request: Request, report: Report) -> Imported:
         files |= portrait_files(install, folders.pictures, ids, report)
     credit = _CREDIT if folders.units == "units" else _MOD_CREDIT
     return Imported(
-        {"title": folders.title, "credit": credit, "costs": ["metal", "energy"], "rules": _RULES},
+        {"title": folders.title, "credit": credit, **METAL_AND_ENERGY, "rules": _RULES},
         records,
         {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried},
         files,

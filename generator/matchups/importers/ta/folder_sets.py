@@ -15,6 +15,7 @@ _SPELLINGS = {
     "download": ("download", "downloads", "buildmenu"),
     "pictures": ("unitpics",),
     "menus": ("guis",),
+    "scripts": ("scripts",),
 }
 _TITLES = {
     "units": "Total Annihilation",
@@ -33,6 +34,7 @@ class FolderSet(NamedTuple):
     download: str | None
     pictures: str | None
     menus: str | None
+    scripts: str | None
 
     @property
     def title(self) -> str:
@@ -46,8 +48,13 @@ def choose_folders(install: Install, wanted: str | None, report: Report) -> Fold
             f"{install.path} holds no game. Name the folder above: the one with the game's .hpi files or its "
             "'units' folder in it, or an archive with .fbi files inside."
         )
-    if wanted is None and len(sets) == 1:
-        wanted = next(iter(sets))
+    # A stray .fbi among the downloads or scripts makes no set of units.
+    plain = [name for name in sets if "unit" in name and "pic" not in name] or list(sets)
+    if wanted is None and len(plain) == 1:
+        wanted = plain[0]
+        for name in sorted(sets.keys() - {wanted}):
+            for file in install.files(name, ".fbi"):
+                report.warnings.append(f"{file.shown} is not in the units folder, so it is left out.")
     if wanted is None or wanted.lower() not in sets:
         listing = "".join(
             f"\n  --set {sets[name]}  ({counted(install.count(name, '.fbi'), 'unit')})"
@@ -63,7 +70,11 @@ def choose_folders(install: Install, wanted: str | None, report: Report) -> Fold
     for role, spellings in _SPELLINGS.items():
         folder = _companion(units, spellings, set(present))
         # The original's menus and pictures are not a mod's, but some mods do share its other folders.
-        if not folder and spellings[0] in present and (role in ("weapons", "gamedata") or len(sets) == 1):
+        if (
+            not folder
+            and spellings[0] in present
+            and (role in ("weapons", "gamedata", "scripts") or len(plain) == 1)
+        ):
             folder = spellings[0]
         if role == "weapons" and folder in (None, "weapons") and (units != "units" or not folder):
             folder = folder or next((name for name in sorted(present) if "weap" in name), None)

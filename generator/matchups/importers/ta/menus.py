@@ -52,14 +52,3 @@ def _pages(install: Install, folder: str | None, units: set[str]) -> Iterator[tu
                 owners[0],
                 [(g.text("name").lower(), g.integer("commonattribs") == _BUILD_BUTTON) for g in gadgets],
             )
-
-
-def levels(commanders: set[str], menus: dict[str, set[str]]) -> dict[str, int]:
-    """Each factory and its builder add one level. Commanders are at 0, and units out of reach have none."""
-    found: dict[str, int] = {}
-    frontier, steps = commanders, 0
-    while frontier:
-        found |= dict.fromkeys(frontier, (steps + 1) // 2)
-        frontier = {product for builder in frontier for product in menus.get(builder, ())} - found.keys()
-        steps += 1
-    return found

@@ -7,7 +7,9 @@ from matchups.importers.figures import bounded, tidy
 from matchups.importers.report import Note, Report
 from matchups.importers.ta.classify import is_mobile
 from matchups.importers.ta.install import Install
+from matchups.importers.ta.scripts import is_always_armored
 from matchups.importers.tdf import Section
+from matchups.wording.plurals import counted
 
 
 def read_units(install: Install, folder: str, report: Report) -> dict[str, Section]:
@@ -57,7 +59,29 @@ def listed_level(unit: Section) -> int | None:
     return int(found[1]) if found else None
 
 
-def figures(name: str, unit: Section, report: Report) -> dict[str, Any]:
+def always_armored(
+    install: Install, folder: str | None, units: dict[str, Section], report: Report
+) -> set[str]:
+    scripts = {file.stem: file for file in install.files(folder, ".cob")}
+    found, unchecked = set(), 0
+    for name in (name for name, unit in units.items() if 0 < unit.decimal("damagemodifier", 1) < 1):
+        try:
+            if is_always_armored(install.content(scripts[name])):
+                found.add(name)
+                report.note(Note.ALWAYS_ARMORED, name)
+        except (KeyError, ValueError):
+            unchecked += 1
+            report.note(Note.NO_SCRIPT, name)
+    if unchecked:
+        report.warnings.append(
+            f"Armor could not be checked for {counted(unchecked, 'unit')} with no readable script. If "
+            f"one is always "
+            "armored, it is tougher than its figures say. Import with the game's 'scripts' folder in place."
+        )
+    return found
+
+
+def figures(name: str, unit: Section, report: Report, *, is_armored: bool) -> dict[str, Any]:
     """The unit's numbers under the keys of the data format, with None for a default."""
 
     def whole(key: str, least: int = 0) -> int:
@@ -73,7 +97,12 @@ def figures(name: str, unit: Section, report: Report) -> dict[str, Any]:
         "cost": cost,
         "build_time": whole("buildtime") or None,
         "hit_points": whole("maxdamage", least=1),
-        "closed_damage": modifier if 0 < modifier < 1 and not is_mobile(unit) else None,
+        "closed_damage": modifier if 0 < modifier < 1 and (is_armored or not is_mobile(unit)) else None,
+        "always_closed": is_armored or None,
         "speed": speed or None,
         "sight": whole("sightdistance") if "sightdistance" in unit.values else None,
+        "size": bounded(
+            16 * max(unit.integer("footprintx"), unit.integer("footprintz")), f"size of {name}", report
+        )
+        or None,
     }

@@ -62,6 +62,7 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
         "reload": reload or _ONE_TICK,
         **_burst(section, reload, report),
         "range": bounded(section.integer("range", 32767), f"range of {name}", report),
+        **_flight(section, report),
     }
     if (layers := targets(section)) != list(DEFAULT_TARGETS):
         record["targets"] = layers
@@ -79,6 +80,18 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
     elif not layers or not (damage or any(against.values())):
         report.note(Note.HARMLESS_WEAPON, name)
     return record | ({"damage_against": against} if against else {})
+
+
+def _flight(section: Section, report: Report) -> dict[str, float | None]:
+    def figure(value: float, what: str, most: float = limits.AMOUNT) -> float | None:
+        return bounded(value, f"{what} of {section.name}", report, most=most) or None
+
+    splash = figure(section.integer("areaofeffect") // 2, "splash")
+    return {
+        "shot_speed": figure(round(section.decimal("weaponvelocity") / 30, 2), "speed"),
+        "splash": splash,
+        "splash_edge": splash and figure(section.decimal("edgeeffectiveness"), "edge", 1),
+    }
 
 
 def _burst(section: Section, reload: float, report: Report) -> dict[str, float]:

@@ -1,0 +1,43 @@
+"""Figures that are far out of line, which usually means that a script overrules them."""
+
+from statistics import median
+
+from matchups.roster import Roster, Unit
+from matchups.wording.figures import number
+from matchups.wording.weapons import best_rate
+
+_FAR = 8
+_MOST_LISTED = 8
+
+
+def worth_a_look(roster: Roster, folder: str) -> list[str]:
+    """Lines for the end of an import."""
+    rates = {unit.id: rate for unit in roster.units.values() if (rate := _rate_for_price(unit, roster))}
+    usual = median(rates.values()) if rates else 0
+    odd = sorted((name for name, rate in rates.items() if rate > _FAR * usual), key=lambda name: -rates[name])
+    if not odd:
+        return ["No unit's damage is far out of line with its cost."]
+    lines = ["Worth a look, as a script may hold these weapons back:"]
+    for unit in (roster.units[name] for name in odd[:_MOST_LISTED]):
+        weapons = ", ".join(dict.fromkeys(weapon.id for weapon in unit.weapons if weapon.does_harm))
+        times = number(rates[unit.id] / usual, 0)
+        lines.append(
+            f"  {roster.labels[unit.id]}: {times} times the usual damage a second for its cost ({weapons})"
+        )
+    if len(odd) > _MOST_LISTED:
+        lines.append(f"  and {len(odd) - _MOST_LISTED} more")
+    example = next(weapon.id for weapon in roster.units[odd[0]].weapons if weapon.does_harm)
+    return [
+        *lines,
+        f"To correct one, make a folder beside the data whose game.yaml says 'extends: ../{folder}', "
+        f"and whose",
+        f"weapons/fixes.yaml gives the true figure: '{example}: {{reload: 5}}'. Build that folder.",
+    ]
+
+
+def _rate_for_price(unit: Unit, roster: Roster) -> float:
+    is_ordinary = unit.id in roster.buildable and not any(
+        w.command or w.dropped or w.stockpile for w in unit.weapons
+    )
+    price = roster.prices[unit.id]
+    return best_rate(unit, roster.rules) / price if is_ordinary and price else 0

@@ -1,0 +1,151 @@
+"""The four forms of a game archive, each as a listing of files by lower-case path."""
+
+import gzip
+import lzma
+import os
+import struct
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from matchups.errors import MatchupsError
+
+SUFFIXES = (".sdd", ".sdz", ".sd7", ".sdp")
+MOST_ENTRIES = 200_000
+MOST_FILE_BYTES = 16 * 2**20
+MOST_TEXT_BYTES = 256 * 2**20
+# Definition code has no use for the content of models, pictures and sounds.
+TEXT = (".lua", ".tdf", ".fbi", ".txt", ".json", ".csv", ".h")
+_POOL_RECORD = struct.Struct(">16sII")
+
+
+class File(NamedTuple):
+    shown: str
+    size: int
+    read: Callable[[], bytes]
+
+
+def list_files(archive: Path) -> dict[str, File]:
+    """Raises MatchupsError for an archive that is damaged, too large, or has a path that leaves it."""
+    lister = (
+        _folder
+        if archive.is_dir()
+        else {".sdz": _zip, ".sd7": _seven_zip, ".sdp": _pool}[archive.suffix.lower()]
+    )
+    files: dict[str, File] = {}
+    text_bytes = 0
+    with _damage_named(archive):
+        for name, size, read in lister(archive):
+            path = name.replace("\\", "/").lower()
+            if path.startswith("/") or ".." in path.split("/") or path[1:2] == ":":
+                raise MatchupsError(
+                    f"{archive} holds a path that leads out of it, {name!r}. Get a sound copy."
+                )
+            files[path] = File(f"{archive}/{name}", size, partial(_read, archive, read))
+            text_bytes += size if path.endswith(TEXT) else 0
+            if len(files) > MOST_ENTRIES or text_bytes > MOST_TEXT_BYTES:
+                raise MatchupsError(
+                    f"{archive} is past the limits of {MOST_ENTRIES:,} files and "
+                    f"{MOST_TEXT_BYTES // 2**20} MB "
+                    "of text. Unpack it, and import a folder with only the game's definitions."
+                )
+    return files
+
+
+@contextmanager
+def _damage_named(archive: Path) -> Iterator[None]:
+    try:
+        yield
+    except (
+        OSError,
+        EOFError,
+        ValueError,
+        RuntimeError,
+        struct.error,
+        zlib.error,
+        lzma.LZMAError,
+        zipfile.BadZipFile,
+    ) as error:
+        raise MatchupsError(f"{archive} is damaged or incomplete ({error}). Download it again.") from None
+
+
+def _read(archive: Path, read: Callable[[], bytes]) -> bytes:
+    with _damage_named(archive):
+        return read()
+
+
+_Listing = Iterator[tuple[str, int, Callable[[], bytes]]]
+
+
+def _folder(folder: Path) -> _Listing:
+    top = folder.resolve()
+    for parent, subfolders, names in os.walk(top):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        for path in (Path(parent, name) for name in names if not name.startswith(".")):
+            # A link could lead the game's code to a file that is none of its business.
+            if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(top)):
+                yield path.relative_to(top).as_posix(), path.stat().st_size, path.read_bytes
+
+
+def _zip(path: Path) -> _Listing:
+    archive = zipfile.ZipFile(path)
+    for entry in archive.infolist():
+        if not entry.is_dir():
+            yield entry.filename, entry.file_size, partial(archive.read, entry)
+
+
+def _seven_zip(path: Path) -> _Listing:
+    import py7zr
+    from py7zr.io import BytesIOFactory
+
+    @contextmanager
+    def opened() -> Iterator[py7zr.SevenZipFile]:
+        try:
+            with path.open("rb") as file, py7zr.SevenZipFile(file) as archive:
+                yield archive
+        except Exception as error:
+            # For a damaged header py7zr raises whatever its parser runs into.
+            raise ValueError(error) from None
+
+    with opened() as archive:
+        sizes = {entry.filename: entry.uncompressed for entry in archive.list() if not entry.is_directory}
+
+    @cache
+    def texts() -> dict[str, bytes]:
+        """All at once, as reaching any file means unpacking those before it."""
+        wanted = [
+            name for name, size in sizes.items() if name.lower().endswith(TEXT) and size <= MOST_FILE_BYTES
+        ]
+        factory = BytesIOFactory(MOST_FILE_BYTES)
+        with opened() as archive:
+            archive.extract(targets=wanted, factory=factory)
+        for product in factory.products.values():
+            product.seek(0)
+        return {name: product.read() for name, product in factory.products.items()}
+
+    def read(name: str) -> bytes:
+        return texts().get(name, b"")
+
+    for name, size in sizes.items():
+        yield name, size, partial(read, name)
+
+
+def _pool(path: Path) -> _Listing:
+    with gzip.open(path) as index:
+        while length := index.read(1):
+            name = index.read(length[0]).decode(errors="replace")
+            digest, _, size = _POOL_RECORD.unpack(index.read(_POOL_RECORD.size))
+            stored = path.resolve().parent.parent / "pool" / digest.hex()[:2] / f"{digest.hex()[2:]}.gz"
+            yield name, size, partial(_unzipped, stored, size)
+
+
+def _unzipped(path: Path, size: int) -> bytes:
+    with gzip.open(path) as file:
+        content = file.read(size + 1)
+    if len(content) != size:
+        raise ValueError(f"{path} is not of its listed size")
+    return content

@@ -1,0 +1,6 @@
+local classes = {}
+for class, members in pairs(VFS.Include("gamedata/parse_tdf.lua").Parse("armor.txt") or {}) do
+  classes[class] = {}
+  for unit in pairs(members) do table.insert(classes[class], unit) end
+end
+return classes

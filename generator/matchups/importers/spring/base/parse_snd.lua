@@ -1,0 +1,1 @@
+return VFS.Include("gamedata/parse_tdf.lua")

@@ -1,0 +1,8 @@
+local function parse(path)
+  local text = VFS.LoadFile(path)
+  if not text then return nil, path .. " is missing" end
+  local found, fault = VFS.ParseTDF(text)
+  return found, fault and path .. ":" .. fault
+end
+
+return { Parse = parse, ParseText = VFS.ParseTDF }

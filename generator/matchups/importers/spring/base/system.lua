@@ -1,0 +1,30 @@
+-- The names that a definition file may use.
+local function lowerkeys(top)
+  local seen, waiting = { [top] = true }, { top }
+  while #waiting > 0 do
+    local current, mixed = table.remove(waiting), {}
+    for key, value in pairs(current) do
+      if type(key) == "string" and key ~= key:lower() then mixed[#mixed + 1] = key end
+      if type(value) == "table" and not seen[value] then
+        seen[value] = true
+        waiting[#waiting + 1] = value
+      end
+    end
+    for _, key in ipairs(mixed) do
+      if current[key:lower()] == nil then current[key:lower()] = current[key] end
+      current[key] = nil
+    end
+  end
+  return top
+end
+
+local function reftable(parent, child)
+  return setmetatable(child or {}, { __index = parent })
+end
+
+local system = { lowerkeys = lowerkeys, reftable = reftable }
+local shared = [[assert error getfenv getmetatable ipairs loadstring next pairs pcall print rawequal rawget rawset select
+  setfenv setmetatable tonumber tostring type unpack xpcall coroutine math string table
+  VFS Spring Game Engine Script Encoding LOG DEFS]]
+for name in shared:gmatch("%S+") do system[name] = getfenv(0)[name] end
+return system

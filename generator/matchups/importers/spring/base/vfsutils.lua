@@ -1,0 +1,3 @@
+function RecursiveFileSearch(folder, pattern)
+  return VFS.DirList(folder, pattern, nil, true)
+end

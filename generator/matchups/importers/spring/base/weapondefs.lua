@@ -1,0 +1,1 @@
+return VFS.Include("gamedata/matchups_load.lua")("weapon", "WeaponDefs", VFS.Include("gamedata/parse_tdf.lua").Parse)

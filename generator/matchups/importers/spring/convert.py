@@ -1,0 +1,153 @@
+"""The importer's steps, in order: from a game or an export to records in the data format."""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any
+
+from matchups import limits
+from matchups.errors import MatchupsError
+from matchups.importers.figures import assign_ids, bounded, tidy
+from matchups.importers.levels import levels
+from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
+from matchups.importers.report import Note, Report
+from matchups.importers.spring import classify
+from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit
+from matchups.importers.spring.from_export import export_folder, read_export
+from matchups.importers.spring.from_lua import read_lua_game
+from matchups.importers.spring.install import archives_in, is_archive
+from matchups.importers.spring.weapons import layers_hit, real_mounts, single, weapon_record
+
+
+def recognises(path: Path) -> bool:
+    return is_archive(path) or (path.is_dir() and bool(export_folder(path) or archives_in(path)))
+
+
+def read(request: Request, report: Report) -> Imported:
+    export = None if is_archive(request.path) else export_folder(request.path)
+    if export and request.options:
+        raise MatchupsError(
+            "An export holds finished figures, so --option cannot change them. Set it in the game."
+        )
+    if request.portraits:
+        report.warnings.append("Portraits are not taken from Spring games, most of which forbid their reuse.")
+    game = read_export(export, report) if export else read_lua_game(request, report)
+    flanking = (
+        Counter(unit.flanking for unit in game.units.values()).most_common(1)[0][0] if game.units else 1
+    )
+    units, weapons = _records(game, flanking, report)
+    title = tidy(game.title) or "A Spring game"
+    rules = {
+        "ticks_per_second": FRAMES,
+        "float32_ticks": True,
+        "instant_bursts": True,
+        "fractional_damage": True,
+    }
+    settings = {
+        "title": title,
+        "version": tidy(game.version.replace("$VERSION", "")) or None,
+        "credit": f"Figures and names come from the files of {title}, and are the work of its authors.",
+        **METAL_AND_ENERGY,
+        "rules": rules | {"flanking_minimum": bounded(single(flanking), "flanking", report, most=100)},
+    }
+    return Imported(
+        settings, units, weapons, {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
+    )
+
+
+def _records(game: Definitions, flanking: float, report: Report) -> tuple[Records, Records]:
+    starts = classify.starting_units(game)
+    sides = classify.sides_of(game.units, starts)
+    units = {}
+    for name, unit in game.units.items():
+        if name in sides or classify.is_for_players(unit) or not starts:
+            units[name] = unit
+        if starts and name not in sides:
+            report.note(Note.UNREACHABLE_UNIT if name in units else Note.NOT_FOR_PLAYERS, name)
+    ids, level = assign_ids(list(units), report), _levels(game, units, starts)
+    built_by = defaultdict(set)
+    for name, unit in units.items():
+        for product in unit.builds:
+            built_by[product].add(ids[name])
+    # A unit that nothing builds belongs to the side whose ids start as its own does.
+    by_prefix = {name[:3]: side for name, side in starts.items()}
+
+    only_side = next(iter(starts.values())) if len(set(starts.values())) == 1 else ""
+    records: Records = {}
+    weapons: Records = {}
+    for name, unit in units.items():
+        carried = _add_weapons(unit, units, weapons, report, is_recoil=game.is_recoil)
+        layer, is_armed = classify.layer_of(unit), any(not weapons[weapon]["effect"] for weapon in carried)
+        is_shielded = unit.custom.has("reactive_armor_health") or any(
+            m.weapon.type == "shield" for m in unit.mounts
+        )
+        records[ids[name]] = {
+            "name": tidy(unit.name) or name,
+            "side": tidy(sides.get(name, by_prefix.get(name[:3], only_side))) or None,
+            "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
+            "level": None if name in starts else level.get(name),
+            "layer": None if layer == "land" else layer,
+            "starting": name in starts or None,
+            "self_destructs": classify.blows_itself_up(unit) or None,
+            "scripted": is_shielded or None,
+            **_figures(unit, flanking, report),
+            "weapons": carried or None,
+            "built_by": sorted(built_by[name]) or None,
+        }
+    named = {word for weapon in weapons.values() for word in weapon["only_targets"] or ()}
+    classes = {armor for weapon in weapons.values() for armor in weapon["damage_against"] or ()}
+    for name, unit in units.items():
+        records[ids[name]]["armor"] = unit.armor if unit.armor in classes else None
+        records[ids[name]]["categories"] = sorted(unit.categories & named) or None
+    return records, weapons
+
+
+def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, str]) -> dict[str, int]:
+    """The game's own tech levels, else the steps from a starting unit.
+
+    A game that starts by code has none.
+    """
+    if any(unit.custom.has("techlevel") for unit in units.values()):
+        return {
+            name: min(99, max(0, int(unit.custom.number("techlevel", 1)))) for name, unit in units.items()
+        }
+    menus = {name: set(unit.builds) & units.keys() for name, unit in units.items()}
+    return levels(starts.keys() & game.sides.keys(), menus)
+
+
+def _add_weapons(
+    unit: EngineUnit, units: dict[str, EngineUnit], weapons: Records, report: Report, *, is_recoil: bool
+) -> list[str]:
+    """Adds the unit's weapons to the game's, and gives their ids.
+
+    One that is mounted in two ways gets two.
+    """
+    mounts, has_other_mode = real_mounts(unit, report)
+    carried = []
+    for mount in mounts:
+        record = weapon_record(mount, layers_hit(unit, mount, mounts), units, report, is_recoil=is_recoil)
+        record["scripted"] = record["scripted"] or has_other_mode or None
+        name, number = tidy(mount.weapon.id), 1
+        while weapons.setdefault(name, record) != record:
+            number += 1
+            name = f"{tidy(mount.weapon.id)}-{number}"
+        carried.append(name)
+    return carried
+
+
+def _figures(unit: EngineUnit, usual_flanking: float, report: Report) -> dict[str, Any]:
+    def figure(value: float, what: str, least: float = 0, most: float = limits.AMOUNT) -> float:
+        return bounded(single(value), f"{what} of {unit.id}", report, least=least, most=most)
+
+    share = unit.armored_share
+    return {
+        "cost": {"metal": figure(unit.metal, "metal"), "energy": figure(unit.energy, "energy")},
+        "build_time": figure(unit.build_time, "build time"),
+        "hit_points": figure(unit.health, "health", least=0.1),
+        "closed_damage": figure(share, "armor") if 0 < share < 1 else None,
+        "flanking_minimum": None
+        if unit.flanking == usual_flanking
+        else figure(unit.flanking, "flanking", most=100),
+        "speed": figure(round(unit.speed / FRAMES, 6), "speed") or None if unit.movement else None,
+        "sight": figure(unit.sight, "sight"),
+        "size": figure(unit.size, "size"),
+    }

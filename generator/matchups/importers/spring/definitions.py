@@ -1,0 +1,82 @@
+"""A game as the engine holds it once loaded. Both a game's Lua and an export are read into these."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from matchups.importers.spring.tags import Tags
+
+FRAMES = 30
+
+
+@dataclass(frozen=True)
+class EngineWeapon:
+    id: str
+    name: str
+    type: str
+    """In lower case."""
+    damage: dict[str, float]
+    """By armor class, as written."""
+    reload: float
+    burst: int
+    burst_gap: float
+    projectiles: int
+    range: float
+    speed: float
+    """Distance a frame."""
+    splash: float
+    edge: float
+    scatter: float
+    beam_time: float
+    least_intensity: float
+    falloff_power: float
+    stockpile_time: float | None
+    is_stun: bool
+    is_manual: bool
+    is_interceptor: bool
+    is_water_weapon: bool
+    fires_submerged: bool
+    leaves_water: bool
+    has_odd_damage: bool
+    """Its damage follows a rule that the data format lacks."""
+    custom: Tags
+
+
+class Mount(NamedTuple):
+    weapon: EngineWeapon
+    only_targets: frozenset[str] | None
+
+
+@dataclass(frozen=True)
+class EngineUnit:
+    id: str
+    name: str
+    health: float
+    metal: float
+    energy: float
+    build_time: float
+    speed: float
+    """Distance a second."""
+    sight: float
+    size: float
+    armor: str
+    armored_share: float
+    flanking: float
+    categories: frozenset[str]
+    builds: list[str]
+    mounts: list[Mount]
+    movement: str
+    """air, ship, submarine, hover, tank or bot; empty for a building."""
+    needs_water: bool
+    floats: bool
+    is_kamikaze: bool
+    can_switch: bool
+    custom: Tags
+
+
+class Definitions(NamedTuple):
+    title: str
+    version: str
+    units: dict[str, EngineUnit]
+    sides: dict[str, str]
+    """Each side's name, by the id of the unit that it starts with."""
+    is_recoil: bool

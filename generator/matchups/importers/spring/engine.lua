@@ -1,0 +1,182 @@
+-- What the engine shows to definition code. It runs once, before any of the game's Lua.
+-- `host` holds the only Python objects. They stay in locals here, which nothing can reach without `debug`.
+local host, options = ...
+local getinfo, sethook, compile = debug.getinfo, debug.sethook, loadstring
+local getfenv, setfenv, pcall, error, type, next, select = getfenv, setfenv, pcall, error, type, next, select
+local getmetatable, rawget, tostring, sub, byte = debug.getmetatable, rawget, tostring, string.sub, string.byte
+local globals, own_source = _G, getinfo(1, "S").source
+
+for _, name in ipairs({ "io", "os", "debug", "package", "require", "module", "dofile", "loadfile", "load", "newproxy", "python" }) do
+  globals[name] = nil
+end
+string.dump = nil
+
+-- Compiled Lua is not checked, and can read and write any memory.
+function loadstring(text, name)
+  if type(text) ~= "string" or byte(text, 1) == 27 then return nil, "only Lua source can be loaded" end
+  return compile(text, name)
+end
+local load_source = loadstring
+
+local function nothing() end
+local function log(...)
+  local last = select("#", ...) > 0 and select(select("#", ...), ...)
+  if type(last) == "string" then host.log(sub(last, 1, 500)) end
+end
+
+-- The environment of the file that is running, for a caller that a tail call has taken off the stack.
+local running = globals
+
+local function callers_environment()
+  for level = 3, 20 do
+    local frame = getinfo(level, "Sf")
+    if not frame or frame.what == "tail" then break end
+    if frame.what ~= "C" and frame.source ~= own_source then return getfenv(frame.func) end
+  end
+  return running
+end
+
+local function finished(path, outer, ok, ...)
+  running = outer
+  if ok then return ... end
+  local fault = ...
+  host.failed(path, type(fault) == "string" and sub(fault, 1, 500) or "an error that is not text")
+  error(fault, 0)
+end
+
+VFS = { MOD = "M", GAME = "M", MAP = "m", BASE = "b", MENU = "e", RAW = "r", ZIP = "Mmeb", ZIP_FIRST = "Mmebr", RAW_FIRST = "rMmeb" }
+
+function VFS.Include(path, environment)
+  path = tostring(path)
+  local text = host.read(path)
+  if not text then error("the game has no file " .. path, 2) end
+  local chunk, fault = load_source(text, "@" .. path)
+  if not chunk then return finished(path, running, false, fault) end
+  local outer = running
+  running = type(environment) == "table" and environment or callers_environment()
+  return finished(path, outer, pcall(setfenv(chunk, running)))
+end
+
+function VFS.LoadFile(path) return host.read(tostring(path)) end
+function VFS.FileExists(path) return host.exists(tostring(path)) end
+function VFS.DirList(folder, pattern, _, deep) return host.list(tostring(folder), tostring(pattern or "*"), deep == true, false) end
+function VFS.SubDirs(folder, pattern, _, deep) return host.list(tostring(folder), tostring(pattern or "*"), deep == true, true) end
+-- Not the engine's: our base files read the legacy text format with it.
+function VFS.ParseTDF(text) return host.parse_tdf(tostring(text)) end
+
+LOG = { DEBUG = 20, INFO = 30, NOTICE = 35, DEPRECATED = 37, WARNING = 40, ERROR = 50, FATAL = 60 }
+Game = { gameSpeed = 30, squareSize = 8, footprintScale = 2, buildSquareSize = 16, maxUnits = 32000, maxTeams = 255, maxPlayers = 251, gravity = 130 }
+Engine = { version = "2025.06", versionFull = "2025.06", versionMajor = "2025", versionMinor = "6", versionPatchSet = "0", FeatureSupport = {} }
+Script = { IsEngineMinVersion = function() return true end }
+Encoding = {
+  DecodeBase64 = function(text) return host.decode_base64(tostring(text)) end,
+  DecodeBase64Url = function(text) return host.decode_base64(tostring(text)) end,
+}
+print = nothing
+
+-- Two teams with no AI, each its own alliance, and then Gaia.
+local GAIA = 2
+Spring = {
+  Echo = nothing,
+  Log = function(_, level, ...) if level == 50 or level == "error" then log(...) end end,
+  TimeCheck = function(_, work, ...) return work(...) end,
+  GetModOptions = function()
+    local copy = {}
+    for key, value in next, options do copy[key] = value end
+    return copy
+  end,
+  GetModOption = function(key) return options[key] end,
+  GetMapOptions = function() return {} end,
+  GetMapOption = nothing,
+  GetTeamList = function(alliance) return alliance and alliance >= 0 and { alliance } or { 0, 1, GAIA } end,
+  GetAllyTeamList = function() return { 0, 1, GAIA } end,
+  GetPlayerList = function(team) return team == GAIA and {} or team and team >= 0 and { team } or { 0, 1 } end,
+  GetTeamInfo = function(team) return team, team == GAIA and -1 or team, false, false, "", team, 1, {} end,
+  GetTeamLuaAI = function() return "" end,
+  GetGaiaTeamID = function() return GAIA end,
+  GetTeamAllyTeamID = function(team) return team end,
+  GetAllyTeamInfo = function() return {} end,
+  GetAIInfo = nothing,
+  GetSideData = function() return {} end,
+  AreTeamsAllied = function(one, other) return one == other end,
+  ArePlayersAllied = function(one, other) return one == other end,
+}
+
+function math.clamp(value, least, most) return math.max(least, math.min(most, value)) end
+function math.sgn(value) return value > 0 and 1 or value < 0 and -1 or 0 end
+function math.mix(from, to, share) return from + (to - from) * share end
+function math.round(value, decimals)
+  local scale = 10 ^ (decimals or 0)
+  return math.floor(value * scale + 0.5) / scale
+end
+function math.diag(...)
+  local sum = 0
+  for _, side in ipairs({ ... }) do sum = sum + side * side end
+  return math.sqrt(sum)
+end
+math.hypot = math.diag
+function math.smoothstep(from, to, value)
+  local share = math.clamp((value - from) / (to - from), 0, 1)
+  return share * share * (3 - 2 * share)
+end
+function math.normalize(...)
+  local sides, length = { ... }, math.diag(...)
+  for place, side in ipairs(sides) do sides[place] = length > 0 and side / length or 0 end
+  return unpack(sides)
+end
+function math.erf(value) return host.erf(value + 0) end
+
+-- The engine's bit operations cover the 24 bits that a 32-bit float holds.
+local function bitwise(is_set)
+  return function(result, ...)
+    for _, operand in ipairs({ ... }) do
+      local combined = 0
+      for bit = 0, 23 do
+        if is_set(math.floor(result / 2 ^ bit) % 2 + math.floor(operand / 2 ^ bit) % 2) then combined = combined + 2 ^ bit end
+      end
+      result = combined
+    end
+    return result
+  end
+end
+math.bit_or = bitwise(function(ones) return ones > 0 end)
+math.bit_and = bitwise(function(ones) return ones == 2 end)
+math.bit_xor = bitwise(function(ones) return ones == 1 end)
+function math.bit_inv(value) return 2 ^ 24 - 1 - value end
+
+-- A copy with only tables, text, numbers and flags. Inherited keys are written out, as the engine sees them.
+local budget
+local function plain(value, depth)
+  budget = budget - 1
+  if budget < 0 then error("the definitions hold too many values", 0) end
+  if type(value) == "string" then return sub(value, 1, 1000) end
+  if type(value) == "number" or type(value) == "boolean" then return value end
+  if type(value) ~= "table" or depth == 0 then return nil end
+  local copy, layers = {}, 0
+  while type(value) == "table" and layers < 10 do
+    for key, item in next, value do
+      key = plain(key, 0)
+      if key ~= nil and copy[key] == nil then copy[key] = plain(item, depth - 1) end
+    end
+    value, layers = rawget(getmetatable(value) or {}, "__index"), layers + 1
+  end
+  return copy
+end
+
+local function watch()
+  local frame = getinfo(2, "Sl")
+  if host.is_stopped(frame.source == own_source and "" or sub(frame.source, 2, 300), frame.currentline) then
+    -- On every instruction from now on, so that no pcall can carry on.
+    sethook(watch, "", 1)
+    error("stopped", 0)
+  end
+end
+
+local include = VFS.Include
+return function(path, most_values)
+  budget = most_values
+  sethook(watch, "", 100000)
+  local ok, result = pcall(function() return plain(include(path, globals), 7) end)
+  if ok or type(result) == "string" then return ok, result end
+  return false, "an error that is not text"
+end

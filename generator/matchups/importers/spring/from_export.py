@@ -1,0 +1,147 @@
+"""Reads the json_export folder that Beyond All Reason writes: a file for each unit, as the engine holds
+it.
+"""
+
+import json
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from matchups.errors import MatchupsError
+from matchups.importers.report import Note, Report
+from matchups.importers.spring.archives import MOST_FILE_BYTES
+from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit, EngineWeapon, Mount
+from matchups.importers.spring.tags import Tags
+from matchups.names import slug
+
+_STEP = 8
+_MOVEMENTS = {0: "tank", 1: "bot", 2: "hover", 3: "ship"}
+# An export holds no list of sides.
+_SIDES = {"armcom": "Armada", "corcom": "Cortex", "legcom": "Legion"}
+
+
+def export_folder(path: Path) -> Path | None:
+    """The path, or the folder in it, if that is an export."""
+    for folder in (path, path / "json_export"):
+        first = min(folder.glob("*.json"), default=None) if folder.is_dir() else None
+        if first and (folder.name == "json_export" or b'"wDefs"' in _content(first)):
+            return folder
+    return None
+
+
+def read_export(folder: Path, report: Report) -> Definitions:
+    written = list(_files(folder, report))
+    # A build menu lists units by their numbers.
+    ids = {unit.number("id"): unit.text("name").lower() for unit in written}
+    classes = _class_names(written)
+    units = {unit.text("name").lower(): _unit(unit, ids, classes) for unit in written}
+    report.read.append(f"an export of {len(units):,} units")
+    return Definitions("Beyond All Reason", "", units, _SIDES, is_recoil=True)
+
+
+def _content(path: Path) -> bytes:
+    if path.stat().st_size > MOST_FILE_BYTES:
+        raise MatchupsError(f"{path} is over {MOST_FILE_BYTES // 2**20} MB, so it is no unit. Move it away.")
+    return path.read_bytes()
+
+
+def _files(folder: Path, report: Report) -> Iterator[Tags]:
+    for path in sorted(folder.glob("*.json")):
+        try:
+            unit = Tags(json.loads(_content(path)))
+        except (ValueError, RecursionError) as error:
+            report.note(Note.UNREADABLE_FILE, f"{path}: {error}")
+            continue
+        if unit.has("name") and unit.has("health"):
+            yield unit
+        else:
+            report.note(Note.UNNAMED_UNIT, str(path))
+
+
+def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUnit:
+    move, mounts = unit.table("moveDef"), []
+    for mount in unit.table("weapons").tables().values():
+        number = int(mount.number("weaponDef"))
+        weapon = unit.table("wDefs").table(number if number in unit.table("wDefs").raw else str(number))
+        if weapon.raw:
+            mounts.append(
+                Mount(_weapon(weapon, classes), frozenset(map(str, mount.table("onlyTargets").raw)))
+            )
+    movement = _MOVEMENTS.get(int(move.number("smClass", -1)), "") if unit.number("speed") else ""
+    if movement == "ship" and move.flag("isSubmarine"):
+        movement = "submarine"
+    return EngineUnit(
+        id=unit.text("name").lower(),
+        name=unit.text("translatedHumanName") or unit.text("humanName"),
+        health=unit.number("health"),
+        metal=unit.number("metalCost"),
+        energy=unit.number("energyCost"),
+        build_time=unit.number("buildTime"),
+        speed=unit.number("speed"),
+        sight=unit.number("sightDistance losRadius"),
+        size=_STEP * max(unit.number("xsize"), unit.number("zsize")),
+        armor=classes[unit.text("armorType", "0")],
+        armored_share=unit.number("armoredMultiple", 1),
+        flanking=unit.number("flankingBonusMin", 1) if unit.number("flankingBonusMode") else 1,
+        categories=frozenset(map(str, unit.table("modCategories").raw)),
+        builds=[
+            ids.get(p, str(p)) for p in unit.table("buildOptions").raw.values() if isinstance(p, int | str)
+        ],
+        mounts=mounts,
+        movement="air" if unit.flag("canFly") and unit.number("speed") else movement,
+        needs_water=unit.number("minWaterDepth") > 0,
+        floats=unit.flag("floatOnWater"),
+        is_kamikaze=unit.flag("canKamikaze"),
+        can_switch=unit.flag("onOffable"),
+        custom=unit.table("customParams"),
+    )
+
+
+def _class_names(units: list[Tags]) -> dict[str, str]:
+    """An export only numbers its armor classes, so each is named after a cheap member that can be built."""
+    built = {
+        product
+        for unit in units
+        for product in unit.table("buildOptions").raw.values()
+        if isinstance(product, int | str)
+    }
+    names = {"0": "default"}
+    for unit in sorted(
+        units, key=lambda u: (not built & {u.number("id"), u.text("name")}, u.number("metalCost"))
+    ):
+        name = f"{slug(unit.text('translatedHumanName') or unit.text('name'))}-class"
+        number = unit.text("armorType", "0")
+        names.setdefault(number, f"{name}-{number}" if name in names.values() else name)
+    return names
+
+
+def _weapon(weapon: Tags, classes: dict[str, str]) -> EngineWeapon:
+    damages = weapon.table("damages")
+    return EngineWeapon(
+        id=weapon.text("name").lower(),
+        name=weapon.text("description"),
+        type=weapon.text("type").lower(),
+        damage={name: damages.number(number) for number, name in classes.items()},
+        reload=weapon.number("reload", 1),
+        burst=int(weapon.number("salvoSize", 1)),
+        burst_gap=weapon.number("salvoDelay"),
+        projectiles=int(weapon.number("projectiles", 1)),
+        range=weapon.number("range"),
+        speed=weapon.number("projectilespeed"),
+        splash=0 if weapon.flag("impactOnly") else weapon.number("damageAreaOfEffect"),
+        edge=weapon.number("edgeEffectiveness"),
+        scatter=math.hypot(weapon.number("accuracy"), weapon.number("sprayAngle")),
+        beam_time=0 if weapon.flag("beamburst") else weapon.number("beamtime"),
+        least_intensity=weapon.number("minIntensity"),
+        falloff_power=weapon.number("dynDamageExp"),
+        stockpile_time=weapon.number("stockpileTime") / FRAMES if weapon.flag("stockpile") else None,
+        is_stun=weapon.flag("paralyzer"),
+        is_manual=weapon.flag("manualFire"),
+        is_interceptor=weapon.flag("interceptor"),
+        is_water_weapon=weapon.flag("waterWeapon"),
+        fires_submerged=weapon.flag("waterWeapon") or weapon.text("type") == "StarburstLauncher",
+        leaves_water=False,
+        has_odd_damage=weapon.flag("noExplode") or weapon.flag("dynDamageInverted"),
+        custom=weapon.table("customParams"),
+    )

@@ -1,0 +1,205 @@
+"""Runs a game's Lua, which is a stranger's program: it sees the game's files alone, within limits."""
+
+import base64
+import math
+import threading
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from fnmatch import fnmatchcase
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from lupa import lua51
+
+from matchups.errors import MatchupsError
+from matchups.importers import tdf
+from matchups.importers.spring.archives import MOST_FILE_BYTES, TEXT, File
+
+MOST_SECONDS = 10
+MOST_MEMORY = 256 * 2**20
+MOST_VALUES = 3_000_000
+_MOST_MESSAGES = 1_000
+_HERE = Path(__file__).parent
+_BASE = {
+    f"gamedata/{p.name}": File(f"(built in) {p.name}", 0, p.read_bytes)
+    for p in (_HERE / "base").glob("*.lua")
+}
+
+
+class Sandbox:
+    def __init__(self, files: Mapping[str, File], options: Mapping[str, str]) -> None:
+        self.messages: list[str] = []
+        """The errors that the game's code logged and carried on from."""
+        self._files = _BASE | dict(files)
+        self._paths = sorted(self._files)
+        self._has_models = any(path.startswith("objects3d/") for path in files)
+        self._place = ""
+        self._fatal: str | None = None
+        # Latin-1 carries any byte to Lua and back unchanged.
+        self._lua = lua51.LuaRuntime(
+            encoding="latin-1",
+            register_eval=False,
+            register_builtins=False,
+            unpack_returned_tuples=True,
+            attribute_filter=_refuse_attribute,
+            max_memory=MOST_MEMORY,
+        )
+        host: dict[str, Callable[..., Any]] = {
+            "read": self._read,
+            "exists": self._exists,
+            "list": self._list,
+            "parse_tdf": self._parse_tdf,
+            "decode_base64": lambda text: base64.urlsafe_b64decode(text + "==").decode("latin-1"),
+            "erf": math.erf,
+            "log": self._log,
+            "failed": self._failed,
+            "is_stopped": self._is_stopped,
+        }
+        self._run = self._lua.execute(
+            (_HERE / "engine.lua").read_text(encoding="utf-8"),
+            self._lua.table_from({name: self._guarded(function) for name, function in host.items()}),
+            self._lua.table_from({key: value.encode().decode("latin-1") for key, value in options.items()}),
+        )
+
+    def run(self, path: str) -> dict[Any, Any]:
+        """The table that the file returns, with keys in lower case. Empty if there is no such file."""
+        if path not in self._files:
+            return {}
+        outcome: list[Any] = []
+        self._place = self._files[path].shown
+
+        def work() -> None:
+            try:
+                outcome.extend(self._run(path, MOST_VALUES))
+            except lua51.LuaError as error:
+                outcome.extend((False, str(error) or "not enough memory"))
+
+        # A thread can be left behind, as it must be when Lua is stuck where no hook reaches, such as in a
+        # pattern.
+        thread = threading.Thread(target=work, daemon=True)
+        thread.start()
+        thread.join(MOST_SECONDS)
+        if thread.is_alive():
+            self._stop(
+                f"{self._place}: the game's code runs for over {MOST_SECONDS} s. Look for an endless loop."
+            )
+        elif not outcome[0]:
+            self._failed(path, outcome[1])
+            self._stop(
+                f"{self._shown(outcome[1])}. The game's own code failed: mend it, or use another version."
+            )
+        if self._fatal:
+            raise MatchupsError(self._fatal)
+        table = _to_python(outcome[1])
+        return table if isinstance(table, dict) else {}
+
+    def _stop(self, message: str) -> None:
+        self._fatal = self._fatal or message
+
+    def _shown(self, message: str) -> str:
+        """With the path that starts a Lua message as the user knows it."""
+        path, colon, rest = _text(message).partition(":")
+        file = self._files.get(_normal(path))
+        return f"{file.shown}{colon}{rest}" if file else f"{self._place}: {_text(message)}"
+
+    def _guarded(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """An exception would reach Lua as a Python object, so none may leave."""
+
+        def call(*arguments: Any) -> Any:
+            try:
+                return function(*arguments)
+            except MatchupsError as error:
+                self._stop(str(error))
+            except (MemoryError, lua51.LuaError):
+                self._failed("", "not enough memory")
+            except (ValueError, TypeError):
+                pass
+            return None
+
+        return call
+
+    def _read(self, path: str) -> str | None:
+        file = self._files.get(_normal(path))
+        if not file or not path.lower().endswith(TEXT):
+            return None
+        if file.size > MOST_FILE_BYTES:
+            raise MatchupsError(
+                f"{file.shown} is over {MOST_FILE_BYTES // 2**20} MB. Remove it, or split it."
+            )
+        self._place = file.shown
+        return file.read().removeprefix(b"\xef\xbb\xbf").decode("latin-1")
+
+    def _exists(self, path: str) -> bool:
+        path = _normal(path)
+        return path in self._files or (path.startswith("objects3d/") and not self._has_models)
+
+    def _list(self, folder: str, pattern: str, is_deep: bool, wants_folders: bool) -> Any:
+        prefix = f"{_normal(folder).rstrip('/')}/".lstrip("/")
+        below = takewhile(
+            lambda path: path.startswith(prefix), self._paths[bisect_left(self._paths, prefix) :]
+        )
+        found = []
+        for *folders, name in (path[len(prefix) :].split("/") for path in below):
+            if wants_folders:
+                depths = range(1, (len(folders) if is_deep else min(1, len(folders))) + 1)
+                found += [(folders[depth - 1], "/".join(folders[:depth]) + "/") for depth in depths]
+            elif is_deep or not folders:
+                found.append((name, "/".join([*folders, name])))
+        paths = {prefix + path for name, path in found if fnmatchcase(name, pattern.lower())}
+        ordered = sorted(paths, key=lambda path: path.rpartition("/")[::2])
+        return self._lua.table_from([path.encode().decode("latin-1") for path in ordered])
+
+    def _parse_tdf(self, text: str) -> tuple[Any, str | None]:
+        try:
+            return self._lua.table_from(tdf.parse(text)[0].as_dict(), recursive=True), None
+        except tdf.TdfError as error:
+            return None, str(error)
+
+    def _log(self, message: str) -> None:
+        if len(self.messages) < _MOST_MESSAGES:
+            self.messages.append(_text(message))
+
+    def _failed(self, path: str, message: str) -> None:
+        if message.endswith("not enough memory"):
+            shown = self._files[_normal(path)].shown if _normal(path) in self._files else self._place
+            self._stop(
+                f"{shown}: the game's code needs over {MOST_MEMORY // 2**20} MB. Look for a table "
+                f"that grows for ever."
+            )
+
+    def _is_stopped(self, path: str, line: int) -> bool:
+        if file := self._files.get(_normal(path)):
+            self._place = f"{file.shown}:{line}"
+        return self._fatal is not None
+
+
+def _refuse_attribute(*_: Any) -> str:
+    raise AttributeError("not allowed")
+
+
+def _text(from_lua: str) -> str:
+    return tdf.decode(from_lua.encode("latin-1"))
+
+
+def _normal(path: str) -> str:
+    return (
+        (path if path.isascii() else _text(path))
+        .replace("\\", "/")
+        .replace("//", "/")
+        .removeprefix("./")
+        .lower()
+    )
+
+
+def _to_python(value: Any) -> Any:
+    if isinstance(value, str):
+        return value if value.isascii() else _text(value)
+    if lua51.lua_type(value) != "table":
+        return value
+    table: dict[Any, Any] = {}
+    for key, item in value.items():
+        lower = key.lower() if isinstance(key, str) else key
+        if lower == key or lower not in table:
+            table[_to_python(lower)] = _to_python(item)
+    return table

@@ -1,0 +1,156 @@
+"""Which of a unit's weapons really fire, at what, and how the data format says so."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from matchups import limits
+from matchups.importers.figures import bounded, tidy
+from matchups.importers.report import Note, Report
+from matchups.importers.spring.classify import blows_itself_up, layer_of
+from matchups.importers.spring.definitions import FRAMES, EngineUnit, EngineWeapon, Mount
+from matchups.roster import DEFAULT_TARGETS, LAYERS, float32
+
+_INSTANT = frozenset({"beamlaser", "lightningcannon", "melee", "rifle"})
+_FIRING = _INSTANT | {
+    "cannon",
+    "lasercannon",
+    "missilelauncher",
+    "starburstlauncher",
+    "torpedolauncher",
+    "aircraftbomb",
+    "flame",
+    "emgcannon",
+    "dgun",
+}
+_ADDED_BY_CODE = (
+    "cluster_def cluster spark_forkdamage area_onhit_damage area_damage_dps carried_unit overpenetrate "
+    "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor stats_damage"
+)
+# The engine raises no damage to a trace of it.
+_TRACE = 0.011
+_BEAM_FALLOFF = 0.5
+
+
+def single(value: float) -> float:
+    """The shortest decimal that is the same 32-bit float, which is all that the engine keeps."""
+    kept = float32(value)
+    return next(short for digits in range(1, 10) if float32(short := float(f"{kept:.{digits}g}")) == kept)
+
+
+def real_mounts(unit: EngineUnit, report: Report) -> tuple[list[Mount], bool]:
+    """The mounts that count, and whether the unit can switch to another that was left out."""
+    mounts: list[Mount] = []
+    has_other_mode = False
+    for mount in unit.mounts:
+        weapon = mount.weapon
+        if weapon.id == "noweapon" or weapon.type == "shield":
+            continue
+        if _is_dummy(weapon) or (blows_itself_up(unit) and not weapon.is_interceptor and weapon.range < 100):
+            report.note(Note.DUMMY_WEAPON, f"{unit.id}: {weapon.id}")
+        elif weapon.custom.has("smart_backup") or any(_is_other_mode(unit, kept, mount) for kept in mounts):
+            report.note(Note.OTHER_MODE, f"{unit.id}: {weapon.id}")
+            has_other_mode = True
+        else:
+            mounts.append(mount)
+    return mounts, has_other_mode
+
+
+def _is_dummy(weapon: EngineWeapon) -> bool:
+    if weapon.is_interceptor:
+        return False
+    is_marked = weapon.custom.flag("bogus") or weapon.custom.flag("nofire")
+    is_named = any(word in f"{weapon.id} {weapon.name}".lower() for word in ("bogus", "fake", "dummy"))
+    return is_marked or is_named or weapon.type not in _FIRING or max(weapon.damage.values()) < _TRACE
+
+
+def _is_other_mode(unit: EngineUnit, first: Mount, second: Mount) -> bool:
+    """A unit with a switch and two guns of one kind and range fires one of them, such as a low or a high
+    arc.
+    """
+    one, other = first.weapon, second.weapon
+    is_alike = (one.type, one.range, first.only_targets) == (other.type, other.range, second.only_targets)
+    return unit.can_switch and is_alike and one.id != other.id
+
+
+def layers_hit(unit: EngineUnit, mount: Mount, mounts: list[Mount]) -> list[str]:
+    weapon, layer = mount.weapon, layer_of(unit)
+    layers = (
+        {"land", "air", "surface", "underwater"} if weapon.is_water_weapon else {"land", "air", "surface"}
+    )
+    if weapon.type == "torpedolauncher" and not (weapon.leaves_water and layer == "underwater"):
+        layers -= {"land", "air"}
+    if weapon.type in ("aircraftbomb", "dgun"):
+        layers -= {"air"}
+    has_dry_weapon = any(not other.weapon.is_water_weapon for other in mounts)
+    if layer == "land" and unit.movement in ("bot", "tank") and has_dry_weapon and weapon.type != "dgun":
+        # An amphibious unit fires these only from the sea bed, where its other weapons are silent.
+        layers &= {"underwater"} if weapon.is_water_weapon else layers
+    if layer == "underwater" and not weapon.fires_submerged and unit.movement:
+        layers = set()
+    return [name for name in LAYERS if name in layers]
+
+
+def weapon_record(
+    mount: Mount, layers: list[str], units: Mapping[str, EngineUnit], report: Report, *, is_recoil: bool
+) -> dict[str, Any]:
+    """With None for a default. `units` are all those in the data."""
+    weapon, custom = mount.weapon, mount.weapon.custom
+
+    def figure(value: float, what: str, most: float = limits.AMOUNT) -> float:
+        return bounded(single(value), f"{what} of {weapon.id}", report, most=most)
+
+    words = mount.only_targets
+    aimed_at = [unit for unit in units.values() if layer_of(unit) in layers]
+    targets = [unit for unit in aimed_at if words is None or words & unit.categories]
+    layers = [layer for layer in layers if any(layer_of(unit) == layer for unit in targets)]
+    aimed_at = [unit for unit in aimed_at if layer_of(unit) in layers]
+    usual = weapon.damage["default"] or (0 if is_recoil else 1)
+    worn = Counter(unit.armor for unit in targets)
+    by_class = {armor: weapon.damage.get(armor, usual) if armor != "default" else usual for armor in worn}
+    if by_class and usual not in by_class.values():
+        usual = by_class[worn.most_common(1)[0][0]]
+
+    is_beam = weapon.type == "beamlaser"
+    reload = max(custom.number("script_reload", weapon.reload), weapon.stockpile_time or 0, 1 / FRAMES)
+    burst = 1 if is_beam and weapon.beam_time else int(custom.number("script_burst", weapon.burst))
+    burst = bounded(burst, f"burst of {weapon.id}", report, least=1, most=limits.BURST)
+    projectiles = bounded(
+        weapon.projectiles, f"projectiles of {weapon.id}", report, least=1, most=limits.PROJECTILES
+    )
+    # Several beams at once are one stronger beam.
+    times, projectiles = (projectiles, 1) if is_beam and weapon.beam_time else (1, projectiles)
+
+    def damage(amount: float) -> float:
+        return figure(amount * times if amount >= _TRACE else 0, "damage")
+
+    is_stun = weapon.is_stun or custom.flag("timeslow_onlyslow") or custom.flag("disarmdamageonly")
+    is_fading = is_beam and weapon.least_intensity < 1
+    has_power = weapon.falloff_power > 0 and not weapon.has_odd_damage
+    return {
+        "name": tidy(weapon.name) or weapon.id,
+        "damage": damage(usual),
+        "reload": figure(reload, "reload", limits.SECONDS),
+        "burst": burst if burst > 1 else None,
+        "burst_gap": figure(weapon.burst_gap, "burst gap", limits.BURST_SECONDS / (burst + 1))
+        if burst > 1
+        else None,
+        "projectiles": projectiles if projectiles > 1 else None,
+        "beam_time": figure(weapon.beam_time, "beam time", limits.BEAM_SECONDS) or None if is_beam else None,
+        "range": figure(round(weapon.range, 3), "range"),
+        "falloff": 1 if has_power else _BEAM_FALLOFF if is_fading else None,
+        "falloff_power": figure(weapon.falloff_power, "fall-off", 100) if has_power else None,
+        "least_share": figure(weapon.least_intensity, "intensity", 1) or None if is_fading else None,
+        "shot_speed": None if weapon.type in _INSTANT else figure(round(weapon.speed, 5), "speed") or None,
+        "splash": figure(weapon.splash, "splash") or None,
+        "splash_edge": figure(weapon.edge, "edge", 1) or None if weapon.splash else None,
+        "scatter": figure(round(weapon.scatter, 4), "scatter", 1) or None,
+        "targets": None if layers == list(DEFAULT_TARGETS) else layers,
+        "only_targets": sorted(words) if words and 0 < len(targets) < len(aimed_at) else None,
+        "command": weapon.is_manual or None,
+        "stockpile": weapon.stockpile_time is not None or None,
+        "dropped": weapon.type == "aircraftbomb" or None,
+        "effect": "intercept" if weapon.is_interceptor else "stun" if is_stun else None,
+        "scripted": custom.has(_ADDED_BY_CODE) or weapon.has_odd_damage or None,
+        "damage_against": {armor: damage(a) for armor, a in sorted(by_class.items()) if a != usual} or None,
+    }

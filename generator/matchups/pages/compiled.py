@@ -1,0 +1,72 @@
+"""Units and weapons as plain numbers for the browser, which then needs to know no rule about a hit."""
+
+from collections import Counter
+from dataclasses import asdict
+from functools import cached_property
+
+from matchups.combat.gun import gun_of
+from matchups.combat.hit import CLOSED_PARTS, can_aim, open_damage
+from matchups.roster import Roster, Unit, Weapon
+from matchups.wording.caveats import caveats, own_caveats
+
+
+class Compiled:
+    """Units that every weapon treats alike share a class, which keeps the table of damage small."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self.weapons = {w.id: w for unit in roster.units.values() for w in unit.weapons if w.does_harm}
+        self._numbers = {name: number for number, name in enumerate(self.weapons)}
+
+    @cached_property
+    def _classes(self) -> tuple[dict[str, int], list[tuple[float, ...]]]:
+        """Each unit's class, and for each class the damage of every weapon."""
+        classes: dict[tuple[float, ...], int] = {}
+        of_unit = {}
+        for unit in self._roster.units.values():
+            hits = tuple([self._damage(weapon, unit) for weapon in self.weapons.values()])
+            of_unit[unit.id] = classes.setdefault(hits, len(classes))
+        return of_unit, list(classes)
+
+    def _damage(self, weapon: Weapon, target: Unit) -> float:
+        damage = open_damage(weapon, target, self._roster.rules) if can_aim(weapon, target) else 0
+        return damage if isinstance(damage, int) else float(damage)
+
+    def rules(self) -> dict[str, object]:
+        rules = self._roster.rules
+        return {
+            "ticksPerSecond": rules.ticks_per_second,
+            "slowdown": rules.hurt_slowdown_percent,
+            "veterancy": rules.veterancy and asdict(rules.veterancy),
+            "piercesClosedFrom": rules.pierces_closed_from,
+            "fractional": rules.fractional_damage,
+        }
+
+    def weapon(self, weapon: Weapon) -> dict[str, object]:
+        gun = gun_of(weapon, self._roster.rules)
+        by_class = [hits[self._numbers[weapon.id]] for hits in self._classes[1]]
+        usual = Counter(by_class).most_common(1)[0][0]
+        return {
+            "damage": usual,
+            "against": {number: damage for number, damage in enumerate(by_class) if damage != usual},
+            **{key: getattr(gun, key) for key in ("reload", "burst", "delay", "gap", "slows", "projectiles")},
+            "isBeam": gun.is_beam,
+            "range": weapon.range,
+            "command": weapon.command,
+            "caveats": [caveat.text for caveat in caveats([weapon])],
+        }
+
+    def unit(self, unit: Unit) -> dict[str, object]:
+        closed = unit.closed_damage
+        if closed is not None and not self._roster.rules.fractional_damage:
+            closed = int(closed * CLOSED_PARTS) / CLOSED_PARTS
+        return {
+            "hitPoints": unit.hit_points,
+            "cost": list(unit.cost.values()),
+            "class": self._classes[0][unit.id],
+            "speed": unit.speed,
+            "closed": closed,
+            "alwaysClosed": unit.always_closed,
+            "weapons": [self._numbers[weapon.id] for weapon in unit.weapons if weapon.does_harm],
+            "caveats": [caveat.text for caveat in own_caveats(unit)],
+        }

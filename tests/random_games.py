@@ -1,0 +1,67 @@
+"""Seeded games that use every rule."""
+
+import json
+import random
+
+from support import write_files
+
+
+def write_random_game(folder, seed, units=16):
+    chance = random.Random(seed)
+
+    def sometimes(**keys):
+        return keys if chance.random() < 0.3 else {}
+
+    def amount(most):
+        return chance.choice([chance.randint(1, most), chance.randint(10, 10 * most) / 10])
+
+    weapons = {
+        f"w{n}": {
+            "name": f"W{n}",
+            "damage": amount(60),
+            "reload": chance.choice([0.01, 0.1, 0.4, 0.5, 0.7, 1.2, 2.1]),
+            "range": chance.choice([60, 100, 200]),
+            "targets": ["land", *chance.sample(["air", "surface"], 1)],
+        }
+        | chance.choice(
+            [
+                {},
+                {"burst": chance.randint(1, 6), "burst_gap": chance.choice([0, 0.1, 0.4])},
+                {"projectiles": chance.randint(2, 4), **sometimes(burst=2)},
+                {"beam_time": chance.choice([0.01, 0.3, 0.7])},
+            ]
+        )
+        | sometimes(damage_against={key: amount(90) for key in chance.sample(["u1", "u2", "plate"], 2)})
+        | sometimes(falloff=chance.choice([0.5, 1]), falloff_power=chance.choice([1, 2]), least_share=0.3)
+        | sometimes(shot_speed=chance.choice([7, 12.5]))
+        | sometimes(only_targets=chance.sample(["fast", "tall"], 1))
+        | sometimes(splash=chance.choice([8, 48]), splash_edge=chance.choice([0, 0.5]))
+        | sometimes(command=True)
+        | (sometimes(stockpile=True) if n % 3 else {})
+        for n in range(14)
+    }
+    roster = {
+        f"u{n}": {
+            "name": f"U{n}",
+            "hit_points": amount(chance.choice([100, 600])),
+            "cost": {"metal": chance.randint(20, 200)},
+            "layer": chance.choice(["land", "land", "land", "air"]),
+            "armor": chance.choice(["plate", "hide"]),
+            "categories": chance.sample(["fast", "tall"], chance.randint(0, 2)),
+            "size": chance.choice([0, 16, 31]),
+            "speed": chance.choice([0, 1, 2.5, 4]),
+            "weapons": chance.choices(list(weapons), k=chance.randint(0, 3)),
+        }
+        | sometimes(always_closed=True, closed_damage=chance.choice([0.25, 0.3]))
+        | sometimes(flanking_minimum=0.75)
+        for n in range(units)
+    }
+    rules = {
+        "ticks_per_second": [30, 10, 7][seed % 3],
+        "hurt_slowdown_percent": [0, 20, 100, 0][seed % 4],
+        "flanking_minimum": [0.9, 1][seed % 2],
+        "pierces_closed_from": 50,
+        **dict.fromkeys(["float32_ticks", "instant_bursts", "fractional_damage"], seed % 2 == 0),
+    }
+    files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": roster, "weapons/w.yaml": weapons}
+    return write_files(folder, {name: json.dumps(value) for name, value in files.items()})
