@@ -11,7 +11,7 @@ import click
 from playwright.sync_api import sync_playwright
 from tests.chromium import launch
 
-from benchmarks import in_browser, peer, rosters
+from benchmarks import accuracy, in_browser, peer, rosters
 from benchmarks.measure import MATCHUPS, cold_build, copy, median, seconds, watched_build
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
@@ -30,6 +30,7 @@ def show(label: str, figure: str, target: str = "") -> None:
 )
 def main(mod: Path | None, *, tenfold: bool) -> None:
     click.echo(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}")
+    accuracy.print_table()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         games = {"Original": Path(shutil.copytree(BUNDLED_GAME, scratch / "original"))}

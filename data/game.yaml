@@ -3,6 +3,7 @@
 format: 1
 title: Total Annihilation
 credit: Total Annihilation is by Cavedog Entertainment. Figures and names come from the game's files.
+forecast_note: The forecast was checked in Spring, a descendant of this game's engine, and not in Total Annihilation itself.
 costs: [metal, energy]
 worth: {metal: 1, energy: 0.0167}
 rules:
@@ -17,6 +18,10 @@ _arm: &arm [armpw, armrock, armham, armjeth, armfav, armflash, armstump, armsam]
 _core: &core [corak, corstorm, corthud, corcrash, corfav, corgator, corraid, cormist]
 
 tables:
+  - title: "Early kbots and vehicles: who wins for the same price"
+    show: forecast
+    rows: *arm
+    columns: *core
   - title: "Early kbots and vehicles: Arm attacking Core"
     rows: *arm
     columns: *core

@@ -5,8 +5,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import lxml.html
 import playwright
 
+from matchups.pages.site import Site
 from support import ROOT, parsed
 
 NODE = shutil.which("node", path=Path(playwright.__file__).parent / "driver")
@@ -28,3 +30,10 @@ def call(scripts, function, cases, data=None):
 
 def page_data(path):
     return json.loads(parsed(path).get_element_by_id("page-data").text)
+
+
+def data_of(game, path):
+    """Without building the site."""
+    return json.loads(
+        lxml.html.fromstring(Site(game).file(path).decode()).get_element_by_id("page-data").text
+    )

@@ -33,7 +33,7 @@ def write_random_game(folder, seed, units=16):
         )
         | sometimes(damage_against={key: amount(90) for key in chance.sample(["u1", "u2", "plate"], 2)})
         | sometimes(falloff=chance.choice([0.5, 1]), falloff_power=chance.choice([1, 2]), least_share=0.3)
-        | sometimes(shot_speed=chance.choice([7, 12.5]))
+        | sometimes(shot_speed=chance.choice([7, 12.5]), climb_time=n % 2)
         | sometimes(only_targets=chance.sample(["fast", "tall"], 1))
         | sometimes(splash=chance.choice([8, 48]), splash_edge=chance.choice([0, 0.5]))
         | sometimes(command=True)

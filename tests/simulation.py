@@ -72,6 +72,7 @@ class Shooter:
                 s = 0 if weapon.stockpile else self.rules.hurt_slowdown_percent
                 self.ready[slot] += self.reload(weapon) * (100 + s - s * hit_points // full) // 100
                 flight = ceil(written(self.length) / written(weapon.shot_speed)) if weapon.shot_speed else 0
+                flight += self.ticks(weapon.climb_time) if self.length else 0
                 shots = (
                     self.shots(weapon)[:1] if weapon.beam_time and self.whole_shots else self.shots(weapon)
                 )
@@ -113,7 +114,7 @@ def kill_rate(unit, target, rules, command=True, distance=0):
     """Kills a tick, between two starts of the firing cycle that find the target equally hurt."""
     shooter = Shooter(unit, target, rules, command, distance, whole_shots=True)
     cycle = lcm(*(shooter.reload(weapon) for weapon, _ in shooter.weapons))
-    settled = distance + max(shooter.shots(weapon)[-1] for weapon, _ in shooter.weapons)
+    settled = 2 * distance + max(shooter.shots(weapon)[-1] for weapon, _ in shooter.weapons)
     left, kills, seen = written(target.hit_points), 0, {}
     for tick in count():
         if tick > settled and tick % cycle == 0:

@@ -6,6 +6,7 @@ amd_rocket:
   reload: 120
   range: 32000
   shot_speed: 26.67
+  climb_time: 4
   splash: 48
   targets: [land, air, surface]
   stockpile: true
@@ -170,6 +171,7 @@ armemp_weapon:
   reload: 130
   range: 32000
   shot_speed: 11.67
+  climb_time: 5
   splash: 256
   splash_edge: 0.8
   command: true
@@ -228,9 +230,10 @@ armmanni_weapon: {name: Annihilator Weapon, damage: 1300, reload: 6, range: 700,
 
 armmav_weapon: {name: Gauss Cannon, damage: 320, reload: 0.8, range: 340, shot_speed: 11.67, splash: 4}
 
-armmh_weapon: {name: Rocket, damage: 300, reload: 9, range: 670, shot_speed: 13.33, splash: 40}
+armmh_weapon: {name: Rocket, damage: 300, reload: 9, range: 670, shot_speed: 13.33, climb_time: 5, splash: 40}
 
-armmship_rocket: {name: Rocket, damage: 500, reload: 12, range: 1300, shot_speed: 13.33, splash: 48}
+armmship_rocket: {name: Rocket, damage: 500, reload: 12, range: 1300, shot_speed: 13.33, climb_time: 5,
+  splash: 48}
 
 armpt_laser: {name: Laser, damage: 13, reload: 1, range: 180, shot_speed: 13.33, splash: 4}
 
@@ -347,7 +350,8 @@ armtruck_missile:
     armpeep: 90, armpnix: 90, armthund: 90, coraca: 90, corape: 90, corca: 90, corfink: 90, corhurc: 90,
     corshad: 90, cortitan: 90, corvalk: 90, corvamp: 90, corveng: 90}
 
-armtruck_rocket: {name: Rocket, damage: 500, reload: 12, range: 800, shot_speed: 13.33, splash: 48}
+armtruck_rocket: {name: Rocket, damage: 500, reload: 12, range: 800, shot_speed: 13.33, climb_time: 5,
+  splash: 48}
 
 armvtol_advmissile:
   name: Guided Missiles
@@ -417,6 +421,7 @@ nuclear_missile:
   reload: 180
   range: 32000
   shot_speed: 11.67
+  climb_time: 5
   splash: 256
   splash_edge: 0.25
   command: true

@@ -176,8 +176,8 @@ corfrt_missile:
     armpeep: 95, armpnix: 95, armthund: 95, coraca: 95, corape: 95, corca: 95, corfink: 95, corhurc: 95,
     corshad: 95, cortitan: 95, corvalk: 95, corvamp: 95, corveng: 95}
 
-corhrk_rocket: {name: Heavy Rockets, damage: 240, reload: 8, range: 600, shot_speed: 11.67, splash: 30,
-  splash_edge: 0.5}
+corhrk_rocket: {name: Heavy Rockets, damage: 240, reload: 8, range: 600, shot_speed: 11.67, climb_time: 5,
+  splash: 30, splash_edge: 0.5}
 
 corkbot_missile:
   name: Missiles
@@ -203,6 +203,7 @@ corkrog_rocket:
   reload: 1.4
   range: 900
   shot_speed: 18.33
+  climb_time: 5
   splash: 40
   targets: [land, air, surface]
   damage_against: {armaca: 383, armatlas: 383, armbrawl: 383, armca: 383, armfig: 383, armhawk: 383, armlance: 383,
@@ -211,9 +212,10 @@ corkrog_rocket:
 
 corlevlr_weapon: {name: Light Cannon, damage: 180, reload: 1.83, range: 260, shot_speed: 9.33, splash: 42}
 
-cormh_weapon: {name: Rocket, damage: 320, reload: 9, range: 650, shot_speed: 13.33, splash: 40}
+cormh_weapon: {name: Rocket, damage: 320, reload: 9, range: 650, shot_speed: 13.33, climb_time: 5, splash: 40}
 
-cormship_rocket: {name: Rocket, damage: 500, reload: 9, range: 1300, shot_speed: 13.33, splash: 48}
+cormship_rocket: {name: Rocket, damage: 500, reload: 9, range: 1300, shot_speed: 13.33, climb_time: 5,
+  splash: 48}
 
 corrl_missile:
   name: Missiles
@@ -339,6 +341,7 @@ cortron_weapon:
   reload: 180
   range: 32000
   shot_speed: 11.67
+  climb_time: 5
   splash: 181
   splash_edge: 0.25
   command: true
@@ -367,7 +370,8 @@ cortruck_missile:
     armpeep: 92, armpnix: 92, armthund: 92, coraca: 92, corape: 92, corca: 92, corfink: 92, corhurc: 92,
     corshad: 92, cortitan: 92, corvalk: 92, corvamp: 92, corveng: 92}
 
-cortruck_rocket: {name: Rocket, damage: 500, reload: 13, range: 800, shot_speed: 12.5, splash: 48}
+cortruck_rocket: {name: Rocket, damage: 500, reload: 13, range: 800, shot_speed: 12.5, climb_time: 5,
+  splash: 48}
 
 corvipe_laser: {name: Laser, damage: 140, reload: 1, range: 380, shot_speed: 26.67, splash: 4}
 
@@ -414,6 +418,7 @@ crblmssl:
   reload: 180
   range: 32000
   shot_speed: 11.67
+  climb_time: 5
   splash: 256
   splash_edge: 0.25
   command: true
@@ -426,6 +431,7 @@ fmd_rocket:
   reload: 120
   range: 32000
   shot_speed: 26.67
+  climb_time: 4
   splash: 48
   targets: [land, air, surface]
   stockpile: true

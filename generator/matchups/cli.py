@@ -12,6 +12,8 @@ from matchups.errors import MatchupsError
 
 _PATH = click.Path(path_type=Path)
 _data = click.argument("data", type=_PATH, required=False)
+_data_option = click.option("--data", type=_PATH, metavar="DATA", help="The data folder.")
+_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 _workflow = click.option("--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages.")
 
@@ -80,12 +82,12 @@ def serve(**options: Any) -> None:
 
 @main.command()
 @click.argument("names", metavar="UNIT UNIT [UNIT UNIT]", nargs=-1)
-@click.option("--data", type=_PATH, metavar="DATA", help="The data folder.")
+@_data_option
 @click.option("--command/--no-command", default=True, help="Whether weapons fired on command count.")
 @click.option(
     "--distance", type=float, metavar="N", help="Fight from this far apart, with flight time and fall-off."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@_json
 def compare(**options: Any) -> None:
     """Compare two to four units, given by id, alias or name."""
     if not 2 <= len(options["names"]) <= 4:
@@ -93,6 +95,19 @@ def compare(**options: Any) -> None:
     from matchups.commands import compare
 
     compare.run(**options)
+
+
+@main.command()
+@click.argument("left")
+@click.argument("right")
+@_data_option
+@click.option("--distance", type=float, metavar="N", help="Start this far apart, not just out of range.")
+@_json
+def battle(**options: Any) -> None:
+    """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
+    from matchups.commands import battle
+
+    battle.run(**options)
 
 
 @main.command("import")

@@ -15,7 +15,7 @@ PAGE_TEMPLATES = (".html", ".xml")
 
 def measures(costs: tuple[str, ...]) -> tuple[str, ...]:
     """What a table can show."""
-    return ("time", "duel", *(f"{cost}_ratio" for cost in costs))
+    return ("forecast", "time", "duel", *(f"{cost}_ratio" for cost in costs))
 
 
 @dataclass(frozen=True)
@@ -73,3 +73,4 @@ class Game:
     """The data folder and its bases."""
     warnings: tuple[Problem, ...]
     version: str | None = None
+    forecast_note: str | None = None

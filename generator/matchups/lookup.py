@@ -1,8 +1,10 @@
 """Finds a unit from what a person typed."""
 
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
+from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.roster import Roster, Unit
 
@@ -49,3 +51,18 @@ def _near(roster: Roster, letters: str) -> list[Unit]:
 def _listed(roster: Roster, units: list[Unit]) -> str:
     width = max(len(unit.id) for unit in units)
     return "".join(f"\n  {unit.id:{width}}  {roster.labels[unit.id]}" for unit in units)
+
+
+def find_army(roster: Roster, typed: str) -> dict[str, int]:
+    """The counts by id of an army such as armpw:10,armrock:4. Raises MatchupsError."""
+    army: dict[str, int] = {}
+    for entry in filter(str.strip, typed.split(",")):
+        name, colon, count = entry.rpartition(":") if ":" in entry else (entry, "", "1")
+        if not re.fullmatch(r"0*[1-9][0-9]{0,8}", count.strip()) or (not colon and name.strip().isdecimal()):
+            raise MatchupsError(
+                f"'{entry.strip()[:60]}' has no count of 1 to {limits.ARMY}. Write an army like UNIT:10, "
+                "with commas between its units."
+            )
+        unit = find_unit(roster, name)
+        army[unit.id] = army.get(unit.id, 0) + int(count)
+    return army

@@ -72,9 +72,9 @@ class Weapon:
     falloff_power: float = 1
     least_share: float = 0
     shot_speed: float = 0
+    climb_time: float = 0
     splash: float = 0
     splash_edge: float = 0
-    scatter: float = 0
     scripted: bool = False
 
     @property

@@ -10,6 +10,8 @@
   // A game without the rule has no such control.
   const closed = /** @type {HTMLInputElement | null} */ (document.getElementById("closed"));
   const command = /** @type {HTMLInputElement | null} */ (document.getElementById("command"));
+  const model = /** @type {HTMLSelectElement | null} */ (document.getElementById("model"));
+  const isForecast = () => model?.value === "forecast";
   const sides = ["left", "right"].map((key) => ({
     key,
     fire: byId(`${key}_fire`, HTMLSelectElement),
@@ -17,6 +19,8 @@
     status: byId(`${key}-status`),
     /** @type {{unit: BattleUnit, input: HTMLInputElement}[]} */
     rows: [],
+    /** @type {Troop[] | null} the mix as it was typed, which resizing keeps */
+    mix: null,
   }));
   /** @typedef {(typeof sides)[number]} Side */
   let running = new AbortController();
@@ -24,6 +28,7 @@
   /** @type {(side: Side, troops: {unit: BattleUnit, count: number | string}[]) => void} */
   const setRows = (side, troops) => {
     side.rows = [];
+    side.mix = null;
     const items = troops.map(({ unit, count }, place) => {
       const id = `${side.key}-count-${place}`;
       const labels = { "aria-label": `Number of ${unit.label}`, "aria-describedby": `${id}-error` };
@@ -34,7 +39,10 @@
         value: String(count),
         ...labels,
       });
-      input.addEventListener("input", () => changed());
+      input.addEventListener("input", () => {
+        side.mix = null;
+        changed();
+      });
       const remove = removeButton(unit, `${side.key}-search`, () => {
         setRows(
           side,
@@ -90,7 +98,7 @@
       closed: closed?.checked ?? false,
       command: command?.checked ?? true,
     };
-    return { armies: [left, right], conditions };
+    return { armies: [left, right], conditions, isForecast: isForecast() };
   };
 
   /** Calls off whatever was running. */
@@ -103,20 +111,34 @@
   const show = async () => {
     const signal = restart();
     const setUp = readSetUp();
+    byId("army").dataset.model = isForecast() ? "forecast" : "shots";
     sides.forEach((side) => fill(side.status));
     output.setAttribute("aria-busy", String(Boolean(setUp)));
     glance.hidden ||= !setUp;
     if (!setUp) return fill(output, fixFieldsNote());
-    const battle = new Battle(data, setUp.armies, setUp.conditions);
-    const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
-    if (signal.aborted) return;
-    fill(output, ...armyResult(data, battle, estimate));
-    glance.textContent = armyVerdict(battle, data.rules.ticksPerSecond);
+    if (setUp.isForecast) {
+      const { verdict, parts } = forecastResult(
+        data,
+        setUp.armies.map((army) => army.troops),
+        setUp.conditions,
+      );
+      fill(output, ...parts);
+      glance.textContent = verdict;
+    } else {
+      glance.textContent = "Working it out…";
+      output.querySelector(".verdict")?.replaceChildren(glance.textContent);
+      const battle = new Battle(data, setUp.armies, setUp.conditions);
+      const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
+      if (signal.aborted) return;
+      fill(output, ...armyResult(data, battle, estimate));
+      glance.textContent = armyVerdict(battle, data.rules.ticksPerSecond);
+    }
     glance.hidden = false;
     output.setAttribute("aria-busy", "false");
   };
 
-  const changed = ({ remember = false } = {}) => {
+  /** @returns {Record<string, string | null>} */
+  const addressKeys = () => {
     const armies = sides.flatMap(({ key, rows, fire, level }) => [
       [key, rows.map(({ unit, input }) => `${unit.id}:${addressValue(input)}`).join(",")],
       [`${key}_fire`, fire.value || null],
@@ -127,7 +149,11 @@
       closed: closed?.checked ? "1" : null,
       command: command && !command.checked ? "0" : null,
     };
-    writeAddress({ ...Object.fromEntries(armies), ...conditions }, { remember });
+    return { ...Object.fromEntries(armies), model: isForecast() ? "forecast" : null, ...conditions };
+  };
+
+  const changed = ({ remember = false } = {}) => {
+    writeAddress(addressKeys(), { remember });
     fill(byId("army-notices"));
     show();
   };
@@ -159,6 +185,9 @@
         }
       }
     });
+    // A link from before there was a forecast has armies and no model.
+    const isNewVisit = !query.has("left") && !query.has("right") && !query.has("model");
+    if (model) model.value = isNewVisit || query.get("model") === "forecast" ? "forecast" : "shots";
     apart.checked = query.has("distance");
     distance.value = query.get("distance") ?? "";
     if (closed) closed.checked = query.get("closed") === "1";
@@ -174,9 +203,10 @@
     return Math.min(100_000, Number((longest * 1.25).toPrecision(2)));
   };
 
-  /** @type {(side: Side, troops: Troop[], message: string) => void} */
-  const resize = (side, troops, message) => {
+  /** @type {(side: Side, mix: Troop[], troops: Troop[], message: string) => void} */
+  const resize = (side, mix, troops, message) => {
     setRows(side, troops);
+    side.mix = mix;
     changed({ remember: true });
     fill(side.status, message);
   };
@@ -195,11 +225,15 @@
         const budget = armyCost(armies[1 - place].troops, cost);
         if (!budget || !armyCost(armies[place].troops, cost))
           return fill(side.status, `One of the armies costs no ${name}.`);
-        const troops = matchCost(armies[place].troops, cost, budget);
+        const mix = side.mix ?? armies[place].troops;
+        const troops = matchCost(mix, cost, budget);
+        const isAtLimit = armySize(troops) === MOST_UNITS && armyCost(troops, cost) < budget;
+        const start = isAtLimit ? `An army holds at most ${MOST_UNITS} units` : "The nearest match";
         resize(
           side,
+          mix,
           troops,
-          `The nearest match: ${numberText(armyCost(troops, cost))} ${name} against ${numberText(budget)}.`,
+          `${start}: ${numberText(armyCost(troops, cost))} ${name} against ${numberText(budget)}.`,
         );
       });
     });
@@ -207,21 +241,24 @@
       const setUp = readSetUp();
       if (!setUp) return;
       fill(side.status, "Trying each size…");
-      const found = await fewestThatWin(data, setUp, place, running.signal);
+      const mix = side.mix ?? setUp.armies[place].troops;
+      const found = await fewestThatWin(data, setUp, place, mix, running.signal);
       if (typeof found === "string") fill(side.status, found);
-      else if (found) resize(side, found, `The fewest that win: ${armySize(found)}.`);
+      else if (found) resize(side, mix, found, `The fewest that win: ${armySize(found)}.`);
     });
   });
   apart.addEventListener("input", () => (distance.value ||= String(usualDistance())));
-  for (const control of [apart, closed, command, ...sides.flatMap((side) => [side.fire, side.level])]) {
+  for (const control of [
+    model,
+    apart,
+    closed,
+    command,
+    ...sides.flatMap((side) => [side.fire, side.level]),
+  ]) {
     control?.addEventListener("change", () => changed({ remember: true }));
   }
   distance.addEventListener("input", () => changed());
-  copyButton("army-copy", () => {
-    // The example may change, so a shared link spells its armies out.
-    changed();
-    return location.href;
-  });
+  copyButton("army-copy", () => addressWith(addressKeys()));
   addEventListener("popstate", load);
   load();
 }

@@ -103,5 +103,5 @@ async function squareLawEstimate({ armies, conditions }) {
     survivors < 0.05
       ? "a draw"
       : `that ${ARMY_NAMES[winner]} wins with ${numberText(survivors, 1)} surviving`;
-  return `The square law, which takes every unit to be in range, estimates ${result}.`;
+  return `The square law estimates ${result}. It can differ, as it has every unit in range and weakening smoothly from the first hit, where here a unit fires in full until it dies.`;
 }

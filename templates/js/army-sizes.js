@@ -40,8 +40,6 @@ function matchCost(troops, cost, budget) {
   return [...everySize(troops)].reduce((best, sized) => (miss(sized) < miss(best) ? sized : best));
 }
 
-let lastPause = 0;
-
 /**
  * @param {Battle} battle
  * @param {AbortSignal} signal
@@ -50,37 +48,64 @@ let lastPause = 0;
 async function fightOut(battle, signal) {
   while (!signal.aborted) {
     const ending = battle.advance(50_000);
-    if (performance.now() - lastPause > 30) {
-      await new Promise((resolve) => setTimeout(resolve));
-      lastPause = performance.now();
-    }
+    await letPageRespond();
     if (ending && !signal.aborted) return ending;
   }
   return null;
 }
 
 /**
- * Tries every size in turn, since a larger army can lose where a smaller one wins.
  * @param {BattleData} data
- * @param {{armies: Army[], conditions: Conditions}} setUp
+ * @param {{armies: Army[], conditions: Conditions, isForecast: boolean}} setUp
  * @param {number} side
+ * @param {Troop[]} mix
  * @param {AbortSignal} signal
  * @returns {Promise<Troop[] | string | null>} the troops, or why there are none, or null if it was called off
  */
-async function fewestThatWin(data, { armies, conditions }, side, signal) {
-  for (const troops of everySize(armies[side].troops)) {
-    const battle = new Battle(
-      data,
-      armies.map((army, at) => (at === side ? { ...army, troops } : army)),
-      conditions,
-    );
-    const targets = battle.groups[side].flatMap((group) => group.weapons).flatMap((gun) => gun.targets);
-    const safe = battle.groups[1 - side].find((enemy) => !targets.some(({ group }) => group === enemy));
-    if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;
-    const ending = await fightOut(battle, signal);
-    if (!ending) return null;
-    if (ending === "too long") return "These battles are too long to fight out.";
-    if (ending === (side ? "right" : "left")) return troops;
+async function fewestThatWin(data, { armies, conditions, isForecast }, side, mix, signal) {
+  let isTooLong = false;
+  /** @param {Troop[]} troops */
+  const withOurs = (troops) => armies.map((army, at) => (at === side ? { ...army, troops } : army));
+  /** @param {Troop[]} troops */
+  const wins = async (troops) => {
+    if (isForecast) {
+      await letPageRespond();
+      const { health } = forecast(
+        data,
+        withOurs(troops).map((army) => army.troops),
+        conditions,
+      );
+      return health[side] > 0 && !health[1 - side];
+    }
+    const ending = await fightOut(new Battle(data, withOurs(troops), conditions), signal);
+    isTooLong ||= ending === "too long";
+    return ending === (side ? "right" : "left");
+  };
+
+  const { groups } = new Battle(data, withOurs(mix), conditions);
+  const targets = groups[side].flatMap((group) => group.weapons).flatMap((gun) => gun.targets);
+  const safe = groups[1 - side].find((enemy) => !targets.some(({ group }) => group === enemy));
+  if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;
+  // Every size in turn, since shot by shot a larger army can lose where a smaller one wins.
+  for (const troops of everySize(mix)) {
+    const found = (await wins(troops)) && (await withNoneToSpare(troops, wins));
+    if (signal.aborted) return null;
+    if (found) return found;
+    if (isTooLong) return "These battles are too long to fight out.";
   }
   return `Not even ${MOST_UNITS} win.`;
+}
+
+/**
+ * Takes units away for as long as the army still wins.
+ * @param {Troop[]} troops
+ * @param {(troops: Troop[]) => Promise<boolean>} wins
+ * @returns {Promise<Troop[]>}
+ */
+async function withNoneToSpare(troops, wins) {
+  for (const spared of [...troops].reverse()) {
+    const fewer = troops.map((t) => (t === spared ? { ...t, count: t.count - 1 } : t)).filter((t) => t.count);
+    if (fewer.length && (await wins(fewer))) return withNoneToSpare(fewer, wins);
+  }
+  return troops;
 }

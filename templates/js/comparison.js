@@ -20,7 +20,7 @@ class Comparison {
     const pairs = this.entries.flatMap((one, at) =>
       this.entries.slice(at + 1).map((other) => this.pairCard(one, other)),
     );
-    const note = make("p", { class: "hint" }, this.data.ratioNote);
+    const note = make("p", { class: "hint" }, `${this.data.phrases.note} ${this.data.ratioNote}`);
     return [
       pairs.length > 0 &&
         make("section", { id: "head-to-head" }, make("h2", {}, "Head to head"), ...pairs, note),
@@ -80,29 +80,51 @@ class Comparison {
       row("One on one", [verdict, rangeNote, pair ? this.data.duelNote : ""], weapons),
       ...ratios,
     );
-    if (!chart) return make("div", { class: "card pair" }, heading, table);
+    if (!pair || !chart) return make("div", { class: "card pair" }, heading, table);
 
     const lines = [first, second].map(({ unit, shard }, at) => ({
       path: chart.paths[at],
       side: unit.badge.split(" ").at(-1),
-      label: `${unit.label}: ${numberText(shard.hitPoints)} → ${numberText(chart.left[at])}`,
+      label: `${unit.label}: ${numberText(shard.fighter.hitPoints)} → ${numberText(chart.left[at])}`,
     }));
     const figure = healthChart("Hit points", chart.end, isSwapped ? lines.reverse() : lines);
-    const armies = make("p", {}, this.battleLink(one, other));
-    return make("div", { class: "card pair" }, heading, table, figure, noteList(caveats), armies);
+    const lead = this.forecastPart([first, second], pair, isSwapped);
+    return make("div", { class: "card pair" }, heading, lead, table, figure, noteList(caveats));
   }
 
   /**
-   * @param {Entry} one
-   * @param {Entry} other
+   * @param {Entry[]} entries in order of id, as the pair's figures are
+   * @param {NonNullable<ReturnType<typeof pairIn>>} pair
+   * @param {boolean} isSwapped whether the reader has them the other way round
    */
-  battleLink(one, other) {
-    const counts = equalCounts(one.shard.price, other.shard.price);
-    const [left, right] = counts ?? [10, 10];
-    const query = `left=${one.unit.id}:${left}&right=${other.unit.id}:${right}${this.command ? "" : "&command=0"}`;
-    const isNear = Math.abs((left * one.shard.price) / (right * other.shard.price) - 1) < 0.15;
-    const equal = counts ? ` ${isNear ? "at" : "as near as they go to"} equal ${this.data.mainCost}` : "";
-    return make("a", { href: `battle.html?${query}` }, `Fight as armies${equal}: ${left} against ${right}`);
+  forecastPart(entries, { forecast, sizes, rateRatio, chart }, isSwapped) {
+    const squads = entries.map(({ unit, shard }, at) => ({
+      unit: { ...unit, ...shard.fighter },
+      count: sizes?.[at] ?? 10,
+    }));
+    const data = { ...this.data, weapons: { ...entries[0].shard.guns, ...entries[1].shard.guns } };
+    /** @type {Record<string, number>} */
+    const favoured = { "the duel": chart.left.findIndex(Boolean) };
+    const [cost, otherCost] = squads.map(({ unit }) => unit.cost[0]);
+    if (rateRatio && cost && otherCost)
+      favoured["the ratio"] = Math.sqrt(rateRatio) * otherCost > cost ? 0 : 1;
+    const {
+      turn = "",
+      reasons = [],
+      dissent = "",
+    } = sizes ? explainForecast(data, squads, this.command, favoured) : {};
+    const [left, right] = (isSwapped ? [...squads].reverse() : squads).map(
+      ({ unit, count }) => `${unit.id}:${Math.min(count, MOST_UNITS)}`,
+    );
+    const address = `battle.html?left=${left}&right=${right}&model=forecast${this.command ? "" : "&command=0"}`;
+    const items = [...reasons, dissent].filter(Boolean).map((reason) => make("li", {}, reason));
+    return make(
+      "div",
+      { class: "forecast" },
+      make("p", { class: "verdict" }, forecast),
+      make("p", {}, turn, " ", make("a", { href: address }, "Watch the fight")),
+      items.length > 0 && make("ul", { class: "reasons" }, ...items),
+    );
   }
 
   timeToKill() {
@@ -147,23 +169,4 @@ class Comparison {
     );
     return dataTable("Figures side by side", ["Unit", ...headings], [...facts, ["Weapons", ...weapons]]);
   }
-}
-
-/**
- * Army sizes of about equal cost, with about ten of the dearer unit.
- * @param {number} price
- * @param {number} otherPrice
- * @returns {number[] | null} null if either is free
- */
-function equalCounts(price, otherPrice) {
-  if (!price || !otherPrice) return null;
-  const ratio = Math.max(price, otherPrice) / Math.min(price, otherPrice);
-  const choices = Array.from({ length: 20 }, (_, at) => ({
-    dear: at + 1,
-    cheap: Math.min(MOST_UNITS, Math.round((at + 1) * ratio)),
-  }));
-  /** @param {{dear: number, cheap: number}} choice */
-  const misfit = ({ dear, cheap }) => Math.abs(Math.log(cheap / (dear * ratio))) + Math.abs(dear - 10) / 2000;
-  const [best] = choices.sort((one, other) => misfit(one) - misfit(other));
-  return price > otherPrice ? [best.dear, best.cheap] : [best.cheap, best.dear];
 }

@@ -130,7 +130,9 @@
     choice.value = target.closest("table")?.dataset.dice ?? choice.value;
     changed();
   });
-  copyButton("copy");
+  copyButton("copy", () =>
+    addressWith({ ...Object.fromEntries(inputs.map((i) => [i.id, addressValue(i)])), dice: choice.value }),
+  );
   addEventListener("popstate", load);
   load();
 }

@@ -67,6 +67,7 @@
         : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
 
     output.setAttribute("aria-busy", "true");
+    if (!chosen.every((unit) => shards.has(unit.id))) fill(output, make("p", { class: "lead" }, "Loading…"));
     const loading = chosen.map(async (unit) => ({ unit, shard: await loadShard(unit) }));
     const entries = await Promise.all(loading).catch(() => null);
     if (turn !== latest) return;

@@ -183,3 +183,23 @@ function copyButton(id, address = () => location.href) {
     }
   });
 }
+
+let lastPause = 0;
+
+/** Await this often in long work. */
+async function letPageRespond() {
+  if (performance.now() - lastPause < 30) return;
+  await new Promise((resolve) => setTimeout(resolve));
+  lastPause = performance.now();
+}
+
+/**
+ * This page's address with only these keys, so that a link holds one question and all of it.
+ * @param {Record<string, string | null>} keys null leaves a key out
+ */
+function addressWith(keys) {
+  const query = new URLSearchParams(
+    Object.entries(keys).flatMap(([key, value]) => (value === null ? [] : [[key, value]])),
+  );
+  return new URL(queryText(query), location.href).href;
+}

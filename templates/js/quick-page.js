@@ -84,9 +84,16 @@
     );
   };
 
-  const changed = () => {
+  /** @returns {Record<string, string | null>} */
+  const addressKeys = () => {
     const forces = sides.map(({ key, inputs }) => [key, inputs.map(addressValue).join(",")]);
-    writeAddress({ ...Object.fromEntries(forces), ties: ties.checked ? "attacker" : null });
+    return { ...Object.fromEntries(forces), ties: ties.checked ? "attacker" : null };
+  };
+
+  let isTypedIn = false;
+  const changed = () => {
+    isTypedIn = true;
+    writeAddress(addressKeys());
     show();
   };
 
@@ -115,8 +122,9 @@
     });
   }
   ties.addEventListener("change", changed);
-  copyButton("quick-copy");
-  addEventListener("popstate", load);
+  copyButton("quick-copy", () => addressWith(addressKeys()));
+  // Back undoes the army battle's steps, and must not take what was typed here with them.
+  addEventListener("popstate", () => (isTypedIn ? changed() : load()));
   load();
   // A link to a quick battle opens on it.
   const query = readAddress();

@@ -52,6 +52,6 @@ function pairIn(shard, otherId, command) {
   const changed = command ? undefined : own(shard.pairsOff, otherId);
   const row = changed === undefined ? own(shard.pairs, otherId) : changed;
   if (!row) return null;
-  const [verdict, rangeNote, values, caveats, [paths, end, left], rateRatio] = row;
-  return { verdict, rangeNote, values, caveats, chart: { paths, end, left }, rateRatio };
+  const [verdict, rangeNote, values, caveats, [paths, end, left], rateRatio, forecast, sizes] = row;
+  return { verdict, rangeNote, values, caveats, chart: { paths, end, left }, rateRatio, forecast, sizes };
 }

@@ -5,6 +5,7 @@ interface ListedUnit {
   name: string;
   /** The name, told apart from other units of that name. */
   label: string;
+  plural: string;
   role: string;
   /** The CSS classes of its icon and side. */
   badge: string;
@@ -13,13 +14,49 @@ interface ListedUnit {
   portrait?: string;
 }
 
-interface HomeData {
+/** matchups/forecast/constants.py explains each. */
+type Model = Record<
+  | "front"
+  | "crowding"
+  | "arc"
+  | "hurt"
+  | "loaded"
+  | "aim"
+  | "overkill"
+  | "mostWaste"
+  | "stray"
+  | "splash"
+  | "splashMargin"
+  | "splashThinning"
+  | "miss"
+  | "missSplash"
+  | "missStanding"
+  | "depth"
+  | "rangeEdge"
+  | "start"
+  | "stride"
+  | "bite"
+  | "mostSteps"
+  | "close"
+  | "safe"
+  | "group",
+  number
+>;
+
+interface ForecastData {
+  rules: BattleData["rules"];
+  model: Model;
+  phrases: Record<string, string>;
+  priceName: string;
+  weapons: Record<number, BattleWeapon>;
+}
+
+interface HomeData extends ForecastData {
   /** In order of id, which is also the order of a shard's attacks. */
   units: ListedUnit[];
   example: string[];
   facts: string[];
   ratios: string[];
-  mainCost: string | null;
   noFight: string;
   duelNote: string;
   ratioNote: string;
@@ -38,12 +75,14 @@ type Pair = [
   chart: [paths: string[], end: string, left: number[]],
   /** The first unit's kill rate over the second's. */
   rateRatio: number | null,
+  forecast: string,
+  sizes: number[] | null,
 ];
 
 interface Shard {
   facts: string[];
-  hitPoints: number;
-  price: number;
+  fighter: Fighter;
+  guns: Record<number, BattleWeapon>;
   weapons: [heading: string, summary: string][];
   armaments: Armament[];
   attacks: Attack[];
@@ -65,13 +104,21 @@ interface BattleWeapon {
   range: number;
   projectiles: number;
   isBeam: boolean;
+  hits: number;
+  flight: number;
+  blast: number;
+  falloff: [lost: number, power: number, least: number];
   /** Other damage than the usual, by the target's class. 0 where it cannot aim. */
   against: Record<number, number>;
   command: boolean;
   caveats: string[];
 }
 
-interface BattleUnit extends ListedUnit {
+interface Fighter {
+  price: number;
+  size: number;
+  ground: number;
+  isUnusual: boolean;
   hitPoints: number;
   cost: number[];
   class: number;
@@ -81,10 +128,13 @@ interface BattleUnit extends ListedUnit {
   closed: number | null;
   weapons: number[];
   caveats: string[];
+}
+
+interface BattleUnit extends ListedUnit, Fighter {
   rate: number;
 }
 
-interface BattleData {
+interface BattleData extends ForecastData {
   rules: {
     ticksPerSecond: number;
     slowdown: number;

@@ -27,7 +27,10 @@ def test_the_table_gives_what_an_arena_does(sample):
     results.packed = {name: [block[name] for block in blocks if name in block] for name in ids}
     for unit in roster.units.values():
         row = results.row(unit)
-        for command, found in [(True, row.matchups), (False, row.matchups | row.without_command)]:
+        for command, found in [
+            (True, row.matchups),
+            (False, row.matchups | {n: m for n, (m, _) in row.without_command.items()}),
+        ]:
             arena = Arena(roster.rules, command=command)
             assert [m[4:] for m in found.values()] == [
                 arena.matchup(unit, u)[4:] for u in roster.units.values()

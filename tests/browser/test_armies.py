@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from matchups.forecast import forecast
+from matchups.wording.forecasts import army_verdict
 from support import change_query, matchups, write_game
 
 MORE_UNITS = """
@@ -77,11 +79,73 @@ def test_mistakes_in_an_army(page, arena):
     expect(page.locator("#army-notices p")).to_contain_text(["“nope”", "“9”"])
 
 
-def test_the_comparison_links_here_at_equal_metal(page, disk):
-    page.goto(disk + "index.html?units=armpw,corak")
-    page.get_by_role("link", name="Fight as armies").click()
-    # 19 × 53 is 1,007, and 18 × 56 is 1,008.
-    expect(page).to_have_url(disk + "battle.html?left=armpw:19&right=corak:18")
-    expect(page.locator("#army-result .verdict")).to_contain_text("Left wins")
-    page.goto(disk + "index.html?units=armpw,corkrog")
-    expect(page.get_by_role("link", name="Fight as armies")).to_contain_text("500 against 1")
+def test_resizing_keeps_the_typed_mix_and_spares_no_unit(page, disk):
+    page.goto(disk + "battle.html?left=armpw:10,armrock:4&right=corak:12")
+    for _ in range(2):
+        page.locator("#left-match-metal").click()
+        expect(page).to_have_url(re.compile("left=armpw:6,armrock:3&"))
+    page.locator("#left-fewest").click()
+    expect(page.locator("#left-status")).to_contain_text("The fewest that win")
+    counts = dict(re.findall(r"(arm\w+):(\d+)", page.url))
+    for spared in counts:
+        fewer = {name: int(count) - (name == spared) for name, count in counts.items()}
+        change_query(page, f"left={','.join(f'{name}:{n}' for name, n in fewer.items() if n)}&right=corak:12")
+        expect(page.locator("#army-result .verdict")).to_have_text(re.compile("^(Right wins|Draw)"))
+    change_query(page, "left=armpw:1&right=corkrog:9")
+    page.locator("#left-match-metal").click()
+    expect(page.locator("#left-status")).to_contain_text("at most 500 units: 26,500 metal against 265,401")
+
+
+def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
+    page.goto(disk + "index.html?units=corlevlr,armpw")
+    lead = page.locator(".forecast")
+    expect(lead).to_contain_text(
+        re.compile(r"For the same price, .*\b5 Levelers.*fire alone for .*Only about")
+    )
+    page.get_by_role("link", name="Watch the fight").click()
+    # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).
+    expect(page).to_have_url(disk + "battle.html?left=corlevlr:5&right=armpw:25&model=forecast")
+    verdict = army_verdict(forecast(ta.roster, {"corlevlr": 5}, {"armpw": 25}))
+    expect(page.locator("#army-result .verdict")).to_have_text(verdict)
+
+    page.locator("#left-fewest").click()
+    fewest = next(
+        n for n in range(1, 99) if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}).winner == "left"
+    )
+    expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
+    page.locator("#model").select_option("shots")
+    expect(page).to_have_url(disk + f"battle.html?left=corlevlr:{fewest}&right=armpw:25")
+    expect(page.locator("#army-result .verdict")).to_contain_text("surviving")
+
+
+def test_a_new_visit_draws_the_fight(page, disk):
+    page.goto(disk + "battle.html")
+
+    def standing():
+        return [
+            page.locator(f'.fight g.{side} circle:not([opacity="0.00"])').count() for side in ("one", "other")
+        ]
+
+    assert standing() == [10, 10]
+    page.get_by_role("button", name="Play").click()
+    expect(page.get_by_label("Time in the fight")).not_to_have_value("0")
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_label("Time in the fight").fill("1000")
+    left, right = standing()
+    assert (0 < left < 10, right) == (True, 0)
+
+
+def test_each_calculator_copies_its_own_link(new_page, served):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(served + "battle.html")
+    page.locator("#left-match-metal").click()
+    page.locator("#a-count").fill("7")
+    page.go_back()
+    expect(page.locator("#a-count")).to_have_value("7")
+    for button, query in [
+        ("army", "left=armpw:10&right=corak:10&model=forecast"),
+        ("quick", "a=7,5,35&d=50,16,150"),
+    ]:
+        page.locator(f"#{button}-copy").click()
+        expect(page.locator(f"#{button}-copy-status")).to_have_text("Link copied.")
+        assert page.evaluate("navigator.clipboard.readText()") == f"{served}battle.html?{query}"

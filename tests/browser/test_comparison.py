@@ -72,7 +72,7 @@ def test_command_weapons_and_the_working(page, disk):
     expect(page.locator("#head-to-head")).to_contain_text(
         "Krogoth wins on the first shot with 29,858 hit points left."
     )
-    page.get_by_text("6 min 55 s").click()
+    page.get_by_text("6 min 55 s", exact=True).click()
     working = page.locator("#time-to-kill details[open]")
     expect(working).to_contain_text("499 × 60 = 29,940 damage, against 29,918 hit points")
     expect(working).to_contain_text(

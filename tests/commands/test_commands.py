@@ -73,7 +73,7 @@ def test_init_writes_a_game_that_owes_nothing_to_the_bundled_one(tmp_path):
     matchups("init", tmp_path / "new")
     matchups("build", tmp_path / "new", "--strict", "-o", tmp_path / "site")
     site = contents(tmp_path / "site")
-    assert site["export/matchups.csv"].splitlines()[0].endswith(b",gold_ratio,timber_ratio")
+    assert site["export/matchups.csv"].splitlines()[0].count(b",gold_ratio,timber_ratio,")
     assert b"Crag infantry attacking Fen infantry" in site["index.html"]
     assert "dice.html" not in site
     assert not [

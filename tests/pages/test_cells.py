@@ -6,9 +6,10 @@ from functools import cache
 
 import pytest
 
+from matchups.forecast import forecast
 from support import exported, parsed, text_of
 
-MARKS = re.compile("[*†‡§¶≈]")
+MARKS = re.compile("[*†‡§¶≈°]")
 NO_KILL = {"Cannot hit", "Unarmed", "No damage", "Stuns only", "Blast only"}
 
 
@@ -27,16 +28,20 @@ class Figures:
         ours, theirs = self.rows.get((unit, other)), self.rows.get((other, unit))
         if measure == "time":
             shade = self.check_time(text, ours)
+        elif measure == "forecast":
+            shade = self.check_forecast(text, unit, ours or theirs)
         elif measure == "duel":
             shade = self.check_duel(text, unit, ours or theirs)
         else:
             shade = self.check_ratio(text, measure, ours, theirs)
         if order := cell.get("data-v"):
             self.check_order(measure, unit, ours or theirs, float(order))
-        assert cell.get("class") in (None, shade), (measure, unit, other)
+        assert not shade or cell.get("class") in (None, shade), (measure, unit, other)
 
     def check_order(self, measure, unit, row, order):
-        if measure == "duel":
+        if measure == "forecast":
+            assert order == pytest.approx(100 * lead_of(unit, row), abs=0.6)
+        elif measure == "duel":
             winner = row["duel_winner"]
             assert (order > 0, order < 0) == (winner == unit, winner not in (unit, "draw"))
         elif row["attacker"] == unit and (figure := row["ticks" if measure == "time" else measure]):
@@ -50,6 +55,23 @@ class Figures:
         self.assert_time(time, row["ticks"])
         assert hits.replace(",", "") == row["hits"]
         return f"t{bisect_left((2, 5, 15, 60), float(row['seconds']))}"
+
+    def check_forecast(self, text, unit, row):
+        if not (row and row["forecast_winner"]):
+            assert text == ("No fight" if not row else "No contact" if row["attacker_count"] else "Free")
+            return "no"
+        lead, (word, *kept) = lead_of(unit, row), text.split()
+        # The export has three digits, so at an edge either word is right.
+        edges = [abs(lead) - edge for edge in (0.3, 0.5, 0.75)]
+        if min(map(abs, edges)) < 0.001:
+            return None
+        step = sum(edge > 0 for edge in edges)
+        assert word == ("Close" if not step else "Wins" if lead > 0 else "Loses")
+        if step:
+            assert (100 if kept[-1] == "unhurt" else int(kept[-1][:-1])) == pytest.approx(
+                100 * abs(lead), abs=5.1
+            )
+        return f"r{3 + step if lead > 0 else 3 - step}"
 
     def check_duel(self, text, unit, row):
         if not row:
@@ -86,6 +108,11 @@ class Figures:
             and not weapon.effect
             and weapon.damage_against.get(other, weapon.damage_against.get(target.armor, weapon.damage))
         )
+
+
+def lead_of(unit, row):
+    lead = float(row["attacker_health"]) - float(row["target_health"])
+    return lead if row["attacker"] == unit else -lead
 
 
 def number(text):
@@ -129,7 +156,7 @@ def check_grid(figures, table, measure):
 
 def test_heat_maps(figures):
     armed = [unit.id for unit in figures.roster.units.values() if unit.armed]
-    for measure in ("time", "duel", *(f"{cost}_ratio" for cost in figures.roster.costs)):
+    for measure in ("forecast", "time", "duel", *(f"{cost}_ratio" for cost in figures.roster.costs)):
         pairs = set()
         for path in figures.site.glob(f"tables/*.{measure}.html"):
             pairs |= check_grid(figures, parsed(path).find(".//table"), measure)
@@ -149,6 +176,7 @@ def test_the_matchups_of_each_unit(figures):
         head, *rows = page.get_element_by_id("sortable").iter("tr")
         columns = {text_of(heading): place for place, heading in enumerate(head)}
         measures = {"One on one": "duel", f"{unit.name} kills it": "time"}
+        measures |= {next(name for name in columns if name.startswith("For the same")): "forecast"}
         measures |= {f"{cost.title()} for {cost}": f"{cost}_ratio" for cost in figures.roster.costs}
         for row in rows:
             other = linked_unit(row)
@@ -200,6 +228,10 @@ def test_pair_pages(figures):
         assert re.search(f"destroyed|unhurt|with {int(row['duel_hit_points']):,} hit point", verdict)
         figures.assert_time(re.search(r"in [\d.,]+ .*|first shot", verdict)[0], row["duel_ticks"])
 
+        if row["forecast_winner"] and abs(lead := lead_of(unit, row)) > 0.301:
+            winner, count = (unit, row["attacker_count"]) if lead > 0 else (other, row["target_count"])
+            assert f", {int(count):,} {figures.roster.units[winner].name[:-1]}" in text_of(cells["Forecast"])
+
         (near, shorter), (far, longer) = sorted(
             (figures.reach(*p), labels[p[0]]) for p in [(unit, other), (other, unit)]
         )
@@ -225,3 +257,16 @@ def test_the_list_of_units(sample_site):
     # 20 a second from the rifle and 14 from the seeker, whose range is the longer.
     assert found["archer"] == "90 100 150 34 450 1.11 1.67 0.38 5"
     assert found["yard"] == "300 200 1,000 – – 0.67 3.33 – –"
+
+
+def test_the_exported_forecast_is_the_librarys(sample, sample_site):
+    for (unit, other), row in exported(sample_site).items():
+        result = forecast(
+            sample.roster, {unit: int(row["attacker_count"])}, {other: int(row["target_count"])}
+        )
+        assert (float(row["attacker_health"]), float(row["target_health"])) == pytest.approx(
+            result, abs=0.0006
+        )
+        assert row["forecast_winner"] in (
+            {"left": [unit], "right": [other]}.get(result.winner) or ["", "draw"]
+        )

@@ -35,7 +35,7 @@ def assert_same_duels(site, roster):
     units = list(roster.units.values())
     arenas = {command: Arena(roster.rules, command=command) for command in (True, False)}
     cases = [case for case in product(range(len(units)), range(len(units)), arenas) if case[0] <= case[1]]
-    found = node.call(["army"], DUEL, cases, node.page_data(site / "battle.html"))
+    found = node.call(["hit", "army"], DUEL, cases, node.page_data(site / "battle.html"))
     wrong = [
         (units[one].id, units[other].id, result)
         for (one, other, command), result in zip(cases, found, strict=True)
@@ -103,5 +103,5 @@ def test_veterans_and_closed_defences(sample_site):
         ("archer", "bunker", 2, 2, True): 5 + 9,
         ("archer", "kite", 0, 0, True): 50,
     }
-    found = node.call(["army"], FIRST_BLOW, list(cases), node.page_data(sample_site / "battle.html"))
+    found = node.call(["hit", "army"], FIRST_BLOW, list(cases), node.page_data(sample_site / "battle.html"))
     assert found == list(cases.values())

@@ -5,12 +5,15 @@ from dataclasses import asdict, dataclass, field, fields
 from math import log
 from typing import Any, NamedTuple
 
+from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import Results
 from matchups.combat import Matchup
 from matchups.roster import Roster, Unit, Weapon
 
 # A ratio this near 1 is 1, whatever the rounding of the square root.
 _EVEN = 1e-9
+# The change in the lead in health at which a forecast is worth telling: if its winner changes, and if not.
+_SMALL_SWING, _LARGE_SWING = 0.02, 0.1
 
 
 class Figure(NamedTuple):
@@ -27,6 +30,7 @@ class Moved(NamedTuple):
     old: Matchup
     new: Matchup
     cost: str = ""
+    forecasts: tuple[PairForecast | None, PairForecast | None] = (None, None)
 
 
 @dataclass
@@ -36,6 +40,7 @@ class Changes:
     figures: list[Figure] = field(default_factory=list)
     added: list[Unit] = field(default_factory=list)
     removed: list[Unit] = field(default_factory=list)
+    forecasts: list[Moved] = field(default_factory=list)
     duels: list[Moved] = field(default_factory=list)
     hits: list[Moved] = field(default_factory=list)
     ratios: list[Moved] = field(default_factory=list)
@@ -55,23 +60,29 @@ def find_changes(before: Results, after: Results) -> Changes:
         added=[unit for unit in new.units.values() if unit.id not in former],
         removed=[unit for unit in old.units.values() if unit.id not in kept],
     )
-    for name, other in _affected_pairs(old, new, former):
-        was, now = (
-            before.matchup(former[name], former[other]),
-            after.matchup(new.units[name], new.units[other]),
-        )
+    names = list(_affected_pairs(old, new, former))
+    old_pairs = before.pairs([(former[name], former[other]) for name, other in names])
+    new_pairs = after.pairs([(new.units[name], new.units[other]) for name, other in names])
+    for (was, old_forecast), (now, new_forecast) in zip(old_pairs, new_pairs, strict=True):
+        leads = [found.result.lead if found else 0 for found in (old_forecast, new_forecast)]
+        swing = abs(leads[1] - leads[0])
+        if swing >= _LARGE_SWING or (swing >= _SMALL_SWING and _sign(leads[0]) != _sign(leads[1])):
+            changes.forecasts.append(Moved(swing, was, now, forecasts=(old_forecast, new_forecast)))
         _compare_pair(changes, was, now)
         _compare_hits(changes, was, now)
-        if name != other:
+        if now.unit is not now.other:
             _compare_hits(changes, was.reversed(), now.reversed())
-    for moves in (changes.duels, changes.hits, changes.ratios):
+    for moves in (changes.duels, changes.hits, changes.ratios, changes.forecasts):
         moves.sort(key=lambda moved: (-moved.size, moved.new.unit.id, moved.new.other.id))
     return changes
 
 
 def _figures(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[Figure]:
     yield from _differences(
-        "rules", "", asdict(old.rules) | {"costs": old.costs}, asdict(new.rules) | {"costs": new.costs}
+        "rules",
+        "",
+        asdict(old.rules) | {"costs": old.costs, "worth": old.worth},
+        asdict(new.rules) | {"costs": new.costs, "worth": new.worth},
     )
     for name, was in former.items():
         yield from _differences("unit", name, _values(was), _values(new.units[name]))
@@ -99,7 +110,11 @@ def _differences(
 
 def _affected_pairs(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[tuple[str, str]]:
     """Each pair once, if anything that its figures rest on has changed."""
-    changed = [name for name, was in former.items() if old.rules != new.rules or was != new.units[name]]
+    changed = [
+        name
+        for name, was in former.items()
+        if (old.rules, old.weights) != (new.rules, new.weights) or was != new.units[name]
+    ]
     done = set()
     for name in changed:
         for other in former:

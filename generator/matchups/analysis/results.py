@@ -7,10 +7,12 @@ row can go to a worker as it is. Without the table, as in the preview, pairs are
 import pickle
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, NamedTuple
 
+from matchups.analysis.forecasts import PairForecast, PairForecaster
 from matchups.combat import Arena, Duel, Kill, KillRate, Matchup
 from matchups.combat.fighter import HealthCurve
 from matchups.roster import Roster, Unit
@@ -23,10 +25,17 @@ class Row(NamedTuple):
 
     unit: Unit
     matchups: dict[str, Matchup]
-    without_command: dict[str, Matchup]
-    """The matchups that differ with command weapons off."""
+    forecasts: dict[str, PairForecast | None]
+    without_command: dict[str, tuple[Matchup, PairForecast | None]]
+    """The pairs that differ with command weapons off."""
     curves: dict[tuple[str, bool], Curves]
     """Those of its duels that the table holds, by the other's id and whether command weapons count."""
+
+    def add(self, command: bool, matchup: Matchup, forecast: PairForecast | None) -> None:
+        if command:
+            self.matchups[matchup.other.id], self.forecasts[matchup.other.id] = matchup, forecast
+        else:
+            self.without_command[matchup.other.id] = matchup, forecast
 
 
 class Results:
@@ -34,59 +43,63 @@ class Results:
         self.roster = roster
         self._arenas = {command: Arena(roster.rules, command=command) for command in (True, False)}
         self.armament = self._arenas[True].armament
+        self.forecaster = PairForecaster(roster)
         self.packed: dict[str, list[bytes]] = {}
         """Each unit's row, in pieces."""
         self.row = lru_cache(maxsize=1)(self._row)
 
-    def matchup(self, unit: Unit, other: Unit) -> Matchup:
+    def pairs(self, pairs: Sequence[tuple[Unit, Unit]]) -> list[tuple[Matchup, PairForecast | None]]:
+        """With command weapons on. Pairs with the same first unit should come together."""
         if self.packed:
-            return self.row(unit).matchups[other.id]
-        return self._arenas[True].matchup(unit, other)
+            rows = ((self.row(unit), other.id) for unit, other in pairs)
+            return [(row.matchups[name], row.forecasts[name]) for row, name in rows]
+        matchups = [self._arenas[True].matchup(*pair) for pair in pairs]
+        return list(zip(matchups, self.forecaster.forecasts(matchups), strict=True))
 
     def curves(self, row: Row, matchup: Matchup, *, command: bool) -> Curves:
         return row.curves.get((matchup.other.id, command)) or self._arenas[command].health_curves(matchup)
 
     def work_out(self, block: Sequence[str]) -> dict[str, bytes]:
         """These units against all whose ids do not come earlier, as a piece of each unit's row."""
-        pieces = defaultdict(list)
-        for unit in map(self.roster.units.__getitem__, block):
-            for command, matchup in self._fight(
-                unit, [u for u in self.roster.units.values() if u.id >= unit.id]
-            ):
-                if matchup.duel:
-                    curves = matchup.rates and self._arenas[command].health_curves(matchup)
-                    pieces[unit.id].append(_pack(matchup, command, curves))
-                    if matchup.other is not unit:
-                        pieces[matchup.other.id].append(_pack(matchup.reversed(), command, None))
+        pieces, units = defaultdict(list), self.roster.units
+        pairs = [(units[name], other) for name in block for other in units.values() if other.id >= name]
+        for command, matchup, forecast in self._fight(pairs):
+            if matchup.duel:
+                curves = matchup.rates and self._arenas[command].health_curves(matchup)
+                pieces[matchup.unit.id].append(_pack(matchup, forecast, command, curves))
+                if matchup.other is not matchup.unit:
+                    turned = _pack(matchup.reversed(), forecast and forecast.reversed(), command, None)
+                    pieces[matchup.other.id].append(turned)
         return {name: zlib.compress(pickle.dumps(piece), 1) for name, piece in pieces.items()}
 
-    def _fight(self, unit: Unit, others: Sequence[Unit]) -> list[tuple[bool, Matchup]]:
-        matchups = [self._arenas[True].matchup(unit, other) for other in others]
-        switched = [self._arenas[False].matchup(unit, m.other) for m in matchups if _has_command(m)]
-        return [*((True, m) for m in matchups), *((False, m) for m in switched)]
+    def _fight(
+        self, pairs: Sequence[tuple[Unit, Unit]]
+    ) -> Iterator[tuple[bool, Matchup, PairForecast | None]]:
+        for command, arena in self._arenas.items():
+            matchups = [arena.matchup(*pair) for pair in pairs]
+            forecasts = self.forecaster.forecasts(matchups, command=command)
+            yield from zip(repeat(command), matchups, forecasts, strict=False)
+            pairs = [(matchup.unit, matchup.other) for matchup in matchups if _has_command(matchup)]
 
     def _row(self, unit: Unit) -> Row:
         if self.packed:
             return self.unpack(unit, self.packed[unit.id])
-        row = Row(unit, {}, {}, {})
-        for command, matchup in self._fight(unit, list(self.roster.units.values())):
-            (row.matchups if command else row.without_command)[matchup.other.id] = matchup
+        row = Row(unit, {}, {}, {}, {})
+        for found in self._fight([(unit, other) for other in self.roster.units.values()]):
+            row.add(*found)
         return row
 
     def unpack(self, unit: Unit, pieces: Sequence[bytes]) -> Row:
-        row, figures = Row(unit, {}, {}, {}), {}
+        row, figures = Row(unit, {}, {}, {}, {}), {}
         for piece in pieces:
             for key, curves, *rest in pickle.loads(zlib.decompress(piece)):
                 figures[key] = rest
                 if curves:
                     row.curves[key] = curves
         for other in self.roster.units.values():
-            row.matchups[other.id] = found = _unpack(
-                self._arenas[True], unit, other, figures.get((other.id, True))
-            )
-            if _has_command(found):
-                switched = figures.get((other.id, False))
-                row.without_command[other.id] = _unpack(self._arenas[False], unit, other, switched)
+            row.add(True, *_unpack(self._arenas[True], unit, other, figures.get((other.id, True))))
+            if _has_command(row.matchups[other.id]):
+                row.add(False, *_unpack(self._arenas[False], unit, other, figures.get((other.id, False))))
         return row
 
 
@@ -94,16 +107,20 @@ def _has_command(matchup: Matchup) -> bool:
     return matchup.armament.on_command or matchup.other_armament.on_command
 
 
-def _pack(matchup: Matchup, command: bool, curves: Curves | None) -> tuple[Any, ...]:
+def _pack(
+    matchup: Matchup, forecast: PairForecast | None, command: bool, curves: Curves | None
+) -> tuple[Any, ...]:
     """As plain tuples, which pickle several times faster than named ones."""
     _, other, _, _, kill, other_kill, duel, rates = matchup
-    figures = kill and tuple(kill), other_kill and tuple(other_kill), duel and tuple(duel)
+    figures = [figure and tuple(figure) for figure in (kill, other_kill, duel, forecast)]
     return (other.id, command), curves, *figures, rates and (tuple(rates[0]), tuple(rates[1]))
 
 
-def _unpack(arena: Arena, unit: Unit, other: Unit, figures: list[Any] | None) -> Matchup:
-    kill, other_kill, duel, rates = figures or (None, None, None, None)
-    return Matchup(
+def _unpack(
+    arena: Arena, unit: Unit, other: Unit, figures: list[Any] | None
+) -> tuple[Matchup, PairForecast | None]:
+    kill, other_kill, duel, forecast, rates = figures or (None, None, None, None, None)
+    matchup = Matchup(
         unit,
         other,
         arena.armament(unit, other),
@@ -113,3 +130,4 @@ def _unpack(arena: Arena, unit: Unit, other: Unit, figures: list[Any] | None) ->
         duel and Duel(*duel),
         rates and (KillRate(*rates[0]), KillRate(*rates[1])),
     )
+    return matchup, forecast and PairForecast(*forecast)

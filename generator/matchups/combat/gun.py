@@ -41,7 +41,7 @@ def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> 
         burst, delay, gap = max(1, rules.ticks(weapon.beam_time)), 0, 1
     if burst > 1 and (rules.instant_bursts or weapon.beam_time):
         reload = max(reload, burst * (gap or 1))
-    delay += flight_ticks(weapon, length)
+    delay += flight_ticks(weapon, rules, length)
     return Gun(
         damage,
         reload,
@@ -54,8 +54,11 @@ def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> 
     )
 
 
-def flight_ticks(weapon: Weapon, length: float) -> int:
-    return ceil(Fraction(exact(length)) / exact(weapon.shot_speed)) if length and weapon.shot_speed else 0
+def flight_ticks(weapon: Weapon, rules: Rules, length: float) -> int:
+    if not length:
+        return 0
+    level = ceil(Fraction(exact(length)) / exact(weapon.shot_speed)) if weapon.shot_speed else 0
+    return level + rules.ticks(weapon.climb_time)
 
 
 def hits_by(gun: Gun, tick: int) -> int:

@@ -15,7 +15,8 @@ from matchups.wording.terminal import comparison_data, comparison_text
 def run(
     names: Sequence[str], data: Path | None, *, command: bool, distance: float | None, as_json: bool
 ) -> None:
-    roster = load_game(data_folder(data)).roster
+    game = load_game(data_folder(data))
+    roster = game.roster
     units, failures = [], []
     for name in names:
         try:
@@ -28,4 +29,4 @@ def run(
     if as_json:
         click.echo(json.dumps(comparison_data(units, roster, arena), indent=2))
     else:
-        click.echo(comparison_text(units, roster, arena))
+        click.echo(comparison_text(units, game, arena))

@@ -69,6 +69,7 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         folders=tuple(data.path for data in reversed(merged.folders)),
         warnings=problems.in_order(),
         version=game.version,
+        forecast_note=game.forecast_note,
     )
 
 

@@ -142,12 +142,12 @@ class WeaponRecord(Record):
     """The share of its damage that falloff always leaves."""
     shot_speed: Amount = 0
     """Distance a tick. At 0, a shot arrives at once."""
+    climb_time: Seconds = 0
+    """Seconds that a high arc or a vertical launch adds to each flight."""
     splash: Amount = 0
     """The radius of its blast."""
     splash_edge: Share = 0
     """How well the blast keeps its strength towards its edge."""
-    scatter: Share = 0
-    """How far a shot can stray, as a share of the distance that it flies."""
     scripted: Flag = False
     """The game's code adds to or changes its damage, so its figures get a note."""
 
@@ -213,7 +213,7 @@ class TableRecord(Record):
     title: Text
     """Its heading."""
     show: Key = "time"
-    """time, duel, or a cost's ratio such as metal_ratio."""
+    """time, duel, forecast, or a cost's ratio such as metal_ratio."""
     rows: _Selection
     """The attackers: a list of ids, or filters."""
     columns: _Selection
@@ -231,6 +231,8 @@ class GameRecord(Record):
     """Where the site is published, for link previews and the sitemap."""
     credit: Paragraph | None = None
     """A line for the foot of every page."""
+    forecast_note: Paragraph | None = None
+    """How far the forecast has been checked for this game."""
     extends: Paragraph | None = None
     """The folder of a base game, or 'bundled'. This folder then holds only what differs."""
     costs: Annotated[Several[_CostName], Field(max_length=limits.COSTS)] = ["metal", "energy"]

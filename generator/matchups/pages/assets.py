@@ -9,6 +9,12 @@ from matchups.game import PAGE_TEMPLATES, Game
 from matchups.resources import TEMPLATES
 
 _STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow")
+# A modder's copy of an older template names only the scripts of its day, so these bring the newer ones along.
+_BROUGHT_ALONG = {
+    "comparison": ("hit", "forecast", "forecast-words", "reasons"),
+    "army": ("hit", "forecast"),
+    "army-result": ("forecast-words", "forecast-result", "fight-drawing"),
+}
 
 
 def version(content: bytes) -> str:
@@ -37,6 +43,8 @@ class Assets:
             name: own.text for name, own in game.templates.items() if not name.endswith(PAGE_TEMPLATES)
         }
         sources["site.css"] += "\n" + sources.pop("custom.css", "")
+        for name, others in _BROUGHT_ALONG.items():
+            sources[f"js/{name}.js"] = "".join(sources[f"js/{part}.js"] for part in (*others, name))
         self.forwarder = Markup(sources.pop("js/forward.js"))
         """The script that 404.html holds within itself."""
         self.files = {f"assets/{name}": text.encode() for name, text in sorted(sources.items())}

@@ -11,7 +11,7 @@ from matchups.wording.weapons import best_rate
 def battle_page(context: Context) -> bytes:
     roster, compiled = context.roster, context.compiled
     data = {
-        "rules": compiled.rules(),
+        **compiled.shared(context.game),
         "costs": [{"id": cost, "name": cost_name(cost)} for cost in roster.costs],
         "weapons": [compiled.weapon(weapon) for weapon in compiled.weapons.values()],
         "units": [

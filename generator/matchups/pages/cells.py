@@ -1,14 +1,18 @@
 """One figure of a matchup as a table cell: its text, its shade and the value that it sorts by."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from matchups.analysis.forecasts import PairForecast
+from matchups.analysis.results import Row
 from matchups.combat import Duel, Matchup
 from matchups.combat.hit import exact
-from matchups.roster import Roster
+from matchups.roster import Roster, Unit
 from matchups.wording import figures
+from matchups.wording.caveats import UNMEASURED, is_unusual
+from matchups.wording.forecasts import outcome
 from matchups.wording.matchups import Narrator
 from matchups.wording.plurals import counted
 from matchups.wording.units import NO_FIGURE
@@ -24,6 +28,7 @@ class Cell(NamedTuple):
 
 
 TIME_STEPS = (2, 5, 15, 60)
+_LEAD_STEPS = (0.5, 0.75)
 _HEALTH_STEPS = (25, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
 _UNOPPOSED, _HELPLESS = Cell("Unopposed"), Cell("Cannot harm")
@@ -34,6 +39,7 @@ class Cells:
     def __init__(self, roster: Roster, narrator: Narrator) -> None:
         self._narrator = narrator
         self._ticks_per_second = roster.rules.ticks_per_second
+        self._unusual = {unit.id for unit in roster.units.values() if is_unusual(unit)}
         self.by_measure: dict[str, Callable[[Matchup], Cell]] = {"time": self.time, "duel": self.duel}
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in roster.costs}
 
@@ -55,6 +61,22 @@ class Cells:
             return Cell("No fight")
         winner = matchup.unit if duel.left else matchup.other
         return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._ticks_per_second)
+
+    def forecast(self, matchup: Matchup, found: PairForecast | None) -> Cell:
+        if not found:
+            return Cell("Free" if matchup.duel else "No fight")
+        unit, other = matchup.unit, matchup.other
+        is_marked = (
+            unit.id in self._unusual or other.id in self._unusual or unit.layer == other.layer == "air"
+        )
+        marks = self._narrator.marks(matchup) + (UNMEASURED.mark if is_marked else "")
+        return _forecast(found.left_health, found.right_health, marks)
+
+    def of_row(self, measure: str, row: Row, others: Iterable[Unit]) -> list[Cell]:
+        if measure == "forecast":
+            return [self.forecast(row.matchups[other.id], row.forecasts[other.id]) for other in others]
+        figure = self.by_measure[measure]
+        return [figure(row.matchups[other.id]) for other in others]
 
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
@@ -87,3 +109,18 @@ def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: in
     if left:
         return Cell(f"Wins{marks}", _RATIO_SHADES[3 + step], str(share + 1), f"{when}, {kept}")
     return Cell(f"Loses{marks}", _RATIO_SHADES[3 - step], str(-share - 1), f"{when}, foe {kept}")
+
+
+@lru_cache(maxsize=1 << 6)
+def _forecast(health: float, other_health: float, marks: str) -> Cell:
+    found = PairForecast(1, 1, health, other_health)
+    result, (word, kept) = found.result, outcome(found)
+    if result.is_no_fight:
+        return Cell(word)
+    step = 0 if result.is_close else 1 + bisect_right(_LEAD_STEPS, abs(result.lead))
+    return Cell(
+        word + marks,
+        _RATIO_SHADES[3 + step if result.lead > 0 else 3 - step],
+        f"{100 * result.lead:.0f}",
+        kept,
+    )

@@ -1,13 +1,19 @@
 """Units and weapons as plain numbers for the browser, which then needs to know no rule about a hit."""
 
+import re
 from collections import Counter
 from dataclasses import asdict
 from functools import cached_property
 
 from matchups.combat.gun import gun_of
 from matchups.combat.hit import CLOSED_PARTS, can_aim, open_damage
+from matchups.forecast.constants import MODEL
+from matchups.forecast.figures import GROUNDS, weapon_figures
+from matchups.game import Game
 from matchups.roster import Roster, Unit, Weapon
-from matchups.wording.caveats import caveats, own_caveats
+from matchups.wording.caveats import UNMEASURED, caveats, is_unusual, own_caveats
+from matchups.wording.forecasts import PHRASES, forecast_note
+from matchups.wording.units import price_name
 
 
 class Compiled:
@@ -16,7 +22,7 @@ class Compiled:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self.weapons = {w.id: w for unit in roster.units.values() for w in unit.weapons if w.does_harm}
-        self._numbers = {name: number for number, name in enumerate(self.weapons)}
+        self.numbers = {name: number for number, name in enumerate(self.weapons)}
 
     @cached_property
     def _classes(self) -> tuple[dict[str, int], list[tuple[float, ...]]]:
@@ -32,7 +38,18 @@ class Compiled:
         damage = open_damage(weapon, target, self._roster.rules) if can_aim(weapon, target) else 0
         return damage if isinstance(damage, int) else float(damage)
 
-    def rules(self) -> dict[str, object]:
+    def shared(self, game: Game) -> dict[str, object]:
+        """What every page that fights needs."""
+        return {
+            "rules": self._rules(),
+            "model": {
+                re.sub("_(.)", lambda m: m[1].upper(), key): value for key, value in MODEL._asdict().items()
+            },
+            "phrases": PHRASES | {"unmeasured": UNMEASURED.text, "note": forecast_note(game)},
+            "priceName": price_name(self._roster),
+        }
+
+    def _rules(self) -> dict[str, object]:
         rules = self._roster.rules
         return {
             "ticksPerSecond": rules.ticks_per_second,
@@ -43,8 +60,8 @@ class Compiled:
         }
 
     def weapon(self, weapon: Weapon) -> dict[str, object]:
-        gun = gun_of(weapon, self._roster.rules)
-        by_class = [hits[self._numbers[weapon.id]] for hits in self._classes[1]]
+        gun, figures = gun_of(weapon, self._roster.rules), weapon_figures(weapon, self._roster.rules)
+        by_class = [hits[self.numbers[weapon.id]] for hits in self._classes[1]]
         usual = Counter(by_class).most_common(1)[0][0]
         return {
             "damage": usual,
@@ -52,6 +69,10 @@ class Compiled:
             **{key: getattr(gun, key) for key in ("reload", "burst", "delay", "gap", "slows", "projectiles")},
             "isBeam": gun.is_beam,
             "range": weapon.range,
+            "hits": figures.hits,
+            "flight": figures.flight,
+            "blast": figures.blast,
+            "falloff": [figures.falloff, figures.falloff_power, figures.least_share],
             "command": weapon.command,
             "caveats": [caveat.text for caveat in caveats([weapon])],
         }
@@ -64,9 +85,13 @@ class Compiled:
             "hitPoints": unit.hit_points,
             "cost": list(unit.cost.values()),
             "class": self._classes[0][unit.id],
+            "price": self._roster.prices[unit.id],
             "speed": unit.speed,
+            "size": unit.size,
+            "ground": GROUNDS[unit.layer],
+            "isUnusual": is_unusual(unit),
             "closed": closed,
             "alwaysClosed": unit.always_closed,
-            "weapons": [self._numbers[weapon.id] for weapon in unit.weapons if weapon.does_harm],
+            "weapons": [self.numbers[weapon.id] for weapon in unit.weapons if weapon.does_harm],
             "caveats": [caveat.text for caveat in own_caveats(unit)],
         }

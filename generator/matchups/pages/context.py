@@ -5,7 +5,7 @@ from functools import cached_property
 
 from matchups.analysis.default_tables import default_tables
 from matchups.analysis.results import Results
-from matchups.game import Game, Table
+from matchups.game import Game, Table, measures
 from matchups.pages.assets import Assets, shard_version
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
 from matchups.pages.compiled import Compiled
@@ -14,9 +14,10 @@ from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
 from matchups.roster import Unit
 from matchups.wording import figures
-from matchups.wording.caveats import unit_caveats
+from matchups.wording.caveats import UNMEASURED, unit_caveats
+from matchups.wording.forecasts import forecast_note
 from matchups.wording.matchups import RATIO_NOTE, Narrator
-from matchups.wording.units import cost_name, measure_name, role, side_name
+from matchups.wording.units import cost_name, measure_name, price_name, role, side_name
 
 
 class Context:
@@ -30,7 +31,7 @@ class Context:
         self.compiled = Compiled(roster)
         self.assets = Assets(game)
         self.shard_version = shard_version(game, has_changes=has_changes)
-        self.measures = tuple(self.cells.by_measure)
+        self.measures = measures(roster.costs)
 
         menu = {
             "index.html": "Compare",
@@ -52,6 +53,9 @@ class Context:
             "time_steps": TIME_STEPS,
             "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
+            "forecast_note": forecast_note(game),
+            "unmeasured": UNMEASURED,
+            "price_name": price_name(roster),
             "role": role,
             "cost_name": cost_name,
             "measure_name": measure_name,

@@ -39,4 +39,9 @@ def grid_row(context: Context, measure: str, columns: Sequence[Unit], root: str,
     matchups = [row.matchups[other.id] for other in columns]
     heading = context.macros("rows.html").grid_heading(row.unit, "row", root)
     has_estimate = measure.endswith("_ratio") and not all(matchup.exact for matchup in matchups)
-    return GridRow(rows.grid_row(context, measure, heading, matchups, root), has_estimate)
+    return GridRow(
+        rows.grid_row(
+            heading, row.unit, zip(columns, context.cells.of_row(measure, row, columns), strict=True), root
+        ),
+        has_estimate,
+    )

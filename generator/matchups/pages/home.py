@@ -6,8 +6,9 @@ from matchups.pages.context import Context
 from matchups.pages.grids import Grid, grid, grid_row
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
+from matchups.wording.forecasts import several
 from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE, duel_note
-from matchups.wording.units import cost_name, facts, measure_name, role
+from matchups.wording.units import facts, measure_name, role
 
 
 def example(context: Context) -> tuple[Unit, ...]:
@@ -15,7 +16,7 @@ def example(context: Context) -> tuple[Unit, ...]:
     if len(context.game.example) > 1:
         return context.game.example
     pairs = ((unit, other) for table in context.home_tables for unit in table.rows for other in table.columns)
-    fights = (pair for pair in pairs if pair[0] is not pair[1] and context.results.matchup(*pair).rates)
+    fights = (pair for pair in pairs if pair[0] is not pair[1] and context.results.pairs([pair])[0][0].rates)
     return next(fights, context.roster.in_order[:2])
 
 
@@ -25,6 +26,7 @@ def listed_unit(context: Context, unit: Unit) -> dict[str, object]:
         "id": unit.id,
         "name": unit.name,
         "label": context.roster.labels[unit.id],
+        "plural": several(context.roster, unit),
         "role": role(unit),
         "badge": context.markup.badge[unit.id],
         "shard": addresses.shard(unit.id, context.shard_version),
@@ -40,7 +42,7 @@ def home_page(context: Context) -> bytes:
         "example": [unit.id for unit in example(context)],
         "facts": list(facts(roster.in_order[0], roster)),
         "ratios": [measure_name(f"{cost}_ratio") for cost in roster.costs],
-        "mainCost": cost_name(roster.costs[0]) if roster.costs else None,
+        **context.compiled.shared(context.game),
         "noFight": NO_FIGHT,
         "duelNote": duel_note(roster.rules),
         "ratioNote": RATIO_NOTE,

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
@@ -30,6 +31,13 @@ def script_data(value: Any) -> Markup:
     """JSON that no name can break out of, inside a script element or in a script file."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False, allow_nan=False)
     return Markup(text.replace("<", "\\u003c"))
+
+
+class Later:
+    """Markup that is made only if a template prints it."""
+
+    def __init__(self, make: Callable[[], str]) -> None:
+        self.__html__ = make
 
 
 class UnitMarkup:

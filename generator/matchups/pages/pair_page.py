@@ -13,10 +13,11 @@ _ROOT = "../../"
 
 def pair_page(context: Context, row: Row, other_id: str) -> bytes:
     narrator, markup, matchup = context.narrator, context.markup, row.matchups[other_id]
-    unit, other, words = matchup.unit, matchup.other, pair(context, row, matchup)
+    unit, other, words = matchup.unit, matchup.other, pair(context, row, matchup, row.forecasts[other_id])
     values = list(zip(context.roster.costs, words.values, strict=True))
     rows: list[tuple[str, str, str, list[str]]] = [
-        (measure_name("duel"), words.verdict, words.range_note, [])
+        (measure_name("forecast"), words.forecast, "", []),
+        (measure_name("duel"), words.verdict, words.range_note, []),
     ]
     for cost, (headline, sentence, working) in values:
         rows.append((measure_name(f"{cost}_ratio"), headline, sentence, [working] if working else []))
@@ -31,8 +32,10 @@ def pair_page(context: Context, row: Row, other_id: str) -> bytes:
         "pair.html",
         addresses.pair_page(unit.id, other.id),
         section="index.html",
-        title=preview.title(matchup, narrator),
-        description=preview.description(matchup, narrator, words.verdict, words.range_note, values),
+        title=preview.title(matchup, narrator, row.forecasts[other_id]),
+        description=preview.description(
+            matchup, narrator, f"{words.forecast} One on one, {words.verdict}", words.range_note, values
+        ),
         comparison=addresses.comparison(unit, other),
         unit_link=markup.link(unit, _ROOT),
         other_link=markup.link(other, _ROOT),

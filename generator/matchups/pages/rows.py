@@ -9,28 +9,32 @@ from matchups.combat import Matchup
 from matchups.pages import addresses
 from matchups.pages.cells import Cell
 from matchups.pages.context import Context
+from matchups.roster import Unit
 
 
-def grid_row(context: Context, measure: str, heading: str, matchups: Iterable[Matchup], root: str) -> str:
-    figure = context.cells.by_measure[measure]
-    parts = ["<tr>", heading]
-    for matchup in matchups:
-        cell = figure(matchup)
-        address = addresses.comparison(matchup.unit, matchup.other)
+def grid_row(heading: str, unit: Unit, cells: Iterable[tuple[Unit, Cell]], root: str) -> str:
+    parts = []
+    for other, cell in cells:
+        address = addresses.comparison(unit, other)
         parts.append(f'<td class="{cell.shade}"><a href="{root}{address}">{_content(cell)}</a></td>')
-    return "".join([*parts, "</tr>"])
+    return "".join(["<tr>", heading, *parts, "</tr>"])
 
 
-def matchup_row(context: Context, heading: str, matchup: Matchup) -> str:
+def matchup_row(context: Context, heading: str, matchup: Matchup, forecast: str) -> str:
+    """`forecast` is the cell from `forecast_cell`, or nothing for a template that has no such column."""
     cells = context.cells
     duel = cells.duel(matchup)
     ratios = "".join([_sortable(cells.ratio(cost, matchup), shaded=True) for cost in context.roster.costs])
     return (
-        f"<tr {context.markup.filters[matchup.other.id]}>{heading}"
+        f"<tr {context.markup.filters[matchup.other.id]}>{heading}{forecast}"
         f'<td class="{duel.shade}" data-v="{duel.order}">'
         f'<a href="../{addresses.comparison(matchup.unit, matchup.other)}">{_content(duel)}</a></td>{ratios}'
         f"{_sortable(cells.time(matchup))}{_sortable(cells.time_to_die(matchup))}</tr>"
     )
+
+
+def forecast_cell(cell: Cell) -> str:
+    return _sortable(cell, shaded=True)
 
 
 def _content(cell: Cell) -> str:

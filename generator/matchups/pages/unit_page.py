@@ -8,10 +8,12 @@ from markupsafe import Markup
 
 from matchups.analysis.counters import counters
 from matchups.analysis.results import Row
+from matchups.combat import Matchup
 from matchups.pages import addresses
 from matchups.pages.context import Context
 from matchups.pages.counter_tables import counter_tables
-from matchups.pages.rows import matchup_row
+from matchups.pages.markup import Later
+from matchups.pages.rows import forecast_cell, matchup_row
 from matchups.roster import Unit, Weapon
 from matchups.wording import figures, weapons
 from matchups.wording.caveats import ESTIMATE, caveats
@@ -50,14 +52,22 @@ class UnitPages:
             answers=counter_tables(context, unit, answers, "Answers that it cannot hit back"),
             targets=counter_tables(context, unit, targets, "Targets that cannot hit back"),
             filters=context.filter_choices([matchup.other for matchup in fights]),
-            rows=Markup(
-                "\n".join(
-                    [matchup_row(context, self._headings[matchup.other.id], matchup) for matchup in fights]
-                )
-            ),
+            rows=Later(lambda: self._rows(row, fights, with_forecast=False)),
+            matchup_rows=Later(lambda: self._rows(row, fights, with_forecast=True)),
             no_fight=len(matchups) - len(fights),
             estimate=None if all(matchup.exact for matchup in fights if matchup.rates) else ESTIMATE,
         )
+
+    def _rows(self, row: Row, fights: list[Matchup], *, with_forecast: bool) -> str:
+        context, lines = self._context, []
+        for matchup in fights:
+            cell = with_forecast and context.cells.forecast(matchup, row.forecasts[matchup.other.id])
+            lines.append(
+                matchup_row(
+                    context, self._headings[matchup.other.id], matchup, forecast_cell(cell) if cell else ""
+                )
+            )
+        return "\n".join(lines)
 
     def _link_list(self, units: list[Unit]) -> list[Markup]:
         return [

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from matchups.analysis.changes import Changes, Figure, Moved
+from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Matchup
 from matchups.roster import Unit
 from matchups.wording import figures
+from matchups.wording.forecasts import forecast_data, outcome
 from matchups.wording.matchups import Narrator
 from matchups.wording.units import cost_name, role
 
@@ -52,16 +54,25 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
         pair_row(m, "vs", ratio(before, m.old, m.cost), ratio(after, m.new, m.cost))
         for m in changes.ratios[:most]
     ]
+    forecasts = [
+        pair_row(m, "vs", _outcome(m.forecasts[0]), _outcome(m.forecasts[1]))
+        for m in changes.forecasts[:most]
+    ]
     pair_headings = ("Matchup", "Before", "After")
     found = [
         Section("Changed figures", ("Figure", "Before", "After"), edits, len(edits)),
         Section("Added units", ("Unit", "Role"), added, len(added)),
         Section("Removed units", ("Unit", "Role"), removed, len(removed)),
+        Section("Forecasts that move", pair_headings, forecasts, len(changes.forecasts)),
         Section("Duels that flip", pair_headings, duels, len(changes.duels)),
         Section("Hits to kill that change", pair_headings, hits, len(changes.hits)),
         Section("Ratios that cross 1", pair_headings, ratios, len(changes.ratios)),
     ]
     return [section for section in found if section.total]
+
+
+def _outcome(found: PairForecast | None) -> str:
+    return " ".join(outcome(found)).strip()
 
 
 def _hits(narrator: Narrator, matchup: Matchup) -> str:
@@ -143,6 +154,10 @@ def as_data(changes: Changes) -> dict[str, Any]:
         "figures": [figure._asdict() for figure in changes.figures],
         "added": ids(changes.added),
         "removed": ids(changes.removed),
+        "forecasts": [
+            pair(m) | {"old": forecast_data(m.forecasts[0]), "new": forecast_data(m.forecasts[1])}
+            for m in changes.forecasts
+        ],
         "duels": [pair(m) | {"old": duel(m.old), "new": duel(m.new)} for m in changes.duels],
         "hits": [pair(m) | {"old": hits(m.old), "new": hits(m.new)} for m in changes.hits],
         "ratios": [

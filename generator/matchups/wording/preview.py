@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Matchup
 from matchups.wording.matchups import Narrator, Value
 from matchups.wording.plurals import counted
@@ -18,9 +19,11 @@ def clipped(text: str, most_bytes: int) -> str:
     return encoded[: most_bytes - len("…".encode())].decode(errors="ignore").rstrip() + "…"
 
 
-def title(matchup: Matchup, narrator: Narrator) -> str:
+def title(matchup: Matchup, narrator: Narrator, found: PairForecast | None) -> str:
     names = narrator.name(matchup.unit), narrator.name(matchup.other)
-    result = f"{narrator.name(winner)} wins" if (winner := matchup.winner) else "a draw"
+    result = f"{narrator.name(winner)} wins the duel" if (winner := matchup.winner) else "a draw"
+    if found and not found.result.is_no_fight:
+        result = "too close to call" if found.result.is_close else f"{names[found.result.lead < 0]} wins"
     for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
         if len(text.encode()) <= TITLE_BYTES:
             return text

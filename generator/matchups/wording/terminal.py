@@ -4,15 +4,22 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
+from matchups import limits
+from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Arena, Matchup
+from matchups.forecast.fights import equal_counts, fewest_that_win, forecast_all
+from matchups.forecast.figures import Table
+from matchups.game import Game
 from matchups.roster import Roster, Unit
-from matchups.wording.caveats import unit_caveats
+from matchups.wording.caveats import UNMEASURED, is_unmeasured, unit_caveats
 from matchups.wording.figures import number
+from matchups.wording.forecasts import forecast_data, forecast_note, pair_verdict, turning_point
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import facts, measure_name, weapon_lines
 
 
-def comparison_text(units: Sequence[Unit], roster: Roster, arena: Arena) -> str:
+def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
+    roster = game.roster
     narrator = Narrator(roster)
     names = [narrator.name(unit) for unit in units]
     figures = [facts(unit, roster) for unit in units]
@@ -41,7 +48,10 @@ def comparison_text(units: Sequence[Unit], roster: Roster, arena: Arena) -> str:
     for unit, other in combinations(units, 2):
         matchup = arena.matchup(unit, other)
         notes.update(narrator.caveats(matchup))
-        rows = [[measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"]]
+        rows = [[measure_name("forecast"), _forecast(matchup, roster, arena)[1]]] if matchup.duel else []
+        if matchup.duel and is_unmeasured(unit, other):
+            notes.add(UNMEASURED)
+        rows.append([measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"])
         for cost in roster.costs:
             value = narrator.value(matchup, cost)
             rows.append([measure_name(f"{cost}_ratio"), f"{value.headline}. {value.sentence}"])
@@ -50,8 +60,26 @@ def comparison_text(units: Sequence[Unit], roster: Roster, arena: Arena) -> str:
             f"{narrator.name(unit)} vs {narrator.name(other)}",
             *(f"  {row}" for row in _columns(rows)),
         ]
-    lines += ["", *map(str, sorted(notes)), RATIO_NOTE]
+    lines += ["", *map(str, sorted(notes)), forecast_note(game), RATIO_NOTE]
     return "\n".join(lines)
+
+
+def _forecast(matchup: Matchup, roster: Roster, arena: Arena) -> tuple[PairForecast | None, str]:
+    """At equal price, and in words with the number at which it turns."""
+    units = matchup.unit, matchup.other
+    prices = [roster.prices[unit.id] for unit in units]
+    table = Table(roster, units, command=arena.command)
+    if not (matchup.duel and all(prices)):
+        return None, pair_verdict(roster, *units, None)
+    sizes = equal_counts(*prices)
+    armies = [{unit.id: size} for unit, size in zip(units, sizes, strict=True)]
+    found = PairForecast(*sizes, *forecast_all(table, [(armies[0], armies[1])], arena.distance)[0])
+    text = pair_verdict(roster, *units, found)
+    if matchup.rates and found.result.winner and not found.result.is_close and max(sizes) < limits.ARMY:
+        loser = int(found.result.winner == "left")
+        count = fewest_that_win(table, units[loser].id, armies[1 - loser], arena.distance)
+        text += f" {turning_point(roster, units[loser], count, limits.ARMY)}"
+    return found, text
 
 
 def _columns(rows: list[list[str]]) -> list[str]:
@@ -74,7 +102,7 @@ def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict
             for target in different
         ],
         "head_to_head": [
-            _pair_data(arena.matchup(*pair), narrator, roster) for pair in combinations(units, 2)
+            _pair_data(arena.matchup(*pair), narrator, roster, arena) for pair in combinations(units, 2)
         ],
     }
 
@@ -99,7 +127,7 @@ def _attack_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[s
     }
 
 
-def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[str, Any]:
+def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster, arena: Arena) -> dict[str, Any]:
     duel = matchup.duel
     return {
         "units": [matchup.unit.id, matchup.other.id],
@@ -108,6 +136,7 @@ def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[str
         "duel_hit_points": duel.left or duel.other_left if duel else None,
         "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],
         "ratios": {cost: matchup.ratio(cost) for cost in roster.costs},
+        "forecast": forecast_data(_forecast(matchup, roster, arena)[0]),
         "ratios_exact": matchup.exact,
         "text": f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}".rstrip(),
         "caveats": [caveat.text for caveat in narrator.caveats(matchup)],

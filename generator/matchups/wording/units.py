@@ -14,6 +14,11 @@ def cost_name(cost: str) -> str:
     return cost.replace("_", " ")
 
 
+def price_name(roster: Roster) -> str:
+    """The name of the one cost that makes the price, or else just "price"."""
+    return cost_name(next(iter(roster.weights))) if len(roster.weights) == 1 else "price"
+
+
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
     """A unit's figures by label. Every unit has the same labels."""
     return {
@@ -49,4 +54,4 @@ def measure_name(measure: str) -> str:
     if measure.endswith("_ratio"):
         cost = cost_name(measure.removesuffix("_ratio"))
         return sentence_case(f"{cost} for {cost}")
-    return {"time": "Time to kill", "duel": "One on one"}[measure]
+    return {"forecast": "Forecast", "time": "Time to kill", "duel": "One on one"}[measure]

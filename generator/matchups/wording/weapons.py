@@ -142,7 +142,7 @@ def _use_line(use: WeaponUse, amount: float, armament: Armament, rules: Rules) -
     if use.exclusion:
         reason = _EXCLUSIONS.get(use.exclusion) or f"it cannot hit {_TARGETS[armament.layer]}"
         return f"{weapon.name} does not count: {reason}."
-    gun, flight = gun_of(weapon, rules), flight_ticks(weapon, armament.length)
+    gun, flight = gun_of(weapon, rules), flight_ticks(weapon, rules, armament.length)
     manner = [f"{weapon.projectiles} at a time"] if weapon.projectiles > 1 else []
     if gun.burst > 1:
         burst = f"in a burst of {gun.burst} hits {_span(gun.gap, rules)} apart"

@@ -131,9 +131,7 @@ def test_a_failing_unit_file_is_skipped_and_reported(toy, tmp_path):
 def test_damage_out_of_line_with_cost_is_pointed_out(toy, tmp_path):
     write_files(
         toy,
-        {
-            "weapons/z.lua": "return { torpedo = { waterweapon = 1, reloadtime = 0.1, damage = { default = 900 } } }"
-        },
+        {"weapons/z.lua": "return { torpedo = { waterweapon = 1, damage = { default = 9000 } } }"},
     )
     output = matchups("import", toy, "-o", tmp_path / "data").output
     assert "Sub: " in output.partition("Worth a look")[2]

@@ -4,6 +4,7 @@ ajuno_juno_pulse:
   reload: 75
   range: 32000
   shot_speed: 16.66667
+  climb_time: 8.1
   splash: 700
   splash_edge: 0.999
   targets: [land, air, surface]
@@ -17,7 +18,6 @@ armaak_aakflak:
   shot_speed: 50
   splash: 64
   splash_edge: 0.85
-  scatter: 0.0697
   targets: [air]
 armaak_armaakbot_missile1:
   name: Missiles
@@ -51,6 +51,7 @@ armamd_amd_rocket:
   reload: 90
   range: 72000
   shot_speed: 200
+  climb_time: 22
   splash: 210
   targets: [land, air, surface]
   stockpile: true
@@ -88,7 +89,6 @@ armbanth_armbantha_fire:
   range: 465
   shot_speed: 13.33333
   splash: 32
-  scatter: 0.007
   targets: [land, air, surface]
 armbanth_bantha_rocket:
   name: HeavyRockets
@@ -96,6 +96,7 @@ armbanth_bantha_rocket:
   reload: 2.75
   range: 800
   shot_speed: 70
+  climb_time: 6.1
   splash: 48
   targets: [land, air, surface]
 armbanth_tehlazerofdewm:
@@ -117,7 +118,6 @@ armbrawl_vtol_emg:
   range: 380
   shot_speed: 15
   splash: 4
-  scatter: 0.0713
   only_targets: [surface]
   damage_against: {commanders: 8}
 armbrtha_arm_berthacannon:
@@ -127,7 +127,6 @@ armbrtha_arm_berthacannon:
   range: 4650
   shot_speed: 36.66667
   splash: 58
-  scatter: 0.0209
   only_targets: [surface]
 armbull_arm_bull:
   name: PlasmaCannon
@@ -264,7 +263,6 @@ armflak_armflak_gun:
   shot_speed: 81.66667
   splash: 96
   splash_edge: 0.85
-  scatter: 0.0697
   targets: [air]
 armflash_emgx:
   name: flash
@@ -275,7 +273,6 @@ armflash_emgx:
   range: 180
   shot_speed: 16.66667
   splash: 4
-  scatter: 0.0822
   targets: [land, air, surface]
   damage_against: {vtol: 3}
 armflea_flea_laser:
@@ -330,7 +327,6 @@ armkam_med_emg:
   range: 350
   shot_speed: 11.66667
   splash: 4
-  scatter: 0.0713
   only_targets: [surface]
   damage_against: {commanders: 5}
 armlatnk_armamph_missile:
@@ -374,7 +370,6 @@ armmart_arm_artillery:
   shot_speed: 11.84272
   splash: 60
   splash_edge: 0.5
-  scatter: 0.0523
   only_targets: [surface]
 armmav_armmav_weapon:
   name: GaussCannon
@@ -390,6 +385,7 @@ armmerl_armtruck_rocket:
   reload: 18
   range: 1300
   shot_speed: 12.66667
+  climb_time: 5.2
   splash: 75
   splash_edge: 0.5
   only_targets: [surface]
@@ -400,6 +396,7 @@ armmh_armmh_weapon:
   reload: 6
   range: 710
   shot_speed: 20
+  climb_time: 5.9
   splash: 32
   only_targets: [surface]
 armpb_armpb_weapon:
@@ -428,7 +425,6 @@ armpw_emg:
   range: 180
   shot_speed: 16.66667
   splash: 4
-  scatter: 0.0822
   targets: [land, air, surface]
   damage_against: {vtol: 3}
 armraz_mech_rapidlaser:
@@ -439,7 +435,6 @@ armraz_mech_rapidlaser:
   range: 475
   falloff: 0.5
   splash: 16
-  scatter: 0.0022
   targets: [land, air, surface]
   damage_against: {vtol: 120}
 armrl_armrl_missile:
@@ -475,6 +470,7 @@ armscab_armscab_weapon:
   reload: 90
   range: 72000
   shot_speed: 200
+  climb_time: 22
   splash: 210
   targets: [land, air, surface]
   stockpile: true
@@ -550,7 +546,6 @@ armyork_mobileflak:
   shot_speed: 51.66667
   splash: 70
   splash_edge: 0.85
-  scatter: 0.0697
   targets: [air]
 armzeus_lightning:
   name: LightningGun
@@ -564,6 +559,7 @@ cjuno_juno_pulse:
   reload: 75
   range: 32000
   shot_speed: 16.66667
+  climb_time: 8.1
   splash: 700
   splash_edge: 0.999
   targets: [land, air, surface]
@@ -576,7 +572,6 @@ commando_commando_blaster:
   range: 300
   shot_speed: 10.33333
   splash: 35
-  scatter: 0.0084
   only_targets: [surface]
 commando_commando_minelayer:
   name: CommandoMineLayer
@@ -766,7 +761,6 @@ corflak_armflak_gun:
   shot_speed: 81.66667
   splash: 96
   splash_edge: 0.85
-  scatter: 0.0697
   targets: [air]
 corgarp_arm_pincer_gauss:
   name: PincerCannon
@@ -810,7 +804,6 @@ corint_core_intimidator:
   range: 4950
   shot_speed: 38.33333
   splash: 68
-  scatter: 0.0234
   only_targets: [surface]
 corkarg_karg_head:
   name: HeadRockets
@@ -848,7 +841,6 @@ corkrog_corkrog_fire:
   shot_speed: 30
   splash: 56
   splash_edge: 0.5
-  scatter: 0.1906
   only_targets: [surface]
 corkrog_corkrog_laser:
   name: KrogHeatRay
@@ -866,6 +858,7 @@ corkrog_corkrog_rocket:
   reload: 6
   range: 950
   shot_speed: 100
+  climb_time: 7.7
   splash: 100
   splash_edge: 0.7
   only_targets: [surface]
@@ -906,7 +899,6 @@ cormart_core_artillery:
   shot_speed: 11.65118
   splash: 64.5
   splash_edge: 0.5
-  scatter: 0.0558
   only_targets: [surface]
 cormaw_flamethrower:
   name: FlameThrower
@@ -917,7 +909,6 @@ cormaw_flamethrower:
   range: 410
   shot_speed: 10
   splash: 32
-  scatter: 0.1252
   only_targets: [surface]
   damage_against: {commanders: 20}
 cormexp_cormexp_rocket:
@@ -944,6 +935,7 @@ cormh_cormh_weapon:
   reload: 9
   range: 700
   shot_speed: 13.33333
+  climb_time: 5
   splash: 40
   only_targets: [surface]
 cormist_cortruck_missile:
@@ -980,7 +972,6 @@ corpun_corfixed_gun:
   shot_speed: 15
   splash: 70
   splash_edge: 0.25
-  scatter: 0.0052
   only_targets: [surface]
   damage_against: {commanders: 578}
 corpun_corfixed_gun_high:
@@ -991,7 +982,6 @@ corpun_corfixed_gun_high:
   shot_speed: 14.66667
   splash: 104
   splash_edge: 0.5
-  scatter: 0.0052
   only_targets: [surface]
   damage_against: {commanders: 926}
 corpyro_flamethrower:
@@ -1003,7 +993,6 @@ corpyro_flamethrower:
   range: 230
   shot_speed: 8.83333
   splash: 24
-  scatter: 0.0418
   targets: [land, air, surface]
 corraid_arm_lightcannon:
   name: LightCannon
@@ -1047,7 +1036,6 @@ corsent_mobileflak:
   shot_speed: 51.66667
   splash: 70
   splash_edge: 0.85
-  scatter: 0.0697
   targets: [air]
 corsh_armsh_weapon:
   name: Laser
@@ -1109,7 +1097,6 @@ cortoast_cortoast_gun:
   shot_speed: 15
   splash: 82
   splash_edge: 0.25
-  scatter: 0.0314
   only_targets: [surface]
 cortoast_cortoast_gun_high:
   name: PopupCannon
@@ -1119,7 +1106,6 @@ cortoast_cortoast_gun_high:
   shot_speed: 14.66667
   splash: 120
   splash_edge: 0.5
-  scatter: 0.0314
   only_targets: [surface]
   damage_against: {commanders: 1402}
 corvipe_vipersabot:
@@ -1136,8 +1122,8 @@ corwolv_corwolv_gun:
   reload: 3.5
   range: 710
   shot_speed: 12.16667
+  climb_time: 3.7
   splash: 56.5
-  scatter: 0.0192
   only_targets: [surface]
 gorg_gorg_bottom:
   name: LightLaser
@@ -1215,7 +1201,6 @@ mercury_arm_advsam:
   shot_speed: 60
   splash: 212.5
   splash_edge: 0.6
-  scatter: 0.6421
   targets: [air]
   stockpile: true
 nsaclash_core_canlaser:
@@ -1235,7 +1220,6 @@ screamer_core_advsam:
   shot_speed: 60
   splash: 212.5
   splash_edge: 0.6
-  scatter: 0.6421
   targets: [air]
   stockpile: true
 shiva_shiva_gun:
@@ -1252,6 +1236,7 @@ shiva_shiva_rocket:
   reload: 7
   range: 800
   shot_speed: 26.66667
+  climb_time: 6
   splash: 30
   splash_edge: 0.5
   only_targets: [surface]
@@ -1270,8 +1255,8 @@ tawf013_tawf113_weapon:
   reload: 3
   range: 710
   shot_speed: 12.33333
+  climb_time: 3.8
   splash: 52.5
-  scatter: 0.0174
   only_targets: [surface]
 tawf114_tawf_banisher:
   name: Banisher
@@ -1288,6 +1273,6 @@ trem_trem1:
   reload: 0.4
   range: 1275
   shot_speed: 13.82932
+  climb_time: 3.3
   splash: 80
-  scatter: 0.0592
   only_targets: [surface]

@@ -46,6 +46,7 @@ def read(request: Request, report: Report) -> Imported:
         "title": title,
         "version": tidy(game.version.replace("$VERSION", "")) or None,
         "credit": f"Figures and names come from the files of {title}, and are the work of its authors.",
+        "forecast_note": "The forecast was checked against Balanced Annihilation, in the Spring engine.",
         **METAL_AND_ENERGY,
         "rules": rules | {"flanking_minimum": bounded(single(flanking), "flanking", report, most=100)},
     }
@@ -124,7 +125,9 @@ def _add_weapons(
     mounts, has_other_mode = real_mounts(unit, report)
     carried = []
     for mount in mounts:
-        record = weapon_record(mount, layers_hit(unit, mount, mounts), units, report, is_recoil=is_recoil)
+        record = weapon_record(
+            unit, mount, layers_hit(unit, mount, mounts), units, report, is_recoil=is_recoil
+        )
         record["scripted"] = record["scripted"] or has_other_mode or None
         name, number = tidy(mount.weapon.id), 1
         while weapons.setdefault(name, record) != record:

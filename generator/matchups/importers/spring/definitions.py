@@ -25,7 +25,10 @@ class EngineWeapon:
     """Distance a frame."""
     splash: float
     edge: float
-    scatter: float
+    is_high_arc: bool | None
+    """None where the unit decides."""
+    launch_time: float
+    """The seconds that a vertical launch adds."""
     beam_time: float
     least_intensity: float
     falloff_power: float
@@ -39,6 +42,18 @@ class EngineWeapon:
     has_odd_damage: bool
     """Its damage follows a rule that the data format lacks."""
     custom: Tags
+
+
+def launch_time(kind: str, upward: float, speed: float, start: float, acceleration: float) -> float:
+    """A missile that is launched upwards climbs first, and then loses time gathering speed.
+
+    All by the second.
+    """
+    if kind != "starburstlauncher":
+        return 0
+    return upward + (
+        max(0, speed - start) ** 2 / (2 * acceleration * speed) if acceleration > 0 and speed > 0 else 0
+    )
 
 
 class Mount(NamedTuple):
@@ -70,6 +85,7 @@ class EngineUnit:
     floats: bool
     is_kamikaze: bool
     can_switch: bool
+    fires_high: bool
     custom: Tags
 
 

@@ -3,7 +3,6 @@ it.
 """
 
 import json
-import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,14 @@ from typing import Any
 from matchups.errors import MatchupsError
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.archives import MOST_FILE_BYTES
-from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit, EngineWeapon, Mount
+from matchups.importers.spring.definitions import (
+    FRAMES,
+    Definitions,
+    EngineUnit,
+    EngineWeapon,
+    Mount,
+    launch_time,
+)
 from matchups.importers.spring.tags import Tags
 from matchups.names import slug
 
@@ -94,6 +100,7 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         floats=unit.flag("floatOnWater"),
         is_kamikaze=unit.flag("canKamikaze"),
         can_switch=unit.flag("onOffable"),
+        fires_high=unit.number("highTrajectoryType") == 1,
         custom=unit.table("customParams"),
     )
 
@@ -131,7 +138,14 @@ def _weapon(weapon: Tags, classes: dict[str, str]) -> EngineWeapon:
         speed=weapon.number("projectilespeed"),
         splash=0 if weapon.flag("impactOnly") else weapon.number("damageAreaOfEffect"),
         edge=weapon.number("edgeEffectiveness"),
-        scatter=math.hypot(weapon.number("accuracy"), weapon.number("sprayAngle")),
+        is_high_arc={0: False, 1: True}.get(int(weapon.number("highTrajectory", 2))),
+        launch_time=launch_time(
+            weapon.text("type").lower(),
+            weapon.number("uptime"),
+            weapon.number("projectilespeed") * FRAMES,
+            weapon.number("startvelocity") * FRAMES,
+            weapon.number("weaponAcceleration") * FRAMES**2,
+        ),
         beam_time=0 if weapon.flag("beamburst") else weapon.number("beamtime"),
         least_intensity=weapon.number("minIntensity"),
         falloff_power=weapon.number("dynDamageExp"),

@@ -1,7 +1,6 @@
 """Runs a game's definition code, and applies the engine's defaults to what it returns."""
 
 import json
-import math
 from collections.abc import Mapping
 
 from matchups.errors import MatchupsError
@@ -9,7 +8,14 @@ from matchups.importers import tdf
 from matchups.importers.records import Request
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.archives import MOST_FILE_BYTES, File
-from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit, EngineWeapon, Mount
+from matchups.importers.spring.definitions import (
+    FRAMES,
+    Definitions,
+    EngineUnit,
+    EngineWeapon,
+    Mount,
+    launch_time,
+)
 from matchups.importers.spring.install import open_game
 from matchups.importers.spring.sandbox import Sandbox
 from matchups.importers.spring.tags import Tags
@@ -18,7 +24,6 @@ _MOUNTS = 32
 # An empty mount among this many is passed over. A later one ends the list.
 _HOLES = 4
 _FOOTPRINT = 16
-_FULL_SCATTER = 45_055
 
 
 def read_lua_game(request: Request, report: Report) -> Definitions:
@@ -68,6 +73,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
             floats=unit.flag("floater", unit.has("waterline")),
             is_kamikaze=unit.flag("kamikaze"),
             can_switch=unit.flag("onoffable"),
+            fires_high=unit.number("hightrajectory") == 1,
             custom=unit.table("customparams"),
         )
     sides = (
@@ -164,7 +170,6 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
     # A key that names a unit sets the damage for that unit's whole class.
     keys = sorted(key for key in table.raw if key in classes and table.has(key))
     is_water_weapon = kind == "torpedolauncher" or weapon.flag("waterweapon")
-    stray = math.hypot(weapon.number("accuracy"), weapon.number("sprayangle"))
     return EngineWeapon(
         id=name,
         name=weapon.text("name", "Weapon"),
@@ -178,7 +183,11 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
         speed=max(weapon.number("weaponvelocity") / FRAMES, 0),
         splash=0 if weapon.flag("impactonly") else weapon.number("areaofeffect", 8) / 2,
         edge=min(weapon.number("edgeeffectiveness"), 0.999),
-        scatter=abs(math.sin(stray * math.pi / _FULL_SCATTER)),
+        is_high_arc={0: False, 1: True}.get(int(weapon.number("hightrajectory", 2))),
+        launch_time=launch_time(
+            kind,
+            *map(weapon.number, ("weapontimer", "weaponvelocity", "startvelocity", "weaponacceleration")),
+        ),
         beam_time=0 if weapon.flag("beamburst") else weapon.number("beamtime", 1),
         least_intensity=weapon.number("minintensity"),
         falloff_power=weapon.number("dyndamageexp"),

@@ -30,6 +30,8 @@ _ADDED_BY_CODE = (
 # The engine raises no damage to a trace of it.
 _TRACE = 0.011
 _BEAM_FALLOFF = 0.5
+# Distance a second, each second, on most maps.
+_GRAVITY = 130
 
 
 def single(value: float) -> float:
@@ -91,8 +93,22 @@ def layers_hit(unit: EngineUnit, mount: Mount, mounts: list[Mount]) -> list[str]
     return [name for name in LAYERS if name in layers]
 
 
+def _climb_time(carrier: EngineUnit, weapon: EngineWeapon) -> float:
+    is_high = carrier.fires_high if weapon.is_high_arc is None else weapon.is_high_arc
+    if not (is_high and weapon.type == "cannon" and weapon.speed):
+        return weapon.launch_time
+    speed = weapon.speed * FRAMES
+    return max(0, 2 * speed / _GRAVITY - weapon.range / speed)
+
+
 def weapon_record(
-    mount: Mount, layers: list[str], units: Mapping[str, EngineUnit], report: Report, *, is_recoil: bool
+    carrier: EngineUnit,
+    mount: Mount,
+    layers: list[str],
+    units: Mapping[str, EngineUnit],
+    report: Report,
+    *,
+    is_recoil: bool,
 ) -> dict[str, Any]:
     """With None for a default. `units` are all those in the data."""
     weapon, custom = mount.weapon, mount.weapon.custom
@@ -142,9 +158,9 @@ def weapon_record(
         "falloff_power": figure(weapon.falloff_power, "fall-off", 100) if has_power else None,
         "least_share": figure(weapon.least_intensity, "intensity", 1) or None if is_fading else None,
         "shot_speed": None if weapon.type in _INSTANT else figure(round(weapon.speed, 5), "speed") or None,
+        "climb_time": figure(round(_climb_time(carrier, weapon), 1), "climb", limits.SECONDS) or None,
         "splash": figure(weapon.splash, "splash") or None,
         "splash_edge": figure(weapon.edge, "edge", 1) or None if weapon.splash else None,
-        "scatter": figure(round(weapon.scatter, 4), "scatter", 1) or None,
         "targets": None if layers == list(DEFAULT_TARGETS) else layers,
         "only_targets": sorted(words) if words and 0 < len(targets) < len(aimed_at) else None,
         "command": weapon.is_manual or None,

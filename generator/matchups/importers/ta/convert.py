@@ -31,6 +31,10 @@ _MOD_CREDIT = (
     "Figures and names come from the mod's files and are the work of its authors. "
     "Total Annihilation is by Cavedog Entertainment."
 )
+_FORECAST_NOTE = (
+    "The forecast was checked in Spring, a descendant of this game's engine, and not in Total "
+    "Annihilation itself."
+)
 _RULES = {
     "ticks_per_second": 30,
     "hurt_slowdown_percent": 20,
@@ -101,7 +105,13 @@ def read(request: Request, report: Report) -> Imported:
         files |= portrait_files(install, folders.pictures, ids, report)
     credit = _CREDIT if folders.units == "units" else _MOD_CREDIT
     return Imported(
-        {"title": folders.title, "credit": credit, **METAL_AND_ENERGY, "rules": _RULES},
+        {
+            "title": folders.title,
+            "credit": credit,
+            "forecast_note": _FORECAST_NOTE,
+            **METAL_AND_ENERGY,
+            "rules": _RULES,
+        },
         records,
         {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried},
         files,

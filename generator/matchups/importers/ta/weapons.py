@@ -89,6 +89,9 @@ def _flight(section: Section, report: Report) -> dict[str, float | None]:
     splash = figure(section.integer("areaofeffect") // 2, "splash")
     return {
         "shot_speed": figure(round(section.decimal("weaponvelocity") / 30, 2), "speed"),
+        "climb_time": figure(section.decimal("weapontimer"), "climb", limits.SECONDS)
+        if section.flag("vlaunch")
+        else None,
         "splash": splash,
         "splash_edge": splash and figure(section.decimal("edgeeffectiveness"), "edge", 1),
     }

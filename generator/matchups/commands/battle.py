@@ -1,0 +1,30 @@
+import json
+from pathlib import Path
+
+import click
+
+from matchups.commands.common import data_folder
+from matchups.forecast import forecast
+from matchups.loader import load_game
+from matchups.lookup import find_army
+from matchups.wording.armies import army_notes, army_text
+from matchups.wording.forecasts import army_verdict, forecast_note
+
+
+def run(left: str, right: str, data: Path | None, *, distance: float | None, as_json: bool) -> None:
+    game = load_game(data_folder(data))
+    armies = [find_army(game.roster, typed) for typed in (left, right)]
+    result = forecast(game.roster, *armies, distance=distance)
+    notes = army_notes(game.roster, *armies)
+    if as_json:
+        found = {"left": armies[0], "right": armies[1], "winner": result.winner, **result._asdict()}
+        click.echo(
+            json.dumps(
+                found | {"too_close": result.is_close, "text": army_verdict(result), "caveats": notes},
+                indent=2,
+            )
+        )
+        return
+    for side, army in zip(("Left: ", "Right:"), armies, strict=True):
+        click.echo(f"{side} {army_text(game.roster, army)}")
+    click.echo("\n".join(["", army_verdict(result), "", *notes, forecast_note(game)]))

@@ -1,0 +1,100 @@
+"""A forecast in words. The browser gets PHRASES, so that both say the same."""
+
+from matchups.analysis.forecasts import PairForecast
+from matchups.forecast import Forecast
+from matchups.game import Game
+from matchups.roster import Roster, Unit
+from matchups.wording.caveats import UNMEASURED, is_unmeasured
+from matchups.wording.plurals import plural
+from matchups.wording.units import price_name
+
+PHRASES = {
+    "wins": "{side} wins with about {left}% left.",
+    "winsUnhurt": "{side} wins unhurt.",
+    "close": "Too close to call.",
+    "leans": "It leans to {side}.",
+    "better": "{side} comes off better, but neither army can finish the other.",
+    "noContact": "No forecast: they cannot get at each other.",
+    "turns": "It takes {count} to turn it.",
+    "neverTurns": "Not even {count} would turn it.",
+}
+_USUAL_NOTE = "The forecast was checked in another game's engine, and not in this one's."
+
+
+def forecast_note(game: Game) -> str:
+    return (
+        f"A forecast is an estimate for flat ground, with nobody steering. "
+        f"{game.forecast_note or _USUAL_NOTE}"
+    )
+
+
+def about(share: float) -> int:
+    """A percentage to the nearest 5, as the forecast is no finer. Never 0, nor 100 for a hurt army."""
+    return min(95, max(5, 5 * int(share * 20 + 0.5)))
+
+
+def several(roster: Roster, unit: Unit) -> str:
+    """The unit's label in the plural."""
+    return plural(unit.name) + roster.labels[unit.id].removeprefix(unit.name)
+
+
+def squad(roster: Roster, unit: Unit, count: int) -> str:
+    return f"{count:,} {roster.labels[unit.id] if count == 1 else several(roster, unit)}"
+
+
+def army_verdict(result: Forecast) -> str:
+    if result.is_no_fight:
+        return PHRASES["noContact"]
+    side, left = (result.winner or "").capitalize(), max(result)
+    if result.is_close:
+        return " ".join([PHRASES["close"], *([PHRASES["leans"].format(side=side)] if side else [])])
+    key = "better" if min(result) else "winsUnhurt" if left == 1 else "wins"
+    return PHRASES[key].format(side=side, left=about(left))
+
+
+def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | None) -> str:
+    """For a pair in which at least one can harm the other."""
+    price = price_name(roster)
+    if not found:
+        free = other if roster.prices[unit.id] else unit
+        return f"No forecast for the same {price}, as {roster.labels[free.id]} has no {price}."
+    if found.result.is_no_fight:
+        return PHRASES["noContact"]
+    if found.result.lead < 0:
+        unit, other, found = other, unit, found.reversed()
+    ours, theirs = squad(roster, unit, found.size), squad(roster, other, found.other_size)
+    mark = UNMEASURED.mark if is_unmeasured(unit, other) else ""
+    if found.result.is_close:
+        return f"For the same {price}, {ours} against {theirs} is too close to call.{mark}"
+    left = "unhurt" if found.left_health == 1 else f"with about {about(found.left_health)}% left"
+    return f"For the same {price}, {ours} {'beats' if found.size == 1 else 'beat'} {theirs} {left}.{mark}"
+
+
+def turning_point(roster: Roster, loser: Unit, count: int | None, most: int) -> str:
+    return PHRASES["turns" if count else "neverTurns"].format(count=squad(roster, loser, count or most))
+
+
+def outcome(found: PairForecast | None) -> tuple[str, str]:
+    """A word for how the first unit fares, and the health that the winner keeps."""
+    if not found:
+        return "No forecast", ""
+    result = found.result
+    if result.is_no_fight:
+        return "No contact", ""
+    if result.is_close:
+        return "Close", ""
+    kept = "unhurt" if max(result) == 1 else f"at {about(max(result))}%"
+    return ("Wins", kept) if result.lead > 0 else ("Loses", f"foe {kept}")
+
+
+def forecast_data(found: PairForecast | None) -> dict[str, object] | None:
+    """As JSON has it."""
+    if not found:
+        return None
+    result = found.result
+    return {
+        "counts": [found.size, found.other_size],
+        "winner": result.winner,
+        **result._asdict(),
+        "too_close": result.is_close,
+    }
