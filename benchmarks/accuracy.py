@@ -35,7 +35,7 @@ def score(fight_set: str, kind: str) -> Score:
     pairs = []
     for distance, rows in by_distance.items():
         found = forecast_all(
-            table, [(_army(row["left"]), _army(row["right"])) for row in rows], float(distance)
+            table, [(army(row["left"]), army(row["right"])) for row in rows], float(distance)
         )
         real = [Forecast(float(row["left_health"]), float(row["right_health"])) for row in rows]
         pairs += [(ours, theirs) for ours, theirs in zip(found, real, strict=True) if theirs.winner]
@@ -49,7 +49,7 @@ def score(fight_set: str, kind: str) -> Score:
     )
 
 
-def _army(text: str) -> dict[str, int]:
+def army(text: str) -> dict[str, int]:
     return {name: int(count) for name, count in (squad.split(":") for squad in text.split(","))}
 
 

@@ -19,7 +19,7 @@ def call(scripts, function, cases, data=None):
     sources = [(ROOT / "templates" / "js" / f"{name}.js").read_text(encoding="utf-8") for name in scripts]
     program = (
         f"const data = {json.dumps(data)}, cases = {json.dumps(cases)}, run = {function};"
-        "console.log(JSON.stringify(cases.map((given) => run(...given))));"
+        "Promise.all(cases.map((given) => run(...given))).then((all) => console.log(JSON.stringify(all)));"
     )
     done = subprocess.run(
         [NODE, "-"], input="\n".join([*sources, program]), capture_output=True, encoding="utf-8", check=False

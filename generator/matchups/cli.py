@@ -110,6 +110,37 @@ def battle(**options: Any) -> None:
     battle.run(**options)
 
 
+@main.command()
+@click.argument("army")
+@_data_option
+@click.option("--budget", type=float, metavar="N", help="The most to spend. By default, what ARMY costs.")
+@click.option("--cost", metavar="NAME", help="Count this one resource, and not the whole price.")
+@click.option("--side", metavar="S", help="Only this side's units.")
+@click.option("--level", type=click.IntRange(0), metavar="N", help="Only units up to this level.")
+@click.option(
+    "--built-by", metavar="IDS", default="", help="Only what these build, with commas between them."
+)
+@click.option("--without", metavar="IDS", default="", help="Leave these units out.")
+@click.option("--towers", is_flag=True, help="Include defences.")
+@click.option("--ships", is_flag=True, help="Let land and sea units meet at the shore.")
+@_json
+def counter(**options: Any) -> None:
+    """Find the best armies against ARMY, such as armflash:20."""
+    from matchups.commands import counter
+
+    counter.run(**options)
+
+
+@main.command()
+@_data
+@_json
+def balance(**options: Any) -> None:
+    """List the units that cost more or less than they are worth in a fight."""
+    from matchups.commands import balance
+
+    balance.run(**options)
+
+
 @main.command("import")
 @click.argument("game", type=_PATH)
 @click.option("-o", "--output", type=_PATH, metavar="DATA", required=True, help="The data folder to write.")

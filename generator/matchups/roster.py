@@ -184,6 +184,21 @@ class Roster:
         )
 
     @cached_property
+    def fighters(self) -> Mapping[str, Unit]:
+        """The units that advice may name: armed, priced and buildable, but no bomber or missile silo.
+
+        The figures flatter those two too much to rank them.
+        """
+        return FrozenDict(
+            (unit.id, unit)
+            for unit in self.in_order
+            if unit.armed
+            and unit.id in self.buildable
+            and self.prices[unit.id]
+            and not any(weapon.dropped or weapon.stockpile for weapon in unit.weapons if weapon.does_harm)
+        )
+
+    @cached_property
     def builds(self) -> Mapping[str, tuple[Unit, ...]]:
         """What each builder builds."""
         products = defaultdict(list)

@@ -10,81 +10,33 @@
   // A game without the rule has no such control.
   const closed = /** @type {HTMLInputElement | null} */ (document.getElementById("closed"));
   const command = /** @type {HTMLInputElement | null} */ (document.getElementById("command"));
+  const shore = /** @type {HTMLInputElement | null} */ (document.getElementById("shore"));
   const model = /** @type {HTMLSelectElement | null} */ (document.getElementById("model"));
   const isForecast = () => model?.value === "forecast";
+  /** @typedef {{key: string, fire: HTMLSelectElement, level: HTMLSelectElement | null, status: HTMLElement, list: TroopList, mix: Troop[] | null}} Side */
+  /** @type {Side[]} */
   const sides = ["left", "right"].map((key) => ({
     key,
     fire: byId(`${key}_fire`, HTMLSelectElement),
     level: /** @type {HTMLSelectElement | null} */ (document.getElementById(`${key}_level`)),
     status: byId(`${key}-status`),
-    /** @type {{unit: BattleUnit, input: HTMLInputElement}[]} */
-    rows: [],
-    /** @type {Troop[] | null} the mix as it was typed, which resizing keeps */
+    list: new TroopList(key, data.units, (options) => {
+      sides[key === "left" ? 0 : 1].mix = null;
+      changed(options);
+    }),
+    // The mix as it was typed, which resizing keeps.
     mix: null,
   }));
-  /** @typedef {(typeof sides)[number]} Side */
   let running = new AbortController();
-
-  /** @type {(side: Side, troops: {unit: BattleUnit, count: number | string}[]) => void} */
-  const setRows = (side, troops) => {
-    side.rows = [];
-    side.mix = null;
-    const items = troops.map(({ unit, count }, place) => {
-      const id = `${side.key}-count-${place}`;
-      const labels = { "aria-label": `Number of ${unit.label}`, "aria-describedby": `${id}-error` };
-      const input = make("input", {
-        id,
-        type: "text",
-        inputmode: "numeric",
-        value: String(count),
-        ...labels,
-      });
-      input.addEventListener("input", () => {
-        side.mix = null;
-        changed();
-      });
-      const remove = removeButton(unit, `${side.key}-search`, () => {
-        setRows(
-          side,
-          typedTroops(side).filter((_, at) => at !== place),
-        );
-        changed({ remember: true });
-      });
-      side.rows.push({ unit, input });
-      return make(
-        "li",
-        {},
-        unitLink(unit),
-        input,
-        remove,
-        make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" }),
-      );
-    });
-    fill(byId(`${side.key}-groups`), ...items);
-  };
-
-  /** @param {Side} side */
-  const typedTroops = (side) => side.rows.map(({ unit, input }) => ({ unit, count: input.value }));
 
   /** @type {(side: Side) => Army | null} */
   const readArmy = (side) => {
-    const counts = side.rows.map(({ input }) =>
-      checkField(input, { least: 1, most: MOST_UNITS, whole: true }),
-    );
-    const troops = side.rows.map(({ unit }, at) => ({ unit, count: Number(counts[at]) }));
-    const size = armySize(troops);
-    const tooMany =
-      size > MOST_UNITS
-        ? `An army holds at most ${MOST_UNITS} units, and this one has ${numberText(size)}.`
-        : "";
-    const fault = troops.length ? tooMany : "Add a unit.";
-    const isValid = !fault && !counts.includes(null);
-    const costs = data.costs.map(({ name }, cost) => `${numberText(armyCost(troops, cost))} ${name}`);
-    byId(`${side.key}-error`).textContent = fault;
-    byId(`${side.key}-total`).textContent = isValid ? [`${size} in all`, ...costs].join(" · ") : "";
-    return isValid
-      ? { troops, spread: side.fire.value === "spread", level: Number(side.level?.value ?? 0) }
-      : null;
+    const troops = side.list.read();
+    const costs = data.costs.map(({ name }, cost) => `${numberText(armyCost(troops ?? [], cost))} ${name}`);
+    byId(`${side.key}-total`).textContent = troops
+      ? [`${armySize(troops)} in all`, ...costs].join(" · ")
+      : "";
+    return troops && { troops, spread: side.fire.value === "spread", level: Number(side.level?.value ?? 0) };
   };
 
   /** Marks every bad field, and gives null if there is one. */
@@ -97,6 +49,7 @@
       distance: gap ? Number(gap) : null,
       closed: closed?.checked ?? false,
       command: command?.checked ?? true,
+      shore: shore?.checked ?? false,
     };
     return { armies: [left, right], conditions, isForecast: isForecast() };
   };
@@ -139,14 +92,15 @@
 
   /** @returns {Record<string, string | null>} */
   const addressKeys = () => {
-    const armies = sides.flatMap(({ key, rows, fire, level }) => [
-      [key, rows.map(({ unit, input }) => `${unit.id}:${addressValue(input)}`).join(",")],
+    const armies = sides.flatMap(({ key, list, fire, level }) => [
+      [key, list.written()],
       [`${key}_fire`, fire.value || null],
       [`${key}_level`, level?.value || null],
     ]);
     const conditions = {
       distance: apart.checked ? addressValue(distance) : null,
       closed: closed?.checked ? "1" : null,
+      shore: shore?.checked ? "1" : null,
       command: command && !command.checked ? "0" : null,
     };
     return { ...Object.fromEntries(armies), model: isForecast() ? "forecast" : null, ...conditions };
@@ -164,16 +118,8 @@
     const faults = [];
     sides.forEach((side, place) => {
       const written = query.get(side.key) ?? `${data.example[place] ?? data.example[0]}:10`;
-      // A comma before three digits and no colon is a thousands comma.
-      const entries = written.split(/,(?!\d{3}(?:,|$))/).filter((entry) => entry.trim());
-      const troops = entries.slice(0, MOST_UNITS + 1).flatMap((entry) => {
-        const [name, ...count] = entry.split(":");
-        const found = unitsCalled(data.units, name);
-        if (found.length === 1) return [{ unit: found[0], count: count.length ? count.join(";") : "1" }];
-        faults.push(whyNoUnit(data.units, name));
-        return [];
-      });
-      setRows(side, troops);
+      faults.push(...side.list.load(written));
+      side.mix = null;
       for (const select of side.level ? [side.fire, side.level] : [side.fire]) {
         const wanted = (query.get(select.id) ?? "").replace(/^(0|focus)$/, "");
         select.value = wanted;
@@ -190,6 +136,7 @@
     if (model) model.value = isNewVisit || query.get("model") === "forecast" ? "forecast" : "shots";
     apart.checked = query.has("distance");
     distance.value = query.get("distance") ?? "";
+    if (shore) shore.checked = query.get("shore") === "1";
     if (closed) closed.checked = query.get("closed") === "1";
     if (command) command.checked = query.get("command") !== "0";
     fill(byId("army-notices"), ...faults.slice(0, 10).map(notice));
@@ -198,26 +145,20 @@
 
   /** Just out of the longest range in either army. */
   const usualDistance = () => {
-    const weapons = sides.flatMap((side) => side.rows).flatMap((row) => row.unit.weapons);
-    const longest = Math.max(1, ...weapons.map((number) => data.weapons[number].range));
+    const weapons = sides.flatMap((side) => side.list.rows).flatMap((row) => row.unit.weapons);
+    const longest = Math.max(1, ...weapons.map((id) => data.weapons[id].range));
     return Math.min(100_000, Number((longest * 1.25).toPrecision(2)));
   };
 
   /** @type {(side: Side, mix: Troop[], troops: Troop[], message: string) => void} */
   const resize = (side, mix, troops, message) => {
-    setRows(side, troops);
+    side.list.set(troops);
     side.mix = mix;
     changed({ remember: true });
     fill(side.status, message);
   };
 
   sides.forEach((side, place) => {
-    searchBox(`${side.key}-search`, data.units, (unit) => {
-      const at = side.rows.findIndex((row) => row.unit === unit);
-      if (at < 0) setRows(side, [...typedTroops(side), { unit, count: 1 }]);
-      changed({ remember: true });
-      side.rows.at(at)?.input.select();
-    });
     data.costs.forEach(({ id, name }, cost) => {
       byId(`${side.key}-match-${id}`).addEventListener("click", () => {
         const armies = readSetUp()?.armies;
@@ -250,6 +191,7 @@
   apart.addEventListener("input", () => (distance.value ||= String(usualDistance())));
   for (const control of [
     model,
+    shore,
     apart,
     closed,
     command,

@@ -3,18 +3,6 @@
 
 const ARMY_NAMES = ["Left", "Right"];
 
-/**
- * As matchups.wording.figures words a time.
- * @param {number} ticks
- * @param {number} ticksPerSecond
- */
-function durationText(ticks, ticksPerSecond) {
-  const tenths = Math.floor((20 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
-  const seconds = Math.floor((2 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
-  if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
-  return `${tenths ? tenths / 10 : Number((ticks / ticksPerSecond).toPrecision(1))} s`;
-}
-
 /** @param {Group[]} groups */
 function livingIn(groups) {
   return groups.reduce((sum, group) => sum + group.living, 0);
@@ -64,15 +52,10 @@ function armyResult(data, battle, estimate) {
   for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
 
   const end = battle.lastHitTick;
-  const samples = [...battle.samples, [end, ...battle.health]];
-  const paths = battle.fullHealth.map((full, side) => {
-    const steps = samples.map(
-      (point) =>
-        `H${((100 * point[0]) / (end || 1)).toFixed(1)}V${(100 - (100 * point[side + 1]) / full).toFixed(1)}`,
-    );
-    const label = `${ARMY_NAMES[side]}: ${numberText(full)} → ${numberText(battle.health[side])}`;
-    return { path: `M0 0${steps.join("")}H100`, label };
-  });
+  const paths = healthPaths(battle).map((path, side) => ({
+    path,
+    label: `${ARMY_NAMES[side]}: ${numberText(battle.fullHealth[side])} → ${numberText(battle.health[side])}`,
+  }));
   return [
     make("p", { class: "verdict" }, armyVerdict(battle, data.rules.ticksPerSecond)),
     make("div", {}, table, estimate && make("p", { id: "square-law" }, estimate)),
@@ -94,9 +77,9 @@ async function squareLawEstimate({ armies, conditions }) {
   if (troops.length !== 2 || isClosed || armies.some((army) => army.level)) return "";
   const first = troops[0].unit.id <= troops[1].unit.id ? 0 : 1;
   const shard = await loadShard(troops[first].unit).catch(() => null);
-  const rateRatio = shard && pairIn(shard, troops[1 - first].unit.id, conditions.command)?.rateRatio;
-  if (!rateRatio) return "";
-  const strengths = troops.map(({ count }, side) => count ** 2 * (side === first ? rateRatio : 1));
+  const rates = shard && pairIn(shard, troops[1 - first].unit.id, conditions.command)?.rates;
+  if (!rates) return "";
+  const strengths = troops.map(({ count }, side) => count ** 2 * rates[side === first ? 0 : 1]);
   const winner = strengths[0] > strengths[1] ? 0 : 1;
   const survivors = troops[winner].count * Math.sqrt(1 - strengths[1 - winner] / strengths[winner]);
   const result =

@@ -1,19 +1,6 @@
 // Resizing an army while keeping its mix, and running battles without freezing the page.
 "use strict";
 
-/** @param {Troop[]} troops */
-function armySize(troops) {
-  return troops.reduce((sum, troop) => sum + troop.count, 0);
-}
-
-/**
- * @param {Troop[]} troops
- * @param {number} cost its place among the game's costs
- */
-function armyCost(troops, cost) {
-  return troops.reduce((sum, troop) => sum + troop.count * troop.unit.cost[cost], 0);
-}
-
 /**
  * The same mix at every size up to the limit, with at least one of each type.
  * @param {Troop[]} troops

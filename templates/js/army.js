@@ -4,7 +4,7 @@
 /**
  * @typedef {{unit: BattleUnit, count: number}} Troop
  * @typedef {{troops: Troop[], spread: boolean, level: number}} Army
- * @typedef {{distance: number | null, closed: boolean, command: boolean}} Conditions
+ * @typedef {{distance: number | null, closed: boolean, command: boolean, shore?: boolean}} Conditions
  *
  * @typedef {object} Group the units of one type in one army, which move together
  * @property {BattleUnit} unit
@@ -37,7 +37,7 @@ const DRIFT = 1e-7;
 
 class Battle {
   /**
-   * @param {BattleData} data
+   * @param {ForecastData} data
    * @param {Army[]} armies left, then right
    * @param {Conditions} conditions
    */
@@ -70,13 +70,13 @@ class Battle {
 
   /**
    * @param {Group} group
-   * @param {BattleData} data
+   * @param {ForecastData} data
    * @param {Conditions} conditions
    */
   arm(group, { rules, weapons }, { closed, command }) {
     const { level } = this.armies[group.side];
     const circumstances = { level, targetLevel: this.armies[1 - group.side].level, closed };
-    for (const weapon of group.unit.weapons.map((number) => weapons[number])) {
+    for (const weapon of group.unit.weapons.map((id) => weapons[id])) {
       // All the projectiles of a shot land on one target, and a beam lands a share on each of its ticks.
       const landings = weapon.projectiles / (weapon.isBeam ? weapon.burst : 1);
       const targets = this.groups[1 - group.side]

@@ -1,4 +1,4 @@
-// Two lines of health over time. pair.html has the same markup, for readers without scripts.
+// Two lines of health over time.
 "use strict";
 
 /**
@@ -23,4 +23,16 @@ function healthChart(caption, end, lines) {
   const key = lines.map((line, place) => make("span", { class: classes[place] }, line.label));
   const plot = make("div", { class: "plot" }, svg, ...axes);
   return make("figure", { class: "chart" }, plot, make("figcaption", {}, caption, ...key));
+}
+
+/** @param {Battle} battle */
+function healthPaths({ samples, lastHitTick, health, fullHealth }) {
+  return fullHealth.map((full, side) => {
+    const steps = [...samples, [lastHitTick, ...health]].map(([tick, ...left]) => {
+      // A fight that the first shot ends has its one step at the right edge.
+      const across = lastHitTick ? (100 * tick) / lastHitTick : 100;
+      return `H${across.toFixed(1)}V${(100 - (100 * left[side]) / full).toFixed(1)}`;
+    });
+    return `M0 0${steps.join("")}H100`;
+  });
 }

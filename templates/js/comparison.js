@@ -1,7 +1,8 @@
-// Lays out a comparison. Every figure and sentence in it comes from the build.
+// Lays out a comparison. Every figure in it comes from the build.
 "use strict";
 
-/** @typedef {{unit: ListedUnit, shard: Shard}} Entry */
+// Past this, a duel's chart is two straight lines.
+const MOST_CHART_STEPS = 200_000;
 
 class Comparison {
   /**
@@ -30,18 +31,6 @@ class Comparison {
   }
 
   /**
-   * @param {Entry} attacker
-   * @param {Entry} target
-   */
-  attack({ shard }, { unit }) {
-    const changed = this.command ? undefined : own(shard.attacksOff, unit.id);
-    const found = changed ?? shard.attacks[this.data.units.indexOf(unit)];
-    const [armament, time, hits, working] = typeof found === "number" ? [found, "", "", ""] : found;
-    const [whyNot, lines, caveats] = shard.armaments[armament];
-    return { time: time || whyNot, hits, working, lines, caveats };
-  }
-
-  /**
    * @param {Child[]} summary
    * @param {string[]} lines
    */
@@ -55,94 +44,126 @@ class Comparison {
    * @param {Entry} other
    */
   pairCard(one, other) {
-    const isSwapped = one.unit.id > other.unit.id;
-    const [first, second] = isSwapped ? [other, one] : [one, other];
-    const pair = pairIn(first.shard, second.unit.id, this.command);
+    const words = new PairWords(this.data, one, other, this.command);
+    const { pair, sides } = words;
+    const order = sides[0].unit === one.unit ? [0, 1] : [1, 0];
     const heading = make("h3", {}, unitLink(one.unit), " vs ", unitLink(other.unit));
-    const weapons = [one, other].flatMap((entry, at) =>
-      this.attack(entry, at ? one : other).lines.map((line) => `${entry.unit.label}: ${line}`),
+    const weapons = order.flatMap((at) =>
+      sides[at].armament.lines.map((line) => `${sides[at].unit.label}: ${line}`),
     );
-    const { verdict = this.data.noFight, rangeNote = "", values = [], caveats = [], chart } = pair ?? {};
 
-    /** @type {(label: string, value: Value, lines: string[]) => HTMLElement} */
-    const row = (label, [headline, sentence, sum], lines) => {
-      const working = lines.length > 0 && this.working(["Working"], [...lines, sum]);
+    /** @type {(label: string, headline: string, sentence: string, lines: string[]) => HTMLElement} */
+    const row = (label, headline, sentence, lines) => {
+      const working = lines.length > 0 && this.working(["Working"], lines);
       const cell = make("td", {}, make("strong", {}, headline), " ", sentence, working);
       return make("tr", {}, make("th", { scope: "row" }, label), cell);
     };
-    const ratios = this.data.ratios.map((label, at) => {
-      const [headline, sentence, sum] = values[at] ?? ["No ratio", rangeNote, ""];
-      return row(label, [headline, sentence, sum], sum ? weapons : []);
+    const ratios = this.data.costs.map((cost, place) => {
+      const [{ headline, sentence }, sum] = [words.value(place, cost), ratioWorking(words, place, cost)];
+      return row(this.data.ratios[place], headline, sentence, sum ? [...weapons, sum] : []);
     });
-    const table = make(
-      "table",
-      { class: "head-to-head" },
-      row("One on one", [verdict, rangeNote, pair ? this.data.duelNote : ""], weapons),
-      ...ratios,
-    );
-    if (!pair || !chart) return make("div", { class: "card pair" }, heading, table);
+    const duel = row("One on one", words.verdict(), words.rangeNote(), [
+      ...weapons,
+      pair ? this.data.duelNote : "",
+    ]);
+    const table = make("table", { class: "head-to-head" }, duel, ...ratios);
+    const notes = noteList([
+      ...words.caveats,
+      ...(pair && !pair.isExact ? [this.data.phrases.estimate] : []),
+      ...(pair?.forecast?.health.some((left) => left < 1) && words.isUnmeasured
+        ? [this.data.phrases.unmeasured]
+        : []),
+    ]);
+    if (!pair) return make("div", { class: "card pair" }, heading, table, notes);
 
-    const lines = [first, second].map(({ unit, shard }, at) => ({
-      path: chart.paths[at],
-      side: unit.badge.split(" ").at(-1),
-      label: `${unit.label}: ${numberText(shard.fighter.hitPoints)} → ${numberText(chart.left[at])}`,
+    const data = { ...this.data, weapons: { ...one.shard.guns, ...other.shard.guns } };
+    const squads = sides.map(({ unit, shard }, at) => ({
+      unit: { ...unit, ...shard.fighter },
+      count: pair.forecast?.sizes[at] ?? 10,
     }));
-    const figure = healthChart("Hit points", chart.end, isSwapped ? lines.reverse() : lines);
-    const lead = this.forecastPart([first, second], pair, isSwapped);
-    return make("div", { class: "card pair" }, heading, lead, table, figure, noteList(caveats));
+    const parts = [
+      this.forecastPart(data, words, squads, order),
+      table,
+      this.chart(data, pair, squads, order),
+    ];
+    return make("div", { class: "card pair" }, heading, ...parts, notes);
   }
 
-  /**
-   * @param {Entry[]} entries in order of id, as the pair's figures are
-   * @param {NonNullable<ReturnType<typeof pairIn>>} pair
-   * @param {boolean} isSwapped whether the reader has them the other way round
-   */
-  forecastPart(entries, { forecast, sizes, rateRatio, chart }, isSwapped) {
-    const squads = entries.map(({ unit, shard }, at) => ({
-      unit: { ...unit, ...shard.fighter },
-      count: sizes?.[at] ?? 10,
-    }));
-    const data = { ...this.data, weapons: { ...entries[0].shard.guns, ...entries[1].shard.guns } };
-    /** @type {Record<string, number>} */
-    const favoured = { "the duel": chart.left.findIndex(Boolean) };
-    const [cost, otherCost] = squads.map(({ unit }) => unit.cost[0]);
-    if (rateRatio && cost && otherCost)
-      favoured["the ratio"] = Math.sqrt(rateRatio) * otherCost > cost ? 0 : 1;
+  /** @type {(data: ForecastData, words: PairWords, squads: NamedContingent[], order: number[]) => HTMLElement} */
+  forecastPart(data, words, squads, order) {
+    const favoured = {
+      "the duel": words.pair?.left.findIndex(Boolean) ?? -1,
+      "the ratio": words.value(0, "").better ?? -1,
+    };
     const {
       turn = "",
       reasons = [],
       dissent = "",
-    } = sizes ? explainForecast(data, squads, this.command, favoured) : {};
-    const [left, right] = (isSwapped ? [...squads].reverse() : squads).map(
-      ({ unit, count }) => `${unit.id}:${Math.min(count, MOST_UNITS)}`,
+    } = words.pair?.forecast ? explainForecast(data, squads, this.command, favoured) : {};
+    const [left, right] = order.map(
+      (at) => `${squads[at].unit.id}:${Math.min(squads[at].count, MOST_UNITS)}`,
     );
     const address = `battle.html?left=${left}&right=${right}&model=forecast${this.command ? "" : "&command=0"}`;
     const items = [...reasons, dissent].filter(Boolean).map((reason) => make("li", {}, reason));
     return make(
       "div",
       { class: "forecast" },
-      make("p", { class: "verdict" }, forecast),
+      make("p", { class: "verdict" }, words.forecast()),
       make("p", {}, turn, " ", make("a", { href: address }, "Watch the fight")),
       items.length > 0 && make("ul", { class: "reasons" }, ...items),
     );
+  }
+
+  /** @type {(data: ForecastData, duel: {tick: number, left: number[]}, squads: NamedContingent[], order: number[]) => HTMLElement} */
+  chart(data, { tick, left }, squads, order) {
+    const armies = squads.map(({ unit }) => ({ troops: [{ unit, count: 1 }], spread: false, level: 0 }));
+    const battle = new Battle(data, armies, { distance: null, closed: false, command: this.command });
+    const paths = battle.advance(MOST_CHART_STEPS) && healthPaths(battle);
+    const lines = order.map((at) => {
+      const { label, badge, hitPoints } = squads[at].unit;
+      return {
+        path: paths ? paths[at] : `M0 0L100 ${100 - (100 * left[at]) / hitPoints}`,
+        side: badge.split(" ").at(-1),
+        label: `${label}: ${numberText(hitPoints, 3)} → ${numberText(left[at], 3)}`,
+      };
+    });
+    return healthChart("Hit points in the duel", this.timeText(tick), lines);
+  }
+
+  /** @param {number} tick */
+  timeText(tick) {
+    return tick ? durationText(tick, this.data.rules.ticksPerSecond) : this.data.phrases.firstShot;
   }
 
   timeToKill() {
     const entries = this.entries.filter(
       (entry, at) => this.entries.findIndex((e) => e.unit === entry.unit) === at,
     );
-    const attacks = entries.map((attacker) => entries.map((target) => this.attack(attacker, target)));
+    const attacks = entries.map(({ shard }) =>
+      entries.map(({ unit }) => attackIn(shard, unit.id, this.command)),
+    );
     const rows = entries.map(({ unit }, at) => [
       unitLink(unit),
-      ...attacks[at].map(({ time, hits, working, lines }) =>
-        this.working([make("strong", {}, time), " ", hits && make("small", {}, hits)], [...lines, working]),
-      ),
+      ...attacks[at].map(({ armament, kill }, place) => {
+        const time = kill
+          ? this.timeText(kill.tick) + armament.caveats.map((caveat) => caveat[0]).join("")
+          : armament.whyNot;
+        const summary = [
+          make("strong", {}, time),
+          " ",
+          kill && make("small", {}, countText(kill.hits, "hit")),
+        ];
+        return this.working(
+          summary,
+          killWorking(this.data, { armament, kill }, entries[place].shard.fighter),
+        );
+      }),
     ]);
     const headings = ["Attacker", ...entries.map(({ unit }) => `On ${unit.label}`)];
     return [
       dataTable("Times to kill", headings, rows, "words"),
       noteList([
-        ...attacks.flat().flatMap((attack) => attack.caveats),
+        ...attacks.flat().flatMap((attack) => attack.armament.caveats),
         "Open a time to see how it came about.",
       ]),
     ];

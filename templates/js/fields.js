@@ -55,3 +55,12 @@ function addressValue(input) {
 function fixFieldsNote() {
   return make("p", { class: "lead" }, "Mend the marked fields to see the result.");
 }
+
+/**
+ * Takes away the message of a field that may be left empty.
+ * @param {HTMLInputElement} input
+ */
+function clearField(input) {
+  input.removeAttribute("aria-invalid");
+  return (byId(`${input.id}-error`).textContent = "");
+}

@@ -7,8 +7,8 @@
  * @param {Conditions} conditions
  * @returns {{verdict: string, parts: Child[]}}
  */
-function forecastResult(data, armies, { distance, command }) {
-  const result = forecast(data, armies, { distance, command, record: true });
+function forecastResult(data, armies, { distance, command, shore }) {
+  const result = forecast(data, armies, { distance, command, shore, record: true });
   const verdict = forecastVerdict(data, result);
   const heading = make("p", { class: "verdict" }, verdict);
   const notes = noteList(forecastNotes(data, armies, command));

@@ -3,7 +3,7 @@
 
 /** @type {(data: ForecastData, key: string, values?: Record<string, string | number>) => string} */
 function phrase(data, key, values = {}) {
-  return data.phrases[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return data.phrases[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name])).replace(/\.\.$/, ".");
 }
 
 /** @param {number} share */
@@ -33,7 +33,7 @@ function forecastVerdict(data, { health, lead }, names = ["Left", "Right"]) {
  */
 function forecastNotes(data, armies, command = true) {
   const units = armies.flat().map(({ unit }) => unit);
-  const weapons = units.flatMap((unit) => unit.weapons.map((number) => data.weapons[number]));
+  const weapons = units.flatMap((unit) => unit.weapons.map((id) => data.weapons[id]));
   const isDogfight = armies.every((army) => army.some(({ unit }) => unit.ground === AIR));
   return [
     ...[...weapons.filter((weapon) => command || !weapon.command), ...units].flatMap((item) => item.caveats),

@@ -38,11 +38,11 @@ const PLAIN_HIT = { level: 0, targetLevel: 0, closed: false };
 /**
  * @param {ForecastData} data
  * @param {Contingent[][]} armies
- * @param {{distance?: number | null, command?: boolean, record?: boolean}} options `record` keeps every step
+ * @param {{distance?: number | null, command?: boolean, shore?: boolean, record?: boolean}} options `record` keeps every step
  * @returns {Forecast}
  */
-function forecast(data, armies, { distance = null, command = true, record = false } = {}) {
-  const squads = lineUp(data, armies, distance, command);
+function forecast(data, armies, { distance = null, command = true, shore = false, record = false } = {}) {
+  const squads = lineUp(data, armies, distance, command, shore);
   const all = squads.flat();
   /** @type {Frame[]} */
   const frames = [];
@@ -70,8 +70,8 @@ function snapshot({ position, health, weapons }) {
   return { position, health, isFiring: health > 0 && weapons.some((gun) => gun.engaged > 0) };
 }
 
-/** @type {(data: ForecastData, armies: Contingent[][], distance: number | null, command: boolean) => Squad[][]} */
-function lineUp(data, armies, distance, command) {
+/** @type {(data: ForecastData, armies: Contingent[][], distance: number | null, command: boolean, shore: boolean) => Squad[][]} */
+function lineUp(data, armies, distance, command, shore) {
   const { model } = data;
   /** @type {Squad[][]} */
   const squads = armies.map((army) => {
@@ -105,7 +105,9 @@ function lineUp(data, armies, distance, command) {
         const hold = bestRange(squad, enemy) * (1 - model.rangeEdge);
         const [ours, theirs] = [squad.unit.ground, enemy.unit.ground];
         nearest = Math.min(nearest, hold);
-        return squad.unit.speed && (ours === theirs || ours === AIR || theirs === AIR) ? hold : Infinity;
+        return squad.unit.speed && (shore || ours === theirs || ours === AIR || theirs === AIR)
+          ? hold
+          : Infinity;
       });
     }
   });
@@ -128,8 +130,8 @@ function lineUp(data, armies, distance, command) {
 
 /** @type {(data: ForecastData, squad: Squad, enemies: Squad[], command: boolean) => void} */
 function arm({ model, rules, weapons }, squad, enemies, command) {
-  for (const number of squad.unit.weapons) {
-    const weapon = weapons[number];
+  for (const id of squad.unit.weapons) {
+    const weapon = weapons[id];
     const { blast, flight } = weapon;
     const targets = [];
     for (const enemy of command || !weapon.command ? enemies : []) {

@@ -5,7 +5,9 @@
   const found = /^(.*\/)pair\/([^/]+)\/([^/]+)$/i.exec(path) ?? /^(.*\/)unit\/([^/]+)$/i.exec(path);
   if (found) {
     const units = found.slice(2).join(",").replaceAll("&", "%26");
-    location.replace(`${location.origin}${found[1]}index.html?units=${units}`);
+    location.replace(
+      `${location.origin}${found[1]}index.html?units=${units}${location.search.replace("?", "&")}`,
+    );
   }
   const tables = /^(.*\/)tables\/[^/]+$/.exec(path);
   if (tables) location.replace(`${location.origin}${tables[1]}tables.html`);

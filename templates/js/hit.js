@@ -24,7 +24,7 @@ function hitDamage(
     if (Number.isInteger(damage)) return Number((BigInt(damage) * BigInt(part)) / BigInt(whole));
     return Math.floor((damage * part) / whole);
   };
-  let damage = weapon.against[target.class] ?? weapon.damage;
+  let damage = Object.hasOwn(weapon.against, target.class) ? weapon.against[target.class] : weapon.damage;
   damage = share(damage, 100 + level * (veterancy?.damage_percent ?? 0), 100);
   if ((closed || target.alwaysClosed) && target.closed !== null && damage < (piercesClosedFrom ?? Infinity)) {
     damage = share(damage, target.closed * CLOSED_PARTS, CLOSED_PARTS);

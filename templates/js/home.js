@@ -27,13 +27,18 @@
       else if (chosen.length < mostUnits) chosen.push(found[0]);
       else faults.push(`A comparison holds four units, so ${found[0].label} is left out.`);
     }
+    if (query.has("swap")) chosen.reverse();
     command.checked = query.get("command") !== "0";
     return faults;
   };
 
   /** @param {ListedUnit[]} units */
   const choose = (units) => {
-    const changes = { units: units.map((unit) => unit.id).join(","), command: command.checked ? null : "0" };
+    const changes = {
+      units: units.map((unit) => unit.id).join(","),
+      command: command.checked ? null : "0",
+      swap: null,
+    };
     writeAddress(changes, { remember: true });
     return show();
   };
@@ -86,15 +91,24 @@
   const sharedAddress = () => {
     const ids = chosen.map((unit) => unit.id);
     const [first, second] = [...ids].sort();
-    const hasPage = ids.length === 2 && command.checked && shards.get(first)?.pages.includes(second);
+    const shard = ids.length === 2 && shards.get(first);
+    const hasPage = shard && pairIn(shard, second, true)?.rates && !shard.pageless.includes(second);
+    // A pair's address has its ids in order, so the query holds what else there is to say.
+    const query = queryText(
+      new URLSearchParams({
+        ...(first === ids[0] ? {} : { swap: "1" }),
+        ...(command.checked ? {} : { command: "0" }),
+      }),
+    );
     const path = hasPage
-      ? `pair/${first}/${second}.html`
+      ? `pair/${first}/${second}.html${query}`
       : `index.html?units=${ids}${command.checked ? "" : "&command=0"}`;
     return new URL(path, (location.protocol === "file:" && data.url) || location.href).href;
   };
 
   searchBox("search", data.units, (unit) => {
-    if (chosen.length < mostUnits) choose([...chosen, unit]);
+    if (!readAddress().has("units")) choose([unit]);
+    else if (chosen.length < mostUnits) choose([...chosen, unit]);
     else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
   });
   command.addEventListener("change", () => choose(chosen));

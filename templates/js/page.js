@@ -97,11 +97,15 @@ function unitLink(unit) {
 }
 
 /**
+ * As matchups.wording.figures words a number: rounded half up, and never falsely 0.
  * @param {number | bigint} value
- * @param {0 | 1 | 2 | 6} decimals
  */
 function numberText(value, decimals = 2) {
-  return value.toLocaleString("en-US", { maximumFractionDigits: decimals });
+  if (typeof value === "bigint") return value.toLocaleString("en-US");
+  // Fourteen digits shed the binary noise that would turn 0.865 into 0.86499….
+  const rounded = Math.round(Number((value * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
+  const shown = rounded || Number(value.toPrecision(1));
+  return shown.toLocaleString("en-US", { maximumFractionDigits: rounded ? Math.min(decimals, 20) : 20 });
 }
 
 /**
@@ -202,4 +206,23 @@ function addressWith(keys) {
     Object.entries(keys).flatMap(([key, value]) => (value === null ? [] : [[key, value]])),
   );
   return new URL(queryText(query), location.href).href;
+}
+
+/**
+ * As matchups.wording.figures words a time.
+ * @param {number} ticks
+ * @param {number} ticksPerSecond
+ */
+function durationText(ticks, ticksPerSecond) {
+  const tenths = Math.floor((20 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
+  const seconds = Math.floor((2 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
+  const minutes = Math.floor((seconds + 30) / 60);
+  if (seconds >= 6000) return `${numberText(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+  if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
+  return `${tenths ? tenths / 10 : Number((ticks / ticksPerSecond).toPrecision(1))} s`;
+}
+
+/** @param {HTMLAnchorElement | null | undefined} link to a unit's page */
+function linkedId(link) {
+  return link?.pathname.replace(/.*\/|\.html$/g, "") ?? "";
 }

@@ -112,10 +112,10 @@
   for (const { key, inputs } of sides) {
     inputs.forEach((input) => input.addEventListener("input", changed));
     searchBox(`${key}-search`, units, (unit) => {
-      inputs[1].value = numberText(unit.rate, 6);
+      inputs[1].value = numberText(unit.rate ?? 0, 6);
       inputs[2].value = numberText(unit.hitPoints);
       const caveats = new Set(
-        [unit, ...unit.weapons.map((number) => weapons[number])].flatMap((item) => item.caveats),
+        [unit, ...unit.weapons.map((id) => weapons[id])].flatMap((item) => item.caveats),
       );
       byId(`${key}-search-status`).textContent = [`Filled from: ${unit.label}`, ...caveats].join(" · ");
       changed();

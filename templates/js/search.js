@@ -49,7 +49,7 @@ function isOneTypoFrom(name, typed) {
 }
 
 /**
- * @template {ListedUnit} U
+ * @template {{id: string, name: string, label: string, role: string, aliases?: string[]}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first

@@ -43,6 +43,21 @@ function own(record, key) {
 }
 
 /**
+ * @param {Shard} shard of the attacker
+ * @param {string} targetId
+ * @param {boolean} command
+ * @returns {{armament: Armament, kill: Kill | null}}
+ */
+function attackIn(shard, targetId, command) {
+  const row = (command ? undefined : own(shard.attacksOff, targetId)) ?? own(shard.attacks, targetId) ?? 0;
+  if (typeof row === "number") return { armament: shard.armaments[row], kill: null };
+  const [armament, tick, later, more, lastGun, ...byGun] = row;
+  const hits = byGun.reduce((sum, count) => sum + count);
+  const kill = { tick, hits, byGun, lastGun, farTick: tick + later, farHits: hits + more };
+  return { armament: shard.armaments[armament], kill };
+}
+
+/**
  * @param {Shard} shard of the unit whose id comes first
  * @param {string} otherId
  * @param {boolean} command
@@ -52,6 +67,12 @@ function pairIn(shard, otherId, command) {
   const changed = command ? undefined : own(shard.pairsOff, otherId);
   const row = changed === undefined ? own(shard.pairs, otherId) : changed;
   if (!row) return null;
-  const [verdict, rangeNote, values, caveats, [paths, end, left], rateRatio, forecast, sizes] = row;
-  return { verdict, rangeNote, values, caveats, chart: { paths, end, left }, rateRatio, forecast, sizes };
+  const [tick, ours, theirs, forecast, rate, otherRate, isExact = 1] = row;
+  return {
+    tick,
+    left: [ours, theirs],
+    forecast: forecast && { sizes: forecast.slice(0, 2), health: forecast.slice(2) },
+    rates: rate && otherRate ? [rate, otherRate] : null,
+    isExact: Boolean(isExact),
+  };
 }

@@ -4,10 +4,44 @@
   const table = byId("sortable", HTMLTableElement);
   const form = byId("filters", HTMLFormElement);
   const headings = [...table.rows[0].cells];
+  /**
+   * What a cell sorts by, read from its text where it carries no value. Those without a figure go last.
+   * @param {HTMLTableCellElement | undefined} cell
+   */
+  const valueOf = (cell) => {
+    const text = cell?.textContent?.replaceAll(",", "") ?? "";
+    if (cell?.dataset.v !== undefined) return parseFloat(cell.dataset.v);
+    const health = text.includes("unhurt") ? 100 : Number(/(\d+)%/.exec(text)?.[1] ?? 0);
+    if (/^(Wins|Loses|Draw|Close)/.test(text))
+      return text[0] === "W" ? 1 + health : text[0] === "L" ? -1 - health : 0;
+    if (/^(Unopposed|Cannot harm)/.test(text)) return text[0] === "U" ? Number.MAX_VALUE : 0;
+    if (text.startsWith("First")) return 0;
+    const times = [...text.matchAll(/([\d.]+) (h|min|s)\b/g)].map(
+      ([, n, of]) => Number(n) * (of === "h" ? 3600 : of === "s" ? 1 : 60),
+    );
+    return times.length
+      ? times.reduce((sum, seconds) => sum + seconds)
+      : parseFloat(text.replace(/^≈?×/, ""));
+  };
+
+  /** @type {Record<string, string[]> | null} side, kind and level, by the role that a row names */
+  const roles = document.getElementById("page-data") && pageData();
   const rows = [...table.tBodies[0].rows].map((row) => {
-    const name = row.cells[0].textContent ?? "";
-    const id = row.querySelector("a")?.pathname.replace(/.*\/|\.html$/g, "") ?? "";
-    return { row, name, words: `${bare(name)} ${bare(id)}` };
+    const [link, role] = [row.querySelector("a"), row.querySelector("small")?.textContent ?? ""];
+    const [side, kind, level] = (roles && Object.hasOwn(roles, role) && roles[role]) || [
+      row.dataset.side,
+      row.dataset.kind,
+      row.dataset.level,
+    ];
+    const name = link?.textContent ?? "";
+    const cells = [...row.cells].flatMap((cell) => Array.from({ length: cell.colSpan }, () => cell));
+    // On a unit's page, the first figure opens the pair.
+    const own = /\/unit\/([^/]+?)(\.html)?$/.exec(location.pathname)?.[1];
+    const href = `../index.html?units=${own},${linkedId(link)}`;
+    if (own) cells[1].append(make("a", { href }, ...cells[1].childNodes));
+    /** @type {Record<string, string | undefined>} */
+    const filters = { side, kind, level };
+    return { row, cells, filters, name, unit: { id: linkedId(link), name, label: name, role } };
   });
   let sortedBy = "";
 
@@ -21,7 +55,7 @@
     headings[column]?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
     const keyed = rows.map((entry) => ({
       ...entry,
-      value: parseFloat(entry.row.cells[column]?.dataset.v ?? ""),
+      value: valueOf(entry.cells[column]),
     }));
     if (column === 0) keyed.sort((one, other) => direction * one.name.localeCompare(other.name, "en"));
     // Cells with no figure go last in either direction.
@@ -34,10 +68,15 @@
 
   const apply = () => {
     const { q, ...filters } = Object.fromEntries(new FormData(form));
-    const typed = String(q).split(/\s+/).map(bare);
-    for (const { row, words } of rows) {
-      const fits = Object.entries(filters).every(([key, value]) => !value || row.dataset[key] === value);
-      row.hidden = !(fits && typed.every((word) => words.includes(word)));
+    const found = new Set(
+      searchUnits(
+        rows.map(({ unit }) => unit),
+        String(q),
+      ),
+    );
+    for (const entry of rows) {
+      const fits = Object.entries(filters).every(([key, value]) => !value || entry.filters[key] === value);
+      entry.row.hidden = !(fits && found.has(entry.unit));
     }
     const shown = rows.filter(({ row }) => !row.hidden).length;
     byId("shown").textContent = `${numberText(shown)} of ${numberText(rows.length)}`;

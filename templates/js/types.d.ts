@@ -48,47 +48,64 @@ interface ForecastData {
   model: Model;
   phrases: Record<string, string>;
   priceName: string;
-  weapons: Record<number, BattleWeapon>;
+  weapons: Record<string, BattleWeapon>;
 }
 
 interface HomeData extends ForecastData {
-  /** In order of id, which is also the order of a shard's attacks. */
   units: ListedUnit[];
   example: string[];
   facts: string[];
   ratios: string[];
-  noFight: string;
+  costs: string[];
   duelNote: string;
   ratioNote: string;
   url: string | null;
 }
 
-/** An armament's number alone where there is no kill. */
-type Attack = number | [armament: number, time: string, hits: string, working: string];
-type Armament = [whyNot: string, lines: string[], caveats: string[]];
-type Value = [headline: string, sentence: string, working: string];
+/** An armament's number alone where there is no kill. `later` and `more` are what full range adds. */
+type Attack =
+  number | [armament: number, tick: number, later: number, more: number, lastGun: number, ...hits: number[]];
 type Pair = [
-  verdict: string,
-  rangeNote: string,
-  values: Value[],
-  caveats: string[],
-  chart: [paths: string[], end: string, left: number[]],
-  /** The first unit's kill rate over the second's. */
-  rateRatio: number | null,
-  forecast: string,
-  sizes: number[] | null,
+  tick: number,
+  left: number,
+  otherLeft: number,
+  forecast: number[] | null,
+  rate?: number,
+  otherRate?: number,
+  isExact?: number,
 ];
+
+interface Kill {
+  tick: number;
+  hits: number;
+  byGun: number[];
+  lastGun: number;
+  farTick: number;
+  farHits: number;
+}
+
+interface Armament {
+  whyNot: string;
+  lines: string[];
+  /** Each starts with its mark. */
+  caveats: string[];
+  damages: number[];
+  range: number;
+  fullRange: number;
+  isSwitchedOff: boolean;
+  selfDestructs: boolean;
+}
 
 interface Shard {
   facts: string[];
   fighter: Fighter;
-  guns: Record<number, BattleWeapon>;
+  guns: Record<string, BattleWeapon>;
   weapons: [heading: string, summary: string][];
   armaments: Armament[];
-  attacks: Attack[];
+  attacks: Record<string, Attack>;
   /** With the units whose id does not come before this one's. */
   pairs: Record<string, Pair>;
-  pages: string[];
+  pageless: string[];
   /** What differs with command weapons off. */
   attacksOff: Record<string, Attack>;
   pairsOff: Record<string, Pair | null>;
@@ -109,7 +126,7 @@ interface BattleWeapon {
   blast: number;
   falloff: [lost: number, power: number, least: number];
   /** Other damage than the usual, by the target's class. 0 where it cannot aim. */
-  against: Record<number, number>;
+  against: Record<string, number>;
   command: boolean;
   caveats: string[];
 }
@@ -121,17 +138,17 @@ interface Fighter {
   isUnusual: boolean;
   hitPoints: number;
   cost: number[];
-  class: number;
+  class: string;
   alwaysClosed: boolean;
   speed: number;
   /** The share of damage that it takes while closed. */
   closed: number | null;
-  weapons: number[];
+  weapons: string[];
   caveats: string[];
 }
 
 interface BattleUnit extends ListedUnit, Fighter {
-  rate: number;
+  rate?: number;
 }
 
 interface BattleData extends ForecastData {
@@ -148,9 +165,25 @@ interface BattleData extends ForecastData {
     fractional: boolean;
   };
   costs: { id: string; name: string }[];
-  weapons: BattleWeapon[];
   units: BattleUnit[];
   example: string[];
+}
+
+interface CounterData extends BattleData {
+  search: Record<
+    | "types"
+    | "suggestions"
+    | "mostUnhurt"
+    | "mostTriedInFull"
+    | "pool"
+    | "parts"
+    | "rounds"
+    | "rung"
+    | "rungs"
+    | "longestSeconds",
+    number
+  >;
+  fighters: Record<string, [side: string, level: number, builders: string[]]>;
 }
 
 interface Trial {

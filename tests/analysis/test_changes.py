@@ -39,19 +39,19 @@ def test_text_markdown_and_the_changes_page(game, patch):
     units = "scout: {hit_points: 400}\nx: {name: '<b>|*', hit_points: 1, cost: {}}"
     folder = patch({"units/p.yaml": units})
     text = matchups("diff", game, folder).output
-    assert "Scout: hit_points  100  ->  400" in text
-    assert (
-        "Scout vs Tank  Tank wins in 3 s with 130 hit points left."
-        "  ->  Scout wins in 9.5 s with 100 hit points left." in text
-    )
-    assert "Tank on Scout   4 hits (3 s)  ->  14 hits (13 s)" in text
-    assert "| &lt;b&gt;\\|\\* | Unit |" in matchups("diff", game, folder, "--markdown").output
-    assert "Removed units (1)" in matchups("diff", folder, game).output
+    for line in (
+        "Scout Hit points 100 -> 400 (+300%)",
+        "Tank wins in 3 s with 130 hit points left. -> Scout wins in 9.5 s with 100 hit points left.",
+        "For Tank to kill it 4 hits (3 s) -> 14 hits (13 s)",
+    ):
+        assert line in " ".join(text.split())
+    assert "&lt;b&gt;\\|\\*" in matchups("diff", game, folder, "--markdown").output
+    assert "Removed units" in matchups("diff", folder, game).output
     assert matchups("diff", game, game).output == "No figure changed.\n"
 
     matchups("build", folder, "--since", game, "-o", game.parent / "site")
     page = (game.parent / "site/changes.html").read_text(encoding="utf-8")
-    assert '<a href="index.html?units=scout,tank">Scout vs Tank</a>' in page
+    assert '<a href="index.html?units=scout,tank">' in page
     assert "<b>" not in page
 
 
@@ -69,6 +69,6 @@ def test_old_may_be_a_git_revision_with_its_base(game, patch):
     git(game.parent, "add", ".")
     git(game.parent, "commit", "-m", "First")
     edit(game / "weapons/all.yaml", "damage: 30", "damage: 50")
-    assert "Cannon (cannon): damage  30  ->  50" in matchups("diff", "HEAD", folder).output
-    assert "Tank: speed" in matchups("diff", "HEAD:game", folder).output
+    assert "Cannon, carried by Tank\n  Damage  30  ->  50 (+67%)" in matchups("diff", "HEAD", folder).output
+    assert "Tank\n  Top speed" in matchups("diff", "HEAD:game", folder).output
     assert "neither a folder nor a git revision" in matchups("diff", "v9", folder, status=1).output

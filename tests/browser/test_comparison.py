@@ -43,7 +43,7 @@ def test_a_whole_visit(page, request, where):
     page.go_forward()
     expect(chosen(page)).to_have_count(3)
 
-    page.locator("#tables td a").nth(1).click()
+    page.locator("#tables tbody td").nth(1).click()
     expect(chosen(page)).to_have_text(["Peewee", "Storm"])
 
 
@@ -54,11 +54,11 @@ def test_by_touch_on_a_phone(new_page, disk):
     assert page.locator("#comparison .scroll").evaluate_all(
         "(all) => all.map((e) => e.scrollWidth - e.clientWidth)"
     ) == [0, 0]
-    for name in ("krog", "zeuss", "flash"):
+    for name in ("krog", "zeuss", "peewee", "ak", "flash"):
         page.locator("#search").tap()
         page.keyboard.type(name)
         page.get_by_role("option").first.tap()
-    expect(chosen(page)).to_have_text(["Peewee", "A.K.", "Krogoth", "Zeus"])
+    expect(chosen(page)).to_have_text(["Krogoth", "Zeus", "Peewee", "A.K."])
     expect(page.locator("#notices")).to_contain_text("Remove one to add Flash")
 
 
@@ -104,9 +104,9 @@ def test_an_address_may_hold_names_and_mistakes(page, disk):
 def test_copied_links_lead_back(new_page, served):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     for query, link in [
-        ("corak,armpw", "pair/armpw/corak.html"),
+        ("corak,armpw", "pair/armpw/corak.html?swap=1"),
         ("armpw,corveng", "index.html?units=armpw,corveng"),
-        ("armpw,corak&command=0", "index.html?units=armpw,corak&command=0"),
+        ("armpw,corak&command=0", "pair/armpw/corak.html?command=0"),
     ]:
         page.goto(f"{served}index.html?units={query}")
         page.wait_for_selector(".pair")

@@ -16,6 +16,8 @@ KINDS = [
     "tables.html",
     "tables/crag.fen.gold_ratio.html",
     "battle.html?left=slinger:4&right=bogspear:3,reedbow:1&a=x,1,1",
+    "counter.html?enemy=slinger:4,nope:1",
+    "balance.html",
     "dice.html",
     "method.html",
     "changes.html",
@@ -121,7 +123,7 @@ def test_a_units_matchups_filter_and_sort(page, disk):
     expect(page.locator("#sortable tbody tr:visible th a")).to_contain_text(
         ["Crasher", "Storm", "Thud", "A.K."]
     )
-    page.locator("#sortable tbody tr:visible td a").first.click()
+    page.locator("#sortable tbody tr:visible", has_text="Crasher").locator("td").first.click()
     expect(page.locator("#head-to-head")).to_contain_text("Peewee ×3.85")
 
 

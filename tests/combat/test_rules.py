@@ -9,6 +9,7 @@ from statistics import median
 import pytest
 
 import simulation
+from matchups.analysis.working import FullRange
 from matchups.combat import Arena
 from matchups.loader import load_game
 from matchups.roster import Rules, Unit, Weapon
@@ -69,7 +70,7 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
     )
     # 15 a tick takes seven ticks, and 7.5 takes fourteen.
     assert narrator.attack(near)[:2] == ("0.2 s", "3 hits")
-    assert narrator.at_full_range(near) == "At its full range of 200, it takes 0.4 s (5 hits)."
+    assert FullRange(roster.rules).kill(near) == (13, 5)
     # The 23rd hit of 9 is in the second shot of the fourth burst.
     assert narrator.attack(near.reversed())[:2] == ("3.2 s¶", "23 hits")
 

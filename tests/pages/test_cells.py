@@ -21,7 +21,9 @@ class Figures:
 
     def assert_time(self, text, ticks):
         seconds = int(ticks) / self.roster.rules.ticks_per_second
-        assert abs(seconds_in(text) - seconds) <= (0.0501 if seconds < 59.9 else 0.501), text
+        assert abs(seconds_in(text) - seconds) <= (
+            0.0501 if seconds < 59.9 else 0.501 if seconds < 5999 else 30.6
+        ), text
 
     def check(self, measure, unit, other, cell):
         text = MARKS.sub("", text_of(cell))
@@ -34,18 +36,7 @@ class Figures:
             shade = self.check_duel(text, unit, ours or theirs)
         else:
             shade = self.check_ratio(text, measure, ours, theirs)
-        if order := cell.get("data-v"):
-            self.check_order(measure, unit, ours or theirs, float(order))
         assert not shade or cell.get("class") in (None, shade), (measure, unit, other)
-
-    def check_order(self, measure, unit, row, order):
-        if measure == "forecast":
-            assert order == pytest.approx(100 * lead_of(unit, row), abs=0.6)
-        elif measure == "duel":
-            winner = row["duel_winner"]
-            assert (order > 0, order < 0) == (winner == unit, winner not in (unit, "draw"))
-        elif row["attacker"] == unit and (figure := row["ticks" if measure == "time" else measure]):
-            assert order == pytest.approx(float(figure), rel=1e-3)
 
     def check_time(self, text, row):
         if not row:
@@ -83,7 +74,7 @@ class Figures:
             assert (result, health) == ("Draw", None)
             return "r3"
         share = 100 * int(row["duel_hit_points"]) // self.roster.units[row["duel_winner"]].hit_points
-        kept = "unhurt" if share == 100 else f"at {share or '<1'}%"
+        kept = "unhurt" if share == 100 else f"at {share or 'under 1'}%"
         wins, step = row["duel_winner"] == unit, 1 + (share >= 25) + (share >= 60)
         assert (result, health) == (("Wins", kept) if wins else ("Loses", f"foe {kept}"))
         return f"r{3 + step if wins else 3 - step}"
@@ -97,17 +88,6 @@ class Figures:
         ratio = float(ours[measure])
         assert abs(number(text.removeprefix("×")) - ratio) <= 0.00501
         return f"r{bisect_left((1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3), ratio * (1 - 1e-8))}"
-
-    def reach(self, unit, other):
-        """The longest range among the unit's weapons that harm the other."""
-        target = self.roster.units[other]
-        return max(
-            weapon.range
-            for weapon in self.roster.units[unit].weapons
-            if target.layer in weapon.targets
-            and not weapon.effect
-            and weapon.damage_against.get(other, weapon.damage_against.get(target.armor, weapon.damage))
-        )
 
 
 def lead_of(unit, row):
@@ -132,10 +112,6 @@ def linked_unit(element):
     return re.search(r"([^/]+)\.html", element.find(".//a").get("href"))[1]
 
 
-def assert_opens(cell, unit, other):
-    assert cell.find("a").get("href").endswith(f"index.html?units={unit},{other}")
-
-
 @pytest.fixture(scope="module", params=["sample", "ta"])
 def figures(request):
     return Figures(
@@ -150,7 +126,6 @@ def check_grid(figures, table, measure):
         unit = linked_unit(heading)
         for other, cell in zip(columns, cells, strict=True):
             figures.check(measure, unit, other, cell)
-            assert_opens(cell, unit, other)
     return {(linked_unit(row), other) for row in rows for other in columns}
 
 
@@ -179,76 +154,53 @@ def test_the_matchups_of_each_unit(figures):
         measures |= {next(name for name in columns if name.startswith("For the same")): "forecast"}
         measures |= {f"{cost.title()} for {cost}": f"{cost}_ratio" for cost in figures.roster.costs}
         for row in rows:
-            other = linked_unit(row)
+            other, cells = (
+                linked_unit(row),
+                [cell for cell in row for _ in range(int(cell.get("colspan", 1)))],
+            )
             for heading, measure in measures.items():
-                figures.check(measure, unit.id, other, row[columns[heading]])
-            figures.check("time", other, unit.id, row[columns[f"It kills {unit.name}"]])
-            assert_opens(row[columns["One on one"]], unit.id, other)
+                figures.check(measure, unit.id, other, cells[columns[heading]])
+            figures.check("time", other, unit.id, cells[columns[f"It kills {unit.name}"]])
         fights = {
             b for b in figures.roster.units if (unit.id, b) in figures.rows or (b, unit.id) in figures.rows
         }
         assert sorted(map(linked_unit, rows)) == sorted(fights)
 
 
-def test_the_counters_of_each_unit(figures):
-    measures = {"One on one": "duel", "Time to kill": "time"}
-    measures |= {f"{cost.title()} for {cost}": f"{cost}_ratio" for cost in figures.roster.costs}
-    gaps = 0
-    for unit in figures.roster.units:
+def test_the_answers_to_each_unit(figures):
+    roster, seen = figures.roster, 0
+    for unit in roster.units:
         page = parsed(figures.site / f"unit/{unit}.html")
         for section in ("answers", "targets"):
-            for table in page.get_element_by_id(section).iter("table"):
-                measure = measures[text_of(table.find(".//tr")[1])]
-                for heading, cell, reach in table.xpath(".//tr[td]"):
-                    other = linked_unit(heading)
-                    winner, loser = (other, unit) if section == "answers" else (unit, other)
-                    figures.check(measure, winner, loser, cell)
-                    assert_opens(cell, winner, loser)
-                    if (other, unit) not in figures.rows:
-                        assert text_of(reach) == "–"
-                        continue
-                    *gap, theirs = (number(word.strip("()")) for word in text_of(reach).split())
-                    ours = figures.reach(unit, other) if (unit, other) in figures.rows else theirs
-                    assert (theirs, sum(gap)) == (figures.reach(other, unit), theirs - ours)
-                    gaps += len(gap)
-    assert gaps
+            for about, cell in page.get_element_by_id(section).iter("li"):
+                other = linked_unit(about)
+                winner, loser = (other, unit) if section == "answers" else (unit, other)
+                figures.check("forecast", winner, loser, cell)
+                assert cell.get("href").endswith(f"index.html?units={winner},{loser}")
+                assert other in roster.buildable
+                assert {roster.units[name].layer for name in (unit, other)} != {"land", "surface"}
+                seen += 1
+    assert seen
 
 
 def test_pair_pages(figures):
-    labels, paths = figures.roster.labels, sorted(figures.site.glob("pair/*/*.html"))
+    paths = sorted(figures.site.glob("pair/*/*.html"))
     assert paths
     for path in paths:
         unit, other = path.parent.name, path.stem
-        row = figures.rows[unit, other]
-        cells = {text_of(line[0]): line[1] for line in parsed(path).iter("tr")}
-        verdict = MARKS.sub("", text_of(cells["One on one"].find("strong")))
-        assert verdict.startswith(
-            "Draw" if row["duel_winner"] == "draw" else f"{labels[row['duel_winner']]} wins "
+        row, verdict = (
+            figures.rows[unit, other],
+            MARKS.sub("", text_of(parsed(path).find_class("verdict")[0])),
         )
+        duel = re.search(
+            r"(?:Draw: both are destroyed|wins) (in [\d.,]+ \w+(?: \d+ \w+)?|on the first shot)", verdict
+        )
+        figures.assert_time(duel[1], row["duel_ticks"])
+        assert row["duel_winner"] == "draw" or f"{figures.roster.labels[row['duel_winner']]} wins " in verdict
         assert re.search(f"destroyed|unhurt|with {int(row['duel_hit_points']):,} hit point", verdict)
-        figures.assert_time(re.search(r"in [\d.,]+ .*|first shot", verdict)[0], row["duel_ticks"])
-
         if row["forecast_winner"] and abs(lead := lead_of(unit, row)) > 0.301:
             winner, count = (unit, row["attacker_count"]) if lead > 0 else (other, row["target_count"])
-            assert f", {int(count):,} {figures.roster.units[winner].name[:-1]}" in text_of(cells["Forecast"])
-
-        (near, shorter), (far, longer) = sorted(
-            (figures.reach(*p), labels[p[0]]) for p in [(unit, other), (other, unit)]
-        )
-        note = f"{longer} outranges {shorter} by {far - near:,.0f} ({far:,.0f} against {near:,.0f})."
-        assert text_of(cells["One on one"]).endswith(note if far > near else f"Both reach {far:,.0f}.")
-
-        for cost in figures.roster.costs:
-            headline = MARKS.sub("", text_of(cells[f"{cost.title()} for {cost}"].find("strong")))
-            if ratio := float(row[f"{cost}_ratio"] or 0):
-                name, figure = headline.split(" ×")
-                assert name == ("Even" if figure == "1" else labels[unit if ratio > 1 else other])
-                assert number(figure) == pytest.approx(max(ratio, 1 / ratio), abs=0.00501, rel=1e-7)
-            else:
-                assert headline == "No ratio"
-        for attacker, target in [(unit, other), (other, unit)]:
-            time = cells[f"{labels[attacker]} kills {labels[target]}"].find("strong")
-            figures.check_time(MARKS.sub("", f"{time.text}{time.tail}"), figures.rows[attacker, target])
+            assert f", {int(count):,} {figures.roster.units[winner].name[:-1]}" in verdict
 
 
 def test_the_list_of_units(sample_site):

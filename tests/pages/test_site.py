@@ -13,6 +13,8 @@ from support import (
     edit,
     exported,
     matchups,
+    parsed,
+    text_of,
     write_files,
     write_game,
     write_hostile_game,
@@ -73,32 +75,22 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
     page = ta_files["pair/armpw/corak.html"]
     assert meta(page, "title") == "Peewee vs A.K.: Peewee wins"
     assert meta(page, "description").startswith("For the same price, 24 Peewees beat 23 A.K.s with about ")
-    assert "Peewee wins in 4.6 s with 70 hit points left. Value for metal: Peewee ×1.36." in meta(
-        page, "description"
-    )
+    assert "Peewee wins in 4.6 s with 70 hit points left." in meta(page, "description")
 
 
-def test_counters_are_ones_a_player_can_act_on(ta, ta_files):
-    def listed(unit, section):
-        text = re.search(f'<section id="{section}">.*?</section>', ta_files[f"unit/{unit}.html"], re.DOTALL)[
-            0
-        ]
-        tables = re.findall(r"<summary>(.*?)</summary>(.*?)</details>", text, re.DOTALL)
-        return {title: re.findall(r'href="../unit/(\w+).html"', rows) for title, rows in tables}
-
-    answers = listed("corraid", "answers")
-    everyone = {name for names in answers.values() for name in names}
-    assert list(answers) == ["By metal", "By energy", "By duel", "Answers that it cannot hit back"]
-    assert {ta.roster.units[name].side for name in everyone} == {"Arm"}
-    assert not everyone & {"armcom", "armsilo", "armemp", "armscorp"}
-    assert answers["By metal"][0] == "armflash"
-    assert "armbrawl" in answers["Answers that it cannot hit back"]
-    assert "armbrawl" not in answers["By duel"]
-    assert "None is the better value" in ta_files["unit/armpw.html"]
+def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
+    cards = parsed(ta_site / "unit/corraid.html").get_element_by_id("answers").findall(".//section")
+    assert [card.get("data-side") for card in cards] == ["arm", "core"]
+    names = [link.get("href").split("/")[-1][:-5] for link in cards[0].findall(".//div/a")]
+    assert not {*names} & {"armcom", "armsilo", "armemp", "armscorp", "armthund"}
+    levels = [ta.roster.units[name].level for name in names]
+    assert levels == sorted(levels)
+    assert "Brawler Adv. Aircraft Plant · 314 metal, 6,249 energyCannot be hit back" in text_of(cards[0])
+    assert "A player cannot build it" in text_of(parsed(ta_site / "unit/armscorp.html"))
 
 
 def test_flattered_figures_are_marked(ta_files):
-    assert "×47.7†" in ta_files["unit/corkrog.html"]
+    assert re.search(r"×[\d.]+†", ta_files["unit/corkrog.html"])
     assert "Real bombers turn between passes" in ta_files["pair/armthund/corcrash.html"]
     assert "fires only on the player" in ta_files["pair/armcom/corkrog.html"]
 

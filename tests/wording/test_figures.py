@@ -16,7 +16,8 @@ from matchups.wording.plurals import counted
         (1815, "1 min 1 s"),
         (2448, "1 min 22 s"),
         (3585, "2 min 0 s"),
-        (1_800_000, "1,000 min 0 s"),
+        (179_970, "99 min 59 s"),
+        (1_800_900, "16 h 41 min"),
     ],
 )
 def test_times(tick, text):

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, fields
 from math import log
 from typing import Any, NamedTuple
 
+from matchups.analysis.fair_prices import FairPrice, fair_prices
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import Results
 from matchups.combat import Matchup
@@ -38,6 +39,9 @@ class Changes:
     old: Roster
     new: Roster
     figures: list[Figure] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    """The ids of the units whose own figures, weapons or rules changed."""
+    fair_prices: dict[str, tuple[FairPrice | None, FairPrice | None]] = field(default_factory=dict)
     added: list[Unit] = field(default_factory=list)
     removed: list[Unit] = field(default_factory=list)
     forecasts: list[Moved] = field(default_factory=list)
@@ -60,7 +64,14 @@ def find_changes(before: Results, after: Results) -> Changes:
         added=[unit for unit in new.units.values() if unit.id not in former],
         removed=[unit for unit in old.units.values() if unit.id not in kept],
     )
-    names = list(_affected_pairs(old, new, former))
+    are_rules_new = (old.rules, old.weights) != (new.rules, new.weights)
+    changes.changed = [name for name, was in former.items() if are_rules_new or was != new.units[name]]
+    if changes.changed:
+        was_fair, is_fair = (fair_prices(r.roster, r.forecaster.table(True)) for r in (before, after))
+        changes.fair_prices = {
+            name: (was_fair.get(former[name].id), is_fair.get(name)) for name in changes.changed
+        }
+    names = list(_affected_pairs(changes.changed, former))
     old_pairs = before.pairs([(former[name], former[other]) for name, other in names])
     new_pairs = after.pairs([(new.units[name], new.units[other]) for name, other in names])
     for (was, old_forecast), (now, new_forecast) in zip(old_pairs, new_pairs, strict=True):
@@ -108,13 +119,8 @@ def _differences(
             yield Figure(of, name, at + key, was, now)
 
 
-def _affected_pairs(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[tuple[str, str]]:
-    """Each pair once, if anything that its figures rest on has changed."""
-    changed = [
-        name
-        for name, was in former.items()
-        if (old.rules, old.weights) != (new.rules, new.weights) or was != new.units[name]
-    ]
+def _affected_pairs(changed: list[str], former: Mapping[str, Unit]) -> Iterator[tuple[str, str]]:
+    """Each pair once, if one of its units has changed."""
     done = set()
     for name in changed:
         for other in former:

@@ -1,4 +1,4 @@
-"""The best answers to a unit and its best targets: short lists that a player would act on."""
+"""A unit's answers and targets by cost ratio, which a copy of the released unit.html shows."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable

@@ -7,17 +7,16 @@ row can go to a worker as it is. Without the table, as in the preview, pairs are
 import pickle
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
 from matchups.analysis.forecasts import PairForecast, PairForecaster
 from matchups.combat import Arena, Duel, Kill, KillRate, Matchup
-from matchups.combat.fighter import HealthCurve
 from matchups.roster import Roster, Unit
 
-Curves = tuple[HealthCurve, HealthCurve]
+_BLOCK = 32
 
 
 class Row(NamedTuple):
@@ -28,8 +27,6 @@ class Row(NamedTuple):
     forecasts: dict[str, PairForecast | None]
     without_command: dict[str, tuple[Matchup, PairForecast | None]]
     """The pairs that differ with command weapons off."""
-    curves: dict[tuple[str, bool], Curves]
-    """Those of its duels that the table holds, by the other's id and whether command weapons count."""
 
     def add(self, command: bool, matchup: Matchup, forecast: PairForecast | None) -> None:
         if command:
@@ -56,8 +53,17 @@ class Results:
         matchups = [self._arenas[True].matchup(*pair) for pair in pairs]
         return list(zip(matchups, self.forecaster.forecasts(matchups), strict=True))
 
-    def curves(self, row: Row, matchup: Matchup, *, command: bool) -> Curves:
-        return row.curves.get((matchup.other.id, command)) or self._arenas[command].health_curves(matchup)
+    def blocks(self) -> list[list[str]]:
+        ids = list(self.roster.units)
+        return [ids[start : start + _BLOCK] for start in range(0, len(ids), _BLOCK)]
+
+    def fill(self, worked_out: Iterable[dict[str, bytes]]) -> None:
+        """From `work_out` of every block."""
+        packed: dict[str, list[bytes]] = {name: [] for name in self.roster.units}
+        for pieces in worked_out:
+            for name, piece in pieces.items():
+                packed[name].append(piece)
+        self.packed = packed
 
     def work_out(self, block: Sequence[str]) -> dict[str, bytes]:
         """These units against all whose ids do not come earlier, as a piece of each unit's row."""
@@ -65,10 +71,9 @@ class Results:
         pairs = [(units[name], other) for name in block for other in units.values() if other.id >= name]
         for command, matchup, forecast in self._fight(pairs):
             if matchup.duel:
-                curves = matchup.rates and self._arenas[command].health_curves(matchup)
-                pieces[matchup.unit.id].append(_pack(matchup, forecast, command, curves))
+                pieces[matchup.unit.id].append(_pack(matchup, forecast, command))
                 if matchup.other is not matchup.unit:
-                    turned = _pack(matchup.reversed(), forecast and forecast.reversed(), command, None)
+                    turned = _pack(matchup.reversed(), forecast and forecast.reversed(), command)
                     pieces[matchup.other.id].append(turned)
         return {name: zlib.compress(pickle.dumps(piece), 1) for name, piece in pieces.items()}
 
@@ -84,18 +89,16 @@ class Results:
     def _row(self, unit: Unit) -> Row:
         if self.packed:
             return self.unpack(unit, self.packed[unit.id])
-        row = Row(unit, {}, {}, {}, {})
+        row = Row(unit, {}, {}, {})
         for found in self._fight([(unit, other) for other in self.roster.units.values()]):
             row.add(*found)
         return row
 
     def unpack(self, unit: Unit, pieces: Sequence[bytes]) -> Row:
-        row, figures = Row(unit, {}, {}, {}, {}), {}
+        row, figures = Row(unit, {}, {}, {}), {}
         for piece in pieces:
-            for key, curves, *rest in pickle.loads(zlib.decompress(piece)):
+            for key, *rest in pickle.loads(zlib.decompress(piece)):
                 figures[key] = rest
-                if curves:
-                    row.curves[key] = curves
         for other in self.roster.units.values():
             row.add(True, *_unpack(self._arenas[True], unit, other, figures.get((other.id, True))))
             if _has_command(row.matchups[other.id]):
@@ -107,13 +110,11 @@ def _has_command(matchup: Matchup) -> bool:
     return matchup.armament.on_command or matchup.other_armament.on_command
 
 
-def _pack(
-    matchup: Matchup, forecast: PairForecast | None, command: bool, curves: Curves | None
-) -> tuple[Any, ...]:
+def _pack(matchup: Matchup, forecast: PairForecast | None, command: bool) -> tuple[Any, ...]:
     """As plain tuples, which pickle several times faster than named ones."""
     _, other, _, _, kill, other_kill, duel, rates = matchup
     figures = [figure and tuple(figure) for figure in (kill, other_kill, duel, forecast)]
-    return (other.id, command), curves, *figures, rates and (tuple(rates[0]), tuple(rates[1]))
+    return (other.id, command), *figures, rates and (tuple(rates[0]), tuple(rates[1]))
 
 
 def _unpack(

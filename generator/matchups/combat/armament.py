@@ -65,7 +65,7 @@ class Armament:
 def armament(
     attacker: Unit, target: Unit, rules: Rules, *, command: bool = True, distance: float | None = None
 ) -> Armament:
-    length = flight(target, distance or 0)
+    length = flight(target.size, distance or 0)
     uses = []
     for weapon in attacker.weapons:
         damage = hit_damage(weapon, target, rules, length)

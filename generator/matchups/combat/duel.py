@@ -1,6 +1,5 @@
 """One on one: both fire from tick 0, and a hurt unit reloads more slowly."""
 
-from functools import lru_cache
 from heapq import heappop, heappush, heapreplace
 from typing import NamedTuple
 
@@ -14,8 +13,6 @@ _MOST_HITS_FOLLOWED = 3_000
 _CURVE_POINTS = 24
 _CURVE_SAMPLES = 8
 _FINE_STEPS = 12
-# As a Duel, in the parts of a hit point that the guns count in.
-_Ending = tuple[int, int, int]
 _UNHURT = HealthCurve((), complete=True)
 
 
@@ -27,42 +24,33 @@ class Duel(NamedTuple):
     other_left: float
 
 
-def duel(first: Fighter, second: Fighter, slowdown: int) -> _Ending:
-    """At least one must have a gun."""
-    if first.guns and second.guns:
-        return _fight_either_way(first, second, slowdown)[0]
-    if first.guns:
+def duel(first: Fighter, second: Fighter, slowdown: int) -> tuple[int, int, int]:
+    """As a Duel, in the parts of a hit point that the guns count in. At least one must have a gun."""
+    if not second.guns:
         return time_to_kill(first.guns, second.hit_points).tick, first.hit_points, 0
-    return time_to_kill(second.guns, first.hit_points).tick, 0, second.hit_points
-
-
-def health_curves(first: Fighter, second: Fighter, slowdown: int) -> tuple[HealthCurve, HealthCurve]:
-    """Each fighter's hit points through the duel."""
-    if first.guns and second.guns:
-        return _fight_either_way(first, second, slowdown)[1:]
-    return _unanswered(second.guns, first.hit_points), _unanswered(first.guns, second.hit_points)
-
-
-def _fight_either_way(
-    first: Fighter, second: Fighter, slowdown: int
-) -> tuple[_Ending, HealthCurve, HealthCurve]:
-    if first <= second:
-        return _fight(first, second, slowdown)
-    (tick, other_left, left), other_curve, curve = _fight(second, first, slowdown)
-    return (tick, left, other_left), curve, other_curve
-
-
-@lru_cache(maxsize=1 << 9)
-def _fight(first: Fighter, second: Fighter, slowdown: int) -> tuple[_Ending, HealthCurve, HealthCurve]:
-    followed = fight_hit_by_hit(first, second, slowdown, _MOST_HITS_FOLLOWED)
-    one, other = followed or fight_in_leaps(first, second, slowdown)
+    if not first.guns:
+        return time_to_kill(second.guns, first.hit_points).tick, 0, second.hit_points
+    one, other, _ = _fight(first, second, slowdown)
     tick = max(next(reversed(one), 0), next(reversed(other), 0))
-    result = (
+    return (
         tick,
         next(reversed(one.values()), first.hit_points),
         next(reversed(other.values()), second.hit_points),
     )
-    return result, _thinned(one, complete=bool(followed)), _thinned(other, complete=bool(followed))
+
+
+def health_curves(first: Fighter, second: Fighter, slowdown: int) -> tuple[HealthCurve, HealthCurve]:
+    """Each fighter's hit points through the duel."""
+    if not (first.guns and second.guns):
+        return _unanswered(second.guns, first.hit_points), _unanswered(first.guns, second.hit_points)
+    one, other, is_complete = _fight(first, second, slowdown)
+    return _thinned(one, complete=is_complete), _thinned(other, complete=is_complete)
+
+
+def _fight(first: Fighter, second: Fighter, slowdown: int) -> tuple[dict[int, int], dict[int, int], bool]:
+    """Each fighter's hit points by tick, and whether every change is there."""
+    followed = fight_hit_by_hit(first, second, slowdown, _MOST_HITS_FOLLOWED)
+    return *(followed or fight_in_leaps(first, second, slowdown)), bool(followed)
 
 
 def fight_hit_by_hit(
@@ -107,7 +95,6 @@ def _thinned(record: dict[int, int], *, complete: bool) -> HealthCurve:
     return HealthCurve(tuple([points[last * i // _CURVE_SAMPLES] for i in range(_CURVE_SAMPLES + 1)]), False)
 
 
-@lru_cache(maxsize=1 << 12)
 def _unanswered(guns: Guns, hit_points: int) -> HealthCurve:
     if not guns:
         return _UNHURT

@@ -35,9 +35,9 @@ def flanking(target: Unit, rules: Rules) -> float:
     return rules.flanking_minimum if target.flanking_minimum is None else target.flanking_minimum
 
 
-def flight(target: Unit, distance: float) -> float:
+def flight(size: float, distance: float) -> float:
     """How far a shot flies: the distance is between the units' middles, and it stops at the target's edge."""
-    return max(0, distance - target.size / 2)
+    return max(0, distance - size / 2)
 
 
 def falloff_share(weapon: Weapon, length: float) -> float:

@@ -77,7 +77,7 @@ class Arena:
         self._armaments: dict[tuple[object, ...], Armament] = {}
 
     def armament(self, attacker: Unit, target: Unit) -> Armament:
-        rules, length = self.rules, flight(target, self.distance) if self.distance else 0
+        rules, length = self.rules, flight(target.size, self.distance) if self.distance else 0
         # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
         hits = [hit_damage(weapon, target, rules, length) for weapon in attacker.weapons]
         # The rest is what the working tells of the target.

@@ -23,6 +23,7 @@ def _try_templates(game: Game) -> None:
     site = Site(game, earlier=game.roster)
     paths = [path for path, route in site.routes.items() if not isinstance(route, InParts)]
     paths += [path for path in site.routes if path.startswith("tables/")][:1]
+    paths += [path for path in site.routes if path.startswith("balance") and "balance.html" in game.templates]
     paths += [addresses.pair_page(name, others[0]) for name, others in site.chosen_pairs.partners.items()][:1]
     for path in (*paths, addresses.unit_page(game.roster.in_order[0].id)):
         site.file(path)

@@ -8,9 +8,10 @@ from matchups.analysis.results import Results
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder
 from matchups.loader.revision import load_earlier
-from matchups.wording.changes import as_data, as_markdown, as_text, sections
+from matchups.wording.changes import as_data, as_markdown, as_text
+from matchups.wording.patch_notes import sections
 
-_MOST_ROWS = 20
+_MOST_ROWS = 8
 
 
 def run(old: str, new: Path, *, form: str, everything: bool) -> None:

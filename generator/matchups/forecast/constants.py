@@ -54,3 +54,25 @@ class Constants(NamedTuple):
 
 
 MODEL = Constants()
+
+
+class Search(NamedTuple):
+    """How the best army is searched for."""
+
+    types: int = 3
+    suggestions: int = 4
+    most_unhurt: int = 2
+    most_tried_in_full: int = 2_500
+    pool: int = 7
+    """The best single types that are mixed."""
+    parts: int = 3
+    """The enemy's first squads, whose own best answers are mixed too."""
+    rounds: int = 4
+    rung: float = 1.2
+    """The cheapest win is looked for at budgets this many times apart."""
+    rungs: int = 9
+    longest_seconds: int = 180
+    """A win that takes longer is not safe."""
+
+
+SEARCH = Search()

@@ -42,14 +42,22 @@ class Forecast(NamedTuple):
 
 
 def forecast(
-    roster: Roster, left: Army, right: Army, *, distance: float | None = None, command: bool = True
+    roster: Roster,
+    left: Army,
+    right: Army,
+    *,
+    distance: float | None = None,
+    command: bool = True,
+    shore: bool = False,
 ) -> Forecast:
     """Without `distance`, the armies start just out of range. Raises MatchupsError for a bad army."""
     for army in (left, right):
         check_army(roster, army)
     if distance is not None and not 0 <= distance <= limits.AMOUNT:
         raise MatchupsError(f"A distance must be from 0 to {limits.AMOUNT:,}.")
-    table = Table(roster, [roster.units[name] for name in sorted({*left, *right})], command=command)
+    table = Table(
+        roster, [roster.units[name] for name in sorted({*left, *right})], command=command, shore=shore
+    )
     return forecast_all(table, [(left, right)], distance)[0]
 
 
@@ -67,6 +75,13 @@ def forecast_all(
     table: Table, fights: Sequence[tuple[Army, Army]], distance: float | None = None
 ) -> list[Forecast]:
     """Far quicker than one at a time."""
+    return [result for result, _ in play_all(table, fights, distance)]
+
+
+def play_all(
+    table: Table, fights: Sequence[tuple[Army, Army]], distance: float | None = None
+) -> list[tuple[Forecast, float]]:
+    """Each forecast, with the ticks that the fight takes."""
     if not fights:
         return []
     squads = max(len(army) for fight in fights for army in fight)
@@ -79,9 +94,9 @@ def forecast_all(
         for army in fight
     ]
     places, counts = np.array(rows, float).reshape(len(fights), 2, squads, 2).transpose(3, 1, 2, 0)
-    health = simulate(table, places.astype(np.intp), counts, distance).health
+    health, ticks = simulate(table, places.astype(np.intp), counts, distance)
     # Rounding sheds the noise in which Python and the browser differ.
-    return list(map(Forecast, *health.round(_DECIMALS).tolist()))
+    return list(zip(map(Forecast, *health.round(_DECIMALS).tolist()), ticks.tolist(), strict=True))
 
 
 def equal_counts(price: float, other_price: float) -> tuple[int, int]:

@@ -71,9 +71,14 @@ def unit_figures(unit: Unit, roster: Roster) -> UnitFigures:
 
 
 class Table:
-    """These units and their weapons as arrays. A unit's place is its index, and weapon 0 stands for none."""
+    """These units and their weapons as arrays. A unit's place is its index, and weapon 0 stands for none.
 
-    def __init__(self, roster: Roster, units: Sequence[Unit], *, command: bool = True) -> None:
+    With `shore`, land and sea units can get at each other.
+    """
+
+    def __init__(
+        self, roster: Roster, units: Sequence[Unit], *, command: bool = True, shore: bool = False
+    ) -> None:
         rules = roster.rules
         self.ticks_per_second = rules.ticks_per_second
         self.place = {unit.id: place for place, unit in enumerate(units)}
@@ -82,6 +87,9 @@ class Table:
         numbers = {name: number for number, name in enumerate(weapons, 1)}
 
         self.units: Floats = np.array([unit_figures(unit, roster) for unit in units], float).T
+        if shore:
+            grounds = self.units[UnitFigures._fields.index("ground")]
+            grounds[grounds == SEA] = LAND
         none = WeaponFigures(1, 1, 0, 0, 0, 0, 1, 0)
         self.weapons: Floats = np.array(
             [none, *(weapon_figures(w, rules) for w in weapons.values())], float

@@ -10,8 +10,6 @@ from matchups.output.stage import Stage, Written
 from matchups.output.workers import SiteMap, site_map, usual_workers
 from matchups.pages.site import InParts, Site
 
-_BLOCK = 32
-
 
 def build_site(
     site: Site,
@@ -22,16 +20,10 @@ def build_site(
     on_wait: Callable[[], None] = lambda: None,
 ) -> list[Written]:
     """`on_unit` is called for each unit done, and `on_wait` if another build holds the folder."""
-    ids = list(site.game.roster.units)
     folder = SiteFolder(output, site.game.folders)
     with folder.staging(on_wait) as stage:
-        with site_map(site, workers or usual_workers(len(ids))) as run:
-            blocks = run(work_out, [ids[start : start + _BLOCK] for start in range(0, len(ids), _BLOCK)])
-            packed: dict[str, list[bytes]] = {name: [] for name in ids}
-            for pieces in blocks:
-                for name, piece in pieces.items():
-                    packed[name].append(piece)
-            site.results.packed = packed
+        with site_map(site, workers or usual_workers(len(site.game.roster.units))) as run:
+            site.results.fill(run(work_out, site.results.blocks()))
             written = _write_files(site, stage, run, on_unit)
         folder.publish(stage, written)
     return written
@@ -53,6 +45,7 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, on_unit: Callable[[], N
     written = [
         stage.write(path, route()) for path, route in site.routes.items() if not isinstance(route, InParts)
     ]
+    written += [stage.write(path, r.join([])) for path, r in in_parts.items() if r.join and not r.units]
     parts = defaultdict(list)
     for unit, (files, unit_parts) in zip(units, done, strict=True):
         written += files

@@ -11,7 +11,10 @@ from matchups.resources import TEMPLATES
 _STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow")
 # A modder's copy of an older template names only the scripts of its day, so these bring the newer ones along.
 _BROUGHT_ALONG = {
-    "comparison": ("hit", "forecast", "forecast-words", "reasons"),
+    "comparison": ("hit", "army", "forecast", "forecast-words", "reasons", "pair-words", "working", "grid"),
+    "table": ("search",),
+    "heat-map": ("grid",),
+    "army-sizes": ("troop-list",),
     "army": ("hit", "forecast"),
     "army-result": ("forecast-words", "forecast-result", "fight-drawing"),
 }
@@ -43,8 +46,10 @@ class Assets:
             name: own.text for name, own in game.templates.items() if not name.endswith(PAGE_TEMPLATES)
         }
         sources["site.css"] += "\n" + sources.pop("custom.css", "")
-        for name, others in _BROUGHT_ALONG.items():
-            sources[f"js/{name}.js"] = "".join(sources[f"js/{part}.js"] for part in (*others, name))
+        sources |= {
+            f"js/{name}.js": "".join(sources[f"js/{part}.js"] for part in (*others, name))
+            for name, others in _BROUGHT_ALONG.items()
+        }
         self.forwarder = Markup(sources.pop("js/forward.js"))
         """The script that 404.html holds within itself."""
         self.files = {f"assets/{name}": text.encode() for name, text in sorted(sources.items())}

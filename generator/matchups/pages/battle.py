@@ -8,22 +8,27 @@ from matchups.wording.units import cost_name
 from matchups.wording.weapons import best_rate
 
 
-def battle_page(context: Context) -> bytes:
+def fight_data(context: Context) -> dict[str, object]:
+    """All the units and weapons, for a page that fights any army."""
     roster, compiled = context.roster, context.compiled
-    data = {
+    return {
         **compiled.shared(context.game),
         "costs": [{"id": cost, "name": cost_name(cost)} for cost in roster.costs],
-        "weapons": [compiled.weapon(weapon) for weapon in compiled.weapons.values()],
+        "weapons": {name: compiled.weapon(name) for name in compiled.weapons},
         "units": [
             listed_unit(context, unit) | compiled.unit(unit) | {"rate": _rate(unit, roster.rules)}
             for unit in roster.units.values()
         ],
         "example": [unit.id for unit in example(context)[:2]],
     }
+
+
+def battle_page(context: Context) -> bytes:
+    roster, compiled = context.roster, context.compiled
     return context.render(
         "battle.html",
         "battle.html",
-        data=data,
+        data=fight_data(context),
         can_close=any(u.closed_damage is not None and not u.always_closed for u in roster.units.values()),
         has_command_weapons=any(weapon.command for weapon in compiled.weapons.values()),
     )

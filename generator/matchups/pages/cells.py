@@ -1,4 +1,4 @@
-"""One figure of a matchup as a table cell: its text, its shade and the value that it sorts by."""
+"""One figure of a matchup as a table cell: its text and its shade."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
@@ -23,7 +23,6 @@ class Cell(NamedTuple):
 
     text: str
     shade: str = "no"
-    order: str = ""
     detail: str = ""
 
 
@@ -87,14 +86,13 @@ class Cells:
         return Cell(
             self._narrator.ratio(matchup, ratio),
             _RATIO_SHADES[bisect_left(RATIO_STEPS, ratio)],
-            f"{ratio:.4g}",
         )
 
 
 @lru_cache(maxsize=1 << 14)
 def _time(tick: int, hits: int, marks: str, ticks_per_second: int) -> Cell:
     shade = f"t{bisect_left(TIME_STEPS, tick / ticks_per_second)}"
-    return Cell(figures.time(tick, ticks_per_second) + marks, shade, str(tick), counted(hits, "hit"))
+    return Cell(figures.time(tick, ticks_per_second) + marks, shade, counted(hits, "hit"))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -102,13 +100,13 @@ def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: in
     tick, left, other_left = duel
     when = figures.time(tick, ticks_per_second)
     if left == other_left:
-        return Cell(f"Draw{marks}", "r3", "0", when)
+        return Cell(f"Draw{marks}", "r3", when)
     share = exact(left + other_left) * 100 // exact(winner_hit_points)
-    kept = "unhurt" if share == 100 else f"at {share or '<1'}%"
+    kept = "unhurt" if share == 100 else f"at {share or 'under 1'}%"
     step = 1 + bisect_right(_HEALTH_STEPS, share)
     if left:
-        return Cell(f"Wins{marks}", _RATIO_SHADES[3 + step], str(share + 1), f"{when}, {kept}")
-    return Cell(f"Loses{marks}", _RATIO_SHADES[3 - step], str(-share - 1), f"{when}, foe {kept}")
+        return Cell(f"Wins{marks}", _RATIO_SHADES[3 + step], f"{when}, {kept}")
+    return Cell(f"Loses{marks}", _RATIO_SHADES[3 - step], f"{when}, foe {kept}")
 
 
 @lru_cache(maxsize=1 << 6)
@@ -121,6 +119,5 @@ def _forecast(health: float, other_health: float, marks: str) -> Cell:
     return Cell(
         word + marks,
         _RATIO_SHADES[3 + step if result.lead > 0 else 3 - step],
-        f"{100 * result.lead:.0f}",
         kept,
     )

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import asdict
-from functools import cached_property
+from functools import cache, cached_property
 
 from matchups.combat.gun import gun_of
 from matchups.combat.hit import CLOSED_PARTS, can_aim, open_damage
@@ -11,9 +11,14 @@ from matchups.forecast.constants import MODEL
 from matchups.forecast.figures import GROUNDS, weapon_figures
 from matchups.game import Game
 from matchups.roster import Roster, Unit, Weapon
-from matchups.wording.caveats import UNMEASURED, caveats, is_unusual, own_caveats
+from matchups.wording import matchups
+from matchups.wording.caveats import ESTIMATE, UNMEASURED, caveats, is_unusual, own_caveats
 from matchups.wording.forecasts import PHRASES, forecast_note
 from matchups.wording.units import price_name
+
+
+def camel_case(values: dict[str, object]) -> dict[str, object]:
+    return {re.sub("_(.)", lambda found: found[1].upper(), key): value for key, value in values.items()}
 
 
 class Compiled:
@@ -22,17 +27,20 @@ class Compiled:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self.weapons = {w.id: w for unit in roster.units.values() for w in unit.weapons if w.does_harm}
-        self.numbers = {name: number for number, name in enumerate(self.weapons)}
+        self._numbers = {name: number for number, name in enumerate(self.weapons)}
+        self.weapon = cache(self._weapon)
 
     @cached_property
-    def _classes(self) -> tuple[dict[str, int], list[tuple[float, ...]]]:
-        """Each unit's class, and for each class the damage of every weapon."""
-        classes: dict[tuple[float, ...], int] = {}
+    def _classes(self) -> tuple[dict[str, str], dict[tuple[float, ...], str]]:
+        """Each unit's class, which goes by its first member's id, and the classes by the damage of every
+        weapon.
+        """
+        classes: dict[tuple[float, ...], str] = {}
         of_unit = {}
         for unit in self._roster.units.values():
             hits = tuple([self._damage(weapon, unit) for weapon in self.weapons.values()])
-            of_unit[unit.id] = classes.setdefault(hits, len(classes))
-        return of_unit, list(classes)
+            of_unit[unit.id] = classes.setdefault(hits, unit.id)
+        return of_unit, classes
 
     def _damage(self, weapon: Weapon, target: Unit) -> float:
         damage = open_damage(weapon, target, self._roster.rules) if can_aim(weapon, target) else 0
@@ -42,10 +50,10 @@ class Compiled:
         """What every page that fights needs."""
         return {
             "rules": self._rules(),
-            "model": {
-                re.sub("_(.)", lambda m: m[1].upper(), key): value for key, value in MODEL._asdict().items()
-            },
-            "phrases": PHRASES | {"unmeasured": UNMEASURED.text, "note": forecast_note(game)},
+            "model": camel_case(MODEL._asdict()),
+            "phrases": PHRASES
+            | matchups.PHRASES
+            | {"unmeasured": str(UNMEASURED), "estimate": str(ESTIMATE), "note": forecast_note(game)},
             "priceName": price_name(self._roster),
         }
 
@@ -59,13 +67,14 @@ class Compiled:
             "fractional": rules.fractional_damage,
         }
 
-    def weapon(self, weapon: Weapon) -> dict[str, object]:
+    def _weapon(self, name: str) -> dict[str, object]:
+        weapon = self.weapons[name]
         gun, figures = gun_of(weapon, self._roster.rules), weapon_figures(weapon, self._roster.rules)
-        by_class = [hits[self.numbers[weapon.id]] for hits in self._classes[1]]
-        usual = Counter(by_class).most_common(1)[0][0]
+        by_class = {member: hits[self._numbers[name]] for hits, member in self._classes[1].items()}
+        usual = Counter(by_class.values()).most_common(1)[0][0]
         return {
             "damage": usual,
-            "against": {number: damage for number, damage in enumerate(by_class) if damage != usual},
+            "against": {member: damage for member, damage in by_class.items() if damage != usual},
             **{key: getattr(gun, key) for key in ("reload", "burst", "delay", "gap", "slows", "projectiles")},
             "isBeam": gun.is_beam,
             "range": weapon.range,
@@ -92,6 +101,6 @@ class Compiled:
             "isUnusual": is_unusual(unit),
             "closed": closed,
             "alwaysClosed": unit.always_closed,
-            "weapons": [self.numbers[weapon.id] for weapon in unit.weapons if weapon.does_harm],
+            "weapons": [weapon.id for weapon in unit.weapons if weapon.does_harm],
             "caveats": [caveat.text for caveat in own_caveats(unit)],
         }

@@ -1,23 +1,25 @@
 """The results, words and templates that every page is made from."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from matchups.analysis.default_tables import default_tables
 from matchups.analysis.results import Results
 from matchups.game import Game, Table, measures
+from matchups.names import unique_slugs
 from matchups.pages.assets import Assets, shard_version
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
 from matchups.pages.compiled import Compiled
 from matchups.pages.markdown import page_title
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
+from matchups.pages.shard import Shards
 from matchups.roster import Unit
 from matchups.wording import figures
 from matchups.wording.caveats import UNMEASURED, unit_caveats
 from matchups.wording.forecasts import forecast_note
 from matchups.wording.matchups import RATIO_NOTE, Narrator
-from matchups.wording.units import cost_name, measure_name, price_name, role, side_name
+from matchups.wording.units import cost_name, measure_name, price_name, price_note, role, side_name
 
 
 class Context:
@@ -29,23 +31,33 @@ class Context:
         self.cells = Cells(roster, self.narrator)
         self.markup = UnitMarkup(roster)
         self.compiled = Compiled(roster)
+        self.shards = Shards(roster, self.narrator, self.compiled)
         self.assets = Assets(game)
         self.shard_version = shard_version(game, has_changes=has_changes)
         self.measures = measures(roster.costs)
 
+        # A modder's page may have had one of these addresses first, and keeps it.
+        free = unique_slugs(("counter", "balance"), taken=game.pages)
+        self.addresses = {name: f"{slug}.html" for name, slug in free.items()}
+
         menu = {
             "index.html": "Compare",
             "units.html": "Units",
-            "tables.html": "Tables",
+            self.addresses["counter"]: "Counter",
             "battle.html": "Battle",
+            "tables.html": "Tables",
         }
-        menu |= {"dice.html": "Dice"} if game.dice else {}
-        menu |= {"changes.html": "Changes"} if has_changes else {}
-        menu |= {f"{name}.html": page_title(name, text) for name, text in game.pages.items()}
+        more = {self.addresses["balance"]: "Balance"}
+        more |= {"changes.html": "Changes"} if has_changes else {}
+        more |= {"dice.html": "Dice"} if game.dice else {}
+        more |= {f"{name}.html": page_title(name, text) for name, text in game.pages.items()}
         shared = {
             "game": game,
             "roster": roster,
-            "menu": menu,
+            "menu": menu | more,
+            "navigation": cache(
+                lambda root, section: self.macros("rows.html").navigation(menu, more, root, section)
+            ),
             "assets": self.assets.addresses,
             "portraits": self.assets.portraits,
             "markup": self.markup,
@@ -56,6 +68,9 @@ class Context:
             "forecast_note": forecast_note(game),
             "unmeasured": UNMEASURED,
             "price_name": price_name(roster),
+            "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
+            "addresses": self.addresses,
+            "price_note": price_note(roster),
             "role": role,
             "cost_name": cost_name,
             "measure_name": measure_name,

@@ -40,8 +40,6 @@ def grid_row(context: Context, measure: str, columns: Sequence[Unit], root: str,
     heading = context.macros("rows.html").grid_heading(row.unit, "row", root)
     has_estimate = measure.endswith("_ratio") and not all(matchup.exact for matchup in matchups)
     return GridRow(
-        rows.grid_row(
-            heading, row.unit, zip(columns, context.cells.of_row(measure, row, columns), strict=True), root
-        ),
+        rows.grid_row(heading, context.cells.of_row(measure, row, columns)),
         has_estimate,
     )

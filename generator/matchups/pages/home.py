@@ -7,8 +7,8 @@ from matchups.pages.grids import Grid, grid, grid_row
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import several
-from matchups.wording.matchups import NO_FIGHT, RATIO_NOTE, duel_note
-from matchups.wording.units import facts, measure_name, role
+from matchups.wording.matchups import RATIO_NOTE, duel_note
+from matchups.wording.units import cost_name, facts, measure_name, role
 
 
 def example(context: Context) -> tuple[Unit, ...]:
@@ -43,7 +43,7 @@ def home_page(context: Context) -> bytes:
         "facts": list(facts(roster.in_order[0], roster)),
         "ratios": [measure_name(f"{cost}_ratio") for cost in roster.costs],
         **context.compiled.shared(context.game),
-        "noFight": NO_FIGHT,
+        "costs": [cost_name(cost) for cost in roster.costs],
         "duelNote": duel_note(roster.rules),
         "ratioNote": RATIO_NOTE,
         "url": context.game.url,

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
@@ -33,18 +32,14 @@ def script_data(value: Any) -> Markup:
     return Markup(text.replace("<", "\\u003c"))
 
 
-class Later:
-    """Markup that is made only if a template prints it."""
-
-    def __init__(self, make: Callable[[], str]) -> None:
-        self.__html__ = make
-
-
 class UnitMarkup:
     def __init__(self, roster: Roster) -> None:
         units = roster.units.values()
         self.side_class = {side: f"s{number % _SIDE_COLOURS}" for number, side in enumerate(roster.sides)}
-        self.badge = {unit.id: f"u i-{_icon(unit)} {self.side_class[unit.side]}" for unit in units}
+        self.badge = {}
+        for unit in units:
+            mark = "" if unit.id in roster.playable else " no-build"
+            self.badge[unit.id] = f"u{mark} i-{_icon(unit)} {self.side_class[unit.side]}"
         self._labels = roster.labels
         self.filters = {unit.id: _filter_attributes(unit) for unit in units}
         self._links: dict[tuple[str, str], Markup] = {}

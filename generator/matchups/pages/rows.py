@@ -1,48 +1,51 @@
 """The rows of heat maps and of a unit's matchups: the only markup outside the templates.
 
-docs/architecture.md has the measurement that keeps them here. Users' text arrives escaped, from UnitMarkup.
+They are most of a site, so they leave out what HTML lets them, and the scripts add links and sort values.
+docs/architecture.md has the measurement that keeps them here. Users' text arrives escaped, from a template.
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 
+from markupsafe import Markup
+
+from matchups.analysis.results import Row
 from matchups.combat import Matchup
-from matchups.pages import addresses
 from matchups.pages.cells import Cell
 from matchups.pages.context import Context
-from matchups.roster import Unit
 
 
-def grid_row(heading: str, unit: Unit, cells: Iterable[tuple[Unit, Cell]], root: str) -> str:
-    parts = []
-    for other, cell in cells:
-        address = addresses.comparison(unit, other)
-        parts.append(f'<td class="{cell.shade}"><a href="{root}{address}">{_content(cell)}</a></td>')
-    return "".join(["<tr>", heading, *parts, "</tr>"])
+def grid_row(heading: str, cells: Iterable[Cell]) -> str:
+    return "".join(["<tr>", heading, *map(_shaded, cells)])
 
 
-def matchup_row(context: Context, heading: str, matchup: Matchup, forecast: str) -> str:
-    """`forecast` is the cell from `forecast_cell`, or nothing for a template that has no such column."""
-    cells = context.cells
-    duel = cells.duel(matchup)
-    ratios = "".join([_sortable(cells.ratio(cost, matchup), shaded=True) for cost in context.roster.costs])
-    return (
-        f"<tr {context.markup.filters[matchup.other.id]}>{heading}{forecast}"
-        f'<td class="{duel.shade}" data-v="{duel.order}">'
-        f'<a href="../{addresses.comparison(matchup.unit, matchup.other)}">{_content(duel)}</a></td>{ratios}'
-        f"{_sortable(cells.time(matchup))}{_sortable(cells.time_to_die(matchup))}</tr>"
-    )
+def _shaded(cell: Cell) -> str:
+    return f"<td class={cell.shade}>{cell.text}{cell.detail and ' <small>' + cell.detail + '</small>'}"
 
 
-def forecast_cell(cell: Cell) -> str:
-    return _sortable(cell, shaded=True)
+def _plain(cell: Cell) -> str:
+    return f"<td>{cell.text} <small>{cell.detail}</small>" if cell.detail else f"<td class=no>{cell.text}"
 
 
-def _content(cell: Cell) -> str:
-    return f"{cell.text} <small>{cell.detail.replace('<', '&lt;')}</small>" if cell.detail else cell.text
+class MatchupRows:
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
+    @cached_property
+    def _starts(self) -> dict[str, str]:
+        start = self._context.macros("rows.html").row_start
+        return {unit.id: str(start(unit)) for unit in self._context.roster.in_order}
 
-def _sortable(cell: Cell, *, shaded: bool = False) -> str:
-    if not cell.order:
-        return f'<td class="no">{cell.text}</td>'
-    shade = f' class="{cell.shade}"' if shaded else ""
-    return f'<td{shade} data-v="{cell.order}">{_content(cell)}</td>'
+    def html(self, row: Row, fights: list[Matchup], *, with_forecast: bool = True) -> Markup:
+        cells, costs, parts = self._context.cells, self._context.roster.costs, []
+        for matchup in fights:
+            parts.append(self._starts[matchup.other.id])
+            if with_forecast:
+                parts.append(_shaded(cells.forecast(matchup, row.forecasts[matchup.other.id])))
+            parts.append(_shaded(cells.duel(matchup)))
+            if matchup.rates:
+                parts += [_shaded(cells.ratio(cost, matchup)) for cost in costs]
+            elif costs:
+                parts.append(f"<td class=no colspan={len(costs)}>{cells.ratio(costs[0], matchup).text}")
+            parts += _plain(cells.time(matchup)), _plain(cells.time_to_die(matchup))
+        return Markup("".join(parts))

@@ -1,95 +1,88 @@
-"""One unit's share of the figures, as a script that the comparison loads. A script loads from disk too."""
+"""One unit's share of the figures, as a script that the comparison loads. A script loads from disk too.
+
+It holds numbers, which the browser words. templates/js/types.d.ts gives the shape.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import Row
+from matchups.analysis.working import FullRange, full_range, last_gun
 from matchups.combat import Armament, Matchup
-from matchups.pages.chart import health_path
-from matchups.pages.context import Context
+from matchups.pages.compiled import Compiled
 from matchups.pages.markup import script_data
-from matchups.wording import figures
-from matchups.wording.caveats import UNMEASURED, is_unmeasured
-from matchups.wording.forecasts import pair_verdict
-from matchups.wording.matchups import Value
+from matchups.roster import Roster
+from matchups.wording.matchups import Narrator, is_switched_off
 from matchups.wording.units import facts, weapon_lines
 
 
-class Pair(NamedTuple):
-    """The browser reads this as an array: keep templates/js/types.d.ts in step."""
+class Shards:
+    def __init__(self, roster: Roster, narrator: Narrator, compiled: Compiled) -> None:
+        self._roster, self._narrator, self._compiled = roster, narrator, compiled
+        self._full_range = FullRange(roster.rules)
 
-    verdict: str
-    range_note: str
-    values: list[Value]
-    caveats: list[str]
-    chart: tuple[tuple[str, str], str, tuple[float, float]]
-    """Both paths, the time at the right edge, and both units' hit points there."""
-    rate_ratio: float | None
-    forecast: str
-    sizes: tuple[int, int] | None
+    def script(self, row: Row, with_page: Sequence[str]) -> bytes:
+        data = self.data(row)
+        # Nearly every pair that could have a page has one, so the others make the shorter list.
+        could = [name for name, matchup in row.matchups.items() if matchup.rates and name >= row.unit.id]
+        data["pageless"] = sorted(set(could).difference(with_page))
+        return f'receiveShard("{row.unit.id}",{script_data(data)});\n'.encode()
+
+    def data(self, row: Row) -> dict[str, Any]:
+        """A pair is in the shard of the unit whose id comes first."""
+        unit, compiled = row.unit, self._compiled
+        numbers: dict[Armament, int] = {}
+
+        def attack(matchup: Matchup) -> object:
+            armament, kill = matchup.armament, matchup.kill
+            number = numbers.setdefault(armament, len(numbers))
+            if not kill:
+                return number
+            far_tick, far_hits = self._full_range.kill(matchup) or (kill.tick, kill.hits)
+            last = last_gun(armament, kill) if len(armament.guns) > 1 else 0
+            return number, kill.tick, far_tick - kill.tick, far_hits - kill.hits, last, *kill.hits_by_gun
+
+        switched = row.without_command.items()
+        data = {
+            "facts": list(facts(unit, self._roster).values()),
+            "fighter": compiled.unit(unit),
+            "guns": {weapon.id: compiled.weapon(weapon.id) for weapon in unit.weapons if weapon.does_harm},
+            "weapons": weapon_lines(unit, self._roster),
+            "attacks": {name: attack(matchup) for name, matchup in row.matchups.items()}
+            if unit.weapons
+            else {},
+            "pairs": {
+                n: _pair(m, row.forecasts[n]) for n, m in row.matchups.items() if m.duel and n >= unit.id
+            },
+            "attacksOff": {
+                name: attack(m) for name, (m, _) in switched if row.matchups[name].armament.on_command
+            },
+            "pairsOff": {
+                name: m.duel and _pair(m, found) for name, (m, found) in switched if name >= unit.id
+            },
+        }
+        if not unit.weapons:
+            attack(next(iter(row.matchups.values())))
+        return data | {"armaments": list(map(self._armament, numbers))}
+
+    def _armament(self, armament: Armament) -> dict[str, object]:
+        words = self._narrator.armament(armament)
+        return {
+            "whyNot": words.why_not,
+            "lines": words.lines,
+            "caveats": list(map(str, words.caveats)),
+            "damages": [float(use.damage) for use in armament.uses if not use.exclusion],
+            "range": armament.range,
+            "fullRange": full_range(armament),
+            "isSwitchedOff": is_switched_off(armament),
+            "selfDestructs": armament.self_destructs,
+        }
 
 
-def pair(
-    context: Context, row: Row, matchup: Matchup, found: PairForecast | None, *, command: bool = True
-) -> Pair:
-    narrator, duel = context.narrator, matchup.duel
-    assert duel
-    ours, theirs = context.results.curves(row, matchup, command=command)
-    paths = (
-        health_path(ours, row.unit.hit_points, duel.tick),
-        health_path(theirs, matchup.other.hit_points, duel.tick),
-    )
-    is_marked = found and not found.result.is_no_fight and is_unmeasured(row.unit, matchup.other)
-    unmeasured = [UNMEASURED] if is_marked else []
-    return Pair(
-        narrator.verdict(matchup),
-        narrator.range_note(matchup),
-        [narrator.value(matchup, cost) for cost in context.roster.costs] if matchup.rates else [],
-        [str(caveat) for caveat in (*narrator.caveats(matchup), *unmeasured)],
-        (paths, figures.time(duel.tick, context.roster.rules.ticks_per_second), (duel.left, duel.other_left)),
-        float(f"{matchup.rates[0].per_tick / matchup.rates[1].per_tick:.7g}") if matchup.rates else None,
-        pair_verdict(context.roster, row.unit, matchup.other, found),
-        found and (found.size, found.other_size),
-    )
-
-
-def shard(context: Context, row: Row, with_page: Sequence[str]) -> bytes:
-    """A pair is in the shard of the unit whose id comes first. types.d.ts gives the shape."""
-    narrator, compiled, unit = context.narrator, context.compiled, row.unit
-    numbers: dict[Armament, int] = {}
-
-    def attack(matchup: Matchup) -> object:
-        number = numbers.setdefault(matchup.armament, len(numbers))
-        if not matchup.kill:
-            return number
-        time, hits, working = narrator.attack(matchup)
-        return number, time, hits, f"{working} {narrator.at_full_range(matchup)}".rstrip()
-
-    switched = row.without_command.items()
-    data = {
-        "facts": list(facts(unit, context.roster).values()),
-        "fighter": compiled.unit(unit),
-        "guns": {compiled.numbers[w.id]: compiled.weapon(w) for w in unit.weapons if w.does_harm},
-        "weapons": weapon_lines(unit, context.roster),
-        "attacks": [attack(matchup) for matchup in row.matchups.values()],
-        "pairs": {
-            name: pair(context, row, m, row.forecasts[name])
-            for name, m in row.matchups.items()
-            if m.duel and name >= unit.id
-        },
-        "pages": with_page,
-        "attacksOff": {
-            name: attack(m) for name, (m, _) in switched if row.matchups[name].armament.on_command
-        },
-        "pairsOff": {
-            name: m.duel and pair(context, row, m, found, command=False)
-            for name, (m, found) in switched
-            if name >= unit.id
-        },
-    }
-    data["armaments"] = [
-        (words.why_not, words.lines, [str(caveat) for caveat in words.caveats])
-        for words in map(narrator.armament, numbers)
-    ]
-    return f'receiveShard("{unit.id}",{script_data(data)});\n'.encode()
+def _pair(matchup: Matchup, found: PairForecast | None) -> list[object]:
+    assert matchup.duel
+    figures: list[object] = [*matchup.duel, found and tuple(found)]
+    if rates := matchup.rates:
+        figures += float(f"{rates[0].per_tick:.9g}"), float(f"{rates[1].per_tick:.9g}"), int(matchup.exact)
+    return figures

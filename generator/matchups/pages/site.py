@@ -4,29 +4,31 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
+from matchups.analysis.balance import leads
 from matchups.analysis.budget import ChosenPairs, choose_pairs
 from matchups.analysis.changes import find_changes
 from matchups.analysis.export import export_lines
 from matchups.analysis.results import Results, Row
 from matchups.game import Game
 from matchups.pages import addresses
+from matchups.pages.balance import balance_page
 from matchups.pages.battle import battle_page
 from matchups.pages.context import Context
+from matchups.pages.counter import counter_page
 from matchups.pages.dice import dice_page
 from matchups.pages.heat_maps import HeatMaps
 from matchups.pages.home import home_page
 from matchups.pages.markdown import page_body, page_title
 from matchups.pages.pair_page import pair_page
-from matchups.pages.shard import shard
 from matchups.pages.unit_list import unit_list
 from matchups.pages.unit_page import UnitPages
 from matchups.roster import Roster, Unit
-from matchups.wording.changes import sections
+from matchups.wording.patch_notes import sections
 
 HOME = "index.html"
 NOT_FOUND = "404.html"
 _SITEMAP_ADDRESSES = 50_000
-_MOST_CHANGES = 500
+_MOST_CHANGES = 12
 
 
 class InParts(NamedTuple):
@@ -54,6 +56,12 @@ class Site:
         routes: dict[str, Callable[[], bytes] | InParts] = {
             HOME: partial(home_page, context),
             "battle.html": partial(battle_page, context),
+            context.addresses["counter"]: partial(counter_page, context),
+            context.addresses["balance"]: InParts(
+                list(game.roster.fighters.values()),
+                partial(leads, game.roster),
+                partial(balance_page, context),
+            ),
             "units.html": partial(unit_list, context),
             "tables.html": heat_maps.index,
             NOT_FOUND: partial(context.render, NOT_FOUND, NOT_FOUND, inline_script=context.assets.forwarder),
@@ -79,7 +87,7 @@ class Site:
         context, name = self._context, row.unit.id
         return {
             addresses.unit_page(name): partial(self._unit_pages.page, row),
-            addresses.shard(name, context.shard_version): partial(shard, context, row, partners),
+            addresses.shard(name, context.shard_version): partial(context.shards.script, row, partners),
             **{
                 addresses.pair_page(name, other): partial(pair_page, context, row, other)
                 for other in partners

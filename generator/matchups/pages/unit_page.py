@@ -2,41 +2,37 @@
 
 from collections import defaultdict
 from functools import cached_property
+from statistics import median
 from typing import Any
 
 from markupsafe import Markup
 
-from matchups.analysis.counters import counters
+from matchups.analysis.answers import Answer, best_answers, best_targets
 from matchups.analysis.results import Row
-from matchups.combat import Matchup
-from matchups.pages import addresses
+from matchups.pages import addresses, released
 from matchups.pages.context import Context
-from matchups.pages.counter_tables import counter_tables
-from matchups.pages.markup import Later
-from matchups.pages.rows import forecast_cell, matchup_row
+from matchups.pages.rows import MatchupRows
 from matchups.roster import Unit, Weapon
 from matchups.wording import figures, weapons
+from matchups.wording.answers import reason
 from matchups.wording.caveats import ESTIMATE, caveats
-from matchups.wording.units import WHEREABOUTS, facts
+from matchups.wording.units import WHEREABOUTS, costs_text, facts, role
 
 _ROOT = "../"
+_USUAL_ARMY = 20
 
 
 class UnitPages:
     def __init__(self, context: Context) -> None:
         self._context = context
-
-    @cached_property
-    def _headings(self) -> dict[str, str]:
-        heading = self._context.macros("rows.html").unit_heading
-        return {unit.id: str(heading(unit)) for unit in self._context.roster.in_order}
+        self._rows = MatchupRows(context)
 
     def page(self, row: Row) -> bytes:
         unit, matchups = row.unit, row.matchups
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
         fights.sort(key=lambda matchup: matchup.other.side == unit.side)
-        answers, targets = counters(roster, unit, fights)
+        sides = best_answers(roster, row)
         return context.render(
             "unit.html",
             addresses.unit_page(unit.id),
@@ -44,30 +40,49 @@ class UnitPages:
             unit=unit,
             name=roster.labels[unit.id],
             layer=WHEREABOUTS[unit.layer],
-            has_stockpiles=any(weapon.stockpile for weapon in roster.weapons.values()),
             facts=facts(unit, roster),
             weapons=[self._weapon(heading, weapon) for heading, weapon in weapons.mounted(unit)],
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
-            answers=counter_tables(context, unit, answers, "Answers that it cannot hit back"),
-            targets=counter_tables(context, unit, targets, "Targets that cannot hit back"),
+            sides=[(side, [self._advice(a, a.matchup.unit) for a in side.answers]) for side in sides],
+            beaten=[self._advice(answer, answer.matchup.other) for answer in best_targets(roster, row)],
+            army_size=self._usual_count(unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
-            rows=Later(lambda: self._rows(row, fights, with_forecast=False)),
-            matchup_rows=Later(lambda: self._rows(row, fights, with_forecast=True)),
+            matchup_rows=self._rows.html(row, fights),
+            **(released.unit_values(context, self._rows, row, fights) if context.game.templates else {}),
+            roles=self._roles,
             no_fight=len(matchups) - len(fights),
             estimate=None if all(matchup.exact for matchup in fights if matchup.rates) else ESTIMATE,
         )
 
-    def _rows(self, row: Row, fights: list[Matchup], *, with_forecast: bool) -> str:
-        context, lines = self._context, []
-        for matchup in fights:
-            cell = with_forecast and context.cells.forecast(matchup, row.forecasts[matchup.other.id])
-            lines.append(
-                matchup_row(
-                    context, self._headings[matchup.other.id], matchup, forecast_cell(cell) if cell else ""
-                )
-            )
-        return "\n".join(lines)
+    def _advice(self, answer: Answer, shown: Unit) -> dict[str, Any]:
+        context, (matchup, found, factory) = self._context, answer
+        return {
+            "link": context.markup.link(shown, _ROOT),
+            "source": factory.name if factory else role(shown),
+            "costs": costs_text(shown),
+            "address": addresses.comparison(matchup.unit, matchup.other),
+            "cell": context.cells.forecast(matchup, found),
+            "reason": reason(context.roster, matchup) if found.left_health else "",
+        }
+
+    @cached_property
+    def _roles(self) -> dict[str, tuple[str, str, str]]:
+        """What the filters need, once for each role, as that is far less than once for each row."""
+        return {
+            role(u): (u.side.lower(), u.kind, "" if u.level is None else str(u.level))
+            for u in self._context.roster.in_order
+        }
+
+    @cached_property
+    def _usual_budget(self) -> float:
+        roster = self._context.roster
+        return _USUAL_ARMY * median([roster.prices[name] for name in roster.fighters] or [1])
+
+    def _usual_count(self, unit: Unit) -> int:
+        """How many of the unit an enemy is likely to bring."""
+        price = self._context.roster.prices[unit.id]
+        return 1 if unit.starting or not price else max(1, min(_USUAL_ARMY, int(self._usual_budget / price)))
 
     def _link_list(self, units: list[Unit]) -> list[Markup]:
         return [

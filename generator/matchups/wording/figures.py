@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import floor, log10
 
+FIRST_SHOT = "First shot"
+_MOST_MINUTES = 100
 _WIDE = Context(prec=80, rounding=ROUND_HALF_UP)
 
 
@@ -50,7 +52,10 @@ def duration(ticks: int, ticks_per_second: int) -> str:
     tenths = (20 * ticks + ticks_per_second) // (2 * ticks_per_second)
     if tenths >= 600:
         minutes, seconds = divmod((2 * ticks + ticks_per_second) // (2 * ticks_per_second), 60)
-        return f"{minutes:,} min {seconds} s"
+        if minutes < _MOST_MINUTES:
+            return f"{minutes} min {seconds} s"
+        hours, minutes = divmod(minutes + (seconds >= 30), 60)
+        return f"{hours:,} h {minutes} min"
     if not tenths:
         return f"{number(ticks / ticks_per_second, 1)} s"
     return f"{tenths // 10}.{tenths % 10} s" if tenths % 10 else f"{tenths // 10} s"
@@ -58,7 +63,7 @@ def duration(ticks: int, ticks_per_second: int) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def time(tick: int, ticks_per_second: int) -> str:
-    return duration(tick, ticks_per_second) if tick else "First shot"
+    return duration(tick, ticks_per_second) if tick else FIRST_SHOT
 
 
 def percent(part: int, whole: int, decimals: int = 0, *, sign: str = "%") -> str:

@@ -12,9 +12,17 @@ PHRASES = {
     "wins": "{side} wins with about {left}% left.",
     "winsUnhurt": "{side} wins unhurt.",
     "close": "Too close to call.",
-    "leans": "It leans to {side}.",
+    "leans": "{side} has the edge.",
     "better": "{side} comes off better, but neither army can finish the other.",
     "noContact": "No forecast: they cannot get at each other.",
+    "pairWin": "For the same {price}, {ours} {beat} {theirs} with about {left}% left.",
+    "pairWinUnhurt": "For the same {price}, {ours} {beat} {theirs} unhurt.",
+    "pairClose": "For the same {price}, {ours} against {theirs} is too close to call.",
+    "noPrice": "No forecast for the same {price}, as {unit} has no {price}.",
+    "best": "Best armies",
+    "nearest": "Nothing wins for this budget. These come closest",
+    "cheapest": "The cheapest safe win",
+    "noCandidate": "Nothing that you can build for this budget gets at that army.",
     "turns": "It takes {count} to turn it.",
     "neverTurns": "Not even {count} would turn it.",
 }
@@ -42,10 +50,10 @@ def squad(roster: Roster, unit: Unit, count: int) -> str:
     return f"{count:,} {roster.labels[unit.id] if count == 1 else several(roster, unit)}"
 
 
-def army_verdict(result: Forecast) -> str:
+def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -> str:
     if result.is_no_fight:
         return PHRASES["noContact"]
-    side, left = (result.winner or "").capitalize(), max(result)
+    side, left = names[result.lead < 0] if result.winner else "", max(result)
     if result.is_close:
         return " ".join([PHRASES["close"], *([PHRASES["leans"].format(side=side)] if side else [])])
     key = "better" if min(result) else "winsUnhurt" if left == 1 else "wins"
@@ -54,20 +62,23 @@ def army_verdict(result: Forecast) -> str:
 
 def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | None) -> str:
     """For a pair in which at least one can harm the other."""
-    price = price_name(roster)
+    price, labels = price_name(roster), roster.labels
     if not found:
-        free = other if roster.prices[unit.id] else unit
-        return f"No forecast for the same {price}, as {roster.labels[free.id]} has no {price}."
+        return PHRASES["noPrice"].format(
+            price=price, unit=labels[other.id if roster.prices[unit.id] else unit.id]
+        )
     if found.result.is_no_fight:
         return PHRASES["noContact"]
     if found.result.lead < 0:
         unit, other, found = other, unit, found.reversed()
-    ours, theirs = squad(roster, unit, found.size), squad(roster, other, found.other_size)
-    mark = UNMEASURED.mark if is_unmeasured(unit, other) else ""
-    if found.result.is_close:
-        return f"For the same {price}, {ours} against {theirs} is too close to call.{mark}"
-    left = "unhurt" if found.left_health == 1 else f"with about {about(found.left_health)}% left"
-    return f"For the same {price}, {ours} {'beats' if found.size == 1 else 'beat'} {theirs} {left}.{mark}"
+    key = "pairClose" if found.result.is_close else "pairWinUnhurt" if found.left_health == 1 else "pairWin"
+    return PHRASES[key].format(
+        price=price,
+        ours=squad(roster, unit, found.size),
+        theirs=squad(roster, other, found.other_size),
+        beat="beats" if found.size == 1 else "beat",
+        left=about(found.left_health),
+    ) + (UNMEASURED.mark if is_unmeasured(unit, other) else "")
 
 
 def turning_point(roster: Roster, loser: Unit, count: int | None, most: int) -> str:

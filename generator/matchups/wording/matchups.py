@@ -1,25 +1,50 @@
-"""A matchup in sentences, with the working behind each figure."""
+"""A matchup in sentences. templates/js/pair-words.js makes the same ones from the same PHRASES."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import NamedTuple
 
-from matchups.combat import Arena, Armament, Kill, Matchup
+from matchups.combat import Armament, Exclusion, Matchup
 from matchups.roster import Roster, Rules, Unit
 from matchups.wording import figures
-from matchups.wording.caveats import ESTIMATE, Caveat
+from matchups.wording.caveats import ESTIMATE, SELF_DESTRUCTS, Caveat
 from matchups.wording.plurals import counted
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
 
-NO_FIGHT = "No fight: neither can harm the other."
-RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it ignores range, speed and terrain."
+PHRASES = {
+    "noFight": "No fight: neither can harm the other.",
+    "noFightButBlast": "No fight that we can work out: {unit} can only blow itself up.",
+    "noFightSwitchedOff": "No fight: {unit} has only weapons fired on command, and those are switched off.",
+    "draw": "Draw: both are destroyed {when}.",
+    "duelWin": "{unit} wins {when} with {left} left.",
+    "duelWinUnhurt": "{unit} wins {when}, unhurt.",
+    "onFirstShot": "on the first shot",
+    "firstShot": figures.FIRST_SHOT,
+    "bothReach": "Both reach {range}.",
+    "outranges": "{unit} outranges {other} by {gap} ({far} against {near}).",
+    "cannotHarm": "{unit} cannot harm {other}.",
+    "onlyBlast": "{unit} has no weapon that can harm {other}, apart from its own blast.",
+    "onlyOnCommand": (
+        "{unit} can harm {other} only with weapons fired on command, and those are switched off."
+    ),
+    "noRatio": "No ratio",
+    "neitherHarms": "Neither can harm the other.",
+    "bothFree": "Neither costs any {cost}.",
+    "free": "{unit} costs no {cost}.",
+    "even": "Even",
+    "evenFight": "Equal {cost} spent on each makes an even fight.",
+    "value": (
+        "A group of {unit} beats up to {times} times its own {cost} cost of {other} (the reverse is "
+        "{reverse})."
+    ),
+}
+RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it ignores range, speed and splash."
 
 
 class Attack(NamedTuple):
     time: str
     """The time to kill, or why there is none."""
     hits: str
-    working: str
 
 
 class Value(NamedTuple):
@@ -27,7 +52,6 @@ class Value(NamedTuple):
 
     headline: str
     sentence: str
-    working: str
 
 
 class Narrator:
@@ -37,27 +61,14 @@ class Narrator:
         self._labels = dict(roster.labels)
         self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(partial(armament_words, rules=roster.rules))
-        self._far_arena = cache(lambda reach, command: Arena(roster.rules, command=command, distance=reach))
 
     def attack(self, matchup: Matchup) -> Attack:
-        words = self.armament(matchup.armament)
-        if not matchup.kill:
-            return Attack(words.why_not, "", "")
-        return _attack(
-            matchup.armament, matchup.kill, matchup.other.hit_points, words.marks, self._ticks_per_second
+        words, kill = self.armament(matchup.armament), matchup.kill
+        if not kill:
+            return Attack(words.why_not, "")
+        return Attack(
+            figures.time(kill.tick, self._ticks_per_second) + words.marks, counted(kill.hits, "hit")
         )
-
-    def at_full_range(self, matchup: Matchup) -> str:
-        """A line of the working, where flight time or fall-off changes the time to kill."""
-        weapons = matchup.armament.weapons
-        if not (matchup.kill and any(weapon.shot_speed or weapon.falloff for weapon in weapons)):
-            return ""
-        reach = min(weapon.range for weapon in weapons)
-        kill = self._far_arena(reach, matchup.armament.on_command).kill(matchup.unit, matchup.other)
-        if not kill or kill.tick == matchup.kill.tick:
-            return ""
-        time = figures.duration(kill.tick, self._ticks_per_second)
-        return f"At its full range of {figures.number(reach)}, it takes {time} ({counted(kill.hits, 'hit')})."
 
     def marks(self, matchup: Matchup) -> str:
         """The caveat marks of both units, since a duel or a ratio rests on both."""
@@ -72,82 +83,81 @@ class Narrator:
     def verdict(self, matchup: Matchup) -> str:
         duel, winner = matchup.duel, matchup.winner
         if not duel:
-            return NO_FIGHT
-        when = self.when(duel.tick)
+            return self._why_no_fight(matchup) or PHRASES["noFight"]
+        when, left = self.when(duel.tick), duel.left or duel.other_left
         if not winner:
-            return f"Draw: both are destroyed {when}.{self.marks(matchup)}"
-        left = duel.left or duel.other_left
-        health = ", unhurt" if left == winner.hit_points else f" with {_hit_points(left)} left"
-        return f"{self._labels[winner.id]} wins {when}{health}.{self.marks(matchup)}"
+            return say("draw", when=when) + self.marks(matchup)
+        points = f"{figures.points(left)} hit point{'' if left == 1 else 's'}"
+        key = "duelWinUnhurt" if left == winner.hit_points else "duelWin"
+        return say(key, unit=self._labels[winner.id], when=when, left=points) + self.marks(matchup)
 
     def when(self, tick: int) -> str:
-        return f"in {figures.duration(tick, self._ticks_per_second)}" if tick else "on the first shot"
+        return f"in {figures.duration(tick, self._ticks_per_second)}" if tick else PHRASES["onFirstShot"]
 
     def range_note(self, matchup: Matchup) -> str:
         if not matchup.duel:
             return ""
         if not matchup.rates:
-            return self._cannot_harm(matchup)
+            return self._cannot_harm(matchup.reversed() if matchup.kill else matchup)
         ours, theirs = matchup.armament.range, matchup.other_armament.range
         if ours == theirs:
-            return f"Both reach {figures.number(ours)}."
-        longer, shorter = self._names(matchup, swapped=theirs > ours)
-        far, near = figures.number(max(ours, theirs)), figures.number(min(ours, theirs))
-        return f"{longer} outranges {shorter} by {figures.number(abs(ours - theirs))} ({far} against {near})."
+            return say("bothReach", range=figures.number(ours))
+        far, near, gap = map(figures.number, (max(ours, theirs), min(ours, theirs), abs(ours - theirs)))
+        return say("outranges", **self._names(matchup, swapped=theirs > ours), gap=gap, far=far, near=near)
 
     def value(self, matchup: Matchup, cost: str) -> Value:
         ratio, name = matchup.ratio(cost), cost_name(cost)
-        if ratio is None or not matchup.rates:
-            return Value("No ratio", self.why_no_ratio(matchup, cost), "")
-        swapped = ratio < 1
-        better, worse = self._names(matchup, swapped=swapped)
-        ratio = 1 / ratio if swapped else ratio
-        figure, reverse = self.ratio(matchup, ratio), self.ratio(matchup, 1 / ratio)
-        seen = matchup.reversed() if swapped else matchup
-        rate, other_rate = [_a_minute(rate.per_tick, self._ticks_per_second) for rate in seen.rates or ()]
-        price, other_price = [figures.as_listed(unit.cost[cost]) for unit in (seen.unit, seen.other)]
-        times = figures.ratio(ratio)
-        working = (
-            f"{better} makes {rate} kills a minute and costs {price} {name}; {worse} makes {other_rate} and "
-            f"costs {other_price}. √({rate} ÷ {other_rate}) × {other_price} ÷ {price} = {times}."
-        )
+        if ratio is None:
+            return Value(PHRASES["noRatio"], self.why_no_ratio(matchup, cost))
+        names = self._names(matchup, swapped=ratio < 1)
+        ratio = max(ratio, 1 / ratio)
+        figure, times = self.ratio(matchup, ratio), figures.ratio(ratio)
         if times == "1":
-            return Value(f"Even {figure}", f"Equal {name} spent on each makes an even fight.", working)
-        sentence = (
-            f"A group of {better} beats up to {times} times its own {name} cost of {worse} "
-            f"(the reverse is {reverse})."
-        )
-        return Value(f"{better} {figure}", sentence, working)
+            return Value(f"{PHRASES['even']} {figure}", say("evenFight", cost=name))
+        sentence = say("value", **names, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
+        return Value(f"{names['unit']} {figure}", sentence)
 
     def ratio(self, matchup: Matchup, ratio: float) -> str:
         return f"{'' if matchup.exact else ESTIMATE.mark}×{figures.ratio(ratio)}{self.marks(matchup)}"
 
     def why_no_ratio(self, matchup: Matchup, cost: str) -> str:
         if not matchup.duel:
-            return "Neither can harm the other."
+            return self._why_no_fight(matchup) or PHRASES["neitherHarms"]
         if not matchup.rates:
-            return self._cannot_harm(matchup)
+            return self.range_note(matchup)
         free = [unit for unit in (matchup.unit, matchup.other) if not unit.cost[cost]]
-        if len(free) == 2:
-            return f"Neither costs any {cost_name(cost)}."
-        return f"{self.name(free[0])} costs no {cost_name(cost)}."
+        return say("bothFree" if len(free) == 2 else "free", unit=self.name(free[0]), cost=cost_name(cost))
 
     def name(self, unit: Unit) -> str:
         return self._labels[unit.id]
 
-    def _names(self, matchup: Matchup, *, swapped: bool) -> tuple[str, str]:
+    def _names(self, matchup: Matchup, *, swapped: bool = False) -> dict[str, str]:
         ours, theirs = self._labels[matchup.unit.id], self._labels[matchup.other.id]
-        return (theirs, ours) if swapped else (ours, theirs)
+        return {"unit": theirs, "other": ours} if swapped else {"unit": ours, "other": theirs}
+
+    def _why_no_fight(self, matchup: Matchup) -> str:
+        """Empty unless one of the two has an attack that is left out."""
+        for seen in sorted((matchup, matchup.reversed()), key=lambda seen: seen.unit.id):
+            if is_switched_off(seen.armament):
+                return say("noFightSwitchedOff", unit=self.name(seen.unit))
+            if seen.unit.self_destructs:
+                return say("noFightButBlast", unit=self.name(seen.unit)) + SELF_DESTRUCTS.mark
+        return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:
-        helpless, armed = self._names(matchup, swapped=bool(matchup.kill))
-        if (matchup.other if matchup.kill else matchup.unit).self_destructs:
-            return f"{helpless} has no weapon that can harm {armed}, apart from its own blast."
-        return f"{helpless} cannot harm {armed}{'' if armed.endswith('.') else '.'}"
+        if is_switched_off(matchup.armament):
+            return say("onlyOnCommand", **self._names(matchup))
+        return say("onlyBlast" if matchup.unit.self_destructs else "cannotHarm", **self._names(matchup))
 
 
-def _hit_points(amount: float) -> str:
-    return f"{figures.points(amount)} hit point{'' if amount == 1 else 's'}"
+def say(key: str, **values: str) -> str:
+    """A name that ends in a full stop takes the place of the sentence's."""
+    text = PHRASES[key].format_map(values)
+    return text[:-1] if text.endswith("..") else text
+
+
+def is_switched_off(armament: Armament) -> bool:
+    return any(use.exclusion is Exclusion.SWITCHED_OFF for use in armament.uses)
 
 
 def duel_note(rules: Rules) -> str:
@@ -156,21 +166,3 @@ def duel_note(rules: Rules) -> str:
     if percent := rules.hurt_slowdown_percent:
         note += f" A hurt unit reloads up to {percent}% more slowly, so a duel can outlast the time to kill."
     return note
-
-
-@lru_cache(maxsize=1 << 12)
-def _a_minute(per_tick: float, ticks_per_second: int) -> str:
-    return figures.significant(per_tick * ticks_per_second * 60, 4)
-
-
-@lru_cache(maxsize=1 << 12)
-def _attack(armament: Armament, kill: Kill, hit_points: float, marks: str, ticks_per_second: int) -> Attack:
-    damages = [use.damage for use in armament.uses if not use.exclusion]
-    landed = [(count, damage) for count, damage in zip(kill.hits_by_gun, damages, strict=True) if count]
-    terms = " + ".join([f"{count:,} × {figures.points(damage)}" for count, damage in landed])
-    total = sum([count * damage for count, damage in landed])
-    working = (
-        f"{terms} = {figures.points(total)} damage, against {figures.points(hit_points)} hit points. "
-        f"The last hit lands on tick {kill.tick:,}, at {ticks_per_second:,} ticks a second."
-    )
-    return Attack(figures.time(kill.tick, ticks_per_second) + marks, counted(kill.hits, "hit"), working)

@@ -1,12 +1,9 @@
 """What a chat program shows for a link to a pair."""
 
-from collections.abc import Iterable
-
 from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Matchup
-from matchups.wording.matchups import Narrator, Value
-from matchups.wording.plurals import counted
-from matchups.wording.units import cost_name
+from matchups.wording.caveats import UNMEASURED, is_unmeasured
+from matchups.wording.matchups import Narrator
 
 TITLE_BYTES = 70
 DESCRIPTION_BYTES = 350
@@ -30,19 +27,7 @@ def title(matchup: Matchup, narrator: Narrator, found: PairForecast | None) -> s
     return " vs ".join(clipped(name, (TITLE_BYTES - len(" vs ")) // 2) for name in names)
 
 
-def description(
-    matchup: Matchup, narrator: Narrator, verdict: str, range_note: str, values: Iterable[tuple[str, Value]]
-) -> str:
-    """`values` are by cost. Sentences that do not fit go, the least important first."""
-    sentences = [f"Value for {cost_name(cost)}: {value.headline}." for cost, value in values if value.working]
-    sentences += [*map(str, narrator.caveats(matchup)), range_note]
-    for unit, kill in ((matchup.unit, matchup.kill), (matchup.other, matchup.other_kill)):
-        if kill:
-            sentences.append(
-                f"{narrator.name(unit)} kills {narrator.when(kill.tick)} ({counted(kill.hits, 'hit')})."
-            )
-    text = clipped(verdict, DESCRIPTION_BYTES)
-    for sentence in dict.fromkeys(sentences):
-        if len((longer := f"{text} {sentence}").encode()) <= DESCRIPTION_BYTES:
-            text = longer
-    return text
+def notes(matchup: Matchup, narrator: Narrator) -> str:
+    """What each mark in the verdict means."""
+    unmeasured = [UNMEASURED] if is_unmeasured(matchup.unit, matchup.other) else []
+    return " ".join(map(str, (*narrator.caveats(matchup), *unmeasured)))

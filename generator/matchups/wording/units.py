@@ -19,6 +19,19 @@ def price_name(roster: Roster) -> str:
     return cost_name(next(iter(roster.weights))) if len(roster.weights) == 1 else "price"
 
 
+def price_note(roster: Roster) -> str:
+    """How several costs make one price. Empty where the price is just one of them."""
+    terms = [
+        cost_name(cost) if weight == 1 else f"{as_listed(weight)} × {cost_name(cost)}"
+        for cost, weight in roster.weights.items()
+    ]
+    return f"Price is {' + '.join(terms)}." if len(terms) > 1 else ""
+
+
+def costs_text(unit: Unit) -> str:
+    return ", ".join(f"{as_listed(amount)} {cost_name(cost)}" for cost, amount in unit.cost.items() if amount)
+
+
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
     """A unit's figures by label. Every unit has the same labels."""
     return {

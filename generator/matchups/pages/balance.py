@@ -1,0 +1,35 @@
+"""The balance page."""
+
+from math import ceil, floor, log10
+
+from matchups.analysis.balance import Leads, find_balance
+from matchups.pages.context import Context
+from matchups.wording import balance as words
+from matchups.wording.figures import number
+
+
+def balance_page(context: Context, rows: list[Leads]) -> bytes:
+    balance = find_balance(context.results, rows)
+    valued = [price for price in balance.prices if price.fair_price]
+    logs = [log10(value) for price in valued for value in (price.price, price.fair_price or 1)] or [0, 1]
+    low, high = min(logs) - 0.1, max(logs) + 0.1
+
+    def place(value: float) -> float:
+        """From 0 to 100, on a scale of powers of ten."""
+        return round(100 * (log10(value) - low) / (high - low), 1)
+
+    marks = [
+        step * 10.0**power
+        for power in range(floor(low), ceil(high))
+        for step in ((1, 3) if high - low < 3 else (1,))
+    ]
+    return context.render(
+        "balance.html",
+        context.addresses["balance"],
+        balance=balance,
+        valued=valued,
+        words=words,
+        filters=context.filter_choices([price.unit for price in valued]),
+        place=place,
+        marks=[(place(mark), number(mark)) for mark in marks if 0 < place(mark) < 100],
+    )

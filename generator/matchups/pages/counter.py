@@ -1,0 +1,25 @@
+"""The page that finds the best army against another."""
+
+from matchups.forecast.constants import SEARCH
+from matchups.pages.battle import fight_data
+from matchups.pages.compiled import camel_case
+from matchups.pages.context import Context
+
+
+def counter_page(context: Context) -> bytes:
+    roster = context.roster
+    fighters = list(roster.fighters.values())
+    data = fight_data(context) | {
+        "search": camel_case(SEARCH._asdict()),
+        "fighters": {unit.id: [unit.side.lower(), unit.level or 0, unit.built_by] for unit in fighters},
+    }
+    choices = context.filter_choices(fighters)
+    factories = [roster.units[name] for name in choices.get("factory", ()) if name in roster.playable]
+    return context.render(
+        "counter.html",
+        context.addresses["counter"],
+        data=data,
+        choices=choices,
+        factories=sorted(factories, key=lambda unit: (bool(unit.speed), unit.level or 0)),
+        has_towers=len({bool(unit.speed) for unit in fighters}) > 1,
+    )

@@ -1,0 +1,154 @@
+"""Changes as patch notes: a section for each changed weapon and unit, with its own largest consequences."""
+
+from collections import defaultdict
+from itertools import chain, zip_longest
+from math import log
+from typing import NamedTuple
+
+from matchups.analysis.changes import Changes, Figure, Moved
+from matchups.combat import Matchup
+from matchups.roster import Roster
+from matchups.wording import figures
+from matchups.wording.balance import against_fair
+from matchups.wording.forecasts import outcome
+from matchups.wording.matchups import Narrator
+from matchups.wording.plurals import listed, sentence_case
+from matchups.wording.units import cost_name, role
+
+_HEADINGS = "Change", "Before", "After"
+_KEY_WORDS = {"speed": "top speed", "reload": "reload time", "closed_damage": "damage taken while closed"}
+
+
+class Row(NamedTuple):
+    cells: tuple[str, ...]
+    units: tuple[str, ...] = ()
+    """The ids of the unit or pair that it is about, if the new game has them."""
+
+
+class Section(NamedTuple):
+    title: str
+    headings: tuple[str, ...]
+    rows: list[Row]
+    total: int
+
+    @property
+    def more(self) -> int:
+        return self.total - len(self.rows)
+
+
+def sections(changes: Changes, most: int | None) -> list[Section]:
+    """`most` bounds the consequences that are listed for each unit."""
+    old, new = changes.old, changes.new
+    edits = defaultdict(list)
+    for figure in changes.figures:
+        edits[figure.of, figure.id].append(_figure_row(figure, changes))
+
+    def section(title: str, rows: list[Row], headings: tuple[str, ...] = _HEADINGS) -> Section:
+        return Section(title, headings, rows, len(rows))
+
+    found = [section("Rules", edits["rules", ""])]
+    for (of, name), rows in edits.items():
+        if of == "weapon":
+            carriers = [new.labels[u.id] for u in new.in_order if new.weapons[name] in u.weapons]
+            found.append(
+                section(f"{new.weapons[name].name}, carried by {listed(carriers) or 'no unit'}", rows)
+            )
+    moves = _moves_by_unit(changes)
+    narrators = Narrator(old), Narrator(new)
+    for name in changes.changed:
+        own = [*edits["unit", name], *_fair_price_rows(changes, name)]
+        told = [_consequence_row(kind, moved, name, *narrators) for kind, moved in moves[name][:most]]
+        found.append(Section(new.labels[name], _HEADINGS, own + told, len(own) + len(moves[name])))
+    found.append(
+        section(
+            "Added units",
+            [Row((new.labels[u.id], role(u)), (u.id,)) for u in changes.added],
+            ("Unit", "Role"),
+        )
+    )
+    found.append(
+        section(
+            "Removed units", [Row((old.labels[u.id], role(u))) for u in changes.removed], ("Unit", "Role")
+        )
+    )
+    return [section for section in found if section.rows]
+
+
+def _moves_by_unit(changes: Changes) -> dict[str, list[tuple[str, Moved]]]:
+    """The largest of each kind in turn, and those against units that can be built first."""
+    kinds = {
+        "forecast": changes.forecasts,
+        "duel": changes.duels,
+        "hits": changes.hits,
+        "ratio": changes.ratios,
+    }
+    found: dict[str, dict[str, list[tuple[str, Moved]]]] = {
+        name: defaultdict(list) for name in changes.changed
+    }
+    playable = changes.new.playable
+    for kind, moves in kinds.items():
+        for moved in sorted(moves, key=lambda m: not {m.new.unit.id, m.new.other.id} <= playable):
+            if kind == "forecast" and len(set(map(outcome, moved.forecasts))) == 1:
+                continue
+            for name in {moved.new.unit.id, moved.new.other.id} & found.keys():
+                found[name][kind].append((kind, moved))
+    return {name: list(filter(None, chain(*zip_longest(*lists.values())))) for name, lists in found.items()}
+
+
+def _consequence_row(kind: str, moved: Moved, name: str, before: Narrator, after: Narrator) -> Row:
+    was, now, forecasts = moved.old, moved.new, moved.forecasts
+    if kind != "hits" and now.unit.id != name:
+        was, now = was.reversed(), now.reversed()
+        forecasts = forecasts[0] and forecasts[0].reversed(), forecasts[1] and forecasts[1].reversed()
+    other = after.name(now.other)
+    if kind == "forecast":
+        cells = [f"Groups against {other}", *(", ".join(filter(None, outcome(found))) for found in forecasts)]
+    elif kind == "duel":
+        cells = [f"One on one against {other}", before.verdict(was), after.verdict(now)]
+    elif kind == "hits":
+        label = f"To kill {other}" if now.unit.id == name else f"For {after.name(now.unit)} to kill it"
+        cells = [label, _hits(before, was), _hits(after, now)]
+    else:
+        ratios = before.ratio(was, was.ratio(moved.cost) or 0), after.ratio(now, now.ratio(moved.cost) or 0)
+        cells = [f"Value for {cost_name(moved.cost)} against {other}", *ratios]
+    return Row(tuple(cells), (now.unit.id, now.other.id))
+
+
+def _hits(narrator: Narrator, matchup: Matchup) -> str:
+    attack = narrator.attack(matchup)
+    return f"{attack.hits} ({attack.time})" if attack.hits else attack.time
+
+
+def _fair_price_rows(changes: Changes, name: str) -> list[Row]:
+    was, now = changes.fair_prices.get(name, (None, None))
+    if not (was and now and was.fair_price and now.fair_price) or against_fair(was) == against_fair(now):
+        return []
+    way = "towards" if abs(log(now.overpricing)) < abs(log(was.overpricing)) else "away from"
+    return [Row((f"Moves {way} its fair price", against_fair(was), against_fair(now)), (name,))]
+
+
+def _figure_row(figure: Figure, changes: Changes) -> Row:
+    key, _, entry = figure.key.partition(".")
+    entry = changes.new.labels.get(entry, cost_name(entry)) if key == "damage_against" else cost_name(entry)
+    label = f"{entry} cost" if key == "cost" else f"{_KEY_WORDS.get(key, cost_name(key))} {entry}".strip()
+    old, new = _shown(figure.old, key, changes.old), _shown(figure.new, key, changes.new)
+    if (
+        all(type(value) in (int, float) for value in (figure.old, figure.new))
+        and figure.old
+        and key != "level"
+    ):
+        change = 100 * (figure.new / figure.old - 1)
+        new += f" ({'+' if change > 0 else '−'}{figures.number(abs(change), 0)}%)"
+    return Row((sentence_case(label), old, new), (figure.id,) if figure.of == "unit" else ())
+
+
+def _shown(value: object, key: str, roster: Roster) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return figures.as_listed(value)
+    if isinstance(value, tuple) and key in ("weapons", "built_by"):
+        value = tuple(
+            roster.weapons[name].name if key == "weapons" else roster.labels[name] for name in value
+        )
+    return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "none"

@@ -1,0 +1,174 @@
+// The question of the best army, which lives in the address, and its answer.
+"use strict";
+{
+  /** @type {CounterData} */
+  const data = pageData();
+  const form = byId("choices", HTMLFormElement);
+  const budget = byId("budget", HTMLInputElement);
+  const output = byId("advice");
+  const enemy = new TroopList("enemy", data.units, (options) => changed(options));
+  const selects = [...form.querySelectorAll("select")];
+  const boxes = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
+  /** @type {BattleUnit[]} */
+  let without = [];
+  let running = new AbortController();
+
+  /** @param {string} name */
+  const values = (name) => new FormData(form).getAll(name).map(String).filter(Boolean);
+
+  /** @returns {Record<string, string | null>} */
+  const addressKeys = () => ({
+    enemy: enemy.written(),
+    budget: addressValue(budget) || null,
+    ...Object.fromEntries(
+      ["cost", "side", "level", "built_by", "towers", "ships"].map((n) => [n, values(n).join(",") || null]),
+    ),
+    without: without.map((unit) => unit.id).join(",") || null,
+  });
+
+  const changed = ({ remember = false } = {}) => {
+    writeAddress(addressKeys(), { remember });
+    fill(byId("notices"));
+    show();
+  };
+
+  /** @param {BattleUnit[]} units */
+  const leaveOut = (units) => {
+    without = [...new Set(units)];
+    changed({ remember: true });
+  };
+
+  /** @type {(found: Suggestion, troops: Troop[]) => HTMLElement} */
+  const card = (found, troops) => {
+    const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
+    const names = ours.flatMap(({ unit, count }, at) => [
+      at > 0 && ", ",
+      make("a", { class: unit.badge, href: `unit/${unit.id}.html` }, squadText(unit, count)),
+    ]);
+    const costs = data.costs.flatMap(({ name }, at) =>
+      armyCost(ours, at) ? `${numberText(armyCost(ours, at))} ${name}` : [],
+    );
+    const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
+    const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast${values("ships").length ? "&shore=1" : ""}`;
+    return make(
+      "div",
+      { class: "card suggestion" },
+      make("p", { class: "verdict" }, ...names),
+      make(
+        "p",
+        {},
+        forecastVerdict(data, found, ["Your army", "The enemy"]),
+        " ",
+        make("a", { href: address }, "Watch the fight"),
+      ),
+      make("p", { class: "hint" }, costs.join(", ")),
+    );
+  };
+
+  const show = async () => {
+    running.abort();
+    const { signal } = (running = new AbortController());
+    const [side = ""] = values("side");
+    for (const label of form.querySelectorAll("label")) {
+      const isOtherSide = Boolean(side && label.dataset.side && label.dataset.side !== side);
+      label.hidden = isOtherSide && !label.querySelector("input")?.checked;
+    }
+    /** @param {BattleUnit} unit */
+    const chip = (unit) =>
+      make(
+        "li",
+        {},
+        "Without\u00a0",
+        unitLink(unit),
+        removeButton(unit, "without-search", () => leaveOut(without.filter((u) => u !== unit))),
+      );
+    fill(byId("without"), ...without.map(chip));
+
+    const troops = enemy.read();
+    const place = data.costs.findIndex(({ id }) => id === values("cost")[0]);
+    /** @param {BattleUnit} unit */
+    const costOf = (unit) => (place < 0 ? unit.price : unit.cost[place]);
+    const theirs = (troops ?? []).reduce((sum, { unit, count }) => sum + costOf(unit) * count, 0);
+    budget.placeholder = numberText(theirs, 0);
+    const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
+    const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
+    byId("more", HTMLDetailsElement).open ||= typed === null;
+    output.setAttribute("aria-busy", String(Boolean(troops && typed !== null)));
+    if (!troops || typed === null) return fill(output, fixFieldsNote());
+
+    const choice = {
+      side,
+      level: Number(values("level")[0] ?? Infinity),
+      builtBy: values("built_by"),
+      without: without.map((unit) => unit.id),
+      towers: values("towers").length > 0,
+      ships: values("ships").length > 0,
+    };
+    const pause = () => letPageRespond().then(() => signal.throwIfAborted());
+    const limit = Number(typed) || theirs;
+    const search = new ArmySearch(data, candidates(data, troops, choice, costOf), troops, {
+      budget: limit,
+      shore: choice.ships,
+      pause,
+    });
+    const advice = await search.run().catch((error) => (signal.aborted ? null : Promise.reject(error)));
+    if (!advice || signal.aborted) return;
+
+    const { armies, cheapest } = advice;
+    const ours = armies.flatMap(({ squads }) => squads.map(([{ unit }, count]) => ({ unit, count })));
+    const measure = place < 0 ? data.priceName : data.costs[place].name;
+    fill(
+      output,
+      make("h2", {}, phrase(data, !armies.length ? "noCandidate" : armies[0].lead > 0 ? "best" : "nearest")),
+      make(
+        "p",
+        { class: "hint" },
+        `For up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}.`,
+      ),
+      ...armies.map((found) => card(found, troops)),
+      cheapest && make("h2", {}, phrase(data, "cheapest")),
+      cheapest && card(cheapest, troops),
+      noteList(forecastNotes(data, [ours, troops])),
+    );
+    output.setAttribute("aria-busy", "false");
+  };
+
+  const load = () => {
+    const query = readAddress();
+    const faults = enemy.load(query.get("enemy") ?? `${data.example[0]}:20`);
+    // A unit's page asks for the remembered side. A shared link must not take that of whoever opens it.
+    if (query.get("side") === "mine" || !query.has("enemy"))
+      query.set("side", query.get("side")?.replace("mine", "") || mySide());
+    for (const select of selects) {
+      const wanted = (query.get(select.name) ?? "").toLowerCase();
+      select.value = wanted;
+      if (select.selectedIndex < 0 && wanted !== data.priceName && wanted !== mySide())
+        faults.push(`“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}.`);
+      select.selectedIndex = Math.max(0, select.selectedIndex);
+    }
+    /** @param {string} key */
+    const listed = (key) => (query.get(key) ?? "").toLowerCase().split(",").filter(Boolean);
+    for (const box of boxes) box.checked = listed(box.name).includes(box.value);
+    for (const name of listed("built_by"))
+      if (!values("built_by").includes(name)) faults.push(`“${name.slice(0, 40)}” builds no fighter.`);
+    without = listed("without").flatMap((name) => unitsCalled(data.units, name));
+    budget.value = query.get("budget") ?? "";
+    byId("more", HTMLDetailsElement).open ||= query.has("built_by");
+    if (readAddress().get("side") === "mine") writeAddress({ side: values("side")[0] ?? null });
+    fill(byId("notices"), ...faults.slice(0, 10).map(notice));
+    show();
+  };
+
+  searchBox("without-search", data.units, (unit) => leaveOut([...without, unit]));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  budget.addEventListener("input", () => changed());
+  for (const control of [...selects, ...boxes]) {
+    control.addEventListener("change", () => {
+      if (control.name === "side") mySide(control.value);
+      changed({ remember: true });
+    });
+  }
+  copyButton("copy", () => addressWith(addressKeys()));
+  addEventListener("popstate", load);
+  load();
+}
