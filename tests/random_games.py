@@ -6,7 +6,7 @@ import random
 from support import write_files
 
 
-def write_random_game(folder, seed, units=16):
+def write_random_game(folder, seed, units=16, *, defenses=False):
     chance = random.Random(seed)
 
     def sometimes(**keys):
@@ -63,5 +63,16 @@ def write_random_game(folder, seed, units=16):
         "pierces_closed_from": 50,
         **dict.fromkeys(["float32_ticks", "instant_bursts", "fractional_damage"], seed % 2 == 0),
     }
+    for weapon in weapons.values() if defenses else ():
+        weapon |= {"damage_type": chance.choice(["cut", "burn"])} | sometimes(bonus={"horse": amount(20)})
+    for unit in roster.values() if defenses else ():
+        unit |= {"tags": chance.sample(["horse", "big"], chance.randint(0, 2))}
+        unit |= sometimes(defense=chance.choice([3, -2, 1.5, {"cut": 25, "horse": 4}]))
+        unit |= sometimes(regeneration=chance.choice([0.4, 5, 30]))
+        unit |= chance.choice(
+            [{}, {"shield": amount(200), "shield_regeneration": chance.choice([0, 0.7, 9])}]
+        )
+    if defenses:
+        rules |= {"least_damage": [0, 0.5][seed % 2], "damage_factors": {"burn": {"big": 0.25, "horse": 1.5}}}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": roster, "weapons/w.yaml": weapons}
     return write_files(folder, {name: json.dumps(value) for name, value in files.items()})

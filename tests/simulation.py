@@ -12,17 +12,52 @@ def written(number):
     return number if isinstance(number, int) else Fraction(str(number))
 
 
-def one_hit(weapon, target, rules, length):
+def arriving(weapon, target, rules, length):
     table = weapon.damage_against
     damage = written(table[target.id] if target.id in table else table.get(target.armor, weapon.damage))
     damage *= written(rules.flanking_minimum if target.flanking_minimum is None else target.flanking_minimum)
     if weapon.falloff:
         share = 1 - weapon.falloff * (length / weapon.range) ** weapon.falloff_power
         damage *= written(round(max(share, weapon.least_share), 3))
+    return damage
+
+
+def one_hit(weapon, target, rules, length, shield=0):
+    rest = arriving(weapon, target, rules, length) - shield
+    if shield and rest <= 0:
+        return 0
+    defense = {key: written(amount) for key, amount in target.defense.items()}
+    damage = max(0, rest - defense.get(weapon.damage_type, defense.get("default", 0)))
+    for tag in set(target.tags) & set(weapon.bonus):
+        damage += max(0, written(weapon.bonus[tag]) - defense.get(tag, 0))
+    for tag in target.tags:
+        damage *= written(rules.damage_factors.get(weapon.damage_type, {}).get(tag, 1))
+    damage = max(damage, written(rules.least_damage))
     if target.always_closed and damage < (rules.pierces_closed_from or inf):
         whole = damage * int(target.closed_damage * 65536) // 65536
         damage = damage * written(target.closed_damage) if rules.fractional_damage else whole
     return damage
+
+
+class Body:
+    def __init__(self, unit, rules, length=0):
+        self.unit, self.rules, self.length = unit, rules, length
+        self.full = self.left = written(unit.hit_points)
+        self.shield = written(unit.shield)
+
+    def heal(self):
+        unit, ticks = self.unit, self.rules.ticks_per_second
+        if unit.regeneration or unit.shield:
+            self.left = min(self.full, self.left + Fraction(written(unit.regeneration), ticks))
+            self.shield = min(
+                written(unit.shield), self.shield + Fraction(written(unit.shield_regeneration), ticks)
+            )
+
+    def take(self, weapon, pieces):
+        """One projectile, or one of the pieces of a beam."""
+        about = weapon, self.unit, self.rules, self.length
+        self.left -= Fraction(one_hit(*about, self.shield * pieces), pieces)
+        self.shield = max(0, self.shield - Fraction(arriving(*about), pieces))
 
 
 class Shooter:
@@ -36,11 +71,14 @@ class Shooter:
                 target.layer in weapon.targets
                 and (not weapon.only_targets or set(weapon.only_targets) & set(target.categories))
                 and distance <= weapon.range
-                and (damage := one_hit(weapon, target, rules, self.length)) > 0
+                and (
+                    one_hit(weapon, target, rules, self.length)
+                    or (target.shield and arriving(weapon, target, rules, self.length))
+                )
                 and not weapon.effect
                 and (command or not weapon.command)
             ):
-                self.weapons.append((weapon, damage))
+                self.weapons.append(weapon)
         self.ready = [0] * len(self.weapons)
         self.landing = defaultdict(list)
 
@@ -66,8 +104,8 @@ class Shooter:
         return max(reload, shots[-1] + shots[1]) if waits else reload
 
     def hits(self, tick, hit_points=1, full=1):
-        """What lands on this tick, in order: its damage, and whether it begins a new hit."""
-        for slot, (weapon, damage) in enumerate(self.weapons):
+        """What lands on this tick, in order: its weapon, its pieces, its repeats, and whether it is new."""
+        for slot, weapon in enumerate(self.weapons):
             if self.ready[slot] == tick:
                 s = 0 if weapon.stockpile else self.rules.hurt_slowdown_percent
                 self.ready[slot] += self.reload(weapon) * (100 + s - s * hit_points // full) // 100
@@ -76,53 +114,65 @@ class Shooter:
                 shots = (
                     self.shots(weapon)[:1] if weapon.beam_time and self.whole_shots else self.shots(weapon)
                 )
-                each = Fraction(damage, len(shots)) if weapon.beam_time else damage
-                pieces = [each * weapon.projectiles] if self.whole_shots else [each] * weapon.projectiles
+                pieces = len(self.shots(weapon)) if weapon.beam_time else 1
+                repeats = pieces * weapon.projectiles if self.whole_shots else 1
                 for delay in shots:
                     is_new = not (weapon.beam_time and delay)
-                    self.landing[tick + flight + delay] += [(slot, piece, is_new) for piece in pieces]
+                    self.landing[tick + flight + delay] += [(slot, weapon, pieces, repeats, is_new)] * (
+                        1 if self.whole_shots else weapon.projectiles
+                    )
         return [hit[1:] for hit in sorted(self.landing.pop(tick, []), key=lambda hit: hit[0])]
 
 
-def time_to_kill(unit, target, rules, command=True, distance=0):
+def time_to_kill(unit, target, rules, command=True, distance=0, most_ticks=inf):
     shooter = Shooter(unit, target, rules, command, distance)
-    left, hits = written(target.hit_points), 0
+    body, hits = Body(target, rules, shooter.length), 0
     for tick in count() if shooter.weapons else ():
-        for damage, is_new in shooter.hits(tick):
-            left, hits = left - damage, hits + is_new
-            if left <= 0:
+        body.heal()
+        for weapon, pieces, _, is_new in shooter.hits(tick):
+            body.take(weapon, pieces)
+            hits += is_new
+            if body.left <= 0:
                 return tick, hits
+        if tick >= most_ticks:
+            break
     return None
 
 
-def duel(unit, other, rules, command=True, distance=0):
-    ours, theirs = (
-        Shooter(unit, other, rules, command, distance),
-        Shooter(other, unit, rules, command, distance),
-    )
-    left, other_left = full, other_full = written(unit.hit_points), written(other.hit_points)
+def duel(unit, other, rules, command=True, distance=0, most_ticks=inf):
+    ours, theirs = (Shooter(*pair, rules, command, distance) for pair in ((unit, other), (other, unit)))
+    we, they = Body(unit, rules, theirs.length), Body(other, rules, ours.length)
     for tick in count() if ours.weapons or theirs.weapons else ():
-        dealt = sum(damage for damage, _ in ours.hits(tick, left, full))
-        left -= sum(damage for damage, _ in theirs.hits(tick, other_left, other_full))
-        other_left -= dealt
-        if left <= 0 or other_left <= 0:
-            return tick, float(max(left, 0)), float(max(other_left, 0))
+        we.heal()
+        they.heal()
+        for body, hits in (
+            (they, ours.hits(tick, we.left, we.full)),
+            (we, theirs.hits(tick, they.left, they.full)),
+        ):
+            for weapon, pieces, *_ in hits:
+                body.take(weapon, pieces)
+        if we.left <= 0 or they.left <= 0:
+            return tick, float(max(we.left, 0)), float(max(they.left, 0))
+        if tick >= most_ticks:
+            break
     return None
 
 
 def kill_rate(unit, target, rules, command=True, distance=0):
     """Kills a tick, between two starts of the firing cycle that find the target equally hurt."""
     shooter = Shooter(unit, target, rules, command, distance, whole_shots=True)
-    cycle = lcm(*(shooter.reload(weapon) for weapon, _ in shooter.weapons))
-    settled = 2 * distance + max(shooter.shots(weapon)[-1] for weapon, _ in shooter.weapons)
-    left, kills, seen = written(target.hit_points), 0, {}
+    cycle = lcm(*map(shooter.reload, shooter.weapons))
+    settled = 2 * distance + max(shooter.shots(weapon)[-1] for weapon in shooter.weapons)
+    body, kills, seen = Body(target, rules, shooter.length), 0, {}
     for tick in count():
         if tick > settled and tick % cycle == 0:
-            if left in seen:
-                return Fraction(kills - seen[left][1], tick - seen[left][0])
-            seen[left] = tick, kills
-        for damage, _ in shooter.hits(tick):
-            left -= damage
-            if left <= 0:
-                left, kills = written(target.hit_points), kills + 1
+            if (state := (body.left, body.shield)) in seen:
+                return Fraction(kills - seen[state][1], tick - seen[state][0])
+            seen[state] = tick, kills
+        body.heal()
+        for weapon, pieces, repeats, _ in shooter.hits(tick):
+            for _ in range(repeats):
+                body.take(weapon, pieces)
+            if body.left <= 0:
+                body, kills = Body(target, rules, shooter.length), kills + 1
     return None

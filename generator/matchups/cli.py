@@ -151,6 +151,7 @@ def balance(**options: Any) -> None:
     "--option", "options", multiple=True, metavar="KEY=VALUE", help="Set an option of a Spring game."
 )
 @click.option("--title", help="The site's title.")
+@click.option("--encoding", metavar="NAME", help="Of the files that are not Unicode. Default: windows-1252.")
 @click.option("--portraits", is_flag=True, help="Turn the game's unit pictures into portraits.")
 @_workflow
 @click.option("--details", is_flag=True, help="List everything that was skipped or guessed.")
@@ -158,8 +159,8 @@ def balance(**options: Any) -> None:
 def import_game(**options: Any) -> None:
     """Make a data folder from a game's own files.
 
-    GAME is a folder or an archive of Total Annihilation, of a Spring or Recoil game, or of a mod; or the
-    json_export folder of Beyond All Reason.
+    GAME is a spreadsheet; a folder or an archive of Total Annihilation, of a Spring or Recoil game, or of a
+    mod; or the json_export folder of Beyond All Reason.
     """
     from matchups.commands import import_game
 
@@ -186,6 +187,7 @@ def diff(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool
 
 @main.command()
 @click.argument("folder", metavar="DATA", type=_PATH)
+@click.option("--sheet", is_flag=True, help="Write it as a spreadsheet, to fill in and import.")
 @_workflow
 def init(**options: Any) -> None:
     """Write a small invented game to start from."""

@@ -59,6 +59,10 @@ class Problems:
     def warn(self, place: Place, message: str, remedy: str) -> None:
         self.add(Problem(place, message, remedy, "warning"))
 
+    def note(self, place: Place, message: str, remedy: str) -> None:
+        """For data that an earlier release passed in silence, which --strict must still pass."""
+        self.add(Problem(place, message, remedy, "note"))
+
     def suggest(self, word: str, known: Iterable[str], otherwise: str) -> str:
         """A remedy that names the nearest known word, if there is one."""
         near = (
@@ -66,8 +70,8 @@ class Problems:
         )
         return f"Did you mean '{near[0]}'?" if near else otherwise
 
-    def in_order(self) -> tuple[Problem, ...]:
-        return tuple(sorted(self._found))
+    def in_order(self, severity: str | None = None) -> tuple[Problem, ...]:
+        return tuple(sorted(problem for problem in self._found if severity in (None, problem.severity)))
 
     def raise_errors(self) -> None:
         if any(problem.severity == "error" for problem in self._found):

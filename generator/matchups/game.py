@@ -74,3 +74,4 @@ class Game:
     warnings: tuple[Problem, ...]
     version: str | None = None
     forecast_note: str | None = None
+    notes: tuple[Problem, ...] = ()

@@ -3,7 +3,7 @@
 import struct
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -13,6 +13,7 @@ Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
 SplashCurve = Literal["straight", "squared"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
+ANY_TYPE = "default"
 DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
 
 
@@ -42,6 +43,8 @@ class Rules:
     fractional_damage: bool = False
     flanking_minimum: float = 1
     splash_curve: SplashCurve = "straight"
+    least_damage: float = 0
+    damage_factors: Mapping[str, Mapping[str, float]] = field(default_factory=FrozenDict, hash=False)
 
     def ticks(self, seconds: float) -> int:
         """Whole ticks, cut short: 8.2 s at 30 a second is 245 in double precision, and 246 in single."""
@@ -76,12 +79,13 @@ class Weapon:
     splash: float = 0
     splash_edge: float = 0
     scripted: bool = False
+    damage_type: str = ""
+    bonus: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
 
     @property
     def does_harm(self) -> bool:
-        return (
-            not self.effect and bool(self.targets) and (self.damage > 0 or any(self.damage_against.values()))
-        )
+        has_damage = self.damage > 0 or any(self.damage_against.values()) or any(self.bonus.values())
+        return has_damage and not self.effect and bool(self.targets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +113,17 @@ class Unit:
     always_closed: bool = False
     flanking_minimum: float | None = None
     scripted: bool = False
+    tags: tuple[str, ...] = ()
+    defense: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    """By damage type or tag. ANY_TYPE stands for the types that are not named."""
+    shield: float = 0
+    regeneration: float = 0
+    shield_regeneration: float = 0
+
+    @property
+    def recovers(self) -> bool:
+        """Whether it takes more than a sum of damage to say when it dies."""
+        return bool(self.shield or self.regeneration)
 
     @property
     def armed(self) -> bool:
@@ -128,6 +143,11 @@ class Roster:
     @cached_property
     def sides(self) -> tuple[str, ...]:
         return tuple(sorted({unit.side for unit in self.units.values()}, key=lambda s: (not s, s.lower())))
+
+    @cached_property
+    def keys_used(self) -> frozenset[str]:
+        """The fields that some unit has a value for."""
+        return frozenset(f.name for f in fields(Unit) if any(getattr(u, f.name) for u in self.units.values()))
 
     @cached_property
     def in_order(self) -> tuple[Unit, ...]:

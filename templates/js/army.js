@@ -22,8 +22,8 @@
  * @property {Target[]} inRange
  * @property {Mount[]} waiting loaded, with nothing in range
  *
- * @typedef {{group: Group, damage: number}} Target
- * @typedef {{group: Group, hitPoints: number, lastHit: number, diedAt: number}} Soldier
+ * @typedef {{group: Group, damage: number, pastShield: (shield: number) => number}} Target
+ * @typedef {{group: Group, hitPoints: number, shield: number, healedAt: number, lastHit: number, diedAt: number}} Soldier
  * @typedef {{soldier: Soldier, gun: GroupWeapon}} Mount
  * @typedef {{firings: Mount[], hits: Mount[]}} TickEvents
  * @typedef {"left" | "right" | "draw" | "stalemate" | "too long"} Ending
@@ -83,8 +83,10 @@ class Battle {
         .map((enemy) => ({
           group: enemy,
           damage: hitDamage(rules, weapon, enemy.unit, circumstances) * landings,
+          pastShield: (/** @type {number} */ shield) =>
+            hitDamage(rules, weapon, enemy.unit, circumstances, shield),
         }))
-        .filter(({ damage }) => damage > 0);
+        .filter(({ group: enemy, damage }) => damage > 0 || shieldDamage(weapon, enemy.unit) > 0);
       if (!targets.length || (weapon.command && !command)) continue;
       const percent = weapon.slows ? 100 - level * (rules.veterancy?.reload_percent ?? 0) : 100;
       /** @type {GroupWeapon} */
@@ -150,7 +152,21 @@ class Battle {
     this.lastHitTick = tick;
     const [left, right] = this.groups.map((groups) => groups.some((group) => group.living));
     if (!left || !right) this.ending = left ? "left" : right ? "right" : "draw";
+    for (const group of this.ending ? this.groups.flat() : [])
+      group.queue.forEach((soldier) => this.heal(soldier));
     this.record();
+  }
+
+  /** @param {Soldier} soldier */
+  heal(soldier) {
+    const { side, unit } = soldier.group;
+    if (!unit.recovery || !soldier.hitPoints) return;
+    const ticks = this.tick - soldier.healedAt;
+    const gain = Math.min(unit.hitPoints - soldier.hitPoints, unit.recovery.hitPointsATick * ticks);
+    soldier.hitPoints += gain;
+    soldier.shield = Math.min(unit.recovery.shield, soldier.shield + unit.recovery.shieldATick * ticks);
+    soldier.healedAt = this.tick;
+    this.health[side] += gain;
   }
 
   /** @param {Mount} mount */
@@ -161,6 +177,7 @@ class Battle {
       gun.waiting.push(mount);
       return;
     }
+    this.heal(soldier);
     const { burst, delay, gap, slows } = gun.weapon;
     for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
     this.steps += burst;
@@ -181,7 +198,9 @@ class Battle {
     }
     const { group } = chosen;
     const target = nextInLine(group);
-    const damage = chosen.damage + DRIFT < target.hitPoints ? chosen.damage : target.hitPoints;
+    this.heal(target);
+    const dealt = target.shield ? throughShield(gun.weapon, chosen, target) : chosen.damage;
+    const damage = dealt + DRIFT < target.hitPoints ? dealt : target.hitPoints;
     target.hitPoints -= damage;
     target.lastHit = ++this.hits;
     this.health[group.side] -= damage;
@@ -263,10 +282,28 @@ function makeGroup({ unit, count }, side, { distance }) {
   group.queue = Array.from({ length: count }, () => ({
     group,
     hitPoints: unit.hitPoints,
+    shield: unit.recovery?.shield ?? 0,
+    healedAt: 0,
     lastHit: 0,
     diedAt: Infinity,
   }));
   return group;
+}
+
+/**
+ * Wears the soldier's shield down by one landing, and gives the damage that gets through.
+ * @type {(weapon: BattleWeapon, target: Target, soldier: Soldier) => number}
+ */
+function throughShield(weapon, { group, pastShield }, soldier) {
+  const pieces = weapon.isBeam ? weapon.burst : 1;
+  const amount = shieldDamage(weapon, group.unit) / pieces;
+  let dealt = 0;
+  for (let projectile = 0; projectile < weapon.projectiles; projectile++) {
+    if (!soldier.shield || soldier.shield + DRIFT < amount)
+      dealt += pastShield(soldier.shield * pieces) / pieces;
+    soldier.shield = soldier.shield - amount > DRIFT ? soldier.shield - amount : 0;
+  }
+  return dealt;
 }
 
 /** @param {Group} group */

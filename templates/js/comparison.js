@@ -148,11 +148,7 @@ class Comparison {
         const time = kill
           ? this.timeText(kill.tick) + armament.caveats.map((caveat) => caveat[0]).join("")
           : armament.whyNot;
-        const summary = [
-          make("strong", {}, time),
-          " ",
-          kill && make("small", {}, countText(kill.hits, "hit")),
-        ];
+        const summary = [make("strong", {}, time), " ", kill && make("small", {}, hitsText(armament, kill))];
         return this.working(
           summary,
           killWorking(this.data, { armament, kill }, entries[place].shard.fighter),

@@ -33,7 +33,6 @@
 const GONE = 1e-9;
 const AIR = 2;
 const ARMS_LENGTH = 0.005;
-const PLAIN_HIT = { level: 0, targetLevel: 0, closed: false };
 
 /**
  * @param {ForecastData} data
@@ -136,7 +135,7 @@ function arm({ model, rules, weapons }, squad, enemies, command) {
     const targets = [];
     for (const enemy of command || !weapon.command ? enemies : []) {
       const { hitPoints, size, speed, ground } = enemy.unit;
-      const share = hitDamage(rules, weapon, enemy.unit, PLAIN_HIT) / hitPoints;
+      const share = meanDamage(rules, weapon, enemy.unit) / hitPoints;
       if (share <= 0) continue;
       const span = size + model.missSplash * blast;
       targets.push({
@@ -201,6 +200,7 @@ function planStep(model, squads) {
   for (const side of squads) {
     let loss = 0;
     for (const squad of side) {
+      squad.loss = Math.max(0, squad.loss - (squad.unit.recovery?.healing ?? 0));
       if (squad.loss > 0) length = Math.min(length, squad.health / squad.loss);
       loss += squad.loss * squad.weight;
     }

@@ -40,12 +40,14 @@ class PairWords {
       : this.say("onFirstShot", 0);
     const winner = left.findIndex(Boolean);
     if (winner < 0) return this.say("draw", 0, { when }) + this.marks;
-    const key = left[winner] === this.sides[winner].shard.fighter.hitPoints ? "duelWinUnhurt" : "duelWin";
+    const { hitPoints, recovery } = this.sides[winner].shard.fighter;
+    const key = left[winner] === hitPoints && !recovery?.shield ? "duelWinUnhurt" : "duelWin";
     return this.say(key, winner, { when, left: countText(left[winner], "hit point") }) + this.marks;
   }
 
   whyNoFight() {
     for (const [at, { armament }] of this.sides.entries()) {
+      if (armament.damages.length) return this.say("noEnd", at);
       if (armament.isSwitchedOff) return this.say("noFightSwitchedOff", at);
       if (armament.selfDestructs) return `${this.say("noFightButBlast", at)}§`;
     }
@@ -56,7 +58,8 @@ class PairWords {
     if (!this.pair) return "";
     const helpless = this.sides.findIndex(({ kill }) => !kill);
     if (helpless >= 0) {
-      const { isSwitchedOff, selfDestructs } = this.sides[helpless].armament;
+      const { isSwitchedOff, selfDestructs, neverKills } = this.sides[helpless].armament;
+      if (neverKills) return this.say("outhealed", helpless);
       return this.say(isSwitchedOff ? "onlyOnCommand" : selfDestructs ? "onlyBlast" : "cannotHarm", helpless);
     }
     const [ours, theirs] = this.sides.map(({ armament }) => armament.range);
@@ -129,4 +132,10 @@ class PairWords {
 /** @type {(count: number, noun: string) => string} */
 function countText(count, noun) {
   return `${numberText(count, 3)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @type {(armament: Armament, kill: Kill) => string} */
+function hitsText({ projectiles }, { hits, byGun }) {
+  const attacks = byGun.reduce((sum, count, at) => sum + Math.ceil(count / projectiles[at]), 0);
+  return countText(hits, "hit") + (attacks === hits ? "" : ` in ${countText(attacks, "attack")}`);
 }

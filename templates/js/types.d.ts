@@ -90,6 +90,8 @@ interface Armament {
   /** Each starts with its mark. */
   caveats: string[];
   damages: number[];
+  projectiles: number[];
+  neverKills: boolean;
   range: number;
   fullRange: number;
   isSwitchedOff: boolean;
@@ -112,6 +114,8 @@ interface Shard {
 }
 
 interface BattleWeapon {
+  /** For each class with a shield: the amount, defense, bonus, factor and least damage of a hit. */
+  sums?: Record<string, number[]>;
   damage: number;
   reload: number;
   burst: number;
@@ -132,6 +136,7 @@ interface BattleWeapon {
 }
 
 interface Fighter {
+  recovery?: { shield: number; hitPointsATick: number; shieldATick: number; healing: number };
   price: number;
   size: number;
   ground: number;

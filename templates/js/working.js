@@ -7,7 +7,7 @@
  * @param {Fighter} target
  * @returns {string[]}
  */
-function killWorking({ rules }, { armament, kill }, { hitPoints }) {
+function killWorking({ rules }, { armament, kill }, { hitPoints, recovery }) {
   if (!kill) return armament.lines;
   const { damages } = armament;
   const terms = kill.byGun.flatMap((hits, at) =>
@@ -19,9 +19,11 @@ function killWorking({ rules }, { armament, kill }, { hitPoints }) {
     durationText(kill.farTick, rules.ticksPerSecond) !== durationText(kill.tick, rules.ticksPerSecond);
   return [
     ...armament.lines,
-    `${terms.join(" + ")} = ${numberText(total, 3)} damage, against ${countText(hitPoints, "hit point")}. ` +
+    (recovery
+      ? ""
+      : `${terms.join(" + ")} = ${numberText(total, 3)} damage, against ${countText(hitPoints, "hit point")}. `) +
       `The last hit lands on tick ${numberText(kill.tick)}, at ${numberText(rules.ticksPerSecond)} ticks a second.`,
-    breakpoints(damages, kill, total, hitPoints),
+    recovery ? "" : breakpoints(damages, kill, total, hitPoints),
     isFarOther ? `At its full range of ${numberText(armament.fullRange)}, it takes ${far}.` : "",
   ];
 }

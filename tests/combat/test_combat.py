@@ -150,7 +150,7 @@ def test_estimates_are_near_even_with_rare_huge_hits(weapons, hit_points):
     unit, target, rules = plain_unit("a", 9, *weapons), plain_unit("b", hit_points, (1, 1)), Rules(1)
     shooter, left, kills = simulation.Shooter(unit, target, rules), hit_points, []
     for tick in range(100_000):
-        for damage, _ in shooter.hits(tick):
+        for damage in (weapon.damage for weapon, *_ in shooter.hits(tick)):
             left -= damage
             if left <= 0:
                 left = hit_points

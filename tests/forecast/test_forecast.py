@@ -128,7 +128,7 @@ def test_the_command(ta):
     text = matchups("battle", "armflash:9", "corroy", *data).stdout
     assert "9 Flashes (954 metal" in text
     assert "they cannot get at each other" in text
-    assert "Never measured: forecasts with ships" in text
+    assert "never checked on a fight of this kind" in text
 
 
 @pytest.mark.parametrize(

@@ -84,9 +84,9 @@ def test_every_duel_of_a_random_roster(tmp_path, seed):
     assert_same_duels(tmp_path / "site", load_game(game).roster)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_duel_with_every_rule(tmp_path, seed):
-    game = write_random_game(tmp_path / "game", seed)
+    game = write_random_game(tmp_path / "game", seed, 16 if seed < 4 else 8, defenses=seed >= 4)
     matchups("build", game, "-o", tmp_path / "site")
     assert_same_duels(tmp_path / "site", load_game(game).roster)
 

@@ -20,10 +20,11 @@ FORECAST = """(left, right, distance, command) => {
 }"""
 
 
-@pytest.mark.parametrize("name", ["bundled", "measured", 0, 1])
+@pytest.mark.parametrize("name", ["bundled", "measured", 0, 1, 2])
 def test_random_armies(tmp_path, name):
     game = load_game(
-        {"bundled": ROOT / "data", "measured": FIGHTS / "game"}.get(name) or write_random_game(tmp_path, name)
+        {"bundled": ROOT / "data", "measured": FIGHTS / "game"}.get(name)
+        or write_random_game(tmp_path, name, defenses=name == 2)
     )
     chance, names = random.Random(7), [unit.id for unit in game.roster.units.values() if unit.armed]
 

@@ -104,7 +104,7 @@ def test_the_best_armies(ta, ta_site):
     }"""
     data, table = node.page_data(ta_site / "counter.html"), Table(roster, list(roster.units.values()))
     found = node.call(
-        ["hit", "forecast", "army-sizes", "best-army"], function, [[enemy] for enemy in enemies], data
+        ["page", "hit", "forecast", "best-army"], function, [[enemy] for enemy in enemies], data
     )
     for enemy, keys in zip(enemies, found, strict=True):
         budget = sum(roster.prices[name] * count for name, count in enemy.items())

@@ -7,6 +7,7 @@ from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import Row
 from matchups.combat import Matchup
 from matchups.forecast.constants import MODEL
+from matchups.forecast.figures import GROUNDS, LAND, SEA
 from matchups.roster import Roster, Unit
 
 _MOST_NEAREST = 3
@@ -34,7 +35,8 @@ def best_answers(roster: Roster, row: Row) -> list[SideAnswers]:
     scored = []
     for name, unit in roster.fighters.items():
         found, kill = row.forecasts[name], row.matchups[name].other_kill
-        if found and kill and unit is not row.unit and found.left_health + found.right_health < 2:
+        is_other = unit is not row.unit and _can_meet(unit, row.unit)
+        if found and kill and is_other and found.left_health + found.right_health < 2:
             # Of those that win unhurt, the quickest for its price is best.
             scored.append((found.left_health - found.right_health, kill.tick * roster.prices[name], name))
     by_side: dict[str, list[tuple[float, Unit]]] = {unit.side: [] for unit in roster.fighters.values()}
@@ -53,6 +55,10 @@ def best_answers(roster: Roster, row: Row) -> list[SideAnswers]:
         nearest = [answer(unit, _factories(roster, unit)[0]) for _, unit in ranked[:_MOST_NEAREST]]
         sides.append(SideAnswers(side, [answer(*entry) for entry in best] or nearest, bool(winners)))
     return sides
+
+
+def _can_meet(unit: Unit, other: Unit) -> bool:
+    return {GROUNDS[unit.layer], GROUNDS[other.layer]} != {LAND, SEA}
 
 
 def _factories(roster: Roster, unit: Unit) -> list[Unit | None]:
@@ -85,6 +91,7 @@ def best_targets(roster: Roster, row: Row) -> list[Answer]:
         for name, unit in roster.fighters.items()
         if (found := row.forecasts[name])
         and found.left_health - found.right_health >= MODEL.close
+        and _can_meet(unit, row.unit)
         and not (has_enemies and unit.side == row.unit.side)
     ]
     beaten.sort(

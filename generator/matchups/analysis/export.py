@@ -28,11 +28,11 @@ def export_lines(roster: Roster, row: Row, *, command: bool) -> bytes:
 
 def _cells(matchup: Matchup, roster: Roster) -> list[object]:
     unit, other, _, _, kill, _, duel, _ = matchup
-    assert kill and duel
+    assert kill
     seconds = f"{kill.tick / roster.rules.ticks_per_second:.10g}"
     ratios = [f"{ratio:.9g}" if (ratio := matchup.ratio(cost)) else "" for cost in roster.costs]
-    left = duel.left or duel.other_left
-    return [unit.id, other.id, kill.tick, seconds, kill.hits, matchup.winner_id, duel.tick, left, *ratios]
+    ending = (matchup.winner_id, duel.tick, duel.left or duel.other_left) if duel else ("", "", "")
+    return [unit.id, other.id, kill.tick, seconds, kill.hits, *ending, *ratios]
 
 
 def _forecast_cells(matchup: Matchup, found: PairForecast | None) -> tuple[object, ...]:

@@ -36,10 +36,10 @@ class PairForecaster:
         prices = self._roster.prices
         found: list[PairForecast | None] = [None] * len(matchups)
         fights = {}
-        for place, (unit, other, _, _, kill, _, duel, rates) in enumerate(matchups):
+        for place, (unit, other, ours, theirs, kill, _, duel, rates) in enumerate(matchups):
             if duel and prices[unit.id] and prices[other.id]:
                 size, other_size = equal_counts(prices[unit.id], prices[other.id])
-                if rates:
+                if rates or ours.recovery or theirs.recovery:
                     fights[place] = {unit.id: size}, {other.id: other_size}
                 elif kill:
                     found[place] = PairForecast(size, other_size, 1, 0 if _catches(unit, other) else 1)

@@ -70,7 +70,7 @@ class Results:
         pieces, units = defaultdict(list), self.roster.units
         pairs = [(units[name], other) for name in block for other in units.values() if other.id >= name]
         for command, matchup, forecast in self._fight(pairs):
-            if matchup.duel:
+            if matchup.duel or matchup.kill or matchup.other_kill:
                 pieces[matchup.unit.id].append(_pack(matchup, forecast, command))
                 if matchup.other is not matchup.unit:
                     turned = _pack(matchup.reversed(), forecast and forecast.reversed(), command)

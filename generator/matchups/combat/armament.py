@@ -7,7 +7,8 @@ from math import lcm
 from typing import NamedTuple
 
 from matchups.combat.gun import Guns, gun_of
-from matchups.combat.hit import Exact, exact, flanking, flight, hit_damage, listed_damage
+from matchups.combat.hit import Exact, Hit, exact, flanking, flight, hit_damage, hit_of, listed_damage
+from matchups.combat.recovery import Recovery, finest_part
 from matchups.roster import Layer, Rules, Unit, Weapon
 
 
@@ -50,6 +51,14 @@ class Armament:
     is_closed: bool = False
     is_scripted: bool = False
     """Whether the game's code protects the target."""
+    hits: tuple[Hit, ...] = ()
+    """The sum of each weapon's hit."""
+    recovery: Recovery | None = None
+    """How a target with a shield or regeneration takes these guns' hits."""
+
+    @property
+    def never_kills(self) -> bool:
+        return bool(self.recovery and not self.recovery.kill)
 
     def parts(self, hit_points: float) -> int:
         return (
@@ -58,33 +67,41 @@ class Armament:
             else int(exact(hit_points) * self.scale)
         )
 
-    def points(self, parts: int) -> float:
-        return parts // self.scale if parts % self.scale == 0 else parts / self.scale
+    def points(self, parts: Exact) -> float:
+        return parts // self.scale if parts % self.scale == 0 else float(parts / self.scale)
 
 
 def armament(
     attacker: Unit, target: Unit, rules: Rules, *, command: bool = True, distance: float | None = None
 ) -> Armament:
     length = flight(target.size, distance or 0)
-    uses = []
-    for weapon in attacker.weapons:
+    hits = tuple(hit_of(weapon, target, rules, length) for weapon in attacker.weapons)
+    uses, counted, guns, each = [], [], [], []
+    for weapon, hit in zip(attacker.weapons, hits, strict=True):
         damage = hit_damage(weapon, target, rules, length)
-        uses.append(
-            WeaponUse(weapon, damage or 0, _exclusion(weapon, target, damage, command, distance or 0))
-        )
-    counted = [use for use in uses if use.exclusion is None]
-    guns = [gun_of(use.weapon, rules, length=length) for use in counted]
-    each = [
-        Fraction(use.damage, gun.burst if gun.is_beam else 1) for use, gun in zip(counted, guns, strict=True)
-    ]
+        # A hit that armor stops can still wear a shield down.
+        harm = hit.amount if damage == 0 and target.shield else damage
+        uses.append(WeaponUse(weapon, damage or 0, _exclusion(weapon, target, harm, command, distance or 0)))
+        if uses[-1].exclusion is None:
+            gun = gun_of(weapon, rules, length=length)
+            counted.append(uses[-1])
+            guns.append((gun, hit))
+            each.append(Fraction(damage or 0, gun.burst) if gun.is_beam else damage or 0)
     scale = lcm(exact(target.hit_points).denominator, *(amount.denominator for amount in each))
+    if target.recovers:
+        scale = lcm(scale, finest_part(target, rules, guns))
+    scaled = tuple(
+        gun._replace(damage=int(a * scale) * gun.projectiles) for (gun, _), a in zip(guns, each, strict=True)
+    )
     return Armament(
         layer=target.layer,
         uses=tuple(uses),
         weapons=tuple(use.weapon for use in counted),
-        guns=tuple(
-            gun._replace(damage=int(a * scale) * gun.projectiles) for gun, a in zip(guns, each, strict=True)
-        ),
+        guns=scaled,
+        hits=hits,
+        recovery=Recovery(target, rules, scaled, [hit for _, hit in guns], scale)
+        if guns and target.recovers
+        else None,
         range=max((use.weapon.range for use in counted), default=0),
         on_command=any(use.weapon.command for use in counted),
         self_destructs=attacker.self_destructs,

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from matchups.combat.gun import Gun, Guns
+from matchups.combat.hit import Exact
 
 
 class Fighter(NamedTuple):
@@ -17,6 +18,6 @@ class HealthCurve(NamedTuple):
     complete: bool
 
 
-def next_reload(gun: Gun, hit_points: int, full: int, slowdown: int) -> int:
+def next_reload(gun: Gun, hit_points: Exact, full: int, slowdown: int) -> int:
     """Ticks until the gun fires again, given the hit points at the start of the tick it fires on."""
     return gun.reload * (100 + slowdown - slowdown * hit_points // full) // 100 if gun.slows else gun.reload

@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
+from typing import NamedTuple
 
-from matchups.roster import Rules, Unit, Weapon
+from matchups.roster import ANY_TYPE, Rules, Unit, Weapon
 
 Exact = int | Fraction
 CLOSED_PARTS = 65_536
@@ -48,19 +50,80 @@ def falloff_share(weapon: Weapon, length: float) -> float:
     return round(max(weapon.least_share, 1 - lost), 3)
 
 
-def open_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Exact:
-    """One hit before closed_damage, from a shot that flew `length`."""
+class Hit(NamedTuple):
+    """The terms of one hit's sum."""
+
+    amount: Exact
+    """What arrives, and what a shield would take."""
+    defense: Exact
+    bonuses: tuple[tuple[str, Exact], ...]
+    """By tag, each less the target's defense against it."""
+    factors: tuple[tuple[str, Exact], ...]
+    least: Exact
+
+    @property
+    def bonus(self) -> Exact:
+        return sum(amount for _, amount in self.bonuses)
+
+    @property
+    def factor(self) -> Exact:
+        return prod(factor for _, factor in self.factors)
+
+    def damage(self, shield: Exact = 0) -> Exact:
+        """The hit points that it takes from a target with this much shield left."""
+        if shield and shield >= self.amount:
+            return 0
+        return max(self.least, (max(0, self.amount - shield - self.defense) + self.bonus) * self.factor)
+
+
+def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit:
+    amount, defense, tags = _arriving(weapon, target, rules, length), target.defense, target.tags
+    if not weapon.does_harm:
+        return Hit(amount, 0, (), (), 0)
+    bonus, factors = weapon.bonus, rules.damage_factors.get(weapon.damage_type, {})
+    return Hit(
+        amount,
+        exact(defense.get(weapon.damage_type, defense.get(ANY_TYPE, 0))),
+        tuple((tag, max(0, exact(bonus[tag]) - exact(defense.get(tag, 0)))) for tag in tags if tag in bonus),
+        tuple((tag, exact(factors[tag])) for tag in tags if tag in factors),
+        exact(rules.least_damage),
+    )
+
+
+def _arriving(weapon: Weapon, target: Unit, rules: Rules, length: float) -> Exact:
     damage, factor = listed_damage(weapon, target), flanking(target, rules)
     if factor == 1 and not length and isinstance(damage, int):
         return damage
     return _product(damage, factor, falloff_share(weapon, length))
 
 
+def open_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Exact:
+    """One hit before closed_damage and with no shield left, from a shot that flew `length`."""
+    if target.tags or target.defense or rules.least_damage:
+        return hit_of(weapon, target, rules, length).damage()
+    return _arriving(weapon, target, rules, length)
+
+
 def hit_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Exact | None:
-    """The hit points that one hit takes, or None if the weapon cannot aim at the target."""
+    """The hit points that one hit takes with no shield left, or None if the weapon cannot aim at the
+    target.
+    """
     if not can_aim(weapon, target):
         return None
     damage = open_damage(weapon, target, rules, length)
+    return when_closed(damage, target, rules) if target.always_closed else damage
+
+
+def mean_damage(weapon: Weapon, target: Unit, rules: Rules) -> float:
+    """As if the hits that the shield takes were spread over the hit points."""
+    damage = float(hit_damage(weapon, target, rules) or 0)
+    if not (target.shield and damage):
+        return damage
+    amount = float(_arriving(weapon, target, rules, 0))
+    return amount and target.hit_points / (target.shield / amount + target.hit_points / damage)
+
+
+def when_closed(damage: Exact, target: Unit, rules: Rules) -> Exact:
     if not target.always_closed or target.closed_damage is None:
         return damage
     if rules.pierces_closed_from is not None and damage >= rules.pierces_closed_from:

@@ -7,9 +7,11 @@ from matchups import limits
 from matchups.combat.armament import Armament, armament
 from matchups.combat.duel import Duel, duel, health_curves
 from matchups.combat.fighter import Fighter, HealthCurve
-from matchups.combat.hit import flight, hit_damage
+from matchups.combat.hit import flight, hit_damage, hit_of
 from matchups.combat.kill import Kill, time_to_kill
 from matchups.combat.rate import KillRate, kill_rate
+from matchups.combat.recovery import Recovery
+from matchups.combat.recovery_duel import recovery_duel, recovery_rate
 from matchups.errors import MatchupsError
 from matchups.roster import Rules, Unit
 
@@ -79,9 +81,13 @@ class Arena:
     def armament(self, attacker: Unit, target: Unit) -> Armament:
         rules, length = self.rules, flight(target.size, self.distance) if self.distance else 0
         # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
-        hits = [hit_damage(weapon, target, rules, length) for weapon in attacker.weapons]
+        hits: list[object] = [hit_damage(weapon, target, rules, length) for weapon in attacker.weapons]
         # The rest is what the working tells of the target.
         told = target.flanking_minimum, target.always_closed and target.id, target.scripted
+        if target.recovers:
+            hits.append(target.id)
+        elif target.tags or target.defense or rules.least_damage:
+            hits += [hit_of(weapon, target, rules, length) for weapon in attacker.weapons]
         key = attacker.id, target.layer, length, target.hit_points % 1, told, *hits
         found = self._armaments.get(key)
         if found is None:
@@ -91,12 +97,14 @@ class Arena:
 
     def kill(self, attacker: Unit, target: Unit) -> Kill | None:
         ours = self.armament(attacker, target)
-        return time_to_kill(ours.guns, ours.parts(target.hit_points)) if ours.guns else None
+        return _kill(ours, target)
 
     def matchup(self, unit: Unit, other: Unit) -> Matchup:
         ours, theirs = self.armament(unit, other), self.armament(other, unit)
         if not (ours.guns or theirs.guns):
             return Matchup(unit, other, ours, theirs, None, None, None, None)
+        if ours.recovery or theirs.recovery:
+            return self._with_recovery(unit, other, ours, theirs)
         first, second = _fighters(unit, other, ours, theirs)
         kill = time_to_kill(ours.guns, second.hit_points) if ours.guns else None
         other_kill = time_to_kill(theirs.guns, first.hit_points) if theirs.guns else None
@@ -107,9 +115,23 @@ class Arena:
             rates = kill_rate(ours.guns, second.hit_points), kill_rate(theirs.guns, first.hit_points)
         return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
 
+    def _with_recovery(self, unit: Unit, other: Unit, ours: Armament, theirs: Armament) -> Matchup:
+        first, second = (
+            against.recovery or Recovery(target, self.rules, against.guns, (), against.scale)
+            for against, target in ((theirs, unit), (ours, other))
+        )
+        kill, other_kill = _kill(ours, other), _kill(theirs, unit)
+        ending = recovery_duel(first, second, self.rules.hurt_slowdown_percent)
+        result = ending and Duel(ending[0], theirs.points(ending[1]), ours.points(ending[2]))
+        rates = (_rate(ours, other), _rate(theirs, unit)) if kill and other_kill and result else None
+        return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
+
     def health_curves(self, matchup: Matchup) -> tuple[HealthCurve, HealthCurve]:
         """Both units' hit points through their duel."""
         unit, other, ours, theirs = matchup[:4]
+        if ours.recovery or theirs.recovery:
+            tick, *left = matchup.duel or Duel(0, unit.hit_points, other.hit_points)
+            return HealthCurve(((tick, left[0]),), False), HealthCurve(((tick, left[1]),), False)
         curve, other_curve = health_curves(
             *_fighters(unit, other, ours, theirs), self.rules.hurt_slowdown_percent
         )
@@ -117,6 +139,18 @@ class Arena:
 
     courses = health_curves
     """The released name."""
+
+
+def _kill(against: Armament, target: Unit) -> Kill | None:
+    if against.recovery:
+        return against.recovery.kill
+    return time_to_kill(against.guns, against.parts(target.hit_points)) if against.guns else None
+
+
+def _rate(against: Armament, target: Unit) -> KillRate:
+    if against.recovery:
+        return recovery_rate(against.recovery)
+    return kill_rate(against.guns, against.parts(target.hit_points))
 
 
 def _fighters(unit: Unit, other: Unit, ours: Armament, theirs: Armament) -> tuple[Fighter, Fighter]:

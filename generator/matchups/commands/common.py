@@ -27,8 +27,8 @@ def data_folder(given: Path | None) -> Path:
 
 def load_and_warn(folder: Path, *, strict: bool) -> Game:
     game = load_game(folder)
-    for warning in game.warnings:
-        click.echo(str(warning), err=True)
+    for problem in sorted(game.warnings + game.notes):
+        click.echo(str(problem), err=True)
     if strict and game.warnings:
         raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
     return game

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import hit_damage
+from matchups.combat.hit import mean_damage
 from matchups.roster import Roster, Rules, Unit, Weapon
 
 Floats = NDArray[np.float64]
@@ -39,6 +39,8 @@ class UnitFigures(NamedTuple):
     speed: float
     size: float
     ground: int
+    healing: float
+    """The share of its health and shield that it regains in a tick."""
 
 
 def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures:
@@ -67,7 +69,11 @@ def _blast(weapon: Weapon, rules: Rules) -> float:
 
 
 def unit_figures(unit: Unit, roster: Roster) -> UnitFigures:
-    return UnitFigures(unit.hit_points, roster.prices[unit.id], unit.speed, unit.size, GROUNDS[unit.layer])
+    regained = unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
+    healing = regained / roster.rules.ticks_per_second / (unit.hit_points + unit.shield)
+    return UnitFigures(
+        unit.hit_points, roster.prices[unit.id], unit.speed, unit.size, GROUNDS[unit.layer], healing
+    )
 
 
 class Table:
@@ -102,4 +108,4 @@ class Table:
         self.damage: Floats = np.zeros((len(weapons) + 1, len(units)))
         """Of one hit, by weapon and target."""
         for name, weapon in weapons.items():
-            self.damage[numbers[name]] = [hit_damage(weapon, unit, rules) or 0 for unit in units]
+            self.damage[numbers[name]] = [mean_damage(weapon, unit, rules) for unit in units]

@@ -37,6 +37,7 @@ class _Fights:
     weight: Any
     """One unit's share of its army's worth."""
     speed: Any
+    healing: Any
     position: Any
     """How far it is from the middle, towards its own rear."""
     # Of a weapon.
@@ -94,7 +95,7 @@ def _line_up(
     table: Table, places: Any, counts: Any, slots: int, distance: float | None, number: Any
 ) -> _Fights:
     unit, count = places[:, :, None, None], counts[:, :, None, None]
-    health, price, speed, size, ground = table.units[:, unit]
+    health, price, speed, size, ground, healing = table.units[:, unit]
     weapon = np.moveaxis(table.mounts[:slots, places], 0, 2)[:, :, :, None]
     reach, reload, hits, flight, blast, falloff, falloff_power, least_share = table.weapons[:, weapon]
     damage = table.damage[weapon, _facing(unit)] * (count > 0) * _facing(count > 0)
@@ -132,6 +133,7 @@ def _line_up(
         health=count.astype(float),
         weight=worth / (worth * count).sum(_SQUAD, keepdims=True),
         speed=speed,
+        healing=healing,
         position=position,
         range=reach,
         reload=reload,
@@ -200,6 +202,8 @@ def _step(f: _Fights) -> Any:
     each_hit = (kills / (1 + waste) + splash * caught / (1 + waste * splash * splash)) / (1 + miss * miss)
     rate = np.where(draw > 0, firing * ((1 / f.reload + f.banked / f.delay) * f.landing) * each_hit, 0)
     loss = _facing(rate.sum((_SQUAD, _WEAPON), keepdims=True))
+    # Only the unit under fire has anything to regain.
+    loss = np.maximum(0, loss - f.healing)
 
     # A step ends when a squad dies, and before an army loses or a squad walks too much.
     limit = np.minimum(

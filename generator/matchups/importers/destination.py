@@ -4,7 +4,11 @@ import json
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
+import yaml
+
+from matchups.decoding import decode
 from matchups.errors import MatchupsError
 from matchups.game import Game
 from matchups.loader import load_game
@@ -13,8 +17,11 @@ from matchups.loader.folder import YAML, DataFile, DataFolder, read_folder
 _RECORD = ".imported.json"
 
 
-def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[str]:
-    """Replaces game.yaml and the YAML under units/ and weapons/, and gives the files that this deletes."""
+def write_import(folder: Path, files: dict[str, bytes], *, force: bool, merged: bool = False) -> list[str]:
+    """Replaces game.yaml and the YAML under units/ and weapons/, and gives the files that this deletes.
+
+    With `merged`, the new game.yaml already holds the user's edits.
+    """
     if folder.exists() and not folder.is_dir():
         raise MatchupsError(f"{folder} is a file. Name a folder for the data.")
     data = read_folder(folder)
@@ -23,7 +30,9 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
     if data.named("game"):
         # Pages are the user's from the first import on.
         files = {name: content for name, content in files.items() if not name.startswith("pages/")}
-    if not force and (edited := _edited(folder, replaced, files)):
+    if not force and (
+        edited := [n for n in _edited(folder, replaced, files) if not (merged and n == "game.yaml")]
+    ):
         listing = "".join(f"\n  {folder / name}" for name in edited[:8])
         if len(edited) > 8:
             listing += "\n  ..."
@@ -32,9 +41,7 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
             "Import into another folder, or add --force to overwrite it. To keep corrections across "
             "imports, put them in a folder that 'extends' this one."
         )
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / f"{name}.part").write_bytes(content)
+    _write_parts(folder, files)
     # Only now that every file is on the disk does anything old go.
     deleted = sorted(replaced - files.keys())
     for name in deleted:
@@ -44,6 +51,45 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
     hashes = {name: _digest(content) for name, content in files.items()}
     (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
     return deleted
+
+
+def _write_parts(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        try:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / f"{name}.part").write_bytes(content)
+        except OSError as error:
+            for part in (folder / f"{written}.part" for written in files):
+                if part.is_file():
+                    part.unlink()
+            raise MatchupsError(
+                f"Cannot write {folder / name} ({error.strerror}). No data was changed."
+            ) from None
+
+
+def kept_settings(folder: Path, settings: dict[str, Any]) -> bytes | None:
+    """The game.yaml that is there, with these settings. All else stays as the user wrote it."""
+    if not (folder / "game.yaml").is_file():
+        return None
+    text = decode((folder / "game.yaml").read_bytes()).text
+    for key, value in settings.items():
+        try:
+            root = yaml.compose(text, yaml.SafeLoader)
+            entries = {k.value.lower(): (k, v) for k, v in root.value} if root else {}
+            old = yaml.safe_load(yaml.serialize(entries[key][1])) if key in entries else None
+        except (yaml.YAMLError, AttributeError, TypeError, ValueError):
+            # The loader will say what is wrong with it.
+            break
+        # The user's order of costs stays, since the first is the main one.
+        new = list(dict.fromkeys([*old, *value])) if isinstance(old, list) else value
+        line = f"{key}: {json.dumps(new, ensure_ascii=False)}"
+        if key not in entries:
+            text += f"\n{line}\n"
+        elif new != old:
+            name, node = entries[key]
+            last = node.value[-1] if isinstance(node.value, list) and not node.flow_style else node
+            text = text[: name.start_mark.index] + line + text[last.end_mark.index :]
+    return text.encode()
 
 
 def check_import(folder: Path, files: dict[str, bytes]) -> Game:

@@ -27,3 +27,5 @@ class Imported:
     weapons: Records
     files: Mapping[str, bytes] = field(default_factory=dict)
     """Pages and portraits, by their path in the data folder."""
+    keeps_settings: bool = False
+    """The source has no rules of its own, so game.yaml is the user's from the first import on."""

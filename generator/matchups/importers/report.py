@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from enum import Enum
 
+from matchups.decoding import USUAL_ENCODING, decode
+
 
 class Note(Enum):
     UNREADABLE_FILE = "skipped", "files that the game could not read either"
@@ -37,7 +39,9 @@ class Note(Enum):
 
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None = None) -> None:
+        self._encoding = encoding
+        self._guessed: dict[str, str] = {}
         self.read: list[str] = []
         self.notes: dict[Note, list[str]] = defaultdict(list)
         self.warnings: list[str] = []
@@ -46,6 +50,13 @@ class Report:
     def note(self, note: Note, detail: str) -> None:
         self.notes[note].append(detail)
 
+    def text(self, raw: bytes, file: str) -> str:
+        """The text of a file, which is named if its encoding had to be guessed."""
+        text, guess = decode(raw, self._encoding or USUAL_ENCODING)
+        if guess and not self._encoding:
+            self._guessed[file] = guess
+        return text
+
     def lines(self, *, details: bool) -> list[str]:
         lines = [f"Read {line}" for line in self.read]
         for note in Note:
@@ -53,4 +64,12 @@ class Report:
                 action, what = note.value
                 lines.append(f"  {action:7} {what}: {len(found):,}")
                 lines += [f"{'':12}{detail}" for detail in found if details]
+        guessed = list(self._guessed.items())
+        lines += [
+            f"{file} is not Unicode, and was read as {guess}."
+            for file, guess in guessed[: None if details else 5]
+        ]
+        if guessed:
+            more = "" if details or not guessed[5:] else f"So were {len(guessed) - 5:,} more. "
+            lines.append(f"{more}If names look wrong, give their encoding, such as --encoding windows-1251.")
         return [re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in (*lines, *self.warnings)]

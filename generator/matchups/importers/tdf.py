@@ -34,6 +34,11 @@ class Section:
         """As the Spring engine reads it, where the last of two sections counts."""
         return self.values | {section.name: section.as_dict() for section in self.sections}
 
+    def comma_numbers(self) -> list[tuple[str, str]]:
+        """Here and in all sections within."""
+        own = [(k, v) for k, v in self.values.items() if "," in v and re.fullmatch(r"[+-]?[0-9.]+,[0-9]+", v)]
+        return own + [found for section in self.sections for found in section.comma_numbers()]
+
     def text(self, key: str) -> str:
         return self.values.get(key, "")
 
@@ -48,16 +53,6 @@ class Section:
 
     def flag(self, key: str) -> bool:
         return bool(self.integer(key) & 1)
-
-
-def decode(raw: bytes) -> str:
-    """Windows-1252, unless an editor has marked the file as something else."""
-    if raw.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")
 
 
 def parse(text: str) -> tuple[Section, list[int]]:

@@ -8,7 +8,7 @@ import yaml
 from matchups.importers.records import Imported, Records
 from matchups.loader.json_schema import editor_hint, schema_files
 from matchups.loader.schema import FORMAT
-from matchups.names import unique_slugs
+from matchups.names import slug, unique_slugs
 from matchups.wording.plurals import plural
 
 
@@ -19,7 +19,7 @@ class _Dumper(yaml.CSafeDumper):
 
 def _number(dumper: _Dumper, value: float) -> yaml.Node:
     """With a fourth decimal where there are three, as the loader takes 1.125 points for a doubtful 1,125."""
-    text = f"{value:.9f}".rstrip("0") if value < 0.001 else repr(value)
+    text = f"{value:.9f}".rstrip("0") if abs(value) < 0.001 else repr(value)
     return dumper.represent_scalar(
         "tag:yaml.org,2002:float", f"{text}0" if text[-4:-3] == "." and value >= 1 else text
     )
@@ -36,7 +36,8 @@ def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
     carriers = defaultdict(set)
     for name, unit in sorted(units.items(), key=lambda item: (item[1].get("level", 0), item[0])):
         side = sides[unit.get("side", "")]
-        groups[f"units/{side}-{plural(unit['kind'])}.yaml"][name] = unit
+        kinds = slug(plural(unit.get("kind") or "unit"))
+        groups[f"units/{side}-{kinds}.yaml" if any(sides) else f"units/{kinds}.yaml"][name] = unit
         for weapon in unit.get("weapons", ()):
             carriers[weapon].add(side)
     for name, weapon in sorted(weapons.items()):

@@ -67,7 +67,8 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         portraits=FrozenDict(portraits),
         pictures=FrozenDict(pictures),
         folders=tuple(data.path for data in reversed(merged.folders)),
-        warnings=problems.in_order(),
+        warnings=problems.in_order("warning"),
+        notes=problems.in_order("note"),
         version=game.version,
         forecast_note=game.forecast_note,
     )

@@ -86,11 +86,14 @@ def make_roster(
             "weapons": tuple(made[weapon] for weapon in record.weapons),
             "built_by": tuple(sorted(ids.resolve(record.built_by))),
             "categories": tuple(sorted(set(record.categories))),
+            "tags": tuple(sorted(set(record.tags))),
+            "defense": _sorted(record.defense),
             "aliases": tuple(sorted(set(record.aliases) - {name})),
         }
         return Unit(id=name, **(dict(record) | resolved))
 
-    rules = dict(game.rules)
+    factors = {kind: _sorted(by_tag) for kind, by_tag in game.rules.damage_factors.items()}
+    rules: dict[str, Any] = dict(game.rules) | {"damage_factors": _sorted(factors)}
     if game.rules.veterancy:
         rules["veterancy"] = Veterancy(**dict(game.rules.veterancy))
     return Roster(
@@ -110,6 +113,11 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
     resolved: dict[str, Any] = {
         "targets": tuple(layer for layer in LAYERS if layer in record.targets),
         "only_targets": tuple(sorted(set(record.only_targets))),
-        "damage_against": FrozenDict(dict(sorted((by_former_id | by_id).items()))),
+        "damage_against": _sorted(by_former_id | by_id),
+        "bonus": _sorted(record.bonus),
     }
     return Weapon(id=name, **(dict(record) | resolved))
+
+
+def _sorted(mapping: Mapping[str, Any]) -> Mapping[str, Any]:
+    return FrozenDict(sorted(mapping.items()))

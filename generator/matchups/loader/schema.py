@@ -23,7 +23,7 @@ from matchups.loader.values import (
     number,
     one_of,
 )
-from matchups.roster import DEFAULT_TARGETS, LAYERS, Effect, Layer, SplashCurve
+from matchups.roster import ANY_TYPE, DEFAULT_TARGETS, LAYERS, Effect, Layer, SplashCurve
 
 FORMAT = 1
 
@@ -36,6 +36,13 @@ _Factor = Annotated[float, number(0, 100)]
 _CostName = Annotated[
     str,
     matching(r"[a-z][a-z0-9_]{0,29}", "Name a cost with a-z, 0-9 and '_', a letter first.", clean=str.lower),
+]
+_Signed = Annotated[float, number(-limits.AMOUNT, limits.AMOUNT)]
+_Defense = Annotated[
+    dict[str, _Signed],
+    BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {ANY_TYPE: value}, float | dict[str, float]
+    ),
 ]
 _Url = Annotated[str, matching(_URL, _URL_REMEDY)]
 _Dice = Annotated[
@@ -101,6 +108,16 @@ class UnitRecord(Record):
     """In place of the game's, for hits on this unit."""
     scripted: Flag = False
     """The game's code protects it in a way that these figures leave out, so they get a note."""
+    tags: Several[Key] = []
+    """Words such as cavalry or large, which bonuses and damage factors name."""
+    defense: _Defense = {}
+    """Taken off each hit: one number, or one for each damage type or tag."""
+    shield: Points = 0
+    """Points that take damage first, with no defense or factor."""
+    regeneration: Amount = 0
+    """Hit points regained a second."""
+    shield_regeneration: Amount = 0
+    """Shield regained a second."""
 
 
 class WeaponRecord(Record):
@@ -150,6 +167,10 @@ class WeaponRecord(Record):
     """How well the blast keeps its strength towards its edge."""
     scripted: Flag = False
     """The game's code adds to or changes its damage, so its figures get a note."""
+    damage_type: Key = ""
+    """A word such as melee or explosive, which defenses and damage factors name."""
+    bonus: dict[str, Points] = {}
+    """More damage against each of these tags."""
 
 
 class VeterancyRecord(Record):
@@ -182,6 +203,10 @@ class RulesRecord(Record):
     """The share of its listed damage that a hit from the front does."""
     splash_curve: Annotated[SplashCurve, one_of("straight", "squared")] = "straight"
     """How a blast weakens from its middle to its edge."""
+    least_damage: Points = 0
+    """No defense brings a hit below this."""
+    damage_factors: dict[str, dict[str, _Factor]] = {}
+    """What a damage type is multiplied by against a tag, such as {explosive: {small: 0.5}}."""
 
 
 class Selection(Record):

@@ -1,9 +1,9 @@
 """Decodes text as people's editors save it."""
 
-import codecs
 import re
 
 from matchups import limits
+from matchups.decoding import decode
 from matchups.errors import Place, Problems
 from matchups.loader.folder import DataFile
 
@@ -21,11 +21,11 @@ def read_text(file: DataFile, problems: Problems) -> str | None:
         remedy = "Split it into several files."
         problems.error(Place(file.shown), f"the file is over {limits.FILE_BYTES // 2**20} MB", remedy)
         return None
-    try:
-        text = _decode(raw)
-    except UnicodeError:
-        problems.error(Place(file.shown), "the file is not readable text", "Save it as UTF-8.")
-        return None
+    text, guess = decode(raw)
+    if guess:
+        line = next((n for n, line in enumerate(raw.split(b"\n"), 1) if not line.isascii()), 1)
+        message = f"the file is not Unicode, so it was read as {guess}, which may garble its letters"
+        problems.note(Place(file.shown, line), message, "Save it as UTF-8.")
     # Ctrl-Z ends files that DOS tools wrote.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     if found := _CONTROL.search(text):
@@ -33,16 +33,3 @@ def read_text(file: DataFile, problems: Problems) -> str | None:
         problems.error(place, f"control character U+{ord(found[0]):04X}", "Delete it and save as UTF-8.")
         return None
     return text
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return raw.decode("utf-32")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    if raw.count(0) > len(raw) // 4:
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")

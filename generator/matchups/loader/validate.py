@@ -10,6 +10,7 @@ from matchups.errors import Problems
 from matchups.loader.schema import Record
 from matchups.loader.tree import Node
 from matchups.loader.values import BadValueError
+from matchups.roster import ANY_TYPE
 
 _R = TypeVar("_R", bound=Record)
 
@@ -29,7 +30,7 @@ def _report(
 ) -> None:
     path, kind, context = error["loc"], error["type"], error.get("ctx", {})
     node = _follow(root, path)
-    keys = [step for step in path if isinstance(step, str) and step != "ids"]
+    keys = [step for step in path if isinstance(step, str) and step not in ("ids", ANY_TYPE)]
     what = f"'{'.'.join(keys)}' of {subject}" if keys else subject
     if isinstance(cause := context.get("error"), BadValueError):
         problems.error(node.place, f"{what} {cause.fault}", cause.remedy)

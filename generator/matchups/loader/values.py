@@ -62,9 +62,9 @@ def _read_number(value: object, least: float, most: float, *, whole: bool, is_po
         raise BadValueError(f"is {_quoted(text)}, over the limit of {most:,}", wanted)
     if whole and not number.is_integer():
         raise BadValueError(f"is {_quoted(text)}, which is not a whole number", wanted)
-    if 0 < number < limits.SMALLEST:
+    if 0 < abs(number) < limits.SMALLEST:
         raise BadValueError(f"is {_quoted(text)}, too near 0", f"Write 0, or at least {limits.SMALLEST:f}.")
-    return int(number) if whole or (is_points and number.is_integer()) else abs(number)
+    return int(number) if whole or (is_points and number.is_integer()) else number + 0.0
 
 
 def number(least: int, most: int, *, whole: bool = False) -> BeforeValidator:

@@ -8,6 +8,7 @@ from matchups.loader.folder import MISSPELT_SUBFOLDERS, YAML, DataFolder
 from matchups.loader.layers import Merged
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
+from matchups.roster import ANY_TYPE
 
 
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -26,6 +27,29 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
             message = f"'burst_gap' of weapon '{name}' does nothing without 'burst'"
             problems.warn(node.fields["burst_gap"].place, message, "Add 'burst', or delete it.")
     _damage_tables(merged, ids, problems)
+    _tags(merged, problems)
+
+
+def _tags(merged: Merged, problems: Problems) -> None:
+    units, weapons = merged.units.nodes.values(), merged.weapons.nodes.values()
+    tags = {tag for node in units for tag, _ in node.names("tags")}
+    types = {kind for node in weapons for kind, _ in node.names("damage_type")}
+
+    def check(node: Node, key: str, known: set[str], what: str) -> None:
+        for word, entry in node.fields[key].fields.items() if key in node.fields else ():
+            if word not in known:
+                remedy = problems.suggest(word, known, "It does nothing.")
+                problems.note(entry.place, f"'{key}' names '{word}', which is no {what}", remedy)
+
+    for node in weapons:
+        check(node, "bonus", tags, "unit's tag")
+    for node in units:
+        check(node, "defense", {*tags, *types, ANY_TYPE}, "damage type or tag")
+    if rules := merged.game.fields.get("rules"):
+        check(rules, "damage_factors", types, "weapon's damage type")
+        factors = rules.fields.get("damage_factors")
+        for kind in factors.fields if factors else ():
+            check(factors or rules, kind, tags, "unit's tag")
 
 
 def _unread_files(folder: DataFolder, problems: Problems) -> None:
@@ -56,5 +80,8 @@ def _damage_tables(merged: Merged, ids: UnitIds, problems: Problems) -> None:
                 )
     classes = sorted(named - ids.present.keys())
     for armor, place in worn:
+        if armor not in named and armor.lstrip("-").replace(".", "", 1).isdigit():
+            message = f"'armor' names a class, so 'armor: {armor}' takes nothing off a hit"
+            problems.note(place, message, f"Write 'defense: {armor}'.")
         if armor not in named and (near := get_close_matches(armor, classes, n=1, cutoff=0.85)):
             problems.warn(place, f"no weapon names the armor class '{armor}'", f"Did you mean '{near[0]}'?")

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import Row
-from matchups.combat import Duel, Matchup
+from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
+from matchups.combat.kill import attacks
 from matchups.roster import Roster, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import UNMEASURED, is_unusual
 from matchups.wording.forecasts import outcome
-from matchups.wording.matchups import Narrator
-from matchups.wording.plurals import counted
+from matchups.wording.matchups import Narrator, hits_text
 from matchups.wording.units import NO_FIGURE
 
 
@@ -43,16 +43,17 @@ class Cells:
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in roster.costs}
 
     def time(self, matchup: Matchup) -> Cell:
-        words, kill = self._narrator.armament(matchup.armament), matchup.kill
-        return (
-            _time(kill.tick, kill.hits, words.marks, self._ticks_per_second) if kill else Cell(words.why_not)
-        )
+        return self._time(matchup.armament, matchup.kill)
 
     def time_to_die(self, matchup: Matchup) -> Cell:
-        words, kill = self._narrator.armament(matchup.other_armament), matchup.other_kill
-        return (
-            _time(kill.tick, kill.hits, words.marks, self._ticks_per_second) if kill else Cell(words.why_not)
-        )
+        return self._time(matchup.other_armament, matchup.other_kill)
+
+    def _time(self, armament: Armament, kill: Kill | None) -> Cell:
+        words = self._narrator.armament(armament)
+        if not kill:
+            return Cell(words.why_not)
+        shots = attacks(armament.guns, kill) if words.has_volleys else kill.hits
+        return _time(kill.tick, kill.hits, shots, words.marks, self._ticks_per_second)
 
     def duel(self, matchup: Matchup) -> Cell:
         duel = matchup.duel
@@ -90,9 +91,9 @@ class Cells:
 
 
 @lru_cache(maxsize=1 << 14)
-def _time(tick: int, hits: int, marks: str, ticks_per_second: int) -> Cell:
+def _time(tick: int, hits: int, shots: int, marks: str, ticks_per_second: int) -> Cell:
     shade = f"t{bisect_left(TIME_STEPS, tick / ticks_per_second)}"
-    return Cell(figures.time(tick, ticks_per_second) + marks, shade, counted(hits, "hit"))
+    return Cell(figures.time(tick, ticks_per_second) + marks, shade, hits_text(hits, shots))
 
 
 @lru_cache(maxsize=1 << 10)

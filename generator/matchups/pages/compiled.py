@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from dataclasses import asdict
 from functools import cache, cached_property
+from typing import Any
 
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import CLOSED_PARTS, can_aim, open_damage
+from matchups.combat.hit import CLOSED_PARTS, can_aim, hit_of, open_damage
 from matchups.forecast.constants import MODEL
-from matchups.forecast.figures import GROUNDS, weapon_figures
+from matchups.forecast.figures import GROUNDS, unit_figures, weapon_figures
 from matchups.game import Game
 from matchups.roster import Roster, Unit, Weapon
 from matchups.wording import matchups
@@ -28,18 +29,19 @@ class Compiled:
         self._roster = roster
         self.weapons = {w.id: w for unit in roster.units.values() for w in unit.weapons if w.does_harm}
         self._numbers = {name: number for number, name in enumerate(self.weapons)}
+        self._shielded = [unit for unit in roster.units.values() if unit.shield]
         self.weapon = cache(self._weapon)
 
     @cached_property
-    def _classes(self) -> tuple[dict[str, str], dict[tuple[float, ...], str]]:
+    def _classes(self) -> tuple[dict[str, str], dict[tuple[Any, ...], str]]:
         """Each unit's class, which goes by its first member's id, and the classes by the damage of every
         weapon.
         """
-        classes: dict[tuple[float, ...], str] = {}
+        classes: dict[tuple[Any, ...], str] = {}
         of_unit = {}
         for unit in self._roster.units.values():
             hits = tuple([self._damage(weapon, unit) for weapon in self.weapons.values()])
-            of_unit[unit.id] = classes.setdefault(hits, unit.id)
+            of_unit[unit.id] = classes.setdefault((*hits, unit.shield and unit.id), unit.id)
         return of_unit, classes
 
     def _damage(self, weapon: Weapon, target: Unit) -> float:
@@ -72,7 +74,12 @@ class Compiled:
         gun, figures = gun_of(weapon, self._roster.rules), weapon_figures(weapon, self._roster.rules)
         by_class = {member: hits[self._numbers[name]] for hits, member in self._classes[1].items()}
         usual = Counter(by_class.values()).most_common(1)[0][0]
+        hits = {u.id: hit_of(weapon, u, self._roster.rules) for u in self._shielded if can_aim(weapon, u)}
+        sums = {
+            n: list(map(float, (h.amount, h.defense, h.bonus, h.factor, h.least))) for n, h in hits.items()
+        }
         return {
+            **({"sums": sums} if sums else {}),
             "damage": usual,
             "against": {member: damage for member, damage in by_class.items() if damage != usual},
             **{key: getattr(gun, key) for key in ("reload", "burst", "delay", "gap", "slows", "projectiles")},
@@ -90,7 +97,14 @@ class Compiled:
         closed = unit.closed_damage
         if closed is not None and not self._roster.rules.fractional_damage:
             closed = int(closed * CLOSED_PARTS) / CLOSED_PARTS
+        recovery = {
+            "shield": unit.shield,
+            "hitPointsATick": unit.regeneration / self._roster.rules.ticks_per_second,
+            "shieldATick": unit.shield_regeneration / self._roster.rules.ticks_per_second,
+            "healing": unit_figures(unit, self._roster).healing,
+        }
         return {
+            **({"recovery": recovery} if unit.recovers else {}),
             "hitPoints": unit.hit_points,
             "cost": list(unit.cost.values()),
             "class": self._classes[0][unit.id],

@@ -16,7 +16,7 @@ from matchups.pages.rendering import Renderer
 from matchups.pages.shard import Shards
 from matchups.roster import Unit
 from matchups.wording import figures
-from matchups.wording.caveats import UNMEASURED, unit_caveats
+from matchups.wording.caveats import UNMEASURED, is_unmeasured, unit_caveats
 from matchups.wording.forecasts import forecast_note
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import cost_name, measure_name, price_name, price_note, role, side_name
@@ -66,7 +66,7 @@ class Context:
             "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
             "forecast_note": forecast_note(game),
-            "unmeasured": UNMEASURED,
+            "unmeasured": UNMEASURED if any(is_unmeasured(u, u) for u in roster.units.values()) else "",
             "price_name": price_name(roster),
             "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
             "addresses": self.addresses,

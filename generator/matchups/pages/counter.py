@@ -21,5 +21,6 @@ def counter_page(context: Context) -> bytes:
         data=data,
         choices=choices,
         factories=sorted(factories, key=lambda unit: (bool(unit.speed), unit.level or 0)),
+        has_flattered=any(weapon.dropped or weapon.stockpile for weapon in roster.weapons.values()),
         has_towers=len({bool(unit.speed) for unit in fighters}) > 1,
     )

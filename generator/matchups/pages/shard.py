@@ -73,6 +73,8 @@ class Shards:
             "lines": words.lines,
             "caveats": list(map(str, words.caveats)),
             "damages": [float(use.damage) for use in armament.uses if not use.exclusion],
+            "projectiles": [gun.projectiles for gun in armament.guns],
+            "neverKills": armament.never_kills,
             "range": armament.range,
             "fullRange": full_range(armament),
             "isSwitchedOff": is_switched_off(armament),

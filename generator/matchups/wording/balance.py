@@ -9,9 +9,8 @@ from matchups.wording.figures import number, significant
 from matchups.wording.units import side_name
 
 NOT_VALUED = (
-    "Only fighting on open ground is valued. Scouting, raiding, building, repairing, stunning, "
-    "stealth, transport "
-    "and build time are not, and bombers, missile silos, builders and mines get no fair price."
+    "Only fighting on open ground is valued. Scouting, raiding, building, repairing, stunning, stealth, "
+    "transport and build time are not, and a unit whose worth lies in those gets no fair price."
 )
 _MOST_LISTED = 10
 _FAIR_WITHIN = 1.1

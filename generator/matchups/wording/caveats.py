@@ -27,7 +27,7 @@ SELF_DESTRUCTS = Caveat(
 SCRIPTED = Caveat(
     "¶", "Leaves out what the game's own code adds, such as burning, forked lightning or a shield."
 )
-UNMEASURED = Caveat("°", "Never measured: forecasts with ships, bombers, dogfights, silos or mines.")
+UNMEASURED = Caveat("°", "The forecast was never checked on a fight of this kind.")
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 
 

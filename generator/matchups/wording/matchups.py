@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, Matchup
+from matchups.combat.kill import attacks
 from matchups.roster import Roster, Rules, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, SELF_DESTRUCTS, Caveat
@@ -15,6 +16,8 @@ PHRASES = {
     "noFight": "No fight: neither can harm the other.",
     "noFightButBlast": "No fight that we can work out: {unit} can only blow itself up.",
     "noFightSwitchedOff": "No fight: {unit} has only weapons fired on command, and those are switched off.",
+    "noEnd": "No winner: neither can finish the other.",
+    "outhealed": "{other} heals faster than {unit} hurts it.",
     "draw": "Draw: both are destroyed {when}.",
     "duelWin": "{unit} wins {when} with {left} left.",
     "duelWinUnhurt": "{unit} wins {when}, unhurt.",
@@ -67,7 +70,8 @@ class Narrator:
         if not kill:
             return Attack(words.why_not, "")
         return Attack(
-            figures.time(kill.tick, self._ticks_per_second) + words.marks, counted(kill.hits, "hit")
+            figures.time(kill.tick, self._ticks_per_second) + words.marks,
+            hits_text(kill.hits, attacks(matchup.armament.guns, kill)),
         )
 
     def marks(self, matchup: Matchup) -> str:
@@ -88,7 +92,7 @@ class Narrator:
         if not winner:
             return say("draw", when=when) + self.marks(matchup)
         points = f"{figures.points(left)} hit point{'' if left == 1 else 's'}"
-        key = "duelWinUnhurt" if left == winner.hit_points else "duelWin"
+        key = "duelWinUnhurt" if left == winner.hit_points and not winner.shield else "duelWin"
         return say(key, unit=self._labels[winner.id], when=when, left=points) + self.marks(matchup)
 
     def when(self, tick: int) -> str:
@@ -138,6 +142,8 @@ class Narrator:
     def _why_no_fight(self, matchup: Matchup) -> str:
         """Empty unless one of the two has an attack that is left out."""
         for seen in sorted((matchup, matchup.reversed()), key=lambda seen: seen.unit.id):
+            if seen.armament.guns:
+                return PHRASES["noEnd"]
             if is_switched_off(seen.armament):
                 return say("noFightSwitchedOff", unit=self.name(seen.unit))
             if seen.unit.self_destructs:
@@ -145,9 +151,15 @@ class Narrator:
         return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:
+        if matchup.armament.never_kills:
+            return say("outhealed", **self._names(matchup))
         if is_switched_off(matchup.armament):
             return say("onlyOnCommand", **self._names(matchup))
         return say("onlyBlast" if matchup.unit.self_destructs else "cannotHarm", **self._names(matchup))
+
+
+def hits_text(hits: int, attacks: int) -> str:
+    return counted(hits, "hit") + ("" if attacks == hits else f" in {counted(attacks, 'attack')}")
 
 
 def say(key: str, **values: str) -> str:

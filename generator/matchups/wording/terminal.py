@@ -7,6 +7,7 @@ from typing import Any
 from matchups import limits
 from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Arena, Matchup
+from matchups.combat.kill import attacks
 from matchups.forecast.fights import equal_counts, fewest_that_win, forecast_all
 from matchups.forecast.figures import Table
 from matchups.game import Game
@@ -40,8 +41,8 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
         ]
     ]
     for name, unit in zip(names, units, strict=True):
-        attacks = [narrator.attack(arena.matchup(unit, target)) for target in units]
-        times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in attacks)])
+        row = [narrator.attack(arena.matchup(unit, target)) for target in units]
+        times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in row)])
     lines += ["", *_columns(times)]
 
     notes = set(unit_caveats(units))
@@ -123,6 +124,7 @@ def _attack_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[s
         "ticks": kill.tick if kill else None,
         "seconds": kill.tick / roster.rules.ticks_per_second if kill else None,
         "hits": kill.hits if kill else None,
+        "attacks": attacks(matchup.armament.guns, kill) if kill else None,
         "text": narrator.attack(matchup).time,
     }
 

@@ -1,6 +1,6 @@
 """A unit's own figures in words."""
 
-from matchups.roster import Roster, Unit
+from matchups.roster import ANY_TYPE, Roster, Unit
 from matchups.wording.caveats import marks
 from matchups.wording.figures import as_listed, points
 from matchups.wording.plurals import plural, sentence_case
@@ -33,15 +33,29 @@ def costs_text(unit: Unit) -> str:
 
 
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
-    """A unit's figures by label. Every unit has the same labels."""
-    return {
-        "Side": unit.side or NO_FIGURE,
-        **{sentence_case(cost_name(cost)): as_listed(unit.cost[cost]) for cost in roster.costs},
-        "Build time": NO_FIGURE if unit.build_time is None else as_listed(unit.build_time),
-        "Hit points": points(unit.hit_points),
-        "Top speed": as_listed(unit.speed),
-        "Sight": NO_FIGURE if unit.sight is None else as_listed(unit.sight),
+    """A unit's figures by label. Every unit has the same labels: those that some unit of the game uses."""
+    defense = [
+        as_listed(n) + ("" if key == ANY_TYPE else f" {cost_name(key)}") for key, n in unit.defense.items()
+    ]
+    optional = {
+        "side": ("Side", unit.side),
+        "build_time": ("Build time", unit.build_time is not None and as_listed(unit.build_time)),
+        "hit_points": ("Hit points", points(unit.hit_points)),
+        "regeneration": ("Heals a second", unit.regeneration and as_listed(unit.regeneration)),
+        "shield": ("Shield", unit.shield and points(unit.shield)),
+        "shield_regeneration": (
+            "Shield a second",
+            unit.shield_regeneration and as_listed(unit.shield_regeneration),
+        ),
+        "defense": ("Armor", ", ".join(defense)),
+        "tags": ("Counts as", ", ".join(map(cost_name, unit.tags))),
+        "speed": ("Top speed", as_listed(unit.speed)),
+        "sight": ("Sight", unit.sight is not None and as_listed(unit.sight)),
     }
+    shown = [(label, text or NO_FIGURE) for key, (label, text) in optional.items() if key in roster.keys_used]
+    costs = [(sentence_case(cost_name(cost)), as_listed(unit.cost[cost])) for cost in roster.costs]
+    after_side = int("side" in roster.keys_used)
+    return {label: str(text) for label, text in (*shown[:after_side], *costs, *shown[after_side:])}
 
 
 def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, WeaponUse
 from matchups.combat.gun import flight_ticks, gun_of
-from matchups.combat.hit import exact, falloff_share
+from matchups.combat.hit import Hit, exact, falloff_share
 from matchups.roster import LAYERS, Layer, Rules, Unit, Weapon
 from matchups.wording.caveats import SCRIPTED, SELF_DESTRUCTS, Caveat, caveats
 from matchups.wording.figures import number, points
@@ -44,6 +44,8 @@ class ArmamentWords(NamedTuple):
     marks: str
     why_not: str
     """Why no weapon counts, in a word or two. Empty if one does."""
+    has_volleys: bool
+    """Whether an attack may be several hits."""
 
 
 def _listed_reload(weapon: Weapon, rules: Rules) -> float:
@@ -104,6 +106,15 @@ def details(weapon: Weapon, rules: Rules) -> list[tuple[str, str]]:
         rows.append(
             ("At full range", f"{number(100 * falloff_share(weapon, weapon.range), 0)}% of its damage")
         )
+    if weapon.damage_type:
+        rows.append(("Damage type", weapon.damage_type))
+    if weapon.bonus:
+        rows.append(
+            (
+                "Bonus",
+                ", ".join(f"+{points(n)} against {tag.replace('_', ' ')}" for tag, n in weapon.bonus.items()),
+            )
+        )
     if weapon.shot_speed:
         rows.append(("Shot speed", f"{number(weapon.shot_speed * rules.ticks_per_second, 0)} a second"))
     if weapon.splash:
@@ -121,9 +132,8 @@ def armament_words(armament: Armament, rules: Rules) -> ArmamentWords:
     reasons = {use.exclusion for use in armament.uses}
     why_not = next((words for reason, words in _NEAREST_FIRST.items() if reason in reasons), "Unarmed")
     notes = caveats(armament.weapons)
-    lines = tuple(
-        _use_line(*use, armament, rules) for use in zip(armament.uses, armament.listed, strict=True)
-    )
+    uses = zip(armament.uses, armament.listed, armament.hits, strict=True)
+    lines = tuple(_use_line(*use, armament, rules) for use in uses) + _recovery_lines(armament)
     if armament.guns and armament.is_scripted and SCRIPTED not in notes:
         notes += (SCRIPTED,)
     if armament.self_destructs:
@@ -133,11 +143,31 @@ def armament_words(armament: Armament, rules: Rules) -> ArmamentWords:
         lines=lines or ("It has no weapons.",),
         caveats=notes,
         marks="".join(caveat.mark for caveat in notes),
-        why_not="" if armament.guns else why_not,
+        why_not="Never killed" if armament.never_kills else "" if armament.guns else why_not,
+        has_volleys=any(gun.projectiles > 1 for gun in armament.guns),
     )
 
 
-def _use_line(use: WeaponUse, amount: float, armament: Armament, rules: Rules) -> str:
+def _recovery_lines(armament: Armament) -> tuple[str, ...]:
+    if not armament.recovery:
+        return ()
+    target, lines = armament.recovery.target, []
+    if target.shield:
+        regains = f", and regains {number(target.shield_regeneration)} a second" * bool(
+            target.shield_regeneration
+        )
+        lines.append(
+            f"A shield of {points(target.shield)} first takes each hit's listed damage in full{regains}."
+        )
+    if target.regeneration:
+        lines.append(
+            f"The target regains {number(target.regeneration)} of its {points(target.hit_points)} hit "
+            f"points a second."
+        )
+    return (*lines, "It heals faster than it is hurt.") if armament.never_kills else tuple(lines)
+
+
+def _use_line(use: WeaponUse, amount: float, hit: Hit, armament: Armament, rules: Rules) -> str:
     weapon = use.weapon
     if use.exclusion:
         reason = _EXCLUSIONS.get(use.exclusion) or f"it cannot hit {_TARGETS[armament.layer]}"
@@ -148,7 +178,7 @@ def _use_line(use: WeaponUse, amount: float, armament: Armament, rules: Rules) -
         burst = f"in a burst of {gun.burst} hits {_span(gun.gap, rules)} apart"
         manner.append(f"in a beam that lasts {_span(gun.burst, rules)}" if gun.is_beam else burst)
     how = f", {', '.join(manner)}," if manner else ""
-    damage = f"{points(use.damage)} damage{_damage_sum(use, amount, armament)}"
+    damage = f"{points(use.damage)} damage{_damage_sum(use, amount, hit, armament)}"
     sentences = [f"{weapon.name} counts: {damage}{how} every {_span(gun.reload, rules)}."]
     if gun.reload > max(1, rules.ticks(weapon.reload)):
         sentences.append(f"Though reloaded, it waits for each {'beam' if gun.is_beam else 'burst'} to end.")
@@ -159,19 +189,36 @@ def _use_line(use: WeaponUse, amount: float, armament: Armament, rules: Rules) -
     return " ".join(sentences)
 
 
-def _damage_sum(use: WeaponUse, amount: float, armament: Armament) -> str:
+def _damage_sum(use: WeaponUse, amount: float, hit: Hit, armament: Armament) -> str:
     """How a hit's damage comes from the listed amount, in brackets. Empty if it is just that amount."""
     steps = []
     if armament.flanking != 1:
         steps.append(f"× {number(armament.flanking)} for a hit from the front")
     if (share := falloff_share(use.weapon, armament.length)) != 1:
         steps.append(f"× {number(share, 3)} at this distance")
+    if terms := _terms(hit):
+        steps = [*steps, f"= {points(hit.amount)};", points(hit.amount), terms] if steps else [terms]
     if armament.is_closed and use.damage != exact(amount):
         steps.append("less what its armor always stops")
     notes = [" ".join([points(amount), *steps])] if steps else []
     if amount != use.weapon.damage:
         notes.append(f"special to this target; usually {points(use.weapon.damage)}")
     return f" ({', '.join(notes)})" if notes else ""
+
+
+def _terms(hit: Hit) -> str:
+    """Such as "− 2 armor + 32 against cavalry = 36". Empty if the hit is just its amount."""
+    terms = []
+    if hit.defense:
+        stopped = ", which leaves 0," if hit.defense > hit.amount and hit.bonus else ""
+        terms.append(f"{'−' if hit.defense > 0 else '+'} {points(abs(float(hit.defense)))} armor{stopped}")
+    terms += [f"+ {points(bonus)} against {tag.replace('_', ' ')}" for tag, bonus in hit.bonuses]
+    if terms and hit.factors:
+        terms[-1] += ", then"
+    terms += [f"× {number(float(factor), 3)} against {tag.replace('_', ' ')}" for tag, factor in hit.factors]
+    if hit.damage() > hit._replace(least=0).damage():
+        return " ".join([*terms, f"is raised to the least damage of {points(hit.least)}"])
+    return " ".join([*terms, f"= {points(hit.damage())}"]) if terms else ""
 
 
 def _span(ticks: int, rules: Rules) -> str:

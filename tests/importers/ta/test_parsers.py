@@ -55,7 +55,7 @@ def test_mutated_text_is_read_or_refused():
     chance, outcomes = random.Random(1), set()
     for _ in range(2000):
         try:
-            one = tdf.parse(tdf.decode(mutated(TEXT.encode(), chance)))[0].section("one")
+            one = tdf.parse(decode(mutated(TEXT.encode(), chance)).text)[0].section("one")
             outcomes.add(type(one.integer("a") + one.decimal("odd")))
         except tdf.TdfError as error:
             outcomes.add(type(error))

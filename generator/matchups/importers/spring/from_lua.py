@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from matchups.decoding import decode
 from matchups.errors import MatchupsError
 from matchups.importers import tdf
 from matchups.importers.records import Request
@@ -28,7 +29,7 @@ _FOOTPRINT = 16
 
 def read_lua_game(request: Request, report: Report) -> Definitions:
     game, files = open_game(request.path, request.chosen_set, report)
-    sandbox = Sandbox(files, _options(files, request.options, report))
+    sandbox = Sandbox(files, _options(files, request.options, report), report)
     defs = Tags(sandbox.run("gamedata/defs.lua"))
     for message in dict.fromkeys(sandbox.messages):
         report.note(Note.UNREADABLE_FILE if ":" in message else Note.IGNORED_BY_GAME, message)
@@ -89,7 +90,7 @@ def _options(files: Mapping[str, File], chosen: Mapping[str, str], report: Repor
     """The game's defaults as a lobby would send them, and then the user's choices."""
     defaults, flags = {}, set()
     try:
-        listed = Tags(Sandbox(files, {}).run("modoptions.lua")).tables().values()
+        listed = Tags(Sandbox(files, {}, report).run("modoptions.lua")).tables().values()
     except MatchupsError as error:
         report.note(Note.UNREADABLE_FILE, str(error))
         return dict(chosen)
@@ -107,7 +108,7 @@ def _options(files: Mapping[str, File], chosen: Mapping[str, str], report: Repor
 
 
 def _text(files: Mapping[str, File], path: str) -> str:
-    return tdf.decode(files[path].read()) if path in files and files[path].size <= MOST_FILE_BYTES else ""
+    return decode(files[path].read()).text if path in files and files[path].size <= MOST_FILE_BYTES else ""
 
 
 def _tdf(files: Mapping[str, File], name: str) -> Tags:

@@ -68,7 +68,7 @@ def _open(path: Path) -> GameArchive:
     files = list_files(path)
     if "modinfo.lua" not in files:
         raise MatchupsError(f"{path} has no modinfo.lua at its top, so it is not a game. It may be a map.")
-    return GameArchive(path, files, Tags(Sandbox(files, {}).run("modinfo.lua")))
+    return GameArchive(path, files, Tags(Sandbox(files, {}, Report()).run("modinfo.lua")))
 
 
 def _open_all(paths: list[Path], report: Report) -> list[GameArchive]:

@@ -12,8 +12,10 @@ from typing import Any
 
 from lupa import lua51
 
+from matchups.decoding import decode
 from matchups.errors import MatchupsError
 from matchups.importers import tdf
+from matchups.importers.report import Report
 from matchups.importers.spring.archives import MOST_FILE_BYTES, TEXT, File
 
 MOST_SECONDS = 10
@@ -28,7 +30,8 @@ _BASE = {
 
 
 class Sandbox:
-    def __init__(self, files: Mapping[str, File], options: Mapping[str, str]) -> None:
+    def __init__(self, files: Mapping[str, File], options: Mapping[str, str], report: Report) -> None:
+        self._report = report
         self.messages: list[str] = []
         """The errors that the game's code logged and carried on from."""
         self._files = _BASE | dict(files)
@@ -91,8 +94,12 @@ class Sandbox:
             )
         if self._fatal:
             raise MatchupsError(self._fatal)
-        table = _to_python(outcome[1])
+        table = _to_python(outcome[1], self._name)
         return table if isinstance(table, dict) else {}
+
+    def _name(self, from_lua: str) -> str:
+        """Which file a value came from is lost by now, so it goes by its own words."""
+        return self._report.text(from_lua.encode("latin-1"), f"The text {_text(from_lua)[:40]!r}")
 
     def _stop(self, message: str) -> None:
         self._fatal = self._fatal or message
@@ -179,7 +186,7 @@ def _refuse_attribute(*_: Any) -> str:
 
 
 def _text(from_lua: str) -> str:
-    return tdf.decode(from_lua.encode("latin-1"))
+    return decode(from_lua.encode("latin-1")).text
 
 
 def _normal(path: str) -> str:
@@ -192,14 +199,14 @@ def _normal(path: str) -> str:
     )
 
 
-def _to_python(value: Any) -> Any:
+def _to_python(value: Any, text: Callable[[str], str]) -> Any:
     if isinstance(value, str):
-        return value if value.isascii() else _text(value)
+        return value if value.isascii() else text(value)
     if lua51.lua_type(value) != "table":
         return value
     table: dict[Any, Any] = {}
     for key, item in value.items():
         lower = key.lower() if isinstance(key, str) else key
         if lower == key or lower not in table:
-            table[_to_python(lower)] = _to_python(item)
+            table[_to_python(lower, text)] = _to_python(item, text)
     return table

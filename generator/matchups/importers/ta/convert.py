@@ -23,6 +23,7 @@ from matchups.importers.ta.units import (
 )
 from matchups.importers.ta.weapons import read_weapons, weapon_record
 from matchups.importers.tdf import Section
+from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
 from matchups.wording.plurals import counted
 
@@ -35,6 +36,7 @@ _FORECAST_NOTE = (
     "The forecast was checked in Spring, a descendant of this game's engine, and not in Total "
     "Annihilation itself."
 )
+_MOST = 0.95
 _RULES = {
     "ticks_per_second": 30,
     "hurt_slowdown_percent": 20,
@@ -57,6 +59,11 @@ def read(request: Request, report: Report) -> Imported:
     install = Install(request.path, report)
     folders = choose_folders(install, request.chosen_set, report)
     units = read_units(install, folders.units, report)
+    if any(unit.text("buildcost") and not unit.text("buildcostmetal") for unit in units.values()):
+        raise MatchupsError(
+            f"{request.path} is Total Annihilation: Kingdoms, whose files Matchups cannot read. "
+            "Put its figures in a spreadsheet, and import that: see 'matchups init --sheet'."
+        )
     weapons = read_weapons(install, folders.weapons, report)
     sides = install.named(folders.gamedata, "sidedata.tdf")
     movement = {c.text("name").lower(): c for c in install.named(folders.gamedata, "moveinfo.tdf").sections}
@@ -103,11 +110,16 @@ def read(request: Request, report: Report) -> Imported:
     files = {"pages/method.md": (BUNDLED_GAME / "pages" / "method.md").read_bytes()}
     if request.portraits:
         files |= portrait_files(install, folders.pictures, ids, report)
-    credit = _CREDIT if folders.units == "units" else _MOD_CREDIT
+    # Many mods keep the original's folder names, but few keep to its units and their health.
+    original = load_game(BUNDLED_GAME).roster.units if folders.units == "units" else {}
+    same = sum(
+        name in original and original[name].hit_points == unit["hit_points"] for name, unit in records.items()
+    )
+    is_original = same >= _MOST * len(records)
     return Imported(
         {
-            "title": folders.title,
-            "credit": credit,
+            "title": "Total Annihilation" if is_original else folders.title,
+            "credit": _CREDIT if is_original else _MOD_CREDIT,
             "forecast_note": _FORECAST_NOTE,
             **METAL_AND_ENERGY,
             "rules": _RULES,

@@ -18,7 +18,6 @@ _SPELLINGS = {
     "scripts": ("scripts",),
 }
 _TITLES = {
-    "units": "Total Annihilation",
     "unitsm": "Total Mayhem",
     "unitse": "Total Annihilation: Escalation",
     "zunits": "TA Zero",

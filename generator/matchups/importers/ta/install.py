@@ -101,10 +101,14 @@ class Install:
     def definitions(self, file: GameFile) -> tdf.Section | None:
         """None, with a note, for a file that is past reading."""
         try:
-            root, unended = tdf.parse(tdf.decode(self.content(file)))
+            root, unended = tdf.parse(self._report.text(self.content(file), file.shown))
         except tdf.TdfError as error:
             self._report.note(Note.UNREADABLE_FILE, f"{file.shown}:{error}")
             return None
+        for key, value in root.comma_numbers():
+            self._report.warnings.append(
+                f"{file.shown}: {key}={value} is cut short at the comma, as in the game."
+            )
         for line in unended:
             self._report.note(
                 Note.LOOSE_SYNTAX, f"{file.shown}:{line}: runs on to the next line, as in the game"

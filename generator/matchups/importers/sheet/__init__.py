@@ -1,0 +1,1 @@
+"""Any game, from a spreadsheet."""

@@ -1,0 +1,151 @@
+"""Turns a table's rows into units and weapons, and reports every fault by row and column."""
+
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from pydantic import ValidationError
+
+from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
+from matchups.importers.report import Report
+from matchups.importers.sheet.columns import Column
+from matchups.importers.sheet.grid import BOOK_SUFFIXES, TEXT_SUFFIXES
+from matchups.importers.sheet.table import Row, Table
+from matchups.loader.schema import Record, UnitRecord, WeaponRecord
+from matchups.loader.values import BadValueError
+from matchups.names import id_fault, slug
+from matchups.roster import ANY_TYPE
+
+
+def recognises(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() in (*TEXT_SUFFIXES, *BOOK_SUFFIXES)
+
+
+def read(request: Request, report: Report) -> Imported:
+    table = Table(request, report)
+    groups = _group(table)
+    ids = _ids(table, [rows[0] for rows in groups])
+    known = {rows[0].unit["name"].lower(): name for name, rows in zip(ids, groups, strict=True)} | {
+        n: n for n in ids
+    }
+    units: Records = {}
+    weapons: Records = {}
+    for name, rows in zip(ids, groups, strict=True):
+        first, carried = rows[0], list[str]()
+        values: dict[str, Any] = {"cost": {}} | {
+            key: value for key, value in first.unit.items() if key != "id"
+        }
+        if builders := values.get("built_by"):
+            values["built_by"] = _builders(table, first.number, builders, known)
+        for row in (row for row in rows if _is_armed(row.weapon)):
+            figures = {"name": row.weapon.get("weapon", "Attack")} | {
+                k: v for k, v in row.weapon.items() if k != "weapon"
+            }
+            carried.append(f"{name}.{len(carried) + 1}" if carried else name)
+            weapons[carried[-1]] = _checked(table, row.number, WeaponRecord, figures)
+        units[name] = _checked(table, first.number, UnitRecord, values) | {"weapons": carried or None}
+    table.problems.raise_errors()
+    report.read.append(str(request.path))
+    title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
+    costs = [column.entry for column in table.columns if column.key == "cost"]
+    # Without weights only the first cost would count, and a unit that costs much of the second seem a
+    # bargain.
+    worth = dict.fromkeys(costs, 1) if costs[1:] else None
+    priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
+    return Imported({"title": title or "My game", **priced}, units, weapons, keeps_settings=True)
+
+
+def _is_armed(weapon: dict[str, Any]) -> bool:
+    """A sheet often gives an unarmed unit a row of zeros."""
+    amounts = [
+        v for value in weapon.values() for v in (value.values() if isinstance(value, dict) else [value])
+    ]
+    return any(amount != "0" for amount in amounts)
+
+
+def _group(table: Table) -> list[list[Row]]:
+    """Each unit's rows. A row with a name and only weapon columns adds a weapon to the last unit so named."""
+    groups: list[list[Row]] = []
+    by_name: dict[str, list[Row]] = {}
+    for row in table.rows():
+        name = row.unit.get("name", "").lower()
+        owner = by_name.get(name)
+        if not name:
+            table.fault(
+                row.number, Column("name"), "is empty", "Name the unit, on a row for a further weapon too."
+            )
+        elif (
+            owner
+            and row.weapon
+            and "hit_points" not in row.unit
+            and all(owner[0].unit.get(k) == v for k, v in row.unit.items() if k != "name")
+        ):
+            owner.append(row)
+        else:
+            groups.append([row])
+            by_name[name] = groups[-1]
+    return groups
+
+
+def _ids(table: Table, firsts: list[Row]) -> list[str]:
+    """From the name, with the side added where two sides share a name."""
+    sides: dict[str, set[str]] = {}
+    for row in firsts:
+        sides.setdefault(row.unit["name"].lower(), set()).add(row.unit.get("side", "").lower())
+    taken: dict[str, Row] = {}
+    ids = []
+    for row in firsts:
+        name = row.unit["name"]
+        full = f"{name} {row.unit.get('side', '')}" if len(sides[name.lower()]) > 1 else name
+        made = row.unit.get("id", "").lower() or _id_from(full)
+        column = Column("id" if "id" in row.unit else "name")
+        if fault := id_fault(made):
+            table.fault(row.number, column, f"cannot be {made[:40]!r}, as {fault}", "Change it.")
+        elif (first := taken.setdefault(made, row)) is not row:
+            remedy = (
+                "Give each its own id in a column 'id'. For a further weapon, fill only the weapon's columns."
+            )
+            table.fault(row.number, column, f"gives the same id as row {first.number}", remedy)
+        ids.append(made)
+    return ids
+
+
+def _id_from(name: str) -> str:
+    """Letters that a slug would lose go in as a checksum, so that an id does not depend on the row."""
+    lost = "".join(c for c in name.lower() if c.isalnum() and slug(c) == "other")
+    return slug(name) if not lost else f"{slug(name).replace('other', 'unit')}-{crc32(lost.encode()):08x}"
+
+
+def _builders(table: Table, number: int, words: list[str], known: dict[str, str]) -> list[str]:
+    names = [" ".join(words)] if " ".join(words).lower() in known else words
+    for name in names:
+        if name.lower() not in known:
+            table.fault(
+                number,
+                Column("built_by"),
+                f"names {name[:40]!r}, which has no row",
+                "Add it, or delete this.",
+            )
+    return [known[name.lower()] for name in names if name.lower() in known]
+
+
+def _checked(table: Table, number: int, model: type[Record], values: dict[str, Any]) -> dict[str, Any]:
+    try:
+        record = model.model_validate(values).model_dump(exclude_unset=True)
+    except ValidationError as failure:
+        for error in failure.errors():
+            column = Column(*(step for step in error["loc"][:2] if isinstance(step, str)))
+            cause = error.get("ctx", {}).get("error")
+            if not isinstance(cause, BadValueError):
+                cause = BadValueError("is empty", "Fill it in.")
+            table.fault(number, column, cause.fault, cause.remedy)
+        return {}
+    if list(record.get("defense", ())) == [ANY_TYPE]:
+        record["defense"] = record["defense"][ANY_TYPE]
+    return {key: _whole(value) for key, value in record.items()}
+
+
+def _whole(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _whole(entry) for key, entry in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value

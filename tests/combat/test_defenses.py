@@ -1,0 +1,63 @@
+"""Armor, bonuses, shields and regeneration."""
+
+from itertools import combinations
+
+import pytest
+
+import simulation
+from matchups.combat import Arena
+from matchups.loader import load_game
+from matchups.roster import Rules, Unit, Weapon
+from random_games import write_random_game
+from support import edit, matchups
+
+HORIZON = 1_500
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_games_agree_with_the_judge(tmp_path, seed):
+    roster = load_game(write_random_game(tmp_path, seed, units=9, defenses=True)).roster
+    distance = 50 * (seed % 2)
+    arena = Arena(roster.rules, distance=distance)
+    for unit, other in combinations(roster.units.values(), 2):
+        found, about = arena.matchup(unit, other), (roster.rules, True, distance)
+        for seen in (found, found.reversed()):
+            kill = seen.kill[:2] if seen.kill and seen.kill.tick <= HORIZON else None
+            assert kill == simulation.time_to_kill(seen.unit, seen.other, *about, HORIZON)
+            if kill and kill[0] < 100 and seen.rates and seen.exact:
+                rate = simulation.kill_rate(seen.unit, seen.other, *about)
+                assert seen.rates[0].per_tick == pytest.approx(float(rate))
+        duel = found.duel if found.duel and found.duel.tick <= HORIZON else None
+        assert duel == pytest.approx(simulation.duel(unit, other, *about, HORIZON))
+
+
+def fight(damage, **target):
+    attacker = Unit("a", "A", 1, {}, weapons=(Weapon("w", "W", damage, 1, 1),))
+    return Arena(Rules(10)).matchup(attacker, Unit("b", "B", cost={}, **target))
+
+
+def test_a_long_fight_by_hand():
+    # Each second nets 1 point, and the last hit needs no healing after it.
+    assert fight(10, hit_points=10**12, regeneration=9).kill[:2] == (10 * (10**12 - 10), 10**12 - 9)
+    assert fight(10, hit_points=5, shield=10**9).kill.hits == 10**8 + 1
+
+
+@pytest.mark.parametrize("target", [{"regeneration": 10}, {"shield": 10, "shield_regeneration": 10}])
+def test_what_heals_as_fast_is_never_killed(target):
+    found = fight(10, hit_points=10**12, **target)
+    assert (found.kill, found.duel, found.armament.never_kills) == (None, None, True)
+
+
+def test_never_killed_in_words(game):
+    edit(game / "units/all.yaml", "speed: 1", "regeneration: 500")
+    said = matchups("compare", "tank", "scout", "--data", game).stdout
+    assert "Never killed" in said
+    assert "Tank heals faster than Scout hurts it." in said
+    matchups("build", game, "-o", game.parent / "site")
+
+
+def test_armor_as_a_number_gets_a_note_and_passes(game):
+    edit(game / "units/all.yaml", "speed: 1", "armor: 3")
+    said = matchups("check", game, "--strict").output
+    assert "note: 'armor' names a class" in said
+    assert "Write 'defense: 3'." in said

@@ -1,0 +1,155 @@
+"""Spreadsheets. brood-war.csv has its figures from bwapi/bwapi's tables of unit and weapon types."""
+
+import csv
+import json
+import shutil
+from datetime import date
+from io import StringIO
+from pathlib import Path
+
+import openpyxl
+import pytest
+from odf import opendocument, table, text
+
+from matchups.loader import load_game
+from support import ROOT, contents, edit, matchups, parsed, text_of
+
+EMPIRES = ROOT / "examples/age-of-empires-2"
+BROOD_WAR = Path(__file__).parent / "brood-war.csv"
+BROOD_RULES = """rules:
+  ticks_per_second: 24  # mine
+  least_damage: 0.5
+  damage_factors: {explosive: {small: 0.5, medium: 0.75}, concussive: {medium: 0.5, large: 0.25}}
+"""
+ROWS = list(csv.reader(StringIO(BROOD_WAR.read_text(encoding="utf-8"))))
+
+
+@pytest.fixture(scope="module")
+def games(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sheets")
+    matchups("import", EMPIRES / "units.csv", "-o", shutil.copytree(EMPIRES, folder / "empires"))
+    matchups("import", BROOD_WAR, "-o", folder / "brood")
+    edit(folder / "brood/game.yaml", "costs:", f"{BROOD_RULES}costs:")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("game", "attacker", "target", "hits", "attacks"),
+    [
+        ("empires", "halberdier", "paladin", 5, 5),
+        ("empires", "crossbowman", "huskarl", 60, 60),
+        ("empires", "knight", "battering ram", 14, 14),
+        ("brood", "zealot", "zergling", 5, 3),
+        ("brood", "dragoon", "marine", 4, 4),
+        ("brood", "vulture", "drone", 3, 3),
+        ("brood", "vulture", "probe", 3, 3),
+        ("brood", "vulture", "archon", 21, 21),
+    ],
+)
+def test_the_worked_figures(games, game, attacker, target, hits, attacks):
+    found = json.loads(matchups("compare", attacker, target, "--data", games / game, "--json").stdout)
+    assert (found["time_to_kill"][1]["hits"], found["time_to_kill"][1]["attacks"]) == (hits, attacks)
+
+
+def test_the_advice_passes_a_players_glance(games):
+    matchups("build", games / "empires", "--strict", "-o", site := games / "site")
+    for unit, answers in {"paladin": ["Halberdier"], "crossbowman": ["Huskarl", "Skirmisher"]}.items():
+        said = text_of(parsed(site / f"unit/{unit}.html").get_element_by_id("answers"))
+        assert all(answer in said for answer in answers)
+    assert "6 − 2 armor + 32 against cavalry = 36" in next(site.glob("data/halberdier.*")).read_text("utf-8")
+    pages = b"".join(page for name, page in contents(site).items() if name.endswith(".html")).lower()
+    assert not [word for word in (b"annihilation", b"metal", b"kbot", b"bomber") if word in pages]
+
+
+def as_text(rows, separator=","):
+    csv.writer(out := StringIO(), delimiter=separator).writerows(rows)
+    return out.getvalue()
+
+
+def as_number(cell):
+    return float(cell) if cell[:1].isdigit() else cell or None
+
+
+def save_xlsx(path, rows):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes"])
+    sheet = book.create_sheet("Units")
+    for row in rows:
+        sheet.append([as_number(cell) if isinstance(cell, str) else cell for cell in row])
+    book.save(path)
+
+
+def save_ods(path):
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Units")
+    for row in ROWS:
+        sheet.addElement(line := table.TableRow())
+        for cell in row:
+            kind = {"valuetype": "float", "value": cell} if cell[:1].isdigit() else {"valuetype": "string"}
+            line.addElement(made := table.TableCell(**kind))
+            made.addElement(text.P(text=cell))
+    book.spreadsheet.addElement(sheet)
+    book.save(path)
+
+
+GERMAN = [ROWS[0], *([cell.replace(".", ",") for cell in row] for row in ROWS[1:])]
+SYNONYMS = {"hit_points": "HP", "damage": "Attack", "reload": "Cooldown", "defense": "Armor"}
+HEADINGS = [SYNONYMS.get(heading, heading.replace("_", " ").title()) for heading in ROWS[0]]
+UNTIDY = [["My units, 2026"], [], ["", *HEADINGS, ""], *(["", *row, ""] for row in ROWS[1:]), ["", ""]]
+SAVED = {
+    "german.csv": lambda path: path.write_bytes(as_text(GERMAN, ";").encode("utf-8-sig")),
+    "quoted-commas.csv": lambda path: path.write_bytes(as_text(GERMAN).encode()),
+    "tabs.tsv": lambda path: path.write_bytes(as_text(ROWS, "\t").encode("utf-16")),
+    "untidy.CSV": lambda path: path.write_bytes(as_text(UNTIDY).encode()),
+    "book.xlsx": lambda path: save_xlsx(path, UNTIDY),
+    "book.ods": save_ods,
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_sheet_as_people_save_it(games, tmp_path, name):
+    SAVED[name](tmp_path / name)
+    matchups("import", tmp_path / name, "-o", tmp_path / "game")
+    assert load_game(tmp_path / "game").roster.units == load_game(games / "brood").roster.units
+
+
+def test_every_fault_at_once_and_nothing_written(tmp_path):
+    rows = [
+        ["name", "hp", "damage", "reload", "range"],
+        ["A", "1,200", "x", 1, 1],
+        ["B", "", 1, 1, 1],
+        ["A", 5],
+    ]
+    (tmp_path / "u.csv").write_text(as_text(rows))
+    said = matchups("import", tmp_path / "u.csv", "-o", tmp_path / "game", status=1).output
+    for fault in (
+        "row 2, column B ('hp') is '1,200', which is ambiguous",
+        "row 2, column C ('damage') is 'x', which is not a number",
+        "row 3, column B ('hp') is empty",
+        "row 4, column A ('name') gives the same id as row 2",
+        "4 errors",
+    ):
+        assert fault in said
+    assert not (tmp_path / "game").exists()
+
+
+def test_a_date_and_a_formula_with_no_value(tmp_path):
+    save_xlsx(tmp_path / "u.xlsx", [["name", "hp", "speed", "shield"], ["A", 5, date(2026, 5, 1), "=1+1"]])
+    said = matchups("import", tmp_path / "u.xlsx", "-o", tmp_path / "game", status=1).output
+    assert "column C ('speed') is a date" in said
+    assert "column D ('shield') is a formula with no value" in said
+
+
+def test_too_many_rows(tmp_path):
+    (tmp_path / "u.csv").write_text("name,hp\n" + "a,1\n" * 20_001)
+    assert "20,000 rows" in matchups("import", tmp_path / "u.csv", "-o", tmp_path / "game", status=1).output
+
+
+def test_from_the_starter_sheet_to_a_second_import(tmp_path):
+    matchups("init", game := tmp_path / "game", "--sheet")
+    matchups("import", game / "units.csv", "-o", game)
+    edit(game / "game.yaml", "title: My game", "title: Mine  # for now")
+    edit(game / "units.csv", "bonus.mounted", "bonus.mounted,Wood,Colour")
+    assert "left out: column N ('Colour')" in matchups("import", game / "units.csv", "-o", game).output
+    assert "title: Mine  # for now" in (game / "game.yaml").read_text()
+    roster = load_game(game).roster
+    assert (roster.costs, roster.rules.least_damage) == (("gold", "wood"), 1)
