@@ -11,12 +11,14 @@ import click
 from playwright.sync_api import sync_playwright
 from tests.chromium import launch
 
-from benchmarks import accuracy, in_browser, peer, rosters
-from benchmarks.measure import MATCHUPS, cold_build, copy, median, seconds, watched_build
+from benchmarks import accuracy, advice, in_browser, peer, rosters
+from benchmarks.measure import MATCHUPS, cold_build, megabytes, release_build, seconds, watched_build
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
 
 _RUNS = 3
+_RELEASE = "3164794"
+_QUESTION = "?enemy=armflash:20,armsam:10,armbrawl:4&towers=1&ships=1"
 
 
 def show(label: str, figure: str, target: str = "") -> None:
@@ -26,95 +28,111 @@ def show(label: str, figure: str, target: str = "") -> None:
 @click.command()
 @click.option("--mod", type=click.Path(exists=True, path_type=Path), help="Total Mayhem's game folder.")
 @click.option(
-    "--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 5 GB of disk."
+    "--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 2 GB of disk."
 )
 def main(mod: Path | None, *, tenfold: bool) -> None:
     click.echo(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}")
     accuracy.print_table()
+    advice.print_score()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        games = {"Original": Path(shutil.copytree(BUNDLED_GAME, scratch / "original"))}
-        cold = {"Original": against_peer(games["Original"], scratch)}
+        games = {"Bundled": Path(shutil.copytree(BUNDLED_GAME, scratch / "bundled"))}
+        cold = beside_others(games["Bundled"], scratch)
+        kept_version(scratch)
         if mod:
             games["Mayhem"] = scratch / "mod"
             seconds([*MATCHUPS, "import", mod, "-o", games["Mayhem"]])
-            cold["Mayhem"] = median(_RUNS, lambda: cold_build(games["Mayhem"], scratch / "mod-site"))
+            at_scale("Mayhem", games["Mayhem"], scratch / "mod-site", cold)
         else:
             click.echo("Mayhem is not measured: give its folder with --mod.")
-        in_the_browser(games, cold, scratch / "site")
-        small_jobs(scratch)
-        at_scale(
-            games | ({"Tenfold": rosters.tenfold(scratch / "tenfold")} if tenfold else {}), cold, scratch
-        )
+        in_the_browser(games, scratch / "site", scratch / "mod-site" if mod else None)
+        for times in (5, 10) if tenfold else (5,):
+            at_scale(
+                f"{times} times", rosters.multiplied(scratch / str(times), times), scratch / "large", cold
+            )
+        for kind in ("ordinary", "extreme"):
+            data = rosters.small(scratch / kind, extreme=kind == "extreme")
+            show(
+                f"Four units with {kind} numbers: cold build", f"{cold_build(data, scratch / 'small'):.2f} s"
+            )
 
 
-def against_peer(data: Path, scratch: Path) -> float:
-    site = scratch / "site"
-    cold_build(data, site)
-    cells = peer.write_project(site, scratch / "peer")
+def beside_others(data: Path, scratch: Path) -> float:
+    """Gives the seconds of a cold build for each ordered pair."""
+    site, release = scratch / "site", scratch / "release"
+    seconds(["git", "clone", "--quiet", "--no-checkout", BUNDLED_GAME.parent, release])
+    seconds(["git", "-C", release, "checkout", "--quiet", _RELEASE])
+    release_build(release, scratch / "release-site")
+    _, memory = watched_build(data, site)
     # In turn, so that a slow spell of the machine falls on both.
-    runs = [(cold_build(data, site), peer.build(scratch / "peer")) for _ in range(_RUNS)]
-    ours, theirs = map(statistics.median, zip(*runs, strict=True))
-    floor = median(_RUNS, lambda: copy(site, scratch / "copy"))
-    show("Original: cold build", f"{ours:.2f} s")
-    show(f"mkdocs, {cells:,} cells", f"{theirs:.2f} s")
-    show("mkdocs over our build", f"{theirs / ours:.2f}", "at least 3")
-    show("Copying the finished site", f"{floor:.2f} s")
-    show("Our build over the copy", f"{ours / floor:.1f}", "long-term aim 3")
-    return ours
+    runs = [(cold_build(data, site), release_build(release, scratch / "release-site")) for _ in range(_RUNS)]
+    ours, released = map(statistics.median, zip(*runs, strict=True))
+    cells = peer.write_project(site, scratch / "peer")
+    show("Bundled: cold build, memory", f"{ours:.2f} s, {memory:.0f} MB")
+    show("The release: cold build", f"{released:.2f} s")
+    show("Ours over the release's", f"{ours / released:.2f}", "at most 0.75")
+    show(f"mkdocs, {cells:,} cells", f"{peer.build(scratch / 'peer'):.2f} s")
+    show("Bundled: size", f"{megabytes(site):.1f} MB", "at most 35 MB")
+    show("The release: size", f"{megabytes(scratch / 'release-site'):.1f} MB")
+    return ours / len(load_game(data).roster.units) ** 2
 
 
-def in_the_browser(games: dict[str, Path], cold: dict[str, float], site: Path) -> None:
+def kept_version(scratch: Path) -> None:
+    taken = seconds(
+        [*MATCHUPS, "build", rosters.patch(scratch / "patch"), "--keep", "bundled", "-o", scratch / "kept"]
+    )
+    growth = megabytes(scratch / "kept") / megabytes(scratch / "site") - 1
+    show("A patch that keeps the last version", f"{taken:.1f} s, {growth:+.1%}", "under +5% in size")
+
+
+def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) -> None:
     with sync_playwright() as playwright, launch(playwright) as browser:
         for name, data in games.items():
-            wait = in_browser.save_to_figure(browser, data)
-            show(f"{name}: from a save to the new figure", f"{wait:.2f} s", "aim under 1 s")
-            show(f"{name}: that over a cold build", f"{wait / cold[name]:.2f}", "at most 0.25")
+            show(
+                f"{name}: from a save to the new figure",
+                f"{in_browser.save_to_figure(browser, data):.2f} s",
+                "under 1 s",
+            )
         show(
-            "A two-unit comparison, gzipped",
+            "A comparison, gzipped",
             f"{in_browser.comparison_kilobytes(browser, site):.0f} KB",
             "at most 100 KB",
         )
         show(
-            "Army battle, 200 a side, first run",
-            f"{in_browser.first_battle(browser, site):.0f} ms",
+            "Army battle, 200 a side",
+            f"{in_browser.first_run(browser, site, in_browser.BATTLE):.0f} ms",
             "at most 100 ms",
         )
-        for size in (48, 200, 496):
-            taken, hits = in_browser.warm_battle(browser, site, size)
+        show(
+            "Forecast, 8 types a side",
+            f"{in_browser.first_run(browser, site, in_browser.FORECASTS) / 100:.1f} ms",
+            "under 5 ms",
+        )
+        if mod_site:
+            largest = max(mod_site.glob("tables/*"), key=lambda path: path.stat().st_size)
             show(
-                f"Army battle, {size} a side, {hits:,} hits, warm", f"{taken:.1f} ms", "in line with the hits"
+                "Mayhem: the largest heat map",
+                f"{in_browser.until_shown(browser, largest.as_uri(), '#shown:not(:empty)'):.2f} s",
+                "under 1 s",
+            )
+            question = (mod_site / "counter.html").as_uri() + _QUESTION
+            show(
+                "Mayhem: the best army from every fighter",
+                f"{in_browser.until_shown(browser, question, '.suggestion'):.2f} s",
+                "under 1 s",
             )
 
 
-def small_jobs(scratch: Path) -> None:
+def at_scale(name: str, data: Path, site: Path, bundled_pair: float) -> None:
+    roster = load_game(data).roster
+    taken, memory = watched_build(data, site)
+    show(f"{name}: {len(roster.units):,} units, {len(roster.fighters):,} fighters", f"{taken:.1f} s")
+    show(f"{name}: size, memory", f"{megabytes(site):.0f}, {memory:.0f} MB", "at 5 times, 400 and 500 MB")
     show(
-        "matchups compare",
-        f"{median(_RUNS, lambda: seconds([*MATCHUPS, 'compare', 'armpw', 'corak'])):.2f} s",
+        f"{name}: time for a pair, over the bundled",
+        f"{taken / len(roster.units) ** 2 / bundled_pair:.2f}",
+        "at 10 times, 1",
     )
-    for kind in ("ordinary", "extreme"):
-        data = rosters.small(scratch / kind, extreme=kind == "extreme")
-        times = [cold_build(data, scratch / "small-site") for _ in range(_RUNS)]
-        show(f"Four units with {kind} numbers: cold build", f"{statistics.median(times):.2f} s")
-
-
-def at_scale(games: dict[str, Path], cold: dict[str, float], scratch: Path) -> None:
-    per_pair = {}
-    for name, data in games.items():
-        units = len(load_game(data).roster.units)
-        taken, megabytes = watched_build(data, scratch / "site")
-        taken = cold.get(name, taken)
-        per_pair[name] = taken / units**2
-        show(f"{name}: {units:,} units, cold build", f"{taken:.1f} s")
-        show(f"{name}: time for each ordered pair", f"{per_pair[name] * 1e6:.0f} µs")
-        memory_target = {"Original": "under 300 MB", "Tenfold": "under 1,500 MB"}.get(name, "")
-        show(f"{name}: peak memory, all processes", f"{megabytes:.0f} MB", memory_target)
-    if "Tenfold" in per_pair:
-        show(
-            "Time for each pair, tenfold over original",
-            f"{per_pair['Tenfold'] / per_pair['Original']:.2f}",
-            "at most 1.3",
-        )
 
 
 main()

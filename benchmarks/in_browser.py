@@ -11,19 +11,21 @@ from urllib.request import url2pathname
 
 from playwright.sync_api import Browser
 
-from benchmarks.measure import MATCHUPS
+from benchmarks.measure import MATCHUPS, median
 
-_ARMY = """([size, distance]) => {
+_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"
+_ARMIES = """{
   const data = pageData();
   const mixes = [["armpw", "armrock", "armham", "armflash", "armstump", "armzeus", "armsam", "armbrawl"],
                  ["corak", "corstorm", "corthud", "corgator", "corraid", "corpyro", "cormist", "corape"]];
-  const troops = (ids) => ids.map((id) => ({ unit: unitsCalled(data.units, id)[0], count: size / 8 }));
+  const troops = (ids) => ids.map((id) => ({ unit: unitsCalled(data.units, id)[0], count: 25 }));
   const armies = mixes.map((ids, side) => ({ troops: troops(ids), spread: side === 1, level: 0 }));
   const started = performance.now();
-  const battle = new Battle(data, armies, { distance, closed: false, command: true });
-  battle.advance();
-  return [performance.now() - started, battle.hits];
+  %s;
+  performance.now() - started;
 }"""
+BATTLE = _ARMIES % "new Battle(data, armies, { distance: 800, closed: false, command: true }).advance()"
+FORECASTS = _ARMIES % "for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))"
 
 
 def save_to_figure(browser: Browser, data: Path) -> float:
@@ -52,27 +54,28 @@ def save_to_figure(browser: Browser, data: Path) -> float:
     return statistics.median(times)
 
 
-def army_battles(
-    browser: Browser, site: Path, size: int, distance: int | None, count: int
-) -> list[list[float]]:
-    """Milliseconds and hits of each battle, in a fresh page."""
-    page = browser.new_page()
-    page.goto((site / "battle.html").as_uri())
-    page.wait_for_selector("#army-result .verdict")
-    runs = [page.evaluate(_ARMY, [size, distance]) for _ in range(count)]
-    page.close()
-    return runs
+def first_run(browser: Browser, site: Path, script: str) -> float:
+    """Milliseconds in a fresh battle page, as the median of three."""
+
+    def once() -> float:
+        with browser.new_page() as page:
+            page.goto((site / "battle.html").as_uri())
+            page.wait_for_selector("#army-result .verdict")
+            return float(page.evaluate(script))
+
+    return median(3, once)
 
 
-def first_battle(browser: Browser, site: Path) -> float:
-    """Milliseconds for 200 a side that start apart, before the browser has compiled the simulator."""
-    return statistics.median(army_battles(browser, site, 200, 800, 1)[0][0] for _ in range(5))
+def until_shown(browser: Browser, address: str, selector: str) -> float:
+    """Seconds from asking for a page to the frame after this is on it, as the median of three."""
 
+    def once() -> float:
+        with browser.new_page() as page:
+            page.goto(address)
+            page.wait_for_selector(selector, state="attached")
+            return float(page.evaluate(_NEXT_FRAME)) / 1000
 
-def warm_battle(browser: Browser, site: Path, size: int) -> tuple[float, float]:
-    """Milliseconds and hits for armies that start in range, once it has."""
-    runs = army_battles(browser, site, size, None, 120)[60:]
-    return statistics.mean(taken for taken, _ in runs), runs[0][1]
+    return median(3, once)
 
 
 def comparison_kilobytes(browser: Browser, site: Path) -> float:

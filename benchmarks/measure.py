@@ -29,11 +29,21 @@ def cold_build(data: Path, site: Path) -> float:
     return seconds([*MATCHUPS, "build", data, "-o", site])
 
 
-def copy(site: Path, target: Path) -> float:
-    shutil.rmtree(target, ignore_errors=True)
+def release_build(source: Path, site: Path) -> float:
+    """`source` is a checkout of the release."""
+    shutil.rmtree(site, ignore_errors=True)
     started = time.perf_counter()
-    shutil.copytree(site, target)
+    subprocess.run(
+        [*MATCHUPS, "build", source / "data", "-o", site],
+        check=True,
+        capture_output=True,
+        cwd=source / "generator",
+    )
     return time.perf_counter() - started
+
+
+def megabytes(folder: Path) -> float:
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
 
 
 def watched_build(data: Path, site: Path) -> tuple[float, float]:

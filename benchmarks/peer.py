@@ -1,16 +1,11 @@
 """An mkdocs project that holds just the tables of our unit pages, as plain Markdown."""
 
-import html
-import re
 import sys
 from pathlib import Path
 
-from benchmarks.measure import seconds
+import lxml.html
 
-_TABLE = re.compile(r"<table.*?</table>", re.DOTALL)
-_ROW = re.compile(r"<tr.*?</tr>", re.DOTALL)
-_CELL = re.compile(r"<t[dh][ >].*?</t[dh]>", re.DOTALL)
-_TAG = re.compile(r"<[^>]*>")
+from benchmarks.measure import seconds
 
 
 def write_project(site: Path, project: Path) -> int:
@@ -20,11 +15,8 @@ def write_project(site: Path, project: Path) -> int:
     cells = 0
     for page in (site / "unit").iterdir():
         lines = [f"# {page.stem}"]
-        for table in _TABLE.findall(page.read_text(encoding="utf-8")):
-            rows = [
-                [html.unescape(_TAG.sub("", cell)) for cell in _CELL.findall(row)]
-                for row in _ROW.findall(table)
-            ]
+        for table in lxml.html.fromstring(page.read_text(encoding="utf-8")).iter("table"):
+            rows = [[cell.text_content().strip() for cell in row] for row in table.iter("tr")]
             cells += sum(map(len, rows))
             lines += ["", *(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])]
         (project / "docs" / f"{page.stem}.md").write_text("\n".join(lines), encoding="utf-8")

@@ -21,16 +21,16 @@ def _bundled(subfolder: str) -> dict[str, Any]:
     return {key: value for file in files for key, value in yaml.safe_load(file.read_bytes()).items()}
 
 
-def tenfold(folder: Path) -> Path:
-    """The bundled game and nine copies, each with its own hit points, costs, damage and reloads."""
+def multiplied(folder: Path, times: int) -> Path:
+    """The bundled game and copies of it, each with its own hit points, costs, damage and reloads."""
     chance = random.Random(10)
     units, weapons = _bundled("units"), _bundled("weapons")
 
     def varied(value: float, decimals: int | None = None) -> float:
         return round(value * chance.uniform(0.7, 1.4), decimals)
 
-    files: dict[str, Any] = {"game.yaml": {"title": "Tenfold", "extends": "bundled"}}
-    for copy in range(1, 10):
+    files: dict[str, Any] = {"game.yaml": {"title": "Multiplied", "extends": "bundled"}}
+    for copy in range(1, times):
         files[f"weapons/{copy}.yaml"] = {
             f"{name}-{copy}": weapon
             | {"damage": varied(weapon["damage"]), "reload": varied(weapon["reload"], 2)}
@@ -48,6 +48,22 @@ def tenfold(folder: Path) -> Path:
             | {key: [f"{item}-{copy}" for item in unit.get(key, ())] for key in ("weapons", "built_by")}
             for name, unit in units.items()
         }
+    return _write(folder, files)
+
+
+def patch(folder: Path) -> Path:
+    """A typical one: ten units' hit points and costs, and three weapons' damage."""
+    chance, units, weapons = random.Random(3), _bundled("units"), _bundled("weapons")
+    armed = chance.sample([name for name, unit in units.items() if unit.get("weapons")], 13)
+    changed = [units[name]["weapons"][0] for name in armed[10:]]
+    files = {
+        "game.yaml": {"extends": "bundled", "version": "next"},
+        "units/p.yaml": {
+            n: {"hit_points": units[n]["hit_points"] + 90, "cost": {"metal": units[n]["cost"]["metal"] + 9}}
+            for n in armed[:10]
+        },
+        "weapons/p.yaml": {name: {"damage": weapons[name]["damage"] + 5} for name in changed},
+    }
     return _write(folder, files)
 
 

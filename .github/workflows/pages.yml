@@ -22,10 +22,10 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
-          fetch-depth: 2
-      - uses: actions/setup-python@v5
+          fetch-depth: 0 # for the versions that game.yaml keeps
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install Matchups
@@ -46,13 +46,13 @@ jobs:
         run: matchups diff HEAD^ "$DATA" --markdown >> "$GITHUB_STEP_SUMMARY"
       - id: pages
         if: github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
           URL: ${{ steps.pages.outputs.base_url }}
         run: matchups build "$DATA" -o "$RUNNER_TEMP/site" ${URL:+--url "$URL"}
       - if: github.event_name != 'pull_request'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -69,4 +69,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,6 +1,7 @@
 """The `matchups` command. It parses options and hands over to a module in `commands`."""
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,8 @@ def main() -> None:
 
     DATA is a data folder. It defaults to ./data if that holds a game.yaml, else to the bundled game.
     """
+    # NumPy would start a thread for each core, and we give it no work to share.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         # Windows gives a pipe an old code page, which lacks the signs in our figures.
         if isinstance(stream, io.TextIOWrapper):
@@ -48,6 +51,9 @@ def main() -> None:
 @_data
 @click.option("-o", "--output", type=_PATH, default="site", show_default=True, help="The site's folder.")
 @click.option("--since", metavar="OLD", help="Add a page of changes since this folder or git revision.")
+@click.option(
+    "--keep", metavar="OLD", multiple=True, help="Keep this folder or git revision as an earlier version."
+)
 @_strict
 @click.option("--url", help="Where the site is published, in place of the url in game.yaml.")
 @click.option("-j", "--jobs", type=click.IntRange(1, 32), help="How many processes share the work.")

@@ -45,10 +45,11 @@ class Problems:
     """Collects problems, so that one run can list them all."""
 
     # Finding a near name scans every name, which is too slow to do for thousands of errors.
-    _MOST_SUGGESTIONS = 200
+    _MOST_NAMES_SCANNED = 40_000
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._scanned = 0
 
     def add(self, problem: Problem) -> None:
         self._found[problem] = None
@@ -63,11 +64,13 @@ class Problems:
         """For data that an earlier release passed in silence, which --strict must still pass."""
         self.add(Problem(place, message, remedy, "note"))
 
-    def suggest(self, word: str, known: Iterable[str], otherwise: str) -> str:
+    def suggest(self, word: str, known: Iterable[str], otherwise: str, *, cutoff: float = 0.6) -> str:
         """A remedy that names the nearest known word, if there is one."""
-        near = (
-            get_close_matches(word, sorted(known), n=1) if len(self._found) < self._MOST_SUGGESTIONS else []
-        )
+        if self._scanned > self._MOST_NAMES_SCANNED:
+            return otherwise
+        names = sorted(known)
+        self._scanned += len(names)
+        near = get_close_matches(word, names, n=1, cutoff=cutoff)
         return f"Did you mean '{near[0]}'?" if near else otherwise
 
     def in_order(self, severity: str | None = None) -> tuple[Problem, ...]:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from matchups.errors import Problem
+from matchups import limits
+from matchups.errors import Place, Problem
 from matchups.roster import Roster, Unit
 
 # Pages that every site may have, so that a Markdown page cannot take their names.
 BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
+Exports = Literal["csv", "gzip", "none"]
 PAGE_TEMPLATES = (".html", ".xml")
 
 
@@ -75,3 +77,9 @@ class Game:
     version: str | None = None
     forecast_note: str | None = None
     notes: tuple[Problem, ...] = ()
+    exports: Exports = "csv"
+    listed_matchups: int = limits.UNITS
+    keep: tuple[tuple[str, Place], ...] = ()
+    """As game.yaml names them."""
+    kept: tuple["Game", ...] = ()
+    """Earlier versions, once they are loaded, the oldest first. Each has a version."""

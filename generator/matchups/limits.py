@@ -34,6 +34,12 @@ SHEET_UNPACKED_BYTES = 64 * 2**20
 SHEET_ROWS = 20_000
 SHEET_COLUMNS = 500
 
+VERSIONS = 50
+
+# Those of common hosts, which a build only warns of.
+HOST_BYTES = 10**9
+HOST_FILE_BYTES = 25 * 2**20
+
 TABLE_CELLS = 40_000
 
 DICE_SETS = 6

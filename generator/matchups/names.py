@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from zlib import crc32
 
 from matchups import limits
 
@@ -42,3 +44,11 @@ def unique_slugs(texts: Iterable[str], taken: Iterable[str] = ()) -> dict[str, s
         used.add(name)
         slugs[text] = name
     return slugs
+
+
+def lasting_slugs(texts: Sequence[str]) -> dict[str, str]:
+    """A different slug for each text, which can never pass to another as texts come and go."""
+    counts = Counter(map(slug, set(texts)))
+    return {
+        t: slug(t) if counts[slug(t)] == 1 else f"{slug(t)}-{crc32(t.lower().encode()):08x}" for t in texts
+    }

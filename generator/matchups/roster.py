@@ -145,6 +145,14 @@ class Roster:
         return tuple(sorted({unit.side for unit in self.units.values()}, key=lambda s: (not s, s.lower())))
 
     @cached_property
+    def by_layer(self) -> Mapping[Layer, tuple[Unit, ...]]:
+        """The layers that have units, in order."""
+        found = {
+            layer: tuple(unit for unit in self.units.values() if unit.layer == layer) for layer in LAYERS
+        }
+        return FrozenDict({layer: units for layer, units in found.items() if units})
+
+    @cached_property
     def keys_used(self) -> frozenset[str]:
         """The fields that some unit has a value for."""
         return frozenset(f.name for f in fields(Unit) if any(getattr(u, f.name) for u in self.units.values()))

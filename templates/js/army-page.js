@@ -1,8 +1,7 @@
 // The army battle's controls, which live in the address.
 "use strict";
-{
-  /** @type {BattleData} */
-  const data = pageData();
+
+withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest) => {
   const output = byId("army-result");
   const glance = byId("army-glance");
   const apart = byId("apart", HTMLInputElement);
@@ -61,6 +60,25 @@
     return running.signal;
   };
 
+  /** @type {(now: BattleData, setUp: NonNullable<ReturnType<typeof readSetUp>>, signal: AbortSignal) => Promise<Child[]>} */
+  const fightIn = async (now, setUp, signal) => {
+    const armies = [];
+    for (const army of setUp.armies) {
+      const troops = troopsNow(now, army.troops);
+      if (!Array.isArray(troops)) return [troops];
+      armies.push({ ...army, troops });
+    }
+    if (setUp.isForecast)
+      return forecastResult(
+        now,
+        armies.map((army) => army.troops),
+        setUp.conditions,
+      ).parts;
+    const battle = new Battle(now, armies, setUp.conditions);
+    await fightOut(battle, signal);
+    return signal.aborted ? [] : armyResult(now, battle, "");
+  };
+
   const show = async () => {
     const signal = restart();
     const setUp = readSetUp();
@@ -68,6 +86,7 @@
     sides.forEach((side) => fill(side.status));
     output.setAttribute("aria-busy", String(Boolean(setUp)));
     glance.hidden ||= !setUp;
+    showLatest(async (now) => (setUp ? fightIn(now, setUp, signal) : []));
     if (!setUp) return fill(output, fixFieldsNote());
     if (setUp.isForecast) {
       const { verdict, parts } = forecastResult(
@@ -160,7 +179,7 @@
 
   sides.forEach((side, place) => {
     data.costs.forEach(({ id, name }, cost) => {
-      byId(`${side.key}-match-${id}`).addEventListener("click", () => {
+      document.getElementById(`${side.key}-match-${id}`)?.addEventListener("click", () => {
         const armies = readSetUp()?.armies;
         if (!armies) return;
         const budget = armyCost(armies[1 - place].troops, cost);
@@ -200,7 +219,7 @@
     control?.addEventListener("change", () => changed({ remember: true }));
   }
   distance.addEventListener("input", () => changed());
-  copyButton("army-copy", () => addressWith(addressKeys()));
+  copyButton("army-copy", () => addressWith({ ...addressKeys(), ...versionKeys() }));
   addEventListener("popstate", load);
   load();
-}
+});

@@ -109,7 +109,7 @@ class Comparison {
       "div",
       { class: "forecast" },
       make("p", { class: "verdict" }, words.forecast()),
-      make("p", {}, turn, " ", make("a", { href: address }, "Watch the fight")),
+      make("p", {}, turn, " ", make("a", { href: inThisVersion(address) }, "Watch the fight")),
       items.length > 0 && make("ul", { class: "reasons" }, ...items),
     );
   }

@@ -1,8 +1,7 @@
 // The question of the best army, which lives in the address, and its answer.
 "use strict";
-{
-  /** @type {CounterData} */
-  const data = pageData();
+
+withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => {
   const form = byId("choices", HTMLFormElement);
   const budget = byId("budget", HTMLInputElement);
   const output = byId("advice");
@@ -38,14 +37,14 @@
     changed({ remember: true });
   };
 
-  /** @type {(found: Suggestion, troops: Troop[]) => HTMLElement} */
-  const card = (found, troops) => {
+  /** @type {(figures: CounterData, found: Suggestion, troops: Troop[]) => HTMLElement} */
+  const card = (figures, found, troops) => {
     const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
     const names = ours.flatMap(({ unit, count }, at) => [
       at > 0 && ", ",
-      make("a", { class: unit.badge, href: `unit/${unit.id}.html` }, squadText(unit, count)),
+      make("a", { class: unit.badge, href: unitAddress(unit) }, squadText(unit, count)),
     ]);
-    const costs = data.costs.flatMap(({ name }, at) =>
+    const costs = figures.costs.flatMap(({ name }, at) =>
       armyCost(ours, at) ? `${numberText(armyCost(ours, at))} ${name}` : [],
     );
     const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
@@ -57,9 +56,9 @@
       make(
         "p",
         {},
-        forecastVerdict(data, found, ["Your army", "The enemy"]),
+        forecastVerdict(figures, found, ["Your army", "The enemy"]),
         " ",
-        make("a", { href: address }, "Watch the fight"),
+        make("a", { href: inThisVersion(address) }, "Watch the fight"),
       ),
       make("p", { class: "hint" }, costs.join(", ")),
     );
@@ -85,52 +84,74 @@
     fill(byId("without"), ...without.map(chip));
 
     const troops = enemy.read();
-    const place = data.costs.findIndex(({ id }) => id === values("cost")[0]);
-    /** @param {BattleUnit} unit */
-    const costOf = (unit) => (place < 0 ? unit.price : unit.cost[place]);
-    const theirs = (troops ?? []).reduce((sum, { unit, count }) => sum + costOf(unit) * count, 0);
+    const { theirs } = pricing(data, troops ?? []);
     budget.placeholder = numberText(theirs, 0);
     const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
     const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
     byId("more", HTMLDetailsElement).open ||= typed === null;
     output.setAttribute("aria-busy", String(Boolean(troops && typed !== null)));
+    showLatest(async (now) => {
+      const later = troopsNow(now, troops ?? []);
+      return !troops || typed === null
+        ? []
+        : Array.isArray(later)
+          ? advise(now, later, Number(typed), signal)
+          : [later];
+    });
     if (!troops || typed === null) return fill(output, fixFieldsNote());
+    const parts = await advise(data, troops, Number(typed), signal);
+    if (signal.aborted) return;
+    fill(output, ...parts);
+    output.setAttribute("aria-busy", "false");
+  };
 
+  /**
+   * @param {CounterData} figures
+   * @param {Troop[]} troops
+   */
+  const pricing = (figures, troops) => {
+    const place = figures.costs.findIndex(({ id }) => id === values("cost")[0]);
+    /** @param {BattleUnit} unit */
+    const costOf = (unit) => (place < 0 ? unit.price : unit.cost[place]);
+    const theirs = troops.reduce((sum, { unit, count }) => sum + costOf(unit) * count, 0);
+    return { costOf, theirs, measure: place < 0 ? figures.priceName : figures.costs[place].name };
+  };
+
+  /** @type {(figures: CounterData, troops: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
+  const advise = async (figures, troops, typed, signal) => {
+    const { costOf, theirs, measure } = pricing(figures, troops);
     const choice = {
-      side,
+      side: values("side")[0] ?? "",
       level: Number(values("level")[0] ?? Infinity),
       builtBy: values("built_by"),
-      without: without.map((unit) => unit.id),
+      without: without.flatMap((unit) => [unit.id, unit.laterId ?? unit.id]),
       towers: values("towers").length > 0,
       ships: values("ships").length > 0,
     };
     const pause = () => letPageRespond().then(() => signal.throwIfAborted());
-    const limit = Number(typed) || theirs;
-    const search = new ArmySearch(data, candidates(data, troops, choice, costOf), troops, {
+    const limit = typed || theirs;
+    const search = new ArmySearch(figures, candidates(figures, troops, choice, costOf), troops, {
       budget: limit,
       shore: choice.ships,
       pause,
     });
     const advice = await search.run().catch((error) => (signal.aborted ? null : Promise.reject(error)));
-    if (!advice || signal.aborted) return;
+    if (!advice) return [];
 
     const { armies, cheapest } = advice;
     const ours = armies.flatMap(({ squads }) => squads.map(([{ unit }, count]) => ({ unit, count })));
-    const measure = place < 0 ? data.priceName : data.costs[place].name;
-    fill(
-      output,
+    return [
       make("h2", {}, phrase(data, !armies.length ? "noCandidate" : armies[0].lead > 0 ? "best" : "nearest")),
       make(
         "p",
         { class: "hint" },
         `For up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}.`,
       ),
-      ...armies.map((found) => card(found, troops)),
+      ...armies.map((found) => card(figures, found, troops)),
       cheapest && make("h2", {}, phrase(data, "cheapest")),
-      cheapest && card(cheapest, troops),
-      noteList(forecastNotes(data, [ours, troops])),
-    );
-    output.setAttribute("aria-busy", "false");
+      cheapest && card(figures, cheapest, troops),
+      noteList(forecastNotes(figures, [ours, troops])),
+    ];
   };
 
   const load = () => {
@@ -168,7 +189,7 @@
       changed({ remember: true });
     });
   }
-  copyButton("copy", () => addressWith(addressKeys()));
+  copyButton("copy", () => addressWith({ ...addressKeys(), ...versionKeys() }));
   addEventListener("popstate", load);
   load();
-}
+});

@@ -129,6 +129,7 @@
     defend.value = String(target.cellIndex);
     choice.value = target.closest("table")?.dataset.dice ?? choice.value;
     changed();
+    byId("fight").scrollIntoView({ block: "nearest" });
   });
   copyButton("copy", () =>
     addressWith({ ...Object.fromEntries(inputs.map((i) => [i.id, addressValue(i)])), dice: choice.value }),

@@ -14,15 +14,42 @@
       return !wanted || (key === "factory" ? value.split(" ") : [value]).includes(String(wanted));
     });
 
+  const frame = byId("heat-map");
+  const rowsAtOnce = 20;
+  let laidOut = rowsAtOnce;
+  const layOut = () => {
+    rows.filter((row) => !row.hidden).forEach((row, at) => row.classList.toggle("later", at >= laidOut));
+    frame.classList.add("ready");
+  };
+  const scroller = /** @type {HTMLElement} */ (frame.querySelector(".scroll"));
+  const layOutMore = () => {
+    if (laidOut >= rows.length || scroller.scrollTop + 1.2 * scroller.clientHeight < scroller.scrollHeight)
+      return;
+    laidOut += rowsAtOnce;
+    layOut();
+    requestAnimationFrame(layOutMore);
+  };
+  scroller.addEventListener("scroll", layOutMore);
+  requestAnimationFrame(layOutMore);
+
   followFilters(form, () => {
     const view = new FormData(form);
     for (const row of rows) row.hidden = !fits(row.cells[0], "row_", view);
+    layOut();
     const columns = [...head.cells].slice(1);
     const gone = columns.filter((heading) => !fits(heading, "column_", view));
     const selectors = gone.map((heading) => `:nth-child(${heading.cellIndex + 1})`);
     hiddenColumns.textContent = gone.length ? `#heat-map tr > :is(${selectors}) { display: none }` : "";
-    byId("shown").textContent =
-      `${rows.filter((row) => !row.hidden).length} × ${columns.length - gone.length} units`;
+    const [high, wide] = [rows.filter((row) => !row.hidden).length, columns.length - gone.length];
+    // On a phone, the lists are too narrow to show a factory's name.
+    const chosen = [...form.querySelectorAll("select")].flatMap((list) =>
+      list.value ? list.selectedOptions[0].text : [],
+    );
+    const count = [`${high} × ${wide} units`, ...chosen].join(" · ");
+    fill(
+      byId("shown"),
+      ...(high && wide ? [count] : ["No unit matches. ", make("button", { type: "reset" }, "Show all")]),
+    );
 
     for (const link of document.querySelectorAll("a")) {
       if (link.dataset.keepsView === "") link.search = location.search;

@@ -1,9 +1,8 @@
 // The home page's choice of units, which lives in the address.
 "use strict";
-{
+
+withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => {
   const mostUnits = 4;
-  /** @type {HomeData} */
-  const data = pageData();
   const command = byId("command", HTMLInputElement);
   const output = byId("comparison");
   const siteTitle = document.title;
@@ -12,7 +11,7 @@
   let shownQuery = "";
   let latest = 0;
 
-  /** @returns {string[]} what is wrong with the address */
+  /** @returns {HTMLElement[]} what is wrong with the address */
   const readChoice = () => {
     const query = readAddress();
     const words = query.get("units")?.split(",") ?? data.example;
@@ -23,13 +22,28 @@
       .filter(Boolean)
       .slice(0, 20)) {
       const found = unitsCalled(data.units, word);
-      if (found.length !== 1) faults.push(whyNoUnit(data.units, word));
+      if (found.length !== 1) faults.push(noUnitNotice(word, words));
       else if (chosen.length < mostUnits) chosen.push(found[0]);
-      else faults.push(`A comparison holds four units, so ${found[0].label} is left out.`);
+      else faults.push(notice(`A comparison holds four units, so ${found[0].label} is left out.`));
     }
     if (query.has("swap")) chosen.reverse();
     command.checked = query.get("command") !== "0";
     return faults;
+  };
+
+  /** @type {(word: string, words: string[]) => HTMLElement} */
+  const noUnitNotice = (word, words) => {
+    const [near] = unitsCalled(data.units, word).length ? [] : searchUnits(data.units, word.slice(0, 80));
+    const [fault, question] = whyNoUnit(data.units, word).split(/ (?=Did you mean)/);
+    const mended = words.map((other) => (other.trim() === word ? near?.id : other));
+    const link =
+      near &&
+      make(
+        "a",
+        { href: addressWith({ ...Object.fromEntries(readAddress()), units: `${mended}` }) },
+        question,
+      );
+    return make("p", { class: "notice" }, fault, link && " ", link);
   };
 
   /** @param {ListedUnit[]} units */
@@ -51,7 +65,7 @@
 
   const show = async () => {
     const turn = ++latest;
-    const notices = readChoice().map(notice);
+    const notices = readChoice();
     shownQuery = location.search;
     const isExample = !readAddress().has("units");
     if (chosen.length < 2)
@@ -73,13 +87,43 @@
 
     output.setAttribute("aria-busy", "true");
     if (!chosen.every((unit) => shards.has(unit.id))) fill(output, make("p", { class: "lead" }, "Loading…"));
-    const loading = chosen.map(async (unit) => ({ unit, shard: await loadShard(unit) }));
-    const entries = await Promise.all(loading).catch(() => null);
+    showLatest(async (now) => {
+      const units = unitsNow(now, chosen);
+      return Array.isArray(units) ? compare(now, units) : [units];
+    });
+    const sections = await compare(data, chosen).catch(() => [loadFailure()]);
     if (turn !== latest) return;
-    if (!entries) fill(output, loadFailure());
-    else fill(output, ...(entries.length ? new Comparison(data, entries, command.checked).sections() : []));
+    fill(output, ...sections);
     output.setAttribute("aria-busy", "false");
+    if (turn === 1 && restoreView(output)) return;
+    // A shared link opens on its verdict, however small the screen.
+    const verdict = output.querySelector(".verdict, strong");
+    if (turn === 1 && !isExample && !scrollY && !notices.length && !byId("versions").querySelector(".notice"))
+      verdict?.scrollIntoView({ block: "nearest" });
   };
+
+  /** @type {(figures: HomeData, units: ListedUnit[]) => Promise<Child[]>} */
+  const compare = async (figures, units) => {
+    const entries = await Promise.all(units.map(async (unit) => ({ unit, shard: await loadShard(unit) })));
+    return entries.length ? new Comparison(figures, entries, command.checked).sections() : [];
+  };
+
+  /**
+   * The browser cannot bring back a view that a script made, so Back finds it in the history.
+   * @param {HTMLElement} within
+   */
+  const restoreView = (within) => {
+    /** @type {{top: number, open: boolean[]} | null} */
+    const view = history.state;
+    within.querySelectorAll("details").forEach((details, at) => (details.open = view?.open[at] ?? false));
+    if (view) scrollTo(0, view.top);
+    return Boolean(view);
+  };
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("a, .grid td"))) return;
+    const open = [...output.querySelectorAll("details")].map((details) => details.open);
+    history.replaceState({ top: scrollY, open }, "");
+  });
 
   const loadFailure = () => {
     const reload = make("button", { type: "button" }, "Reload");
@@ -91,19 +135,14 @@
   const sharedAddress = () => {
     const ids = chosen.map((unit) => unit.id);
     const [first, second] = [...ids].sort();
-    const shard = ids.length === 2 && shards.get(first);
+    const shard = ids.length === 2 && !shownVersion.isOld && shards.get(first);
     const hasPage = shard && pairIn(shard, second, true)?.rates && !shard.pageless.includes(second);
+    const keys = { command: command.checked ? null : "0", ...versionKeys() };
+    const site = (location.protocol === "file:" && data.url) || "";
     // A pair's address has its ids in order, so the query holds what else there is to say.
-    const query = queryText(
-      new URLSearchParams({
-        ...(first === ids[0] ? {} : { swap: "1" }),
-        ...(command.checked ? {} : { command: "0" }),
-      }),
-    );
-    const path = hasPage
-      ? `pair/${first}/${second}.html${query}`
-      : `index.html?units=${ids}${command.checked ? "" : "&command=0"}`;
-    return new URL(path, (location.protocol === "file:" && data.url) || location.href).href;
+    return hasPage
+      ? addressWith({ swap: first === ids[0] ? null : "1", ...keys }, `${site}pair/${first}/${second}.html`)
+      : addressWith({ units: `${ids}`, ...keys }, `${site}index.html`);
   };
 
   searchBox("search", data.units, (unit) => {
@@ -119,4 +158,4 @@
   copyButton("copy", sharedAddress);
   addEventListener("popstate", () => location.search !== shownQuery && show());
   show();
-}
+});

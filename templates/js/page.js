@@ -4,6 +4,9 @@
 /** In one army. */
 const MOST_UNITS = 500;
 
+/** @type {{label: string | null, isOld: boolean}} */
+const shownVersion = { label: null, isOld: false };
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -93,7 +96,35 @@ function noteList(lines) {
 
 /** @param {ListedUnit} unit */
 function unitLink(unit) {
-  return make("a", { class: unit.badge, href: `unit/${unit.id}.html` }, unit.label);
+  return make("a", { class: unit.badge, href: unitAddress(unit) }, unit.label);
+}
+
+/** @param {ListedUnit} unit */
+function unitAddress({ id, laterId }) {
+  return laterId === null ? inThisVersion(`index.html?units=${id}`) : `unit/${laterId ?? id}.html`;
+}
+
+/** @param {string} address one with a query */
+function inThisVersion(address) {
+  return shownVersion.isOld ? `${address}&${new URLSearchParams({ v: shownVersion.label ?? "" })}` : address;
+}
+
+/** The keys that hold a copied link to the figures that are in view. */
+function versionKeys() {
+  return { v: shownVersion.label, both: shownVersion.isOld ? readAddress().get("both") : null };
+}
+
+/**
+ * Ends whether or not it loads.
+ * @param {string} src
+ */
+async function loadScript(src) {
+  const script = make("script", { src, charset: "utf-8" });
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  });
+  script.remove();
 }
 
 /**
@@ -158,10 +189,22 @@ function followFilters(form, apply) {
     }
     apply();
   };
+  /** @type {EventTarget | null} */
+  let lastUsed = null;
+  form.addEventListener("focusout", () => (lastUsed = null));
+  form.addEventListener("reset", () => {
+    writeAddress(Object.fromEntries(fields.map((field) => [field.name, null])), { remember: true });
+    setTimeout(load);
+  });
+  if (document.getElementById("copy")) copyButton("copy");
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     const changes = Object.fromEntries(fields.map((field) => [field.name, field.value || null]));
-    writeAddress(changes, { remember: event.target instanceof HTMLSelectElement });
+    // Arrowing through one list is one step for Back.
+    writeAddress(changes, {
+      remember: event.target instanceof HTMLSelectElement && event.target !== lastUsed,
+    });
+    lastUsed = event.target;
     apply();
   });
   addEventListener("popstate", load);
@@ -201,11 +244,11 @@ async function letPageRespond() {
  * This page's address with only these keys, so that a link holds one question and all of it.
  * @param {Record<string, string | null>} keys null leaves a key out
  */
-function addressWith(keys) {
+function addressWith(keys, page = location.href) {
   const query = new URLSearchParams(
     Object.entries(keys).flatMap(([key, value]) => (value === null ? [] : [[key, value]])),
   );
-  return new URL(queryText(query), location.href).href;
+  return new URL(page.replace(/[?#].*/, "") + queryText(query), location.href).href;
 }
 
 /**

@@ -1,6 +1,13 @@
 // Finding units: by what an address says, and in a search box.
 "use strict";
 
+const FIRST_GUESS = 4;
+
+/** @param {string} text */
+function wordsIn(text) {
+  return text.split(/\s+/).map(bare).filter(Boolean);
+}
+
 /**
  * The units with this id, alias or name.
  * @template {ListedUnit} U
@@ -49,31 +56,42 @@ function isOneTypoFrom(name, typed) {
 }
 
 /**
- * @template {{id: string, name: string, label: string, role: string, aliases?: string[]}} U
+ * @template {{id: string, name: string, label: string, role: string, aliases?: string[], words?: string}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first
  */
 function searchUnits(units, typed) {
   const whole = bare(typed);
-  const words = typed.split(/\s+/).map(bare);
+  const level = /\b(?:level|lvl|tier|t) ?(\d+)\b/i.exec(typed);
+  const words = wordsIn(typed.replace(level?.[0] ?? "", ""));
   /** @param {U} unit */
   const rank = (unit) => {
     const name = bare(unit.name);
     const ids = [unit.id, ...(unit.aliases ?? [])].map(bare);
-    const all = [name, bare(unit.role), ...ids].join(" ");
+    const known = [name, ...ids, ...wordsIn(`${unit.name} ${unit.role} ${unit.words ?? ""}`)];
+    const isOfLevel = !level || unit.role.toLowerCase().includes(`level ${level[1]} `);
+    /** @param {string} word */
+    const has = (word) => known.some((text) => text.includes(word) || `${text}s` === word);
+    /** @param {string} word */
+    const nearlyHas = (word) =>
+      has(word) || (word.length > 3 && known.some((text) => isOneTypoFrom(text, word)));
     const fits = [
-      name === whole || ids.includes(whole),
+      name === whole || name === `the${whole}` || ids.includes(whole),
       name.startsWith(whole),
       name.includes(whole),
-      words.every((word) => all.includes(word)),
-      whole.length > 3 && isOneTypoFrom(name, whole),
+      isOfLevel && words.every(has),
+      isOfLevel && words.every(nearlyHas),
+      // A whole name, with words that we do not know, as in "flash tank".
+      words.length > 1 && words.includes(name),
     ];
     return fits.indexOf(true);
   };
-  return units
-    .map((unit) => ({ unit, rank: rank(unit) }))
-    .filter((entry) => entry.rank >= 0)
+  const ranked = units.map((unit) => ({ unit, rank: rank(unit) })).filter((entry) => entry.rank >= 0);
+  // Guesses only where nothing fits as it was typed.
+  const isSure = ranked.some((entry) => entry.rank < FIRST_GUESS);
+  return ranked
+    .filter((entry) => !isSure || entry.rank < FIRST_GUESS)
     .sort((one, other) => one.rank - other.rank || one.unit.label.localeCompare(other.unit.label, "en"))
     .map((entry) => entry.unit);
 }
@@ -166,8 +184,19 @@ function removeButton(unit, searchId, remove) {
   );
   button.addEventListener("click", (event) => {
     remove();
+    addEventListener("click", ignoreSecondClick, { capture: true, once: true });
     // Only for the keyboard: on a phone, focus would raise the keys over the result.
     if (!event.detail) byId(searchId).focus();
   });
   return button;
+}
+
+/**
+ * The second click of a double click lands on whatever has moved under the pointer.
+ * @param {MouseEvent} event
+ */
+function ignoreSecondClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -18,18 +18,12 @@ function receiveShard(id, shard) {
  * @param {ListedUnit} unit
  * @returns {Promise<Shard>}
  */
-async function loadShard(unit) {
-  if (!shards.has(unit.id)) {
-    const script = make("script", { src: unit.shard, charset: "utf-8" });
-    await new Promise((resolve) => {
-      script.onload = script.onerror = resolve;
-      document.head.append(script);
-    });
-    script.remove();
-  }
-  const shard = shards.get(unit.id);
-  if (!shard) throw new Error(`No figures for ${unit.id}`);
-  return shard;
+async function loadShard({ id, shard: script, kept }) {
+  if (script && !shards.has(id)) await loadScript(script);
+  if (kept && !keptShards.has(id)) await loadScript(kept.script);
+  const [shard, difference] = [shards.get(id), kept && keptShards.get(id)?.[kept.label]];
+  if ((script && !shard) || (kept && !difference)) throw new Error(`No figures for ${id}`);
+  return difference ? asItWas(shard, difference) : /** @type {Shard} */ (shard);
 }
 
 /**

@@ -26,6 +26,8 @@
 
   /** @type {Record<string, string[]> | null} side, kind and level, by the role that a row names */
   const roles = document.getElementById("page-data") && pageData();
+  /** @param {Record<string, string | undefined>} filters */
+  const roleOf = ({ side, level, kind }) => `${side} level ${level} ${kind}`;
   const rows = [...table.tBodies[0].rows].map((row) => {
     const [link, role] = [row.querySelector("a"), row.querySelector("small")?.textContent ?? ""];
     const [side, kind, level] = (roles && Object.hasOwn(roles, role) && roles[role]) || [
@@ -41,7 +43,19 @@
     if (own) cells[1].append(make("a", { href }, ...cells[1].childNodes));
     /** @type {Record<string, string | undefined>} */
     const filters = { side, kind, level };
-    return { row, cells, filters, name, unit: { id: linkedId(link), name, label: name, role } };
+    return {
+      row,
+      cells,
+      filters,
+      name,
+      unit: {
+        id: linkedId(link),
+        name,
+        label: name,
+        role: role || roleOf(filters),
+        words: row.dataset.words,
+      },
+    };
   });
   let sortedBy = "";
 
@@ -79,8 +93,14 @@
       entry.row.hidden = !(fits && found.has(entry.unit));
     }
     const shown = rows.filter(({ row }) => !row.hidden).length;
-    byId("shown").textContent = `${numberText(shown)} of ${numberText(rows.length)}`;
     sort();
+    // On a phone, the column that it is sorted by may be out of view.
+    const order = headings.find((heading) => heading.hasAttribute("aria-sort"))?.textContent;
+    const count = `${numberText(shown)} of ${numberText(rows.length)}${order ? `, sorted by “${order}”` : ""}`;
+    fill(
+      byId("shown"),
+      ...(shown ? [count] : ["No unit matches. ", make("button", { type: "reset" }, "Show all")]),
+    );
   };
 
   headings.forEach((heading, column) => {
@@ -90,7 +110,7 @@
       const now = heading.getAttribute("aria-sort");
       const ascending = now ? now === "descending" : column === 0 || heading.dataset.first === "ascending";
       writeAddress({ sort: `${ascending ? "" : "-"}${heading.dataset.key}` });
-      sort();
+      apply();
     });
   });
   followFilters(form, apply);

@@ -9,8 +9,14 @@ interface ListedUnit {
   role: string;
   /** The CSS classes of its icon and side. */
   badge: string;
-  shard: string;
+  /** A unit that has since gone has none. */
+  shard?: string;
+  /** In an earlier version: the script with its differences, and its id now if that is another. */
+  kept?: { label: string; script: string };
+  laterId?: string | null;
   aliases?: string[];
+  /** More that a search finds it by. */
+  words?: string;
   portrait?: string;
 }
 
@@ -43,6 +49,13 @@ type Model = Record<
   number
 >;
 
+interface PageData {
+  units: ListedUnit[];
+  version: string | null;
+  kept: { label: string; script: string }[];
+  keptShards: string;
+}
+
 interface ForecastData {
   rules: BattleData["rules"];
   model: Model;
@@ -51,7 +64,7 @@ interface ForecastData {
   weapons: Record<string, BattleWeapon>;
 }
 
-interface HomeData extends ForecastData {
+interface HomeData extends ForecastData, PageData {
   units: ListedUnit[];
   example: string[];
   facts: string[];
@@ -156,7 +169,7 @@ interface BattleUnit extends ListedUnit, Fighter {
   rate?: number;
 }
 
-interface BattleData extends ForecastData {
+interface BattleData extends ForecastData, PageData {
   rules: {
     ticksPerSecond: number;
     slowdown: number;

@@ -50,8 +50,14 @@ def host():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright, launch(playwright) as browser:
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as browser:
         yield browser
 
 

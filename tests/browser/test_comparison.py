@@ -159,3 +159,39 @@ def test_the_heaviest_comparison_stays_light(page, ta_site, served):
     files = [ta_site / urlsplit(address.removeprefix(served)).path for address in addresses]
     assert {file for file in files if file.parent.name == "data"} == set(largest)
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 100_000
+
+
+def test_back_returns_to_the_same_place_with_the_working_open(new_page, served):
+    page = new_page(viewport={"width": 390, "height": 640})
+    page.goto(served + "index.html?units=armpw,corak")
+    working = page.locator("#time-to-kill details").nth(1)
+    working.locator("summary").click()
+    assert page.locator("#time-to-kill .scroll").evaluate("(e) => e.scrollWidth - e.clientWidth") == 0
+    link = page.locator("#side-by-side a").first
+    link.scroll_into_view_if_needed()
+    top = page.evaluate("scrollY")
+    link.click()
+    page.wait_for_url("**/unit/armpw.html")
+    page.go_back()
+    expect(working).to_have_attribute("open", "")
+    page.wait_for_function(f"Math.abs(scrollY - {top}) < 5")
+
+
+def test_a_shared_link_shows_its_verdict_on_a_small_screen(new_page, disk):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(disk + "index.html?units=armacsub,coracsub,armdecom,cordecom")
+    expect(page.locator("#comparison :is(.verdict, strong)").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_mistyped_link_and_a_double_click(page, disk):
+    page.goto(disk + "index.html?units=armpw,corak,corkrg")
+    page.get_by_role("link", name="Did you mean Krogoth?").click()
+    expect(chosen(page)).to_have_count(3)
+    page.get_by_label("Remove A.K.").dblclick()
+    expect(chosen(page)).to_have_text(["Peewee", "Krogoth"])
+
+
+def test_an_empty_list_offers_a_reset(page, disk):
+    page.goto(disk + "units.html?q=zzzz&side=core")
+    page.get_by_role("button", name="Show all").click()
+    expect(page.locator("#shown")).to_have_text("272 of 272")

@@ -224,9 +224,9 @@ def test_a_terminal_sees_progress(game, tmp_path):
         # Or a build that fails would leave the read below waiting for ever.
         os.close(terminal)
         shown = b""
-        while b"100%" not in shown:
+        while b"%" not in shown:
             more = os.read(screen, 4096)
             assert more
             shown += more
     os.close(screen)
-    assert b"Building" in shown
+    assert b"Working out pairs:  50%" in shown

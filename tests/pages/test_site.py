@@ -1,6 +1,8 @@
 """What a built site holds."""
 
+import csv
 import html
+import io
 import posixpath
 import re
 from xml.etree import ElementTree
@@ -98,6 +100,9 @@ def test_flattered_figures_are_marked(ta_files):
 def test_users_text_stays_text(tmp_path):
     files = build(write_hostile_game(tmp_path / "game"))
     assert_no_broken_link(files)
+    cells = [cell for row in csv.reader(io.StringIO(files.pop("export/units.csv"))) for cell in row]
+    assert HOSTILE_NAMES[1] in cells
+    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
     for name, text in files.items():
         assert "<script>window" not in text, name
         assert not re.search("<img[^>]*onerror|href=.javascript", text), name
@@ -176,7 +181,7 @@ def test_templates_and_styles_can_be_overridden(game):
     assert "Mine: Tank" in files["unit/tank.html"]
     assert files["assets/site.css"] == plain["assets/site.css"] + "body { color: teal }"
     # With templates of its own a game renders in the sandbox, which must change nothing else.
-    one, other = (re.sub(r"site.css\?v=\w+", "", site["pair/scout/tank.html"]) for site in (plain, files))
+    one, other = (re.sub(r"site.css\?v=\w+", "", site["tables.html"]) for site in (plain, files))
     assert one == other
     assert files["index.html"] != plain["index.html"], "a new stylesheet needs a new address"
 

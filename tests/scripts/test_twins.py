@@ -119,3 +119,22 @@ def test_breakpoints_by_hand():
         "4 more damage a hit would save a hit, and 21 more hit points would cost a hit.",
         "1 more hit point would cost a hit.",
     ]
+
+
+def test_the_search_finds_what_players_type(ta_site):
+    firsts = {
+        "can": "corcan",
+        "ak": "corak",
+        "flash tank": "armflash",
+        "arm comander": "armcom",
+        "corkrg": "corkrog",
+    }
+    cases = [[typed] for typed in (*firsts, "kbots", "bomber", "level 1")]
+    function = "(typed) => searchUnits(data.units, typed).map(({ id, role }) => [id, role])"
+    *found, kbots, bombers, early = node.call(
+        ["page", "search"], function, cases, node.page_data(ta_site / "index.html")
+    )
+    assert [units[0][0] for units in found] == list(firsts.values())
+    assert "armpw" in dict(kbots)
+    assert "armthund" in dict(bombers)
+    assert {role.split()[2] for _, role in early} == {"1"}

@@ -50,22 +50,31 @@ class Changes:
     ratios: list[Moved] = field(default_factory=list)
 
 
-def find_changes(before: Results, after: Results) -> Changes:
-    """Consequences come largest first, with command weapons on. A unit is followed through its aliases."""
-    old, new, former = before.roster, after.roster, {}
-    for unit in new.units.values():
-        if name := next((name for name in (unit.id, *unit.aliases) if name in old.units), None):
-            former[unit.id] = old.units[name]
+def former_units(old: Roster, new: Roster) -> dict[str, Unit]:
+    """What each unit was, by its new id."""
+    names = {u.id: next((n for n in (u.id, *u.aliases) if n in old.units), None) for u in new.units.values()}
+    return {name: old.units[was] for name, was in names.items() if was}
+
+
+def changed_figures(old: Roster, new: Roster) -> Changes:
+    """Without their consequences."""
+    former = former_units(old, new)
     kept = {unit.id for unit in former.values()}
-    changes = Changes(
+    are_rules_new = (old.rules, old.weights) != (new.rules, new.weights)
+    return Changes(
         old,
         new,
         figures=list(_figures(old, new, former)),
+        changed=[name for name, was in former.items() if are_rules_new or was != new.units[name]],
         added=[unit for unit in new.units.values() if unit.id not in former],
         removed=[unit for unit in old.units.values() if unit.id not in kept],
     )
-    are_rules_new = (old.rules, old.weights) != (new.rules, new.weights)
-    changes.changed = [name for name, was in former.items() if are_rules_new or was != new.units[name]]
+
+
+def find_changes(before: Results, after: Results) -> Changes:
+    """Consequences come largest first, with command weapons on. A unit is followed through its aliases."""
+    old, new = before.roster, after.roster
+    changes, former = changed_figures(old, new), former_units(old, new)
     if changes.changed:
         was_fair, is_fair = (fair_prices(r.roster, r.forecaster.table(True)) for r in (before, after))
         changes.fair_prices = {

@@ -16,7 +16,7 @@ from matchups.analysis.forecasts import PairForecast, PairForecaster
 from matchups.combat import Arena, Duel, Kill, KillRate, Matchup
 from matchups.roster import Roster, Unit
 
-_BLOCK = 32
+_BLOCK_PAIRS = 10_000
 
 
 class Row(NamedTuple):
@@ -54,8 +54,10 @@ class Results:
         return list(zip(matchups, self.forecaster.forecasts(matchups), strict=True))
 
     def blocks(self) -> list[list[str]]:
+        """Of about as many pairs each, and an even number of them, so that workers finish together."""
         ids = list(self.roster.units)
-        return [ids[start : start + _BLOCK] for start in range(0, len(ids), _BLOCK)]
+        count = min(len(ids), 2 * -(-(len(ids) ** 2) // (4 * _BLOCK_PAIRS)))
+        return [ids[start::count] for start in range(count)]
 
     def fill(self, worked_out: Iterable[dict[str, bytes]]) -> None:
         """From `work_out` of every block."""
@@ -89,8 +91,11 @@ class Results:
     def _row(self, unit: Unit) -> Row:
         if self.packed:
             return self.unpack(unit, self.packed[unit.id])
+        return self.part_of_row(unit, list(self.roster.units.values()))
+
+    def part_of_row(self, unit: Unit, others: Sequence[Unit]) -> Row:
         row = Row(unit, {}, {}, {})
-        for found in self._fight([(unit, other) for other in self.roster.units.values()]):
+        for found in self._fight([(unit, other) for other in others]):
             row.add(*found)
         return row
 

@@ -17,8 +17,14 @@ class _Fire:
         # Runs that have stopped firing while their bursts still land: first firing, stop, gun.
         self._landing: list[tuple[int, int, Gun]] = []
         self._landed = 0
+        self._known: dict[int, int] = {}
 
     def damage_by(self, tick: int) -> int:
+        if tick not in self._known:
+            self._known[tick] = self._add_up(tick)
+        return self._known[tick]
+
+    def _add_up(self, tick: int) -> int:
         total = self._landed
         for start, gun in self._current:
             total += gun.damage * hits_by(gun, tick - start)
@@ -30,6 +36,9 @@ class _Fire:
         """When the damage reaches `total`, if the reloads stay as they are."""
         rate = damage_per_tick(tuple(gun for _, gun in self._current))
         guess = now + int((total - self.damage_by(now)) / rate)
+        # Bursts in the air make the true rate another, and each try is costly where there are many.
+        if self._landing and (dealt := self.damage_by(guess) - self.damage_by(now)) > 0:
+            guess = now + (guess - now) * (total - self.damage_by(now)) // dealt
         return first_tick(lambda tick: self.damage_by(tick) >= total, after=now, guess=guess)
 
     def slow_down(self, now: int, hit_points: int, slowdown: int) -> None:
@@ -37,6 +46,7 @@ class _Fire:
         for slot, (start, gun) in enumerate(self._current):
             reload = next_reload(self._fighter.guns[slot], hit_points, self._fighter.hit_points, slowdown)
             if reload != gun.reload:
+                self._known = {now: self._known[now]} if now in self._known else {}
                 stop = start + max(0, (now - start) // gun.reload + 1) * gun.reload
                 self._landing.append((start, stop, gun))
                 self._current[slot] = stop, gun._replace(reload=reload)

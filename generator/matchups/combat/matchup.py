@@ -1,7 +1,8 @@
 """The time to kill, duel and cost ratio of a pair of units."""
 
+from dataclasses import replace
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.combat.armament import Armament, armament
@@ -14,6 +15,23 @@ from matchups.combat.recovery import Recovery
 from matchups.combat.recovery_duel import recovery_duel, recovery_rate
 from matchups.errors import MatchupsError
 from matchups.roster import Rules, Unit
+
+_NO_MATTER: dict[str, Any] = dict.fromkeys(
+    (
+        "id",
+        "name",
+        "cost",
+        "side",
+        "kind",
+        "level",
+        "build_time",
+        "speed",
+        "sight",
+        "weapons",
+        "built_by",
+        "aliases",
+    )
+)
 
 
 class Matchup(NamedTuple):
@@ -77,8 +95,42 @@ class Arena:
         self.command = command
         self.distance = distance
         self._armaments: dict[tuple[object, ...], Armament] = {}
+        self._by_sort: dict[tuple[str, int], Armament] = {}
+        self._sorts: dict[str, int] = {}
+        self._sort_numbers: dict[Unit, int] = {}
+        self._named: dict[str, set[str]] = {}
 
     def armament(self, attacker: Unit, target: Unit) -> Armament:
+        try:
+            if target.id in self._named[attacker.id]:
+                return self._find(attacker, target)
+            return self._by_sort[attacker.id, self._sorts[target.id]]
+        except KeyError:
+            return self._meet(attacker, target)
+
+    def _meet(self, attacker: Unit, target: Unit) -> Armament:
+        if attacker.id not in self._named:
+            self._named[attacker.id] = {name for weapon in attacker.weapons for name in weapon.damage_against}
+        if target.id not in self._sorts:
+            numbers = self._sort_numbers
+            self._sorts[target.id] = numbers.setdefault(self._as_target(target), len(numbers))
+        found = self._find(attacker, target)
+        if target.id not in self._named[attacker.id]:
+            self._by_sort[attacker.id, self._sorts[target.id]] = found
+        return found
+
+    def _as_target(self, unit: Unit) -> Unit:
+        """Without what no hit depends on, so that most units come out alike.
+
+        A new field counts unless it is named.
+        """
+        if unit.recovers or unit.always_closed:
+            return unit
+        return replace(
+            unit, **_NO_MATTER, hit_points=unit.hit_points % 1, size=unit.size if self.distance else 0
+        )
+
+    def _find(self, attacker: Unit, target: Unit) -> Armament:
         rules, length = self.rules, flight(target.size, self.distance) if self.distance else 0
         # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
         hits: list[object] = [hit_damage(weapon, target, rules, length) for weapon in attacker.weapons]
@@ -98,6 +150,11 @@ class Arena:
     def kill(self, attacker: Unit, target: Unit) -> Kill | None:
         ours = self.armament(attacker, target)
         return _kill(ours, target)
+
+    def one_way(self, unit: Unit, other: Unit) -> Matchup:
+        """With the first unit's kill alone, which is far less work than the duel."""
+        ours, theirs = self.armament(unit, other), self.armament(other, unit)
+        return Matchup(unit, other, ours, theirs, _kill(ours, other), None, None, None)
 
     def matchup(self, unit: Unit, other: Unit) -> Matchup:
         ours, theirs = self.armament(unit, other), self.armament(other, unit)

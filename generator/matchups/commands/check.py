@@ -4,11 +4,12 @@ import click
 
 from matchups.commands.common import data_folder, load_and_warn
 from matchups.game import Game
+from matchups.loader.versions import with_kept
 from matchups.wording.plurals import counted
 
 
 def run(data: Path | None, *, strict: bool) -> None:
-    game = load_and_warn(data_folder(data), strict=strict)
+    game = with_kept(load_and_warn(data_folder(data), strict=strict))
     if game.templates:
         _try_templates(game)
     counts = counted(len(game.roster.units), "unit"), counted(len(game.roster.weapons), "weapon")

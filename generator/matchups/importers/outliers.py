@@ -2,9 +2,9 @@
 
 from statistics import median
 
+from matchups.combat.damage_rate import best_rate
 from matchups.roster import Roster, Unit
 from matchups.wording.figures import number
-from matchups.wording.weapons import best_rate
 
 _FAR = 8
 _MOST_LISTED = 8
@@ -40,4 +40,4 @@ def _rate_for_price(unit: Unit, roster: Roster) -> float:
         w.command or w.dropped or w.stockpile for w in unit.weapons
     )
     price = roster.prices[unit.id]
-    return best_rate(unit, roster.rules) / price if is_ordinary and price else 0
+    return best_rate(unit.weapons, roster)[0] / price if is_ordinary and price else 0

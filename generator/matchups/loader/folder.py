@@ -28,6 +28,8 @@ class DataFolder:
     path: Path
     files: Mapping[str, DataFile]
     """By their path within the folder, with forward slashes."""
+    passed_over: tuple[str, ...] = ()
+    """YAML files that are taken for an editor's leftovers, though a person may have named them so."""
 
     def named(self, stem: str) -> list[DataFile]:
         """The top-level YAML files of this name: more than one if it is spelt in several ways."""
@@ -68,7 +70,7 @@ def holds_game(folder: Path) -> bool:
 
 def read_folder(folder: Path) -> DataFolder:
     """A folder that does not exist has no files."""
-    files = {}
+    files, passed_over = {}, []
     visited = set()
     for parent, subfolders, names in os.walk(folder, onerror=_unreadable, followlinks=True):
         within = Path(parent).relative_to(folder)
@@ -82,7 +84,9 @@ def read_folder(folder: Path) -> DataFolder:
             path = Path(parent, name)
             if is_data(key := (within / name).as_posix()):
                 files[key] = DataFile(path, os.path.normpath(path), partial(_read_bounded, path))
-    return DataFolder(folder, files)
+            elif name.startswith(("#", "~")) and not name.startswith("~$") and name.lower().endswith(YAML):
+                passed_over.append(os.path.normpath(path))
+    return DataFolder(folder, files, tuple(passed_over))
 
 
 def _unreadable(error: OSError) -> None:

@@ -46,8 +46,8 @@ def merge_folders(folder: Path, read: FolderReader, problems: Problems) -> Merge
         weapons=Definitions("weapon", limits.WEAPONS),
     )
     for depth, (data, game) in enumerate(chain):
-        # A patch is another site, so the base's address is not its own.
-        inherited = {key: node for key, node in merged.game.fields.items() if key != "url"}
+        # A patch is another site, so the base's address and history are not its own.
+        inherited = {key: node for key, node in merged.game.fields.items() if key not in ("url", "keep")}
         merged.game = _overlaid(Node(game.place, inherited), game, problems)
         dice = _single(data.named("dice"), problems)
         if dice and dice.value:

@@ -70,6 +70,9 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         warnings=problems.in_order("warning"),
         notes=problems.in_order("note"),
         version=game.version,
+        keep=tuple((old, merged.game.fields["keep"].place) for old in game.keep),
+        exports=game.exports,
+        listed_matchups=game.listed_matchups,
         forecast_note=game.forecast_note,
     )
 

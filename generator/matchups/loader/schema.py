@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 
 from matchups import limits
 from matchups.errors import MatchupsError
+from matchups.game import Exports
 from matchups.loader.values import (
     Amount,
     Flag,
@@ -252,6 +253,8 @@ class GameRecord(Record):
     """The name of the game or mod."""
     version: Text | None = None
     """The label of this data, such as 1.2."""
+    keep: Annotated[Several[Paragraph], Field(max_length=limits.VERSIONS)] = []
+    """Earlier versions that the site keeps: git revisions, or folders from here."""
     url: _Url | None = None
     """Where the site is published, for link previews and the sitemap."""
     credit: Paragraph | None = None
@@ -270,6 +273,10 @@ class GameRecord(Record):
     """Two to four units for the home page to open with."""
     file_budget: Annotated[int, number(1, 10**8, whole=True)] = 18_000
     """The site stays under this many files, by leaving out pair pages."""
+    exports: Annotated[Exports, one_of("csv", "gzip", "none")] = "csv"
+    """How the exports of every pair are written."""
+    listed_matchups: Annotated[int, number(1, limits.UNITS, whole=True)] = limits.UNITS
+    """The most rows under "All matchups" on a unit's page."""
     tables: list[TableRecord] = []
     """Tables for the home page."""
 

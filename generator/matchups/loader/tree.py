@@ -58,6 +58,10 @@ def no_value(key: str, place: Place) -> Problem:
     )
 
 
+_NAMES = ("name", "title", "side", "version", "credit")
+_CUT_OFF = re.compile(r" +(#\S.*)")
+
+
 class _BrokenError(Exception):
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -78,7 +82,7 @@ def parse(text: str, file: str) -> tuple[Node | None, tuple[Problem, ...]]:
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self.problems: list[Problem] = []
-        self._file = file
+        self._file, self._text = file, text
         self._events: Iterator[Any] = iter(yaml.parse(text, Loader=yaml.CSafeLoader))
         # Each anchor's value, with how many values and levels it adds wherever it is used.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
@@ -168,12 +172,22 @@ class _Builder:
             if value is None and in_braces:
                 self.problems.append(no_value(written, place))
                 continue
+            if key in _NAMES and isinstance(event, yaml.ScalarEvent) and not event.style:
+                self._note_cut_name(key, event)
             is_null = isinstance(event, yaml.ScalarEvent) and not event.style and event.value in _NULLS
             fields[key] = Node(
                 place, None if is_null and key not in _NEVER_NULL else value, is_blank=value is None
             )
             last_key, last_end = key, event.end_mark.index if isinstance(value, str) else -2
         return merged | fields
+
+    def _note_cut_name(self, key: str, event: Any) -> None:
+        end, place = event.end_mark.index, self._place(event)
+        if cut := _CUT_OFF.match(self._text, end):
+            message = f"'#' starts a comment, so '{key}' ends before '{cut[1][:40]}'"
+            self.problems.append(
+                Problem(place, message, "If that is part of it, put it all in quotes.", "note")
+            )
 
     def _merge_sources(self, node: Node) -> dict[str, Node]:
         merged: dict[str, Node] = {}

@@ -36,7 +36,8 @@ def _report(
         problems.error(node.place, f"{what} {cause.fault}", cause.remedy)
     elif kind == "extra_forbidden":
         known = _model_at(model, path[:-1]).model_fields
-        remedy = problems.suggest(str(path[-1]), known, f"Use one of: {', '.join(known)}.")
+        # Only a slip of the hand gets a suggestion. Any other key is one that we do not have.
+        remedy = problems.suggest(str(path[-1]), known, f"Use one of: {', '.join(known)}.", cutoff=0.75)
         problems.error(node.place, f"unknown key '{path[-1]}' in {subject}", remedy)
     elif kind == "missing":
         remedy = f"Add '{path[-1]}:' with a value.{hint}"

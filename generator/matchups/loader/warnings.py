@@ -1,5 +1,6 @@
 """Warnings: data that is valid, but is probably not what its author meant."""
 
+import re
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 
@@ -28,6 +29,20 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
             problems.warn(node.fields["burst_gap"].place, message, "Add 'burst', or delete it.")
     _damage_tables(merged, ids, problems)
     _tags(merged, problems)
+    _points_for_thousands(merged, problems)
+
+
+def _points_for_thousands(merged: Merged, problems: Problems) -> None:
+    """Of the amounts that may well be in the thousands. Hit points and damage are refused outright."""
+    for node in (*merged.units.nodes.values(), *merged.weapons.nodes.values()):
+        costs = node.fields["cost"].fields.values() if "cost" in node.fields else ()
+        for amount in (
+            *costs,
+            *(node.fields[k] for k in ("build_time", "sight", "range") if k in node.fields),
+        ):
+            if isinstance(text := amount.value, str) and re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
+                remedy = f"Write {text.replace('.', '')} if you meant that, or else {text}0."
+                problems.note(amount.place, f"'{text}' is read as {float(text):g}", remedy)
 
 
 def _tags(merged: Merged, problems: Problems) -> None:
@@ -53,6 +68,8 @@ def _tags(merged: Merged, problems: Problems) -> None:
 
 
 def _unread_files(folder: DataFolder, problems: Problems) -> None:
+    for shown in folder.passed_over:
+        problems.note(Place(shown), "the file is not read, as its name starts like a backup's", "Rename it.")
     for name, file in folder.files.items():
         path = PurePosixPath(name.lower())
         if path.suffix == ".txt" and path.stem.endswith(YAML):

@@ -1,8 +1,10 @@
 """A whole build, in order: work out every pair, write every file, then publish."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from matchups.output.jobs import UnitJob, work_out, write_unit
 from matchups.output.site_folder import SiteFolder
@@ -16,20 +18,31 @@ def build_site(
     output: Path,
     *,
     workers: int | None = None,
-    on_unit: Callable[[], None] = lambda: None,
+    on_progress: Callable[[str, float], None] = lambda doing, share: None,
     on_wait: Callable[[], None] = lambda: None,
 ) -> list[Written]:
-    """`on_unit` is called for each unit done, and `on_wait` if another build holds the folder."""
+    """`on_progress` is told the step and its share done, and `on_wait` is called if another build holds
+    the folder.
+    """
     folder = SiteFolder(output, site.game.folders)
     with folder.staging(on_wait) as stage:
         with site_map(site, workers or usual_workers(len(site.game.roster.units))) as run:
-            site.results.fill(run(work_out, site.results.blocks()))
-            written = _write_files(site, stage, run, on_unit)
+            blocks = site.results.blocks()
+            site.results.fill(
+                _told(run(work_out, blocks), len(blocks), partial(on_progress, "Working out pairs"))
+            )
+            written = _write_files(site, stage, run, partial(on_progress, "Writing pages"))
         folder.publish(stage, written)
     return written
 
 
-def _write_files(site: Site, stage: Stage, run: SiteMap, on_unit: Callable[[], None]) -> list[Written]:
+def _told(results: Iterator[Any], total: int, tell: Callable[[float], None]) -> Iterator[Any]:
+    for number, result in enumerate(results, 1):
+        tell(number / total)
+        yield result
+
+
+def _write_files(site: Site, stage: Stage, run: SiteMap, tell: Callable[[float], None]) -> list[Written]:
     in_parts = {path: route for path, route in site.routes.items() if isinstance(route, InParts)}
     shared_paths = defaultdict(list)
     for path, route in in_parts.items():
@@ -40,7 +53,7 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, on_unit: Callable[[], N
         UnitJob(stage, u.id, site.results.packed[u.id], partners.get(u.id, ()), shared_paths[u.id])
         for u in units
     ]
-    done = run(write_unit, jobs)
+    done = _told(run(write_unit, jobs), len(jobs), tell)
 
     written = [
         stage.write(path, route()) for path, route in site.routes.items() if not isinstance(route, InParts)
@@ -59,5 +72,4 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, on_unit: Callable[[], N
                 written.append(
                     stage.write(path, route.join(parts.pop(path))) if route.join else stage.finish(path)
                 )
-        on_unit()
     return written

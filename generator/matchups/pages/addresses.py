@@ -2,6 +2,7 @@
 
 import re
 
+from matchups.game import Exports
 from matchups.roster import Unit
 
 
@@ -21,9 +22,23 @@ def shard(unit_id: str, version: str) -> str:
     return f"data/{unit_id}.{version}.js"
 
 
+def kept_shard(unit_id: str, version: str) -> str:
+    return f"data/kept/{unit_id}.{version}.js"
+
+
+def kept_version(number: int, version: str) -> str:
+    return f"data/versions/{number}.{version}.js"
+
+
+def exports(form: Exports) -> list[str]:
+    """With command weapons, and without."""
+    suffix = ".gz" if form == "gzip" else ""
+    return [] if form == "none" else [f"export/matchups{name}.csv{suffix}" for name in ("", "-no-command")]
+
+
 def owner(path: str) -> str:
     """The id of the unit that a unit page, pair page or shard belongs to. Empty for any other path."""
-    found = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+|data/(.+)\.\w+\.js", path)
+    found = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+|data/(?:kept/)?(.+)\.\w+\.js", path)
     return "".join(found.groups("")) if found else ""
 
 

@@ -12,6 +12,7 @@ _STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow
 # A modder's copy of an older template names only the scripts of its day, so these bring the newer ones along.
 _BROUGHT_ALONG = {
     "comparison": ("hit", "army", "forecast", "forecast-words", "reasons", "pair-words", "working", "grid"),
+    "search": ("versions",),
     "table": ("search",),
     "heat-map": ("grid",),
     "army-sizes": ("troop-list",),
@@ -28,8 +29,16 @@ def shard_version(game: Game, *, has_changes: bool) -> str:
     """Changes with anything that the shards are made from: the data, the file budget and our own code."""
     code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
     files = [*game.pages, *game.templates, *game.portraits, *game.pictures, bool(game.dice), bool(game.url)]
+    kept = [(earlier.version, earlier.roster, earlier.forecast_note) for earlier in game.kept]
     return version(
-        b"".join([*code, repr((game.roster, game.tables, game.file_budget, files, has_changes)).encode()])
+        b"".join(
+            [
+                *code,
+                repr(
+                    (game.roster, game.tables, game.file_budget, files, has_changes, kept, game.forecast_note)
+                ).encode(),
+            ]
+        )
     )
 
 

@@ -7,6 +7,7 @@ from matchups.analysis.default_tables import default_tables
 from matchups.analysis.results import Results
 from matchups.game import Game, Table, measures
 from matchups.names import unique_slugs
+from matchups.pages.addresses import exports
 from matchups.pages.assets import Assets, shard_version
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
 from matchups.pages.compiled import Compiled
@@ -69,6 +70,8 @@ class Context:
             "unmeasured": UNMEASURED if any(is_unmeasured(u, u) for u in roster.units.values()) else "",
             "price_name": price_name(roster),
             "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
+            "has_command_weapons": any(weapon.command for weapon in self.compiled.weapons.values()),
+            "exports": exports(game.exports),
             "addresses": self.addresses,
             "price_note": price_note(roster),
             "role": role,

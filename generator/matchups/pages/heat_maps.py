@@ -1,11 +1,12 @@
 """Heat maps of one side's armed units against another's, in parts where one page would be too large."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from matchups import limits
 from matchups.analysis.results import Row
-from matchups.names import unique_slugs
+from matchups.names import lasting_slugs, unique_slugs
 from matchups.pages.context import Context
 from matchups.pages.grids import GridRow, grid, grid_row
 from matchups.roster import Unit
@@ -13,6 +14,7 @@ from matchups.wording.caveats import unit_caveats
 from matchups.wording.units import measure_name, side_name
 
 _ROOT = "../"
+_MANY_CELLS = 10_000
 
 
 class HeatMap(NamedTuple):
@@ -34,26 +36,34 @@ class HeatMaps:
         for unit in context.roster.in_order:
             if unit.armed:
                 armed.setdefault(unit.side, []).append(unit)
-        slugs = unique_slugs(side or "units" for side in armed)
+        names = [side or "units" for side in armed]
+        slugs, released = lasting_slugs(names), unique_slugs(names)
         self.maps: dict[str, HeatMap] = {}
+        self.unclear: list[str] = []
+        """Addresses of release 0.1.0 whose meaning hung on which other sides there were."""
+        self._by_sides: dict[tuple[str, str], list[HeatMap]] = defaultdict(list)
+        self._filters = {side: context.filter_choices(units) for side, units in armed.items()}
         for side, attackers in armed.items():
             for other_side, targets in armed.items():
                 height = max(1, limits.TABLE_CELLS // len(targets))
                 for part, top in enumerate(range(0, len(attackers), height), 1):
                     for measure in context.measures:
-                        # A slug has no dot, so no two pairs of sides can share a name.
-                        name = f"{slugs[side or 'units']}.{slugs[other_side or 'units']}.{measure}"
-                        path = f"tables/{name}.{part}.html" if part > 1 else f"tables/{name}.html"
+                        path, old = (
+                            _path(of[side or "units"], of[other_side or "units"], measure, part)
+                            for of in (slugs, released)
+                        )
+                        self.unclear += [old] if old != path else []
                         rows = tuple(attackers[top : top + height])
                         self.maps[path] = HeatMap(path, measure, rows, tuple(targets), part)
+                        self._by_sides[side, other_side].append(self.maps[path])
 
     def row(self, this: HeatMap, row: Row) -> GridRow:
         return grid_row(self._context, this.measure, this.columns, _ROOT, row)
 
     def page(self, this: HeatMap, rows: Sequence[GridRow]) -> bytes:
         context = self._context
-        alike = [heat_map for heat_map in self.maps.values() if heat_map.sides == this.sides]
-        reverse = (m for m in self.maps.values() if m.sides == this.sides[::-1] and m.measure == this.measure)
+        alike = self._by_sides[this.sides]
+        reverse = (m for m in self._by_sides[this.sides[1], this.sides[0]] if m.measure == this.measure)
         title = f"{self.title(this)}: {measure_name(this.measure).lower()}"
         return context.render(
             "heat-map.html",
@@ -65,7 +75,8 @@ class HeatMaps:
             reverse=next(reverse) if this.sides[0] != this.sides[1] else None,
             caveats=unit_caveats((*this.rows, *this.columns)),
             row_filters=context.filter_choices(this.rows),
-            column_filters=context.filter_choices(this.columns),
+            column_filters=self._filters[this.sides[1]],
+            is_large=len(this.rows) * len(this.columns) > _MANY_CELLS,
         )
 
     def title(self, heat_map: HeatMap) -> str:
@@ -77,3 +88,8 @@ class HeatMaps:
             if heat_map.part == 1:
                 by_sides.setdefault(self.title(heat_map), []).append(heat_map)
         return self._context.render("tables.html", "tables.html", by_sides=by_sides)
+
+
+def _path(side: str, other_side: str, measure: str, part: int) -> str:
+    # A slug has no dot, so no two pairs of sides can share a name.
+    return f"tables/{side}.{other_side}.{measure}{f'.{part}' if part > 1 else ''}.html"

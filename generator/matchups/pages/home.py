@@ -8,7 +8,7 @@ from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import several
 from matchups.wording.matchups import RATIO_NOTE, duel_note
-from matchups.wording.units import cost_name, facts, measure_name, role
+from matchups.wording.units import cost_name, facts, measure_name, role, search_words
 
 
 def example(context: Context) -> tuple[Unit, ...]:
@@ -31,13 +31,17 @@ def listed_unit(context: Context, unit: Unit) -> dict[str, object]:
         "badge": context.markup.badge[unit.id],
         "shard": addresses.shard(unit.id, context.shard_version),
     }
-    optional = {"aliases": unit.aliases, "portrait": context.assets.portraits.get(unit.id)}
+    optional = {
+        "aliases": unit.aliases,
+        "words": search_words(unit),
+        "portrait": context.assets.portraits.get(unit.id),
+    }
     return entry | {key: value for key, value in optional.items() if value}
 
 
-def home_page(context: Context) -> bytes:
-    roster, tables = context.roster, context.home_tables
-    data = {
+def home_data(context: Context) -> dict[str, object]:
+    roster = context.roster
+    return {
         "units": [listed_unit(context, unit) for unit in roster.units.values()],
         "example": [unit.id for unit in example(context)],
         "facts": list(facts(roster.in_order[0], roster)),
@@ -46,13 +50,15 @@ def home_page(context: Context) -> bytes:
         "costs": [cost_name(cost) for cost in roster.costs],
         "duelNote": duel_note(roster.rules),
         "ratioNote": RATIO_NOTE,
-        "url": context.game.url,
     }
+
+
+def home_page(context: Context, versions: dict[str, object]) -> bytes:
+    tables = context.home_tables
     return context.render(
         "index.html",
         "index.html",
-        data=data,
-        has_command_weapons=any(weapon.command for unit in roster.units.values() for weapon in unit.weapons),
+        data=home_data(context) | versions | {"url": context.game.url},
         grids=[_grid(context, table) for table in tables],
         caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
     )

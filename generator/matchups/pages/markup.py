@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from matchups.pages import addresses
 from matchups.roster import Roster, Unit
+from matchups.wording.units import search_words
 
 _SIDE_COLOURS = 8
 _ICONS = {
@@ -59,4 +60,7 @@ def _icon(unit: Unit) -> str:
 
 def _filter_attributes(unit: Unit) -> Markup:
     level = "" if unit.level is None else unit.level
-    return Markup('data-side="{}" data-kind="{}" data-level="{}"').format(unit.side.lower(), unit.kind, level)
+    words = Markup(' data-words="{}"').format(found) if (found := search_words(unit)) else ""
+    return Markup('data-side="{}" data-kind="{}" data-level="{}"{}').format(
+        unit.side.lower(), unit.kind, level, words
+    )

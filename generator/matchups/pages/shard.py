@@ -4,6 +4,7 @@ It holds numbers, which the browser words. templates/js/types.d.ts gives the sha
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from matchups.analysis.forecasts import PairForecast
@@ -29,14 +30,20 @@ class Shards:
         data["pageless"] = sorted(set(could).difference(with_page))
         return f'receiveShard("{row.unit.id}",{script_data(data)});\n'.encode()
 
-    def data(self, row: Row) -> dict[str, Any]:
-        """A pair is in the shard of the unit whose id comes first."""
+    def data(self, row: Row, known: Sequence[object] = ()) -> dict[str, Any]:
+        """A pair is in the shard of the unit whose id comes first. `known` armaments keep their numbers."""
         unit, compiled = row.unit, self._compiled
-        numbers: dict[Armament, int] = {}
+        armaments = list(known)
+
+        @cache
+        def number_of(armament: Armament) -> int:
+            if (told := self._armament(armament)) not in armaments:
+                armaments.append(told)
+            return armaments.index(told)
 
         def attack(matchup: Matchup) -> object:
             armament, kill = matchup.armament, matchup.kill
-            number = numbers.setdefault(armament, len(numbers))
+            number = number_of(armament)
             if not kill:
                 return number
             far_tick, far_hits = self._full_range.kill(matchup) or (kill.tick, kill.hits)
@@ -62,9 +69,9 @@ class Shards:
                 name: m.duel and _pair(m, found) for name, (m, found) in switched if name >= unit.id
             },
         }
-        if not unit.weapons:
+        if not (unit.weapons or known):
             attack(next(iter(row.matchups.values())))
-        return data | {"armaments": list(map(self._armament, numbers))}
+        return data | {"armaments": armaments}
 
     def _armament(self, armament: Armament) -> dict[str, object]:
         words = self._narrator.armament(armament)

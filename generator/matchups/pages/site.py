@@ -6,9 +6,7 @@ from typing import Any, NamedTuple
 
 from matchups.analysis.balance import leads
 from matchups.analysis.budget import ChosenPairs, choose_pairs
-from matchups.analysis.changes import find_changes
-from matchups.analysis.export import export_lines
-from matchups.analysis.results import Results, Row
+from matchups.analysis.results import Row
 from matchups.game import Game
 from matchups.pages import addresses
 from matchups.pages.balance import balance_page
@@ -16,19 +14,20 @@ from matchups.pages.battle import battle_page
 from matchups.pages.context import Context
 from matchups.pages.counter import counter_page
 from matchups.pages.dice import dice_page
+from matchups.pages.export import export_lines, export_units, packed_lines
 from matchups.pages.heat_maps import HeatMaps
+from matchups.pages.history import History
 from matchups.pages.home import home_page
 from matchups.pages.markdown import page_body, page_title
 from matchups.pages.pair_page import pair_page
 from matchups.pages.unit_list import unit_list
 from matchups.pages.unit_page import UnitPages
+from matchups.pages.versions import Versions
 from matchups.roster import Roster, Unit
-from matchups.wording.patch_notes import sections
 
 HOME = "index.html"
 NOT_FOUND = "404.html"
 _SITEMAP_ADDRESSES = 50_000
-_MOST_CHANGES = 12
 
 
 class InParts(NamedTuple):
@@ -45,18 +44,20 @@ class Site:
         """With an `earlier` roster, the site has a page of changes since then."""
         self.game = game
         self.earlier = earlier
-        self._context = Context(game, has_changes=earlier is not None)
+        self._context = Context(game, has_changes=bool(earlier or game.kept))
         self.results = self._context.results
-        self._unit_pages = UnitPages(self._context)
+        self._history, self._versions = History(self._context, earlier), Versions(self._context)
+        self._unit_pages = UnitPages(self._context, self._history)
 
     @cached_property
     def routes(self) -> dict[str, Callable[[], bytes] | InParts]:
         """The files that belong to no one unit, by path."""
         context, game, heat_maps = self._context, self.game, HeatMaps(self._context)
+        versions = self._versions.listing()
         routes: dict[str, Callable[[], bytes] | InParts] = {
-            HOME: partial(home_page, context),
-            "battle.html": partial(battle_page, context),
-            context.addresses["counter"]: partial(counter_page, context),
+            HOME: partial(home_page, context, versions),
+            "battle.html": partial(battle_page, context, versions),
+            context.addresses["counter"]: partial(counter_page, context, versions),
             context.addresses["balance"]: InParts(
                 list(game.roster.fighters.values()),
                 partial(leads, game.roster),
@@ -68,15 +69,21 @@ class Site:
         }
         if game.dice:
             routes["dice.html"] = partial(dice_page, context, game.dice)
-        if self.earlier:
-            routes["changes.html"] = partial(self._changes_page, self.earlier)
+        if self.earlier or game.kept:
+            routes["changes.html"] = self._history.page
+        routes |= {path: kept.script for path, kept in self._versions.scripts.items()}
+        for name in self._versions.former_ids:
+            routes[addresses.kept_shard(name, context.shard_version)] = partial(self._versions.shard, name)
         if game.url:
             routes["sitemap.xml"] = self._sitemap
         routes |= {f"{name}.html": partial(self._text_page, name) for name in game.pages}
+        routes |= {path: partial(context.render, "which-table.html", path) for path in heat_maps.unclear}
         for path, table in heat_maps.maps.items():
             routes[path] = InParts(table.rows, partial(heat_maps.row, table), partial(heat_maps.page, table))
-        for path, command in [("export/matchups.csv", True), ("export/matchups-no-command.csv", False)]:
-            routes[path] = InParts(game.roster.in_order, partial(export_lines, game.roster, command=command))
+        for path, command in zip(addresses.exports(game.exports), (True, False), strict=False):
+            lines = packed_lines if game.exports == "gzip" else export_lines
+            routes[path] = InParts(game.roster.in_order, partial(lines, game.roster, command=command))
+        routes["export/units.csv"] = partial(export_units, game.roster)
         for unit in game.roster.units.values():
             for path in map(addresses.unit_page, unit.aliases):
                 routes[path] = partial(context.render, "moved.html", path, unit=unit)
@@ -85,7 +92,9 @@ class Site:
     def unit_routes(self, row: Row, partners: Sequence[str]) -> dict[str, Callable[[], bytes]]:
         """One unit's page, its shard, and the pages of its pairs with `partners`."""
         context, name = self._context, row.unit.id
+        kept = {addresses.kept_shard(name, context.shard_version): partial(self._versions.shard, name, row)}
         return {
+            **(kept if self.game.kept else {}),
             addresses.unit_page(name): partial(self._unit_pages.page, row),
             addresses.shard(name, context.shard_version): partial(context.shards.script, row, partners),
             **{
@@ -97,7 +106,12 @@ class Site:
     @cached_property
     def chosen_pairs(self) -> ChosenPairs:
         # One more file lists the site's own, and the total must stay under the budget.
-        room = self.game.file_budget - len(self.routes) - 2 * len(self.game.roster.units) - 2
+        room = (
+            self.game.file_budget
+            - len(self.routes)
+            - (3 if self.game.kept else 2) * len(self.game.roster.units)
+            - 2
+        )
         return choose_pairs(self.game, self.results, room)
 
     def file(self, path: str) -> bytes | None:
@@ -110,10 +124,6 @@ class Site:
             partners = [name for name, matchup in row.matchups.items() if matchup.rates and name >= unit.id]
             route = self.unit_routes(row, partners).get(path)
         return route() if route else None
-
-    def _changes_page(self, earlier: Roster) -> bytes:
-        found = sections(find_changes(Results(earlier), self.results), _MOST_CHANGES)
-        return self._context.render("changes.html", "changes.html", sections=found)
 
     def _text_page(self, name: str) -> bytes:
         text = self.game.pages[name]

@@ -1,12 +1,13 @@
 """The list of all units, to search, filter and sort."""
 
+from matchups.combat.damage_rate import best_rate
 from matchups.pages.context import Context
 from matchups.roster import Roster, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import marks
 from matchups.wording.plurals import sentence_case
 from matchups.wording.units import NO_FIGURE, cost_name
-from matchups.wording.weapons import best_rate
+from matchups.wording.weapons import against
 
 
 def unit_list(context: Context) -> bytes:
@@ -32,17 +33,18 @@ def unit_list(context: Context) -> bytes:
 def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
     """The text and the sort value of each cell in a unit's row."""
     weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-    mark = marks(weapons)
+    mark, (rate, layer) = marks(weapons), best_rate(weapons, roster)
     values: list[tuple[float | None, int, str]] = [
         *((unit.cost[cost], 6, "") for cost in roster.costs),
         (unit.hit_points, 0, ""),
-        (best_rate(unit, roster.rules) if weapons else None, 1, mark),
+        (rate if weapons else None, 1, mark + ("" if layer == "land" else f" {against(layer, roster)}")),
         (max((weapon.range for weapon in weapons), default=None), 2, ""),
     ]
     if roster.costs:
         price = unit.cost[roster.costs[0]]
         values += [
-            (value / price if value is not None and price else None, 2, note) for value, _, note in values[1:]
+            (value / price if value is not None and price else None, 2, note.partition(" ")[0])
+            for value, _, note in values[1:]
         ]
     return [
         (NO_FIGURE, "") if value is None else (figures.number(value, decimals) + note, f"{value:.12g}")

@@ -11,6 +11,7 @@ from matchups.analysis.answers import Answer, best_answers, best_targets
 from matchups.analysis.results import Row
 from matchups.pages import addresses, released
 from matchups.pages.context import Context
+from matchups.pages.history import History
 from matchups.pages.rows import MatchupRows
 from matchups.roster import Unit, Weapon
 from matchups.wording import figures, weapons
@@ -23,7 +24,8 @@ _USUAL_ARMY = 20
 
 
 class UnitPages:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, history: History) -> None:
+        self._history = history
         self._context = context
         self._rows = MatchupRows(context)
 
@@ -48,7 +50,9 @@ class UnitPages:
             beaten=[self._advice(answer, answer.matchup.other) for answer in best_targets(roster, row)],
             army_size=self._usual_count(unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
-            matchup_rows=self._rows.html(row, fights),
+            matchup_rows=self._rows.html(row, fights[: context.game.listed_matchups]),
+            unlisted=len(fights[context.game.listed_matchups :]),
+            history=self._history.of_unit(unit.id),
             **(released.unit_values(context, self._rows, row, fights) if context.game.templates else {}),
             roles=self._roles,
             no_fight=len(matchups) - len(fights),
@@ -101,7 +105,7 @@ class UnitPages:
             )
         return {
             "heading": heading,
-            "details": weapons.details(weapon, roster.rules),
+            "details": weapons.details(weapon, roster),
             "special": [
                 (figures.points(amount), targets) for amount, targets in sorted(special.items(), reverse=True)
             ],

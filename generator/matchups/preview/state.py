@@ -3,11 +3,14 @@
 import threading
 import uuid
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from matchups.errors import MatchupsError
 from matchups.loader import load_game
 from matchups.loader.folder import DataFolder, read_folder
+from matchups.loader.revision import load_earlier
+from matchups.loader.versions import with_kept
 from matchups.pages.site import Site
 from matchups.resources import BUNDLED_GAME
 from matchups.wording.plurals import counted
@@ -23,29 +26,42 @@ class Preview:
         self._saved = threading.Condition()
         self._site: Site | None = None
         self._error = ""
+        # The past does not change with a save.
+        self._earlier = cache(load_earlier)
         self.version = ""
         self.folders = {folder.resolve()}
+        self.links: set[Path] = set()
 
     def reload(self) -> None:
-        folders = {BUNDLED_GAME}
+        folders, links = {BUNDLED_GAME}, set[Path]()
 
         def read(folder: Path) -> DataFolder:
+            data = read_folder(folder)
             folders.add(folder.resolve())
-            return read_folder(folder)
+            # A save to a linked file happens where the link leads.
+            links.update(
+                real
+                for f in data.files.values()
+                if not (real := f.path.resolve()).is_relative_to(folder.resolve())
+            )
+            return data
 
         with self._lock:
             try:
-                self._site, self._error = Site(load_game(self._folder, read=read)), ""
-                game = self._site.game
+                game = with_kept(load_game(self._folder, read=read), load=self._earlier)
+                self._site, self._error = Site(game), ""
                 self._say(
                     "\n".join(
-                        [*map(str, game.warnings), f"Loaded {counted(len(game.roster.units), 'unit')}."]
+                        [
+                            *map(str, game.warnings + game.notes),
+                            f"Loaded {counted(len(game.roster.units), 'unit')}.",
+                        ]
                     )
                 )
             except (MatchupsError, OSError) as error:
                 self._site, self._error = None, str(error)
                 self._say(self._error)
-            self.folders = folders
+            self.folders, self.links = folders, links
             with self._saved:
                 self.version = uuid.uuid4().hex
                 self._saved.notify_all()

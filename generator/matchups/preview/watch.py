@@ -19,7 +19,11 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
     """Returns only by KeyboardInterrupt."""
 
     def existing() -> set[Path]:
-        return {folder for folder in (*preview.folders, TEMPLATES) if folder.is_dir()}
+        return {
+            folder
+            for folder in (*preview.folders, *(link.parent for link in preview.links), TEMPLATES)
+            if folder.is_dir()
+        }
 
     def matters(_: Change, name: str) -> bool:
         path = Path(name)
@@ -27,7 +31,7 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
             path.relative_to(folder).as_posix() for folder in preview.folders if path.is_relative_to(folder)
         ]
         return not name.endswith(_LEFTOVERS) and (
-            path.is_relative_to(TEMPLATES) or any(map(_is_read, inside))
+            path.is_relative_to(TEMPLATES) or path in preview.links or any(map(_is_read, inside))
         )
 
     is_ready = False

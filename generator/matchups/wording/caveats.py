@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from matchups.combat import Armament
 from matchups.roster import Unit, Weapon
 
 
@@ -29,6 +30,22 @@ SCRIPTED = Caveat(
 )
 UNMEASURED = Caveat("°", "The forecast was never checked on a fight of this kind.")
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
+NAMES = {
+    COMMAND: "command",
+    BOMBER: "bomber",
+    STOCKPILE: "stockpile",
+    SELF_DESTRUCTS: "self_destructs",
+    SCRIPTED: "scripted",
+    ESTIMATE: "estimate",
+}
+"""For the exports."""
+
+
+def armament_caveats(armament: Armament) -> tuple[Caveat, ...]:
+    found = caveats(armament.weapons)
+    if armament.guns and armament.is_scripted and SCRIPTED not in found:
+        found += (SCRIPTED,)
+    return (*found, SELF_DESTRUCTS) if armament.self_destructs else found
 
 
 def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:

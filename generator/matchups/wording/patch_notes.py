@@ -74,6 +74,17 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     return [section for section in found if section.rows]
 
 
+def unit_notes(changes: Changes, name: str) -> list[str]:
+    """What one step did to a unit and to its weapons."""
+    if any(unit.id == name for unit in changes.added):
+        return ["Added"]
+    about = {("unit", name): ""} | {("weapon", w.id): f"{w.name}: " for w in changes.new.units[name].weapons}
+    rows = [
+        (about[f.of, f.id], _figure_row(f, changes).cells) for f in changes.figures if (f.of, f.id) in about
+    ]
+    return [f"{weapon}{label} {old} → {new}" for weapon, (label, old, new) in rows]
+
+
 def _moves_by_unit(changes: Changes) -> dict[str, list[tuple[str, Moved]]]:
     """The largest of each kind in turn, and those against units that can be built first."""
     kinds = {

@@ -41,7 +41,7 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
         ]
     ]
     for name, unit in zip(names, units, strict=True):
-        row = [narrator.attack(arena.matchup(unit, target)) for target in units]
+        row = [narrator.attack(arena.one_way(unit, target)) for target in units]
         times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in row)])
     lines += ["", *_columns(times)]
 
@@ -98,7 +98,7 @@ def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict
         "ticks_per_second": roster.rules.ticks_per_second,
         "units": [_unit_data(unit) for unit in units],
         "time_to_kill": [
-            _attack_data(arena.matchup(unit, target), narrator, roster)
+            _attack_data(arena.one_way(unit, target), narrator, roster)
             for unit in different
             for target in different
         ],

@@ -59,13 +59,20 @@ def facts(unit: Unit, roster: Roster) -> dict[str, str]:
 
 
 def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
-    return [(heading, summary(weapon, roster.rules) + marks([weapon])) for heading, weapon in mounted(unit)]
+    return [(heading, summary(weapon, roster) + marks([weapon])) for heading, weapon in mounted(unit)]
 
 
 def role(unit: Unit) -> str:
     """Side, level and kind, such as "Arm level 1 kbot"."""
     level = "" if unit.level is None else f"level {unit.level}"
     return sentence_case(" ".join(filter(None, (unit.side, level, unit.kind or "unit"))))
+
+
+def search_words(unit: Unit) -> str:
+    """What players call its job, beyond its role."""
+    weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
+    jobs = {"bomber": any(w.dropped for w in weapons), "antiair": any(w.targets == ("air",) for w in weapons)}
+    return " ".join([*(job for job, applies in jobs.items() if applies), *unit.tags])
 
 
 def group_name(kind: str, level: int | None) -> str:

@@ -4,10 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, WeaponUse
+from matchups.combat.damage_rate import best_rate, hits_a_firing
 from matchups.combat.gun import flight_ticks, gun_of
 from matchups.combat.hit import Hit, exact, falloff_share
-from matchups.roster import LAYERS, Layer, Rules, Unit, Weapon
-from matchups.wording.caveats import SCRIPTED, SELF_DESTRUCTS, Caveat, caveats
+from matchups.roster import Layer, Roster, Rules, Unit, Weapon
+from matchups.wording.caveats import SELF_DESTRUCTS, Caveat, armament_caveats
 from matchups.wording.figures import number, points
 from matchups.wording.plurals import counted, listed, sentence_case
 
@@ -53,33 +54,26 @@ def _listed_reload(weapon: Weapon, rules: Rules) -> float:
     return weapon.reload or 1 / rules.ticks_per_second
 
 
-def _hits_a_firing(weapon: Weapon) -> int:
-    return weapon.projectiles * (1 if weapon.beam_time else weapon.burst or 1)
+def summary(weapon: Weapon, roster: Roster) -> str:
+    rate = "" if weapon.effect else f", {_rate_text(weapon, roster)}"
+    return _as_listed(weapon, roster.rules) + rate
 
 
-def listed_rate(weapon: Weapon, rules: Rules) -> float:
-    """Damage a second by the listed reload."""
-    return weapon.damage * _hits_a_firing(weapon) / _listed_reload(weapon, rules)
-
-
-def fight_rate(weapon: Weapon, rules: Rules) -> float:
-    """Its usual damage a second, by the reload in whole ticks that the fight uses."""
-    damage = weapon.damage * rules.flanking_minimum * _hits_a_firing(weapon)
-    return damage * rules.ticks_per_second / gun_of(weapon, rules).reload
-
-
-def best_rate(unit: Unit, rules: Rules) -> float:
-    """Damage a second, against the layer that the unit hits hardest."""
-    weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-    return max(sum(fight_rate(w, rules) for w in weapons if layer in w.targets) for layer in LAYERS)
-
-
-def summary(weapon: Weapon, rules: Rules) -> str:
+def _as_listed(weapon: Weapon, rules: Rules) -> str:
     every = f"every {number(_listed_reload(weapon, rules))} s, range {number(weapon.range)}"
     if weapon.effect:
         return f"{'stuns' if weapon.effect == 'stun' else 'shoots down missiles'} {every}"
-    burst = f" × {_hits_a_firing(weapon)}" if _hits_a_firing(weapon) > 1 else ""
-    return f"{points(weapon.damage)}{burst} damage {every}, {number(listed_rate(weapon, rules), 1)} a second"
+    burst = f" × {hits_a_firing(weapon)}" if hits_a_firing(weapon) > 1 else ""
+    return f"{points(weapon.damage)}{burst} damage {every}"
+
+
+def _rate_text(weapon: Weapon, roster: Roster) -> str:
+    rate, layer = best_rate([weapon], roster)
+    return f"{number(rate, 1)} a second {against(layer, roster)}"
+
+
+def against(layer: Layer, roster: Roster) -> str:
+    return f"against {_TARGETS[layer]}" + (", before armor" if "defense" in roster.keys_used else "")
 
 
 def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
@@ -90,12 +84,13 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
     ]
 
 
-def details(weapon: Weapon, rules: Rules) -> list[tuple[str, str]]:
+def details(weapon: Weapon, roster: Roster) -> list[tuple[str, str]]:
+    rules = roster.rules
     gun = gun_of(weapon, rules)
     in_game = f"every {_span(gun.reload, rules)}"
     if not weapon.effect:
-        in_game += f", {number(fight_rate(weapon, rules), 1)} a second"
-    rows = [("As listed", summary(weapon, rules)), ("In the game", in_game)]
+        in_game += f", {_rate_text(weapon, roster)}"
+    rows = [("As listed", _as_listed(weapon, rules)), ("In the game", in_game)]
     if gun.delay:
         rows.append(("Burst", f"{counted(gun.burst, 'hit')}, each after a gap of {_span(gun.gap, rules)}"))
     elif gun.is_beam:
@@ -131,13 +126,11 @@ def details(weapon: Weapon, rules: Rules) -> list[tuple[str, str]]:
 def armament_words(armament: Armament, rules: Rules) -> ArmamentWords:
     reasons = {use.exclusion for use in armament.uses}
     why_not = next((words for reason, words in _NEAREST_FIRST.items() if reason in reasons), "Unarmed")
-    notes = caveats(armament.weapons)
+    notes = armament_caveats(armament)
     uses = zip(armament.uses, armament.listed, armament.hits, strict=True)
     lines = tuple(_use_line(*use, armament, rules) for use in uses) + _recovery_lines(armament)
-    if armament.guns and armament.is_scripted and SCRIPTED not in notes:
-        notes += (SCRIPTED,)
     if armament.self_destructs:
-        notes, why_not = (*notes, SELF_DESTRUCTS), f"Blast only{SELF_DESTRUCTS.mark}"
+        why_not = f"Blast only{SELF_DESTRUCTS.mark}"
         lines += ("Its self-destruction does not count.",)
     return ArmamentWords(
         lines=lines or ("It has no weapons.",),

@@ -5,6 +5,7 @@ import struct
 
 import pytest
 
+from matchups.decoding import decode
 from matchups.importers import tdf
 from matchups.importers.ta.hpi import Archive, ArchiveError
 from packing import FOOTER, LZ77, STORED, ZLIB, archive, mutated

@@ -1,0 +1,158 @@
+// Shows the version that the address pins. matchups/pages/versions.py makes the differences.
+"use strict";
+
+/** @typedef {{[key: string]: Difference | [unknown] | []}} Difference */
+
+/** @type {Map<string, Record<string, Difference>>} */
+const keptShards = new Map();
+/** @type {Difference | null} */
+let keptFigures = null;
+
+/** @param {Difference} difference */
+function receiveKept(difference) {
+  keptFigures = difference;
+}
+
+/** @type {(id: string, byVersion: Record<string, Difference>) => void} */
+function receiveKeptShard(id, byVersion) {
+  keptShards.set(id, byVersion);
+}
+
+/** @type {(now: any, difference: Difference) => any} */
+function asItWas(now, difference) {
+  const then = { ...now };
+  for (const [key, change] of Object.entries(difference)) {
+    if (!Array.isArray(change)) then[key] = asItWas(now[key], change);
+    else if (change.length) then[key] = change[0];
+    else delete then[key];
+  }
+  return then;
+}
+
+/** @type {(latest: PageData, difference: Difference, label: string) => any} */
+function dataAsItWas(latest, difference, label) {
+  const units = Object.fromEntries(latest.units.map((unit) => [unit.id, unit]));
+  const then = asItWas({ fighters: {}, ...latest, units }, difference);
+  then.units = Object.keys(then.units)
+    .sort()
+    .map((id) => {
+      const { aliases = [], laterId } = then.units[id];
+      const kept = { label, script: `data/kept/${id}.${latest.keptShards}.js` };
+      return { ...then.units[id], aliases: laterId ? [...aliases, laterId] : aliases, kept };
+    });
+  return then;
+}
+
+/**
+ * Starts a page with the figures of the version in its address.
+ * @template {PageData} D
+ * @param {"home" | "fight"} part
+ * @param {string} outputId the answer, which the latest one may stand beside
+ * @param {(data: D, showLatest: (render: (latest: D) => Promise<Child[]>) => void) => void} start
+ */
+async function withVersion(part, outputId, start) {
+  /** @type {D} */
+  const latest = pageData();
+  const wanted = readAddress().get("v");
+  const kept = latest.kept.find(({ label }) => label === wanted);
+  const bar = make("div", { id: "versions" });
+  document.querySelector("h1")?.after(bar);
+  if (kept) await loadScript(kept.script);
+  const difference = kept && keptFigures && /** @type {Difference} */ (keptFigures[part] ?? {});
+  shownVersion.label = difference ? wanted : latest.version;
+  shownVersion.isOld = Boolean(difference);
+  if (!difference) {
+    const why = kept ? "did not load" : "is not kept on this site";
+    const now = latest.version ? `version ${latest.version}` : "the latest";
+    const isMissing = wanted && wanted !== latest.version;
+    fill(
+      bar,
+      isMissing && notice(`Version ${wanted.slice(0, 40)} ${why}. These are the figures of ${now}.`),
+      versionSwitch(latest),
+    );
+    return start(latest, () => {});
+  }
+  document.getElementById("version")?.replaceChildren(kept.label);
+  const latestName = latest.version ? `Version ${latest.version}` : "The latest";
+  const beside = besideLatest(byId(outputId), [`Version ${kept.label}`, latestName]);
+  const newer = `These are the figures of version ${kept.label}. There is a newer one${latest.version ? `, ${latest.version}` : ""}. `;
+  fill(bar, make("p", { class: "notice" }, newer, beside.button), versionSwitch(latest));
+  start(dataAsItWas(latest, difference, kept.label), (render) => beside.show(() => render(latest)));
+}
+
+/** @param {PageData} latest */
+function versionSwitch({ version, kept }) {
+  if (!kept.length) return null;
+  const options = kept.map(({ label }) => make("option", { value: label }, label)).reverse();
+  const select = make(
+    "select",
+    {},
+    make("option", { value: "" }, version ? `${version} (latest)` : "Latest"),
+    ...options,
+  );
+  const reset = () => (select.value = (shownVersion.isOld && shownVersion.label) || "");
+  reset();
+  // Back brings the page with the choice that left it.
+  addEventListener("pageshow", reset);
+  select.addEventListener("change", () => {
+    const query = readAddress();
+    if (select.value) query.set("v", select.value);
+    else query.delete("v");
+    location.href = location.pathname + queryText(query);
+  });
+  return make("label", {}, "Version ", select);
+}
+
+/**
+ * @param {HTMLElement} output
+ * @param {string[]} titles
+ */
+function besideLatest(output, titles) {
+  const button = make("button", { type: "button", "aria-pressed": "false" }, "Show both");
+  const [frame, latest] = [make("div"), make("div", { id: "latest" })];
+  const headings = titles.map((title) => make("h2", { class: "version" }, title));
+  output.replaceWith(frame);
+  frame.append(make("div", {}, headings[0], output), make("div", {}, headings[1], latest));
+  /** @type {() => Promise<Child[]>} */
+  let render = async () => [];
+  const show = async (next = render) => {
+    render = next;
+    const isOn = readAddress().has("both");
+    button.setAttribute("aria-pressed", String(isOn));
+    frame.className = isOn ? "columns both" : "";
+    for (const heading of headings) heading.hidden = !isOn;
+    fill(latest);
+    const parts = isOn ? await next().catch(() => [notice("The latest figures did not load.")]) : [];
+    if (next !== render) return;
+    fill(latest, ...parts);
+    for (const element of latest.querySelectorAll("[id]")) element.removeAttribute("id");
+    for (const link of latest.querySelectorAll("a")) link.search = link.search.replace(/&v=[^&]*/, "");
+  };
+  button.addEventListener("click", () => {
+    writeAddress({ both: readAddress().has("both") ? null : "1" });
+    show();
+  });
+  return { button, show };
+}
+
+/**
+ * The same units in the latest version, or a notice that one has gone.
+ * @template {ListedUnit} U
+ * @param {{units: U[]}} latest
+ * @param {ListedUnit[]} units
+ * @returns {U[] | HTMLElement}
+ */
+function unitsNow(latest, units) {
+  const found = units.map(({ id, laterId }) => latest.units.find((unit) => unit.id === (laterId ?? id)));
+  const gone = units.find((_, at) => !found[at]);
+  return gone ? notice(`${gone.label} is no longer in the game.`) : found.flatMap((unit) => unit ?? []);
+}
+
+/** @type {(latest: BattleData, troops: Troop[]) => Troop[] | HTMLElement} */
+function troopsNow(latest, troops) {
+  const units = unitsNow(
+    latest,
+    troops.map(({ unit }) => unit),
+  );
+  return Array.isArray(units) ? units.map((unit, at) => ({ unit, count: troops[at].count })) : units;
+}

@@ -1,0 +1,50 @@
+"""A few visits in the system's Firefox. Playwright needs a build of its own, so Marionette drives it."""
+
+import shutil
+
+import pytest
+from marionette_driver import Wait
+from marionette_driver.marionette import Marionette
+
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    if not FIREFOX:
+        pytest.skip("Firefox is not installed")
+    browser = Marionette(bin=FIREFOX, port=0, headless=True, workspace=tmp_path, gecko_log=str(tmp_path))
+    browser.start_session()
+    yield browser
+    browser.cleanup()
+
+
+def wait_for_text(firefox, selector, text):
+    script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+    Wait(firefox, timeout=20).until(
+        lambda _: text in firefox.execute_script(script, [selector]), message=text
+    )
+
+
+def test_the_main_pages(firefox, served, disk):
+    for address, selector, text in [
+        (served + "pair/armpw/corak.html", "#head-to-head", "Peewee wins in 4.6 s with 70 hit points left."),
+        (disk + "battle.html?left=armpw:1&right=corak:1", "#army-result .verdict", "Left wins in 4.6 s"),
+        (served + "counter.html?enemy=armflash:20&side=core", ".suggestion", "Your army wins"),
+        (served + "units.html?q=krogoth&kind=kbot", "#shown", "1 of 272"),
+    ]:
+        firefox.navigate(address)
+        wait_for_text(firefox, selector, text)
+
+
+def test_back_keeps_the_scroll_position_and_open_details(firefox, served):
+    firefox.navigate(served + "index.html?units=armpw,corak")
+    wait_for_text(firefox, "#head-to-head", "Peewee wins")
+    firefox.find_element("css selector", "#time-to-kill summary").click()
+    view = "return [scrollY, document.querySelectorAll('#time-to-kill details[open]').length]"
+    before = firefox.execute_script(view)
+    assert before[0] > 0
+    assert before[1] == 1
+    firefox.navigate(served + "units.html")
+    firefox.go_back()
+    Wait(firefox, timeout=20).until(lambda _: firefox.execute_script(view) == before)
