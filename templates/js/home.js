@@ -119,11 +119,12 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
     if (view) scrollTo(0, view.top);
     return Boolean(view);
   };
-  addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("a, .grid td"))) return;
+  const rememberView = () => {
+    if (output.getAttribute("aria-busy") !== "false") return;
     const open = [...output.querySelectorAll("details")].map((details) => details.open);
     history.replaceState({ top: scrollY, open }, "");
-  });
+  };
+  for (const type of ["click", "toggle", "scrollend"]) addEventListener(type, rememberView, true);
 
   const loadFailure = () => {
     const reload = make("button", { type: "button" }, "Reload");

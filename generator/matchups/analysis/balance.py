@@ -1,15 +1,15 @@
 """What a maintainer would want to know of a whole roster."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from matchups.analysis.fair_prices import FairPrice, fair_prices, is_valued
-from matchups.analysis.results import Results, Row
+from matchups.analysis.fair_prices import FairPrice, is_valued
+from matchups.analysis.results import Row
 from matchups.forecast.figures import GROUNDS
 from matchups.roster import Roster, Unit
 
@@ -41,11 +41,10 @@ def leads(roster: Roster, row: Row) -> Leads:
     return np.array([f.left_health - f.right_health if f else 0 for f in found], np.float32)
 
 
-def find_balance(results: Results, rows: Sequence[Leads]) -> Balance:
+def find_balance(roster: Roster, fair_prices: Mapping[str, FairPrice], rows: Sequence[Leads]) -> Balance:
     """`rows` are the leads of the roster's fighters, in their order."""
-    roster = results.roster
     against = dict(zip(roster.fighters, rows, strict=True))
-    prices = sorted(fair_prices(roster, results.forecaster.table(True)).values(), key=lambda p: p.overpricing)
+    prices = sorted(fair_prices.values(), key=lambda p: p.overpricing)
     return Balance(
         prices, _outclassed(roster, against), _unanswered(roster, against), _standings(roster, against)
     )

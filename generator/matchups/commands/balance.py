@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from matchups.analysis.balance import find_balance, leads
+from matchups.analysis.fair_prices import fair_prices
 from matchups.analysis.results import Results
 from matchups.commands.common import data_folder
 from matchups.loader import load_game
@@ -14,5 +15,6 @@ def run(data: Path | None, *, as_json: bool) -> None:
     roster = load_game(data_folder(data)).roster
     results = Results(roster)
     results.fill(map(results.work_out, results.blocks()))
-    balance = find_balance(results, [leads(roster, results.row(unit)) for unit in roster.fighters.values()])
+    rows = [leads(roster, results.row(unit)) for unit in roster.fighters.values()]
+    balance = find_balance(roster, fair_prices(roster, results.forecaster.table(True)), rows)
     click.echo(json.dumps(balance_data(balance), indent=2) if as_json else balance_text(roster, balance))

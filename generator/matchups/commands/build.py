@@ -1,4 +1,3 @@
-import gc
 import sys
 import time
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from matchups.loader.schema import site_url
 from matchups.loader.versions import with_kept
 from matchups.output.build import build_site
 from matchups.output.stage import Written
+from matchups.output.workers import stop_collecting
 from matchups.pages.site import Site
 from matchups.wording.figures import size
 from matchups.wording.plurals import counted
@@ -31,8 +31,7 @@ def run(
     jobs: int | None,
 ) -> None:
     started = time.perf_counter()
-    # A build makes millions of objects and next to no cycles, so the collector would only cost time.
-    gc.disable()
+    stop_collecting()
     folder = data_folder(data)
     game = with_kept(load_and_warn(folder, strict=strict), keep)
     if url:

@@ -55,6 +55,7 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, tell: Callable[[float],
     ]
     done = _told(run(write_unit, jobs), len(jobs), tell)
 
+    site.work_ahead()
     written = [
         stage.write(path, route()) for path, route in site.routes.items() if not isinstance(route, InParts)
     ]

@@ -1,12 +1,13 @@
 """Shares a build's work between processes, each of which has a Site of its own."""
 
+import atexit
 import gc
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
@@ -32,6 +33,12 @@ def usual_workers(units: int) -> int:
     return 1 if units < _FEWEST_UNITS else min(cores, 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
 
 
+def stop_collecting() -> None:
+    """A build makes millions of objects and next to no cycles, so the collector would only cost time."""
+    gc.disable()
+    atexit.register(gc.freeze)
+
+
 @contextmanager
 def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
     if workers == 1:
@@ -42,23 +49,35 @@ def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
         workers - 1, multiprocessing.get_context("spawn"), _start, (site.game, site.earlier)
     )
 
+    # Jobs wait here, two for each worker at a time: cancelling one in the pool itself is not safe.
+    queue = ThreadPoolExecutor(2 * (workers - 1))
+
+    def send(function: Callable[[Site, Any], Any], job: Any) -> Any:
+        return pool.submit(_run, function, job).result()
+
     def in_workers(function: Callable[[Site, Any], Any], jobs: Sequence[Any]) -> Iterator[Any]:
-        # This process takes its turn too, which saves the memory of one more worker.
-        is_ours = [number % workers == 0 for number in range(len(jobs))]
         with _interrupts_held():
-            theirs = pool.map(
-                partial(_run, function), [j for j, ours in zip(jobs, is_ours, strict=True) if not ours]
-            )
-        return (
-            function(site, job) if ours else next(theirs) for job, ours in zip(jobs, is_ours, strict=True)
-        )
+            futures = {number: queue.submit(send, function, job) for number, job in enumerate(jobs)}
+        return _lend_a_hand(futures, lambda number: function(site, jobs[number]))
 
     try:
         yield in_workers
     except BrokenProcessPool:
         raise MatchupsError("A worker was stopped, perhaps for lack of memory. Try --jobs 1.") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        queue.shutdown(cancel_futures=True)
+        pool.shutdown()
+
+
+def _lend_a_hand(waiting: dict[int, Future[Any]], do: Callable[[int], Any]) -> Iterator[Any]:
+    """The results in order. Instead of waiting, this process takes the jobs that no worker has begun."""
+    ours, untried = {}, iter(range(len(waiting)))
+    for number in range(len(waiting)):
+        while not waiting[number].done() and (spare := next(untried, None)) is not None:
+            if spare >= number and waiting[spare].cancel():
+                ours[spare] = do(spare)
+        future = waiting.pop(number)
+        yield ours.pop(number) if future.cancelled() else future.result()
 
 
 @contextmanager
@@ -81,7 +100,7 @@ def _start(game: Game, earlier: Roster | None) -> None:
     global _site
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    gc.disable()
+    stop_collecting()
     _site = Site(game, earlier=earlier)
 
 

@@ -9,7 +9,7 @@ from matchups.wording.figures import number
 
 
 def balance_page(context: Context, rows: list[Leads]) -> bytes:
-    balance = find_balance(context.results, rows)
+    balance = find_balance(context.roster, context.fair_prices, rows)
     valued = [price for price in balance.prices if price.fair_price]
     logs = [log10(value) for price in valued for value in (price.price, price.fair_price or 1)] or [0, 1]
     low, high = min(logs) - 0.1, max(logs) + 0.1

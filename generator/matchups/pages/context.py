@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from matchups.analysis.default_tables import default_tables
+from matchups.analysis.fair_prices import FairPrice, fair_prices
 from matchups.analysis.results import Results
 from matchups.game import Game, Table, measures
 from matchups.names import unique_slugs
@@ -83,6 +84,10 @@ class Context:
         renderer = Renderer(game.templates, shared)
         self.render = renderer.render
         self.macros = renderer.macros
+
+    @cached_property
+    def fair_prices(self) -> dict[str, FairPrice]:
+        return fair_prices(self.roster, self.results.forecaster.table(True))
 
     @cached_property
     def home_tables(self) -> tuple[Table, ...]:

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from jinja2 import (
@@ -11,6 +12,7 @@ from jinja2 import (
     FunctionLoader,
     PrefixLoader,
     StrictUndefined,
+    Template,
     TemplateSyntaxError,
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -38,19 +40,26 @@ class Renderer:
             auto_reload=False,
         )
         self._environment.globals.update(shared)
+        self._template = cache(self._load)
+
+    def _load(self, name: str) -> Template:
+        template = self._environment.get_template(name)
+        # Every render copies these, and a dict is far quicker to copy than Jinja's chain of them.
+        template.globals = dict(template.globals)
+        return template
 
     def _override(self, name: str) -> tuple[str, str, None] | None:
         own = self._overrides.get(name.lower())
         return own and (own.text, own.path, None)
 
     def macros(self, template: str) -> Any:
-        return self._environment.get_template(template).module
+        return self._template(template).module
 
     def render(self, template: str, path: str, **values: Any) -> bytes:
         """`section` is the menu entry that the page belongs under, if that is not the page itself."""
         values = {"path": path, "root": root_from(path), "section": path} | values
         try:
-            page = self._environment.get_template(template).render(values)
+            page = self._template(template).render(values)
         except Exception as error:
             # A template can raise anything: it is a small program.
             if place := self._place(error):

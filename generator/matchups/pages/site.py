@@ -89,6 +89,10 @@ class Site:
                 routes[path] = partial(context.render, "moved.html", path, unit=unit)
         return routes | {path: partial(bytes, content) for path, content in context.assets.files.items()}
 
+    def work_ahead(self) -> None:
+        """Does now what would otherwise hold up the last file while the workers are idle."""
+        _ = self._context.fair_prices
+
     def unit_routes(self, row: Row, partners: Sequence[str]) -> dict[str, Callable[[], bytes]]:
         """One unit's page, its shard, and the pages of its pairs with `partners`."""
         context, name = self._context, row.unit.id
