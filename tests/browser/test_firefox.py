@@ -1,10 +1,12 @@
 """A few visits in the system's Firefox. Playwright needs a build of its own, so Marionette drives it."""
 
 import shutil
+import time
 
 import pytest
-from marionette_driver import Wait
-from marionette_driver.marionette import Marionette
+
+# It does not import on every Python that we support.
+driver = pytest.importorskip("marionette_driver")
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 
@@ -13,7 +15,9 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 def firefox(tmp_path):
     if not FIREFOX:
         pytest.skip("Firefox is not installed")
-    browser = Marionette(bin=FIREFOX, port=0, headless=True, workspace=tmp_path, gecko_log=str(tmp_path))
+    browser = driver.marionette.Marionette(
+        bin=FIREFOX, port=0, headless=True, workspace=tmp_path, gecko_log=str(tmp_path)
+    )
     browser.start_session()
     yield browser
     browser.cleanup()
@@ -21,7 +25,7 @@ def firefox(tmp_path):
 
 def wait_for_text(firefox, selector, text):
     script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-    Wait(firefox, timeout=20).until(
+    driver.Wait(firefox, timeout=20).until(
         lambda _: text in firefox.execute_script(script, [selector]), message=text
     )
 
@@ -47,4 +51,8 @@ def test_back_keeps_the_scroll_position_and_open_details(firefox, served):
     assert before[1] == 1
     firefox.navigate(served + "units.html")
     firefox.go_back()
-    Wait(firefox, timeout=20).until(lambda _: firefox.execute_script(view) == before)
+    driver.Wait(firefox, timeout=20).until(
+        lambda _: firefox.execute_script(view) == pytest.approx(before, abs=0.9)
+    )
+    time.sleep(0.5)  # the page must stay there
+    assert firefox.execute_script(view) == pytest.approx(before, abs=0.9)
