@@ -55,8 +55,8 @@ function headStart(data, pair, { frames, squads }) {
   if (!squads[1 - early][0].weapons.length) return `${theirs} cannot hit back.`;
   if (first[1 - early] === Infinity) return `${theirs} never get into range.`;
   const seconds = Math.abs(first[0] - first[1]) / data.rules.ticksPerSecond;
-  if (seconds < 0.3) return "Both open fire at about the same time.";
-  return `${ours} fire alone for ${numberText(seconds, 1)} s, while ${theirs} close in.`;
+  if (seconds < 0.3) return "Both start to attack at about the same time.";
+  return `${ours} attack alone for ${numberText(seconds, 1)} s, while ${theirs} close in.`;
 }
 
 /** @type {(data: ForecastData, pair: NamedContingent[], result: Forecast, side: number) => string[]} */
@@ -73,7 +73,7 @@ function fireReasons({ model }, pair, { squads }, side) {
     caught >= 0.25
       ? `Each blast from ${unit.plural} does the damage of about ${numberText(1 + caught, 1)} hits, by catching neighbours.`
       : "",
-    isCrowded ? `Only about ${numberText(firing)} of the ${squadText(unit, count)} can fire at once.` : "",
+    isCrowded ? `Only about ${numberText(firing)} of the ${squadText(unit, count)} can attack at once.` : "",
   ];
 }
 

@@ -108,7 +108,7 @@ function versionSwitch({ version, kept }) {
  * @param {string[]} titles
  */
 function besideLatest(output, titles) {
-  const button = make("button", { type: "button", "aria-pressed": "false" }, "Show both");
+  const button = make("button", { type: "button" });
   const [frame, latest] = [make("div"), make("div", { id: "latest" })];
   const headings = titles.map((title) => make("h2", { class: "version" }, title));
   output.replaceWith(frame);
@@ -118,7 +118,7 @@ function besideLatest(output, titles) {
   const show = async (next = render) => {
     render = next;
     const isOn = readAddress().has("both");
-    button.setAttribute("aria-pressed", String(isOn));
+    button.textContent = isOn ? "Hide the latest" : "Show both";
     frame.className = isOn ? "columns both" : "";
     for (const heading of headings) heading.hidden = !isOn;
     fill(latest);

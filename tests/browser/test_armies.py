@@ -100,7 +100,7 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     page.goto(disk + "index.html?units=corlevlr,armpw")
     lead = page.locator(".forecast")
     expect(lead).to_contain_text(
-        re.compile(r"For the same price, .*\b5 Levelers.*fire alone for .*Only about")
+        re.compile(r"For the same price, .*\b5 Levelers.*attack alone for .*Only about")
     )
     page.get_by_role("link", name="Watch the fight").click()
     # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).

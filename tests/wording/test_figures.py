@@ -55,3 +55,10 @@ def test_counts():
         "2 aircraft",
         "2 kbots",
     ]
+
+
+@pytest.mark.parametrize(
+    ("noun", "text"), [("Pikeman", "2 Pikemen"), ("Shaman", "2 Shamans"), ("Infantry", "2 Infantry")]
+)
+def test_plurals_of_names(noun, text):
+    assert counted(2, noun) == text

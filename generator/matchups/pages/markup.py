@@ -18,7 +18,7 @@ _ICONS = {
     "submarine": "submarine",
     "ship": "ship|boat|naval",
     "walker": "bot$|mech|walker|infantry|soldier|archer",
-    "vehicle": "vehicle|tank|siege|cavalry|artillery",
+    "vehicle": "vehicle|tank|siege|artillery",
     "defence": "defen[cs]e|turret|tower",
     "factory": "factory|barracks",
     "building": "building|structure",

@@ -43,7 +43,7 @@ def about(share: float) -> int:
 
 def several(roster: Roster, unit: Unit) -> str:
     """The unit's label in the plural."""
-    return plural(unit.name) + roster.labels[unit.id].removeprefix(unit.name)
+    return plural(unit.name.removeprefix("The ")) + roster.labels[unit.id].removeprefix(unit.name)
 
 
 def squad(roster: Roster, unit: Unit, count: int) -> str:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 _UNCHANGED = ("craft", "infantry", "cavalry", "artillery", "armor", "armour", "siege", "air", "naval", "s")
+_NOT_MEN = ("shaman", "human", "roman", "german", "ottoman", "talisman", "caiman")
 
 
 def plural(noun: str) -> str:
-    if noun.endswith(_UNCHANGED):
+    if noun.lower().endswith(_UNCHANGED):
         return noun
+    if noun.endswith("man") and not noun.lower().endswith(_NOT_MEN):
+        return noun[:-2] + "en"
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return noun[:-1] + "ies"
     return noun + ("es" if noun.endswith(("ch", "sh", "x", "hero")) else "s")
