@@ -163,3 +163,24 @@ def test_hostile_names_stay_text(new_page, tmp_path):
         for name in HOSTILE_NAMES if path in paths else ():
             expect(page.locator("main")).to_contain_text(name)
         assert page.evaluate("window.hit") is None
+
+
+def test_a_large_heat_map_lays_out_its_rows_as_they_are_scrolled_to(page, game):
+    units = "".join(
+        f"u{n}: {{name: U{n}, hit_points: {100 + n}, cost: {{metal: 9}}, weapons: [w]}}\n" for n in range(101)
+    )
+    data = write_files(
+        game.parent / "large",
+        {
+            "game.yaml": "title: Large\nfile_budget: 300\n",
+            "units/all.yaml": units,
+            "weapons/all.yaml": "w: {name: W, damage: 10, reload: 1, range: 9}\n",
+        },
+    )
+    matchups("build", data, "-o", game.parent / "site")
+    page.goto((game.parent / "site/tables/units.units.time.html").as_uri())
+    expect(page.locator("#shown")).to_have_text("101 × 101 units")
+    last = page.locator("#heat-map tbody tr").last
+    expect(last).to_be_hidden()
+    page.locator("#heat-map .scroll").evaluate("(frame) => setInterval(() => frame.scrollBy(0, 5000), 20)")
+    expect(last).to_be_visible()

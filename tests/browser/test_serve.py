@@ -68,3 +68,14 @@ def test_the_preview_is_the_site_and_nothing_else(patch, server):
         assert refusal.value.code == status
     port = server.address.split(":")[2].strip("/")
     assert "Choose another with --port" in matchups("serve", patch, "--port", port, status=1).output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_save_to_a_linked_file_is_followed(page, patch, server):
+    elsewhere = write_files(patch.parent / "elsewhere", {"p.yaml": "tank:\n  hit_points: 300\n"}) / "p.yaml"
+    (patch / "units").mkdir()
+    (patch / "units/p.yaml").symlink_to(elsewhere)
+    page.goto(server.address + "index.html?units=tank,scout")
+    expect(page.locator("main")).to_contain_text("with 230 hit points left.")
+    edit(elsewhere, "300", "400")
+    expect(page.locator("main")).to_contain_text("with 330 hit points left.")

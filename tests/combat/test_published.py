@@ -76,12 +76,18 @@ def test_worked_figures_reach_the_exports(ta, ta_site):
 
 
 def test_weapon_summaries(ta):
-    (emg,), (laser,) = ta.roster.units["armpw"].weapons, ta.roster.units["corak"].weapons
-    assert summary(emg, ta.roster) == "8 × 3 damage every 0.4 s, range 180, 60 a second against land units"
-    # The listed reload gives the published 34.7. A fight cuts it to 25 ticks.
-    assert summary(laser, ta.roster) == "30 damage every 0.87 s, range 180, 36 a second against land units"
+    peewee, ak = ta.roster.units["armpw"], ta.roster.units["corak"]
+    (emg,), (laser,) = peewee.weapons, ak.weapons
     assert (
-        dict(details(laser, ta.roster))["In the game"]
+        summary(emg, peewee, ta.roster)
+        == "8 × 3 damage every 0.4 s, range 180, 60 a second against land units"
+    )
+    # The listed reload gives the published 34.7. A fight cuts it to 25 ticks.
+    assert (
+        summary(laser, ak, ta.roster) == "30 damage every 0.87 s, range 180, 36 a second against land units"
+    )
+    assert (
+        dict(details(laser, ak, ta.roster))["In the game"]
         == "Every 0.83 s (25 ticks), 36 a second against land units"
     )
 

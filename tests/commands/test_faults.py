@@ -20,6 +20,7 @@ def test_doubtful_data_gets_a_note_and_still_passes(game, name, content, note):
     said = matchups("check", game, "--strict").output
     assert f"{name}:" in said
     assert note in said
+    assert note in matchups("compare", "tank", "scout", "--data", game).output
 
 
 def test_an_unsupported_key_gets_no_false_suggestion(game):
@@ -66,6 +67,13 @@ def test_the_damage_rate_is_the_fights_and_names_its_target(game):
     assert f"{rate} against aircraft" in text_of(parsed(site / "units.html"))
     assert f"{rate} a second against aircraft" in text_of(parsed(site / "unit/bird.html"))
     assert "bird,'=Bird," in (site / "export/units.csv").read_text(encoding="utf-8-sig")
+
+
+def test_the_rate_of_several_of_a_weapon_is_their_sum(game):
+    dart = "dart: {name: Dart, damage: 50, reload: 0.5, range: 9}"
+    units = "otter: {name: Otter, hit_points: 9, cost: {}, weapons: [dart, dart, dart]}"
+    write_files(game, {"weapons/f.yaml": dart, "units/f.yaml": units})
+    assert "in all 300 a second" in matchups("compare", "otter", "tank", "--data", game).output
 
 
 def test_the_export_names_its_caveats(ta_site):

@@ -200,7 +200,8 @@ def test_pair_pages(figures):
         assert re.search(f"destroyed|unhurt|with {int(row['duel_hit_points']):,} hit point", verdict)
         if row["forecast_winner"] and abs(lead := lead_of(unit, row)) > 0.301:
             winner, count = (unit, row["attacker_count"]) if lead > 0 else (other, row["target_count"])
-            assert f", {int(count):,} {figures.roster.units[winner].name[:-1]}" in verdict
+            stem = figures.roster.units[winner].name[:-2].removeprefix("The ")
+            assert re.search(f", {int(count):,} (The )?{re.escape(stem)}", verdict)
 
 
 def test_the_list_of_units(sample_site):

@@ -6,13 +6,12 @@ import click
 from matchups.analysis.balance import find_balance, leads
 from matchups.analysis.fair_prices import fair_prices
 from matchups.analysis.results import Results
-from matchups.commands.common import data_folder
-from matchups.loader import load_game
+from matchups.commands.common import data_folder, load_and_note
 from matchups.wording.balance import balance_data, balance_text
 
 
 def run(data: Path | None, *, as_json: bool) -> None:
-    roster = load_game(data_folder(data)).roster
+    roster = load_and_note(data_folder(data)).roster
     results = Results(roster)
     results.fill(map(results.work_out, results.blocks()))
     rows = [leads(roster, results.row(unit)) for unit in roster.fighters.values()]

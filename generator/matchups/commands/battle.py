@@ -3,16 +3,15 @@ from pathlib import Path
 
 import click
 
-from matchups.commands.common import data_folder
+from matchups.commands.common import data_folder, load_and_note
 from matchups.forecast import forecast
-from matchups.loader import load_game
 from matchups.lookup import find_army
 from matchups.wording.armies import army_notes, army_text
 from matchups.wording.forecasts import army_verdict, forecast_note
 
 
 def run(left: str, right: str, data: Path | None, *, distance: float | None, as_json: bool) -> None:
-    game = load_game(data_folder(data))
+    game = load_and_note(data_folder(data))
     armies = [find_army(game.roster, typed) for typed in (left, right)]
     result = forecast(game.roster, *armies, distance=distance)
     notes = army_notes(game.roster, *armies)

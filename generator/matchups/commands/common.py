@@ -25,6 +25,14 @@ def data_folder(given: Path | None) -> Path:
     return folder
 
 
+def load_and_note(folder: Path) -> Game:
+    """Says what may have been misread, and leaves other doubts to `check`."""
+    game = load_game(folder)
+    for problem in sorted(game.notes):
+        click.echo(str(problem), err=True)
+    return game
+
+
 def load_and_warn(folder: Path, *, strict: bool) -> Game:
     game = load_game(folder)
     for problem in sorted(game.warnings + game.notes):

@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from matchups.combat import Arena
-from matchups.commands.common import data_folder
+from matchups.commands.common import data_folder, load_and_note
 from matchups.errors import MatchupsError
-from matchups.loader import load_game
 from matchups.lookup import find_unit
 from matchups.wording.terminal import comparison_data, comparison_text
 
@@ -15,7 +14,7 @@ from matchups.wording.terminal import comparison_data, comparison_text
 def run(
     names: Sequence[str], data: Path | None, *, command: bool, distance: float | None, as_json: bool
 ) -> None:
-    game = load_game(data_folder(data))
+    game = load_and_note(data_folder(data))
     roster = game.roster
     units, failures = [], []
     for name in names:

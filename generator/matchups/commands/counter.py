@@ -8,11 +8,10 @@ import click
 from matchups import limits
 from matchups.analysis.best_army import Advice, Suggestion, best_armies
 from matchups.analysis.candidates import Choice, candidates, costs_by
-from matchups.commands.common import data_folder
+from matchups.commands.common import data_folder, load_and_note
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import check_army
 from matchups.forecast.figures import Table
-from matchups.loader import load_game
 from matchups.lookup import find_army, find_unit
 from matchups.roster import Roster
 from matchups.wording.armies import army_notes, army_text
@@ -24,7 +23,7 @@ from matchups.wording.units import cost_name, price_name
 def run(
     army: str, data: Path | None, *, budget: float | None, cost: str | None, as_json: bool, **options: Any
 ) -> None:
-    game = load_game(data_folder(data))
+    game = load_and_note(data_folder(data))
     roster, enemy = game.roster, find_army(game.roster, army)
     check_army(roster, enemy)
     cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")

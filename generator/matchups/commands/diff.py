@@ -5,7 +5,7 @@ import click
 
 from matchups.analysis.changes import find_changes
 from matchups.analysis.results import Results
-from matchups.loader import load_game
+from matchups.commands.common import load_and_note
 from matchups.loader.folder import game_folder
 from matchups.loader.revision import load_earlier
 from matchups.wording.changes import as_data, as_markdown, as_text
@@ -16,7 +16,7 @@ _MOST_ROWS = 8
 
 def run(old: str, new: Path, *, form: str, everything: bool) -> None:
     new = game_folder(new)
-    roster = load_game(new).roster
+    roster = load_and_note(new).roster
     changes = find_changes(Results(load_earlier(old, new).roster), Results(roster))
     if form == "json":
         click.echo(json.dumps(as_data(changes), indent=2))

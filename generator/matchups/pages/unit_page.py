@@ -43,7 +43,7 @@ class UnitPages:
             name=roster.labels[unit.id],
             layer=WHEREABOUTS[unit.layer],
             facts=facts(unit, roster),
-            weapons=[self._weapon(heading, weapon) for heading, weapon in weapons.mounted(unit)],
+            weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
             sides=[(side, [self._advice(a, a.matchup.unit) for a in side.answers]) for side in sides],
@@ -94,7 +94,7 @@ class UnitPages:
             for unit in sorted(units, key=lambda unit: unit.name.lower())
         ]
 
-    def _weapon(self, heading: str, weapon: Weapon) -> dict[str, Any]:
+    def _weapon(self, heading: str, weapon: Weapon, unit: Unit) -> dict[str, Any]:
         roster = self._context.roster
         special: dict[float, list[str]] = defaultdict(list)
         for target, amount in weapon.damage_against.items():
@@ -105,7 +105,7 @@ class UnitPages:
             )
         return {
             "heading": heading,
-            "details": weapons.details(weapon, roster),
+            "details": weapons.details(weapon, unit, roster),
             "special": [
                 (figures.points(amount), targets) for amount, targets in sorted(special.items(), reverse=True)
             ],

@@ -59,7 +59,7 @@ def facts(unit: Unit, roster: Roster) -> dict[str, str]:
 
 
 def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
-    return [(heading, summary(weapon, roster) + marks([weapon])) for heading, weapon in mounted(unit)]
+    return [(heading, summary(weapon, unit, roster) + marks([weapon])) for heading, weapon in mounted(unit)]
 
 
 def role(unit: Unit) -> str:

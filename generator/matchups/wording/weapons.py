@@ -54,8 +54,8 @@ def _listed_reload(weapon: Weapon, rules: Rules) -> float:
     return weapon.reload or 1 / rules.ticks_per_second
 
 
-def summary(weapon: Weapon, roster: Roster) -> str:
-    rate = "" if weapon.effect else f", {_rate_text(weapon, roster)}"
+def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
+    rate = "" if weapon.effect else f", {_rate_text(weapon, unit, roster)}"
     return _as_listed(weapon, roster.rules) + rate
 
 
@@ -67,9 +67,10 @@ def _as_listed(weapon: Weapon, rules: Rules) -> str:
     return f"{points(weapon.damage)}{burst} damage {every}"
 
 
-def _rate_text(weapon: Weapon, roster: Roster) -> str:
-    rate, layer = best_rate([weapon], roster)
-    return f"{number(rate, 1)} a second {against(layer, roster)}"
+def _rate_text(weapon: Weapon, unit: Unit, roster: Roster) -> str:
+    count = unit.weapons.count(weapon)
+    rate, layer = best_rate([weapon] * count, roster)
+    return f"{'in all ' if count > 1 else ''}{number(rate, 1)} a second {against(layer, roster)}"
 
 
 def against(layer: Layer, roster: Roster) -> str:
@@ -84,12 +85,12 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
     ]
 
 
-def details(weapon: Weapon, roster: Roster) -> list[tuple[str, str]]:
+def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]:
     rules = roster.rules
     gun = gun_of(weapon, rules)
     in_game = f"every {_span(gun.reload, rules)}"
     if not weapon.effect:
-        in_game += f", {_rate_text(weapon, roster)}"
+        in_game += f", {_rate_text(weapon, unit, roster)}"
     rows = [("As listed", _as_listed(weapon, rules)), ("In the game", in_game)]
     if gun.delay:
         rows.append(("Burst", f"{counted(gun.burst, 'hit')}, each after a gap of {_span(gun.gap, rules)}"))
