@@ -102,7 +102,9 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
       const battle = new Battle(data, setUp.armies, setUp.conditions);
       const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
       if (signal.aborted) return;
-      fill(output, ...armyResult(data, battle, estimate));
+      const troops = setUp.armies.map((army) => army.troops);
+      const dissent = model ? forecastDissent(data, troops, setUp.conditions, battle) : "";
+      fill(output, ...armyResult(data, battle, estimate, dissent));
       glance.textContent = armyVerdict(battle, data.rules.ticksPerSecond);
     }
     glance.hidden = false;

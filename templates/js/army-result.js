@@ -28,9 +28,10 @@ function armyVerdict({ ending, lastHitTick, hits, groups }, ticksPerSecond) {
  * @param {BattleData} data
  * @param {Battle} battle
  * @param {string} estimate
+ * @param {string} [dissent]
  * @returns {Child[]}
  */
-function armyResult(data, battle, estimate) {
+function armyResult(data, battle, estimate, dissent) {
   const rows = battle.groups.flatMap((groups, side) => {
     /** @type {(heading: Child, some: Group[]) => Child[]} */
     const row = (heading, some) => {
@@ -58,12 +59,29 @@ function armyResult(data, battle, estimate) {
   }));
   return [
     make("p", { class: "verdict" }, armyVerdict(battle, data.rules.ticksPerSecond)),
-    make("div", {}, table, estimate && make("p", { id: "square-law" }, estimate)),
+    make(
+      "div",
+      {},
+      dissent && make("p", { class: "notice" }, dissent),
+      table,
+      estimate && make("p", { id: "square-law" }, estimate),
+    ),
     healthChart("Hit points of each army", durationText(end, data.rules.ticksPerSecond), paths),
     noteList(
       [...battle.usable, ...battle.groups.flat().map(({ unit }) => unit)].flatMap((item) => item.caveats),
     ),
   ];
+}
+
+/**
+ * @type {(data: BattleData, armies: Troop[][], conditions: Conditions, battle: Battle) => string}
+ * @returns empty unless the forecast clearly has the loser win
+ */
+function forecastDissent(data, armies, conditions, { ending }) {
+  const result = forecast(data, armies, conditions);
+  const lead = ending === "left" ? result.lead : ending === "right" ? -result.lead : 0;
+  if (lead > -data.model.close) return "";
+  return `The forecast, which allows for range, splash and crowding, disagrees: ${forecastVerdict(data, result)}`;
 }
 
 /**

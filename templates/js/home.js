@@ -10,6 +10,8 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
   let chosen = [];
   let shownQuery = "";
   let latest = 0;
+  // The tables are part of the page, so they hold the latest figures.
+  if (shownVersion.isOld) document.getElementById("tables")?.remove();
 
   /** @returns {HTMLElement[]} what is wrong with the address */
   const readChoice = () => {
@@ -73,7 +75,13 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
         make(
           "p",
           { class: "lead" },
-          `Add ${chosen.length ? "another unit" : "two to four units"} to compare.`,
+          ...(chosen.length
+            ? [
+                "Add another unit to compare, or see ",
+                make("a", { href: `unit/${chosen[0].id}.html` }, `what beats ${chosen[0].label}`),
+                ".",
+              ]
+            : ["Add two to four units to compare."]),
         ),
       );
     byId("example").hidden = !isExample;

@@ -149,3 +149,9 @@ def test_each_calculator_copies_its_own_link(new_page, served):
         page.locator(f"#{button}-copy").click()
         expect(page.locator(f"#{button}-copy-status")).to_have_text("Link copied.")
         assert page.evaluate("navigator.clipboard.readText()") == f"{served}battle.html?{query}"
+
+
+def test_the_shot_by_shot_result_says_when_the_forecast_disagrees(page, disk):
+    page.goto(disk + "battle.html?left=corak:28&right=corsumo:2")
+    expect(page.locator("#army-result .verdict")).to_contain_text("Left wins")
+    expect(page.locator("#army-result .notice")).to_contain_text("disagrees: Right wins")

@@ -52,6 +52,7 @@ def test_a_pinned_link_keeps_its_figures(page, sites, label):
         assert answer(page, sites / "site", f"{question}&v={label}", part) == then
         expect(page.locator("#versions")).to_contain_text("There is a newer one, 1.2")
         expect(page.locator("#version")).to_have_text(label)
+        expect(page.locator("#tables")).to_have_count(0)
 
 
 def test_both_side_by_side_and_the_switch(page, sites):

@@ -59,7 +59,7 @@ class Figures:
         step = sum(edge > 0 for edge in edges)
         assert word == ("Close" if not step else "Wins" if lead > 0 else "Loses")
         if step:
-            assert (100 if kept[-1] == "unhurt" else int(kept[-1][:-1])) == pytest.approx(
+            assert (100 if kept[-1] == "unhurt" else int(kept[-2][:-1])) == pytest.approx(
                 100 * abs(lead), abs=5.1
             )
         return f"r{3 + step if lead > 0 else 3 - step}"

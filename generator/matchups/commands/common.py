@@ -6,6 +6,7 @@ import click
 
 from matchups.errors import MatchupsError
 from matchups.game import Game
+from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder, holds_game
 from matchups.resources import BUNDLED_GAME, PAGES_WORKFLOW
@@ -28,14 +29,14 @@ def data_folder(given: Path | None) -> Path:
 def load_and_note(folder: Path) -> Game:
     """Says what may have been misread, and leaves other doubts to `check`."""
     game = load_game(folder)
-    for problem in sorted(game.notes):
+    for problem in (*sorted(game.notes), *unimported_edits(folder)):
         click.echo(str(problem), err=True)
     return game
 
 
 def load_and_warn(folder: Path, *, strict: bool) -> Game:
     game = load_game(folder)
-    for problem in sorted(game.warnings + game.notes):
+    for problem in (*sorted(game.warnings + game.notes), *unimported_edits(folder)):
         click.echo(str(problem), err=True)
     if strict and game.warnings:
         raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")

@@ -35,7 +35,7 @@ def run(
     roster = check_import(output, files).roster
     if workflow:
         files |= workflow_file()
-    for name in write_import(output, files, force=force, merged=bool(kept)):
+    for name in write_import(output, files, game, force=force, merged=bool(kept)):
         click.echo(f"Deleted {output / name}")
 
     click.echo("\n".join(report.lines(details=details)))

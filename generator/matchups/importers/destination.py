@@ -1,6 +1,7 @@
 """Writes an import into a data folder, without losing anyone's edits unasked."""
 
 import json
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -11,13 +12,16 @@ import yaml
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
 from matchups.game import Game
+from matchups.importers.records import SHEETS
 from matchups.loader import load_game
 from matchups.loader.folder import YAML, DataFile, DataFolder, read_folder
 
 _RECORD = ".imported.json"
 
 
-def write_import(folder: Path, files: dict[str, bytes], *, force: bool, merged: bool = False) -> list[str]:
+def write_import(
+    folder: Path, files: dict[str, bytes], source: Path, *, force: bool, merged: bool = False
+) -> list[str]:
     """Replaces game.yaml and the YAML under units/ and weapons/, and gives the files that this deletes.
 
     With `merged`, the new game.yaml already holds the user's edits.
@@ -49,6 +53,8 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool, merged: 
     for name in files:
         (folder / f"{name}.part").replace(folder / name)
     hashes = {name: _digest(content) for name, content in files.items()}
+    if source.suffix.lower() in SHEETS and source.resolve().parent == folder.resolve():
+        hashes[source.name] = _digest(source.read_bytes())
     (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
     return deleted
 
@@ -108,12 +114,29 @@ def present_title(folder: Path) -> str | None:
         return None
 
 
-def _edited(folder: Path, replaced: set[str], files: dict[str, bytes]) -> list[str]:
+def unimported_edits(folder: Path) -> list[str]:
+    """A line for a spreadsheet in the data folder that was saved after its import."""
+    said, written = [], _recorded(folder)
+    for sheet in (
+        path for path in folder.glob("*") if path.suffix.lower() in SHEETS and path.name in written
+    ):
+        # Excel may hold it locked.
+        with suppress(OSError):
+            if _digest(sheet.read_bytes()) != written[sheet.name]:
+                command = f'matchups import "{sheet}" -o "{folder}"'
+                said.append(f"{sheet} has changed since its import, so these figures are old. Run: {command}")
+    return said
+
+
+def _recorded(folder: Path) -> dict[str, str]:
     try:
-        written = dict(json.loads((folder / _RECORD).read_bytes()))
+        return dict(json.loads((folder / _RECORD).read_bytes()))
     except (OSError, ValueError, TypeError):
-        written = {}
-    edited = []
+        return {}
+
+
+def _edited(folder: Path, replaced: set[str], files: dict[str, bytes]) -> list[str]:
+    edited, written = [], _recorded(folder)
     for name in sorted(replaced | files.keys()):
         if (folder / name).is_file():
             unchanged = (written.get(name), _digest(files[name]) if name in files else None)

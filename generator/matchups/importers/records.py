@@ -8,6 +8,9 @@ from typing import Any
 Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
 
+TEXT_SUFFIXES = (".csv", ".tsv")
+BOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+SHEETS = (*TEXT_SUFFIXES, *BOOK_SUFFIXES)
 METAL_AND_ENERGY = {"costs": ["metal", "energy"], "worth": {"metal": 1, "energy": 0.0167}}
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from matchups.errors import MatchupsError
+from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
 from matchups.loader.folder import DataFolder, read_folder
 from matchups.loader.revision import load_earlier
@@ -54,6 +55,7 @@ class Preview:
                     "\n".join(
                         [
                             *map(str, game.warnings + game.notes),
+                            *unimported_edits(self._folder),
                             f"Loaded {counted(len(game.roster.units), 'unit')}.",
                         ]
                     )

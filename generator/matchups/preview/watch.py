@@ -5,6 +5,7 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
+from matchups.importers.records import SHEETS
 from matchups.loader.folder import SUBFOLDERS, YAML, is_data
 from matchups.preview.state import Preview
 from matchups.resources import TEMPLATES
@@ -55,5 +56,6 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
 
 def _is_read(name: str) -> bool:
     return name == "." or (
-        is_data(name) and ("/" in name or name.lower() in SUBFOLDERS or name.lower().endswith(YAML))
+        is_data(name)
+        and ("/" in name or name.lower() in SUBFOLDERS or name.lower().endswith((*YAML, *SHEETS)))
     )

@@ -94,7 +94,7 @@ def outcome(found: PairForecast | None) -> tuple[str, str]:
         return "No contact", ""
     if result.is_close:
         return "Close", ""
-    kept = "unhurt" if max(result) == 1 else f"at {about(max(result))}%"
+    kept = "unhurt" if max(result) == 1 else f"{about(max(result))}% left"
     return ("Wins", kept) if result.lead > 0 else ("Loses", f"foe {kept}")
 
 

@@ -143,6 +143,9 @@ def _figure_row(figure: Figure, changes: Changes) -> Row:
     entry = changes.new.labels.get(entry, cost_name(entry)) if key == "damage_against" else cost_name(entry)
     label = f"{entry} cost" if key == "cost" else f"{_KEY_WORDS.get(key, cost_name(key))} {entry}".strip()
     old, new = _shown(figure.old, key, changes.old), _shown(figure.new, key, changes.new)
+    if old == new and key in ("weapons", "built_by"):
+        # The names are alike, so only the ids show the change.
+        old, new = _shown(figure.old, "", changes.old), _shown(figure.new, "", changes.new)
     if (
         all(type(value) in (int, float) for value in (figure.old, figure.new))
         and figure.old

@@ -153,3 +153,25 @@ def test_from_the_starter_sheet_to_a_second_import(tmp_path):
     assert "title: Mine  # for now" in (game / "game.yaml").read_text()
     roster = load_game(game).roster
     assert (roster.costs, roster.rules.least_damage) == (("gold", "wood"), 1)
+
+
+def test_a_build_says_that_the_sheet_has_changed_since_its_import(tmp_path):
+    matchups("init", game := tmp_path / "game", "--sheet")
+    matchups("import", game / "units.csv", "-o", game)
+    assert "has changed" not in matchups("check", game).output
+    edit(game / "units.csv", ",130,", ",140,")
+    assert "units.csv has changed since its import" in matchups("check", game, "--strict").output
+
+
+def test_a_bonus_against_a_kind_a_free_unit_and_a_total(tmp_path):
+    rows = [
+        ["Unit", "Type", "HP", "Attack", "Cooldown", "Range", "Gold", "Bonus vs Archers", "Bonus vs Ships"],
+        ["Skirmisher", "Infantry", 30, 2, 1, 4, "", 8, 1],
+        ["Bowman", "Archer", 30, 4, 1, 4, 50, "", ""],
+        ["Total", "", 60, 6, 2, 8, 50, 8, 1],
+    ]
+    (tmp_path / "u.csv").write_text(as_text(rows))
+    said = matchups("import", tmp_path / "u.csv", "-o", game := tmp_path / "game").output
+    for line in ("against ships does nothing", "all advice: Skirmisher.", "Row 4 (Total)", "Wrote 2 units"):
+        assert line in said
+    assert "(3 hits)" in matchups("compare", "skirmisher", "bowman", "--data", game).output

@@ -6,24 +6,26 @@ from zlib import crc32
 
 from pydantic import ValidationError
 
-from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
+from matchups.importers.records import METAL_AND_ENERGY, SHEETS, Imported, Records, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.columns import Column
-from matchups.importers.sheet.grid import BOOK_SUFFIXES, TEXT_SUFFIXES
 from matchups.importers.sheet.table import Row, Table
 from matchups.loader.schema import Record, UnitRecord, WeaponRecord
 from matchups.loader.values import BadValueError
 from matchups.names import id_fault, slug
 from matchups.roster import ANY_TYPE
+from matchups.wording.plurals import listed, plural
+
+_SUMMARIES = ("total", "totals", "grand total", "subtotal", "sum", "average")
 
 
 def recognises(path: Path) -> bool:
-    return path.is_file() and path.suffix.lower() in (*TEXT_SUFFIXES, *BOOK_SUFFIXES)
+    return path.is_file() and path.suffix.lower() in SHEETS
 
 
 def read(request: Request, report: Report) -> Imported:
     table = Table(request, report)
-    groups = _group(table)
+    groups = _group(table, report)
     ids = _ids(table, [rows[0] for rows in groups])
     known = {rows[0].unit["name"].lower(): name for name, rows in zip(ids, groups, strict=True)} | {
         n: n for n in ids
@@ -46,6 +48,9 @@ def read(request: Request, report: Report) -> Imported:
         units[name] = _checked(table, first.number, UnitRecord, values) | {"weapons": carried or None}
     table.problems.raise_errors()
     report.read.append(str(request.path))
+    report.warnings += _tag_kinds(table, units)
+    if free := [u["name"] for u in units.values() if u["weapons"] and not any(u["cost"].values())]:
+        report.warnings.append(f"Armed but free, so left out of all advice: {_some(free)}.")
     title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
     costs = [column.entry for column in table.columns if column.key == "cost"]
     # Without weights only the first cost would count, and a unit that costs much of the second seem a
@@ -53,6 +58,28 @@ def read(request: Request, report: Report) -> Imported:
     worth = dict.fromkeys(costs, 1) if costs[1:] else None
     priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
     return Imported({"title": title or "My game", **priced}, units, weapons, keeps_settings=True)
+
+
+def _tag_kinds(table: Table, units: Records) -> list[str]:
+    """A bonus against a word that is nobody's tag means the units of that kind. Says what it did."""
+    tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
+    said, idle = [], []
+    for tag in (c.entry for c in table.columns if c.key == "bonus" and c.entry not in tags):
+        word = tag.replace("_", " ")
+        kinds = [u for u in units.values() if (k := u.get("kind", "").lower()) and word in (k, plural(k))]
+        for unit in kinds:
+            unit["tags"] = [*unit.get("tags", ()), tag]
+        if kinds:
+            said.append(f"The bonus against '{tag}' is taken to be against units of that kind.")
+        else:
+            idle.append(tag)
+    if idle:
+        said.append(f"A bonus against {_some(idle)} does nothing until a unit has that word under 'tags'.")
+    return said
+
+
+def _some(words: list[str]) -> str:
+    return listed([*words[:8], f"{len(words) - 8:,} more"] if words[9:] else words)
 
 
 def _is_armed(weapon: dict[str, Any]) -> bool:
@@ -63,7 +90,7 @@ def _is_armed(weapon: dict[str, Any]) -> bool:
     return any(amount != "0" for amount in amounts)
 
 
-def _group(table: Table) -> list[list[Row]]:
+def _group(table: Table, report: Report) -> list[list[Row]]:
     """Each unit's rows. A row with a name and only weapon columns adds a weapon to the last unit so named."""
     groups: list[list[Row]] = []
     by_name: dict[str, list[Row]] = {}
@@ -74,6 +101,8 @@ def _group(table: Table) -> list[list[Row]]:
             table.fault(
                 row.number, Column("name"), "is empty", "Name the unit, on a row for a further weapon too."
             )
+        elif name.rstrip(":") in _SUMMARIES:
+            report.warnings.append(f"Row {row.number} ({row.unit['name']}) is taken for a sum, and left out.")
         elif (
             owner
             and row.weapon
@@ -138,6 +167,8 @@ def _checked(table: Table, number: int, model: type[Record], values: dict[str, A
             cause = error.get("ctx", {}).get("error")
             if not isinstance(cause, BadValueError):
                 cause = BadValueError("is empty", "Fill it in.")
+            if column.key == "range":
+                cause = BadValueError(cause.fault, f"{cause.remedy} For melee, write its reach, such as 0.5.")
             table.fault(number, column, cause.fault, cause.remedy)
         return {}
     if list(record.get("defense", ())) == [ANY_TYPE]:

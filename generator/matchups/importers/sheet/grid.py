@@ -11,10 +11,9 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from matchups import limits
 from matchups.errors import MatchupsError
+from matchups.importers.records import BOOK_SUFFIXES
 from matchups.importers.report import Report
 
-TEXT_SUFFIXES = (".csv", ".tsv")
-BOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 _ADDRESS = re.compile(rb'<c [^>]*?r="([A-Z]+)(\d+)"[^>]*[^/]>')
 _NO_VALUE = re.compile(
     rb'<c r="([A-Z]+)(\d+)"(?:[^>]*t="e"|(?![^>]*t="str")[^>]*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>)'

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from matchups.errors import MatchupsError, Place, Problems
-from matchups.importers.records import Request
+from matchups.importers.records import BOOK_SUFFIXES, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.columns import LISTS, WORDS, Column, column_of
 from matchups.importers.sheet.grid import (
-    BOOK_SUFFIXES,
     Cell,
     Grid,
     Unusable,
@@ -58,6 +57,7 @@ class Table:
                     self.problems.error(
                         Place(self._file, number), message, "Put quotes round a cell that holds a comma."
                     )
+        self._if_missing = f"Add one, or rename {' or '.join(unknown[:8])}." if unknown else "Add one."
         if unknown:
             report.warnings.append(f"Not understood, and left out: {', '.join(unknown)}.")
 
@@ -83,7 +83,7 @@ class Table:
             )
         else:
             self.problems.error(
-                Place(self._file, self._top + 1), f"there is no column '{column.key}'", "Add one."
+                Place(self._file, self._top + 1), f"there is no column '{column.key}'", self._if_missing
             )
 
     def rows(self) -> Iterator[Row]:
