@@ -12,6 +12,8 @@ from matchups.roster import Roster, Unit
 
 _MOST_NEAREST = 3
 _MOST_TARGETS = 6
+_MOST_TIMES_THE_PRICE = 50
+"""Nobody builds a superweapon against a raider."""
 
 
 class Answer(NamedTuple):
@@ -51,7 +53,8 @@ def best_answers(roster: Roster, row: Row) -> list[SideAnswers]:
     sides = []
     for side, ranked in sorted(by_side.items(), key=lambda entry: entry[0] == row.unit.side):
         winners = [unit for lead, unit in ranked if lead >= MODEL.close]
-        best = _best_of_each_source(roster, winners)
+        most = _MOST_TIMES_THE_PRICE * roster.prices[row.unit.id]
+        best = _best_of_each_source(roster, [u for u in winners if roster.prices[u.id] <= most] or winners)
         nearest = [answer(unit, _factories(roster, unit)[0]) for _, unit in ranked[:_MOST_NEAREST]]
         sides.append(SideAnswers(side, [answer(*entry) for entry in best] or nearest, bool(winners)))
     return sides

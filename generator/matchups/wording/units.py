@@ -72,6 +72,7 @@ def search_words(unit: Unit) -> str:
     """What players call its job, beyond its role."""
     weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
     jobs = {"bomber": any(w.dropped for w in weapons), "antiair": any(w.targets == ("air",) for w in weapons)}
+    jobs["tank"] = bool(weapons) and unit.kind == "vehicle"
     return " ".join([*(job for job, applies in jobs.items() if applies), *unit.tags])
 
 
