@@ -9,7 +9,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import repeat
+from itertools import product, repeat
 from typing import Any, NamedTuple
 
 from matchups.analysis.forecasts import PairForecast, PairForecaster
@@ -91,13 +91,14 @@ class Results:
     def _row(self, unit: Unit) -> Row:
         if self.packed:
             return self.unpack(unit, self.packed[unit.id])
-        return self.part_of_row(unit, list(self.roster.units.values()))
+        return self.rows([unit], list(self.roster.units.values()))[0]
 
-    def part_of_row(self, unit: Unit, others: Sequence[Unit]) -> Row:
-        row = Row(unit, {}, {}, {})
-        for found in self._fight([(unit, other) for other in others]):
-            row.add(*found)
-        return row
+    def rows(self, units: Sequence[Unit], others: Sequence[Unit]) -> list[Row]:
+        """Worked out now, against these others alone. Many at once are far quicker than one by one."""
+        rows = {unit.id: Row(unit, {}, {}, {}) for unit in units}
+        for command, matchup, forecast in self._fight(list(product(units, others))):
+            rows[matchup.unit.id].add(command, matchup, forecast)
+        return list(rows.values())
 
     def unpack(self, unit: Unit, pieces: Sequence[bytes]) -> Row:
         row, figures = Row(unit, {}, {}, {}), {}

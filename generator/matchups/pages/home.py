@@ -1,5 +1,8 @@
 """The home page: the comparison, and static tables below it."""
 
+from collections.abc import Sequence
+
+from matchups.analysis.results import Row
 from matchups.game import Table
 from matchups.pages import addresses
 from matchups.pages.context import Context
@@ -55,17 +58,25 @@ def home_data(context: Context) -> dict[str, object]:
 
 def home_page(context: Context, versions: dict[str, object]) -> bytes:
     tables = context.home_tables
+    rows = _rows(context, tables)
     return context.render(
         "index.html",
         "index.html",
         data=home_data(context) | versions | {"url": context.game.url},
-        grids=[_grid(context, table) for table in tables],
+        grids=[_grid(context, table, rows) for table in tables],
         caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
     )
 
 
-def _grid(context: Context, table: Table) -> Grid:
-    rows = [
-        grid_row(context, table.show, table.columns, "", context.results.row(unit)) for unit in table.rows
-    ]
-    return grid(context, table.title, table.show, table.columns, rows, "")
+def _rows(context: Context, tables: Sequence[Table]) -> dict[str, Row]:
+    """Only the tables' own pairs, and all at once, since the preview waits for them after every save."""
+    pairs = [(unit, other) for table in tables for unit in table.rows for other in table.columns]
+    rows = {unit.id: Row(unit, {}, {}, {}) for table in tables for unit in table.rows}
+    for matchup, forecast in context.results.pairs(sorted(pairs, key=lambda pair: pair[0].id)):
+        rows[matchup.unit.id].add(True, matchup, forecast)
+    return rows
+
+
+def _grid(context: Context, table: Table, rows: dict[str, Row]) -> Grid:
+    body = [grid_row(context, table.show, table.columns, "", rows[unit.id]) for unit in table.rows]
+    return grid(context, table.title, table.show, table.columns, body, "")

@@ -28,6 +28,7 @@ from matchups.roster import Roster, Unit
 HOME = "index.html"
 NOT_FOUND = "404.html"
 _SITEMAP_ADDRESSES = 50_000
+_PAIRS_AT_ONCE = 20_000
 
 
 class InParts(NamedTuple):
@@ -37,6 +38,8 @@ class InParts(NamedTuple):
     part: Callable[[Row], Any]
     join: Callable[[list[Any]], bytes] | None = None
     """None if the parts are bytes that just follow one another."""
+    against: Sequence[Unit] = ()
+    """The only units whose results a part reads, if not all."""
 
 
 class Site:
@@ -79,7 +82,8 @@ class Site:
         routes |= {f"{name}.html": partial(self._text_page, name) for name in game.pages}
         routes |= {path: partial(context.render, "which-table.html", path) for path in heat_maps.unclear}
         for path, table in heat_maps.maps.items():
-            routes[path] = InParts(table.rows, partial(heat_maps.row, table), partial(heat_maps.page, table))
+            part, join = partial(heat_maps.row, table), partial(heat_maps.page, table)
+            routes[path] = InParts(table.rows, part, join, table.columns)
         for path, command in zip(addresses.exports(game.exports), (True, False), strict=False):
             lines = packed_lines if game.exports == "gzip" else export_lines
             routes[path] = InParts(game.roster.in_order, partial(lines, game.roster, command=command))
@@ -122,7 +126,11 @@ class Site:
         """One file alone, with no file budget. None if the site has no such file."""
         route = self.routes.get(path)
         if isinstance(route, InParts):
-            return (route.join or b"".join)([route.part(self.results.row(unit)) for unit in route.units])
+            others = route.against or list(self.game.roster.units.values())
+            step = max(1, _PAIRS_AT_ONCE // len(others))
+            blocks = (route.units[start : start + step] for start in range(0, len(route.units), step))
+            parts = [route.part(row) for block in blocks for row in self.results.rows(block, others)]
+            return (route.join or b"".join)(parts)
         if not route and (unit := self.game.roster.units.get(addresses.owner(path))):
             row = self.results.row(unit)
             partners = [name for name, matchup in row.matchups.items() if matchup.rates and name >= unit.id]

@@ -122,7 +122,7 @@ class Kept:
 
     def _against_changed(self, unit: Unit) -> Row:
         if not self._held:
-            return self.context.results.part_of_row(unit, list(self._changed.values()))
+            return self.context.results.rows([unit], list(self._changed.values()))[0]
         row = Row(unit, {}, {}, {})
         for theirs in self._held.values():
             found = theirs.forecasts[unit.id]
