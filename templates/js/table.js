@@ -1,7 +1,15 @@
 // Sorts and filters a list of units. The view lives in the address.
 "use strict";
-{
+(async () => {
   const table = byId("sortable", HTMLTableElement);
+  // A large game's unit pages hold most of their rows compressed.
+  const packed = document.getElementById("packed-rows")?.textContent;
+  if (packed) {
+    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+    const html = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    // eslint-disable-next-line no-restricted-properties -- the build escaped these rows, as it did the others
+    table.tBodies[0].insertAdjacentHTML("beforeend", await new Response(html).text());
+  }
   const form = byId("filters", HTMLFormElement);
   const headings = [...table.rows[0].cells];
   /**
@@ -114,4 +122,4 @@
     });
   });
   followFilters(form, apply);
-}
+})();

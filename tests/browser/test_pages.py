@@ -6,6 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from matchups.loader import load_game
+from matchups.pages.site import Site
 from support import HOSTILE_NAMES, matchups, write_files, write_hostile_game
 
 KINDS = [
@@ -184,3 +186,22 @@ def test_a_large_heat_map_lays_out_its_rows_as_they_are_scrolled_to(page, game):
     expect(last).to_be_hidden()
     page.locator("#heat-map .scroll").evaluate("(frame) => setInterval(() => frame.scrollBy(0, 5000), 20)")
     expect(last).to_be_visible()
+
+
+def test_a_large_games_packed_rows_are_listed(page, tmp_path):
+    walls = "".join(
+        f"w{n}: {{name: Wall {n}, hit_points: {10 + n}, cost: {{metal: 1}}}}\n" for n in range(1000)
+    )
+    files = {
+        "game.yaml": "title: Large",
+        "units/all.yaml": walls + "gun: {name: Gun, hit_points: 9, cost: {metal: 1}, weapons: [g]}",
+        "weapons/all.yaml": "g: {name: G, damage: 100, reload: 1, range: 9}",
+    }
+    site = Site(load_game(write_files(tmp_path / "game", files)))
+    assets = [path for path in site.routes if path.startswith("assets/")]
+    write_files(tmp_path, {path: site.file(path) for path in ("unit/gun.html", *assets)})
+    assert "Wall 990" not in (tmp_path / "unit/gun.html").read_text(encoding="utf-8")
+    page.goto((tmp_path / "unit/gun.html").as_uri() + "?sort=-kills")
+    expect(page.locator("#shown")).to_contain_text("1,001 of 1,001")
+    # Only those of over 1,000 hit points take an eleventh hit.
+    expect(page.locator("#sortable tbody tr").first).to_contain_text(re.compile(r"Wall 99\d.*10 s 11 hits"))

@@ -4,6 +4,8 @@ They are most of a site, so they leave out what HTML lets them, and the scripts 
 docs/architecture.md has the measurement that keeps them here. Users' text arrives escaped, from a template.
 """
 
+import zlib
+from base64 import b64encode
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -49,3 +51,7 @@ class MatchupRows:
                 parts.append(f"<td class=no colspan={len(costs)}>{cells.ratio(costs[0], matchup).text}")
             parts += _plain(cells.time(matchup)), _plain(cells.time_to_die(matchup))
         return Markup("".join(parts))
+
+    def packed(self, row: Row, fights: list[Matchup]) -> str:
+        """The same rows in a sixth of the space, for table.js to unpack. Empty if there are none."""
+        return b64encode(zlib.compress(self.html(row, fights).encode())).decode() if fights else ""

@@ -21,6 +21,8 @@ from matchups.wording.units import WHEREABOUTS, costs_text, facts, role
 
 _ROOT = "../"
 _USUAL_ARMY = 20
+_MOST_UNITS_UNPACKED = 1_000
+_PLAIN_ROWS = 100
 
 
 class UnitPages:
@@ -34,6 +36,10 @@ class UnitPages:
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
         fights.sort(key=lambda matchup: matchup.other.side == unit.side)
+        listed = fights[: context.game.listed_matchups]
+        # A modder's copy of the template may know nothing of packed rows.
+        is_packed = len(roster.units) > _MOST_UNITS_UNPACKED and not context.game.templates
+        plain = listed[:_PLAIN_ROWS] if is_packed else listed
         sides = best_answers(roster, row)
         return context.render(
             "unit.html",
@@ -50,8 +56,9 @@ class UnitPages:
             beaten=[self._advice(answer, answer.matchup.other) for answer in best_targets(roster, row)],
             army_size=self._usual_count(unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
-            matchup_rows=self._rows.html(row, fights[: context.game.listed_matchups]),
-            unlisted=len(fights[context.game.listed_matchups :]),
+            matchup_rows=self._rows.html(row, plain),
+            packed_rows=self._rows.packed(row, listed[len(plain) :]),
+            unlisted=len(fights) - len(listed),
             history=self._history.of_unit(unit.id),
             **(released.unit_values(context, self._rows, row, fights) if context.game.templates else {}),
             roles=self._roles,
