@@ -71,7 +71,9 @@ def test_the_preview_is_the_site_and_nothing_else(patch, server):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
-def test_a_save_to_a_linked_file_is_followed(page, patch, server):
+def test_a_save_to_a_linked_file_is_followed(patch, server, new_page):
+    # A reload may cut off a request.
+    page = new_page(allow="Failed to load resource")
     elsewhere = write_files(patch.parent / "elsewhere", {"p.yaml": "tank:\n  hit_points: 300\n"}) / "p.yaml"
     (patch / "units").mkdir()
     (patch / "units/p.yaml").symlink_to(elsewhere)
