@@ -1,5 +1,7 @@
 """Bounds on input, set well above any real mod. docs/limits.md lists them for users."""
 
+from matchups.errors import MatchupsError
+
 UNITS = 5_000
 WEAPONS = 10_000
 WEAPONS_PER_UNIT = 32
@@ -52,3 +54,8 @@ DICE_STEPS = 2_000_000
 def longest_burst(reload: float) -> float:
     """The seconds that a burst may last."""
     return max(BURST_SECONDS, BURST_RELOADS * reload)
+
+
+def check_distance(distance: float | None) -> None:
+    if distance is not None and not 0 <= distance <= AMOUNT:
+        raise MatchupsError(f"A distance must be from 0 to {AMOUNT:,}.")

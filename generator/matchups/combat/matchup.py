@@ -13,7 +13,6 @@ from matchups.combat.kill import Kill, time_to_kill
 from matchups.combat.rate import KillRate, kill_rate
 from matchups.combat.recovery import Recovery
 from matchups.combat.recovery_duel import recovery_duel, recovery_rate
-from matchups.errors import MatchupsError
 from matchups.roster import Rules, Unit
 
 _NO_MATTER: dict[str, Any] = dict.fromkeys(
@@ -89,8 +88,7 @@ class Arena:
     """
 
     def __init__(self, rules: Rules, *, command: bool = True, distance: float | None = None) -> None:
-        if distance is not None and not 0 <= distance <= limits.AMOUNT:
-            raise MatchupsError(f"A distance must be from 0 to {limits.AMOUNT:,}.")
+        limits.check_distance(distance)
         self.rules = rules
         self.command = command
         self.distance = distance

@@ -7,7 +7,7 @@ from matchups.commands.common import data_folder, load_and_note
 from matchups.forecast import forecast
 from matchups.lookup import find_army
 from matchups.wording.armies import army_notes, army_text
-from matchups.wording.forecasts import army_verdict, forecast_note
+from matchups.wording.forecasts import army_verdict, forecast_note, result_data
 
 
 def run(left: str, right: str, data: Path | None, *, distance: float | None, as_json: bool) -> None:
@@ -16,13 +16,8 @@ def run(left: str, right: str, data: Path | None, *, distance: float | None, as_
     result = forecast(game.roster, *armies, distance=distance)
     notes = army_notes(game.roster, *armies)
     if as_json:
-        found = {"left": armies[0], "right": armies[1], "winner": result.winner, **result._asdict()}
-        click.echo(
-            json.dumps(
-                found | {"too_close": result.is_close, "text": army_verdict(result), "caveats": notes},
-                indent=2,
-            )
-        )
+        found = {"left": armies[0], "right": armies[1]} | result_data(result)
+        click.echo(json.dumps(found | {"text": army_verdict(result), "caveats": notes}, indent=2))
         return
     for side, army in zip(("Left: ", "Right:"), armies, strict=True):
         click.echo(f"{side} {army_text(game.roster, army)}")

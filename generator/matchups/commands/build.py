@@ -76,8 +76,7 @@ def host_warnings(written: Sequence[Written]) -> list[str]:
     if total > limits.HOST_BYTES:
         warnings.append(
             f"The site is {size(total)}, and GitHub Pages takes 1 GB. Most of it is rows on unit "
-            f"pages and exports: "
-            "in game.yaml, set 'listed_matchups: 300' and 'exports: gzip'."
+            "pages and exports: in game.yaml, set 'listed_matchups: 300' and 'exports: gzip'."
         )
     for file in (file for file in written if file.size > limits.HOST_FILE_BYTES):
         remedy = "Make it smaller."

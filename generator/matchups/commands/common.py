@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from matchups.errors import MatchupsError
+from matchups.errors import MatchupsError, Problem
 from matchups.game import Game
 from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
@@ -29,18 +29,21 @@ def data_folder(given: Path | None) -> Path:
 def load_and_note(folder: Path) -> Game:
     """Says what may have been misread, and leaves other doubts to `check`."""
     game = load_game(folder)
-    for problem in (*sorted(game.notes), *unimported_edits(folder)):
-        click.echo(str(problem), err=True)
+    _tell(game.notes, folder)
     return game
 
 
 def load_and_warn(folder: Path, *, strict: bool) -> Game:
     game = load_game(folder)
-    for problem in (*sorted(game.warnings + game.notes), *unimported_edits(folder)):
-        click.echo(str(problem), err=True)
+    _tell(game.warnings + game.notes, folder)
     if strict and game.warnings:
         raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
     return game
+
+
+def _tell(problems: tuple[Problem, ...], folder: Path) -> None:
+    for problem in (*sorted(problems), *unimported_edits(folder)):
+        click.echo(str(problem), err=True)
 
 
 def workflow_file() -> dict[str, bytes]:

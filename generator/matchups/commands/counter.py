@@ -16,7 +16,7 @@ from matchups.lookup import find_army, find_unit
 from matchups.roster import Roster
 from matchups.wording.armies import army_notes, army_text
 from matchups.wording.figures import number
-from matchups.wording.forecasts import PHRASES, army_verdict, forecast_note
+from matchups.wording.forecasts import PHRASES, army_verdict, forecast_note, result_data
 from matchups.wording.units import cost_name, price_name
 
 
@@ -86,11 +86,4 @@ def _lines(roster: Roster, advice: Advice) -> list[str]:
 
 
 def _as_data(found: Suggestion) -> dict[str, Any]:
-    result = found.result
-    return {
-        "units": dict(found.squads),
-        "cost": found.cost,
-        "winner": result.winner,
-        **result._asdict(),
-        "too_close": result.is_close,
-    }
+    return {"units": dict(found.squads), "cost": found.cost} | result_data(found.result)

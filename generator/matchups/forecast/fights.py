@@ -53,8 +53,7 @@ def forecast(
     """Without `distance`, the armies start just out of range. Raises MatchupsError for a bad army."""
     for army in (left, right):
         check_army(roster, army)
-    if distance is not None and not 0 <= distance <= limits.AMOUNT:
-        raise MatchupsError(f"A distance must be from 0 to {limits.AMOUNT:,}.")
+    limits.check_distance(distance)
     table = Table(
         roster, [roster.units[name] for name in sorted({*left, *right})], command=command, shore=shore
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
 from matchups.combat.hit import mean_damage
 from matchups.roster import Roster, Rules, Unit, Weapon
@@ -49,7 +50,7 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures:
     return WeaponFigures(
         weapon.range,
         gun.reload,
-        gun.projectiles * (1 if gun.is_beam else gun.burst),
+        hits_a_firing(weapon),
         round(level + weapon.climb_time * rules.ticks_per_second, 2),
         float(f"{_blast(weapon, rules):.4g}"),
         weapon.falloff,

@@ -117,9 +117,8 @@ def present_title(folder: Path) -> str | None:
 def unimported_edits(folder: Path) -> list[str]:
     """A line for a spreadsheet in the data folder that was saved after its import."""
     said, written = [], _recorded(folder)
-    for sheet in (
-        path for path in folder.glob("*") if path.suffix.lower() in SHEETS and path.name in written
-    ):
+    sheets = [path for path in folder.glob("*") if path.suffix.lower() in SHEETS and path.name in written]
+    for sheet in sheets:
         # Excel may hold it locked.
         with suppress(OSError):
             if _digest(sheet.read_bytes()) != written[sheet.name]:

@@ -53,5 +53,5 @@ class MatchupRows:
         return Markup("".join(parts))
 
     def packed(self, row: Row, fights: list[Matchup]) -> str:
-        """The same rows in a sixth of the space, for table.js to unpack. Empty if there are none."""
+        """The same rows compressed, for table.js to unpack. Empty if there are none."""
         return b64encode(zlib.compress(self.html(row, fights).encode())).decode() if fights else ""

@@ -98,14 +98,10 @@ def outcome(found: PairForecast | None) -> tuple[str, str]:
     return ("Wins", kept) if result.lead > 0 else ("Loses", f"foe {kept}")
 
 
-def forecast_data(found: PairForecast | None) -> dict[str, object] | None:
+def result_data(result: Forecast) -> dict[str, object]:
     """As JSON has it."""
-    if not found:
-        return None
-    result = found.result
-    return {
-        "counts": [found.size, found.other_size],
-        "winner": result.winner,
-        **result._asdict(),
-        "too_close": result.is_close,
-    }
+    return {"winner": result.winner, **result._asdict(), "too_close": result.is_close}
+
+
+def forecast_data(found: PairForecast | None) -> dict[str, object] | None:
+    return found and {"counts": [found.size, found.other_size]} | result_data(found.result)

@@ -69,9 +69,9 @@ def _forecast(matchup: Matchup, roster: Roster, arena: Arena) -> tuple[PairForec
     """At equal price, and in words with the number at which it turns."""
     units = matchup.unit, matchup.other
     prices = [roster.prices[unit.id] for unit in units]
-    table = Table(roster, units, command=arena.command)
     if not (matchup.duel and all(prices)):
         return None, pair_verdict(roster, *units, None)
+    table = Table(roster, units, command=arena.command)
     sizes = equal_counts(*prices)
     armies = [{unit.id: size} for unit, size in zip(units, sizes, strict=True)]
     found = PairForecast(*sizes, *forecast_all(table, [(armies[0], armies[1])], arena.distance)[0])

@@ -147,9 +147,8 @@ def _recovery_lines(armament: Armament) -> tuple[str, ...]:
         return ()
     target, lines = armament.recovery.target, []
     if target.shield:
-        regains = f", and regains {number(target.shield_regeneration)} a second" * bool(
-            target.shield_regeneration
-        )
+        rate = target.shield_regeneration
+        regains = f", and regains {number(rate)} a second" if rate else ""
         lines.append(
             f"A shield of {points(target.shield)} first takes each hit's listed damage in full{regains}."
         )

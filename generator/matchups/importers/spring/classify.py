@@ -82,14 +82,10 @@ def blows_itself_up(unit: EngineUnit) -> bool:
 def kind_of(unit: EngineUnit, *, is_starting: bool, is_armed: bool) -> str:
     if is_starting:
         return "commander"
-    if not unit.movement:
-        return (
-            "mine"
-            if blows_itself_up(unit)
-            else "defence"
-            if is_armed
-            else "factory"
-            if unit.builds
-            else "building"
-        )
-    return _KINDS.get(unit.movement) or ("submarine" if layer_of(unit) == "underwater" else "ship")
+    if unit.movement:
+        return _KINDS.get(unit.movement) or ("submarine" if layer_of(unit) == "underwater" else "ship")
+    if blows_itself_up(unit):
+        return "mine"
+    if is_armed:
+        return "defence"
+    return "factory" if unit.builds else "building"
