@@ -15,6 +15,7 @@ from matchups.cli import main
 ROOT = Path(__file__).resolve().parents[1]
 SHARED_GAMES = ROOT.parent / "shared" / "games"
 SAMPLE = ROOT / "tests" / "released" / "game"
+SECOND_RELEASE = ROOT / "tests" / "released" / "208a8d8"
 COMMAND = [sys.executable, "-m", "matchups"]
 
 # The tank kills the scout with 4 hits, on tick 90. The scout kills the tank with 20, on tick 285.
@@ -153,3 +154,13 @@ def change_query(page, query):
     page.evaluate(
         "(q) => { history.pushState(null, '', `?${q}`); dispatchEvent(new Event('popstate')); }", query
     )
+
+
+def write_sea_game(folder):
+    """The ship is twice as tough as the boat, and the tank cannot get at either."""
+    ships = "".join(
+        f"{name}: {{name: {name.title()}, side: {side}, layer: surface, cost: {{metal: 100}},"
+        f" hit_points: {points}, speed: 1, weapons: [cannon]}}\n"
+        for name, side, points in [("ship", "Red", 600), ("boat", "Blue", 300)]
+    )
+    return write_game(folder, {"units/sea.yaml": ships})

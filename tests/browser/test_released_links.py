@@ -1,11 +1,11 @@
-"""Links made with release 0.1.0 open on the figures that it showed."""
+"""Links made with a release open on the figures that it showed."""
 
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from support import ROOT, SAMPLE, matchups, write_files
+from support import ROOT, SAMPLE, SECOND_RELEASE, matchups, write_files
 
 LINKS = {
     "index.html?units=armpw,corak": "Peewee wins in 4.6 s with 70 hit points left.",
@@ -23,6 +23,11 @@ LINKS = {
     "units.html?q=commander&side=core&kind=commander&sort=-hit-points": "2 of 272",
     "unit/armpw.html?side=core&kind=kbot&level=1&sort=-metal_ratio": "5 of 236",
     "tables/arm.core.time.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4 units",
+    "pair/armpw/corak.html?swap=1&command=0": "A.K. vs Peewee",
+    "battle.html?left=armpw:30&right=corak:2&model=forecast&distance=900&shore=1": "Left wins",
+    "counter.html?enemy=armpw:5&budget=777&cost=metal&side=core&level=1&built_by=corlab&without=corak&towers=1"
+    "&ships=1": "For up to 777 in metal",
+    "tables/arm.core.forecast.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4",
 }
 
 
@@ -42,3 +47,18 @@ def test_copies_of_the_released_templates_still_run(page, tmp_path, link, text):
     matchups("build", game, "-o", tmp_path / "site")
     page.goto(f"{(tmp_path / 'site').as_uri()}/{link}")
     expect(page.locator("#comparison, #army-result")).to_contain_text(text)
+
+
+def test_copies_of_the_second_releases_templates_still_run(page, tmp_path):
+    game = write_files(tmp_path / "game", {"game.yaml": f"extends: {SECOND_RELEASE / 'game'}"})
+    shutil.copytree(SECOND_RELEASE / "templates", game / "templates")
+    matchups("build", game, "--keep", SECOND_RELEASE / "old", "-o", tmp_path / "site")
+    for link, part, text in [
+        ("index.html?units=lancer,rider&v=1.0&both=1", "#latest", "Rider: 160 →"),
+        ("battle.html?left=rider:9&right=lancer:1&model=forecast", "#army-result", "wins"),
+        ("battle.html?a=2,5,10&d=2,5,10&ties=attacker", "#quick-result", "Attacker wins the tie"),
+        ("counter.html?enemy=catapult:4&budget=2000", "#advice", "Best armies"),
+        ("unit/rider.html?q=lancer", "#shown", "1 of"),
+    ]:
+        page.goto(f"{(tmp_path / 'site').as_uri()}/{link}")
+        expect(page.locator(part)).to_contain_text(text)
