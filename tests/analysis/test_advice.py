@@ -7,7 +7,7 @@ import pytest
 
 from matchups.forecast.fights import forecast_all
 from matchups.forecast.figures import Table
-from support import ROOT, matchups, write_files
+from support import ROOT, matchups, write_files, write_sea_game
 
 DATA = ROOT / "data"
 
@@ -76,3 +76,12 @@ def test_half_the_cost_stands_out_and_leaves_the_fair_price(tmp_path):
     assert after["corak"]["fair_price"] == pytest.approx(before["corak"]["fair_price"], rel=0.15)
     peers = [after[name] for name in ("corak", "armpw", "armflash", "corgator", "armrock", "corstorm")]
     assert min(peers, key=lambda unit: unit["price"] / unit["fair_price"])["id"] == "corak"
+
+
+def test_ships_answer_ships_and_nothing_on_land(tmp_path):
+    def best(enemy):
+        said = matchups("counter", enemy, "--side", "red", "--data", write_sea_game(tmp_path), "--json")
+        return json.loads(said.stdout)["armies"][0]["units"]
+
+    assert best("boat:6") == {"ship": 6}
+    assert best("scout:10") == {"tank": 4}

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from support import matchups, write_sea_game
+
 QUESTIONS = "armflash armsam corrl armbrawl corkrog armcom corcan armllt armroy armfido"
 
 
@@ -44,3 +46,9 @@ def test_the_address_holds_the_question(page, served):
     assert {name[5:-5] for name in names} <= {"corstorm", "corthud", "corcrash"}
     page.fill("#budget", "soon")
     expect(page.locator(".suggestion")).to_have_count(0)
+
+
+def test_ships_answer_ships(page, tmp_path):
+    matchups("build", write_sea_game(tmp_path / "game"), "-o", tmp_path / "site")
+    page.goto(f"{(tmp_path / 'site').as_uri()}/counter.html?enemy=boat:6&side=red")
+    expect(page.locator(".suggestion .verdict").first).to_have_text("6 Ships")

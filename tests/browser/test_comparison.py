@@ -195,3 +195,13 @@ def test_an_empty_list_offers_a_reset(page, disk):
     page.goto(disk + "units.html?q=zzzz&side=core")
     page.get_by_role("button", name="Show all").click()
     expect(page.locator("#shown")).to_have_text("272 of 272")
+
+
+@pytest.mark.parametrize("units", ["tank,scout", "scout,tank"])
+def test_the_longer_range_attacks_alone(page, game, units):
+    # The scouts cross the 100 of range that they lack at 60 a second.
+    matchups("build", game, "-o", site := game.parent / "site")
+    page.goto(f"{site.as_uri()}/index.html?units={units}")
+    expect(page.locator(".reasons")).to_contain_text(
+        re.compile(r"Tanks attack alone for 1\.[5-7] s, while Scouts")
+    )

@@ -102,3 +102,14 @@ def test_a_revision_goes_by_its_name_and_a_bad_one_leaves_the_site(game):
     edit(game / "game.yaml", "title:", "version: Old\nkeep: [Old]\ntitle:")
     assert "are both version Old" in matchups("build", game, "-o", site, status=1).output
     assert (site / "index.html").read_text(encoding="utf-8") == home
+
+
+def test_a_pinned_link_keeps_its_rules(page, game, patch):
+    # The cannon's 30 kills the scout with its fourth hit. Halved by the new rule, it takes seven.
+    edit(game / "game.yaml", "title:", "version: 1\ntitle:")
+    newer = patch(
+        {"game.yaml": "extends: ../game\nversion: 2\nkeep: [../game]\nrules: {flanking_minimum: 0.5}"}
+    )
+    matchups("build", newer, "-o", site := game.parent / "site")
+    for version, text in [(1, "Tank wins in 3 s with 130 hit"), (2, "Tank wins in 6 s with 135 hit")]:
+        assert text in answer(page, site, f"index.html?units=tank,scout&v={version}", "#comparison")

@@ -159,3 +159,16 @@ def test_a_change_of_range_has_a_consequence(game, patch):
         "left",
     )
     assert moved["new"]["left_health"] - moved["new"]["right_health"] > moved["old"]["left_health"]
+
+
+def test_a_squared_blast_needs_twice_the_area():
+    # Over its circle, a blast that fades in a straight line does 1/3 of full damage, and a squared one 1/6.
+    def lead(curve, radius):
+        roster = toy(size=20)
+        plain = roster.units["b"]
+        mortar = replace(plain, id="a", weapons=(replace(plain.weapons[0], id="m", splash=radius),))
+        roster = replace(roster, units={"a": mortar, "b": plain}, rules=Rules(10, splash_curve=curve))
+        return forecast(roster, {"a": 8}, {"b": 8}).lead
+
+    assert lead("squared", 30 * 2**0.5) == pytest.approx(lead("straight", 30), abs=0.002)
+    assert 0 < lead("squared", 30) < lead("straight", 30) - 0.05

@@ -175,3 +175,14 @@ def test_a_bonus_against_a_kind_a_free_unit_and_a_total(tmp_path):
     for line in ("against ships does nothing", "all advice: Skirmisher.", "Row 4 (Total)", "Wrote 2 units"):
         assert line in said
     assert "(3 hits)" in matchups("compare", "skirmisher", "bowman", "--data", game).output
+
+
+@pytest.mark.parametrize(
+    ("rows", "gold"),
+    [(['a,50,5,1.5,1,"1,200"'], 1200), (['a,50,5,1.5,1,"1,200.5"'], 1200.5), (['a,50,5,"1,5",1,"1,2"'], 1.2)],
+)
+def test_a_comma_is_read_by_the_sheets_other_numbers(tmp_path, rows, gold):
+    (tmp_path / "u.csv").write_text("\n".join(["name,hit_points,damage,reload,range,cost.gold", *rows]))
+    matchups("import", tmp_path / "u.csv", "-o", tmp_path / "game")
+    unit = load_game(tmp_path / "game").roster.units["a"]
+    assert (unit.cost["gold"], unit.weapons[0].reload) == (gold, 1.5)

@@ -179,3 +179,9 @@ def test_an_export(tmp_path, imported):
         "falcon-class",
         (55 * 9 + 6, 168),
     )
+
+
+def test_several_beams_at_once_are_one_stronger_beam(tmp_path, files, imported):
+    files["Units/Red.lua"] = files["Units/Red.lua"].replace("burst = 5,", "projectiles = 4,")
+    laser = imported(write_files(tmp_path / "beams.sdd", files)).roster.units["redbot"].weapons[0]
+    assert (laser.damage, dict(laser.damage_against), laser.projectiles) == (4 * 7.5, {"planes": 4 * 2}, 1)
