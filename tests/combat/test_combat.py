@@ -1,6 +1,7 @@
 """The model against the plain simulation, and on numbers too large for that."""
 
 import random
+from dataclasses import replace
 from math import prod, sqrt
 
 import pytest
@@ -75,9 +76,7 @@ def test_leaping_duels_agree_with_the_simulation(unit, other, rules):
             Fighter(found.armament.guns, unit.hit_points),
             Fighter(found.other_armament.guns, other.hit_points),
         )
-        ours, theirs = fight_in_leaps(*fighters, rules.hurt_slowdown_percent)
-        tick = max(ours)
-        assert (tick, ours[tick], theirs[tick]) == simulation.duel(unit, other, rules)
+        assert fight_in_leaps(*fighters, rules.hurt_slowdown_percent) == simulation.duel(unit, other, rules)
 
 
 @given(units("a"), units("b"), rules)
@@ -169,3 +168,12 @@ def test_no_ratio_is_explained():
         for p in [(paid, free), (paid, wall), (wall, wall)]
     ]
     assert reasons == ["a costs no metal.", "c cannot harm b.", "Neither can harm the other."]
+
+
+def test_one_unit_may_fight_with_two_sets_of_figures():
+    plain, arena = plain_unit("a", 100, (10, 1)), Arena(Rules(1))
+    sharper, armored = plain_unit("a", 100, (25, 1)), replace(plain, defense={"default": 5})
+    shielded = [replace(plain, shield=points) for points in (10, 30)]
+    pairs = [(plain, plain), (sharper, plain), (plain, armored), *((plain, unit) for unit in shielded)]
+    assert [arena.kill(*pair).hits for pair in pairs] == [10, 4, 20, 11, 13]
+    assert arena.matchup(plain, sharper).duel == (3, 0, 60)

@@ -1,21 +1,26 @@
-"""One side of a duel, and the record of how its hit points fell."""
+"""One side of a duel, and how the duel stands."""
 
 from typing import NamedTuple
 
 from matchups.combat.gun import Gun, Guns
 from matchups.combat.hit import Exact
+from matchups.combat.recovery import Recovery
 
 
 class Fighter(NamedTuple):
     guns: Guns
     hit_points: int
+    """In the parts of a point that the other's guns count in."""
+    recovery: Recovery | None = None
+    """How it takes the other's hits, if it has a shield or regeneration."""
 
 
-class HealthCurve(NamedTuple):
-    """Hit points left, as (tick, points). `complete` if every change is there, and not only samples."""
+class Moment(NamedTuple):
+    """Both fighters' hit points at the end of a tick."""
 
-    points: tuple[tuple[int, float], ...]
-    complete: bool
+    tick: int
+    left: Exact
+    other_left: Exact
 
 
 def next_reload(gun: Gun, hit_points: Exact, full: int, slowdown: int) -> int:

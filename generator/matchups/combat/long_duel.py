@@ -4,7 +4,7 @@ A unit's reloads change only when its hit points cross one of `slowdown` thresho
 every gun fires steadily, so the duel can leap from one crossing to the next.
 """
 
-from matchups.combat.fighter import Fighter, next_reload
+from matchups.combat.fighter import Fighter, Moment, next_reload
 from matchups.combat.gun import Gun, damage_per_tick, first_tick, hits_by
 
 
@@ -58,12 +58,11 @@ class _Fire:
                 self._landed += gun.damage * gun.burst * ((stop - start) // gun.reload)
 
 
-def fight_in_leaps(first: Fighter, second: Fighter, slowdown: int) -> tuple[dict[int, int], dict[int, int]]:
-    """Each fighter's hit points at every crossing, the end among them. Both must have a gun."""
+def fight_in_leaps(first: Fighter, second: Fighter, slowdown: int) -> Moment:
+    """Both must have a gun, and neither may recover."""
     full = first.hit_points, second.hit_points
     fire = _Fire(first), _Fire(second)
     left = list(full)
-    records: tuple[dict[int, int], dict[int, int]] = {}, {}
     now = -1
     while all(left):
         now = min(
@@ -71,10 +70,10 @@ def fight_in_leaps(first: Fighter, second: Fighter, slowdown: int) -> tuple[dict
             for side in (0, 1)
         )
         for side in (0, 1):
-            records[side][now] = left[side] = max(0, full[side] - fire[1 - side].damage_by(now))
+            left[side] = max(0, full[side] - fire[1 - side].damage_by(now))
         for side in (0, 1):
             fire[side].slow_down(now, left[side], slowdown)
-    return records
+    return Moment(now, *left)
 
 
 def _next_threshold(hit_points: int, full: int, slowdown: int) -> int:

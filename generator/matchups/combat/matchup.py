@@ -1,36 +1,23 @@
 """The time to kill, duel and cost ratio of a pair of units."""
 
-from dataclasses import replace
+from dataclasses import fields
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from matchups import limits
 from matchups.combat.armament import Armament, armament
-from matchups.combat.duel import Duel, duel, health_curves
-from matchups.combat.fighter import Fighter, HealthCurve
+from matchups.combat.duel import Duel, HealthCurve, duel, fight_hit_by_hit, is_short
+from matchups.combat.fighter import Fighter, Moment
 from matchups.combat.hit import flight, hit_damage, hit_of
 from matchups.combat.kill import Kill, time_to_kill
-from matchups.combat.rate import KillRate, kill_rate
-from matchups.combat.recovery import Recovery
-from matchups.combat.recovery_duel import recovery_duel, recovery_rate
+from matchups.combat.rate import KillRate, kill_rate, recovery_rate
 from matchups.roster import Rules, Unit
 
-_NO_MATTER: dict[str, Any] = dict.fromkeys(
-    (
-        "id",
-        "name",
-        "cost",
-        "side",
-        "kind",
-        "level",
-        "build_time",
-        "speed",
-        "sight",
-        "weapons",
-        "built_by",
-        "aliases",
-    )
+# Targets that differ only in these fields take every hit alike. Any other field may change a hit.
+_OUTSIDE_A_HIT = (
+    "id name cost side kind level build_time speed sight weapons built_by aliases hit_points size"
 )
+_TARGET_FIELDS = [field.name for field in fields(Unit) if field.name not in _OUTSIDE_A_HIT.split()]
 
 
 class Matchup(NamedTuple):
@@ -81,8 +68,21 @@ class Matchup(NamedTuple):
         return sqrt(self.rates[0].per_tick / self.rates[1].per_tick) * other_price / price
 
 
+class _Entrant(NamedTuple):
+    """What an arena remembers of one unit."""
+
+    unit: Unit
+    """Held so that no other object can take its identity."""
+    target_class: int
+    """Shared by the units that take every hit alike, unless a weapon names them."""
+    named: frozenset[str]
+    """The ids that its own weapons do other damage to."""
+    by_class: dict[int, Armament]
+    by_hits: dict[tuple[object, ...], Armament]
+
+
 class Arena:
-    """Works out matchups on demand. It remembers armaments by unit id, so use one arena for one roster.
+    """Works out matchups on demand. Two units may share an id and differ in their figures.
 
     With a `distance`, shots take time to arrive and may weaken, and weapons of shorter range do not count.
     """
@@ -92,62 +92,50 @@ class Arena:
         self.rules = rules
         self.command = command
         self.distance = distance
-        self._armaments: dict[tuple[object, ...], Armament] = {}
-        self._by_sort: dict[tuple[str, int], Armament] = {}
-        self._sorts: dict[str, int] = {}
-        self._sort_numbers: dict[Unit, int] = {}
-        self._named: dict[str, set[str]] = {}
+        self._entrants: dict[int, _Entrant] = {}
+        self._classes: dict[str, int] = {}
 
     def armament(self, attacker: Unit, target: Unit) -> Armament:
-        try:
-            if target.id in self._named[attacker.id]:
-                return self._find(attacker, target)
-            return self._by_sort[attacker.id, self._sorts[target.id]]
-        except KeyError:
-            return self._meet(attacker, target)
+        ours = self._entrants.get(id(attacker)) or self._enter(attacker)
+        if target.id in ours.named:
+            return self._find(ours, target)
+        target_class = (self._entrants.get(id(target)) or self._enter(target)).target_class
+        if target_class not in ours.by_class:
+            ours.by_class[target_class] = self._find(ours, target)
+        return ours.by_class[target_class]
 
-    def _meet(self, attacker: Unit, target: Unit) -> Armament:
-        if attacker.id not in self._named:
-            self._named[attacker.id] = {name for weapon in attacker.weapons for name in weapon.damage_against}
-        if target.id not in self._sorts:
-            numbers = self._sort_numbers
-            self._sorts[target.id] = numbers.setdefault(self._as_target(target), len(numbers))
-        found = self._find(attacker, target)
-        if target.id not in self._named[attacker.id]:
-            self._by_sort[attacker.id, self._sorts[target.id]] = found
-        return found
+    def _enter(self, unit: Unit) -> _Entrant:
+        traits = [unit.hit_points % 1, self.distance and unit.size, unit.recovers and id(unit)]
+        traits += [getattr(unit, name) for name in _TARGET_FIELDS]
+        target_class = self._classes.setdefault(repr(traits), len(self._classes))
+        named = frozenset(name for weapon in unit.weapons for name in weapon.damage_against)
+        self._entrants[id(unit)] = entrant = _Entrant(unit, target_class, named, {}, {})
+        return entrant
 
-    def _as_target(self, unit: Unit) -> Unit:
-        """Without what no hit depends on, so that most units come out alike.
-
-        A new field counts unless it is named.
-        """
-        if unit.recovers or unit.always_closed:
-            return unit
-        return replace(
-            unit, **_NO_MATTER, hit_points=unit.hit_points % 1, size=unit.size if self.distance else 0
-        )
-
-    def _find(self, attacker: Unit, target: Unit) -> Armament:
-        rules, length = self.rules, flight(target.size, self.distance) if self.distance else 0
+    def _find(self, attacker: _Entrant, target: Unit) -> Armament:
+        unit, rules, length = attacker.unit, self.rules, flight(target.size, self.distance or 0)
         # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
-        hits: list[object] = [hit_damage(weapon, target, rules, length) for weapon in attacker.weapons]
-        # The rest is what the working tells of the target.
-        told = target.flanking_minimum, target.always_closed and target.id, target.scripted
+        hits: list[object] = [hit_damage(weapon, target, rules, length) for weapon in unit.weapons]
         if target.recovers:
-            hits.append(target.id)
+            hits.append(target)
         elif target.tags or target.defense or rules.least_damage:
-            hits += [hit_of(weapon, target, rules, length) for weapon in attacker.weapons]
-        key = attacker.id, target.layer, length, target.hit_points % 1, told, *hits
-        found = self._armaments.get(key)
-        if found is None:
-            found = armament(attacker, target, rules, command=self.command, distance=self.distance)
-            self._armaments[key] = found
-        return found
+            hits += [hit_of(weapon, target, rules, length) for weapon in unit.weapons]
+        traits = (
+            target.layer,
+            target.hit_points % 1,
+            target.flanking_minimum,
+            target.always_closed,
+            target.scripted,
+        )
+        key = length, *traits, *hits
+        if key not in attacker.by_hits:
+            attacker.by_hits[key] = armament(
+                unit, target, rules, command=self.command, distance=self.distance
+            )
+        return attacker.by_hits[key]
 
     def kill(self, attacker: Unit, target: Unit) -> Kill | None:
-        ours = self.armament(attacker, target)
-        return _kill(ours, target)
+        return _kill(self.armament(attacker, target), target)
 
     def one_way(self, unit: Unit, other: Unit) -> Matchup:
         """With the first unit's kill alone, which is far less work than the duel."""
@@ -158,39 +146,33 @@ class Arena:
         ours, theirs = self.armament(unit, other), self.armament(other, unit)
         if not (ours.guns or theirs.guns):
             return Matchup(unit, other, ours, theirs, None, None, None, None)
-        if ours.recovery or theirs.recovery:
-            return self._with_recovery(unit, other, ours, theirs)
-        first, second = _fighters(unit, other, ours, theirs)
-        kill = time_to_kill(ours.guns, second.hit_points) if ours.guns else None
-        other_kill = time_to_kill(theirs.guns, first.hit_points) if theirs.guns else None
-        tick, left, other_left = duel(first, second, self.rules.hurt_slowdown_percent)
-        result = Duel(tick, theirs.points(left), ours.points(other_left))
-        rates = None
-        if kill and other_kill:
-            rates = kill_rate(ours.guns, second.hit_points), kill_rate(theirs.guns, first.hit_points)
-        return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
-
-    def _with_recovery(self, unit: Unit, other: Unit, ours: Armament, theirs: Armament) -> Matchup:
-        first, second = (
-            against.recovery or Recovery(target, self.rules, against.guns, (), against.scale)
-            for against, target in ((theirs, unit), (ours, other))
-        )
         kill, other_kill = _kill(ours, other), _kill(theirs, unit)
-        ending = recovery_duel(first, second, self.rules.hurt_slowdown_percent)
-        result = ending and Duel(ending[0], theirs.points(ending[1]), ours.points(ending[2]))
+        kills = [found.tick for found in (kill, other_kill) if found]
+        slowdown = self.rules.hurt_slowdown_percent
+        end = (
+            duel(_fighter(unit, ours, theirs), _fighter(other, theirs, ours), slowdown, min(kills))
+            if kills
+            else None
+        )
+        result = end and Duel(end.tick, theirs.points(end.left), ours.points(end.other_left))
         rates = (_rate(ours, other), _rate(theirs, unit)) if kill and other_kill and result else None
         return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
 
     def health_curves(self, matchup: Matchup) -> tuple[HealthCurve, HealthCurve]:
         """Both units' hit points through their duel."""
-        unit, other, ours, theirs = matchup[:4]
-        if ours.recovery or theirs.recovery:
-            tick, *left = matchup.duel or Duel(0, unit.hit_points, other.hit_points)
-            return HealthCurve(((tick, left[0]),), False), HealthCurve(((tick, left[1]),), False)
-        curve, other_curve = health_curves(
-            *_fighters(unit, other, ours, theirs), self.rules.hurt_slowdown_percent
+        unit, other, ours, theirs = matchup.unit, matchup.other, matchup.armament, matchup.other_armament
+        first, second, end = _fighter(unit, ours, theirs), _fighter(other, theirs, ours), matchup.duel
+        if end and not is_short(first, second, end.tick):
+            return HealthCurve(((end.tick, end.left),), False), HealthCurve(
+                ((end.tick, end.other_left),), False
+            )
+        record: list[Moment] = []
+        if end:
+            fight_hit_by_hit(first, second, self.rules.hurt_slowdown_percent, record)
+        return (
+            _changes(unit, [(moment.tick, theirs.points(moment.left)) for moment in record]),
+            _changes(other, [(moment.tick, ours.points(moment.other_left)) for moment in record]),
         )
-        return _in_points(curve, theirs), _in_points(other_curve, ours)
 
     courses = health_curves
     """The released name."""
@@ -208,13 +190,12 @@ def _rate(against: Armament, target: Unit) -> KillRate:
     return kill_rate(against.guns, against.parts(target.hit_points))
 
 
-def _fighters(unit: Unit, other: Unit, ours: Armament, theirs: Armament) -> tuple[Fighter, Fighter]:
-    return Fighter(ours.guns, theirs.parts(unit.hit_points)), Fighter(
-        theirs.guns, ours.parts(other.hit_points)
+def _fighter(unit: Unit, its_own: Armament, against_it: Armament) -> Fighter:
+    return Fighter(its_own.guns, against_it.parts(unit.hit_points), against_it.recovery)
+
+
+def _changes(unit: Unit, points: list[tuple[int, float]]) -> HealthCurve:
+    before = [unit.hit_points, *(left for _, left in points)]
+    return HealthCurve(
+        tuple(point for point, was in zip(points, before, strict=False) if point[1] != was), True
     )
-
-
-def _in_points(curve: HealthCurve, against_it: Armament) -> HealthCurve:
-    if against_it.scale == 1:
-        return curve
-    return curve._replace(points=tuple((tick, left / against_it.scale) for tick, left in curve.points))

@@ -2,16 +2,20 @@
 
 from functools import lru_cache
 from itertools import islice
+from math import lcm
 from typing import NamedTuple
 
 from matchups.combat.cycle import Cycle, cycle_of
 from matchups.combat.gun import Gun, Guns, damage_per_tick
 from matchups.combat.kill import time_to_kill
+from matchups.combat.recovery import Health, Recovery, landings
 
 # A cycle that has not come round after this many kills gets an estimate.
 _MOST_KILLS = 20_000
 _SAMPLED_KILLS = 300
 _LEAPT_KILLS = 100
+_MOST_RECOVERY_HITS = 20_000
+_FEWEST_SAMPLED_KILLS = 20
 
 
 class KillRate(NamedTuple):
@@ -67,3 +71,30 @@ def _damage_a_kill_by_leaps(guns: Guns, hit_points: int) -> float:
         landed = time_to_kill(guns, dealt + hit_points).hits_by_gun
         dealt = sum(hits * gun.damage for hits, gun in zip(landed, guns, strict=True))
     return dealt / _LEAPT_KILLS
+
+
+def recovery_rate(target: Recovery) -> KillRate:
+    """The guns must be able to kill it."""
+    guns, kill = target.guns, target.kill
+    assert kill
+    if len(guns) == 1 and (guns[0].burst == 1 or guns[0].is_beam):
+        return KillRate(1 / ((kill.tick - guns[0].delay) // guns[0].reload + 1) / guns[0].reload)
+    # A beam stays on one target, so it lands here all at once.
+    whole = tuple(gun._replace(burst=1) if gun.is_beam else gun for gun in guns)
+    period, settled = lcm(*(gun.reload for gun in guns)), max(gun.span for gun in guns)
+    health, kills, last, place = Health(target), 0, -1, 0
+    seen: dict[tuple[int, int], tuple[int, int]] = {}
+    for tick, slot in islice(landings(whole), _MOST_RECOVERY_HITS):
+        last, place = tick, place + 1 if tick == last else 0
+        health.wait(tick)
+        for _ in range(guns[slot].burst if guns[slot].is_beam else 1):
+            health.take(slot)
+        if not health.hit_points:
+            health, kills = Health(target, tick), kills + 1
+            if tick >= settled:
+                kills_then, then = seen.setdefault((tick % period, place), (kills, tick))
+                if then < tick:
+                    return KillRate((kills - kills_then) / (tick - then))
+    if kills >= _FEWEST_SAMPLED_KILLS:
+        return KillRate(kills / (last + 1), exact=False)
+    return KillRate(1 / (kill.tick + min(gun.reload for gun in guns)), exact=False)
