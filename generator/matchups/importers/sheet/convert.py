@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from matchups.importers.records import METAL_AND_ENERGY, SHEETS, Imported, Records, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.columns import Column
-from matchups.importers.sheet.table import Row, Table
+from matchups.importers.sheet.table import SheetRow, SheetTable
 from matchups.loader.schema import Record, UnitRecord, WeaponRecord
 from matchups.loader.values import BadValueError
 from matchups.names import id_fault, slug
@@ -24,7 +24,7 @@ def recognises(path: Path) -> bool:
 
 
 def read(request: Request, report: Report) -> Imported:
-    table = Table(request, report)
+    table = SheetTable(request, report)
     groups = _group(table, report)
     ids = _ids(table, [rows[0] for rows in groups])
     known = {rows[0].unit["name"].lower(): name for name, rows in zip(ids, groups, strict=True)} | {
@@ -60,7 +60,7 @@ def read(request: Request, report: Report) -> Imported:
     return Imported({"title": title or "My game", **priced}, units, weapons, keeps_settings=True)
 
 
-def _tag_kinds(table: Table, units: Records) -> list[str]:
+def _tag_kinds(table: SheetTable, units: Records) -> list[str]:
     """A bonus against a word that is nobody's tag means the units of that kind. Says what it did."""
     tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
     said, idle = [], []
@@ -90,10 +90,10 @@ def _is_armed(weapon: dict[str, Any]) -> bool:
     return any(amount != "0" for amount in amounts)
 
 
-def _group(table: Table, report: Report) -> list[list[Row]]:
+def _group(table: SheetTable, report: Report) -> list[list[SheetRow]]:
     """Each unit's rows. A row with a name and only weapon columns adds a weapon to the last unit so named."""
-    groups: list[list[Row]] = []
-    by_name: dict[str, list[Row]] = {}
+    groups: list[list[SheetRow]] = []
+    by_name: dict[str, list[SheetRow]] = {}
     for row in table.rows():
         name = row.unit.get("name", "").lower()
         owner = by_name.get(name)
@@ -102,7 +102,9 @@ def _group(table: Table, report: Report) -> list[list[Row]]:
                 row.number, Column("name"), "is empty", "Name the unit, on a row for a further weapon too."
             )
         elif name.rstrip(":") in _SUMMARIES:
-            report.warnings.append(f"Row {row.number} ({row.unit['name']}) is taken for a sum, and left out.")
+            report.warnings.append(
+                f"SheetRow {row.number} ({row.unit['name']}) is taken for a sum, and left out."
+            )
         elif (
             owner
             and row.weapon
@@ -116,12 +118,12 @@ def _group(table: Table, report: Report) -> list[list[Row]]:
     return groups
 
 
-def _ids(table: Table, firsts: list[Row]) -> list[str]:
+def _ids(table: SheetTable, firsts: list[SheetRow]) -> list[str]:
     """From the name, with the side added where two sides share a name."""
     sides: dict[str, set[str]] = {}
     for row in firsts:
         sides.setdefault(row.unit["name"].lower(), set()).add(row.unit.get("side", "").lower())
-    taken: dict[str, Row] = {}
+    taken: dict[str, SheetRow] = {}
     ids = []
     for row in firsts:
         name = row.unit["name"]
@@ -145,7 +147,7 @@ def _id_from(name: str) -> str:
     return slug(name) if not lost else f"{slug(name).replace('other', 'unit')}-{crc32(lost.encode()):08x}"
 
 
-def _builders(table: Table, number: int, words: list[str], known: dict[str, str]) -> list[str]:
+def _builders(table: SheetTable, number: int, words: list[str], known: dict[str, str]) -> list[str]:
     names = [" ".join(words)] if " ".join(words).lower() in known else words
     for name in names:
         if name.lower() not in known:
@@ -158,7 +160,7 @@ def _builders(table: Table, number: int, words: list[str], known: dict[str, str]
     return [known[name.lower()] for name in names if name.lower() in known]
 
 
-def _checked(table: Table, number: int, model: type[Record], values: dict[str, Any]) -> dict[str, Any]:
+def _checked(table: SheetTable, number: int, model: type[Record], values: dict[str, Any]) -> dict[str, Any]:
     try:
         record = model.model_validate(values).model_dump(exclude_unset=True)
     except ValidationError as failure:

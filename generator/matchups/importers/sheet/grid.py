@@ -21,7 +21,8 @@ _NO_VALUE = re.compile(
 
 
 class Unusable(NamedTuple):
-    why: str
+    fault: str
+    remedy: str
 
 
 Cell = str | float | Unusable
@@ -85,7 +86,7 @@ def _book(path: Path) -> dict[str, Grid]:
                 grid += [[] for _ in range(int(row) - len(grid))]
                 cells, place = grid[int(row) - 1], _column_place(letters)
                 cells += [""] * (place + 1 - len(cells))
-                cells[place] = Unusable("is a formula with no value. Recalculate the sheet and save it")
+                cells[place] = Unusable("is a formula with no value", "Recalculate the sheet and save it.")
     return grids
 
 
@@ -94,4 +95,4 @@ def _cell(value: object) -> Cell:
         return str(value)
     if isinstance(value, int | float):
         return float(value)
-    return Unusable("is a date or a time. Format the cell as a number, and type it again")
+    return Unusable("is a date or a time", "Format the cell as a number, and type it again.")

@@ -24,14 +24,14 @@ _EMPTY = ("", "-", "–", "—", "n/a", "N/A")
 _MOST_ROWS_ABOVE = 100
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     unit: dict[str, Any]
     weapon: dict[str, Any]
     """Both hold text, as the loader would find it in YAML."""
 
 
-class Table:
+class SheetTable:
     def __init__(self, request: Request, report: Report) -> None:
         self.problems, self._file = Problems(), str(request.path)
         self._faulty: set[tuple[int, str]] = set()
@@ -86,7 +86,7 @@ class Table:
                 Place(self._file, self._top + 1), f"there is no column '{column.key}'", self._if_missing
             )
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         figures = {place for column, place in self.columns.items() if column.key not in WORDS}
         texts = (
             cell
@@ -96,7 +96,7 @@ class Table:
         )
         mark = decimal_mark(texts)
         for number, cells in self._rows:
-            row = Row(number, {}, {})
+            row = SheetRow(number, {}, {})
             for column, place in self.columns.items():
                 try:
                     if place in cells:
@@ -111,8 +111,7 @@ class Table:
 
 def _value(column: Column, cell: Cell, mark: str | None) -> str | list[str]:
     if isinstance(cell, Unusable):
-        fault, remedy = cell.why.split(". ")
-        raise BadValueError(fault, f"{remedy}.")
+        raise BadValueError(cell.fault, cell.remedy)
     if column.key not in WORDS:
         return plain_number(cell, mark)
     text = cell if isinstance(cell, str) else f"{cell:.15g}"
