@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from matchups import limits
 from matchups.errors import Place, Problem
 from matchups.roster import Roster, Unit
 
 # Pages that every site may have, so that a Markdown page cannot take their names.
 BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
 Exports = Literal["csv", "gzip", "none"]
+LISTED_MATCHUPS = 12
 PAGE_TEMPLATES = (".html", ".xml")
 
 
@@ -78,7 +78,7 @@ class Game:
     forecast_note: str | None = None
     notes: tuple[Problem, ...] = ()
     exports: Exports = "csv"
-    listed_matchups: int = limits.UNITS
+    listed_matchups: int = LISTED_MATCHUPS
     keep: tuple[tuple[str, Place], ...] = ()
     """As game.yaml names them."""
     kept: tuple["Game", ...] = ()

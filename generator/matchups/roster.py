@@ -206,10 +206,10 @@ class Roster:
 
     @cached_property
     def prices(self) -> Mapping[str, float]:
-        weights = self.weights.items()
-        return FrozenDict(
-            {u.id: sum(u.cost[cost] * weight for cost, weight in weights) for u in self.units.values()}
-        )
+        return FrozenDict({unit.id: self.price(unit) for unit in self.units.values()})
+
+    def price(self, unit: Unit) -> float:
+        return sum(unit.cost[cost] * weight for cost, weight in self.weights.items())
 
     @cached_property
     def fighters(self) -> Mapping[str, Unit]:

@@ -1,7 +1,8 @@
 // The army battle's controls, which live in the address.
 "use strict";
 
-withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest) => {
+withVersion("army-result", (roster, showLatest) => {
+  const { example } = pageData();
   const output = byId("army-result");
   const glance = byId("army-glance");
   const apart = byId("apart", HTMLInputElement);
@@ -19,7 +20,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
     fire: byId(`${key}_fire`, HTMLSelectElement),
     level: /** @type {HTMLSelectElement | null} */ (document.getElementById(`${key}_level`)),
     status: byId(`${key}-status`),
-    list: new TroopList(key, data.units, (options) => {
+    list: new TroopList(key, roster.units, (options) => {
       sides[key === "left" ? 0 : 1].mix = null;
       changed(options);
     }),
@@ -31,7 +32,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
   /** @type {(side: Side) => Army | null} */
   const readArmy = (side) => {
     const troops = side.list.read();
-    const costs = data.costs.map(({ name }, cost) => `${numberText(armyCost(troops ?? [], cost))} ${name}`);
+    const costs = roster.costs.map(({ id, name }) => `${numberText(armyCost(troops ?? [], id))} ${name}`);
     byId(`${side.key}-total`).textContent = troops
       ? [`${armySize(troops)} in all`, ...costs].join(" · ")
       : "";
@@ -60,7 +61,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
     return running.signal;
   };
 
-  /** @type {(now: BattleData, setUp: NonNullable<ReturnType<typeof readSetUp>>, signal: AbortSignal) => Promise<Child[]>} */
+  /** @type {(now: Roster, setUp: NonNullable<ReturnType<typeof readSetUp>>, signal: AbortSignal) => Promise<Child[]>} */
   const fightIn = async (now, setUp, signal) => {
     const armies = [];
     for (const army of setUp.armies) {
@@ -90,7 +91,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
     if (!setUp) return fill(output, fixFieldsNote());
     if (setUp.isForecast) {
       const { verdict, parts } = forecastResult(
-        data,
+        roster,
         setUp.armies.map((army) => army.troops),
         setUp.conditions,
       );
@@ -99,13 +100,13 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
     } else {
       glance.textContent = "Working it out…";
       output.querySelector(".verdict")?.replaceChildren(glance.textContent);
-      const battle = new Battle(data, setUp.armies, setUp.conditions);
-      const [, estimate] = await Promise.all([fightOut(battle, signal), squareLawEstimate(setUp)]);
+      const battle = new Battle(roster, setUp.armies, setUp.conditions);
+      await fightOut(battle, signal);
       if (signal.aborted) return;
       const troops = setUp.armies.map((army) => army.troops);
-      const dissent = model ? forecastDissent(data, troops, setUp.conditions, battle) : "";
-      fill(output, ...armyResult(data, battle, estimate, dissent));
-      glance.textContent = armyVerdict(battle, data.rules.ticksPerSecond);
+      const dissent = model ? forecastDissent(roster, troops, setUp.conditions, battle) : "";
+      fill(output, ...armyResult(roster, battle, squareLawEstimate(roster, setUp), dissent));
+      glance.textContent = armyVerdict(battle, roster.rules.ticks_per_second);
     }
     glance.hidden = false;
     output.setAttribute("aria-busy", "false");
@@ -138,7 +139,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
     /** @type {string[]} */
     const faults = [];
     sides.forEach((side, place) => {
-      const written = query.get(side.key) ?? `${data.example[place] ?? data.example[0]}:10`;
+      const written = query.get(side.key) ?? `${example[place] ?? example[0]}:10`;
       faults.push(...side.list.load(written));
       side.mix = null;
       for (const select of side.level ? [side.fire, side.level] : [side.fire]) {
@@ -167,7 +168,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
   /** Just out of the longest range in either army. */
   const usualDistance = () => {
     const weapons = sides.flatMap((side) => side.list.rows).flatMap((row) => row.unit.weapons);
-    const longest = Math.max(1, ...weapons.map((id) => data.weapons[id].range));
+    const longest = Math.max(1, ...weapons.map((weapon) => (weapon.doesHarm ? weapon.range : 0)));
     return Math.min(100_000, Number((longest * 1.25).toPrecision(2)));
   };
 
@@ -180,8 +181,8 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
   };
 
   sides.forEach((side, place) => {
-    data.costs.forEach(({ id, name }, cost) => {
-      document.getElementById(`${side.key}-match-${id}`)?.addEventListener("click", () => {
+    roster.costs.forEach(({ id: cost, name }) => {
+      document.getElementById(`${side.key}-match-${cost}`)?.addEventListener("click", () => {
         const armies = readSetUp()?.armies;
         if (!armies) return;
         const budget = armyCost(armies[1 - place].troops, cost);
@@ -204,7 +205,7 @@ withVersion("fight", "army-result", (/** @type {BattleData} */ data, showLatest)
       if (!setUp) return;
       fill(side.status, "Trying each size…");
       const mix = side.mix ?? setUp.armies[place].troops;
-      const found = await fewestThatWin(data, setUp, place, mix, running.signal);
+      const found = await fewestThatWin(roster, setUp, place, mix, running.signal);
       if (typeof found === "string") fill(side.status, found);
       else if (found) resize(side, mix, found, `The fewest that win: ${armySize(found)}.`);
     });

@@ -25,18 +25,18 @@ function armyVerdict({ ending, lastHitTick, hits, groups }, ticksPerSecond) {
 }
 
 /**
- * @param {BattleData} data
+ * @param {Roster} roster
  * @param {Battle} battle
  * @param {string} estimate
  * @param {string} [dissent]
  * @returns {Child[]}
  */
-function armyResult(data, battle, estimate, dissent) {
+function armyResult(roster, battle, estimate, dissent) {
   const rows = battle.groups.flatMap((groups, side) => {
     /** @type {(heading: Child, some: Group[]) => Child[]} */
     const row = (heading, some) => {
       const lost = some.map(({ unit, queue, living }) => ({ unit, count: queue.length - living }));
-      const costs = data.costs.map((_, cost) => numberText(armyCost(lost, cost)));
+      const costs = roster.costs.map(({ id }) => numberText(armyCost(lost, id)));
       return [heading, `${livingIn(some)} of ${livingIn(some) + armySize(lost)}`, ...costs];
     };
     return [
@@ -46,19 +46,19 @@ function armyResult(data, battle, estimate, dissent) {
   });
   const table = dataTable(
     "Survivors and losses",
-    ["Units", "Survivors", ...data.costs.map(({ name }) => `Lost ${name}`)],
+    ["Units", "Survivors", ...roster.costs.map(({ name }) => `Lost ${name}`)],
     rows,
   );
   const lines = table.querySelectorAll("tbody tr");
   for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
 
   const end = battle.lastHitTick;
-  const paths = healthPaths(battle).map((path, side) => ({
-    path,
+  const paths = battle.fullHealth.map((full, side) => ({
+    path: healthPath([...battle.samples, { tick: end, left: battle.health }], side, full),
     label: `${ARMY_NAMES[side]}: ${numberText(battle.fullHealth[side])} → ${numberText(battle.health[side])}`,
   }));
   return [
-    make("p", { class: "verdict" }, armyVerdict(battle, data.rules.ticksPerSecond)),
+    make("p", { class: "verdict" }, armyVerdict(battle, roster.rules.ticks_per_second)),
     make(
       "div",
       {},
@@ -66,38 +66,39 @@ function armyResult(data, battle, estimate, dissent) {
       table,
       estimate && make("p", { id: "square-law" }, estimate),
     ),
-    healthChart("Hit points of each army", durationText(end, data.rules.ticksPerSecond), paths),
+    healthChart("Hit points of each army", durationText(end, roster.rules.ticks_per_second), paths),
     noteList(
-      [...battle.usable, ...battle.groups.flat().map(({ unit }) => unit)].flatMap((item) => item.caveats),
+      caveatsOf(
+        roster,
+        [...battle.usable],
+        battle.groups.flat().map(({ unit }) => unit),
+      ).map(withoutMark),
     ),
   ];
 }
 
 /**
- * @type {(data: BattleData, armies: Troop[][], conditions: Conditions, battle: Battle) => string}
+ * @type {(roster: Roster, armies: Troop[][], conditions: Conditions, battle: Battle) => string}
  * @returns empty unless the forecast clearly has the loser win
  */
-function forecastDissent(data, armies, conditions, { ending }) {
-  const result = forecast(data, armies, conditions);
+function forecastDissent(roster, armies, conditions, { ending }) {
+  const result = forecast(roster, armies, conditions);
   const lead = ending === "left" ? result.lead : ending === "right" ? -result.lead : 0;
-  if (lead > -data.model.close) return "";
-  return `The forecast, which allows for range, splash and crowding, disagrees: ${forecastVerdict(data, result)}`;
+  if (lead > -roster.model.close) return "";
+  return `The forecast, which allows for range, splash and crowding, disagrees: ${forecastVerdict(roster, result)}`;
 }
 
 /**
- * Lanchester's square law, from the kill rates that the build worked out.
- * @param {{armies: Army[], conditions: Conditions}} setUp
- * @returns {Promise<string>} empty unless these are two plain groups that can harm each other
+ * Lanchester's square law. Empty unless these are two plain groups that can harm each other.
+ * @type {(roster: Roster, setUp: {armies: Army[], conditions: Conditions}) => string}
  */
-async function squareLawEstimate({ armies, conditions }) {
+function squareLawEstimate(roster, { armies, conditions }) {
   const troops = armies.flatMap((army) => army.troops);
-  const isClosed = conditions.closed && troops.some(({ unit }) => unit.closed !== null);
+  const isClosed = conditions.closed && troops.some(({ unit }) => unit.closed_damage !== null);
   if (troops.length !== 2 || isClosed || armies.some((army) => army.level)) return "";
-  const first = troops[0].unit.id <= troops[1].unit.id ? 0 : 1;
-  const shard = await loadShard(troops[first].unit).catch(() => null);
-  const rates = shard && pairIn(shard, troops[1 - first].unit.id, conditions.command)?.rates;
+  const { rates } = new Matchup(roster, [troops[0].unit, troops[1].unit], conditions.command);
   if (!rates) return "";
-  const strengths = troops.map(({ count }, side) => count ** 2 * rates[side === first ? 0 : 1]);
+  const strengths = troops.map(({ count }, side) => count ** 2 * rates[side]);
   const winner = strengths[0] > strengths[1] ? 0 : 1;
   const survivors = troops[winner].count * Math.sqrt(1 - strengths[1 - winner] / strengths[winner]);
   const result =

@@ -18,7 +18,7 @@ function* everySize(troops) {
 /**
  * The size of this mix that comes nearest to a budget.
  * @param {Troop[]} troops
- * @param {number} cost
+ * @param {string} cost
  * @param {number} budget
  */
 function matchCost(troops, cost, budget) {
@@ -42,14 +42,14 @@ async function fightOut(battle, signal) {
 }
 
 /**
- * @param {BattleData} data
+ * @param {Roster} roster
  * @param {{armies: Army[], conditions: Conditions, isForecast: boolean}} setUp
  * @param {number} side
  * @param {Troop[]} mix
  * @param {AbortSignal} signal
  * @returns {Promise<Troop[] | string | null>} the troops, or why there are none, or null if it was called off
  */
-async function fewestThatWin(data, { armies, conditions, isForecast }, side, mix, signal) {
+async function fewestThatWin(roster, { armies, conditions, isForecast }, side, mix, signal) {
   let isTooLong = false;
   /** @param {Troop[]} troops */
   const withOurs = (troops) => armies.map((army, at) => (at === side ? { ...army, troops } : army));
@@ -58,18 +58,18 @@ async function fewestThatWin(data, { armies, conditions, isForecast }, side, mix
     if (isForecast) {
       await letPageRespond();
       const { health } = forecast(
-        data,
+        roster,
         withOurs(troops).map((army) => army.troops),
         conditions,
       );
       return health[side] > 0 && !health[1 - side];
     }
-    const ending = await fightOut(new Battle(data, withOurs(troops), conditions), signal);
+    const ending = await fightOut(new Battle(roster, withOurs(troops), conditions), signal);
     isTooLong ||= ending === "too long";
     return ending === (side ? "right" : "left");
   };
 
-  const { groups } = new Battle(data, withOurs(mix), conditions);
+  const { groups } = new Battle(roster, withOurs(mix), conditions);
   const targets = groups[side].flatMap((group) => group.weapons).flatMap((gun) => gun.targets);
   const safe = groups[1 - side].find((enemy) => !targets.some(({ group }) => group === enemy));
   if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;

@@ -2,12 +2,11 @@
 "use strict";
 
 /**
- * @typedef {{unit: BattleUnit, count: number}} Troop
  * @typedef {{troops: Troop[], spread: boolean, level: number}} Army
  * @typedef {{distance: number | null, closed: boolean, command: boolean, shore?: boolean}} Conditions
  *
  * @typedef {object} Group the units of one type in one army, which move together
- * @property {BattleUnit} unit
+ * @property {Unit} unit
  * @property {number} side
  * @property {number} position
  * @property {Soldier[]} queue the living, from `front` on and round the end
@@ -16,13 +15,13 @@
  * @property {GroupWeapon[]} weapons
  *
  * @typedef {object} GroupWeapon one weapon of a group
- * @property {BattleWeapon} weapon
+ * @property {Weapon} weapon
  * @property {number} reload
  * @property {Target[]} targets the living groups that it can harm
  * @property {Target[]} inRange
  * @property {Mount[]} waiting loaded, with nothing in range
  *
- * @typedef {{group: Group, damage: number, pastShield: (shield: number) => number}} Target
+ * @typedef {{group: Group, damage: number, onShield: number, pastShield: (shield: number) => number}} Target
  * @typedef {{group: Group, hitPoints: number, shield: number, healedAt: number, lastHit: number, diedAt: number}} Soldier
  * @typedef {{soldier: Soldier, gun: GroupWeapon}} Mount
  * @typedef {{firings: Mount[], hits: Mount[]}} TickEvents
@@ -37,12 +36,13 @@ const DRIFT = 1e-7;
 
 class Battle {
   /**
-   * @param {ForecastData} data
+   * @param {Roster} roster
    * @param {Army[]} armies left, then right
    * @param {Conditions} conditions
    */
-  constructor(data, armies, conditions) {
-    this.slowdown = data.rules.slowdown;
+  constructor(roster, armies, conditions) {
+    this.slowdown = roster.rules.hurt_slowdown_percent;
+    this.ticksPerSecond = roster.rules.ticks_per_second;
     this.armies = armies;
     this.isApart = conditions.distance !== null;
     this.isMoving = this.isApart;
@@ -56,43 +56,45 @@ class Battle {
     this.steps = 0;
     this.groups = armies.map((army, side) => army.troops.map((troop) => makeGroup(troop, side, conditions)));
     this.health = this.groups.map((groups) =>
-      groups.reduce((sum, g) => sum + g.living * g.unit.hitPoints, 0),
+      groups.reduce((sum, g) => sum + g.living * g.unit.hit_points, 0),
     );
     this.fullHealth = [...this.health];
-    /** @type {number[][]} tick, then each side's hit points */
+    /** @type {{tick: number, left: number[]}[]} */
     this.samples = [];
     this.sampleTicks = 1;
-    /** @type {Set<BattleWeapon>} */
+    /** @type {Set<Weapon>} */
     this.usable = new Set();
-    for (const group of this.groups.flat()) this.arm(group, data, conditions);
+    for (const group of this.groups.flat()) this.arm(group, roster, conditions);
     this.findTargets();
   }
 
   /**
    * @param {Group} group
-   * @param {ForecastData} data
+   * @param {Roster} roster
    * @param {Conditions} conditions
    */
-  arm(group, { rules, weapons }, { closed, command }) {
+  arm(group, { rules }, { closed, command }) {
     const { level } = this.armies[group.side];
     const circumstances = { level, targetLevel: this.armies[1 - group.side].level, closed };
-    for (const weapon of group.unit.weapons.map((id) => weapons[id])) {
+    for (const weapon of group.unit.weapons.filter(({ doesHarm }) => doesHarm)) {
       // All the projectiles of a shot land on one target, and a beam lands a share on each of its ticks.
-      const landings = weapon.projectiles / (weapon.isBeam ? weapon.burst : 1);
+      const pieces = weapon.beam_time ? weapon.timing.burst : 1;
       const targets = this.groups[1 - group.side]
-        .map((enemy) => ({
-          group: enemy,
-          damage: hitDamage(rules, weapon, enemy.unit, circumstances) * landings,
-          pastShield: (/** @type {number} */ shield) =>
-            hitDamage(rules, weapon, enemy.unit, circumstances, shield),
-        }))
-        .filter(({ group: enemy, damage }) => damage > 0 || shieldDamage(weapon, enemy.unit) > 0);
+        .filter((enemy) => canAim(weapon, enemy.unit))
+        .map((enemy) => {
+          const hit = new Hit(rules, weapon, enemy.unit);
+          /** @param {number} shield */
+          const pastShield = (shield) => hit.damage(exact(shield * pieces), circumstances).number / pieces;
+          const onShield = enemy.unit.shield && hit.amount.number / pieces;
+          return { group: enemy, damage: pastShield(0) * weapon.projectiles, onShield, pastShield };
+        })
+        .filter(({ damage, onShield }) => damage || onShield);
       if (!targets.length || (weapon.command && !command)) continue;
-      const percent = weapon.slows ? 100 - level * (rules.veterancy?.reload_percent ?? 0) : 100;
+      const percent = weapon.stockpile ? 100 : 100 - level * (rules.veterancy?.reload_percent ?? 0);
       /** @type {GroupWeapon} */
       const gun = {
         weapon,
-        reload: Math.floor((weapon.reload * percent) / 100),
+        reload: Math.floor((weapon.timing.reload * percent) / 100),
         targets,
         inRange: [],
         waiting: [],
@@ -160,11 +162,11 @@ class Battle {
   /** @param {Soldier} soldier */
   heal(soldier) {
     const { side, unit } = soldier.group;
-    if (!unit.recovery || !soldier.hitPoints) return;
-    const ticks = this.tick - soldier.healedAt;
-    const gain = Math.min(unit.hitPoints - soldier.hitPoints, unit.recovery.hitPointsATick * ticks);
+    if (!(unit.regeneration || unit.shield) || !soldier.hitPoints) return;
+    const seconds = (this.tick - soldier.healedAt) / this.ticksPerSecond;
+    const gain = Math.min(unit.hit_points - soldier.hitPoints, unit.regeneration * seconds);
     soldier.hitPoints += gain;
-    soldier.shield = Math.min(unit.recovery.shield, soldier.shield + unit.recovery.shieldATick * ticks);
+    soldier.shield = Math.min(unit.shield, soldier.shield + unit.shield_regeneration * seconds);
     soldier.healedAt = this.tick;
     this.health[side] += gain;
   }
@@ -178,10 +180,12 @@ class Battle {
       return;
     }
     this.heal(soldier);
-    const { burst, delay, gap, slows } = gun.weapon;
+    const [{ burst, delay, gap }, slows] = [gun.weapon.timing, !gun.weapon.stockpile];
     for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
     this.steps += burst;
-    const healthStep = Math.floor((this.slowdown * soldier.hitPoints + DRIFT) / soldier.group.unit.hitPoints);
+    const healthStep = Math.floor(
+      (this.slowdown * soldier.hitPoints + DRIFT) / soldier.group.unit.hit_points,
+    );
     const reload = slows ? Math.floor((gun.reload * (100 + this.slowdown - healthStep)) / 100) : gun.reload;
     this.at(this.tick + Math.max(1, reload)).firings.push(mount);
   }
@@ -254,12 +258,12 @@ class Battle {
   /** Keeps a few hundred points for the chart, however long the battle. */
   record() {
     const [first, last] = [this.samples[0], this.samples.at(-1)];
-    if (first && last && !this.ending && this.tick - last[0] < this.sampleTicks) return;
+    if (first && last && !this.ending && this.tick - last.tick < this.sampleTicks) return;
     if (this.samples.length >= 400) {
       this.samples = this.samples.filter((_, at) => at % 2 === 0);
-      this.sampleTicks = (this.tick - first[0]) / 200;
+      this.sampleTicks = (this.tick - first.tick) / 200;
     }
-    this.samples.push([this.tick, ...this.health]);
+    this.samples.push({ tick: this.tick, left: [...this.health] });
   }
 }
 
@@ -281,8 +285,8 @@ function makeGroup({ unit, count }, side, { distance }) {
   };
   group.queue = Array.from({ length: count }, () => ({
     group,
-    hitPoints: unit.hitPoints,
-    shield: unit.recovery?.shield ?? 0,
+    hitPoints: unit.hit_points,
+    shield: unit.shield,
     healedAt: 0,
     lastHit: 0,
     diedAt: Infinity,
@@ -292,15 +296,12 @@ function makeGroup({ unit, count }, side, { distance }) {
 
 /**
  * Wears the soldier's shield down by one landing, and gives the damage that gets through.
- * @type {(weapon: BattleWeapon, target: Target, soldier: Soldier) => number}
+ * @type {(weapon: Weapon, target: Target, soldier: Soldier) => number}
  */
-function throughShield(weapon, { group, pastShield }, soldier) {
-  const pieces = weapon.isBeam ? weapon.burst : 1;
-  const amount = shieldDamage(weapon, group.unit) / pieces;
+function throughShield(weapon, { onShield: amount, pastShield }, soldier) {
   let dealt = 0;
   for (let projectile = 0; projectile < weapon.projectiles; projectile++) {
-    if (!soldier.shield || soldier.shield + DRIFT < amount)
-      dealt += pastShield(soldier.shield * pieces) / pieces;
+    if (!soldier.shield || soldier.shield + DRIFT < amount) dealt += pastShield(soldier.shield);
     soldier.shield = soldier.shield - amount > DRIFT ? soldier.shield - amount : 0;
   }
   return dealt;

@@ -2,31 +2,29 @@
 "use strict";
 
 /**
- * @typedef {{unit: BattleUnit, cost: number, reach: number}} Candidate
+ * @typedef {{unit: Unit, cost: number, reach: number}} Candidate
  * @typedef {[Candidate, number][]} Squads each type with its count, or with its share of a budget
  * @typedef {{squads: Squads, key: string, cost: number, health: number[], lead: number, seconds: number}} Suggestion
  * @typedef {{side: string, level: number, builtBy: string[], without: string[], towers: boolean, ships: boolean}} Choice
  */
 
-const SEA = 1;
 const SLACK = 1 + 1e-9;
 
-/** @type {(data: CounterData, enemy: Troop[], choice: Choice, costOf: (unit: BattleUnit) => number) => Candidate[]} */
-function candidates(data, enemy, choice, costOf) {
-  const fighters = data.units.filter((unit) => Object.hasOwn(data.fighters, unit.id));
+/** @type {(roster: Roster, enemy: Troop[], choice: Choice, costOf: (unit: Unit) => number) => Candidate[]} */
+function candidates(roster, enemy, choice, costOf) {
+  const fighters = roster.units.filter((unit) => unit.is_fighter);
   const canMove = fighters.some((unit) => unit.speed);
-  const isAtSea = enemy.some(({ unit }) => unit.ground === SEA);
+  const isAtSea = enemy.some(({ unit }) => GROUNDS[unit.layer] === SEA);
   return fighters.flatMap((unit) => {
-    const [side, level, builders] = data.fighters[unit.id];
-    const weapons = unit.weapons.map((id) => data.weapons[id]);
+    const weapons = unit.weapons.filter((weapon) => weapon.doesHarm);
     const isAllowed =
-      (!choice.side || choice.side === side) &&
-      level <= choice.level &&
-      (!choice.builtBy.length || builders.some((builder) => choice.builtBy.includes(builder))) &&
+      (!choice.side || choice.side === unit.side.toLowerCase()) &&
+      (unit.level ?? 0) <= choice.level &&
+      (!choice.builtBy.length || unit.built_by.some((builder) => choice.builtBy.includes(builder))) &&
       !choice.without.includes(unit.id) &&
       (choice.towers || unit.speed || !canMove) &&
-      (choice.ships || isAtSea || unit.ground !== SEA) &&
-      weapons.some((weapon) => enemy.some((troop) => hitDamage(data.rules, weapon, troop.unit, PLAIN_HIT)));
+      (choice.ships || isAtSea || GROUNDS[unit.layer] !== SEA) &&
+      weapons.some((weapon) => enemy.some((troop) => meanDamage(roster.rules, weapon, troop.unit)));
     const reach = Math.max(...weapons.map((weapon) => weapon.range));
     return isAllowed && costOf(unit) ? [{ unit, cost: costOf(unit), reach }] : [];
   });
@@ -75,13 +73,13 @@ function spend(shares, budget) {
 
 class ArmySearch {
   /**
-   * @param {CounterData} data
+   * @param {Roster} roster
    * @param {Candidate[]} all
    * @param {Troop[]} enemy
    * @param {{budget: number, shore: boolean, pause: () => Promise<void>}} options `pause` may throw, to call it off
    */
-  constructor(data, all, enemy, { budget, shore, pause }) {
-    this.data = data;
+  constructor(roster, all, enemy, { budget, shore, pause }) {
+    this.roster = roster;
     this.all = all;
     this.enemy = enemy;
     this.budget = budget;
@@ -94,12 +92,13 @@ class ArmySearch {
 
   async run() {
     const every = [];
-    for (const squads of this.everyArmy([])) if (every.push(squads) > this.data.search.mostTriedInFull) break;
-    if (every.length <= this.data.search.mostTriedInFull) {
+    for (const squads of this.everyArmy([]))
+      if (every.push(squads) > this.roster.search.most_tried_in_full) break;
+    if (every.length <= this.roster.search.most_tried_in_full) {
       await this.attempt(every);
     } else {
       await this.mix();
-      for (let round = 0; round < this.data.search.rounds; round++) {
+      for (let round = 0; round < this.roster.search.rounds; round++) {
         await this.attempt(this.distinct().flatMap(({ squads }) => this.neighbours(squads)));
       }
     }
@@ -118,8 +117,8 @@ class ArmySearch {
     for (const squads of armies) {
       if (played.length % 8 === 0) await this.pause();
       const troops = squads.map(([{ unit }, count]) => ({ unit, count }));
-      const { health, lead, ticks } = forecast(this.data, [troops, enemy], { shore: this.shore });
-      const seconds = Math.floor(ticks / this.data.rules.ticksPerSecond + 0.5);
+      const { health, lead, ticks } = forecast(this.roster, [troops, enemy], { shore: this.shore });
+      const seconds = Math.floor(ticks / this.roster.rules.ticks_per_second + 0.5);
       played.push({ squads, key: keyOfSquads(squads), cost: costOfSquads(squads), health, lead, seconds });
     }
     return played;
@@ -140,7 +139,7 @@ class ArmySearch {
    * @returns {Generator<Squads>}
    */
   *everyArmy(start) {
-    for (const type of start.length < this.data.search.types ? this.affordable : []) {
+    for (const type of start.length < this.roster.search.types ? this.affordable : []) {
       for (let count = 1; !countIn(start, type) && this.fits([...start, [type, count]]); count++) {
         yield [...start, [type, count]];
         yield* this.everyArmy([...start, [type, count]]);
@@ -157,7 +156,7 @@ class ArmySearch {
   }
 
   async mix() {
-    const { search } = this.data;
+    const { search } = this.roster;
     const singles = await this.attempt(this.affordable.map((type) => spend([[type, 1]], this.budget)));
     const best = singles.slice(0, search.pool);
     for (const part of this.enemy.length > 1 ? this.enemy.slice(0, search.parts) : []) {
@@ -228,30 +227,30 @@ class ArmySearch {
     const chosen = [];
     for (const found of [...this.tried.values()].sort(byRank)) {
       const isFight = this.fits(found.squads) && Math.min(...found.health) < 1;
-      const isMoreOfTheSame = found.health[0] === 1 && chosen.length >= this.data.search.mostUnhurt;
+      const isMoreOfTheSame = found.health[0] === 1 && chosen.length >= this.roster.search.most_unhurt;
       if (isFight && !isMoreOfTheSame && chosen.every((other) => shared(found, other) < 0.5))
         chosen.push(found);
-      if (chosen.length === this.data.search.suggestions) break;
+      if (chosen.length === this.roster.search.suggestions) break;
     }
     return chosen;
   }
 
   /** @param {Suggestion[]} armies */
   async cheapest(armies) {
-    const { search, model } = this.data;
+    const { search, model } = this.roster;
     const singles = [...this.tried.values()].sort(byRank).filter(({ squads }) => squads.length === 1);
     const types = [...new Set(singles.map(({ squads }) => squads[0][0]))].slice(0, search.pool);
     /** @type {Squads[]} */
     const mixes = (types.length ? types : this.all).map((type) => [[type, 1]]);
     for (const { squads } of armies) mixes.push(squads.map(([type, count]) => [type, count * type.cost]));
     const budgets = Array.from(
-      { length: 2 * search.rungs },
-      (_, at) => this.budget * search.rung ** (at - search.rungs),
+      { length: 2 * search.budget_steps },
+      (_, at) => this.budget * search.budget_step ** (at - search.budget_steps),
     );
     await this.attempt(mixes.flatMap((mix) => budgets.map((budget) => spend(mix, budget))));
     /** @param {Suggestion} found */
     const isSafe = ({ lead, health, seconds }) =>
-      lead >= model.safe && !health[1] && seconds <= search.longestSeconds;
+      lead >= model.safe && !health[1] && seconds <= search.longest_seconds;
     for (;;) {
       const [best] = [...this.tried.values()]
         .filter(isSafe)

@@ -25,14 +25,13 @@ function healthChart(caption, end, lines) {
   return make("figure", { class: "chart" }, plot, make("figcaption", {}, caption, ...key));
 }
 
-/** @param {Battle} battle */
-function healthPaths({ samples, lastHitTick, health, fullHealth }) {
-  return fullHealth.map((full, side) => {
-    const steps = [...samples, [lastHitTick, ...health]].map(([tick, ...left]) => {
-      // A fight that the first shot ends has its one step at the right edge.
-      const across = lastHitTick ? (100 * tick) / lastHitTick : 100;
-      return `H${across.toFixed(1)}V${(100 - (100 * left[side]) / full).toFixed(1)}`;
-    });
-    return `M0 0${steps.join("")}H100`;
-  });
+/** @type {(course: {tick: number, left: number[]}[], side: number, full: number) => string} */
+function healthPath(course, side, full) {
+  const end = course.at(-1)?.tick;
+  // A fight that the first shot ends has its one step at the right edge.
+  const steps = course.map(
+    ({ tick, left }) =>
+      `H${(end ? (100 * tick) / end : 100).toFixed(1)}V${(100 - (100 * left[side]) / full).toFixed(1)}`,
+  );
+  return `M0 0${steps.join("")}H100`;
 }

@@ -1,27 +1,22 @@
-// Lays out a comparison. Every figure in it comes from the build.
+// Lays out a comparison.
 "use strict";
 
-// Past this, a duel's chart is two straight lines.
-const MOST_CHART_STEPS = 200_000;
-
 class Comparison {
-  /**
-   * @param {HomeData} data
-   * @param {Entry[]} entries
-   * @param {boolean} command
-   */
-  constructor(data, entries, command) {
-    this.data = data;
-    this.entries = entries;
+  /** @param {Roster} roster @param {Unit[]} units @param {boolean} command */
+  constructor(roster, units, command) {
+    this.roster = roster;
+    this.units = units;
     this.command = command;
   }
 
   /** @returns {Child[]} */
   sections() {
-    const pairs = this.entries.flatMap((one, at) =>
-      this.entries.slice(at + 1).map((other) => this.pairCard(one, other)),
+    const pairs = this.units.flatMap((one, at) =>
+      this.units
+        .slice(at + 1)
+        .map((other) => this.pairCard(new Matchup(this.roster, [one, other], this.command))),
     );
-    const note = make("p", { class: "hint" }, `${this.data.phrases.note} ${this.data.ratioNote}`);
+    const note = make("p", { class: "hint" }, `${this.roster.phrases.note} ${this.roster.phrases.ratioNote}`);
     return [
       pairs.length > 0 &&
         make("section", { id: "head-to-head" }, make("h2", {}, "Head to head"), ...pairs, note),
@@ -39,17 +34,12 @@ class Comparison {
     return make("details", {}, make("summary", {}, ...summary), ...paragraphs);
   }
 
-  /**
-   * @param {Entry} one
-   * @param {Entry} other
-   */
-  pairCard(one, other) {
-    const words = new PairWords(this.data, one, other, this.command);
-    const { pair, sides } = words;
-    const order = sides[0].unit === one.unit ? [0, 1] : [1, 0];
-    const heading = make("h3", {}, unitLink(one.unit), " vs ", unitLink(other.unit));
-    const weapons = order.flatMap((at) =>
-      sides[at].armament.lines.map((line) => `${sides[at].unit.label}: ${line}`),
+  /** @param {Matchup} matchup */
+  pairCard(matchup) {
+    const [{ roster }, { units, sides, duel }, words] = [this, matchup, new PairWords(matchup)];
+    const heading = make("h3", {}, unitLink(units[0]), " vs ", unitLink(units[1]));
+    const weapons = sides.flatMap((side) =>
+      armamentLines(roster, side).map((line) => `${side.unit.label}: ${line}`),
     );
 
     /** @type {(label: string, headline: string, sentence: string, lines: string[]) => HTMLElement} */
@@ -58,125 +48,94 @@ class Comparison {
       const cell = make("td", {}, make("strong", {}, headline), " ", sentence, working);
       return make("tr", {}, make("th", { scope: "row" }, label), cell);
     };
-    const ratios = this.data.costs.map((cost, place) => {
-      const [{ headline, sentence }, sum] = [words.value(place, cost), ratioWorking(words, place, cost)];
-      return row(this.data.ratios[place], headline, sentence, sum ? [...weapons, sum] : []);
+    const ratios = roster.costs.map((cost) => {
+      const [{ headline, sentence }, sum] = [words.value(cost), ratioWorking(words, cost)];
+      return row(cost.ratio, headline, sentence, sum ? [...weapons, sum] : []);
     });
-    const duel = row("One on one", words.verdict(), words.rangeNote(), [
+    const oneOnOne = row("One on one", words.verdict(), words.rangeNote(), [
       ...weapons,
-      pair ? this.data.duelNote : "",
+      duel ? duelNote(roster.rules) : "",
     ]);
-    const table = make("table", { class: "head-to-head" }, duel, ...ratios);
-    const notes = noteList([
+    const table = make("table", { class: "head-to-head" }, oneOnOne, ...ratios);
+    const isFought = words.forecast?.health.some((left) => left < 1);
+    const notes = [
       ...words.caveats,
-      ...(pair && !pair.isExact ? [this.data.phrases.estimate] : []),
-      ...(pair?.forecast?.health.some((left) => left < 1) && words.isUnmeasured
-        ? [this.data.phrases.unmeasured]
-        : []),
-    ]);
-    if (!pair) return make("div", { class: "card pair" }, heading, table, notes);
-
-    const data = { ...this.data, weapons: { ...one.shard.guns, ...other.shard.guns } };
-    const squads = sides.map(({ unit, shard }, at) => ({
-      unit: { ...unit, ...shard.fighter },
-      count: pair.forecast?.sizes[at] ?? 10,
-    }));
-    const parts = [
-      this.forecastPart(data, words, squads, order),
-      table,
-      this.chart(data, pair, squads, order),
+      matchup.isExact ? "" : roster.caveats.estimate,
+      isFought ? words.unmeasured : "",
     ];
-    return make("div", { class: "card pair" }, heading, ...parts, notes);
+    const parts = duel ? [this.forecastPart(words), table, this.chart(matchup, duel)] : [table];
+    return make("div", { class: "card pair" }, heading, ...parts, noteList(notes.filter(Boolean)));
   }
 
-  /** @type {(data: ForecastData, words: PairWords, squads: NamedContingent[], order: number[]) => HTMLElement} */
-  forecastPart(data, words, squads, order) {
+  /** @param {PairWords} words */
+  forecastPart(words) {
+    const [{ matchup, forecast: result }, [cost]] = [words, this.roster.costs];
     const favoured = {
-      "the duel": words.pair?.left.findIndex(Boolean) ?? -1,
-      "the ratio": words.value(0, "").better ?? -1,
+      "the duel": matchup.duel?.left.findIndex(Boolean) ?? -1,
+      "the ratio": (cost && words.value(cost).better) ?? -1,
     };
     const {
       turn = "",
       reasons = [],
       dissent = "",
-    } = words.pair?.forecast ? explainForecast(data, squads, this.command, favoured) : {};
-    const [left, right] = order.map(
-      (at) => `${squads[at].unit.id}:${Math.min(squads[at].count, MOST_UNITS)}`,
+    } = result ? explainForecast(this.roster, result.troops, this.command, favoured) : {};
+    const [left, right] = matchup.units.map(
+      ({ id }, at) => `${id}:${Math.min(result?.troops[at].count ?? 10, MOST_UNITS)}`,
     );
     const address = `battle.html?left=${left}&right=${right}&model=forecast${this.command ? "" : "&command=0"}`;
     const items = [...reasons, dissent].filter(Boolean).map((reason) => make("li", {}, reason));
     return make(
       "div",
       { class: "forecast" },
-      make("p", { class: "verdict" }, words.forecast()),
+      make("p", { class: "verdict" }, words.forecastVerdict()),
       make("p", {}, turn, " ", make("a", { href: inThisVersion(address) }, "Watch the fight")),
       items.length > 0 && make("ul", { class: "reasons" }, ...items),
     );
   }
 
-  /** @type {(data: ForecastData, duel: {tick: number, left: number[]}, squads: NamedContingent[], order: number[]) => HTMLElement} */
-  chart(data, { tick, left }, squads, order) {
-    const armies = squads.map(({ unit }) => ({ troops: [{ unit, count: 1 }], spread: false, level: 0 }));
-    const battle = new Battle(data, armies, { distance: null, closed: false, command: this.command });
-    const paths = battle.advance(MOST_CHART_STEPS) && healthPaths(battle);
-    const lines = order.map((at) => {
-      const { label, badge, hitPoints } = squads[at].unit;
-      return {
-        path: paths ? paths[at] : `M0 0L100 ${100 - (100 * left[at]) / hitPoints}`,
-        side: badge.split(" ").at(-1),
-        label: `${label}: ${numberText(hitPoints, 3)} → ${numberText(left[at], 3)}`,
-      };
-    });
-    return healthChart("Hit points in the duel", this.timeText(tick), lines);
-  }
-
-  /** @param {number} tick */
-  timeText(tick) {
-    return tick ? durationText(tick, this.data.rules.ticksPerSecond) : this.data.phrases.firstShot;
+  /** @type {(matchup: Matchup, duel: {tick: number, left: number[]}) => HTMLElement} */
+  chart(matchup, { tick, left }) {
+    const course = matchup.course();
+    const lines = matchup.units.map(({ label, badge, hit_points: full }, at) => ({
+      path: course ? healthPath(course, at, full) : `M0 0L100 ${100 - (100 * left[at]) / full}`,
+      side: badge.split(" ").at(-1),
+      label: `${label}: ${pointsText(full)} → ${pointsText(left[at])}`,
+    }));
+    return healthChart("Hit points in the duel", timeText(this.roster, tick), lines);
   }
 
   timeToKill() {
-    const entries = this.entries.filter(
-      (entry, at) => this.entries.findIndex((e) => e.unit === entry.unit) === at,
+    const [{ roster, command }, units] = [this, [...new Set(this.units)]];
+    const attacks = units.map((unit) =>
+      units.map((target) => new Armament(roster.rules, unit, target, command)),
     );
-    const attacks = entries.map(({ shard }) =>
-      entries.map(({ unit }) => attackIn(shard, unit.id, this.command)),
-    );
-    const rows = entries.map(({ unit }, at) => [
+    const rows = units.map((unit, at) => [
       unitLink(unit),
-      ...attacks[at].map(({ armament, kill }, place) => {
-        const time = kill
-          ? this.timeText(kill.tick) + armament.caveats.map((caveat) => caveat[0]).join("")
-          : armament.whyNot;
-        const summary = [make("strong", {}, time), " ", kill && make("small", {}, hitsText(armament, kill))];
-        return this.working(
-          summary,
-          killWorking(this.data, { armament, kill }, entries[place].shard.fighter),
-        );
+      ...attacks[at].map((armament) => {
+        const { text, detail } = attackWords(roster, armament);
+        const summary = [make("strong", {}, text), " ", detail && make("small", {}, detail)];
+        return this.working(summary, killWorking(roster, armament, command));
       }),
     ]);
-    const headings = ["Attacker", ...entries.map(({ unit }) => `On ${unit.label}`)];
+    const caveats = attacks.flat().flatMap((armament) => armamentCaveats(roster, armament));
     return [
-      dataTable("Times to kill", headings, rows, "words"),
-      noteList([
-        ...attacks.flat().flatMap((attack) => attack.armament.caveats),
-        "Open a time to see how it came about.",
-      ]),
+      dataTable("Times to kill", ["Attacker", ...units.map((unit) => `On ${unit.label}`)], rows, "words"),
+      noteList([...caveats, "Open a time to see how it came about."]),
     ];
   }
 
   sideBySide() {
-    const facts = this.data.facts.map((label, at) => [
+    const facts = this.roster.facts.map(([key, label]) => [
       label,
-      ...this.entries.map(({ shard }) => shard.facts[at]),
+      ...this.units.map((unit) => factText(unit, key) || "–"),
     ]);
-    const weapons = this.entries.map(({ shard }) => {
-      const lines = shard.weapons.map(([heading, summary]) =>
+    const weapons = this.units.map((unit) => {
+      const lines = weaponLines(this.roster, unit).map(([heading, summary]) =>
         make("div", {}, heading, " ", make("small", {}, summary)),
       );
       return lines.length ? make("div", { class: "weapons" }, ...lines) : "None";
     });
-    const headings = this.entries.map(({ unit }) =>
+    const headings = this.units.map((unit) =>
       make(
         "span",
         {},

@@ -1,14 +1,14 @@
 // The question of the best army, which lives in the address, and its answer.
 "use strict";
 
-withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => {
+withVersion("advice", (roster, showLatest) => {
   const form = byId("choices", HTMLFormElement);
   const budget = byId("budget", HTMLInputElement);
   const output = byId("advice");
-  const enemy = new TroopList("enemy", data.units, (options) => changed(options));
+  const enemy = new TroopList("enemy", roster.units, (options) => changed(options));
   const selects = [...form.querySelectorAll("select")];
   const boxes = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
-  /** @type {BattleUnit[]} */
+  /** @type {Unit[]} */
   let without = [];
   let running = new AbortController();
 
@@ -31,21 +31,21 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
     show();
   };
 
-  /** @param {BattleUnit[]} units */
+  /** @param {Unit[]} units */
   const leaveOut = (units) => {
     without = [...new Set(units)];
     changed({ remember: true });
   };
 
-  /** @type {(figures: CounterData, found: Suggestion, troops: Troop[]) => HTMLElement} */
+  /** @type {(figures: Roster, found: Suggestion, troops: Troop[]) => HTMLElement} */
   const card = (figures, found, troops) => {
     const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
     const names = ours.flatMap(({ unit, count }, at) => [
       at > 0 && ", ",
       make("a", { class: unit.badge, href: unitAddress(unit) }, squadText(unit, count)),
     ]);
-    const costs = figures.costs.flatMap(({ name }, at) =>
-      armyCost(ours, at) ? `${numberText(armyCost(ours, at))} ${name}` : [],
+    const costs = figures.costs.flatMap(({ id, name }) =>
+      armyCost(ours, id) ? `${numberText(armyCost(ours, id))} ${name}` : [],
     );
     const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
     const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast${values("ships").length ? "&shore=1" : ""}`;
@@ -72,7 +72,7 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
       const isOtherSide = Boolean(side && label.dataset.side && label.dataset.side !== side);
       label.hidden = isOtherSide && !label.querySelector("input")?.checked;
     }
-    /** @param {BattleUnit} unit */
+    /** @param {Unit} unit */
     const chip = (unit) =>
       make(
         "li",
@@ -84,7 +84,7 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
     fill(byId("without"), ...without.map(chip));
 
     const troops = enemy.read();
-    const { theirs } = pricing(data, troops ?? []);
+    const { theirs } = pricing(roster, troops ?? []);
     budget.placeholder = numberText(theirs, 0);
     const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
     const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
@@ -99,32 +99,32 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
           : [later];
     });
     if (!troops || typed === null) return fill(output, fixFieldsNote());
-    const parts = await advise(data, troops, Number(typed), signal);
+    const parts = await advise(roster, troops, Number(typed), signal);
     if (signal.aborted) return;
     fill(output, ...parts);
     output.setAttribute("aria-busy", "false");
   };
 
   /**
-   * @param {CounterData} figures
+   * @param {Roster} figures
    * @param {Troop[]} troops
    */
   const pricing = (figures, troops) => {
-    const place = figures.costs.findIndex(({ id }) => id === values("cost")[0]);
-    /** @param {BattleUnit} unit */
-    const costOf = (unit) => (place < 0 ? unit.price : unit.cost[place]);
+    const cost = figures.costs.find(({ id }) => id === values("cost")[0]);
+    /** @param {Unit} unit */
+    const costOf = (unit) => (cost ? unit.cost[cost.id] : unit.price);
     const theirs = troops.reduce((sum, { unit, count }) => sum + costOf(unit) * count, 0);
-    return { costOf, theirs, measure: place < 0 ? figures.priceName : figures.costs[place].name };
+    return { costOf, theirs, measure: cost?.name ?? figures.phrases.priceName };
   };
 
-  /** @type {(figures: CounterData, troops: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
+  /** @type {(figures: Roster, troops: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
   const advise = async (figures, troops, typed, signal) => {
     const { costOf, theirs, measure } = pricing(figures, troops);
     const choice = {
       side: values("side")[0] ?? "",
       level: Number(values("level")[0] ?? Infinity),
       builtBy: values("built_by"),
-      without: without.flatMap((unit) => [unit.id, unit.laterId ?? unit.id]),
+      without: without.flatMap((unit) => [unit.id, unit.later_id ?? unit.id]),
       towers: values("towers").length > 0,
       ships: values("ships").length > 0,
     };
@@ -141,14 +141,18 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
     const { armies, cheapest } = advice;
     const ours = armies.flatMap(({ squads }) => squads.map(([{ unit }, count]) => ({ unit, count })));
     return [
-      make("h2", {}, phrase(data, !armies.length ? "noCandidate" : armies[0].lead > 0 ? "best" : "nearest")),
+      make(
+        "h2",
+        {},
+        phrase(roster, !armies.length ? "noCandidate" : armies[0].lead > 0 ? "best" : "nearest"),
+      ),
       make(
         "p",
         { class: "hint" },
         `For up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}.`,
       ),
       ...armies.map((found) => card(figures, found, troops)),
-      cheapest && make("h2", {}, phrase(data, "cheapest")),
+      cheapest && make("h2", {}, phrase(roster, "cheapest")),
       cheapest && card(figures, cheapest, troops),
       noteList(forecastNotes(figures, [ours, troops])),
     ];
@@ -156,14 +160,14 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
 
   const load = () => {
     const query = readAddress();
-    const faults = enemy.load(query.get("enemy") ?? `${data.example[0]}:20`);
+    const faults = enemy.load(query.get("enemy") ?? `${pageData().example[0]}:20`);
     // A unit's page asks for the remembered side. A shared link must not take that of whoever opens it.
     if (query.get("side") === "mine" || !query.has("enemy"))
       query.set("side", query.get("side")?.replace("mine", "") || mySide());
     for (const select of selects) {
       const wanted = (query.get(select.name) ?? "").toLowerCase();
       select.value = wanted;
-      if (select.selectedIndex < 0 && wanted !== data.priceName && wanted !== mySide())
+      if (select.selectedIndex < 0 && wanted !== roster.phrases.priceName && wanted !== mySide())
         faults.push(`“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}.`);
       select.selectedIndex = Math.max(0, select.selectedIndex);
     }
@@ -172,7 +176,7 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
     for (const box of boxes) box.checked = listed(box.name).includes(box.value);
     for (const name of listed("built_by"))
       if (!values("built_by").includes(name)) faults.push(`“${name.slice(0, 40)}” builds no fighter.`);
-    without = listed("without").flatMap((name) => unitsCalled(data.units, name));
+    without = listed("without").flatMap((name) => unitsCalled(roster.units, name));
     budget.value = query.get("budget") ?? "";
     byId("more", HTMLDetailsElement).open ||= query.has("built_by");
     if (readAddress().get("side") === "mine") writeAddress({ side: values("side")[0] ?? null });
@@ -180,7 +184,7 @@ withVersion("fight", "advice", (/** @type {CounterData} */ data, showLatest) => 
     show();
   };
 
-  searchBox("without-search", data.units, (unit) => leaveOut([...without, unit]));
+  searchBox("without-search", roster.units, (unit) => leaveOut([...without, unit]));
   form.addEventListener("submit", (event) => event.preventDefault());
   budget.addEventListener("input", () => changed());
   for (const control of [...selects, ...boxes]) {

@@ -2,16 +2,16 @@
 "use strict";
 
 /**
- * @param {BattleData} data
+ * @param {Roster} roster
  * @param {Troop[][]} armies
  * @param {Conditions} conditions
  * @returns {{verdict: string, parts: Child[]}}
  */
-function forecastResult(data, armies, { distance, command, shore }) {
-  const result = forecast(data, armies, { distance, command, shore, record: true });
-  const verdict = forecastVerdict(data, result);
+function forecastResult(roster, armies, { distance, command, shore }) {
+  const result = forecast(roster, armies, { distance, command, shore, record: true });
+  const verdict = forecastVerdict(roster, result);
   const heading = make("p", { class: "verdict" }, verdict);
-  const notes = noteList(forecastNotes(data, armies, command));
+  const notes = noteList(forecastNotes(roster, armies, command));
   if (Math.min(...result.health) === 1) return { verdict, parts: [heading, notes] };
 
   const rows = result.squads.flatMap((squads, side) =>
@@ -29,8 +29,11 @@ function forecastResult(data, armies, { distance, command, shore }) {
     });
     return { path: `M${points.join("L")}`, label: ARMY_NAMES[side] };
   });
-  const end = durationText(Math.ceil(result.ticks), data.rules.ticksPerSecond);
+  const end = durationText(Math.ceil(result.ticks), roster.rules.ticks_per_second);
   const table = dataTable("Health left", ["Units", "Army", "Count", "Health left"], rows);
   const chart = healthChart("Health of each army", end, lines);
-  return { verdict, parts: [heading, fightDrawing(result, data.rules.ticksPerSecond), chart, table, notes] };
+  return {
+    verdict,
+    parts: [heading, fightDrawing(result, roster.rules.ticks_per_second), chart, table, notes],
+  };
 }

@@ -1,58 +1,90 @@
-// What the circumstances of a battle do to a hit. The build has worked out all else.
+// What one hit does to one target: the twin of matchups/combat/hit.py, with the army battle's veterancy.
 "use strict";
 
 const CLOSED_PARTS = 65_536;
 const PLAIN_HIT = { level: 0, targetLevel: 0, closed: false };
 
-/**
- * One hit, with each rounding in the game's own order.
- * @param {BattleData["rules"]} rules
- * @param {BattleWeapon} weapon
- * @param {Fighter} target
- * @param {{level: number, targetLevel: number, closed: boolean}} circumstances
- * @param {number} shield what is left of it
- */
-function hitDamage(
-  { veterancy, piercesClosedFrom, fractional },
-  weapon,
-  target,
-  { level, targetLevel, closed },
-  shield = 0,
-) {
-  /** @type {(damage: number, part: number, whole: number) => number} */
-  const share = (damage, part, whole) => {
-    if (part === whole) return damage;
-    if (fractional) return (damage * part) / whole;
-    // Whole points can pass what a double holds exactly.
-    if (Number.isInteger(damage)) return Number((BigInt(damage) * BigInt(part)) / BigInt(whole));
-    return Math.floor((damage * part) / whole);
-  };
-  let damage = Object.hasOwn(weapon.against, target.class) ? weapon.against[target.class] : weapon.damage;
-  if (shield) {
-    const [amount, defense, bonus, factor, least] = weapon.sums?.[target.class] ?? [0];
-    if (shield >= amount) return 0;
-    damage = Math.max(least, (Math.max(0, amount - shield - defense) + bonus) * factor);
-  }
-  damage = share(damage, 100 + level * (veterancy?.damage_percent ?? 0), 100);
-  if ((closed || target.alwaysClosed) && target.closed !== null && damage < (piercesClosedFrom ?? Infinity)) {
-    damage = share(damage, target.closed * CLOSED_PARTS, CLOSED_PARTS);
-  }
-  return share(damage, 100 - targetLevel * (veterancy?.armor_percent ?? 0), 100);
+/** @type {(weapon: Weapon, target: Unit) => boolean} */
+function canAim({ targets, only_targets: words }, { layer, categories }) {
+  return targets.includes(layer) && (!words.length || words.some((word) => categories.includes(word)));
 }
 
-/** @type {(weapon: BattleWeapon, target: Fighter) => number} */
-function shieldDamage(weapon, target) {
-  return target.recovery?.shield ? (weapon.sums?.[target.class]?.[0] ?? 0) : 0;
+/** @type {(weapon: Weapon, target: Unit) => number} */
+function listedDamage({ damage, damage_against: table }, target) {
+  return own(table, target.id) ?? own(table, target.armor ?? "") ?? damage;
 }
 
-/**
- * As if the hits that the shield takes were spread over the hit points.
- * @type {(rules: BattleData["rules"], weapon: BattleWeapon, target: Fighter) => number}
- */
+/** @type {(weapon: Weapon, length: number) => number} */
+function falloffShare({ falloff, falloff_power: power, least_share: leastShare, range }, length) {
+  const share =
+    falloff && range ? Math.max(leastShare, 1 - falloff * Math.min(1, length / range) ** power) : 1;
+  // Only an odd sixteenth lies just between two thousandths, and Python rounds that to the even one.
+  return (share * 16) % 2 === 1 ? Math.round(share * 500) / 500 : Number(share.toFixed(3));
+}
+
+/** The terms of one hit's sum. */
+class Hit {
+  /** @param {Rules} rules @param {Weapon} weapon @param {Unit} target */
+  constructor(rules, weapon, target, length = 0) {
+    const { defense, tags } = weapon.doesHarm ? target : { defense: {}, tags: [] };
+    /** @type {(amounts?: Record<string, number>) => [string, Fraction][]} */
+    const byTag = (amounts = {}) =>
+      tags.filter((tag) => Object.hasOwn(amounts, tag)).map((tag) => [tag, exact(amounts[tag])]);
+    this.rules = rules;
+    this.target = target;
+    this.listed = listedDamage(weapon, target);
+    this.flanking = target.flanking_minimum ?? rules.flanking_minimum;
+    this.share = falloffShare(weapon, length);
+    /** What arrives, and what a shield would take. */
+    this.amount = exact(this.listed).times(exact(this.flanking)).times(exact(this.share));
+    this.defense = exact(own(defense, weapon.damage_type) ?? own(defense, "default") ?? 0);
+    /** @type {[string, Fraction][]} */
+    this.bonuses = byTag(weapon.bonus).map(([tag, more]) => [tag, more.less(exact(own(defense, tag) ?? 0))]);
+    this.factors = byTag(own(rules.damage_factors, weapon.damage_type));
+    this.least = exact(weapon.doesHarm ? rules.least_damage : 0);
+  }
+
+  /** Before the least damage and `closed_damage`. */
+  sum(shield = ZERO) {
+    const rest = this.amount.less(shield.plus(this.defense));
+    const withBonuses = this.bonuses.reduce((sum, [, bonus]) => sum.plus(bonus), rest);
+    return this.factors.reduce((product, [, factor]) => product.times(factor), withBonuses);
+  }
+
+  /** The hit points that it takes from a target with this much shield left. */
+  damage(shield = ZERO, { level, targetLevel, closed } = PLAIN_HIT) {
+    if (shield.top && !this.amount.exceeds(shield)) return ZERO;
+    const { veterancy, pierces_closed_from: pierces, fractional_damage: isFractional } = this.rules;
+    const { always_closed: alwaysClosed, closed_damage: share } = this.target;
+    /** @type {(damage: Fraction, part: number, whole: number) => Fraction} */
+    const cut = (damage, part, whole) => {
+      const scaled = damage.scaled(BigInt(part), BigInt(whole));
+      return isFractional ? scaled : new Fraction(scaled.floor);
+    };
+    let damage = this.sum(shield).max(this.least);
+    if (level && veterancy?.damage_percent) damage = cut(damage, 100 + level * veterancy.damage_percent, 100);
+    if ((closed || alwaysClosed) && share !== null && (pierces === null || exact(pierces).exceeds(damage)))
+      damage = isFractional
+        ? damage.times(exact(share))
+        : cut(damage, Math.floor(share * CLOSED_PARTS), CLOSED_PARTS);
+    const armor = targetLevel * (veterancy?.armor_percent ?? 0);
+    return armor ? cut(damage, 100 - armor, 100) : damage;
+  }
+}
+
+/** @type {(rules: Rules, weapon: Weapon, target: Unit) => number} as if the shield were spread over the hit points */
 function meanDamage(rules, weapon, target) {
-  const damage = hitDamage(rules, weapon, target, PLAIN_HIT);
-  if (!target.recovery?.shield || !damage) return damage;
-  return (
-    target.hitPoints / (target.recovery.shield / shieldDamage(weapon, target) + target.hitPoints / damage)
-  );
+  if (!weapon.meanDamages.has(target)) {
+    const hit = new Hit(rules, weapon, target);
+    const [damage, points] = [
+      weapon.doesHarm && canAim(weapon, target) ? hit.damage().number : 0,
+      target.hit_points,
+    ];
+    const isShielded = target.shield && damage;
+    weapon.meanDamages.set(
+      target,
+      isShielded ? points / (target.shield / hit.amount.number + points / damage) : damage,
+    );
+  }
+  return weapon.meanDamages.get(target) ?? 0;
 }

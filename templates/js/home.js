@@ -1,29 +1,31 @@
 // The home page's choice of units, which lives in the address.
 "use strict";
 
-withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => {
+withVersion("comparison", (roster, showLatest) => {
+  /** @type {PageData} */
+  const { example, url, pair_pages: pairPages } = pageData();
   const mostUnits = 4;
   const command = byId("command", HTMLInputElement);
   const output = byId("comparison");
   const siteTitle = document.title;
-  /** @type {ListedUnit[]} */
+  /** @type {Unit[]} */
   let chosen = [];
   let shownQuery = "";
-  let latest = 0;
+  let isFirstShow = true;
   // The tables are part of the page, so they hold the latest figures.
   if (shownVersion.isOld) document.getElementById("tables")?.remove();
 
   /** @returns {HTMLElement[]} what is wrong with the address */
   const readChoice = () => {
     const query = readAddress();
-    const words = query.get("units")?.split(",") ?? data.example;
+    const words = query.get("units")?.split(",") ?? example;
     const faults = [];
     chosen = [];
     for (const word of words
       .map((text) => text.trim())
       .filter(Boolean)
       .slice(0, 20)) {
-      const found = unitsCalled(data.units, word);
+      const found = unitsCalled(roster.units, word);
       if (found.length !== 1) faults.push(noUnitNotice(word, words));
       else if (chosen.length < mostUnits) chosen.push(found[0]);
       else faults.push(notice(`A comparison holds four units, so ${found[0].label} is left out.`));
@@ -35,8 +37,7 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
 
   /** @type {(word: string, words: string[]) => HTMLElement} */
   const noUnitNotice = (word, words) => {
-    const [near] = unitsCalled(data.units, word).length ? [] : searchUnits(data.units, word.slice(0, 80));
-    const [fault, question] = whyNoUnit(data.units, word).split(/ (?=Did you mean)/);
+    const { fault, question, near } = whyNoUnit(roster.units, word);
     const mended = words.map((other) => (other.trim() === word ? near?.id : other));
     const link =
       near &&
@@ -48,7 +49,7 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
     return make("p", { class: "notice" }, fault, link && " ", link);
   };
 
-  /** @param {ListedUnit[]} units */
+  /** @param {Unit[]} units */
   const choose = (units) => {
     const changes = {
       units: units.map((unit) => unit.id).join(","),
@@ -56,17 +57,16 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
       swap: null,
     };
     writeAddress(changes, { remember: true });
-    return show();
+    show();
   };
 
-  /** @type {(unit: ListedUnit, place: number) => HTMLElement} */
+  /** @type {(unit: Unit, place: number) => HTMLElement} */
   const chip = (unit, place) => {
     const remove = removeButton(unit, "search", () => choose(chosen.filter((_, at) => at !== place)));
     return make("li", {}, unitLink(unit), remove);
   };
 
-  const show = async () => {
-    const turn = ++latest;
+  const show = () => {
     const notices = readChoice();
     shownQuery = location.search;
     const isExample = !readAddress().has("units");
@@ -93,28 +93,24 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
         ? siteTitle
         : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
 
-    output.setAttribute("aria-busy", "true");
-    if (!chosen.every((unit) => shards.has(unit.id))) fill(output, make("p", { class: "lead" }, "Loading…"));
     showLatest(async (now) => {
       const units = unitsNow(now, chosen);
       return Array.isArray(units) ? compare(now, units) : [units];
     });
-    const sections = await compare(data, chosen).catch(() => [loadFailure()]);
-    if (turn !== latest) return;
-    fill(output, ...sections);
+    fill(output, ...compare(roster, chosen));
     output.setAttribute("aria-busy", "false");
-    if (turn === 1 && restoreView(output)) return;
+    const isOpening = isFirstShow;
+    isFirstShow = false;
+    if (!isOpening || restoreView(output)) return;
     // A shared link opens on its verdict, however small the screen.
     const verdict = output.querySelector(".verdict, strong");
-    if (turn === 1 && !isExample && !scrollY && !notices.length && !byId("versions").querySelector(".notice"))
+    if (!isExample && !scrollY && !notices.length && !byId("versions").querySelector(".notice"))
       verdict?.scrollIntoView({ block: "nearest" });
   };
 
-  /** @type {(figures: HomeData, units: ListedUnit[]) => Promise<Child[]>} */
-  const compare = async (figures, units) => {
-    const entries = await Promise.all(units.map(async (unit) => ({ unit, shard: await loadShard(unit) })));
-    return entries.length ? new Comparison(figures, entries, command.checked).sections() : [];
-  };
+  /** @type {(figures: Roster, units: Unit[]) => Child[]} */
+  const compare = (figures, units) =>
+    units.length ? new Comparison(figures, units, command.checked).sections() : [];
 
   /**
    * The browser cannot bring back a view that a script made, so Back finds it in the history.
@@ -134,27 +130,21 @@ withVersion("home", "comparison", (/** @type {HomeData} */ data, showLatest) => 
   };
   for (const type of ["click", "toggle", "scrollend"]) addEventListener(type, rememberView, true);
 
-  const loadFailure = () => {
-    const reload = make("button", { type: "button" }, "Reload");
-    reload.addEventListener("click", () => location.reload());
-    const text = "The figures did not load. The site may have been updated, or you may be offline. ";
-    return make("p", { class: "notice", role: "alert" }, text, reload);
-  };
-
   const sharedAddress = () => {
     const ids = chosen.map((unit) => unit.id);
     const [first, second] = [...ids].sort();
-    const shard = ids.length === 2 && !shownVersion.isOld && shards.get(first);
-    const hasPage = shard && pairIn(shard, second, true)?.rates && !shard.pageless.includes(second);
+    const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
+    const isInBudget = ids.length === 2 && (!pairPages || (BigInt(own(pairPages, first) ?? 0) >> place) & 1n);
+    const hasPage = isInBudget && !shownVersion.isOld && new Matchup(roster, chosen).rates;
     const keys = { command: command.checked ? null : "0", ...versionKeys() };
-    const site = (location.protocol === "file:" && data.url) || "";
+    const site = (location.protocol === "file:" && url) || "";
     // A pair's address has its ids in order, so the query holds what else there is to say.
     return hasPage
       ? addressWith({ swap: first === ids[0] ? null : "1", ...keys }, `${site}pair/${first}/${second}.html`)
       : addressWith({ units: `${ids}`, ...keys }, `${site}index.html`);
   };
 
-  searchBox("search", data.units, (unit) => {
+  searchBox("search", roster.units, (unit) => {
     if (!readAddress().has("units")) choose([unit]);
     else if (chosen.length < mostUnits) choose([...chosen, unit]);
     else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));

@@ -94,14 +94,14 @@ function noteList(lines) {
   return items.length > 0 && make("ul", { class: "notes" }, ...items);
 }
 
-/** @param {ListedUnit} unit */
+/** @param {Unit} unit */
 function unitLink(unit) {
   return make("a", { class: unit.badge, href: unitAddress(unit) }, unit.label);
 }
 
-/** @param {ListedUnit} unit */
-function unitAddress({ id, laterId }) {
-  return laterId === null ? inThisVersion(`index.html?units=${id}`) : `unit/${laterId ?? id}.html`;
+/** @param {Unit} unit */
+function unitAddress({ id, later_id }) {
+  return later_id === null ? inThisVersion(`index.html?units=${id}`) : `unit/${later_id ?? id}.html`;
 }
 
 /** @param {string} address one with a query */

@@ -107,20 +107,23 @@
     show();
   };
 
-  /** @type {BattleData} */
-  const { units, weapons } = pageData();
-  for (const { key, inputs } of sides) {
-    inputs.forEach((input) => input.addEventListener("input", changed));
-    searchBox(`${key}-search`, units, (unit) => {
-      inputs[1].value = numberText(unit.rate ?? 0, 6);
-      inputs[2].value = numberText(unit.hitPoints);
-      const caveats = new Set(
-        [unit, ...unit.weapons.map((id) => weapons[id])].flatMap((item) => item.caveats),
-      );
-      byId(`${key}-search-status`).textContent = [`Filled from: ${unit.label}`, ...caveats].join(" · ");
-      changed();
-    });
-  }
+  for (const { inputs } of sides) inputs.forEach((input) => input.addEventListener("input", changed));
+  loadRoster().then((stated) => {
+    const roster = openRoster(stated);
+    for (const { key, inputs } of sides) {
+      searchBox(`${key}-search`, roster.units, (unit) => {
+        inputs[1].value = numberText(bestRate(roster, unit.weapons).rate);
+        inputs[2].value = numberText(unit.hit_points);
+        const caveats = caveatsOf(
+          roster,
+          unit.weapons.filter((weapon) => weapon.doesHarm),
+          [unit],
+        ).map(withoutMark);
+        byId(`${key}-search-status`).textContent = [`Filled from: ${unit.label}`, ...caveats].join(" · ");
+        changed();
+      });
+    }
+  });
   ties.addEventListener("change", changed);
   copyButton("quick-copy", () => addressWith(addressKeys()));
   // Back undoes the army battle's steps, and must not take what was typed here with them.

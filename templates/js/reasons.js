@@ -1,52 +1,50 @@
 // Why a pair's forecast ends as it does, read from the calculation itself.
 "use strict";
 
-/** @typedef {{unit: Fighter & ListedUnit, count: number}} NamedContingent */
-
 /**
- * @param {ForecastData} data
- * @param {NamedContingent[]} pair at equal price
+ * @param {Roster} roster
+ * @param {Troop[]} pair at equal price
  * @param {boolean} command
  * @param {Record<string, number>} others the place in the pair that each other figure favours, by its name
  * @returns {{turn: string, reasons: string[], dissent: string}}
  */
-function explainForecast(data, pair, command, others) {
+function explainForecast(roster, pair, command, others) {
   const armies = pair.map((contingent) => [contingent]);
-  const result = forecast(data, armies, { command, record: true });
+  const result = forecast(roster, armies, { command, record: true });
   if (Math.min(...result.health) === 1) return { turn: "", reasons: [], dissent: "" };
   const reasons = [
-    headStart(data, pair, result),
-    ...[0, 1].flatMap((side) => fireReasons(data, pair, result, side)),
+    headStart(roster, pair, result),
+    ...[0, 1].flatMap((side) => fireReasons(roster, pair, result, side)),
   ];
   const isClear =
-    Math.abs(result.lead) >= data.model.close && result.squads.every(([squad]) => squad.weapons.length);
+    Math.abs(result.lead) >= roster.model.close && result.squads.every(([squad]) => squad.weapons.length);
   const loser = result.lead > 0 ? 1 : 0;
   const against = Object.keys(others).filter((name) => others[name] === loser);
   return {
-    turn: isClear ? turningPoint(data, pair, loser, command) : "",
+    turn: isClear ? turningPoint(roster, pair, loser, command) : "",
     reasons: reasons.filter(Boolean),
-    dissent: isClear && against.length ? dissent(data, pair, loser, command, against) : "",
+    dissent: isClear && against.length ? dissent(roster, pair, loser, command, against) : "",
   };
 }
 
-/** @type {(data: ForecastData, pair: NamedContingent[], loser: number, command: boolean) => string} */
-function turningPoint(data, pair, loser, command) {
+/** @type {(roster: Roster, pair: Troop[], loser: number, command: boolean) => string} */
+function turningPoint(roster, pair, loser, command) {
   if (pair.some(({ count }) => count >= MOST_UNITS)) return "";
   const { unit } = pair[loser];
   /** @param {number} count */
-  const wins = (count) => forecast(data, [[{ unit, count }], [pair[1 - loser]]], { command }).lead > 0;
-  if (!wins(MOST_UNITS)) return phrase(data, "neverTurns", { count: squadText(unit, MOST_UNITS) });
+  const wins = (count) => forecast(roster, [[{ unit, count }], [pair[1 - loser]]], { command }).lead > 0;
+  if (!wins(MOST_UNITS)) return phrase(roster, "neverTurns", { count: squadText(unit, MOST_UNITS) });
   let [tooFew, enough] = [pair[loser].count, MOST_UNITS];
   while (enough - tooFew > 1) {
     const middle = (tooFew + enough) >> 1;
     if (wins(middle)) enough = middle;
     else tooFew = middle;
   }
-  return phrase(data, "turns", { count: squadText(unit, enough) });
+  return phrase(roster, "turns", { count: squadText(unit, enough) });
 }
 
-/** @type {(data: ForecastData, pair: NamedContingent[], result: Forecast) => string} */
-function headStart(data, pair, { frames, squads }) {
+/** @type {(roster: Roster, pair: Troop[], result: Forecast) => string} */
+function headStart(roster, pair, { frames, squads }) {
   const first = [0, 1].map(
     (side) => frames.find((frame) => frame.squads[side][0].isFiring)?.tick ?? Infinity,
   );
@@ -54,12 +52,12 @@ function headStart(data, pair, { frames, squads }) {
   const [ours, theirs] = [pair[early].unit.plural, pair[1 - early].unit.plural];
   if (!squads[1 - early][0].weapons.length) return `${theirs} cannot hit back.`;
   if (first[1 - early] === Infinity) return `${theirs} never get into range.`;
-  const seconds = Math.abs(first[0] - first[1]) / data.rules.ticksPerSecond;
+  const seconds = Math.abs(first[0] - first[1]) / roster.rules.ticks_per_second;
   if (seconds < 0.3) return "Both start to attack at about the same time.";
   return `${ours} attack alone for ${numberText(seconds, 1)} s, while ${theirs} close in.`;
 }
 
-/** @type {(data: ForecastData, pair: NamedContingent[], result: Forecast, side: number) => string[]} */
+/** @type {(roster: Roster, pair: Troop[], result: Forecast, side: number) => string[]} */
 function fireReasons({ model }, pair, { squads }, side) {
   const [{ weapons }] = squads[side];
   const [{ unit, count }, enemy] = [pair[side], pair[1 - side]];
@@ -68,7 +66,7 @@ function fireReasons({ model }, pair, { squads }, side) {
     ...weapons.map((gun) => neighboursCaught(model, gun.targets[0].neighbours, enemy.count)),
   );
   const firing = Math.round(count * Math.max(...weapons.map((gun) => shareThatFires(model, gun, count))));
-  const isCrowded = unit.ground !== AIR && enemy.unit.ground !== AIR && firing < count;
+  const isCrowded = unit.layer !== "air" && enemy.unit.layer !== "air" && firing < count;
   return [
     caught >= 0.25
       ? `Each blast from ${unit.plural} does the damage of about ${numberText(1 + caught, 1)} hits, by catching neighbours.`
@@ -79,12 +77,12 @@ function fireReasons({ model }, pair, { squads }, side) {
 
 /**
  * Names what the exact figures leave out, by taking each thing out of the forecast in turn.
- * @type {(data: ForecastData, pair: NamedContingent[], loser: number, command: boolean, figures: string[]) => string}
+ * @type {(roster: Roster, pair: Troop[], loser: number, command: boolean, figures: string[]) => string}
  */
-function dissent(data, pair, loser, command, figures) {
-  /** @type {(changes: Partial<Model>, distance?: number) => number} */
+function dissent(roster, pair, loser, command, figures) {
+  /** @type {(changes: Amounts, distance?: number) => number} */
   const losersLead = (changes, distance) => {
-    const changed = { ...data, model: { ...data.model, ...changes } };
+    const changed = { ...roster, model: { ...roster.model, ...changes } };
     return forecast(changed, [[pair[loser]], [pair[1 - loser]]], { command, distance }).lead;
   };
   const usual = losersLead({});

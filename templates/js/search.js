@@ -10,7 +10,7 @@ function wordsIn(text) {
 
 /**
  * The units with this id, alias or name.
- * @template {ListedUnit} U
+ * @template {Unit} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]}
@@ -28,14 +28,19 @@ function unitsCalled(units, typed) {
 
 /**
  * Why a word in the address gives no unit.
- * @param {ListedUnit[]} units
+ * @param {Unit[]} units
  * @param {string} typed
  */
 function whyNoUnit(units, typed) {
   const shown = typed.length > 80 ? `${typed.slice(0, 80)}…` : typed;
   const [found, [near]] = [unitsCalled(units, typed), searchUnits(units, shown)];
-  if (!found.length) return `No unit is called “${shown}”.${near ? ` Did you mean ${near.label}?` : ""}`;
-  return `“${shown}” fits several units: ${found.map((unit) => unit.label).join(", ")}. Choose one in the search box.`;
+  const several = `“${shown}” fits several units: ${found.map((unit) => unit.label).join(", ")}. Choose one in the search box.`;
+  if (found.length) return { fault: several, question: "", near: null };
+  return {
+    fault: `No unit is called “${shown}”.`,
+    question: near ? `Did you mean ${near.label}?` : "",
+    near,
+  };
 }
 
 /**
@@ -98,7 +103,7 @@ function searchUnits(units, typed) {
 
 /**
  * Adds behaviour to the search box of parts.html.
- * @template {ListedUnit} U
+ * @template {Unit} U
  * @param {string} id
  * @param {U[]} units
  * @param {(unit: U) => void} choose
@@ -172,7 +177,7 @@ function searchBox(id, units, choose) {
 
 /**
  * Takes back a unit that a search box added.
- * @param {ListedUnit} unit
+ * @param {Unit} unit
  * @param {string} searchId
  * @param {() => void} remove
  */

@@ -8,7 +8,7 @@ function armySize(troops) {
 
 /**
  * @param {Troop[]} troops
- * @param {number} cost its place among the game's costs
+ * @param {string} cost
  */
 function armyCost(troops, cost) {
   return troops.reduce((sum, troop) => sum + troop.count * troop.unit.cost[cost], 0);
@@ -17,14 +17,14 @@ function armyCost(troops, cost) {
 class TroopList {
   /**
    * @param {string} key the start of its elements' ids
-   * @param {BattleUnit[]} units
+   * @param {Unit[]} units
    * @param {(options: {remember: boolean}) => void} onEdit
    */
   constructor(key, units, onEdit) {
     this.key = key;
     this.units = units;
     this.onEdit = onEdit;
-    /** @type {{unit: BattleUnit, input: HTMLInputElement}[]} */
+    /** @type {{unit: Unit, input: HTMLInputElement}[]} */
     this.rows = [];
     searchBox(`${key}-search`, units, (unit) => {
       const at = this.rows.findIndex((row) => row.unit === unit);
@@ -38,7 +38,7 @@ class TroopList {
     return this.rows.map(({ unit, input }) => ({ unit, count: input.value }));
   }
 
-  /** @param {{unit: BattleUnit, count: number | string}[]} troops */
+  /** @param {{unit: Unit, count: number | string}[]} troops */
   set(troops) {
     this.rows = [];
     const items = troops.map(({ unit, count }, place) => {
@@ -76,7 +76,8 @@ class TroopList {
       const [name, ...count] = entry.split(":");
       const found = unitsCalled(this.units, name);
       if (found.length === 1) return [{ unit: found[0], count: count.length ? count.join(";") : "1" }];
-      faults.push(whyNoUnit(this.units, name));
+      const { fault, question } = whyNoUnit(this.units, name);
+      faults.push(`${fault} ${question}`.trim());
       return [];
     });
     this.set(troops);

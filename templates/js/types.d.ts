@@ -1,208 +1,102 @@
-// The shapes of the data that the build writes into pages and shards.
+// The shapes of the data that the build writes. docs/data-format.md explains a unit's and a weapon's keys.
 
-interface ListedUnit {
-  id: string;
-  name: string;
-  /** The name, told apart from other units of that name. */
-  label: string;
-  plural: string;
-  role: string;
-  /** The CSS classes of its icon and side. */
-  badge: string;
-  /** A unit that has since gone has none. */
-  shard?: string;
-  /** In an earlier version: the script with its differences, and its id now if that is another. */
-  kept?: { label: string; script: string };
-  laterId?: string | null;
-  aliases?: string[];
+type Amounts = Record<string, number>;
+type Numbers<Key extends string> = Record<Key, number>;
+
+interface PageData {
+  roster: string;
+  version: string | null;
+  kept: { label: string; script: string }[];
+  example: string[];
+  url: string | null;
+  /** For the first id of a pair, a bit for each unit that it has a page with. Null if every pair has one. */
+  pair_pages: Record<string, string> | null;
+  /** Of a unit's page. */
+  unit?: string;
+}
+
+interface Rules extends Numbers<
+  "ticks_per_second" | "hurt_slowdown_percent" | "flanking_minimum" | "least_damage"
+> {
+  veterancy: Numbers<"levels" | "damage_percent" | "armor_percent" | "reload_percent"> | null;
+  pierces_closed_from: number | null;
+  float32_ticks: boolean;
+  instant_bursts: boolean;
+  fractional_damage: boolean;
+  splash_curve: string;
+  damage_factors: Record<string, Amounts>;
+}
+
+interface StatedWeapon
+  extends
+    Record<"id" | "name" | "damage_type", string>,
+    Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
+    Numbers<"falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge">,
+    Record<"command" | "stockpile" | "dropped" | "scripted", boolean>,
+    Record<"targets" | "only_targets", string[]>,
+    Record<"damage_against" | "bonus", Amounts> {
+  burst: number | null;
+  effect: string | null;
+}
+
+type Timing = Numbers<"reload" | "burst" | "delay" | "gap">;
+
+interface Weapon extends StatedWeapon, Numbers<"hits" | "flight" | "blast"> {
+  doesHarm: boolean;
+  timing: Timing;
+  meanDamages: WeakMap<Unit, number>;
+}
+
+interface StatedUnit
+  extends
+    Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "role" | "badge", string>,
+    Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
+    Record<"level" | "closed_damage" | "flanking_minimum", number | null>,
+    Record<"always_closed" | "self_destructs" | "scripted", boolean>,
+    Record<"weapons" | "built_by" | "aliases" | "categories" | "tags", string[]>,
+    Record<"cost" | "defense", Amounts> {
+  armor: string | null;
+  /** Advice may name it. */
+  is_fighter?: boolean;
   /** More that a search finds it by. */
   words?: string;
   portrait?: string;
+  /** In an earlier version: its id now if that is another, or null if it has gone. */
+  later_id?: string | null;
 }
 
-/** matchups/forecast/constants.py explains each. */
-type Model = Record<
-  | "front"
-  | "crowding"
-  | "arc"
-  | "hurt"
-  | "loaded"
-  | "aim"
-  | "overkill"
-  | "mostWaste"
-  | "stray"
-  | "splash"
-  | "splashMargin"
-  | "splashThinning"
-  | "miss"
-  | "missSplash"
-  | "missStanding"
-  | "depth"
-  | "rangeEdge"
-  | "start"
-  | "stride"
-  | "bite"
-  | "mostSteps"
-  | "close"
-  | "safe"
-  | "group",
-  number
->;
-
-interface PageData {
-  units: ListedUnit[];
-  version: string | null;
-  kept: { label: string; script: string }[];
-  keptShards: string;
-}
-
-interface ForecastData {
-  rules: BattleData["rules"];
-  model: Model;
-  phrases: Record<string, string>;
-  priceName: string;
-  weapons: Record<string, BattleWeapon>;
-}
-
-interface HomeData extends ForecastData, PageData {
-  units: ListedUnit[];
-  example: string[];
-  facts: string[];
-  ratios: string[];
-  costs: string[];
-  duelNote: string;
-  ratioNote: string;
-  url: string | null;
-}
-
-/** An armament's number alone where there is no kill. `later` and `more` are what full range adds. */
-type Attack =
-  number | [armament: number, tick: number, later: number, more: number, lastGun: number, ...hits: number[]];
-type Pair = [
-  tick: number,
-  left: number,
-  otherLeft: number,
-  forecast: number[] | null,
-  rate?: number,
-  otherRate?: number,
-  isExact?: number,
-];
-
-interface Kill {
-  tick: number;
-  hits: number;
-  byGun: number[];
-  lastGun: number;
-  farTick: number;
-  farHits: number;
-}
-
-interface Armament {
-  whyNot: string;
-  lines: string[];
-  /** Each starts with its mark. */
-  caveats: string[];
-  damages: number[];
-  projectiles: number[];
-  neverKills: boolean;
-  range: number;
-  fullRange: number;
-  isSwitchedOff: boolean;
-  selfDestructs: boolean;
-}
-
-interface Shard {
-  facts: string[];
-  fighter: Fighter;
-  guns: Record<string, BattleWeapon>;
-  weapons: [heading: string, summary: string][];
-  armaments: Armament[];
-  attacks: Record<string, Attack>;
-  /** With the units whose id does not come before this one's. */
-  pairs: Record<string, Pair>;
-  pageless: string[];
-  /** What differs with command weapons off. */
-  attacksOff: Record<string, Attack>;
-  pairsOff: Record<string, Pair | null>;
-}
-
-interface BattleWeapon {
-  /** For each class with a shield: the amount, defense, bonus, factor and least damage of a hit. */
-  sums?: Record<string, number[]>;
-  damage: number;
-  reload: number;
-  burst: number;
-  delay: number;
-  gap: number;
-  slows: boolean;
-  range: number;
-  projectiles: number;
-  isBeam: boolean;
-  hits: number;
-  flight: number;
-  blast: number;
-  falloff: [lost: number, power: number, least: number];
-  /** Other damage than the usual, by the target's class. 0 where it cannot aim. */
-  against: Record<string, number>;
-  command: boolean;
-  caveats: string[];
-}
-
-interface Fighter {
-  recovery?: { shield: number; hitPointsATick: number; shieldATick: number; healing: number };
+interface Unit extends Omit<StatedUnit, "weapons"> {
+  weapons: Weapon[];
   price: number;
-  size: number;
-  ground: number;
-  isUnusual: boolean;
-  hitPoints: number;
-  cost: number[];
-  class: string;
-  alwaysClosed: boolean;
-  speed: number;
-  /** The share of damage that it takes while closed. */
-  closed: number | null;
-  weapons: string[];
-  caveats: string[];
 }
 
-interface BattleUnit extends ListedUnit, Fighter {
-  rate?: number;
+type Cost = Record<"id" | "name" | "ratio", string>;
+
+/** Units and weapons hold only what differs from the defaults. */
+interface StatedRoster {
+  defaults: { unit: StatedUnit; weapon: StatedWeapon };
+  units: Record<string, Partial<StatedUnit>>;
+  weapons: Record<string, Partial<StatedWeapon>>;
+  rules: Rules;
+  costs: Cost[];
+  weights: Amounts;
+  order: string[];
+  facts: [key: string, label: string][];
+  steps: Record<"lead" | "health" | "ratio", number[]>;
+  /** matchups/forecast/constants.py explains the keys of both. */
+  model: Amounts;
+  search: Amounts;
+  caveats: Record<string, string>;
+  phrases: Record<string, string>;
 }
 
-interface BattleData extends ForecastData, PageData {
-  rules: {
-    ticksPerSecond: number;
-    slowdown: number;
-    veterancy: {
-      levels: number;
-      damage_percent: number;
-      armor_percent: number;
-      reload_percent: number;
-    } | null;
-    piercesClosedFrom: number | null;
-    fractional: boolean;
-  };
-  costs: { id: string; name: string }[];
-  units: BattleUnit[];
-  example: string[];
-}
+/** Its units are in order of id. */
+type Roster = Omit<StatedRoster, "units"> & { units: Unit[] };
+type Troop = { unit: Unit; count: number };
 
-interface CounterData extends BattleData {
-  search: Record<
-    | "types"
-    | "suggestions"
-    | "mostUnhurt"
-    | "mostTriedInFull"
-    | "pool"
-    | "parts"
-    | "rounds"
-    | "rung"
-    | "rungs"
-    | "longestSeconds",
-    number
-  >;
-  fighters: Record<string, [side: string, level: number, builders: string[]]>;
-}
+/** As Gun in matchups/combat/gun.py. A beam's one hit lands in `pieces`. */
+type Gun = Record<keyof Timing | "damage" | "projectiles" | "pieces", bigint> & { slows: boolean };
+type Kill = { tick: bigint; byGun: bigint[] } & Numbers<"hits" | "attacks" | "lastGun">;
 
 interface Trial {
   attack: number[];

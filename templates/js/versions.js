@@ -1,21 +1,14 @@
-// Shows the version that the address pins. matchups/pages/versions.py makes the differences.
+// Shows the version that the address pins. matchups/pages/browser_roster.py makes the differences.
 "use strict";
 
 /** @typedef {{[key: string]: Difference | [unknown] | []}} Difference */
 
-/** @type {Map<string, Record<string, Difference>>} */
-const keptShards = new Map();
 /** @type {Difference | null} */
 let keptFigures = null;
 
 /** @param {Difference} difference */
 function receiveKept(difference) {
   keptFigures = difference;
-}
-
-/** @type {(id: string, byVersion: Record<string, Difference>) => void} */
-function receiveKeptShard(id, byVersion) {
-  keptShards.set(id, byVersion);
 }
 
 /** @type {(now: any, difference: Difference) => any} */
@@ -29,36 +22,21 @@ function asItWas(now, difference) {
   return then;
 }
 
-/** @type {(latest: PageData, difference: Difference, label: string) => any} */
-function dataAsItWas(latest, difference, label) {
-  const units = Object.fromEntries(latest.units.map((unit) => [unit.id, unit]));
-  const then = asItWas({ fighters: {}, ...latest, units }, difference);
-  then.units = Object.keys(then.units)
-    .sort()
-    .map((id) => {
-      const { aliases = [], laterId } = then.units[id];
-      const kept = { label, script: `data/kept/${id}.${latest.keptShards}.js` };
-      return { ...then.units[id], aliases: laterId ? [...aliases, laterId] : aliases, kept };
-    });
-  return then;
-}
-
 /**
- * Starts a page with the figures of the version in its address.
- * @template {PageData} D
- * @param {"home" | "fight"} part
+ * Starts a page with the roster of the version in its address.
  * @param {string} outputId the answer, which the latest one may stand beside
- * @param {(data: D, showLatest: (render: (latest: D) => Promise<Child[]>) => void) => void} start
+ * @param {(roster: Roster, showLatest: (render: (latest: Roster) => Promise<Child[]>) => void) => void} start
  */
-async function withVersion(part, outputId, start) {
-  /** @type {D} */
+async function withVersion(outputId, start) {
+  /** @type {PageData} */
   const latest = pageData();
   const wanted = readAddress().get("v");
   const kept = latest.kept.find(({ label }) => label === wanted);
   const bar = make("div", { id: "versions" });
   document.querySelector("h1")?.after(bar);
-  if (kept) await loadScript(kept.script);
-  const difference = kept && keptFigures && /** @type {Difference} */ (keptFigures[part] ?? {});
+  const [stated] = await Promise.all([loadRoster(), kept && loadScript(kept.script)]);
+  const roster = openRoster(stated);
+  const difference = kept && keptFigures;
   shownVersion.label = difference ? wanted : latest.version;
   shownVersion.isOld = Boolean(difference);
   if (!difference) {
@@ -70,14 +48,14 @@ async function withVersion(part, outputId, start) {
       isMissing && notice(`Version ${wanted.slice(0, 40)} ${why}. These are the figures of ${now}.`),
       versionSwitch(latest),
     );
-    return start(latest, () => {});
+    return start(roster, () => {});
   }
   document.getElementById("version")?.replaceChildren(kept.label);
   const latestName = latest.version ? `Version ${latest.version}` : "The latest";
   const beside = besideLatest(byId(outputId), [`Version ${kept.label}`, latestName]);
   const newer = `These are the figures of version ${kept.label}. There is a newer one${latest.version ? `, ${latest.version}` : ""}. `;
   fill(bar, make("p", { class: "notice" }, newer, beside.button), versionSwitch(latest));
-  start(dataAsItWas(latest, difference, kept.label), (render) => beside.show(() => render(latest)));
+  start(openRoster(asItWas(stated, difference)), (render) => beside.show(() => render(roster)));
 }
 
 /** @param {PageData} latest */
@@ -122,7 +100,7 @@ function besideLatest(output, titles) {
     frame.className = isOn ? "columns both" : "";
     for (const heading of headings) heading.hidden = !isOn;
     fill(latest);
-    const parts = isOn ? await next().catch(() => [notice("The latest figures did not load.")]) : [];
+    const parts = isOn ? await next() : [];
     if (next !== render) return;
     fill(latest, ...parts);
     for (const element of latest.querySelectorAll("[id]")) element.removeAttribute("id");
@@ -135,20 +113,14 @@ function besideLatest(output, titles) {
   return { button, show };
 }
 
-/**
- * The same units in the latest version, or a notice that one has gone.
- * @template {ListedUnit} U
- * @param {{units: U[]}} latest
- * @param {ListedUnit[]} units
- * @returns {U[] | HTMLElement}
- */
+/** @type {(latest: Roster, units: Unit[]) => Unit[] | HTMLElement} or a notice that one has gone */
 function unitsNow(latest, units) {
-  const found = units.map(({ id, laterId }) => latest.units.find((unit) => unit.id === (laterId ?? id)));
+  const found = units.map(({ id, later_id }) => latest.units.find((unit) => unit.id === (later_id ?? id)));
   const gone = units.find((_, at) => !found[at]);
   return gone ? notice(`${gone.label} is no longer in the game.`) : found.flatMap((unit) => unit ?? []);
 }
 
-/** @type {(latest: BattleData, troops: Troop[]) => Troop[] | HTMLElement} */
+/** @type {(latest: Roster, troops: Troop[]) => Troop[] | HTMLElement} */
 function troopsNow(latest, troops) {
   const units = unitsNow(
     latest,

@@ -1,30 +1,97 @@
 // How a time to kill and a ratio come about.
 "use strict";
 
-/**
- * @param {ForecastData} data
- * @param {ReturnType<typeof attackIn>} attack
- * @param {Fighter} target
- * @returns {string[]}
- */
-function killWorking({ rules }, { armament, kill }, { hitPoints, recovery }) {
-  if (!kill) return armament.lines;
-  const { damages } = armament;
-  const terms = kill.byGun.flatMap((hits, at) =>
-    hits ? `${numberText(hits)} × ${numberText(damages[at], 3)}` : [],
-  );
-  const total = kill.byGun.reduce((sum, hits, at) => sum + hits * damages[at], 0);
-  const far = `${durationText(kill.farTick, rules.ticksPerSecond)} (${countText(kill.farHits, "hit")})`;
-  const isFarOther =
-    durationText(kill.farTick, rules.ticksPerSecond) !== durationText(kill.tick, rules.ticksPerSecond);
+const EXCLUSIONS = new Map([
+  ["STUNS", "it only stuns"],
+  ["INTERCEPTS", "it only shoots down missiles"],
+  ["NO_DAMAGE", "it does no damage to this target"],
+  ["SWITCHED_OFF", "weapons fired on command are switched off"],
+  ["WRONG_CATEGORY", "it cannot aim at this kind of target"],
+]);
+// Sums of fractions drift in floating point. An amount this near a whole step is taken to be on it.
+const NEAR = 1e-7;
+
+/** @type {(amount: Fraction | number) => string} */
+const pointsText = (amount) => numberText(typeof amount === "number" ? amount : amount.number, 3);
+
+/** @type {(roster: Roster, armament: Armament) => string[]} how each weapon counts, or why it does not */
+function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
+  /** @param {number} ticks */
+  const span = (ticks) => `${numberText(ticks / rules.ticks_per_second)} s (${countText(ticks, "tick")})`;
+  const lines = uses.map(({ weapon, hit, damage, exclusion }) => {
+    if (exclusion)
+      return `${weapon.name} does not count: ${EXCLUSIONS.get(exclusion) ?? `it cannot hit ${phrases[target.layer]}`}.`;
+    const [{ reload, burst, delay, gap }, isBeam] = [weapon.timing, weapon.beam_time > 0];
+    const spread = isBeam
+      ? `in a beam that lasts ${span(burst)}`
+      : `in a burst of ${burst} hits ${span(gap)} apart`;
+    const manner = [weapon.projectiles > 1 && `${weapon.projectiles} at a time`, burst > 1 && spread].filter(
+      Boolean,
+    );
+    const waits = reload > Math.max(1, wholeTicks(rules, weapon.reload));
+    return (
+      `${weapon.name} counts: ${pointsText(damage)} damage${damageSum(weapon, hit)}` +
+      `${manner.length ? `, ${manner.join(", ")},` : ""} every ${span(reload)}.` +
+      (waits ? ` Though reloaded, it waits for each ${isBeam ? "beam" : "burst"} to end.` : "") +
+      (delay ? ` The first hit lands after ${span(delay)}.` : "")
+    );
+  });
+  const { shield, regeneration, shield_regeneration: rate } = target;
+  const regains = rate ? `, and regains ${numberText(rate)} a second` : "";
+  if (guns.length && shield)
+    lines.push(`A shield of ${pointsText(shield)} first takes each hit's listed damage in full${regains}.`);
+  if (guns.length && regeneration)
+    lines.push(
+      `The target regains ${numberText(regeneration)} of its ${countText(target.hit_points, "hit point")} a second.`,
+    );
+  if (guns.length && !kill) lines.push("It heals faster than it is hurt.");
+  if (unit.self_destructs) lines.push("Its self-destruction does not count.");
+  return lines.length ? lines : ["It has no weapons."];
+}
+
+/** @type {(weapon: Weapon, hit: Hit) => string} in brackets, or empty if a hit is just the listed amount */
+function damageSum(weapon, hit) {
+  const { listed, flanking, amount, defense, bonuses, factors, least: floor } = hit;
+  const terms = bonuses.map(([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`);
+  const stopped =
+    defense.exceeds(amount) && bonuses.some(([, bonus]) => bonus.top) ? ", which leaves 0," : "";
+  if (defense.top)
+    terms.unshift(`${defense.top > 0 ? "−" : "+"} ${pointsText(Math.abs(defense.number))} armor${stopped}`);
+  if (terms.length && factors.length) terms[terms.length - 1] += ", then";
+  terms.push(...factors.map(([tag, factor]) => `× ${pointsText(factor)} against ${plainWords(tag)}`));
+  if (floor.exceeds(hit.sum())) terms.push(`is raised to the least damage of ${pointsText(floor)}`);
+  else if (terms.length) terms.push(`= ${pointsText(hit.sum())}`);
+
+  const steps = flanking === 1 ? [] : [`× ${numberText(flanking)} for a hit from the front`];
+  if (steps.length && terms.length) steps.push(`= ${pointsText(amount)}; ${pointsText(amount)}`);
+  steps.push(...terms);
+  if (hit.sum().max(floor).exceeds(hit.damage())) steps.push("less what its armor always stops");
+  const notes = steps.length ? [[pointsText(listed), ...steps].join(" ")] : [];
+  if (listed !== weapon.damage) notes.push(`special to this target; usually ${pointsText(weapon.damage)}`);
+  return notes.length ? ` (${notes.join(", ")})` : "";
+}
+
+/** @type {(roster: Roster, armament: Armament, command: boolean) => string[]} */
+function killWorking(roster, armament, command) {
+  const [{ kill, counted, unit, target, recovers }, { rules }] = [armament, roster];
+  const lines = armamentLines(roster, armament);
+  if (!kill) return lines;
+  const [damages, byGun] = [counted.map(({ damage }) => damage.number), kill.byGun.map(Number)];
+  const terms = byGun.flatMap((hits, at) => (hits ? `${numberText(hits)} × ${pointsText(damages[at])}` : []));
+  const dealt = byGun.reduce((sum, hits, at) => sum + hits * damages[at], 0);
+  const sum = `${terms.join(" + ")} = ${pointsText(dealt)} damage, against ${countText(target.hit_points, "hit point")}. `;
+  // Beside another gun, a beam that counts as a hit may have landed only in part.
+  const hasPartBeam = counted.length > 1 && counted.some(({ weapon }) => weapon.beam_time);
+  const fullRange = Math.min(...counted.map(({ weapon }) => weapon.range));
+  const far = new Armament(rules, unit, target, command, fullRange).kill ?? kill;
+  const [time, farTime] = [kill, far].map(({ tick }) => durationText(Number(tick), rules.ticks_per_second));
   return [
-    ...armament.lines,
-    (recovery
+    ...lines,
+    `${recovers ? "" : sum}The last hit lands on tick ${numberText(kill.tick)}, at ${numberText(rules.ticks_per_second)} ticks a second.`,
+    recovers || hasPartBeam ? "" : breakpoints(damages, kill, dealt, target.hit_points),
+    time === farTime
       ? ""
-      : `${terms.join(" + ")} = ${numberText(total, 3)} damage, against ${countText(hitPoints, "hit point")}. `) +
-      `The last hit lands on tick ${numberText(kill.tick)}, at ${numberText(rules.ticksPerSecond)} ticks a second.`,
-    recovery ? "" : breakpoints(damages, kill, total, hitPoints),
-    isFarOther ? `At its full range of ${numberText(armament.fullRange)}, it takes ${far}.` : "",
+      : `At its full range of ${numberText(fullRange)}, it takes ${farTime} (${countText(far.hits, "hit")}).`,
   ];
 }
 
@@ -33,32 +100,36 @@ function killWorking({ rules }, { armament, kill }, { hitPoints, recovery }) {
  * @type {(damages: number[], kill: {hits: number, lastGun: number}, total: number, hitPoints: number) => string}
  */
 function breakpoints(damages, { hits, lastGun }, total, hitPoints) {
-  const tougher = `${countText(Math.floor(total - hitPoints + DRIFT) + 1, "more hit point")} would cost a hit.`;
+  const tougher = `${countText(Math.floor(total - hitPoints + NEAR) + 1, "more hit point")} would cost a hit.`;
   if (hits === 1) return tougher;
   const share = hitPoints / (total - damages[lastGun]) - 1;
   const [damage] = damages;
   const step = Number.isInteger(damage) ? 1 : 0.1;
-  const more = Math.ceil((damage * share) / step - DRIFT) * step;
-  const percent = `${numberText(Math.ceil(1000 * share - DRIFT) / 10, 1)}% more damage`;
+  const more = Math.ceil((damage * share) / step - NEAR) * step;
+  const percent = `${numberText(Math.ceil(1000 * share - NEAR) / 10, 1)}% more damage`;
   const amount = damages.every((other) => other === damage)
     ? `${numberText(more)} more damage a hit`
     : percent;
   return `${amount} would save a hit, and ${tougher}`;
 }
 
-/** @type {(words: PairWords, place: number, cost: string) => string} */
-function ratioWorking(words, place, cost) {
-  const { better, times } = words.value(place, cost);
-  if (better === undefined || !words.pair?.rates) return "";
-  const { rates } = words.pair;
+/** @type {(words: PairWords, cost: Cost) => string} */
+function ratioWorking(words, cost) {
+  const [{ better, times }, { rates, units }] = [words.value(cost), words.matchup];
+  if (better === undefined || !rates) return "";
   const [[name, rate, price], [other, otherRate, otherPrice]] = [better, 1 - better].map((at) => {
-    const perMinute = rates[at] * words.data.rules.ticksPerSecond * 60;
-    const { unit, shard } = words.sides[at];
+    const perMinute = rates[at] * words.roster.rules.ticks_per_second * 60;
     const decimals = Math.max(0, 3 - Math.floor(Math.log10(perMinute)));
-    return [unit.label, numberText(perMinute, decimals), numberText(shard.fighter.cost[place], 6)];
+    return [units[at].label, numberText(perMinute, decimals), numberText(units[at].cost[cost.id], 6)];
   });
   return (
-    `${name} makes ${rate} kills a minute and costs ${price} ${cost}; ${other} makes ${otherRate} and ` +
+    `${name} makes ${rate} kills a minute and costs ${price} ${cost.name}; ${other} makes ${otherRate} and ` +
     `costs ${otherPrice}. √(${rate} ÷ ${otherRate}) × ${otherPrice} ÷ ${price} = ${times}.`
   );
+}
+
+/** @type {(rules: Rules) => string} why a duel is not simply the shorter of the two times to kill */
+function duelNote({ hurt_slowdown_percent: percent }) {
+  const slower = ` A hurt unit reloads up to ${percent}% more slowly, so a duel can outlast the time to kill.`;
+  return `Both fire at once, and all the hits of a tick land.${percent ? slower : ""}`;
 }

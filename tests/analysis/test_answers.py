@@ -18,6 +18,6 @@ ray: {name: Ray, damage: 100, reload: 0.1, range: 900}
 def test_a_far_dearer_unit_is_an_answer_only_if_there_is_no_other(tmp_path):
     write_files(tmp_path, {"game.yaml": "title: T", "units/u.yaml": UNITS, "weapons/w.yaml": WEAPONS})
     roster = load_game(tmp_path).roster
-    sides = best_answers(roster, Results(roster).row(roster.units["raider"]))
+    sides = best_answers(roster, next(Results(roster).rows([roster.units["raider"]])))
     named = {side.side: [a.matchup.unit.id for a in side.answers] for side in sides if side.has_winner}
     assert named == {"B": ["guard"], "C": ["ruin"]}

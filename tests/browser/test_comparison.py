@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from support import edit, matchups
+from support import contents, edit, matchups
 
 PEEWEE_WINS = "Peewee wins in 4.6 s with 70 hit points left."
 
@@ -138,26 +138,23 @@ def test_an_old_page_never_shows_new_figures(new_page, host, game):
     site = game.parent / "site"
     matchups("build", game, "-o", site)
     page = new_page(allow="404")
-    page.goto(host(site) + "index.html?units=tank")
-    page.wait_for_selector("#side-by-side")
+    address, old = host(site) + "index.html?units=tank,scout", (site / "index.html").read_bytes()
     edit(game / "weapons/all.yaml", "damage: 30", "damage: 50")
     matchups("build", game, "-o", site)
-    page.locator("#search").fill("scout")
-    page.keyboard.press("Enter")
+    page.route(address, lambda route: route.fulfill(body=old, content_type="text/html"), times=1)
+    page.goto(address)
     expect(page.get_by_role("alert")).to_contain_text("may have been updated")
     page.get_by_role("button", name="Reload").click()
     expect(page.locator("#head-to-head")).to_contain_text("Tank wins in 1 s with 170 hit points left.")
 
 
-def test_the_heaviest_comparison_stays_light(page, ta_site, served):
-    largest = sorted((ta_site / "data").iterdir(), key=lambda path: path.stat().st_size)[-2:]
+def test_a_comparison_stays_light(page, ta_site, served):
     addresses = []
     page.on("request", lambda request: addresses.append(request.url))
-    page.goto(f"{served}index.html?units={','.join(path.name.split('.')[0] for path in largest)}")
+    page.goto(f"{served}index.html?units=armcom,corkrog")
     page.wait_for_selector(".pair")
     assert all(address.startswith(served) for address in addresses)
     files = [ta_site / urlsplit(address.removeprefix(served)).path for address in addresses]
-    assert {file for file in files if file.parent.name == "data"} == set(largest)
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 100_000
 
 
@@ -205,3 +202,16 @@ def test_the_longer_range_attacks_alone(page, game, units):
     expect(page.locator(".reasons")).to_contain_text(
         re.compile(r"Tanks attack alone for 1\.[5-7] s, while Scouts")
     )
+
+
+def test_a_copied_link_names_a_pairs_page_only_if_it_has_one(new_page, host, game):
+    matchups("build", game, "-o", site := game.parent / "site")
+    edit(game / "game.yaml", "Test", f"Test\nfile_budget: {len(contents(site)) - 1}")
+    matchups("build", game, "-o", site)
+    page, base = new_page(permissions=["clipboard-read", "clipboard-write"]), host(site)
+    for units, link in [("scout,tank", "pair/scout/tank.html"), ("tank,tank", "index.html?units=tank,tank")]:
+        page.goto(f"{base}index.html?units={units}")
+        page.wait_for_selector(".pair")
+        page.get_by_role("button", name="Copy link").click()
+        expect(page.locator("#copy-status")).to_have_text("Link copied.")
+        assert page.evaluate("navigator.clipboard.readText()") == base + link

@@ -2,13 +2,14 @@
 
 import re
 
+import lxml.html
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from matchups.loader import load_game
 from matchups.pages.site import Site
-from support import HOSTILE_NAMES, matchups, write_files, write_hostile_game
+from support import HOSTILE_NAMES, matchups, text_of, write_files, write_hostile_game
 
 KINDS = [
     "index.html?units=shieldbearer,reedbow,cairn,nope",
@@ -188,7 +189,7 @@ def test_a_large_heat_map_lays_out_its_rows_as_they_are_scrolled_to(page, game):
     expect(last).to_be_visible()
 
 
-def test_a_large_games_packed_rows_are_listed(page, tmp_path):
+def test_the_browser_adds_the_rest_of_a_units_matchups(page, tmp_path):
     walls = "".join(
         f"w{n}: {{name: Wall {n}, hit_points: {10 + n}, cost: {{metal: 1}}}}\n" for n in range(1000)
     )
@@ -198,10 +199,23 @@ def test_a_large_games_packed_rows_are_listed(page, tmp_path):
         "weapons/all.yaml": "g: {name: G, damage: 100, reload: 1, range: 9}",
     }
     site = Site(load_game(write_files(tmp_path / "game", files)))
-    assets = [path for path in site.routes if path.startswith("assets/")]
+    assets = [path for path in site.routes if path.startswith(("assets/", "data/"))]
     write_files(tmp_path, {path: site.file(path) for path in ("unit/gun.html", *assets)})
     assert "Wall 990" not in (tmp_path / "unit/gun.html").read_text(encoding="utf-8")
     page.goto((tmp_path / "unit/gun.html").as_uri() + "?sort=-kills")
     expect(page.locator("#shown")).to_contain_text("1,001 of 1,001")
     # Only those of over 1,000 hit points take an eleventh hit.
     expect(page.locator("#sortable tbody tr").first).to_contain_text(re.compile(r"Wall 99\d.*10 s 11 hits"))
+
+
+@pytest.mark.parametrize("name", ["raider", "chief", "kite", "mine", "bunker"])
+def test_the_browsers_rows_are_the_builds(new_page, sample_site, name):
+    def rows(**options):
+        page = new_page(**options)
+        page.goto((sample_site / f"unit/{name}.html").as_uri())
+        page.wait_for_selector("#sortable" if options else "#shown:not(:empty)")
+        found = lxml.html.fromstring(page.content()).findall(".//*[@id='sortable']/tbody/tr")
+        cells = [[cell for cell in row for _ in range(int(cell.get("colspan", 1)))] for row in found]
+        return sorted([(text_of(cell), cell.get("class") or "") for cell in row] for row in cells)
+
+    assert rows() == rows(java_script_enabled=False) != []

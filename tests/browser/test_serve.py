@@ -55,8 +55,7 @@ def test_the_preview_is_the_site_and_nothing_else(patch, server):
     assert server.address.startswith("http://127.0.0.1:")
     matchups("build", patch, "-o", patch.parent / "site")
     for path, content in contents(patch.parent / "site").items():
-        # These hold or name the shards, whose addresses differ in a preview.
-        if not path.startswith(("data/", "index", "battle", "counter", ".")):
+        if not path.startswith("."):
             assert fetch(server.address + path).read().startswith(content), path
     for request, status in [
         (server.address + "../game.yaml", 404),

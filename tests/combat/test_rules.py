@@ -9,7 +9,6 @@ from statistics import median
 import pytest
 
 import simulation
-from matchups.analysis.working import FullRange
 from matchups.combat import Arena
 from matchups.loader import load_game
 from matchups.roster import Rules, Unit, Weapon
@@ -49,7 +48,7 @@ def test_tenths_add_up_exactly():
     assert Arena(Rules(1)).matchup(unit, unit).kill[:2] == (9, 10)
 
 
-def test_the_working_explains_each_rule(tmp_path):
+def test_beams_and_volleys_by_hand(tmp_path):
     weapons = """
 cannon: {name: Beam, damage: 50, reload: 0.05, beam_time: 0.1, range: 200, falloff: 0.5}
 gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2, range: 200, shot_speed: 10,
@@ -57,20 +56,10 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
     game = write_game(tmp_path, {"game.yaml": f"title: T\n{SPRING}", "weapons/all.yaml": weapons})
     roster = load_game(game).roster
     narrator, units = Narrator(roster), (roster.units["tank"], roster.units["scout"])
-    near, far = (Arena(roster.rules, distance=distance).matchup(*units) for distance in (None, 100))
-    assert narrator.armament(far.armament).lines == (
-        "Beam counts: 33.75 damage (50 × 0.9 for a hit from the front × 0.75 at this distance), in a "
-        "beam that "
-        "lasts 0.1 s (3 ticks), every 0.1 s (3 ticks). Though reloaded, it waits for each beam to end.",
-    )
-    assert narrator.armament(far.other_armament).lines == (
-        "Gun counts: 9 damage (10 × 0.9 for a hit from the front), 3 at a time, in a burst of 2 hits 0.2 s "
-        "(6 ticks) apart, every 1 s (30 ticks). Each shot flies "
-        "for 0.33 s (10 ticks).",
-    )
+    near, far = (Arena(roster.rules, distance=distance).matchup(*units) for distance in (None, 200))
     # 15 a tick takes seven ticks, and 7.5 takes fourteen.
     assert narrator.attack(near)[:2] == ("0.2 s", "3 hits")
-    assert FullRange(roster.rules).kill(near) == (13, 5)
+    assert far.kill[:2] == (13, 5)
     # The 23rd hit of 9 is in the second shot of the fourth burst.
     assert narrator.attack(near.reversed())[:2] == ("3.2 s¶", "23 hits in 8 attacks")
 

@@ -7,11 +7,10 @@ from dataclasses import replace
 import pytest
 from benchmarks.accuracy import FIGHTS, score
 
-from matchups.analysis.forecasts import PairForecaster
-from matchups.combat import Arena
+from matchups.analysis.results import Results
 from matchups.forecast import forecast
 from matchups.forecast.fights import equal_counts, forecast_all
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 from matchups.loader import load_game
 from matchups.roster import Roster, Rules, Unit, Weapon
 from support import ROOT, matchups, read_csv
@@ -56,7 +55,7 @@ def test_it_is_symmetric(measured):
 @pytest.mark.parametrize("types", [1, 3])
 def test_more_of_the_same_never_turns_a_win_into_a_loss(measured, types):
     chance, turns = random.Random(types), 0
-    table = Table(measured, list(measured.units.values()))
+    table = ForecastTable(measured, list(measured.units.values()))
     names = [unit.id for unit in measured.units.values() if unit.armed and unit.speed]
     for _ in range(40):
         enemy, mix = (
@@ -102,11 +101,11 @@ def test_land_and_sea_do_not_meet():
 
 def test_the_short_cut_for_one_sided_pairs_is_the_model(ta):
     roster, chance = ta.roster, random.Random(4)
-    pairs = [Arena(roster.rules).matchup(*chance.sample(list(roster.units.values()), 2)) for _ in range(1500)]
-    forecaster = PairForecaster(roster)
-    found = [(m, f) for m, f in zip(pairs, forecaster.forecasts(pairs), strict=True) if f and not m.rates]
+    results = Results(roster)
+    pairs = results.pairs([chance.sample(list(roster.units.values()), 2) for _ in range(1500)])
+    found = [(m, f) for m, f in pairs if f and not m.rates]
     fights = [({m.unit.id: f.size}, {m.other.id: f.other_size}) for m, f in found]
-    assert [f.result for _, f in found] == forecast_all(forecaster.table(True), fights)
+    assert [f.result for _, f in found] == forecast_all(results.forecaster.table(True), fights)
     assert {f.result for _, f in found} == {(1, 0), (0, 1), (1, 1)}
 
 

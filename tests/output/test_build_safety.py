@@ -181,7 +181,7 @@ def test_a_kill_between_any_two_moves_leaves_working_pages(game, site, tmp_path,
         for name, content in files.items():
             assert name == ".matchups-site" or content in (old.get(name), new.get(name))
             for needed in re.findall(
-                rb'"shard":"(.*?)"|(?:href|src)="(?:\.\./)*((?:assets|unit)/[\w./-]+)', content
+                rb'"roster":"(.*?)"|(?:href|src)="(?:\.\./)*((?:assets|unit)/[\w./-]+)', content
             ):
                 assert name not in old or b"".join(needed).decode() in files, name
     for number, files in enumerate(moments[::6]):
@@ -229,4 +229,4 @@ def test_a_terminal_sees_progress(game, tmp_path):
             assert more
             shown += more
     os.close(screen)
-    assert b"Working out pairs:  50%" in shown
+    assert b"Writing pages:" in shown

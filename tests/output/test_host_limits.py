@@ -8,7 +8,7 @@ def test_a_site_past_a_hosts_limits_names_the_settings_that_shrink_it(game, monk
     monkeypatch.setattr(limits, "HOST_BYTES", 1000)
     monkeypatch.setattr(limits, "HOST_FILE_BYTES", 100)
     said = matchups("build", game, "-o", site := game.parent / "site").output
-    assert "set 'listed_matchups: 300'" in said
+    assert "GitHub Pages takes 1 GB" in said
     assert "25 MiB a file. In game.yaml, set 'exports: gzip'" in said
     export = (site / "export/matchups.csv").read_bytes()
 

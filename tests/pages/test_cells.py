@@ -164,7 +164,7 @@ def test_the_matchups_of_each_unit(figures):
         fights = {
             b for b in figures.roster.units if (unit.id, b) in figures.rows or (b, unit.id) in figures.rows
         }
-        assert sorted(map(linked_unit, rows)) == sorted(fights)
+        assert len(fights.intersection(map(linked_unit, rows))) == len(rows) == min(12, len(fights))
 
 
 def test_the_answers_to_each_unit(figures):

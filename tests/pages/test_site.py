@@ -46,7 +46,7 @@ def assert_no_broken_link(files):
             assert target in files, (source, link)
             assert not anchor or anchor in anchors[target], (source, link)
             assert not query.startswith("units=") or ids.issuperset(query[6:].split(",")), (source, link)
-    assert set(re.findall(r'"shard":"(.*?)"', files["index.html"])) == {
+    assert set(re.findall(r'"roster":"(.*?)"', files["index.html"])) == {
         n for n in files if n.startswith("data/")
     }
 
@@ -92,7 +92,7 @@ def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
 
 
 def test_flattered_figures_are_marked(ta_files):
-    assert re.search(r"×[\d.]+†", ta_files["unit/corkrog.html"])
+    assert re.search(r"×[\d.]+†", ta_files["tables/core.arm.metal_ratio.html"])
     assert "Real bombers turn between passes" in ta_files["pair/armthund/corcrash.html"]
     assert "fires only on the player" in ta_files["pair/armcom/corkrog.html"]
 
@@ -195,3 +195,10 @@ def test_a_template_mistake_has_its_line(game, mistake):
         f"{game / 'templates/pair.html'}:2: error: cannot make pair/"
         in matchups("check", game, status=1).output
     )
+
+
+def test_a_stylesheet_alone_changes_no_page_but_for_its_address(game):
+    plain = build(game)
+    styled = build(write_files(game, {"templates/custom.css": "body { color: teal }"}))
+    for name in ("unit/tank.html", "pair/scout/tank.html"):
+        assert len(styled[name]) == len(plain[name])

@@ -11,17 +11,17 @@ import node
 from matchups.combat import Arena
 from matchups.loader import load_game
 from random_games import write_random_game
-from support import matchups, write_files
+from support import write_files
 
 DUEL = """(one, other, command) => {
-  const armies = [one, other].map((at) => ({ troops: [{ unit: data.units[at], count: 1 }], level: 0 }));
-  const battle = new Battle(data, armies, { distance: null, closed: false, command });
+  const armies = [one, other].map((at) => ({ troops: [{ unit: roster.units[at], count: 1 }], level: 0 }));
+  const battle = new Battle(roster, armies, { distance: null, closed: false, command });
   return battle.advance() === "stalemate" ? null : [battle.lastHitTick, ...battle.health];
 }"""
 FIRST_BLOW = """(attacker, target, level, targetLevel, closed) => {
-  const army = (id, level) => ({ troops: [{ unit: data.units.find((u) => u.id === id), count: 1 }], level });
+  const army = (id, level) => ({ troops: [{ unit: unit(id), count: 1 }], level });
   const armies = [army(attacker, level), army(target, targetLevel)];
-  const battle = new Battle(data, armies, { distance: null, closed, command: true });
+  const battle = new Battle(roster, armies, { distance: null, closed, command: true });
   battle.advance(1);
   return battle.fullHealth[1] - battle.health[1];
 }"""
@@ -31,11 +31,12 @@ def is_same(found, duel):
     return found is duel or (found[0] == duel.tick and dist(found[1:], duel[1:]) < 1e-6)
 
 
-def assert_same_duels(site, roster):
+def assert_same_duels(game):
+    roster = game.roster
     units = list(roster.units.values())
     arenas = {command: Arena(roster.rules, command=command) for command in (True, False)}
     cases = [case for case in product(range(len(units)), range(len(units)), arenas) if case[0] <= case[1]]
-    found = node.call(["hit", "army"], DUEL, cases, node.page_data(site / "battle.html"))
+    found = node.call(DUEL, cases, game, "army")
     wrong = [
         (units[one].id, units[other].id, result)
         for (one, other, command), result in zip(cases, found, strict=True)
@@ -44,8 +45,8 @@ def assert_same_duels(site, roster):
     assert wrong == []
 
 
-def test_every_duel_of_the_bundled_game(ta, ta_site):
-    assert_same_duels(ta_site, ta.roster)
+def test_every_duel_of_the_bundled_game(ta):
+    assert_same_duels(ta)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -80,18 +81,16 @@ def test_every_duel_of_a_random_roster(tmp_path, seed):
     rules = {"ticks_per_second": [30, 20, 7][seed], "hurt_slowdown_percent": [20, 0, 100][seed]}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": units, "weapons/w.yaml": weapons}
     game = write_files(tmp_path / "game", {name: json.dumps(value) for name, value in files.items()})
-    matchups("build", game, "-o", tmp_path / "site")
-    assert_same_duels(tmp_path / "site", load_game(game).roster)
+    assert_same_duels(load_game(game))
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_duel_with_every_rule(tmp_path, seed):
     game = write_random_game(tmp_path / "game", seed, 16 if seed < 4 else 8, defenses=seed >= 4)
-    matchups("build", game, "-o", tmp_path / "site")
-    assert_same_duels(tmp_path / "site", load_game(game).roster)
+    assert_same_duels(load_game(game))
 
 
-def test_veterans_and_closed_defences(sample_site):
+def test_veterans_and_closed_defences(sample):
     cases = {
         ("archer", "bunker", 0, 0, False): 20 + 35,
         # A quarter of each, rounded down.
@@ -103,5 +102,5 @@ def test_veterans_and_closed_defences(sample_site):
         ("archer", "bunker", 2, 2, True): 5 + 9,
         ("archer", "kite", 0, 0, True): 50,
     }
-    found = node.call(["hit", "army"], FIRST_BLOW, list(cases), node.page_data(sample_site / "battle.html"))
+    found = node.call(FIRST_BLOW, list(cases), sample, "army")
     assert found == list(cases.values())

@@ -14,9 +14,9 @@ from support import ROOT
 
 FORECAST = """(left, right, distance, command) => {
   const armies = [left, right].map((army) =>
-    army.map(([id, count]) => ({ unit: data.units.find((unit) => unit.id === id), count })));
-  const result = forecast(data, armies, { distance, command });
-  return [result.health, forecastVerdict(data, result)];
+    army.map(([id, count]) => ({ unit: unit(id), count })));
+  const result = forecast(roster, armies, { distance, command });
+  return [result.health, forecastVerdict(roster, result)];
 }"""
 
 
@@ -32,9 +32,7 @@ def test_random_armies(tmp_path, name):
         return [(n, chance.randint(1, 30)) for n in chance.sample(names, chance.choice([1, 1, 2, 3, 8]))]
 
     cases = [(army(), army(), chance.choice([None, None, 0, 700]), chance.random() < 0.7) for _ in range(60)]
-    found = node.call(
-        ["hit", "forecast", "forecast-words"], FORECAST, cases, node.data_of(game, "battle.html")
-    )
+    found = node.call(FORECAST, cases, game)
     for (left, right, distance, command), (health, words) in zip(cases, found, strict=True):
         expected = forecast(game.roster, dict(left), dict(right), distance=distance, command=command)
         assert (health, words) == (pytest.approx(expected, abs=2e-6), army_verdict(expected)), (left, right)

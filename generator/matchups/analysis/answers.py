@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from matchups.analysis.forecasts import PairForecast
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
 from matchups.forecast.constants import MODEL
 from matchups.forecast.figures import GROUNDS, LAND, SEA
@@ -32,7 +32,7 @@ class SideAnswers(NamedTuple):
     """If not, the answers are those that come nearest."""
 
 
-def best_answers(roster: Roster, row: Row) -> list[SideAnswers]:
+def best_answers(roster: Roster, row: UnitResults) -> list[SideAnswers]:
     """For every side, with the unit's own last."""
     scored = []
     for name, unit in roster.fighters.items():
@@ -86,7 +86,7 @@ def _best_of_each_source(roster: Roster, winners: list[Unit]) -> list[tuple[Unit
     return sorted(best.values(), key=lambda entry: (entry[0].level or 0, not entry[0].speed))
 
 
-def best_targets(roster: Roster, row: Row) -> list[Answer]:
+def best_targets(roster: Roster, row: UnitResults) -> list[Answer]:
     """The enemy's fighters that it beats most surely: those that fire back, and early ones, first."""
     has_enemies = len(roster.sides) > 1 and bool(row.unit.side)
     beaten = [

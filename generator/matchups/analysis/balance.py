@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from matchups.analysis.fair_prices import FairPrice, is_valued
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.forecast.figures import GROUNDS
 from matchups.roster import Roster, Unit
 
@@ -35,7 +35,7 @@ class Balance(NamedTuple):
     standings: list[Standing]
 
 
-def leads(roster: Roster, row: Row) -> Leads:
+def leads(roster: Roster, row: UnitResults) -> Leads:
     """A unit's lead at equal price against each fighter: 0 where there is no fight."""
     found = (row.forecasts[name] for name in roster.fighters)
     return np.array([f.left_health - f.right_health if f else 0 for f in found], np.float32)

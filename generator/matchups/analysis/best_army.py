@@ -10,7 +10,7 @@ from typing import NamedTuple
 from matchups import limits
 from matchups.forecast.constants import MODEL, SEARCH
 from matchups.forecast.fights import Army, Forecast, play_all
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 
 Squads = tuple[tuple[str, int], ...]
 _SLACK = 1 + 1e-9
@@ -36,12 +36,14 @@ class Advice(NamedTuple):
     """The cheapest safe win, even if that is over the budget."""
 
 
-def best_armies(table: Table, candidates: Sequence[Candidate], enemy: Army, budget: float) -> Advice:
+def best_armies(table: ForecastTable, candidates: Sequence[Candidate], enemy: Army, budget: float) -> Advice:
     return _Search(table, candidates, enemy, budget).run()
 
 
 class _Search:
-    def __init__(self, table: Table, candidates: Sequence[Candidate], enemy: Army, budget: float) -> None:
+    def __init__(
+        self, table: ForecastTable, candidates: Sequence[Candidate], enemy: Army, budget: float
+    ) -> None:
         self._table, self._enemy, self._budget = table, enemy, budget
         self._all = {candidate.id: candidate for candidate in candidates}
         self._affordable = [c.id for c in candidates if c.cost <= budget * _SLACK]
@@ -166,14 +168,17 @@ class _Search:
         names = list(dict.fromkeys(found.squads[0][0] for found in singles))[: SEARCH.pool] or list(self._all)
         mixes = [[(name, 1.0)] for name in names]
         mixes += [[(name, count * self._all[name].cost) for name, count in found.squads] for found in armies]
-        budgets = [self._budget * SEARCH.rung**rung for rung in range(-SEARCH.rungs, SEARCH.rungs)]
+        budgets = [
+            self._budget * SEARCH.budget_step**step
+            for step in range(-SEARCH.budget_steps, SEARCH.budget_steps)
+        ]
         self._try(self._spend(mix, budget) for mix in mixes for budget in budgets)
         while best := min(
             filter(_is_safe, self._tried.values()), key=lambda s: (s.cost, _rank(s)), default=None
         ):
             fewer = [
-                tuple((n, c - (n == name)) for n, c in best.squads if c > (n == name))
-                for name, _ in best.squads
+                tuple(squad for squad in (dict(best.squads) | {name: count - 1}).items() if squad[1])
+                for name, count in best.squads
             ]
             if not any(map(_is_safe, self._try(fewer))):
                 break

@@ -43,5 +43,5 @@ def _mutual_pairs(results: Results) -> Iterator[tuple[Unit, Unit]]:
     armed = [unit for unit in results.roster.units.values() if unit.armed]
     for place, unit in enumerate(armed):
         for other in armed[place:]:
-            if results.armament(unit, other).guns and results.armament(other, unit).guns:
+            if results.arena.armament(unit, other).guns and results.arena.armament(other, unit).guns:
                 yield unit, other

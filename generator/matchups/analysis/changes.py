@@ -161,4 +161,4 @@ def _lead(matchup: Matchup) -> float:
 
 
 def _sign(value: float, tolerance: float = 0) -> int:
-    return (value > tolerance) - (value < -tolerance)
+    return 1 if value > tolerance else -1 if value < -tolerance else 0

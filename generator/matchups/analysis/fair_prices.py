@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.forecast.figures import AIR, GROUNDS, LAND, SEA, Floats, Table
+from matchups.forecast.figures import AIR, GROUNDS, LAND, SEA, Floats, ForecastTable
 from matchups.forecast.squads import simulate
 from matchups.roster import Roster, Unit
 
@@ -35,7 +35,7 @@ def is_valued(roster: Roster, unit: Unit) -> bool:
     return unit.id in roster.fighters and unit.id not in roster.builds and not unit.self_destructs
 
 
-def fair_prices(roster: Roster, table: Table) -> dict[str, FairPrice]:
+def fair_prices(roster: Roster, table: ForecastTable) -> dict[str, FairPrice]:
     """Of every armed unit. Peers share a level, a way of moving and what they can fight."""
     valued = [unit for unit in roster.units.values() if is_valued(roster, unit)]
     opponents = _opponents(valued, table)
@@ -67,7 +67,7 @@ def _role(unit: Unit) -> tuple[int | None, bool, int]:
     return unit.level, bool(unit.speed), GROUNDS[unit.layer]
 
 
-def _opponents(valued: list[Unit], table: Table) -> dict[str, list[Unit]]:
+def _opponents(valued: list[Unit], table: ForecastTable) -> dict[str, list[Unit]]:
     """For each, an even sample of the mobile units of its level that it can fight: on its own ground if
     any.
     """
@@ -94,7 +94,7 @@ def _opponents(valued: list[Unit], table: Table) -> dict[str, list[Unit]]:
     return found
 
 
-def _even_odds(table: Table, pairs: list[tuple[str, str]]) -> Floats:
+def _even_odds(table: ForecastTable, pairs: list[tuple[str, str]]) -> Floats:
     """For each pair, how many of the second one of the first is a match for."""
     places = (
         np.array([[table.place[name] for name in pair] for pair in pairs], np.intp).reshape(-1, 2).T[:, None]

@@ -1,13 +1,15 @@
 """The forecast of a pair at equal price."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from matchups.combat import Matchup
-from matchups.forecast.fights import Forecast, equal_counts, forecast_all
-from matchups.forecast.figures import AIR, GROUNDS, Table
-from matchups.roster import Roster, Unit
+from matchups.forecast.fights import DECIMALS, Forecast, equal_counts
+from matchups.forecast.figures import AIR, Floats, ForecastTable, Places
+from matchups.forecast.squads import simulate
+from matchups.roster import Roster
 
 
 class PairForecast(NamedTuple):
@@ -27,34 +29,37 @@ class PairForecast(NamedTuple):
 
 
 class PairForecaster:
+    """A unit's place is its index in the roster."""
+
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
-        self.table = cache(lambda command: Table(roster, list(roster.units.values()), command=command))
+        self.table = cache(
+            lambda command: ForecastTable(roster, list(roster.units.values()), command=command)
+        )
 
-    def forecasts(self, matchups: Sequence[Matchup], *, command: bool = True) -> list[PairForecast | None]:
+    @cached_property
+    def _prices(self) -> list[float]:
+        return list(self._roster.prices.values())
+
+    def healths(self, firsts: Places, seconds: Places, *, command: bool = True) -> Floats:
+        """The share that each army has left, by side and pair."""
+        table, places, prices = self.table(command), np.array([firsts, seconds]), self._prices
+        units, harms = table.units, table.harms(places, places[::-1])
+        # Where only one can do harm, all that matters is whether it gets at the other.
+        ground, speed = units.ground[places], units.speed[places]
+        can_meet = (ground[0] == ground[1]) | (ground == AIR).any(0)
+        healths = 1.0 - (harms & np.where(speed > 0, can_meet, speed[::-1] == 0))[::-1]
+        is_played = harms.all(0) | (harms & (units.healing[places[::-1]] > 0)).any(0)
+        is_played &= (units.price[places] > 0).all(0)
+        played = places[:, is_played]
+        counts = [equal_counts(prices[first], prices[second]) for first, second in played.T.tolist()]
+        sizes = np.array(counts, float).reshape(-1, 2).T
+        healths[:, is_played] = simulate(table, played[:, None], sizes[:, None]).health
+        return np.asarray(healths.round(DECIMALS))
+
+    def forecast(self, matchup: Matchup, health: float, other_health: float) -> PairForecast | None:
         """None where neither can harm the other, or one has no price."""
         prices = self._roster.prices
-        found: list[PairForecast | None] = [None] * len(matchups)
-        fights = {}
-        for place, (unit, other, ours, theirs, kill, _, duel, rates) in enumerate(matchups):
-            if duel and prices[unit.id] and prices[other.id]:
-                size, other_size = equal_counts(prices[unit.id], prices[other.id])
-                if rates or ours.recovery or theirs.recovery:
-                    fights[place] = {unit.id: size}, {other.id: other_size}
-                elif kill:
-                    found[place] = PairForecast(size, other_size, 1, 0 if _catches(unit, other) else 1)
-                else:
-                    found[place] = PairForecast(size, other_size, 0 if _catches(other, unit) else 1, 1)
-        if fights:
-            results = forecast_all(self.table(command), list(fights.values()))
-            for (place, (left, right)), result in zip(fights.items(), results, strict=True):
-                found[place] = PairForecast(sum(left.values()), sum(right.values()), *result)
-        return found
-
-
-def _catches(attacker: Unit, harmless: Unit) -> bool:
-    """What the model comes to where only one can do harm, without playing it out."""
-    if not attacker.speed:
-        return not harmless.speed
-    grounds = {GROUNDS[attacker.layer], GROUNDS[harmless.layer]}
-    return len(grounds) == 1 or AIR in grounds
+        if matchup.duel and (price := prices[matchup.unit.id]) and (other_price := prices[matchup.other.id]):
+            return PairForecast(*equal_counts(price, other_price), health, other_health)
+        return None

@@ -1,140 +1,114 @@
-"""The results of every pair, each worked out once, for all that is made from them.
+"""Each unit's results against the others, for all that is made from them.
 
-A build fills the table block by block. It is kept as pickled rows, a tenth the size of the objects, and a
-row can go to a worker as it is. Without the table, as in the preview, pairs are worked out on request.
+Exact figures are quicker to work out again than to keep. Forecasts are quick only in large batches, so a
+build makes them all first. The preview makes those that it is asked for.
 """
 
-import pickle
-import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import product, repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
 
 from matchups.analysis.forecasts import PairForecast, PairForecaster
-from matchups.combat import Arena, Duel, Kill, KillRate, Matchup
+from matchups.combat import Arena, Matchup
+from matchups.forecast.fights import DECIMALS
+from matchups.forecast.figures import Floats, Places
 from matchups.roster import Roster, Unit
 
-_BLOCK_PAIRS = 10_000
+_BLOCK_PAIRS = 40_000
 
 
-class Row(NamedTuple):
-    """One unit against every unit, by id."""
+class PairResult(NamedTuple):
+    matchup: Matchup
+    forecast: PairForecast | None
+
+
+class UnitResults(NamedTuple):
+    """One unit against others, by their ids."""
 
     unit: Unit
     matchups: dict[str, Matchup]
     forecasts: dict[str, PairForecast | None]
-    without_command: dict[str, tuple[Matchup, PairForecast | None]]
+    without_command: dict[str, PairResult]
     """The pairs that differ with command weapons off."""
 
-    def add(self, command: bool, matchup: Matchup, forecast: PairForecast | None) -> None:
-        if command:
-            self.matchups[matchup.other.id], self.forecasts[matchup.other.id] = matchup, forecast
-        else:
-            self.without_command[matchup.other.id] = matchup, forecast
+
+class Played(NamedTuple):
+    firsts: Places
+    seconds: Places
+    healths: Floats
+    """By command weapons on and off, side, and pair."""
 
 
 class Results:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
-        self._arenas = {command: Arena(roster.rules, command=command) for command in (True, False)}
-        self.armament = self._arenas[True].armament
+        self.arena, self._arena_without_command = Arena(roster.rules), Arena(roster.rules, command=False)
         self.forecaster = PairForecaster(roster)
-        self.packed: dict[str, list[bytes]] = {}
-        """Each unit's row, in pieces."""
-        self.row = lru_cache(maxsize=1)(self._row)
+        self._place = {name: place for place, name in enumerate(roster.units)}
+        self._has_command = np.array([any(w.command for w in u.weapons) for u in roster.units.values()])
+        self.kept_healths: Floats | None = None
+        """By command weapons on and off, unit, and enemy."""
 
-    def pairs(self, pairs: Sequence[tuple[Unit, Unit]]) -> list[tuple[Matchup, PairForecast | None]]:
-        """With command weapons on. Pairs with the same first unit should come together."""
-        if self.packed:
-            rows = ((self.row(unit), other.id) for unit, other in pairs)
-            return [(row.matchups[name], row.forecasts[name]) for row, name in rows]
-        matchups = [self._arenas[True].matchup(*pair) for pair in pairs]
-        return list(zip(matchups, self.forecaster.forecasts(matchups), strict=True))
+    def blocks(self) -> list[range]:
+        """Places of units, with about as many pairs in each block."""
+        units = len(self._place)
+        count = -(-(units**2) // (2 * _BLOCK_PAIRS))
+        return [range(start, units, count) for start in range(count)]
 
-    def blocks(self) -> list[list[str]]:
-        """Of about as many pairs each, and an even number of them, so that workers finish together."""
-        ids = list(self.roster.units)
-        count = min(len(ids), 2 * -(-(len(ids) ** 2) // (4 * _BLOCK_PAIRS)))
-        return [ids[start::count] for start in range(count)]
+    def play_block(self, block: range) -> Played:
+        """These units against all that do not come earlier."""
+        rows, seconds = np.nonzero(np.array(block)[:, None] <= np.arange(len(self._place)))
+        firsts = np.array(block)[rows]
+        return Played(firsts, seconds, self._healths(firsts, seconds))
 
-    def fill(self, worked_out: Iterable[dict[str, bytes]]) -> None:
-        """From `work_out` of every block."""
-        packed: dict[str, list[bytes]] = {name: [] for name in self.roster.units}
-        for pieces in worked_out:
-            for name, piece in pieces.items():
-                packed[name].append(piece)
-        self.packed = packed
+    def keep(self, blocks: Iterable[Played]) -> None:
+        kept = np.zeros((2, len(self._place), len(self._place)), np.float32)
+        for firsts, seconds, healths in blocks:
+            kept[:, firsts, seconds], kept[:, seconds, firsts] = healths[:, 0], healths[:, 1]
+        self.kept_healths = kept
 
-    def work_out(self, block: Sequence[str]) -> dict[str, bytes]:
-        """These units against all whose ids do not come earlier, as a piece of each unit's row."""
-        pieces, units = defaultdict(list), self.roster.units
-        pairs = [(units[name], other) for name in block for other in units.values() if other.id >= name]
-        for command, matchup, forecast in self._fight(pairs):
-            if matchup.duel or matchup.kill or matchup.other_kill:
-                pieces[matchup.unit.id].append(_pack(matchup, forecast, command))
-                if matchup.other is not matchup.unit:
-                    turned = _pack(matchup.reversed(), forecast and forecast.reversed(), command)
-                    pieces[matchup.other.id].append(turned)
-        return {name: zlib.compress(pickle.dumps(piece), 1) for name, piece in pieces.items()}
+    def _healths(self, firsts: Places, seconds: Places) -> Floats:
+        if (kept := self.kept_healths) is not None:
+            return np.stack([kept[:, firsts, seconds], kept[:, seconds, firsts]], 1)
+        healths = np.array([self.forecaster.healths(firsts, seconds)] * 2)
+        if (differs := self._has_command[firsts] | self._has_command[seconds]).any():
+            healths[1][:, differs] = self.forecaster.healths(firsts[differs], seconds[differs], command=False)
+        return healths
 
-    def _fight(
-        self, pairs: Sequence[tuple[Unit, Unit]]
-    ) -> Iterator[tuple[bool, Matchup, PairForecast | None]]:
-        for command, arena in self._arenas.items():
-            matchups = [arena.matchup(*pair) for pair in pairs]
-            forecasts = self.forecaster.forecasts(matchups, command=command)
-            yield from zip(repeat(command), matchups, forecasts, strict=False)
-            pairs = [(matchup.unit, matchup.other) for matchup in matchups if _has_command(matchup)]
+    def _places(self, units: Iterable[Unit]) -> Places:
+        return np.array([self._place[unit.id] for unit in units], np.intp)
 
-    def _row(self, unit: Unit) -> Row:
-        if self.packed:
-            return self.unpack(unit, self.packed[unit.id])
-        return self.rows([unit], list(self.roster.units.values()))[0]
+    def pairs(self, pairs: Sequence[tuple[Unit, Unit]]) -> list[PairResult]:
+        """With command weapons on."""
+        healths = self.forecaster.healths(*(self._places(pair[side] for pair in pairs) for side in (0, 1)))
+        return [
+            self._pair(self.arena, *pair, *left) for pair, left in zip(pairs, healths.T.tolist(), strict=True)
+        ]
 
-    def rows(self, units: Sequence[Unit], others: Sequence[Unit]) -> list[Row]:
-        """Worked out now, against these others alone. Many at once are far quicker than one by one."""
-        rows = {unit.id: Row(unit, {}, {}, {}) for unit in units}
-        for command, matchup, forecast in self._fight(list(product(units, others))):
-            rows[matchup.unit.id].add(command, matchup, forecast)
-        return list(rows.values())
+    def _pair(self, arena: Arena, unit: Unit, other: Unit, health: float, other_health: float) -> PairResult:
+        matchup = arena.matchup(unit, other)
+        return PairResult(matchup, self.forecaster.forecast(matchup, health, other_health))
 
-    def unpack(self, unit: Unit, pieces: Sequence[bytes]) -> Row:
-        row, figures = Row(unit, {}, {}, {}), {}
-        for piece in pieces:
-            for key, *rest in pickle.loads(zlib.decompress(piece)):
-                figures[key] = rest
-        for other in self.roster.units.values():
-            row.add(True, *_unpack(self._arenas[True], unit, other, figures.get((other.id, True))))
-            if _has_command(row.matchups[other.id]):
-                row.add(False, *_unpack(self._arenas[False], unit, other, figures.get((other.id, False))))
+    def healths(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[Floats]:
+        """For each unit, what `row` needs of its forecasts against these others, or against all."""
+        seconds = self._places(others or self.roster.units.values())
+        step = max(1, _BLOCK_PAIRS // len(seconds))
+        for start in range(0, len(units), step):
+            firsts = self._places(units[start : start + step])
+            found = self._healths(firsts.repeat(len(seconds)), np.tile(seconds, len(firsts)))
+            yield from np.split(found, len(firsts), axis=2)
+
+    def row(self, unit: Unit, healths: Floats, others: Sequence[Unit] = ()) -> UnitResults:
+        row, forecast = UnitResults(unit, {}, {}, {}), self.forecaster.forecast
+        by_command = healths.astype(float).round(DECIMALS).swapaxes(1, 2).tolist()
+        for other, on, off in zip(others or self.roster.units.values(), *by_command, strict=True):
+            row.matchups[other.id] = matchup = self.arena.matchup(unit, other)
+            row.forecasts[other.id] = forecast(matchup, *on)
+            if matchup.armament.on_command or matchup.other_armament.on_command:
+                row.without_command[other.id] = self._pair(self._arena_without_command, unit, other, *off)
         return row
 
-
-def _has_command(matchup: Matchup) -> bool:
-    return matchup.armament.on_command or matchup.other_armament.on_command
-
-
-def _pack(matchup: Matchup, forecast: PairForecast | None, command: bool) -> tuple[Any, ...]:
-    """As plain tuples, which pickle several times faster than named ones."""
-    _, other, _, _, kill, other_kill, duel, rates = matchup
-    figures = [figure and tuple(figure) for figure in (kill, other_kill, duel, forecast)]
-    return (other.id, command), *figures, rates and (tuple(rates[0]), tuple(rates[1]))
-
-
-def _unpack(
-    arena: Arena, unit: Unit, other: Unit, figures: list[Any] | None
-) -> tuple[Matchup, PairForecast | None]:
-    kill, other_kill, duel, forecast, rates = figures or (None, None, None, None, None)
-    matchup = Matchup(
-        unit,
-        other,
-        arena.armament(unit, other),
-        arena.armament(other, unit),
-        kill and Kill(*kill),
-        other_kill and Kill(*other_kill),
-        duel and Duel(*duel),
-        rates and (KillRate(*rates[0]), KillRate(*rates[1])),
-    )
-    return matchup, forecast and PairForecast(*forecast)
+    def rows(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[UnitResults]:
+        for unit, healths in zip(units, self.healths(units, others), strict=True):
+            yield self.row(unit, healths, others)

@@ -13,7 +13,7 @@ from matchups.wording.balance import balance_data, balance_text
 def run(data: Path | None, *, as_json: bool) -> None:
     roster = load_and_note(data_folder(data)).roster
     results = Results(roster)
-    results.fill(map(results.work_out, results.blocks()))
-    rows = [leads(roster, results.row(unit)) for unit in roster.fighters.values()]
+    results.keep(map(results.play_block, results.blocks()))
+    rows = [leads(roster, row) for row in results.rows(list(roster.fighters.values()))]
     balance = find_balance(roster, fair_prices(roster, results.forecaster.table(True)), rows)
     click.echo(json.dumps(balance_data(balance), indent=2) if as_json else balance_text(roster, balance))

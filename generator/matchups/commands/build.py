@@ -75,8 +75,8 @@ def host_warnings(written: Sequence[Written]) -> list[str]:
     warnings, total = [], sum(file.size for file in written)
     if total > limits.HOST_BYTES:
         warnings.append(
-            f"The site is {size(total)}, and GitHub Pages takes 1 GB. Most of it is rows on unit "
-            "pages and exports: in game.yaml, set 'listed_matchups: 300' and 'exports: gzip'."
+            f"The site is {size(total)}, and GitHub Pages takes 1 GB. "
+            "In game.yaml, set 'exports: gzip' or 'exports: none'."
         )
     for file in (file for file in written if file.size > limits.HOST_FILE_BYTES):
         remedy = "Make it smaller."

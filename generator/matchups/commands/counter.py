@@ -11,7 +11,7 @@ from matchups.analysis.candidates import Choice, candidates, costs_by
 from matchups.commands.common import data_folder, load_and_note
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import check_army
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 from matchups.lookup import find_army, find_unit
 from matchups.roster import Roster
 from matchups.wording.armies import army_notes, army_text
@@ -33,7 +33,7 @@ def run(
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
     chosen = candidates(roster, enemy, choice, costs)
-    table = Table(
+    table = ForecastTable(
         roster, [roster.units[name] for name in sorted({*enemy, *(c.id for c in chosen)})], shore=choice.ships
     )
     advice = best_armies(table, chosen, enemy, budget)

@@ -12,7 +12,7 @@ class Constants(NamedTuple):
     """A shot that flies longer passes over friends: the front grows by this share for each second."""
     hurt: float = 1.7
     """A hurt unit fires in full, so this many more fire than the squad's health alone would say."""
-    loaded: float = 0.65
+    first_volleys: float = 0.65
     """The volleys that a weapon gains by starting loaded."""
     aim: float = 0.2
     """Seconds from coming into range to firing."""
@@ -42,7 +42,7 @@ class Constants(NamedTuple):
     """Armies start this many times the longest range apart."""
     stride: float = 0.04
     """In one step, no squad covers more than this share of the way to its enemy."""
-    bite: float = 0.05
+    most_loss: float = 0.05
     """In one step, no army loses more than this share of its health."""
     most_steps: int = 2_000
     close: float = 0.3
@@ -68,9 +68,9 @@ class Search(NamedTuple):
     parts: int = 3
     """The enemy's first squads, whose own best answers are mixed too."""
     rounds: int = 4
-    rung: float = 1.2
+    budget_step: float = 1.2
     """The cheapest win is looked for at budgets this many times apart."""
-    rungs: int = 9
+    budget_steps: int = 9
     longest_seconds: int = 180
     """A win that takes longer is not safe."""
 

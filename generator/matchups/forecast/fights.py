@@ -8,13 +8,13 @@ import numpy as np
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.forecast.constants import MODEL
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 from matchups.forecast.squads import simulate
 from matchups.roster import Roster
 
 Army = Mapping[str, int]
 """Counts by unit id, the front squad first."""
-_DECIMALS = 6
+DECIMALS = 6
 
 
 class Forecast(NamedTuple):
@@ -54,7 +54,7 @@ def forecast(
     for army in (left, right):
         check_army(roster, army)
     limits.check_distance(distance)
-    table = Table(
+    table = ForecastTable(
         roster, [roster.units[name] for name in sorted({*left, *right})], command=command, shore=shore
     )
     return forecast_all(table, [(left, right)], distance)[0]
@@ -71,14 +71,14 @@ def check_army(roster: Roster, army: Army) -> None:
 
 
 def forecast_all(
-    table: Table, fights: Sequence[tuple[Army, Army]], distance: float | None = None
+    table: ForecastTable, fights: Sequence[tuple[Army, Army]], distance: float | None = None
 ) -> list[Forecast]:
     """Far quicker than one at a time."""
     return [result for result, _ in play_all(table, fights, distance)]
 
 
 def play_all(
-    table: Table, fights: Sequence[tuple[Army, Army]], distance: float | None = None
+    table: ForecastTable, fights: Sequence[tuple[Army, Army]], distance: float | None = None
 ) -> list[tuple[Forecast, float]]:
     """Each forecast, with the ticks that the fight takes."""
     if not fights:
@@ -95,7 +95,7 @@ def play_all(
     places, counts = np.array(rows, float).reshape(len(fights), 2, squads, 2).transpose(3, 1, 2, 0)
     health, ticks = simulate(table, places.astype(np.intp), counts, distance)
     # Rounding sheds the noise in which Python and the browser differ.
-    return list(zip(map(Forecast, *health.round(_DECIMALS).tolist()), ticks.tolist(), strict=True))
+    return list(zip(map(Forecast, *health.round(DECIMALS).tolist()), ticks.tolist(), strict=True))
 
 
 def equal_counts(price: float, other_price: float) -> tuple[int, int]:
@@ -106,7 +106,9 @@ def equal_counts(price: float, other_price: float) -> tuple[int, int]:
     return (dear, cheap) if price > other_price else (cheap, dear)
 
 
-def fewest_that_win(table: Table, unit_id: str, enemy: Army, distance: float | None = None) -> int | None:
+def fewest_that_win(
+    table: ForecastTable, unit_id: str, enemy: Army, distance: float | None = None
+) -> int | None:
     """None if not even the largest army does."""
     results = forecast_all(
         table, [({unit_id: count}, enemy) for count in range(1, limits.ARMY + 1)], distance

@@ -1,7 +1,7 @@
 """The numbers that the forecast needs of each unit and weapon, for Python and the browser alike."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,40 +11,42 @@ from matchups.combat.gun import gun_of
 from matchups.combat.hit import mean_damage
 from matchups.roster import Roster, Rules, Unit, Weapon
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating]
+Flags = NDArray[np.bool_]
 Places = NDArray[np.intp]
 LAND, SEA, AIR = range(3)
 GROUNDS = {"land": LAND, "surface": SEA, "underwater": SEA, "air": AIR}
 _RINGS = 50
+_Number = TypeVar("_Number", float, Floats)
 
 
-class WeaponFigures(NamedTuple):
+class WeaponFigures(NamedTuple, Generic[_Number]):
     """Times are in ticks."""
 
-    range: float
-    reload: float
-    hits: float
+    range: _Number
+    reload: _Number
+    hits: _Number
     """For each firing."""
-    flight: float
+    flight: _Number
     """At full range."""
-    blast: float
+    blast: _Number
     """The radius within which full damage would do as much harm as its splash does."""
-    falloff: float
-    falloff_power: float
-    least_share: float
+    falloff: _Number
+    falloff_power: _Number
+    least_share: _Number
 
 
-class UnitFigures(NamedTuple):
-    health: float
-    price: float
-    speed: float
-    size: float
-    ground: int
-    healing: float
+class UnitFigures(NamedTuple, Generic[_Number]):
+    health: _Number
+    price: _Number
+    speed: _Number
+    size: _Number
+    ground: _Number
+    healing: _Number
     """The share of its health and shield that it regains in a tick."""
 
 
-def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures:
+def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
     gun = gun_of(weapon, rules)
     level = weapon.range / weapon.shot_speed if weapon.shot_speed else 0
     return WeaponFigures(
@@ -69,15 +71,15 @@ def _blast(weapon: Weapon, rules: Rules) -> float:
     return float(weapon.splash * area**0.5)
 
 
-def unit_figures(unit: Unit, roster: Roster) -> UnitFigures:
+def unit_figures(unit: Unit, roster: Roster) -> UnitFigures[float]:
     regained = unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
     healing = regained / roster.rules.ticks_per_second / (unit.hit_points + unit.shield)
     return UnitFigures(
-        unit.hit_points, roster.prices[unit.id], unit.speed, unit.size, GROUNDS[unit.layer], healing
+        unit.hit_points, roster.price(unit), unit.speed, unit.size, GROUNDS[unit.layer], healing
     )
 
 
-class Table:
+class ForecastTable:
     """These units and their weapons as arrays. A unit's place is its index, and weapon 0 stands for none.
 
     With `shore`, land and sea units can get at each other.
@@ -90,23 +92,24 @@ class Table:
         self.ticks_per_second = rules.ticks_per_second
         self.place = {unit.id: place for place, unit in enumerate(units)}
         carried = [[w for w in unit.weapons if w.does_harm and (command or not w.command)] for unit in units]
-        weapons = {weapon.id: weapon for listed in carried for weapon in listed}
-        numbers = {name: number for number, name in enumerate(weapons, 1)}
+        weapons = list(dict.fromkeys(weapon for listed in carried for weapon in listed))
+        numbers = {weapon: number for number, weapon in enumerate(weapons, 1)}
 
-        self.units: Floats = np.array([unit_figures(unit, roster) for unit in units], float).T
+        self.units = UnitFigures[Floats](*np.array([unit_figures(unit, roster) for unit in units], float).T)
         if shore:
-            grounds = self.units[UnitFigures._fields.index("ground")]
-            grounds[grounds == SEA] = LAND
-        none = WeaponFigures(1, 1, 0, 0, 0, 0, 1, 0)
-        self.weapons: Floats = np.array(
-            [none, *(weapon_figures(w, rules) for w in weapons.values())], float
-        ).T
+            self.units.ground[self.units.ground == SEA] = LAND
+        none = WeaponFigures[float](1, 1, 0, 0, 0, 0, 1, 0)
+        figures = [none, *(weapon_figures(weapon, rules) for weapon in weapons)]
+        self.weapons = WeaponFigures[Floats](*np.array(figures, float).T)
         self.weapon_counts: Places = np.array([len(listed) for listed in carried])
         self.mounts: Places = np.zeros((max(1, self.weapon_counts.max()), len(units)), np.intp)
         """By slot and unit."""
         for place, listed in enumerate(carried):
-            self.mounts[: len(listed), place] = [numbers[weapon.id] for weapon in listed]
+            self.mounts[: len(listed), place] = [numbers[weapon] for weapon in listed]
         self.damage: Floats = np.zeros((len(weapons) + 1, len(units)))
         """Of one hit, by weapon and target."""
-        for name, weapon in weapons.items():
-            self.damage[numbers[name]] = [mean_damage(weapon, unit, rules) for unit in units]
+        for weapon, number in numbers.items():
+            self.damage[number] = [mean_damage(weapon, unit, rules) for unit in units]
+
+    def harms(self, attackers: Places, targets: Places) -> Flags:
+        return np.asarray(self.damage[self.mounts[:, attackers], targets].any(0))

@@ -5,18 +5,19 @@ A squad is all the units of one type, at one place on a line. Every array has th
 """
 
 from dataclasses import dataclass, fields
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from matchups.forecast.constants import MODEL
-from matchups.forecast.figures import AIR, Floats, Places, Table
+from matchups.forecast.figures import AIR, Flags, Floats, ForecastTable, Places
 
 _SQUAD, _WEAPON, _ENEMY = 1, 2, 3
 _GONE = 1e-9
 # A weapon with no range is given this share of the longest, as a squad never closes the last gap.
 _ARMS_LENGTH = 0.005
 _BATCH_CELLS = 40_000
+_Array = TypeVar("_Array", Floats, Flags, Places)
 
 
 class Endings(NamedTuple):
@@ -27,49 +28,49 @@ class Endings(NamedTuple):
 
 @dataclass
 class _Fights:
-    number: Any
+    number: Places
     """Each fight's place in the caller's list."""
-    ticks: Any
+    ticks: Floats
     # Of a squad.
-    count: Any
-    health: Any
+    count: Floats
+    health: Floats
     """In whole units."""
-    weight: Any
+    weight: Floats
     """One unit's share of its army's worth."""
-    speed: Any
-    healing: Any
-    position: Any
+    speed: Floats
+    healing: Floats
+    position: Floats
     """How far it is from the middle, towards its own rear."""
     # Of a weapon.
-    range: Any
-    reload: Any
-    hits: Any
-    landing: Any
+    range: Floats
+    reload: Floats
+    hits: Floats
+    landing: Floats
     """The hits of a firing that do not go astray."""
-    delay: Any
+    delay: Floats
     """Ticks from aiming to hitting."""
-    banked: Any
+    banked: Floats
     """Volleys still to come on top of steady fire. Negative while the first shots are in flight."""
-    front: Any
-    falloff: Any
-    falloff_power: Any
-    least_share: Any
+    front: Floats
+    falloff: Floats
+    falloff_power: Floats
+    least_share: Floats
     # Of a weapon or a squad against an enemy squad.
-    share: Any
+    share: Floats
     """One hit's damage over the target's health."""
-    kills: Any
+    kills: Floats
     """One over the hits to kill."""
-    neighbours: Any
-    miss: Any
-    is_airborne: Any
-    stop_at: Any
+    neighbours: Floats
+    miss: Floats
+    is_airborne: Flags
+    stop_at: Floats
     """The gap that the squad closes to, or infinity if it does not go for this enemy."""
 
-    def only(self, chosen: Any) -> "_Fights":
+    def only(self, chosen: Flags) -> "_Fights":
         return _Fights(*(getattr(self, field.name)[..., chosen] for field in fields(self)))
 
 
-def simulate(table: Table, places: Places, counts: Floats, distance: float | None = None) -> Endings:
+def simulate(table: ForecastTable, places: Places, counts: Floats, distance: float | None = None) -> Endings:
     """`places` and `counts` are by side, squad and fight. A squad with a count of 0 is not there."""
     _, squads, total = places.shape
     endings = Endings(np.zeros((2, total)), np.zeros(total))
@@ -86,18 +87,20 @@ def simulate(table: Table, places: Places, counts: Floats, distance: float | Non
     return endings
 
 
-def _facing(of_squads: Any) -> Any:
+def _facing(of_squads: _Array) -> _Array:
     """The other side's values, along the axis of enemy squads."""
     return of_squads[::-1].swapaxes(_SQUAD, _ENEMY)
 
 
 def _line_up(
-    table: Table, places: Any, counts: Any, slots: int, distance: float | None, number: Any
+    table: ForecastTable, places: Places, counts: Floats, slots: int, distance: float | None, number: Places
 ) -> _Fights:
     unit, count = places[:, :, None, None], counts[:, :, None, None]
-    health, price, speed, size, ground, healing = table.units[:, unit]
+    health, price, speed, size, ground, healing = (figure[unit] for figure in table.units)
     weapon = np.moveaxis(table.mounts[:slots, places], 0, 2)[:, :, :, None]
-    reach, reload, hits, flight, blast, falloff, falloff_power, least_share = table.weapons[:, weapon]
+    reach, reload, hits, flight, blast, falloff, falloff_power, least_share = (
+        figure[weapon] for figure in table.weapons
+    )
     damage = table.damage[weapon, _facing(unit)] * (count > 0) * _facing(count > 0)
 
     longest = (reach * (damage > 0)).max(axis=(0, _SQUAD, _WEAPON, _ENEMY))
@@ -140,7 +143,7 @@ def _line_up(
         hits=hits,
         landing=hits ** (1 - MODEL.stray),
         delay=delay,
-        banked=MODEL.loaded - delay / reload,
+        banked=MODEL.first_volleys - delay / reload,
         front=MODEL.front * (1 + MODEL.arc * flight / table.ticks_per_second),
         falloff=falloff,
         falloff_power=falloff_power,
@@ -165,7 +168,7 @@ def _play(fights: _Fights, endings: Endings) -> None:
             fights = fights.only(goes_on)
 
 
-def _step(f: _Fights) -> Any:
+def _step(f: _Fights) -> Flags:
     """Moves every fight on by as long a step as it allows. Gives, for each, whether anything happened."""
     is_alive = f.health > 0
     living = np.where(is_alive, np.minimum(f.count, MODEL.hurt + f.health * (2 - f.health / f.count)), 0)
@@ -210,7 +213,7 @@ def _step(f: _Fights) -> Any:
         np.where(loss > 0, f.health / loss, np.inf),
         np.where(is_moving, MODEL.stride * np.abs(goal) / f.speed, np.inf),
     )
-    limit = np.minimum(limit.min(_SQUAD), MODEL.bite / (loss * f.weight).sum(_SQUAD))
+    limit = np.minimum(limit.min(_SQUAD), MODEL.most_loss / (loss * f.weight).sum(_SQUAD))
     goes_on = (ticks := limit.min(0)[0, 0]) < np.inf
     ticks = np.where(goes_on, ticks, 0)
 
@@ -219,4 +222,4 @@ def _step(f: _Fights) -> Any:
     f.health = np.where(health > _GONE, health, 0)
     f.position = f.position - np.where(is_moving, np.sign(goal) * np.minimum(f.speed * ticks, walk), 0)
     f.banked = f.banked / (1 + engaged * ticks / f.delay)
-    return goes_on
+    return np.asarray(goes_on)

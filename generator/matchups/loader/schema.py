@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 
 from matchups import limits
 from matchups.errors import MatchupsError
-from matchups.game import Exports
+from matchups.game import LISTED_MATCHUPS, Exports
 from matchups.loader.values import (
     Amount,
     Flag,
@@ -275,8 +275,8 @@ class GameRecord(Record):
     """The site stays under this many files, by leaving out pair pages."""
     exports: Annotated[Exports, one_of("csv", "gzip", "none")] = "csv"
     """How the exports of every pair are written."""
-    listed_matchups: Annotated[int, number(1, limits.UNITS, whole=True)] = limits.UNITS
-    """The most rows under "All matchups" on a unit's page."""
+    listed_matchups: Annotated[int, number(1, limits.UNITS, whole=True)] = LISTED_MATCHUPS
+    """How many of a unit's matchups its page holds as HTML. The browser adds the rest."""
     tables: list[TableRecord] = []
     """Tables for the home page."""
 

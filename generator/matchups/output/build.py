@@ -1,4 +1,4 @@
-"""A whole build, in order: work out every pair, write every file, then publish."""
+"""A whole build, in order: forecast every pair, write every file, then publish."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from matchups.output.jobs import UnitJob, work_out, write_unit
+from matchups.output.jobs import UnitJob, play_block, write_unit
 from matchups.output.site_folder import SiteFolder
 from matchups.output.stage import Stage, Written
 from matchups.output.workers import SiteMap, site_map, usual_workers
@@ -28,15 +28,15 @@ def build_site(
     with folder.staging(on_wait) as stage:
         with site_map(site, workers or usual_workers(len(site.game.roster.units))) as run:
             blocks = site.results.blocks()
-            site.results.fill(
-                _told(run(work_out, blocks), len(blocks), partial(on_progress, "Working out pairs"))
+            site.results.keep(
+                _reported(run(play_block, blocks), len(blocks), partial(on_progress, "Working out pairs"))
             )
             written = _write_files(site, stage, run, partial(on_progress, "Writing pages"))
         folder.publish(stage, written)
     return written
 
 
-def _told(results: Iterator[Any], total: int, tell: Callable[[float], None]) -> Iterator[Any]:
+def _reported(results: Iterator[Any], total: int, tell: Callable[[float], None]) -> Iterator[Any]:
     for number, result in enumerate(results, 1):
         tell(number / total)
         yield result
@@ -50,10 +50,10 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, tell: Callable[[float],
             shared_paths[unit.id].append(path)
     partners, units = site.chosen_pairs.partners, site.game.roster.in_order
     jobs = [
-        UnitJob(stage, u.id, site.results.packed[u.id], partners.get(u.id, ()), shared_paths[u.id])
-        for u in units
+        UnitJob(stage, unit.id, healths, partners.get(unit.id, ()), shared_paths[unit.id])
+        for unit, healths in zip(units, site.results.healths(units), strict=True)
     ]
-    done = _told(run(write_unit, jobs), len(jobs), tell)
+    done = _reported(run(write_unit, jobs), len(jobs), tell)
 
     site.work_ahead()
     written = [

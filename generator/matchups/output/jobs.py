@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from matchups.analysis.results import Played
+from matchups.forecast.figures import Floats
 from matchups.output.stage import Stage, Written
 from matchups.pages.site import InParts, Site
 
@@ -10,18 +12,18 @@ from matchups.pages.site import InParts, Site
 class UnitJob(NamedTuple):
     stage: Stage
     unit_id: str
-    packed_row: list[bytes]
+    healths: Floats
     partners: Sequence[str]
     shared_paths: list[str]
     """The files to which this unit adds a part."""
 
 
-def work_out(site: Site, block: list[str]) -> dict[str, bytes]:
-    return site.results.work_out(block)
+def play_block(site: Site, block: range) -> Played:
+    return site.results.play_block(block)
 
 
 def write_unit(site: Site, job: UnitJob) -> tuple[list[Written], dict[str, Any]]:
-    row = site.results.unpack(site.game.roster.units[job.unit_id], job.packed_row)
+    row = site.results.row(site.game.roster.units[job.unit_id], job.healths)
     written = [job.stage.write(path, make()) for path, make in site.unit_routes(row, job.partners).items()]
     routes = {path: site.routes[path] for path in job.shared_paths}
     return written, {path: route.part(row) for path, route in routes.items() if isinstance(route, InParts)}

@@ -56,11 +56,16 @@ def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
         return pool.submit(_run, function, job).result()
 
     def in_workers(function: Callable[[Site, Any], Any], jobs: Sequence[Any]) -> Iterator[Any]:
+        if len(jobs) == 1:
+            return map(partial(function, site), jobs)
         with _interrupts_held():
             futures = {number: queue.submit(send, function, job) for number, job in enumerate(jobs)}
         return _lend_a_hand(futures, lambda number: function(site, jobs[number]))
 
     try:
+        # The first worker starts now, while this process has work of its own.
+        with _interrupts_held():
+            pool.submit(int)
         yield in_workers
     except BrokenProcessPool:
         raise MatchupsError("A worker was stopped, perhaps for lack of memory. Try --jobs 1.") from None

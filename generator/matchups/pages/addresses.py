@@ -18,18 +18,6 @@ def comparison(unit: Unit, other: Unit) -> str:
     return f"index.html?units={unit.id},{other.id}"
 
 
-def shard(unit_id: str, version: str) -> str:
-    return f"data/{unit_id}.{version}.js"
-
-
-def kept_shard(unit_id: str, version: str) -> str:
-    return f"data/kept/{unit_id}.{version}.js"
-
-
-def kept_version(number: int, version: str) -> str:
-    return f"data/versions/{number}.{version}.js"
-
-
 def exports(form: Exports) -> list[str]:
     """With command weapons, and without."""
     suffix = ".gz" if form == "gzip" else ""
@@ -37,8 +25,8 @@ def exports(form: Exports) -> list[str]:
 
 
 def owner(path: str) -> str:
-    """The id of the unit that a unit page, pair page or shard belongs to. Empty for any other path."""
-    found = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+|data/(?:kept/)?(.+)\.\w+\.js", path)
+    """The id of the unit that a unit page or pair page belongs to. Empty for any other path."""
+    found = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+", path)
     return "".join(found.groups("")) if found else ""
 
 

@@ -9,37 +9,20 @@ from matchups.game import PAGE_TEMPLATES, Game
 from matchups.resources import TEMPLATES
 
 _STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow")
-# A modder's copy of an older template names only the scripts of its day, so these bring the newer ones along.
-_BROUGHT_ALONG = {
-    "comparison": ("hit", "army", "forecast", "forecast-words", "reasons", "pair-words", "working", "grid"),
-    "search": ("versions",),
-    "table": ("search",),
-    "heat-map": ("grid",),
-    "army-sizes": ("troop-list",),
-    "army": ("hit", "forecast"),
-    "army-result": ("forecast-words", "forecast-result", "fight-drawing"),
+# The files under js/ that make each script. Every page with a script loads the first.
+SCRIPTS = {
+    "page": "page fields search my-side fraction hit gun recovery armament rate duel matchup "
+    "roster versions forecast forecast-words weapon-words pair-words chart troop-list",
+    "home": "reasons working comparison grid home",
+    "army-page": "quick quick-page army army-sizes army-result fight-drawing forecast-result army-page",
+    "counter-page": "best-army counter-page",
+    "table": "cells table",
+    "heat-map": "grid heat-map",
 }
 
 
 def version(content: bytes) -> str:
     return sha256(content).hexdigest()[:10]
-
-
-def shard_version(game: Game, *, has_changes: bool) -> str:
-    """Changes with anything that the shards are made from: the data, the file budget and our own code."""
-    code = [path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
-    files = [*game.pages, *game.templates, *game.portraits, *game.pictures, bool(game.dice), bool(game.url)]
-    kept = [(earlier.version, earlier.roster, earlier.forecast_note) for earlier in game.kept]
-    return version(
-        b"".join(
-            [
-                *code,
-                repr(
-                    (game.roster, game.tables, game.file_budget, files, has_changes, kept, game.forecast_note)
-                ).encode(),
-            ]
-        )
-    )
 
 
 def _text(path: Path) -> str:
@@ -55,10 +38,13 @@ class Assets:
             name: own.text for name, own in game.templates.items() if not name.endswith(PAGE_TEMPLATES)
         }
         sources["site.css"] += "\n" + sources.pop("custom.css", "")
-        sources |= {
-            f"js/{name}.js": "".join(sources[f"js/{part}.js"] for part in (*others, name))
-            for name, others in _BROUGHT_ALONG.items()
+        parts = {f"js/{part}.js" for listed in SCRIPTS.values() for part in listed.split()}
+        scripts = {
+            f"js/{name}.js": "".join(sources[f"js/{part}.js"] for part in listed.split())
+            for name, listed in SCRIPTS.items()
         }
+        # A modder's copy of a template may name a part, which the page has loaded already.
+        sources |= dict.fromkeys((*parts, "js/shards.js"), "") | scripts
         self.forwarder = Markup(sources.pop("js/forward.js"))
         """The script that 404.html holds within itself."""
         self.files = {f"assets/{name}": text.encode() for name, text in sorted(sources.items())}

@@ -1,4 +1,4 @@
-"""One figure of a matchup as a table cell: its text and its shade."""
+"""One figure of a matchup as a table cell: its text and its shade. templates/js/cells.js is its twin."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
@@ -6,15 +6,15 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from matchups.analysis.forecasts import PairForecast
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
 from matchups.roster import Roster, Unit
-from matchups.wording import figures
+from matchups.wording import figures, forecasts
 from matchups.wording.caveats import UNMEASURED, is_unusual
-from matchups.wording.forecasts import outcome
-from matchups.wording.matchups import Narrator, hits_text
+from matchups.wording.forecasts import outcome, win_or_loss
+from matchups.wording.matchups import PHRASES, Narrator, hits_text
 from matchups.wording.units import NO_FIGURE
 
 
@@ -30,8 +30,10 @@ TIME_STEPS = (2, 5, 15, 60)
 _LEAD_STEPS = (0.5, 0.75)
 _HEALTH_STEPS = (25, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
-_UNOPPOSED, _HELPLESS = Cell("Unopposed"), Cell("Cannot harm")
+_UNOPPOSED, _HELPLESS = Cell(PHRASES["unopposed"]), Cell(PHRASES["helpless"])
 _RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
+STEPS = {"lead": _LEAD_STEPS, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
+"""For the browser."""
 
 
 class Cells:
@@ -58,13 +60,13 @@ class Cells:
     def duel(self, matchup: Matchup) -> Cell:
         duel = matchup.duel
         if not duel:
-            return Cell("No fight")
+            return Cell(PHRASES["noFightCell"])
         winner = matchup.unit if duel.left else matchup.other
         return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._ticks_per_second)
 
     def forecast(self, matchup: Matchup, found: PairForecast | None) -> Cell:
         if not found:
-            return Cell("Free" if matchup.duel else "No fight")
+            return Cell(PHRASES["freeCell"] if matchup.duel else PHRASES["noFightCell"])
         unit, other = matchup.unit, matchup.other
         is_marked = (
             unit.id in self._unusual or other.id in self._unusual or unit.layer == other.layer == "air"
@@ -72,7 +74,7 @@ class Cells:
         marks = self._narrator.marks(matchup) + (UNMEASURED.mark if is_marked else "")
         return _forecast(found.left_health, found.right_health, marks)
 
-    def of_row(self, measure: str, row: Row, others: Iterable[Unit]) -> list[Cell]:
+    def of_row(self, measure: str, row: UnitResults, others: Iterable[Unit]) -> list[Cell]:
         if measure == "forecast":
             return [self.forecast(row.matchups[other.id], row.forecasts[other.id]) for other in others]
         figure = self.by_measure[measure]
@@ -83,7 +85,7 @@ class Cells:
             return _UNOPPOSED if matchup.kill else _HELPLESS if matchup.duel else Cell(NO_FIGURE)
         ratio = matchup.ratio(cost)
         if ratio is None:
-            return Cell("Free")
+            return Cell(PHRASES["freeCell"])
         return Cell(
             self._narrator.ratio(matchup, ratio),
             _RATIO_SHADES[bisect_left(RATIO_STEPS, ratio)],
@@ -101,13 +103,16 @@ def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: in
     tick, left, other_left = duel
     when = figures.time(tick, ticks_per_second)
     if left == other_left:
-        return Cell(f"Draw{marks}", "r3", when)
+        return Cell(PHRASES["drawCell"] + marks, "r3", when)
     share = exact(left + other_left) * 100 // exact(winner_hit_points)
-    kept = "unhurt" if share == 100 else f"at {share or 'under 1'}%"
+    kept = (
+        forecasts.PHRASES["unhurt"]
+        if share == 100
+        else PHRASES["keptShare"].format(share=share or PHRASES["underOne"])
+    )
+    word, kept = win_or_loss(kept, wins=left > 0)
     step = 1 + bisect_right(_HEALTH_STEPS, share)
-    if left:
-        return Cell(f"Wins{marks}", _RATIO_SHADES[3 + step], f"{when}, {kept}")
-    return Cell(f"Loses{marks}", _RATIO_SHADES[3 - step], f"{when}, foe {kept}")
+    return Cell(word + marks, _RATIO_SHADES[3 + step if left else 3 - step], f"{when}, {kept}")
 
 
 @lru_cache(maxsize=1 << 6)

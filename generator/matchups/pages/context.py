@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 
-from matchups.analysis.default_tables import default_tables
 from matchups.analysis.fair_prices import FairPrice, fair_prices
 from matchups.analysis.results import Results
 from matchups.game import Game, Table, measures
 from matchups.names import unique_slugs
 from matchups.pages.addresses import exports
-from matchups.pages.assets import Assets, shard_version
+from matchups.pages.assets import Assets
+from matchups.pages.browser_roster import BrowserRoster
 from matchups.pages.cells import RATIO_STEPS, TIME_STEPS, Cells
-from matchups.pages.compiled import Compiled
+from matchups.pages.default_tables import default_tables
 from matchups.pages.markdown import page_title
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
-from matchups.pages.shard import Shards
 from matchups.roster import Unit
 from matchups.wording import figures
 from matchups.wording.caveats import UNMEASURED, is_unmeasured, unit_caveats
@@ -32,10 +31,8 @@ class Context:
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
         self.markup = UnitMarkup(roster)
-        self.compiled = Compiled(roster)
-        self.shards = Shards(roster, self.narrator, self.compiled)
         self.assets = Assets(game)
-        self.shard_version = shard_version(game, has_changes=has_changes)
+        self.browser_roster = BrowserRoster(game, self.assets.portraits)
         self.measures = measures(roster.costs)
 
         # A modder's page may have had one of these addresses first, and keeps it.
@@ -71,7 +68,9 @@ class Context:
             "unmeasured": UNMEASURED if any(is_unmeasured(u, u) for u in roster.units.values()) else "",
             "price_name": price_name(roster),
             "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
-            "has_command_weapons": any(weapon.command for weapon in self.compiled.weapons.values()),
+            "has_command_weapons": any(
+                w.command and w.does_harm for u in roster.units.values() for w in u.weapons
+            ),
             "exports": exports(game.exports),
             "addresses": self.addresses,
             "price_note": price_note(roster),

@@ -26,7 +26,7 @@ def default_tables(results: Results) -> Iterator[Table]:
     tables = cells = 0
     for ours, theirs in pairings:
         rows, columns = groups[ours][:_MOST_UNITS], groups[theirs][:_MOST_UNITS]
-        if any(results.armament(unit, other).guns for unit in rows for other in columns):
+        if any(results.arena.armament(unit, other).guns for unit in rows for other in columns):
             tables, cells = tables + 1, cells + len(rows) * len(columns)
             if tables > _MOST_TABLES or cells > _MOST_CELLS:
                 return

@@ -6,7 +6,7 @@ from functools import lru_cache
 from io import StringIO
 
 from matchups.analysis.forecasts import PairForecast
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.combat import Armament, Matchup
 from matchups.roster import Roster
 from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_caveats
@@ -15,7 +15,7 @@ _COLUMNS = "attacker", "target", "ticks", "seconds", "hits", "duel_winner", "due
 _FORECAST_COLUMNS = "forecast_winner", "attacker_count", "target_count", "attacker_health", "target_health"
 
 
-def export_lines(roster: Roster, row: Row, *, command: bool) -> bytes:
+def export_lines(roster: Roster, row: UnitResults, *, command: bool) -> bytes:
     """A line for each unit that this one can harm. The roster's first unit brings the header."""
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
@@ -35,7 +35,7 @@ def export_lines(roster: Roster, row: Row, *, command: bool) -> bytes:
     return text.getvalue().encode()
 
 
-def packed_lines(roster: Roster, row: Row, *, command: bool) -> bytes:
+def packed_lines(roster: Roster, row: UnitResults, *, command: bool) -> bytes:
     """Gzip files that follow one another are one gzip file."""
     return gzip.compress(export_lines(roster, row, command=command), mtime=0)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.pages import rows
 from matchups.pages.context import Context
 from matchups.roster import Unit
@@ -35,7 +35,7 @@ def grid(
     return Grid(title, measure, head, Markup("\n".join(row.html for row in body)), estimate)
 
 
-def grid_row(context: Context, measure: str, columns: Sequence[Unit], root: str, row: Row) -> GridRow:
+def grid_row(context: Context, measure: str, columns: Sequence[Unit], root: str, row: UnitResults) -> GridRow:
     matchups = [row.matchups[other.id] for other in columns]
     heading = context.macros("rows.html").grid_heading(row.unit, "row", root)
     has_estimate = measure.endswith("_ratio") and not all(matchup.exact for matchup in matchups)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from matchups import limits
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.names import lasting_slugs, unique_slugs
 from matchups.pages.context import Context
 from matchups.pages.grids import GridRow, grid, grid_row
@@ -57,7 +57,7 @@ class HeatMaps:
                         self.maps[path] = HeatMap(path, measure, rows, tuple(targets), part)
                         self._by_sides[side, other_side].append(self.maps[path])
 
-    def row(self, this: HeatMap, row: Row) -> GridRow:
+    def row(self, this: HeatMap, row: UnitResults) -> GridRow:
         return grid_row(self._context, this.measure, this.columns, _ROOT, row)
 
     def page(self, this: HeatMap, rows: Sequence[GridRow]) -> bytes:

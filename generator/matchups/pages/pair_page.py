@@ -3,7 +3,7 @@
 A script opens the comparison.
 """
 
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.pages import addresses, released
 from matchups.pages.context import Context
 from matchups.wording import preview
@@ -12,7 +12,7 @@ from matchups.wording.forecasts import pair_verdict
 _ROOT = "../../"
 
 
-def pair_page(context: Context, row: Row, other_id: str) -> bytes:
+def pair_page(context: Context, row: UnitResults, other_id: str) -> bytes:
     narrator, matchup, found = context.narrator, row.matchups[other_id], row.forecasts[other_id]
     unit, other = matchup.unit, matchup.other
     verdict = f"{pair_verdict(context.roster, unit, other, found)} One on one, {narrator.verdict(matchup)}"
@@ -27,5 +27,5 @@ def pair_page(context: Context, row: Row, other_id: str) -> bytes:
         comparison=addresses.comparison(unit, other),
         unit_link=context.markup.link(unit, _ROOT),
         other_link=context.markup.link(other, _ROOT),
-        **(released.pair_values(context, matchup) if context.game.templates else {}),
+        **(released.pair_values(context, matchup)),
     )

@@ -1,17 +1,14 @@
-"""The rows of heat maps and of a unit's matchups: the only markup outside the templates.
+"""The rows of heat maps and of a unit's matchups, which Jinja would take twice as long to write.
 
-They are most of a site, so they leave out what HTML lets them, and the scripts add links and sort values.
-docs/architecture.md has the measurement that keeps them here. Users' text arrives escaped, from a template.
+They leave out what HTML lets them, and the scripts add links. Users' text arrives escaped, from a template.
 """
 
-import zlib
-from base64 import b64encode
 from collections.abc import Iterable
 from functools import cached_property
 
 from markupsafe import Markup
 
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
 from matchups.pages.cells import Cell
 from matchups.pages.context import Context
@@ -38,7 +35,7 @@ class MatchupRows:
         start = self._context.macros("rows.html").row_start
         return {unit.id: str(start(unit)) for unit in self._context.roster.in_order}
 
-    def html(self, row: Row, fights: list[Matchup], *, with_forecast: bool = True) -> Markup:
+    def html(self, row: UnitResults, fights: list[Matchup], *, with_forecast: bool = True) -> Markup:
         cells, costs, parts = self._context.cells, self._context.roster.costs, []
         for matchup in fights:
             parts.append(self._starts[matchup.other.id])
@@ -51,7 +48,3 @@ class MatchupRows:
                 parts.append(f"<td class=no colspan={len(costs)}>{cells.ratio(costs[0], matchup).text}")
             parts += _plain(cells.time(matchup)), _plain(cells.time_to_die(matchup))
         return Markup("".join(parts))
-
-    def packed(self, row: Row, fights: list[Matchup]) -> str:
-        """The same rows compressed, for table.js to unpack. Empty if there are none."""
-        return b64encode(zlib.compress(self.html(row, fights).encode())).decode() if fights else ""

@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from matchups.analysis.balance import leads
 from matchups.analysis.budget import ChosenPairs, choose_pairs
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
 from matchups.game import Game
 from matchups.pages import addresses
 from matchups.pages.balance import balance_page
-from matchups.pages.battle import battle_page
+from matchups.pages.calculators import battle_page, counter_page
 from matchups.pages.context import Context
-from matchups.pages.counter import counter_page
 from matchups.pages.dice import dice_page
 from matchups.pages.export import export_lines, export_units, packed_lines
 from matchups.pages.heat_maps import HeatMaps
@@ -22,20 +21,18 @@ from matchups.pages.markdown import page_body, page_title
 from matchups.pages.pair_page import pair_page
 from matchups.pages.unit_list import unit_list
 from matchups.pages.unit_page import UnitPages
-from matchups.pages.versions import Versions
 from matchups.roster import Roster, Unit
 
 HOME = "index.html"
 NOT_FOUND = "404.html"
 _SITEMAP_ADDRESSES = 50_000
-_PAIRS_AT_ONCE = 20_000
 
 
 class InParts(NamedTuple):
     """A file to which each of these units adds a part, so that a build reads each unit's results once."""
 
     units: Sequence[Unit]
-    part: Callable[[Row], Any]
+    part: Callable[[UnitResults], Any]
     join: Callable[[list[Any]], bytes] | None = None
     """None if the parts are bytes that just follow one another."""
     against: Sequence[Unit] = ()
@@ -49,18 +46,17 @@ class Site:
         self.earlier = earlier
         self._context = Context(game, has_changes=bool(earlier or game.kept))
         self.results = self._context.results
-        self._history, self._versions = History(self._context, earlier), Versions(self._context)
+        self._history = History(self._context, earlier)
         self._unit_pages = UnitPages(self._context, self._history)
 
     @cached_property
     def routes(self) -> dict[str, Callable[[], bytes] | InParts]:
         """The files that belong to no one unit, by path."""
         context, game, heat_maps = self._context, self.game, HeatMaps(self._context)
-        versions = self._versions.listing()
         routes: dict[str, Callable[[], bytes] | InParts] = {
-            HOME: partial(home_page, context, versions),
-            "battle.html": partial(battle_page, context, versions),
-            context.addresses["counter"]: partial(counter_page, context, versions),
+            HOME: self._home_page,
+            "battle.html": partial(battle_page, context),
+            context.addresses["counter"]: partial(counter_page, context),
             context.addresses["balance"]: InParts(
                 list(game.roster.fighters.values()),
                 partial(leads, game.roster),
@@ -74,9 +70,6 @@ class Site:
             routes["dice.html"] = partial(dice_page, context, game.dice)
         if self.earlier or game.kept:
             routes["changes.html"] = self._history.page
-        routes |= {path: kept.script for path, kept in self._versions.scripts.items()}
-        for name in self._versions.former_ids:
-            routes[addresses.kept_shard(name, context.shard_version)] = partial(self._versions.shard, name)
         if game.url:
             routes["sitemap.xml"] = self._sitemap
         routes |= {f"{name}.html": partial(self._text_page, name) for name in game.pages}
@@ -91,20 +84,18 @@ class Site:
         for unit in game.roster.units.values():
             for path in map(addresses.unit_page, unit.aliases):
                 routes[path] = partial(context.render, "moved.html", path, unit=unit)
-        return routes | {path: partial(bytes, content) for path, content in context.assets.files.items()}
+        files = context.assets.files | context.browser_roster.files
+        return routes | {path: partial(bytes, content) for path, content in files.items()}
 
     def work_ahead(self) -> None:
         """Does now what would otherwise hold up the last file while the workers are idle."""
         _ = self._context.fair_prices
 
-    def unit_routes(self, row: Row, partners: Sequence[str]) -> dict[str, Callable[[], bytes]]:
-        """One unit's page, its shard, and the pages of its pairs with `partners`."""
+    def unit_routes(self, row: UnitResults, partners: Sequence[str]) -> dict[str, Callable[[], bytes]]:
+        """One unit's page, and the pages of its pairs with `partners`."""
         context, name = self._context, row.unit.id
-        kept = {addresses.kept_shard(name, context.shard_version): partial(self._versions.shard, name, row)}
         return {
-            **(kept if self.game.kept else {}),
             addresses.unit_page(name): partial(self._unit_pages.page, row),
-            addresses.shard(name, context.shard_version): partial(context.shards.script, row, partners),
             **{
                 addresses.pair_page(name, other): partial(pair_page, context, row, other)
                 for other in partners
@@ -114,28 +105,25 @@ class Site:
     @cached_property
     def chosen_pairs(self) -> ChosenPairs:
         # One more file lists the site's own, and the total must stay under the budget.
-        room = (
-            self.game.file_budget
-            - len(self.routes)
-            - (3 if self.game.kept else 2) * len(self.game.roster.units)
-            - 2
-        )
+        room = self.game.file_budget - len(self.routes) - len(self.game.roster.units) - 2
         return choose_pairs(self.game, self.results, room)
 
     def file(self, path: str) -> bytes | None:
         """One file alone, with no file budget. None if the site has no such file."""
         route = self.routes.get(path)
         if isinstance(route, InParts):
-            others = route.against or list(self.game.roster.units.values())
-            step = max(1, _PAIRS_AT_ONCE // len(others))
-            blocks = (route.units[start : start + step] for start in range(0, len(route.units), step))
-            parts = [route.part(row) for block in blocks for row in self.results.rows(block, others)]
+            parts = [route.part(row) for row in self.results.rows(route.units, route.against)]
             return (route.join or b"".join)(parts)
         if not route and (unit := self.game.roster.units.get(addresses.owner(path))):
-            row = self.results.row(unit)
+            (row,) = self.results.rows([unit])
             partners = [name for name, matchup in row.matchups.items() if matchup.rates and name >= unit.id]
             route = self.unit_routes(row, partners).get(path)
         return route() if route else None
+
+    def _home_page(self) -> bytes:
+        is_preview = self.results.kept_healths is None
+        has_every_pair = is_preview or self.chosen_pairs.chosen == self.chosen_pairs.wanted
+        return home_page(self._context, None if has_every_pair else self.chosen_pairs.partners)
 
     def _text_page(self, name: str) -> bytes:
         text = self.game.pages[name]

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from functools import cached_property
+from heapq import nsmallest
 from statistics import median
 from typing import Any
 
 from markupsafe import Markup
 
 from matchups.analysis.answers import Answer, best_answers, best_targets
-from matchups.analysis.results import Row
+from matchups.analysis.results import UnitResults
+from matchups.combat import Matchup
 from matchups.pages import addresses, released
 from matchups.pages.context import Context
 from matchups.pages.history import History
@@ -21,8 +23,6 @@ from matchups.wording.units import WHEREABOUTS, costs_text, facts, role
 
 _ROOT = "../"
 _USUAL_ARMY = 20
-_MOST_UNITS_UNPACKED = 1_000
-_PLAIN_ROWS = 100
 
 
 class UnitPages:
@@ -31,15 +31,12 @@ class UnitPages:
         self._context = context
         self._rows = MatchupRows(context)
 
-    def page(self, row: Row) -> bytes:
+    def page(self, row: UnitResults) -> bytes:
         unit, matchups = row.unit, row.matchups
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
-        fights.sort(key=lambda matchup: matchup.other.side == unit.side)
-        listed = fights[: context.game.listed_matchups]
-        # A modder's copy of the template may know nothing of packed rows.
-        is_packed = len(roster.units) > _MOST_UNITS_UNPACKED and not context.game.templates
-        plain = listed[:_PLAIN_ROWS] if is_packed else listed
+        listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
+        data = context.browser_roster.page_data | {"unit": unit.id}
         sides = best_answers(roster, row)
         return context.render(
             "unit.html",
@@ -56,12 +53,12 @@ class UnitPages:
             beaten=[self._advice(answer, answer.matchup.other) for answer in best_targets(roster, row)],
             army_size=self._usual_count(unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
-            matchup_rows=self._rows.html(row, plain),
-            packed_rows=self._rows.packed(row, listed[len(plain) :]),
-            unlisted=len(fights) - len(listed),
+            matchup_rows=self._rows.html(row, listed),
+            static_rows=len(listed),
+            fights=len(fights),
+            data=data,
             history=self._history.of_unit(unit.id),
-            **(released.unit_values(context, self._rows, row, fights) if context.game.templates else {}),
-            roles=self._roles,
+            **released.unit_values(context, self._rows, row, listed, data),
             no_fight=len(matchups) - len(fights),
             estimate=None if all(matchup.exact for matchup in fights if matchup.rates) else ESTIMATE,
         )
@@ -77,13 +74,16 @@ class UnitPages:
             "reason": reason(context.roster, matchup) if found.left_health else "",
         }
 
-    @cached_property
-    def _roles(self) -> dict[str, tuple[str, str, str]]:
-        """What the filters need, once for each role, as that is far less than once for each row."""
-        return {
-            role(u): (u.side.lower(), u.kind, "" if u.level is None else str(u.level))
-            for u in self._context.roster.in_order
-        }
+    def _usefulness(self, matchup: Matchup) -> tuple[bool, bool, bool, int]:
+        """Least for an enemy that a player can get, that fights back, and that is of its level."""
+        unit, other = matchup.unit, matchup.other
+        is_playable = other.id in self._context.roster.playable
+        return (
+            other.side == unit.side,
+            not is_playable,
+            not matchup.rates,
+            abs((unit.level or 0) - (other.level or 0)),
+        )
 
     @cached_property
     def _usual_budget(self) -> float:

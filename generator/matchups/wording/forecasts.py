@@ -25,6 +25,13 @@ PHRASES = {
     "noCandidate": "Nothing that you can build for this budget gets at that army.",
     "turns": "It takes {count} to turn it.",
     "neverTurns": "Not even {count} would turn it.",
+    "winsCell": "Wins",
+    "losesCell": "Loses",
+    "closeCell": "Close",
+    "noContactCell": "No contact",
+    "unhurt": "unhurt",
+    "shareLeft": "{left}% left",
+    "foe": "foe {kept}",
 }
 _USUAL_NOTE = "The forecast was checked in another game's engine, and not in this one's."
 
@@ -53,7 +60,7 @@ def squad(roster: Roster, unit: Unit, count: int) -> str:
 def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -> str:
     if result.is_no_fight:
         return PHRASES["noContact"]
-    side, left = names[result.lead < 0] if result.winner else "", max(result)
+    side, left = names[0 if result.lead > 0 else 1] if result.winner else "", max(result)
     if result.is_close:
         return " ".join([PHRASES["close"], *([PHRASES["leans"].format(side=side)] if side else [])])
     key = "better" if min(result) else "winsUnhurt" if left == 1 else "wins"
@@ -91,11 +98,15 @@ def outcome(found: PairForecast | None) -> tuple[str, str]:
         return "No forecast", ""
     result = found.result
     if result.is_no_fight:
-        return "No contact", ""
+        return PHRASES["noContactCell"], ""
     if result.is_close:
-        return "Close", ""
-    kept = "unhurt" if max(result) == 1 else f"{about(max(result))}% left"
-    return ("Wins", kept) if result.lead > 0 else ("Loses", f"foe {kept}")
+        return PHRASES["closeCell"], ""
+    kept = PHRASES["unhurt" if max(result) == 1 else "shareLeft"].format(left=about(max(result)))
+    return win_or_loss(kept, wins=result.lead > 0)
+
+
+def win_or_loss(kept: str, *, wins: bool) -> tuple[str, str]:
+    return (PHRASES["winsCell"], kept) if wins else (PHRASES["losesCell"], PHRASES["foe"].format(kept=kept))
 
 
 def result_data(result: Forecast) -> dict[str, object]:

@@ -1,11 +1,11 @@
 """A matchup in sentences. templates/js/pair-words.js makes the same ones from the same PHRASES."""
 
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.kill import attacks
-from matchups.roster import Roster, Rules, Unit
+from matchups.roster import Roster, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, SELF_DESTRUCTS, Caveat
 from matchups.wording.plurals import counted
@@ -40,6 +40,13 @@ PHRASES = {
         "A group of {unit} beats up to {times} times its own {cost} cost of {other} (the reverse is "
         "{reverse})."
     ),
+    "drawCell": "Draw",
+    "noFightCell": "No fight",
+    "freeCell": "Free",
+    "unopposed": "Unopposed",
+    "helpless": "Cannot harm",
+    "keptShare": "at {share}%",
+    "underOne": "under 1",
 }
 RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it ignores range, speed and splash."
 
@@ -63,7 +70,7 @@ class Narrator:
     def __init__(self, roster: Roster) -> None:
         self._labels = dict(roster.labels)
         self._ticks_per_second = roster.rules.ticks_per_second
-        self.armament = cache(partial(armament_words, rules=roster.rules))
+        self.armament = cache(armament_words)
 
     def attack(self, matchup: Matchup) -> Attack:
         words, kill = self.armament(matchup.armament), matchup.kill
@@ -170,11 +177,3 @@ def say(key: str, **values: str) -> str:
 
 def is_switched_off(armament: Armament) -> bool:
     return any(use.exclusion is Exclusion.SWITCHED_OFF for use in armament.uses)
-
-
-def duel_note(rules: Rules) -> str:
-    """Why a duel is not simply the shorter of the two times to kill."""
-    note = "Both fire at once, and all the hits of a tick land."
-    if percent := rules.hurt_slowdown_percent:
-        note += f" A hurt unit reloads up to {percent}% more slowly, so a duel can outlast the time to kill."
-    return note

@@ -19,7 +19,7 @@ _HEADINGS = "Change", "Before", "After"
 _KEY_WORDS = {"speed": "top speed", "reload": "reload time", "closed_damage": "damage taken while closed"}
 
 
-class Row(NamedTuple):
+class NoteRow(NamedTuple):
     cells: tuple[str, ...]
     units: tuple[str, ...] = ()
     """The ids of the unit or pair that it is about, if the new game has them."""
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 class Section(NamedTuple):
     title: str
     headings: tuple[str, ...]
-    rows: list[Row]
+    rows: list[NoteRow]
     total: int
 
     @property
@@ -43,7 +43,7 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     for figure in changes.figures:
         edits[figure.of, figure.id].append(_figure_row(figure, changes))
 
-    def section(title: str, rows: list[Row], headings: tuple[str, ...] = _HEADINGS) -> Section:
+    def section(title: str, rows: list[NoteRow], headings: tuple[str, ...] = _HEADINGS) -> Section:
         return Section(title, headings, rows, len(rows))
 
     found = [section("Rules", edits["rules", ""])]
@@ -57,18 +57,18 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     narrators = Narrator(old), Narrator(new)
     for name in changes.changed:
         own = [*edits["unit", name], *_fair_price_rows(changes, name)]
-        told = [_consequence_row(kind, moved, name, *narrators) for kind, moved in moves[name][:most]]
-        found.append(Section(new.labels[name], _HEADINGS, own + told, len(own) + len(moves[name])))
+        consequences = [_consequence_row(kind, moved, name, *narrators) for kind, moved in moves[name][:most]]
+        found.append(Section(new.labels[name], _HEADINGS, own + consequences, len(own) + len(moves[name])))
     found.append(
         section(
             "Added units",
-            [Row((new.labels[u.id], role(u)), (u.id,)) for u in changes.added],
+            [NoteRow((new.labels[u.id], role(u)), (u.id,)) for u in changes.added],
             ("Unit", "Role"),
         )
     )
     found.append(
         section(
-            "Removed units", [Row((old.labels[u.id], role(u))) for u in changes.removed], ("Unit", "Role")
+            "Removed units", [NoteRow((old.labels[u.id], role(u))) for u in changes.removed], ("Unit", "Role")
         )
     )
     return [section for section in found if section.rows]
@@ -106,7 +106,7 @@ def _moves_by_unit(changes: Changes) -> dict[str, list[tuple[str, Moved]]]:
     return {name: list(filter(None, chain(*zip_longest(*lists.values())))) for name, lists in found.items()}
 
 
-def _consequence_row(kind: str, moved: Moved, name: str, before: Narrator, after: Narrator) -> Row:
+def _consequence_row(kind: str, moved: Moved, name: str, before: Narrator, after: Narrator) -> NoteRow:
     was, now, forecasts = moved.old, moved.new, moved.forecasts
     if kind != "hits" and now.unit.id != name:
         was, now = was.reversed(), now.reversed()
@@ -122,7 +122,7 @@ def _consequence_row(kind: str, moved: Moved, name: str, before: Narrator, after
     else:
         ratios = before.ratio(was, was.ratio(moved.cost) or 0), after.ratio(now, now.ratio(moved.cost) or 0)
         cells = [f"Value for {cost_name(moved.cost)} against {other}", *ratios]
-    return Row(tuple(cells), (now.unit.id, now.other.id))
+    return NoteRow(tuple(cells), (now.unit.id, now.other.id))
 
 
 def _hits(narrator: Narrator, matchup: Matchup) -> str:
@@ -130,15 +130,15 @@ def _hits(narrator: Narrator, matchup: Matchup) -> str:
     return f"{attack.hits} ({attack.time})" if attack.hits else attack.time
 
 
-def _fair_price_rows(changes: Changes, name: str) -> list[Row]:
+def _fair_price_rows(changes: Changes, name: str) -> list[NoteRow]:
     was, now = changes.fair_prices.get(name, (None, None))
     if not (was and now and was.fair_price and now.fair_price) or against_fair(was) == against_fair(now):
         return []
     way = "towards" if abs(log(now.overpricing)) < abs(log(was.overpricing)) else "away from"
-    return [Row((f"Moves {way} its fair price", against_fair(was), against_fair(now)), (name,))]
+    return [NoteRow((f"Moves {way} its fair price", against_fair(was), against_fair(now)), (name,))]
 
 
-def _figure_row(figure: Figure, changes: Changes) -> Row:
+def _figure_row(figure: Figure, changes: Changes) -> NoteRow:
     key, _, entry = figure.key.partition(".")
     entry = changes.new.labels.get(entry, cost_name(entry)) if key == "damage_against" else cost_name(entry)
     label = f"{entry} cost" if key == "cost" else f"{_KEY_WORDS.get(key, cost_name(key))} {entry}".strip()
@@ -153,7 +153,7 @@ def _figure_row(figure: Figure, changes: Changes) -> Row:
     ):
         change = 100 * (figure.new / figure.old - 1)
         new += f" ({'+' if change > 0 else '−'}{figures.number(abs(change), 0)}%)"
-    return Row((sentence_case(label), old, new), (figure.id,) if figure.of == "unit" else ())
+    return NoteRow((sentence_case(label), old, new), (figure.id,) if figure.of == "unit" else ())
 
 
 def _shown(value: object, key: str, roster: Roster) -> str:

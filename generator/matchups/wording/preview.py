@@ -20,7 +20,11 @@ def title(matchup: Matchup, narrator: Narrator, found: PairForecast | None) -> s
     names = narrator.name(matchup.unit), narrator.name(matchup.other)
     result = f"{narrator.name(winner)} wins the duel" if (winner := matchup.winner) else "a draw"
     if found and not found.result.is_no_fight:
-        result = "too close to call" if found.result.is_close else f"{names[found.result.lead < 0]} wins"
+        result = (
+            "too close to call"
+            if found.result.is_close
+            else f"{names[0 if found.result.lead > 0 else 1]} wins"
+        )
     for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
         if len(text.encode()) <= TITLE_BYTES:
             return text

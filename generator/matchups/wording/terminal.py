@@ -9,7 +9,7 @@ from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.forecast.fights import equal_counts, fewest_that_win, forecast_all
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import UNMEASURED, is_unmeasured, unit_caveats
@@ -71,13 +71,13 @@ def _forecast(matchup: Matchup, roster: Roster, arena: Arena) -> tuple[PairForec
     prices = [roster.prices[unit.id] for unit in units]
     if not (matchup.duel and all(prices)):
         return None, pair_verdict(roster, *units, None)
-    table = Table(roster, units, command=arena.command)
+    table = ForecastTable(roster, units, command=arena.command)
     sizes = equal_counts(*prices)
     armies = [{unit.id: size} for unit, size in zip(units, sizes, strict=True)]
     found = PairForecast(*sizes, *forecast_all(table, [(armies[0], armies[1])], arena.distance)[0])
     text = pair_verdict(roster, *units, found)
     if matchup.rates and found.result.winner and not found.result.is_close and max(sizes) < limits.ARMY:
-        loser = int(found.result.winner == "left")
+        loser = 1 if found.result.winner == "left" else 0
         count = fewest_that_win(table, units[loser].id, armies[1 - loser], arena.distance)
         text += f" {turning_point(roster, units[loser], count, limits.ARMY)}"
     return found, text

@@ -2,12 +2,23 @@
 
 from matchups.roster import ANY_TYPE, Roster, Unit
 from matchups.wording.caveats import marks
-from matchups.wording.figures import as_listed, points
+from matchups.wording.figures import as_listed
 from matchups.wording.plurals import plural, sentence_case
 from matchups.wording.weapons import mounted, summary
 
 NO_FIGURE = "–"
 WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
+_RECOVERY = {"regeneration": "Heals a second", "shield": "Shield", "shield_regeneration": "Shield a second"}
+_FACTS = {
+    "side": "Side",
+    "build_time": "Build time",
+    "hit_points": "Hit points",
+    **_RECOVERY,
+    "defense": "Armor",
+    "tags": "Counts as",
+    "speed": "Top speed",
+    "sight": "Sight",
+}
 
 
 def cost_name(cost: str) -> str:
@@ -32,30 +43,28 @@ def costs_text(unit: Unit) -> str:
     return ", ".join(f"{as_listed(amount)} {cost_name(cost)}" for cost, amount in unit.cost.items() if amount)
 
 
+def fact_labels(roster: Roster) -> dict[str, str]:
+    """By key, the figures that some unit of the game has."""
+    used = {key: label for key, label in _FACTS.items() if key in roster.keys_used}
+    costs = {f"cost.{cost}": sentence_case(cost_name(cost)) for cost in roster.costs}
+    return ({"side": used["side"]} if "side" in used else {}) | costs | used
+
+
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
-    """A unit's figures by label. Every unit has the same labels: those that some unit of the game uses."""
-    defense = [
-        as_listed(n) + ("" if key == ANY_TYPE else f" {cost_name(key)}") for key, n in unit.defense.items()
-    ]
-    optional = {
-        "side": ("Side", unit.side),
-        "build_time": ("Build time", unit.build_time is not None and as_listed(unit.build_time)),
-        "hit_points": ("Hit points", points(unit.hit_points)),
-        "regeneration": ("Heals a second", unit.regeneration and as_listed(unit.regeneration)),
-        "shield": ("Shield", unit.shield and points(unit.shield)),
-        "shield_regeneration": (
-            "Shield a second",
-            unit.shield_regeneration and as_listed(unit.shield_regeneration),
-        ),
-        "defense": ("Armor", ", ".join(defense)),
-        "tags": ("Counts as", ", ".join(map(cost_name, unit.tags))),
-        "speed": ("Top speed", as_listed(unit.speed)),
-        "sight": ("Sight", unit.sight is not None and as_listed(unit.sight)),
-    }
-    shown = [(label, text or NO_FIGURE) for key, (label, text) in optional.items() if key in roster.keys_used]
-    costs = [(sentence_case(cost_name(cost)), as_listed(unit.cost[cost])) for cost in roster.costs]
-    after_side = int("side" in roster.keys_used)
-    return {label: str(text) for label, text in (*shown[:after_side], *costs, *shown[after_side:])}
+    """A unit's figures by label."""
+    return {label: _fact(unit, key) or NO_FIGURE for key, label in fact_labels(roster).items()}
+
+
+def _fact(unit: Unit, key: str) -> str:
+    if key == "side":
+        return unit.side
+    if key == "tags":
+        return ", ".join(map(cost_name, unit.tags))
+    if key == "defense":
+        entries = unit.defense.items()
+        return ", ".join(as_listed(n) + ("" if of == ANY_TYPE else f" {cost_name(of)}") for of, n in entries)
+    value = unit.cost[key.removeprefix("cost.")] if key.startswith("cost.") else getattr(unit, key)
+    return "" if value is None or (not value and key in _RECOVERY) else as_listed(value)
 
 
 def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:

@@ -56,7 +56,6 @@ def test_the_advice_passes_a_players_glance(games):
     for unit, answers in {"paladin": ["Halberdier"], "crossbowman": ["Huskarl", "Skirmisher"]}.items():
         said = text_of(parsed(site / f"unit/{unit}.html").get_element_by_id("answers"))
         assert all(answer in said for answer in answers)
-    assert "6 − 2 armor + 32 against cavalry = 36" in next(site.glob("data/halberdier.*")).read_text("utf-8")
     pages = b"".join(page for name, page in contents(site).items() if name.endswith(".html")).lower()
     assert not [word for word in (b"annihilation", b"metal", b"kbot", b"bomber") if word in pages]
 

@@ -1,35 +1,52 @@
-"""What a modder's whole copy of a template of release 0.1.0 expects, and the bundled ones no longer use."""
+"""What a modder's whole copy of a released template expects, and the bundled one no longer uses.
+
+Only a page whose template is overridden pays for these.
+"""
 
 from typing import Any
 
-from matchups.analysis.counters import counters
-from matchups.analysis.results import Row
-from matchups.combat import Arena, Matchup
+from markupsafe import Markup
+
+from matchups.analysis.results import UnitResults
+from matchups.combat import Matchup
 from matchups.pages.context import Context
-from matchups.pages.counter_tables import counter_tables
+from matchups.pages.markup import script_data
+from matchups.pages.released.counter_tables import counter_tables
+from matchups.pages.released.counters import counters
 from matchups.pages.rows import MatchupRows
 from matchups.wording import figures
 from matchups.wording.units import measure_name
 
 
-def unit_values(context: Context, rows: MatchupRows, row: Row, fights: list[Matchup]) -> dict[str, Any]:
-    answers, targets = counters(context.roster, row.unit, fights)
+def unit_values(
+    context: Context, rows: MatchupRows, row: UnitResults, listed: list[Matchup], data: dict[str, Any]
+) -> dict[str, Any]:
+    if "unit.html" not in context.game.templates:
+        return {}
+    answers, targets = counters(context.roster, row.unit, row.matchups.values())
+    # The first release's page passes its script no data, so that goes among the rows.
+    script = Markup('<script type="application/json" id="page-data">{}</script>').format(script_data(data))
     return {
         "answers": counter_tables(context, row.unit, answers, "Answers that it cannot hit back"),
         "targets": counter_tables(context, row.unit, targets, "Targets that cannot hit back"),
-        "rows": rows.html(row, fights, with_forecast=False),
+        "rows": rows.html(row, listed, with_forecast=False) + script,
         "has_stockpiles": any(weapon.stockpile for weapon in context.roster.weapons.values()),
+        "roles": data,
+        "packed_rows": "",
+        "unlisted": 0,
     }
 
 
 def pair_values(context: Context, matchup: Matchup) -> dict[str, Any]:
+    if "pair.html" not in context.game.templates:
+        return {}
     narrator, macros, rules = context.narrator, context.macros("rows.html"), context.roster.rules
     assert matchup.duel
     end = matchup.duel.tick
     rows = [(measure_name("duel"), narrator.verdict(matchup), narrator.range_note(matchup))]
     rows += [(measure_name(f"{cost}_ratio"), *narrator.value(matchup, cost)) for cost in context.roster.costs]
     values: dict[str, Any] = {"end": figures.time(end, rules.ticks_per_second)}
-    curves = Arena(rules).health_curves(matchup)
+    curves = context.results.arena.health_curves(matchup)
     for prefix, seen, curve in zip(("", "other_"), (matchup, matchup.reversed()), curves, strict=True):
         unit, name = seen.unit, narrator.name(seen.unit)
         rows.append((f"{name} kills {narrator.name(seen.other)}", *narrator.attack(seen)))

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from matchups.analysis.counters import Counters, Group
 from matchups.combat import Matchup
 from matchups.pages import addresses
 from matchups.pages.context import Context
+from matchups.pages.released.counters import Counters, Group
 from matchups.roster import Unit
 from matchups.wording import figures
 from matchups.wording.units import NO_FIGURE, cost_name, group_name, measure_name

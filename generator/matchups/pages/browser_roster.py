@@ -1,0 +1,117 @@
+"""The roster as a script, from which the browser works out any fight. templates/js/types.d.ts has its shape.
+
+It is a classic script, because a page opened from disk may not use `fetch`. A kept version is a second
+script, with the difference of its roster from this one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, asdict, fields
+from typing import Any
+
+from matchups.analysis.changes import former_units
+from matchups.forecast.constants import MODEL, SEARCH
+from matchups.game import Game
+from matchups.pages.assets import version
+from matchups.pages.cells import STEPS
+from matchups.pages.markup import UnitMarkup, script_data
+from matchups.roster import Roster, Unit, Weapon
+from matchups.wording import forecasts, matchups, weapons
+from matchups.wording.caveats import NAMES, UNMEASURED
+from matchups.wording.units import cost_name, fact_labels, measure_name, price_name, role, search_words
+
+
+def _defaults(kind: type[Unit | Weapon]) -> dict[str, Any]:
+    plain = {spec.name: spec.default for spec in fields(kind) if spec.default is not MISSING}
+    return plain | {spec.name: {} for spec in fields(kind) if spec.default_factory is not MISSING}
+
+
+_DEFAULTS = {"unit": _defaults(Unit), "weapon": _defaults(Weapon)}
+
+
+class BrowserRoster:
+    def __init__(self, game: Game, portraits: Mapping[str, str]) -> None:
+        self.files: dict[str, bytes] = {}
+        now = _roster_data(game, portraits, game.roster)
+        self.page_data = {
+            "roster": self._add("roster", f"receiveRoster({script_data(now)});\n"),
+            "version": game.version,
+            "kept": [
+                {
+                    "label": kept.version,
+                    "script": self._add("kept", f"receiveKept({script_data(changes)});\n"),
+                }
+                for kept in game.kept
+                for changes in [difference(now, _roster_data(kept, portraits, game.roster))]
+            ],
+        }
+
+    def _add(self, name: str, script: str) -> str:
+        """The name holds a hash, so that an old page never meets new figures."""
+        path = f"data/{name}.{version(script.encode())}.js"
+        self.files[path] = script.encode()
+        return path
+
+
+def difference(now: Mapping[str, Any], then: Mapping[str, Any]) -> dict[str, Any]:
+    """For each key that differs: [its value then], [] if it had none, or the difference within it."""
+    found: dict[str, Any] = {key: [] for key in now if key not in then}
+    for key, value in then.items():
+        if isinstance(value, dict) and isinstance(now.get(key), dict):
+            if within := difference(now[key], value):
+                found[key] = within
+        elif key not in now or now[key] != value:
+            found[key] = [value]
+    return found
+
+
+def _stated(item: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    values = {spec.name: getattr(item, spec.name) for spec in fields(item) if spec.name != "id"}
+    return {key: value for key, value in values.items() if value != defaults.get(key, MISSING)}
+
+
+def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
+    roster, badges = game.roster, UnitMarkup(game.roster).badge
+    successors = {was.id: name for name, was in former_units(roster, latest).items()}
+
+    def listed(unit: Unit) -> dict[str, Any]:
+        optional = {
+            "words": search_words(unit),
+            "portrait": portraits.get(unit.id),
+            "is_fighter": unit.id in roster.fighters,
+        }
+        return {
+            **_stated(unit, _DEFAULTS["unit"]),
+            "weapons": [weapon.id for weapon in unit.weapons],
+            "label": roster.labels[unit.id],
+            "plural": forecasts.several(roster, unit),
+            "role": role(unit),
+            "badge": badges[unit.id],
+            **{key: value for key, value in optional.items() if value},
+            **({} if unit.id in latest.units else {"later_id": successors.get(unit.id)}),
+        }
+
+    return {
+        "defaults": _DEFAULTS,
+        "rules": asdict(roster.rules),
+        "costs": [
+            {"id": cost, "name": cost_name(cost), "ratio": measure_name(f"{cost}_ratio")}
+            for cost in roster.costs
+        ],
+        "weights": roster.weights,
+        "units": {unit.id: listed(unit) for unit in roster.units.values()},
+        "weapons": {w.id: _stated(w, _DEFAULTS["weapon"]) for u in roster.units.values() for w in u.weapons},
+        "order": [unit.id for unit in roster.in_order],
+        "facts": list(fact_labels(roster).items()),
+        "steps": STEPS,
+        "model": MODEL._asdict(),
+        "search": SEARCH._asdict(),
+        "caveats": {name: str(caveat) for caveat, name in NAMES.items()} | {"unmeasured": str(UNMEASURED)},
+        "phrases": {
+            **forecasts.PHRASES,
+            **matchups.PHRASES,
+            **weapons.PHRASES,
+            "note": forecasts.forecast_note(game),
+            "ratioNote": matchups.RATIO_NOTE,
+            "priceName": price_name(roster),
+        },
+    }

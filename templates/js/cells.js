@@ -1,0 +1,87 @@
+// The rows of a unit's matchups: the twin of matchups/pages/cells.py, with the value that each cell sorts by.
+"use strict";
+
+/** @typedef {{text: string, detail?: string, shade?: number, order?: number}} Cell shaded from 0 to 6, the best */
+
+/** @type {(roster: Roster, unit: Unit, columns: string[]) => Promise<HTMLTableRowElement[]>} */
+async function matchupRows(roster, unit, columns) {
+  const units = new Map(roster.units.map((other) => [other.id, other]));
+  const others = roster.order.flatMap((id) => units.get(id) ?? []);
+  const rows = [];
+  for (const other of [false, true].flatMap((isOurs) =>
+    others.filter(({ side }) => (side === unit.side) === isOurs),
+  )) {
+    await letPageRespond();
+    const words = new PairWords(new Matchup(roster, [unit, other]));
+    if (!words.matchup.duel) continue;
+    const cells = columns.map((key, at) => {
+      const { text, detail, shade, order = NaN } = matchupCell(words, key);
+      const content = [text, detail && " ", detail && make("small", {}, detail)];
+      const link = !at && make("a", { href: `../index.html?units=${unit.id},${other.id}` }, ...content);
+      const look = shade === undefined ? (detail ? "" : "no") : `r${shade}`;
+      return make("td", { class: look, "data-v": String(order) }, ...(link ? [link] : content));
+    });
+    const name = make("a", { class: other.badge, href: `${other.id}.html` }, other.label);
+    const row = make("tr", {}, make("th", {}, name, " ", make("small", {}, other.role)), ...cells);
+    const { kind, level, words: searched = "" } = other;
+    Object.assign(row.dataset, { side: other.side.toLowerCase(), kind, level: level ?? "", words: searched });
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** @type {(words: PairWords, key: string) => Cell} */
+function matchupCell(words, key) {
+  const { roster, matchup, marks, forecast: result } = words;
+  const [{ phrases, steps }, { sides, end }] = [roster, matchup];
+  /** @type {(lead: number, step: number, kept: string) => Required<Cell>} */
+  const outcome = (lead, step, kept) =>
+    lead > 0
+      ? { text: phrases.winsCell + marks, detail: kept, shade: 4 + step, order: lead }
+      : {
+          text: phrases.losesCell + marks,
+          detail: phrase(roster, "foe", { kept }),
+          shade: 2 - step,
+          order: lead,
+        };
+
+  if (key === "kills" || key === "dies") {
+    const side = sides[key === "kills" ? 0 : 1];
+    return { ...attackWords(roster, side), order: Number(side.kill?.tick) };
+  }
+  if (key === "duel" && end) {
+    const [when, winner] = [timeText(roster, end.tick), end.left.findIndex(({ top }) => top)];
+    if (winner < 0) return { text: phrases.drawCell + marks, detail: when, shade: 3, order: 0 };
+    const share = Number(end.left[winner].scaled(100n, sides[1 - winner].hitPoints).floor);
+    const kept =
+      share === 100 ? phrases.unhurt : phrase(roster, "keptShare", { share: share || phrases.underOne });
+    const cell = outcome(
+      winner ? -1 - share : 1 + share,
+      steps.health.filter((step) => share >= step).length,
+      kept,
+    );
+    return { ...cell, detail: `${when}, ${cell.detail}` };
+  }
+  if (key === "forecast") {
+    if (!result || Math.min(...result.health) === 1)
+      return { text: result ? phrases.noContactCell : phrases.freeCell };
+    const [{ lead }, left] = [result, Math.max(...result.health)];
+    const kept = phrase(roster, left === 1 ? "unhurt" : "shareLeft", { left: about(left) });
+    const cell =
+      Math.abs(lead) < roster.model.close
+        ? { text: phrases.closeCell + marks, shade: 3, order: lead }
+        : outcome(lead, steps.lead.filter((step) => Math.abs(lead) >= step).length, kept);
+    return { ...cell, text: cell.text + words.unmeasured.slice(0, 1) };
+  }
+  const ratio = matchup.ratio(key.replace(/_ratio$/, ""));
+  if (ratio)
+    return {
+      text: words.ratioText(ratio),
+      shade: steps.ratio.filter((step) => ratio > step).length,
+      order: ratio,
+    };
+  if (matchup.rates) return { text: phrases.freeCell };
+  return sides[0].kill
+    ? { text: phrases.unopposed, order: Number.MAX_VALUE }
+    : { text: phrases.helpless, order: 0 };
+}

@@ -1,0 +1,114 @@
+// A unit's figures and weapons in words, from the phrases of matchups/wording.
+"use strict";
+
+/** @type {(key: string) => string} */
+const plainWords = (key) => key.replaceAll("_", " ");
+
+/** @type {(unit: Unit, key: string) => string} */
+function factText(unit, key) {
+  if (key === "side") return unit.side;
+  if (key === "tags") return unit.tags.map(plainWords).join(", ");
+  if (key === "defense") {
+    const entries = Object.entries(unit.defense);
+    return entries
+      .map(([of, n]) => numberText(n, 6) + (of === "default" ? "" : ` ${plainWords(of)}`))
+      .join(", ");
+  }
+  const value = key.startsWith("cost.") ? unit.cost[key.slice(5)] : Reflect.get(unit, key);
+  return value === null || (!value && /shield|regeneration/.test(key)) ? "" : numberText(value, 6);
+}
+
+/** @type {(roster: Roster, weapons: Weapon[]) => {rate: number, layer: string}} on the layer that they hit hardest */
+function bestRate({ units, rules }, weapons) {
+  /** @type {(weapon: Weapon, targets: Unit[]) => number} */
+  const rateOf = (weapon, targets) => {
+    const counts = new Map();
+    for (const damage of targets.map((unit) => (canAim(weapon, unit) ? listedDamage(weapon, unit) : 0)))
+      counts.set(damage, (counts.get(damage) ?? 0) + 1);
+    const [usual] = [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
+    return weapon.doesHarm
+      ? (usual * rules.flanking_minimum * weapon.hits * rules.ticks_per_second) / weapon.timing.reload
+      : 0;
+  };
+  return ["land", "air", "surface", "underwater"]
+    .map((layer) => ({ layer, targets: units.filter((unit) => unit.layer === layer) }))
+    .filter(({ targets }) => targets.length)
+    .map(({ layer, targets }) => ({
+      layer,
+      rate: weapons.reduce((sum, weapon) => sum + rateOf(weapon, targets), 0),
+    }))
+    .reduce((best, found) => (found.rate > best.rate ? found : best));
+}
+
+/** @type {(roster: Roster, unit: Unit) => string[][]} a heading and a summary for each different weapon */
+function weaponLines(roster, unit) {
+  return [...new Set(unit.weapons)].map((weapon) => {
+    const mounts = unit.weapons.filter((other) => other === weapon);
+    const amount = numberText(weapon.damage, 3) + (weapon.hits > 1 ? ` × ${weapon.hits}` : "");
+    const [reload, range] = [weapon.reload || 1 / roster.rules.ticks_per_second, weapon.range].map((n) =>
+      numberText(n),
+    );
+    const listed = phrase(roster, "weapon", {
+      does: phrase(roster, weapon.effect ?? "damage", { amount }),
+      reload,
+      range,
+    });
+    const { rate, layer } = bestRate(roster, mounts);
+    const hasArmor = roster.facts.some(([key]) => key === "defense");
+    const against = phrase(roster, hasArmor ? "againstBeforeArmor" : "against", {
+      targets: roster.phrases[layer],
+    });
+    const each = phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: numberText(rate, 1), against });
+    const summary = (weapon.effect ? listed : `${listed}, ${each}`) + marksOf(caveatsOf(roster, [weapon]));
+    return [mounts[1] ? `${mounts.length} × ${weapon.name}` : weapon.name, summary];
+  });
+}
+
+/** @type {(roster: Roster, weapons: Weapon[], units?: Partial<Unit>[]) => string[]} each starts with its mark */
+function caveatsOf({ caveats }, weapons, units = []) {
+  const names = [
+    ...weapons.map((w) => (w.stockpile ? "stockpile" : w.dropped ? "bomber" : w.command ? "command" : "")),
+    [...weapons, ...units].some((item) => item.scripted) ? "scripted" : "",
+    units.some((unit) => unit.self_destructs) ? "self_destructs" : "",
+  ];
+  return ["command", "bomber", "stockpile", "scripted", "self_destructs"]
+    .filter((n) => names.includes(n))
+    .map((n) => caveats[n]);
+}
+
+/** @type {(caveat: string) => string} */
+const withoutMark = (caveat) => caveat.slice(2);
+/** @type {(caveats: string[]) => string} */
+const marksOf = (caveats) => caveats.map((caveat) => caveat[0]).join("");
+
+/** @type {(roster: Roster, armament: Armament) => string[]} */
+function armamentCaveats(roster, { unit, target, counted }) {
+  const weapons = counted.map(({ weapon }) => weapon);
+  return caveatsOf(roster, weapons, [
+    { self_destructs: unit.self_destructs, scripted: target.scripted && counted.length > 0 },
+  ]);
+}
+
+/** @type {(roster: Roster, armament: Armament) => {text: string, detail: string}} the time to kill, or why there is none */
+function attackWords(roster, armament) {
+  const { kill, guns, uses, unit } = armament;
+  if (kill) {
+    const attacks = kill.attacks === kill.hits ? "" : ` in ${countText(kill.attacks, "attack")}`;
+    const text = timeText(roster, kill.tick) + marksOf(armamentCaveats(roster, armament));
+    return { text, detail: countText(kill.hits, "hit") + attacks };
+  }
+  // The phrases list the reasons with the nearest miss first.
+  const nearest = Object.keys(roster.phrases).find((key) => uses.some((use) => use.exclusion === key));
+  const key = guns.length ? "neverKilled" : unit.self_destructs ? "blastOnly" : (nearest ?? "unarmed");
+  return { text: roster.phrases[key], detail: "" };
+}
+
+/** @type {(roster: Roster, tick: bigint | number) => string} */
+function timeText({ rules, phrases }, tick) {
+  return tick ? durationText(Number(tick), rules.ticks_per_second) : phrases.firstShot;
+}
+
+/** @type {(count: number, noun: string) => string} */
+function countText(count, noun) {
+  return `${numberText(count, 3)} ${noun}${count === 1 ? "" : "s"}`;
+}
