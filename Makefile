@@ -32,7 +32,7 @@ format: .venv/installed-dev node_modules/.package-lock.json
 
 bench: browser
 	$(INSTALL) --editable ".[bench]"
-	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)")
+	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)") $(if $(EXPORT),--export "$(EXPORT)")
 
 browser: .venv/installed-dev
 	$(BIN)/python tests/chromium.py

@@ -17,7 +17,7 @@ from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
 
 _RUNS = 3
-_RELEASE = "3164794"
+_RELEASE = "208a8d8"
 _QUESTION = "?enemy=armflash:20,armsam:10,armbrawl:4&towers=1&ships=1"
 
 
@@ -28,9 +28,12 @@ def show(label: str, figure: str, target: str = "") -> None:
 @click.command()
 @click.option("--mod", type=click.Path(exists=True, path_type=Path), help="Total Mayhem's game folder.")
 @click.option(
+    "--export", type=click.Path(exists=True, path_type=Path), help="Beyond All Reason's json_export."
+)
+@click.option(
     "--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 2 GB of disk."
 )
-def main(mod: Path | None, *, tenfold: bool) -> None:
+def main(mod: Path | None, export: Path | None, *, tenfold: bool) -> None:
     click.echo(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}")
     accuracy.print_table()
     advice.print_score()
@@ -45,8 +48,11 @@ def main(mod: Path | None, *, tenfold: bool) -> None:
             at_scale("Mayhem", games["Mayhem"], scratch / "mod-site", cold)
         else:
             click.echo("Mayhem is not measured: give its folder with --mod.")
+        if export:
+            seconds([*MATCHUPS, "import", export, "-o", scratch / "export"])
+            at_scale("Beyond All Reason", scratch / "export", scratch / "large", cold)
         in_the_browser(games, scratch / "site", scratch / "mod-site" if mod else None)
-        for times in (5, 10) if tenfold else (5,):
+        for times in (4, 10) if tenfold else (4,):
             at_scale(
                 f"{times} times", rosters.multiplied(scratch / str(times), times), scratch / "large", cold
             )
@@ -64,15 +70,16 @@ def beside_others(data: Path, scratch: Path) -> float:
     seconds(["git", "-C", release, "checkout", "--quiet", _RELEASE])
     release_build(release, scratch / "release-site")
     _, memory = watched_build(data, site)
+    _, released_memory = watched_build(release / "data", scratch / "release-site", release / "generator")
     # In turn, so that a slow spell of the machine falls on both.
     runs = [(cold_build(data, site), release_build(release, scratch / "release-site")) for _ in range(_RUNS)]
     ours, released = map(statistics.median, zip(*runs, strict=True))
     cells = peer.write_project(site, scratch / "peer")
     show("Bundled: cold build, memory", f"{ours:.2f} s, {memory:.0f} MB")
-    show("The release: cold build", f"{released:.2f} s")
-    show("Ours over the release's", f"{ours / released:.2f}", "at most 0.75")
+    show("The release: cold build, memory", f"{released:.2f} s, {released_memory:.0f} MB")
+    show("Ours over the release's", f"{ours / released:.2f}", "at most 0.8")
     show(f"mkdocs, {cells:,} cells", f"{peer.build(scratch / 'peer'):.2f} s")
-    show("Bundled: size", f"{megabytes(site):.1f} MB", "at most 35 MB")
+    show("Bundled: size", f"{megabytes(site):.1f} MB", "at most 24 MB")
     show("The release: size", f"{megabytes(scratch / 'release-site'):.1f} MB")
     return ours / len(load_game(data).roster.units) ** 2
 
@@ -86,6 +93,7 @@ def kept_version(scratch: Path) -> None:
 
 
 def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) -> None:
+    unit_page = (site / "unit/corkrog.html").as_uri()
     with sync_playwright() as playwright, launch(playwright) as browser:
         for name, data in games.items():
             show(
@@ -97,6 +105,15 @@ def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) ->
             "A comparison, gzipped",
             f"{in_browser.comparison_kilobytes(browser, site):.0f} KB",
             "at most 100 KB",
+        )
+        show(
+            "A comparison of four units",
+            f"{in_browser.first_run(browser, site, in_browser.FOUR_UNITS, 'index.html'):.0f} ms",
+            "at most 50 ms",
+        )
+        show(
+            "A unit's page, with every matchup",
+            f"{in_browser.until_shown(browser, unit_page, '#shown:not(:empty)'):.2f} s",
         )
         show(
             "Army battle, 200 a side",
@@ -127,7 +144,10 @@ def at_scale(name: str, data: Path, site: Path, bundled_pair: float) -> None:
     roster = load_game(data).roster
     taken, memory = watched_build(data, site)
     show(f"{name}: {len(roster.units):,} units, {len(roster.fighters):,} fighters", f"{taken:.1f} s")
-    show(f"{name}: size, memory", f"{megabytes(site):.0f}, {memory:.0f} MB", "at 5 times, 400 and 500 MB")
+    show(f"{name}: size, memory", f"{megabytes(site):.0f}, {memory:.0f} MB")
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        loaded = in_browser.comparison_kilobytes(browser, site)
+    show(f"{name}: a comparison, gzipped", f"{loaded:.0f} KB", "at 1,000 units, 200 KB")
     show(
         f"{name}: time for a pair, over the bundled",
         f"{taken / len(roster.units) ** 2 / bundled_pair:.2f}",

@@ -6,7 +6,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from matchups.forecast.fights import Forecast, forecast_all
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 from matchups.loader import load_game
 
 FIGHTS = Path(__file__).parent / "fights"
@@ -28,7 +28,7 @@ class Score(NamedTuple):
 def score(fight_set: str, kind: str) -> Score:
     """Fights that the engine drew are left out."""
     roster = load_game(FIGHTS / "game").roster
-    table, by_distance = Table(roster, list(roster.units.values())), dict[str, list[dict[str, str]]]()
+    table, by_distance = ForecastTable(roster, list(roster.units.values())), dict[str, list[dict[str, str]]]()
     with (FIGHTS / fight_set / f"{kind}.csv").open(newline="") as file:
         for row in csv.DictReader(file):
             by_distance.setdefault(row["distance"], []).append(row)

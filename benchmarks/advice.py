@@ -11,7 +11,7 @@ import sys
 from benchmarks.accuracy import FIGHTS, army
 from matchups.analysis.best_army import best_armies
 from matchups.analysis.candidates import Choice, candidates, costs_by
-from matchups.forecast.figures import Table
+from matchups.forecast.figures import ForecastTable
 from matchups.loader import load_game
 
 ENEMIES = {"groups": 20, "mixed": 20, "towers": 4, "aircraft": 4}
@@ -25,7 +25,7 @@ def rows(name: str) -> list[dict[str, str]]:
 def plan() -> None:
     """Each enemy is answered twice: from all of one side, and from its level 1 without aircraft."""
     roster, chance, out = load_game(FIGHTS / "game").roster, random.Random(12), csv.writer(sys.stdout)
-    table, costs = Table(roster, list(roster.units.values())), costs_by(roster, "metal")
+    table, costs = ForecastTable(roster, list(roster.units.values())), costs_by(roster, "metal")
     aircraft = [unit.id for unit in roster.units.values() if unit.layer == "air"]
     out.writerow(["kind", "left", "right", "distance"])
     for kind, count in ENEMIES.items():

@@ -15,7 +15,7 @@ from benchmarks.measure import MATCHUPS, median
 
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"
 _ARMIES = """{
-  const data = pageData();
+  const data = openRoster(statedRoster);
   const mixes = [["armpw", "armrock", "armham", "armflash", "armstump", "armzeus", "armsam", "armbrawl"],
                  ["corak", "corstorm", "corthud", "corgator", "corraid", "corpyro", "cormist", "corape"]];
   const troops = (ids) => ids.map((id) => ({ unit: unitsCalled(data.units, id)[0], count: 25 }));
@@ -25,6 +25,13 @@ _ARMIES = """{
   performance.now() - started;
 }"""
 BATTLE = _ARMIES % "new Battle(data, armies, { distance: 800, closed: false, command: true }).advance()"
+FOUR_UNITS = """{
+  const started = performance.now();
+  history.pushState(null, "", "?units=armcom,corkrog,armbull,corgol");
+  dispatchEvent(new Event("popstate"));
+  document.querySelectorAll(".pair")[5].getBoundingClientRect();
+  performance.now() - started;
+}"""
 FORECASTS = _ARMIES % "for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))"
 
 
@@ -54,13 +61,13 @@ def save_to_figure(browser: Browser, data: Path) -> float:
     return statistics.median(times)
 
 
-def first_run(browser: Browser, site: Path, script: str) -> float:
-    """Milliseconds in a fresh battle page, as the median of three."""
+def first_run(browser: Browser, site: Path, script: str, path: str = "battle.html") -> float:
+    """Milliseconds in a fresh page, as the median of three."""
 
     def once() -> float:
         with browser.new_page() as page:
-            page.goto((site / "battle.html").as_uri())
-            page.wait_for_selector("#army-result .verdict")
+            page.goto((site / path).as_uri())
+            page.wait_for_selector(".verdict")
             return float(page.evaluate(script))
 
     return median(3, once)

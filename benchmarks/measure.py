@@ -46,12 +46,12 @@ def megabytes(folder: Path) -> float:
     return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
 
 
-def watched_build(data: Path, site: Path) -> tuple[float, float]:
+def watched_build(data: Path, site: Path, source: Path | None = None) -> tuple[float, float]:
     """Seconds, and the peak of the processes' summed resident memory in MB."""
     shutil.rmtree(site, ignore_errors=True)
     started, peak = time.perf_counter(), 0
     with psutil.Popen(
-        [*MATCHUPS, "build", data, "-o", site], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        [*MATCHUPS, "build", data, "-o", site], stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=source
     ) as build:
         while build.poll() is None:
             with suppress(psutil.Error):
