@@ -38,6 +38,7 @@ armfig:
   build_time: 9182
   hit_points: 196
   speed: 10
+  makes_passes: true
   sight: 350
   size: 32
   weapons: [armvtol_missile]
@@ -67,6 +68,7 @@ armthund:
   build_time: 10155
   hit_points: 320
   speed: 9
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [armbomb]
@@ -125,6 +127,7 @@ armhawk:
   build_time: 15285
   hit_points: 510
   speed: 12
+  makes_passes: true
   sight: 350
   size: 32
   weapons: [armvtol_advmissile, armvtol_advmissile2]
@@ -140,6 +143,7 @@ armlance:
   build_time: 14096
   hit_points: 370
   speed: 9.7
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [armair_torpedo]
@@ -155,6 +159,7 @@ armpnix:
   build_time: 16064
   hit_points: 470
   speed: 9.5
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [armadvbomb, armair2airlaser]
@@ -184,6 +189,7 @@ armseap:
   build_time: 22825
   hit_points: 216
   speed: 10.4
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [armseap_weapon1, armseap_weapon2, armseap_weapon3]
@@ -213,6 +219,7 @@ armsfig:
   build_time: 14333
   hit_points: 150
   speed: 11.2
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [armsfig_weapon, armsfig_weapon2]

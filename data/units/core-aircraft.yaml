@@ -38,6 +38,7 @@ corshad:
   build_time: 10750
   hit_points: 315
   speed: 8
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [corbomb]
@@ -67,6 +68,7 @@ corveng:
   build_time: 9196
   hit_points: 202
   speed: 11
+  makes_passes: true
   sight: 350
   size: 32
   weapons: [corvtol_missile]
@@ -125,6 +127,7 @@ corhurc:
   build_time: 16269
   hit_points: 480
   speed: 9.1
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [coradvbomb, corair2airlaser]
@@ -140,6 +143,7 @@ cortitan:
   build_time: 13722
   hit_points: 375
   speed: 9.5
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [corair_torpedo]
@@ -155,6 +159,7 @@ corvamp:
   build_time: 15924
   hit_points: 490
   speed: 12
+  makes_passes: true
   sight: 350
   size: 32
   weapons: [corvtol_advmissile, corvtol_advmissile2]
@@ -198,6 +203,7 @@ corseap:
   build_time: 23698
   hit_points: 210
   speed: 10.5
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [corseap_weapon1, corseap_weapon2, corseap_weapon3]
@@ -213,6 +219,7 @@ corsfig:
   build_time: 14857
   hit_points: 159
   speed: 11.1
+  makes_passes: true
   sight: 350
   size: 48
   weapons: [corsfig_weapon, corsfig_weapon2]

@@ -7,16 +7,19 @@ amd_rocket:
   range: 32000
   shot_speed: 26.67
   climb_time: 4
+  homing: true
   splash: 48
   targets: [land, air, surface]
   stockpile: true
   effect: intercept
 
-arm_artillery: {name: Plasma Cannon, damage: 130, reload: 2.75, range: 620, shot_speed: 10.33, splash: 24}
+arm_artillery: {name: Plasma Cannon, damage: 130, reload: 2.75, range: 620, shot_speed: 10.33, scatter: 0.0959,
+  splash: 24}
 
 arm_bats: {name: BattleShip Cannon, damage: 260, reload: 2.2, range: 1250, shot_speed: 11.67, splash: 32}
 
-arm_berthacannon: {name: Bertha Cannon, damage: 2000, reload: 7, range: 4096, shot_speed: 26.67, splash: 40}
+arm_berthacannon: {name: Bertha Cannon, damage: 2000, reload: 7, range: 4096, shot_speed: 26.67, scatter: 0.024,
+  splash: 40}
 
 arm_bull: {name: Plasma Cannon, damage: 147, reload: 1.4, range: 320, shot_speed: 7, splash: 24}
 
@@ -49,6 +52,7 @@ arm_torpedo:
   reload: 2.7
   range: 400
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
   damage_against: {armsubk: 115, corshark: 115}
@@ -62,6 +66,7 @@ armaas_weapon1:
   reload: 2
   range: 710
   shot_speed: 15
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
@@ -74,6 +79,7 @@ armaas_weapon2:
   reload: 2
   range: 710
   shot_speed: 15
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
@@ -86,6 +92,7 @@ armaas_weapon3:
   reload: 0.7
   range: 750
   shot_speed: 31.67
+  scatter: 0.0479
   splash: 62
   splash_edge: 0.9
   targets: [air]
@@ -99,6 +106,7 @@ armah_weapon:
   reload: 2.1
   range: 650
   shot_speed: 23
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 105, armatlas: 105, armbrawl: 105, armca: 105, armfig: 105, armhawk: 105, armlance: 105,
@@ -122,6 +130,7 @@ armair_torpedo:
   reload: 8.5
   range: 400
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -135,6 +144,7 @@ armamph_weapon2:
   reload: 2
   range: 700
   shot_speed: 22
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 97, armatlas: 97, armbrawl: 97, armca: 97, armfig: 97, armhawk: 97, armlance: 97,
@@ -149,6 +159,7 @@ armatl_torpedo:
   reload: 4.5
   range: 650
   shot_speed: 3
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -162,6 +173,7 @@ armdepthcharge:
   reload: 2.8
   range: 410
   shot_speed: 3.67
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -208,6 +220,7 @@ armflak_gun:
   reload: 0.6
   range: 700
   shot_speed: 31.67
+  scatter: 0.0479
   splash: 60
   splash_edge: 0.9
   targets: [air]
@@ -218,6 +231,7 @@ armkbot_missile:
   reload: 2.4
   range: 604
   shot_speed: 21.67
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 83, armatlas: 83, armbrawl: 83, armca: 83, armfig: 83, armhawk: 83, armlance: 83,
@@ -226,7 +240,8 @@ armkbot_missile:
 
 armlatnk_weapon: {name: Lightning Gun, damage: 120, reload: 1.55, range: 210, shot_speed: 13.33, splash: 4}
 
-armmanni_weapon: {name: Annihilator Weapon, damage: 1300, reload: 6, range: 700, shot_speed: 33.33, splash: 4}
+armmanni_weapon: {name: Annihilator Weapon, damage: 1300, reload: 6, range: 700, shot_speed: 33.33, scatter: 0.0048,
+  splash: 4}
 
 armmav_weapon: {name: Gauss Cannon, damage: 320, reload: 0.8, range: 340, shot_speed: 11.67, splash: 4}
 
@@ -243,6 +258,7 @@ armrl_missile:
   reload: 2
   range: 700
   shot_speed: 22
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 97, armatlas: 97, armbrawl: 97, armca: 97, armfig: 97, armhawk: 97, armlance: 97,
@@ -257,6 +273,7 @@ armseap_weapon1:
   reload: 6
   range: 300
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -266,6 +283,7 @@ armseap_weapon2:
   reload: 6
   range: 300
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -275,6 +293,7 @@ armseap_weapon3:
   reload: 3
   range: 510
   shot_speed: 16
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 130, armatlas: 130, armbrawl: 130, armca: 130, armfig: 130, armhawk: 130, armlance: 130,
@@ -287,6 +306,7 @@ armsfig_weapon:
   reload: 3
   range: 510
   shot_speed: 17.4
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 140, armatlas: 140, armbrawl: 140, armca: 140, armfig: 140, armhawk: 140, armlance: 140,
@@ -299,6 +319,7 @@ armsfig_weapon2:
   reload: 3
   range: 510
   shot_speed: 17.4
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 140, armatlas: 140, armbrawl: 140, armca: 140, armfig: 140, armhawk: 140, armlance: 140,
@@ -313,6 +334,7 @@ armship_missile:
   reload: 2
   range: 710
   shot_speed: 15
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
@@ -325,6 +347,7 @@ armsmart_torpedo:
   reload: 2.3
   range: 375
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
   damage_against: {armsub: 580, corsub: 580}
@@ -344,6 +367,7 @@ armtruck_missile:
   reload: 2.5
   range: 600
   shot_speed: 18
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 90, armatlas: 90, armbrawl: 90, armca: 90, armfig: 90, armhawk: 90, armlance: 90,
@@ -359,6 +383,7 @@ armvtol_advmissile:
   reload: 3
   range: 659
   shot_speed: 18.63
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 150, armatlas: 150, armbrawl: 150, armca: 150, armfig: 150, armhawk: 150, armlance: 150,
@@ -372,6 +397,7 @@ armvtol_advmissile2:
   reload: 3
   range: 659
   shot_speed: 18.47
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 150, armatlas: 150, armbrawl: 150, armca: 150, armfig: 150, armhawk: 150, armlance: 150,
@@ -384,16 +410,18 @@ armvtol_missile:
   reload: 3
   range: 510
   shot_speed: 16
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 130, armatlas: 130, armbrawl: 130, armca: 130, armfig: 130, armhawk: 130, armlance: 130,
     armpeep: 130, armpnix: 130, armthund: 130, coraca: 130, corape: 130, corca: 130, corfink: 130, corhurc: 130,
     corshad: 130, cortitan: 130, corvalk: 130, corvamp: 130, corveng: 130}
 
-armvulc_weapon: {name: Bertha Cannon, damage: 1000, reload: 0.25, range: 3080, shot_speed: 26.67, splash: 50}
+armvulc_weapon: {name: Bertha Cannon, damage: 1000, reload: 0.25, range: 3080, shot_speed: 26.67, scatter: 0.0383,
+  splash: 50}
 
 armwar_emg: {name: E.M.G., damage: 12, reload: 0.4, burst: 2, burst_gap: 0.2, range: 180, shot_speed: 10,
-  splash: 4}
+  spray: 0.0491, splash: 4}
 
 armwar_lcannon: {name: Light Cannon, damage: 60, reload: 2.13, range: 240, shot_speed: 5.67, splash: 16}
 
@@ -403,11 +431,13 @@ armyork_gun:
   reload: 0.55
   range: 680
   shot_speed: 30
+  scatter: 0.0479
   splash: 52
   splash_edge: 0.9
   targets: [air]
 
-emg: {name: E.M.G., damage: 8, reload: 0.4, burst: 3, burst_gap: 0.1, range: 180, shot_speed: 10, splash: 4}
+emg: {name: E.M.G., damage: 8, reload: 0.4, burst: 3, burst_gap: 0.1, range: 180, shot_speed: 10, spray: 0.0491,
+  splash: 4}
 
 gauss: {name: Gauss Cannon, damage: 120, reload: 2.6, range: 480, shot_speed: 15, splash: 4}
 
@@ -429,4 +459,4 @@ nuclear_missile:
   damage_against: {armcom: 2900, corcom: 2900}
 
 vtol_emg: {name: E.M.G., damage: 11, reload: 0.6, burst: 4, burst_gap: 0.1, range: 370, shot_speed: 15,
-  splash: 4}
+  spray: 0.0491, splash: 4}

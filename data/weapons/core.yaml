@@ -15,6 +15,7 @@ corah_weapon:
   reload: 2
   range: 600
   shot_speed: 22
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 97, armatlas: 97, armbrawl: 97, armca: 97, armfig: 97, armhawk: 97, armlance: 97,
@@ -39,6 +40,7 @@ corair_torpedo:
   reload: 9
   range: 400
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -52,6 +54,7 @@ corarch_weapon1:
   reload: 2
   range: 710
   shot_speed: 15
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
@@ -64,6 +67,7 @@ corarch_weapon2:
   reload: 2
   range: 710
   shot_speed: 15
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 108, armatlas: 108, armbrawl: 108, armca: 108, armfig: 108, armhawk: 108, armlance: 108,
@@ -76,6 +80,7 @@ corarch_weapon3:
   reload: 0.7
   range: 750
   shot_speed: 31.67
+  scatter: 0.0479
   splash: 62
   splash_edge: 0.9
   targets: [air]
@@ -86,16 +91,19 @@ coratl_torpedo:
   reload: 4.4
   range: 600
   shot_speed: 2.83
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
 corbomb: {name: Bombs, damage: 150, reload: 0.19, range: 1280, splash: 28, command: true, dropped: true}
 
-corbuzz_weapon: {name: Bertha Cannon, damage: 1800, reload: 0.5, range: 3800, shot_speed: 30, splash: 60}
+corbuzz_weapon: {name: Bertha Cannon, damage: 1800, reload: 0.5, range: 3800, shot_speed: 30, scatter: 0.0383,
+  splash: 60}
 
 corcomlaser: {name: XC Laser, damage: 70, reload: 1, range: 200, shot_speed: 13.33, splash: 8}
 
-core_artillery: {name: Plasma Cannon, damage: 140, reload: 2.95, range: 620, shot_speed: 10.33, splash: 24}
+core_artillery: {name: Plasma Cannon, damage: 140, reload: 2.95, range: 620, shot_speed: 10.33, scatter: 0.0959,
+  splash: 24}
 
 core_batslaser: {name: High Energy Laser, damage: 180, reload: 1.1, range: 810, shot_speed: 23.33, splash: 4}
 
@@ -107,7 +115,7 @@ core_disintegrator: {name: Disintegrator, damage: 30000, reload: 1.2, range: 240
 core_doomsday: {name: Doomsday Weapon, damage: 2500, reload: 8, range: 600, shot_speed: 33.33, splash: 4}
 
 core_intimidator: {name: Intimidator Cannon, damage: 2400, reload: 8, range: 5120, shot_speed: 33.33,
-  splash: 50}
+  scatter: 0.0479, splash: 50}
 
 core_laser: {name: Laser, damage: 30, reload: 0.865, range: 180, shot_speed: 13.33, splash: 4}
 
@@ -133,6 +141,7 @@ core_torpedo:
   reload: 2.71
   range: 400
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
   damage_against: {armsubk: 130, corshark: 130}
@@ -143,6 +152,7 @@ coredepthcharge:
   reload: 2.6
   range: 400
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -160,6 +170,7 @@ corflak_gun:
   reload: 0.7
   range: 750
   shot_speed: 31.67
+  scatter: 0.0479
   splash: 62
   splash_edge: 0.9
   targets: [air]
@@ -170,6 +181,7 @@ corfrt_missile:
   reload: 2
   range: 700
   shot_speed: 22
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 95, armatlas: 95, armbrawl: 95, armca: 95, armfig: 95, armhawk: 95, armlance: 95,
@@ -185,6 +197,7 @@ corkbot_missile:
   reload: 2.5
   range: 590
   shot_speed: 21.67
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 80, armatlas: 80, armbrawl: 80, armca: 80, armfig: 80, armhawk: 80, armlance: 80,
@@ -204,6 +217,7 @@ corkrog_rocket:
   range: 900
   shot_speed: 18.33
   climb_time: 5
+  homing: true
   splash: 40
   targets: [land, air, surface]
   damage_against: {armaca: 383, armatlas: 383, armbrawl: 383, armca: 383, armfig: 383, armhawk: 383, armlance: 383,
@@ -223,6 +237,7 @@ corrl_missile:
   reload: 2
   range: 700
   shot_speed: 21.67
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 95, armatlas: 95, armbrawl: 95, armca: 95, armfig: 95, armhawk: 95, armlance: 95,
@@ -237,6 +252,7 @@ corseap_weapon1:
   reload: 6
   range: 300
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -246,6 +262,7 @@ corseap_weapon2:
   reload: 6
   range: 300
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -255,6 +272,7 @@ corseap_weapon3:
   reload: 3
   range: 510
   shot_speed: 16
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 130, armatlas: 130, armbrawl: 130, armca: 130, armfig: 130, armhawk: 130, armlance: 130,
@@ -267,6 +285,7 @@ corsent_gun:
   reload: 0.95
   range: 720
   shot_speed: 30
+  scatter: 0.0479
   splash: 55
   splash_edge: 0.9
   targets: [air]
@@ -277,6 +296,7 @@ corsfig_weapon:
   reload: 3
   range: 510
   shot_speed: 17.4
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 140, armatlas: 140, armbrawl: 140, armca: 140, armfig: 140, armhawk: 140, armlance: 140,
@@ -289,6 +309,7 @@ corsfig_weapon2:
   reload: 3
   range: 510
   shot_speed: 17.4
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 140, armatlas: 140, armbrawl: 140, armca: 140, armfig: 140, armhawk: 140, armlance: 140,
@@ -303,6 +324,7 @@ corship_missile:
   reload: 2
   range: 700
   shot_speed: 15
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 111, armatlas: 111, armbrawl: 111, armca: 111, armfig: 111, armhawk: 111, armlance: 111,
@@ -315,6 +337,7 @@ corsmart_torpedo:
   reload: 2.28
   range: 375
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
   damage_against: {armsub: 600, corsub: 600}
@@ -327,6 +350,7 @@ corssub_weapon:
   reload: 5.8
   range: 500
   shot_speed: 3.33
+  homing: true
   splash: 2
   targets: [surface, underwater]
   damage_against: {armatl: 150, armsubk: 80, armtl: 250, coratl: 150, corshark: 90, cortl: 250}
@@ -364,6 +388,7 @@ cortruck_missile:
   reload: 2.5
   range: 600
   shot_speed: 18.17
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 92, armatlas: 92, armbrawl: 92, armca: 92, armfig: 92, armhawk: 92, armlance: 92,
@@ -381,6 +406,7 @@ corvtol_advmissile:
   reload: 3
   range: 650
   shot_speed: 18.33
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 155, armatlas: 155, armbrawl: 155, armca: 155, armfig: 155, armhawk: 155, armlance: 155,
@@ -394,6 +420,7 @@ corvtol_advmissile2:
   reload: 3
   range: 650
   shot_speed: 18.33
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 155, armatlas: 155, armbrawl: 155, armca: 155, armfig: 155, armhawk: 155, armlance: 155,
@@ -406,6 +433,7 @@ corvtol_missile:
   reload: 3
   range: 502
   shot_speed: 15.67
+  homing: true
   splash: 24
   targets: [land, air, surface]
   damage_against: {armaca: 136, armatlas: 136, armbrawl: 136, armca: 136, armfig: 136, armhawk: 136, armlance: 136,
@@ -432,6 +460,7 @@ fmd_rocket:
   range: 32000
   shot_speed: 26.67
   climb_time: 4
+  homing: true
   splash: 48
   targets: [land, air, surface]
   stockpile: true

@@ -6,6 +6,7 @@ coax_torpedo:
   reload: 2.6
   range: 400
   shot_speed: 3.33
+  homing: true
   splash: 8
   targets: [surface, underwater]
 
@@ -17,5 +18,6 @@ flamethrower:
   burst_gap: 0.04
   range: 160
   shot_speed: 6.27
+  spray: 0.0491
   splash: 16
   damage_against: {corpyro: 2}

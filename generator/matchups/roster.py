@@ -81,6 +81,10 @@ class Weapon:
     scripted: bool = False
     damage_type: str = ""
     bonus: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    scatter: float = 0
+    spray: float = 0
+    homing: bool = False
+    least_range: float = 0
 
     @property
     def does_harm(self) -> bool:
@@ -119,6 +123,7 @@ class Unit:
     shield: float = 0
     regeneration: float = 0
     shield_regeneration: float = 0
+    makes_passes: bool = False
 
     @property
     def recovers(self) -> bool:

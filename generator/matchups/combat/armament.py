@@ -125,4 +125,4 @@ def _exclusion(
         return Exclusion.NO_DAMAGE
     if weapon.command and not command:
         return Exclusion.SWITCHED_OFF
-    return Exclusion.OUT_OF_RANGE if distance > weapon.range else None
+    return Exclusion.OUT_OF_RANGE if distance > weapon.range or 0 < distance < weapon.least_range else None

@@ -119,6 +119,8 @@ class UnitRecord(Record):
     """Hit points regained a second."""
     shield_regeneration: Amount = 0
     """Shield regained a second."""
+    makes_passes: Flag = False
+    """An aircraft that cannot hover, and flies past its target and turns. One that drops bombs always does."""
 
 
 class WeaponRecord(Record):
@@ -172,6 +174,14 @@ class WeaponRecord(Record):
     """A word such as melee or explosive, which defenses and damage factors name."""
     bonus: dict[str, Points] = {}
     """More damage against each of these tags."""
+    scatter: Share = 0
+    """How far its aim can be off, as a share of the distance. Only the forecast has misses."""
+    spray: Share = 0
+    """How far each shot can stray from that aim, as a share of the distance."""
+    homing: Flag = False
+    """Its shots follow a moving target."""
+    least_range: Amount = 0
+    """It cannot fire at anything nearer."""
 
 
 class VeterancyRecord(Record):

@@ -89,6 +89,7 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
             "layer": None if layer == "land" else layer,
             "starting": name in starts or None,
             "self_destructs": classify.blows_itself_up(unit) or None,
+            "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
             "scripted": is_shielded or None,
             **_figures(unit, flanking, report),
             "weapons": carried or None,

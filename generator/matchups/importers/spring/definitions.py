@@ -25,6 +25,10 @@ class EngineWeapon:
     """Distance a frame."""
     splash: float
     edge: float
+    scatter: float
+    spray: float
+    """Both are the largest error, over the distance."""
+    is_homing: bool
     is_high_arc: bool | None
     """None where the unit decides."""
     launch_time: float
@@ -84,7 +88,9 @@ class EngineUnit:
     needs_water: bool
     floats: bool
     is_kamikaze: bool
+    hovers: bool
     can_switch: bool
+    """The player has a button for on and off, or for a high and a low arc."""
     fires_high: bool
     custom: Tags
 

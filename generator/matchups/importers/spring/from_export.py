@@ -99,7 +99,8 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         needs_water=unit.number("minWaterDepth") > 0,
         floats=unit.flag("floatOnWater"),
         is_kamikaze=unit.flag("canKamikaze"),
-        can_switch=unit.flag("onOffable"),
+        hovers=unit.flag("hoverAttack"),
+        can_switch=unit.flag("onOffable") or unit.number("highTrajectoryType") == 2,
         fires_high=unit.number("highTrajectoryType") == 1,
         custom=unit.table("customParams"),
     )
@@ -138,6 +139,9 @@ def _weapon(weapon: Tags, classes: dict[str, str]) -> EngineWeapon:
         speed=weapon.number("projectilespeed"),
         splash=0 if weapon.flag("impactOnly") else weapon.number("damageAreaOfEffect"),
         edge=weapon.number("edgeEffectiveness"),
+        scatter=weapon.number("accuracy"),
+        spray=weapon.number("sprayAngle"),
+        is_homing=weapon.flag("tracks"),
         is_high_arc={0: False, 1: True}.get(int(weapon.number("highTrajectory", 2))),
         launch_time=launch_time(
             weapon.text("type").lower(),

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from math import pi, sin
 
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
@@ -21,6 +22,7 @@ from matchups.importers.spring.install import open_game
 from matchups.importers.spring.sandbox import Sandbox
 from matchups.importers.spring.tags import Tags
 
+_HALF_TURN = 45_055
 _MOUNTS = 32
 # An empty mount among this many is passed over. A later one ends the list.
 _HOLES = 4
@@ -73,7 +75,8 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
             needs_water=(move or unit).number("minwaterdepth") > 0,
             floats=unit.flag("floater", unit.has("waterline")),
             is_kamikaze=unit.flag("kamikaze"),
-            can_switch=unit.flag("onoffable"),
+            hovers=unit.flag("hoverattack"),
+            can_switch=unit.flag("onoffable") or unit.number("hightrajectory") == 2,
             fires_high=unit.number("hightrajectory") == 1,
             custom=unit.table("customparams"),
         )
@@ -166,6 +169,10 @@ def _mounts(name: str, listed: Tags, weapons: Mapping[str, EngineWeapon], report
     return mounts
 
 
+def _error(angle: float) -> float:
+    return abs(sin(min(abs(angle), _HALF_TURN / 2) * pi / _HALF_TURN))
+
+
 def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon:
     kind, table = weapon.text("weapontype", "cannon").lower(), weapon.table("damage")
     # A key that names a unit sets the damage for that unit's whole class.
@@ -184,6 +191,9 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
         speed=max(weapon.number("weaponvelocity") / FRAMES, 0),
         splash=0 if weapon.flag("impactonly") else weapon.number("areaofeffect", 8) / 2,
         edge=min(weapon.number("edgeeffectiveness"), 0.999),
+        scatter=_error(weapon.number("accuracy")),
+        spray=_error(weapon.number("sprayangle")),
+        is_homing=weapon.flag("tracks"),
         is_high_arc={0: False, 1: True}.get(int(weapon.number("hightrajectory", 2))),
         launch_time=launch_time(
             kind,

@@ -23,6 +23,7 @@ _FIRING = _INSTANT | {
     "emgcannon",
     "dgun",
 }
+_GUIDED = frozenset({"missilelauncher", "starburstlauncher", "torpedolauncher"})
 _ADDED_BY_CODE = (
     "cluster_def cluster spark_forkdamage area_onhit_damage area_damage_dps carried_unit overpenetrate "
     "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor stats_damage"
@@ -67,12 +68,14 @@ def _is_dummy(weapon: EngineWeapon) -> bool:
 
 
 def _is_other_mode(unit: EngineUnit, first: Mount, second: Mount) -> bool:
-    """A unit with a switch and two guns of one kind and range fires one of them, such as a low or a high
-    arc.
+    """Whether the two guns are one barrel, as a low and a high arc are.
+
+    They are of one kind and range. The unit has a switch, or they are cannons that do different damage.
     """
     one, other = first.weapon, second.weapon
     is_alike = (one.type, one.range, first.only_targets) == (other.type, other.range, second.only_targets)
-    return unit.can_switch and is_alike and one.id != other.id
+    has_two_shells = one.type == "cannon" and one.damage != other.damage
+    return is_alike and one.id != other.id and (unit.can_switch or has_two_shells)
 
 
 def layers_hit(unit: EngineUnit, mount: Mount, mounts: list[Mount]) -> list[str]:
@@ -159,6 +162,9 @@ def weapon_record(
         "least_share": figure(weapon.least_intensity, "intensity", 1) or None if is_fading else None,
         "shot_speed": None if weapon.type in _INSTANT else figure(round(weapon.speed, 5), "speed") or None,
         "climb_time": figure(round(_climb_time(carrier, weapon), 1), "climb", limits.SECONDS) or None,
+        "scatter": figure(round(weapon.scatter, 4), "accuracy", 1) or None,
+        "spray": figure(round(weapon.spray, 4), "spray", 1) or None,
+        "homing": (weapon.is_homing and weapon.type in _GUIDED) or None,
         "splash": figure(weapon.splash, "splash") or None,
         "splash_edge": figure(weapon.edge, "edge", 1) or None if weapon.splash else None,
         "targets": None if layers == list(DEFAULT_TARGETS) else layers,

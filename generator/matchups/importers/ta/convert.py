@@ -100,7 +100,7 @@ def read(request: Request, report: Report) -> Imported:
             "layer": None if layer == "land" else layer,
             "starting": name in commanders or None,
             "self_destructs": unit.flag("kamikaze") or classify.is_mine(unit) or None,
-            **figures(name, unit, report, is_armored=name in armored),
+            **figures(name, unit, report, is_armored=name in armored, is_armed=bool(slots[name])),
             "weapons": [weapon_ids[weapon] for weapon in slots[name]] or None,
             "built_by": sorted(built_by.get(name, ())) or None,
         }

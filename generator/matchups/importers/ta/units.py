@@ -81,7 +81,7 @@ def always_armored(
     return found
 
 
-def figures(name: str, unit: Section, report: Report, *, is_armored: bool) -> dict[str, Any]:
+def figures(name: str, unit: Section, report: Report, *, is_armored: bool, is_armed: bool) -> dict[str, Any]:
     """The unit's numbers under the keys of the data format, with None for a default."""
 
     def whole(key: str, least: int = 0) -> int:
@@ -100,6 +100,7 @@ def figures(name: str, unit: Section, report: Report, *, is_armored: bool) -> di
         "closed_damage": modifier if 0 < modifier < 1 and (is_armored or not is_mobile(unit)) else None,
         "always_closed": is_armored or None,
         "speed": speed or None,
+        "makes_passes": (unit.flag("canfly") and is_armed and not unit.flag("hoverattack")) or None,
         "sight": whole("sightdistance") if "sightdistance" in unit.values else None,
         "size": bounded(
             16 * max(unit.integer("footprintx"), unit.integer("footprintz")), f"size of {name}", report

@@ -1,5 +1,6 @@
 """Reads weapon sections, and works out what each weapon can hit."""
 
+from math import pi
 from typing import Any
 
 from matchups import limits
@@ -11,6 +12,8 @@ from matchups.roster import DEFAULT_TARGETS, LAYERS
 
 _WAYS_TO_FIRE = ("turret", "vlaunch", "lineofsight", "selfprop", "dropped")
 _ONE_TICK = 0.033
+# An angle is in 65,536ths of a turn, and is taken to be the whole width of the error.
+_ERROR = pi / 65_536
 
 
 def read_weapons(install: Install, folder: str | None, report: Report) -> dict[str, Section]:
@@ -92,6 +95,9 @@ def _flight(section: Section, report: Report) -> dict[str, float | None]:
         "climb_time": figure(section.decimal("weapontimer"), "climb", limits.SECONDS)
         if section.flag("vlaunch")
         else None,
+        "scatter": figure(round(section.integer("accuracy") * _ERROR, 4), "accuracy", 1),
+        "spray": figure(round(section.integer("sprayangle") * _ERROR, 4), "spray", 1),
+        "homing": _is_homing(section) or None,
         "splash": splash,
         "splash_edge": splash and figure(section.decimal("edgeeffectiveness"), "edge", 1),
     }
@@ -111,12 +117,15 @@ def _burst(section: Section, reload: float, report: Report) -> dict[str, float]:
     return {key: value for key, value in (("burst", burst), ("burst_gap", gap)) if burst and value}
 
 
+def _is_homing(weapon: Section) -> bool:
+    return weapon.flag("guidance") and weapon.flag("tracks")
+
+
 def targets(weapon: Section) -> list[str]:
     if not any(map(weapon.flag, _WAYS_TO_FIRE)):
         return []
     # The game lets most weapons fire at aircraft, but only a homing shot can be counted on to hit one.
-    homing = weapon.flag("guidance") and weapon.flag("tracks")
-    above_water = {"land", "surface", "air"} if homing else {"land", "surface"}
+    above_water = {"land", "surface", "air"} if _is_homing(weapon) else {"land", "surface"}
     if weapon.flag("waterweapon"):
         layers = {"surface"} if weapon.flag("nottounderwater") else {"surface", "underwater"}
         if weapon.flag("surfacefire"):
