@@ -124,11 +124,20 @@ class Unit:
     regeneration: float = 0
     shield_regeneration: float = 0
     makes_passes: bool = False
+    fires_ahead_only: bool = False
 
     @property
     def recovers(self) -> bool:
         """Whether it takes more than a sum of damage to say when it dies."""
         return bool(self.shield or self.regeneration)
+
+    @property
+    def is_bomber(self) -> bool:
+        return any(weapon.dropped and weapon.does_harm for weapon in self.weapons)
+
+    @property
+    def flies_past(self) -> bool:
+        return bool(self.speed) and (self.makes_passes or self.is_bomber)
 
     @property
     def armed(self) -> bool:

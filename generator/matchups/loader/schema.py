@@ -120,7 +120,9 @@ class UnitRecord(Record):
     shield_regeneration: Amount = 0
     """Shield regained a second."""
     makes_passes: Flag = False
-    """An aircraft that cannot hover, and flies past its target and turns. One that drops bombs always does."""
+    """An aircraft that flies past its target and turns. One that drops bombs always does."""
+    fires_ahead_only: Flag = False
+    """It cannot fire while it backs away, so it does not kite."""
 
 
 class WeaponRecord(Record):

@@ -185,3 +185,14 @@ def test_several_beams_at_once_are_one_stronger_beam(tmp_path, files, imported):
     files["Units/Red.lua"] = files["Units/Red.lua"].replace("burst = 5,", "projectiles = 4,")
     laser = imported(write_files(tmp_path / "beams.sdd", files)).roster.units["redbot"].weapons[0]
     assert (laser.damage, dict(laser.damage_against), laser.projectiles) == (4 * 7.5, {"planes": 4 * 2}, 1)
+
+
+def test_a_tower_with_a_low_and_a_high_gun_fires_one(toy, imported):
+    tower = """return { redtower = { name = "Tower", objectname = "x", maxdamage = 9, weapondefs = {
+      low = { range = 900, accuracy = 1000, sprayangle = 2000, damage = { default = 100 } },
+      high = { range = 900, damage = { default = 250 } },
+      dart = { range = 900, weapontype = "MissileLauncher", tracks = true, turnrate = 9000, damage = { default = 5 } },
+    }, weapons = { { def = "LOW" }, { def = "HIGH" }, { def = "DART" } } } }"""
+    low, dart = imported(write_files(toy, {"units/tower.lua": tower})).roster.units["redtower"].weapons
+    # The engine's error is the sine of this many 45,055ths of a half turn.
+    assert (low.damage, low.scatter, low.spray, low.homing, dart.homing) == (100, 0.0697, 0.139, False, True)

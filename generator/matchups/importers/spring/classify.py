@@ -9,6 +9,7 @@ from matchups.roster import Layer
 
 _NOT_FOR_PLAYERS = re.compile(r"scav|raptor|critter_|chicken|boss|^lootbox|^dbg_")
 _KINDS = {"air": "aircraft", "hover": "hovercraft", "tank": "vehicle", "bot": "bot"}
+_ALL_ROUND = 300
 
 
 def starting_units(game: Definitions) -> dict[str, str]:
@@ -89,3 +90,8 @@ def kind_of(unit: EngineUnit, *, is_starting: bool, is_armed: bool) -> str:
     if is_armed:
         return "defence"
     return "factory" if unit.builds else "building"
+
+
+def has_blind_spot(unit: EngineUnit) -> bool:
+    """Whether it moves, and has a gun that cannot turn to the rear."""
+    return bool(unit.movement) and any(0 < mount.arc < _ALL_ROUND for mount in unit.mounts)

@@ -90,6 +90,7 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
             "starting": name in starts or None,
             "self_destructs": classify.blows_itself_up(unit) or None,
             "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
+            "fires_ahead_only": (is_armed and layer != "air" and classify.has_blind_spot(unit)) or None,
             "scripted": is_shielded or None,
             **_figures(unit, flanking, report),
             "weapons": carried or None,

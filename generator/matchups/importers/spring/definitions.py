@@ -63,6 +63,8 @@ def launch_time(kind: str, upward: float, speed: float, start: float, accelerati
 class Mount(NamedTuple):
     weapon: EngineWeapon
     only_targets: frozenset[str] | None
+    arc: float = 360
+    """The degrees through which it can turn."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ it.
 
 import json
 from collections.abc import Iterator
+from math import acos, degrees
 from pathlib import Path
 from typing import Any
 
@@ -71,8 +72,10 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         number = int(mount.number("weaponDef"))
         weapon = unit.table("wDefs").table(number if number in unit.table("wDefs").raw else str(number))
         if weapon.raw:
+            # The export has the cosine of half the arc.
+            arc = 2 * degrees(acos(max(-1, min(1, mount.number("maxAngleDif", -1)))))
             mounts.append(
-                Mount(_weapon(weapon, classes), frozenset(map(str, mount.table("onlyTargets").raw)))
+                Mount(_weapon(weapon, classes), frozenset(map(str, mount.table("onlyTargets").raw)), arc)
             )
     movement = _MOVEMENTS.get(int(move.number("smClass", -1)), "") if unit.number("speed") else ""
     if movement == "ship" and move.flag("isSubmarine"):

@@ -161,7 +161,7 @@ def _mounts(name: str, listed: Tags, weapons: Mapping[str, EngineWeapon], report
         weapon = (written if isinstance(written, str) else mount.text("name")).lower()
         if weapon in weapons:
             words = frozenset(mount.text("onlytargetcategory").lower().split())
-            mounts.append(Mount(weapons[weapon], words or None))
+            mounts.append(Mount(weapons[weapon], words or None, mount.number("maxangledif") or 360))
         elif weapon and weapon != "noweapon":
             report.note(Note.UNKNOWN_WEAPON, f"{name} carries {weapon}")
         if weapon not in weapons and slot > _HOLES:
