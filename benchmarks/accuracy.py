@@ -1,17 +1,12 @@
-"""Scores the forecast on fights measured in the Spring engine. docs/forecast.md gives the method."""
+"""Scores the forecast on fights measured in an engine. docs/forecast.md gives the method."""
 
-import csv
-from pathlib import Path
+from collections import defaultdict
 from statistics import mean
 from typing import NamedTuple
 
-from matchups.forecast.fights import Forecast, forecast_all
-from matchups.forecast.figures import ForecastTable
-from matchups.loader import load_game
-
-FIGHTS = Path(__file__).parent / "fights"
-KINDS = "groups", "mixed", "towers", "aircraft", "duels"
-SETS = "given", "fresh", "tuning"
+from benchmarks.fights import FIGHTS, army, fight_roster, lead, rows
+from matchups.forecast.fights import Field, troops_of
+from matchups.roster import Roster
 
 
 class Score(NamedTuple):
@@ -21,44 +16,44 @@ class Score(NamedTuple):
     error: float
     """The mean error of the lead in health, from 0 to 2."""
     called: float
-    """The share of fights that are not too close to call."""
+    """The share of fights that get a verdict."""
     right_when_called: float
 
 
-def score(fight_set: str, kind: str) -> Score:
+def better_of_two(played: list[dict[str, str]]) -> list[dict[str, str]]:
+    """Where a side may kite, a fight was played both ways, and counts by the one that suits that side."""
+    ways = defaultdict(list)
+    for row in played:
+        ways[row["left"], row["right"]].append(row)
+    pairs = [(both, max(row["kites"] for row in both)) for both in ways.values() if len(both) > 1]
+    return [(max if side == "left" else min)(both, key=lead) | {"kites": side} for both, side in pairs]
+
+
+def score(name: str, roster: Roster | None = None) -> Score:
     """Fights that the engine drew are left out."""
-    roster = load_game(FIGHTS / "game").roster
-    table, by_distance = ForecastTable(roster, list(roster.units.values())), dict[str, list[dict[str, str]]]()
-    with (FIGHTS / fight_set / f"{kind}.csv").open(newline="") as file:
-        for row in csv.DictReader(file):
-            by_distance.setdefault(row["distance"], []).append(row)
-    pairs = []
-    for distance, rows in by_distance.items():
-        found = forecast_all(
-            table, [(army(row["left"]), army(row["right"])) for row in rows], float(distance)
-        )
-        real = [Forecast(float(row["left_health"]), float(row["right_health"])) for row in rows]
-        pairs += [(ours, theirs) for ours, theirs in zip(found, real, strict=True) if theirs.winner]
-    called = [ours.winner == real.winner for ours, real in pairs if not ours.is_close]
+    roster, played, batches = roster or fight_roster(), rows(name), defaultdict(list)
+    for row in better_of_two(played) if name.endswith("kiting") else played:
+        if lead(row):
+            batches[float(row["distance"]), row.get("kites") or None].append(row)
+    found = []
+    for (distance, kites), batch in batches.items():
+        fights = [tuple(troops_of(roster, army(row[side])) for side in ("left", "right")) for row in batch]
+        found += zip(Field(roster, distance=distance).play(fights, kites), map(lead, batch), strict=True)
+    called = [ours.lead * real > 0 for ours, real in found if ours.verdict]
     return Score(
-        len(pairs),
-        mean(ours.winner == real.winner for ours, real in pairs),
-        mean(abs(ours.lead - real.lead) for ours, real in pairs),
-        len(called) / len(pairs),
-        mean(called),
+        len(found),
+        mean(ours.lead * real > 0 for ours, real in found),
+        mean(abs(ours.lead - real) for ours, real in found),
+        len(called) / len(found),
+        mean(called or [0]),
     )
 
 
-def army(text: str) -> dict[str, int]:
-    return {name: int(count) for name, count in (squad.split(":") for squad in text.split(","))}
-
-
-def print_table() -> None:
-    print(f"{'Forecast':18}{'Fights':>7}{'Winners':>9}{'Error':>7}{'Called':>8}{'Right if called':>17}")
-    for fight_set in SETS:
-        for kind in KINDS:
-            fights, right, error, called, sure = score(fight_set, kind)
-            print(f"{fight_set:8}{kind:10}{fights:7}{right:9.1%}{100 * error:7.1f}{called:8.0%}{sure:17.1%}")
+def print_table(folder: str = "held-out", roster: Roster | None = None) -> None:
+    print(f"{folder:14}{'Fights':>7}{'Winners':>9}{'Error':>7}{'Verdicts':>10}{'Right':>7}")
+    for path in sorted((FIGHTS / folder).glob("*.csv")):
+        fights, right, error, called, sure = score(f"{folder}/{path.stem}", roster)
+        print(f"{path.stem:14}{fights:7}{right:9.1%}{100 * error:7.1f}{called:10.0%}{sure:7.1%}")
 
 
 if __name__ == "__main__":

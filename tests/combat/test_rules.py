@@ -76,7 +76,7 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
 
 def test_times_at_a_distance_are_near_the_engines():
     roster, errors = load_game(ROOT / "benchmarks/fights/game").roster, []
-    for row in read_csv(ROOT / "benchmarks/fights/given/kills.csv"):
+    for row in read_csv(ROOT / "benchmarks/fights/kills.csv"):
         if row["last_death"]:
             units = (roster.units[row[side].removesuffix(":1")] for side in ("left", "right"))
             measured = int(row["last_death"]) - int(row["first_shot"])

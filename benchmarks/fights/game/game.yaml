@@ -1,4 +1,4 @@
-# The units of the measured fights, as `matchups import` reads them, without their builders.
+# The units of the measured fights, as `matchups import` reads them.
 format: 1
 title: Balanced Annihilation
 version: V15.8.2
