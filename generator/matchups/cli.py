@@ -108,6 +108,9 @@ def compare(**options: Any) -> None:
 @click.argument("right")
 @_data_option
 @click.option("--distance", type=float, metavar="N", help="Start this far apart, not just out of range.")
+@click.option(
+    "--kites", type=click.Choice(["left", "right"]), help="This side backs away as it fires, if that helps."
+)
 @_json
 def battle(**options: Any) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""

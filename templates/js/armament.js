@@ -78,3 +78,15 @@ function killOf(guns, tick, landed, lastGun = 0) {
   const attacks = total(byGun.map((hits, slot) => divideUp(hits, guns[slot].projectiles)));
   return { tick, byGun, lastGun, hits: Number(total(byGun)), attacks: Number(attacks) };
 }
+
+/** @type {(rules: Rules, unit: Unit, target: Unit, command: boolean) => bigint | null} as matchups/combat/volley.py */
+function oneVolley(rules, unit, target, command) {
+  const attacker = rearmed(rules, unit, () => ({ reload: 1e8 }));
+  const { kill, guns } = new Armament(
+    rules,
+    attacker,
+    { ...target, regeneration: 0, shield_regeneration: 0 },
+    command,
+  );
+  return kill && kill.tick / guns[0].reload + 1n;
+}

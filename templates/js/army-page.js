@@ -12,6 +12,7 @@ withVersion("army-result", (roster, showLatest) => {
   const command = /** @type {HTMLInputElement | null} */ (document.getElementById("command"));
   const shore = /** @type {HTMLInputElement | null} */ (document.getElementById("shore"));
   const model = /** @type {HTMLSelectElement | null} */ (document.getElementById("model"));
+  const kites = /** @type {HTMLSelectElement | null} */ (document.getElementById("kites"));
   const isForecast = () => model?.value === "forecast";
   /** @typedef {{key: string, fire: HTMLSelectElement, level: HTMLSelectElement | null, status: HTMLElement, list: TroopList, mix: Troop[] | null}} Side */
   /** @type {Side[]} */
@@ -50,6 +51,7 @@ withVersion("army-result", (roster, showLatest) => {
       closed: closed?.checked ?? false,
       command: command?.checked ?? true,
       shore: shore?.checked ?? false,
+      kites: kites?.value ? Number(kites.value === "right") : null,
     };
     return { armies: [left, right], conditions, isForecast: isForecast() };
   };
@@ -123,6 +125,7 @@ withVersion("army-result", (roster, showLatest) => {
       distance: apart.checked ? addressValue(distance) : null,
       closed: closed?.checked ? "1" : null,
       shore: shore?.checked ? "1" : null,
+      kites: kites?.value || null,
       command: command && !command.checked ? "0" : null,
     };
     return { ...Object.fromEntries(armies), model: isForecast() ? "forecast" : null, ...conditions };
@@ -158,6 +161,7 @@ withVersion("army-result", (roster, showLatest) => {
     if (model) model.value = isNewVisit || query.get("model") === "forecast" ? "forecast" : "shots";
     apart.checked = query.has("distance");
     distance.value = query.get("distance") ?? "";
+    if (kites) kites.value = /^(left|right)$/.exec(query.get("kites") ?? "")?.[0] ?? "";
     if (shore) shore.checked = query.get("shore") === "1";
     if (closed) closed.checked = query.get("closed") === "1";
     if (command) command.checked = query.get("command") !== "0";
@@ -214,6 +218,7 @@ withVersion("army-result", (roster, showLatest) => {
   for (const control of [
     model,
     shore,
+    kites,
     apart,
     closed,
     command,

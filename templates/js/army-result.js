@@ -83,8 +83,7 @@ function armyResult(roster, battle, estimate, dissent) {
  */
 function forecastDissent(roster, armies, conditions, { ending }) {
   const result = forecast(roster, armies, conditions);
-  const lead = ending === "left" ? result.lead : ending === "right" ? -result.lead : 0;
-  if (lead > -roster.model.close) return "";
+  if (result.verdict === null || ending !== (result.verdict ? "left" : "right")) return "";
   return `The forecast, which allows for range, splash and crowding, disagrees: ${forecastVerdict(roster, result)}`;
 }
 

@@ -57,12 +57,13 @@ async function fewestThatWin(roster, { armies, conditions, isForecast }, side, m
   const wins = async (troops) => {
     if (isForecast) {
       await letPageRespond();
-      const { health } = forecast(
-        roster,
-        withOurs(troops).map((army) => army.troops),
-        conditions,
+      return (
+        forecast(
+          roster,
+          withOurs(troops).map((army) => army.troops),
+          conditions,
+        ).verdict === side
       );
-      return health[side] > 0 && !health[1 - side];
     }
     const ending = await fightOut(new Battle(roster, withOurs(troops), conditions), signal);
     isTooLong ||= ending === "too long";

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{troops: Troop[], spread: boolean, level: number}} Army
- * @typedef {{distance: number | null, closed: boolean, command: boolean, shore?: boolean}} Conditions
+ * @typedef {{distance: number | null, closed: boolean, command: boolean, shore?: boolean, kites?: number | null}} Conditions
  *
  * @typedef {object} Group the units of one type in one army, which move together
  * @property {Unit} unit
@@ -227,9 +227,10 @@ class Battle {
       for (const gun of group.weapons) {
         const reach = this.isApart ? gun.weapon.range + RANGE_SLACK : Infinity;
         gun.targets = gun.targets.filter((target) => target.group.living);
-        gun.inRange = gun.targets.filter(
-          (target) => Math.abs(target.group.position - group.position) <= reach,
-        );
+        gun.inRange = gun.targets.filter((target) => {
+          const gap = Math.abs(target.group.position - group.position);
+          return gap <= reach && (!this.isApart || gap >= gun.weapon.least_range - RANGE_SLACK);
+        });
         this.steps += 1 + gun.targets.length;
       }
     }
@@ -323,7 +324,7 @@ function goalOf(group) {
   for (const { inRange, targets, weapon } of group.unit.speed ? group.weapons : []) {
     for (const enemy of inRange.length ? [] : targets) {
       const walk = Math.abs(enemy.group.position - group.position) - weapon.range;
-      if (walk < nearest) [goal, nearest] = [{ group: enemy.group, range: weapon.range }, walk];
+      if (walk > 0 && walk < nearest) [goal, nearest] = [{ group: enemy.group, range: weapon.range }, walk];
     }
   }
   return goal;

@@ -4,7 +4,7 @@
 /**
  * @typedef {{unit: Unit, cost: number, reach: number}} Candidate
  * @typedef {[Candidate, number][]} Squads each type with its count, or with its share of a budget
- * @typedef {{squads: Squads, key: string, cost: number, health: number[], lead: number, seconds: number}} Suggestion
+ * @typedef {Forecast & {squads: Squads, key: string, cost: number, seconds: number}} Suggestion
  * @typedef {{side: string, level: number, builtBy: string[], without: string[], towers: boolean, ships: boolean}} Choice
  */
 
@@ -117,9 +117,9 @@ class ArmySearch {
     for (const squads of armies) {
       if (played.length % 8 === 0) await this.pause();
       const troops = squads.map(([{ unit }, count]) => ({ unit, count }));
-      const { health, lead, ticks } = forecast(this.roster, [troops, enemy], { shore: this.shore });
-      const seconds = Math.floor(ticks / this.roster.rules.ticks_per_second + 0.5);
-      played.push({ squads, key: keyOfSquads(squads), cost: costOfSquads(squads), health, lead, seconds });
+      const result = forecast(this.roster, [troops, enemy], { shore: this.shore });
+      const seconds = Math.floor(result.ticks / this.roster.rules.ticks_per_second + 0.5);
+      played.push({ squads, key: keyOfSquads(squads), cost: costOfSquads(squads), seconds, ...result });
     }
     return played;
   }

@@ -63,15 +63,16 @@ function matchupCell(words, key) {
     return { ...cell, detail: `${when}, ${cell.detail}` };
   }
   if (key === "forecast") {
-    if (!result || Math.min(...result.health) === 1)
-      return { text: result ? phrases.noContactCell : phrases.freeCell };
-    const [{ lead }, left] = [result, Math.max(...result.health)];
+    if (!result?.isFight || result.doubt)
+      return { text: !result ? phrases.freeCell : result.doubt ? phrases.doubtCell : phrases.noContactCell };
+    const [{ lead }, left, { kiting }] = [result, Math.max(...result.health), words];
     const kept = phrase(roster, left === 1 ? "unhurt" : "shareLeft", { left: about(left) });
     const cell =
-      Math.abs(lead) < roster.model.close
+      result.verdict === null
         ? { text: phrases.closeCell + marks, shade: 3, order: lead }
         : outcome(lead, steps.lead.filter((step) => Math.abs(lead) >= step).length, kept);
-    return { ...cell, text: cell.text + words.unmeasured.slice(0, 1) };
+    const isTurned = kiting && (kiting.kites || kiting.verdict === 0);
+    return isTurned ? { ...cell, detail: kiting.kites ? phrases.kitedCell : phrases.kitingCell } : cell;
   }
   const ratio = matchup.ratio(key.replace(/_ratio$/, ""));
   if (ratio)

@@ -57,38 +57,33 @@ class Comparison {
       duel ? duelNote(roster.rules) : "",
     ]);
     const table = make("table", { class: "head-to-head" }, oneOnOne, ...ratios);
-    const isFought = words.forecast?.health.some((left) => left < 1);
-    const notes = [
-      ...words.caveats,
-      matchup.isExact ? "" : roster.caveats.estimate,
-      isFought ? words.unmeasured : "",
-    ];
+    const notes = [...words.caveats, matchup.isExact ? "" : roster.caveats.estimate];
     const parts = duel ? [this.forecastPart(words), table, this.chart(matchup, duel)] : [table];
     return make("div", { class: "card pair" }, heading, ...parts, noteList(notes.filter(Boolean)));
   }
 
   /** @param {PairWords} words */
   forecastPart(words) {
-    const [{ matchup, forecast: result }, [cost]] = [words, this.roster.costs];
-    const favoured = {
-      "the duel": matchup.duel?.left.findIndex(Boolean) ?? -1,
-      "the ratio": (cost && words.value(cost).better) ?? -1,
-    };
-    const {
-      turn = "",
-      reasons = [],
-      dissent = "",
-    } = result ? explainForecast(this.roster, result.troops, this.command, favoured) : {};
+    const { matchup, forecast: result } = words;
+    const reasons = result ? reasonsFor(this.roster, result, { command: this.command }) : [];
     const [left, right] = matchup.units.map(
-      ({ id }, at) => `${id}:${Math.min(result?.troops[at].count ?? 10, MOST_UNITS)}`,
+      ({ id }, at) => `${id}:${Math.min(result?.armies[at][0].count ?? 10, MOST_UNITS)}`,
     );
     const address = `battle.html?left=${left}&right=${right}&model=forecast${this.command ? "" : "&command=0"}`;
-    const items = [...reasons, dissent].filter(Boolean).map((reason) => make("li", {}, reason));
+    const items = [...reasons, words.dissent()].filter(Boolean).map((reason) => make("li", {}, reason));
     return make(
       "div",
       { class: "forecast" },
       make("p", { class: "verdict" }, words.forecastVerdict()),
-      make("p", {}, turn, " ", make("a", { href: inThisVersion(address) }, "Watch the fight")),
+      make(
+        "p",
+        {},
+        result && survivorsText(this.roster, result),
+        " ",
+        words.turningPoint(),
+        " ",
+        make("a", { href: inThisVersion(address) }, "Watch the fight"),
+      ),
       items.length > 0 && make("ul", { class: "reasons" }, ...items),
     );
   }
@@ -120,6 +115,7 @@ class Comparison {
     const caveats = attacks.flat().flatMap((armament) => armamentCaveats(roster, armament));
     return [
       dataTable("Times to kill", ["Attacker", ...units.map((unit) => `On ${unit.label}`)], rows, "words"),
+      noteList(attacks.flat().flatMap((armament) => volleyText(roster, armament, command) || [])),
       noteList([...caveats, "Open a time to see how it came about."]),
     ];
   }

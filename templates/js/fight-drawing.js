@@ -8,7 +8,7 @@ const PLAY_SECONDS = 8;
  * @param {Forecast} result with its frames recorded
  * @param {number} ticksPerSecond
  */
-function fightDrawing({ frames, squads, ticks }, ticksPerSecond) {
+function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", `0 0 ${FIELD.width} ${FIELD.height}`);

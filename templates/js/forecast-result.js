@@ -7,33 +7,52 @@
  * @param {Conditions} conditions
  * @returns {{verdict: string, parts: Child[]}}
  */
-function forecastResult(roster, armies, { distance, command, shore }) {
-  const result = forecast(roster, armies, { distance, command, shore, record: true });
-  const verdict = forecastVerdict(roster, result);
+function forecastResult(roster, armies, conditions) {
+  const result = forecast(roster, armies, { ...conditions, record: true });
+  const kiting = turnedByKiting(roster, result, conditions);
+  const kiters = `the ${armyName(armies[kiting?.kites ?? 0])}`;
+  const verdict = [forecastVerdict(roster, result), kiting && kitingText(roster, kiting, kiters)]
+    .join(" ")
+    .trim();
   const heading = make("p", { class: "verdict" }, verdict);
-  const notes = noteList(forecastNotes(roster, armies, command));
-  if (Math.min(...result.health) === 1) return { verdict, parts: [heading, notes] };
+  const notes = noteList(forecastNotes(roster, armies, conditions.command));
+  if (!result.isFight || result.doubt) return { verdict, parts: [heading, notes] };
 
-  const rows = result.squads.flatMap((squads, side) =>
-    squads.map(({ count, health }, at) => [
-      unitLink(armies[side][at].unit),
+  const isInVain = (conditions.kites ?? null) !== result.kites;
+  const sentences = [
+    survivorsText(roster, result),
+    placementNote(roster, armies, conditions.distance),
+    isInVain ? phrase(roster, "kitingIsUseless") : "",
+    ...reasonsFor(roster, result, conditions),
+  ];
+  const rows = armies.flatMap((army, side) =>
+    lossesOf(result, side).map((lost, at) => [
+      unitLink(lost.unit),
       ARMY_NAMES[side],
-      numberText(count),
-      health ? `${health === count ? 100 : about(health / count)}%` : "None",
+      `${army[at].count - lost.count} of ${army[at].count}`,
+      costText(roster, [lost]) || "–",
     ]),
   );
-  const lines = result.squads.map((squads, side) => {
+  const lines = armies.map((army, side) => {
+    const weights = makeSquads(roster, army).map(({ weight }) => weight);
     const points = result.frames.map((frame) => {
-      const health = frame.squads[side].reduce((sum, squad, at) => sum + squad.health * squads[at].weight, 0);
+      const health = sumOf(frame.squads[side], (squad, at) => squad.health * weights[at]);
       return `${((100 * frame.tick) / result.ticks).toFixed(1)} ${(100 - 100 * health).toFixed(1)}`;
     });
     return { path: `M${points.join("L")}`, label: ARMY_NAMES[side] };
   });
   const end = durationText(Math.ceil(result.ticks), roster.rules.ticks_per_second);
-  const table = dataTable("Health left", ["Units", "Army", "Count", "Health left"], rows);
+  const table = dataTable("Survivors and losses", ["Units", "Army", "Survivors, about", "Losses"], rows);
   const chart = healthChart("Health of each army", end, lines);
   return {
     verdict,
-    parts: [heading, fightDrawing(result, roster.rules.ticks_per_second), chart, table, notes],
+    parts: [
+      heading,
+      make("p", {}, sentences.join(" ")),
+      fightDrawing(result, roster.rules.ticks_per_second),
+      chart,
+      table,
+      notes,
+    ],
   };
 }

@@ -16,37 +16,59 @@ function squadText(unit, count) {
   return `${numberText(count)} ${count === 1 ? unit.label : unit.plural}`;
 }
 
-/** @type {(roster: Roster, result: {health: number[], lead: number}, names?: string[]) => string} */
-function forecastVerdict(roster, { health, lead }, names = ["Left", "Right"]) {
-  if (Math.min(...health) === 1) return phrase(roster, "noContact");
-  const [side, left] = [names[lead > 0 ? 0 : 1], Math.max(...health)];
-  if (Math.abs(lead) < roster.model.close) {
-    return phrase(roster, "close") + (lead ? ` ${phrase(roster, "leans", { side })}` : "");
-  }
-  const key = Math.min(...health) ? "better" : left === 1 ? "winsUnhurt" : "wins";
-  return phrase(roster, key, { side, left: about(left) });
+/** @param {Troop[]} troops */
+function armyName(troops) {
+  const squads = troops.flatMap(({ unit, count }) => (count ? squadText(unit, count) : []));
+  return [squads.slice(0, -1).join(", "), squads.at(-1)].filter(Boolean).join(" and ");
+}
+
+/** @type {(roster: Roster, troops: Troop[]) => string} */
+function costText({ costs }, troops) {
+  return costs
+    .flatMap(({ id, name }) => (armyCost(troops, id) ? `${numberText(armyCost(troops, id))} ${name}` : []))
+    .join(", ");
+}
+
+/** @type {(roster: Roster, result: Forecast, names?: string[]) => string} */
+function forecastVerdict(roster, { health, verdict, doubt, isFight }, names = ["Left", "Right"]) {
+  if (verdict === null) return phrase(roster, isFight ? doubt || "close" : "noContact");
+  const key = Math.min(...health) ? "better" : health[verdict] === 1 ? "winsUnhurt" : "wins";
+  return phrase(roster, key, { side: names[verdict], left: about(health[verdict]) });
+}
+
+/** @type {(result: Forecast, side: number) => Troop[]} */
+function lossesOf({ armies, survivors }, side) {
+  return armies[side].map(({ unit, count }, at) => ({ unit, count: count - survivors[side][at].count }));
+}
+
+/** @type {(roster: Roster, result: Forecast) => string} of a winner that is hurt */
+function survivorsText(roster, result) {
+  if (result.verdict === null || result.health[result.verdict] === 1) return "";
+  const lost = lossesOf(result, result.verdict);
+  if (!armySize(lost)) return phrase(roster, "noneLost");
+  const [left, cost] = [armyName(result.survivors[result.verdict]), costText(roster, lost)];
+  return phrase(roster, "survivors", { units: left }) + (cost && ` ${phrase(roster, "losses", { cost })}`);
+}
+
+/** @type {(roster: Roster, kiting: Forecast, units: string) => string} */
+function kitingText(roster, { verdict }, units) {
+  return phrase(roster, verdict === null ? "kitingEvens" : "kitingWins", { units });
+}
+
+/** @type {(roster: Roster, armies: Troop[][], distance?: number | null) => string} */
+function placementNote(roster, armies, distance) {
+  const isInRange = armies.every((army) =>
+    army.some(({ unit }) => unit.weapons.some((w) => w.doesHarm && w.range >= (distance ?? Infinity))),
+  );
+  return isInRange && armies.flat().every(({ unit }) => !unit.speed) ? phrase(roster, "placedInRange") : "";
 }
 
 /**
- * What the forecast of these armies assumes or was never checked on.
+ * What the forecast of these armies assumes.
  * @type {(roster: Roster, armies: Troop[][], command?: boolean) => string[]}
  */
 function forecastNotes(roster, armies, command = true) {
-  const units = armies.map((army) => army.map(({ unit }) => unit));
-  const weapons = units
-    .flat()
-    .flatMap((unit) => unit.weapons.filter((w) => w.doesHarm && (command || !w.command)));
-  return [
-    ...caveatsOf(roster, weapons, units.flat()).map(withoutMark),
-    ...(isUnmeasured(units) ? [roster.caveats.unmeasured] : []),
-    roster.phrases.note,
-  ];
-}
-
-/** @param {Unit[][]} armies */
-function isUnmeasured(armies) {
-  /** @param {Unit} unit */
-  const isUnusual = (unit) =>
-    GROUNDS[unit.layer] === SEA || unit.self_destructs || unit.weapons.some((w) => w.dropped || w.stockpile);
-  return armies.flat().some(isUnusual) || armies.every((army) => army.some((unit) => unit.layer === "air"));
+  const units = armies.flat().map(({ unit }) => unit);
+  const weapons = units.flatMap((unit) => unit.weapons.filter((w) => w.doesHarm && (command || !w.command)));
+  return [...caveatsOf(roster, weapons, units).map(withoutMark), roster.phrases.note];
 }

@@ -55,6 +55,6 @@ class Matchup {
       unit,
       count: prices[at] > prices[1 - at] ? dear : Math.floor(dear * ratio + 0.5),
     }));
-    return { troops, ...forecast(this.roster, [[troops[0]], [troops[1]]], { command: this.command }) };
+    return forecast(this.roster, [[troops[0]], [troops[1]]], { command: this.command });
   }
 }

@@ -11,7 +11,7 @@ class PairWords {
     this.caveats = [...new Set(matchup.sides.flatMap((side) => armamentCaveats(this.roster, side)))].sort();
     this.marks = marksOf(this.caveats);
     this.forecast = matchup.forecast();
-    this.unmeasured = isUnmeasured(matchup.units.map((unit) => [unit])) ? this.roster.caveats.unmeasured : "";
+    this.kiting = this.forecast && turnedByKiting(this.roster, this.forecast, { command: matchup.command });
   }
 
   /** @type {(key: string, first: number, values?: Record<string, string | number>) => string} */
@@ -99,20 +99,50 @@ class PairWords {
     const price = this.roster.phrases.priceName;
     if (!this.forecast)
       return this.say("noPrice", this.order.find((at) => !this.matchup.units[at].price) ?? 0, { price });
-    const { troops, health, lead } = this.forecast;
-    if (Math.min(...health) === 1) return this.say("noContact", 0);
-    const first = lead ? (lead > 0 ? 0 : 1) : this.order[0];
-    const [ours, theirs] = [first, 1 - first].map((at) => squadText(troops[at].unit, troops[at].count));
-    const key =
-      Math.abs(lead) < this.roster.model.close
-        ? "pairClose"
-        : health[first] === 1
-          ? "pairWinUnhurt"
-          : "pairWin";
-    const beat = troops[first].count === 1 ? "beats" : "beat";
-    return (
-      this.say(key, first, { price, ours, theirs, beat, left: about(health[first]) }) +
-      this.unmeasured.slice(0, 1)
-    );
+    const { armies, health, lead, verdict, doubt, isFight } = this.forecast;
+    if (doubt || !isFight) return forecastVerdict(this.roster, this.forecast);
+    const first = lead ? Number(lead < 0) : this.order[0];
+    const [ours, theirs] = [first, 1 - first].map((at) => armyName(armies[at]));
+    const key = verdict === null ? "pairClose" : health[first] === 1 ? "pairWinUnhurt" : "pairWin";
+    const text = this.say(key, first, {
+      price,
+      ours,
+      theirs,
+      beat: armySize(armies[first]) === 1 ? "beats" : "beat",
+    });
+    const kiters = this.matchup.units[this.kiting?.kites ?? 0].plural;
+    return this.kiting ? `${text} ${kitingText(this.roster, this.kiting, kiters)}` : text;
   }
+
+  /** How many of the loser would win. */
+  turningPoint() {
+    const [{ roster, forecast: result }, { units, rates, command }] = [this, this.matchup];
+    if (!rates || !result || result.verdict === null || result.armies.some((a) => armySize(a) >= MOST_UNITS))
+      return "";
+    const loser = units[1 - result.verdict];
+    const count = fewestOfOne(roster, loser, result.armies[result.verdict], { command });
+    return phrase(roster, count ? "turns" : "neverTurns", { count: squadText(loser, count ?? MOST_UNITS) });
+  }
+
+  /** Why the exact figures point the other way, if they do. */
+  dissent() {
+    const [{ forecast: result }, { duel, units }, [cost]] = [this, this.matchup, this.roster.costs];
+    if (!result || result.verdict === null) return "";
+    const loser = 1 - result.verdict;
+    if (cost && this.value(cost).better === loser && this.value(cost).times !== "1")
+      return this.say(
+        Object.keys(this.roster.weights).length > 1 ? "ratioDissentsOfOne" : "ratioDissents",
+        loser,
+        { cost: cost.name },
+      );
+    if (!duel?.left[loser]) return "";
+    return this.say(units[loser].price > units[1 - loser].price ? "duelIsDearer" : "duelDissents", loser);
+  }
+}
+
+/** @type {(roster: Roster, armament: Armament, command: boolean) => string} */
+function volleyText(roster, { unit, target }, command) {
+  const count = unit === target ? 0 : Number(oneVolley(roster.rules, unit, target, command));
+  const words = { ours: squadText(unit, count), kill: count === 1 ? "kills" : "kill", other: target.label };
+  return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) : "";
 }

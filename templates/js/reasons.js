@@ -1,106 +1,111 @@
-// Why a pair's forecast ends as it does, read from the calculation itself.
+// Why a forecast ends as it does: the twin of matchups/analysis/reasons.py, which explains it.
 "use strict";
 
-/**
- * @param {Roster} roster
- * @param {Troop[]} pair at equal price
- * @param {boolean} command
- * @param {Record<string, number>} others the place in the pair that each other figure favours, by its name
- * @returns {{turn: string, reasons: string[], dissent: string}}
- */
-function explainForecast(roster, pair, command, others) {
-  const armies = pair.map((contingent) => [contingent]);
-  const result = forecast(roster, armies, { command, record: true });
-  if (Math.min(...result.health) === 1) return { turn: "", reasons: [], dissent: "" };
-  const reasons = [
-    headStart(roster, pair, result),
-    ...[0, 1].flatMap((side) => fireReasons(roster, pair, result, side)),
-  ];
-  const isClear =
-    Math.abs(result.lead) >= roster.model.close && result.squads.every(([squad]) => squad.weapons.length);
-  const loser = result.lead > 0 ? 1 : 0;
-  const against = Object.keys(others).filter((name) => others[name] === loser);
-  return {
-    turn: isClear ? turningPoint(roster, pair, loser, command) : "",
-    reasons: reasons.filter(Boolean),
-    dissent: isClear && against.length ? dissent(roster, pair, loser, command, against) : "",
-  };
+/** @typedef {{key: string, values?: Record<string, string | number>, fight: Troop[][], model?: Amounts}} Advantage the fight is without it */
+
+/** @type {(roster: Roster, result: Forecast, field: Field) => string[]} the weightiest first */
+function reasonsFor(roster, { armies, verdict, lead, kites }, field) {
+  if (verdict === null) return [];
+  const [ours, theirs] = [armies[verdict], armies[1 - verdict]];
+  const [unit, other] = [ours, theirs].map(
+    (army) => army.reduce((a, b) => (b.unit.price * b.count > a.unit.price * a.count ? b : a)).unit,
+  );
+  const names = { units: unit.plural, others: other.plural };
+  if (!theirs.some((enemy) => ours.some((troop) => hardestHit(roster.rules, enemy.unit, troop.unit))))
+    return [phrase(roster, "why_helpless", names)];
+  const conditions = { ...field, record: false, kites: kites === null ? null : Number(kites !== verdict) };
+  return [...advantages(roster.rules, [ours, theirs], unit, other)]
+    .map(({ key, values, fight, model }) => ({
+      text: phrase(roster, `why_${key}`, { ...names, ...values }),
+      left: forecast({ ...roster, model: { ...roster.model, ...model } }, fight, conditions).lead,
+    }))
+    .sort((one, next) => Math.round(1000 * one.left) - Math.round(1000 * next.left))
+    .slice(0, roster.model.most_reasons)
+    .flatMap(({ text, left }) => (Math.abs(lead) - left >= roster.model.matters ? text : []));
 }
 
-/** @type {(roster: Roster, pair: Troop[], loser: number, command: boolean) => string} */
-function turningPoint(roster, pair, loser, command) {
-  if (pair.some(({ count }) => count >= MOST_UNITS)) return "";
-  const { unit } = pair[loser];
-  /** @param {number} count */
-  const wins = (count) => forecast(roster, [[{ unit, count }], [pair[1 - loser]]], { command }).lead > 0;
-  if (!wins(MOST_UNITS)) return phrase(roster, "neverTurns", { count: squadText(unit, MOST_UNITS) });
-  let [tooFew, enough] = [pair[loser].count, MOST_UNITS];
-  while (enough - tooFew > 1) {
-    const middle = (tooFew + enough) >> 1;
-    if (wins(middle)) enough = middle;
-    else tooFew = middle;
+/** @type {(rules: Rules, unit: Unit, target: Unit) => Weapon[]} */
+const harming = (rules, unit, target) => unit.weapons.filter((weapon) => meanDamage(rules, weapon, target));
+/** @type {(rules: Rules, unit: Unit, target: Unit) => number} */
+const hardestHit = (rules, unit, target) =>
+  Math.max(0, ...unit.weapons.map((w) => meanDamage(rules, w, target)));
+
+/** @type {(rules: Rules, troops: Troop[], target: Unit) => number} */
+function firepower(rules, troops, target) {
+  /** @param {Weapon} w */
+  const rate = (w) => (new Hit(rules, w, target).amount.number * w.hits) / w.timing.reload;
+  return sumOf(troops, ({ unit, count }) => count * sumOf(harming(rules, unit, target), rate));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Troop[][]} fight the winner first
+ * @param {Unit} unit
+ * @param {Unit} other
+ * @returns {Generator<Advantage>}
+ */
+function* advantages(rules, fight, unit, other) {
+  const [ours, theirs] = fight;
+  /** @type {(army: Troop[], change: (unit: Unit) => Unit) => Troop[]} */
+  const changed = (army, change) => army.map(({ unit, count }) => ({ unit: change(unit), count }));
+  /** @param {Unit} twin */
+  const withOurs = (twin) => [changed(ours, (own) => (own === unit ? twin : own)), theirs];
+
+  const [weapon] = harming(rules, unit, other);
+  const bonuses = weapon ? new Hit(rules, weapon, other).bonuses : [];
+  const amount = sumOf(bonuses, ([, bonus]) => bonus.number);
+  if (amount) {
+    const [tag] = bonuses.reduce((most, next) => (next[1].exceeds(most[1]) ? next : most));
+    const hits = countText(Math.ceil(other.hit_points / hardestHit(rules, unit, other) - GONE), "hit");
+    const values = { amount: numberText(amount, 1), tag: tag.replaceAll("_", " "), hits };
+    yield { key: "bonus", values, fight: withOurs(rearmed(rules, unit, () => ({ bonus: {} }))) };
   }
-  return phrase(roster, "turns", { count: squadText(unit, enough) });
-}
-
-/** @type {(roster: Roster, pair: Troop[], result: Forecast) => string} */
-function headStart(roster, pair, { frames, squads }) {
-  const first = [0, 1].map(
-    (side) => frames.find((frame) => frame.squads[side][0].isFiring)?.tick ?? Infinity,
+  const tags = unit.tags.filter(
+    (tag) => !Object.values(rules.damage_factors).some((by) => (own(by, tag) ?? 1) < 1),
   );
-  const early = first[0] < first[1] ? 0 : 1;
-  const [ours, theirs] = [pair[early].unit.plural, pair[1 - early].unit.plural];
-  if (!squads[1 - early][0].weapons.length) return `${theirs} cannot hit back.`;
-  if (first[1 - early] === Infinity) return `${theirs} never get into range.`;
-  const seconds = Math.abs(first[0] - first[1]) / roster.rules.ticks_per_second;
-  if (seconds < 0.3) return "Both start to attack at about the same time.";
-  return `${ours} attack alone for ${numberText(seconds, 1)} s, while ${theirs} close in.`;
-}
+  const bare = { ...unit, defense: {}, always_closed: false, tags };
+  const [full, taken] = [bare, unit].map((target) => hardestHit(rules, other, target));
+  if (full > taken)
+    yield {
+      key: "armor",
+      values: { full: numberText(full, 1), taken: numberText(taken, 1) },
+      fight: withOurs(bare),
+    };
+  yield { key: "splash", fight: withOurs(rearmed(rules, unit, () => ({ splash: 0 }))) };
+  yield { key: "healing", fight: withOurs({ ...unit, regeneration: 0, shield_regeneration: 0 }) };
 
-/** @type {(roster: Roster, pair: Troop[], result: Forecast, side: number) => string[]} */
-function fireReasons({ model }, pair, { squads }, side) {
-  const [{ weapons }] = squads[side];
-  const [{ unit, count }, enemy] = [pair[side], pair[1 - side]];
-  if (!weapons.length) return [];
-  const caught = Math.max(
-    ...weapons.map((gun) => neighboursCaught(model, gun.targets[0].neighbours, enemy.count)),
+  const [far, near] = [harming(rules, unit, other), harming(rules, other, unit)].map((weapons) =>
+    Math.max(0, ...weapons.map(({ range }) => range)),
   );
-  const firing = Math.round(count * Math.max(...weapons.map((gun) => shareThatFires(model, gun, count))));
-  const isCrowded = unit.layer !== "air" && enemy.unit.layer !== "air" && firing < count;
-  return [
-    caught >= 0.25
-      ? `Each blast from ${unit.plural} does the damage of about ${numberText(1 + caught, 1)} hits, by catching neighbours.`
-      : "",
-    isCrowded ? `Only about ${numberText(firing)} of the ${squadText(unit, count)} can attack at once.` : "",
-  ];
-}
+  if (far > near && taken && !fliesPast(unit)) {
+    const shorter = rearmed(rules, unit, ({ range }) => ({ range: Math.min(range, near) }));
+    yield {
+      key: "range",
+      values: { far: numberText(far, 1), near: numberText(near, 1) },
+      fight: withOurs(shorter),
+    };
+  } else if (unit.speed > other.speed && other.speed) {
+    yield { key: "speed", fight: withOurs({ ...unit, speed: other.speed }) };
+  }
+  const sure = rearmed(rules, other, () => ({ scatter: 0, spray: 0, shot_speed: 0, climb_time: 0 }));
+  yield { key: "misses", fight: [ours, changed(theirs, (enemy) => (enemy === other ? sure : enemy))] };
 
-/**
- * Names what the exact figures leave out, by taking each thing out of the forecast in turn.
- * @type {(roster: Roster, pair: Troop[], loser: number, command: boolean, figures: string[]) => string}
- */
-function dissent(roster, pair, loser, command, figures) {
-  /** @type {(changes: Amounts, distance?: number) => number} */
-  const losersLead = (changes, distance) => {
-    const changed = { ...roster, model: { ...roster.model, ...changes } };
-    return forecast(changed, [[pair[loser]], [pair[1 - loser]]], { command, distance }).lead;
-  };
-  const usual = losersLead({});
-  const gains = Object.entries({
-    splash: losersLead({ splash: 0 }),
-    "range and speed": losersLead({}, 0),
-    crowding: losersLead({ crowding: 0 }),
-    "missed and wasted shots": losersLead({ miss: 0, overkill: 0, stray: 0 }),
-  }).sort((one, other) => other[1] - one[1]);
-  const isDuelAlone = figures.length === 1 && figures[0] === "the duel";
-  const isDearer = pair[loser].count < pair[1 - loser].count;
-  const cause =
-    isDuelAlone && isDearer
-      ? "that it costs more"
-      : gains[0][1] > usual + 0.05
-        ? gains[0][0]
-        : "how groups fight";
-  const [named, several] = [figures.join(" and "), figures.length > 1];
-  const sentence = `${named} ${several ? "favour" : "favours"} ${pair[loser].unit.label}, but ${several ? "leave" : "leaves"} out ${cause}.`;
-  return sentence[0].toUpperCase() + sentence.slice(1);
+  const fire = firepower(rules, ours, other) / firepower(rules, theirs, unit);
+  if (fire > 1 && fire < Infinity) {
+    const slower = changed(ours, (own) => rearmed(rules, own, ({ reload }) => ({ reload: reload * fire })));
+    yield { key: "firepower", values: { times: numberText(fire, 1) }, fight: [slower, theirs] };
+  }
+  const [health, otherHealth] = fight.map((army) =>
+    sumOf(army, (t) => (t.unit.hit_points + t.unit.shield) * t.count),
+  );
+  const times = health / otherHealth;
+  if (times > 1) {
+    const frailer = changed(ours, (u) => ({
+      ...u,
+      hit_points: u.hit_points / times,
+      shield: u.shield / times,
+    }));
+    yield { key: "toughness", values: { times: numberText(times, 1) }, fight: [frailer, theirs] };
+  }
+  for (const key of ["crowding", "overkill"]) yield { key, fight, model: { [key]: 0 } };
 }

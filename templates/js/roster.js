@@ -61,7 +61,15 @@ function openWeapon(rules, weapon) {
     doesHarm: amounts.some(Boolean) && !weapon.effect && weapon.targets.length > 0,
     timing: timingOf(rules, weapon),
     hits: weapon.projectiles * (weapon.beam_time ? 1 : (weapon.burst ?? 1)),
-    ...shotFigures(rules, weapon),
+    blast: blastOf(rules, weapon),
     meanDamages: new WeakMap(),
+  };
+}
+
+/** @type {(rules: Rules, unit: Unit, change: (weapon: Weapon) => Partial<StatedWeapon>) => Unit} */
+function rearmed(rules, unit, change) {
+  return {
+    ...unit,
+    weapons: unit.weapons.map((weapon) => openWeapon(rules, { ...weapon, ...change(weapon) })),
   };
 }

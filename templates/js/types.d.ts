@@ -32,7 +32,8 @@ interface StatedWeapon
     Record<"id" | "name" | "damage_type", string>,
     Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
     Numbers<"falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge">,
-    Record<"command" | "stockpile" | "dropped" | "scripted", boolean>,
+    Numbers<"scatter" | "spray" | "least_range">,
+    Record<"command" | "stockpile" | "dropped" | "scripted" | "homing", boolean>,
     Record<"targets" | "only_targets", string[]>,
     Record<"damage_against" | "bonus", Amounts> {
   burst: number | null;
@@ -41,7 +42,7 @@ interface StatedWeapon
 
 type Timing = Numbers<"reload" | "burst" | "delay" | "gap">;
 
-interface Weapon extends StatedWeapon, Numbers<"hits" | "flight" | "blast"> {
+interface Weapon extends StatedWeapon, Numbers<"hits" | "blast"> {
   doesHarm: boolean;
   timing: Timing;
   meanDamages: WeakMap<Unit, number>;
@@ -52,7 +53,7 @@ interface StatedUnit
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "role" | "badge", string>,
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
     Record<"level" | "closed_damage" | "flanking_minimum", number | null>,
-    Record<"always_closed" | "self_destructs" | "scripted", boolean>,
+    Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
     Record<"weapons" | "built_by" | "aliases" | "categories" | "tags", string[]>,
     Record<"cost" | "defense", Amounts> {
   armor: string | null;

@@ -8,9 +8,9 @@ from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
 from matchups import limits
+from matchups.forecast import Forecast
 from matchups.forecast.constants import MODEL, SEARCH
-from matchups.forecast.fights import Army, Forecast, play_all
-from matchups.forecast.figures import ForecastTable
+from matchups.forecast.fights import Army, Field
 
 Squads = tuple[tuple[str, int], ...]
 _SLACK = 1 + 1e-9
@@ -36,15 +36,13 @@ class Advice(NamedTuple):
     """The cheapest safe win, even if that is over the budget."""
 
 
-def best_armies(table: ForecastTable, candidates: Sequence[Candidate], enemy: Army, budget: float) -> Advice:
-    return _Search(table, candidates, enemy, budget).run()
+def best_armies(field: Field, candidates: Sequence[Candidate], enemy: Army, budget: float) -> Advice:
+    return _Search(field, candidates, enemy, budget).run()
 
 
 class _Search:
-    def __init__(
-        self, table: ForecastTable, candidates: Sequence[Candidate], enemy: Army, budget: float
-    ) -> None:
-        self._table, self._enemy, self._budget = table, enemy, budget
+    def __init__(self, field: Field, candidates: Sequence[Candidate], enemy: Army, budget: float) -> None:
+        self._field, self._enemy, self._budget = field, enemy, budget
         self._all = {candidate.id: candidate for candidate in candidates}
         self._affordable = [c.id for c in candidates if c.cost <= budget * _SLACK]
         self._tried: dict[Squads, Suggestion] = {}
@@ -66,10 +64,12 @@ class _Search:
         return self._cost(squads) <= self._budget * _SLACK and sum(n for _, n in squads) <= limits.ARMY
 
     def _play(self, armies: Sequence[Squads], enemy: Army) -> list[Suggestion]:
-        played = play_all(self._table, [(dict(squads), enemy) for squads in armies])
+        units, second = self._field.roster.units, self._field.roster.rules.ticks_per_second
+        theirs = [(units[name], count) for name, count in enemy.items()]
+        played = self._field.play([([(units[name], n) for name, n in squads], theirs) for squads in armies])
         return [
-            Suggestion(squads, self._cost(squads), result, int(ticks / self._table.ticks_per_second + 0.5))
-            for squads, (result, ticks) in zip(armies, played, strict=True)
+            Suggestion(squads, self._cost(squads), result, int(result.ticks / second + 0.5))
+            for squads, result in zip(armies, played, strict=True)
         ]
 
     def _try(self, armies: Iterable[Squads]) -> list[Suggestion]:

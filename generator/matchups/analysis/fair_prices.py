@@ -78,7 +78,7 @@ def _opponents(valued: list[Unit], table: ForecastTable) -> dict[str, list[Unit]
             by_ground[unit.level, GROUNDS[unit.layer]].append(unit)
 
     def harms(unit: Unit, other: Unit) -> bool:
-        return bool(table.damage[table.mounts[:, table.place[unit.id]], table.place[other.id]].any())
+        return bool(table.damage[table.mounts[:, table.place(unit)], table.place(other)].any())
 
     found = {}
     for unit in valued:
@@ -96,9 +96,8 @@ def _opponents(valued: list[Unit], table: ForecastTable) -> dict[str, list[Unit]
 
 def _even_odds(table: ForecastTable, pairs: list[tuple[str, str]]) -> Floats:
     """For each pair, how many of the second one of the first is a match for."""
-    places = (
-        np.array([[table.place[name] for name in pair] for pair in pairs], np.intp).reshape(-1, 2).T[:, None]
-    )
+    numbers = {unit.id: place for place, unit in enumerate(table.members)}
+    places = np.array([[numbers[name] for name in pair] for pair in pairs], np.intp).reshape(-1, 2).T[:, None]
     low, high = (np.full(len(pairs), sign * np.log(_WIDEST_ODDS)) for sign in (-1, 1))
     low_lead, high_lead = np.ones(len(pairs)), -np.ones(len(pairs))
     for _ in range(_HALVINGS):

@@ -1,15 +1,25 @@
 """The forecast of a pair at equal price."""
 
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from matchups.combat import Matchup
-from matchups.forecast.fights import DECIMALS, Forecast, equal_counts
+from matchups.forecast import Forecast
+from matchups.forecast.constants import MODEL
+from matchups.forecast.doubts import DOUBTS, doubts
+from matchups.forecast.fights import DECIMALS, equal_counts
 from matchups.forecast.figures import AIR, Floats, ForecastTable, Places
 from matchups.forecast.squads import simulate
 from matchups.roster import Roster
+
+FARE = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("kiting", np.int8)])
+"""How one unit of a pair fares: its health left, the place in DOUBTS, and as `PairForecast.kiting`."""
+Fares = NDArray[np.void]
+Fare = tuple[int, int, int]
+EVENS, WINS = 1, 2
 
 
 class PairForecast(NamedTuple):
@@ -19,47 +29,74 @@ class PairForecast(NamedTuple):
     other_size: int
     left_health: float
     right_health: float
+    doubt: str = ""
+    kiting: int = 0
+    """EVENS or WINS if the first unit turns the verdict by kiting, and their negatives for the other."""
 
     @property
     def result(self) -> Forecast:
-        return Forecast(self.left_health, self.right_health)
+        result = Forecast(self.left_health, self.right_health)
+        result.doubt = self.doubt
+        return result
 
     def reversed(self) -> "PairForecast":
-        return PairForecast(self.other_size, self.size, self.right_health, self.left_health)
+        size, other_size, health, other_health, doubt, kiting = self
+        return PairForecast(other_size, size, other_health, health, doubt, -kiting)
 
 
 class PairForecaster:
     """A unit's place is its index in the roster."""
 
     def __init__(self, roster: Roster) -> None:
-        self._roster = roster
-        self.table = cache(
-            lambda command: ForecastTable(roster, list(roster.units.values()), command=command)
-        )
+        self._roster, units = roster, list(roster.units.values())
+        self.table = cache(lambda command: ForecastTable(roster, units, command=command))
 
-    @cached_property
-    def _prices(self) -> list[float]:
-        return list(self._roster.prices.values())
-
-    def healths(self, firsts: Places, seconds: Places, *, command: bool = True) -> Floats:
-        """The share that each army has left, by side and pair."""
-        table, places, prices = self.table(command), np.array([firsts, seconds]), self._prices
+    def fares(self, firsts: Places, seconds: Places, *, command: bool = True) -> Fares:
+        """By side and pair."""
+        table, places = self.table(command), np.array([firsts, seconds])
         units, harms = table.units, table.harms(places, places[::-1])
         # Where only one can do harm, all that matters is whether it gets at the other.
-        ground, speed = units.ground[places], units.speed[places]
+        ground, speed, prices = units.ground[places], units.speed[places], units.price[places]
         can_meet = (ground[0] == ground[1]) | (ground == AIR).any(0)
-        healths = 1.0 - (harms & np.where(speed > 0, can_meet, speed[::-1] == 0))[::-1]
+        health = 1.0 - (harms & np.where(speed > 0, can_meet, speed[::-1] == 0))[::-1]
         is_played = harms.all(0) | (harms & (units.healing[places[::-1]] > 0)).any(0)
-        is_played &= (units.price[places] > 0).all(0)
-        played = places[:, is_played]
-        counts = [equal_counts(prices[first], prices[second]) for first, second in played.T.tolist()]
-        sizes = np.array(counts, float).reshape(-1, 2).T
-        healths[:, is_played] = simulate(table, played[:, None], sizes[:, None]).health
-        return np.asarray(healths.round(DECIMALS))
+        is_played &= (prices > 0).all(0)
+        counts = np.ones(places.shape)
+        counts[:, is_played] = np.reshape(
+            [equal_counts(*pair) for pair in prices.T[is_played].tolist()], (-1, 2)
+        ).T
+        health[:, is_played] = simulate(table, places[:, None, is_played], counts[:, None, is_played]).health
+        health = health.round(DECIMALS)
 
-    def forecast(self, matchup: Matchup, health: float, other_health: float) -> PairForecast | None:
+        fares = np.zeros(places.shape, FARE)
+        fares["millionths"] = (health * 1e6).round()
+        fares["doubt"] = doubt = doubts(table, places[:, None], counts[:, None] > 0, health)
+        is_open = is_played & (doubt == 0)
+        fares["kiting"][:, is_open] = _kiting(
+            table, places[:, is_open], counts[:, is_open], health[:, is_open]
+        )
+        return fares
+
+    def forecast(self, matchup: Matchup, ours: Fare, theirs: Fare) -> PairForecast | None:
         """None where neither can harm the other, or one has no price."""
         prices = self._roster.prices
         if matchup.duel and (price := prices[matchup.unit.id]) and (other_price := prices[matchup.other.id]):
-            return PairForecast(*equal_counts(price, other_price), health, other_health)
+            (health, doubt, kiting), (other_health, _, other_kiting) = ours, theirs
+            sizes = equal_counts(price, other_price)
+            return PairForecast(
+                *sizes, health / 1e6, other_health / 1e6, DOUBTS[doubt], kiting - other_kiting
+            )
         return None
+
+
+def _kiting(table: ForecastTable, places: Places, counts: Floats, health: Floats) -> NDArray[np.intp]:
+    """What each side gains by kiting. All the arrays are by side and pair."""
+    units, lead, reach = table.units, health - health[::-1], table.reach(places, places[::-1])
+    kites = (lead < MODEL.close) & (reach > reach[::-1]) & (units.can_kite[places] * units.speed[places] > 0)
+    tried, backing = kites.any(0), lead.copy()
+    left = simulate(
+        table, places[:, None, tried], counts[:, None, tried], kites=kites[:, tried]
+    ).health.round(DECIMALS)
+    backing[:, tried] = left - left[::-1]
+    evens = (lead <= -MODEL.close) & (backing > -MODEL.close)
+    return np.asarray(kites * np.where(backing >= MODEL.close_kiting, WINS, evens * EVENS))

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.analysis.forecasts import PairForecast, PairForecaster
+from matchups.analysis.forecasts import FARE, Fare, Fares, PairForecast, PairForecaster
 from matchups.combat import Arena, Matchup
-from matchups.forecast.fights import DECIMALS
-from matchups.forecast.figures import Floats, Places
+from matchups.forecast.figures import Places
 from matchups.roster import Roster, Unit
 
 _BLOCK_PAIRS = 40_000
@@ -36,7 +35,7 @@ class UnitResults(NamedTuple):
 class Played(NamedTuple):
     firsts: Places
     seconds: Places
-    healths: Floats
+    fares: Fares
     """By command weapons on and off, side, and pair."""
 
 
@@ -47,7 +46,7 @@ class Results:
         self.forecaster = PairForecaster(roster)
         self._place = {name: place for place, name in enumerate(roster.units)}
         self._has_command = np.array([any(w.command for w in u.weapons) for u in roster.units.values()])
-        self.kept_healths: Floats | None = None
+        self.kept_fares: Fares | None = None
         """By command weapons on and off, unit, and enemy."""
 
     def blocks(self) -> list[range]:
@@ -60,48 +59,48 @@ class Results:
         """These units against all that do not come earlier."""
         rows, seconds = np.nonzero(np.array(block)[:, None] <= np.arange(len(self._place)))
         firsts = np.array(block)[rows]
-        return Played(firsts, seconds, self._healths(firsts, seconds))
+        return Played(firsts, seconds, self._fares(firsts, seconds))
 
     def keep(self, blocks: Iterable[Played]) -> None:
-        kept = np.zeros((2, len(self._place), len(self._place)), np.float32)
-        for firsts, seconds, healths in blocks:
-            kept[:, firsts, seconds], kept[:, seconds, firsts] = healths[:, 0], healths[:, 1]
-        self.kept_healths = kept
+        kept = np.zeros((2, len(self._place), len(self._place)), FARE)
+        for firsts, seconds, fares in blocks:
+            kept[:, firsts, seconds], kept[:, seconds, firsts] = fares[:, 0], fares[:, 1]
+        self.kept_fares = kept
 
-    def _healths(self, firsts: Places, seconds: Places) -> Floats:
-        if (kept := self.kept_healths) is not None:
+    def _fares(self, firsts: Places, seconds: Places) -> Fares:
+        if (kept := self.kept_fares) is not None:
             return np.stack([kept[:, firsts, seconds], kept[:, seconds, firsts]], 1)
-        healths = np.array([self.forecaster.healths(firsts, seconds)] * 2)
+        fares = np.array([self.forecaster.fares(firsts, seconds)] * 2)
         if (differs := self._has_command[firsts] | self._has_command[seconds]).any():
-            healths[1][:, differs] = self.forecaster.healths(firsts[differs], seconds[differs], command=False)
-        return healths
+            fares[1][:, differs] = self.forecaster.fares(firsts[differs], seconds[differs], command=False)
+        return fares
 
     def _places(self, units: Iterable[Unit]) -> Places:
         return np.array([self._place[unit.id] for unit in units], np.intp)
 
     def pairs(self, pairs: Sequence[tuple[Unit, Unit]]) -> list[PairResult]:
         """With command weapons on."""
-        healths = self.forecaster.healths(*(self._places(pair[side] for pair in pairs) for side in (0, 1)))
+        fares = self.forecaster.fares(*(self._places(pair[side] for pair in pairs) for side in (0, 1)))
         return [
-            self._pair(self.arena, *pair, *left) for pair, left in zip(pairs, healths.T.tolist(), strict=True)
+            self._pair(self.arena, *pair, *left) for pair, left in zip(pairs, fares.T.tolist(), strict=True)
         ]
 
-    def _pair(self, arena: Arena, unit: Unit, other: Unit, health: float, other_health: float) -> PairResult:
+    def _pair(self, arena: Arena, unit: Unit, other: Unit, ours: Fare, theirs: Fare) -> PairResult:
         matchup = arena.matchup(unit, other)
-        return PairResult(matchup, self.forecaster.forecast(matchup, health, other_health))
+        return PairResult(matchup, self.forecaster.forecast(matchup, ours, theirs))
 
-    def healths(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[Floats]:
+    def fares(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[Fares]:
         """For each unit, what `row` needs of its forecasts against these others, or against all."""
         seconds = self._places(others or self.roster.units.values())
         step = max(1, _BLOCK_PAIRS // len(seconds))
         for start in range(0, len(units), step):
             firsts = self._places(units[start : start + step])
-            found = self._healths(firsts.repeat(len(seconds)), np.tile(seconds, len(firsts)))
+            found = self._fares(firsts.repeat(len(seconds)), np.tile(seconds, len(firsts)))
             yield from np.split(found, len(firsts), axis=2)
 
-    def row(self, unit: Unit, healths: Floats, others: Sequence[Unit] = ()) -> UnitResults:
+    def row(self, unit: Unit, fares: Fares, others: Sequence[Unit] = ()) -> UnitResults:
         row, forecast = UnitResults(unit, {}, {}, {}), self.forecaster.forecast
-        by_command = healths.astype(float).round(DECIMALS).swapaxes(1, 2).tolist()
+        by_command = fares.swapaxes(1, 2).tolist()
         for other, on, off in zip(others or self.roster.units.values(), *by_command, strict=True):
             row.matchups[other.id] = matchup = self.arena.matchup(unit, other)
             row.forecasts[other.id] = forecast(matchup, *on)
@@ -110,5 +109,5 @@ class Results:
         return row
 
     def rows(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[UnitResults]:
-        for unit, healths in zip(units, self.healths(units, others), strict=True):
-            yield self.row(unit, healths, others)
+        for unit, fares in zip(units, self.fares(units, others), strict=True):
+            yield self.row(unit, fares, others)

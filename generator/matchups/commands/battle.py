@@ -3,22 +3,59 @@ from pathlib import Path
 
 import click
 
+from matchups.analysis.reasons import reasons
 from matchups.commands.common import data_folder, load_and_note
-from matchups.forecast import forecast
+from matchups.forecast import Forecast
+from matchups.forecast.fights import Field, Fight, troops_of
+from matchups.forecast.result import SIDES, Side
 from matchups.lookup import find_army
-from matchups.wording.armies import army_notes, army_text
-from matchups.wording.forecasts import army_verdict, forecast_note, result_data
+from matchups.wording.armies import army_cost, army_name, army_notes, army_text, losses, survivors_text
+from matchups.wording.forecasts import (
+    army_verdict,
+    forecast_note,
+    kiting_text,
+    placement_note,
+    result_data,
+    say,
+)
+from matchups.wording.reasons import reason_lines
 
 
-def run(left: str, right: str, data: Path | None, *, distance: float | None, as_json: bool) -> None:
+def run(
+    left: str, right: str, data: Path | None, *, distance: float | None, kites: Side | None, as_json: bool
+) -> None:
     game = load_and_note(data_folder(data))
-    armies = [find_army(game.roster, typed) for typed in (left, right)]
-    result = forecast(game.roster, *armies, distance=distance)
-    notes = army_notes(game.roster, *armies)
+    roster, field = game.roster, Field(game.roster, distance=distance)
+    fight = troops_of(roster, find_army(roster, left)), troops_of(roster, find_army(roster, right))
+    (result,) = field.play([fight], kites)
+    verdict, why = _verdict(field, fight, result, kites), reason_lines(roster, reasons(field, fight, result))
+    notes = army_notes(unit for troops in fight for unit, _ in troops)
     if as_json:
-        found = {"left": armies[0], "right": armies[1]} | result_data(result)
-        click.echo(json.dumps(found | {"text": army_verdict(result), "caveats": notes}, indent=2))
+        sides = list(zip(SIDES, fight, result.survivors, strict=True))
+        found = {side: {unit.id: count for unit, count in troops} for side, troops, _ in sides}
+        ending = {
+            "kites": result.kites,
+            "survivors": {side: dict(zip(found[side], alive, strict=True)) for side, _, alive in sides},
+            "losses": {side: army_cost(roster, losses(troops, alive)) for side, troops, alive in sides},
+            "text": verdict,
+            "reasons": why,
+            "caveats": notes,
+        }
+        click.echo(json.dumps({**found, **result_data(result), **ending}, indent=2))
         return
-    for side, army in zip(("Left: ", "Right:"), armies, strict=True):
-        click.echo(f"{side} {army_text(game.roster, army)}")
-    click.echo("\n".join(["", army_verdict(result), "", *notes, forecast_note(game)]))
+    for side, troops in zip(("Left: ", "Right:"), fight, strict=True):
+        click.echo(f"{side} {army_text(roster, troops)}")
+    click.echo("\n".join(["", verdict, *(f"  {line}" for line in why), "", *notes, forecast_note(game)]))
+
+
+def _verdict(field: Field, fight: Fight, result: Forecast, kites: Side | None) -> str:
+    sentences = [army_verdict(result), placement_note(fight, field.distance)]
+    if result.verdict and max(result) < 1:
+        won = SIDES.index(result.verdict)
+        sentences.append(survivors_text(field.roster, fight[won], result.survivors[won]))
+    if kites and not result.kites:
+        sentences.append(say("kitingIsUseless"))
+    elif kiting := field.turned_by_kiting(fight, result):
+        kiters = army_name(field.roster, fight[0 if kiting.kites == "left" else 1])
+        sentences.append(kiting_text(f"the {kiters}", wins=bool(kiting.verdict)))
+    return " ".join(filter(None, sentences))

@@ -10,8 +10,7 @@ from matchups.analysis.best_army import Advice, Suggestion, best_armies
 from matchups.analysis.candidates import Choice, candidates, costs_by
 from matchups.commands.common import data_folder, load_and_note
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import check_army
-from matchups.forecast.figures import ForecastTable
+from matchups.forecast.fights import Field, troops_of
 from matchups.lookup import find_army, find_unit
 from matchups.roster import Roster
 from matchups.wording.armies import army_notes, army_text
@@ -25,7 +24,7 @@ def run(
 ) -> None:
     game = load_and_note(data_folder(data))
     roster, enemy = game.roster, find_army(game.roster, army)
-    check_army(roster, enemy)
+    troops_of(roster, enemy)
     cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
     costs, choice = costs_by(roster, cost), _choice(roster, **options)
     if budget is None:
@@ -33,10 +32,7 @@ def run(
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
     chosen = candidates(roster, enemy, choice, costs)
-    table = ForecastTable(
-        roster, [roster.units[name] for name in sorted({*enemy, *(c.id for c in chosen)})], shore=choice.ships
-    )
-    advice = best_armies(table, chosen, enemy, budget)
+    advice = best_armies(Field(roster, shore=choice.ships), chosen, enemy, budget)
     if as_json:
         found = {
             "armies": list(map(_as_data, advice.armies)),
@@ -45,10 +41,18 @@ def run(
         click.echo(json.dumps({"enemy": enemy, "budget": budget} | found, indent=2))
         return
     measure = cost_name(cost) if cost else price_name(roster)
-    click.echo(f"Against {army_text(roster, enemy)}, for up to {number(budget, 0)} in {measure}:\n")
+    theirs = army_text(roster, troops_of(roster, enemy))
+    click.echo(f"Against {theirs}, for up to {number(budget, 0)} in {measure}:\n")
     ours = {name: count for found in advice.armies for name, count in found.squads}
     click.echo(
-        "\n".join([*_lines(roster, advice), "", *army_notes(roster, ours, enemy), forecast_note(game)])
+        "\n".join(
+            [
+                *_lines(roster, advice),
+                "",
+                *army_notes(roster.units[name] for name in (*ours, *enemy)),
+                forecast_note(game),
+            ]
+        )
     )
 
 
@@ -71,7 +75,7 @@ def _choice(roster: Roster, *, side: str | None, built_by: str, without: str, **
 def _lines(roster: Roster, advice: Advice) -> list[str]:
     def described(found: Suggestion) -> str:
         return (
-            f"  {army_text(roster, dict(found.squads))}. "
+            f"  {army_text(roster, troops_of(roster, dict(found.squads)))}. "
             f"{army_verdict(found.result, ('Your army', 'The enemy'))}"
         )
 

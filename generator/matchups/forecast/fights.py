@@ -1,44 +1,25 @@
-"""Forecasts of armies given by unit id, and of pairs at equal price."""
+"""Forecasts of armies, one at a time or in batches."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
 from matchups import limits
 from matchups.errors import MatchupsError
-from matchups.forecast.constants import MODEL
+from matchups.forecast.constants import MODEL, Constants
+from matchups.forecast.doubts import DOUBTS, doubts
 from matchups.forecast.figures import ForecastTable
+from matchups.forecast.result import SIDES, Forecast, Side
 from matchups.forecast.squads import simulate
-from matchups.roster import Roster
+from matchups.roster import Roster, Unit
 
 Army = Mapping[str, int]
 """Counts by unit id, the front squad first."""
+Troops = Sequence[tuple[Unit, int]]
+"""The same with the units themselves, which may differ from the roster's."""
+Fight = tuple[Troops, Troops]
 DECIMALS = 6
-
-
-class Forecast(NamedTuple):
-    """The share of each army's health that is left, each unit weighted by its price."""
-
-    left_health: float
-    right_health: float
-
-    @property
-    def lead(self) -> float:
-        return self.left_health - self.right_health
-
-    @property
-    def winner(self) -> Literal["left", "right"] | None:
-        """The side with more left. None for a draw, and where the armies cannot get at each other."""
-        return "left" if self.lead > 0 else "right" if self.lead < 0 else None
-
-    @property
-    def is_no_fight(self) -> bool:
-        return self.left_health == self.right_health == 1
-
-    @property
-    def is_close(self) -> bool:
-        return abs(self.lead) < MODEL.close and not self.is_no_fight
 
 
 def forecast(
@@ -49,18 +30,19 @@ def forecast(
     distance: float | None = None,
     command: bool = True,
     shore: bool = False,
+    kites: Side | None = None,
 ) -> Forecast:
-    """Without `distance`, the armies start just out of range. Raises MatchupsError for a bad army."""
-    for army in (left, right):
-        check_army(roster, army)
-    limits.check_distance(distance)
-    table = ForecastTable(
-        roster, [roster.units[name] for name in sorted({*left, *right})], command=command, shore=shore
-    )
-    return forecast_all(table, [(left, right)], distance)[0]
+    """Without `distance`, the armies start just out of range. Raises MatchupsError for bad input.
+
+    The side that `kites` backs away while it fires, if that helps it.
+    """
+    if kites not in (None, *SIDES):
+        raise MatchupsError(f"'{kites}' is no side. Let 'left' or 'right' kite.")
+    fight = troops_of(roster, left), troops_of(roster, right)
+    return Field(roster, distance=distance, command=command, shore=shore).play([fight], kites)[0]
 
 
-def check_army(roster: Roster, army: Army) -> None:
+def troops_of(roster: Roster, army: Army) -> Troops:
     for name, count in army.items():
         if name not in roster.units:
             raise MatchupsError(f"No unit has the id '{name}'.")
@@ -68,34 +50,87 @@ def check_army(roster: Roster, army: Army) -> None:
             raise MatchupsError(f"The count of {name} is {count}. It must be a whole number, 1 or more.")
     if not 0 < (size := sum(army.values())) <= limits.ARMY:
         raise MatchupsError(f"An army holds from 1 to {limits.ARMY} units, and this one has {size:,}.")
+    return [(roster.units[name], count) for name, count in army.items()]
 
 
-def forecast_all(
-    table: ForecastTable, fights: Sequence[tuple[Army, Army]], distance: float | None = None
-) -> list[Forecast]:
-    """Far quicker than one at a time."""
-    return [result for result, _ in play_all(table, fights, distance)]
+class Field:
+    """The conditions of a fight. templates/js/forecast.js is its twin."""
 
+    def __init__(
+        self, roster: Roster, *, distance: float | None = None, command: bool = True, shore: bool = False
+    ) -> None:
+        limits.check_distance(distance)
+        self.roster, self.distance = roster, distance
+        self.command, self._shore = command, shore
+        self._table: ForecastTable | None = None
 
-def play_all(
-    table: ForecastTable, fights: Sequence[tuple[Army, Army]], distance: float | None = None
-) -> list[tuple[Forecast, float]]:
-    """Each forecast, with the ticks that the fight takes."""
-    if not fights:
-        return []
-    squads = max(len(army) for fight in fights for army in fight)
-    rows = [
-        [
-            *(n for name, count in army.items() for n in (table.place[name], count)),
-            *(0, 0) * (squads - len(army)),
+    def table(self, units: Iterable[Unit]) -> ForecastTable:
+        """One that holds these units. The last is kept, as a search asks for the same ones many times."""
+        wanted = list({id(unit): unit for unit in units}.values())
+        if not (self._table and all(map(self._table.holds, wanted))):
+            self._table = ForecastTable(self.roster, wanted, command=self.command, shore=self._shore)
+        return self._table
+
+    def play(
+        self, fights: Sequence[Fight], kites: Side | None = None, model: Constants = MODEL
+    ) -> list[Forecast]:
+        """Far quicker than one at a time."""
+        standing = self._play(fights, None, model)
+        if not kites:
+            return standing
+        both = zip(standing, self._play(fights, kites, model), strict=True)
+        return [_better(stands, backs) for stands, backs in both]
+
+    def _play(self, fights: Sequence[Fight], kites: Side | None, model: Constants) -> list[Forecast]:
+        if not fights:
+            return []
+        armies = [troops for fight in fights for troops in fight]
+        table, squads = self.table(unit for troops in armies for unit, _ in troops), max(map(len, armies))
+        rows = [
+            [(table.place(u), n) for u, n in troops] + [(0, 0)] * (squads - len(troops)) for troops in armies
         ]
-        for fight in fights
-        for army in fight
-    ]
-    places, counts = np.array(rows, float).reshape(len(fights), 2, squads, 2).transpose(3, 1, 2, 0)
-    health, ticks = simulate(table, places.astype(np.intp), counts, distance)
-    # Rounding sheds the noise in which Python and the browser differ.
-    return list(zip(map(Forecast, *health.round(DECIMALS).tolist()), ticks.tolist(), strict=True))
+        places, counts = np.array(rows, np.intp).reshape(len(fights), 2, squads, 2).transpose(3, 1, 2, 0)
+        backs = np.array([[kites == side] for side in SIDES])
+        ends = simulate(table, places, counts.astype(float), distance=self.distance, kites=backs, model=model)
+        # Rounding sheds the noise in which Python and the browser differ.
+        health = ends.health.round(DECIMALS)
+        share = ends.squads / np.maximum(1, counts)
+        alive = (ends.squads * (1 + model.wounded * (1 - share)) + 0.5).astype(int).clip(share > 0)
+        columns: list[Any] = [
+            health.T,
+            doubts(table, places, counts > 0, health),
+            ends.ticks,
+            alive.transpose(2, 0, 1),
+        ]
+        results = []
+        for fight, left, doubt, ticks, living in zip(fights, *(c.tolist() for c in columns), strict=True):
+            results.append(result := Forecast(*left))
+            result.doubt, result.kites, result.ticks = DOUBTS[doubt], kites, ticks
+            result.survivors = tuple(tuple(living[side][: len(fight[side])]) for side in (0, 1))
+        return results
+
+    def turned_by_kiting(self, fight: Fight, result: Forecast) -> Forecast | None:
+        """The forecast with one side kiting, if that changes the verdict."""
+        for side in () if result.kites or result.doubt else SIDES:
+            (kiting,) = self.play([fight], side)
+            is_in_reach = abs(kiting.lead) < MODEL.close or kiting.winner == side
+            if kiting.verdict != result.verdict and is_in_reach and not kiting.doubt:
+                return kiting
+        return None
+
+    def fewest_that_win(self, unit: Unit, enemy: Troops) -> int | None:
+        """The fewest that a page would call the winner. None if not even the largest army is."""
+        results = self.play([([(unit, count)], enemy) for count in range(1, limits.ARMY + 1)])
+        return next((count for count, result in enumerate(results, 1) if result.verdict == "left"), None)
+
+
+def _better(standing: Forecast, kiting: Forecast) -> Forecast:
+    """For the side that may kite."""
+    sign = 1 if kiting.kites == "left" else -1
+    best = max(standing, kiting, key=lambda result: sign * result.lead)
+    if standing != kiting and standing.verdict != kiting.kites:
+        best.margin = MODEL.close_kiting
+    return best
 
 
 def equal_counts(price: float, other_price: float) -> tuple[int, int]:
@@ -104,13 +139,3 @@ def equal_counts(price: float, other_price: float) -> tuple[int, int]:
     dear = max(1, int(MODEL.group / ratio + 0.5))
     cheap = int(dear * ratio + 0.5)
     return (dear, cheap) if price > other_price else (cheap, dear)
-
-
-def fewest_that_win(
-    table: ForecastTable, unit_id: str, enemy: Army, distance: float | None = None
-) -> int | None:
-    """None if not even the largest army does."""
-    results = forecast_all(
-        table, [({unit_id: count}, enemy) for count in range(1, limits.ARMY + 1)], distance
-    )
-    return next((count for count, result in enumerate(results, 1) if result.winner == "left"), None)

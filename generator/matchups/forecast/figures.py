@@ -1,6 +1,7 @@
 """The numbers that the forecast needs of each unit and weapon, for Python and the browser alike."""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -24,13 +25,19 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     """Times are in ticks."""
 
     range: _Number
+    least_range: _Number
     reload: _Number
     hits: _Number
     """For each firing."""
-    flight: _Number
-    """At full range."""
+    slowness: _Number
+    """The time that its shot takes for each unit of distance."""
+    climb: _Number
     blast: _Number
     """The radius within which full damage would do as much harm as its splash does."""
+    scatter: _Number
+    """With its spray."""
+    is_homing: _Number
+    is_dropped: _Number
     falloff: _Number
     falloff_power: _Number
     least_share: _Number
@@ -44,20 +51,29 @@ class UnitFigures(NamedTuple, Generic[_Number]):
     ground: _Number
     healing: _Number
     """The share of its health and shield that it regains in a tick."""
+    passes: _Number
+    can_kite: _Number
+    strafes: _Number
+    is_submarine: _Number
+    self_destructs: _Number
+    stockpiles: _Number
 
 
 def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
-    gun = gun_of(weapon, rules)
-    level = weapon.range / weapon.shot_speed if weapon.shot_speed else 0
     return WeaponFigures(
-        weapon.range,
-        gun.reload,
-        hits_a_firing(weapon),
-        round(level + weapon.climb_time * rules.ticks_per_second, 2),
-        float(f"{_blast(weapon, rules):.4g}"),
-        weapon.falloff,
-        weapon.falloff_power,
-        weapon.least_share,
+        range=weapon.range,
+        least_range=weapon.least_range,
+        reload=gun_of(weapon, rules).reload,
+        hits=hits_a_firing(weapon),
+        slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
+        climb=weapon.climb_time * rules.ticks_per_second,
+        blast=_blast(weapon, rules) if weapon.splash else 0,
+        scatter=hypot(weapon.scatter, weapon.spray),
+        is_homing=weapon.homing,
+        is_dropped=weapon.dropped,
+        falloff=weapon.falloff,
+        falloff_power=weapon.falloff_power,
+        least_share=weapon.least_share,
     )
 
 
@@ -75,7 +91,18 @@ def unit_figures(unit: Unit, roster: Roster) -> UnitFigures[float]:
     regained = unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
     healing = regained / roster.rules.ticks_per_second / (unit.hit_points + unit.shield)
     return UnitFigures(
-        unit.hit_points, roster.price(unit), unit.speed, unit.size, GROUNDS[unit.layer], healing
+        health=unit.hit_points,
+        price=roster.price(unit),
+        speed=unit.speed,
+        size=unit.size,
+        ground=GROUNDS[unit.layer],
+        healing=healing,
+        passes=unit.flies_past,
+        can_kite=not (unit.flies_past or unit.fires_ahead_only),
+        strafes=unit.flies_past and not unit.is_bomber,
+        is_submarine=unit.layer == "underwater",
+        self_destructs=unit.self_destructs,
+        stockpiles=any(weapon.stockpile and weapon.does_harm for weapon in unit.weapons),
     )
 
 
@@ -90,7 +117,9 @@ class ForecastTable:
     ) -> None:
         rules = roster.rules
         self.ticks_per_second = rules.ticks_per_second
-        self.place = {unit.id: place for place, unit in enumerate(units)}
+        self.members = units
+        # By identity, as one id may have two sets of figures.
+        self._places = {id(unit): place for place, unit in enumerate(units)}
         carried = [[w for w in unit.weapons if w.does_harm and (command or not w.command)] for unit in units]
         weapons = list(dict.fromkeys(weapon for listed in carried for weapon in listed))
         numbers = {weapon: number for number, weapon in enumerate(weapons, 1)}
@@ -98,7 +127,7 @@ class ForecastTable:
         self.units = UnitFigures[Floats](*np.array([unit_figures(unit, roster) for unit in units], float).T)
         if shore:
             self.units.ground[self.units.ground == SEA] = LAND
-        none = WeaponFigures[float](1, 1, 0, 0, 0, 0, 1, 0)
+        none = weapon_figures(Weapon("", "", damage=0, reload=1, range=1), rules)
         figures = [none, *(weapon_figures(weapon, rules) for weapon in weapons)]
         self.weapons = WeaponFigures[Floats](*np.array(figures, float).T)
         self.weapon_counts: Places = np.array([len(listed) for listed in carried])
@@ -110,6 +139,18 @@ class ForecastTable:
         """Of one hit, by weapon and target."""
         for weapon, number in numbers.items():
             self.damage[number] = [mean_damage(weapon, unit, rules) for unit in units]
+
+    def holds(self, unit: Unit) -> bool:
+        return id(unit) in self._places
+
+    def place(self, unit: Unit) -> int:
+        return self._places[id(unit)]
+
+    def reach(self, attackers: Places, targets: Places) -> Floats:
+        """The range of the longest gun that harms the target."""
+        mounted = self.mounts[:, attackers]
+        counts = (self.damage[mounted, targets] > 0) & (self.weapons.is_dropped[mounted] == 0)
+        return np.asarray((self.weapons.range[mounted] * counts).max(0))
 
     def harms(self, attackers: Places, targets: Places) -> Flags:
         return np.asarray(self.damage[self.mounts[:, attackers], targets].any(0))

@@ -50,8 +50,8 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, tell: Callable[[float],
             shared_paths[unit.id].append(path)
     partners, units = site.chosen_pairs.partners, site.game.roster.in_order
     jobs = [
-        UnitJob(stage, unit.id, healths, partners.get(unit.id, ()), shared_paths[unit.id])
-        for unit, healths in zip(units, site.results.healths(units), strict=True)
+        UnitJob(stage, unit.id, fares, partners.get(unit.id, ()), shared_paths[unit.id])
+        for unit, fares in zip(units, site.results.fares(units), strict=True)
     ]
     done = _reported(run(write_unit, jobs), len(jobs), tell)
 

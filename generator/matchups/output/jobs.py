@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from matchups.analysis.forecasts import Fares
 from matchups.analysis.results import Played
-from matchups.forecast.figures import Floats
 from matchups.output.stage import Stage, Written
 from matchups.pages.site import InParts, Site
 
@@ -12,7 +12,7 @@ from matchups.pages.site import InParts, Site
 class UnitJob(NamedTuple):
     stage: Stage
     unit_id: str
-    healths: Floats
+    fares: Fares
     partners: Sequence[str]
     shared_paths: list[str]
     """The files to which this unit adds a part."""
@@ -23,7 +23,7 @@ def play_block(site: Site, block: range) -> Played:
 
 
 def write_unit(site: Site, job: UnitJob) -> tuple[list[Written], dict[str, Any]]:
-    row = site.results.row(site.game.roster.units[job.unit_id], job.healths)
+    row = site.results.row(site.game.roster.units[job.unit_id], job.fares)
     written = [job.stage.write(path, make()) for path, make in site.unit_routes(row, job.partners).items()]
     routes = {path: site.routes[path] for path in job.shared_paths}
     return written, {path: route.part(row) for path, route in routes.items() if isinstance(route, InParts)}

@@ -12,8 +12,8 @@ _STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow
 # The files under js/ that make each script. Every page with a script loads the first.
 SCRIPTS = {
     "page": "page fields search my-side fraction hit gun recovery armament rate duel matchup "
-    "roster versions forecast forecast-words weapon-words pair-words chart troop-list",
-    "home": "reasons working comparison grid home",
+    "roster versions line-up squads forecast reasons forecast-words weapon-words pair-words chart troop-list",
+    "home": "working comparison grid home",
     "army-page": "quick quick-page army army-sizes army-result fight-drawing forecast-result army-page",
     "counter-page": "best-army counter-page",
     "table": "cells table",

@@ -15,8 +15,8 @@ from matchups.pages.assets import version
 from matchups.pages.cells import STEPS
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.roster import Roster, Unit, Weapon
-from matchups.wording import forecasts, matchups, weapons
-from matchups.wording.caveats import NAMES, UNMEASURED
+from matchups.wording import forecasts, matchups, reasons, weapons
+from matchups.wording.caveats import NAMES
 from matchups.wording.units import cost_name, fact_labels, measure_name, price_name, role, search_words
 
 
@@ -105,11 +105,12 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "steps": STEPS,
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),
-        "caveats": {name: str(caveat) for caveat, name in NAMES.items()} | {"unmeasured": str(UNMEASURED)},
+        "caveats": {name: str(caveat) for caveat, name in NAMES.items()},
         "phrases": {
             **forecasts.PHRASES,
             **matchups.PHRASES,
             **weapons.PHRASES,
+            **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
             "note": forecasts.forecast_note(game),
             "ratioNote": matchups.RATIO_NOTE,
             "priceName": price_name(roster),

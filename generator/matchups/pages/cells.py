@@ -12,7 +12,6 @@ from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
 from matchups.roster import Roster, Unit
 from matchups.wording import figures, forecasts
-from matchups.wording.caveats import UNMEASURED, is_unusual
 from matchups.wording.forecasts import outcome, win_or_loss
 from matchups.wording.matchups import PHRASES, Narrator, hits_text
 from matchups.wording.units import NO_FIGURE
@@ -40,7 +39,6 @@ class Cells:
     def __init__(self, roster: Roster, narrator: Narrator) -> None:
         self._narrator = narrator
         self._ticks_per_second = roster.rules.ticks_per_second
-        self._unusual = {unit.id for unit in roster.units.values() if is_unusual(unit)}
         self.by_measure: dict[str, Callable[[Matchup], Cell]] = {"time": self.time, "duel": self.duel}
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in roster.costs}
 
@@ -67,12 +65,7 @@ class Cells:
     def forecast(self, matchup: Matchup, found: PairForecast | None) -> Cell:
         if not found:
             return Cell(PHRASES["freeCell"] if matchup.duel else PHRASES["noFightCell"])
-        unit, other = matchup.unit, matchup.other
-        is_marked = (
-            unit.id in self._unusual or other.id in self._unusual or unit.layer == other.layer == "air"
-        )
-        marks = self._narrator.marks(matchup) + (UNMEASURED.mark if is_marked else "")
-        return _forecast(found.left_health, found.right_health, marks)
+        return _forecast(found[2:], self._narrator.marks(matchup))
 
     def of_row(self, measure: str, row: UnitResults, others: Iterable[Unit]) -> list[Cell]:
         if measure == "forecast":
@@ -116,10 +109,10 @@ def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: in
 
 
 @lru_cache(maxsize=1 << 6)
-def _forecast(health: float, other_health: float, marks: str) -> Cell:
-    found = PairForecast(1, 1, health, other_health)
+def _forecast(ending: tuple[float, float, str, int], marks: str) -> Cell:
+    found = PairForecast(1, 1, *ending)
     result, (word, kept) = found.result, outcome(found)
-    if result.is_no_fight:
+    if result.is_no_fight or result.doubt:
         return Cell(word)
     step = 0 if result.is_close else 1 + bisect_right(_LEAD_STEPS, abs(result.lead))
     return Cell(

@@ -17,7 +17,7 @@ from matchups.pages.markup import UnitMarkup, script_data
 from matchups.pages.rendering import Renderer
 from matchups.roster import Unit
 from matchups.wording import figures
-from matchups.wording.caveats import UNMEASURED, is_unmeasured, unit_caveats
+from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import forecast_note
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import cost_name, measure_name, price_name, price_note, role, side_name
@@ -65,7 +65,7 @@ class Context:
             "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
             "forecast_note": forecast_note(game),
-            "unmeasured": UNMEASURED if any(is_unmeasured(u, u) for u in roster.units.values()) else "",
+            "unmeasured": "",  # For copies of released templates.
             "price_name": price_name(roster),
             "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
             "has_command_weapons": any(

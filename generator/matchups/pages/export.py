@@ -8,6 +8,7 @@ from io import StringIO
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import UnitResults
 from matchups.combat import Armament, Matchup
+from matchups.forecast.constants import MODEL
 from matchups.roster import Roster
 from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_caveats
 
@@ -21,13 +22,13 @@ def export_lines(roster: Roster, row: UnitResults, *, command: bool) -> bytes:
     writer = csv.writer(text, lineterminator="\n")
     if row.unit is roster.in_order[0]:
         writer.writerow(
-            [*_COLUMNS, *(f"{cost}_ratio" for cost in roster.costs), *_FORECAST_COLUMNS, "caveats"]
+            [*_COLUMNS, *(f"{cost}_ratio" for cost in roster.costs), *_FORECAST_COLUMNS, "caveats", "verdict"]
         )
     pairs = {name: (matchup, row.forecasts[name]) for name, matchup in row.matchups.items()}
     pairs |= {} if command else row.without_command
     writer.writerows(
         [
-            [*_cells(m, roster), *_forecast_cells(m, found), _caveats(m)]
+            [*_cells(m, roster), *_forecast_cells(m, found), _caveats(m), _verdict(m, found)]
             for m, found in pairs.values()
             if m.kill
         ]
@@ -86,3 +87,10 @@ def _forecast_cells(matchup: Matchup, found: PairForecast | None) -> tuple[objec
         matchup.unit.id if lead > 0 else matchup.other.id if lead < 0 else "" if found.left_health else "draw"
     )
     return winner, found.size, found.other_size, f"{found.left_health:.3g}", f"{found.right_health:.3g}"
+
+
+def _verdict(matchup: Matchup, found: PairForecast | None) -> str:
+    if not found or found.doubt:
+        return "unknown" if found else ""
+    lead = found.left_health - found.right_health
+    return "" if abs(lead) < MODEL.close else matchup.unit.id if lead > 0 else matchup.other.id

@@ -121,7 +121,7 @@ class Site:
         return route() if route else None
 
     def _home_page(self) -> bytes:
-        is_preview = self.results.kept_healths is None
+        is_preview = self.results.kept_fares is None
         has_every_pair = is_preview or self.chosen_pairs.chosen == self.chosen_pairs.wanted
         return home_page(self._context, None if has_every_pair else self.chosen_pairs.partners)
 

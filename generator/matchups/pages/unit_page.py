@@ -17,7 +17,6 @@ from matchups.pages.history import History
 from matchups.pages.rows import MatchupRows
 from matchups.roster import Unit, Weapon
 from matchups.wording import figures, weapons
-from matchups.wording.answers import reason
 from matchups.wording.caveats import ESTIMATE, caveats
 from matchups.wording.units import WHEREABOUTS, costs_text, facts, role
 
@@ -71,7 +70,7 @@ class UnitPages:
             "costs": costs_text(shown),
             "address": addresses.comparison(matchup.unit, matchup.other),
             "cell": context.cells.forecast(matchup, found),
-            "reason": reason(context.roster, matchup) if found.left_health else "",
+            "reason": "" if matchup.rates else "Cannot be hit back",
         }
 
     def _usefulness(self, matchup: Matchup) -> tuple[bool, bool, bool, int]:

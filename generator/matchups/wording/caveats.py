@@ -28,7 +28,6 @@ SELF_DESTRUCTS = Caveat(
 SCRIPTED = Caveat(
     "¶", "Leaves out what the game's own code adds, such as burning, forked lightning or a shield."
 )
-UNMEASURED = Caveat("°", "The forecast was never checked on a fight of this kind.")
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {
     COMMAND: "command",
@@ -70,18 +69,6 @@ def own_caveats(unit: Unit) -> list[Caveat]:
         for caveat, applies in [(SELF_DESTRUCTS, unit.self_destructs), (SCRIPTED, unit.scripted)]
         if applies
     ]
-
-
-def is_unusual(unit: Unit) -> bool:
-    """Whether no unit of its sort was in the fights that the forecast was checked on."""
-    is_at_sea = unit.layer in ("surface", "underwater")
-    return (
-        is_at_sea or unit.self_destructs or any(weapon.dropped or weapon.stockpile for weapon in unit.weapons)
-    )
-
-
-def is_unmeasured(unit: Unit, other: Unit) -> bool:
-    return is_unusual(unit) or is_unusual(other) or unit.layer == other.layer == "air"
 
 
 def marks(weapons: Iterable[Weapon]) -> str:

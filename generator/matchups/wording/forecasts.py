@@ -1,23 +1,35 @@
 """A forecast in words. The browser gets PHRASES, so that both say the same."""
 
-from matchups.analysis.forecasts import PairForecast
+from matchups.analysis.forecasts import EVENS, PairForecast
 from matchups.forecast import Forecast
+from matchups.forecast.fights import Fight
 from matchups.game import Game
 from matchups.roster import Roster, Unit
-from matchups.wording.caveats import UNMEASURED, is_unmeasured
-from matchups.wording.plurals import plural
+from matchups.wording.plurals import plural, sentence
 from matchups.wording.units import price_name
 
 PHRASES = {
-    "wins": "{side} wins with about {left}% left.",
+    "wins": "{side} wins with about {left}% of its health.",
     "winsUnhurt": "{side} wins unhurt.",
     "close": "Too close to call.",
-    "leans": "{side} has the edge.",
     "better": "{side} comes off better, but neither army can finish the other.",
     "noContact": "No forecast: they cannot get at each other.",
-    "pairWin": "For the same {price}, {ours} {beat} {theirs} with about {left}% left.",
+    "selfDestructs": "No forecast: it turns on a unit blowing itself up, which we do not model.",
+    "stockpile": "No forecast: it turns on how many missiles are ready.",
+    "submarines": "No forecast: a fight with submarines turns on how it is steered.",
+    "strafing": "No forecast: fighters do too unevenly against the ground.",
+    "pairWin": "For the same {price}, {ours} {beat} {theirs}.",
     "pairWinUnhurt": "For the same {price}, {ours} {beat} {theirs} unhurt.",
     "pairClose": "For the same {price}, {ours} against {theirs} is too close to call.",
+    "kitingWins": "But if {units} kite, backing away as they fire, they should win.",
+    "kitingEvens": "But if {units} kite, backing away as they fire, it is too close to call.",
+    "kitingIsUseless": "Kiting does not help here.",
+    "placedInRange": "Nothing here can move, and they are placed in range of each other.",
+    "survivors": "About {units} left.",
+    "noneLost": "None is lost.",
+    "losses": "The losses cost {cost}.",
+    "volley": "{ours} {kill} one {other} in a single volley.",
+    "pass": "{ours} {kill} one {other} in a single pass.",
     "noPrice": "No forecast for the same {price}, as {unit} has no {price}.",
     "best": "Best armies",
     "nearest": "Nothing wins for this budget. These come closest",
@@ -29,11 +41,18 @@ PHRASES = {
     "losesCell": "Loses",
     "closeCell": "Close",
     "noContactCell": "No contact",
+    "doubtCell": "No forecast",
+    "kitingCell": "wins if it kites",
+    "kitedCell": "unless kited",
     "unhurt": "unhurt",
     "shareLeft": "{left}% left",
     "foe": "foe {kept}",
 }
 _USUAL_NOTE = "The forecast was checked in another game's engine, and not in this one's."
+
+
+def say(key: str, **values: object) -> str:
+    return sentence(PHRASES[key], values)
 
 
 def forecast_note(game: Game) -> str:
@@ -58,13 +77,24 @@ def squad(roster: Roster, unit: Unit, count: int) -> str:
 
 
 def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -> str:
-    if result.is_no_fight:
-        return PHRASES["noContact"]
-    side, left = names[0 if result.lead > 0 else 1] if result.winner else "", max(result)
-    if result.is_close:
-        return " ".join([PHRASES["close"], *([PHRASES["leans"].format(side=side)] if side else [])])
-    key = "better" if min(result) else "winsUnhurt" if left == 1 else "wins"
-    return PHRASES[key].format(side=side, left=about(left))
+    if not result.verdict:
+        return PHRASES["noContact" if result.is_no_fight else result.doubt or "close"]
+    key = "better" if min(result) else "winsUnhurt" if max(result) == 1 else "wins"
+    return say(key, side=names[0 if result.lead > 0 else 1], left=about(max(result)))
+
+
+def kiting_text(units: str, *, wins: bool) -> str:
+    return say("kitingWins" if wins else "kitingEvens", units=units)
+
+
+def placement_note(fight: Fight, distance: float | None) -> str:
+    """Empty unless the reader's distance puts armies that cannot move within reach of each other."""
+    is_fixed = not any(unit.speed for troops in fight for unit, _ in troops)
+    ranges = [
+        max((w.range for unit, _ in troops for w in unit.weapons if w.does_harm), default=0)
+        for troops in fight
+    ]
+    return PHRASES["placedInRange"] if is_fixed and distance is not None and distance <= min(ranges) else ""
 
 
 def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | None) -> str:
@@ -74,18 +104,15 @@ def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | 
         return PHRASES["noPrice"].format(
             price=price, unit=labels[other.id if roster.prices[unit.id] else unit.id]
         )
-    if found.result.is_no_fight:
-        return PHRASES["noContact"]
+    if found.result.is_no_fight or found.doubt:
+        return army_verdict(found.result)
     if found.result.lead < 0:
         unit, other, found = other, unit, found.reversed()
     key = "pairClose" if found.result.is_close else "pairWinUnhurt" if found.left_health == 1 else "pairWin"
-    return PHRASES[key].format(
-        price=price,
-        ours=squad(roster, unit, found.size),
-        theirs=squad(roster, other, found.other_size),
-        beat="beats" if found.size == 1 else "beat",
-        left=about(found.left_health),
-    ) + (UNMEASURED.mark if is_unmeasured(unit, other) else "")
+    ours, theirs = squad(roster, unit, found.size), squad(roster, other, found.other_size)
+    text = say(key, price=price, ours=ours, theirs=theirs, beat="beats" if found.size == 1 else "beat")
+    kiters = several(roster, unit if found.kiting > 0 else other)
+    return f"{text} {kiting_text(kiters, wins=abs(found.kiting) > EVENS)}" if found.kiting else text
 
 
 def turning_point(roster: Roster, loser: Unit, count: int | None, most: int) -> str:
@@ -94,15 +121,16 @@ def turning_point(roster: Roster, loser: Unit, count: int | None, most: int) -> 
 
 def outcome(found: PairForecast | None) -> tuple[str, str]:
     """A word for how the first unit fares, and the health that the winner keeps."""
-    if not found:
-        return "No forecast", ""
+    if not found or found.doubt:
+        return PHRASES["doubtCell"], ""
     result = found.result
     if result.is_no_fight:
         return PHRASES["noContactCell"], ""
-    if result.is_close:
-        return PHRASES["closeCell"], ""
     kept = PHRASES["unhurt" if max(result) == 1 else "shareLeft"].format(left=about(max(result)))
-    return win_or_loss(kept, wins=result.lead > 0)
+    word, detail = (PHRASES["closeCell"], "") if result.is_close else win_or_loss(kept, wins=result.lead > 0)
+    if found.kiting > EVENS or found.kiting < 0:
+        detail = PHRASES["kitingCell" if found.kiting > 0 else "kitedCell"]
+    return word, detail
 
 
 def win_or_loss(kept: str, *, wins: bool) -> tuple[str, str]:
@@ -111,7 +139,12 @@ def win_or_loss(kept: str, *, wins: bool) -> tuple[str, str]:
 
 def result_data(result: Forecast) -> dict[str, object]:
     """As JSON has it."""
-    return {"winner": result.winner, **result._asdict(), "too_close": result.is_close}
+    return {
+        "winner": result.winner,
+        **result._asdict(),
+        "too_close": result.is_close,
+        "verdict": result.verdict,
+    }
 
 
 def forecast_data(found: PairForecast | None) -> dict[str, object] | None:

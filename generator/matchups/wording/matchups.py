@@ -8,7 +8,7 @@ from matchups.combat.kill import attacks
 from matchups.roster import Roster, Unit
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, SELF_DESTRUCTS, Caveat
-from matchups.wording.plurals import counted
+from matchups.wording.plurals import counted, sentence
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
 
@@ -39,6 +39,12 @@ PHRASES = {
     "value": (
         "A group of {unit} beats up to {times} times its own {cost} cost of {other} (the reverse is "
         "{reverse})."
+    ),
+    "duelIsDearer": "{unit} wins one on one, but costs more.",
+    "duelDissents": "{unit} wins one on one, but that leaves out range, speed and how groups fight.",
+    "ratioDissents": "On paper {unit} is the better value, but that leaves out range, speed and splash.",
+    "ratioDissentsOfOne": (
+        "On paper {unit} is the better value in {cost}, but that leaves out other costs and how groups fight."
     ),
     "drawCell": "Draw",
     "noFightCell": "No fight",
@@ -125,8 +131,8 @@ class Narrator:
         figure, times = self.ratio(matchup, ratio), figures.ratio(ratio)
         if times == "1":
             return Value(f"{PHRASES['even']} {figure}", say("evenFight", cost=name))
-        sentence = say("value", **names, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
-        return Value(f"{names['unit']} {figure}", sentence)
+        text = say("value", **names, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
+        return Value(f"{names['unit']} {figure}", text)
 
     def ratio(self, matchup: Matchup, ratio: float) -> str:
         return f"{'' if matchup.exact else ESTIMATE.mark}×{figures.ratio(ratio)}{self.marks(matchup)}"
@@ -170,9 +176,7 @@ def hits_text(hits: int, attacks: int) -> str:
 
 
 def say(key: str, **values: str) -> str:
-    """A name that ends in a full stop takes the place of the sentence's."""
-    text = PHRASES[key].format_map(values)
-    return text[:-1] if text.endswith("..") else text
+    return sentence(PHRASES[key], values)
 
 
 def is_switched_off(armament: Armament) -> bool:

@@ -1,6 +1,6 @@
 """English for lists and counts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 _UNCHANGED = ("craft", "infantry", "cavalry", "artillery", "armor", "armour", "siege", "air", "naval", "s")
 _NOT_MEN = ("shaman", "human", "roman", "german", "ottoman", "talisman", "caiman")
@@ -27,3 +27,9 @@ def listed(words: Sequence[str]) -> str:
 
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def sentence(phrase: str, values: Mapping[str, object]) -> str:
+    """A name that ends in a full stop takes the place of the sentence's."""
+    text = phrase.format_map(values)
+    return text[:-1] if text.endswith("..") else text

@@ -2,7 +2,6 @@
 
 from matchups.analysis.forecasts import PairForecast
 from matchups.combat import Matchup
-from matchups.wording.caveats import UNMEASURED, is_unmeasured
 from matchups.wording.matchups import Narrator
 
 TITLE_BYTES = 70
@@ -19,11 +18,11 @@ def clipped(text: str, most_bytes: int) -> str:
 def title(matchup: Matchup, narrator: Narrator, found: PairForecast | None) -> str:
     names = narrator.name(matchup.unit), narrator.name(matchup.other)
     result = f"{narrator.name(winner)} wins the duel" if (winner := matchup.winner) else "a draw"
-    if found and not found.result.is_no_fight:
+    if found and not (found.result.is_no_fight or found.doubt):
         result = (
             "too close to call"
             if found.result.is_close
-            else f"{names[0 if found.result.lead > 0 else 1]} wins"
+            else f"{names[0 if found.result.lead > 0 else 1]} wins{' unless kited' if found.kiting else ''}"
         )
     for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
         if len(text.encode()) <= TITLE_BYTES:
@@ -33,5 +32,4 @@ def title(matchup: Matchup, narrator: Narrator, found: PairForecast | None) -> s
 
 def notes(matchup: Matchup, narrator: Narrator) -> str:
     """What each mark in the verdict means."""
-    unmeasured = [UNMEASURED] if is_unmeasured(matchup.unit, matchup.other) else []
-    return " ".join(map(str, (*narrator.caveats(matchup), *unmeasured)))
+    return " ".join(map(str, narrator.caveats(matchup)))

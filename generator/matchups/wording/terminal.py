@@ -1,21 +1,32 @@
 """A comparison as plain text, and as data for JSON."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any
 
 from matchups import limits
-from matchups.analysis.forecasts import PairForecast
+from matchups.analysis.forecasts import EVENS, WINS, PairForecast
+from matchups.analysis.reasons import reasons
 from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
-from matchups.forecast.fights import equal_counts, fewest_that_win, forecast_all
-from matchups.forecast.figures import ForecastTable
+from matchups.combat.volley import one_volley
+from matchups.forecast.fights import Field, equal_counts
 from matchups.game import Game
 from matchups.roster import Roster, Unit
-from matchups.wording.caveats import UNMEASURED, is_unmeasured, unit_caveats
+from matchups.wording.armies import survivors_text
+from matchups.wording.caveats import unit_caveats
 from matchups.wording.figures import number
-from matchups.wording.forecasts import forecast_data, forecast_note, pair_verdict, turning_point
+from matchups.wording.forecasts import (
+    forecast_data,
+    forecast_note,
+    pair_verdict,
+    placement_note,
+    say,
+    squad,
+    turning_point,
+)
 from matchups.wording.matchups import RATIO_NOTE, Narrator
+from matchups.wording.reasons import reason_lines
 from matchups.wording.units import facts, measure_name, weapon_lines
 
 
@@ -43,15 +54,21 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
     for name, unit in zip(names, units, strict=True):
         row = [narrator.attack(arena.one_way(unit, target)) for target in units]
         times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in row)])
-    lines += ["", *_columns(times)]
+    lines += ["", *_columns(times), ""]
+    for unit, target in permutations({id(unit): unit for unit in units}.values(), 2):
+        if count := one_volley(arena, unit, target):
+            words = {"ours": squad(roster, unit, count), "other": narrator.name(target)}
+            lines.append(
+                say("pass" if unit.flies_past else "volley", kill="kills" if count == 1 else "kill", **words)
+            )
 
     notes = set(unit_caveats(units))
     for unit, other in combinations(units, 2):
         matchup = arena.matchup(unit, other)
         notes.update(narrator.caveats(matchup))
-        rows = [[measure_name("forecast"), _forecast(matchup, roster, arena)[1]]] if matchup.duel else []
-        if matchup.duel and is_unmeasured(unit, other):
-            notes.add(UNMEASURED)
+        _, verdict, why = _forecast(matchup, roster, arena)
+        rows = [[measure_name("forecast"), verdict]] if matchup.duel else []
+        rows += [["" if place else "Why", line] for place, line in enumerate(why)]
         rows.append([measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"])
         for cost in roster.costs:
             value = narrator.value(matchup, cost)
@@ -65,22 +82,27 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
     return "\n".join(lines)
 
 
-def _forecast(matchup: Matchup, roster: Roster, arena: Arena) -> tuple[PairForecast | None, str]:
-    """At equal price, and in words with the number at which it turns."""
+def _forecast(matchup: Matchup, roster: Roster, arena: Arena) -> tuple[PairForecast | None, str, list[str]]:
+    """At equal price, in words with the number at which it turns, and the reasons."""
     units = matchup.unit, matchup.other
-    prices = [roster.prices[unit.id] for unit in units]
+    prices = [roster.price(unit) for unit in units]
     if not (matchup.duel and all(prices)):
-        return None, pair_verdict(roster, *units, None)
-    table = ForecastTable(roster, units, command=arena.command)
-    sizes = equal_counts(*prices)
-    armies = [{unit.id: size} for unit, size in zip(units, sizes, strict=True)]
-    found = PairForecast(*sizes, *forecast_all(table, [(armies[0], armies[1])], arena.distance)[0])
-    text = pair_verdict(roster, *units, found)
-    if matchup.rates and found.result.winner and not found.result.is_close and max(sizes) < limits.ARMY:
-        loser = 1 if found.result.winner == "left" else 0
-        count = fewest_that_win(table, units[loser].id, armies[1 - loser], arena.distance)
-        text += f" {turning_point(roster, units[loser], count, limits.ARMY)}"
-    return found, text
+        return None, pair_verdict(roster, *units, None), []
+    field, sizes = Field(roster, distance=arena.distance, command=arena.command), equal_counts(*prices)
+    fight = [(units[0], sizes[0])], [(units[1], sizes[1])]
+    (result,) = field.play([fight])
+    found = PairForecast(*sizes, *result, result.doubt)
+    if kiting := field.turned_by_kiting(fight, result):
+        gain = WINS if kiting.verdict else EVENS
+        found = found._replace(kiting=gain if kiting.kites == "left" else -gain)
+    sentences = [pair_verdict(roster, *units, found), placement_note(fight, arena.distance)]
+    if result.verdict and matchup.rates:
+        won, lost = (0, 1) if result.verdict == "left" else (1, 0)
+        sentences.append(survivors_text(roster, fight[won], result.survivors[won]) if max(result) < 1 else "")
+        if max(sizes) < limits.ARMY:
+            count = field.fewest_that_win(units[lost], fight[won])
+            sentences.append(turning_point(roster, units[lost], count, limits.ARMY))
+    return found, " ".join(filter(None, sentences)), reason_lines(roster, reasons(field, fight, result))
 
 
 def _columns(rows: list[list[str]]) -> list[str]:
@@ -99,6 +121,7 @@ def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict
         "units": [_unit_data(unit) for unit in units],
         "time_to_kill": [
             _attack_data(arena.one_way(unit, target), narrator, roster)
+            | {"one_volley": one_volley(arena, unit, target)}
             for unit in different
             for target in different
         ],
@@ -130,7 +153,7 @@ def _attack_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[s
 
 
 def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster, arena: Arena) -> dict[str, Any]:
-    duel = matchup.duel
+    duel, (found, _, why) = matchup.duel, _forecast(matchup, roster, arena)
     return {
         "units": [matchup.unit.id, matchup.other.id],
         "duel_winner": matchup.winner_id,
@@ -138,7 +161,8 @@ def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster, arena: Aren
         "duel_hit_points": duel.left or duel.other_left if duel else None,
         "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],
         "ratios": {cost: matchup.ratio(cost) for cost in roster.costs},
-        "forecast": forecast_data(_forecast(matchup, roster, arena)[0]),
+        "forecast": forecast_data(found),
+        "reasons": why,
         "ratios_exact": matchup.exact,
         "text": f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}".rstrip(),
         "caveats": [caveat.text for caveat in narrator.caveats(matchup)],

@@ -1,0 +1,28 @@
+"""The kinds of fight in which the engine does not bear the model out, so that they get no verdict."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from matchups.forecast.figures import AIR, Flags, Floats, ForecastTable, Places
+
+DOUBTS = "", "selfDestructs", "stockpile", "submarines", "strafing"
+"""The keys of their phrases."""
+
+
+def doubts(table: ForecastTable, places: Places, is_there: Flags, health: Floats) -> NDArray[np.int8]:
+    """For each fight, its place in DOUBTS. The first two arrays are by side, squad and fight."""
+    units = table.units
+
+    def has(figure: Floats | Flags) -> Flags:
+        return np.asarray(((figure[places] > 0) & is_there).any(1))
+
+    meet = is_there[:, :, None] & is_there[::-1, None]
+    is_opposed = (table.harms(places[:, :, None], places[::-1, None]) & meet).any((1, 2)).all(0)
+    wins_by_strafing = has(units.strafes) & has(units.ground != AIR)[::-1] & (health > health[::-1])
+    found = [
+        has(units.self_destructs).any(0),
+        has(units.stockpiles).any(0),
+        is_opposed & has(units.is_submarine).any(0),
+        is_opposed & wins_by_strafing.any(0),
+    ]
+    return np.where((health < 1).any(0), np.select(found, list(range(1, len(DOUBTS)))), 0).astype(np.int8)
