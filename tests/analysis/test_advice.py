@@ -5,8 +5,7 @@ from itertools import permutations, product
 
 import pytest
 
-from matchups.forecast.fights import forecast_all
-from matchups.forecast.figures import ForecastTable
+from matchups.forecast.fights import Field, troops_of
 from support import ROOT, matchups, write_files, write_sea_game
 
 DATA = ROOT / "data"
@@ -27,9 +26,7 @@ def test_a_small_case_finds_what_brute_force_finds(ta, enemy, budget):
         for counts in product(range(1, 13), repeat=size)
         if sum(roster.prices[name] * count for name, count in zip(types, counts, strict=True)) <= budget
     ]
-    results = forecast_all(
-        ForecastTable(roster, list(roster.units.values())), [(army, enemy) for army in armies]
-    )
+    results = Field(roster).play([(troops_of(roster, army), troops_of(roster, enemy)) for army in armies])
     typed = ",".join(f"{name}:{count}" for name, count in enemy.items())
     best = counter(typed, "--built-by", "corlab", "--budget", budget)["armies"][0]
     assert best["left_health"] - best["right_health"] == pytest.approx(max(r.lead for r in results), abs=1e-4)

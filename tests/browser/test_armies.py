@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from matchups.forecast import forecast
 from matchups.wording.forecasts import army_verdict
-from support import change_query, matchups, write_game
+from support import change_query, edit, matchups, write_game
 
 MORE_UNITS = """
 wall: {name: Wall, hit_points: 90, cost: {metal: 10}, closed_damage: 0.33333}
@@ -99,9 +99,7 @@ def test_resizing_keeps_the_typed_mix_and_spares_no_unit(page, disk):
 def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     page.goto(disk + "index.html?units=corlevlr,armpw")
     lead = page.locator(".forecast")
-    expect(lead).to_contain_text(
-        re.compile(r"For the same price, .*\b5 Levelers.*attack alone for .*Only about")
-    )
+    expect(lead).to_contain_text(re.compile(r"For the same price, .*\b5 Levelers.*Levelers"))
     page.get_by_role("link", name="Watch the fight").click()
     # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).
     expect(page).to_have_url(disk + "battle.html?left=corlevlr:5&right=armpw:25&model=forecast")
@@ -110,7 +108,7 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
 
     page.locator("#left-fewest").click()
     fewest = next(
-        n for n in range(1, 99) if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}).winner == "left"
+        n for n in range(1, 99) if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}).verdict == "left"
     )
     expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
     page.locator("#model").select_option("shots")
@@ -155,3 +153,14 @@ def test_the_shot_by_shot_result_says_when_the_forecast_disagrees(page, disk):
     page.goto(disk + "battle.html?left=corak:28&right=corsumo:2")
     expect(page.locator("#army-result .verdict")).to_contain_text("Left wins")
     expect(page.locator("#army-result .notice")).to_contain_text("disagrees: Right wins")
+
+
+def test_kiting_is_told_and_can_be_asked_for(page, game):
+    edit(game / "units/all.yaml", "speed: 1", "speed: 9")
+    matchups("build", game, "-o", site := game.parent / "site")
+    page.goto(f"{site.as_uri()}/battle.html?left=tank:2&right=scout:40&model=forecast")
+    expect(page.locator("#army-result .verdict")).to_contain_text("But if the 2 Tanks kite")
+    page.locator("#kites").select_option("left")
+    expect(page).to_have_url(re.compile("kites=left"))
+    page.reload()
+    expect(page.locator("#army-result .verdict")).to_contain_text("unhurt")

@@ -195,13 +195,11 @@ def test_an_empty_list_offers_a_reset(page, disk):
 
 
 @pytest.mark.parametrize("units", ["tank,scout", "scout,tank"])
-def test_the_longer_range_attacks_alone(page, game, units):
-    # The scouts cross the 100 of range that they lack at 60 a second.
+def test_the_longer_range_fires_first(page, game, units):
+    edit(game / "weapons/all.yaml", "range: 300", "range: 600")
     matchups("build", game, "-o", site := game.parent / "site")
     page.goto(f"{site.as_uri()}/index.html?units={units}")
-    expect(page.locator(".reasons")).to_contain_text(
-        re.compile(r"Tanks attack alone for 1\.[5-7] s, while Scouts")
-    )
+    expect(page.locator(".reasons")).to_contain_text("Tanks reach 600 against 200, so they fire first.")
 
 
 def test_a_copied_link_names_a_pairs_page_only_if_it_has_one(new_page, host, game):

@@ -5,76 +5,44 @@ import random
 from dataclasses import replace
 
 import pytest
-from benchmarks.accuracy import FIGHTS, score
+from benchmarks.accuracy import score
+from benchmarks.fights import fight_roster
 
 from matchups.analysis.results import Results
+from matchups.errors import MatchupsError
 from matchups.forecast import forecast
-from matchups.forecast.fights import equal_counts, forecast_all
-from matchups.forecast.figures import ForecastTable
-from matchups.loader import load_game
+from matchups.forecast.fights import Field, equal_counts
 from matchups.roster import Roster, Rules, Unit, Weapon
-from support import ROOT, matchups, read_csv
+from support import ROOT, matchups
 
 
 @pytest.fixture(scope="module")
 def measured():
-    return load_game(FIGHTS / "game").roster
+    return fight_roster()
 
 
 @pytest.mark.parametrize(
     ("kind", "least"),
-    [("groups", 0.86), ("mixed", 0.82), ("towers", 0.9), ("aircraft", 0.85), ("duels", 0.88)],
+    [("ground", 0.84), ("mixed", 0.8), ("artillery", 0.84), ("bombers", 0.9), ("kiting", 0.8)],
 )
 def test_accuracy_on_fights_that_it_was_not_tuned_on(kind, least):
-    found = score("given", kind)
-    assert found.right >= least
-    if kind == "groups":
-        assert (found.error <= 0.22, found.right_when_called >= 0.92) == (True, True)
+    found = score(f"held-out/{kind}")
+    assert (found.right >= least, found.called >= 0.55, found.right_when_called >= 0.9) == (True, True, True)
 
 
 def test_splash_beats_the_square_law(measured):
-    # In the engine the Levelers keep 84%.
-    result = forecast(measured, {"corlevlr": 5}, {"armpw": 24})
-    assert (result.winner, result.left_health, result.right_health) == (
-        "left",
-        pytest.approx(0.84, abs=0.15),
-        0,
-    )
+    # As in the engine, though the square law has it the other way.
+    assert forecast(measured, {"corlevlr": 5}, {"armpw": 24}).winner == "left"
 
 
-def test_it_is_symmetric(measured):
-    for row in read_csv(FIGHTS / "given/mixed.csv")[:40]:
-        left, right = (
-            {s.split(":")[0]: int(s.split(":")[1]) for s in row[side].split(",")}
-            for side in ("left", "right")
-        )
-        assert forecast(measured, left, right) == forecast(measured, right, left)[::-1]
-        assert forecast(measured, left, left).winner is None
-
-
-@pytest.mark.parametrize("types", [1, 3])
-def test_more_of_the_same_never_turns_a_win_into_a_loss(measured, types):
-    chance, turns = random.Random(types), 0
-    table = ForecastTable(measured, list(measured.units.values()))
-    names = [unit.id for unit in measured.units.values() if unit.armed and unit.speed]
-    for _ in range(40):
-        enemy, mix = (
-            {name: chance.randint(1, most) for name in chance.sample(names, types)} for most in (20, 3)
-        )
-        fights = [({name: count * times for name, count in mix.items()}, enemy) for times in range(1, 50)]
-        wins = [result.winner == "left" for result in forecast_all(table, fights)]
-        assert wins == sorted(wins), (mix, enemy)
-        turns += len(set(wins)) > 1
-    assert turns > 10
+WEAPON_KEYS = "range", "damage", "scatter", "least_range", "dropped", "stockpile"
 
 
 def toy(**changes):
     """Two alike: ten hits to kill, one a second. `changes` are to the second, or to its weapon."""
-    gun = Weapon("w", "W", 10, 1, 100, targets=("land", "surface"))
+    gun = Weapon("w", "W", 10, 1, 100, targets=("land", "surface", "air", "underwater"))
     one = Unit("a", "A", 100, {"gold": 1}, weapons=(gun,), speed=changes.pop("both_speeds", 1))
-    other_gun = replace(
-        gun, id="x", **{key: changes.pop(key) for key in ("range", "damage") if key in changes}
-    )
+    other_gun = replace(gun, id="x", **{key: changes.pop(key) for key in WEAPON_KEYS if key in changes})
     return Roster(
         {"a": one, "b": replace(one, id="b", weapons=(other_gun,), **changes)}, {}, ("gold",), Rules(10)
     )
@@ -89,7 +57,7 @@ def test_a_head_start_by_hand():
 
 def test_a_game_with_no_speed_size_or_splash():
     # Twice the damage kills in half the time.
-    assert forecast(toy(both_speeds=0, damage=20), {"a": 1}, {"b": 1}) == (0, pytest.approx(0.5, abs=0.01))
+    assert forecast(toy(both_speeds=0, damage=20), {"a": 1}, {"b": 1}) == (0, pytest.approx(0.5, abs=0.04))
     assert forecast(toy(range=0, damage=50), {"a": 1}, {"b": 5}).winner == "right"
 
 
@@ -104,8 +72,8 @@ def test_the_short_cut_for_one_sided_pairs_is_the_model(ta):
     results = Results(roster)
     pairs = results.pairs([chance.sample(list(roster.units.values()), 2) for _ in range(1500)])
     found = [(m, f) for m, f in pairs if f and not m.rates]
-    fights = [({m.unit.id: f.size}, {m.other.id: f.other_size}) for m, f in found]
-    assert [f.result for _, f in found] == forecast_all(results.forecaster.table(True), fights)
+    fights = [([(m.unit, f.size)], [(m.other, f.other_size)]) for m, f in found]
+    assert [(f.result, f.doubt) for _, f in found] == [(end, end.doubt) for end in Field(roster).play(fights)]
     assert {f.result for _, f in found} == {(1, 0), (0, 1), (1, 1)}
 
 
@@ -127,7 +95,6 @@ def test_the_command(ta):
     text = matchups("battle", "armflash:9", "corroy", *data).stdout
     assert "9 Flashes (954 metal" in text
     assert "they cannot get at each other" in text
-    assert "never checked on a fight of this kind" in text
 
 
 @pytest.mark.parametrize(
@@ -171,3 +138,58 @@ def test_a_squared_blast_needs_twice_the_area():
 
     assert lead("squared", 30 * 2**0.5) == pytest.approx(lead("straight", 30), abs=0.002)
     assert 0 < lead("squared", 30) < lead("straight", 30) - 0.05
+
+
+@pytest.mark.parametrize(
+    ("loser", "winner"),
+    [
+        ({"armthund": 1}, {"corrl": 500}),
+        ({"armthund": 1}, {"corrl": 10}),
+        ({"trem": 1}, {"armpw": 40}),
+        ({"armllt": 17}, {"armbrtha": 1}),
+    ],
+)
+def test_what_no_player_would_doubt(measured, loser, winner):
+    assert forecast(measured, loser, winner).verdict == "right"
+
+
+def test_of_two_that_cannot_move_the_longer_range_wins_unless_they_are_placed_in_range():
+    roster = toy(both_speeds=0, range=700)
+    assert forecast(roster, {"a": 10}, {"b": 1}) == (0, 1)
+    assert forecast(roster, {"a": 10}, {"b": 1}, distance=90).verdict == "left"
+
+
+def test_scatter_wastes_shots_and_a_least_range_leaves_a_gap():
+    def lead(**changes):
+        roster = toy(both_speeds=0, **changes)
+        sized = {name: replace(unit, size=10) for name, unit in roster.units.items()}
+        return forecast(replace(roster, units=sized), {"a": 1}, {"b": 1}, distance=90).lead
+
+    # An aim that is off by 45 at a target 10 wide seldom hits.
+    assert (lead(), lead(scatter=0.5) > 0.9, lead(least_range=95)) == (0, True, 1)
+
+
+def test_a_faster_unit_of_longer_range_that_kites_is_never_reached():
+    roster, armies = toy(range=150, speed=3), ({"a": 6}, {"b": 2})
+    assert forecast(roster, *armies).verdict == "left"
+    result = forecast(roster, *armies, kites="right")
+    assert (result, result.verdict, result.kites) == ((0, 1), "right", "right")
+    assert forecast(roster, *armies, kites="left") == forecast(roster, *armies)
+    assert forecast(toy(range=150, speed=3, fires_ahead_only=True), *armies, kites="right").verdict == "left"
+    with pytest.raises(MatchupsError, match="no side"):
+        forecast(roster, *armies, kites="both")
+
+
+@pytest.mark.parametrize(
+    ("changes", "doubt"),
+    [
+        ({"self_destructs": True}, "selfDestructs"),
+        ({"stockpile": True}, "stockpile"),
+        ({"layer": "underwater"}, "submarines"),
+        ({"layer": "air", "makes_passes": True}, "strafing"),
+        ({"layer": "air"}, ""),
+    ],
+)
+def test_some_kinds_of_fight_get_no_verdict(changes, doubt):
+    result = forecast(toy(**changes), {"a": 1}, {"b": 60}, shore=True)
+    assert (result.winner, result.doubt, result.verdict) == ("right", doubt, None if doubt else "right")

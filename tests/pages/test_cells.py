@@ -9,7 +9,7 @@ import pytest
 from matchups.forecast import forecast
 from support import exported, parsed, text_of
 
-MARKS = re.compile("[*†‡§¶≈°]")
+MARKS = re.compile("[*†‡§¶≈]")
 NO_KILL = {"Cannot hit", "Unarmed", "No damage", "Stuns only", "Blast only"}
 
 
@@ -51,14 +51,18 @@ class Figures:
         if not (row and row["forecast_winner"]):
             assert text == ("No fight" if not row else "No contact" if row["attacker_count"] else "Free")
             return "no"
+        if row["verdict"] == "unknown":
+            assert text == "No forecast"
+            return "no"
         lead, (word, *kept) = lead_of(unit, row), text.split()
         # The export has three digits, so at an edge either word is right.
-        edges = [abs(lead) - edge for edge in (0.3, 0.5, 0.75)]
+        edges = [abs(lead) - edge for edge in (0.35, 0.5, 0.75)]
         if min(map(abs, edges)) < 0.001:
             return None
         step = sum(edge > 0 for edge in edges)
         assert word == ("Close" if not step else "Wins" if lead > 0 else "Loses")
-        if step:
+        assert bool(step) == bool(row["verdict"])
+        if step and "kite" not in text:
             assert (100 if kept[-1] == "unhurt" else int(kept[-2][:-1])) == pytest.approx(
                 100 * abs(lead), abs=5.1
             )
@@ -198,8 +202,10 @@ def test_pair_pages(figures):
         figures.assert_time(duel[1], row["duel_ticks"])
         assert row["duel_winner"] == "draw" or f"{figures.roster.labels[row['duel_winner']]} wins " in verdict
         assert re.search(f"destroyed|unhurt|with {int(row['duel_hit_points']):,} hit point", verdict)
-        if row["forecast_winner"] and abs(lead := lead_of(unit, row)) > 0.301:
-            winner, count = (unit, row["attacker_count"]) if lead > 0 else (other, row["target_count"])
+        if row["verdict"] in (unit, other):
+            winner, count = (
+                (unit, row["attacker_count"]) if row["verdict"] == unit else (other, row["target_count"])
+            )
             stem = figures.roster.units[winner].name[:-2].removeprefix("The ")
             assert re.search(f", {int(count):,} (The )?{re.escape(stem)}", verdict)
 

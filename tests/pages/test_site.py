@@ -75,8 +75,8 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
     assert max(len(meta(ta_files[name], "title").encode()) for name in pages) <= 70
     assert max(len(meta(ta_files[name], "description").encode()) for name in pages) <= 350
     page = ta_files["pair/armpw/corak.html"]
-    assert meta(page, "title") == "Peewee vs A.K.: Peewee wins"
-    assert meta(page, "description").startswith("For the same price, 24 Peewees beat 23 A.K.s with about ")
+    assert meta(page, "title") == "Peewee vs A.K.: too close to call"
+    assert meta(page, "description").startswith("For the same price, 24 Peewees against 23 A.K.s is too close")
     assert "Peewee wins in 4.6 s with 70 hit points left." in meta(page, "description")
 
 

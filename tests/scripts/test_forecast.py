@@ -3,20 +3,26 @@
 import random
 
 import pytest
-from benchmarks.accuracy import FIGHTS
+from benchmarks.fights import FIGHTS
 
 import node
-from matchups.forecast import forecast
+from matchups.analysis.reasons import reasons
+from matchups.combat import Arena
+from matchups.combat.volley import one_volley
+from matchups.forecast.fights import Field, troops_of
 from matchups.loader import load_game
 from matchups.wording.forecasts import army_verdict
+from matchups.wording.reasons import reason_lines
 from random_games import write_random_game
 from support import ROOT
 
-FORECAST = """(left, right, distance, command) => {
-  const armies = [left, right].map((army) =>
-    army.map(([id, count]) => ({ unit: unit(id), count })));
-  const result = forecast(roster, armies, { distance, command });
-  return [result.health, forecastVerdict(roster, result)];
+FORECAST = """(left, right, distance, command, kites) => {
+  const [armies, field] = [[left, right].map(troops), { distance, command, kites }];
+  const result = forecast(roster, armies, field);
+  const survivors = result.survivors.map((army) => army.map(({ count }) => count));
+  const volley = Number(oneVolley(roster.rules, armies[0][0].unit, armies[1][0].unit, true));
+  const why = reasonsFor(roster, result, field);
+  return [result.health, forecastVerdict(roster, result), survivors, why, volley];
 }"""
 
 
@@ -29,10 +35,28 @@ def test_random_armies(tmp_path, name):
     chance, names = random.Random(7), [unit.id for unit in game.roster.units.values() if unit.armed]
 
     def army():
-        return [(n, chance.randint(1, 30)) for n in chance.sample(names, chance.choice([1, 1, 2, 3, 8]))]
+        return {n: chance.randint(1, 30) for n in chance.sample(names, chance.choice([1, 1, 2, 3, 8]))}
 
-    cases = [(army(), army(), chance.choice([None, None, 0, 700]), chance.random() < 0.7) for _ in range(60)]
-    found = node.call(FORECAST, cases, game)
-    for (left, right, distance, command), (health, words) in zip(cases, found, strict=True):
-        expected = forecast(game.roster, dict(left), dict(right), distance=distance, command=command)
-        assert (health, words) == (pytest.approx(expected, abs=2e-6), army_verdict(expected)), (left, right)
+    cases = [
+        (
+            army(),
+            army(),
+            chance.choice([None, None, 0, 700]),
+            chance.random() < 0.7,
+            chance.choice([None, 0, 1]),
+        )
+        for _ in range(25)
+    ]
+    for (*armies, distance, command, kites), found in zip(
+        cases, node.call(FORECAST, cases, game), strict=True
+    ):
+        roster, field = game.roster, Field(game.roster, distance=distance, command=command)
+        fight = tuple(troops_of(roster, counts) for counts in armies)
+        (result,) = field.play([fight], {0: "left", 1: "right"}.get(kites))
+        assert found == [
+            pytest.approx(result, abs=2e-6),
+            army_verdict(result),
+            list(map(list, result.survivors)),
+            reason_lines(roster, reasons(field, fight, result)),
+            one_volley(Arena(roster.rules), fight[0][0][0], fight[1][0][0]) or 0,
+        ], armies

@@ -24,9 +24,10 @@ AS_EXPORTED = """(one, other, command) => {
     duel_hit_points: duel && Math.max(...duel.left),
     ...Object.fromEntries(
       roster.costs.map(({ id }) => [`${id}_ratio`, matchup.ratio(id) && matchup.ratio(id) ** (at ? -1 : 1)])),
-    attacker_count: result && result.troops[at].count,
+    attacker_count: result && result.armies[at][0].count,
     attacker_health: result && result.health[at],
     target_health: result && result.health[1 - at],
+    verdict: result && (result.doubt ? "unknown" : [one, other][result.verdict] ?? ""),
     isExact,
   });
 }"""

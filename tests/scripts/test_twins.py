@@ -12,7 +12,7 @@ from matchups.analysis.best_army import best_armies
 from matchups.analysis.candidates import Choice, candidates
 from matchups.combat import Arena
 from matchups.errors import MatchupsError
-from matchups.forecast.figures import ForecastTable
+from matchups.forecast.fights import Field
 from matchups.loader import load_game
 from matchups.lookup import find_unit
 from matchups.wording import figures
@@ -91,7 +91,7 @@ def test_the_best_armies(ta):
       const found = await new ArmySearch(roster, chosen, enemy, options).run();
       return [...found.armies, found.cheapest].map(({ key }) => key);
     }"""
-    table = ForecastTable(roster, list(roster.units.values()))
+    table = Field(roster)
     found = node.call(function, [[enemy] for enemy in enemies], ta, "best-army")
     for enemy, keys in zip(enemies, found, strict=True):
         budget = sum(roster.prices[name] * count for name, count in enemy.items())
