@@ -66,10 +66,17 @@ class Constants(NamedTuple):
     most_steps: int = 2_000
     close: float = 0.35
     """A lead in health below this is too close to call."""
-    close_kiting: float = 0.45
+    close_kiting: float = 0.5
     """The same where kiting decides or fails to, as it goes less evenly."""
-    safe: float = 0.5
-    """A lead of this much is a safe win."""
+    spare: float = 5 / 6
+    """A safe win holds with this share of the army, in deep rows and in one line, and when it is kited."""
+    rows_front: float = 8.5
+    rows_splash: float = 2.5
+    line_front: float = 19
+    line_splash: float = 1.05
+    """`front` and `splash`, as fitted to each formation alone."""
+    safe: float = 0.15
+    """The lead that it must then still have."""
     matters: float = 0.15
     """An advantage is given as a reason if the lead is this much less without it."""
     most_reasons: int = 2
@@ -85,18 +92,24 @@ class Search(NamedTuple):
 
     types: int = 3
     suggestions: int = 4
-    most_unhurt: int = 2
     most_tried_in_full: int = 2_500
-    pool: int = 7
-    """The best single types that are mixed."""
+    pool: int = 4
+    """So many of the best single types are mixed, and so many of the best that are likely to be at hand."""
     parts: int = 3
     """The enemy's first squads, whose own best answers are mixed too."""
-    rounds: int = 4
-    budget_step: float = 1.2
-    """The cheapest win is looked for at budgets this many times apart."""
-    budget_steps: int = 9
+    rounds: int = 3
+    type_penalty: float = 0.05
+    """A further type must add this much to the lead."""
+    tested: int = 16
+    """Of the best armies of each degree of likelihood, this many are tested for safety."""
+    many_sides: int = 4
+    """From this many on, each side gets a shorter search."""
+    doublings: int = 6
+    """The cheapest safe win is looked for from the enemy's price up, doubling it this often."""
     longest_seconds: int = 180
     """A win that takes longer is not safe."""
+    longest_against_aircraft: int = 20
+    """By then they have dropped their bombs and gone."""
 
 
 SEARCH = Search()
