@@ -9,6 +9,7 @@ title: Fen and Crag
 
 # The game's resources, the main one first. Each gets a value-for-money ratio.
 costs: [gold, timber]
+worth: {gold: 1, timber: 0.5}   # how they make one price
 
 rules:
   ticks_per_second: 20       # reloads are cut to whole ticks

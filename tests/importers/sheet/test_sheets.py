@@ -53,9 +53,11 @@ def test_the_worked_figures(games, game, attacker, target, hits, attacks):
 
 def test_the_advice_passes_a_players_glance(games):
     matchups("build", games / "empires", "--strict", "-o", site := games / "site")
-    for unit, answers in {"paladin": ["Halberdier"], "crossbowman": ["Huskarl", "Skirmisher"]}.items():
+    for unit, answers in {"paladin": ["Halberdier"], "crossbowman": ["Mangonel", "Skirmisher"]}.items():
         said = text_of(parsed(site / f"unit/{unit}.html").get_element_by_id("answers"))
         assert all(answer in said for answer in answers)
+    found = json.loads(matchups("counter", "knight:20", "--data", games / "empires", "--json").stdout)
+    assert found["armies"][0]["units"] == {"pikeman": 45}
     pages = b"".join(page for name, page in contents(site).items() if name.endswith(".html")).lower()
     assert not [word for word in (b"annihilation", b"metal", b"kbot", b"bomber") if word in pages]
 

@@ -104,6 +104,16 @@ end"""
     )
 
 
+def test_a_factory_that_takes_a_builder_is_a_level_up(toy, imported):
+    # As a seaplane platform is, though the game calls it level 1.
+    post = """for _, unit in pairs(UnitDefs) do unit.customparams = { techlevel = 1 } end
+        UnitDefs.redbot.buildoptions, UnitDefs.bluewall.buildoptions = { "bluewall", "blueraft" }, { "redjet" }
+        UnitDefs.redlab.buildoptions = { "redbot" }"""
+    files = {"gamedata/unitdefs_post.lua": post, "gamedata/sidedata.tdf": "", "download/raft.tdf": ""}
+    units = imported(write_files(toy, files)).roster.units
+    assert [units[name].level for name in ("redbot", "blueraft", "bluewall", "redjet")] == [1, 1, 2, 2]
+
+
 def test_a_unit_needs_its_model_where_the_game_has_models(toy, imported):
     files = {
         "objects3d/X.s3o": "",

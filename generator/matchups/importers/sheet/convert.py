@@ -102,9 +102,7 @@ def _group(table: SheetTable, report: Report) -> list[list[SheetRow]]:
                 row.number, Column("name"), "is empty", "Name the unit, on a row for a further weapon too."
             )
         elif name.rstrip(":") in _SUMMARIES:
-            report.warnings.append(
-                f"SheetRow {row.number} ({row.unit['name']}) is taken for a sum, and left out."
-            )
+            report.warnings.append(f"Row {row.number} ({row.unit['name']}) is taken for a sum, and left out.")
         elif (
             owner
             and row.weapon

@@ -105,16 +105,22 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
 
 
 def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, str]) -> dict[str, int]:
-    """The game's own tech levels, else the steps from a starting unit.
+    """The game's own tech levels, else the steps from a starting unit. A game that starts by code has none.
 
-    A game that starts by code has none.
+    A factory that takes a builder to make is a level up, whatever the game calls it, and so are its units.
     """
-    if any(unit.custom.has("techlevel") for unit in units.values()):
-        return {
-            name: min(99, max(0, int(unit.custom.number("techlevel", 1)))) for name, unit in units.items()
-        }
     menus = {name: set(unit.builds) & units.keys() for name, unit in units.items()}
-    return levels(starts.keys() & game.sides.keys(), menus)
+    steps = levels(starts.keys() & game.sides.keys(), menus)
+    if not any(unit.custom.has("techlevel") for unit in units.values()):
+        return steps
+    steps = steps or levels(set(starts), menus)
+    return {
+        name: max(
+            min(99, max(0, int(unit.custom.number("techlevel", 1)))),
+            min(2, steps.get(name, 0)) if unit.movement or unit.builds else 0,
+        )
+        for name, unit in units.items()
+    }
 
 
 def _add_weapons(
