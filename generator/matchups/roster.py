@@ -229,7 +229,7 @@ class Roster:
     def fighters(self) -> Mapping[str, Unit]:
         """The units that advice may name: armed, priced and buildable, but no bomber or missile silo.
 
-        The figures flatter those two too much to rank them.
+        Those two need orders, which the forecast does not give.
         """
         return FrozenDict(
             (unit.id, unit)
@@ -248,6 +248,16 @@ class Roster:
             for builder in unit.built_by:
                 products[builder].append(unit)
         return FrozenDict({builder: tuple(units) for builder, units in products.items()})
+
+    @cached_property
+    def levels(self) -> Mapping[str, int]:
+        """When each unit can be had: at its own level, or that of its earliest builder if that is later."""
+
+        def level(unit: Unit) -> int:
+            builders = [self.units[name].level or 0 for name in unit.built_by if name in self.playable]
+            return max(unit.level or 0, min(builders, default=0))
+
+        return FrozenDict({unit.id: level(unit) for unit in self.units.values()})
 
     @cached_property
     def playable(self) -> frozenset[str]:

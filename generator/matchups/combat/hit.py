@@ -1,5 +1,6 @@
 """What one hit does to one target. No other code reads a weapon's damage or a target's armor."""
 
+from collections.abc import Collection, Hashable
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
@@ -112,6 +113,16 @@ def hit_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) ->
         return None
     damage = open_damage(weapon, target, rules, length)
     return when_closed(damage, target, rules) if target.always_closed else damage
+
+
+def target_class(target: Unit, named: Collection[str]) -> Hashable:
+    """Units of one class take the same `mean_damage`. `named` has every key of any `damage_against`."""
+    return (
+        (target.id in named and target.id, target.armor),
+        (target.layer, target.categories, target.tags, tuple(target.defense.items())),
+        (target.flanking_minimum, target.always_closed and target.closed_damage),
+        target.shield and (target.shield, target.hit_points),
+    )
 
 
 def mean_damage(weapon: Weapon, target: Unit, rules: Rules) -> float:
