@@ -22,7 +22,7 @@ async function matchupRows(roster, unit, columns) {
       return make("td", { class: look, "data-v": String(order) }, ...(link ? [link] : content));
     });
     const name = make("a", { class: other.badge, href: `${other.id}.html` }, other.label);
-    const row = make("tr", {}, make("th", {}, name, " ", make("small", {}, other.role)), ...cells);
+    const row = make("tr", {}, make("th", {}, name, " ", make("small", {}, other.summary)), ...cells);
     const { kind, level, words: searched = "" } = other;
     Object.assign(row.dataset, { side: other.side.toLowerCase(), kind, level: level ?? "", words: searched });
     rows.push(row);

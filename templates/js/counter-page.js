@@ -44,9 +44,6 @@ withVersion("advice", (roster, showLatest) => {
       at > 0 && ", ",
       make("a", { class: unit.badge, href: unitAddress(unit) }, squadText(unit, count)),
     ]);
-    const costs = figures.costs.flatMap(({ id, name }) =>
-      armyCost(ours, id) ? `${numberText(armyCost(ours, id))} ${name}` : [],
-    );
     const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
     const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast${values("ships").length ? "&shore=1" : ""}`;
     return make(
@@ -60,7 +57,7 @@ withVersion("advice", (roster, showLatest) => {
         " ",
         make("a", { href: inThisVersion(address) }, "Watch the fight"),
       ),
-      make("p", { class: "hint" }, costs.join(", ")),
+      make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),
     );
   };
 
@@ -130,31 +127,35 @@ withVersion("advice", (roster, showLatest) => {
     };
     const pause = () => letPageRespond().then(() => signal.throwIfAborted());
     const limit = typed || theirs;
-    const search = new ArmySearch(figures, candidates(figures, troops, choice, costOf), troops, {
-      budget: limit,
-      shore: choice.ships,
-      pause,
-    });
-    const advice = await search.run().catch((error) => (signal.aborted ? null : Promise.reject(error)));
+    const chosen = candidates(figures, troops, choice, costOf);
+    if (!Array.isArray(chosen)) return [notice(phrase(roster, `none_${chosen}`))];
+    const trials = new Trials(figures, troops, { shore: choice.ships, pause });
+    const advice = await bestArmies(trials, chosen, limit, theirs).catch((error) =>
+      signal.aborted ? null : Promise.reject(error),
+    );
     if (!advice) return [];
 
-    const { armies, cheapest } = advice;
-    const ours = armies.flatMap(({ squads }) => squads.map(([{ unit }, count]) => ({ unit, count })));
+    const { armies, nearest, cheapest, outOfReach } = advice;
+    /** @type {(key: string, found: Suggestion[], note?: string) => Child[]} */
+    const section = (key, found, note) =>
+      found.length
+        ? [
+            make("h2", {}, phrase(roster, key)),
+            note && make("p", { class: "hint" }, note),
+            ...found.map((one) => card(figures, one, troops)),
+          ]
+        : [];
+    const within = `For up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}.`;
+    const [cost, over] = [0, limit].map((spent) => numberText(Math.ceil((cheapest?.cost ?? 0) - spent)));
+    const isOver = cheapest && cheapest.cost > limit * SLACK;
     return [
-      make(
-        "h2",
-        {},
-        phrase(roster, !armies.length ? "noCandidate" : armies[0].lead > 0 ? "best" : "nearest"),
-      ),
-      make(
-        "p",
-        { class: "hint" },
-        `For up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}.`,
-      ),
-      ...armies.map((found) => card(figures, found, troops)),
-      cheapest && make("h2", {}, phrase(roster, "cheapest")),
-      cheapest && card(figures, cheapest, troops),
-      noteList(forecastNotes(figures, [ours, troops])),
+      ...section("best", armies, within),
+      ...(cheapest
+        ? section("cheapest", [cheapest], isOver ? phrase(roster, "overBudget", { over, cost }) : "")
+        : [notice(phrase(roster, "neverSafe"))]),
+      ...section("nearest", nearest, within),
+      ...(outOfReach ? section(`outOfReach_${outOfReach.armies[0][0].unit.layer}`, [outOfReach]) : []),
+      noteList(forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),
     ];
   };
 

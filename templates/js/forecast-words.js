@@ -70,5 +70,7 @@ function placementNote(roster, armies, distance) {
 function forecastNotes(roster, armies, command = true) {
   const units = armies.flat().map(({ unit }) => unit);
   const weapons = units.flatMap((unit) => unit.weapons.filter((w) => w.doesHarm && (command || !w.command)));
-  return [...caveatsOf(roster, weapons, units).map(withoutMark), roster.phrases.note];
+  // Unlike the exact figures, a forecast has bombers make their passes.
+  const caveats = caveatsOf(roster, weapons, units).filter((text) => text !== roster.caveats.bomber);
+  return [...caveats.map(withoutMark), roster.phrases.note];
 }

@@ -92,3 +92,24 @@ function fewestOfOne(roster, unit, enemy, field) {
   }
   return enough;
 }
+
+/** @type {(roster: Roster, armies: Troop[][], field: Field) => number} as `Field.spare_leads` */
+function spareLead(roster, [ours, theirs], field) {
+  const { model } = roster;
+  const fewer = ours.map(({ unit, count }) => ({ unit, count: count * model.spare }));
+  const ambush = Math.max(
+    ...theirs.flatMap(({ unit }) =>
+      unit.speed || unit.closed_damage === null || unit.always_closed
+        ? 0
+        : unit.weapons.map((w) => (w.doesHarm && meanDamage(roster.rules, w, ours[0].unit) ? w.range : 0)),
+    ),
+  );
+  const distance = ambush > 0 ? ambush * (1 - 2 * model.range_edge) : null;
+  const leads = ["rows", "line"].map((formation) => {
+    const fitted = { ...model, front: model[`${formation}_front`], splash: model[`${formation}_splash`] };
+    return played({ ...roster, model: fitted }, [fewer, theirs], { ...field, distance }, null).lead;
+  });
+  return played(roster, [ours, theirs], field, 1).verdict === 0
+    ? Math.round(1e4 * Math.min(...leads)) / 1e4
+    : -1;
+}

@@ -16,9 +16,9 @@ function mySide(side) {
   const select = document.getElementById("my-side");
   if (select instanceof HTMLSelectElement) {
     const show = () => {
-      for (const card of byId("answers").querySelectorAll("section")) {
-        card.hidden = Boolean(select.value) && card.dataset.side !== select.value;
-      }
+      const cards = [...byId("answers").querySelectorAll("section")];
+      const showsAll = !select.value && cards.every((card) => card.dataset.side);
+      for (const card of cards) card.hidden = !showsAll && card.dataset.side !== select.value;
     };
     select.value = mySide();
     select.selectedIndex = Math.max(0, select.selectedIndex);

@@ -61,7 +61,7 @@ function isOneTypoFrom(name, typed) {
 }
 
 /**
- * @template {{id: string, name: string, label: string, role: string, aliases?: string[], words?: string}} U
+ * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first
@@ -74,8 +74,8 @@ function searchUnits(units, typed) {
   const rank = (unit) => {
     const name = bare(unit.name);
     const ids = [unit.id, ...(unit.aliases ?? [])].map(bare);
-    const known = [name, ...ids, ...wordsIn(`${unit.name} ${unit.role} ${unit.words ?? ""}`)];
-    const isOfLevel = !level || unit.role.toLowerCase().includes(`level ${level[1]} `);
+    const known = [name, ...ids, ...wordsIn(`${unit.name} ${unit.summary} ${unit.words ?? ""}`)];
+    const isOfLevel = !level || unit.summary.toLowerCase().includes(`level ${level[1]} `);
     /** @param {string} word */
     const has = (word) => known.some((text) => text.includes(word) || `${text}s` === word);
     /** @param {string} word */
@@ -126,7 +126,7 @@ function searchBox(id, units, choose) {
         { id: `${id}-${place}`, role: "option" },
         name,
         " ",
-        make("small", {}, unit.role),
+        make("small", {}, unit.summary),
       );
       option.addEventListener("click", () => take(unit));
       return option;

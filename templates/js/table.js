@@ -13,9 +13,9 @@
     fill(table.tBodies[0], ...(await matchupRows(roster, unitsCalled(roster.units, unitId)[0], columns)));
   }
   const rows = [...table.tBodies[0].rows].map((row) => {
-    const [link, role] = [row.querySelector("a"), row.querySelector("small")?.textContent ?? ""];
+    const [link, summary] = [row.querySelector("a"), row.querySelector("small")?.textContent ?? ""];
     const name = link?.textContent ?? "";
-    return { row, name, unit: { id: linkedId(link), name, label: name, role, words: row.dataset.words } };
+    return { row, name, unit: { id: linkedId(link), name, label: name, summary, words: row.dataset.words } };
   });
   let sortedBy = "";
 

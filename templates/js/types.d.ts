@@ -50,7 +50,7 @@ interface Weapon extends StatedWeapon, Numbers<"hits" | "blast"> {
 
 interface StatedUnit
   extends
-    Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "role" | "badge", string>,
+    Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
     Record<"level" | "closed_damage" | "flanking_minimum", number | null>,
     Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
@@ -59,6 +59,10 @@ interface StatedUnit
   armor: string | null;
   /** Advice may name it. */
   is_fighter?: boolean;
+  is_anti_air?: boolean;
+  has_other_work?: boolean;
+  /** That of its earliest builder, where that is above its own. */
+  later_level?: number;
   /** More that a search finds it by. */
   words?: string;
   portrait?: string;

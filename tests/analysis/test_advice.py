@@ -1,7 +1,6 @@
 """The best army and fair prices, through the commands."""
 
 import json
-from itertools import permutations, product
 
 import pytest
 
@@ -15,45 +14,72 @@ def counter(*arguments):
     return json.loads(matchups("counter", *arguments, "--data", DATA, "--json").stdout)
 
 
-@pytest.mark.parametrize(("enemy", "budget"), [({"armflash": 4}, 480), ({"armpw": 5, "armrock": 3}, 700)])
-def test_a_small_case_finds_what_brute_force_finds(ta, enemy, budget):
-    roster = ta.roster
-    names = [unit.id for unit in roster.builds["corlab"] if unit.id in roster.fighters]
-    armies = [
-        dict(zip(types, counts, strict=True))
-        for size in (1, 2, 3)
-        for types in permutations(names, size)
-        for counts in product(range(1, 13), repeat=size)
-        if sum(roster.prices[name] * count for name, count in zip(types, counts, strict=True)) <= budget
-    ]
-    results = Field(roster).play([(troops_of(roster, army), troops_of(roster, enemy)) for army in armies])
-    typed = ",".join(f"{name}:{count}" for name, count in enemy.items())
-    best = counter(typed, "--built-by", "corlab", "--budget", budget)["armies"][0]
-    assert best["left_health"] - best["right_health"] == pytest.approx(max(r.lead for r in results), abs=1e-4)
+def is_safe(roster, army, enemy):
+    fight = troops_of(roster, army), troops_of(roster, enemy)
+    (result,) = Field(roster).play([fight])
+    return (
+        result.verdict == "left" and not result.right_health and Field(roster).spare_leads([fight])[0] >= 0.15
+    )
+
+
+def test_the_cheapest_win_is_what_brute_force_finds_whatever_the_budget(ta):
+    roster, enemy = ta.roster, {"armflash": 20}
+    question = "armflash:20", "--built-by", "corvp", "--budget"
+    found = [counter(*question, budget) for budget in (100, 2400, 5000, 90_000)]
+    assert all(one["cheapest"] == found[0]["cheapest"] for one in found)
+    cost = found[0]["cheapest"]["cost"]
+    assert is_safe(roster, found[0]["cheapest"]["units"], enemy)
+    for unit in (unit for unit in roster.builds["corvp"] if unit.id in roster.fighters):
+        assert not is_safe(roster, {unit.id: int((cost - 0.01) / roster.prices[unit.id])}, enemy)
+    assert [bool(one["armies"]) for one in found] == [False, False, True, True]
+    assert all(army["verdict"] == "left" for one in found for army in one["armies"])
+
+
+def test_with_no_side_chosen_each_side_gets_its_own_army(ta):
+    found = counter("armpw:20,armrock:6", "--budget", 3000)["armies"]
+    assert {army["side"] for army in found} == {"Arm", "Core"}
+    assert all({ta.roster.units[name].side for name in army["units"]} == {army["side"]} for army in found)
 
 
 def test_suggestions_keep_to_the_question(ta):
-    roster, found = ta.roster, counter("armflash:20", "--side", "core", "--level", 1, "--without", "corveng")
-    assert found["budget"] == pytest.approx(20 * (106 + 870 * 0.0167))
-    assert len({frozenset(army["units"]) for army in found["armies"]}) > 2
+    roster, found = (
+        ta.roster,
+        counter("armsam:20", "--side", "core", "--level", 1, "--without", "corgator", "--budget", 4000),
+    )
+    assert counter("armflash:20")["budget"] == pytest.approx(20 * (106 + 870 * 0.0167))
+    assert len({frozenset(army["units"]) for army in found["armies"]}) > 1
     for army in found["armies"]:
         assert sum(roster.prices[name] * count for name, count in army["units"].items()) <= found["budget"]
         assert len(army["units"]) <= 3
         for unit in map(roster.units.get, army["units"]):
             assert (unit.side, unit.level, unit.layer != "surface") == ("Core", 1, True)
             assert unit.speed
-            assert unit.id != "corveng"
+            assert unit.id != "corgator"
 
 
-def test_towers_come_on_request(ta):
-    found = counter("armbrawl:10", "--side", "core", "--towers", "--built-by", "corck")
+def test_a_builder_brings_its_towers(ta):
+    found = counter("armbrawl:10", "--side", "core", "--built-by", "corck")
     assert not ta.roster.units[next(iter(found["armies"][0]["units"]))].speed
 
 
 def test_where_nothing_wins_the_nearest_is_named():
     said = matchups("counter", "corkrog", "--data", DATA, "--built-by", "armlab", "--budget", 500).stdout
-    assert "Nothing wins" in said
+    assert "No safe win for this budget" in said
+    assert "over the budget" in said
     assert "The enemy wins" in said
+
+
+@pytest.mark.parametrize(
+    ("question", "choice"),
+    [
+        (["armhawk", "--built-by", "corgant", "--without", "corkrog"], "without"),
+        (["armsub", "--built-by", "corlab"], "built_by"),
+        (["armpw", "--built-by", "coravp", "--level", 1], "level"),
+        (["armpw", "--built-by", "corsy"], "ships"),
+    ],
+)
+def test_the_choice_that_rules_everything_out_is_named(question, choice):
+    assert counter(*question)["ruled_out_by"] == choice
 
 
 @pytest.mark.parametrize(
@@ -79,8 +105,10 @@ def test_half_the_cost_stands_out_and_leaves_the_fair_price(tmp_path):
 
 def test_ships_answer_ships_and_nothing_on_land(tmp_path):
     def best(enemy):
-        said = matchups("counter", enemy, "--side", "red", "--data", write_sea_game(tmp_path), "--json")
+        said = matchups(
+            "counter", enemy, "--side", "red", "--data", write_sea_game(tmp_path), "--budget", 800, "--json"
+        )
         return json.loads(said.stdout)["armies"][0]["units"]
 
-    assert best("boat:6") == {"ship": 6}
-    assert best("scout:10") == {"tank": 4}
+    assert best("boat:6") == {"ship": 8}
+    assert best("scout:10") == {"tank": 8}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support import matchups, parsed, text_of, write_files
+from support import edit, matchups, parsed, text_of, write_files
 
 WEAPONS = "gun: {name: Gun, damage: 10, reload: 1, range: 100}"
 
@@ -25,7 +25,7 @@ def balance(game):
 
 
 def test_units_that_are_alike_are_worth_their_price(tmp_path):
-    found = balance(write(tmp_path, dict.fromkeys("abcd", ("Red", 100, 70))))
+    found = balance(write(tmp_path, {name: ("Red", 991 + at, 70) for at, name in enumerate("abcd")}))
     assert [unit["fair_price"] for unit in found["units"]] == pytest.approx([70] * 4, rel=0.01)
 
 
@@ -36,3 +36,35 @@ def test_the_side_with_the_tougher_units_wins(tmp_path):
     assert balance(game)["sides"] == [{"level": 1, "sides": ["Blue", "Red"], "wins": [2, 4]}]
     matchups("build", game, "-o", tmp_path / "site")
     assert "Blue wins 33% of 6 fights against Red" in text_of(parsed(tmp_path / "site/balance.html"))
+
+
+@pytest.mark.parametrize("has_worth", [True, False])
+@pytest.mark.parametrize(
+    ("unit", "was", "planted"),
+    [("boulder_cart", "gold: 150,", "gold: 15000,"), ("shieldbearer", "timber: 10}", "timber: 5000}")],
+)
+def test_a_planted_fault_comes_first(tmp_path, unit, was, planted, has_worth):
+    matchups("init", game := tmp_path / "game")
+    edit(game / "units/crag.yaml", was, planted)
+    if not has_worth:
+        edit(game / "game.yaml", "worth:", "# worth:")
+    priced = [found for found in balance(game)["units"] if found["fair_price"]]
+    assert priced[-1]["id"] == unit
+    assert priced[-1]["price"] > 10 * priced[-1]["fair_price"]
+
+
+def test_only_a_unit_that_is_worse_in_every_respect_is_outclassed(tmp_path):
+    # All fight worse than the first for their price, but the third is cheaper, and the fourth has no choice.
+    units = {"a": ("Red", 400, 50), "b": ("Red", 200, 50), "c": ("Red", 100, 40), "d": ("Blue", 200, 50)}
+    assert balance(write(tmp_path, units))["outclassed"] == [{"id": "b", "by": "a"}]
+
+
+def test_a_unit_at_twice_the_price_of_its_twins(tmp_path):
+    game = write(
+        tmp_path, {n: ("Red", 991 + at, 70) for at, n in enumerate("abcde")} | {"f": ("Red", 999, 140)}
+    )
+    assert "F: 2 times too dear at 140 metal. Fair: 70 metal" in matchups("balance", game).stdout
+    matchups("build", game, "-o", tmp_path / "site")
+    said = text_of(parsed(tmp_path / "site/unit/f.html").get_element_by_id("figures"))
+    assert "fair price is 70 metal: it is 2 times too dear" in said
+    assert "A 70 metal" in said

@@ -16,7 +16,7 @@ def phone(new_page):
 def test_ten_questions_take_at_most_three_taps(phone, served):
     for unit in QUESTIONS.split():
         phone.goto(f"{served}unit/{unit}.html")
-        expect(phone.locator("#answers .advice li").first).to_be_in_viewport()
+        expect(phone.locator("#answers .card a").first).to_be_in_viewport()
         phone.get_by_text("Best army against").tap()
         verdict = phone.locator(".suggestion p").nth(1).inner_text()
         phone.get_by_text("Watch the fight").first.tap()

@@ -26,9 +26,9 @@ def test_a_pikeman_beats_a_knight_by_its_bonus(ages):
 
 def test_kiting_is_told_unasked(ages):
     said = matchups("compare", "elite teutonic knight", "elite mangudai", "--data", ages).stdout
-    assert "But if Elite Mangudais kite, backing away as they fire, they should win." in said
+    assert "But if Elite Mangudai kite, backing away as they fire, they should win." in said
     armies = "elite teutonic knight:10", "elite mangudai:10", "--data", ages
-    assert "But if the 10 Elite Mangudais kite" in matchups("battle", *armies).stdout
+    assert "But if the 10 Elite Mangudai kite" in matchups("battle", *armies).stdout
     assert json.loads(matchups("battle", *armies, "--kites", "right", "--json").stdout)["verdict"] == "right"
     assert "Kiting does not help here." in matchups("battle", *armies, "--kites", "left").stdout
 

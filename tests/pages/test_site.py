@@ -76,18 +76,18 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
     assert max(len(meta(ta_files[name], "description").encode()) for name in pages) <= 350
     page = ta_files["pair/armpw/corak.html"]
     assert meta(page, "title") == "Peewee vs A.K.: too close to call"
-    assert meta(page, "description").startswith("For the same price, 24 Peewees against 23 A.K.s is too close")
+    assert meta(page, "description").startswith(
+        "For the same price, 24 Peewees against 23 A.K.s is too close"
+    )
     assert "Peewee wins in 4.6 s with 70 hit points left." in meta(page, "description")
 
 
 def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
     cards = parsed(ta_site / "unit/corraid.html").get_element_by_id("answers").findall(".//section")
     assert [card.get("data-side") for card in cards] == ["arm", "core"]
-    names = [link.get("href").split("/")[-1][:-5] for link in cards[0].findall(".//div/a")]
+    names = [link.get("href").split("/")[-1][:-5] for link in cards[0].findall(".//a[@class]")]
     assert not {*names} & {"armcom", "armsilo", "armemp", "armscorp", "armthund"}
-    levels = [ta.roster.units[name].level for name in names]
-    assert levels == sorted(levels)
-    assert "Brawler Adv. Aircraft Plant · 314 metal, 6,249 energyCannot be hit back" in text_of(cards[0])
+    assert "It cannot shoot at aircraft: Brawler" in text_of(cards[0])
     assert "A player cannot build it" in text_of(parsed(ta_site / "unit/armscorp.html"))
 
 

@@ -8,11 +8,12 @@ from math import ceil
 import pytest
 
 import node
+from matchups.analysis.arsenal import Arsenal
 from matchups.analysis.best_army import best_armies
 from matchups.analysis.candidates import Choice, candidates
 from matchups.combat import Arena
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import Field
+from matchups.forecast.fights import Field, troops_of
 from matchups.loader import load_game
 from matchups.lookup import find_unit
 from matchups.wording import figures
@@ -80,23 +81,26 @@ def test_a_pair_in_words(ta, command):
     ]
 
 
-def test_the_best_armies(ta):
+@pytest.mark.parametrize("side", ["Core", ""])
+def test_the_best_armies(ta, side):
     roster, enemies = ta.roster, [{"armflash": 20}, {"armsam": 8, "armbrawl": 3}, {"corak": 2}]
-    function = """async (army) => {
+    function = """async (army, side, budget, usual) => {
       const enemy = troops(army);
-      const choice = { side: "core", level: Infinity, builtBy: [], without: [], towers: false, ships: false };
-      const budget = enemy.reduce((sum, { unit, count }) => sum + unit.price * count, 0);
+      const choice = { side, level: Infinity, builtBy: [], without: [], towers: false, ships: false };
+      const trials = new Trials(roster, enemy, { shore: false, pause: async () => {} });
       const chosen = candidates(roster, enemy, choice, (unit) => unit.price);
-      const options = { budget, shore: false, pause: async () => {} };
-      const found = await new ArmySearch(roster, chosen, enemy, options).run();
-      return [...found.armies, found.cheapest].map(({ key }) => key);
+      const found = await bestArmies(trials, chosen, budget, usual);
+      return Object.values(found).flat().flatMap((one) => one?.key ?? []);
     }"""
-    table = Field(roster)
-    found = node.call(function, [[enemy] for enemy in enemies], ta, "best-army")
-    for enemy, keys in zip(enemies, found, strict=True):
-        budget = sum(roster.prices[name] * count for name, count in enemy.items())
-        advice = best_armies(table, candidates(roster, enemy, Choice("Core"), roster.prices), enemy, budget)
-        assert keys == [",".join(f"{n}:{c}" for n, c in s.squads) for s in (*advice.armies, advice.cheapest)]
+    costs = [sum(roster.prices[name] * count for name, count in enemy.items()) for enemy in enemies]
+    cases = [[enemy, side.lower(), 1.1 * cost, cost] for enemy, cost in zip(enemies, costs, strict=True)]
+    found = node.call(function, cases, ta, "candidates trials best-army")
+    for (enemy, _, budget, usual), keys in zip(cases, found, strict=True):
+        chosen, _ = candidates(Arsenal(roster), enemy, Choice(side), roster.prices)
+        armies, nearest, *others = best_armies(Field(roster), chosen, troops_of(roster, enemy), budget, usual)
+        assert keys == [
+            ",".join(f"{n}:{c}" for n, c in s.army.items()) for s in (*armies, *nearest, *others) if s
+        ]
 
 
 def test_breakpoints_by_hand():
@@ -117,7 +121,7 @@ def test_the_search_finds_what_players_type(ta):
         "corkrg": "corkrog",
     }
     cases = [[typed] for typed in (*firsts, "kbots", "bomber", "level 1")]
-    function = "(typed) => searchUnits(roster.units, typed).map(({ id, role }) => [id, role])"
+    function = "(typed) => searchUnits(roster.units, typed).map(({ id, summary }) => [id, summary])"
     *found, kbots, bombers, early = node.call(function, cases, ta)
     assert [units[0][0] for units in found] == list(firsts.values())
     assert "armpw" in dict(kbots)

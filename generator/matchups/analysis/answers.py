@@ -1,19 +1,19 @@
 """What to build against one unit, and what it is good against, by the forecast at equal price."""
 
 from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
+from matchups.analysis.arsenal import Arsenal, can_get_at
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
-from matchups.forecast.constants import MODEL
-from matchups.forecast.figures import GROUNDS, LAND, SEA
-from matchups.roster import Roster, Unit
+from matchups.forecast.constants import SEARCH
+from matchups.forecast.figures import GROUNDS, SEA
+from matchups.roster import Unit
 
-_MOST_NEAREST = 3
-_MOST_TARGETS = 6
-_MOST_TIMES_THE_PRICE = 50
-"""Nobody builds a superweapon against a raider."""
+FIRST_SHOWN = 3
+_MOST_ANSWERS, _MOST_TARGETS, _MOST_UNITS = 8, 6, 150
 
 
 class Answer(NamedTuple):
@@ -23,81 +23,145 @@ class Answer(NamedTuple):
     forecast: PairForecast
     factory: Unit | None = None
 
+    @property
+    def unit(self) -> Unit:
+        return self.matchup.unit
+
+    @property
+    def is_unopposed(self) -> bool:
+        return not self.matchup.other_kill
+
 
 class SideAnswers(NamedTuple):
     side: str
+    """Empty for the answers of any side."""
     answers: list[Answer]
-    """The best from each factory, early ones first."""
-    has_winner: bool
-    """If not, the answers are those that come nearest."""
+    """Safe wins, one from each factory, the likeliest to be at hand first."""
+    out_of_reach: list[Answer]
+    """The best aircraft, and the best submarine, that the unit cannot shoot at."""
+    nearest: list[Answer]
+    """The best of each early ground factory that has no safe win."""
+
+    @property
+    def has_winner(self) -> bool:
+        return bool(self.answers or self.out_of_reach)
+
+    @property
+    def promises(self) -> list[Answer]:
+        return self.answers + self.out_of_reach
 
 
-def best_answers(roster: Roster, row: UnitResults) -> list[SideAnswers]:
-    """For every side, with the unit's own last."""
-    scored = []
+def best_answers(arsenal: Arsenal, row: UnitResults) -> list[SideAnswers]:
+    """For every side, with the unit's own last. With many sides or none, those of any side come first."""
+    ranked, sides = _ranked(arsenal, row), sorted(arsenal.sides, key=lambda side: side == row.unit.side)
+    found = [
+        _of_side(arsenal, row.unit, side, [a for a in ranked if a.unit.side in (side, "")]) for side in sides
+    ]
+    if 0 < len(sides) < SEARCH.many_sides and all(unit.side for unit in arsenal.roster.fighters.values()):
+        return found
+    most = max((arsenal.sides_with(answer.unit) for answer in ranked), default=0)
+    common = [answer for answer in ranked if 4 * arsenal.sides_with(answer.unit) > most]
+    return [_of_side(arsenal, row.unit, "", _once_each(arsenal, common, lambda answer: answer.unit)), *found]
+
+
+def _ranked(arsenal: Arsenal, row: UnitResults) -> list[Answer]:
+    """Every fighter that a player might send against it, the surest first."""
+    roster, enemy, cap, scored = arsenal.roster, row.unit, arsenal.price_cap(row.unit), []
     for name, unit in roster.fighters.items():
         found, kill = row.forecasts[name], row.matchups[name].other_kill
-        is_other = unit is not row.unit and _can_meet(unit, row.unit)
-        if found and kill and is_other and found.left_health + found.right_health < 2:
+        if not (found and kill) or found.doubt or found.left_health + found.right_health == 2:
+            continue
+        is_sensible = roster.prices[name] <= cap and found.other_size <= _MOST_UNITS
+        # A tower cannot go to a tower.
+        is_sensible = is_sensible and bool(unit.speed or enemy.speed or not arsenal.has_movers)
+        is_suited = enemy.layer != "air" or name in arsenal.anti_air or not arsenal.anti_air
+        if (
+            is_sensible
+            and is_suited
+            and unit is not enemy
+            and can_get_at(unit, enemy)
+            and not arsenal.has_other_work(unit)
+        ):
             # Of those that win unhurt, the quickest for its price is best.
-            scored.append((found.left_health - found.right_health, kill.tick * roster.prices[name], name))
-    by_side: dict[str, list[tuple[float, Unit]]] = {unit.side: [] for unit in roster.fighters.values()}
-    for loss, _, name in sorted(scored):
-        by_side[roster.units[name].side].append((-loss, roster.units[name]))
-
-    def answer(unit: Unit, factory: Unit | None = None) -> Answer:
-        found = row.forecasts[unit.id]
-        assert found
-        return Answer(row.matchups[unit.id].reversed(), found.reversed(), factory)
-
-    sides = []
-    for side, ranked in sorted(by_side.items(), key=lambda entry: entry[0] == row.unit.side):
-        winners = [unit for lead, unit in ranked if lead >= MODEL.close]
-        most = _MOST_TIMES_THE_PRICE * roster.prices[row.unit.id]
-        best = _best_of_each_source(roster, [u for u in winners if roster.prices[u.id] <= most] or winners)
-        nearest = [answer(unit, _factories(roster, unit)[0]) for _, unit in ranked[:_MOST_NEAREST]]
-        sides.append(SideAnswers(side, [answer(*entry) for entry in best] or nearest, bool(winners)))
-    return sides
+            rank = (
+                min(0, found.spare),
+                found.left_health - found.right_health,
+                kill.tick * roster.prices[name],
+            )
+            scored.append((rank, name, found))
+    return [
+        Answer(row.matchups[name].reversed(), found.reversed(), next(iter(arsenal.factories[name]), None))
+        for _, name, found in sorted(scored)
+    ]
 
 
-def _can_meet(unit: Unit, other: Unit) -> bool:
-    return {GROUNDS[unit.layer], GROUNDS[other.layer]} != {LAND, SEA}
+def _once_each(arsenal: Arsenal, answers: Iterable[Answer], shown: Callable[[Answer], Unit]) -> list[Answer]:
+    firsts: dict[str, Answer] = {}
+    for answer in answers:
+        firsts.setdefault(arsenal.alike[shown(answer).id][0].id, answer)
+    return list(firsts.values())
 
 
-def _factories(roster: Roster, unit: Unit) -> list[Unit | None]:
-    """Where a unit comes from, earliest first. None stands for any builder, as for a tower."""
-    builders = [roster.units[name] for name in unit.built_by if name in roster.playable]
-    own = [builder for builder in builders if builder.side == unit.side] or builders
-    factories = [builder for builder in own if not builder.speed] if unit.speed else []
-    return [*sorted(factories, key=lambda builder: (builder.level or 0, roster.prices[builder.id]))] or [None]
+def _of_side(arsenal: Arsenal, enemy: Unit, side: str, ranked: list[Answer]) -> SideAnswers:
+    levels = arsenal.roster.levels
+    enemy_level = max(levels[enemy.id], min((levels[answer.unit.id] for answer in ranked), default=0))
+
+    def remoteness(answer: Answer) -> tuple[bool, int, bool]:
+        """Least for ground troops that a player of the enemy's level can build."""
+        unit = answer.unit
+        is_aside = (
+            not unit.speed
+            or arsenal.roles[unit.id] == "siege"
+            or (unit.layer == "air" and enemy.layer != "air")
+        )
+        is_at_sea = GROUNDS[unit.layer] == SEA and GROUNDS[enemy.layer] != SEA
+        return is_at_sea, max(0, levels[unit.id] - enemy_level), is_aside
+
+    by_source: dict[tuple[str, Hashable], list[Answer]] = defaultdict(list)
+    hidden: dict[str, list[Answer]] = defaultdict(list)
+    for answer in ranked:
+        unit = answer.unit
+        if answer.is_unopposed and unit.layer in ("air", "underwater") and unit.layer != enemy.layer:
+            hidden[unit.layer].append(answer)
+        else:
+            by_source[answer.factory.name if answer.factory else unit.kind, remoteness(answer)].append(answer)
+
+    # Where few sources make everything, the best of each alone would be a poor list.
+    each = 1 if len({source for source, _ in by_source}) > FIRST_SHOWN else 2
+    winners = [a for answers in by_source.values() for a in answers[:each] if a.forecast.spare > 0]
+    winners.sort(key=lambda answer: (remoteness(answer), -answer.forecast.spare))
+    losers = [best for best, *_ in by_source.values() if best.forecast.spare <= 0]
+    early = [answer for answer in losers if not any(remoteness(answer))]
+    out_of_reach = [
+        min(answers, key=lambda a: (a.unit.flies_past, remoteness(a)))
+        for answers in hidden.values()
+        if answers[0].forecast.spare > 0
+    ]
+    nearest = early if winners or early else losers
+    return SideAnswers(side, winners[:_MOST_ANSWERS], out_of_reach, nearest[:FIRST_SHOWN])
 
 
-def _best_of_each_source(roster: Roster, winners: list[Unit]) -> list[tuple[Unit, Unit | None]]:
-    """`winners` come best first. A unit without a factory competes with those of its kind and level."""
-    by_source: dict[object, list[tuple[Unit, Unit | None]]] = defaultdict(list)
-    for unit in winners:
-        for factory in _factories(roster, unit):
-            by_source[factory.id if factory else (unit.kind, unit.level)].append((unit, factory))
-    # Where one source makes everything, its best alone would be a poor list.
-    each = 1 if len(by_source) > 2 else _MOST_NEAREST
-    best: dict[str, tuple[Unit, Unit | None]] = {}
-    for unit, factory in (entry for entries in by_source.values() for entry in entries[:each]):
-        best.setdefault(unit.id, (unit, factory))
-    return sorted(best.values(), key=lambda entry: (entry[0].level or 0, not entry[0].speed))
-
-
-def best_targets(roster: Roster, row: UnitResults) -> list[Answer]:
-    """The enemy's fighters that it beats most surely: those that fire back, and early ones, first."""
-    has_enemies = len(roster.sides) > 1 and bool(row.unit.side)
+def best_targets(arsenal: Arsenal, row: UnitResults) -> list[Answer]:
+    """The enemy's fighters that it beats safely: those that fire back, and of its level, first."""
+    roster, levels = arsenal.roster, arsenal.roster.levels
+    has_enemies = len(arsenal.sides) > 1 and bool(row.unit.side)
     beaten = [
         Answer(row.matchups[name], found)
         for name, unit in roster.fighters.items()
         if (found := row.forecasts[name])
-        and found.left_health - found.right_health >= MODEL.close
-        and _can_meet(unit, row.unit)
+        and found.spare > 0
+        and can_get_at(unit, row.unit)
         and not (has_enemies and unit.side == row.unit.side)
     ]
-    beaten.sort(
-        key=lambda a: (not a.matchup.rates, -round(a.forecast.left_health, 1), a.matchup.other.level or 0)
-    )
-    return beaten[:_MOST_TARGETS]
+
+    def rank(answer: Answer) -> tuple[bool, bool, int, int]:
+        other = answer.matchup.other
+        gap = abs(levels[other.id] - levels[row.unit.id])
+        return (
+            answer.is_unopposed,
+            not other.speed or arsenal.has_other_work(other),
+            gap,
+            -answer.forecast.spare,
+        )
+
+    return _once_each(arsenal, sorted(beaten, key=rank), lambda answer: answer.matchup.other)[:_MOST_TARGETS]

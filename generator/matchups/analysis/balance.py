@@ -1,26 +1,28 @@
-"""What a maintainer would want to know of a whole roster."""
+"""What a maintainer would want to know of a whole roster. Each unit meets a sample, so the time is linear."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from matchups.analysis.fair_prices import FairPrice, is_valued
-from matchups.analysis.results import UnitResults
-from matchups.forecast.figures import GROUNDS
-from matchups.roster import Roster, Unit
+from matchups.analysis.arsenal import Arsenal
+from matchups.analysis.fair_prices import FairPrice, is_valued, sample
+from matchups.analysis.results import Results
+from matchups.forecast.constants import SEARCH
+from matchups.forecast.figures import Floats
+from matchups.roster import Unit
 
-Leads = NDArray[np.float32]
 # Leads that differ by less than this are as good as each other.
 _SAME = 0.03
+_MOST_OPPONENTS = 24
 
 
 class Standing(NamedTuple):
     level: int | None
     sides: tuple[str, str]
+    """Where sides are many, the second is empty, and stands for all the others."""
     wins: tuple[int, int]
     """Of the fights between their units of this level, at equal price."""
 
@@ -29,71 +31,84 @@ class Balance(NamedTuple):
     prices: list[FairPrice]
     """Of every armed unit, the most underpriced first."""
     outclassed: list[tuple[Unit, Unit]]
-    """Each unit that is never worth building, and the one that is as good against everything."""
+    """Each unit that another from its factory betters in every respect, and that other."""
     unanswered: list[tuple[Unit, str]]
     """Each unit that some side has nothing to beat, and that side."""
     standings: list[Standing]
 
 
-def leads(roster: Roster, row: UnitResults) -> Leads:
-    """A unit's lead at equal price against each fighter: 0 where there is no fight."""
-    found = (row.forecasts[name] for name in roster.fighters)
-    return np.array([f.left_health - f.right_health if f else 0 for f in found], np.float32)
-
-
-def find_balance(roster: Roster, fair_prices: Mapping[str, FairPrice], rows: Sequence[Leads]) -> Balance:
-    """`rows` are the leads of the roster's fighters, in their order."""
-    against = dict(zip(roster.fighters, rows, strict=True))
-    prices = sorted(fair_prices.values(), key=lambda p: p.overpricing)
+def find_balance(arsenal: Arsenal, results: Results, fair_prices: Mapping[str, FairPrice]) -> Balance:
+    prices = sorted(fair_prices.values(), key=lambda price: price.overpricing)
     return Balance(
-        prices, _outclassed(roster, against), _unanswered(roster, against), _standings(roster, against)
+        prices, _outclassed(arsenal, results), _unanswered(arsenal, results), _standings(arsenal, results)
     )
 
 
-def _outclassed(roster: Roster, against: dict[str, Leads]) -> list[tuple[Unit, Unit]]:
-    groups = defaultdict(list)
-    for unit in roster.fighters.values():
-        if is_valued(roster, unit):
-            groups[unit.side, unit.level, bool(unit.speed), GROUNDS[unit.layer]].append(unit)
-    found = []
-    for group in groups.values():
-        for unit in group:
-            gains = [(against[other.id] - against[unit.id], other) for other in group]
-            better = [
-                (float(gain.mean()), other)
-                for gain, other in gains
-                if gain.min() >= -_SAME and gain.mean() > _SAME
-            ]
-            if better:
-                found.append((unit, max(better, key=lambda entry: entry[0])[1]))
-    return found
+def _is_no_worse(unit: Unit, other: Unit) -> bool:
+    """In all that a fight at equal price does not show."""
+
+    def merits(of: Unit) -> list[float]:
+        reach = max(weapon.range for weapon in of.weapons if weapon.does_harm)
+        costs = [-amount for amount in (*of.cost.values(), of.build_time or 0)]
+        return [*costs, of.hit_points, of.speed, of.sight or 0, reach]
+
+    has_extras = any(weapon.effect or weapon.scripted for weapon in other.weapons) or other.scripted
+    return not has_extras and all(
+        ours >= theirs for ours, theirs in zip(merits(unit), merits(other), strict=True)
+    )
 
 
-def _unanswered(roster: Roster, against: dict[str, Leads]) -> list[tuple[Unit, str]]:
-    sides = np.array([unit.side for unit in roster.fighters.values()])
-    playing = [side for side in roster.sides if side in sides and (side or len(roster.sides) == 1)]
-    members = {side: sides == side for side in playing}
-    return [
-        (unit, side)
-        for unit in roster.fighters.values()
-        for side in playing
-        if (side != unit.side or len(playing) == 1) and against[unit.id][members[side]].min() >= 0
+def _outclassed(arsenal: Arsenal, results: Results) -> list[tuple[Unit, Unit]]:
+    fighters, groups = list(arsenal.roster.fighters.values()), defaultdict(list)
+    for unit in fighters:
+        if is_valued(arsenal, unit):
+            groups[unit.side, unit.level, unit.built_by, unit.layer, bool(unit.speed)].append(unit)
+    suspects = [
+        pair for group in groups.values() for pair in permutations(group, 2) if _is_no_worse(*pair[::-1])
     ]
+    opponents = sample(fighters, 2 * _MOST_OPPONENTS)
+    units = list({unit.id: unit for pair in suspects for unit in pair}.values())
+    rows = results.leads([(unit, other) for unit in units for other in opponents])
+    against = dict(zip((unit.id for unit in units), rows.reshape(-1, len(opponents) or 1), strict=True))
+    found: dict[str, tuple[Unit, Unit]] = {}
+    for unit, better in suspects:
+        gain = against[better.id] - against[unit.id]
+        if gain.min() >= -_SAME and gain.mean() > _SAME:
+            found.setdefault(unit.id, (unit, better))
+    return list(found.values())
 
 
-def _standings(roster: Roster, against: dict[str, Leads]) -> list[Standing]:
-    places: dict[tuple[int | None, str], list[int]] = defaultdict(list)
-    fighters = list(roster.fighters.values())
-    for place, unit in enumerate(fighters):
-        places[unit.level, unit.side].append(place)
-    found = []
-    for level in sorted({level for level, _ in places}, key=lambda level: level or 0):
-        for one, other in combinations(
-            [side for side in roster.sides if side and (level, side) in places], 2
-        ):
-            block = np.array(
-                [against[fighters[place].id][places[level, other]] for place in places[level, one]]
-            )
-            if block.any():
-                found.append(Standing(level, (one, other), (int((block > 0).sum()), int((block < 0).sum()))))
+def _unanswered(arsenal: Arsenal, results: Results) -> list[tuple[Unit, str]]:
+    """Most units lose to one of the first few that they meet, and only the rest meet more."""
+    fighters, found = list(arsenal.roster.fighters.values()), []
+    for side in arsenal.sides if len(arsenal.sides) < SEARCH.many_sides and arsenal.sides else [""]:
+        members = [unit for unit in fighters if unit.side in (side, "") or not side]
+        unbeaten = [unit for unit in fighters if unit.side != side or len(arsenal.sides) < 2 or not side]
+        for others in sample(members, 6), sample(members, _MOST_OPPONENTS), members:
+            leads = results.leads([(unit, other) for unit in unbeaten for other in others])
+            worst = leads.reshape(len(unbeaten), len(others)).min(1, initial=0)
+            unbeaten = [unit for unit, lead in zip(unbeaten, worst, strict=True) if lead >= 0]
+        found += [(unit, side) for unit in unbeaten]
     return found
+
+
+def _standings(arsenal: Arsenal, results: Results) -> list[Standing]:
+    by_level: dict[int | None, list[Unit]] = defaultdict(list)
+    for unit in arsenal.roster.fighters.values():
+        by_level[unit.level].append(unit)
+    sides, meetings = arsenal.sides, []
+    rivals = (
+        [(side, "") for side in sides] if len(sides) >= SEARCH.many_sides else list(combinations(sides, 2))
+    )
+    for level, units in sorted(by_level.items(), key=lambda entry: entry[0] or 0):
+        for one, other in rivals:
+            ours = sample([unit for unit in units if unit.side == one], _MOST_OPPONENTS)
+            theirs = sample([u for u in units if u.side != one and other in (u.side, "")], _MOST_OPPONENTS)
+            meetings.append((level, (one, other), [(unit, enemy) for unit in ours for enemy in theirs]))
+    leads = results.leads([pair for _, _, pairs in meetings for pair in pairs])
+    blocks: Sequence[Floats] = np.split(leads, np.cumsum([len(pairs) for _, _, pairs in meetings], dtype=int))
+    return [
+        Standing(level, names, (int((block > 0).sum()), int((block < 0).sum())))
+        for (level, names, _), block in zip(meetings, blocks, strict=False)
+        if block.any() and (names[1] or len(block) >= 4 * _MOST_OPPONENTS)
+    ]

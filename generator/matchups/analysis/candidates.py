@@ -1,10 +1,11 @@
-"""The units that a player can choose from, for the search for the best army."""
+"""The units that a player can choose from, for the best army. templates/js/candidates.js is its twin."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from matchups.analysis.best_army import Candidate
-from matchups.combat.hit import hit_damage
+from matchups.analysis.arsenal import Arsenal, can_get_at
+from matchups.combat.hit import mean_damage
 from matchups.forecast.fights import Army
 from matchups.forecast.figures import GROUNDS, SEA
 from matchups.roster import Roster, Unit
@@ -21,31 +22,73 @@ class Choice:
     ships: bool = False
 
 
+class Candidate(NamedTuple):
+    id: str
+    side: str
+    cost: float
+    reach: float
+    is_likely: bool
+    """To be at hand: it is of the ground, and of the enemy's level or lower."""
+    factories: Collection[str]
+    is_out_of_reach: bool
+    """It flies or dives, and no enemy can shoot at it."""
+
+
 def costs_by(roster: Roster, cost: str | None) -> Mapping[str, float]:
     return {unit.id: unit.cost[cost] for unit in roster.units.values()} if cost else roster.prices
 
 
-def candidates(roster: Roster, enemy: Army, choice: Choice, costs: Mapping[str, float]) -> list[Candidate]:
-    """In order of id."""
-    enemies = [roster.units[name] for name in enemy]
-    is_at_sea = any(GROUNDS[unit.layer] == SEA for unit in enemies)
-    can_move = any(unit.speed for unit in roster.fighters.values())
+def candidates(
+    arsenal: Arsenal, enemy: Army, choice: Choice, costs: Mapping[str, float]
+) -> tuple[list[Candidate], str]:
+    """In order of id. If there is none, the text is the choice that rules them all out, or "all"."""
+    roster, enemies = arsenal.roster, [arsenal.roster.units[name] for name in enemy]
+    layers = {unit.layer for unit in enemies}
 
-    def is_allowed(unit: Unit) -> bool:
-        return (
-            choice.side in (None, unit.side)
-            and (choice.level is None or (unit.level or 0) <= choice.level)
-            and (not choice.built_by or any(builder in choice.built_by for builder in unit.built_by))
-            and unit.id not in choice.without
-            and (choice.towers or bool(unit.speed) or not can_move)
-            and (choice.ships or is_at_sea or GROUNDS[unit.layer] != SEA)
-            and any(
-                w.does_harm and hit_damage(w, other, roster.rules) for w in unit.weapons for other in enemies
-            )
-        )
+    def harms(unit: Unit, other: Unit) -> bool:
+        return any(weapon.does_harm and mean_damage(weapon, other, roster.rules) for weapon in unit.weapons)
+
+    def can_meet(unit: Unit) -> bool:
+        return any(harms(unit, e) and (choice.ships or can_get_at(unit, e)) for e in enemies)
+
+    units = [
+        u for name, u in sorted(roster.fighters.items()) if costs[name] and any(harms(u, e) for e in enemies)
+    ]
+    if not units:
+        return [], "all"
+    tests: dict[str, Callable[[Unit], object]] = {
+        "side": lambda u: not choice.side or u.side in (choice.side, ""),
+        "built_by": lambda u: not choice.built_by or any(name in choice.built_by for name in u.built_by),
+        "level": lambda u: choice.level is None or roster.levels[u.id] <= choice.level,
+        "ships": can_meet,
+        "towers": lambda u: choice.towers or choice.built_by or u.speed or not arsenal.has_movers,
+        "without": lambda u: u.id not in choice.without,
+    }
+    for name, test in tests.items():
+        if not (units := list(filter(test, units))):
+            return [], name
+    if layers == {"air"}:
+        units = [unit for unit in units if unit.id in arsenal.anti_air] or units
+    if "air" not in layers:
+        units = [unit for unit in units if not unit.flies_past] or units
+    units = [unit for unit in units if not arsenal.has_other_work(unit)] or units
+
+    levels = [roster.levels[unit.id] for unit in enemies]
+    level = choice.level or max(*levels, min(roster.levels[unit.id] for unit in units))
+
+    def is_likely(unit: Unit) -> bool:
+        is_usual = unit.layer in layers or (unit.layer == "land" and GROUNDS[enemies[0].layer] != SEA)
+        return bool(choice.built_by) or (is_usual and bool(unit.speed) and roster.levels[unit.id] <= level)
 
     return [
-        Candidate(name, costs[name], max(weapon.range for weapon in unit.weapons if weapon.does_harm))
-        for name, unit in sorted(roster.fighters.items())
-        if costs[name] and is_allowed(unit)
-    ]
+        Candidate(
+            unit.id,
+            unit.side,
+            costs[unit.id],
+            max(weapon.range for weapon in unit.weapons if weapon.does_harm),
+            is_likely(unit),
+            () if choice.built_by else unit.built_by,
+            unit.layer in {"air", "underwater"} - layers and not any(harms(e, unit) for e in enemies),
+        )
+        for unit in units
+    ], ""

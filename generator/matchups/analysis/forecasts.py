@@ -11,14 +11,15 @@ from matchups.forecast import Forecast
 from matchups.forecast.constants import MODEL
 from matchups.forecast.doubts import DOUBTS, doubts
 from matchups.forecast.fights import DECIMALS, equal_counts
-from matchups.forecast.figures import AIR, Floats, ForecastTable, Places
+from matchups.forecast.figures import AIR, Flags, Floats, ForecastTable, Places
+from matchups.forecast.safety import spare_leads
 from matchups.forecast.squads import simulate
 from matchups.roster import Roster
 
-FARE = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("kiting", np.int8)])
-"""How one unit of a pair fares: its health left, the place in DOUBTS, and as `PairForecast.kiting`."""
+FARE = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("kiting", np.int8), ("spare", np.int8)])
+"""How one unit of a pair fares: its health left, the place in DOUBTS, and as in `PairForecast`."""
 Fares = NDArray[np.void]
-Fare = tuple[int, int, int]
+Fare = tuple[int, int, int, int]
 EVENS, WINS = 1, 2
 
 
@@ -32,6 +33,8 @@ class PairForecast(NamedTuple):
     doubt: str = ""
     kiting: int = 0
     """EVENS or WINS if the first unit turns the verdict by kiting, and their negatives for the other."""
+    spare: int = 0
+    """If the first unit wins safely, its lead with fewer units, in percent. Negative if the other does."""
 
     @property
     def result(self) -> Forecast:
@@ -40,8 +43,8 @@ class PairForecast(NamedTuple):
         return result
 
     def reversed(self) -> "PairForecast":
-        size, other_size, health, other_health, doubt, kiting = self
-        return PairForecast(other_size, size, other_health, health, doubt, -kiting)
+        size, other_size, health, other_health, doubt, kiting, spare = self
+        return PairForecast(other_size, size, other_health, health, doubt, -kiting, -spare)
 
 
 class PairForecaster:
@@ -50,10 +53,11 @@ class PairForecaster:
     def __init__(self, roster: Roster) -> None:
         self._roster, units = roster, list(roster.units.values())
         self.table = cache(lambda command: ForecastTable(roster, units, command=command))
+        self._is_fighter = np.array([name in roster.fighters for name in roster.units])
 
-    def fares(self, firsts: Places, seconds: Places, *, command: bool = True) -> Fares:
-        """By side and pair."""
-        table, places = self.table(command), np.array([firsts, seconds])
+    def play(self, places: Places, *, command: bool = True) -> tuple[Floats, Floats, Flags]:
+        """The health left and the counts, by side and pair, and which pairs had to be played out."""
+        table = self.table(command)
         units, harms = table.units, table.harms(places, places[::-1])
         # Where only one can do harm, all that matters is whether it gets at the other.
         ground, speed, prices = units.ground[places], units.speed[places], units.price[places]
@@ -66,8 +70,12 @@ class PairForecaster:
             [equal_counts(*pair) for pair in prices.T[is_played].tolist()], (-1, 2)
         ).T
         health[:, is_played] = simulate(table, places[:, None, is_played], counts[:, None, is_played]).health
-        health = health.round(DECIMALS)
+        return health.round(DECIMALS), counts, np.asarray(is_played)
 
+    def fares(self, firsts: Places, seconds: Places, *, command: bool = True) -> Fares:
+        """By side and pair."""
+        table, places = self.table(command), np.array([firsts, seconds])
+        health, counts, is_played = self.play(places, command=command)
         fares = np.zeros(places.shape, FARE)
         fares["millionths"] = (health * 1e6).round()
         fares["doubt"] = doubt = doubts(table, places[:, None], counts[:, None] > 0, health)
@@ -75,17 +83,22 @@ class PairForecaster:
         fares["kiting"][:, is_open] = _kiting(
             table, places[:, is_open], counts[:, is_open], health[:, is_open]
         )
+        wins = (health - health[::-1] >= MODEL.close) & (doubt == 0) & (fares["kiting"][::-1] == 0)
+        fares["spare"] = 100 * wins
+        side, pair = np.nonzero(wins & is_played & self._is_fighter[places])
+        order = np.array([side, 1 - side])
+        leads = spare_leads(table, places[order, pair][:, None], counts[order, pair][:, None])
+        fares["spare"][side, pair] = np.where(leads >= MODEL.safe, 100 * leads, 0)
         return fares
 
     def forecast(self, matchup: Matchup, ours: Fare, theirs: Fare) -> PairForecast | None:
         """None where neither can harm the other, or one has no price."""
         prices = self._roster.prices
         if matchup.duel and (price := prices[matchup.unit.id]) and (other_price := prices[matchup.other.id]):
-            (health, doubt, kiting), (other_health, _, other_kiting) = ours, theirs
-            sizes = equal_counts(price, other_price)
-            return PairForecast(
-                *sizes, health / 1e6, other_health / 1e6, DOUBTS[doubt], kiting - other_kiting
-            )
+            (health, doubt, kiting, spare), (other_health, _, other_kiting, other_spare) = ours, theirs
+            size, other_size = equal_counts(price, other_price)
+            ending = health / 1e6, other_health / 1e6, DOUBTS[doubt]
+            return PairForecast(size, other_size, *ending, kiting - other_kiting, spare - other_spare)
         return None
 
 

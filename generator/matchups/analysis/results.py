@@ -11,7 +11,7 @@ import numpy as np
 
 from matchups.analysis.forecasts import FARE, Fare, Fares, PairForecast, PairForecaster
 from matchups.combat import Arena, Matchup
-from matchups.forecast.figures import Places
+from matchups.forecast.figures import Floats, Places
 from matchups.roster import Roster, Unit
 
 _BLOCK_PAIRS = 40_000
@@ -84,6 +84,16 @@ class Results:
         return [
             self._pair(self.arena, *pair, *left) for pair, left in zip(pairs, fares.T.tolist(), strict=True)
         ]
+
+    def leads(self, pairs: Sequence[tuple[Unit, Unit]]) -> Floats:
+        """Of each pair's first unit at equal price. 0 where there is no fight."""
+        firsts, seconds = (self._places(pair[side] for pair in pairs) for side in (0, 1))
+        if (kept := self.kept_fares) is not None:
+            return np.asarray(
+                (kept["millionths"][0, firsts, seconds] - kept["millionths"][0, seconds, firsts]) / 1e6
+            )
+        health = self.forecaster.play(np.array([firsts, seconds]))[0]
+        return np.asarray(health[0] - health[1])
 
     def _pair(self, arena: Arena, unit: Unit, other: Unit, ours: Fare, theirs: Fare) -> PairResult:
         matchup = arena.matchup(unit, other)

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from matchups.analysis.balance import find_balance, leads
+from matchups.analysis.arsenal import Arsenal
+from matchups.analysis.balance import find_balance
 from matchups.analysis.fair_prices import fair_prices
 from matchups.analysis.results import Results
 from matchups.commands.common import data_folder, load_and_note
@@ -12,8 +13,6 @@ from matchups.wording.balance import balance_data, balance_text
 
 def run(data: Path | None, *, as_json: bool) -> None:
     roster = load_and_note(data_folder(data)).roster
-    results = Results(roster)
-    results.keep(map(results.play_block, results.blocks()))
-    rows = [leads(roster, row) for row in results.rows(list(roster.fighters.values()))]
-    balance = find_balance(roster, fair_prices(roster, results.forecaster.table(True)), rows)
+    arsenal, results = Arsenal(roster), Results(roster)
+    balance = find_balance(arsenal, results, fair_prices(arsenal, results.forecaster.table(True)))
     click.echo(json.dumps(balance_data(balance), indent=2) if as_json else balance_text(roster, balance))

@@ -1,13 +1,16 @@
 import json
 from collections.abc import Mapping
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 import click
 
 from matchups import limits
-from matchups.analysis.best_army import Advice, Suggestion, best_armies
+from matchups.analysis.arsenal import Arsenal
+from matchups.analysis.best_army import Advice, best_armies
 from matchups.analysis.candidates import Choice, candidates, costs_by
+from matchups.analysis.trials import SLACK, Suggestion
 from matchups.commands.common import data_folder, load_and_note
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Field, troops_of
@@ -15,7 +18,7 @@ from matchups.lookup import find_army, find_unit
 from matchups.roster import Roster
 from matchups.wording.armies import army_notes, army_text
 from matchups.wording.figures import number
-from matchups.wording.forecasts import PHRASES, army_verdict, forecast_note, result_data
+from matchups.wording.forecasts import PHRASES, army_verdict, forecast_note, result_data, say
 from matchups.wording.units import cost_name, price_name
 
 
@@ -24,36 +27,32 @@ def run(
 ) -> None:
     game = load_and_note(data_folder(data))
     roster, enemy = game.roster, find_army(game.roster, army)
-    troops_of(roster, enemy)
+    troops = troops_of(roster, enemy)
     cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
     costs, choice = costs_by(roster, cost), _choice(roster, **options)
-    if budget is None:
-        budget = sum(costs[name] * count for name, count in enemy.items())
+    usual = sum(costs[name] * count for name, count in enemy.items())
+    budget = usual if budget is None else budget
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
-    chosen = candidates(roster, enemy, choice, costs)
-    advice = best_armies(Field(roster, shore=choice.ships), chosen, enemy, budget)
+    chosen, obstacle = candidates(Arsenal(roster), enemy, choice, costs)
+    advice = best_armies(Field(roster, shore=choice.ships), chosen, troops, budget, usual)
     if as_json:
         found = {
-            "armies": list(map(_as_data, advice.armies)),
-            "cheapest": advice.cheapest and _as_data(advice.cheapest),
+            key: list(map(_as_data, value)) if isinstance(value, list) else value and _as_data(value)
+            for key, value in advice._asdict().items()
         }
-        click.echo(json.dumps({"enemy": enemy, "budget": budget} | found, indent=2))
+        click.echo(
+            json.dumps(
+                {"enemy": enemy, "budget": budget, **found, "ruled_out_by": obstacle or None}, indent=2
+            )
+        )
         return
     measure = cost_name(cost) if cost else price_name(roster)
-    theirs = army_text(roster, troops_of(roster, enemy))
-    click.echo(f"Against {theirs}, for up to {number(budget, 0)} in {measure}:\n")
-    ours = {name: count for found in advice.armies for name, count in found.squads}
-    click.echo(
-        "\n".join(
-            [
-                *_lines(roster, advice),
-                "",
-                *army_notes(roster.units[name] for name in (*ours, *enemy)),
-                forecast_note(game),
-            ]
-        )
-    )
+    click.echo(f"Against {army_text(roster, troops)}, for up to {number(budget, 0)} in {measure}:\n")
+    lines = [PHRASES[f"none_{obstacle}"]] if obstacle else _lines(roster, advice, budget)
+    named = [name for found in advice.armies for name in found.army]
+    notes = army_notes(roster.units[name] for name in (*named, *enemy))
+    click.echo("\n".join([*lines, "", *notes, forecast_note(game)]))
 
 
 def _one_of(typed: str, known: Mapping[str, str], what: str) -> str:
@@ -72,22 +71,28 @@ def _choice(roster: Roster, *, side: str | None, built_by: str, without: str, **
     return Choice(side=side, built_by=builders, without=left_out, **others)
 
 
-def _lines(roster: Roster, advice: Advice) -> list[str]:
+def _lines(roster: Roster, advice: Advice, budget: float) -> list[str]:
     def described(found: Suggestion) -> str:
-        return (
-            f"  {army_text(roster, troops_of(roster, dict(found.squads)))}. "
-            f"{army_verdict(found.result, ('Your army', 'The enemy'))}"
-        )
+        army = army_text(roster, troops_of(roster, found.army))
+        verdict = army_verdict(found.result, ("Your army", "The enemy"))
+        return f"  {found.side + ': ' if found.side else ''}{army}. {verdict}"
 
-    if not advice.armies:
-        lines = [PHRASES["noCandidate"]]
-    else:
-        lines = [
-            PHRASES["best" if advice.armies[0].result.winner == "left" else "nearest"],
-            *map(described, advice.armies),
-        ]
-    return [*lines, "", PHRASES["cheapest"], described(advice.cheapest)] if advice.cheapest else lines
+    armies, nearest, cheapest, hidden = advice
+    lines = (
+        [PHRASES["best" if armies else "nearest"], *map(described, armies or nearest), ""]
+        if armies or nearest
+        else []
+    )
+    lines += [PHRASES["cheapest"], described(cheapest)] if cheapest else [PHRASES["neverSafe"]]
+    if cheapest and cheapest.cost > budget * SLACK:
+        lines.append(
+            "  "
+            + say("overBudget", over=number(ceil(cheapest.cost - budget)), cost=number(ceil(cheapest.cost)))
+        )
+    if hidden:
+        lines += ["", PHRASES[f"outOfReach_{roster.units[hidden.squads[0][0].id].layer}"], described(hidden)]
+    return lines
 
 
 def _as_data(found: Suggestion) -> dict[str, Any]:
-    return {"units": dict(found.squads), "cost": found.cost} | result_data(found.result)
+    return {"units": found.army, "side": found.side, "cost": found.cost} | result_data(found.result)

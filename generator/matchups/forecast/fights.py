@@ -9,8 +9,9 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.doubts import DOUBTS, doubts
-from matchups.forecast.figures import ForecastTable
+from matchups.forecast.figures import Floats, ForecastTable, Places
 from matchups.forecast.result import SIDES, Forecast, Side
+from matchups.forecast.safety import spare_leads
 from matchups.forecast.squads import simulate
 from matchups.roster import Roster, Unit
 
@@ -81,17 +82,30 @@ class Field:
         both = zip(standing, self._play(fights, kites, model), strict=True)
         return [_better(stands, backs) for stands, backs in both]
 
-    def _play(self, fights: Sequence[Fight], kites: Side | None, model: Constants) -> list[Forecast]:
+    def spare_leads(self, fights: Sequence[Fight]) -> list[float]:
+        """As `safety.spare_leads`, or -1 where the right army would turn the verdict by kiting."""
         if not fights:
             return []
+        both = zip(
+            spare_leads(*self._arrays(fights)).tolist(), self._play(fights, "right", MODEL), strict=True
+        )
+        return [lead if kited.verdict == "left" else -1 for lead, kited in both]
+
+    def _arrays(self, fights: Sequence[Fight]) -> tuple[ForecastTable, Places, Floats]:
         armies = [troops for fight in fights for troops in fight]
         table, squads = self.table(unit for troops in armies for unit, _ in troops), max(map(len, armies))
         rows = [
             [(table.place(u), n) for u, n in troops] + [(0, 0)] * (squads - len(troops)) for troops in armies
         ]
         places, counts = np.array(rows, np.intp).reshape(len(fights), 2, squads, 2).transpose(3, 1, 2, 0)
+        return table, places, counts.astype(float)
+
+    def _play(self, fights: Sequence[Fight], kites: Side | None, model: Constants) -> list[Forecast]:
+        if not fights:
+            return []
+        table, places, counts = self._arrays(fights)
         backs = np.array([[kites == side] for side in SIDES])
-        ends = simulate(table, places, counts.astype(float), distance=self.distance, kites=backs, model=model)
+        ends = simulate(table, places, counts, distance=self.distance, kites=backs, model=model)
         # Rounding sheds the noise in which Python and the browser differ.
         health = ends.health.round(DECIMALS)
         share = ends.squads / np.maximum(1, counts)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import mean_damage
+from matchups.combat.hit import mean_damage, target_class
 from matchups.roster import Roster, Rules, Unit, Weapon
 
 Floats = NDArray[np.floating]
@@ -57,6 +57,7 @@ class UnitFigures(NamedTuple, Generic[_Number]):
     is_submarine: _Number
     self_destructs: _Number
     stockpiles: _Number
+    pops_up: _Number
 
 
 def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
@@ -103,6 +104,7 @@ def unit_figures(unit: Unit, roster: Roster) -> UnitFigures[float]:
         is_submarine=unit.layer == "underwater",
         self_destructs=unit.self_destructs,
         stockpiles=any(weapon.stockpile and weapon.does_harm for weapon in unit.weapons),
+        pops_up=not unit.speed and unit.closed_damage is not None and not unit.always_closed,
     )
 
 
@@ -135,10 +137,15 @@ class ForecastTable:
         """By slot and unit."""
         for place, listed in enumerate(carried):
             self.mounts[: len(listed), place] = [numbers[weapon] for weapon in listed]
-        self.damage: Floats = np.zeros((len(weapons) + 1, len(units)))
+        named = {name for weapon in weapons for name in weapon.damage_against}
+        classes = [target_class(unit, named) for unit in units]
+        examples = dict(zip(classes, units, strict=True))
+        columns = {key: column for column, key in enumerate(examples)}
+        amounts = [[mean_damage(weapon, unit, rules) for unit in examples.values()] for weapon in weapons]
+        self.damage: Floats = np.array([[0.0] * len(examples), *amounts])[
+            :, [columns[key] for key in classes]
+        ]
         """Of one hit, by weapon and target."""
-        for weapon, number in numbers.items():
-            self.damage[number] = [mean_damage(weapon, unit, rules) for unit in units]
 
     def holds(self, unit: Unit) -> bool:
         return id(unit) in self._places

@@ -28,9 +28,10 @@ def build_site(
     with folder.staging(on_wait) as stage:
         with site_map(site, workers or usual_workers(len(site.game.roster.units))) as run:
             blocks = site.results.blocks()
-            site.results.keep(
-                _reported(run(play_block, blocks), len(blocks), partial(on_progress, "Working out pairs"))
-            )
+            played = run(play_block, blocks)
+            # This process has the time for it while its workers start.
+            _ = site.fair_prices
+            site.results.keep(_reported(played, len(blocks), partial(on_progress, "Working out pairs")))
             written = _write_files(site, stage, run, partial(on_progress, "Writing pages"))
         folder.publish(stage, written)
     return written
@@ -50,12 +51,18 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, tell: Callable[[float],
             shared_paths[unit.id].append(path)
     partners, units = site.chosen_pairs.partners, site.game.roster.in_order
     jobs = [
-        UnitJob(stage, unit.id, fares, partners.get(unit.id, ()), shared_paths[unit.id])
+        UnitJob(
+            stage,
+            unit.id,
+            fares,
+            partners.get(unit.id, ()),
+            shared_paths[unit.id],
+            site.fair_prices.get(unit.id),
+        )
         for unit, fares in zip(units, site.results.fares(units), strict=True)
     ]
     done = _reported(run(write_unit, jobs), len(jobs), tell)
 
-    site.work_ahead()
     written = [
         stage.write(path, route()) for path, route in site.routes.items() if not isinstance(route, InParts)
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from matchups.analysis.fair_prices import FairPrice
 from matchups.analysis.forecasts import Fares
 from matchups.analysis.results import Played
 from matchups.output.stage import Stage, Written
@@ -16,6 +17,7 @@ class UnitJob(NamedTuple):
     partners: Sequence[str]
     shared_paths: list[str]
     """The files to which this unit adds a part."""
+    price: FairPrice | None
 
 
 def play_block(site: Site, block: range) -> Played:
@@ -24,6 +26,8 @@ def play_block(site: Site, block: range) -> Played:
 
 def write_unit(site: Site, job: UnitJob) -> tuple[list[Written], dict[str, Any]]:
     row = site.results.row(site.game.roster.units[job.unit_id], job.fares)
-    written = [job.stage.write(path, make()) for path, make in site.unit_routes(row, job.partners).items()]
+    written = [
+        job.stage.write(path, make()) for path, make in site.unit_routes(row, job.partners, job.price).items()
+    ]
     routes = {path: site.routes[path] for path in job.shared_paths}
     return written, {path: route.part(row) for path, route in routes.items() if isinstance(route, InParts)}

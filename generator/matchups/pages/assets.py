@@ -15,7 +15,7 @@ SCRIPTS = {
     "roster versions line-up squads forecast reasons forecast-words weapon-words pair-words chart troop-list",
     "home": "working comparison grid home",
     "army-page": "quick quick-page army army-sizes army-result fight-drawing forecast-result army-page",
-    "counter-page": "best-army counter-page",
+    "counter-page": "candidates trials best-army counter-page",
     "table": "cells table",
     "heat-map": "grid heat-map",
 }

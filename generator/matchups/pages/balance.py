@@ -2,14 +2,14 @@
 
 from math import ceil, floor, log10
 
-from matchups.analysis.balance import Leads, find_balance
+from matchups.analysis.balance import find_balance
 from matchups.pages.context import Context
 from matchups.wording import balance as words
 from matchups.wording.figures import number
 
 
-def balance_page(context: Context, rows: list[Leads]) -> bytes:
-    balance = find_balance(context.roster, context.fair_prices, rows)
+def balance_page(context: Context) -> bytes:
+    balance = find_balance(context.arsenal, context.results, context.fair_prices)
     valued = [price for price in balance.prices if price.fair_price]
     logs = [log10(value) for price in valued for value in (price.price, price.fair_price or 1)] or [0, 1]
     low, high = min(logs) - 0.1, max(logs) + 0.1
@@ -29,6 +29,7 @@ def balance_page(context: Context, rows: list[Leads]) -> bytes:
         balance=balance,
         valued=valued,
         words=words,
+        roles=context.arsenal.roles,
         filters=context.filter_choices([price.unit for price in valued]),
         place=place,
         marks=[(place(mark), number(mark)) for mark in marks if 0 < place(mark) < 100],

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import MISSING, asdict, fields
 from typing import Any
 
+from matchups.analysis.arsenal import Arsenal
 from matchups.analysis.changes import former_units
 from matchups.forecast.constants import MODEL, SEARCH
 from matchups.game import Game
@@ -17,7 +18,14 @@ from matchups.pages.markup import UnitMarkup, script_data
 from matchups.roster import Roster, Unit, Weapon
 from matchups.wording import forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
-from matchups.wording.units import cost_name, fact_labels, measure_name, price_name, role, search_words
+from matchups.wording.units import (
+    cost_name,
+    fact_labels,
+    measure_name,
+    price_name,
+    search_words,
+    summary_line,
+)
 
 
 def _defaults(kind: type[Unit | Weapon]) -> dict[str, Any]:
@@ -71,6 +79,7 @@ def _stated(item: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
 
 def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
     roster, badges = game.roster, UnitMarkup(game.roster).badge
+    arsenal = Arsenal(roster)
     successors = {was.id: name for name, was in former_units(roster, latest).items()}
 
     def listed(unit: Unit) -> dict[str, Any]:
@@ -78,13 +87,16 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "words": search_words(unit),
             "portrait": portraits.get(unit.id),
             "is_fighter": unit.id in roster.fighters,
+            "is_anti_air": unit.id in arsenal.anti_air,
+            "has_other_work": arsenal.has_other_work(unit),
+            "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
         }
         return {
             **_stated(unit, _DEFAULTS["unit"]),
             "weapons": [weapon.id for weapon in unit.weapons],
             "label": roster.labels[unit.id],
             "plural": forecasts.several(roster, unit),
-            "role": role(unit),
+            "summary": summary_line(unit),
             "badge": badges[unit.id],
             **{key: value for key, value in optional.items() if value},
             **({} if unit.id in latest.units else {"later_id": successors.get(unit.id)}),

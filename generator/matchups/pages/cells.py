@@ -65,7 +65,7 @@ class Cells:
     def forecast(self, matchup: Matchup, found: PairForecast | None) -> Cell:
         if not found:
             return Cell(PHRASES["freeCell"] if matchup.duel else PHRASES["noFightCell"])
-        return _forecast(found[2:], self._narrator.marks(matchup))
+        return _forecast(found[2:6], self._narrator.marks(matchup))
 
     def of_row(self, measure: str, row: UnitResults, others: Iterable[Unit]) -> list[Cell]:
         if measure == "forecast":

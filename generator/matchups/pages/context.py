@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 
+from matchups.analysis.arsenal import Arsenal
 from matchups.analysis.fair_prices import FairPrice, fair_prices
 from matchups.analysis.results import Results
 from matchups.game import Game, Table, measures
@@ -20,7 +21,15 @@ from matchups.wording import figures
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import forecast_note
 from matchups.wording.matchups import RATIO_NOTE, Narrator
-from matchups.wording.units import cost_name, measure_name, price_name, price_note, role, side_name
+from matchups.wording.units import (
+    cost_name,
+    costs_text,
+    measure_name,
+    price_name,
+    price_note,
+    side_name,
+    summary_line,
+)
 
 
 class Context:
@@ -28,6 +37,7 @@ class Context:
         self.game = game
         self.roster = roster = game.roster
         self.results = Results(roster)
+        self.arsenal = Arsenal(roster)
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
         self.markup = UnitMarkup(roster)
@@ -74,8 +84,9 @@ class Context:
             "exports": exports(game.exports),
             "addresses": self.addresses,
             "price_note": price_note(roster),
-            "role": role,
+            "role": summary_line,
             "cost_name": cost_name,
+            "costs_text": costs_text,
             "measure_name": measure_name,
             "side_name": side_name,
             "script_data": script_data,
@@ -86,7 +97,7 @@ class Context:
 
     @cached_property
     def fair_prices(self) -> dict[str, FairPrice]:
-        return fair_prices(self.roster, self.results.forecaster.table(True))
+        return fair_prices(self.arsenal, self.results.forecaster.table(True))
 
     @cached_property
     def home_tables(self) -> tuple[Table, ...]:

@@ -5,11 +5,12 @@ import gzip
 from functools import lru_cache
 from io import StringIO
 
+from matchups.analysis.answers import SideAnswers
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import UnitResults
 from matchups.combat import Armament, Matchup
 from matchups.forecast.constants import MODEL
-from matchups.roster import Roster
+from matchups.roster import Roster, Unit
 from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_caveats
 
 _COLUMNS = "attacker", "target", "ticks", "seconds", "hits", "duel_winner", "duel_ticks", "duel_hit_points"
@@ -41,6 +42,24 @@ def packed_lines(roster: Roster, row: UnitResults, *, command: bool) -> bytes:
     return gzip.compress(export_lines(roster, row, command=command), mtime=0)
 
 
+def answer_lines(roster: Roster, unit: Unit, sides: list[SideAnswers]) -> bytes:
+    """A line for each win that the unit's page promises. The roster's first unit brings the header."""
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if unit is roster.in_order[0]:
+        writer.writerow(["unit", "answer", "side", "factory", "unit_count", "answer_count"])
+    for answer in {a.unit.id: a for side in sides for a in side.promises}.values():
+        factory, found = answer.factory.id if answer.factory else "", answer.forecast
+        writer.writerow(
+            [unit.id, answer.unit.id, _as_text(answer.unit.side), factory, found.other_size, found.size]
+        )
+    return text.getvalue().encode()
+
+
+def _as_text(word: str) -> str:
+    return f"'{word}" if word.startswith(("=", "+", "-", "@")) else word
+
+
 def export_units(roster: Roster) -> bytes:
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
@@ -48,10 +67,7 @@ def export_units(roster: Roster) -> bytes:
     costs = [f"cost.{cost}" for cost in roster.costs]
     writer.writerow(["id", "name", "side", "kind", *keys, *costs, "price", "buildable", "caveats"])
     for unit in roster.in_order:
-        words = [
-            f"'{word}" if word.startswith(("=", "+", "-", "@")) else word
-            for word in (unit.name, unit.side, unit.kind)
-        ]
+        words = map(_as_text, (unit.name, unit.side, unit.kind))
         figures = [*(getattr(unit, key) for key in keys), *unit.cost.values(), roster.prices[unit.id]]
         cells = [f"{figure:.13g}" if isinstance(figure, float) else figure for figure in figures]
         notes = " ".join(NAMES[caveat] for caveat in unit_caveats([unit]))

@@ -1,11 +1,11 @@
 """The route table: every file of a site, and how it is made. Builds and the preview both follow it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from matchups.analysis.balance import leads
 from matchups.analysis.budget import ChosenPairs, choose_pairs
+from matchups.analysis.fair_prices import FairPrice
 from matchups.analysis.results import UnitResults
 from matchups.game import Game
 from matchups.pages import addresses
@@ -13,7 +13,7 @@ from matchups.pages.balance import balance_page
 from matchups.pages.calculators import battle_page, counter_page
 from matchups.pages.context import Context
 from matchups.pages.dice import dice_page
-from matchups.pages.export import export_lines, export_units, packed_lines
+from matchups.pages.export import answer_lines, export_lines, export_units, packed_lines
 from matchups.pages.heat_maps import HeatMaps
 from matchups.pages.history import History
 from matchups.pages.home import home_page
@@ -57,11 +57,7 @@ class Site:
             HOME: self._home_page,
             "battle.html": partial(battle_page, context),
             context.addresses["counter"]: partial(counter_page, context),
-            context.addresses["balance"]: InParts(
-                list(game.roster.fighters.values()),
-                partial(leads, game.roster),
-                partial(balance_page, context),
-            ),
+            context.addresses["balance"]: partial(balance_page, context),
             "units.html": partial(unit_list, context),
             "tables.html": heat_maps.index,
             NOT_FOUND: partial(context.render, NOT_FOUND, NOT_FOUND, inline_script=context.assets.forwarder),
@@ -80,6 +76,7 @@ class Site:
         for path, command in zip(addresses.exports(game.exports), (True, False), strict=False):
             lines = packed_lines if game.exports == "gzip" else export_lines
             routes[path] = InParts(game.roster.in_order, partial(lines, game.roster, command=command))
+        routes["export/answers.csv"] = InParts(game.roster.in_order, self._answer_lines)
         routes["export/units.csv"] = partial(export_units, game.roster)
         for unit in game.roster.units.values():
             for path in map(addresses.unit_page, unit.aliases):
@@ -87,15 +84,20 @@ class Site:
         files = context.assets.files | context.browser_roster.files
         return routes | {path: partial(bytes, content) for path, content in files.items()}
 
-    def work_ahead(self) -> None:
-        """Does now what would otherwise hold up the last file while the workers are idle."""
-        _ = self._context.fair_prices
+    def _answer_lines(self, row: UnitResults) -> bytes:
+        return answer_lines(self.game.roster, row.unit, self._unit_pages.answers(row))
 
-    def unit_routes(self, row: UnitResults, partners: Sequence[str]) -> dict[str, Callable[[], bytes]]:
+    @property
+    def fair_prices(self) -> Mapping[str, FairPrice]:
+        return self._context.fair_prices
+
+    def unit_routes(
+        self, row: UnitResults, partners: Sequence[str], price: FairPrice | None
+    ) -> dict[str, Callable[[], bytes]]:
         """One unit's page, and the pages of its pairs with `partners`."""
         context, name = self._context, row.unit.id
         return {
-            addresses.unit_page(name): partial(self._unit_pages.page, row),
+            addresses.unit_page(name): partial(self._unit_pages.page, row, price),
             **{
                 addresses.pair_page(name, other): partial(pair_page, context, row, other)
                 for other in partners
@@ -117,7 +119,7 @@ class Site:
         if not route and (unit := self.game.roster.units.get(addresses.owner(path))):
             (row,) = self.results.rows([unit])
             partners = [name for name, matchup in row.matchups.items() if matchup.rates and name >= unit.id]
-            route = self.unit_routes(row, partners).get(path)
+            route = self.unit_routes(row, partners, self.fair_prices.get(unit.id)).get(path)
         return route() if route else None
 
     def _home_page(self) -> bytes:

@@ -8,7 +8,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from matchups.analysis.answers import Answer, best_answers, best_targets
+from matchups.analysis.answers import Answer, SideAnswers, best_answers, best_targets
+from matchups.analysis.fair_prices import FairPrice
 from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
 from matchups.pages import addresses, released
@@ -16,9 +17,10 @@ from matchups.pages.context import Context
 from matchups.pages.history import History
 from matchups.pages.rows import MatchupRows
 from matchups.roster import Unit, Weapon
-from matchups.wording import figures, weapons
+from matchups.wording import balance, figures, weapons
 from matchups.wording.caveats import ESTIMATE, caveats
-from matchups.wording.units import WHEREABOUTS, costs_text, facts, role
+from matchups.wording.forecasts import PHRASES
+from matchups.wording.units import WHEREABOUTS, costs_text, facts, summary_line
 
 _ROOT = "../"
 _USUAL_ARMY = 20
@@ -29,14 +31,21 @@ class UnitPages:
         self._history = history
         self._context = context
         self._rows = MatchupRows(context)
+        self._last: tuple[UnitResults | None, list[SideAnswers]] = None, []
 
-    def page(self, row: UnitResults) -> bytes:
+    def answers(self, row: UnitResults) -> list[SideAnswers]:
+        """The last are kept, as the page and the export ask in turn."""
+        if self._last[0] is not row:
+            self._last = row, best_answers(self._context.arsenal, row)
+        return self._last[1]
+
+    def page(self, row: UnitResults, price: FairPrice | None) -> bytes:
         unit, matchups = row.unit, row.matchups
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
         listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
         data = context.browser_roster.page_data | {"unit": unit.id}
-        sides = best_answers(roster, row)
+        sides = self.answers(row)
         return context.render(
             "unit.html",
             addresses.unit_page(unit.id),
@@ -48,8 +57,14 @@ class UnitPages:
             weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
-            sides=[(side, [self._advice(a, a.matchup.unit) for a in side.answers]) for side in sides],
-            beaten=[self._advice(answer, answer.matchup.other) for answer in best_targets(roster, row)],
+            sides=[
+                (side, [self._advice(a, a.unit) for a in side.answers or side.promises or side.nearest])
+                for side in sides
+            ],
+            advice=lambda answers: [self._advice(answer, answer.unit) for answer in answers],
+            beaten=[self._advice(a, a.matchup.other) for a in best_targets(context.arsenal, row)],
+            price=price if price and price.fair_price else None,
+            words=balance,
             army_size=self._usual_count(unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
             matchup_rows=self._rows.html(row, listed),
@@ -66,10 +81,12 @@ class UnitPages:
         context, (matchup, found, factory) = self._context, answer
         return {
             "link": context.markup.link(shown, _ROOT),
-            "source": factory.name if factory else role(shown),
+            "source": factory.name if factory else summary_line(shown),
             "costs": costs_text(shown),
             "address": addresses.comparison(matchup.unit, matchup.other),
             "cell": context.cells.forecast(matchup, found),
+            "wins": found.result.verdict == "left",
+            "hidden": PHRASES.get(f"outOfReach_{shown.layer}"),
             "reason": "" if matchup.rates else "Cannot be hit back",
         }
 

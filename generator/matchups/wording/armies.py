@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from matchups.forecast.fights import Troops
 from matchups.roster import Roster, Unit
-from matchups.wording.caveats import unit_caveats
+from matchups.wording.caveats import BOMBER, unit_caveats
 from matchups.wording.figures import number
 from matchups.wording.forecasts import say, squad
 from matchups.wording.plurals import listed
@@ -44,4 +44,5 @@ def survivors_text(roster: Roster, troops: Troops, survivors: Sequence[int]) -> 
 
 
 def army_notes(units: Iterable[Unit]) -> list[str]:
-    return [caveat.text for caveat in unit_caveats(units)]
+    """Unlike the exact figures, a forecast has bombers make their passes."""
+    return [caveat.text for caveat in unit_caveats(units) if caveat != BOMBER]

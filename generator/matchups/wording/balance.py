@@ -6,20 +6,20 @@ from matchups.analysis.balance import Balance, Standing
 from matchups.analysis.fair_prices import FairPrice
 from matchups.roster import Roster
 from matchups.wording.figures import number, significant
-from matchups.wording.units import side_name
+from matchups.wording.units import cost_name, costs_text
 
 NOT_VALUED = (
     "Only fighting on open ground is valued. Scouting, raiding, building, repairing, stunning, stealth, "
     "transport and build time are not, and a unit whose worth lies in those gets no fair price."
 )
 _MOST_LISTED = 10
-_FAIR_WITHIN = 1.1
+_ONE_FIGURE_WITHIN = 1.2
 
 
 def extremes(balance: Balance) -> dict[str, list[FairPrice]]:
     """The most underpriced and the most overpriced units, by heading."""
-    under = [price for price in balance.prices if price.overpricing < 1 / _FAIR_WITHIN]
-    over = [price for price in reversed(balance.prices) if price.overpricing > _FAIR_WITHIN]
+    under = [price for price in balance.prices if price.is_mispriced and price.overpricing < 1]
+    over = [price for price in reversed(balance.prices) if price.is_mispriced and price.overpricing > 1]
     return {"Most underpriced": under[:_MOST_LISTED], "Most overpriced": over[:_MOST_LISTED]}
 
 
@@ -28,17 +28,26 @@ def price_text(price: float) -> str:
 
 
 def against_fair(price: FairPrice) -> str:
-    """Such as "35% under its fair price"."""
-    if not price.fair_price:
-        return "no fair price"
-    if price.overpricing >= 2:
-        return f"{number(price.overpricing, 1)} times its fair price"
-    share = number(abs(price.overpricing - 1) * 100, 0) if abs(price.overpricing - 1) >= 0.005 else ""
-    return (
-        f"{share}% {'under' if price.overpricing < 1 else 'over'} its fair price"
-        if share
-        else "at its fair price"
+    """Such as "1.5 times too cheap"."""
+    if not price.is_mispriced:
+        return "about fair" if price.fair_price else "no fair price"
+    times = max(price.overpricing, 1 / price.overpricing)
+    return f"{number(times, 1 if times < 10 else 0)} times too {'cheap' if price.overpricing < 1 else 'dear'}"
+
+
+def fair_costs(price: FairPrice) -> str:
+    """In the game's own resources, as a range where its peers disagree."""
+    low, high = (end / price.price for end in (price.low, price.high))
+    scales = (low, high) if high / low > _ONE_FIGURE_WITHIN else (1 / price.overpricing,)
+    return ", ".join(
+        f"{' to '.join(dict.fromkeys(_rounded(amount * scale) for scale in scales))} {cost_name(cost)}"
+        for cost, amount in price.unit.cost.items()
+        if amount
     )
+
+
+def _rounded(amount: float) -> str:
+    return number(float(f"{amount:.2g}"))
 
 
 def standing_text(standing: Standing) -> str:
@@ -46,7 +55,7 @@ def standing_text(standing: Standing) -> str:
     level = "" if standing.level is None else f"Level {standing.level}: "
     return (
         f"{level}{one} wins {number(100 * ours / (ours + theirs), 0)}% of {ours + theirs:,} fights "
-        f"against {other}."
+        f"against {other or 'the others'}."
     )
 
 
@@ -54,8 +63,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
     labels = roster.labels
     sections = {
         heading: [
-            f"{labels[p.unit.id]}: costs {price_text(p.price)}, {against_fair(p)} of "
-            f"{price_text(p.fair_price or 0)}"
+            f"{labels[p.unit.id]}: {against_fair(p)} at {costs_text(p.unit)}. Fair: {fair_costs(p)}"
             for p in prices
         ]
         for heading, prices in extremes(balance).items()
@@ -64,7 +72,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
         f"{labels[u.id]}: build {labels[better.id]}" for u, better in balance.outclassed
     ]
     sections["Without an answer"] = [
-        f"{labels[u.id]}: none from {side_name(side, roster)}" for u, side in balance.unanswered
+        f"{labels[u.id]}: none from {side or 'any side'}" for u, side in balance.unanswered
     ]
     sections["Side against side"] = list(map(standing_text, balance.standings))
     blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
@@ -79,6 +87,7 @@ def balance_data(balance: Balance) -> dict[str, Any]:
                 "id": p.unit.id,
                 "price": p.price,
                 "fair_price": p.fair_price,
+                "fair_range": p.fair_price and [p.low, p.high],
                 "peers": [peer.id for peer in p.peers],
             }
             for p in balance.prices

@@ -13,7 +13,7 @@ from matchups.wording.balance import against_fair
 from matchups.wording.forecasts import outcome
 from matchups.wording.matchups import Narrator
 from matchups.wording.plurals import listed, sentence_case
-from matchups.wording.units import cost_name, role
+from matchups.wording.units import cost_name, summary_line
 
 _HEADINGS = "Change", "Before", "After"
 _KEY_WORDS = {"speed": "top speed", "reload": "reload time", "closed_damage": "damage taken while closed"}
@@ -62,13 +62,15 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     found.append(
         section(
             "Added units",
-            [NoteRow((new.labels[u.id], role(u)), (u.id,)) for u in changes.added],
+            [NoteRow((new.labels[u.id], summary_line(u)), (u.id,)) for u in changes.added],
             ("Unit", "Role"),
         )
     )
     found.append(
         section(
-            "Removed units", [NoteRow((old.labels[u.id], role(u))) for u in changes.removed], ("Unit", "Role")
+            "Removed units",
+            [NoteRow((old.labels[u.id], summary_line(u))) for u in changes.removed],
+            ("Unit", "Role"),
         )
     )
     return [section for section in found if section.rows]

@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-_UNCHANGED = ("craft", "infantry", "cavalry", "artillery", "armor", "armour", "siege", "air", "naval", "s")
+_UNCHANGED = (
+    "craft",
+    "infantry",
+    "cavalry",
+    "artillery",
+    "armor",
+    "armour",
+    "siege",
+    "air",
+    "naval",
+    "s",
+    "ai",
+)
 _NOT_MEN = ("shaman", "human", "roman", "german", "ottoman", "talisman", "caiman")
 
 

@@ -71,14 +71,14 @@ def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
     return [(heading, summary(weapon, unit, roster) + marks([weapon])) for heading, weapon in mounted(unit)]
 
 
-def role(unit: Unit) -> str:
+def summary_line(unit: Unit) -> str:
     """Side, level and kind, such as "Arm level 1 kbot"."""
     level = "" if unit.level is None else f"level {unit.level}"
     return sentence_case(" ".join(filter(None, (unit.side, level, unit.kind or "unit"))))
 
 
 def search_words(unit: Unit) -> str:
-    """What players call its job, beyond its role."""
+    """What players call its job, beyond its side, level and kind."""
     weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
     jobs = {"bomber": any(w.dropped for w in weapons), "antiair": any(w.targets == ("air",) for w in weapons)}
     jobs["tank"] = bool(weapons) and unit.kind == "vehicle"
