@@ -51,7 +51,10 @@ def armies(chance: random.Random) -> Iterator[Planned]:
     for kind, count in _ENEMIES.items():
         for enemy, _ in islice(draw(kind, chance), count):
             chosen, _ = candidates(
-                arsenal, enemy, Choice(chance.choice(arsenal.sides), without=unfit), ROSTER.prices
+                arsenal,
+                troops_of(ROSTER, enemy),
+                Choice(chance.choice(arsenal.sides), without=unfit),
+                ROSTER.prices,
             )
             budget = sum(ROSTER.prices[name] * number for name, number in enemy.items())
             advice = best_armies(Field(ROSTER), chosen, troops_of(ROSTER, enemy), budget, budget)

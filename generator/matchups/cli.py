@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,12 @@ _data_option = click.option("--data", type=_PATH, metavar="DATA", help="The data
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 _workflow = click.option("--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages.")
+
+
+def _upgrades(flag: str, whose: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        flag, metavar="IDS", default="", help=f"Upgrades for {whose}, with commas between them."
+    )
 
 
 class _Commands(click.Group):
@@ -93,6 +100,8 @@ def serve(**options: Any) -> None:
 @click.option(
     "--distance", type=float, metavar="N", help="Fight from this far apart, with flight time and fall-off."
 )
+@_upgrades("--left-upgrades", "the first unit")
+@_upgrades("--right-upgrades", "the others")
 @_json
 def compare(**options: Any) -> None:
     """Compare two to four units, given by id, alias or name."""
@@ -111,6 +120,8 @@ def compare(**options: Any) -> None:
 @click.option(
     "--kites", type=click.Choice(["left", "right"]), help="This side backs away as it fires, if that helps."
 )
+@_upgrades("--left-upgrades", "the left army")
+@_upgrades("--right-upgrades", "the right army")
 @_json
 def battle(**options: Any) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
@@ -132,6 +143,8 @@ def battle(**options: Any) -> None:
 @click.option("--without", metavar="IDS", default="", help="Leave these units out.")
 @click.option("--towers", is_flag=True, help="Include defences.")
 @click.option("--ships", is_flag=True, help="Let land and sea units meet at the shore.")
+@_upgrades("--upgrades", "your army")
+@_upgrades("--enemy-upgrades", "ARMY")
 @_json
 def counter(**options: Any) -> None:
     """Find the best armies against ARMY, such as armflash:20."""
@@ -206,7 +219,7 @@ def init(**options: Any) -> None:
 
 
 @main.command()
-@click.argument("kind", type=click.Choice(["game", "units", "weapons", "dice"]))
+@click.argument("kind", type=click.Choice(["game", "units", "weapons", "upgrades", "dice"]))
 @click.option("--patch", is_flag=True, help="For a folder that extends another: no key is required.")
 def schema(kind: str, *, patch: bool) -> None:
     """Print the JSON Schema of one kind of data file."""

@@ -4,6 +4,8 @@ from matchups.errors import MatchupsError
 
 UNITS = 5_000
 WEAPONS = 10_000
+UPGRADES = 2_000
+EFFECTS_PER_UPGRADE = 200
 WEAPONS_PER_UNIT = 32
 SIDES = 24
 COSTS = 8

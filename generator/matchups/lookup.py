@@ -66,3 +66,20 @@ def find_army(roster: Roster, typed: str) -> dict[str, int]:
         unit = find_unit(roster, name)
         army[unit.id] = army.get(unit.id, 0) + int(count)
     return army
+
+
+def find_upgrades(roster: Roster, typed: str) -> frozenset[str]:
+    """The ids of upgrades given by id or name, with commas between them. Raises MatchupsError."""
+    known = {_letters(u.name): u.id for u in roster.upgrades.values()} | {
+        name: name for name in roster.upgrades
+    }
+    found = set()
+    for word in filter(None, (word.strip().lower() for word in typed.split(","))):
+        if not (name := known.get(word) or known.get(_letters(word))):
+            near = get_close_matches(word, roster.upgrades, n=4)
+            hint = f"Did you mean: {', '.join(near)}?" if near else "Give an id from the data's upgrades."
+            raise MatchupsError(
+                f"No upgrade is called {word[:80]!r}. {hint if known else 'The game has none.'}"
+            )
+        found.add(name)
+    return frozenset(found)

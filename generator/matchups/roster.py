@@ -125,6 +125,10 @@ class Unit:
     shield_regeneration: float = 0
     makes_passes: bool = False
     fires_ahead_only: bool = False
+    upgrades: tuple[str, ...] = ()
+    """The ids of those that its figures include."""
+    variant: str = ""
+    """A word such as Upgraded, which tells it from the roster's unit of its id."""
 
     @property
     def recovers(self) -> bool:
@@ -145,6 +149,35 @@ class Unit:
 
 
 @dataclass(frozen=True)
+class UpgradeEffect:
+    """Its amounts are by figure, such as hit_points or cost.gold."""
+
+    units: frozenset[str]
+    set: Mapping[str, float]
+    multiply: Mapping[str, float]
+    add: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    id: str
+    name: str
+    cost: Mapping[str, float]
+    level: int | None
+    requires: tuple[str, ...]
+    sides: tuple[str, ...]
+    automatic: bool
+    effects: tuple[UpgradeEffect, ...]
+
+    def touches(self, unit: Unit) -> bool:
+        return any(unit.id in effect.units for effect in self.effects)
+
+    def is_automatic_for(self, unit: Unit) -> bool:
+        """A unit with no side is everyone's, so one side's bonus is a choice for it."""
+        return self.automatic and (not self.sides or unit.side in self.sides)
+
+
+@dataclass(frozen=True)
 class Roster:
     """Units by id, in order of id. Every unit has every cost."""
 
@@ -153,6 +186,16 @@ class Roster:
     costs: tuple[str, ...]
     rules: Rules
     worth: Mapping[str, float] = field(default_factory=FrozenDict)
+    upgrades: Mapping[str, Upgrade] = field(default_factory=FrozenDict)
+    """Each comes after those that it requires."""
+    before_upgrades: Mapping[str, Unit] = field(default_factory=FrozenDict)
+    """The units that have upgrades, as the data states them."""
+
+    def stated(self, unit: Unit) -> Unit:
+        return self.before_upgrades.get(unit.id, unit)
+
+    def label(self, unit: Unit) -> str:
+        return f"{unit.variant} {self.labels[unit.id]}".lstrip()
 
     @cached_property
     def sides(self) -> tuple[str, ...]:

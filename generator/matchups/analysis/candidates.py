@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from matchups.analysis.arsenal import Arsenal, can_get_at
 from matchups.combat.hit import mean_damage
-from matchups.forecast.fights import Army
+from matchups.forecast.fights import Troops
 from matchups.forecast.figures import GROUNDS, SEA
 from matchups.roster import Roster, Unit
 
@@ -39,10 +39,10 @@ def costs_by(roster: Roster, cost: str | None) -> Mapping[str, float]:
 
 
 def candidates(
-    arsenal: Arsenal, enemy: Army, choice: Choice, costs: Mapping[str, float]
+    arsenal: Arsenal, enemy: Troops, choice: Choice, costs: Mapping[str, float]
 ) -> tuple[list[Candidate], str]:
     """In order of id. If there is none, the text is the choice that rules them all out, or "all"."""
-    roster, enemies = arsenal.roster, [arsenal.roster.units[name] for name in enemy]
+    roster, enemies = arsenal.roster, [unit for unit, _ in enemy]
     layers = {unit.layer for unit in enemies}
 
     def harms(unit: Unit, other: Unit) -> bool:

@@ -10,7 +10,7 @@ from matchups.analysis.fair_prices import FairPrice, fair_prices
 from matchups.analysis.forecasts import PairForecast
 from matchups.analysis.results import Results
 from matchups.combat import Matchup
-from matchups.roster import Roster, Unit, Weapon
+from matchups.roster import Roster, Unit, Upgrade, Weapon
 
 # A ratio this near 1 is 1, whatever the rounding of the square root.
 _EVEN = 1e-9
@@ -20,7 +20,7 @@ _SMALL_SWING, _LARGE_SWING = 0.02, 0.1
 
 class Figure(NamedTuple):
     of: str
-    """unit, weapon or rules"""
+    """unit, weapon, upgrade or rules"""
     id: str
     key: str
     old: Any
@@ -108,9 +108,27 @@ def _figures(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[F
         asdict(new.rules) | {"costs": new.costs, "worth": new.worth},
     )
     for name, was in former.items():
-        yield from _differences("unit", name, _values(was), _values(new.units[name]))
+        yield from _differences("unit", name, _values(old.stated(was)), _values(new.stated(new.units[name])))
     for name in sorted(old.weapons.keys() & new.weapons.keys()):
         yield from _differences("weapon", name, _values(old.weapons[name]), _values(new.weapons[name]))
+    present = {was.id: name for name, was in former.items()}
+    for name in sorted(old.upgrades.keys() | new.upgrades.keys()):
+        if name in old.upgrades and name in new.upgrades:
+            before = _upgrade_values(old.upgrades[name], present)
+            after = _upgrade_values(new.upgrades[name], {unit: unit for unit in former})
+            yield from _differences("upgrade", name, before, after)
+        else:
+            names = (roster.upgrades[name].name if name in roster.upgrades else None for roster in (old, new))
+            yield Figure("upgrade", name, "name", *names)
+
+
+def _upgrade_values(upgrade: Upgrade, ids: Mapping[str, str]) -> dict[str, Any]:
+    """`ids` has the units of both rosters, as one that comes or goes is no change to an upgrade."""
+    effects = {
+        str(place): vars(effect) | {"units": tuple(sorted(ids[name] for name in effect.units & ids.keys()))}
+        for place, effect in enumerate(upgrade.effects, 1)
+    }
+    return vars(upgrade) | {"effects": effects}
 
 
 def _values(item: Unit | Weapon) -> dict[str, Any]:

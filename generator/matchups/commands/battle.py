@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from matchups.analysis.reasons import reasons
-from matchups.commands.common import data_folder, load_and_note
+from matchups.commands.common import data_folder, load_and_note, upgraded_sides
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Field, Fight, troops_of
 from matchups.forecast.result import SIDES, Side
@@ -22,11 +22,21 @@ from matchups.wording.reasons import reason_lines
 
 
 def run(
-    left: str, right: str, data: Path | None, *, distance: float | None, kites: Side | None, as_json: bool
+    left: str,
+    right: str,
+    data: Path | None,
+    *,
+    distance: float | None,
+    kites: Side | None,
+    left_upgrades: str,
+    right_upgrades: str,
+    as_json: bool,
 ) -> None:
     game = load_and_note(data_folder(data))
     roster, field = game.roster, Field(game.roster, distance=distance)
-    fight = troops_of(roster, find_army(roster, left)), troops_of(roster, find_army(roster, right))
+    armies = find_army(roster, left), find_army(roster, right)
+    rosters = upgraded_sides(roster, (left_upgrades, right_upgrades), armies)
+    fight = troops_of(rosters[0], armies[0]), troops_of(rosters[1], armies[1])
     (result,) = field.play([fight], kites)
     verdict, why = _verdict(field, fight, result, kites), reason_lines(roster, reasons(field, fight, result))
     notes = army_notes(unit for troops in fight for unit, _ in troops)

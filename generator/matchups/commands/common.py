@@ -1,5 +1,6 @@
 """What several commands do."""
 
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import click
@@ -9,7 +10,10 @@ from matchups.game import Game
 from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder, holds_game
+from matchups.lookup import find_upgrades
 from matchups.resources import BUNDLED_GAME, PAGES_WORKFLOW
+from matchups.roster import Roster
+from matchups.upgrading import upgraded
 from matchups.wording.plurals import counted
 
 WORKFLOW = ".github/workflows/pages.yml"
@@ -53,3 +57,14 @@ def workflow_file() -> dict[str, bytes]:
 def quoted(path: Path) -> str:
     """The path as it must be typed in a command."""
     return f'"{path}"' if " " in str(path) else str(path)
+
+
+def upgraded_sides(roster: Roster, typed: Sequence[str], ids: Sequence[Collection[str]]) -> list[Roster]:
+    """A roster for each side of a fight, given its upgrades as typed and the ids of its units."""
+    chosen = [find_upgrades(roster, text) for text in typed]
+    are_twins = all(chosen) and chosen[0] != chosen[1] and any(name in ids[1] for name in ids[0])
+    variants = ("Left", "Right") if are_twins else ("Upgraded", "Upgraded")
+    return [
+        upgraded(roster, names, word) if names else roster
+        for names, word in zip(chosen, variants, strict=True)
+    ]

@@ -11,7 +11,7 @@ from matchups.analysis.arsenal import Arsenal
 from matchups.analysis.best_army import Advice, best_armies
 from matchups.analysis.candidates import Choice, candidates, costs_by
 from matchups.analysis.trials import SLACK, Suggestion
-from matchups.commands.common import data_folder, load_and_note
+from matchups.commands.common import data_folder, load_and_note, upgraded_sides
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Field, troops_of
 from matchups.lookup import find_army, find_unit
@@ -23,18 +23,27 @@ from matchups.wording.units import cost_name, price_name
 
 
 def run(
-    army: str, data: Path | None, *, budget: float | None, cost: str | None, as_json: bool, **options: Any
+    army: str,
+    data: Path | None,
+    *,
+    budget: float | None,
+    cost: str | None,
+    upgrades: str,
+    enemy_upgrades: str,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     game = load_and_note(data_folder(data))
-    roster, enemy = game.roster, find_army(game.roster, army)
-    troops = troops_of(roster, enemy)
+    enemy = find_army(game.roster, army)
+    roster, theirs = upgraded_sides(game.roster, (upgrades, enemy_upgrades), ((), ()))
+    troops = troops_of(theirs, enemy)
     cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
     costs, choice = costs_by(roster, cost), _choice(roster, **options)
-    usual = sum(costs[name] * count for name, count in enemy.items())
+    usual = sum(costs_by(theirs, cost)[name] * count for name, count in enemy.items())
     budget = usual if budget is None else budget
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
-    chosen, obstacle = candidates(Arsenal(roster), enemy, choice, costs)
+    chosen, obstacle = candidates(Arsenal(roster), troops, choice, costs)
     advice = best_armies(Field(roster, shore=choice.ships), chosen, troops, budget, usual)
     if as_json:
         found = {

@@ -11,7 +11,8 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.resources import BUNDLED_GAME
 
-SUBFOLDERS = frozenset({"units", "weapons", "pages", "templates", "portraits"})
+DEFINITIONS = ("units", "weapons", "upgrades")
+SUBFOLDERS = frozenset({*DEFINITIONS, "pages", "templates", "portraits"})
 MISSPELT_SUBFOLDERS = frozenset({"unit", "weapon"})
 YAML = (".yaml", ".yml")
 

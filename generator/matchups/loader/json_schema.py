@@ -3,12 +3,14 @@
 import json
 from typing import Any
 
-from matchups.loader.schema import DiceRecord, GameRecord, Record, UnitRecord, WeaponRecord
+from matchups.loader.folder import DEFINITIONS
+from matchups.loader.schema import DiceRecord, GameRecord, Record, UnitRecord, UpgradeRecord, WeaponRecord
 
 MODELS: dict[str, type[Record]] = {
     "game": GameRecord,
     "units": UnitRecord,
     "weapons": WeaponRecord,
+    "upgrades": UpgradeRecord,
     "dice": DiceRecord,
 }
 _REMOVE = {"type": "boolean", "description": "Takes it out of the base game."}
@@ -20,10 +22,11 @@ def json_schema(kind: str, *, patch: bool = False) -> str:
     if patch:
         del record["required"]
     schema = record
-    if kind in ("units", "weapons"):
+    if kind in DEFINITIONS:
         if patch:
             record["properties"]["remove"] = _REMOVE
-        schema = {"type": "object", "additionalProperties": record}
+        shared = {"$defs": record.pop("$defs")} if "$defs" in record else {}
+        schema = {"type": "object", "additionalProperties": record} | shared
     header = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"Matchups: {kind}"}
     return json.dumps(header | schema | {"patternProperties": {"^_": {}}}, indent=1) + "\n"
 
@@ -35,7 +38,7 @@ def schema_files() -> dict[str, str]:
 
 def editor_hint(kind: str) -> str:
     """The first line of a data file, which tells an editor where its schema is."""
-    up = "../" if kind in ("units", "weapons") else ""
+    up = "../" if kind in DEFINITIONS else ""
     return f"# yaml-language-server: $schema={up}schemas/{kind}.json\n"
 
 

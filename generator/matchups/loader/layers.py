@@ -2,11 +2,12 @@
 
 import os
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from matchups import limits
 from matchups.errors import DataError, MatchupsError, Place, Problems
-from matchups.loader.folder import YAML, DataFile, DataFolder, FolderReader, read_folder
+from matchups.loader.folder import DEFINITIONS, YAML, DataFile, DataFolder, FolderReader, read_folder
 from matchups.loader.text import read_text
 from matchups.loader.tree import Node, parse
 from matchups.loader.values import BadValueError, read_flag
@@ -15,7 +16,7 @@ from matchups.resources import BUNDLED_GAME
 
 @dataclass
 class Definitions:
-    """The units or the weapons of a game, by id."""
+    """The units, weapons or upgrades of a game, by id."""
 
     noun: str
     limit: int
@@ -34,31 +35,34 @@ class Merged:
     dice: Node | None
     units: Definitions
     weapons: Definitions
+    upgrades: Definitions
 
 
 def merge_folders(folder: Path, read: FolderReader, problems: Problems) -> Merged:
-    chain = _chain(folder, read, problems)
+    layers = _chain(folder, read, problems)
     merged = Merged(
-        folders=[data for data, _ in chain],
-        game=Node(chain[0][1].place, {}),
+        folders=[data for data, _ in layers],
+        game=Node(layers[0][1].place, {}),
         dice=None,
         units=Definitions("unit", limits.UNITS),
         weapons=Definitions("weapon", limits.WEAPONS),
+        upgrades=Definitions("upgrade", limits.UPGRADES),
     )
-    for depth, (data, game) in enumerate(chain):
+    for depth, (data, game) in enumerate(layers):
         # A patch is another site, so the base's address and history are not its own.
         inherited = {key: node for key, node in merged.game.fields.items() if key not in ("url", "keep")}
-        merged.game = _overlaid(Node(game.place, inherited), game, problems)
+        settings = {key: node for key, node in game.fields.items() if key not in DEFINITIONS}
+        merged.game = _overlaid(Node(game.place, inherited), Node(game.place, settings), problems)
         dice = _single(data.named("dice"), problems)
         if dice and dice.value:
             merged.dice = _overlaid(merged.dice, dice, problems)
-        for definitions in (merged.units, merged.weapons):
-            _add_definitions(definitions, data, problems, is_patch=depth > 0)
+        for definitions in (merged.units, merged.weapons, merged.upgrades):
+            _add_definitions(definitions, data, game, problems, is_patch=depth > 0)
     return merged
 
 
 def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[DataFolder, Node]]:
-    chain: list[tuple[DataFolder, Node]] = []
+    layers: list[tuple[DataFolder, Node]] = []
     data = read(folder)
     if not data.named("game"):
         raise MatchupsError(
@@ -70,10 +74,10 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
         if game is None:
             _check_syntax(data, problems)
             raise DataError(problems.in_order())
-        chain.insert(0, (data, game))
+        layers.insert(0, (data, game))
         extends = game.fields.get("extends")
         if not extends or not extends.value:
-            return chain
+            return layers
         if not isinstance(extends.value, str):
             problems.error(extends.place, "'extends' is not one folder", "Write it like: extends: ../base")
             raise DataError(problems.in_order())
@@ -81,15 +85,16 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
             data = read_folder(BUNDLED_GAME)
         else:
             data = read(_base_folder(data.path, extends.value))
-        if fault := _fault_of_base(data, [earlier.path for earlier, _ in reversed(chain)]):
+        if fault := _fault_of_base(data, [earlier.path for earlier, _ in reversed(layers)]):
             problems.error(extends.place, *fault)
             problems.raise_errors()
 
 
 def _check_syntax(data: DataFolder, problems: Problems) -> None:
     """All that can be checked of a folder whose base and costs are unknown."""
-    for _, file in (*data.under("units", YAML), *data.under("weapons", YAML)):
-        _mapping(file, problems)
+    for subfolder in DEFINITIONS:
+        for _, file in data.under(subfolder, YAML):
+            _mapping(file, problems)
 
 
 def _base_folder(folder: Path, written: str) -> Path:
@@ -121,11 +126,13 @@ def _mapping(file: DataFile, problems: Problems) -> Node | None:
     root, found = (None, ()) if text is None else parse(text, file.shown)
     for problem in found:
         problems.add(problem)
-    if root is None:
-        return None
+    return root and _as_mapping(root, problems)
+
+
+def _as_mapping(root: Node, problems: Problems) -> Node | None:
     if root.value and not isinstance(root.value, dict):
         remedy = "Start each entry with 'key:' at the margin, with no dash, and indent what belongs to it."
-        problems.error(root.place, "the file is not a mapping of keys to values", remedy)
+        problems.error(root.place, "this is not a mapping of keys to values", remedy)
         return None
     # A top-level key that starts with '_' only holds anchors.
     return Node(root.place, {key: node for key, node in root.fields.items() if not key.startswith("_")})
@@ -143,11 +150,13 @@ def _overlaid(base: Node | None, patch: Node, problems: Problems) -> Node:
     return Node(patch.place, base.value | changed)
 
 
-def _add_definitions(known: Definitions, data: DataFolder, problems: Problems, *, is_patch: bool) -> None:
+def _add_definitions(
+    known: Definitions, data: DataFolder, game: Node, problems: Problems, *, is_patch: bool
+) -> None:
     subfolder = f"{known.noun}s"
     seen: dict[str, Place] = {}
-    for _, file in data.under(subfolder, YAML):
-        root = _mapping(file, problems)
+    roots = [_as_mapping(game.fields[subfolder], problems)] if subfolder in game.fields else []
+    for root in chain(roots, (_mapping(file, problems) for _, file in data.under(subfolder, YAML))):
         known.complete &= root is not None
         for name, node in root.fields.items() if root else ():
             if name in seen:

@@ -12,9 +12,10 @@ from matchups.loader.folder import FolderReader, read_folder
 from matchups.loader.layers import merge_folders
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
-from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, WeaponRecord, site_url
+from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
 from matchups.loader.tables import check_tables, make_tables
 from matchups.loader.tree import Node
+from matchups.loader.upgrades import check_upgrades, with_upgrades
 from matchups.loader.validate import validate
 from matchups.loader.warnings import warn_of_mistakes
 
@@ -28,12 +29,14 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
     game = validate(GameRecord, merged.game, "the game", problems)
     units = read_records(UnitRecord, merged.units, problems)
     weapons = read_records(WeaponRecord, merged.weapons, problems)
+    upgrades = read_records(UpgradeRecord, merged.upgrades, problems)
     dice = merged.dice and read_dice(merged.dice, problems)
 
     ids = UnitIds(merged.units, problems)
     costs = game.costs if game else None
     check_units(merged, ids, costs, problems)
     check_weapons(merged, problems)
+    check_upgrades(merged, ids, costs, problems)
     warn_of_mistakes(merged, ids, problems)
     check_timing(weapons, merged.weapons, problems)
     check_tables(merged.game, merged.units, ids, costs, problems)
@@ -51,6 +54,8 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
     assert game
 
     roster = make_roster(game, units, weapons, ids)
+    if upgrades:
+        roster = with_upgrades(roster, upgrades, merged, ids, problems)
     tables = tuple(make_tables(game, merged.game, roster, ids, problems))
     problems.raise_errors()
     return Game(

@@ -231,6 +231,8 @@ class Selection(Record):
     """Units of any of these kinds."""
     level: Several[Level] = []
     """Units of any of these levels."""
+    tags: Several[Key] = []
+    """Units with any of these tags."""
     built_by: Several[Key] = []
     """Units that any of these build."""
     armed: Flag | None = None
@@ -256,6 +258,34 @@ class TableRecord(Record):
     """The attackers: a list of ids, or filters."""
     columns: _Selection
     """The targets: a list of ids, or filters."""
+
+
+class EffectRecord(Record):
+    units: _Selection = Field(default_factory=Selection)
+    """Whom it changes: a list of ids, or filters. Every unit by default."""
+    add: dict[str, _Signed] = {}
+    """By figure of a unit or of its weapons, such as damage or defense.melee."""
+    multiply: dict[str, Amount] = {}
+    """By figure. All multipliers come before all additions."""
+    set: dict[str, _Signed] = {}
+    """By figure, in place of the unit's own."""
+
+
+class UpgradeRecord(Record):
+    name: Text
+    """What players call it."""
+    cost: dict[str, Amount] = {}
+    """Shown, and no part of a unit's price."""
+    level: Level | None = None
+    """Its technology level."""
+    requires: Several[Key] = []
+    """Choosing it chooses these upgrades too."""
+    sides: Several[Key] = []
+    """Only for these sides' units, and those with no side."""
+    automatic: Flag = False
+    """Always on for those sides' units, as a civilisation's bonus is."""
+    effects: Annotated[list[EffectRecord], Field(max_length=limits.EFFECTS_PER_UPGRADE)] = []
+    """What it changes."""
 
 
 class GameRecord(Record):
@@ -291,6 +321,12 @@ class GameRecord(Record):
     """How many of a unit's matchups its page holds as HTML. The browser adds the rest."""
     tables: list[TableRecord] = []
     """Tables for the home page."""
+    units: dict[str, Any] = {}
+    """As in the units folder, for a patch that is one file."""
+    weapons: dict[str, Any] = {}
+    """As in the weapons folder."""
+    upgrades: dict[str, Any] = {}
+    """As in the upgrades folder."""
 
 
 class RollRecord(Record):

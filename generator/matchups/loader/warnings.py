@@ -75,7 +75,7 @@ def _unread_files(folder: DataFolder, problems: Problems) -> None:
         if path.suffix == ".txt" and path.stem.endswith(YAML):
             remedy = "Take '.txt' off its name."
         elif path.suffix in YAML and len(path.parts) == 1 and path.stem not in ("game", "dice"):
-            remedy = "Move it into a folder named 'units' or 'weapons'."
+            remedy = "Move it into a folder named 'units', 'weapons' or 'upgrades'."
         elif len(path.parts) > 1 and path.parts[0] in MISSPELT_SUBFOLDERS and path.suffix in YAML:
             remedy = f"Name its folder '{path.parts[0]}s'."
         else:

@@ -8,12 +8,13 @@ from markupsafe import Markup
 from matchups.game import PAGE_TEMPLATES, Game
 from matchups.resources import TEMPLATES
 
-_STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "narrow")
+_STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "what-if", "narrow")
 # The files under js/ that make each script. Every page with a script loads the first.
 SCRIPTS = {
     "page": "page fields search my-side fraction hit gun recovery armament rate duel matchup "
-    "roster versions line-up squads forecast reasons forecast-words weapon-words pair-words chart troop-list",
-    "home": "working comparison grid home",
+    "roster upgrading edits what-if upgrade-picker versions "
+    "line-up squads forecast reasons forecast-words weapon-words pair-words chart troop-list",
+    "home": "working comparison figure-table turned grid home",
     "army-page": "quick quick-page army army-sizes army-result fight-drawing forecast-result army-page",
     "counter-page": "candidates trials best-army counter-page",
     "table": "cells table",

@@ -15,17 +15,19 @@ from matchups.game import Game
 from matchups.pages.assets import version
 from matchups.pages.cells import STEPS
 from matchups.pages.markup import UnitMarkup, script_data
-from matchups.roster import Roster, Unit, Weapon
+from matchups.roster import Roster, Unit, Upgrade, Weapon
+from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
 from matchups.wording import forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
 from matchups.wording.units import (
     cost_name,
-    fact_labels,
     measure_name,
     price_name,
+    price_note,
     search_words,
     summary_line,
 )
+from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
 
 
 def _defaults(kind: type[Unit | Weapon]) -> dict[str, Any]:
@@ -37,7 +39,11 @@ _DEFAULTS = {"unit": _defaults(Unit), "weapon": _defaults(Weapon)}
 
 
 class BrowserRoster:
-    def __init__(self, game: Game, portraits: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        portraits: Mapping[str, str],
+    ) -> None:
         self.files: dict[str, bytes] = {}
         now = _roster_data(game, portraits, game.roster)
         self.page_data = {
@@ -77,6 +83,18 @@ def _stated(item: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value != defaults.get(key, MISSING)}
 
 
+def _upgrade_data(roster: Roster, upgrade: Upgrade, place: int) -> dict[str, Any]:
+    effects = [vars(e) | {"units": sorted(e.units), "text": effect_text(roster, e)} for e in upgrade.effects]
+    return vars(upgrade) | {"effects": effects, "place": place}
+
+
+def _figure_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
+    return {
+        key: bounds._asdict() | {"name": FIGURE_NAMES.get(key, key), "is_per_tick": key in PER_TICK}
+        for key, bounds in figures.items()
+    }
+
+
 def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
     roster, badges = game.roster, UnitMarkup(game.roster).badge
     arsenal = Arsenal(roster)
@@ -92,7 +110,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
         }
         return {
-            **_stated(unit, _DEFAULTS["unit"]),
+            **_stated(roster.stated(unit), _DEFAULTS["unit"]),
             "weapons": [weapon.id for weapon in unit.weapons],
             "label": roster.labels[unit.id],
             "plural": forecasts.several(roster, unit),
@@ -111,9 +129,18 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         ],
         "weights": roster.weights,
         "units": {unit.id: listed(unit) for unit in roster.units.values()},
-        "weapons": {w.id: _stated(w, _DEFAULTS["weapon"]) for u in roster.units.values() for w in u.weapons},
+        "weapons": {
+            w.id: _stated(roster.weapons[w.id], _DEFAULTS["weapon"])
+            for u in roster.units.values()
+            for w in u.weapons
+        },
+        "upgrades": {
+            name: _upgrade_data(roster, upgrade, place)
+            for place, (name, upgrade) in enumerate(roster.upgrades.items())
+        },
+        "figures": {"unit": _figure_data(UNIT_FIGURES), "weapon": _figure_data(WEAPON_FIGURES)},
         "order": [unit.id for unit in roster.in_order],
-        "facts": list(fact_labels(roster).items()),
+        "has_armor": "defense" in roster.keys_used,
         "steps": STEPS,
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),
@@ -123,8 +150,9 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             **matchups.PHRASES,
             **weapons.PHRASES,
             **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
-            "note": forecasts.forecast_note(game),
+            "note": forecasts.SHORT_NOTE,
             "ratioNote": matchups.RATIO_NOTE,
             "priceName": price_name(roster),
+            "priceNote": price_note(roster),
         },
     }

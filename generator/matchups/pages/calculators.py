@@ -5,7 +5,7 @@ from matchups.pages.home import example
 
 
 def _page_data(context: Context) -> dict[str, object]:
-    return context.browser_roster.page_data | {"example": [unit.id for unit in example(context)[:2]]}
+    return context.page_data | {"example": [unit.id for unit in example(context)[:2]]}
 
 
 def battle_page(context: Context) -> bytes:

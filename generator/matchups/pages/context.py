@@ -30,6 +30,7 @@ from matchups.wording.units import (
     side_name,
     summary_line,
 )
+from matchups.wording.upgrades import UPGRADES_NOTE
 
 
 class Context:
@@ -42,13 +43,17 @@ class Context:
         self.cells = Cells(roster, self.narrator)
         self.markup = UnitMarkup(roster)
         self.assets = Assets(game)
-        self.browser_roster = BrowserRoster(game, self.assets.portraits)
         self.measures = measures(roster.costs)
 
         # A modder's page may have had one of these addresses first, and keeps it.
-        free = unique_slugs(("counter", "balance"), taken=game.pages)
+        free = unique_slugs(("counter", "balance", "forecast", "quick"), taken=game.pages)
         self.addresses = {name: f"{slug}.html" for name, slug in free.items()}
 
+        self.browser_roster = BrowserRoster(game, self.assets.portraits)
+        self.page_data = self.browser_roster.page_data | {
+            "counter": self.addresses["counter"],
+            "method": self.addresses["forecast"],
+        }
         menu = {
             "index.html": "Compare",
             "units.html": "Units",
@@ -84,6 +89,7 @@ class Context:
             "exports": exports(game.exports),
             "addresses": self.addresses,
             "price_note": price_note(roster),
+            "upgrades_note": UPGRADES_NOTE if any(not u.automatic for u in roster.upgrades.values()) else "",
             "role": summary_line,
             "cost_name": cost_name,
             "costs_text": costs_text,

@@ -32,7 +32,7 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
     return context.render(
         "index.html",
         "index.html",
-        data=context.browser_roster.page_data | data,
+        data=context.page_data | data,
         grids=[_grid(context, table, rows) for table in tables],
         caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
     )

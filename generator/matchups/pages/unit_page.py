@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from matchups.analysis.answers import Answer, SideAnswers, best_answers, best_targets
+from matchups.analysis.breakpoints import Breakpoint, breakpoints
 from matchups.analysis.fair_prices import FairPrice
 from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
@@ -16,11 +17,12 @@ from matchups.pages import addresses, released
 from matchups.pages.context import Context
 from matchups.pages.history import History
 from matchups.pages.rows import MatchupRows
-from matchups.roster import Unit, Weapon
+from matchups.roster import Unit, Upgrade, Weapon
 from matchups.wording import balance, figures, weapons
 from matchups.wording.caveats import ESTIMATE, caveats
 from matchups.wording.forecasts import PHRASES
 from matchups.wording.units import WHEREABOUTS, costs_text, facts, summary_line
+from matchups.wording.upgrades import breakpoint_text, effects_on
 
 _ROOT = "../"
 _USUAL_ARMY = 20
@@ -44,7 +46,7 @@ class UnitPages:
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
         listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
-        data = context.browser_roster.page_data | {"unit": unit.id}
+        data = context.page_data | {"unit": unit.id}
         sides = self.answers(row)
         return context.render(
             "unit.html",
@@ -55,6 +57,7 @@ class UnitPages:
             layer=WHEREABOUTS[unit.layer],
             facts=facts(unit, roster),
             weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
+            upgrades=self._upgrades(unit),
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
             sides=[
@@ -89,6 +92,24 @@ class UnitPages:
             "hidden": PHRASES.get(f"outOfReach_{shown.layer}"),
             "reason": "" if matchup.rates else "Cannot be hit back",
         }
+
+    def _upgrades(self, unit: Unit) -> list[dict[str, Any]]:
+        roster, found = self._context.roster, breakpoints(self._context.arsenal, unit)
+
+        def linked(upgrade: Upgrade, point: Breakpoint) -> tuple[str, str]:
+            address = f"{addresses.comparison(unit, point.other)}&left_upgrades={upgrade.id}"
+            return breakpoint_text(roster, upgrade, point), address
+
+        return [
+            {
+                "name": upgrade.name,
+                "cost": costs_text(upgrade) if upgrade.id in found else "always on",
+                "effects": effects_on(roster, upgrade, unit),
+                "breakpoints": [linked(upgrade, point) for point in found.get(upgrade.id, ())],
+            }
+            for upgrade in sorted(roster.upgrades.values(), key=lambda u: (u.id in found, u.level or 100))
+            if upgrade.touches(unit)
+        ]
 
     def _usefulness(self, matchup: Matchup) -> tuple[bool, bool, bool, int]:
         """Least for an enemy that a player can get, that fights back, and that is of its level."""

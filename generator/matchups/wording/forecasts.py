@@ -58,6 +58,7 @@ PHRASES = {
     "shareLeft": "{left}% left",
     "foe": "foe {kept}",
 }
+SHORT_NOTE = "A forecast is an estimate for flat ground, with nobody steering."
 _USUAL_NOTE = "The forecast was checked in another game's engine, and not in this one's."
 
 
@@ -66,10 +67,7 @@ def say(key: str, **values: object) -> str:
 
 
 def forecast_note(game: Game) -> str:
-    return (
-        f"A forecast is an estimate for flat ground, with nobody steering. "
-        f"{game.forecast_note or _USUAL_NOTE}"
-    )
+    return f"{SHORT_NOTE} {game.forecast_note or _USUAL_NOTE}"
 
 
 def about(share: float) -> int:
@@ -79,11 +77,12 @@ def about(share: float) -> int:
 
 def several(roster: Roster, unit: Unit) -> str:
     """The unit's label in the plural."""
-    return plural(unit.name.removeprefix("The ")) + roster.labels[unit.id].removeprefix(unit.name)
+    name = plural(unit.name.removeprefix("The ")) + roster.labels[unit.id].removeprefix(unit.name)
+    return f"{unit.variant} {name}".lstrip()
 
 
 def squad(roster: Roster, unit: Unit, count: int) -> str:
-    return f"{count:,} {roster.labels[unit.id] if count == 1 else several(roster, unit)}"
+    return f"{count:,} {roster.label(unit) if count == 1 else several(roster, unit)}"
 
 
 def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -> str:
@@ -109,10 +108,10 @@ def placement_note(fight: Fight, distance: float | None) -> str:
 
 def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | None) -> str:
     """For a pair in which at least one can harm the other."""
-    price, labels = price_name(roster), roster.labels
+    price = price_name(roster)
     if not found:
         return PHRASES["noPrice"].format(
-            price=price, unit=labels[other.id if roster.prices[unit.id] else unit.id]
+            price=price, unit=roster.label(other if roster.price(unit) else unit)
         )
     if found.result.is_no_fight or found.doubt:
         return army_verdict(found.result)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.kill import attacks
-from matchups.roster import Roster, Unit
+from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, SELF_DESTRUCTS, Caveat
 from matchups.wording.plurals import counted, sentence
@@ -43,9 +43,6 @@ PHRASES = {
     "duelIsDearer": "{unit} wins one on one, but costs more.",
     "duelDissents": "{unit} wins one on one, but that leaves out range, speed and how groups fight.",
     "ratioDissents": "On paper {unit} is the better value, but that leaves out range, speed and splash.",
-    "ratioDissentsOfOne": (
-        "On paper {unit} is the better value in {cost}, but that leaves out other costs and how groups fight."
-    ),
     "drawCell": "Draw",
     "noFightCell": "No fight",
     "freeCell": "Free",
@@ -74,7 +71,7 @@ class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
     def __init__(self, roster: Roster) -> None:
-        self._labels = dict(roster.labels)
+        self.name = roster.label
         self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(armament_words)
 
@@ -106,7 +103,7 @@ class Narrator:
             return say("draw", when=when) + self.marks(matchup)
         points = f"{figures.points(left)} hit point{'' if left == 1 else 's'}"
         key = "duelWinUnhurt" if left == winner.hit_points and not winner.shield else "duelWin"
-        return say(key, unit=self._labels[winner.id], when=when, left=points) + self.marks(matchup)
+        return say(key, unit=self.name(winner), when=when, left=points) + self.marks(matchup)
 
     def when(self, tick: int) -> str:
         return f"in {figures.duration(tick, self._ticks_per_second)}" if tick else PHRASES["onFirstShot"]
@@ -145,11 +142,8 @@ class Narrator:
         free = [unit for unit in (matchup.unit, matchup.other) if not unit.cost[cost]]
         return say("bothFree" if len(free) == 2 else "free", unit=self.name(free[0]), cost=cost_name(cost))
 
-    def name(self, unit: Unit) -> str:
-        return self._labels[unit.id]
-
     def _names(self, matchup: Matchup, *, swapped: bool = False) -> dict[str, str]:
-        ours, theirs = self._labels[matchup.unit.id], self._labels[matchup.other.id]
+        ours, theirs = self.name(matchup.unit), self.name(matchup.other)
         return {"unit": theirs, "other": ours} if swapped else {"unit": ours, "other": theirs}
 
     def _why_no_fight(self, matchup: Matchup) -> str:

@@ -14,9 +14,9 @@ from matchups.wording.forecasts import outcome
 from matchups.wording.matchups import Narrator
 from matchups.wording.plurals import listed, sentence_case
 from matchups.wording.units import cost_name, summary_line
+from matchups.wording.upgrades import PER_TICK, figure_name
 
 _HEADINGS = "Change", "Before", "After"
-_KEY_WORDS = {"speed": "top speed", "reload": "reload time", "closed_damage": "damage taken while closed"}
 
 
 class NoteRow(NamedTuple):
@@ -49,10 +49,12 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     found = [section("Rules", edits["rules", ""])]
     for (of, name), rows in edits.items():
         if of == "weapon":
-            carriers = [new.labels[u.id] for u in new.in_order if new.weapons[name] in u.weapons]
+            carriers = [new.labels[u.id] for u in new.in_order if any(w.id == name for w in u.weapons)]
             found.append(
                 section(f"{new.weapons[name].name}, carried by {listed(carriers) or 'no unit'}", rows)
             )
+        elif of == "upgrade":
+            found.append(section(f"Upgrade: {(new.upgrades.get(name) or old.upgrades[name]).name}", rows))
     moves = _moves_by_unit(changes)
     narrators = Narrator(old), Narrator(new)
     for name in changes.changed:
@@ -81,6 +83,8 @@ def unit_notes(changes: Changes, name: str) -> list[str]:
     if any(unit.id == name for unit in changes.added):
         return ["Added"]
     about = {("unit", name): ""} | {("weapon", w.id): f"{w.name}: " for w in changes.new.units[name].weapons}
+    upgrades = changes.new.upgrades.values()
+    about |= {("upgrade", u.id): f"{u.name}: " for u in upgrades if u.touches(changes.new.units[name])}
     rows = [
         (about[f.of, f.id], _figure_row(f, changes).cells) for f in changes.figures if (f.of, f.id) in about
     ]
@@ -141,10 +145,15 @@ def _fair_price_rows(changes: Changes, name: str) -> list[NoteRow]:
 
 
 def _figure_row(figure: Figure, changes: Changes) -> NoteRow:
-    key, _, entry = figure.key.partition(".")
-    entry = changes.new.labels.get(entry, cost_name(entry)) if key == "damage_against" else cost_name(entry)
-    label = f"{entry} cost" if key == "cost" else f"{_KEY_WORDS.get(key, cost_name(key))} {entry}".strip()
+    key, label = figure.key.partition(".")[0], figure_name(changes.new, figure.key)
+    if key == "effects":
+        _, place, key, *changed = figure.key.split(".", 3)
+        label = f"effect {place}: {key} {figure_name(changes.new, ''.join(changed))}".strip()
     old, new = _shown(figure.old, key, changes.old), _shown(figure.new, key, changes.new)
+    if key == "units" and figure.old and figure.new:
+        old, new = (
+            _shown(tuple(sorted({*a} - {*b})), key, changes.new) for a, b in [figure[3:], figure[:2:-1]]
+        )
     if old == new and key in ("weapons", "built_by"):
         # The names are alike, so only the ids show the change.
         old, new = _shown(figure.old, "", changes.old), _shown(figure.new, "", changes.new)
@@ -162,9 +171,9 @@ def _shown(value: object, key: str, roster: Roster) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
-        return figures.as_listed(value)
-    if isinstance(value, tuple) and key in ("weapons", "built_by"):
+        return figures.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
+    if isinstance(value, tuple) and key in ("weapons", "built_by", "units"):
         value = tuple(
-            roster.weapons[name].name if key == "weapons" else roster.labels[name] for name in value
+            roster.weapons[name].name if key == "weapons" else roster.labels.get(name, name) for name in value
         )
     return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "none"

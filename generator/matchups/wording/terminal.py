@@ -28,6 +28,7 @@ from matchups.wording.forecasts import (
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.reasons import reason_lines
 from matchups.wording.units import facts, measure_name, weapon_lines
+from matchups.wording.upgrades import upgrades_text
 
 
 def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
@@ -45,6 +46,8 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
             f"  {name}: none"
         ]
 
+    if upgraded := [(name, unit) for name, unit in zip(names, units, strict=True) if unit.upgrades]:
+        lines += ["", "Upgrades", *(f"  {name}: {upgrades_text(roster, unit)}" for name, unit in upgraded)]
     times = [
         [
             "Time to kill" if arena.distance is None else f"Time to kill from {number(arena.distance)}",
@@ -113,7 +116,7 @@ def _columns(rows: list[list[str]]) -> list[str]:
 def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict[str, Any]:
     """docs/commands.md gives the keys."""
     narrator = Narrator(roster)
-    different = list({unit.id: unit for unit in units}.values())
+    different = list({id(unit): unit for unit in units}.values())
     return {
         "command_weapons": arena.command,
         "distance": arena.distance,
@@ -136,6 +139,7 @@ def _unit_data(unit: Unit) -> dict[str, Any]:
     return {key: getattr(unit, key) for key in keys} | {
         "cost": dict(unit.cost),
         "weapons": [weapon.id for weapon in unit.weapons],
+        "upgrades": list(unit.upgrades),
     }
 
 
@@ -157,6 +161,7 @@ def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster, arena: Aren
     return {
         "units": [matchup.unit.id, matchup.other.id],
         "duel_winner": matchup.winner_id,
+        "duel_side": duel and ("left" if duel.left else "right" if duel.other_left else None),
         "duel_ticks": duel.tick if duel else None,
         "duel_hit_points": duel.left or duel.other_left if duel else None,
         "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],

@@ -1,6 +1,6 @@
 """A unit's own figures in words."""
 
-from matchups.roster import ANY_TYPE, Roster, Unit
+from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade
 from matchups.wording.caveats import marks
 from matchups.wording.figures import as_listed
 from matchups.wording.plurals import plural, sentence_case
@@ -39,7 +39,7 @@ def price_note(roster: Roster) -> str:
     return f"Price is {' + '.join(terms)}." if len(terms) > 1 else ""
 
 
-def costs_text(unit: Unit) -> str:
+def costs_text(unit: Unit | Upgrade) -> str:
     return ", ".join(f"{as_listed(amount)} {cost_name(cost)}" for cost, amount in unit.cost.items() if amount)
 
 

@@ -1,0 +1,45 @@
+"""The filters by which a table or an upgrade chooses its units."""
+
+from matchups.errors import Problems
+from matchups.loader.layers import Definitions
+from matchups.loader.references import UnitIds
+from matchups.loader.schema import Selection
+from matchups.loader.tree import Node
+from matchups.roster import Roster, Unit
+
+
+def check_selection(
+    owner: Node, key: str, where: str, units: Definitions, ids: UnitIds, problems: Problems
+) -> None:
+    filters = owner.fields.get(key, Node(owner.place, None))
+    ids.check(owner.names(key) + filters.names("ids") + filters.names("built_by"), where)
+    for trait in ("side", "kind", "tags"):
+        check_words(filters, trait, trait, units, problems)
+
+
+def check_words(owner: Node, key: str, trait: str, units: Definitions, problems: Problems) -> None:
+    """Each word under the key must be some unit's side, kind or tag, unless a patch has removed units."""
+    if units.complete and not units.removed and (words := owner.names(key)):
+        known = {value for unit in units.nodes.values() for value, _ in unit.names(trait)}
+        for word, place in words:
+            if word not in known:
+                remedy = problems.suggest(word, known, "Delete it.")
+                problems.error(place, f"no unit has {trait.removesuffix('s')} '{word}'", remedy)
+
+
+def select(selection: Selection, roster: Roster, ids: UnitIds) -> tuple[Unit, ...]:
+    if "ids" in selection.model_fields_set:
+        units = [roster.units[name] for name in ids.resolve(selection.ids)]
+    else:
+        units = list(roster.in_order)
+    builders = set(ids.resolve(selection.built_by))
+    return tuple(
+        unit
+        for unit in units
+        if (not selection.side or unit.side.lower() in selection.side)
+        and (not selection.kind or unit.kind in selection.kind)
+        and (not selection.level or unit.level in selection.level)
+        and (not selection.tags or any(tag in unit.tags for tag in selection.tags))
+        and (not selection.built_by or builders.intersection(unit.built_by))
+        and selection.armed in (None, unit.armed)
+    )

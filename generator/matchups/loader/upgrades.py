@@ -1,0 +1,121 @@
+"""Checks upgrades, and adds them to the roster."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from matchups.errors import Problems
+from matchups.frozen import FrozenDict
+from matchups.loader.layers import Merged
+from matchups.loader.references import UnitIds
+from matchups.loader.schema import EffectRecord, UpgradeRecord
+from matchups.loader.selection import check_selection, check_words, select
+from matchups.loader.tree import Node
+from matchups.names import id_fault
+from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
+from matchups.upgrading import MAPPINGS, UNIT_FIGURES, WEAPON_FIGURES, upgraded
+
+_OPERATIONS = "set", "multiply", "add"
+_FIGURES = UNIT_FIGURES | WEAPON_FIGURES
+
+
+def check_upgrades(merged: Merged, ids: UnitIds, costs: list[str] | None, problems: Problems) -> None:
+    known = merged.upgrades
+    for name, node in known.nodes.items():
+        if fault := id_fault(name):
+            problems.error(node.place, f"{name[:80]!r} cannot be an upgrade's id: {fault}", "Choose another.")
+        for other, place in node.names("requires"):
+            if known.complete and other not in known.nodes and other not in known.removed:
+                remedy = problems.suggest(other, known.nodes, "Define it in the upgrades folder.")
+                problems.error(place, f"upgrade '{name}' requires '{other}', which is no upgrade", remedy)
+        for cost, amount in node.fields["cost"].fields.items() if "cost" in node.fields else ():
+            if costs is not None and cost not in costs:
+                remedy = problems.suggest(cost, costs, "Add it to 'costs' in game.yaml.")
+                problems.error(amount.place, f"unknown cost '{cost}' in upgrade '{name}'", remedy)
+        check_words(node, "sides", "side", merged.units, problems)
+        for effect in _effect_nodes(node):
+            check_selection(effect, "units", f"upgrade '{name}'", merged.units, ids, problems)
+    try:
+        _depths({name: [other for other, _ in node.names("requires")] for name, node in known.nodes.items()})
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        message = f"upgrades require each other in a circle: {' -> '.join(circle)}"
+        problems.error(known.nodes[circle[0]].fields["requires"].place, message, "Delete one of those.")
+
+
+def with_upgrades(
+    roster: Roster, records: Mapping[str, UpgradeRecord], merged: Merged, ids: UnitIds, problems: Problems
+) -> Roster:
+    """The automatic ones become part of their units' figures."""
+    depths, upgrades = _depths({name: record.requires for name, record in records.items()}), {}
+    entries = _entries(roster)
+    for name in sorted(records, key=lambda name: (depths[name], name)):
+        record, effects = records[name], []
+        sides = tuple(side for side in roster.sides if side.lower() in record.sides)
+        for effect, node in zip(record.effects, _effect_nodes(merged.upgrades.nodes[name]), strict=True):
+            _check_figures(effect, node, name, entries, problems)
+            chosen = select(effect.units, roster, ids)
+            units = frozenset(u.id for u in chosen if not record.sides or u.side in ("", *sides))
+            if not (units or merged.units.removed):
+                message = f"this effect of upgrade '{name}' matches no unit"
+                problems.warn(node.place, message, "Widen its 'units' or the upgrade's 'sides'.")
+            effects.append(UpgradeEffect(units, *(FrozenDict(getattr(effect, op)) for op in _OPERATIONS)))
+        upgrades[name] = Upgrade(
+            id=name,
+            name=record.name,
+            cost=FrozenDict({cost: record.cost[cost] for cost in roster.costs if cost in record.cost}),
+            level=record.level,
+            requires=tuple(other for other in record.requires if other in records),
+            sides=sides,
+            automatic=record.automatic,
+            effects=tuple(effects),
+        )
+    problems.raise_errors()
+    return upgraded(replace(roster, upgrades=FrozenDict(upgrades)))
+
+
+def _effect_nodes(upgrade: Node) -> list[Node]:
+    effects = upgrade.fields.get("effects")
+    return effects.value if effects and isinstance(effects.value, list) else []
+
+
+def _depths(requirements: Mapping[str, list[str]]) -> dict[str, int]:
+    depths: dict[str, int] = {}
+    for name in TopologicalSorter(requirements).static_order():
+        depths[name] = 1 + max((depths[other] for other in requirements.get(name, ())), default=0)
+    return depths
+
+
+def _entries(roster: Roster) -> dict[str, set[str]]:
+    """The words that mean something in each mapping."""
+    units = roster.units.values()
+    tags = {tag for unit in units for tag in unit.tags}
+    types = {ANY_TYPE, *(weapon.damage_type for weapon in roster.weapons.values())}
+    return {
+        "cost": set(roster.costs),
+        "defense": tags | types,
+        "bonus": tags,
+        "damage_against": {word for unit in units for word in (unit.id, unit.armor) if word},
+    }
+
+
+def _check_figures(
+    effect: EffectRecord, node: Node, name: str, entries: dict[str, set[str]], problems: Problems
+) -> None:
+    figures = [(op, figure) for op in _OPERATIONS for figure in getattr(effect, op)]
+    if not figures:
+        message = f"this effect of upgrade '{name}' changes nothing"
+        problems.error(node.place, message, "Give it 'add', 'multiply' or 'set', like add: {damage: 1}.")
+    for op, figure in figures:
+        place, (key, dot, entry) = node.fields[op].fields[figure].place, figure.partition(".")
+        if key not in _FIGURES or (dot and key not in MAPPINGS):
+            remedy = problems.suggest(figure, _FIGURES, f"Use one of: {', '.join(_FIGURES)}.")
+            problems.error(place, f"upgrade '{name}' changes '{figure}', which is no figure", remedy)
+        elif dot and entry not in entries[key]:
+            remedy = problems.suggest(entry, entries[key], "Delete it.")
+            problems.error(
+                place, f"upgrade '{name}' changes '{figure}', but the game has no '{entry}'", remedy
+            )
+        elif op == "set" and not _FIGURES[key].least <= effect.set[figure] <= _FIGURES[key].most:
+            remedy = f"Write a number from {_FIGURES[key].least:,} to {_FIGURES[key].most:,}."
+            problems.error(place, f"upgrade '{name}' sets '{figure}' out of its range", remedy)

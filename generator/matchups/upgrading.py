@@ -1,0 +1,119 @@
+"""A roster with upgrades applied. templates/js/upgrading.js is its twin."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from matchups import limits
+from matchups.frozen import FrozenDict
+from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon
+
+_Item = TypeVar("_Item", Unit, Weapon)
+
+
+class Bounds(NamedTuple):
+    least: float = 0
+    most: float = limits.AMOUNT
+    whole: bool = False
+
+
+_AMOUNT, _SHARE, _FACTOR, _SECONDS = Bounds(), Bounds(most=1), Bounds(most=100), Bounds(most=limits.SECONDS)
+UNIT_FIGURES = {
+    "cost": _AMOUNT,
+    "hit_points": Bounds(limits.SMALLEST),
+    **dict.fromkeys(("shield", "regeneration", "shield_regeneration"), _AMOUNT),
+    "defense": Bounds(-limits.AMOUNT),
+    **dict.fromkeys(("speed", "build_time", "sight", "size"), _AMOUNT),
+    "closed_damage": _SHARE,
+    "flanking_minimum": _FACTOR,
+    "level": Bounds(0, 99, whole=True),
+}
+WEAPON_FIGURES = {
+    **dict.fromkeys(("damage", "damage_against", "bonus"), _AMOUNT),
+    "reload": _SECONDS,
+    **dict.fromkeys(("range", "least_range", "splash", "shot_speed"), _AMOUNT),
+    "burst": Bounds(1, limits.BURST, whole=True),
+    "projectiles": Bounds(1, limits.PROJECTILES, whole=True),
+    **dict.fromkeys(("burst_gap", "climb_time"), _SECONDS),
+    "beam_time": Bounds(most=limits.BEAM_SECONDS),
+    **dict.fromkeys(("splash_edge", "scatter", "spray", "falloff", "least_share"), _SHARE),
+    "falloff_power": _FACTOR,
+}
+MAPPINGS = frozenset({"cost", "defense", "damage_against", "bonus"})
+
+
+def with_requirements(roster: Roster, chosen: Iterable[str]) -> set[str]:
+    found = set(chosen)
+    for upgrade in reversed(list(roster.upgrades.values())):
+        if upgrade.id in found:
+            found.update(upgrade.requires)
+    return found
+
+
+def upgraded(roster: Roster, chosen: Collection[str] = (), variant: str = "Upgraded") -> Roster:
+    """With these upgrades and the automatic ones, in place of any that it has."""
+    units = {name: upgraded_unit(roster, unit, chosen, variant) for name, unit in roster.units.items()}
+    before = {name: roster.stated(roster.units[name]) for name, unit in units.items() if unit.upgrades}
+    return replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict(before))
+
+
+def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: str = "Upgraded") -> Unit:
+    stated, upgrades = roster.stated(unit), roster.upgrades.values()
+    always = with_requirements(roster, (u.id for u in upgrades if u.is_automatic_for(unit)))
+    wanted = always | with_requirements(roster, chosen)
+    applied = [upgrade for upgrade in upgrades if upgrade.id in wanted and upgrade.touches(unit)]
+    effects = [effect for upgrade in applied for effect in upgrade.effects if unit.id in effect.units]
+    if not effects:
+        return stated
+    return replace(
+        _changed(stated, UNIT_FIGURES, effects),
+        weapons=tuple(_changed(weapon, WEAPON_FIGURES, effects) for weapon in stated.weapons),
+        upgrades=tuple(upgrade.id for upgrade in applied),
+        variant="" if all(upgrade.id in always for upgrade in applied) else variant,
+    )
+
+
+def _changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]) -> _Item:
+    named: set[str] = set()
+    for effect in effects:
+        named.update(effect.set, effect.multiply, effect.add)
+    changes: dict[str, Any] = {}
+    for key in figures.keys() & {name.partition(".")[0] for name in named}:
+        value = getattr(item, key)
+        if key not in MAPPINGS:
+            changes[key] = _figure(value or 1 if key == "burst" else value, [key], figures[key], effects)
+            continue
+        # A mapping's bare key stands for every entry.
+        entries = set(value) | {name.partition(".")[2] for name in named if name.startswith(f"{key}.")}
+        entries |= {ANY_TYPE} if key == "defense" and key in named else set()
+        after = {
+            entry: _figure(_entry(item, key, entry), [key, f"{key}.{entry}"], figures[key], effects)
+            for entry in (value if key == "cost" else sorted(entries))
+        }
+        changes[key] = FrozenDict({e: n for e, n in after.items() if n or key != "bonus"})
+    return replace(item, **changes)
+
+
+def _entry(item: Unit | Weapon, key: str, entry: str) -> float:
+    """Of a mapping, or what stands for it where it is left out."""
+    value: Mapping[str, float] = getattr(item, key)
+    if isinstance(item, Weapon):
+        return value.get(entry, item.damage if key == "damage_against" else 0)
+    return value.get(entry, 0 if entry in item.tags else value.get(ANY_TYPE, 0))
+
+
+def _figure(
+    base: float | None, names: list[str], bounds: Bounds, effects: Sequence[UpgradeEffect]
+) -> float | None:
+    factor, more = 1.0, 0.0
+    for effect in effects:
+        for name in names:
+            base = effect.set.get(name, base)
+            factor *= effect.multiply.get(name, 1)
+            more += effect.add.get(name, 0)
+    if base is None:
+        return None
+    # Thirteen digits shed the binary noise that would make 100 × 1.1 more than 110.
+    value = float(f"{float(f'{base * factor:.13g}') + more:.13g}")
+    value = min(bounds.most, max(bounds.least, value if abs(value) >= limits.SMALLEST else 0))
+    return int(value + 0.5) if bounds.whole else int(value) if value == int(value) else value

@@ -1,0 +1,71 @@
+"""Upgrades, and the figures that they change, in words. The browser gets FIGURE_NAMES."""
+
+from matchups.analysis.breakpoints import Breakpoint
+from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, UpgradeEffect
+from matchups.wording.figures import as_listed
+from matchups.wording.plurals import counted
+
+FIGURE_NAMES = {
+    "cost": "{} cost",
+    "defense": "{} armor",
+    "bonus": "bonus against {}",
+    "damage": "{} damage",
+    "damage_against": "damage against {}",
+    "regeneration": "healing a second",
+    "shield_regeneration": "shield a second",
+    "closed_damage": "damage taken while closed",
+    "flanking_minimum": "damage taken from the front",
+    "reload": "reload time",
+}
+"""Any other goes by its key. The braces stand for an entry of a mapping."""
+UPGRADES_NOTE = (
+    "Tables, exports and the answers on a unit's page are without the upgrades that a player chooses."
+)
+PER_TICK = ("speed", "shot_speed")
+"""The data has these a tick, and readers see them a second."""
+
+
+def figure_name(roster: Roster, figure: str) -> str:
+    key, _, entry = figure.partition(".")
+    if key == "damage_against":
+        entry = roster.labels.get(entry, entry)
+    name = FIGURE_NAMES.get(key, f"{key} {{}}").format("" if entry == ANY_TYPE else entry)
+    return name.replace("_", " ").strip().removesuffix(" against")
+
+
+def effect_text(roster: Roster, effect: UpgradeEffect) -> str:
+    """Such as "+1 damage, +20% hit points"."""
+
+    def signed(amount: float) -> str:
+        return ("−" if amount < 0 else "+") + as_listed(abs(amount))
+
+    def shown(figure: str, amount: float) -> float:
+        return amount * roster.rules.ticks_per_second if figure in PER_TICK else amount
+
+    return ", ".join(
+        [
+            *(f"{figure_name(roster, f)} {as_listed(shown(f, n))}" for f, n in effect.set.items()),
+            *(f"{signed(shown(f, n))} {figure_name(roster, f)}" for f, n in effect.add.items()),
+            *(
+                f"{signed(round(100 * n - 100, 1))}% {figure_name(roster, f)}"
+                for f, n in effect.multiply.items()
+            ),
+        ]
+    )
+
+
+def effects_on(roster: Roster, upgrade: Upgrade, unit: Unit) -> str:
+    return ", ".join(effect_text(roster, effect) for effect in upgrade.effects if unit.id in effect.units)
+
+
+def upgrades_text(roster: Roster, unit: Unit) -> str:
+    """Those that its figures include."""
+    upgrades = [roster.upgrades[name] for name in unit.upgrades]
+    return "; ".join(f"{upgrade.name} ({effects_on(roster, upgrade, unit)})" for upgrade in upgrades)
+
+
+def breakpoint_text(roster: Roster, upgrade: Upgrade, found: Breakpoint) -> str:
+    label = roster.labels[found.other.id]
+    other = f"{'an' if label[0].lower() in 'aeio' else 'a'} {label}"
+    kills = f"it kills {other}" if found.is_attack else f"{other} kills it"
+    return f"With {upgrade.name}, {kills} in {counted(found.hits, 'hit')}, not {found.hits_before:,}."
