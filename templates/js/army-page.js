@@ -28,21 +28,37 @@ withVersion("army-result", (roster, showLatest) => {
     // The mix as it was typed, which resizing keeps.
     mix: null,
   }));
+  const whatIf = new WhatIf(roster, () => refigured());
+  const pickers = sides.map((side) => new UpgradePicker(roster, `${side.key}_upgrades`, () => refigured()));
+  sides.forEach(({ key }, at) => byId(`${key}-total`).after(pickers[at].element));
   let running = new AbortController();
 
-  /** @type {(side: Side) => Army | null} */
-  const readArmy = (side) => {
-    const troops = side.list.read();
-    const costs = roster.costs.map(({ id, name }) => `${numberText(armyCost(troops ?? [], id))} ${name}`);
-    byId(`${side.key}-total`).textContent = troops
-      ? [`${armySize(troops)} in all`, ...costs].join(" · ")
-      : "";
-    return troops && { troops, spread: side.fire.value === "spread", level: Number(side.level?.value ?? 0) };
-  };
+  /** @type {(side: Side, troops: Troop[]) => Army} */
+  const armyOf = (side, troops) => ({
+    troops,
+    spread: side.fire.value === "spread",
+    level: Number(side.level?.value ?? 0),
+  });
 
   /** Marks every bad field, and gives null if there is one. */
   const readSetUp = () => {
-    const [left, right] = sides.map(readArmy);
+    const typed = sides.map(({ list }) => list.read());
+    const troops = armiesAsChosen(
+      whatIf.edited,
+      typed.map((army) => army ?? []),
+      pickers,
+    );
+    const [left, right] = sides.map((side, at) => {
+      pickers[at].show(
+        side.list.rows.map(({ unit }) => unit),
+        "Its",
+      );
+      fill(
+        byId(`${side.key}-total`),
+        typed[at] && `${armySize(troops[at])} in all · ${costText(roster, troops[at]) || "free"}`,
+      );
+      return typed[at] && armyOf(side, troops[at]);
+    });
     byId("distance-field").hidden = !apart.checked;
     const gap = apart.checked ? checkField(distance, { least: 0, most: 100_000 }) : "";
     if (!left || !right || gap === null) return null;
@@ -65,18 +81,12 @@ withVersion("army-result", (roster, showLatest) => {
 
   /** @type {(now: Roster, setUp: NonNullable<ReturnType<typeof readSetUp>>, signal: AbortSignal) => Promise<Child[]>} */
   const fightIn = async (now, setUp, signal) => {
-    const armies = [];
-    for (const army of setUp.armies) {
-      const troops = troopsNow(now, army.troops);
-      if (!Array.isArray(troops)) return [troops];
-      armies.push({ ...army, troops });
-    }
-    if (setUp.isForecast)
-      return forecastResult(
-        now,
-        armies.map((army) => army.troops),
-        setUp.conditions,
-      ).parts;
+    const later = setUp.armies.map((army) => troopsNow(now, army.troops));
+    const gone = later.find((troops) => troops instanceof HTMLElement);
+    if (gone) return [gone];
+    const troops = armiesAsChosen(whatIf.appliedTo(now), later.filter(Array.isArray), pickers);
+    if (setUp.isForecast) return forecastResult(now, troops, setUp.conditions).parts;
+    const armies = sides.map((side, at) => armyOf(side, troops[at]));
     const battle = new Battle(now, armies, setUp.conditions);
     await fightOut(battle, signal);
     return signal.aborted ? [] : armyResult(now, battle, "");
@@ -128,7 +138,13 @@ withVersion("army-result", (roster, showLatest) => {
       kites: kites?.value || null,
       command: command && !command.checked ? "0" : null,
     };
-    return { ...Object.fromEntries(armies), model: isForecast() ? "forecast" : null, ...conditions };
+    return {
+      ...Object.fromEntries(armies),
+      model: isForecast() ? "forecast" : null,
+      ...conditions,
+      ...pickers[0].keys,
+      ...pickers[1].keys,
+    };
   };
 
   const changed = ({ remember = false } = {}) => {
@@ -137,10 +153,15 @@ withVersion("army-result", (roster, showLatest) => {
     show();
   };
 
+  const refigured = () => {
+    for (const side of sides) side.mix = null;
+    changed();
+  };
+
   const load = () => {
     const query = readAddress();
-    /** @type {string[]} */
-    const faults = [];
+    const faults = pickers.flatMap((picker) => picker.load());
+    whatIf.load();
     sides.forEach((side, place) => {
       const written = query.get(side.key) ?? `${example[place] ?? example[0]}:10`;
       faults.push(...side.list.load(written));
@@ -178,7 +199,7 @@ withVersion("army-result", (roster, showLatest) => {
 
   /** @type {(side: Side, mix: Troop[], troops: Troop[], message: string) => void} */
   const resize = (side, mix, troops, message) => {
-    side.list.set(troops);
+    side.list.set(troops.map(({ unit, count }) => ({ unit: unitsCalled(roster.units, unit.id)[0], count })));
     side.mix = mix;
     changed({ remember: true });
     fill(side.status, message);

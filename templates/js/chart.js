@@ -4,12 +4,11 @@
 /**
  * @param {string} caption
  * @param {string} end the label at the right edge
- * @param {{path: string, label: string, side?: string}[]} lines on a square of 100, with full health at the top
+ * @param {{path: string, label: string}[]} lines on a square of 100, with full health at the top
  */
 function healthChart(caption, end, lines) {
   const namespace = "http://www.w3.org/2000/svg";
-  const hasSides = lines[0].side !== lines[1].side;
-  const classes = ["one", "other"].map((line, at) => (hasSides ? `${line} ${lines[at].side}` : line));
+  const classes = ["one", "other"];
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", "0 0 100 100");
   svg.setAttribute("preserveAspectRatio", "none");

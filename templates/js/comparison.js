@@ -1,106 +1,177 @@
-// Lays out a comparison.
+// Lays out a comparison: one answer for each pair, then its evidence.
 "use strict";
 
 class Comparison {
-  /** @param {Roster} roster @param {Unit[]} units @param {boolean} command */
-  constructor(roster, units, command) {
+  /**
+   * @param {Roster} roster
+   * @param {Unit[]} units
+   * @param {boolean} command
+   * @param {(string | null)[]} upgrades as in an address: the first unit's, and the others'
+   */
+  constructor(roster, units, command, upgrades) {
     this.roster = roster;
     this.units = units;
     this.command = command;
+    this.upgrades = upgrades;
   }
 
   /** @returns {Child[]} */
   sections() {
-    const pairs = this.units.flatMap((one, at) =>
-      this.units
-        .slice(at + 1)
-        .map((other) => this.pairCard(new Matchup(this.roster, [one, other], this.command))),
+    const { roster, units } = this;
+    const places = units.flatMap((_, at) => units.slice(at + 1).map((_, next) => [at, at + 1 + next]));
+    const pairs = places.map(
+      (two) =>
+        new PairWords(
+          new Matchup(
+            roster,
+            two.map((at) => units[at]),
+            this.command,
+          ),
+        ),
     );
-    const note = make("p", { class: "hint" }, `${this.roster.phrases.note} ${this.roster.phrases.ratioNote}`);
+    const cards = pairs.map((words, at) => this.pairCard(words, places[at]));
+    const overall = units.length > 2 && make("p", { class: "verdict" }, this.overallVerdict(pairs, places));
     return [
-      pairs.length > 0 &&
-        make("section", { id: "head-to-head" }, make("h2", {}, "Head to head"), ...pairs, note),
-      make("section", { id: "time-to-kill" }, make("h2", {}, "Time to kill"), ...this.timeToKill()),
-      make("section", { id: "side-by-side" }, make("h2", {}, "Side by side"), this.sideBySide()),
+      pairs.length > 0 && make("section", { id: "head-to-head" }, overall, ...cards),
+      units.length !== 2 &&
+        make("section", { id: "time-to-kill" }, make("h2", {}, "Time to kill"), ...this.timeToKill()),
     ];
   }
 
-  /**
-   * @param {Child[]} summary
-   * @param {string[]} lines
-   */
-  working(summary, lines) {
-    const paragraphs = lines.filter(Boolean).map((line) => make("p", {}, line));
-    return make("details", {}, make("summary", {}, ...summary), ...paragraphs);
-  }
-
-  /** @param {Matchup} matchup */
-  pairCard(matchup) {
-    const [{ roster }, { units, sides, duel }, words] = [this, matchup, new PairWords(matchup)];
-    const heading = make("h3", {}, unitLink(units[0]), " vs ", unitLink(units[1]));
-    const weapons = sides.flatMap((side) =>
-      armamentLines(roster, side).map((line) => `${side.unit.label}: ${line}`),
+  /** @type {(pairs: PairWords[], places: number[][]) => string} */
+  overallVerdict(pairs, places) {
+    const beaten = this.units.map((_, at) =>
+      pairs.flatMap(({ forecast: result }, pair) => {
+        const won = result?.verdict ?? null;
+        return won !== null && places[pair][won] === at ? this.units[places[pair][1 - won]].plural : [];
+      }),
     );
-
-    /** @type {(label: string, headline: string, sentence: string, lines: string[]) => HTMLElement} */
-    const row = (label, headline, sentence, lines) => {
-      const working = lines.length > 0 && this.working(["Working"], lines);
-      const cell = make("td", {}, make("strong", {}, headline), " ", sentence, working);
-      return make("tr", {}, make("th", { scope: "row" }, label), cell);
-    };
-    const ratios = roster.costs.map((cost) => {
-      const [{ headline, sentence }, sum] = [words.value(cost), ratioWorking(words, cost)];
-      return row(cost.ratio, headline, sentence, sum ? [...weapons, sum] : []);
-    });
-    const oneOnOne = row("One on one", words.verdict(), words.rangeNote(), [
-      ...weapons,
-      duel ? duelNote(roster.rules) : "",
-    ]);
-    const table = make("table", { class: "head-to-head" }, oneOnOne, ...ratios);
-    const notes = [...words.caveats, matchup.isExact ? "" : roster.caveats.estimate];
-    const parts = duel ? [this.forecastPart(words), table, this.chart(matchup, duel)] : [table];
-    return make("div", { class: "card pair" }, heading, ...parts, noteList(notes.filter(Boolean)));
+    const most = Math.max(...beaten.map(({ length }) => length));
+    const best = this.units.flatMap(({ plural }, at) =>
+      beaten[at].length === most ? `${plural} beat ${listText(beaten[at])}` : [],
+    );
+    return `For the same ${this.roster.phrases.priceName}, ${most ? best.join("; ") : "none is a clear winner"}.`.replace(
+      /\.\.$/,
+      ".",
+    );
   }
 
-  /** @param {PairWords} words */
-  forecastPart(words) {
-    const { matchup, forecast: result } = words;
-    const reasons = result ? reasonsFor(this.roster, result, { command: this.command }) : [];
+  /** @type {(label: string, figure: Child[], working: () => Child[]) => HTMLElement} made when it is opened */
+  paperRow(label, figure, working) {
+    const summary = make("summary", {}, make("span", {}, label), " ", make("span", {}, ...figure));
+    const row = make("details", {}, summary);
+    /** @param {Child} line */
+    const block = (line) => (line && typeof line === "string" ? make("p", {}, line) : line);
+    row.addEventListener("toggle", () => row.append(make("div", {}, ...working().map(block))), {
+      once: true,
+    });
+    return row;
+  }
+
+  /** @type {(words: PairWords, places: number[]) => HTMLElement} */
+  pairCard(words, places) {
+    const [{ roster }, { matchup, forecast: result }] = [this, words];
+    const verdict = matchup.duel ? words.forecastVerdict() : words.verdict();
+    const reasons = result ? reasonsFor(roster, result, { command: this.command }) : [];
     const [left, right] = matchup.units.map(
       ({ id }, at) => `${id}:${Math.min(result?.armies[at][0].count ?? 10, MOST_UNITS)}`,
     );
-    const address = `battle.html?left=${left}&right=${right}&model=forecast${this.command ? "" : "&command=0"}`;
-    const items = [...reasons, words.dissent()].filter(Boolean).map((reason) => make("li", {}, reason));
+    const [ours, theirs] = places.map((place) => this.upgrades[Math.min(1, place)]);
+    const keys = { command: this.command ? null : "0", left_upgrades: ours, right_upgrades: theirs };
+    const watch = inThisVersion(`battle.html?left=${left}&right=${right}&model=forecast`, keys);
+    const evidence = [
+      reasons.length > 0 && make("p", { class: "reasons" }, make("strong", {}, "Why: "), reasons.join(" ")),
+      result?.isFight &&
+        !result.doubt &&
+        make(
+          "p",
+          {},
+          survivorsText(roster, result),
+          " ",
+          words.turningPoint(),
+          " ",
+          make("a", { href: watch }, "Watch the fight"),
+        ),
+      result &&
+        smallPrint(roster, forecastNotes(roster, result.armies, this.command), roster.phrases.priceNote),
+    ];
+    const parts = [make("div", { class: "forecast" }, ...evidence), this.onPaper(words)];
+    if (this.units.length === 2) {
+      parts[0].prepend(make("p", { class: "verdict" }, verdict));
+      return make("div", { class: "card pair" }, ...parts);
+    }
+    const names =
+      result?.isFight && !result.doubt ? "" : `${matchup.units.map(({ label }) => label).join(" vs ")}. `;
+    return make(
+      "details",
+      { class: "card" },
+      make("summary", {}, names, verdict),
+      make("div", { class: "pair" }, ...parts),
+    );
+  }
+
+  /** @param {PairWords} words */
+  onPaper(words) {
+    const [{ roster, command }, { matchup }] = [this, words];
+    const { units, sides, duel } = matchup;
+    const notes = [...words.caveats, !matchup.isExact && roster.caveats.estimate];
+    const upgrades = [...new Set(units.flatMap((unit) => upgradeLines(roster, unit)))];
+    const times = sides.map((side) => {
+      const { text, detail } = attackWords(roster, side);
+      return this.paperRow(
+        `${side.unit.label} kills ${side.target.label}`,
+        [make("strong", {}, text), " ", detail && make("small", {}, detail)],
+        () => [
+          ...upgrades,
+          ...killWorking(roster, side, command),
+          volleyText(roster, side, command),
+          ...armamentCaveats(roster, side),
+        ],
+      );
+    });
+    const oneOnOne = this.paperRow("One on one", [make("strong", {}, words.verdict())], () => [
+      words.rangeNote(),
+      duel && duelNote(roster.rules),
+      duel && this.chart(matchup, duel),
+      ...words.caveats,
+    ]);
+    const costs = [...(Object.keys(roster.weights).length > 1 ? [wholePrice(roster)] : []), ...roster.costs];
+    const ratios = costs
+      .filter(({ id }, at) => !at || matchup.ratio(id))
+      .map((cost) => {
+        const { headline, sentence } = words.value(cost);
+        const working = () => [
+          sentence,
+          ratioWorking(words, cost),
+          matchup.rates && roster.phrases.ratioNote,
+          ...notes,
+        ];
+        return this.paperRow(cost.ratio, [make("strong", {}, headline)], working);
+      });
+    const dissent = make("p", { class: "hint" }, words.dissent());
     return make(
       "div",
-      { class: "forecast" },
-      make("p", { class: "verdict" }, words.forecastVerdict()),
-      make(
-        "p",
-        {},
-        result && survivorsText(this.roster, result),
-        " ",
-        words.turningPoint(),
-        " ",
-        make("a", { href: inThisVersion(address) }, "Watch the fight"),
-      ),
-      items.length > 0 && make("ul", { class: "reasons" }, ...items),
+      { class: "paper" },
+      make("h2", {}, "On paper"),
+      ...times,
+      oneOnOne,
+      ...ratios,
+      dissent,
     );
   }
 
   /** @type {(matchup: Matchup, duel: {tick: number, left: number[]}) => HTMLElement} */
   chart(matchup, { tick, left }) {
     const course = matchup.course();
-    const lines = matchup.units.map(({ label, badge, hit_points: full }, at) => ({
+    const lines = matchup.units.map(({ label, hit_points: full }, at) => ({
       path: course ? healthPath(course, at, full) : `M0 0L100 ${100 - (100 * left[at]) / full}`,
-      side: badge.split(" ").at(-1),
       label: `${label}: ${pointsText(full)} → ${pointsText(left[at])}`,
     }));
     return healthChart("Hit points in the duel", timeText(this.roster, tick), lines);
   }
 
   timeToKill() {
-    const [{ roster, command }, units] = [this, [...new Set(this.units)]];
+    const { roster, command, units } = this;
     const attacks = units.map((unit) =>
       units.map((target) => new Armament(roster.rules, unit, target, command)),
     );
@@ -108,37 +179,12 @@ class Comparison {
       unitLink(unit),
       ...attacks[at].map((armament) => {
         const { text, detail } = attackWords(roster, armament);
-        const summary = [make("strong", {}, text), " ", detail && make("small", {}, detail)];
-        return this.working(summary, killWorking(roster, armament, command));
+        return make("div", {}, text, " ", detail && make("small", {}, detail));
       }),
     ]);
-    const caveats = attacks.flat().flatMap((armament) => armamentCaveats(roster, armament));
     return [
       dataTable("Times to kill", ["Attacker", ...units.map((unit) => `On ${unit.label}`)], rows, "words"),
-      noteList(attacks.flat().flatMap((armament) => volleyText(roster, armament, command) || [])),
-      noteList([...caveats, "Open a time to see how it came about."]),
+      noteList(attacks.flat().flatMap((armament) => armamentCaveats(roster, armament))),
     ];
-  }
-
-  sideBySide() {
-    const facts = this.roster.facts.map(([key, label]) => [
-      label,
-      ...this.units.map((unit) => factText(unit, key) || "–"),
-    ]);
-    const weapons = this.units.map((unit) => {
-      const lines = weaponLines(this.roster, unit).map(([heading, summary]) =>
-        make("div", {}, heading, " ", make("small", {}, summary)),
-      );
-      return lines.length ? make("div", { class: "weapons" }, ...lines) : "None";
-    });
-    const headings = this.units.map((unit) =>
-      make(
-        "span",
-        {},
-        unit.portrait && make("img", { class: "thumb", src: unit.portrait, alt: "" }),
-        unitLink(unit),
-      ),
-    );
-    return dataTable("Figures side by side", ["Unit", ...headings], [...facts, ["Weapons", ...weapons]]);
   }
 }

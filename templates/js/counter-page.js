@@ -10,6 +10,10 @@ withVersion("advice", (roster, showLatest) => {
   const boxes = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
   /** @type {Unit[]} */
   let without = [];
+  const whatIf = new WhatIf(roster, () => show());
+  const pickers = ["upgrades", "enemy_upgrades"].map((key) => new UpgradePicker(roster, key, () => show()));
+  form.before(pickers[1].element);
+  form.after(pickers[0].element);
   let running = new AbortController();
 
   /** @param {string} name */
@@ -23,6 +27,8 @@ withVersion("advice", (roster, showLatest) => {
       ["cost", "side", "level", "built_by", "towers", "ships"].map((n) => [n, values(n).join(",") || null]),
     ),
     without: without.map((unit) => unit.id).join(",") || null,
+    ...pickers[0].keys,
+    ...pickers[1].keys,
   });
 
   const changed = ({ remember = false } = {}) => {
@@ -45,7 +51,9 @@ withVersion("advice", (roster, showLatest) => {
       make("a", { class: unit.badge, href: unitAddress(unit) }, squadText(unit, count)),
     ]);
     const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
-    const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast${values("ships").length ? "&shore=1" : ""}`;
+    const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast`;
+    const [left, right] = pickers.map(({ keys, key }) => keys[key]);
+    const keys = { shore: values("ships").length ? "1" : null, left_upgrades: left, right_upgrades: right };
     return make(
       "div",
       { class: "card suggestion" },
@@ -55,7 +63,7 @@ withVersion("advice", (roster, showLatest) => {
         {},
         forecastVerdict(figures, found, ["Your army", "The enemy"]),
         " ",
-        make("a", { href: inThisVersion(address) }, "Watch the fight"),
+        make("a", { href: inThisVersion(address, keys) }, "Watch the fight"),
       ),
       make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),
     );
@@ -81,7 +89,15 @@ withVersion("advice", (roster, showLatest) => {
     fill(byId("without"), ...without.map(chip));
 
     const troops = enemy.read();
-    const { theirs } = pricing(roster, troops ?? []);
+    const ours = roster.units.filter(
+      (unit) => unit.is_fighter && (!side || ["", side].includes(unit.side.toLowerCase())),
+    );
+    pickers[0].show(ours, "Your");
+    pickers[1].show(
+      enemy.rows.map(({ unit }) => unit),
+      "Their",
+    );
+    const { theirs } = pricing(roster, armiesAsChosen(whatIf.edited, [[], troops ?? []], pickers)[1]);
     budget.placeholder = numberText(theirs, 0);
     const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
     const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
@@ -108,15 +124,22 @@ withVersion("advice", (roster, showLatest) => {
    */
   const pricing = (figures, troops) => {
     const cost = figures.costs.find(({ id }) => id === values("cost")[0]);
-    /** @param {Unit} unit */
-    const costOf = (unit) => (cost ? unit.cost[cost.id] : unit.price);
-    const theirs = troops.reduce((sum, { unit, count }) => sum + costOf(unit) * count, 0);
-    return { costOf, theirs, measure: cost?.name ?? figures.phrases.priceName };
+    return {
+      cost: cost?.id ?? "",
+      theirs: armyCost(troops, cost?.id ?? ""),
+      measure: cost?.name ?? figures.phrases.priceName,
+    };
   };
 
-  /** @type {(figures: Roster, troops: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
-  const advise = async (figures, troops, typed, signal) => {
-    const { costOf, theirs, measure } = pricing(figures, troops);
+  /** @type {(from: Roster, army: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
+  const advise = async (from, army, typed, signal) => {
+    const edited = whatIf.appliedTo(from);
+    const [, troops] = armiesAsChosen(edited, [[], army], pickers);
+    const figures = {
+      ...edited,
+      units: edited.units.map((unit) => upgradedUnit(edited, unit, pickers[0].chosen)),
+    };
+    const { cost: measured, theirs, measure } = pricing(figures, troops);
     const choice = {
       side: values("side")[0] ?? "",
       level: Number(values("level")[0] ?? Infinity),
@@ -127,7 +150,7 @@ withVersion("advice", (roster, showLatest) => {
     };
     const pause = () => letPageRespond().then(() => signal.throwIfAborted());
     const limit = typed || theirs;
-    const chosen = candidates(figures, troops, choice, costOf);
+    const chosen = candidates(figures, troops, choice, (unit) => costOf(unit, measured));
     if (!Array.isArray(chosen)) return [notice(phrase(roster, `none_${chosen}`))];
     const trials = new Trials(figures, troops, { shore: choice.ships, pause });
     const advice = await bestArmies(trials, chosen, limit, theirs).catch((error) =>
@@ -155,13 +178,15 @@ withVersion("advice", (roster, showLatest) => {
         : [notice(phrase(roster, "neverSafe"))]),
       ...section("nearest", nearest, within),
       ...(outOfReach ? section(`outOfReach_${outOfReach.armies[0][0].unit.layer}`, [outOfReach]) : []),
-      noteList(forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),
+      smallPrint(figures, forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),
     ];
   };
 
   const load = () => {
     const query = readAddress();
     const faults = enemy.load(query.get("enemy") ?? `${pageData().example[0]}:20`);
+    faults.push(...pickers.flatMap((picker) => picker.load()));
+    whatIf.load();
     // A unit's page asks for the remembered side. A shared link must not take that of whoever opens it.
     if (query.get("side") === "mine" || !query.has("enemy"))
       query.set("side", query.get("side")?.replace("mine", "") || mySide());

@@ -8,8 +8,8 @@
  * @param {string} typed
  */
 function plainNumber(typed) {
-  const text = typed.trim();
-  return /^([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text)
+  const text = typed.trim().replace("−", "-");
+  return /^-?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text)
     ? text.replaceAll(",", "")
     : null;
 }
@@ -22,12 +22,13 @@ function plainNumber(typed) {
 function numberFault(typed, { least, most, whole }) {
   const plain = plainNumber(typed);
   if (!typed.trim()) return "Enter a number.";
-  if (/^\s*[-−]/.test(typed)) return "It cannot be negative.";
+  if (least >= 0 && /^\s*[-−]/.test(typed)) return "It cannot be negative.";
   if (plain === null)
     return /^[\d\s.,;]+$/.test(typed) ? "Write it like 1,000 or 2.5." : "That is not a number.";
   if (whole && /\.\d*[1-9]/.test(plain)) return "Enter a whole number.";
   if (/\.\d{6}\d*[1-9]/.test(plain)) return "Use at most six decimals.";
-  if (Number(plain) < least) return least < 1 ? "It must be above 0." : `The least is ${numberText(least)}.`;
+  if (Number(plain) < least)
+    return least > 0 && least < 1 ? "It must be above 0." : `The least is ${numberText(least)}.`;
   return Number(plain) > most ? `The most is ${numberText(most)}.` : "";
 }
 

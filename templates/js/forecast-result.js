@@ -15,7 +15,7 @@ function forecastResult(roster, armies, conditions) {
     .join(" ")
     .trim();
   const heading = make("p", { class: "verdict" }, verdict);
-  const notes = noteList(forecastNotes(roster, armies, conditions.command));
+  const notes = smallPrint(roster, forecastNotes(roster, armies, conditions.command));
   if (!result.isFight || result.doubt) return { verdict, parts: [heading, notes] };
 
   const isInVain = (conditions.kites ?? null) !== result.kites;

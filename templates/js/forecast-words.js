@@ -18,8 +18,12 @@ function squadText(unit, count) {
 
 /** @param {Troop[]} troops */
 function armyName(troops) {
-  const squads = troops.flatMap(({ unit, count }) => (count ? squadText(unit, count) : []));
-  return [squads.slice(0, -1).join(", "), squads.at(-1)].filter(Boolean).join(" and ");
+  return listText(troops.flatMap(({ unit, count }) => (count ? squadText(unit, count) : [])));
+}
+
+/** @param {string[]} words */
+function listText(words) {
+  return [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
 }
 
 /** @type {(roster: Roster, troops: Troop[]) => string} */
@@ -72,5 +76,12 @@ function forecastNotes(roster, armies, command = true) {
   const weapons = units.flatMap((unit) => unit.weapons.filter((w) => w.doesHarm && (command || !w.command)));
   // Unlike the exact figures, a forecast has bombers make their passes.
   const caveats = caveatsOf(roster, weapons, units).filter((text) => text !== roster.caveats.bomber);
-  return [...caveats.map(withoutMark), roster.phrases.note];
+  return caveats.map(withoutMark);
+}
+
+/** @type {(roster: Roster, notes: string[], first?: string) => HTMLElement} how sure a forecast is */
+function smallPrint({ phrases }, notes, first = "") {
+  const { method } = pageData();
+  const link = make("a", { href: method }, "How sure is it?");
+  return make("p", { class: "hint" }, [first, ...notes, phrases.note].filter(Boolean).join(" "), " ", link);
 }

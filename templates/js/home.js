@@ -12,6 +12,21 @@ withVersion("comparison", (roster, showLatest) => {
   let chosen = [];
   let shownQuery = "";
   let isFirstShow = true;
+  const whatIf = new WhatIf(roster, () => show());
+  const pickers = ["left_upgrades", "right_upgrades"].map(
+    (key) => new UpgradePicker(roster, key, () => show()),
+  );
+  const figures = make("section", { id: "side-by-side" });
+  const [glance, turned] = [
+    make("p", { class: "glance", "aria-hidden": "true" }),
+    make("div", { id: "turned" }),
+  ];
+  /** @type {FigureTable | null} */
+  let table = null;
+  let running = new AbortController();
+  byId("chosen").after(make("div", { class: "pickers" }, ...pickers.map(({ element }) => element)));
+  (output.closest("#beside") ?? output).after(figures);
+
   // The tables are part of the page, so they hold the latest figures.
   if (shownVersion.isOld) document.getElementById("tables")?.remove();
 
@@ -32,7 +47,7 @@ withVersion("comparison", (roster, showLatest) => {
     }
     if (query.has("swap")) chosen.reverse();
     command.checked = query.get("command") !== "0";
-    return faults;
+    return [...faults, ...pickers.flatMap((picker) => picker.load().map(notice))];
   };
 
   /** @type {(word: string, words: string[]) => HTMLElement} */
@@ -63,7 +78,13 @@ withVersion("comparison", (roster, showLatest) => {
   /** @type {(unit: Unit, place: number) => HTMLElement} */
   const chip = (unit, place) => {
     const remove = removeButton(unit, "search", () => choose(chosen.filter((_, at) => at !== place)));
-    return make("li", {}, unitLink(unit), remove);
+    return make(
+      "li",
+      {},
+      portrait(unit),
+      make("div", {}, unitLink(unit), make("small", {}, unit.summary)),
+      remove,
+    );
   };
 
   const show = () => {
@@ -93,12 +114,14 @@ withVersion("comparison", (roster, showLatest) => {
         ? siteTitle
         : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
 
-    showLatest(async (now) => {
-      const units = unitsNow(now, chosen);
-      return Array.isArray(units) ? compare(now, units) : [units];
-    });
-    fill(output, ...compare(roster, chosen));
-    output.setAttribute("aria-busy", "false");
+    whatIf.load();
+    [chosen.slice(0, 1), chosen.slice(1)].forEach((units, side) =>
+      pickers[side].show(units, units.length > 1 ? "The others’" : (units[0]?.label ?? "")),
+    );
+    table = chosen.length ? new FigureTable(whatIf, inView(roster, chosen), edited) : null;
+    const hint = make("p", { class: "hint" }, "What if? Change any figure, and the answer follows.");
+    fill(figures, ...(table ? [make("h2", {}, "Figures"), hint, ...table.parts, turned, glance] : []));
+    showAnswer();
     const isOpening = isFirstShow;
     isFirstShow = false;
     if (!isOpening || restoreView(output)) return;
@@ -108,9 +131,58 @@ withVersion("comparison", (roster, showLatest) => {
       verdict?.scrollIntoView({ block: "nearest" });
   };
 
-  /** @type {(figures: Roster, units: Unit[]) => Child[]} */
-  const compare = (figures, units) =>
-    units.length ? new Comparison(figures, units, command.checked).sections() : [];
+  /** @type {(from: Roster, units: Unit[]) => Unit[]} */
+  const inView = (from, units) =>
+    asChosen(whatIf.appliedTo(from), [units.slice(0, 1), units.slice(1)], pickers).flat();
+
+  /** @type {(from: Roster, units: Unit[]) => Child[]} */
+  const compare = (from, units) => {
+    const upgrades = pickers.map(({ keys, key }) => keys[key]);
+    try {
+      return units.length
+        ? new Comparison(from, inView(from, units), command.checked, upgrades).sections()
+        : [];
+    } catch (error) {
+      if (error instanceof RangeError) return [notice(error.message)];
+      throw error;
+    }
+  };
+
+  const showAnswer = async () => {
+    running.abort();
+    const { signal } = (running = new AbortController());
+    showLatest(async (now) => {
+      const units = unitsNow(now, chosen);
+      return Array.isArray(units) ? compare(now, units) : [units];
+    });
+    fill(output, ...compare(roster, chosen));
+    output.setAttribute("aria-busy", "false");
+    fill(glance, whatIf.edits.length > 0 && output.querySelector(".verdict")?.textContent);
+    const changed = new Set(whatIf.edits.flatMap(({ unit, fault }) => (fault ? [] : unit.id)));
+    const ids = [...changed].filter((id) => chosen.some((unit) => unit.id === id));
+    turned.setAttribute("aria-busy", "true");
+    // The answer is drawn first.
+    if (ids.length) await new Promise((resolve) => setTimeout(resolve, 100));
+    const lists = [];
+    for (const id of ids)
+      lists.push(...(await turnedMatchups(whatIf, id, command.checked, signal).catch(() => [])));
+    if (signal.aborted) return;
+    fill(turned, ...lists);
+    turned.setAttribute("aria-busy", "false");
+  };
+
+  /** What changes above the figures must not move them under the reader's finger. */
+  const edited = () => {
+    const open = [...output.querySelectorAll("details")].map((details) => details.open);
+    shownQuery = location.search;
+    table?.update(inView(roster, chosen));
+    showAnswer();
+    output.querySelectorAll("details").forEach((details, at) => (details.open = open[at] ?? false));
+    scrollBy(0, figures.getBoundingClientRect().top - figuresTop);
+  };
+  let figuresTop = 0;
+  for (const type of ["input", "click"])
+    figures.addEventListener(type, () => (figuresTop = figures.getBoundingClientRect().top), true);
 
   /**
    * The browser cannot bring back a view that a script made, so Back finds it in the history.
@@ -135,8 +207,15 @@ withVersion("comparison", (roster, showLatest) => {
     const [first, second] = [...ids].sort();
     const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
     const isInBudget = ids.length === 2 && (!pairPages || (BigInt(own(pairPages, first) ?? 0) >> place) & 1n);
-    const hasPage = isInBudget && !shownVersion.isOld && new Matchup(roster, chosen).rates;
-    const keys = { command: command.checked ? null : "0", ...versionKeys() };
+    // A pair's page shows the real game's verdict in a link's preview.
+    const isPlain = !shownVersion.isOld && !whatIf.written && pickers.every((picker) => !picker.chosen.size);
+    const hasPage = isInBudget && isPlain && new Matchup(roster, chosen).rates;
+    const keys = {
+      command: command.checked ? null : "0",
+      ...pickers[0].keys,
+      ...pickers[1].keys,
+      ...versionKeys(),
+    };
     const site = (location.protocol === "file:" && url) || "";
     // A pair's address has its ids in order, so the query holds what else there is to say.
     return hasPage

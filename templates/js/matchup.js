@@ -29,7 +29,7 @@ class Matchup {
 
   /** @param {string} cost */
   ratio(cost) {
-    const [price, otherPrice] = this.units.map((unit) => unit.cost[cost]);
+    const [price, otherPrice] = this.units.map((unit) => costOf(unit, cost));
     return this.rates && price && otherPrice
       ? (Math.sqrt(this.rates[0] / this.rates[1]) * otherPrice) / price
       : null;

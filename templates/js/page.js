@@ -88,6 +88,13 @@ function notice(text) {
   return make("p", { class: "notice" }, text);
 }
 
+/** @type {(text: string, attributes: Record<string, string>, act: () => void) => HTMLButtonElement} */
+function actionButton(text, attributes, act) {
+  const button = make("button", { type: "button", ...attributes }, text);
+  button.addEventListener("click", act);
+  return button;
+}
+
 /** @param {Iterable<string>} lines */
 function noteList(lines) {
   const items = [...new Set(lines)].map((line) => make("li", {}, line));
@@ -100,18 +107,37 @@ function unitLink(unit) {
 }
 
 /** @param {Unit} unit */
+function portrait({ portrait: src, badge }) {
+  if (!src) return make("span", { class: `portrait ${badge}` });
+  return make("img", { class: `portrait ${badge.split(" ").at(-1)}`, src, alt: "", loading: "lazy" });
+}
+
+/** @param {Unit} unit */
 function unitAddress({ id, later_id }) {
   return later_id === null ? inThisVersion(`index.html?units=${id}`) : `unit/${later_id ?? id}.html`;
 }
 
-/** @param {string} address one with a query */
-function inThisVersion(address) {
-  return shownVersion.isOld ? `${address}&${new URLSearchParams({ v: shownVersion.label ?? "" })}` : address;
+/** @type {(address: string, keys?: Record<string, string | null>) => string} with the what-if and these keys too */
+function inThisVersion(address, keys = {}) {
+  const { v, edit } = versionKeys();
+  return address + queryText(queryOf({ ...keys, edit, v: shownVersion.isOld ? v : null })).replace("?", "&");
 }
 
 /** The keys that hold a copied link to the figures that are in view. */
 function versionKeys() {
-  return { v: shownVersion.label, both: shownVersion.isOld ? readAddress().get("both") : null };
+  const query = readAddress();
+  return {
+    edit: query.get("edit"),
+    v: shownVersion.label,
+    both: shownVersion.isOld ? query.get("both") : null,
+  };
+}
+
+/** @param {Record<string, string | null>} keys null leaves a key out */
+function queryOf(keys) {
+  return new URLSearchParams(
+    Object.entries(keys).flatMap(([key, value]) => (value === null ? [] : [[key, value]])),
+  );
 }
 
 /**
@@ -245,10 +271,7 @@ async function letPageRespond() {
  * @param {Record<string, string | null>} keys null leaves a key out
  */
 function addressWith(keys, page = location.href) {
-  const query = new URLSearchParams(
-    Object.entries(keys).flatMap(([key, value]) => (value === null ? [] : [[key, value]])),
-  );
-  return new URL(page.replace(/[?#].*/, "") + queryText(query), location.href).href;
+  return new URL(page.replace(/[?#].*/, "") + queryText(queryOf(keys)), location.href).href;
 }
 
 /**

@@ -78,7 +78,7 @@ class PairWords {
     const [headline, first] = [this.say("noRatio", 0), this.matchup.ratio(id)];
     if (!duel) return { headline, sentence: this.whyNoFight() || this.say("neitherHarms", 0) };
     if (!rates) return { headline, sentence: this.rangeNote() };
-    const prices = units.map((unit) => unit.cost[id]);
+    const prices = units.map((unit) => costOf(unit, id));
     if (!first)
       return {
         headline,
@@ -126,15 +126,10 @@ class PairWords {
 
   /** Why the exact figures point the other way, if they do. */
   dissent() {
-    const [{ forecast: result }, { duel, units }, [cost]] = [this, this.matchup, this.roster.costs];
+    const [{ forecast: result }, { duel, units }] = [this, this.matchup];
     if (!result || result.verdict === null) return "";
-    const loser = 1 - result.verdict;
-    if (cost && this.value(cost).better === loser && this.value(cost).times !== "1")
-      return this.say(
-        Object.keys(this.roster.weights).length > 1 ? "ratioDissentsOfOne" : "ratioDissents",
-        loser,
-        { cost: cost.name },
-      );
+    const [loser, { better, times }] = [1 - result.verdict, this.value(wholePrice(this.roster))];
+    if (better === loser && times !== "1") return this.say("ratioDissents", loser);
     if (!duel?.left[loser]) return "";
     return this.say(units[loser].price > units[1 - loser].price ? "duelIsDearer" : "duelDissents", loser);
   }
@@ -146,3 +141,6 @@ function volleyText(roster, { unit, target }, command) {
   const words = { ours: squadText(unit, count), kill: count === 1 ? "kills" : "kill", other: target.label };
   return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) : "";
 }
+
+/** @type {(roster: Roster) => Cost} */
+const wholePrice = ({ phrases }) => ({ id: "", name: phrases.priceName, ratio: "Price for price" });

@@ -22,8 +22,7 @@ let loadingRoster;
 function loadRoster(root = "") {
   return (loadingRoster ??= loadScript(root + pageData().roster).then(() => {
     if (statedRoster) return statedRoster;
-    const reload = make("button", { type: "button" }, "Reload");
-    reload.addEventListener("click", () => location.reload());
+    const reload = actionButton("Reload", {}, () => location.reload());
     const text = "The figures did not load. The site may have been updated, or you may be offline. ";
     document.querySelector("h1")?.after(make("p", { class: "notice", role: "alert" }, text, reload));
     return new Promise(() => {});
@@ -32,7 +31,7 @@ function loadRoster(root = "") {
 
 /** @type {(stated: StatedRoster) => Roster} */
 function openRoster(stated) {
-  const { defaults, rules, weights } = stated;
+  const { defaults, rules } = stated;
   const weapons = new Map(
     Object.entries(stated.weapons).map(([id, weapon]) => [
       id,
@@ -43,15 +42,29 @@ function openRoster(stated) {
     .sort()
     .map((id) => {
       const unit = { ...defaults.unit, ...stated.units[id], id };
-      return {
+      return priced(stated, {
         ...unit,
         aliases: unit.later_id ? [...unit.aliases, unit.later_id] : unit.aliases,
         weapons: unit.weapons.flatMap((name) => weapons.get(name) ?? []),
-        price: Object.entries(weights).reduce((sum, [cost, weight]) => sum + unit.cost[cost] * weight, 0),
-      };
+      });
     });
-  return { ...stated, units };
+  const upgrades = Object.values(stated.upgrades)
+    .sort((one, other) => one.place - other.place)
+    .map((upgrade) => ({
+      ...upgrade,
+      effects: upgrade.effects.map((e) => ({ ...e, units: new Set(e.units) })),
+    }));
+  const roster = { ...stated, upgrades, units };
+  return { ...roster, units: units.map((unit) => upgradedUnit(roster, unit, [])) };
 }
+
+/** @type {(roster: {weights: Amounts}, unit: Omit<Unit, "price">) => Unit} */
+function priced({ weights }, unit) {
+  return { ...unit, price: sumOf(Object.entries(weights), ([cost, weight]) => unit.cost[cost] * weight) };
+}
+
+/** @type {(unit: Unit, cost: string) => number} the whole price, if no cost is named */
+const costOf = (unit, cost) => (cost ? unit.cost[cost] : unit.price);
 
 /** @type {(rules: Rules, weapon: StatedWeapon) => Weapon} */
 function openWeapon(rules, weapon) {
@@ -68,8 +81,6 @@ function openWeapon(rules, weapon) {
 
 /** @type {(rules: Rules, unit: Unit, change: (weapon: Weapon) => Partial<StatedWeapon>) => Unit} */
 function rearmed(rules, unit, change) {
-  return {
-    ...unit,
-    weapons: unit.weapons.map((weapon) => openWeapon(rules, { ...weapon, ...change(weapon) })),
-  };
+  const changed = new Map(unit.weapons.map((w) => [w, openWeapon(rules, { ...w, ...change(w) })]));
+  return { ...unit, weapons: unit.weapons.flatMap((weapon) => changed.get(weapon) ?? []) };
 }

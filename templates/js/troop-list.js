@@ -11,7 +11,7 @@ function armySize(troops) {
  * @param {string} cost
  */
 function armyCost(troops, cost) {
-  return troops.reduce((sum, troop) => sum + troop.count * troop.unit.cost[cost], 0);
+  return troops.reduce((sum, troop) => sum + troop.count * costOf(troop.unit, cost), 0);
 }
 
 class TroopList {

@@ -6,6 +6,9 @@ type Numbers<Key extends string> = Record<Key, number>;
 interface PageData {
   roster: string;
   version: string | null;
+  /** The addresses of the best army, and of how forecasts are made. */
+  counter: string;
+  method: string;
   kept: { label: string; script: string }[];
   example: string[];
   url: string | null;
@@ -54,7 +57,7 @@ interface StatedUnit
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
     Record<"level" | "closed_damage" | "flanking_minimum", number | null>,
     Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
-    Record<"weapons" | "built_by" | "aliases" | "categories" | "tags", string[]>,
+    Record<"weapons" | "built_by" | "aliases" | "categories" | "tags" | "upgrades", string[]>,
     Record<"cost" | "defense", Amounts> {
   armor: string | null;
   /** Advice may name it. */
@@ -73,7 +76,26 @@ interface StatedUnit
 interface Unit extends Omit<StatedUnit, "weapons"> {
   weapons: Weapon[];
   price: number;
+  /** Before its upgrades, if it has any. */
+  stated?: Unit;
 }
+
+type StatedEffect = Record<"set" | "multiply" | "add", Amounts> & { units: string[]; text: string };
+type UpgradeEffect = Omit<StatedEffect, "units"> & { units: Set<string> };
+
+interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "sides", string[]> {
+  id: string;
+  name: string;
+  cost: Amounts;
+  level: number | null;
+  automatic: boolean;
+  /** It comes after those that it requires. */
+  place: number;
+  effects: Effect[];
+}
+
+/** The braces in its name stand for an entry of a mapping. */
+type FigureRule = Numbers<"least" | "most"> & { whole: boolean; name: string; is_per_tick: boolean };
 
 type Cost = Record<"id" | "name" | "ratio", string>;
 
@@ -86,7 +108,9 @@ interface StatedRoster {
   costs: Cost[];
   weights: Amounts;
   order: string[];
-  facts: [key: string, label: string][];
+  upgrades: Record<string, Upgrade<StatedEffect>>;
+  figures: Record<"unit" | "weapon", Record<string, FigureRule>>;
+  has_armor: boolean;
   steps: Record<"lead" | "health" | "ratio", number[]>;
   /** matchups/forecast/constants.py explains the keys of both. */
   model: Amounts;
@@ -96,7 +120,7 @@ interface StatedRoster {
 }
 
 /** Its units are in order of id. */
-type Roster = Omit<StatedRoster, "units"> & { units: Unit[] };
+type Roster = Omit<StatedRoster, "units" | "upgrades"> & { units: Unit[]; upgrades: Upgrade[] };
 type Troop = { unit: Unit; count: number };
 
 /** As Gun in matchups/combat/gun.py. A beam's one hit lands in `pieces`. */

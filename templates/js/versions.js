@@ -87,7 +87,7 @@ function versionSwitch({ version, kept }) {
  */
 function besideLatest(output, titles) {
   const button = make("button", { type: "button" });
-  const [frame, latest] = [make("div"), make("div", { id: "latest" })];
+  const [frame, latest] = [make("div", { id: "beside" }), make("div", { id: "latest" })];
   const headings = titles.map((title) => make("h2", { class: "version" }, title));
   output.replaceWith(frame);
   frame.append(make("div", {}, headings[0], output), make("div", {}, headings[1], latest));

@@ -4,20 +4,6 @@
 /** @type {(key: string) => string} */
 const plainWords = (key) => key.replaceAll("_", " ");
 
-/** @type {(unit: Unit, key: string) => string} */
-function factText(unit, key) {
-  if (key === "side") return unit.side;
-  if (key === "tags") return unit.tags.map(plainWords).join(", ");
-  if (key === "defense") {
-    const entries = Object.entries(unit.defense);
-    return entries
-      .map(([of, n]) => numberText(n, 6) + (of === "default" ? "" : ` ${plainWords(of)}`))
-      .join(", ");
-  }
-  const value = key.startsWith("cost.") ? unit.cost[key.slice(5)] : Reflect.get(unit, key);
-  return value === null || (!value && /shield|regeneration/.test(key)) ? "" : numberText(value, 6);
-}
-
 /** @type {(roster: Roster, weapons: Weapon[]) => {rate: number, layer: string}} on the layer that they hit hardest */
 function bestRate({ units, rules }, weapons) {
   /** @type {(weapon: Weapon, targets: Unit[]) => number} */
@@ -54,8 +40,7 @@ function weaponLines(roster, unit) {
       range,
     });
     const { rate, layer } = bestRate(roster, mounts);
-    const hasArmor = roster.facts.some(([key]) => key === "defense");
-    const against = phrase(roster, hasArmor ? "againstBeforeArmor" : "against", {
+    const against = phrase(roster, roster.has_armor ? "againstBeforeArmor" : "against", {
       targets: roster.phrases[layer],
     });
     const each = phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: numberText(rate, 1), against });

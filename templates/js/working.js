@@ -120,7 +120,7 @@ function ratioWorking(words, cost) {
   const [[name, rate, price], [other, otherRate, otherPrice]] = [better, 1 - better].map((at) => {
     const perMinute = rates[at] * words.roster.rules.ticks_per_second * 60;
     const decimals = Math.max(0, 3 - Math.floor(Math.log10(perMinute)));
-    return [units[at].label, numberText(perMinute, decimals), numberText(units[at].cost[cost.id], 6)];
+    return [units[at].label, numberText(perMinute, decimals), numberText(costOf(units[at], cost.id), 6)];
   });
   return (
     `${name} makes ${rate} kills a minute and costs ${price} ${cost.name}; ${other} makes ${otherRate} and ` +

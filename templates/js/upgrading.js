@@ -1,0 +1,106 @@
+// Units with upgrades applied: the twin of matchups/upgrading.py, which explains it.
+"use strict";
+
+/** @type {(upgrade: Upgrade, unit: Unit) => boolean} */
+const touches = (upgrade, unit) => upgrade.effects.some((effect) => effect.units.has(unit.id));
+
+/** @type {(upgrade: Upgrade, unit: Unit) => boolean} */
+const isAutomaticFor = ({ automatic, sides }, unit) =>
+  automatic && (!sides.length || sides.includes(unit.side));
+
+/** @type {(upgrade: Upgrade, units: Unit[]) => string} */
+function effectsOn({ effects }, units) {
+  const texts = effects.flatMap((effect) =>
+    units.some(({ id }) => effect.units.has(id)) ? effect.text : [],
+  );
+  return [...new Set(texts)].join(", ");
+}
+
+/** @type {(roster: Roster, chosen: Iterable<string>) => Set<string>} */
+function withRequirements({ upgrades }, chosen) {
+  const found = new Set(chosen);
+  for (const { id, requires } of [...upgrades].reverse())
+    if (found.has(id)) requires.forEach((r) => found.add(r));
+  return found;
+}
+
+/** @type {(roster: Roster, unit: Unit, chosen: Iterable<string>, variant?: string) => Unit} */
+function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
+  const stated = unit.stated ?? unit;
+  const automatic = roster.upgrades.flatMap((upgrade) => (isAutomaticFor(upgrade, unit) ? upgrade.id : []));
+  const [always, wanted] = [automatic, [...automatic, ...chosen]].map((ids) => withRequirements(roster, ids));
+  const applied = roster.upgrades.filter((upgrade) => wanted.has(upgrade.id) && touches(upgrade, unit));
+  const effects = applied.flatMap((upgrade) => upgrade.effects.filter(({ units }) => units.has(unit.id)));
+  if (!effects.length) return stated;
+  const prefix = applied.every(({ id }) => always.has(id)) ? "" : `${variant} `;
+  return priced(roster, {
+    ...rearmed(roster.rules, stated, (weapon) => changesTo(weapon, roster.figures.weapon, effects)),
+    ...changesTo(stated, roster.figures.unit, effects),
+    label: prefix + stated.label,
+    plural: prefix + stated.plural,
+    upgrades: applied.map(({ id }) => id),
+    stated,
+  });
+}
+
+/** @type {(item: Unit | Weapon, figures: Record<string, FigureRule>, effects: UpgradeEffect[]) => object} */
+function changesTo(item, figures, effects) {
+  const named = effects.flatMap(({ set, multiply, add }) => Object.keys({ ...set, ...multiply, ...add }));
+  const keys = Object.keys(figures).filter((key) => named.some((name) => name.split(".")[0] === key));
+  /** @type {(key: string, entry: string) => number | null} */
+  const after = (key, entry) =>
+    upgradedFigure(
+      figureOf(item, key, entry),
+      entry ? [key, `${key}.${entry}`] : [key],
+      figures[key],
+      effects,
+    );
+  /** @param {string} key */
+  const mapping = (key) => {
+    const more = named.flatMap((name) => (name.startsWith(`${key}.`) ? name.slice(key.length + 1) : []));
+    if (key === "defense" && named.includes(key)) more.push("default");
+    const entries = [...new Set([...Object.keys(Reflect.get(item, key)), ...more])].sort();
+    return Object.fromEntries(entries.map((e) => [e, after(key, e)]).filter(([, n]) => n || key !== "bonus"));
+  };
+  return Object.fromEntries(keys.map((key) => [key, isMapping(item, key) ? mapping(key) : after(key, "")]));
+}
+
+/** @type {(item: Unit | Weapon, key: string) => boolean} */
+const isMapping = (item, key) => Reflect.get(item, key) instanceof Object;
+
+/** @type {(item: Unit | Weapon, key: string, entry: string) => number | null} or what stands for it */
+function figureOf(item, key, entry) {
+  const value = Reflect.get(item, key);
+  if (!entry) return key === "burst" ? (value ?? 1) : value;
+  if ("reload" in item) return own(value, entry) ?? (key === "damage_against" ? item.damage : 0);
+  return own(value, entry) ?? (item.tags.includes(entry) ? 0 : (own(value, "default") ?? 0));
+}
+
+/** @param {number} value */
+const withoutNoise = (value) => Number(value.toPrecision(13));
+
+/** @type {(base: number | null, names: string[], rule: FigureRule, effects: UpgradeEffect[]) => number | null} */
+function upgradedFigure(base, names, { least, most, whole }, effects) {
+  let [factor, more] = [1, 0];
+  for (const { set, multiply, add } of effects) {
+    for (const name of names) {
+      base = own(set, name) ?? base;
+      factor *= own(multiply, name) ?? 1;
+      more += own(add, name) ?? 0;
+    }
+  }
+  if (base === null) return null;
+  const value = withoutNoise(withoutNoise(base * factor) + more);
+  const bounded = Math.min(most, Math.max(least, Math.abs(value) < 1e-6 ? 0 : value));
+  return whole ? Math.floor(bounded + 0.5) : bounded;
+}
+
+/** @type {(roster: Roster, unit: Unit) => string[]} a line for each upgrade that its figures include */
+function upgradeLines(roster, unit) {
+  return roster.upgrades
+    .filter(({ id }) => unit.upgrades.includes(id))
+    .map((upgrade) => {
+      const has = isAutomaticFor(upgrade, unit) ? "always has" : "has";
+      return `${unit.label} ${has} ${upgrade.name}: ${effectsOn(upgrade, [unit])}.`;
+    });
+}
