@@ -73,6 +73,11 @@ def write_random_game(folder, seed, units=16, *, defenses=False):
             [{}, {"shield": amount(200), "shield_regeneration": chance.choice([0, 0.7, 9])}]
         )
     if defenses:
+        for weapon in weapons.values():
+            weapon |= sometimes(damage={"cut": amount(40), "burn": amount(20)}) | sometimes(wind_up=0.6)
+            weapon |= sometimes(multipliers={"big": 2.5})
+        for unit in roster.values():
+            unit |= sometimes(damage_taken=chance.choice([0.5, {"cut": 0.729, "burn": 0.9}]))
         rules |= {"least_damage": [0, 0.5][seed % 2], "damage_factors": {"burn": {"big": 0.25, "horse": 1.5}}}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": roster, "weapons/w.yaml": weapons}
     return write_files(folder, {name: json.dumps(value) for name, value in files.items()})

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 from itertools import count
-from math import ceil, inf, lcm
+from math import ceil, inf, lcm, prod
 
 import numpy
 
@@ -27,11 +27,28 @@ def one_hit(weapon, target, rules, length, shield=0):
     if shield and rest <= 0:
         return 0
     defense = {key: written(amount) for key, amount in target.defense.items()}
-    damage = max(0, rest - defense.get(weapon.damage_type, defense.get("default", 0)))
+    parts = {kind: written(part) for kind, part in weapon.damage_parts.items() if part} or {
+        weapon.damage_type: 1
+    }
+
+    def left_of(amount, kind):
+        return max(
+            0,
+            Fraction(amount * parts[kind], sum(parts.values()))
+            - defense.get(kind, defense.get("default", 0)),
+        )
+
+    def through(kind):
+        share = written(target.damage_taken.get(kind, target.damage_taken.get("default", 1)))
+        return share * prod(written(rules.damage_factors.get(kind, {}).get(tag, 1)) for tag in target.tags)
+
+    lefts = {kind: left_of(rest + shield, kind) for kind in parts}
+    weights = lefts if any(lefts.values()) else parts
+    damage = max(0, sum(lefts.values()) - shield) if len(parts) > 1 else left_of(rest, *parts)
     for tag in set(target.tags) & set(weapon.bonus):
         damage += max(0, written(weapon.bonus[tag]) - defense.get(tag, 0))
-    for tag in target.tags:
-        damage *= written(rules.damage_factors.get(weapon.damage_type, {}).get(tag, 1))
+    damage *= Fraction(sum(weights[kind] * through(kind) for kind in parts), sum(weights.values()))
+    damage *= prod(written(weapon.multipliers.get(tag, 1)) for tag in target.tags)
     damage = max(damage, written(rules.least_damage))
     if target.always_closed and damage < (rules.pierces_closed_from or inf):
         whole = damage * int(target.closed_damage * 65536) // 65536
@@ -111,6 +128,7 @@ class Shooter:
                 self.ready[slot] += self.reload(weapon) * (100 + s - s * hit_points // full) // 100
                 flight = ceil(written(self.length) / written(weapon.shot_speed)) if weapon.shot_speed else 0
                 flight += self.ticks(weapon.climb_time) if self.length else 0
+                flight += self.ticks(weapon.wind_up)
                 shots = (
                     self.shots(weapon)[:1] if weapon.beam_time and self.whole_shots else self.shots(weapon)
                 )
@@ -162,7 +180,9 @@ def kill_rate(unit, target, rules, command=True, distance=0):
     """Kills a tick, between two starts of the firing cycle that find the target equally hurt."""
     shooter = Shooter(unit, target, rules, command, distance, whole_shots=True)
     cycle = lcm(*map(shooter.reload, shooter.weapons))
-    settled = 2 * distance + max(shooter.shots(weapon)[-1] for weapon in shooter.weapons)
+    settled = 2 * distance + max(
+        shooter.shots(weapon)[-1] + shooter.ticks(weapon.wind_up) for weapon in shooter.weapons
+    )
     body, kills, seen = Body(target, rules, shooter.length), 0, {}
     for tick in count():
         if tick > settled and tick % cycle == 0:

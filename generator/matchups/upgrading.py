@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from matchups import limits
 from matchups.frozen import FrozenDict
-from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon
+from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon, without_noise
 
 _Item = TypeVar("_Item", Unit, Weapon)
 
@@ -23,6 +23,7 @@ UNIT_FIGURES = {
     "hit_points": Bounds(limits.SMALLEST),
     **dict.fromkeys(("shield", "regeneration", "shield_regeneration"), _AMOUNT),
     "defense": Bounds(-limits.AMOUNT),
+    "damage_taken": _FACTOR,
     **dict.fromkeys(("speed", "build_time", "sight", "size"), _AMOUNT),
     "closed_damage": _SHARE,
     "flanking_minimum": _FACTOR,
@@ -30,16 +31,18 @@ UNIT_FIGURES = {
 }
 WEAPON_FIGURES = {
     **dict.fromkeys(("damage", "damage_against", "bonus"), _AMOUNT),
+    "multipliers": _FACTOR,
     "reload": _SECONDS,
     **dict.fromkeys(("range", "least_range", "splash", "shot_speed"), _AMOUNT),
     "burst": Bounds(1, limits.BURST, whole=True),
     "projectiles": Bounds(1, limits.PROJECTILES, whole=True),
-    **dict.fromkeys(("burst_gap", "climb_time"), _SECONDS),
+    **dict.fromkeys(("burst_gap", "wind_up", "climb_time"), _SECONDS),
     "beam_time": Bounds(most=limits.BEAM_SECONDS),
     **dict.fromkeys(("splash_edge", "scatter", "spray", "falloff", "least_share"), _SHARE),
     "falloff_power": _FACTOR,
 }
-MAPPINGS = frozenset({"cost", "defense", "damage_against", "bonus"})
+# An entry that an upgrade leaves at this is the same as none.
+_NEUTRAL = {"damage": 0, "bonus": 0, "multipliers": 1}
 
 
 def with_requirements(roster: Roster, chosen: Iterable[str]) -> set[str]:
@@ -79,27 +82,32 @@ def _changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[Upgra
         named.update(effect.set, effect.multiply, effect.add)
     changes: dict[str, Any] = {}
     for key in figures.keys() & {name.partition(".")[0] for name in named}:
-        value = getattr(item, key)
-        if key not in MAPPINGS:
-            changes[key] = _figure(value or 1 if key == "burst" else value, [key], figures[key], effects)
+        value = getattr(item, "damage_parts", None) if key == "damage" else None
+        value = value or getattr(item, key)
+        if not isinstance(value, Mapping):
+            names = [key, f"{key}.{getattr(item, 'damage_type', '')}"]
+            changes[key] = _figure(value or 1 if key == "burst" else value, names, figures[key], effects)
             continue
         # A mapping's bare key stands for every entry.
         entries = set(value) | {name.partition(".")[2] for name in named if name.startswith(f"{key}.")}
-        entries |= {ANY_TYPE} if key == "defense" and key in named else set()
+        entries |= {ANY_TYPE} if key in ("defense", "damage_taken") and key in named else set()
         after = {
-            entry: _figure(_entry(item, key, entry), [key, f"{key}.{entry}"], figures[key], effects)
-            for entry in (value if key == "cost" else sorted(entries))
+            e: _figure(value.get(e, _missing(item, key, e)), [key, f"{key}.{e}"], figures[key], effects) or 0
+            for e in (value if key == "cost" else sorted(entries))
         }
-        changes[key] = FrozenDict({e: n for e, n in after.items() if n or key != "bonus"})
+        changes[key] = FrozenDict({e: n for e, n in after.items() if e in value or n != _NEUTRAL.get(key)})
+        if key == "damage":
+            changes |= {"damage_parts": changes[key], key: without_noise(sum(after.values()))}
     return replace(item, **changes)
 
 
-def _entry(item: Unit | Weapon, key: str, entry: str) -> float:
-    """Of a mapping, or what stands for it where it is left out."""
-    value: Mapping[str, float] = getattr(item, key)
+def _missing(item: Unit | Weapon, key: str, entry: str) -> float:
+    """What stands for an entry that a mapping leaves out."""
     if isinstance(item, Weapon):
-        return value.get(entry, item.damage if key == "damage_against" else 0)
-    return value.get(entry, 0 if entry in item.tags else value.get(ANY_TYPE, 0))
+        return _NEUTRAL.get(key, item.damage)
+    if key == "damage_taken":
+        return item.damage_taken.get(ANY_TYPE, 1)
+    return 0 if entry in item.tags else item.defense.get(ANY_TYPE, 0)
 
 
 def _figure(
@@ -113,7 +121,6 @@ def _figure(
             more += effect.add.get(name, 0)
     if base is None:
         return None
-    # Thirteen digits shed the binary noise that would make 100 × 1.1 more than 110.
-    value = float(f"{float(f'{base * factor:.13g}') + more:.13g}")
+    value = without_noise(without_noise(base * factor) + more)
     value = min(bounds.most, max(bounds.least, value if abs(value) >= limits.SMALLEST else 0))
-    return int(value + 0.5) if bounds.whole else int(value) if value == int(value) else value
+    return int(value + 0.5) if bounds.whole else value

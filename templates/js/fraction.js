@@ -46,6 +46,11 @@ class Fraction {
     return this.scaled(other.top, other.bottom);
   }
 
+  /** @type {(other: Fraction) => Fraction} */
+  over(other) {
+    return this.scaled(other.bottom, other.top);
+  }
+
   /** @param {Fraction} other */
   exceeds(other) {
     return this.top * other.bottom > other.top * this.bottom;
@@ -65,7 +70,10 @@ class Fraction {
   }
 }
 
-const ZERO = new Fraction(0n);
+const [ZERO, ONE] = [new Fraction(0n), new Fraction(1n)];
+
+/** @type {(amounts: Fraction[]) => Fraction} */
+const sumOfFractions = (amounts) => amounts.reduce((sum, amount) => sum.plus(amount), ZERO);
 
 /** @type {(value: number) => Fraction} the number as it was written */
 function exact(value) {

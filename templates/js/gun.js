@@ -13,7 +13,12 @@ function timingOf(rules, weapon) {
   const burst = beam || weapon.burst || 1;
   const wait = burst > 1 && (rules.instant_bursts || beam) ? burst * (gap || 1) : 1;
   const reload = Math.max(wait, wholeTicks(rules, weapon.reload));
-  return { reload, burst, delay: rules.instant_bursts ? 0 : gap, gap: gap || 1 };
+  return {
+    reload,
+    burst,
+    delay: (rules.instant_bursts ? 0 : gap) + wholeTicks(rules, weapon.wind_up),
+    gap: gap || 1,
+  };
 }
 
 /** @type {(rules: Rules, weapon: Weapon, damage: bigint, length: number) => Gun} */

@@ -26,7 +26,11 @@ function falloffShare({ falloff, falloff_power: power, least_share: leastShare, 
 class Hit {
   /** @param {Rules} rules @param {Weapon} weapon @param {Unit} target */
   constructor(rules, weapon, target, length = 0) {
-    const { defense, tags } = weapon.doesHarm ? target : { defense: {}, tags: [] };
+    const {
+      defense,
+      tags,
+      damage_taken: shares,
+    } = weapon.doesHarm ? target : { defense: {}, tags: [], damage_taken: {} };
     /** @type {(amounts?: Record<string, number>) => [string, Fraction][]} */
     const byTag = (amounts = {}) =>
       tags.filter((tag) => Object.hasOwn(amounts, tag)).map((tag) => [tag, exact(amounts[tag])]);
@@ -37,10 +41,29 @@ class Hit {
     this.share = falloffShare(weapon, length);
     /** What arrives, and what a shield would take. */
     this.amount = exact(this.listed).times(exact(this.flanking)).times(exact(this.share));
-    this.defense = exact(own(defense, weapon.damage_type) ?? own(defense, "default") ?? 0);
+    const parts = Object.entries(weapon.damage_parts).filter(([, part]) => part);
+    const whole = sumOfFractions(parts.map(([, part]) => exact(part)));
+    /** @type {(amounts: Amounts, type: string, otherwise: number) => Fraction} */
+    const byType = (amounts, type, otherwise) =>
+      exact(own(amounts, type) ?? own(amounts, "default") ?? otherwise);
+    /** Each type of damage in the hit. */
+    this.types = (parts.length ? parts.map(([type]) => type) : [weapon.damage_type]).map((type, at) => {
+      const weight = parts.length ? exact(parts[at][1]).over(whole) : ONE;
+      const [amount, stops] = [this.amount.times(weight), byType(defense, type, 0)];
+      const [taken, factors] = [byType(shares, type, 1), byTag(own(rules.damage_factors, type))];
+      const share = factors.reduce((product, [, factor]) => product.times(factor), taken);
+      return { type, weight, amount, stops, rest: amount.less(stops), taken, factors, share };
+    });
+    const [first, isMixed] = this.types;
+    const rest = sumOfFractions(this.types.map((part) => part.rest));
+    this.defense = isMixed ? this.amount.plus(rest.scaled(-1n)) : first.stops;
+    /** The share that gets through, of what the defense leaves. */
+    this.through = sumOfFractions(
+      this.types.map((part) => part.share.times(rest.top ? part.rest.over(rest) : part.weight)),
+    );
     /** @type {[string, Fraction][]} */
     this.bonuses = byTag(weapon.bonus).map(([tag, more]) => [tag, more.less(exact(own(defense, tag) ?? 0))]);
-    this.factors = byTag(own(rules.damage_factors, weapon.damage_type));
+    this.multipliers = byTag(weapon.multipliers);
     this.least = exact(weapon.doesHarm ? rules.least_damage : 0);
   }
 
@@ -48,7 +71,10 @@ class Hit {
   sum(shield = ZERO) {
     const rest = this.amount.less(shield.plus(this.defense));
     const withBonuses = this.bonuses.reduce((sum, [, bonus]) => sum.plus(bonus), rest);
-    return this.factors.reduce((product, [, factor]) => product.times(factor), withBonuses);
+    return this.multipliers.reduce(
+      (product, [, factor]) => product.times(factor),
+      withBonuses.times(this.through),
+    );
   }
 
   /** The hit points that it takes from a target with this much shield left. */

@@ -77,7 +77,10 @@ function lineUp(roster, armies, { distance = null, command = true, shore = false
   each((squad, enemies, _, at) => {
     const nearest = Math.min(...squad.stopAt, ...enemies.map((enemy) => enemy.stopAt[at]));
     for (const gun of squad.guns) {
-      gun.opening = Math.min(gun.range * edge, nearest) * gun.slowness + gun.climb + model.aim * second;
+      gun.opening =
+        Math.min(gun.range * edge, nearest) * gun.slowness +
+        gun.climb +
+        (model.aim + gun.weapon.wind_up) * second;
       gun.openingRate = model.first_volleys / gun.opening;
     }
   });

@@ -1,6 +1,11 @@
 // Units with upgrades applied: the twin of matchups/upgrading.py, which explains it.
 "use strict";
 
+/** @type {Amounts} */
+const NEUTRAL = { damage: 0, bonus: 0, multipliers: 1 };
+/** Mappings that a data file may give as one number. */
+const BY_TYPE = ["defense", "damage_taken"];
+
 /** @type {(upgrade: Upgrade, unit: Unit) => boolean} */
 const touches = (upgrade, unit) => upgrade.effects.some((effect) => effect.units.has(unit.id));
 
@@ -47,32 +52,47 @@ function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
 function changesTo(item, figures, effects) {
   const named = effects.flatMap(({ set, multiply, add }) => Object.keys({ ...set, ...multiply, ...add }));
   const keys = Object.keys(figures).filter((key) => named.some((name) => name.split(".")[0] === key));
-  /** @type {(key: string, entry: string) => number | null} */
-  const after = (key, entry) =>
-    upgradedFigure(
-      figureOf(item, key, entry),
-      entry ? [key, `${key}.${entry}`] : [key],
-      figures[key],
-      effects,
-    );
+  /** @type {(key: string, entry: string, named?: string) => number | null} */
+  const after = (key, entry, typed = entry) =>
+    upgradedFigure(figureOf(item, key, entry), [key, `${key}.${typed}`], figures[key], effects);
   /** @param {string} key */
   const mapping = (key) => {
     const more = named.flatMap((name) => (name.startsWith(`${key}.`) ? name.slice(key.length + 1) : []));
-    if (key === "defense" && named.includes(key)) more.push("default");
-    const entries = [...new Set([...Object.keys(Reflect.get(item, key)), ...more])].sort();
-    return Object.fromEntries(entries.map((e) => [e, after(key, e)]).filter(([, n]) => n || key !== "bonus"));
+    if (BY_TYPE.includes(key) && named.includes(key)) more.push("default");
+    const stated = Object.keys(fieldOf(item, key));
+    const entries = key === "cost" ? stated : [...new Set([...stated, ...more])].sort();
+    const isKept = (/** @type {string} */ entry) =>
+      stated.includes(entry) || after(key, entry) !== NEUTRAL[key];
+    return Object.fromEntries(entries.filter(isKept).map((entry) => [entry, after(key, entry)]));
   };
-  return Object.fromEntries(keys.map((key) => [key, isMapping(item, key) ? mapping(key) : after(key, "")]));
+  const type = "reload" in item ? item.damage_type : "";
+  return Object.assign(
+    {},
+    ...keys.map((key) => fieldsFor(key, isMapping(item, key) ? mapping(key) : after(key, "", type))),
+  );
+}
+
+/** @type {(item: Unit | Weapon, key: string) => any} as a data file has it */
+function fieldOf(item, key) {
+  const hasParts = key === "damage" && "reload" in item && Object.keys(item.damage_parts).length;
+  return Reflect.get(item, hasParts ? "damage_parts" : key);
+}
+
+/** @type {(key: string, value: any) => object} the reverse of `fieldOf` */
+function fieldsFor(key, value) {
+  if (key !== "damage" || !(value instanceof Object)) return { [key]: value };
+  return { damage_parts: value, damage: withoutNoise(sumOf(Object.values(value), Number)) };
 }
 
 /** @type {(item: Unit | Weapon, key: string) => boolean} */
-const isMapping = (item, key) => Reflect.get(item, key) instanceof Object;
+const isMapping = (item, key) => fieldOf(item, key) instanceof Object;
 
 /** @type {(item: Unit | Weapon, key: string, entry: string) => number | null} or what stands for it */
 function figureOf(item, key, entry) {
-  const value = Reflect.get(item, key);
+  const value = fieldOf(item, key);
   if (!entry) return key === "burst" ? (value ?? 1) : value;
-  if ("reload" in item) return own(value, entry) ?? (key === "damage_against" ? item.damage : 0);
+  if ("reload" in item) return own(value, entry) ?? NEUTRAL[key] ?? item.damage;
+  if (key === "damage_taken") return own(value, entry) ?? own(value, "default") ?? 1;
   return own(value, entry) ?? (item.tags.includes(entry) ? 0 : (own(value, "default") ?? 0));
 }
 

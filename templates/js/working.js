@@ -51,14 +51,32 @@ function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
 
 /** @type {(weapon: Weapon, hit: Hit) => string} in brackets, or empty if a hit is just the listed amount */
 function damageSum(weapon, hit) {
-  const { listed, flanking, amount, defense, bonuses, factors, least: floor } = hit;
-  const terms = bonuses.map(([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`);
+  const { listed, flanking, amount, defense, bonuses, types, least: floor } = hit;
+  /** @type {(part: Hit["types"][0]) => string[]} */
+  const timesOf = ({ taken, factors }) => [
+    ...(taken.top === taken.bottom ? [] : [`× ${pointsText(taken)} through armor`]),
+    ...factors.map(([tag, factor]) => `× ${pointsText(factor)} against ${plainWords(tag)}`),
+  ];
+  /** @param {Fraction} stops */
+  const less = (stops) =>
+    stops.top ? [`${stops.top > 0 ? "−" : "+"} ${pointsText(Math.abs(stops.number))} armor`] : [];
   const stopped =
     defense.exceeds(amount) && bonuses.some(([, bonus]) => bonus.top) ? ", which leaves 0," : "";
-  if (defense.top)
-    terms.unshift(`${defense.top > 0 ? "−" : "+"} ${pointsText(Math.abs(defense.number))} armor${stopped}`);
+  const terms = [
+    ...less(defense).map((term) => term + stopped),
+    ...bonuses.map(([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`),
+  ];
+  const ofEach = types.map((part) =>
+    [pointsText(part.rest), plainWords(part.type), ...timesOf(part)].join(" "),
+  );
+  const factors = [
+    ...(types[1]
+      ? [`× ${pointsText(hit.through)} for its types [${ofEach.join(" + ")}]`]
+      : timesOf(types[0])),
+    ...hit.multipliers.map(([tag, factor]) => `× ${pointsText(factor)} against ${plainWords(tag)}`),
+  ];
   if (terms.length && factors.length) terms[terms.length - 1] += ", then";
-  terms.push(...factors.map(([tag, factor]) => `× ${pointsText(factor)} against ${plainWords(tag)}`));
+  terms.push(...factors);
   if (floor.exceeds(hit.sum())) terms.push(`is raised to the least damage of ${pointsText(floor)}`);
   else if (terms.length) terms.push(`= ${pointsText(hit.sum())}`);
 
@@ -119,8 +137,7 @@ function ratioWorking(words, cost) {
   if (better === undefined || !rates) return "";
   const [[name, rate, price], [other, otherRate, otherPrice]] = [better, 1 - better].map((at) => {
     const perMinute = rates[at] * words.roster.rules.ticks_per_second * 60;
-    const decimals = Math.max(0, 3 - Math.floor(Math.log10(perMinute)));
-    return [units[at].label, numberText(perMinute, decimals), numberText(costOf(units[at], cost.id), 6)];
+    return [units[at].label, significant(perMinute, 4), numberText(costOf(units[at], cost.id), 6)];
   });
   return (
     `${name} makes ${rate} kills a minute and costs ${price} ${cost.name}; ${other} makes ${otherRate} and ` +

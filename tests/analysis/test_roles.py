@@ -1,6 +1,6 @@
 from benchmarks.fights import fight_roster
 
-from matchups.analysis.roles import find_roles
+from matchups.roles import find_roles
 
 
 def test_roles_that_players_agree_on():

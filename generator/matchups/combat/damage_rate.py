@@ -18,17 +18,16 @@ def best_rate(weapons: Sequence[Weapon], roster: Roster) -> tuple[float, Layer]:
     return max(rates, key=lambda entry: entry[0])
 
 
-def _rate(weapon: Weapon, layer: Layer, roster: Roster) -> float:
+def usual_damage(weapon: Weapon, layer: Layer, roster: Roster) -> float:
+    """What one hit does to most of the layer's units, from the front and before armor."""
     if not (weapon.does_harm and layer in weapon.targets):
         return 0
-    damage, rules = weapon.damage, roster.rules
+    damage = weapon.damage
     if weapon.damage_against or weapon.only_targets:
-        # What it does to most of the layer's units.
         damage = mode(listed_damage(weapon, u) if can_aim(weapon, u) else 0 for u in roster.by_layer[layer])
-    return (
-        damage
-        * rules.flanking_minimum
-        * hits_a_firing(weapon)
-        * rules.ticks_per_second
-        / gun_of(weapon, rules).reload
-    )
+    return damage * roster.rules.flanking_minimum
+
+
+def _rate(weapon: Weapon, layer: Layer, roster: Roster) -> float:
+    firings = roster.rules.ticks_per_second / gun_of(weapon, roster.rules).reload
+    return usual_damage(weapon, layer, roster) * hits_a_firing(weapon) * firings

@@ -41,7 +41,7 @@ def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> 
         burst, delay, gap = max(1, rules.ticks(weapon.beam_time)), 0, 1
     if burst > 1 and (rules.instant_bursts or weapon.beam_time):
         reload = max(reload, burst * (gap or 1))
-    delay += flight_ticks(weapon, rules, length)
+    delay += rules.ticks(weapon.wind_up) + flight_ticks(weapon, rules, length)
     return Gun(
         damage,
         reload,

@@ -60,6 +60,7 @@ class Hit(NamedTuple):
     bonuses: tuple[tuple[str, Exact], ...]
     """By tag, each less the target's defense against it."""
     factors: tuple[tuple[str, Exact], ...]
+    """By tag, after one with no tag for the share that its damage types get through."""
     least: Exact
 
     @property
@@ -81,14 +82,43 @@ def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit
     amount, defense, tags = _arriving(weapon, target, rules, length), target.defense, target.tags
     if not weapon.does_harm:
         return Hit(amount, 0, (), (), 0)
-    bonus, factors = weapon.bonus, rules.damage_factors.get(weapon.damage_type, {})
+    stopped, share = _by_type(weapon, target, rules, amount)
+    bonus, times = weapon.bonus, weapon.multipliers
     return Hit(
         amount,
-        exact(defense.get(weapon.damage_type, defense.get(ANY_TYPE, 0))),
+        stopped,
         tuple((tag, max(0, exact(bonus[tag]) - exact(defense.get(tag, 0)))) for tag in tags if tag in bonus),
-        tuple((tag, exact(factors[tag])) for tag in tags if tag in factors),
+        (*([] if share == 1 else [("", share)]), *((tag, exact(times[tag])) for tag in tags if tag in times)),
         exact(rules.least_damage),
     )
+
+
+def _by_type(weapon: Weapon, target: Unit, rules: Rules, amount: Exact) -> tuple[Exact, Exact]:
+    """What the target's defense takes off, and the share of the rest that gets through."""
+
+    def of(kind: str) -> tuple[Exact, Exact]:
+        defense, taken, factors = target.defense, target.damage_taken, rules.damage_factors.get(kind, {})
+        share = exact(taken.get(kind, taken.get(ANY_TYPE, 1)))
+        return (
+            exact(defense.get(kind, defense.get(ANY_TYPE, 0))),
+            prod((exact(factors[tag]) for tag in target.tags if tag in factors), start=share),
+        )
+
+    parts = {kind: exact(part) for kind, part in weapon.damage_parts.items() if part}
+    if len(parts) < 2:
+        return of(next(iter(parts), weapon.damage_type))
+    scale = Fraction(amount, sum(parts.values()))
+    rests: dict[str, Exact] = {
+        kind: max(Fraction(0), part * scale - of(kind)[0]) for kind, part in parts.items()
+    }
+    weights = rests if any(rests.values()) else parts
+    through = sum(weight * of(kind)[1] for kind, weight in weights.items())
+    return amount - sum(rests.values()), Fraction(through, sum(weights.values()))
+
+
+def has_armor(target: Unit, rules: Rules) -> bool:
+    """Whether a hit on it can be other than what arrives."""
+    return bool(target.tags or target.defense or target.damage_taken or rules.least_damage)
 
 
 def _arriving(weapon: Weapon, target: Unit, rules: Rules, length: float) -> Exact:
@@ -100,7 +130,7 @@ def _arriving(weapon: Weapon, target: Unit, rules: Rules, length: float) -> Exac
 
 def open_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Exact:
     """One hit before closed_damage and with no shield left, from a shot that flew `length`."""
-    if target.tags or target.defense or rules.least_damage:
+    if has_armor(target, rules):
         return hit_of(weapon, target, rules, length).damage()
     return _arriving(weapon, target, rules, length)
 
@@ -119,7 +149,8 @@ def target_class(target: Unit, named: Collection[str]) -> Hashable:
     """Units of one class take the same `mean_damage`. `named` has every key of any `damage_against`."""
     return (
         (target.id in named and target.id, target.armor),
-        (target.layer, target.categories, target.tags, tuple(target.defense.items())),
+        (target.layer, target.categories, target.tags),
+        (tuple(target.defense.items()), tuple(target.damage_taken.items())),
         (target.flanking_minimum, target.always_closed and target.closed_damage),
         target.shield and (target.shield, target.hit_points),
     )

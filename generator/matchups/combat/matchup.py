@@ -8,7 +8,7 @@ from matchups import limits
 from matchups.combat.armament import Armament, armament
 from matchups.combat.duel import Duel, HealthCurve, duel, fight_hit_by_hit, is_short
 from matchups.combat.fighter import Fighter, Moment
-from matchups.combat.hit import flight, hit_damage, hit_of
+from matchups.combat.hit import flight, has_armor, hit_damage, hit_of
 from matchups.combat.kill import Kill, time_to_kill
 from matchups.combat.rate import KillRate, kill_rate, recovery_rate
 from matchups.roster import Rules, Unit
@@ -16,7 +16,7 @@ from matchups.roster import Rules, Unit
 # Targets that differ only in these fields take every hit alike. Any other field may change a hit.
 _OUTSIDE_A_HIT = (
     "id name cost side kind level build_time speed sight weapons built_by aliases hit_points size "
-    "upgrades variant"
+    "description upgrades variant"
 )
 _TARGET_FIELDS = [field.name for field in fields(Unit) if field.name not in _OUTSIDE_A_HIT.split()]
 
@@ -61,10 +61,10 @@ class Matchup(NamedTuple):
 
     def ratio(self, cost: str) -> float | None:
         """Above 1, a group of `unit` beats up to that many times its own cost of `other`."""
-        if not self.rates:
-            return None
-        price, other_price = self.unit.cost[cost], self.other.cost[cost]
-        if not (price and other_price):
+        return self.ratio_at(self.unit.cost[cost], self.other.cost[cost])
+
+    def ratio_at(self, price: float, other_price: float) -> float | None:
+        if not (self.rates and price and other_price):
             return None
         return sqrt(self.rates[0].per_tick / self.rates[1].per_tick) * other_price / price
 
@@ -119,7 +119,7 @@ class Arena:
         hits: list[object] = [hit_damage(weapon, target, rules, length) for weapon in unit.weapons]
         if target.recovers:
             hits.append(target)
-        elif target.tags or target.defense or rules.least_damage:
+        elif has_armor(target, rules):
             hits += [hit_of(weapon, target, rules, length) for weapon in unit.weapons]
         traits = (
             target.layer,

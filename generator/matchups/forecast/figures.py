@@ -32,6 +32,7 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     slowness: _Number
     """The time that its shot takes for each unit of distance."""
     climb: _Number
+    wind_up: _Number
     blast: _Number
     """The radius within which full damage would do as much harm as its splash does."""
     scatter: _Number
@@ -68,6 +69,7 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
         hits=hits_a_firing(weapon),
         slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
         climb=weapon.climb_time * rules.ticks_per_second,
+        wind_up=weapon.wind_up * rules.ticks_per_second,
         blast=_blast(weapon, rules) if weapon.splash else 0,
         scatter=hypot(weapon.scatter, weapon.spray),
         is_homing=weapon.homing,

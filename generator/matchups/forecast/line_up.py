@@ -131,7 +131,7 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     meeting = np.minimum(
         reach * (1 - model.range_edge), np.minimum(stop_at, facing(stop_at)).min(ENEMY, keepdims=True)
     )
-    delay = meeting * weapon.slowness + weapon.climb + model.aim * second
+    delay = meeting * weapon.slowness + weapon.climb + model.aim * second + weapon.wind_up
     reload = np.maximum(weapon.reload, unit.passes * model.pass_seconds * second)
     is_open = is_airborne | (unit.ground == SEA) | (weapon.climb > 0)
     spacing = np.where(enemy.size > 0, enemy.size, weapon.blast)

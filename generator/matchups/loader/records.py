@@ -12,7 +12,7 @@ from matchups.loader.references import UnitIds
 from matchups.loader.schema import GameRecord, Record, UnitRecord, WeaponRecord
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
-from matchups.roster import LAYERS, Roster, Rules, Unit, Veterancy, Weapon
+from matchups.roster import ANY_TYPE, LAYERS, Roster, Rules, Unit, Veterancy, Weapon, without_noise
 
 _R = TypeVar("_R", bound=Record)
 
@@ -88,6 +88,7 @@ def make_roster(
             "categories": tuple(sorted(set(record.categories))),
             "tags": tuple(sorted(set(record.tags))),
             "defense": _sorted(record.defense),
+            "damage_taken": _sorted(record.damage_taken),
             "aliases": tuple(sorted(set(record.aliases) - {name})),
         }
         return Unit(id=name, **(dict(record) | resolved))
@@ -106,6 +107,7 @@ def make_roster(
 
 
 def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
+    parts = {} if list(record.damage) == [ANY_TYPE] else record.damage
     by_former_id = {
         ids.present.get(target, target): amount for target, amount in record.damage_against.items()
     }
@@ -115,6 +117,9 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
         "only_targets": tuple(sorted(set(record.only_targets))),
         "damage_against": _sorted(by_former_id | by_id),
         "bonus": _sorted(record.bonus),
+        "multipliers": _sorted(record.multipliers),
+        "damage": without_noise(sum(parts.values())) if parts else record.damage[ANY_TYPE],
+        "damage_parts": _sorted(parts),
     }
     return Weapon(id=name, **(dict(record) | resolved))
 

@@ -39,11 +39,15 @@ _CostName = Annotated[
     matching(r"[a-z][a-z0-9_]{0,29}", "Name a cost with a-z, 0-9 and '_', a letter first.", clean=str.lower),
 ]
 _Signed = Annotated[float, number(-limits.AMOUNT, limits.AMOUNT)]
-_Defense = Annotated[
-    dict[str, _Signed],
-    BeforeValidator(
-        lambda value: value if isinstance(value, dict) else {ANY_TYPE: value}, float | dict[str, float]
-    ),
+_ONE_OR_BY_TYPE = BeforeValidator(
+    lambda value: value if isinstance(value, dict) else {ANY_TYPE: value}, float | dict[str, float]
+)
+_Defense = Annotated[dict[str, _Signed], _ONE_OR_BY_TYPE]
+_Shares = Annotated[dict[str, _Factor], _ONE_OR_BY_TYPE]
+_Damage = Annotated[
+    dict[str, Points],
+    _ONE_OR_BY_TYPE,
+    Field(min_length=1),
 ]
 _Url = Annotated[str, matching(_URL, _URL_REMEDY)]
 _Dice = Annotated[
@@ -123,13 +127,17 @@ class UnitRecord(Record):
     """An aircraft that flies past its target and turns. One that drops bombs always does."""
     fires_ahead_only: Flag = False
     """It cannot fire while it backs away, so it does not kite."""
+    damage_taken: _Shares = {}
+    """The share of a hit that gets through: one number, or one for each damage type."""
+    description: Paragraph = ""
+    """A line on what it is for."""
 
 
 class WeaponRecord(Record):
     name: Text
     """What players call it."""
-    damage: Points
-    """The damage of one hit."""
+    damage: _Damage
+    """The damage of one hit: one number, or one for each of its types."""
     reload: Seconds
     """Seconds from one firing to the next."""
     range: Amount
@@ -184,6 +192,10 @@ class WeaponRecord(Record):
     """Its shots follow a moving target."""
     least_range: Amount = 0
     """It cannot fire at anything nearer."""
+    multipliers: dict[str, _Factor] = {}
+    """What its damage is multiplied by against each of these tags."""
+    wind_up: Seconds = 0
+    """Seconds from the start of each attack to its hit."""
 
 
 class VeterancyRecord(Record):
@@ -319,6 +331,10 @@ class GameRecord(Record):
     """How the exports of every pair are written."""
     listed_matchups: Annotated[int, number(1, limits.UNITS, whole=True)] = LISTED_MATCHUPS
     """How many of a unit's matchups its page holds as HTML. The browser adds the rest."""
+    heat_maps: Several[Key] = []
+    """Only these heat maps, such as [forecast, time], to keep a large site small."""
+    portraits: Flag = True
+    """False leaves the units' pictures out of the site."""
     tables: list[TableRecord] = []
     """Tables for the home page."""
     units: dict[str, Any] = {}

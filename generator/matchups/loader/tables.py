@@ -16,11 +16,12 @@ from matchups.roster import Roster
 def check_tables(
     game: Node, units: Definitions, ids: UnitIds, costs: list[str] | None, problems: Problems
 ) -> None:
+    shown = game.names("heat_maps") + [found for table in _table_nodes(game) for found in table.names("show")]
+    for show, place in shown:
+        if costs is not None and show not in (known := measures(tuple(costs))):
+            remedy = problems.suggest(show, known, f"Use one of: {', '.join(known)}.")
+            problems.error(place, f"a table cannot show '{show}'", remedy)
     for table in _table_nodes(game):
-        for show, place in table.names("show"):
-            if costs is not None and show not in (known := measures(tuple(costs))):
-                remedy = problems.suggest(show, known, f"Use one of: {', '.join(known)}.")
-                problems.error(place, f"a table cannot show '{show}'", remedy)
         for axis in ("rows", "columns"):
             check_selection(table, axis, f"a table's '{axis}'", units, ids, problems)
 

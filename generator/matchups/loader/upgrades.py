@@ -13,7 +13,7 @@ from matchups.loader.selection import check_selection, check_words, select
 from matchups.loader.tree import Node
 from matchups.names import id_fault
 from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
-from matchups.upgrading import MAPPINGS, UNIT_FIGURES, WEAPON_FIGURES, upgraded
+from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, upgraded
 
 _OPERATIONS = "set", "multiply", "add"
 _FIGURES = UNIT_FIGURES | WEAPON_FIGURES
@@ -90,11 +90,12 @@ def _entries(roster: Roster) -> dict[str, set[str]]:
     """The words that mean something in each mapping."""
     units = roster.units.values()
     tags = {tag for unit in units for tag in unit.tags}
-    types = {ANY_TYPE, *(weapon.damage_type for weapon in roster.weapons.values())}
+    types = {ANY_TYPE, *(kind for w in roster.weapons.values() for kind in (w.damage_type, *w.damage_parts))}
     return {
         "cost": set(roster.costs),
         "defense": tags | types,
-        "bonus": tags,
+        **dict.fromkeys(("damage", "damage_taken"), types),
+        **dict.fromkeys(("bonus", "multipliers"), tags),
         "damage_against": {word for unit in units for word in (unit.id, unit.armor) if word},
     }
 
@@ -108,7 +109,7 @@ def _check_figures(
         problems.error(node.place, message, "Give it 'add', 'multiply' or 'set', like add: {damage: 1}.")
     for op, figure in figures:
         place, (key, dot, entry) = node.fields[op].fields[figure].place, figure.partition(".")
-        if key not in _FIGURES or (dot and key not in MAPPINGS):
+        if key not in _FIGURES or (dot and key not in entries):
             remedy = problems.suggest(figure, _FIGURES, f"Use one of: {', '.join(_FIGURES)}.")
             problems.error(place, f"upgrade '{name}' changes '{figure}', which is no figure", remedy)
         elif dot and entry not in entries[key]:

@@ -49,6 +49,7 @@ def _tags(merged: Merged, problems: Problems) -> None:
     units, weapons = merged.units.nodes.values(), merged.weapons.nodes.values()
     tags = {tag for node in units for tag, _ in node.names("tags")}
     types = {kind for node in weapons for kind, _ in node.names("damage_type")}
+    types |= {kind for node in weapons if "damage" in node.fields for kind in node.fields["damage"].fields}
 
     def check(node: Node, key: str, known: set[str], what: str) -> None:
         for word, entry in node.fields[key].fields.items() if key in node.fields else ():
@@ -58,8 +59,10 @@ def _tags(merged: Merged, problems: Problems) -> None:
 
     for node in weapons:
         check(node, "bonus", tags, "unit's tag")
+        check(node, "multipliers", tags, "unit's tag")
     for node in units:
         check(node, "defense", {*tags, *types, ANY_TYPE}, "damage type or tag")
+        check(node, "damage_taken", {*types, ANY_TYPE}, "damage type")
     if rules := merged.game.fields.get("rules"):
         check(rules, "damage_factors", types, "weapon's damage type")
         factors = rules.fields.get("damage_factors")
