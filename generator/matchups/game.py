@@ -12,12 +12,18 @@ from matchups.roster import Roster, Unit
 BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
 Exports = Literal["csv", "gzip", "none"]
 LISTED_MATCHUPS = 12
+WHOLE_PRICE = "price"
 PAGE_TEMPLATES = (".html", ".xml")
+
+
+def ratio_costs(costs: tuple[str, ...]) -> tuple[str, ...]:
+    """With many resources no one of them says much, so the whole price leads."""
+    return (WHOLE_PRICE, *costs) if len(costs) > 2 and WHOLE_PRICE not in costs else costs
 
 
 def measures(costs: tuple[str, ...]) -> tuple[str, ...]:
     """What a table can show."""
-    return ("forecast", "time", "duel", *(f"{cost}_ratio" for cost in costs))
+    return ("forecast", "time", "duel", *(f"{cost}_ratio" for cost in ratio_costs(costs)))
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,8 @@ class Game:
     notes: tuple[Problem, ...] = ()
     exports: Exports = "csv"
     listed_matchups: int = LISTED_MATCHUPS
+    heat_maps: tuple[str, ...] = ()
+    """The measures that get them, if not all."""
     keep: tuple[tuple[str, Place], ...] = ()
     """As game.yaml names them."""
     kept: tuple["Game", ...] = ()

@@ -7,45 +7,51 @@ from difflib import get_close_matches
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.roster import Roster, Unit
+from matchups.search import EXACT_RANKS, letters, search
+
+_MOST_NEAR = 8
 
 
 def find_unit(roster: Roster, typed: str) -> Unit:
-    """The unit with this id, alias or name, in any case. Raises MatchupsError for none or several."""
+    """The unit with this id, alias, name or job, in any case. Raises MatchupsError for none or several."""
     text = typed.strip().lower()
+    if text in roster.units:
+        return roster.units[text]
     tests: list[Callable[[Unit], bool]] = [
-        lambda unit: text == unit.id or text in unit.aliases,
+        lambda unit: text in unit.aliases,
         lambda unit: text == unit.name.lower(),
-        lambda unit: _letters(text) in _spellings(roster, unit),
+        lambda unit: letters(text) in _spellings(roster, unit),
     ]
+    matches = search(roster, typed)
+    exact = {m.unit_id for m in matches if m.rank < EXACT_RANKS and m[:2] == matches[0][:2]}
+    tests.append(lambda unit: unit.id in exact)
     for test in tests:
         found = [unit for unit in roster.units.values() if test(unit)]
+        found = [unit for unit in found if unit.id in roster.playable] or found
         if len(found) == 1:
             return found[0]
         if found:
             raise MatchupsError(
                 f"'{typed}' fits several units. Use one of these ids:{_listed(roster, found)}"
             )
-    if near := _near(roster, _letters(text)):
+    if near := [roster.units[match.unit_id] for match in matches[:_MOST_NEAR]] or _near(
+        roster, letters(text)
+    ):
         raise MatchupsError(f"No unit is called '{typed}'. Did you mean:{_listed(roster, near)}")
-    raise MatchupsError(f"No unit is called '{typed}'. Give a name or an id from the data's units folder.")
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))
+    raise MatchupsError(f"No unit is called '{typed}'. Give a name or an id from the game's list of units.")
 
 
 def _spellings(roster: Roster, unit: Unit) -> set[str]:
-    return {_letters(text) for text in (unit.name, unit.side + unit.name, roster.labels[unit.id])} - {""}
+    return {letters(text) for text in (unit.name, unit.side + unit.name, roster.labels[unit.id])} - {""}
 
 
-def _near(roster: Roster, letters: str) -> list[Unit]:
+def _near(roster: Roster, typed: str) -> list[Unit]:
     by_word: dict[str, list[Unit]] = {}
     for unit in roster.units.values():
-        for word in (_letters(unit.name), unit.id):
+        for word in (letters(unit.name), unit.id):
             by_word.setdefault(word, []).append(unit)
-    words = [word for word in by_word if len(letters) > 2 and letters in word]
-    words += get_close_matches(letters, by_word, n=4)
-    return list({unit.id: unit for word in words for unit in by_word[word]}.values())[:6]
+    words = get_close_matches(typed, by_word, n=4)
+    return list({unit.id: unit for word in words for unit in by_word[word]}.values())[:_MOST_NEAR]
 
 
 def _listed(roster: Roster, units: list[Unit]) -> str:
@@ -70,12 +76,12 @@ def find_army(roster: Roster, typed: str) -> dict[str, int]:
 
 def find_upgrades(roster: Roster, typed: str) -> frozenset[str]:
     """The ids of upgrades given by id or name, with commas between them. Raises MatchupsError."""
-    known = {_letters(u.name): u.id for u in roster.upgrades.values()} | {
+    known = {letters(u.name): u.id for u in roster.upgrades.values()} | {
         name: name for name in roster.upgrades
     }
     found = set()
     for word in filter(None, (word.strip().lower() for word in typed.split(","))):
-        if not (name := known.get(word) or known.get(_letters(word))):
+        if not (name := known.get(word) or known.get(letters(word))):
             near = get_close_matches(word, roster.upgrades, n=4)
             hint = f"Did you mean: {', '.join(near)}?" if near else "Give an id from the data's upgrades."
             raise MatchupsError(

@@ -13,13 +13,6 @@ _FAST, _SLOW_RELOAD, _SCOUT_PRICE, _RAIDER_PRICE = 1.2, 2.5, 0.25, 1.1
 _FEWEST_OF_A_LEVEL = 8
 
 
-class Roles(NamedTuple):
-    of: dict[str, str]
-    """By id."""
-    anti_air: frozenset[str]
-    """The units with a weapon that is meant for aircraft, whatever else they do."""
-
-
 class _Usual(NamedTuple):
     range: float
     speed: float
@@ -29,15 +22,22 @@ class _Usual(NamedTuple):
     """No longer range is melee. Below 0 in a game without it."""
 
 
-def find_roles(roster: Roster) -> Roles:
+def air_weapons(roster: Roster) -> set[Weapon]:
+    """Those that are meant for aircraft."""
     air, land = (_typical(roster, layer) for layer in ("air", "land"))
 
     def is_for_aircraft(weapon: Weapon) -> bool:
         up, down = (mean_damage(weapon, target, roster.rules) if target else 0 for target in (air, land))
         return weapon.does_harm and (up > down or (up == down > 0 and weapon.homing))
 
+    return set(
+        filter(is_for_aircraft, {w for unit in roster.units.values() for w in unit.weapons} if air else ())
+    )
+
+
+def find_roles(roster: Roster) -> dict[str, str]:
     troops = [unit for unit in roster.fighters.values() if unit.speed and unit.layer == "land"]
-    overall, roles, anti_air = _usual(roster, troops), {}, set()
+    overall, roles, for_aircraft = _usual(roster, troops), {}, air_weapons(roster)
     of_level = {
         level: _usual(roster, [unit for unit in troops if unit.level == level])
         for level, count in Counter(unit.level for unit in troops).items()
@@ -46,16 +46,14 @@ def find_roles(roster: Roster) -> Roles:
     for unit in roster.units.values():
         usual = of_level.get(unit.level, overall) if unit.speed else overall
         weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-        others = [weapon for weapon in weapons if not is_for_aircraft(weapon)]
-        if len(others) < len(weapons):
-            anti_air.add(unit.id)
+        others = [weapon for weapon in weapons if weapon not in for_aircraft]
         if job := _job(roster, unit, overall):
             roles[unit.id] = job
         elif others or any("land" in w.targets and w.splash >= unit.size > 0 for w in weapons if unit.speed):
             roles[unit.id] = _fighting_role(roster, unit, _main(others or weapons), usual, overall)
         else:
             roles[unit.id] = "fighter" if unit.layer == "air" else "anti-air"
-    return Roles(roles, frozenset(anti_air))
+    return roles
 
 
 def _typical(roster: Roster, layer: Layer) -> Unit | None:
@@ -107,6 +105,7 @@ def _made_with(roster: Roster, unit: Unit) -> list[Unit]:
 def _specialty(roster: Roster, weapon: Weapon) -> str:
     """Such as "anti-cavalry", for the commonest tag against which a bonus doubles the damage."""
     tags = [tag for tag, bonus in weapon.bonus.items() if bonus >= weapon.damage]
+    tags += [tag for tag, times in weapon.multipliers.items() if times >= 2]
     targets = {tag: [unit for unit in roster.units.values() if tag in unit.tags] for tag in tags}
     tag = max(targets, key=lambda tag: len(targets[tag]), default="")
     if not targets.get(tag):

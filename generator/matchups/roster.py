@@ -2,7 +2,7 @@
 
 import struct
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal, get_args
@@ -14,7 +14,14 @@ Effect = Literal["stun", "intercept"]
 SplashCurve = Literal["straight", "squared"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 ANY_TYPE = "default"
+NOT_BUILDABLE = "not buildable"
+WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
 DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
+
+
+def without_noise(value: float) -> float:
+    """Thirteen digits shed the binary noise that would make 100 × 1.1 more than 110."""
+    return int(short) if (short := float(f"{value:.13g}")).is_integer() else short
 
 
 def float32(value: float) -> float:
@@ -85,6 +92,10 @@ class Weapon:
     spray: float = 0
     homing: bool = False
     least_range: float = 0
+    damage_parts: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    """By type, where one hit has several. They add up to `damage`."""
+    multipliers: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    wind_up: float = 0
 
     @property
     def does_harm(self) -> bool:
@@ -125,6 +136,9 @@ class Unit:
     shield_regeneration: float = 0
     makes_passes: bool = False
     fires_ahead_only: bool = False
+    damage_taken: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    """The share that gets through, by damage type."""
+    description: str = ""
     upgrades: tuple[str, ...] = ()
     """The ids of those that its figures include."""
     variant: str = ""
@@ -237,18 +251,37 @@ class Roster:
 
     @cached_property
     def labels(self) -> Mapping[str, str]:
-        """Each unit's name, with its side and then its id added where that is needed to tell it apart."""
-        names = Counter(unit.name.lower() for unit in self.units.values())
-        on_side = Counter((unit.name.lower(), unit.side) for unit in self.units.values())
+        """Each unit's name, with what tells it from others of that name."""
+        by_name = defaultdict(list)
+        for unit in self.units.values():
+            by_name[unit.name.lower()].append(unit)
+        return FrozenDict({u.id: self._told_apart(u, by_name[u.name.lower()]) for u in self.units.values()})
 
-        def label(unit: Unit) -> str:
-            if names[unit.name.lower()] == 1:
-                return unit.name
-            if unit.side and on_side[unit.name.lower(), unit.side] == 1:
-                return f"{unit.name} ({unit.side})"
-            return f"{unit.name} ({', '.join(filter(None, (unit.side, unit.id)))})"
+    def _told_apart(self, unit: Unit, namesakes: list[Unit]) -> str:
+        if unit.id in self.playable:
+            namesakes = [other for other in namesakes if other.id in self.playable]
+        traits: list[Callable[[Unit], str]] = [
+            lambda u: "" if u.id in self.playable else NOT_BUILDABLE,
+            lambda u: u.side,
+            lambda u: "" if u.level is None else f"level {u.level}",
+            lambda u: self.roles[u.id],
+            lambda u: u.kind,
+            lambda u: "" if u.layer == "land" else WHEREABOUTS[u.layer],
+            lambda u: f"variant {place + 1}" if (place := namesakes.index(u)) else "",
+        ]
+        words = []
+        for trait in traits:
+            if namesakes[1:] and (alike := [u for u in namesakes if trait(u) == trait(unit)]) != namesakes:
+                words.append(trait(unit))
+                namesakes = alike
+        return f"{unit.name} ({', '.join(filter(None, words))})" if any(words) else unit.name
 
-        return FrozenDict({unit.id: label(unit) for unit in self.units.values()})
+    @cached_property
+    def roles(self) -> Mapping[str, str]:
+        """Such as raider or artillery, by id."""
+        from matchups.roles import find_roles  # It needs this module's classes.
+
+        return FrozenDict(find_roles(self))
 
     @cached_property
     def weights(self) -> Mapping[str, float]:
@@ -264,6 +297,10 @@ class Roster:
     @cached_property
     def prices(self) -> Mapping[str, float]:
         return FrozenDict({unit.id: self.price(unit) for unit in self.units.values()})
+
+    def cost(self, unit: Unit, name: str) -> float:
+        """One of its costs, or else its whole price."""
+        return unit.cost[name] if name in unit.cost else self.price(unit)
 
     def price(self, unit: Unit) -> float:
         return sum(unit.cost[cost] * weight for cost, weight in self.weights.items())

@@ -13,6 +13,7 @@ withVersion("army-result", (roster, showLatest) => {
   const shore = /** @type {HTMLInputElement | null} */ (document.getElementById("shore"));
   const model = /** @type {HTMLSelectElement | null} */ (document.getElementById("model"));
   const kites = /** @type {HTMLSelectElement | null} */ (document.getElementById("kites"));
+  const second = /** @type {HTMLDetailsElement | null} */ (document.getElementById("second"));
   const isForecast = () => model?.value === "forecast";
   /** @typedef {{key: string, fire: HTMLSelectElement, level: HTMLSelectElement | null, status: HTMLElement, list: TroopList, mix: Troop[] | null}} Side */
   /** @type {Side[]} */
@@ -79,18 +80,40 @@ withVersion("army-result", (roster, showLatest) => {
     return running.signal;
   };
 
-  /** @type {(now: Roster, setUp: NonNullable<ReturnType<typeof readSetUp>>, signal: AbortSignal) => Promise<Child[]>} */
-  const fightIn = async (now, setUp, signal) => {
+  /** @typedef {NonNullable<ReturnType<typeof readSetUp>>} SetUp */
+
+  /** @type {(from: Roster, setUp: SetUp, signal: AbortSignal) => Promise<Child[]>} the verdict comes first */
+  const answer = async (from, { armies, conditions, isForecast }, signal) => {
+    const troops = armies.map((army) => army.troops);
+    if (isForecast) return forecastResult(from, troops, conditions);
+    const battle = new Battle(from, armies, conditions);
+    await fightOut(battle, signal);
+    const dissent = model ? forecastDissent(from, troops, conditions, battle) : "";
+    return signal.aborted
+      ? []
+      : armyResult(from, battle, squareLawEstimate(from, { armies, conditions }), dissent);
+  };
+
+  /** @type {(now: Roster, setUp: SetUp, signal: AbortSignal) => Promise<Child[]>} */
+  const answerNow = async (now, setUp, signal) => {
     const later = setUp.armies.map((army) => troopsNow(now, army.troops));
     const gone = later.find((troops) => troops instanceof HTMLElement);
     if (gone) return [gone];
     const troops = armiesAsChosen(whatIf.appliedTo(now), later.filter(Array.isArray), pickers);
-    if (setUp.isForecast) return forecastResult(now, troops, setUp.conditions).parts;
-    const armies = sides.map((side, at) => armyOf(side, troops[at]));
-    const battle = new Battle(now, armies, setUp.conditions);
-    await fightOut(battle, signal);
-    return signal.aborted ? [] : armyResult(now, battle, "");
+    return answer(now, { ...setUp, armies: sides.map((side, at) => armyOf(side, troops[at])) }, signal);
   };
+
+  /** The other model, once the reader asks for it. */
+  const showSecond = async () => {
+    const [setUp, { signal }] = [readSetUp(), running];
+    second
+      ?.querySelector("summary")
+      ?.replaceChildren(isForecast() ? "On paper, shot by shot" : "The forecast");
+    if (!second?.open) return;
+    const parts = setUp ? await answer(roster, { ...setUp, isForecast: !setUp.isForecast }, signal) : [];
+    if (!signal.aborted) fill(byId("second-result"), ...parts);
+  };
+  second?.addEventListener("toggle", showSecond);
 
   const show = async () => {
     const signal = restart();
@@ -99,27 +122,14 @@ withVersion("army-result", (roster, showLatest) => {
     sides.forEach((side) => fill(side.status));
     output.setAttribute("aria-busy", String(Boolean(setUp)));
     glance.hidden ||= !setUp;
-    showLatest(async (now) => (setUp ? fightIn(now, setUp, signal) : []));
-    if (!setUp) return fill(output, fixFieldsNote());
-    if (setUp.isForecast) {
-      const { verdict, parts } = forecastResult(
-        roster,
-        setUp.armies.map((army) => army.troops),
-        setUp.conditions,
-      );
-      fill(output, ...parts);
-      glance.textContent = verdict;
-    } else {
-      glance.textContent = "Working it out…";
-      output.querySelector(".verdict")?.replaceChildren(glance.textContent);
-      const battle = new Battle(roster, setUp.armies, setUp.conditions);
-      await fightOut(battle, signal);
-      if (signal.aborted) return;
-      const troops = setUp.armies.map((army) => army.troops);
-      const dissent = model ? forecastDissent(roster, troops, setUp.conditions, battle) : "";
-      fill(output, ...armyResult(roster, battle, squareLawEstimate(roster, setUp), dissent));
-      glance.textContent = armyVerdict(battle, roster.rules.ticks_per_second);
-    }
+    showLatest(async (now) => (setUp ? answerNow(now, setUp, signal) : []));
+    showSecond();
+    if (!setUp) return inPlace(() => fill(output, fixFieldsNote()));
+    glance.textContent = "Working it out…";
+    const parts = await answer(roster, setUp, signal);
+    if (signal.aborted) return;
+    inPlace(() => fill(output, ...parts));
+    glance.textContent = output.querySelector(".verdict")?.textContent ?? "";
     glance.hidden = false;
     output.setAttribute("aria-busy", "false");
   };
@@ -206,13 +216,14 @@ withVersion("army-result", (roster, showLatest) => {
   };
 
   sides.forEach((side, place) => {
-    roster.costs.forEach(({ id: cost, name }) => {
+    [...roster.costs, { id: "price", name: "in price" }].forEach(({ id: cost, name }, at) => {
+      if (at === roster.costs.length && roster.costs.some(({ id }) => id === cost)) return;
       document.getElementById(`${side.key}-match-${cost}`)?.addEventListener("click", () => {
         const armies = readSetUp()?.armies;
         if (!armies) return;
         const budget = armyCost(armies[1 - place].troops, cost);
         if (!budget || !armyCost(armies[place].troops, cost))
-          return fill(side.status, `One of the armies costs no ${name}.`);
+          return fill(side.status, `One of the armies costs no ${plainWords(cost)}.`);
         const mix = side.mix ?? armies[place].troops;
         const troops = matchCost(mix, cost, budget);
         const isAtLimit = armySize(troops) === MOST_UNITS && armyCost(troops, cost) < budget;

@@ -12,16 +12,20 @@ function livingIn(groups) {
  * @param {Battle} battle
  * @param {number} ticksPerSecond
  */
-function armyVerdict({ ending, lastHitTick, hits, groups }, ticksPerSecond) {
+function armyVerdict({ ending, lastHitTick, hits, groups, armies }, ticksPerSecond) {
   const time = durationText(lastHitTick, ticksPerSecond);
   const when = lastHitTick ? `in ${time}` : "on the first shot";
   if (ending === "too long") return `Undecided after ${time}: this battle is too long to fight out.`;
   if (ending === "stalemate")
     return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
-  if (ending === "draw") return `Draw: both armies are destroyed ${when}.`;
+  if (ending === "draw") return `On paper, a draw: both armies are destroyed ${when}.`;
   const side = ending === "left" ? 0 : 1;
-  const size = groups[side].reduce((sum, group) => sum + group.queue.length, 0);
-  return `${ARMY_NAMES[side]} wins ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
+  const [ours, theirs] = [side, 1 - side].map((at) => armies[at].troops);
+  const [size, names] = [
+    armySize(ours),
+    `${armyName(ours)} beat${armySize(ours) === 1 ? "s" : ""} ${armyName(theirs)}`,
+  ];
+  return `On paper, ${names} ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
 }
 
 /**
@@ -84,7 +88,7 @@ function armyResult(roster, battle, estimate, dissent) {
 function forecastDissent(roster, armies, conditions, { ending }) {
   const result = forecast(roster, armies, conditions);
   if (result.verdict === null || ending !== (result.verdict ? "left" : "right")) return "";
-  return `The forecast, which allows for range, splash and crowding, disagrees: ${forecastVerdict(roster, result)}`;
+  return `The forecast, which allows for range, splash and crowding, disagrees, and is the one to believe: ${namedVerdict(roster, result)}`;
 }
 
 /**

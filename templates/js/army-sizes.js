@@ -85,15 +85,15 @@ async function fewestThatWin(roster, { armies, conditions, isForecast }, side, m
 }
 
 /**
- * Takes units away for as long as the army still wins.
+ * Takes units away for as long as the army still wins, and keeps one of each type.
  * @param {Troop[]} troops
  * @param {(troops: Troop[]) => Promise<boolean>} wins
  * @returns {Promise<Troop[]>}
  */
 async function withNoneToSpare(troops, wins) {
   for (const spared of [...troops].reverse()) {
-    const fewer = troops.map((t) => (t === spared ? { ...t, count: t.count - 1 } : t)).filter((t) => t.count);
-    if (fewer.length && (await wins(fewer))) return withNoneToSpare(fewer, wins);
+    const fewer = troops.map((t) => (t === spared ? { ...t, count: t.count - 1 } : t));
+    if (spared.count > 1 && (await wins(fewer))) return withNoneToSpare(fewer, wins);
   }
   return troops;
 }

@@ -8,9 +8,9 @@ async function matchupRows(roster, unit, columns) {
   const units = new Map(roster.units.map((other) => [other.id, other]));
   const others = roster.order.flatMap((id) => units.get(id) ?? []);
   const rows = [];
-  for (const other of [false, true].flatMap((isOurs) =>
-    others.filter(({ side }) => (side === unit.side) === isOurs),
-  )) {
+  /** @param {Unit} other */
+  const lateness = (other) => 2 * Number(Boolean(other.is_unbuildable)) + Number(other.side === unit.side);
+  for (const other of others.sort((one, next) => lateness(one) - lateness(next))) {
     await letPageRespond();
     const words = new PairWords(new Matchup(roster, [unit, other]));
     if (!words.matchup.duel) continue;
@@ -21,7 +21,7 @@ async function matchupRows(roster, unit, columns) {
       const look = shade === undefined ? (detail ? "" : "no") : `r${shade}`;
       return make("td", { class: look, "data-v": String(order) }, ...(link ? [link] : content));
     });
-    const name = make("a", { class: other.badge, href: `${other.id}.html` }, other.label);
+    const name = unitLink(other, other.label, `${other.id}.html`);
     const row = make("tr", {}, make("th", {}, name, " ", make("small", {}, other.summary)), ...cells);
     const { kind, level, words: searched = "" } = other;
     Object.assign(row.dataset, { side: other.side.toLowerCase(), kind, level: level ?? "", words: searched });

@@ -48,7 +48,7 @@ withVersion("advice", (roster, showLatest) => {
     const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
     const names = ours.flatMap(({ unit, count }, at) => [
       at > 0 && ", ",
-      make("a", { class: unit.badge, href: unitAddress(unit) }, squadText(unit, count)),
+      unitLink(unit, squadText(unit, count)),
     ]);
     const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
     const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast`;
@@ -114,7 +114,10 @@ withVersion("advice", (roster, showLatest) => {
     if (!troops || typed === null) return fill(output, fixFieldsNote());
     const parts = await advise(roster, troops, Number(typed), signal);
     if (signal.aborted) return;
-    fill(output, ...parts);
+    inPlace(() => fill(output, ...parts));
+    document
+      .getElementById("glance")
+      ?.replaceChildren(output.querySelector(".verdict, .notice")?.textContent ?? "");
     output.setAttribute("aria-busy", "false");
   };
 
@@ -168,14 +171,16 @@ withVersion("advice", (roster, showLatest) => {
             ...found.map((one) => card(figures, one, troops)),
           ]
         : [];
-    const within = `For up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}.`;
+    const within = `Against ${armyName(troops)}, for up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}. ${measured ? "" : figures.phrases.priceNote}`;
     const [cost, over] = [0, limit].map((spent) => numberText(Math.ceil((cheapest?.cost ?? 0) - spent)));
     const isOver = cheapest && cheapest.cost > limit * SLACK;
     return [
       ...section("best", armies, within),
-      ...(cheapest
-        ? section("cheapest", [cheapest], isOver ? phrase(roster, "overBudget", { over, cost }) : "")
-        : [notice(phrase(roster, "neverSafe"))]),
+      ...(armies.some(({ key }) => key === cheapest?.key) && armies.length === 1
+        ? [make("p", { class: "hint" }, "No safe win is cheaper.")]
+        : cheapest
+          ? section("cheapest", [cheapest], isOver ? phrase(roster, "overBudget", { over, cost }) : "")
+          : [notice(phrase(roster, "neverSafe"))]),
       ...section("nearest", nearest, within),
       ...(outOfReach ? section(`outOfReach_${outOfReach.armies[0][0].unit.layer}`, [outOfReach]) : []),
       smallPrint(figures, forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),

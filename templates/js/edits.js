@@ -43,7 +43,7 @@ function editName(unit, { slot, key, entry }) {
 /** @type {(roster: Roster, unit: Unit, name: string) => Figure[]} a weapon's bare key means every weapon */
 function figuresCalled({ figures }, unit, name) {
   const [, place, key = "", written = ""] = /^(?:weapons\.(\d+)\.)?([^.]+)(?:\.(.+))?$/.exec(name) ?? [];
-  const entry = written || (key === "defense" ? "default" : "");
+  const entry = written || (BY_TYPE.includes(key) ? "default" : "");
   const slots = differentWeapons(unit).flatMap((_, at) => (!place || Number(place) === at + 1 ? at : []));
   return (own(figures.weapon, key) ? slots : own(figures.unit, key) && !place ? [null] : [])
     .map((slot) => ({ slot, key, entry }))
@@ -54,7 +54,7 @@ function figuresCalled({ figures }, unit, name) {
 /** @type {(roster: Roster, unit: Unit, figure: Figure, value: number) => Unit} */
 function withFigure(roster, unit, figure, value) {
   const [owner, { key, entry }] = [ownerOf(unit, figure), figure];
-  const change = { [key]: entry ? { ...Reflect.get(owner, key), [entry]: value } : value };
+  const change = fieldsFor(key, entry ? { ...fieldOf(owner, key), [entry]: value } : value);
   if (owner === unit) return priced(roster, { ...unit, ...change });
   return rearmed(roster.rules, unit, (weapon) => (weapon === owner ? change : {}));
 }
@@ -105,12 +105,12 @@ function patchText(roster, written) {
   const { edited, edits } = withEdits(roster, written);
   /** @type {Record<string, Map<string, object>>} */
   const patch = { units: new Map(), weapons: new Map() };
-  /** @type {(kind: string, id: string, values: object) => void} */
+  /** @type {(kind: string, id: string, values: object) => unknown} */
   const put = (kind, id, values) => patch[kind].set(id, { ...patch[kind].get(id), ...values });
   for (const { unit, figure } of edits.filter(({ fault }) => !fault)) {
     const [now] = unitsCalled(edited.units, unit.id);
     const owner = ownerOf(now.stated ?? now, figure);
-    const values = { [figure.key]: Reflect.get(owner, figure.key) };
+    const values = { [figure.key]: fieldOf(owner, figure.key) };
     const isShared = roster.units.some(
       (u) => u.id !== unit.id && u.weapons.some(({ id }) => id === owner.id),
     );
@@ -147,6 +147,8 @@ function statedWeapon({ defaults }, weapon) {
   const keys = ["name", "damage", "reload", "range", ...Object.keys(defaults.weapon)];
   /** @type {(from: object, key: string) => string} */
   const written = (from, key) => JSON.stringify(Reflect.get(from, key));
-  const differing = keys.filter((key) => written(weapon, key) !== written(defaults.weapon, key));
-  return Object.fromEntries(differing.map((key) => [key, Reflect.get(weapon, key)]));
+  const differing = keys.filter(
+    (key) => key !== "damage_parts" && written(weapon, key) !== written(defaults.weapon, key),
+  );
+  return Object.fromEntries(differing.map((key) => [key, fieldOf(weapon, key)]));
 }

@@ -1,7 +1,8 @@
 // Draws a forecast: both formations closing and thinning, with play, pause and a time slider.
 "use strict";
 
-const FIELD = { width: 400, height: 120, margin: 45, row: 8, gap: 9, mostDots: 40 };
+// In percent of the field's width: how far a squad's front gets from the middle.
+const FIELD_REACH = 24;
 const PLAY_SECONDS = 8;
 
 /**
@@ -9,31 +10,21 @@ const PLAY_SECONDS = 8;
  * @param {number} ticksPerSecond
  */
 function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", `0 0 ${FIELD.width} ${FIELD.height}`);
-  svg.setAttribute("aria-hidden", "true");
   const farthest = Math.max(1e-9, ...frames.flatMap((f) => f.squads.flat().map((s) => Math.abs(s.position))));
-  const scale = (FIELD.width / 2 - FIELD.margin) / farthest;
-  const perDot = Math.ceil(Math.max(...squads.flat().map((squad) => squad.count)) / FIELD.mostDots);
-  const groups = squads.map((side, at) =>
-    side.map(({ count }, place) => {
-      const group = svg.appendChild(document.createElementNS(namespace, "g"));
-      const dots = Math.ceil(count / perDot);
-      // Squads that stand together take lanes, so that neither hides the other.
-      const lane = (FIELD.height - 10) / side.length;
-      const rows = Math.min(dots, Math.max(1, Math.min(FIELD.row, Math.floor(lane / FIELD.gap))));
-      for (let dot = 0; dot < dots; dot++) {
-        const circle = group.appendChild(document.createElementNS(namespace, "circle"));
-        circle.setAttribute("cx", String((at ? 1 : -1) * (4 + Math.floor(dot / rows) * FIELD.gap)));
-        circle.setAttribute(
-          "cy",
-          String(5 + lane * (place + 0.5) + ((dot % rows) - (rows - 1) / 2) * FIELD.gap),
-        );
-        circle.setAttribute("r", "3.2");
-      }
-      return group;
+  const [all, lanes] = [squads.flat(), Math.max(...squads.map(({ length }) => length))];
+  const mostFigures = [20, 12, 8][lanes - 1] ?? 4;
+  const perFigure = Math.ceil(Math.max(...all.map(({ count }) => count)) / mostFigures);
+  const largest = Math.max(...all.map(({ unit }) => unit.size));
+  const groups = squads.map((side) =>
+    side.map(({ unit, count }) => {
+      const figures = Array.from({ length: Math.ceil(count / perFigure) }, () => portrait(unit));
+      const group = make("div", {}, make("div", {}, ...figures), make("small", {}, unit.plural));
+      group.style.setProperty("--size", String(largest ? Math.max(0.55, unit.size / largest) : 1));
+      return { group, figures };
     }),
+  );
+  const armies = groups.map((side, at) =>
+    make("div", { class: at ? "other" : "one" }, ...side.map(({ group }) => group)),
   );
 
   const slider = make("input", { type: "range", max: "1000", value: "0", "aria-label": "Time in the fight" });
@@ -48,15 +39,14 @@ function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
     const [before, after] = [frames[next - 1], frames[next]];
     const share = Math.min(1, (tick - before.tick) / (after.tick - before.tick || 1));
     groups.forEach((side, at) =>
-      side.forEach((group, place) => {
+      side.forEach(({ group, figures }, place) => {
         const [from, to] = [before.squads[at][place], after.squads[at][place]];
         const position = from.position + (to.position - from.position) * share;
-        const health = (from.health + (to.health - from.health) * share) / perDot;
-        group.setAttribute("transform", `translate(${FIELD.width / 2 + (at ? 1 : -1) * position * scale})`);
-        group.setAttribute("class", `${at ? "other" : "one"}${from.isFiring && tick ? " firing" : ""}`);
-        const dots = [...group.children].reverse();
-        dots.forEach((dot, rank) =>
-          dot.setAttribute("opacity", Math.min(1, Math.max(0, health - rank)).toFixed(2)),
+        const health = (from.health + (to.health - from.health) * share) / perFigure;
+        group.style.setProperty("--from-middle", `${(FIELD_REACH * position) / farthest}%`);
+        group.classList.toggle("firing", from.isFiring && tick > 0 && tick < ticks);
+        figures.forEach(
+          (figure, rank) => (figure.style.opacity = Math.min(1, Math.max(0, health - rank)).toFixed(2)),
         );
       }),
     );
@@ -87,11 +77,11 @@ function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
     draw();
   });
   draw();
-  const key = perDot > 1 && make("p", { class: "hint" }, `Each dot is ${perDot} units.`);
+  const key = perFigure > 1 && make("p", { class: "hint" }, `Each figure is ${perFigure} units.`);
   return make(
     "div",
     { class: "fight", "aria-live": "off" },
-    svg,
+    make("div", { class: "ground", "aria-hidden": "true" }, ...armies),
     make("div", { class: "controls" }, button, slider, clock),
     key,
   );

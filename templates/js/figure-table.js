@@ -6,8 +6,10 @@ const MAIN_FIGURES = [
   "hit_points",
   "shield",
   "defense",
+  "damage_taken",
   "speed",
   "damage",
+  "multipliers",
   "damage_against",
   "bonus",
   "reload",
@@ -37,7 +39,13 @@ class FigureTable {
       rows.push(
         this.textRow("Counts as", ({ tags }) => [make("small", {}, tags.map(plainWords).join(", ") || "–")]),
       );
-    const frame = dataTable("Figures side by side", ["Unit", ...units.map(unitLink)], [], "figures");
+    const frame = dataTable(
+      "Figures side by side",
+      ["Unit", ...units.map((unit) => unitLink(unit))],
+      [],
+      "figures",
+    );
+    frame.style.setProperty("--columns", String(units.length + 1));
     frame.querySelector("tbody")?.append(...rows);
     const more = make("input", { type: "checkbox" });
     more.addEventListener("change", () => frame.classList.toggle("all", more.checked));
@@ -75,12 +83,14 @@ class FigureTable {
         (unit) => ownerOf(unit, { slot, key, entry: "" }) ?? [],
       );
       const entries = owners.flatMap((owner) =>
-        isMapping(owner, key) ? Object.keys(Reflect.get(owner, key)) : "",
+        isMapping(owner, key) ? Object.keys(fieldOf(owner, key)) : "",
       );
-      if (key === "defense" && !entries.length) entries.push("default");
+      if (BY_TYPE.includes(key) && !entries.length) entries.push("default");
       return [...new Set(entries)].map((entry) => {
         const figure = { slot, key, entry };
-        const isUsed = owners.some((owner) => figureOf(owner, key, entry));
+        const isUsed = owners.some((owner) =>
+          entry ? own(Object(fieldOf(owner, key)), entry) : fieldOf(owner, key),
+        );
         const isMain =
           MAIN_FIGURES.includes(key) && isUsed && (key !== "damage_against" || inView.includes(entry));
         return this.row(figure, isMain || ALWAYS_SHOWN.includes(key));

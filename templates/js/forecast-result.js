@@ -5,26 +5,30 @@
  * @param {Roster} roster
  * @param {Troop[][]} armies
  * @param {Conditions} conditions
- * @returns {{verdict: string, parts: Child[]}}
+ * @returns {Child[]}
  */
 function forecastResult(roster, armies, conditions) {
   const result = forecast(roster, armies, { ...conditions, record: true });
   const kiting = turnedByKiting(roster, result, conditions);
   const kiters = `the ${armyName(armies[kiting?.kites ?? 0])}`;
-  const verdict = [forecastVerdict(roster, result), kiting && kitingText(roster, kiting, kiters)]
+  const isUnfinished = result.verdict !== null && Math.min(...result.health);
+  const verdict = [
+    isUnfinished ? forecastVerdict(roster, result) : namedVerdict(roster, result),
+    kiting && kitingText(roster, kiting, kiters),
+  ]
     .join(" ")
     .trim();
   const heading = make("p", { class: "verdict" }, verdict);
   const notes = smallPrint(roster, forecastNotes(roster, armies, conditions.command));
-  if (!result.isFight || result.doubt) return { verdict, parts: [heading, notes] };
+  if (!result.isFight || result.doubt) return [heading, notes];
 
   const isInVain = (conditions.kites ?? null) !== result.kites;
   const sentences = [
     survivorsText(roster, result),
     placementNote(roster, armies, conditions.distance),
     isInVain ? phrase(roster, "kitingIsUseless") : "",
-    ...reasonsFor(roster, result, conditions),
   ];
+  const reasons = reasonsFor(roster, result, conditions);
   const rows = armies.flatMap((army, side) =>
     lossesOf(result, side).map((lost, at) => [
       unitLink(lost.unit),
@@ -44,15 +48,17 @@ function forecastResult(roster, armies, conditions) {
   const end = durationText(Math.ceil(result.ticks), roster.rules.ticks_per_second);
   const table = dataTable("Survivors and losses", ["Units", "Army", "Survivors, about", "Losses"], rows);
   const chart = healthChart("Health of each army", end, lines);
-  return {
-    verdict,
-    parts: [
-      heading,
-      make("p", {}, sentences.join(" ")),
-      fightDrawing(result, roster.rules.ticks_per_second),
-      chart,
-      table,
-      notes,
-    ],
-  };
+  return [
+    heading,
+    make("p", {}, sentences.join(" ")),
+    reasons.length > 0 && make("p", { class: "reasons" }, make("strong", {}, "Why: "), reasons.join(" ")),
+    fightDrawing(result, roster.rules.ticks_per_second),
+    make(
+      "details",
+      {},
+      make("summary", {}, "Survivors and losses"),
+      make("div", { class: "columns" }, table, chart),
+    ),
+    notes,
+  ];
 }

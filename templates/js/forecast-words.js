@@ -40,6 +40,16 @@ function forecastVerdict(roster, { health, verdict, doubt, isFight }, names = ["
   return phrase(roster, key, { side: names[verdict], left: about(health[verdict]) });
 }
 
+/** @type {(roster: Roster, result: Forecast, ifEven?: number) => string} with both armies named, the winner first */
+function namedVerdict(roster, result, ifEven = 0) {
+  const { armies, health, lead, verdict, doubt, isFight } = result;
+  if (doubt || !isFight) return forecastVerdict(roster, result);
+  const won = lead ? Number(lead < 0) : ifEven;
+  const [ours, theirs] = [won, 1 - won].map((at) => armyName(armies[at]));
+  const key = verdict === null ? "armyClose" : health[won] === 1 ? "armyWinUnhurt" : "armyWin";
+  return phrase(roster, key, { ours, theirs, beat: armySize(armies[won]) === 1 ? "beats" : "beat" });
+}
+
 /** @type {(result: Forecast, side: number) => Troop[]} */
 function lossesOf({ armies, survivors }, side) {
   return armies[side].map(({ unit, count }, at) => ({ unit, count: count - survivors[side][at].count }));

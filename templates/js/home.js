@@ -16,7 +16,9 @@ withVersion("comparison", (roster, showLatest) => {
   const pickers = ["left_upgrades", "right_upgrades"].map(
     (key) => new UpgradePicker(roster, key, () => show()),
   );
-  const figures = make("section", { id: "side-by-side" });
+  // A modder's copy of an older page has neither of these.
+  const [gallery, placed] = ["gallery", "side-by-side"].map((id) => document.getElementById(id));
+  const figures = placed ?? make("section", { id: "side-by-side" });
   const [glance, turned] = [
     make("p", { class: "glance", "aria-hidden": "true" }),
     make("div", { id: "turned" }),
@@ -25,15 +27,16 @@ withVersion("comparison", (roster, showLatest) => {
   let table = null;
   let running = new AbortController();
   byId("chosen").after(make("div", { class: "pickers" }, ...pickers.map(({ element }) => element)));
-  (output.closest("#beside") ?? output).after(figures);
+  if (!placed) (output.closest("#beside") ?? output).after(figures);
 
   // The tables are part of the page, so they hold the latest figures.
   if (shownVersion.isOld) document.getElementById("tables")?.remove();
+  const markChosen = gallery && startGallery(gallery, (id) => add(unitsCalled(roster.units, id)[0], true));
 
   /** @returns {HTMLElement[]} what is wrong with the address */
   const readChoice = () => {
     const query = readAddress();
-    const words = query.get("units")?.split(",") ?? example;
+    const words = query.get("units")?.split(",") ?? (gallery ? [] : example);
     const faults = [];
     chosen = [];
     for (const word of words
@@ -91,7 +94,7 @@ withVersion("comparison", (roster, showLatest) => {
     const notices = readChoice();
     shownQuery = location.search;
     const isExample = !readAddress().has("units");
-    if (chosen.length < 2)
+    if (chosen.length === 1 || (!chosen.length && !gallery))
       notices.push(
         make(
           "p",
@@ -105,10 +108,12 @@ withVersion("comparison", (roster, showLatest) => {
             : ["Add two to four units to compare."]),
         ),
       );
-    byId("example").hidden = !isExample;
+    byId("example").hidden = gallery ? chosen.length > 0 : !isExample;
+    document.getElementById("actions")?.toggleAttribute("hidden", !chosen.length);
+    byId("main").classList.toggle("comparing", chosen.length > 1);
+    markChosen?.(chosen);
     fill(byId("notices"), ...notices);
     fill(byId("chosen"), ...chosen.map(chip));
-    fill(byId("copy-status"));
     document.title =
       isExample || !chosen.length
         ? siteTitle
@@ -126,9 +131,8 @@ withVersion("comparison", (roster, showLatest) => {
     isFirstShow = false;
     if (!isOpening || restoreView(output)) return;
     // A shared link opens on its verdict, however small the screen.
-    const verdict = output.querySelector(".verdict, strong");
-    if (!isExample && !scrollY && !notices.length && !byId("versions").querySelector(".notice"))
-      verdict?.scrollIntoView({ block: "nearest" });
+    if (!isExample && !scrollY && !notices.length && !whatIf.written)
+      output.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   };
 
   /** @type {(from: Roster, units: Unit[]) => Unit[]} */
@@ -157,12 +161,13 @@ withVersion("comparison", (roster, showLatest) => {
     });
     fill(output, ...compare(roster, chosen));
     output.setAttribute("aria-busy", "false");
-    fill(glance, whatIf.edits.length > 0 && output.querySelector(".verdict")?.textContent);
+    fill(glance, whatIf.written && output.querySelector(".verdict")?.textContent);
     const changed = new Set(whatIf.edits.flatMap(({ unit, fault }) => (fault ? [] : unit.id)));
     const ids = [...changed].filter((id) => chosen.some((unit) => unit.id === id));
     turned.setAttribute("aria-busy", "true");
     // The answer is drawn first.
     if (ids.length) await new Promise((resolve) => setTimeout(resolve, 100));
+    /** @type {Child[]} */
     const lists = [];
     for (const id of ids)
       lists.push(...(await turnedMatchups(whatIf, id, command.checked, signal).catch(() => [])));
@@ -223,14 +228,30 @@ withVersion("comparison", (roster, showLatest) => {
       : addressWith({ units: `${ids}`, ...keys }, `${site}index.html`);
   };
 
-  searchBox("search", roster.units, (unit) => {
+  /** @type {(unit: Unit | undefined, isFromGallery?: boolean) => void} */
+  const add = (unit, isFromGallery) => {
+    if (!unit) return;
+    const top = gallery?.getBoundingClientRect().top ?? 0;
     if (!readAddress().has("units")) choose([unit]);
+    else if (isFromGallery && chosen.includes(unit)) choose(chosen.filter((other) => other !== unit));
     else if (chosen.length < mostUnits) choose([...chosen, unit]);
     else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
-  });
+    if (!isFromGallery || !gallery) return;
+    // After the first, the reader stays among the units to choose a second.
+    scrollTo(0, chosen.length > 1 ? 0 : scrollY + gallery.getBoundingClientRect().top - top);
+    fill(prompt, chosen.length === 1 && `${chosen[0].label} vs … Tap “vs” on another unit.`);
+  };
+  const prompt = make("p", { class: "glance", role: "status" });
+  gallery?.append(prompt);
+  addEventListener("questionchange", () => fill(prompt));
+
+  byId("search", HTMLInputElement).placeholder = "Add a unit by name or role";
+  searchBox("search", roster.units, add);
   command.addEventListener("change", () => choose(chosen));
   byId("clear").addEventListener("click", () => {
     choose([]);
+    byId("search", HTMLInputElement).value = "";
+    fill(byId("search-status"));
     byId("search").focus();
   });
   copyButton("copy", sharedAddress);

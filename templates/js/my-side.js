@@ -16,9 +16,11 @@ function mySide(side) {
   const select = document.getElementById("my-side");
   if (select instanceof HTMLSelectElement) {
     const show = () => {
-      const cards = [...byId("answers").querySelectorAll("section")];
-      const showsAll = !select.value && cards.every((card) => card.dataset.side);
-      for (const card of cards) card.hidden = !showsAll && card.dataset.side !== select.value;
+      const fold = document.getElementById("by-side");
+      for (const card of byId("answers").querySelectorAll("section"))
+        card.hidden = Boolean(select.value) && card.dataset.side !== select.value;
+      fold?.toggleAttribute("open", Boolean(select.value));
+      fold?.classList.toggle("chosen", Boolean(select.value));
     };
     select.value = mySide();
     select.selectedIndex = Math.max(0, select.selectedIndex);

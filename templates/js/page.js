@@ -43,9 +43,12 @@ function byId(id, type) {
   return /** @type {T} */ (element);
 }
 
+/** @type {any} */
+let parsedPageData;
+
 /** @returns {any} */
 function pageData() {
-  return JSON.parse(byId("page-data").textContent ?? "");
+  return (parsedPageData ??= JSON.parse(byId("page-data").textContent ?? ""));
 }
 
 function readAddress() {
@@ -72,6 +75,7 @@ function writeAddress(changes, { remember = false } = {}) {
     else query.set(key, value);
   }
   if (queryText(query) === location.search) return;
+  dispatchEvent(new Event("questionchange"));
   try {
     history[remember ? "pushState" : "replaceState"](
       null,
@@ -98,12 +102,19 @@ function actionButton(text, attributes, act) {
 /** @param {Iterable<string>} lines */
 function noteList(lines) {
   const items = [...new Set(lines)].map((line) => make("li", {}, line));
-  return items.length > 0 && make("ul", { class: "notes" }, ...items);
+  return (
+    items.length > 0 &&
+    make("details", { class: "notes" }, make("summary", {}, "* Small print"), make("ul", {}, ...items))
+  );
+}
+
+function unitLink(/** @type {Unit} */ unit, text = unit.label, href = unitAddress(unit)) {
+  return make("a", { class: unit.badge, href }, thumbnail(unit), text);
 }
 
 /** @param {Unit} unit */
-function unitLink(unit) {
-  return make("a", { class: unit.badge, href: unitAddress(unit) }, unit.label);
+function thumbnail({ portrait: src }) {
+  return src && make("img", { src: (pageData().unit ? "../" : "") + src, alt: "", loading: "lazy" });
 }
 
 /** @param {Unit} unit */
@@ -244,6 +255,7 @@ function followFilters(form, apply) {
  */
 function copyButton(id, address = () => location.href) {
   const status = byId(`${id}-status`);
+  for (const type of ["questionchange", "popstate"]) addEventListener(type, () => fill(status));
   byId(id).addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(address());
@@ -255,6 +267,14 @@ function copyButton(id, address = () => location.href) {
       field.select();
     }
   });
+}
+
+/** @param {() => void} change what is above the control in use, which stays where it is on the screen */
+function inPlace(change) {
+  const control = document.activeElement;
+  const top = control?.getBoundingClientRect().top ?? 0;
+  change();
+  if (scrollY && control?.isConnected) scrollBy(0, control.getBoundingClientRect().top - top);
 }
 
 let lastPause = 0;

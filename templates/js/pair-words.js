@@ -99,17 +99,9 @@ class PairWords {
     const price = this.roster.phrases.priceName;
     if (!this.forecast)
       return this.say("noPrice", this.order.find((at) => !this.matchup.units[at].price) ?? 0, { price });
-    const { armies, health, lead, verdict, doubt, isFight } = this.forecast;
-    if (doubt || !isFight) return forecastVerdict(this.roster, this.forecast);
-    const first = lead ? Number(lead < 0) : this.order[0];
-    const [ours, theirs] = [first, 1 - first].map((at) => armyName(armies[at]));
-    const key = verdict === null ? "pairClose" : health[first] === 1 ? "pairWinUnhurt" : "pairWin";
-    const text = this.say(key, first, {
-      price,
-      ours,
-      theirs,
-      beat: armySize(armies[first]) === 1 ? "beats" : "beat",
-    });
+    const verdict = namedVerdict(this.roster, this.forecast, this.order[0]);
+    if (this.forecast.doubt || !this.forecast.isFight) return verdict;
+    const text = this.say("samePrice", 0, { price, verdict });
     const kiters = this.matchup.units[this.kiting?.kites ?? 0].plural;
     return this.kiting ? `${text} ${kitingText(this.roster, this.kiting, kiters)}` : text;
   }

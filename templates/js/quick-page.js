@@ -1,6 +1,12 @@
 // The quick battle's fields and result.
 "use strict";
-{
+
+if (!document.getElementById("quick")) {
+  // Its first address was the battle page's.
+  const query = readAddress();
+  if (!query.has("left") && (query.has("a") || query.has("d") || location.hash === "#quick"))
+    location.replace(pageData().quick + location.search);
+} else {
   const names = ["Attacker", "Defender"];
   const bounds = [
     { least: 1, most: 1e9, whole: true },
@@ -129,7 +135,8 @@
   // Back undoes the army battle's steps, and must not take what was typed here with them.
   addEventListener("popstate", () => (isTypedIn ? changed() : load()));
   load();
-  // A link to a quick battle opens on it.
+  // In a modder's copy of the older battle page, a link to a quick battle opens on it.
   const query = readAddress();
-  if ((query.has("a") || query.has("d")) && !query.has("left")) byId("army").before(byId("quick"));
+  if ((query.has("a") || query.has("d")) && !query.has("left"))
+    document.getElementById("army")?.before(byId("quick"));
 }

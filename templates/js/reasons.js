@@ -52,25 +52,37 @@ function* advantages(rules, fight, unit, other) {
   const withOurs = (twin) => [changed(ours, (own) => (own === unit ? twin : own)), theirs];
 
   const [weapon] = harming(rules, unit, other);
-  const bonuses = weapon ? new Hit(rules, weapon, other).bonuses : [];
+  const { bonuses, multipliers } = weapon ? new Hit(rules, weapon, other) : { bonuses: [], multipliers: [] };
   const amount = sumOf(bonuses, ([, bonus]) => bonus.number);
-  if (amount) {
-    const [tag] = bonuses.reduce((most, next) => (next[1].exceeds(most[1]) ? next : most));
+  if (amount || multipliers.some(([, factor]) => factor.exceeds(ONE))) {
+    const [tag, most] = (amount ? bonuses : multipliers).reduce((a, b) => (b[1].exceeds(a[1]) ? b : a));
     const hits = countText(Math.ceil(other.hit_points / hardestHit(rules, unit, other) - GONE), "hit");
-    const values = { amount: numberText(amount, 1), tag: tag.replaceAll("_", " "), hits };
-    yield { key: "bonus", values, fight: withOurs(rearmed(rules, unit, () => ({ bonus: {} }))) };
+    const values = {
+      amount: numberText(amount, 1),
+      times: numberText(most.number, 1),
+      tag: plainWords(tag),
+      hits,
+    };
+    const plain = rearmed(rules, unit, () => ({ bonus: {}, multipliers: {} }));
+    yield { key: amount ? "bonus" : "multiplier", values, fight: withOurs(plain) };
   }
   const tags = unit.tags.filter(
     (tag) => !Object.values(rules.damage_factors).some((by) => (own(by, tag) ?? 1) < 1),
   );
   const bare = { ...unit, defense: {}, always_closed: false, tags };
-  const [full, taken] = [bare, unit].map((target) => hardestHit(rules, other, target));
-  if (full > taken)
-    yield {
-      key: "armor",
-      values: { full: numberText(full, 1), taken: numberText(taken, 1) },
-      fight: withOurs(bare),
-    };
+  const taken = hardestHit(rules, other, unit);
+  for (const [key, twin] of Object.entries({
+    armor: bare,
+    betterArmor: { ...unit, damage_taken: other.damage_taken },
+  })) {
+    const full = hardestHit(rules, other, twin);
+    if (full > taken)
+      yield {
+        key,
+        values: { full: numberText(full, 1), taken: numberText(taken, 1) },
+        fight: withOurs(twin),
+      };
+  }
   yield { key: "splash", fight: withOurs(rearmed(rules, unit, () => ({ splash: 0 }))) };
   yield { key: "healing", fight: withOurs({ ...unit, regeneration: 0, shield_regeneration: 0 }) };
 

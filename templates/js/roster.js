@@ -63,8 +63,8 @@ function priced({ weights }, unit) {
   return { ...unit, price: sumOf(Object.entries(weights), ([cost, weight]) => unit.cost[cost] * weight) };
 }
 
-/** @type {(unit: Unit, cost: string) => number} the whole price, if no cost is named */
-const costOf = (unit, cost) => (cost ? unit.cost[cost] : unit.price);
+/** @type {(unit: Unit, cost: string) => number} the whole price, if it has no such cost */
+const costOf = (unit, cost) => own(unit.cost, cost) ?? unit.price;
 
 /** @type {(rules: Rules, weapon: StatedWeapon) => Weapon} */
 function openWeapon(rules, weapon) {

@@ -1,11 +1,22 @@
 // Finding units: by what an address says, and in a search box.
 "use strict";
 
-const FIRST_GUESS = 4;
+const FIRST_GUESS = 5;
 
 /** @param {string} text */
 function wordsIn(text) {
   return text.split(/\s+/).map(bare).filter(Boolean);
+}
+
+/** @param {string} word */
+function singulars(word) {
+  return [
+    word,
+    word.replace(/s$/, ""),
+    word.replace(/es$/, ""),
+    word.replace(/ies$/, "y"),
+    word.replace(/men$/, "man"),
+  ];
 }
 
 /**
@@ -21,9 +32,19 @@ function unitsCalled(units, typed) {
   const tests = [
     (unit) => unit.id === text || unit.aliases?.includes(text),
     (unit) => unit.name.toLowerCase() === text,
-    (unit) => bare(unit.name) === bare(text) || bare(unit.label) === bare(text),
+    (unit) =>
+      bare(unit.name) === bare(text) ||
+      [unit.label, unit.name + unit.side].some((name) => bare(name) === bare(text)),
+    (unit) => singulars(bare(text)).includes(bare(unit.name)),
   ];
-  return tests.map((test) => units.filter(test)).find((found) => found.length) ?? [];
+  for (const test of tests) {
+    const found = units.filter(test);
+    if (found.length)
+      return found.every((unit) => unit.is_unbuildable)
+        ? found
+        : found.filter((unit) => !unit.is_unbuildable);
+  }
+  return [];
 }
 
 /**
@@ -61,28 +82,38 @@ function isOneTypoFrom(name, typed) {
 }
 
 /**
- * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string}} U
+ * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first
  */
 function searchUnits(units, typed) {
   const whole = bare(typed);
+  const forms = singulars(whole).filter(Boolean);
+  /** @param {U} unit */
+  const isAside = (unit) => Number(Boolean(unit.is_unbuildable) && unit.id !== whole);
   const level = /\b(?:level|lvl|tier|t) ?(\d+)\b/i.exec(typed);
   const words = wordsIn(typed.replace(level?.[0] ?? "", ""));
   /** @param {U} unit */
   const rank = (unit) => {
     const name = bare(unit.name);
     const ids = [unit.id, ...(unit.aliases ?? [])].map(bare);
-    const known = [name, ...ids, ...wordsIn(`${unit.name} ${unit.summary} ${unit.words ?? ""}`)];
+    const jobs = wordsIn(unit.words ?? "");
+    const known = [
+      name,
+      ...ids,
+      ...jobs,
+      ...wordsIn(`${unit.name} ${unit.summary} ${unit.description ?? ""}`),
+    ];
     const isOfLevel = !level || unit.summary.toLowerCase().includes(`level ${level[1]} `);
     /** @param {string} word */
-    const has = (word) => known.some((text) => text.includes(word) || `${text}s` === word);
+    const has = (word) => known.some((text) => text.includes(word) || singulars(word).includes(text));
     /** @param {string} word */
     const nearlyHas = (word) =>
       has(word) || (word.length > 3 && known.some((text) => isOneTypoFrom(text, word)));
     const fits = [
-      name === whole || name === `the${whole}` || ids.includes(whole),
+      forms.includes(name) || forms.includes(name.replace(/^the/, "")) || ids.includes(whole),
+      jobs.some((job) => forms.includes(job)),
       name.startsWith(whole),
       name.includes(whole),
       isOfLevel && words.every(has),
@@ -97,7 +128,12 @@ function searchUnits(units, typed) {
   const isSure = ranked.some((entry) => entry.rank < FIRST_GUESS);
   return ranked
     .filter((entry) => !isSure || entry.rank < FIRST_GUESS)
-    .sort((one, other) => one.rank - other.rank || one.unit.label.localeCompare(other.unit.label, "en"))
+    .sort(
+      (one, other) =>
+        isAside(one.unit) - isAside(other.unit) ||
+        one.rank - other.rank ||
+        one.unit.label.localeCompare(other.unit.label, "en"),
+    )
     .map((entry) => entry.unit);
 }
 
@@ -120,7 +156,7 @@ function searchBox(id, units, choose) {
   function show(found) {
     matches = found.slice(0, mostShown);
     const options = matches.map((unit, place) => {
-      const name = make("span", { class: unit.badge }, unit.label);
+      const name = make("span", { class: unit.badge }, thumbnail(unit), unit.label);
       const option = make(
         "li",
         { id: `${id}-${place}`, role: "option" },

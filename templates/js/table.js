@@ -6,6 +6,9 @@
   const headings = [...table.rows[0].cells];
   /** @type {Partial<PageData>} */
   const { unit: unitId } = document.getElementById("page-data") ? pageData() : {};
+  const fold = table.closest("details");
+  if (fold && location.search) fold.open = true;
+  if (fold && !fold.open) await new Promise((resolve) => fold.addEventListener("toggle", resolve));
   if (unitId) {
     // A unit's page comes with only its most useful matchups.
     const roster = openRoster(await loadRoster("../"));
@@ -13,7 +16,8 @@
     fill(table.tBodies[0], ...(await matchupRows(roster, unitsCalled(roster.units, unitId)[0], columns)));
   }
   const rows = [...table.tBodies[0].rows].map((row) => {
-    const [link, summary] = [row.querySelector("a"), row.querySelector("small")?.textContent ?? ""];
+    const [link, lines] = [row.querySelector("a"), row.querySelectorAll("th > small")];
+    const summary = [...lines].map((line) => line.textContent).join(" ");
     const name = link?.textContent ?? "";
     return { row, name, unit: { id: linkedId(link), name, label: name, summary, words: row.dataset.words } };
   });

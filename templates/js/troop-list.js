@@ -58,7 +58,20 @@ class TroopList {
       });
       this.rows.push({ unit, input });
       const error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
-      return make("li", {}, unitLink(unit), input, remove, error);
+      const forward = actionButton(
+        "↑",
+        { class: "remove", "aria-label": `Move ${unit.label} forward` },
+        () => {
+          const rows = this.typed();
+          rows.splice(place - 1, 0, ...rows.splice(place, 1));
+          this.set(rows);
+          this.onEdit({ remember: true });
+          const moved = byId(`${this.key}-groups`).children[place - 1];
+          [...moved.querySelectorAll("button")].find(({ disabled }) => !disabled)?.focus();
+        },
+      );
+      forward.disabled = !place;
+      return make("li", {}, unitLink(unit), input, forward, remove, error);
     });
     fill(byId(`${this.key}-groups`), ...items);
   }

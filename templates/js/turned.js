@@ -28,11 +28,7 @@ async function turnedMatchups({ roster, edited }, id, command, signal) {
   }
   const lines = [...turned].sort().map(([heading, others]) => {
     const links = others.map((other) =>
-      make(
-        "a",
-        { class: other.badge, href: inThisVersion(`index.html?units=${id},${other.id}`) },
-        other.label,
-      ),
+      unitLink(other, other.label, inThisVersion(`index.html?units=${id},${other.id}`)),
     );
     return make(
       "p",

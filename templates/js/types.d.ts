@@ -35,10 +35,10 @@ interface StatedWeapon
     Record<"id" | "name" | "damage_type", string>,
     Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
     Numbers<"falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge">,
-    Numbers<"scatter" | "spray" | "least_range">,
+    Numbers<"scatter" | "spray" | "least_range" | "wind_up">,
     Record<"command" | "stockpile" | "dropped" | "scripted" | "homing", boolean>,
     Record<"targets" | "only_targets", string[]>,
-    Record<"damage_against" | "bonus", Amounts> {
+    Record<"damage_against" | "bonus" | "damage_parts" | "multipliers", Amounts> {
   burst: number | null;
   effect: string | null;
 }
@@ -54,14 +54,16 @@ interface Weapon extends StatedWeapon, Numbers<"hits" | "blast"> {
 interface StatedUnit
   extends
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
+    Record<"description", string>,
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
     Record<"level" | "closed_damage" | "flanking_minimum", number | null>,
     Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
     Record<"weapons" | "built_by" | "aliases" | "categories" | "tags" | "upgrades", string[]>,
-    Record<"cost" | "defense", Amounts> {
+    Record<"cost" | "defense" | "damage_taken", Amounts> {
   armor: string | null;
   /** Advice may name it. */
   is_fighter?: boolean;
+  is_unbuildable?: boolean;
   is_anti_air?: boolean;
   has_other_work?: boolean;
   /** That of its earliest builder, where that is above its own. */

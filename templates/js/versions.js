@@ -108,7 +108,7 @@ function besideLatest(output, titles) {
   };
   button.addEventListener("click", () => {
     writeAddress({ both: readAddress().has("both") ? null : "1" });
-    show();
+    show().then(() => headings[1].scrollIntoView({ block: "center" }));
   });
   return { button, show };
 }

@@ -4,48 +4,58 @@
 /** @type {(key: string) => string} */
 const plainWords = (key) => key.replaceAll("_", " ");
 
-/** @type {(roster: Roster, weapons: Weapon[]) => {rate: number, layer: string}} on the layer that they hit hardest */
+/** @type {(rules: Rules, weapon: Weapon, targets: Unit[]) => number} on most of them, from the front and before armor */
+function usualDamage(rules, weapon, targets) {
+  const counts = new Map();
+  for (const damage of targets.map((unit) => (canAim(weapon, unit) ? listedDamage(weapon, unit) : 0)))
+    counts.set(damage, (counts.get(damage) ?? 0) + 1);
+  const [usual] = [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
+  return weapon.doesHarm ? usual * rules.flanking_minimum : 0;
+}
+
+/** @type {(roster: Roster, weapons: Weapon[]) => {rate: number, layer: string, targets: Unit[]}} on the layer that they hit hardest */
 function bestRate({ units, rules }, weapons) {
-  /** @type {(weapon: Weapon, targets: Unit[]) => number} */
-  const rateOf = (weapon, targets) => {
-    const counts = new Map();
-    for (const damage of targets.map((unit) => (canAim(weapon, unit) ? listedDamage(weapon, unit) : 0)))
-      counts.set(damage, (counts.get(damage) ?? 0) + 1);
-    const [usual] = [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
-    return weapon.doesHarm
-      ? (usual * rules.flanking_minimum * weapon.hits * rules.ticks_per_second) / weapon.timing.reload
-      : 0;
-  };
   return ["land", "air", "surface", "underwater"]
     .map((layer) => ({ layer, targets: units.filter((unit) => unit.layer === layer) }))
     .filter(({ targets }) => targets.length)
     .map(({ layer, targets }) => ({
       layer,
-      rate: weapons.reduce((sum, weapon) => sum + rateOf(weapon, targets), 0),
+      targets,
+      rate: sumOf(
+        weapons,
+        (w) => usualDamage(rules, w, targets) * w.hits * (rules.ticks_per_second / w.timing.reload),
+      ),
     }))
     .reduce((best, found) => (found.rate > best.rate ? found : best));
 }
+
+/** @type {(value: number, digits: number) => string} */
+const significant = (value, digits) =>
+  numberText(value, value && Math.max(0, digits - 1 - Math.floor(Math.log10(value))));
 
 /** @type {(roster: Roster, unit: Unit) => string[][]} a heading and a summary for each different weapon */
 function weaponLines(roster, unit) {
   return [...new Set(unit.weapons)].map((weapon) => {
     const mounts = unit.weapons.filter((other) => other === weapon);
-    const amount = numberText(weapon.damage, 3) + (weapon.hits > 1 ? ` × ${weapon.hits}` : "");
-    const [reload, range] = [weapon.reload || 1 / roster.rules.ticks_per_second, weapon.range].map((n) =>
-      numberText(n),
-    );
-    const listed = phrase(roster, "weapon", {
+    const { rate, layer, targets } = bestRate(roster, mounts);
+    const damage = usualDamage(roster.rules, weapon, targets) || weapon.damage;
+    const amount = numberText(damage, 3) + (weapon.hits > 1 ? ` × ${weapon.hits}` : "");
+    const isPlain = layer === "land" || targets.length === roster.units.length;
+    const against =
+      (isPlain ? "" : phrase(roster, "against", { targets: roster.phrases[layer] })) +
+      (roster.has_armor ? roster.phrases.beforeArmor : "");
+    const summary = phrase(roster, "weapon", {
       does: phrase(roster, weapon.effect ?? "damage", { amount }),
-      reload,
-      range,
+      reload: significant(weapon.timing.reload / roster.rules.ticks_per_second, 3),
+      rate: rate
+        ? phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: significant(rate, 3), against })
+        : "",
+      range: numberText(weapon.range),
     });
-    const { rate, layer } = bestRate(roster, mounts);
-    const against = phrase(roster, roster.has_armor ? "againstBeforeArmor" : "against", {
-      targets: roster.phrases[layer],
-    });
-    const each = phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: numberText(rate, 1), against });
-    const summary = (weapon.effect ? listed : `${listed}, ${each}`) + marksOf(caveatsOf(roster, [weapon]));
-    return [mounts[1] ? `${mounts.length} × ${weapon.name}` : weapon.name, summary];
+    return [
+      mounts[1] ? `${mounts.length} × ${weapon.name}` : weapon.name,
+      summary + marksOf(caveatsOf(roster, [weapon])),
+    ];
   });
 }
 
@@ -64,7 +74,7 @@ function caveatsOf({ caveats }, weapons, units = []) {
 /** @type {(caveat: string) => string} */
 const withoutMark = (caveat) => caveat.slice(2);
 /** @type {(caveats: string[]) => string} */
-const marksOf = (caveats) => caveats.map((caveat) => caveat[0]).join("");
+const marksOf = (caveats) => (caveats.length ? "*" : "");
 
 /** @type {(roster: Roster, armament: Armament) => string[]} */
 function armamentCaveats(roster, { unit, target, counted }) {

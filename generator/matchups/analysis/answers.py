@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from matchups.analysis.arsenal import Arsenal, can_get_at
@@ -62,6 +63,12 @@ def best_answers(arsenal: Arsenal, row: UnitResults) -> list[SideAnswers]:
     most = max((arsenal.sides_with(answer.unit) for answer in ranked), default=0)
     common = [answer for answer in ranked if 4 * arsenal.sides_with(answer.unit) > most]
     return [_of_side(arsenal, row.unit, "", _once_each(arsenal, common, lambda answer: answer.unit)), *found]
+
+
+def leading_answers(sides: list[SideAnswers]) -> list[Answer]:
+    """For a reader who has chosen no side: the best of each side in turn."""
+    lists = [sides[0].answers] if not sides[0].side else [side.answers for side in sides]
+    return [answer for turn in zip_longest(*lists) for answer in turn if answer][:FIRST_SHOWN]
 
 
 def _ranked(arsenal: Arsenal, row: UnitResults) -> list[Answer]:
@@ -138,7 +145,10 @@ def _of_side(arsenal: Arsenal, enemy: Unit, side: str, ranked: list[Answer]) -> 
         if answers[0].forecast.spare > 0
     ]
     nearest = early if winners or early else losers
-    return SideAnswers(side, winners[:_MOST_ANSWERS], out_of_reach, nearest[:FIRST_SHOWN])
+    # Many sides must not swamp the page.
+    is_brief = side and len(arsenal.sides) >= SEARCH.many_sides
+    most, most_near = (FIRST_SHOWN, 1) if is_brief else (_MOST_ANSWERS, FIRST_SHOWN)
+    return SideAnswers(side, winners[:most], out_of_reach, nearest[:most_near])
 
 
 def best_targets(arsenal: Arsenal, row: UnitResults) -> list[Answer]:

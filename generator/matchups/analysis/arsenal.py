@@ -6,15 +6,17 @@ from dataclasses import replace
 from functools import cached_property
 from statistics import median
 
-from matchups.analysis.roles import find_roles
 from matchups.forecast.figures import GROUNDS, LAND, SEA
+from matchups.roles import air_weapons
 from matchups.roster import Roster, Unit
 
 
 class Arsenal:
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
-        self.roles, self.anti_air = find_roles(roster)
+        self.roles, for_aircraft = roster.roles, air_weapons(roster)
+        self.anti_air = {name for name, u in roster.units.items() if for_aircraft.intersection(u.weapons)}
+        """Whatever else they do."""
         self.sides = [side for side in roster.sides if side and side in self._fighters_by_side]
         """Those with fighters of their own."""
         self.has_movers = any(unit.speed for unit in roster.fighters.values())
@@ -37,9 +39,9 @@ class Arsenal:
 
     @cached_property
     def factories(self) -> dict[str, list[Unit]]:
-        """Where each fighter that moves comes from, the earliest first."""
+        """Where each unit that moves comes from, the earliest first."""
         roster, found = self.roster, {}
-        for unit in roster.fighters.values():
+        for unit in roster.units.values():
             builders = [roster.units[name] for name in unit.built_by if name in roster.playable]
             own = [builder for builder in builders if builder.side == unit.side] or builders
             fixed = [builder for builder in own if unit.speed and not builder.speed]
@@ -64,6 +66,11 @@ def can_get_at(unit: Unit, other: Unit) -> bool:
 
 
 def _figures(unit: Unit) -> Hashable:
-    weapons = [replace(weapon, id="", name="") for weapon in unit.weapons]
+    weapons = [repr(replace(weapon, id="", name="")) for weapon in unit.weapons]
     body = unit.hit_points, unit.shield, unit.speed, unit.layer, unit.level
-    return body, tuple(unit.cost.values()), tuple(unit.defense.items()), tuple(weapons)
+    return (
+        body,
+        tuple(unit.cost.values()),
+        (*unit.defense.items(), *unit.damage_taken.items()),
+        tuple(weapons),
+    )

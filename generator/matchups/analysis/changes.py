@@ -133,9 +133,10 @@ def _upgrade_values(upgrade: Upgrade, ids: Mapping[str, str]) -> dict[str, Any]:
 
 def _values(item: Unit | Weapon) -> dict[str, Any]:
     values = {spec.name: getattr(item, spec.name) for spec in fields(item)}
-    return values | (
-        {"weapons": tuple(weapon.id for weapon in item.weapons)} if isinstance(item, Unit) else {}
-    )
+    if isinstance(item, Unit):
+        return values | {"weapons": tuple(weapon.id for weapon in item.weapons)}
+    parts = {f"damage.{kind}": part for kind, part in values.pop("damage_parts").items()}
+    return values | parts
 
 
 def _differences(

@@ -69,7 +69,7 @@ def _damage(rules: Rules, unit: Unit, target: Unit) -> float:
 
 
 def _without_bonus(unit: Unit) -> Unit:
-    return _rearmed(unit, lambda _: {"bonus": {}})
+    return _rearmed(unit, lambda _: {"bonus": {}, "multipliers": {}})
 
 
 def _firepower(rules: Rules, troops: Troops, target: Unit) -> float:
@@ -93,6 +93,10 @@ def _trials(roster: Roster, ours: Troops, theirs: Troops, unit: Unit, other: Uni
             tag = max(hit.bonuses, key=lambda bonus: bonus[1])[0].replace("_", " ")
             values: dict[str, float | str] = {"amount": float(hit.bonus), "tag": tag, "hits": hits}
             yield _Trial("bonus", values, with_ours(_without_bonus(unit)))
+        elif raised := {tag: factor for tag, factor in hit.factors if tag and factor > 1}:
+            tag = max(raised, key=raised.__getitem__)
+            values = {"times": float(raised[tag]), "tag": tag.replace("_", " "), "hits": hits}
+            yield _Trial("multiplier", values, with_ours(_without_bonus(unit)))
     slighted = {
         tag for factors in rules.damage_factors.values() for tag, factor in factors.items() if factor < 1
     }
@@ -101,6 +105,9 @@ def _trials(roster: Roster, ours: Troops, theirs: Troops, unit: Unit, other: Uni
     )
     if (full := _damage(rules, other, bare)) > (taken := _damage(rules, other, unit)):
         yield _Trial("armor", {"taken": taken, "full": full}, with_ours(bare))
+    like_theirs = replace(unit, damage_taken=other.damage_taken)
+    if (full := _damage(rules, other, like_theirs)) > taken:
+        yield _Trial("betterArmor", {"taken": taken, "full": full}, with_ours(like_theirs))
     yield _Trial("splash", {}, with_ours(_rearmed(unit, lambda _: {"splash": 0})))
     yield _Trial("healing", {}, with_ours(replace(unit, regeneration=0, shield_regeneration=0)))
 

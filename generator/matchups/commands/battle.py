@@ -14,6 +14,7 @@ from matchups.wording.forecasts import (
     army_verdict,
     forecast_note,
     kiting_text,
+    named_verdict,
     placement_note,
     result_data,
     say,
@@ -59,13 +60,16 @@ def run(
 
 
 def _verdict(field: Field, fight: Fight, result: Forecast, kites: Side | None) -> str:
-    sentences = [army_verdict(result), placement_note(fight, field.distance)]
+    names = [army_name(field.roster, troops) for troops in fight]
+    sizes = [sum(count for _, count in troops) for troops in fight]
+    verdict = army_verdict(result) if result.verdict and min(result) else named_verdict(result, names, sizes)
+    sentences = [verdict, placement_note(fight, field.distance)]
     if result.verdict and max(result) < 1:
         won = SIDES.index(result.verdict)
         sentences.append(survivors_text(field.roster, fight[won], result.survivors[won]))
     if kites and not result.kites:
         sentences.append(say("kitingIsUseless"))
     elif kiting := field.turned_by_kiting(fight, result):
-        kiters = army_name(field.roster, fight[0 if kiting.kites == "left" else 1])
+        kiters = names[0 if kiting.kites == "left" else 1]
         sentences.append(kiting_text(f"the {kiters}", wins=bool(kiting.verdict)))
     return " ".join(filter(None, sentences))

@@ -8,14 +8,15 @@ from markupsafe import Markup
 from matchups.game import PAGE_TEMPLATES, Game
 from matchups.resources import TEMPLATES
 
-_STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "what-if", "narrow")
+_STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "units", "what-if", "narrow")
 # The files under js/ that make each script. Every page with a script loads the first.
 SCRIPTS = {
     "page": "page fields search my-side fraction hit gun recovery armament rate duel matchup "
     "roster upgrading edits what-if upgrade-picker versions "
     "line-up squads forecast reasons forecast-words weapon-words pair-words chart troop-list",
-    "home": "working comparison figure-table turned grid home",
+    "home": "working comparison figure-table turned gallery grid home",
     "army-page": "quick quick-page army army-sizes army-result fight-drawing forecast-result army-page",
+    "quick-battle": "quick quick-page",
     "counter-page": "candidates trials best-army counter-page",
     "table": "cells table",
     "heat-map": "grid heat-map",

@@ -3,6 +3,7 @@
 from math import ceil, floor, log10
 
 from matchups.analysis.balance import find_balance
+from matchups.analysis.fair_prices import FairPrice
 from matchups.pages.context import Context
 from matchups.wording import balance as words
 from matchups.wording.figures import number
@@ -21,15 +22,20 @@ def balance_page(context: Context) -> bytes:
     marks = [
         step * 10.0**power
         for power in range(floor(low), ceil(high))
-        for step in ((1, 3) if high - low < 3 else (1,))
+        for step in ((1, 3) if high - low < 2.5 else (1,))
     ]
+    # Each name needs a line of the chart to itself.
+    named: list[FairPrice] = []
+    for price in (price for prices in words.extremes(balance).values() for price in prices[:3]):
+        if all(abs(place(price.fair_price or 1) - place(other.fair_price or 1)) > 4 for other in named):
+            named.append(price)
     return context.render(
         "balance.html",
         context.addresses["balance"],
         balance=balance,
         valued=valued,
         words=words,
-        roles=context.arsenal.roles,
+        named=named,
         filters=context.filter_choices([price.unit for price in valued]),
         place=place,
         marks=[(place(mark), number(mark)) for mark in marks if 0 < place(mark) < 100],

@@ -16,6 +16,7 @@ from matchups.pages.assets import version
 from matchups.pages.cells import STEPS
 from matchups.pages.markup import UnitMarkup, script_data
 from matchups.roster import Roster, Unit, Upgrade, Weapon
+from matchups.search import job_words
 from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
 from matchups.wording import forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
@@ -24,7 +25,6 @@ from matchups.wording.units import (
     measure_name,
     price_name,
     price_note,
-    search_words,
     summary_line,
 )
 from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
@@ -96,14 +96,15 @@ def _figure_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
 
 
 def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
-    roster, badges = game.roster, UnitMarkup(game.roster).badge
+    roster, badges = game.roster, UnitMarkup(game.roster, portraits).badge
     arsenal = Arsenal(roster)
     successors = {was.id: name for name, was in former_units(roster, latest).items()}
 
     def listed(unit: Unit) -> dict[str, Any]:
         optional = {
-            "words": search_words(unit),
+            "words": job_words(roster, unit),
             "portrait": portraits.get(unit.id),
+            "is_unbuildable": unit.id not in roster.playable,
             "is_fighter": unit.id in roster.fighters,
             "is_anti_air": unit.id in arsenal.anti_air,
             "has_other_work": arsenal.has_other_work(unit),
@@ -114,7 +115,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "weapons": [weapon.id for weapon in unit.weapons],
             "label": roster.labels[unit.id],
             "plural": forecasts.several(roster, unit),
-            "summary": summary_line(unit),
+            "summary": summary_line(roster, unit),
             "badge": badges[unit.id],
             **{key: value for key, value in optional.items() if value},
             **({} if unit.id in latest.units else {"later_id": successors.get(unit.id)}),
@@ -140,7 +141,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         },
         "figures": {"unit": _figure_data(UNIT_FIGURES), "weapon": _figure_data(WEAPON_FIGURES)},
         "order": [unit.id for unit in roster.in_order],
-        "has_armor": "defense" in roster.keys_used,
+        "has_armor": weapons.has_armor(roster),
         "steps": STEPS,
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),

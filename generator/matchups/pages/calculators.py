@@ -1,17 +1,31 @@
-"""The battle page and the page of the best army. Their scripts do the rest."""
+"""The pages of battles and of the best army. Their scripts do the rest."""
 
 from matchups.pages.context import Context
 from matchups.pages.home import example
+from matchups.wording.forecasts import forecast_note
 
 
 def _page_data(context: Context) -> dict[str, object]:
     return context.page_data | {"example": [unit.id for unit in example(context)[:2]]}
 
 
+def _can_close(context: Context) -> bool:
+    return any(u.closed_damage is not None and not u.always_closed for u in context.roster.units.values())
+
+
 def battle_page(context: Context) -> bytes:
-    units = context.roster.units.values()
-    can_close = any(unit.closed_damage is not None and not unit.always_closed for unit in units)
-    return context.render("battle.html", "battle.html", data=_page_data(context), can_close=can_close)
+    return context.render(
+        "battle.html", "battle.html", data=_page_data(context), can_close=_can_close(context)
+    )
+
+
+def quick_page(context: Context) -> bytes:
+    return context.render("quick.html", context.addresses["quick"], data=context.page_data)
+
+
+def method_page(context: Context) -> bytes:
+    note, path = forecast_note(context.game), context.addresses["forecast"]
+    return context.render("forecast.html", path, note=note, can_close=_can_close(context))
 
 
 def counter_page(context: Context) -> bytes:

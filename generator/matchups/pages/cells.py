@@ -10,6 +10,7 @@ from matchups.analysis.results import UnitResults
 from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
+from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording import figures, forecasts
 from matchups.wording.forecasts import outcome, win_or_loss
@@ -37,10 +38,10 @@ STEPS = {"lead": _LEAD_STEPS, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
 
 class Cells:
     def __init__(self, roster: Roster, narrator: Narrator) -> None:
-        self._narrator = narrator
+        self._narrator, self._roster = narrator, roster
         self._ticks_per_second = roster.rules.ticks_per_second
         self.by_measure: dict[str, Callable[[Matchup], Cell]] = {"time": self.time, "duel": self.duel}
-        self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in roster.costs}
+        self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in ratio_costs(roster.costs)}
 
     def time(self, matchup: Matchup) -> Cell:
         return self._time(matchup.armament, matchup.kill)
@@ -76,7 +77,9 @@ class Cells:
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
             return _UNOPPOSED if matchup.kill else _HELPLESS if matchup.duel else Cell(NO_FIGURE)
-        ratio = matchup.ratio(cost)
+        ratio = matchup.ratio_at(
+            self._roster.cost(matchup.unit, cost), self._roster.cost(matchup.other, cost)
+        )
         if ratio is None:
             return Cell(PHRASES["freeCell"])
         return Cell(

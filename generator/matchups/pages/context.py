@@ -1,12 +1,12 @@
 """The results, words and templates that every page is made from."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from matchups.analysis.arsenal import Arsenal
 from matchups.analysis.fair_prices import FairPrice, fair_prices
 from matchups.analysis.results import Results
-from matchups.game import Game, Table, measures
+from matchups.game import Game, Table, measures, ratio_costs
 from matchups.names import unique_slugs
 from matchups.pages.addresses import exports
 from matchups.pages.assets import Assets
@@ -19,7 +19,7 @@ from matchups.pages.rendering import Renderer
 from matchups.roster import Unit
 from matchups.wording import figures
 from matchups.wording.caveats import unit_caveats
-from matchups.wording.forecasts import forecast_note
+from matchups.wording.forecasts import SHORT_NOTE
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import (
     cost_name,
@@ -41,9 +41,9 @@ class Context:
         self.arsenal = Arsenal(roster)
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
-        self.markup = UnitMarkup(roster)
         self.assets = Assets(game)
-        self.measures = measures(roster.costs)
+        self.markup = UnitMarkup(roster, self.assets.portraits)
+        self.measures = [name for name in measures(roster.costs) if name in (game.heat_maps or [name])]
 
         # A modder's page may have had one of these addresses first, and keeps it.
         free = unique_slugs(("counter", "balance", "forecast", "quick"), taken=game.pages)
@@ -52,6 +52,7 @@ class Context:
         self.browser_roster = BrowserRoster(game, self.assets.portraits)
         self.page_data = self.browser_roster.page_data | {
             "counter": self.addresses["counter"],
+            "quick": self.addresses["quick"],
             "method": self.addresses["forecast"],
         }
         menu = {
@@ -61,9 +62,10 @@ class Context:
             "battle.html": "Battle",
             "tables.html": "Tables",
         }
-        more = {self.addresses["balance"]: "Balance"}
+        more = {self.addresses["balance"]: "Balance", self.addresses["quick"]: "Quick battle"}
         more |= {"changes.html": "Changes"} if has_changes else {}
         more |= {"dice.html": "Dice"} if game.dice else {}
+        more |= {self.addresses["forecast"]: "How forecasts are made"}
         more |= {f"{name}.html": page_title(name, text) for name, text in game.pages.items()}
         shared = {
             "game": game,
@@ -79,7 +81,7 @@ class Context:
             "time_steps": TIME_STEPS,
             "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
-            "forecast_note": forecast_note(game),
+            "forecast_note": SHORT_NOTE,
             "unmeasured": "",  # For copies of released templates.
             "price_name": price_name(roster),
             "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
@@ -90,7 +92,8 @@ class Context:
             "addresses": self.addresses,
             "price_note": price_note(roster),
             "upgrades_note": UPGRADES_NOTE if any(not u.automatic for u in roster.upgrades.values()) else "",
-            "role": summary_line,
+            "role": partial(summary_line, roster),
+            "ratio_costs": ratio_costs(roster.costs),
             "cost_name": cost_name,
             "costs_text": costs_text,
             "measure_name": measure_name,
@@ -108,6 +111,11 @@ class Context:
     @cached_property
     def home_tables(self) -> tuple[Table, ...]:
         return self.game.tables or tuple(default_tables(self.results))
+
+    def preview_image(self, unit: Unit) -> str:
+        """For a link's preview, which needs a whole address."""
+        portrait = self.assets.portraits.get(unit.id)
+        return self.game.url + portrait if self.game.url and portrait else ""
 
     def filter_choices(self, units: Sequence[Unit]) -> dict[str, dict[str, str]]:
         """For each filter that can narrow these units, its values and their labels."""

@@ -87,7 +87,12 @@ class HeatMaps:
         for heat_map in sorted(self.maps.values(), key=lambda m: m.sides[0] == m.sides[1]):
             if heat_map.part == 1:
                 by_sides.setdefault(self.title(heat_map), []).append(heat_map)
-        return self._context.render("tables.html", "tables.html", by_sides=by_sides)
+        firsts = defaultdict(list)
+        for (side, other), maps in self._by_sides.items():
+            firsts[side_name(side, self._context.roster)].append(
+                (side_name(other, self._context.roster), maps[0].path)
+            )
+        return self._context.render("tables.html", "tables.html", by_sides=by_sides, firsts=firsts)
 
 
 def _path(side: str, other_side: str, measure: str, part: int) -> str:

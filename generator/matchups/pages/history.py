@@ -9,7 +9,9 @@ from matchups.pages.context import Context
 from matchups.roster import Roster, Unit
 from matchups.wording.patch_notes import Section, sections, unit_notes
 
-_MOST_CHANGES = 12
+_FIRST_SHOWN = 12
+# Folded consequences, for one unit and for one step.
+_MOST_EACH, _MOST_IN_ALL = 300, 6_000
 
 
 class History:
@@ -43,19 +45,25 @@ class History:
 
     def page(self) -> bytes:
         pairs = [
-            (f"From {before} to {after}", changes.old, changes.new)
-            for before, after, changes, _ in self._steps
+            (f"From {before} to {after}", changes.old, changes.new, before, after if place else "")
+            for place, (before, after, changes, _) in enumerate(self._steps)
         ]
         if self._since and not (pairs and pairs[0][1] == self._since):
-            pairs.insert(0, ("Since the earlier version" if pairs else "", self._since, self._context.roster))
-        steps = [(title, self._notes(old, new)) for title, old, new in pairs]
-        return self._context.render("changes.html", "changes.html", steps=steps, sections=steps[0][1])
+            pairs.insert(
+                0, ("Since the earlier version" if pairs else "", self._since, self._context.roster, "", "")
+            )
+        steps = [(title, self._notes(old, new)) for title, old, new, _, _ in pairs]
+        versions = [labels for _, _, _, *labels in pairs]
+        values = {"steps": steps, "sections": steps[0][1], "versions": versions, "first_shown": _FIRST_SHOWN}
+        return self._context.render("changes.html", "changes.html", **values)
 
     def _notes(self, old: Roster, new: Roster) -> list[Section]:
         present = self._context.roster
+        changes = find_changes(Results(old), self._context.results if new is present else Results(new))
+        most = min(_MOST_EACH, _MOST_IN_ALL // max(1, len(changes.changed)))
+        # A copy of the released page folds nothing.
         found = sections(
-            find_changes(Results(old), self._context.results if new is present else Results(new)),
-            _MOST_CHANGES,
+            changes, max(_FIRST_SHOWN, 0 if "changes.html" in self._context.game.templates else most)
         )
         # Only units that still exist can be linked to.
         for section in found:

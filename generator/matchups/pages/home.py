@@ -1,10 +1,11 @@
-"""The home page: the comparison, and static tables below it."""
+"""The home page: the comparison, every unit to choose from, and static tables."""
 
 from collections.abc import Mapping, Sequence
 
 from matchups.analysis.results import UnitResults
 from matchups.game import Table
 from matchups.pages.context import Context
+from matchups.pages.gallery import gallery
 from matchups.pages.grids import Grid, grid, grid_row
 from matchups.roster import Unit
 from matchups.wording.caveats import unit_caveats
@@ -33,6 +34,8 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
         "index.html",
         "index.html",
         data=context.page_data | data,
+        gallery=gallery(context.arsenal),
+        example=example(context),
         grids=[_grid(context, table, rows) for table in tables],
         caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
     )

@@ -15,14 +15,19 @@ _ROOT = "../../"
 def pair_page(context: Context, row: UnitResults, other_id: str) -> bytes:
     narrator, matchup, found = context.narrator, row.matchups[other_id], row.forecasts[other_id]
     unit, other = matchup.unit, matchup.other
-    verdict = f"{pair_verdict(context.roster, unit, other, found)} One on one, {narrator.verdict(matchup)}"
+    verdict, on_paper = (
+        pair_verdict(context.roster, unit, other, found),
+        f"One on one, {narrator.verdict(matchup)}",
+    )
     return context.render(
         "pair.html",
         addresses.pair_page(unit.id, other.id),
         section="index.html",
         title=preview.title(matchup, narrator, found),
-        description=preview.clipped(verdict, preview.DESCRIPTION_BYTES),
-        verdict=verdict,
+        description=preview.clipped(f"{verdict} {on_paper}", preview.DESCRIPTION_BYTES),
+        image=context.preview_image(other if found and found.result.lead < 0 else unit),
+        verdict=f"{verdict} {on_paper}" if "pair.html" in context.game.templates else verdict,
+        on_paper=on_paper,
         notes=preview.notes(matchup, narrator),
         comparison=addresses.comparison(unit, other),
         unit_link=context.markup.link(unit, _ROOT),

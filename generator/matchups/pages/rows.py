@@ -1,6 +1,6 @@
 """The rows of heat maps and of a unit's matchups, which Jinja would take twice as long to write.
 
-They leave out what HTML lets them, and the scripts add links. Users' text arrives escaped, from a template.
+They omit the closing tags that HTML allows. Users' text arrives escaped, from a template.
 """
 
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
+from matchups.game import ratio_costs
 from matchups.pages.cells import Cell
 from matchups.pages.context import Context
 
@@ -37,6 +38,8 @@ class MatchupRows:
 
     def html(self, row: UnitResults, fights: list[Matchup], *, with_forecast: bool = True) -> Markup:
         cells, costs, parts = self._context.cells, self._context.roster.costs, []
+        # A copy of the released page has no column for the whole price.
+        costs = costs if "unit.html" in self._context.game.templates else ratio_costs(costs)
         for matchup in fights:
             parts.append(self._starts[matchup.other.id])
             if with_forecast:

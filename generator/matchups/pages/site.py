@@ -10,7 +10,7 @@ from matchups.analysis.results import UnitResults
 from matchups.game import Game
 from matchups.pages import addresses
 from matchups.pages.balance import balance_page
-from matchups.pages.calculators import battle_page, counter_page
+from matchups.pages.calculators import battle_page, counter_page, method_page, quick_page
 from matchups.pages.context import Context
 from matchups.pages.dice import dice_page
 from matchups.pages.export import answer_lines, export_lines, export_units, packed_lines
@@ -58,6 +58,8 @@ class Site:
             "battle.html": partial(battle_page, context),
             context.addresses["counter"]: partial(counter_page, context),
             context.addresses["balance"]: partial(balance_page, context),
+            context.addresses["quick"]: partial(quick_page, context),
+            context.addresses["forecast"]: partial(method_page, context),
             "units.html": partial(unit_list, context),
             "tables.html": heat_maps.index,
             NOT_FOUND: partial(context.render, NOT_FOUND, NOT_FOUND, inline_script=context.assets.forwarder),

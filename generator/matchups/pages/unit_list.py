@@ -25,7 +25,10 @@ def unit_list(context: Context) -> bytes:
         "units.html",
         "units.html",
         headings=headings,
-        rows=[(unit, _cells(unit, roster)) for unit in roster.in_order],
+        rows=[
+            (unit, _cells(unit, roster))
+            for unit in sorted(roster.in_order, key=lambda u: u.id not in roster.playable)
+        ],
         filters=context.filter_choices(roster.in_order),
     )
 
@@ -37,7 +40,7 @@ def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
     values: list[tuple[float | None, int, str]] = [
         *((unit.cost[cost], 6, "") for cost in roster.costs),
         (unit.hit_points, 0, ""),
-        (rate if weapons else None, 1, mark + ("" if layer == "land" else f" {against(layer, roster)}")),
+        (rate if weapons else None, 1, mark + against(layer, roster)),
         (max((weapon.range for weapon in weapons), default=None), 2, ""),
     ]
     if roster.costs:

@@ -1,6 +1,5 @@
 """The page of one unit."""
 
-from collections import defaultdict
 from functools import cached_property
 from heapq import nsmallest
 from statistics import median
@@ -8,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from matchups.analysis.answers import Answer, SideAnswers, best_answers, best_targets
+from matchups.analysis.answers import Answer, SideAnswers, best_answers, best_targets, leading_answers
 from matchups.analysis.breakpoints import Breakpoint, breakpoints
 from matchups.analysis.fair_prices import FairPrice
 from matchups.analysis.results import UnitResults
@@ -17,22 +16,24 @@ from matchups.pages import addresses, released
 from matchups.pages.context import Context
 from matchups.pages.history import History
 from matchups.pages.rows import MatchupRows
-from matchups.roster import Unit, Upgrade, Weapon
+from matchups.pages.unit_bars import UnitBars
+from matchups.roster import WHEREABOUTS, Unit, Upgrade, Weapon
 from matchups.wording import balance, figures, weapons
-from matchups.wording.caveats import ESTIMATE, caveats
+from matchups.wording.caveats import ESTIMATE, caveats, unit_caveats
 from matchups.wording.forecasts import PHRASES
-from matchups.wording.units import WHEREABOUTS, costs_text, facts, summary_line
+from matchups.wording.units import costs_text, facts, summary_line
 from matchups.wording.upgrades import breakpoint_text, effects_on
 
 _ROOT = "../"
 _USUAL_ARMY = 20
+_MOST_NAMED = 5
 
 
 class UnitPages:
     def __init__(self, context: Context, history: History) -> None:
         self._history = history
         self._context = context
-        self._rows = MatchupRows(context)
+        self._rows, self._bars = MatchupRows(context), UnitBars(context.roster)
         self._last: tuple[UnitResults | None, list[SideAnswers]] = None, []
 
     def answers(self, row: UnitResults) -> list[SideAnswers]:
@@ -47,7 +48,7 @@ class UnitPages:
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
         listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
         data = context.page_data | {"unit": unit.id}
-        sides = self.answers(row)
+        sides, (bars, peers) = self.answers(row), self._bars.of(unit)
         return context.render(
             "unit.html",
             addresses.unit_page(unit.id),
@@ -56,6 +57,11 @@ class UnitPages:
             name=roster.labels[unit.id],
             layer=WHEREABOUTS[unit.layer],
             facts=facts(unit, roster),
+            bars=bars,
+            peers=peers,
+            image=context.preview_image(unit),
+            leading=leading_answers(sides),
+            caveats=unit_caveats([unit]),
             weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
             upgrades=self._upgrades(unit),
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
@@ -84,8 +90,11 @@ class UnitPages:
         context, (matchup, found, factory) = self._context, answer
         return {
             "link": context.markup.link(shown, _ROOT),
-            "source": factory.name if factory else summary_line(shown),
+            "source": factory.name if factory else summary_line(context.roster, shown),
             "costs": costs_text(shown),
+            "side": shown.side if factory else "",
+            "count": matchup.unit is shown and found.size,
+            "other_count": found.other_size,
             "address": addresses.comparison(matchup.unit, matchup.other),
             "cell": context.cells.forecast(matchup, found),
             "wins": found.result.verdict == "left",
@@ -140,18 +149,17 @@ class UnitPages:
 
     def _weapon(self, heading: str, weapon: Weapon, unit: Unit) -> dict[str, Any]:
         roster = self._context.roster
-        special: dict[float, list[str]] = defaultdict(list)
-        for target, amount in weapon.damage_against.items():
-            special[amount].append(
-                self._context.markup.link(roster.units[target], _ROOT)
-                if target in roster.units
-                else f"{target} armor"
+        special = [
+            (
+                figures.points(damage),
+                [self._context.markup.link(target, _ROOT) for target in targets[:_MOST_NAMED]] + more,
             )
+            for damage, targets in weapons.other_damage(weapon, roster).items()
+            for more in [[f"and {len(targets) - _MOST_NAMED:,} more"] if targets[_MOST_NAMED:] else []]
+        ]
         return {
             "heading": heading,
             "details": weapons.details(weapon, unit, roster),
-            "special": [
-                (figures.points(amount), targets) for amount, targets in sorted(special.items(), reverse=True)
-            ],
+            "special": special,
             "caveats": caveats([weapon]),
         }

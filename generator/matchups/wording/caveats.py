@@ -1,4 +1,4 @@
-"""Assumptions that flatter or slight a unit, each with the mark that stands beside its figures."""
+"""Assumptions that flatter or slight a unit, and the one mark that stands for them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,17 +17,15 @@ class Caveat(NamedTuple):
 
 COMMAND = Caveat("*", "Counts a weapon that fires only on the player's order, as if ordered at every reload.")
 BOMBER = Caveat(
-    "†", "Assumes the bomber stays over its target. Real bombers turn between passes and take far longer."
+    "*", "Assumes the bomber stays over its target. Real bombers turn between passes and take far longer."
 )
 STOCKPILE = Caveat(
-    "‡", "Assumes a missile is ready and is not shot down. The cost of the missiles is left out."
+    "*", "Assumes a missile is ready and is not shot down. The cost of the missiles is left out."
 )
 SELF_DESTRUCTS = Caveat(
-    "§", "Leaves out that the unit can blow itself up, which may well decide a real fight."
+    "*", "Leaves out that the unit can blow itself up, which may well decide a real fight."
 )
-SCRIPTED = Caveat(
-    "¶", "Leaves out what the game's own code adds, such as burning, forked lightning or a shield."
-)
+SCRIPTED = Caveat("*", "Leaves out what the game's own code adds, such as an aura, burning or a shield.")
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {
     COMMAND: "command",
@@ -72,4 +70,4 @@ def own_caveats(unit: Unit) -> list[Caveat]:
 
 
 def marks(weapons: Iterable[Weapon]) -> str:
-    return "".join(caveat.mark for caveat in caveats(weapons))
+    return "*" if caveats(weapons) else ""

@@ -19,6 +19,8 @@ def as_text(found: Iterable[Section]) -> str:
         width = max(len(row.cells[0]) for row in section.rows)
         lines = [section.title]
         lines += [f"  {row.cells[0]:{width}}  {'  ->  '.join(row.cells[1:])}" for row in section.rows]
+        if section.stated is not None and section.rows[section.stated :]:
+            lines.insert(1 + section.stated, "  As a result:")
         if section.more:
             lines.append(f"  and {section.more:,} more; --all lists them")
         blocks.append("\n".join(lines))
@@ -33,6 +35,8 @@ def as_markdown(found: Iterable[Section]) -> str:
     for section in found:
         lines = [f"### {_markdown_text(section.title)}", "", line(section.headings)]
         lines += ["|" + " --- |" * len(section.headings), *(line(row.cells) for row in section.rows)]
+        if section.stated is not None and section.rows[section.stated :]:
+            lines.insert(4 + section.stated, "| **As a result** | | |")
         if section.more:
             lines += ["", f"And {section.more:,} more."]
         blocks.append("\n".join(lines))

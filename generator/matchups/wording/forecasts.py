@@ -1,5 +1,7 @@
 """A forecast in words. The browser gets PHRASES, so that both say the same."""
 
+from collections.abc import Sequence
+
 from matchups.analysis.forecasts import EVENS, PairForecast
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight
@@ -18,9 +20,10 @@ PHRASES = {
     "stockpile": "No forecast: it turns on how many missiles are ready.",
     "submarines": "No forecast: a fight with submarines turns on how it is steered.",
     "strafing": "No forecast: fighters do too unevenly against the ground.",
-    "pairWin": "For the same {price}, {ours} {beat} {theirs}.",
-    "pairWinUnhurt": "For the same {price}, {ours} {beat} {theirs} unhurt.",
-    "pairClose": "For the same {price}, {ours} against {theirs} is too close to call.",
+    "armyWin": "{ours} {beat} {theirs}.",
+    "armyWinUnhurt": "{ours} {beat} {theirs} unhurt.",
+    "armyClose": "{ours} against {theirs} is too close to call.",
+    "samePrice": "For the same {price}, {verdict}",
     "kitingWins": "But if {units} kite, backing away as they fire, they should win.",
     "kitingEvens": "But if {units} kite, backing away as they fire, it is too close to call.",
     "kitingIsUseless": "Kiting does not help here.",
@@ -92,6 +95,15 @@ def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -
     return say(key, side=names[0 if result.lead > 0 else 1], left=about(max(result)))
 
 
+def named_verdict(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
+    """With both armies named, the winner first."""
+    if result.is_no_fight or result.doubt:
+        return army_verdict(result)
+    won = int(result.lead < 0)
+    key = "armyClose" if not result.verdict else "armyWinUnhurt" if result[won] == 1 else "armyWin"
+    return say(key, ours=names[won], theirs=names[1 - won], beat="beats" if sizes[won] == 1 else "beat")
+
+
 def kiting_text(units: str, *, wins: bool) -> str:
     return say("kitingWins" if wins else "kitingEvens", units=units)
 
@@ -117,9 +129,10 @@ def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | 
         return army_verdict(found.result)
     if found.result.lead < 0:
         unit, other, found = other, unit, found.reversed()
-    key = "pairClose" if found.result.is_close else "pairWinUnhurt" if found.left_health == 1 else "pairWin"
-    ours, theirs = squad(roster, unit, found.size), squad(roster, other, found.other_size)
-    text = say(key, price=price, ours=ours, theirs=theirs, beat="beats" if found.size == 1 else "beat")
+    names = squad(roster, unit, found.size), squad(roster, other, found.other_size)
+    text = say(
+        "samePrice", price=price, verdict=named_verdict(found.result, names, (found.size, found.other_size))
+    )
     kiters = several(roster, unit if found.kiting > 0 else other)
     return f"{text} {kiting_text(kiters, wins=abs(found.kiting) > EVENS)}" if found.kiting else text
 

@@ -71,7 +71,7 @@ class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
     def __init__(self, roster: Roster) -> None:
-        self.name = roster.label
+        self.name, self._cost = roster.label, roster.cost
         self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(armament_words)
 
@@ -85,9 +85,8 @@ class Narrator:
         )
 
     def marks(self, matchup: Matchup) -> str:
-        """The caveat marks of both units, since a duel or a ratio rests on both."""
-        ours, theirs = self.armament(matchup.armament).marks, self.armament(matchup.other_armament).marks
-        return "".join(sorted(set(ours + theirs))) if ours and theirs else ours or theirs
+        """The mark of either unit, since a duel or a ratio rests on both."""
+        return self.armament(matchup.armament).marks or self.armament(matchup.other_armament).marks
 
     def caveats(self, matchup: Matchup) -> tuple[Caveat, ...]:
         ours, theirs = self.armament(matchup.armament).caveats, self.armament(matchup.other_armament).caveats
@@ -120,7 +119,8 @@ class Narrator:
         return say("outranges", **self._names(matchup, swapped=theirs > ours), gap=gap, far=far, near=near)
 
     def value(self, matchup: Matchup, cost: str) -> Value:
-        ratio, name = matchup.ratio(cost), cost_name(cost)
+        ratio = matchup.ratio_at(self._cost(matchup.unit, cost), self._cost(matchup.other, cost))
+        name = cost_name(cost)
         if ratio is None:
             return Value(PHRASES["noRatio"], self.why_no_ratio(matchup, cost))
         names = self._names(matchup, swapped=ratio < 1)
@@ -139,7 +139,7 @@ class Narrator:
             return self._why_no_fight(matchup) or PHRASES["neitherHarms"]
         if not matchup.rates:
             return self.range_note(matchup)
-        free = [unit for unit in (matchup.unit, matchup.other) if not unit.cost[cost]]
+        free = [unit for unit in (matchup.unit, matchup.other) if not self._cost(unit, cost)]
         return say("bothFree" if len(free) == 2 else "free", unit=self.name(free[0]), cost=cost_name(cost))
 
     def _names(self, matchup: Matchup, *, swapped: bool = False) -> dict[str, str]:

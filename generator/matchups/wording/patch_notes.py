@@ -30,6 +30,8 @@ class Section(NamedTuple):
     headings: tuple[str, ...]
     rows: list[NoteRow]
     total: int
+    stated: int | None = None
+    """How many of the rows are changes to the data, if the others are their consequences."""
 
     @property
     def more(self) -> int:
@@ -58,20 +60,22 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     moves = _moves_by_unit(changes)
     narrators = Narrator(old), Narrator(new)
     for name in changes.changed:
-        own = [*edits["unit", name], *_fair_price_rows(changes, name)]
+        own, stated = [*edits["unit", name], *_fair_price_rows(changes, name)], len(edits["unit", name])
         consequences = [_consequence_row(kind, moved, name, *narrators) for kind, moved in moves[name][:most]]
-        found.append(Section(new.labels[name], _HEADINGS, own + consequences, len(own) + len(moves[name])))
+        found.append(
+            Section(new.labels[name], _HEADINGS, own + consequences, len(own) + len(moves[name]), stated)
+        )
     found.append(
         section(
             "Added units",
-            [NoteRow((new.labels[u.id], summary_line(u)), (u.id,)) for u in changes.added],
+            [NoteRow((new.labels[u.id], summary_line(new, u)), (u.id,)) for u in changes.added],
             ("Unit", "Role"),
         )
     )
     found.append(
         section(
             "Removed units",
-            [NoteRow((old.labels[u.id], summary_line(u))) for u in changes.removed],
+            [NoteRow((old.labels[u.id], summary_line(old, u))) for u in changes.removed],
             ("Unit", "Role"),
         )
     )

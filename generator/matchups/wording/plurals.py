@@ -25,7 +25,7 @@ def plural(noun: str) -> str:
         return noun[:-2] + "en"
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("ch", "sh", "x", "hero")) else "s")
+    return noun + ("es" if noun.endswith(("ch", "sh", "x", "z", "hero")) else "s")
 
 
 def counted(count: int, noun: str) -> str:

@@ -11,6 +11,8 @@ PHRASES = {
     "helpless": "{others} cannot hit back.",
     "bonus": "{units} do +{amount} damage against {tag}, so they kill one in {hits}.",
     "armor": "Armor cuts each hit on {units} from {full} to {taken}.",
+    "multiplier": "{units} do {times} times the damage against {tag}, so they kill one in {hits}.",
+    "betterArmor": "{units} have the better armor, which cuts each hit from {full} to {taken}.",
     "splash": "A blast from {units} hurts several at once.",
     "healing": "{units} heal as they fight.",
     "range": "{units} reach {far} against {near}, so they fire first.",

@@ -11,7 +11,7 @@ from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.forecast.fights import Field, equal_counts
-from matchups.game import Game
+from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording.armies import survivors_text
 from matchups.wording.caveats import unit_caveats
@@ -73,7 +73,7 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
         rows = [[measure_name("forecast"), verdict]] if matchup.duel else []
         rows += [["" if place else "Why", line] for place, line in enumerate(why)]
         rows.append([measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"])
-        for cost in roster.costs:
+        for cost in ratio_costs(roster.costs):
             value = narrator.value(matchup, cost)
             rows.append([measure_name(f"{cost}_ratio"), f"{value.headline}. {value.sentence}"])
         lines += [

@@ -2,12 +2,11 @@
 
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade
 from matchups.wording.caveats import marks
-from matchups.wording.figures import as_listed
+from matchups.wording.figures import as_listed, number
 from matchups.wording.plurals import plural, sentence_case
 from matchups.wording.weapons import mounted, summary
 
 NO_FIGURE = "–"
-WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
 _RECOVERY = {"regeneration": "Heals a second", "shield": "Shield", "shield_regeneration": "Shield a second"}
 _FACTS = {
     "side": "Side",
@@ -15,6 +14,7 @@ _FACTS = {
     "hit_points": "Hit points",
     **_RECOVERY,
     "defense": "Armor",
+    "damage_taken": "Damage taken",
     "tags": "Counts as",
     "speed": "Top speed",
     "sight": "Sight",
@@ -52,17 +52,22 @@ def fact_labels(roster: Roster) -> dict[str, str]:
 
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
     """A unit's figures by label."""
-    return {label: _fact(unit, key) or NO_FIGURE for key, label in fact_labels(roster).items()}
+    return {label: _fact(unit, key, roster) or NO_FIGURE for key, label in fact_labels(roster).items()}
 
 
-def _fact(unit: Unit, key: str) -> str:
+def _fact(unit: Unit, key: str, roster: Roster) -> str:
     if key == "side":
         return unit.side
     if key == "tags":
         return ", ".join(map(cost_name, unit.tags))
-    if key == "defense":
-        entries = unit.defense.items()
-        return ", ".join(as_listed(n) + ("" if of == ANY_TYPE else f" {cost_name(of)}") for of, n in entries)
+    if key == "speed":
+        return number(unit.speed * roster.rules.ticks_per_second)
+    if key in ("defense", "damage_taken"):
+        return ", ".join(
+            (as_listed(n) if key == "defense" else f"{number(100 * n, 0)}%")
+            + ("" if of == ANY_TYPE else f" {cost_name(of)}")
+            for of, n in getattr(unit, key).items()
+        )
     value = unit.cost[key.removeprefix("cost.")] if key.startswith("cost.") else getattr(unit, key)
     return "" if value is None or (not value and key in _RECOVERY) else as_listed(value)
 
@@ -71,18 +76,12 @@ def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
     return [(heading, summary(weapon, unit, roster) + marks([weapon])) for heading, weapon in mounted(unit)]
 
 
-def summary_line(unit: Unit) -> str:
-    """Side, level and kind, such as "Arm level 1 kbot"."""
-    level = "" if unit.level is None else f"level {unit.level}"
-    return sentence_case(" ".join(filter(None, (unit.side, level, unit.kind or "unit"))))
-
-
-def search_words(unit: Unit) -> str:
-    """What players call its job, beyond its side, level and kind."""
-    weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-    jobs = {"bomber": any(w.dropped for w in weapons), "antiair": any(w.targets == ("air",) for w in weapons)}
-    jobs["tank"] = bool(weapons) and unit.kind == "vehicle"
-    return " ".join([*(job for job, applies in jobs.items() if applies), *unit.tags])
+def summary_line(roster: Roster, unit: Unit) -> str:
+    """Such as "Arm level 1 kbot, raider"."""
+    level, role = "" if unit.level is None else f"level {unit.level}", roster.roles[unit.id]
+    is_said = not unit.kind or unit.kind in role
+    what = role if is_said else unit.kind if role in ("building", "support") else f"{unit.kind}, {role}"
+    return sentence_case(" ".join(filter(None, (unit.side, level, what))))
 
 
 def group_name(kind: str, level: int | None) -> str:

@@ -1,17 +1,18 @@
 """A weapon in words. The browser gets PHRASES, and alone words how a weapon counts against a target."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion
-from matchups.combat.damage_rate import best_rate, hits_a_firing
+from matchups.combat.damage_rate import best_rate, hits_a_firing, usual_damage
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import falloff_share
+from matchups.combat.hit import can_aim, falloff_share, listed_damage
 from matchups.roster import Layer, Roster, Rules, Unit, Weapon
 from matchups.wording.caveats import SELF_DESTRUCTS, Caveat, armament_caveats
-from matchups.wording.figures import number, points
+from matchups.wording.figures import number, points, significant
 from matchups.wording.plurals import counted, listed, sentence_case
 
+_NEARLY_ALL = 0.9
 # A unit that cannot harm a target is summed up by the weapon that came nearest.
 _NEAREST_FIRST = {
     Exclusion.SWITCHED_OFF: "Only on command",
@@ -34,11 +35,11 @@ PHRASES = {
     "stun": "stuns",
     "intercept": "shoots down missiles",
     "damage": "{amount} damage",
-    "weapon": "{does} every {reload} s, range {range}",
-    "rate": "{rate} a second {against}",
-    "rateOfSeveral": "in all {rate} a second {against}",
-    "against": "against {targets}",
-    "againstBeforeArmor": "against {targets}, before armor",
+    "weapon": "{does} every {reload} s{rate}, range {range}",
+    "rate": ", {rate} a second{against}",
+    "rateOfSeveral": ", in all {rate} a second{against}",
+    "against": " against {targets}",
+    "beforeArmor": " before armor",
 }
 
 
@@ -52,27 +53,31 @@ class ArmamentWords(NamedTuple):
 
 
 def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
-    rate = "" if weapon.effect else f", {_rate_text(weapon, unit, roster)}"
-    return _as_listed(weapon, roster.rules) + rate
-
-
-def _as_listed(weapon: Weapon, rules: Rules) -> str:
-    burst = f" × {hits_a_firing(weapon)}" if hits_a_firing(weapon) > 1 else ""
-    does = PHRASES[weapon.effect or "damage"].format(amount=points(weapon.damage) + burst)
-    reload = number(weapon.reload or 1 / rules.ticks_per_second)
-    return PHRASES["weapon"].format(does=does, reload=reload, range=number(weapon.range))
-
-
-def _rate_text(weapon: Weapon, unit: Unit, roster: Roster) -> str:
-    count = unit.weapons.count(weapon)
+    """As a fight has it, so that its figures add up."""
+    count, rules = unit.weapons.count(weapon), roster.rules
     rate, layer = best_rate([weapon] * count, roster)
-    key = "rateOfSeveral" if count > 1 else "rate"
-    return PHRASES[key].format(rate=number(rate, 1), against=against(layer, roster))
+    amount = points(usual_damage(weapon, layer, roster) or weapon.damage)
+    amount += f" × {hits_a_firing(weapon)}" if hits_a_firing(weapon) > 1 else ""
+    where = against(layer, roster) + (PHRASES["beforeArmor"] if has_armor(roster) else "")
+    each = PHRASES["rateOfSeveral" if count > 1 else "rate"].format(rate=significant(rate, 3), against=where)
+    return PHRASES["weapon"].format(
+        does=PHRASES[weapon.effect or "damage"].format(amount=amount),
+        reload=significant(gun_of(weapon, rules).reload / rules.ticks_per_second, 3),
+        rate=each if rate else "",
+        range=number(weapon.range),
+    )
+
+
+def has_armor(roster: Roster) -> bool:
+    return bool({"defense", "damage_taken"} & roster.keys_used)
 
 
 def against(layer: Layer, roster: Roster) -> str:
-    return PHRASES["againstBeforeArmor" if "defense" in roster.keys_used else "against"].format(
-        targets=PHRASES[layer]
+    """Empty for land units, which go without saying."""
+    return (
+        ""
+        if layer == "land" or len(roster.by_layer) < 2
+        else PHRASES["against"].format(targets=PHRASES[layer])
     )
 
 
@@ -87,40 +92,59 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
 def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]:
     rules = roster.rules
     gun = gun_of(weapon, rules)
-    in_game = f"every {_span(gun.reload, rules)}"
-    if not weapon.effect:
-        in_game += f", {_rate_text(weapon, unit, roster)}"
-    rows = [("As listed", _as_listed(weapon, rules)), ("In the game", in_game)]
-    if gun.delay:
-        rows.append(("Burst", f"{counted(gun.burst, 'hit')}, each after a gap of {_span(gun.gap, rules)}"))
-    elif gun.is_beam:
+    rows = [("Does", summary(weapon, unit, roster))]
+    if rules.flanking_minimum != 1 and weapon.does_harm:
+        rows.append(("From the front", f"{number(100 * rules.flanking_minimum)}% of the listed damage"))
+    if number(weapon.reload) != number(gun.reload / rules.ticks_per_second):
+        rows.append(
+            ("Reload", f"listed as {number(weapon.reload)} s, which is {_span(gun.reload, rules)} in a fight")
+        )
+    if gun.is_beam:
         rows.append(("Beam", f"spreads its damage over {_span(gun.burst, rules)}"))
     elif gun.burst > 1:
         rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
+    if gun.delay:
+        rows.append(("First hit", f"after {_span(gun.delay, rules)}"))
+    if weapon.least_range:
+        rows.append(("Least range", number(weapon.least_range)))
     if weapon.falloff:
         rows.append(
             ("At full range", f"{number(100 * falloff_share(weapon, weapon.range), 0)}% of its damage")
         )
-    if weapon.damage_type:
-        rows.append(("Damage type", weapon.damage_type))
-    if weapon.bonus:
-        rows.append(
-            (
-                "Bonus",
-                ", ".join(f"+{points(n)} against {tag.replace('_', ' ')}" for tag, n in weapon.bonus.items()),
-            )
-        )
+    if (
+        types := " + ".join(f"{points(n)} {kind}" for kind, n in weapon.damage_parts.items())
+        or weapon.damage_type
+    ):
+        rows.append(("Damage type", types))
+    bonuses = [f"+{points(n)} against {tag}" for tag, n in weapon.bonus.items()]
+    if bonuses := bonuses + [f"×{points(n)} against {tag}" for tag, n in weapon.multipliers.items()]:
+        rows.append(("Bonus", ", ".join(bonuses).replace("_", " ")))
     if weapon.shot_speed:
         rows.append(("Shot speed", f"{number(weapon.shot_speed * rules.ticks_per_second, 0)} a second"))
     if weapon.splash:
         rows.append(("Splash", f"reaches {number(weapon.splash)} from the hit"))
-    can_hit = (
-        "missiles" if weapon.effect == "intercept" else listed([PHRASES[layer] for layer in weapon.targets])
-    )
-    if can_hit and weapon.only_targets:
-        can_hit += f", if marked {' or '.join(weapon.only_targets)}"
-    rows.append(("Can hit", can_hit or "nothing"))
+    if len(roster.by_layer) > 1 or weapon.only_targets:
+        rows.append(("Can hit", "missiles" if weapon.effect == "intercept" else _can_hit(weapon, roster)))
     return [(label, sentence_case(text)) for label, text in rows]
+
+
+def _can_hit(weapon: Weapon, roster: Roster) -> str:
+    words = []
+    for layer, units in roster.by_layer.items():
+        if aimed := sum(can_aim(weapon, unit) for unit in units):
+            words.append(f"{'some ' if aimed < _NEARLY_ALL * len(units) else ''}{PHRASES[layer]}")
+    return listed(words) or "nothing"
+
+
+def other_damage(weapon: Weapon, roster: Roster) -> dict[float, list[Unit]]:
+    """The units that take other damage than its line gives, by that damage, the highest first."""
+    found = defaultdict(list)
+    usual = usual_damage(weapon, best_rate([weapon], roster)[1], roster)
+    for unit in roster.in_order if weapon.damage_against and weapon.does_harm else ():
+        damage = listed_damage(weapon, unit) * roster.rules.flanking_minimum
+        if damage != usual and can_aim(weapon, unit) and unit.id in roster.playable:
+            found[damage].append(unit)
+    return dict(sorted(found.items(), reverse=True))
 
 
 def armament_words(armament: Armament) -> ArmamentWords:
@@ -134,7 +158,7 @@ def armament_words(armament: Armament) -> ArmamentWords:
         why_not = PHRASES["blastOnly"]
     notes = armament_caveats(armament)
     has_volleys = any(gun.projectiles > 1 for gun in armament.guns)
-    return ArmamentWords(notes, "".join(caveat.mark for caveat in notes), why_not, has_volleys)
+    return ArmamentWords(notes, "*" if notes else "", why_not, has_volleys)
 
 
 def _span(ticks: int, rules: Rules) -> str:

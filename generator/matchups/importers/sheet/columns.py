@@ -50,7 +50,7 @@ def column_of(heading: str) -> Column | None:
     key = _KEYS.get(words, words)
     if key in _RESOURCES or key.removesuffix("_cost") in _RESOURCES:
         return Column("cost", key.removesuffix("_cost"))
-    if key in ("cost", "defense"):
+    if key in ("cost", "defense", "damage", "damage_taken"):
         return Column(key, "cost" if key == "cost" else ANY_TYPE)
     if key in ("id", "weapon") or (key in _FIELDS and key not in _MAPPINGS):
         return Column(key)

@@ -171,8 +171,9 @@ def _checked(table: SheetTable, number: int, model: type[Record], values: dict[s
                 cause = BadValueError(cause.fault, f"{cause.remedy} For melee, write its reach, such as 0.5.")
             table.fault(number, column, cause.fault, cause.remedy)
         return {}
-    if list(record.get("defense", ())) == [ANY_TYPE]:
-        record["defense"] = record["defense"][ANY_TYPE]
+    for key in ("defense", "damage", "damage_taken"):
+        if list(record.get(key, ())) == [ANY_TYPE]:
+            record[key] = record[key][ANY_TYPE]
     return {key: _whole(value) for key, value in record.items()}
 
 
