@@ -1,8 +1,12 @@
 """Failures that are the user's to mend, which print without a traceback."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
+
+_FEWEST_REPEATS = 4
 
 
 class MatchupsError(Exception):
@@ -27,6 +31,23 @@ class Problem(NamedTuple):
         return f"{self.place}: {self.severity}: {self.message}. {self.remedy}"
 
 
+def problem_lines(problems: Iterable[Problem]) -> list[str]:
+    """Repeats of one problem, which differ only in what they quote, print as one with a count."""
+    kinds = defaultdict(list)
+    for problem in problems:
+        kinds[
+            problem.severity, re.sub(r"'[^']*'|[0-9][0-9.,]*", "", problem.message + problem.remedy)
+        ].append(problem)
+    lines = []
+    for first, *others in kinds.values():
+        if len(others) < _FEWEST_REPEATS:
+            lines += map(str, (first, *others))
+        else:
+            places = ", ".join(str(other.place) for other in others[:3])
+            lines.append(f"{first} The same in {len(others):,} more places: {places}, …")
+    return lines
+
+
 class DataError(MatchupsError):
     """Every problem found in a data folder, at least one of them an error."""
 
@@ -34,7 +55,7 @@ class DataError(MatchupsError):
         self.problems = tuple(problems)
         count = sum(problem.severity == "error" for problem in self.problems)
         total = "1 error found." if count == 1 else f"{count} errors found."
-        super().__init__("\n".join([*map(str, self.problems), total]))
+        super().__init__("\n".join([*problem_lines(self.problems), total]))
 
     def __reduce__(self) -> tuple[type["DataError"], tuple[tuple[Problem, ...]]]:
         """Lets the error be pickled, to pass from a worker to the main process."""

@@ -90,4 +90,4 @@ class Game:
     keep: tuple[tuple[str, Place], ...] = ()
     """As game.yaml names them."""
     kept: tuple["Game", ...] = ()
-    """Earlier versions, once they are loaded, the oldest first. Each has a version."""
+    """Earlier versions, once they are loaded, in the order given, which is the oldest first. Each has a version."""

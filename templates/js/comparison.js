@@ -119,7 +119,7 @@ class Comparison {
     const times = sides.map((side) => {
       const { text, detail } = attackWords(roster, side);
       return this.paperRow(
-        `${side.unit.label} kills ${side.target.label}`,
+        `${side.unit.label} ${side.kill ? "kills" : "against"} ${side.target.label}`,
         [make("strong", {}, text), " ", detail && make("small", {}, detail)],
         () => [
           ...upgrades,
@@ -146,7 +146,11 @@ class Comparison {
           matchup.rates && roster.phrases.ratioNote,
           ...notes,
         ];
-        return this.paperRow(cost.ratio, [make("strong", {}, headline)], working);
+        return this.paperRow(
+          cost.ratio,
+          [make("strong", {}, headline), " ", !matchup.ratio(cost.id) && sentence],
+          working,
+        );
       });
     const dissent = make("p", { class: "hint" }, words.dissent());
     return make(

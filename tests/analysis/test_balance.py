@@ -65,6 +65,6 @@ def test_a_unit_at_twice_the_price_of_its_twins(tmp_path):
     )
     assert "F: 2 times too dear at 140 metal. Fair: 70 metal" in matchups("balance", game).stdout
     matchups("build", game, "-o", tmp_path / "site")
-    said = text_of(parsed(tmp_path / "site/unit/f.html").get_element_by_id("figures"))
+    said = text_of(parsed(tmp_path / "site/unit/f.html").get_element_by_id("targets"))
     assert "fair price is 70 metal: it is 2 times too dear" in said
     assert "A 70 metal" in said

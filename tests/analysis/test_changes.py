@@ -70,5 +70,5 @@ def test_old_may_be_a_git_revision_with_its_base(game, patch):
     git(game.parent, "commit", "-m", "First")
     edit(game / "weapons/all.yaml", "damage: 30", "damage: 50")
     assert "Cannon, carried by Tank\n  Damage  30  ->  50 (+67%)" in matchups("diff", "HEAD", folder).output
-    assert "Tank\n  Top speed" in matchups("diff", "HEAD:game", folder).output
+    assert "Tank\n  Speed" in matchups("diff", "HEAD:game", folder).output
     assert "neither a folder nor a git revision" in matchups("diff", "v9", folder, status=1).output

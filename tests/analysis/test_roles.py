@@ -21,5 +21,5 @@ def test_roles_that_players_agree_on():
         "armlab": "factory",
         "armcom": "commander",
     }
-    roles = find_roles(fight_roster()).of
+    roles = find_roles(fight_roster())
     assert {name: roles[name] for name in known} == known

@@ -16,20 +16,20 @@ def phone(new_page):
 def test_ten_questions_take_at_most_three_taps(phone, served):
     for unit in QUESTIONS.split():
         phone.goto(f"{served}unit/{unit}.html")
-        expect(phone.locator("#answers .card a").first).to_be_in_viewport()
+        expect(phone.locator("#bars")).to_be_in_viewport(ratio=1)
         phone.get_by_text("Best army against").tap()
-        verdict = phone.locator(".suggestion p").nth(1).inner_text()
+        expect(phone.locator(".suggestion").first).to_be_in_viewport()
+        army = phone.locator(".suggestion .verdict a").first.inner_text()
         phone.get_by_text("Watch the fight").first.tap()
-        expect(phone.locator("main")).to_contain_text(
-            verdict.removesuffix(" Watch the fight").removeprefix("Your army")
-        )
+        expect(phone.locator("#army-result .verdict")).to_contain_text(army)
+        expect(phone.locator("#army-result .verdict")).to_be_in_viewport(ratio=1)
 
 
 def test_my_side_is_remembered_but_does_not_change_a_shared_link(phone, served):
     phone.goto(f"{served}unit/armflash.html")
     phone.select_option("#my-side", "core")
     phone.goto(f"{served}unit/armsam.html")
-    expect(phone.locator("#answers h3:visible")).to_have_text(["Core"])
+    expect(phone.locator("#answers section:visible")).to_have_attribute("data-side", "core")
     phone.get_by_text("Best army against").tap()
     expect(phone.locator("#side")).to_have_value("core")
     assert phone.url.endswith("side=core")
@@ -39,7 +39,7 @@ def test_my_side_is_remembered_but_does_not_change_a_shared_link(phone, served):
 
 def test_the_address_holds_the_question(page, served):
     page.goto(f"{served}counter.html?enemy=armflash:10&side=core&built_by=corlab&without=corak&budget=900")
-    expect(page.locator("#advice")).to_contain_text("For up to 900")
+    expect(page.locator("#advice")).to_contain_text("for up to 900")
     names = page.locator(".suggestion .verdict a").evaluate_all(
         "all => all.map((a) => a.getAttribute('href'))"
     )

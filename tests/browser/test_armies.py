@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from matchups.forecast import forecast
-from matchups.wording.forecasts import army_verdict
 from support import change_query, edit, matchups, write_game
 
 MORE_UNITS = """
@@ -30,23 +29,23 @@ def test_battles_worked_by_hand(page, arena):
     page.goto(arena)
     for query, verdict in [
         # Eight hits kill two scouts, two hits a second. A scout's 100 takes four of 30: overkill is lost.
-        ("left=tank:2&right=scout:2", "Left wins in 3 s, with 2 of 2 surviving."),
+        ("left=tank:2&right=scout:2", "On paper, 2 Tanks beat 2 Scouts in 3 s, with 2 of 2 surviving."),
         # Focused, one scout dies at 1 s and the tanks take 3 + 7 hits. Spread, both fire to the end.
         ("left=tank:2&right=scout:2", "Left: 400 → 300"),
         ("left=tank:2&right=scout:2&left_fire=spread", "Left: 400 → 260"),
         # The scout walks 100 at 2 a tick, and fires from tick 50: at 50, 65 and 80.
         ("left=tower:1&right=scout:1&distance=300", "Left: 200 → 170"),
         # The tank walks 60 at 1 a tick, and then needs three hits.
-        ("left=tank:1&right=wall:1&distance=360", "Left wins in 4 s"),
+        ("left=tank:1&right=wall:1&distance=360", "1 Tank beats 1 Wall in 4 s"),
         ("left=tower:1&right=wall:1&distance=301", "Stalemate: neither army can finish the other."),
         ("left=tank:1&right=wall:1,bird:1", "Stalemate after 2 s"),
         # Closed, it takes 9 of 30.
-        ("left=tank:1&right=wall:1&closed=1", "Left wins in 9 s"),
+        ("left=tank:1&right=wall:1&closed=1", "1 Tank beats 1 Wall in 9 s"),
         # 39 damage every 21 ticks.
-        ("left=tank:1&right=wall:1&left_level=5", "Left wins in 1.4 s"),
+        ("left=tank:1&right=wall:1&left_level=5", "1 Tank beats 1 Wall in 1.4 s"),
         # 24 damage.
-        ("left=tank:1&right=wall:1&right_level=5", "Left wins in 3 s"),
-        ("left=tank:9,scout:5&right=tank:9,scout:5&distance=999", "Draw: both armies are destroyed"),
+        ("left=tank:1&right=wall:1&right_level=5", "1 Tank beats 1 Wall in 3 s"),
+        ("left=tank:9,scout:5&right=tank:9,scout:5&distance=999", "a draw: both armies are destroyed"),
         ("left=scout:500&right=giant:1", "too long to fight out"),
     ]:
         change_query(page, query)
@@ -87,10 +86,13 @@ def test_resizing_keeps_the_typed_mix_and_spares_no_unit(page, disk):
     page.locator("#left-fewest").click()
     expect(page.locator("#left-status")).to_contain_text("The fewest that win")
     counts = dict(re.findall(r"(arm\w+):(\d+)", page.url))
-    for spared in counts:
+    assert list(counts) == ["armpw", "armrock"]
+    for spared in (name for name, count in counts.items() if count != "1"):
         fewer = {name: int(count) - (name == spared) for name, count in counts.items()}
         change_query(page, f"left={','.join(f'{name}:{n}' for name, n in fewer.items() if n)}&right=corak:12")
-        expect(page.locator("#army-result .verdict")).to_have_text(re.compile("^(Right wins|Draw)"))
+        expect(page.locator("#army-result .verdict")).to_have_text(
+            re.compile("^On paper, (12 A.K.s beat|a draw)")
+        )
     change_query(page, "left=armpw:1&right=corkrog:9")
     page.locator("#left-match-metal").click()
     expect(page.locator("#left-status")).to_contain_text("at most 500 units: 26,500 metal against 265,401")
@@ -103,14 +105,16 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     page.get_by_role("link", name="Watch the fight").click()
     # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).
     expect(page).to_have_url(disk + "battle.html?left=corlevlr:5&right=armpw:25&model=forecast")
-    verdict = army_verdict(forecast(ta.roster, {"corlevlr": 5}, {"armpw": 25}))
-    expect(page.locator("#army-result .verdict")).to_have_text(verdict)
+    expect(page.locator("#army-result .verdict")).to_have_text("25 Peewees beat 5 Levelers.")
 
     page.locator("#left-fewest").click()
     fewest = next(
         n for n in range(1, 99) if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}).verdict == "left"
     )
     expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
+    expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest} Levelers beat 25 Peewees")
+    page.locator("#second summary").click()
+    expect(page.locator("#second-result .verdict")).to_contain_text("On paper")
     page.locator("#model").select_option("shots")
     expect(page).to_have_url(disk + f"battle.html?left=corlevlr:{fewest}&right=armpw:25")
     expect(page.locator("#army-result .verdict")).to_contain_text("surviving")
@@ -121,9 +125,11 @@ def test_a_new_visit_draws_the_fight(page, disk):
 
     def standing():
         return [
-            page.locator(f'.fight g.{side} circle:not([opacity="0.00"])').count() for side in ("one", "other")
+            page.locator(f'.ground .{side} .portrait:not([style="opacity: 0;"])').count()
+            for side in ("one", "other")
         ]
 
+    page.wait_for_selector(".ground")
     assert standing() == [10, 10]
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_label("Time in the fight")).not_to_have_value("0")
@@ -135,24 +141,35 @@ def test_a_new_visit_draws_the_fight(page, disk):
 
 def test_each_calculator_copies_its_own_link(new_page, served):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    page.goto(served + "battle.html")
-    page.locator("#left-match-metal").click()
-    page.locator("#a-count").fill("7")
-    page.go_back()
-    expect(page.locator("#a-count")).to_have_value("7")
-    for button, query in [
-        ("army", "left=armpw:10&right=corak:10&model=forecast"),
-        ("quick", "a=7,5,35&d=50,16,150"),
+    for button, field, link in [
+        ("army", "#left-count-0", "battle.html?left=armpw:7&right=corak:10&model=forecast"),
+        ("quick", "#a-count", "quick.html?a=7,5,35&d=50,16,150"),
     ]:
+        page.goto(served + link.partition("?")[0])
+        page.wait_for_selector(".verdict")
+        page.locator(field).fill("7")
         page.locator(f"#{button}-copy").click()
         expect(page.locator(f"#{button}-copy-status")).to_have_text("Link copied.")
-        assert page.evaluate("navigator.clipboard.readText()") == f"{served}battle.html?{query}"
+        assert page.evaluate("navigator.clipboard.readText()") == served + link
+        page.locator(field).evaluate("(e) => { e.value = 8; e.dispatchEvent(new Event('input')); }")
+        expect(page.locator(f"#{button}-copy-status")).to_be_empty()
+
+
+def test_rows_can_be_reordered_and_matched_by_the_whole_price(page, disk):
+    page.goto(disk + "battle.html?left=armpw:1,armrock:1&right=corkrog:1&model=forecast")
+    page.get_by_label("Move Rocko forward").click()
+    expect(page).to_have_url(re.compile("left=armrock:1,armpw:1&"))
+    page.get_by_label("Remove Rocko").click()
+    change_query(page, "left=armpw:1&right=corlevlr:10&model=forecast")
+    page.locator("#left-match-price").click()
+    # 10 × (292 + 1,887 ÷ 60) is 50 × (53 + 697 ÷ 60). By metal alone it would be 55.
+    expect(page).to_have_url(re.compile("left=armpw:50&"))
 
 
 def test_the_shot_by_shot_result_says_when_the_forecast_disagrees(page, disk):
     page.goto(disk + "battle.html?left=corak:28&right=corsumo:2")
-    expect(page.locator("#army-result .verdict")).to_contain_text("Left wins")
-    expect(page.locator("#army-result .notice")).to_contain_text("disagrees: Right wins")
+    expect(page.locator("#army-result .verdict")).to_contain_text("28 A.K.s beat 2 Sumos")
+    expect(page.locator("#army-result .notice")).to_contain_text("the one to believe: 2 Sumos beat")
 
 
 def test_kiting_is_told_and_can_be_asked_for(page, game):

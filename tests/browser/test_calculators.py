@@ -13,7 +13,7 @@ def quick_rows(page):
 
 
 def test_quick_battles(page, disk):
-    page.goto(disk + "battle.html")
+    page.goto(disk + "quick.html")
     for query, verdict, cells in [
         (
             "a=200,5,35&d=50,16,150",
@@ -57,7 +57,7 @@ def test_the_quick_battle_follows_typing(page, disk):
     expect(quick_rows(page).first).to_have_text("35,000")
     page.locator("#d-search").fill("peewee")
     page.keyboard.press("Enter")
-    expect(page).to_have_url(disk + "battle.html?a=1000,5,35&d=50,60,250")
+    expect(page).to_have_url(disk + "quick.html?a=1000,5,35&d=50,60,250")
 
 
 @pytest.mark.parametrize(

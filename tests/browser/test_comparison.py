@@ -10,6 +10,13 @@ from support import contents, edit, matchups
 PEEWEE_WINS = "Peewee wins in 4.6 s with 70 hit points left."
 
 
+def opened(page, label):
+    """The working of this row of the first pair."""
+    row = page.locator(".paper > details", has=page.get_by_text(label, exact=True)).first
+    row.locator("summary").click()
+    return row
+
+
 def chosen(page):
     return page.locator("#chosen a")
 
@@ -18,14 +25,17 @@ def chosen(page):
 def test_a_whole_visit(page, request, where):
     base = request.getfixturevalue(where)
     page.goto(base + "index.html?units=armpw,corak")
-    for text in (PEEWEE_WINS, "Both reach 180.", "Peewee ×1.36", "Peewee ×1.28", "Peewee: 250 → 70"):
+    for text in (
+        PEEWEE_WINS,
+        "Peewee ×1.36",
+        "Peewee ×1.28",
+        "kills A.K. 4.5 s 34 hits",
+        "Peewee 6.7 s 9 hits",
+    ):
         expect(page.locator("#head-to-head")).to_contain_text(text)
-    expect(page.locator("#time-to-kill summary")).to_have_text(
-        ["4.2 s 32 hits", "4.5 s 34 hits", *["6.7 s 9 hits"] * 2]
-    )
-    expect(page.locator("#side-by-side tbody tr").nth(3).locator("th, td")).to_have_text(
-        ["Build time", "1,452", "1,523"]
-    )
+    expect(opened(page, "One on one")).to_contain_text(re.compile("Both reach 180.*Peewee: 250 → 70"))
+    expect(page.locator("#comparison .verdict")).to_have_count(1)
+    expect(page.get_by_label("Build time of A.K.")).to_have_value("1,523")
 
     page.get_by_label("Add a unit", exact=True).fill("commander")
     expect(page.get_by_role("option").nth(1)).to_contain_text("Commander (Core)")
@@ -43,6 +53,9 @@ def test_a_whole_visit(page, request, where):
     page.go_forward()
     expect(chosen(page)).to_have_count(3)
 
+    expect(page.locator("#time-to-kill tbody tr").first).to_contain_text("4.2 s 32 hits")
+
+    page.locator("#tables summary").first.click()
     page.locator("#tables tbody td").nth(1).click()
     expect(chosen(page)).to_have_text(["Peewee", "Storm"])
 
@@ -50,10 +63,15 @@ def test_a_whole_visit(page, request, where):
 def test_by_touch_on_a_phone(new_page, disk):
     page = new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
     page.goto(disk + "index.html")
+    for name in ("Peewee", "A.K."):
+        page.get_by_role("button", name="Core" if name == "A.K." else "Arm", exact=True).tap()
+        page.get_by_label(f"vs: compare {name}").tap()
     expect(page.locator("#head-to-head")).to_contain_text(PEEWEE_WINS)
-    assert page.locator("#comparison .scroll").evaluate_all(
-        "(all) => all.map((e) => e.scrollWidth - e.clientWidth)"
-    ) == [0, 0]
+    expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
+    assert page.locator("#side-by-side .scroll").evaluate("(e) => e.scrollWidth - e.clientWidth") == 0
+    page.locator("#search").fill("half a nam")
+    page.get_by_role("button", name="Clear").tap()
+    expect(page.locator("#search")).to_have_value("")
     for name in ("krog", "zeuss", "peewee", "ak", "flash"):
         page.locator("#search").tap()
         page.keyboard.type(name)
@@ -65,15 +83,14 @@ def test_by_touch_on_a_phone(new_page, disk):
 def test_command_weapons_and_the_working(page, disk):
     page.goto(disk + "index.html?units=corkrog,armcom")
     expect(page.locator("#head-to-head")).to_contain_text("Draw: both are destroyed on the first shot.*")
-    expect(page.locator("#head-to-head .notes")).to_contain_text("fires only on the player's order")
+    expect(opened(page, "One on one")).to_contain_text("fires only on the player's order")
     page.get_by_label("fired on command").uncheck()
     expect(page).to_have_url(re.compile("units=corkrog,armcom&command=0$"))
     page.reload()
     expect(page.locator("#head-to-head")).to_contain_text(
         "Krogoth wins on the first shot with 29,858 hit points left."
     )
-    page.get_by_text("6 min 55 s", exact=True).click()
-    working = page.locator("#time-to-kill details[open]")
+    working = opened(page, "6 min 55 s")
     expect(working).to_contain_text("499 × 60 = 29,940 damage, against 29,918 hit points")
     expect(working).to_contain_text(
         "Disintegrator does not count: weapons fired on command are switched off."
@@ -84,13 +101,14 @@ def test_pairs_without_a_ratio_say_why(page, disk):
     page.goto(disk + "index.html?units=armspid,corak,armsolar")
     expect(page.locator(".pair").nth(0)).to_contain_text("No ratio Spider cannot harm A.K.")
     expect(page.locator(".pair").nth(1)).to_contain_text("No fight")
+    expect(page.locator(".pair").nth(1).get_by_text("Watch the fight")).to_have_count(0)
     expect(page.locator("#time-to-kill tbody tr").first).to_contain_text("Stuns only")
 
 
 def test_a_crawling_bomb_is_not_called_harmless(page, disk):
     page.goto(disk + "index.html?units=armvader,corak")
     expect(page.locator(".pair")).to_contain_text("apart from its own blast")
-    expect(page.locator(".pair .notes")).to_contain_text("§ Leaves out that the unit can blow itself up")
+    expect(page.locator(".pair .hint").first).to_contain_text("Leaves out that the unit can blow itself up")
 
 
 def test_an_address_may_hold_names_and_mistakes(page, disk):
@@ -161,9 +179,7 @@ def test_a_comparison_stays_light(page, ta_site, served):
 def test_back_returns_to_the_same_place_with_the_working_open(new_page, served):
     page = new_page(viewport={"width": 390, "height": 640})
     page.goto(served + "index.html?units=armpw,corak")
-    working = page.locator("#time-to-kill details").nth(1)
-    working.locator("summary").click()
-    assert page.locator("#time-to-kill .scroll").evaluate("(e) => e.scrollWidth - e.clientWidth") == 0
+    working = opened(page, "Peewee kills A.K.")
     link = page.locator("#side-by-side a").first
     link.scroll_into_view_if_needed()
     top = page.evaluate("scrollY")

@@ -33,7 +33,11 @@ def wait_for_text(firefox, selector, text):
 def test_the_main_pages(firefox, served, disk):
     for address, selector, text in [
         (served + "pair/armpw/corak.html", "#head-to-head", "Peewee wins in 4.6 s with 70 hit points left."),
-        (disk + "battle.html?left=armpw:1&right=corak:1", "#army-result .verdict", "Left wins in 4.6 s"),
+        (
+            disk + "battle.html?left=armpw:1&right=corak:1",
+            "#army-result .verdict",
+            "1 Peewee beats 1 A.K. in 4.6 s",
+        ),
         (served + "counter.html?enemy=armflash:20&side=core", ".suggestion", "Your army wins"),
         (served + "units.html?q=krogoth&kind=kbot", "#shown", "1 of 272"),
     ]:
@@ -44,8 +48,10 @@ def test_the_main_pages(firefox, served, disk):
 def test_back_keeps_the_scroll_position_and_open_details(firefox, served):
     firefox.navigate(served + "index.html?units=armpw,corak")
     wait_for_text(firefox, "#head-to-head", "Peewee wins")
-    firefox.find_element("css selector", "#time-to-kill summary").click()
-    view = "return [scrollY, document.querySelectorAll('#time-to-kill details[open]').length]"
+    firefox.find_element("css selector", ".paper details:last-of-type summary").click()
+    view = "return [scrollY, document.querySelectorAll('.paper details[open]').length]"
+    firefox.execute_script("scrollBy(0, 200)")
+    time.sleep(0.5)
     before = firefox.execute_script(view)
     assert before[0] > 0
     assert before[1] == 1

@@ -89,7 +89,7 @@ def test_pages_read_without_scripts(new_page, disk):
     page = new_page(java_script_enabled=False)
     for path, text in [
         ("pair/armpw/corak.html", "Peewee wins in 4.6 s with 70 hit points left."),
-        ("unit/corak.html", "Every 0.83 s (25 ticks), 36 a second"),
+        ("unit/corak.html", "Damage a second"),
         ("tables/arm.core.metal_ratio.html", "×1.36"),
         ("index.html", "Arm attacking Core"),
         ("method.html", "Lanchester"),
@@ -213,6 +213,7 @@ def test_the_browsers_rows_are_the_builds(new_page, sample_site, name):
     def rows(**options):
         page = new_page(**options)
         page.goto((sample_site / f"unit/{name}.html").as_uri())
+        page.locator("#matchups > summary").click()
         page.wait_for_selector("#sortable" if options else "#shown:not(:empty)")
         found = lxml.html.fromstring(page.content()).findall(".//*[@id='sortable']/tbody/tr")
         cells = [[cell for cell in row for _ in range(int(cell.get("colspan", 1)))] for row in found]

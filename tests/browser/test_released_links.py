@@ -12,7 +12,7 @@ LINKS = {
     "pair/armpw/corak.html": "Peewee ×1.36",
     "index.html?units=corkrog,armcom&command=0": "Krogoth wins on the first shot with 29,858 hit points",
     "battle.html?a=2,5,10&d=2,5,10&ties=attacker": "Attacker wins the tie in 2 rounds",
-    "battle.html?left=armpw:10,armrock:4&right=corak:12": "Left wins in 6.7 s, with 9 of 14 surviving.",
+    "battle.html?left=armpw:10,armrock:4&right=corak:12": "in 6.7 s, with 9 of 14 surviving.",
     "battle.html?left=armpw:9&right=corak:12&left_fire=spread&right_fire=spread&distance=600": (
         "Right wins in 9.3 s, with 12 of 12 surviving."
     ),
@@ -24,9 +24,9 @@ LINKS = {
     "unit/armpw.html?side=core&kind=kbot&level=1&sort=-metal_ratio": "5 of 236",
     "tables/arm.core.time.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4 units",
     "pair/armpw/corak.html?swap=1&command=0": "A.K. vs Peewee",
-    "battle.html?left=armpw:30&right=corak:2&model=forecast&distance=900&shore=1": "Left wins",
+    "battle.html?left=armpw:30&right=corak:2&model=forecast&distance=900&shore=1": "30 Peewees beat 2 A.K.s",
     "counter.html?enemy=armpw:5&budget=777&cost=metal&side=core&level=1&built_by=corlab&without=corak&towers=1"
-    "&ships=1": "For up to 777 in metal",
+    "&ships=1": "for up to 777 in metal",
     "tables/arm.core.forecast.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4",
 }
 
@@ -39,7 +39,10 @@ def test_links(page, disk):
 
 @pytest.mark.parametrize(
     ("link", "text"),
-    [("index.html?units=raider,gunner", "29 hits"), ("battle.html?left=chief:1&right=mine:1", "Left wins")],
+    [
+        ("index.html?units=raider,gunner", "29 hits"),
+        ("battle.html?left=chief:1&right=mine:1", "1 Chief beats"),
+    ],
 )
 def test_copies_of_the_released_templates_still_run(page, tmp_path, link, text):
     game = write_files(tmp_path / "game", {"game.yaml": f"extends: {SAMPLE}"})
@@ -54,8 +57,8 @@ def test_copies_of_the_second_releases_templates_still_run(page, tmp_path):
     shutil.copytree(SECOND_RELEASE / "templates", game / "templates")
     matchups("build", game, "--keep", SECOND_RELEASE / "old", "-o", tmp_path / "site")
     for link, part, text in [
-        ("index.html?units=lancer,rider&v=1.0&both=1", "#latest", "Rider: 160 →"),
-        ("battle.html?left=rider:9&right=lancer:1&model=forecast", "#army-result", "wins"),
+        ("index.html?units=lancer,rider&v=1.0&both=1", "#latest", "Rider wins in 7.2 s"),
+        ("battle.html?left=rider:9&right=lancer:1&model=forecast", "#army-result", "9 Riders beat"),
         ("battle.html?a=2,5,10&d=2,5,10&ties=attacker", "#quick-result", "Attacker wins the tie"),
         ("counter.html?enemy=catapult:4&budget=2000", "#advice", "Best armies"),
         ("unit/rider.html?q=lancer", "#shown", "1 of"),

@@ -1,5 +1,6 @@
 """A pinned link shows what that version's own site showed."""
 
+import re
 import shutil
 
 import pytest
@@ -65,7 +66,7 @@ def test_both_side_by_side_and_the_switch(page, sites):
     for question, part in list(QUESTIONS.items())[2:]:
         answer(page, sites / "site", f"{question}&v=1.0&both=1", part)
         expect(page.locator("#latest")).to_contain_text(
-            "Archer is no longer" if "archer" in question else "wins"
+            "Archer is no longer" if "archer" in question else re.compile("wins|beat")
         )
 
 

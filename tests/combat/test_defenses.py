@@ -4,12 +4,13 @@ from itertools import combinations
 
 import pytest
 
+import node
 import simulation
 from matchups.combat import Arena
 from matchups.loader import load_game
 from matchups.roster import Rules, Unit, Weapon
 from random_games import write_random_game
-from support import edit, matchups
+from support import edit, matchups, write_files
 
 HORIZON = 1_500
 
@@ -61,3 +62,24 @@ def test_armor_as_a_number_gets_a_note_and_passes(game):
     said = matchups("check", game, "--strict").output
     assert "note: 'armor' names a class" in said
     assert "Write 'defense: 3'." in said
+
+
+def test_several_types_shares_multipliers_and_a_wind_up(tmp_path):
+    files = {
+        "game.yaml": "title: T\nrules: {ticks_per_second: 1000, fractional_damage: true}",
+        "units/all.yaml": "spear: {name: Spear, hit_points: 100, cost: {}, weapons: [pike]}\n"
+        "horse: {name: Horse, hit_points: 160, cost: {}, tags: [cavalry], damage_taken: {hack: 0.5, pierce: 0.8}}",
+        "weapons/all.yaml": "pike: {name: Pike, damage: {hack: 3, pierce: 2.5}, multipliers: {cavalry: 3},"
+        " wind_up: 0.5, reload: 1, range: 4}",
+    }
+    game = load_game(write_files(tmp_path, files))
+    spear, horse = (game.roster.units[name] for name in ("spear", "horse"))
+    # (3 × 0.5 + 2.5 × 0.8) × 3 is 10.5, so the 16th hit kills, 15 s after the first.
+    assert Arena(game.roster.rules).kill(spear, horse)[:2] == (15_500, 16)
+    assert simulation.time_to_kill(spear, horse, game.roster.rules) == (15_500, 16)
+    working = "() => killWorking(roster, new Armament(roster.rules, unit('spear'), unit('horse')), true)"
+    ((weapon, total, *_),) = node.call(working, [[]], game, "working")
+    assert "10.5 damage (5.5 × 0.636 for its types [3 hack × 0.5 through armor + 2.5 pierce × 0.8" in weapon
+    assert "× 3 against cavalry = 10.5) every 1 s" in weapon
+    assert "first hit lands after 0.5 s" in weapon
+    assert "16 × 10.5 = 168 damage" in total

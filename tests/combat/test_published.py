@@ -5,7 +5,7 @@ import pytest
 from matchups.combat import Arena
 from matchups.wording import figures
 from matchups.wording.matchups import Narrator
-from matchups.wording.weapons import details, summary
+from matchups.wording.weapons import summary
 from support import ROOT, exported, read_csv
 
 PUBLISHED = ROOT / "tests" / "combat" / "published"
@@ -78,18 +78,9 @@ def test_worked_figures_reach_the_exports(ta, ta_site):
 def test_weapon_summaries(ta):
     peewee, ak = ta.roster.units["armpw"], ta.roster.units["corak"]
     (emg,), (laser,) = peewee.weapons, ak.weapons
-    assert (
-        summary(emg, peewee, ta.roster)
-        == "8 × 3 damage every 0.4 s, range 180, 60 a second against land units"
-    )
-    # The listed reload gives the published 34.7. A fight cuts it to 25 ticks.
-    assert (
-        summary(laser, ak, ta.roster) == "30 damage every 0.87 s, range 180, 36 a second against land units"
-    )
-    assert (
-        dict(details(laser, ak, ta.roster))["In the game"]
-        == "Every 0.83 s (25 ticks), 36 a second against land units"
-    )
+    assert summary(emg, peewee, ta.roster) == "8 × 3 damage every 0.4 s, 60 a second, range 180"
+    # The listed 0.865 s gives the published 34.7 a second. A fight cuts it to 25 ticks, and the line adds up.
+    assert summary(laser, ak, ta.roster) == "30 damage every 0.833 s, 36 a second, range 180"
 
 
 def test_the_bundled_game_is_whole(ta):

@@ -61,7 +61,7 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
     assert narrator.attack(near)[:2] == ("0.2 s", "3 hits")
     assert far.kill[:2] == (13, 5)
     # The 23rd hit of 9 is in the second shot of the fourth burst.
-    assert narrator.attack(near.reversed())[:2] == ("3.2 s¶", "23 hits in 8 attacks")
+    assert narrator.attack(near.reversed())[:2] == ("3.2 s*", "23 hits in 8 attacks")
 
     found = json.loads(
         matchups("compare", "tank", "scout", "--data", game, "--distance", 100, "--json").stdout

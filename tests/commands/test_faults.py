@@ -65,7 +65,7 @@ def test_the_damage_rate_is_the_fights_and_names_its_target(game):
     ticks = load_game(game).roster.rules.ticks_per_second
     rate = f"{50 * ticks / int(0.333 * ticks):.1f}"
     assert f"{rate} against aircraft" in text_of(parsed(site / "units.html"))
-    assert f"{rate} a second against aircraft" in text_of(parsed(site / "unit/bird.html"))
+    assert "50 damage every 0.3 s, 167 a second against aircraft" in text_of(parsed(site / "unit/bird.html"))
     assert "bird,'=Bird," in (site / "export/units.csv").read_text(encoding="utf-8-sig")
 
 

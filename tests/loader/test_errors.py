@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from matchups.loader.json_schema import schema_files
+from matchups.resources import STARTER_GAME
 from support import ROOT, edit, matchups, write_files
 
 U, W, G = "units/all.yaml", "weapons/all.yaml", "game.yaml"
@@ -170,6 +171,7 @@ def test_the_bundled_schemas_are_current_and_fit_the_data():
         )
         kind = name.removeprefix("schemas/").removesuffix(".json")
         files = [*(ROOT / "data").glob(f"{kind}.yaml"), *(ROOT / "data").glob(f"{kind}/*.yaml")]
+        files += STARTER_GAME.glob(f"{kind}/*.yaml")
         assert files
         for file in files:
             jsonschema.Draft7Validator(json.loads(text)).validate(yaml.safe_load(file.read_bytes()))

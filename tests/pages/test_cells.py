@@ -176,10 +176,13 @@ def test_the_answers_to_each_unit(figures):
     for unit in roster.units:
         page = parsed(figures.site / f"unit/{unit}.html")
         for section in ("answers", "targets"):
-            for about, cell in page.get_element_by_id(section).iter("li"):
+            for about, cell in page.xpath(f"//*[@id='{section}']//ul[@class='advice']/li"):
                 other = linked_unit(about)
                 winner, loser = (other, unit) if section == "answers" else (unit, other)
-                figures.check("forecast", winner, loser, cell)
+                row = figures.rows[winner, loser]
+                assert row["verdict"] == winner
+                counts = [row["attacker_count"], row["target_count"]] if winner == other else []
+                assert re.findall(r"\d+", cell.text) == counts
                 assert cell.get("href").endswith(f"index.html?units={winner},{loser}")
                 assert other in roster.buildable
                 assert {roster.units[name].layer for name in (unit, other)} != {"land", "surface"}
@@ -194,7 +197,7 @@ def test_pair_pages(figures):
         unit, other = path.parent.name, path.stem
         row, verdict = (
             figures.rows[unit, other],
-            MARKS.sub("", text_of(parsed(path).find_class("verdict")[0])),
+            MARKS.sub("", " ".join(map(text_of, parsed(path).xpath("//main/p")))),
         )
         duel = re.search(
             r"(?:Draw: both are destroyed|wins) (in [\d.,]+ \w+(?: \d+ \w+)?|on the first shot)", verdict

@@ -83,7 +83,7 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
 
 
 def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
-    cards = parsed(ta_site / "unit/corraid.html").get_element_by_id("answers").findall(".//section")
+    cards = parsed(ta_site / "unit/corraid.html").get_element_by_id("answers").findall(".//section")[1:]
     assert [card.get("data-side") for card in cards] == ["arm", "core"]
     names = [link.get("href").split("/")[-1][:-5] for link in cards[0].findall(".//a[@class]")]
     assert not {*names} & {"armcom", "armsilo", "armemp", "armscorp", "armthund"}
@@ -92,7 +92,7 @@ def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
 
 
 def test_flattered_figures_are_marked(ta_files):
-    assert re.search(r"×[\d.]+†", ta_files["tables/core.arm.metal_ratio.html"])
+    assert re.search(r"×[\d.]+\*", ta_files["tables/core.arm.metal_ratio.html"])
     assert "Real bombers turn between passes" in ta_files["pair/armthund/corcrash.html"]
     assert "fires only on the player" in ta_files["pair/armcom/corkrog.html"]
 

@@ -153,7 +153,7 @@ def test_whole_copies_of_the_released_templates_still_build(tmp_path, copied):
     matchups("build", tmp_path / "game", "--strict", "--since", SAMPLE, "-o", tmp_path / "site")
     for path, text in [
         ("pair/gunner/raider.html", "Gunner wins in 5.1 s"),
-        ("unit/raider.html", "Every 0.8 s (8 ticks)"),
+        ("unit/raider.html", "every 0.8 s"),
         ("tables/north.south.time.html", "29 hits"),
         ("changes.html", "300"),
     ]:

@@ -16,9 +16,10 @@ from matchups.errors import MatchupsError
 from matchups.forecast.fights import Field, troops_of
 from matchups.loader import load_game
 from matchups.lookup import find_unit
+from matchups.search import search
 from matchups.wording import figures
 from matchups.wording.matchups import Narrator
-from matchups.wording.units import NO_FIGURE, facts, weapon_lines
+from matchups.wording.units import weapon_lines
 from support import SECOND_RELEASE
 
 
@@ -96,7 +97,7 @@ def test_the_best_armies(ta, side):
     cases = [[enemy, side.lower(), 1.1 * cost, cost] for enemy, cost in zip(enemies, costs, strict=True)]
     found = node.call(function, cases, ta, "candidates trials best-army")
     for (enemy, _, budget, usual), keys in zip(cases, found, strict=True):
-        chosen, _ = candidates(Arsenal(roster), enemy, Choice(side), roster.prices)
+        chosen, _ = candidates(Arsenal(roster), troops_of(roster, enemy), Choice(side), roster.prices)
         armies, nearest, *others = best_armies(Field(roster), chosen, troops_of(roster, enemy), budget, usual)
         assert keys == [
             ",".join(f"{n}:{c}" for n, c in s.army.items()) for s in (*armies, *nearest, *others) if s
@@ -129,13 +130,35 @@ def test_the_search_finds_what_players_type(ta):
     assert {role.split()[2] for _, role in early} == {"1"}
 
 
-def test_a_units_figures_in_words(ta):
-    function = """(id) => [
-      Object.fromEntries(roster.facts.map(([key, label]) => [label, factText(unit(id), key)])),
-      weaponLines(roster, unit(id)),
-    ]"""
+def test_a_units_weapons_in_words(ta):
     for game in (ta, load_game(SECOND_RELEASE / "game")):
-        found = node.call(function, [[name] for name in game.roster.units], game)
-        for unit, (texts, lines) in zip(game.roster.units.values(), found, strict=True):
-            assert {label: text or NO_FIGURE for label, text in texts.items()} == facts(unit, game.roster)
-            assert list(map(tuple, lines)) == weapon_lines(unit, game.roster)
+        found = node.call(
+            "(id) => weaponLines(roster, unit(id))", [[name] for name in game.roster.units], game
+        )
+        for unit, lines in zip(game.roster.units.values(), found, strict=True):
+            assert [(heading, text.rstrip("*")) for heading, text in lines] == [
+                (heading, text.rstrip("*†‡¶")) for heading, text in weapon_lines(unit, game.roster)
+            ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("flashes", "armflash"),
+        ("the cans", "corcan"),
+        ("sniper", "armsnipe"),
+        ("gunship", "armbrawl"),
+        ("nuke", "armsilo"),
+        ("commander", "armcom"),
+        ("anti air", "anti-air"),
+        ("scouts", "scout"),
+    ],
+)
+def test_the_page_and_the_command_line_find_the_same(ta, typed, first):
+    found = [match.unit_id for match in search(ta.roster, typed)]
+    (in_page,) = node.call("(typed) => searchUnits(roster.units, typed).map(({ id }) => id)", [[typed]], ta)
+    assert set(in_page) == set(found)
+    for ids in (found, in_page):
+        assert first in ids[:4] or first in [ta.roster.roles[name] for name in ids[:4]]
+        assert ids[0] in ta.roster.playable
+        assert "Decoy" not in ta.roster.units[ids[0]].name

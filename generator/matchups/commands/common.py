@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from matchups.errors import MatchupsError, Problem
+from matchups.errors import MatchupsError, Problem, problem_lines
 from matchups.game import Game
 from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
@@ -46,8 +46,8 @@ def load_and_warn(folder: Path, *, strict: bool) -> Game:
 
 
 def _tell(problems: tuple[Problem, ...], folder: Path) -> None:
-    for problem in (*sorted(problems), *unimported_edits(folder)):
-        click.echo(str(problem), err=True)
+    for line in (*problem_lines(sorted(problems)), *unimported_edits(folder)):
+        click.echo(line, err=True)
 
 
 def workflow_file() -> dict[str, bytes]:

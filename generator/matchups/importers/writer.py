@@ -18,11 +18,9 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _number(dumper: _Dumper, value: float) -> yaml.Node:
-    """With a fourth decimal where there are three, as the loader takes 1.125 points for a doubtful 1,125."""
+    """Never with an exponent."""
     text = f"{value:.9f}".rstrip("0") if abs(value) < 0.001 else repr(value)
-    return dumper.represent_scalar(
-        "tag:yaml.org,2002:float", f"{text}0" if text[-4:-3] == "." and value >= 1 else text
-    )
+    return dumper.represent_scalar("tag:yaml.org,2002:float", text)
 
 
 _Dumper.add_representer(float, _number)

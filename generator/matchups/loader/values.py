@@ -43,13 +43,8 @@ def _read_number(value: object, least: float, most: float, *, whole: bool, is_po
     if _COMMA_NUMBER.fullmatch(text):
         remedy = "Write thousands with no comma (1452) and decimals with a point (0.4)."
         raise BadValueError(f"is {_quoted(text)}, and a comma in a number is ambiguous", remedy)
-    if (whole or is_points) and _POINT_FOR_THOUSANDS.fullmatch(text):
-        remedy = (
-            "Write it without a point."
-            if whole
-            else f"Write {text.replace('.', '')}, or {text}0 for a fraction."
-        )
-        raise BadValueError(f"is {_quoted(text)}, and that point is ambiguous", remedy)
+    if whole and _POINT_FOR_THOUSANDS.fullmatch(text):
+        raise BadValueError(f"is {_quoted(text)}, and that point is ambiguous", "Write it without a point.")
     if _NOT_FINITE.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
     if not _NUMBER.fullmatch(text):

@@ -1,7 +1,6 @@
 """Loads the earlier versions that a site keeps."""
 
 import os
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -41,9 +40,6 @@ def with_kept(
                 earlier, version=label, templates=FrozenDict(), portraits=FrozenDict(), pictures=FrozenDict()
             )
         )
-    # Numbered versions go in their order, and any others as they were named.
-    if all(re.fullmatch(r"[vV]?\d+(\.\d+)*", earlier.version or "") for earlier in kept):
-        kept.sort(key=lambda earlier: list(map(int, re.findall(r"\d+", earlier.version or ""))))
     return replace(game, kept=tuple(kept))
 
 

@@ -1,6 +1,7 @@
 """Warnings: data that is valid, but is probably not what its author meant."""
 
 import re
+from collections import defaultdict
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 
@@ -10,6 +11,9 @@ from matchups.loader.layers import Merged
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 from matchups.roster import ANY_TYPE
+
+_POINTS = "hit_points", "shield", "damage", "damage_against", "bonus"
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
 
 
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -30,19 +34,37 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     _damage_tables(merged, ids, problems)
     _tags(merged, problems)
     _points_for_thousands(merged, problems)
+    _signs_in_patches(merged, problems)
 
 
 def _points_for_thousands(merged: Merged, problems: Problems) -> None:
-    """Of the amounts that may well be in the thousands. Hit points and damage are refused outright."""
+    """1.500 may be 1,500 where its kind of figure is otherwise whole. Nobody writes 13.122 for thousands."""
+    by_key: dict[str, list[Node]] = defaultdict(list)
     for node in (*merged.units.nodes.values(), *merged.weapons.nodes.values()):
-        costs = node.fields["cost"].fields.values() if "cost" in node.fields else ()
-        for amount in (
-            *costs,
-            *(node.fields[k] for k in ("build_time", "sight", "range") if k in node.fields),
-        ):
-            if isinstance(text := amount.value, str) and re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
-                remedy = f"Write {text.replace('.', '')} if you meant that, or else {text}0."
-                problems.note(amount.place, f"'{text}' is read as {float(text):g}", remedy)
+        for key in node.fields.keys() & {*_POINTS, "cost", "build_time", "sight", "range"}:
+            by_key[key] += node.fields[key].fields.values() or [node.fields[key]]
+    for key, amounts in by_key.items():
+        texts = [(a.value, a.place) for a in amounts if isinstance(a.value, str) and "." in a.value]
+        doubtful = [(text, place) for text, place in texts if _THOUSANDS.fullmatch(text)]
+        for text, place in doubtful if len(doubtful) == len(texts) else ():
+            remedy = f"Write {text.replace('.', '')} if you meant that, or else {float(text):g}."
+            # Released data may have one as a cost or a range, and never as damage or health.
+            if key in _POINTS:
+                problems.error(place, f"'{key}' is '{text}', and that point is ambiguous", remedy)
+            else:
+                problems.note(place, f"'{text}' is read as {float(text):g}", remedy)
+
+
+def _signs_in_patches(merged: Merged, problems: Problems) -> None:
+    def check(key: str, node: Node) -> None:
+        if isinstance(node.value, str) and re.fullmatch(r"\+[0-9.]+", node.value):
+            message = f"'{key}: {node.value}' sets it to {node.value[1:]}, and does not add to it"
+            problems.note(node.place, message, "Write the new figure, with no sign.")
+        for entry, inner in node.fields.items():
+            check(entry, inner)
+
+    for node in (*merged.units.nodes.values(), *merged.weapons.nodes.values()) if merged.folders[1:] else ():
+        check("", node)
 
 
 def _tags(merged: Merged, problems: Problems) -> None:

@@ -131,9 +131,9 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "weights": roster.weights,
         "units": {unit.id: listed(unit) for unit in roster.units.values()},
         "weapons": {
-            w.id: _stated(roster.weapons[w.id], _DEFAULTS["weapon"])
+            w.id: _stated(w, _DEFAULTS["weapon"])
             for u in roster.units.values()
-            for w in u.weapons
+            for w in roster.stated(u).weapons
         },
         "upgrades": {
             name: _upgrade_data(roster, upgrade, place)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from matchups.errors import MatchupsError
+from matchups.errors import MatchupsError, problem_lines
 from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
 from matchups.loader.folder import DataFolder, read_folder
@@ -54,7 +54,7 @@ class Preview:
                 self._say(
                     "\n".join(
                         [
-                            *map(str, game.warnings + game.notes),
+                            *problem_lines(game.warnings + game.notes),
                             *unimported_edits(self._folder),
                             f"Loaded {counted(len(game.roster.units), 'unit')}.",
                         ]

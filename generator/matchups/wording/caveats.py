@@ -8,8 +8,13 @@ from matchups.roster import Unit, Weapon
 
 
 class Caveat(NamedTuple):
-    mark: str
+    sign: str
+    """Its own mark, for plain text, where no mark can open a note."""
     text: str
+
+    @property
+    def mark(self) -> str:
+        return self.sign if self is ESTIMATE else "*"
 
     def __str__(self) -> str:
         return f"{self.mark} {self.text}"
@@ -17,15 +22,15 @@ class Caveat(NamedTuple):
 
 COMMAND = Caveat("*", "Counts a weapon that fires only on the player's order, as if ordered at every reload.")
 BOMBER = Caveat(
-    "*", "Assumes the bomber stays over its target. Real bombers turn between passes and take far longer."
+    "†", "Assumes the bomber stays over its target. Real bombers turn between passes and take far longer."
 )
 STOCKPILE = Caveat(
-    "*", "Assumes a missile is ready and is not shot down. The cost of the missiles is left out."
+    "‡", "Assumes a missile is ready and is not shot down. The cost of the missiles is left out."
 )
 SELF_DESTRUCTS = Caveat(
-    "*", "Leaves out that the unit can blow itself up, which may well decide a real fight."
+    "§", "Leaves out that the unit can blow itself up, which may well decide a real fight."
 )
-SCRIPTED = Caveat("*", "Leaves out what the game's own code adds, such as an aura, burning or a shield.")
+SCRIPTED = Caveat("¶", "Leaves out what the game's own code adds, such as an aura, burning or a shield.")
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {
     COMMAND: "command",

@@ -1,13 +1,13 @@
 """A matchup in sentences. templates/js/pair-words.js makes the same ones from the same PHRASES."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.kill import attacks
 from matchups.roster import Roster
 from matchups.wording import figures
-from matchups.wording.caveats import ESTIMATE, SELF_DESTRUCTS, Caveat
+from matchups.wording.caveats import ESTIMATE, Caveat
 from matchups.wording.plurals import counted, sentence
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
@@ -70,10 +70,10 @@ class Value(NamedTuple):
 class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: Roster, *, is_plain_text: bool = False) -> None:
         self.name, self._cost = roster.label, roster.cost
         self._ticks_per_second = roster.rules.ticks_per_second
-        self.armament = cache(armament_words)
+        self.armament = cache(partial(armament_words, is_plain_text=is_plain_text))
 
     def attack(self, matchup: Matchup) -> Attack:
         words, kill = self.armament(matchup.armament), matchup.kill
@@ -85,8 +85,9 @@ class Narrator:
         )
 
     def marks(self, matchup: Matchup) -> str:
-        """The mark of either unit, since a duel or a ratio rests on both."""
-        return self.armament(matchup.armament).marks or self.armament(matchup.other_armament).marks
+        """The marks of both units, since a duel or a ratio rests on both."""
+        ours, theirs = self.armament(matchup.armament).marks, self.armament(matchup.other_armament).marks
+        return "".join(sorted(set(ours + theirs))) if ours and theirs else ours or theirs
 
     def caveats(self, matchup: Matchup) -> tuple[Caveat, ...]:
         ours, theirs = self.armament(matchup.armament).caveats, self.armament(matchup.other_armament).caveats
@@ -154,7 +155,7 @@ class Narrator:
             if is_switched_off(seen.armament):
                 return say("noFightSwitchedOff", unit=self.name(seen.unit))
             if seen.unit.self_destructs:
-                return say("noFightButBlast", unit=self.name(seen.unit)) + SELF_DESTRUCTS.mark
+                return say("noFightButBlast", unit=self.name(seen.unit)) + self.marks(seen)
         return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:

@@ -33,7 +33,7 @@ from matchups.wording.upgrades import upgrades_text
 
 def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
     roster = game.roster
-    narrator = Narrator(roster)
+    narrator = Narrator(roster, is_plain_text=True)
     names = [narrator.name(unit) for unit in units]
     figures = [facts(unit, roster) for unit in units]
     lines = _columns(
@@ -81,7 +81,7 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
             f"{narrator.name(unit)} vs {narrator.name(other)}",
             *(f"  {row}" for row in _columns(rows)),
         ]
-    lines += ["", *map(str, sorted(notes)), forecast_note(game), RATIO_NOTE]
+    lines += ["", *(f"{note.sign} {note.text}" for note in sorted(notes)), forecast_note(game), RATIO_NOTE]
     return "\n".join(lines)
 
 
@@ -115,7 +115,7 @@ def _columns(rows: list[list[str]]) -> list[str]:
 
 def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict[str, Any]:
     """docs/commands.md gives the keys."""
-    narrator = Narrator(roster)
+    narrator = Narrator(roster, is_plain_text=True)
     different = list({id(unit): unit for unit in units}.values())
     return {
         "command_weapons": arena.command,

@@ -1,7 +1,7 @@
 """A unit's own figures in words."""
 
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade
-from matchups.wording.caveats import marks
+from matchups.wording.caveats import caveats
 from matchups.wording.figures import as_listed, number
 from matchups.wording.plurals import plural, sentence_case
 from matchups.wording.weapons import mounted, summary
@@ -73,7 +73,10 @@ def _fact(unit: Unit, key: str, roster: Roster) -> str:
 
 
 def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
-    return [(heading, summary(weapon, unit, roster) + marks([weapon])) for heading, weapon in mounted(unit)]
+    return [
+        (heading, summary(weapon, unit, roster) + "".join(c.sign for c in caveats([weapon])))
+        for heading, weapon in mounted(unit)
+    ]
 
 
 def summary_line(roster: Roster, unit: Unit) -> str:

@@ -147,7 +147,7 @@ def other_damage(weapon: Weapon, roster: Roster) -> dict[float, list[Unit]]:
     return dict(sorted(found.items(), reverse=True))
 
 
-def armament_words(armament: Armament) -> ArmamentWords:
+def armament_words(armament: Armament, *, is_plain_text: bool = False) -> ArmamentWords:
     reasons = {use.exclusion for use in armament.uses}
     why_not = next(
         (words for reason, words in _NEAREST_FIRST.items() if reason in reasons), PHRASES["unarmed"]
@@ -155,10 +155,11 @@ def armament_words(armament: Armament) -> ArmamentWords:
     if armament.guns:
         why_not = PHRASES["neverKilled"] if armament.never_kills else ""
     elif armament.self_destructs:
-        why_not = PHRASES["blastOnly"]
+        why_not = PHRASES["blastOnly"].replace("*", SELF_DESTRUCTS.sign if is_plain_text else "*")
     notes = armament_caveats(armament)
     has_volleys = any(gun.projectiles > 1 for gun in armament.guns)
-    return ArmamentWords(notes, "*" if notes else "", why_not, has_volleys)
+    marks = "".join(caveat.sign for caveat in notes) if is_plain_text else "*" if notes else ""
+    return ArmamentWords(notes, marks, why_not, has_volleys)
 
 
 def _span(ticks: int, rules: Rules) -> str:
