@@ -96,6 +96,7 @@ class Weapon:
     """By type, where one hit has several. They add up to `damage`."""
     multipliers: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     wind_up: float = 0
+    shot_cost: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
 
     @property
     def does_harm(self) -> bool:

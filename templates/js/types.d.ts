@@ -38,7 +38,7 @@ interface StatedWeapon
     Numbers<"scatter" | "spray" | "least_range" | "wind_up">,
     Record<"command" | "stockpile" | "dropped" | "scripted" | "homing", boolean>,
     Record<"targets" | "only_targets", string[]>,
-    Record<"damage_against" | "bonus" | "damage_parts" | "multipliers", Amounts> {
+    Record<"damage_against" | "bonus" | "damage_parts" | "shot_cost" | "multipliers", Amounts> {
   burst: number | null;
   effect: string | null;
 }

@@ -51,6 +51,9 @@ function weaponLines(roster, unit) {
         ? phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: significant(rate, 3), against })
         : "",
       range: numberText(weapon.range),
+      cost: Object.entries(weapon.shot_cost)
+        .map(([cost, n]) => phrase(roster, "shotCost", { amount: numberText(n), cost }))
+        .join(""),
     });
     return [
       mounts[1] ? `${mounts.length} × ${weapon.name}` : weapon.name,

@@ -35,7 +35,8 @@ PHRASES = {
     "stun": "stuns",
     "intercept": "shoots down missiles",
     "damage": "{amount} damage",
-    "weapon": "{does} every {reload} s{rate}, range {range}",
+    "weapon": "{does} every {reload} s{rate}, range {range}{cost}",
+    "shotCost": ", {amount} {cost} a shot",
     "rate": ", {rate} a second{against}",
     "rateOfSeveral": ", in all {rate} a second{against}",
     "against": " against {targets}",
@@ -65,6 +66,9 @@ def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
         reload=significant(gun_of(weapon, rules).reload / rules.ticks_per_second, 3),
         rate=each if rate else "",
         range=number(weapon.range),
+        cost="".join(
+            PHRASES["shotCost"].format(amount=number(n), cost=of) for of, n in weapon.shot_cost.items()
+        ),
     )
 
 

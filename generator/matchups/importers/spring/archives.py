@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,17 +30,26 @@ class File(NamedTuple):
     read: Callable[[], bytes]
 
 
+def one_file(archive: Path, wanted: str) -> File | None:
+    """Without listing the rest."""
+    with damage_named(archive):
+        for name, size, read in islice(_listing(archive), MOST_ENTRIES):
+            if name.lower() == wanted:
+                return File(f"{archive}/{name}", size, partial(_read, archive, read))
+    return None
+
+
+def _listing(archive: Path) -> "_Listing":
+    listers = {".sdz": _zip, ".sd7": _seven_zip, ".sdp": _pool}
+    return _folder(archive) if archive.is_dir() else listers[archive.suffix.lower()](archive)
+
+
 def list_files(archive: Path) -> dict[str, File]:
     """Raises MatchupsError for an archive that is damaged, too large, or has a path that leaves it."""
-    lister = (
-        _folder
-        if archive.is_dir()
-        else {".sdz": _zip, ".sd7": _seven_zip, ".sdp": _pool}[archive.suffix.lower()]
-    )
     files: dict[str, File] = {}
     text_bytes = 0
-    with _damage_named(archive):
-        for name, size, read in lister(archive):
+    with damage_named(archive):
+        for name, size, read in _listing(archive):
             path = name.replace("\\", "/").lower()
             if path.startswith("/") or ".." in path.split("/") or path[1:2] == ":":
                 raise MatchupsError(
@@ -57,7 +67,7 @@ def list_files(archive: Path) -> dict[str, File]:
 
 
 @contextmanager
-def _damage_named(archive: Path) -> Iterator[None]:
+def damage_named(archive: Path) -> Iterator[None]:
     try:
         yield
     except (
@@ -74,7 +84,7 @@ def _damage_named(archive: Path) -> Iterator[None]:
 
 
 def _read(archive: Path, read: Callable[[], bytes]) -> bytes:
-    with _damage_named(archive):
+    with damage_named(archive):
         return read()
 
 
@@ -85,6 +95,9 @@ def _folder(folder: Path) -> _Listing:
     top = folder.resolve()
     for parent, subfolders, names in os.walk(top):
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        if ".matchups-site" in names:
+            subfolders.clear()
+            continue
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             # A link could lead the game's code to a file that is none of its business.
             if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(top)):
@@ -115,10 +128,13 @@ def _seven_zip(path: Path) -> _Listing:
         sizes = {entry.filename: entry.uncompressed for entry in archive.list() if not entry.is_directory}
 
     @cache
-    def texts() -> dict[str, bytes]:
+    def unpacked(is_text: bool) -> dict[str, bytes]:
         """All at once, as reaching any file means unpacking those before it."""
         wanted = [
-            name for name, size in sizes.items() if name.lower().endswith(TEXT) and size <= MOST_FILE_BYTES
+            name
+            for name, size in sizes.items()
+            if (name.lower().endswith(TEXT) if is_text else name.lower().startswith("unitpics/"))
+            and size <= MOST_FILE_BYTES
         ]
         factory = BytesIOFactory(MOST_FILE_BYTES)
         with opened() as archive:
@@ -128,22 +144,23 @@ def _seven_zip(path: Path) -> _Listing:
         return {name: product.read() for name, product in factory.products.items()}
 
     def read(name: str) -> bytes:
-        return texts().get(name, b"")
+        return unpacked(name.lower().endswith(TEXT)).get(name, b"")
 
     for name, size in sizes.items():
         yield name, size, partial(read, name)
 
 
 def _pool(path: Path) -> _Listing:
+    pool = path.resolve().parent.parent / "pool"
     with gzip.open(path) as index:
         while length := index.read(1):
             name = index.read(length[0]).decode(errors="replace")
             digest, _, size = _POOL_RECORD.unpack(index.read(_POOL_RECORD.size))
-            stored = path.resolve().parent.parent / "pool" / digest.hex()[:2] / f"{digest.hex()[2:]}.gz"
+            stored = f"{pool}/{digest.hex()[:2]}/{digest.hex()[2:]}.gz"
             yield name, size, partial(_unzipped, stored, size)
 
 
-def _unzipped(path: Path, size: int) -> bytes:
+def _unzipped(path: str, size: int) -> bytes:
     with gzip.open(path) as file:
         content = file.read(size + 1)
     if len(content) != size:

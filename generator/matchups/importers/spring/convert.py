@@ -5,21 +5,26 @@ from pathlib import Path
 from typing import Any
 
 from matchups import limits
-from matchups.errors import MatchupsError
+from matchups.errors import MatchupsError, Place
 from matchups.importers.figures import assign_ids, bounded, tidy
+from matchups.importers.isolation import isolated
 from matchups.importers.levels import levels
+from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.spring import classify
 from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit
 from matchups.importers.spring.from_export import export_folder, read_export
 from matchups.importers.spring.from_lua import read_lua_game
-from matchups.importers.spring.install import archives_in, is_archive
+from matchups.importers.spring.install import is_archive
 from matchups.importers.spring.weapons import layers_hit, real_mounts, single, weapon_record
 
+_DRONES = "(Its drones are left out of these figures.)"
 
-def recognises(path: Path) -> bool:
-    return is_archive(path) or (path.is_dir() and bool(export_folder(path) or archives_in(path)))
+
+def _read_lua(request: Request, report: Report) -> tuple[Definitions, Report]:
+    """The report comes back too, as this runs in another process."""
+    return read_lua_game(request, report), report
 
 
 def read(request: Request, report: Report) -> Imported:
@@ -28,13 +33,15 @@ def read(request: Request, report: Report) -> Imported:
         raise MatchupsError(
             "An export holds finished figures, so --option cannot change them. Set it in the game."
         )
-    if request.portraits:
-        report.warnings.append("Portraits are not taken from Spring games, most of which forbid their reuse.")
-    game = read_export(export, report) if export else read_lua_game(request, report)
+    if export:
+        game = read_export(export, report, portraits=request.portraits)
+    else:
+        game, found = isolated(str(request.path), _read_lua, request, report)
+        vars(report).update(vars(found))
     flanking = (
         Counter(unit.flanking for unit in game.units.values()).most_common(1)[0][0] if game.units else 1
     )
-    units, weapons = _records(game, flanking, report)
+    units, weapons, ids = _records(game, flanking, report)
     title = tidy(game.title) or "A Spring game"
     rules = {
         "ticks_per_second": FRAMES,
@@ -45,17 +52,21 @@ def read(request: Request, report: Report) -> Imported:
     settings = {
         "title": title,
         "version": tidy(game.version.replace("$VERSION", "")) or None,
-        "credit": f"Figures and names come from the files of {title}, and are the work of its authors.",
+        "credit": CREDIT.format(game=title),
         "forecast_note": "The forecast was checked against Balanced Annihilation, in the Spring engine.",
         **METAL_AND_ENERGY,
         "rules": rules | {"flanking_minimum": bounded(single(flanking), "flanking", report, most=100)},
     }
-    return Imported(
-        settings, units, weapons, {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
-    )
+    files = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
+    files |= portrait_files({new: game.pictures.get(name, b"") for name, new in ids.items()}, report)
+    places = {("units", new): Place(game.files[name]) for name, new in ids.items() if name in game.files}
+    return Imported(settings, units, weapons, files, places=places)
 
 
-def _records(game: Definitions, flanking: float, report: Report) -> tuple[Records, Records]:
+def _records(game: Definitions, flanking: float, report: Report) -> tuple[Records, Records, dict[str, str]]:
+    """The units, the weapons, and our id for each unit of the game's."""
+    for name in [name for name, unit in game.units.items() if unit.custom.flag("modoption_blocked")]:
+        report.note(Note.BLOCKED, game.units.pop(name).id)
     starts = classify.starting_units(game)
     sides = classify.sides_of(game.units, starts)
     units = {}
@@ -81,8 +92,10 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
         is_shielded = unit.custom.has("reactive_armor_health") or any(
             m.weapon.type == "shield" for m in unit.mounts
         )
+        drones = _DRONES if any(mount.weapon.custom.has("carried_unit") for mount in unit.mounts) else ""
         records[ids[name]] = {
             "name": tidy(unit.name) or name,
+            "description": " ".join(filter(None, [tidy(unit.description), drones])) or None,
             "side": tidy(sides.get(name, by_prefix.get(name[:3], only_side))) or None,
             "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
             "level": None if name in starts else level.get(name),
@@ -91,7 +104,7 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
             "self_destructs": classify.blows_itself_up(unit) or None,
             "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
             "fires_ahead_only": (is_armed and layer != "air" and classify.has_blind_spot(unit)) or None,
-            "scripted": is_shielded or None,
+            "scripted": is_shielded or bool(drones) or None,
             **_figures(unit, flanking, report),
             "weapons": carried or None,
             "built_by": sorted(built_by[name]) or None,
@@ -101,7 +114,7 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
     for name, unit in units.items():
         records[ids[name]]["armor"] = unit.armor if unit.armor in classes else None
         records[ids[name]]["categories"] = sorted(unit.categories & named) or None
-    return records, weapons
+    return records, weapons, ids
 
 
 def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, str]) -> dict[str, int]:

@@ -1,11 +1,14 @@
 """A game as the engine holds it once loaded. Both a game's Lua and an export are read into these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from matchups.importers.spring.archives import File
 from matchups.importers.spring.tags import Tags
 
 FRAMES = 30
+_MOST_PICTURE_BYTES = 2**21
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class EngineWeapon:
     has_odd_damage: bool
     """Its damage follows a rule that the data format lacks."""
     custom: Tags
+    shot_cost: dict[str, float]
 
 
 def launch_time(kind: str, upward: float, speed: float, start: float, acceleration: float) -> float:
@@ -94,6 +98,9 @@ class EngineUnit:
     can_switch: bool
     """The player has a button for on and off, or for a high and a low arc."""
     fires_high: bool
+    description: str
+    picture: str
+    """Its file under unitpics/, if that is not named after it."""
     custom: Tags
 
 
@@ -104,3 +111,12 @@ class Definitions(NamedTuple):
     sides: dict[str, str]
     """Each side's name, by the id of the unit that it starts with."""
     is_recoil: bool
+    pictures: dict[str, bytes]
+    files: dict[str, str]
+    """Both are by unit."""
+
+
+def picture_of(unit: EngineUnit, files: Mapping[str, File]) -> bytes:
+    names = [unit.picture.lower(), *(f"{unit.id}.{suffix}" for suffix in ("dds", "png", "pcx", "bmp"))]
+    found = (files.get(f"unitpics/{name}") for name in names)
+    return next((file.read() for file in found if file and file.size <= _MOST_PICTURE_BYTES), b"")

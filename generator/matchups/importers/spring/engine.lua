@@ -19,9 +19,16 @@ end
 local load_source = loadstring
 
 local function nothing() end
-local function log(...)
-  local last = select("#", ...) > 0 and select(select("#", ...), ...)
-  if type(last) == "string" then host.log(sub(last, 1, 500)) end
+local function joined(...)
+  local parts = {}
+  for place = 1, select("#", ...) do parts[place] = sub(tostring((select(place, ...))), 1, 500) end
+  return table.concat(parts, " ")
+end
+
+-- Games tell of a failure that they carry on from, such as a bad tweak, only in passing.
+local function echo(...)
+  local text = joined(...)
+  if text:find("[Ee]rror") or text:find("ERROR") or text:find("[Ff]ailed") then host.log(text) end
 end
 
 -- The environment of the file that is running, for a caller that a tail call has taken off the stack.
@@ -45,10 +52,14 @@ local function finished(path, outer, ok, ...)
 end
 
 VFS = { MOD = "M", GAME = "M", MAP = "m", BASE = "b", MENU = "e", RAW = "r", ZIP = "Mmeb", ZIP_FIRST = "Mmebr", RAW_FIRST = "rMmeb" }
+VFS.RAW_ONLY, VFS.ZIP_ONLY = VFS.RAW, VFS.ZIP
 
-function VFS.Include(path, environment)
+-- There is no map, menu or loose file, so only a mode with the game or the engine's base finds anything.
+local function finds(mode) return type(mode) ~= "string" or mode:find("[Mb]") ~= nil end
+
+function VFS.Include(path, environment, mode)
   path = tostring(path)
-  local text = host.read(path)
+  local text = finds(mode) and host.read(path)
   if not text then error("the game has no file " .. path, 2) end
   local chunk, fault = load_source(text, "@" .. path)
   if not chunk then return finished(path, running, false, fault) end
@@ -57,28 +68,71 @@ function VFS.Include(path, environment)
   return finished(path, outer, pcall(setfenv(chunk, running)))
 end
 
-function VFS.LoadFile(path) return host.read(tostring(path)) end
-function VFS.FileExists(path) return host.exists(tostring(path)) end
-function VFS.DirList(folder, pattern, _, deep) return host.list(tostring(folder), tostring(pattern or "*"), deep == true, false) end
-function VFS.SubDirs(folder, pattern, _, deep) return host.list(tostring(folder), tostring(pattern or "*"), deep == true, true) end
+function VFS.LoadFile(path, mode) return finds(mode) and host.read(tostring(path)) or nil end
+function VFS.FileExists(path, mode) return finds(mode) and host.exists(tostring(path)) end
+local function lister(wants_folders)
+  return function(folder, pattern, mode, deep)
+    return finds(mode) and host.list(tostring(folder), tostring(pattern or "*"), deep == true, wants_folders) or {}
+  end
+end
+VFS.DirList, VFS.SubDirs = lister(false), lister(true)
+function VFS.CalculateHash(text, kind) return host.hash(tostring(text), kind == 1) end
+function VFS.ZlibCompress(text) return host.deflate(tostring(text)) end
+function VFS.ZlibDecompress(text) return host.inflate(tostring(text)) end
 -- Not the engine's: our base files read the legacy text format with it.
 function VFS.ParseTDF(text) return host.parse_tdf(tostring(text)) end
 
 LOG = { DEBUG = 20, INFO = 30, NOTICE = 35, DEPRECATED = 37, WARNING = 40, ERROR = 50, FATAL = 60 }
-Game = { gameSpeed = 30, squareSize = 8, footprintScale = 2, buildSquareSize = 16, maxUnits = 32000, maxTeams = 255, maxPlayers = 251, gravity = 130 }
-Engine = { version = "2025.06", versionFull = "2025.06", versionMajor = "2025", versionMinor = "6", versionPatchSet = "0", FeatureSupport = {} }
-Script = { IsEngineMinVersion = function() return true end }
-Encoding = {
-  DecodeBase64 = function(text) return host.decode_base64(tostring(text)) end,
-  DecodeBase64Url = function(text) return host.decode_base64(tostring(text)) end,
+local COLOURS = { Color = "\255", ColorAndOutline = "\254", Reset = "\b" }
+local function numbered(names, first, step)
+  local values = {}
+  for name in names:gmatch("%S+") do values[name], first = first, first + step end
+  return values
+end
+-- The figures of a map and of the game's rules are the engine's defaults.
+Game = {
+  gameSpeed = 30, squareSize = 8, footprintScale = 2, buildSquareSize = 16, buildGridResolution = 2, metalMapSquareSize = 16,
+  maxUnits = 32000, maxTeams = 255, maxPlayers = 251, startPosType = 0, ghostedBuildings = true, mapDamage = true,
+  gravity = 130, windMin = 5, windMax = 25, tidal = 0, waterDamage = 0, mapHardness = 100, extractorRadius = 500,
+  constructionDecayTime = 200, constructionDecaySpeed = 0.03, multiReclaim = 0, reclaimMethod = 1, reclaimUnitMethod = 1,
+  reclaimUnitEnergyCostFactor = 0, reclaimUnitEfficiency = 1, reclaimFeatureEnergyCostFactor = 0, repairEnergyCostFactor = 0,
+  resurrectEnergyCostFactor = 0.5, captureEnergyCostFactor = 0, transportAir = 0, transportShip = 0, transportHover = 0,
+  transportGround = 1, fireAtKilled = 0, fireAtCrashing = 0, requireSonarUnderWater = 1, paralyzeDeclineRate = 40,
+  springCategories = {}, armorTypes = {}, textColorCodes = COLOURS,
+  speedModClasses = { Tank = 0, KBot = 1, Hover = 2, Ship = 3, Boat = 3 },
+  scriptNotifyTypes = numbered("HitNothing HitGround HitLimit", 0, 1),
+  collisionFlags = { noEnemies = 1, noFriendlies = 2, noFeatures = 4, noNeutrals = 8, noFireBases = 16, noNonTargets = 32, noGround = 64, noCloaked = 128, noUnits = 11 },
+  envDamageTypes = numbered([[Debris GroundCollision ObjectCollision Fire Water Killed Crushed AircraftCrashed
+    SetNegativeHealth SelfD KilledByCheat Reclaimed OutOfBounds TransportKilled FactoryKilled FactoryCancel UnitScript
+    Kamikaze ConstructionDecay TurnedIntoFeature KilledByLua]], -1, -1),
 }
+for name in ([[mapName mapDescription mapChecksum modChecksum gameName gameShortName gameVersion gameMutator gameDesc
+  modName modShortName modVersion modMutator modDesc]]):gmatch("%S+") do Game[name] = "" end
+Engine = {
+  version = "2025.06", versionFull = "2025.06", versionMajor = "2025", versionMinor = "6", versionPatchSet = "0",
+  commitsNumber = "0", buildFlags = "", wordSize = 0, gameSpeed = 30, textColorCodes = COLOURS,
+  FeatureSupport = {
+    NegativeGetUnitCurrentCommand = true, hasExitOnlyYardmaps = true, rmlUiApiVersion = 1, maxPiecesPerModel = 65535,
+    transformsInGL4 = true, gunshipCruiseAltitudeMultiplier = 1.5, noHandicapForReclaim = true, groupAddDoesntSelect = true,
+  },
+}
+Script = { IsEngineMinVersion = function() return true end }
+Encoding = {}
+function Encoding.DecodeBase64(text) return host.decode_base64(tostring(text)) end
+function Encoding.EncodeBase64Url(text) return (host.encode_base64(tostring(text)):gsub("=", "")) end
+function Encoding.EncodeBase64(text) return (host.encode_base64(tostring(text)):gsub("[-_]", { ["-"] = "+", _ = "/" })) end
+function Encoding.IsValidBase64(text) return tostring(text):find("^[%w+/]*=?=?$") ~= nil end
+function Encoding.IsValidBase64Url(text) return tostring(text):find("^[%w_-]*=?=?$") ~= nil end
+Encoding.DecodeBase64Url = Encoding.DecodeBase64
+DontMessWithMyCase = nothing
+function table.new() return {} end
 print = nothing
 
 -- Two teams with no AI, each its own alliance, and then Gaia.
 local GAIA = 2
 Spring = {
-  Echo = nothing,
-  Log = function(_, level, ...) if level == 50 or level == "error" then log(...) end end,
+  Echo = echo,
+  Log = function(_, level, ...) if level == 50 or level == "error" then host.log(joined(...)) end end,
   TimeCheck = function(_, work, ...) return work(...) end,
   GetModOptions = function()
     local copy = {}
@@ -142,12 +196,17 @@ end
 math.bit_or = bitwise(function(ones) return ones > 0 end)
 math.bit_and = bitwise(function(ones) return ones == 2 end)
 math.bit_xor = bitwise(function(ones) return ones == 1 end)
+function math.bit_bits(...)
+  local result = 0
+  for _, bit in ipairs({ ... }) do result = math.bit_or(result, 2 ^ bit) end
+  return result
+end
 function math.bit_inv(value) return 2 ^ 24 - 1 - value end
 
 -- A copy with only tables, text, numbers and flags. Inherited keys are written out, as the engine sees them.
 local budget
 local function plain(value, depth)
-  budget = budget - 1
+  budget = budget - 1 - (type(value) == "string" and math.min(#value, 1000) / 50 or 0)
   if budget < 0 then error("the definitions hold too many values", 0) end
   if type(value) == "string" then return sub(value, 1, 1000) end
   if type(value) == "number" or type(value) == "boolean" then return value end

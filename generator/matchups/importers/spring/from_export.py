@@ -10,7 +10,7 @@ from typing import Any
 
 from matchups.errors import MatchupsError
 from matchups.importers.report import Note, Report
-from matchups.importers.spring.archives import MOST_FILE_BYTES
+from matchups.importers.spring.archives import MOST_FILE_BYTES, list_files
 from matchups.importers.spring.definitions import (
     FRAMES,
     Definitions,
@@ -18,6 +18,7 @@ from matchups.importers.spring.definitions import (
     EngineWeapon,
     Mount,
     launch_time,
+    picture_of,
 )
 from matchups.importers.spring.tags import Tags
 from matchups.names import slug
@@ -37,14 +38,22 @@ def export_folder(path: Path) -> Path | None:
     return None
 
 
-def read_export(folder: Path, report: Report) -> Definitions:
+def read_export(folder: Path, report: Report, *, portraits: bool) -> Definitions:
     written = list(_files(folder, report))
     # A build menu lists units by their numbers.
     ids = {unit.number("id"): unit.text("name").lower() for unit in written}
     classes = _class_names(written)
     units = {unit.text("name").lower(): _unit(unit, ids, classes) for unit in written}
     report.read.append(f"an export of {len(units):,} units")
-    return Definitions("Beyond All Reason", "", units, _SIDES, is_recoil=True)
+    beside = folder.resolve().parent / "unitpics"
+    files = (
+        {f"unitpics/{p}": file for p, file in list_files(beside).items()}
+        if portraits and beside.is_dir()
+        else {}
+    )
+    pictures = {name: picture_of(unit, files) for name, unit in units.items()}
+    places = {name: str(folder / f"{name}.json") for name in units}
+    return Definitions("Beyond All Reason", "", units, _SIDES, True, pictures, places)
 
 
 def _content(path: Path) -> bytes:
@@ -82,7 +91,9 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         movement = "submarine"
     return EngineUnit(
         id=unit.text("name").lower(),
-        name=unit.text("translatedHumanName") or unit.text("humanName"),
+        name=_translated(unit, "translatedHumanName") or unit.text("humanName"),
+        description=_translated(unit, "translatedTooltip"),
+        picture=unit.text("buildpicname"),
         health=unit.number("health"),
         metal=unit.number("metalCost"),
         energy=unit.number("energyCost"),
@@ -109,6 +120,11 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
     )
 
 
+def _translated(unit: Tags, key: str) -> str:
+    """Where the game has no text, it gives the key that it looked up."""
+    return "" if unit.text(key).startswith("units.") else unit.text(key)
+
+
 def _class_names(units: list[Tags]) -> dict[str, str]:
     """An export only numbers its armor classes, so each is named after a cheap member that can be built."""
     built = {
@@ -121,7 +137,7 @@ def _class_names(units: list[Tags]) -> dict[str, str]:
     for unit in sorted(
         units, key=lambda u: (not built & {u.number("id"), u.text("name")}, u.number("metalCost"))
     ):
-        name = f"{slug(unit.text('translatedHumanName') or unit.text('name'))}-class"
+        name = f"{slug(_translated(unit, 'translatedHumanName') or unit.text('name'))}-class"
         number = unit.text("armorType", "0")
         names.setdefault(number, f"{name}-{number}" if name in names.values() else name)
     return names
@@ -165,4 +181,5 @@ def _weapon(weapon: Tags, classes: dict[str, str]) -> EngineWeapon:
         leaves_water=False,
         has_odd_damage=weapon.flag("noExplode") or weapon.flag("dynDamageInverted"),
         custom=weapon.table("customParams"),
+        shot_cost={cost: weapon.number(f"{cost}Cost") for cost in ("metal", "energy")},
     )

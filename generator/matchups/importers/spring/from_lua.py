@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from math import pi, sin
+from pathlib import PurePosixPath
 
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
@@ -17,6 +18,7 @@ from matchups.importers.spring.definitions import (
     EngineWeapon,
     Mount,
     launch_time,
+    picture_of,
 )
 from matchups.importers.spring.install import open_game
 from matchups.importers.spring.sandbox import Sandbox
@@ -30,23 +32,38 @@ _FOOTPRINT = 16
 
 
 def read_lua_game(request: Request, report: Report) -> Definitions:
-    game, files = open_game(request.path, request.chosen_set, report)
-    sandbox = Sandbox(files, _options(files, request.options, report), report)
+    game, files = open_game(request.path, request.chosen_set, report, request.home)
+    options = _options(files, request.options, report)
+    sandbox = Sandbox(files, options, report)
     defs = Tags(sandbox.run("gamedata/defs.lua"))
     for message in dict.fromkeys(sandbox.messages):
         report.note(Note.UNREADABLE_FILE if ":" in message else Note.IGNORED_BY_GAME, message)
-    flanking = (
-        Tags(sandbox.run("gamedata/modrules.lua"))
-        if "gamedata/modrules.lua" in files
-        else _tdf(files, "modrules")
-    ).table("flankingbonus")
+        if request.options and "tweak" in message.lower():
+            report.warnings.append(f"The game says: {message}")
 
-    written = {str(name): unit for name, unit in defs.table("unitdefs").tables().items()}
+    def settings(name: str) -> Tags:
+        """Each has a Lua state of its own, as in the engine."""
+        path = f"gamedata/{name}.lua"
+        return Tags(Sandbox(files, options, report).run(path)) if path in files else _tdf(files, name)
+
+    places = {
+        PurePosixPath(path).stem: file.shown for path, file in files.items() if path.startswith("units/")
+    }
+
+    def checked(name: object, table: Tags) -> Tags:
+        shown = places.get(str(name), str(name))
+        return Tags(table.raw, lambda *found: report.warnings.append(tdf.partly_read(shown, *found)))
+
+    flanking = settings("modrules").table("flankingbonus")
+    written = {str(name): checked(name, unit) for name, unit in defs.table("unitdefs").tables().items()}
     is_recoil = any(unit.has("metalcost health") for unit in written.values())
     classes = _armor_classes(defs.table("armordefs"))
-    weapons = {name: _weapon(str(name), w, classes) for name, w in defs.table("weapondefs").tables().items()}
+    weapons = {
+        name: _weapon(str(name), checked(name, w), classes)
+        for name, w in defs.table("weapondefs").tables().items()
+    }
     moves = {move.text("name").lower(): move for move in defs.table("movedefs").tables().values()}
-    names, units = _translated_names(files), {}
+    texts, units = _translations(files), {}
     for name, unit in sorted(written.items()):
         speed = abs(unit.number("speed", unit.number("maxvelocity") * FRAMES))
         is_walking = bool(speed) and unit.flag("canmove") and not unit.flag("canfly")
@@ -57,7 +74,9 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
         named_after = unit.table("customparams").text("i18nfromunit", name)
         units[name] = EngineUnit(
             id=name,
-            name=names.text(named_after) or unit.text("humanname name"),
+            name=texts.table("names").text(named_after) or unit.text("humanname name"),
+            description=texts.table("descriptions").text(named_after) or unit.text("description"),
+            picture=unit.text("buildpic"),
             health=unit.number("health maxdamage", 100 if is_recoil else 0.1),
             metal=max(unit.number("metalcost buildcostmetal"), 0 if is_recoil else 1),
             energy=unit.number("energycost buildcostenergy"),
@@ -80,13 +99,12 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
             fires_high=unit.number("hightrajectory") == 1,
             custom=unit.table("customparams"),
         )
-    sides = (
-        Tags(sandbox.run("gamedata/sidedata.lua"))
-        if "gamedata/sidedata.lua" in files
-        else _tdf(files, "sidedata")
+    sides = settings("sidedata").tables().values()
+    starts = {side.text("startunit commander").lower(): side.text("name") for side in sides}
+    pictures = {name: picture_of(unit, files) for name, unit in units.items()} if request.portraits else {}
+    return Definitions(
+        game.info.text("name"), game.info.text("version"), units, starts, is_recoil, pictures, places
     )
-    starts = {side.text("startunit commander").lower(): side.text("name") for side in sides.tables().values()}
-    return Definitions(game.info.text("name"), game.info.text("version"), units, starts, is_recoil)
 
 
 def _options(files: Mapping[str, File], chosen: Mapping[str, str], report: Report) -> dict[str, str]:
@@ -122,10 +140,10 @@ def _tdf(files: Mapping[str, File], name: str) -> Tags:
         raise MatchupsError(f"{files[path].shown}:{error}. Mend the file.") from None
 
 
-def _translated_names(files: Mapping[str, File]) -> Tags:
+def _translations(files: Mapping[str, File]) -> Tags:
     path = "language/en/units.json"
     try:
-        return Tags(json.loads(_text(files, path) or "{}")).table("units").table("names")
+        return Tags(json.loads(_text(files, path) or "{}")).table("units")
     except (ValueError, RecursionError) as error:
         raise MatchupsError(f"{files[path].shown} is not JSON ({error}). Mend the file.") from None
 
@@ -211,4 +229,5 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
         leaves_water=weapon.flag("submissile"),
         has_odd_damage=weapon.flag("noexplode") or weapon.flag("dyndamageinverted"),
         custom=weapon.table("customparams"),
+        shot_cost={cost: weapon.number(f"{cost}pershot") for cost in ("metal", "energy")},
     )

@@ -1,12 +1,21 @@
 """Finds the game that a path means, and lays its files over those of the archives that it depends on."""
 
+import gzip
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from matchups.errors import MatchupsError
 from matchups.importers.figures import tidy
 from matchups.importers.report import Note, Report
-from matchups.importers.spring.archives import SUFFIXES, File, list_files
+from matchups.importers.spring.archives import (
+    MOST_FILE_BYTES,
+    SUFFIXES,
+    File,
+    damage_named,
+    list_files,
+    one_file,
+)
 from matchups.importers.spring.sandbox import Sandbox
 from matchups.importers.spring.tags import Tags
 
@@ -16,7 +25,6 @@ _ENGINES_OWN = ("spring content", "spring bitmaps", "spring cursors", "map helpe
 
 class GameArchive(NamedTuple):
     path: Path
-    files: dict[str, File]
     info: Tags
 
     @property
@@ -39,56 +47,82 @@ def archives_in(folder: Path) -> list[Path]:
     ]
 
 
-def open_game(path: Path, wanted: str | None, report: Report) -> tuple[GameArchive, dict[str, File]]:
+def open_game(
+    path: Path, wanted: str | None, report: Report, home: Path | None = None
+) -> tuple[GameArchive, dict[str, File]]:
     """The game, and every file that its code can see."""
     game = _open(path) if is_archive(path) else _choose(path, wanted, report)
-    nearby: list[GameArchive] | None = None
+    home = home if home and game.path == path else game.path
     chain, waiting = [game], [(game, name) for name in game.info.texts("depend")]
     while waiting:
         owner, name = waiting.pop(0)
         if name.lower().startswith(_ENGINES_OWN):
             continue
-        if nearby is None:
-            nearby = _open_all(_beside(game.path), report)
-        found = next((a for a in nearby if name.lower() in (a.label.lower(), a.path.name.lower())), None)
+        found = _dependency(name, home, report)
         if not found:
+            remedy = "Download it with the game's launcher, or write its name and version in modinfo.lua."
             raise MatchupsError(
-                f"{owner.path} depends on '{tidy(name)}', which is not beside it. Put that archive in "
-                f"{game.path.resolve().parent}. For a 'rapid://' tag, write the archive's name and "
-                f"version in modinfo.lua."
+                f"{owner.path} depends on '{tidy(name)}', which is not beside it. "
+                + (remedy if name.startswith("rapid://") else f"Put that archive in {home.resolve().parent}.")
             )
         if all(found.path.resolve() != archive.path.resolve() for archive in chain):
             chain.append(found)
             waiting[:0] = [(found, name) for name in found.info.texts("depend")]
     report.read.append(", on top of ".join(archive.label for archive in chain))
-    return game, {path: file for archive in reversed(chain) for path, file in archive.files.items()}
+    return game, {
+        path: file for archive in reversed(chain) for path, file in list_files(archive.path).items()
+    }
+
+
+def _dependency(name: str, home: Path, report: Report) -> GameArchive | None:
+    parent = home.resolve().parent
+    top = parent.parent if parent.name in ("games", "packages") else parent
+    if package := _rapid(top, name):
+        return _open(package)
+    checkouts = [entry for entry in sorted(parent.iterdir()) if (entry / "modinfo.lua").is_file()]
+    nearby = _open_all(list(dict.fromkeys([*archives_in(top), *checkouts])), report)
+    return next((a for a in nearby if name.lower() in (a.label.lower(), a.path.name.lower())), None)
+
+
+def _rapid(install: Path, wanted: str) -> Path | None:
+    """The installed package with this tag or name, by the downloader's lists: tag, hash, needs, name."""
+    wanted = wanted.lower().removeprefix("rapid://")
+    for index in (
+        found for top in ("", "data/") for found in sorted(install.glob(f"{top}rapid/*/*/versions.gz"))
+    ):
+        with damage_named(index), gzip.open(index, "rt", encoding="utf-8", errors="replace") as lines:
+            for tag, digest, *rest in (f"{line.strip()},".lower().split(",") for line in lines):
+                package = index.parents[3] / "packages" / f"{digest}.sdp"
+                if wanted in (tag, ",".join(rest[1:-1])) and digest.isalnum() and package.is_file():
+                    return package
+    return None
 
 
 def _open(path: Path) -> GameArchive:
-    files = list_files(path)
-    if "modinfo.lua" not in files:
+    if not (info := one_file(path, "modinfo.lua")):
+        # The listing refuses an archive that is unsound, which is the likelier cause.
+        list_files(path)
         raise MatchupsError(f"{path} has no modinfo.lua at its top, so it is not a game. It may be a map.")
-    return GameArchive(path, files, Tags(Sandbox(files, {}, Report()).run("modinfo.lua")))
+    files = (
+        list_files(path) if info.size < MOST_FILE_BYTES and b"VFS" in info.read() else {"modinfo.lua": info}
+    )
+    return GameArchive(path, Tags(Sandbox(files, {}, Report()).run("modinfo.lua")))
 
 
-def _open_all(paths: list[Path], report: Report) -> list[GameArchive]:
-    archives = []
+def _open_all(paths: list[Path], report: Report) -> Iterator[GameArchive]:
     for path in paths:
         try:
-            archives.append(_open(path))
+            yield _open(path)
         except MatchupsError as error:
             report.note(Note.UNREADABLE_FILE, str(error))
-    return archives
-
-
-def _beside(path: Path) -> list[Path]:
-    parent = path.resolve().parent
-    checkouts = [entry for entry in sorted(parent.iterdir()) if (entry / "modinfo.lua").is_file()]
-    top = parent.parent if parent.name in ("games", "packages") else parent
-    return list(dict.fromkeys([*archives_in(top), *checkouts]))
 
 
 def _choose(folder: Path, wanted: str | None, report: Report) -> GameArchive:
+    by_file = next(
+        (path for path in archives_in(folder) if path.name.lower() == (wanted or "").lower()), None
+    )
+    if wanted and (path := by_file or _rapid(folder, wanted)):
+        return _open(path)
     games = [
         archive
         for archive in _open_all(archives_in(folder), report)

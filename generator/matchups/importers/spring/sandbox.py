@@ -3,9 +3,11 @@
 import base64
 import math
 import threading
+import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
+from hashlib import md5, sha512
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from lupa import lua51
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
 from matchups.importers import tdf
+from matchups.importers.isolation import now_reading
 from matchups.importers.report import Report
 from matchups.importers.spring.archives import MOST_FILE_BYTES, TEXT, File
 
@@ -22,6 +25,7 @@ MOST_SECONDS = 10
 MOST_MEMORY = 256 * 2**20
 MOST_VALUES = 3_000_000
 _MOST_MESSAGES = 1_000
+_MODELS = ".s3o", ".3do", ".dae", ".obj", ".fbx", ".gltf", ".glb"
 _HERE = Path(__file__).parent
 _BASE = {
     f"gamedata/{p.name}": File(f"(built in) {p.name}", 0, p.read_bytes)
@@ -36,7 +40,7 @@ class Sandbox:
         """The errors that the game's code logged and carried on from."""
         self._files = _BASE | dict(files)
         self._paths = sorted(self._files)
-        self._has_models = any(path.startswith("objects3d/") for path in files)
+        self._has_models = any(path.startswith("objects3d/") and path.endswith(_MODELS) for path in files)
         self._place = ""
         self._fatal: str | None = None
         # Latin-1 carries any byte to Lua and back unchanged.
@@ -54,6 +58,12 @@ class Sandbox:
             "list": self._list,
             "parse_tdf": self._parse_tdf,
             "decode_base64": lambda text: base64.urlsafe_b64decode(text + "==").decode("latin-1"),
+            "encode_base64": lambda text: base64.urlsafe_b64encode(text.encode("latin-1")).decode(),
+            "hash": lambda text, is_long: (sha512 if is_long else md5)(text.encode("latin-1")).hexdigest(),
+            "inflate": lambda text: (
+                zlib.decompressobj().decompress(text.encode("latin-1"), MOST_FILE_BYTES).decode("latin-1")
+            ),
+            "deflate": lambda text: zlib.compress(text.encode("latin-1")).decode("latin-1"),
             "erf": math.erf,
             "log": self._log,
             "failed": self._failed,
@@ -75,7 +85,7 @@ class Sandbox:
         def work() -> None:
             try:
                 outcome.extend(self._run(path, MOST_VALUES))
-            except lua51.LuaError as error:
+            except (lua51.LuaError, MemoryError) as error:
                 outcome.extend((False, str(error) or "not enough memory"))
 
         # A thread can be left behind, as it must be when Lua is stuck where no hook reaches, such as in a
@@ -120,7 +130,7 @@ class Sandbox:
                 self._stop(str(error))
             except (MemoryError, lua51.LuaError):
                 self._failed("", "not enough memory")
-            except (ValueError, TypeError):
+            except (ValueError, TypeError, zlib.error):
                 pass
             return None
 
@@ -135,6 +145,7 @@ class Sandbox:
                 f"{file.shown} is over {MOST_FILE_BYTES // 2**20} MB. Remove it, or split it."
             )
         self._place = file.shown
+        now_reading(file.shown)
         return file.read().removeprefix(b"\xef\xbb\xbf").decode("latin-1")
 
     def _exists(self, path: str) -> bool:
@@ -165,7 +176,9 @@ class Sandbox:
 
     def _log(self, message: str) -> None:
         if len(self.messages) < _MOST_MESSAGES:
-            self.messages.append(_text(message))
+            self.messages.append(
+                self._shown(message) if _normal(message.partition(":")[0]) in self._files else _text(message)
+            )
 
     def _failed(self, path: str, message: str) -> None:
         if message.endswith("not enough memory"):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import isclose
 from typing import Any
 
 from matchups import limits
@@ -26,7 +27,7 @@ _FIRING = _INSTANT | {
 _GUIDED = frozenset({"missilelauncher", "starburstlauncher", "torpedolauncher"})
 _ADDED_BY_CODE = (
     "cluster_def cluster spark_forkdamage area_onhit_damage area_damage_dps carried_unit overpenetrate "
-    "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor stats_damage"
+    "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor"
 )
 # The engine raises no damage to a trace of it.
 _TRACE = 0.011
@@ -73,6 +74,10 @@ def _is_other_mode(unit: EngineUnit, first: Mount, second: Mount) -> bool:
     They are of one kind and range. The unit has a switch, or they are cannons that do different damage.
     """
     one, other = first.weapon, second.weapon
+    # The game's own word for it: a unit fires one group at a time, and those with none always.
+    groups = {weapon.custom.number("weapons_group") for weapon in (one, other)}
+    if any(groups):
+        return len(groups) > 1 and all(groups)
     is_alike = (one.type, one.range, first.only_targets) == (other.type, other.range, second.only_targets)
     has_two_shells = one.type == "cannon" and one.damage != other.damage
     return is_alike and one.id != other.id and (unit.can_switch or has_two_shells)
@@ -138,7 +143,19 @@ def weapon_record(
         weapon.projectiles, f"projectiles of {weapon.id}", report, least=1, most=limits.PROJECTILES
     )
     # Several beams at once are one stronger beam.
-    times, projectiles = (projectiles, 1) if is_beam and weapon.beam_time else (1, projectiles)
+    times, projectiles = (float(projectiles), 1) if is_beam and weapon.beam_time else (1, projectiles)
+
+    beam_time = weapon.beam_time
+    if is_beam and beam_time and custom.has("sweepfire_firetime"):
+        # Its script fires one beam after another for that long.
+        frames = int(custom.number("sweepfire_firetime") * FRAMES + 0.5)
+        times *= frames / max(1, int(float32(float32(beam_time) * FRAMES)))
+        beam_time, reload = round(frames / FRAMES + 1e-3, 3), custom.number("sweepfire_reloadtime", reload)
+    # A game may note every weapon's damage for its own tooltips. Only another figure tells of a script.
+    shown = custom.number("stats_damage", weapon.damage["default"])
+    is_misleading = not any(
+        isclose(shown, amount, rel_tol=0.02, abs_tol=1) for amount in weapon.damage.values()
+    )
 
     def damage(amount: float) -> float:
         return figure(amount * times if amount >= _TRACE else 0, "damage")
@@ -155,7 +172,7 @@ def weapon_record(
         if burst > 1
         else None,
         "projectiles": projectiles if projectiles > 1 else None,
-        "beam_time": figure(weapon.beam_time, "beam time", limits.BEAM_SECONDS) or None if is_beam else None,
+        "beam_time": figure(beam_time, "beam time", limits.BEAM_SECONDS) or None if is_beam else None,
         "range": figure(round(weapon.range, 3), "range"),
         "falloff": 1 if has_power else _BEAM_FALLOFF if is_fading else None,
         "falloff_power": figure(weapon.falloff_power, "fall-off", 100) if has_power else None,
@@ -173,6 +190,7 @@ def weapon_record(
         "stockpile": weapon.stockpile_time is not None or None,
         "dropped": weapon.type == "aircraftbomb" or None,
         "effect": "intercept" if weapon.is_interceptor else "stun" if is_stun else None,
-        "scripted": custom.has(_ADDED_BY_CODE) or weapon.has_odd_damage or None,
+        "scripted": custom.has(_ADDED_BY_CODE) or weapon.has_odd_damage or is_misleading or None,
+        "shot_cost": {cost: figure(n, cost) for cost, n in weapon.shot_cost.items() if n > 0} or None,
         "damage_against": {armor: damage(a) for armor, a in sorted(by_class.items()) if a != usual} or None,
     }

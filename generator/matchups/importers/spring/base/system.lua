@@ -25,6 +25,6 @@ end
 local system = { lowerkeys = lowerkeys, reftable = reftable }
 local shared = [[assert error getfenv getmetatable ipairs loadstring next pairs pcall print rawequal rawget rawset select
   setfenv setmetatable tonumber tostring type unpack xpcall coroutine math string table
-  VFS Spring Game Engine Script Encoding LOG DEFS]]
+  VFS Spring Game Engine Script Encoding LOG DEFS DontMessWithMyCase]]
 for name in shared:gmatch("%S+") do system[name] = getfenv(0)[name] end
 return system
