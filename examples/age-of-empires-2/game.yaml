@@ -1,6 +1,5 @@
 format: 1
 title: Age of Empires II
 credit: Figures from SiegeEngineers/aoe2techtree (MIT licence), without accuracy or a civilisation's bonuses. A level is an age, and a unit that few civilisations have is listed under one. Age of Empires II is by Microsoft.
-costs: [food, wood, gold, stone]
-worth: {food: 1, wood: 1, gold: 1, stone: 1}
+source: units.csv
 rules: {ticks_per_second: 20, least_damage: 1}

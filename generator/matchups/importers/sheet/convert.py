@@ -1,30 +1,31 @@
 """Turns a table's rows into units and weapons, and reports every fault by row and column."""
 
-from pathlib import Path
+from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
 from pydantic import ValidationError
 
-from matchups.importers.records import METAL_AND_ENERGY, SHEETS, Imported, Records, Request
+from matchups.errors import Place
+from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.columns import Column
+from matchups.importers.sheet.finding import read_tabs, units_table, upgrades_tab
 from matchups.importers.sheet.table import SheetRow, SheetTable
+from matchups.importers.sheet.upgrades import read_upgrades, upgrade_meaning
 from matchups.loader.schema import Record, UnitRecord, WeaponRecord
 from matchups.loader.values import BadValueError
 from matchups.names import id_fault, slug
 from matchups.roster import ANY_TYPE
 from matchups.wording.plurals import listed, plural
 
-_SUMMARIES = ("total", "totals", "grand total", "subtotal", "sum", "average")
-
-
-def recognises(path: Path) -> bool:
-    return path.is_file() and path.suffix.lower() in SHEETS
+_SUMMARIES = ("total", "totals", "grand total", "subtotal", "sum", "average", "avg", "mean", "median")
 
 
 def read(request: Request, report: Report) -> Imported:
-    table = SheetTable(request, report)
+    tabs = read_tabs(request.path, report)
+    table = units_table(tabs, request, report)
     groups = _group(table, report)
     ids = _ids(table, [rows[0] for rows in groups])
     known = {rows[0].unit["name"].lower(): name for name, rows in zip(ids, groups, strict=True)} | {
@@ -46,25 +47,70 @@ def read(request: Request, report: Report) -> Imported:
             carried.append(f"{name}.{len(carried) + 1}" if carried else name)
             weapons[carried[-1]] = _checked(table, row.number, WeaponRecord, figures)
         units[name] = _checked(table, first.number, UnitRecord, values) | {"weapons": carried or None}
-    table.problems.raise_errors()
-    report.read.append(str(request.path))
-    report.warnings += _tag_kinds(table, units)
+    _check_guesses(table, units, weapons)
+    table.questions.raise_any(f"Read {table.reading}")
+    report.read.append(table.reading)
+    report.warnings += table.remarks + _tag_kinds(units, weapons)
+    places = {
+        ("units", name): Place(str(request.path), rows[0].number)
+        for name, rows in zip(ids, groups, strict=True)
+    }
+    upgrades: Records = {}
+    if found := upgrades_tab(tabs, request.path, report):
+        research = SheetTable(
+            str(found[0]), found[1], min(found[1].rows), replace(request, columns={}), upgrade_meaning
+        )
+        upgrades, rows_of_upgrades = read_upgrades(research, _id_from, known)
+        research.questions.raise_any(f"Read {research.reading}")
+        report.read.append(research.reading)
+        report.warnings += research.remarks
+        places |= rows_of_upgrades
+    if not weapons:
+        report.warnings.append(
+            "Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'."
+        )
     if free := [u["name"] for u in units.values() if u["weapons"] and not any(u["cost"].values())]:
         report.warnings.append(f"Armed but free, so left out of all advice: {_some(free)}.")
     title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
-    costs = [column.entry for column in table.columns if column.key == "cost"]
+    stated = [
+        m.column.entry for column in table.columns for m in column.meanings if m and m.column.key == "cost"
+    ]
+    paid = [cost for record in (*units.values(), *upgrades.values()) for cost in record.get("cost", ())]
+    costs = list(
+        dict.fromkeys([*(cost for cost in stated if cost != "cost" or cost in paid or not paid), *paid])
+    )
     # Without weights only the first cost would count, and a unit that costs much of the second seem a
     # bargain.
     worth = dict.fromkeys(costs, 1) if costs[1:] else None
     priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
-    return Imported({"title": title or "My game", **priced}, units, weapons, keeps_settings=True)
+    settings = {"title": title or "My game", **priced}
+    return Imported(settings, units, weapons, upgrades=upgrades, places=places, keeps_settings=True)
 
 
-def _tag_kinds(table: SheetTable, units: Records) -> list[str]:
+def _check_guesses(table: SheetTable, units: Records, weapons: Records) -> None:
+    """Armor against a damage type that no weapon has would do nothing."""
+    known = {tag for unit in units.values() for tag in unit.get("tags", ())}
+    for weapon in weapons.values():
+        known |= {
+            weapon.get("damage_type"),
+            *(weapon["damage"] if isinstance(weapon.get("damage"), dict) else ()),
+        }
+    for column in table.columns:
+        if any(m and m.is_guess and m.column.entry not in known for m in column.meanings):
+            fault = "is armor against a damage type that no weapon has"
+            table.questions.ask(
+                1, column.named, fault, "Add a column 'damage_type', or say what this one is."
+            )
+            table.questions.suggest(column.heading, "null  # to leave it out, or defense for every hit")
+
+
+def _tag_kinds(units: Records, weapons: Records) -> list[str]:
     """A bonus against a word that is nobody's tag means the units of that kind. Says what it did."""
     tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
     said, idle = [], []
-    for tag in (c.entry for c in table.columns if c.key == "bonus" and c.entry not in tags):
+    for tag in dict.fromkeys(
+        tag for weapon in weapons.values() for tag in weapon.get("bonus", ()) if tag not in tags
+    ):
         word = tag.replace("_", " ")
         kinds = [u for u in units.values() if (k := u.get("kind", "").lower()) and word in (k, plural(k))]
         for unit in kinds:
@@ -95,6 +141,8 @@ def _group(table: SheetTable, report: Report) -> list[list[SheetRow]]:
     groups: list[list[SheetRow]] = []
     by_name: dict[str, list[SheetRow]] = {}
     for row in table.rows():
+        if "id" in row.unit and not table.column_for(Column("name")):
+            row.unit["name"] = row.unit["id"].replace("_", " ").title()
         name = row.unit.get("name", "").lower()
         owner = by_name.get(name)
         if not name:
@@ -121,12 +169,18 @@ def _ids(table: SheetTable, firsts: list[SheetRow]) -> list[str]:
     sides: dict[str, set[str]] = {}
     for row in firsts:
         sides.setdefault(row.unit["name"].lower(), set()).add(row.unit.get("side", "").lower())
+    names = defaultdict(set)
+    for name in sides:
+        names[_id_from(name)].add(name)
     taken: dict[str, SheetRow] = {}
     ids = []
     for row in firsts:
         name = row.unit["name"]
         full = f"{name} {row.unit.get('side', '')}" if len(sides[name.lower()]) > 1 else name
         made = row.unit.get("id", "").lower() or _id_from(full)
+        if "id" not in row.unit and len(names[_id_from(name)]) > 1 and not name.replace(" ", "").isalnum():
+            # What the slug drops, such as a plus or a vowel mark, tells it from another name.
+            made += f"-{crc32(name.lower().encode()):08x}"
         column = Column("id" if "id" in row.unit else "name")
         if fault := id_fault(made):
             table.fault(row.number, column, f"cannot be {made[:40]!r}, as {fault}", "Change it.")
@@ -163,11 +217,13 @@ def _checked(table: SheetTable, number: int, model: type[Record], values: dict[s
         record = model.model_validate(values).model_dump(exclude_unset=True)
     except ValidationError as failure:
         for error in failure.errors():
-            column = Column(*(step for step in error["loc"][:2] if isinstance(step, str)))
+            column = Column(
+                *(step for step in error["loc"][:2] if isinstance(step, str) and step != ANY_TYPE)
+            )
             cause = error.get("ctx", {}).get("error")
             if not isinstance(cause, BadValueError):
                 cause = BadValueError("is empty", "Fill it in.")
-            if column.key == "range":
+            if column.key == "range" and cause.fault == "is empty":
                 cause = BadValueError(cause.fault, f"{cause.remedy} For melee, write its reach, such as 0.5.")
             table.fault(number, column, cause.fault, cause.remedy)
         return {}

@@ -7,25 +7,57 @@ from matchups.loader.values import BadValueError
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:[.,]\d+)?")
 _SURE_DECIMAL = re.compile(r"[+-]?(?![1-9]\d{0,2}[.,]\d{3}$)\d*([.,])\d+")
+_NUMBER = r"[+-]?(?:\d[\d.,]*|[.,]\d+)(?:e[+-]?\d+)?"
+_OTHER = {".": ",", ",": "."}
 
 
-def decimal_mark(texts: Iterable[str]) -> str | None:
-    """The one mark that the sheet's unmistakable fractions use."""
-    marks = {found[1] for text in texts if (found := _SURE_DECIMAL.fullmatch(text))}
-    return marks.pop() if len(marks) == 1 else None
+class AmbiguousError(BadValueError):
+    """The decimal mark would settle it."""
 
 
-def plain_number(cell: str | float, mark: str | None) -> str:
-    """As the loader reads it. Text that is no number is left for the loader to refuse."""
-    if isinstance(cell, float):
-        return f"{cell:.15g}" if cell.is_integer() else f"{cell:.14e}"
-    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", cell).replace("−", "-")
+def decimal_marks(texts: Iterable[str], separator: str) -> dict[str, bool]:
+    """Whether each mark is a decimal one before three digits, as in 1,200. Left out if unsure."""
+    marks = set()
+    for text in texts:
+        if found := _SURE_DECIMAL.fullmatch(text):
+            marks.add(found[1])
+        elif (found := _GROUPED.fullmatch(text)) and len(re.findall("[.,]", text)) > 1:
+            marks.add(_OTHER[found[1]])
+    # Semicolons come from places with a decimal comma, so there a point is never beyond doubt.
+    if marks == {","} or (marks == {"."} and separator != ";"):
+        return {mark: mark in marks for mark in ".,"}
+    return {} if separator == ";" or marks else {".": True}
+
+
+def split_measure(text: str) -> tuple[str, str]:
+    """Such as "1.5" and "s". The first is empty if the text does not start with a number."""
+    text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text).replace("−", "-")
+    found = re.fullmatch(rf"({_NUMBER}) ?(%|[^\W\d][^\d]*|/s)?", text, re.IGNORECASE)
+    return (found[1], (found[2] or "").lower()) if found else ("", "")
+
+
+def read_number(text: str, marks: dict[str, bool]) -> float:
+    digits = text
     if grouped := _GROUPED.fullmatch(text):
-        if len(re.findall("[.,]", text)) == 1 and not mark and grouped[1] == ",":
-            whole, fraction = text.replace(",", ""), text.replace(",", ".")
-            raise BadValueError(f"is '{text}', which is ambiguous", f"Write {whole}, or {fraction}0.")
-        if len(re.findall("[.,]", text)) > 1 or mark not in (None, grouped[1]):
-            text = text.replace(grouped[1], "")
-        elif mark:
-            text += "0"
-    return text.replace(",", ".") if re.fullmatch(r"[+-]?\d*,\d+", text) else text
+        is_single = len(re.findall("[.,]", text)) == 1
+        if is_single and grouped[1] not in marks:
+            raise AmbiguousError(f"is '{text}', which is ambiguous", "Say which mark is the decimal one.")
+        digits = text if is_single and marks[grouped[1]] else text.replace(grouped[1], "")
+    try:
+        return float(digits.replace(",", "."))
+    except ValueError:
+        raise BadValueError(f"is '{text[:40]}', which is not a number", "Write one number.") from None
+
+
+def pairs_in(text: str) -> list[tuple[str, str]]:
+    """The names and amounts in a cell such as "25 wood, 45 gold" or "Wood: 25; Gold: 45", if it is one."""
+    found = []
+    for part in filter(str.strip, re.split(r";|,(?!\d)|\s(?=\+)", re.sub(r"[{}\"']", "", text))):
+        pair = re.fullmatch(
+            rf"({_NUMBER}) +(?:vs\.? |against )?(\D+)|(\D+?) *[:=]? *({_NUMBER})", part.strip()
+        )
+        if not pair:
+            return []
+        names = re.split("/", pair[2] or pair[3])
+        found += [("_".join(name.lower().split()), pair[1] or pair[4]) for name in names]
+    return found

@@ -1,0 +1,146 @@
+"""Workbooks of Excel and LibreOffice. A merged cell's value is in each of its cells, and 25% stays "25%"."""
+
+import os
+import warnings
+import zipfile
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from xml.etree import ElementTree
+
+from matchups import limits
+from matchups.errors import MatchupsError
+from matchups.importers.sheet.grid import Cell, Tab, Unusable, put, too_large
+
+_ERROR = Unusable("is an error", "Mend its formula.")
+_NO_VALUE = Unusable("is a formula with no value", "Recalculate the sheet and save it.")
+_DATE = Unusable("is a date or a time", "Format the cell as a number, and type it again.")
+_TABLE, _OFFICE, _TEXT, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text", "style")
+)
+
+
+def read_book(path: Path) -> list[Tab]:
+    try:
+        if path.suffix.lower() == ".xls":
+            return list(_xls(path))
+        with zipfile.ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > limits.SHEET_UNPACKED_BYTES:
+                raise too_large(path, f"{limits.SHEET_UNPACKED_BYTES // 2**20} MB unpacked")
+            if path.suffix.lower() == ".ods":
+                return list(_ods(path, ElementTree.fromstring(archive.read("content.xml"))))
+        with warnings.catch_warnings(action="ignore"):
+            return list(_xlsx(path))
+    except (MatchupsError, MemoryError):
+        raise
+    except Exception as error:
+        # For a damaged file the libraries raise whatever their parsers run into.
+        raise MatchupsError(
+            f"{path} cannot be read ({error}). Open it, and save it again as .xlsx or .csv."
+        ) from None
+
+
+def _number(value: float, *, is_percent: bool) -> Cell:
+    return f"{100 * value:.13g}%" if is_percent else float(value)
+
+
+def _spread(tab: Tab, path: Path, rows: range, columns: range) -> None:
+    cell = tab.rows.get(rows[0], {}).get(columns[0], "")
+    for row, column in product(rows, columns) if cell != "" else ():
+        put(tab, path, row, column, cell)
+
+
+def _xlsx(path: Path) -> Iterator[Tab]:
+    import openpyxl
+
+    values, formulas = (openpyxl.load_workbook(path, data_only=stored) for stored in (True, False))
+    for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
+        tab = Tab(sheet.title, {}, sheet.sheet_state != "visible")
+        # The library's own rows would make every cell up to the farthest.
+        for (row, column), cell in vars(sheet)["_cells"].items():
+            value = cell.value
+            if value is None:
+                is_lost = cell.data_type == "n" and written.cell(row, column).data_type == "f"
+                value = _NO_VALUE if is_lost else ""
+            elif cell.data_type == "e":
+                value = _ERROR
+            elif isinstance(value, bool | str):
+                value = str(value)
+            else:
+                is_number = isinstance(value, int | float)
+                value = _number(value, is_percent="%" in cell.number_format) if is_number else _DATE
+            put(tab, path, row, column - 1, value)
+        for merged in sheet.merged_cells.ranges:
+            _spread(
+                tab,
+                path,
+                range(merged.min_row, merged.max_row + 1),
+                range(merged.min_col - 1, merged.max_col),
+            )
+        yield tab
+
+
+def _xls(path: Path) -> Iterator[Tab]:
+    import xlrd
+
+    # Its remarks would otherwise go where the result does.
+    with open(os.devnull, "w") as quiet:  # noqa: PTH123
+        book = xlrd.open_workbook(str(path), formatting_info=True, ragged_rows=True, logfile=quiet)
+    for sheet in book.sheets():
+        tab = Tab(sheet.name, {}, bool(sheet.visibility))
+        for row in range(sheet.nrows):
+            for column, cell in enumerate(sheet.row(row)):
+                value: Cell = {xlrd.XL_CELL_ERROR: _ERROR, xlrd.XL_CELL_DATE: _DATE}.get(
+                    cell.ctype, str(cell.value)
+                )
+                if cell.ctype == xlrd.XL_CELL_NUMBER:
+                    form = book.format_map[book.xf_list[sheet.cell_xf_index(row, column)].format_key]
+                    value = _number(float(cell.value), is_percent="%" in form.format_str)
+                put(tab, path, row + 1, column, value)
+        for top, bottom, left, right in sheet.merged_cells:
+            _spread(tab, path, range(top + 1, bottom + 1), range(left, right))
+        yield tab
+
+
+def _ods(path: Path, content: ElementTree.Element) -> Iterator[Tab]:
+    """A run of like cells or rows is written once, and may reach to the end of the tab."""
+
+    def count(element: ElementTree.Element, what: str) -> int:
+        return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
+
+    hidden = {
+        style.get(f"{_STYLE}name")
+        for style in content.iter(f"{_STYLE}style")
+        if any(part.get(f"{_TABLE}display") == "false" for part in style)
+    }
+    for table in content.iter(f"{_TABLE}table"):
+        tab, top = Tab(table.get(f"{_TABLE}name", ""), {}, table.get(f"{_TABLE}style-name") in hidden), 1
+        for row in table.iter(f"{_TABLE}table-row"):
+            left, high = 0, count(row, "rows-repeated")
+            for cell in row:
+                wide = count(cell, "columns-repeated")
+                rows = range(top, top + max(high, count(cell, "rows-spanned")))
+                columns = range(left, left + max(wide, count(cell, "columns-spanned")))
+                if cell.tag == f"{_TABLE}table-cell" and (value := _ods_cell(cell)) != "":
+                    if len(rows) > limits.SHEET_ROWS or len(columns) > limits.SHEET_COLUMNS:
+                        raise too_large(path)
+                    put(tab, path, top, left, value)
+                    _spread(tab, path, rows, columns)
+                left += wide
+            top += high
+        yield tab
+
+
+def _ods_cell(cell: ElementTree.Element) -> Cell:
+    kind = cell.get(f"{_OFFICE}value-type")
+    if any(name.endswith("}value-type") and value == "error" for name, value in cell.items()):
+        return _ERROR
+    if kind in ("float", "currency", "percentage"):
+        return _number(float(cell.get(f"{_OFFICE}value", 0)), is_percent=kind == "percentage")
+    if kind in ("date", "time"):
+        return _DATE
+    if kind is None and cell.get(f"{_TABLE}formula"):
+        return _NO_VALUE
+    return cell.get(f"{_OFFICE}boolean-value") or " ".join(
+        "".join(p.itertext()) for p in cell.findall(f"{_TEXT}p")
+    )
