@@ -15,6 +15,9 @@ on:
 permissions:
   contents: read
 
+env:
+  DATA: data # the data folder, the game or the sheet, from the top of the repository
+
 jobs:
   build:
     runs-on: ubuntu-latest
@@ -37,7 +40,6 @@ jobs:
             exit 1
           fi
           python -m pip install "${SOURCE:-.}"
-          if [ -f game.yaml ] || [ -f game.yml ]; then echo "DATA=."; else echo "DATA=data"; fi >> "$GITHUB_ENV"
       - name: Check
         run: matchups check "$DATA"
       - name: Show what the pull request moves
