@@ -3,7 +3,8 @@
 from support import write_files
 
 FILES = {
-    "game.yaml": "title: Levy\ncosts: [gold, wood]\nworth: {gold: 1, wood: 1}\nrules: {ticks_per_second: 10}\n",
+    "game.yaml": "title: Levy\ncosts: [gold, wood]\nworth: {gold: 1, wood: 1}\n"
+    "rules: {ticks_per_second: 10}\n",
     "units/all.yaml": """\
 knight: {name: Knight, level: 2, tags: [cavalry], hit_points: 100, defense: 2, speed: 0.2,
   cost: {gold: 100}, weapons: [sword]}

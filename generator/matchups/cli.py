@@ -10,11 +10,14 @@ from typing import Any
 import click
 
 from matchups import __version__
+from matchups.decoding import printable
 from matchups.errors import MatchupsError
 
 _PATH = click.Path(path_type=Path)
 _data = click.argument("data", type=_PATH, required=False)
-_data_option = click.option("--data", type=_PATH, metavar="DATA", help="The data folder.")
+_data_option = click.option(
+    "--data", type=_PATH, metavar="DATA", help="A data folder, a game or a spreadsheet."
+)
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 _workflow = click.option("--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages.")
@@ -31,7 +34,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except MatchupsError as error:
-            click.echo(str(error), err=True)
+            click.echo(printable(str(error)), err=True)
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -44,7 +47,8 @@ class _Commands(click.Group):
 def main() -> None:
     """Works out who beats whom in a strategy game, and publishes it as a site.
 
-    DATA is a data folder. It defaults to ./data if that holds a game.yaml, else to the bundled game.
+    DATA is a data folder, a game's own folder or archive, or a spreadsheet. It defaults to ./data if that
+    holds a game.yaml, else to the bundled game.
     """
     # NumPy would start a thread for each core, and we give it no work to share.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -174,15 +178,15 @@ def balance(**options: Any) -> None:
 )
 @click.option("--title", help="The site's title.")
 @click.option("--encoding", metavar="NAME", help="Of the files that are not Unicode. Default: windows-1252.")
-@click.option("--portraits", is_flag=True, help="Turn the game's unit pictures into portraits.")
+@click.option("--portraits/--no-portraits", default=True, help="Whether to take the game's unit pictures.")
 @_workflow
 @click.option("--details", is_flag=True, help="List everything that was skipped or guessed.")
 @click.option("--force", is_flag=True, help="Overwrite a data folder that has been edited.")
 def import_game(**options: Any) -> None:
     """Make a data folder from a game's own files.
 
-    GAME is a spreadsheet; a folder or an archive of Total Annihilation, of a Spring or Recoil game, or of a
-    mod; or the json_export folder of Beyond All Reason.
+    GAME is a spreadsheet, or a folder or an archive of Total Annihilation, 0 A.D., a Spring or Recoil game or
+    a mod. Every other command also takes GAME as it is, so this is only for those who want its YAML.
     """
     from matchups.commands import import_game
 
@@ -198,7 +202,7 @@ def import_game(**options: Any) -> None:
 def diff(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool) -> None:
     """List what changed, and which matchups that moves.
 
-    NEW is a data folder. OLD is another, 'bundled', or a git revision of NEW such as HEAD.
+    NEW is a data folder, a game or a spreadsheet. OLD is another, 'bundled', or a git revision of NEW such as HEAD.
     """
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")
@@ -209,7 +213,7 @@ def diff(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool
 
 @main.command()
 @click.argument("folder", metavar="DATA", type=_PATH)
-@click.option("--sheet", is_flag=True, help="Write it as a spreadsheet, to fill in and import.")
+@click.option("--sheet", is_flag=True, help="Write it as a spreadsheet, to fill in.")
 @_workflow
 def init(**options: Any) -> None:
     """Write a small invented game to start from."""

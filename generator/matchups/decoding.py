@@ -1,9 +1,8 @@
-"""Bytes to text, for every file that a person may have saved."""
+"""Bytes to text, for every file that a person may have saved, and text that is safe in a terminal."""
 
+import re
 from json import detect_encoding
 from typing import NamedTuple
-
-from bs4.dammit import UnicodeDammit
 
 USUAL_ENCODING = "windows-1252"
 
@@ -15,6 +14,12 @@ class Decoded(NamedTuple):
 
 
 def decode(raw: bytes, otherwise: str = USUAL_ENCODING) -> Decoded:
-    found = UnicodeDammit(raw, known_definite_encodings=[detect_encoding(raw), otherwise])
-    encoding = found.original_encoding or "utf-8"
-    return Decoded(found.unicode_markup or "", None if encoding.startswith("utf") else encoding)
+    try:
+        return Decoded(raw.decode(detect_encoding(raw)), None)
+    except UnicodeDecodeError:
+        return Decoded(raw.decode(otherwise, "replace"), otherwise)
+
+
+def printable(text: str) -> str:
+    """With control characters spelt out, so that a game's text cannot drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: f"\\x{ord(found[0]):02x}", text)

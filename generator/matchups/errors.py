@@ -38,7 +38,7 @@ def problem_lines(problems: Iterable[Problem]) -> list[str]:
         kinds[
             problem.severity, re.sub(r"'[^']*'|[0-9][0-9.,]*", "", problem.message + problem.remedy)
         ].append(problem)
-    lines = []
+    lines: list[str] = []
     for first, *others in kinds.values():
         if len(others) < _FEWEST_REPEATS:
             lines += map(str, (first, *others))

@@ -61,6 +61,16 @@ class TextFile(NamedTuple):
     text: str
 
 
+class Picture(NamedTuple):
+    """One that an importer made, which is read as a file is."""
+
+    suffix: str
+    content: bytes
+
+    def read_bytes(self) -> bytes:
+        return self.content
+
+
 @dataclass(frozen=True)
 class Game:
     title: str
@@ -74,7 +84,7 @@ class Game:
     pages: Mapping[str, str]
     """Markdown by page name."""
     templates: Mapping[str, TextFile]
-    portraits: Mapping[str, Path]
+    portraits: Mapping[str, Path | Picture]
     pictures: Mapping[str, Path]
     """The pictures beside the Markdown pages, by file name."""
     folders: tuple[Path, ...]
@@ -85,9 +95,12 @@ class Game:
     notes: tuple[Problem, ...] = ()
     exports: Exports = "csv"
     listed_matchups: int = LISTED_MATCHUPS
+    source: Path | None = None
+    reading: tuple[str, ...] = ()
+    """How the source was read."""
     heat_maps: tuple[str, ...] = ()
     """The measures that get them, if not all."""
     keep: tuple[tuple[str, Place], ...] = ()
     """As game.yaml names them."""
     kept: tuple["Game", ...] = ()
-    """Earlier versions, once they are loaded, in the order given, which is the oldest first. Each has a version."""
+    """Earlier versions, once they are loaded, in the order given. Each has a version."""

@@ -35,7 +35,7 @@ def test_a_whole_visit(page, request, where):
         expect(page.locator("#head-to-head")).to_contain_text(text)
     expect(opened(page, "One on one")).to_contain_text(re.compile("Both reach 180.*Peewee: 250 → 70"))
     expect(page.locator("#comparison .verdict")).to_have_count(1)
-    expect(page.get_by_label("Build time of A.K.")).to_have_value("1,523")
+    expect(page.get_by_label("Build time of A.K.", exact=True)).to_have_value("1,523")
 
     page.get_by_label("Add a unit", exact=True).fill("commander")
     expect(page.get_by_role("option").nth(1)).to_contain_text("Commander (Core)")
@@ -150,6 +150,21 @@ def test_no_shared_link_dies(new_page, host, game):
         expect(page.locator("#head-to-head")).to_contain_text("Tank wins in 3 s with 130 hit points left.")
     page.goto(base + "unit/panzer.html")
     expect(page).to_have_url(base + "unit/tank.html")
+
+
+def test_a_host_that_serves_404_for_a_reversed_pair(new_page, served):
+    page = new_page(allow="404")
+    page.goto(served + "pair/corak/armpw.html?command=0")
+    expect(page).to_have_url(served + "index.html?units=corak,armpw&command=0")
+    expect(chosen(page)).to_have_text(["A.K.", "Peewee"])
+
+
+def test_a_menu_closes_on_a_tap_outside(page, disk):
+    page.goto(disk + "tables.html")
+    page.get_by_text("More", exact=True).click()
+    expect(page.get_by_role("link", name="Balance")).to_be_visible()
+    page.locator("h1").click()
+    expect(page.get_by_role("link", name="Balance")).to_be_hidden()
 
 
 def test_an_old_page_never_shows_new_figures(new_page, host, game):

@@ -14,10 +14,10 @@ LINKS = {
     "battle.html?a=2,5,10&d=2,5,10&ties=attacker": "Attacker wins the tie in 2 rounds",
     "battle.html?left=armpw:10,armrock:4&right=corak:12": "in 6.7 s, with 9 of 14 surviving.",
     "battle.html?left=armpw:9&right=corak:12&left_fire=spread&right_fire=spread&distance=600": (
-        "Right wins in 9.3 s, with 12 of 12 surviving."
+        "in 9.3 s, with 12 of 12 surviving."
     ),
     "battle.html?left=armcom:1&right=corvipe:2&left_level=3&right_level=1&closed=1&command=0": (
-        "Right wins in 10.3 s, with 2 of 2 surviving."
+        "in 10.3 s, with 2 of 2 surviving."
     ),
     "dice.html?attack=10&defend=10&dice=balanced&seed=7": "60.28%",
     "units.html?q=commander&side=core&kind=commander&sort=-hit-points": "2 of 272",

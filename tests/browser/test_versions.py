@@ -33,10 +33,10 @@ def sites(tmp_path_factory):
         write_files(
             folder / label, {"game.yaml": f"extends: ../1.0\nversion: {label}\n", "units/p.yaml": units}
         )
-    edit(folder / "1.2/game.yaml", "version:", "keep: [../1.1]\nversion:")
+    edit(folder / "1.2/game.yaml", "version:", "keep: [../1.0]\nversion:")
     for label in ("1.0", "1.1"):
         matchups("build", folder / label, "-o", folder / f"site{label}")
-    matchups("build", folder / "1.2", "--keep", folder / "1.0", "-o", folder / "site")
+    matchups("build", folder / "1.2", "--keep", folder / "1.1", "-o", folder / "site")
     return folder
 
 
@@ -114,3 +114,45 @@ def test_a_pinned_link_keeps_its_rules(page, game, patch):
     matchups("build", newer, "-o", site := game.parent / "site")
     for version, text in [(1, "Tank wins in 3 s with 130 hit"), (2, "Tank wins in 6 s with 135 hit")]:
         assert text in answer(page, site, f"index.html?units=tank,scout&v={version}", "#comparison")
+
+
+def test_pinned_links_to_a_renamed_and_a_removed_unit(new_page, host, sites):
+    """In 1.2 the Gunner is the Shooter, and the Archer has gone. Neither has its pair's page any more."""
+    page, base = new_page(allow="404"), host(sites / "site")
+    for label in ("1.0", "1.1"):
+        for link, names in [
+            ("pair/gunner/raider.html", ["Gunner", "Raider"]),
+            ("pair/archer/raider.html", ["Archer", "Raider"]),
+            ("index.html?units=shooter,archer", ["Gunner", "Archer"]),
+        ]:
+            page.goto(f"{base}{link}{'&' if '?' in link else '?'}v={label}")
+            expect(page.locator("#chosen a")).to_have_text(names)
+            expect(page.locator("#version")).to_have_text(label)
+        expect(page.locator("#chosen a").first).to_have_attribute("href", "unit/shooter.html")
+        page.get_by_role("button", name="Show both").click()
+        expect(page.locator("#latest")).to_contain_text("Archer is no longer in the game")
+        expect(page.locator("#latest")).to_be_in_viewport()
+    page.goto(f"{base}index.html?units=gunner,archer")
+    expect(page.locator("#chosen a")).to_have_text(["Shooter"])
+    expect(page.locator("#notices")).to_contain_text("No unit is called “archer”")
+
+
+def test_patch_notes_link_to_before_and_after(page, sites):
+    page.goto(f"{(sites / 'site').as_uri()}/changes.html")
+    expect(page.get_by_text("As a result").first).to_be_visible()
+    page.get_by_role("link", name="999", exact=True).first.click()
+    expect(page.locator("#version")).to_have_text("1.1")
+    expect(page.get_by_label("Hit points of Raider", exact=True)).to_have_value("999")
+
+
+def test_kept_versions_stay_in_the_order_given(game, patch):
+    for label, points in ("1.05", 110), ("1.1", 120):
+        write_files(
+            game.parent / label,
+            {"game.yaml": f"extends: ../game\nversion: {label}\nunits: {{scout: {{hit_points: {points}}}}}"},
+        )
+    matchups(
+        "build", patch({"game.yaml": "extends: ../game\nkeep: [../1.05, ../1.1]"}), "-o", game.parent / "site"
+    )
+    notes = text_of(parsed(game.parent / "site/changes.html"))
+    assert re.search(r"From 1.05 to 1.1 .*110.*120 \(\+9%\)", notes)

@@ -67,6 +67,7 @@ def test_the_best_army_has_both_sides_upgrades(visit):
 def test_a_figure_is_changed_shared_saved_and_undone(visit, levy):
     page = visit("index.html?units=archer,peasant")
     field = page.get_by_label("Damage of Archer", exact=True)
+    field.scroll_into_view_if_needed()
     field.select_text()
     top = field.bounding_box()["y"]
     page.keyboard.type("25")

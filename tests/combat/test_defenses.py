@@ -68,7 +68,8 @@ def test_several_types_shares_multipliers_and_a_wind_up(tmp_path):
     files = {
         "game.yaml": "title: T\nrules: {ticks_per_second: 1000, fractional_damage: true}",
         "units/all.yaml": "spear: {name: Spear, hit_points: 100, cost: {}, weapons: [pike]}\n"
-        "horse: {name: Horse, hit_points: 160, cost: {}, tags: [cavalry], damage_taken: {hack: 0.5, pierce: 0.8}}",
+        "horse: {name: Horse, hit_points: 160, cost: {}, tags: [cavalry],"
+        " damage_taken: {hack: 0.5, pierce: 0.8}}",
         "weapons/all.yaml": "pike: {name: Pike, damage: {hack: 3, pierce: 2.5}, multipliers: {cavalry: 3},"
         " wind_up: 0.5, reload: 1, range: 4}",
     }

@@ -89,6 +89,7 @@ def test_json_keeps_its_exact_figures():
     for name in ("units", "time_to_kill", "head_to_head"):
         for found, then in zip(now[name], expected("compare")[name], strict=True):
             then.pop("forecast", None)
+            assert len(then.pop("caveats", [])) == len(found.get("caveats", []))
             assert {key: found[key] for key in then} == then
 
 

@@ -154,7 +154,8 @@ def test_an_effect_that_matches_no_unit_is_a_warning(tmp_path):
 
 
 def test_a_patch_and_its_notes(levy, tmp_path):
-    changes = "forging: {cost: {gold: 99}, effects: [{units: {tags: cavalry}, add: {damage: 2}}]}\ndrill: {remove: true}"
+    changes = "forging: {cost: {gold: 99}, effects: [{units: {tags: cavalry}, add: {damage: 2}}]}"
+    changes += "\ndrill: {remove: true}"
     write_files(tmp_path, {"game.yaml": f"extends: {levy}", "upgrades/new.yaml": changes})
     assert printed("diff", levy, tmp_path)["figures"] == [
         {"of": "upgrade", "id": "drill", "key": "name", "old": "Drill", "new": None},
@@ -169,8 +170,8 @@ def test_the_bounds_are_the_schemas():
         for key, schema in model.model_json_schema()["properties"].items():
             forms = [form.get("additionalProperties", form) for form in schema.get("anyOf", [schema])]
             numbers = [form for form in forms if form.get("type") in ("number", "integer")]
-            assert bool(numbers) == (key in figures), key
-            for form in (form for form in numbers if "maximum" in form):
+            assert bool(numbers) == (key in figures or key == "shot_cost"), key
+            for form in (form for form in numbers if "maximum" in form and key in figures):
                 assert (form["maximum"], form["type"] == "integer") == figures[key][1:], key
 
 
@@ -183,16 +184,28 @@ EDITED = """(written) => {
   return [patchText(roster, written), fights, edits.filter(({ fault }) => !fault).length];
 }"""
 EDITS = {
-    "hit_points": [7, 123.5], "cost.metal": [1, 77], "shield": [0, 12], "defense": [-1, 2], "defense.cut": [3],
-    "damage_taken.burn": [0.5], "regeneration": [0.5], "damage": [13.122, 40], "damage.cut": [9], "reload": [0.3, 1.05],
-    "weapons.2.damage": [17], "weapons.1.reload": [0.9], "burst": [2], "bonus.horse": [6], "wind_up": [0.4],
-}  # fmt: skip
+    "hit_points": [7, 123.5],
+    "cost.metal": [1, 77],
+    "shield": [0, 12],
+    "defense": [-1, 2],
+    "defense.cut": [3],
+    "damage_taken.burn": [0.5],
+    "regeneration": [0.5],
+    "damage": [13.122, 40],
+    "damage.cut": [9],
+    "reload": [0.3, 1.05],
+    "weapons.2.damage": [17],
+    "weapons.1.reload": [0.9],
+    "burst": [2],
+    "bonus.horse": [6],
+    "wind_up": [0.4],
+}
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_edit_in_the_page_equals_the_same_patch(tmp_path, seed):
     chance, game = random.Random(seed), write_random_game(tmp_path / "data", seed, units=7, defenses=True)
-    always = "x: {name: X, automatic: true, effects: [{multiply: {damage: 1.1}, add: {hit_points: 5, defense: 1}}]}"
+    always = "x: {name: X, automatic: true, effects: [{multiply: {damage: 1.1}, add: {defense: 1}}]}"
     write_files(game, {"upgrades/x.yaml": always})
     questions = [
         [

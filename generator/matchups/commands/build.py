@@ -33,7 +33,7 @@ def run(
     started = time.perf_counter()
     stop_collecting()
     folder = data_folder(data)
-    game = with_kept(load_and_warn(folder, strict=strict), keep)
+    game = with_kept(load_and_warn(folder, strict=strict, portraits=True), keep)
     if url:
         game = replace(game, url=site_url(url))
     site = Site(game, earlier=None if since is None else load_earlier(since, folder).roster)

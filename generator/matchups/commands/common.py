@@ -5,40 +5,41 @@ from pathlib import Path
 
 import click
 
+from matchups.decoding import printable
 from matchups.errors import MatchupsError, Problem, problem_lines
 from matchups.game import Game
 from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder, holds_game
 from matchups.lookup import find_upgrades
-from matchups.resources import BUNDLED_GAME, PAGES_WORKFLOW
+from matchups.resources import BUNDLED_GAME
 from matchups.roster import Roster
 from matchups.upgrading import upgraded
 from matchups.wording.plurals import counted
-
-WORKFLOW = ".github/workflows/pages.yml"
 
 
 def data_folder(given: Path | None) -> Path:
     """The folder given, or the default. It is named on standard error, to keep out of piped results."""
     folder = game_folder(given) if given else Path("data") if holds_game(Path("data")) else BUNDLED_GAME
     click.echo("Data: the bundled game" if folder is BUNDLED_GAME else f"Data: {folder}", err=True)
-    if not given and holds_game(Path()):
-        click.echo(
-            "This folder has a game.yaml of its own. To use that, give '.' as the data folder.", err=True
-        )
+    if not given and any(
+        Path(name).is_file() for name in ("game.yaml", "game.yml", "modinfo.lua", "mod.json")
+    ):
+        click.echo("This folder has a game of its own. To use that, give '.' as the data folder.", err=True)
     return folder
 
 
 def load_and_note(folder: Path) -> Game:
     """Says what may have been misread, and leaves other doubts to `check`."""
-    game = load_game(folder)
+    game = load_game(folder, portraits=False)
     _tell(game.notes, folder)
     return game
 
 
-def load_and_warn(folder: Path, *, strict: bool) -> Game:
-    game = load_game(folder)
+def load_and_warn(folder: Path, *, strict: bool, portraits: bool = False) -> Game:
+    game = load_game(folder, portraits=portraits)
+    for line in game.reading:
+        click.echo(line, err=True)
     _tell(game.warnings + game.notes, folder)
     if strict and game.warnings:
         raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
@@ -47,11 +48,7 @@ def load_and_warn(folder: Path, *, strict: bool) -> Game:
 
 def _tell(problems: tuple[Problem, ...], folder: Path) -> None:
     for line in (*problem_lines(sorted(problems)), *unimported_edits(folder)):
-        click.echo(line, err=True)
-
-
-def workflow_file() -> dict[str, bytes]:
-    return {WORKFLOW: PAGES_WORKFLOW.read_bytes()}
+        click.echo(printable(line), err=True)
 
 
 def quoted(path: Path) -> str:

@@ -1,15 +1,20 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from matchups.commands.common import quoted, workflow_file
+from matchups.commands.common import quoted
+from matchups.commands.workflow import write_workflow
+from matchups.errors import MatchupsError, Problems
 from matchups.importers.destination import check_import, kept_settings, present_title, write_import
 from matchups.importers.formats import read_game
 from matchups.importers.outliers import worth_a_look
-from matchups.importers.records import Request
 from matchups.importers.report import Report
 from matchups.importers.writer import data_files
+from matchups.loader.layers import settings_of
+from matchups.loader.load import check_as_source
+from matchups.loader.source import request_for
 from matchups.wording.plurals import counted
 
 
@@ -26,18 +31,36 @@ def run(
     details: bool,
     force: bool,
 ) -> None:
-    report = Report(encoding and _known_encoding(encoding))
-    imported = read_game(Request(game, folder_set, portraits, _settings(options)), report)
+    # A sheet's columns are explained in the game.yaml that is there.
+    stated = request_for(game, settings_of(output), Problems(), portraits=portraits)
+    request = replace(
+        stated,
+        chosen_set=folder_set or stated.chosen_set,
+        options={**stated.options, **_settings(options)},
+        encoding=_known_encoding(encoding) if encoding else stated.encoding,
+    )
+    report = Report(request.encoding)
+    imported = read_game(request, report)
+    check_as_source(game, imported)
     files = data_files(imported, title or present_title(output))
-    settings = {"costs": imported.settings.get("costs")} | ({"title": title} if title else {})
+    settings = {key: imported.settings.get(key) for key in ("costs", "worth") if imported.settings.get(key)}
+    settings |= (
+        {"title": title or imported.settings["title"]}
+        if title or not settings_of(output).names("title")
+        else {}
+    )
+    known = settings_of(output)
+    if len(known.names("costs")) == len(imported.settings["costs"]):
+        # With no new cost, a price that the modder has settled stays as it is.
+        settings.pop("worth", None)
     if kept := imported.keeps_settings and kept_settings(output, settings):
         files["game.yaml"] = kept
     roster = check_import(output, files).roster
-    if workflow:
-        files |= workflow_file()
     for name in write_import(output, files, game, force=force, merged=bool(kept)):
         click.echo(f"Deleted {output / name}")
 
+    if workflow:
+        write_workflow(output, must_be_new=False)
     click.echo("\n".join(report.lines(details=details)))
     if report.notes and not details:
         click.echo("Add --details to list each of them.")
@@ -60,11 +83,9 @@ def run(
 
 def _known_encoding(name: str) -> str:
     try:
-        b"a".decode(name, errors="ignore")
-    except LookupError:
-        raise click.UsageError(
-            f"{name[:60]!r} is no encoding. Name one like windows-1251 or shift-jis."
-        ) from None
+        Report(name)
+    except MatchupsError as error:
+        raise click.UsageError(str(error)) from None
     return name
 
 

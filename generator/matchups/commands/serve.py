@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from matchups.commands.common import data_folder
+from matchups.decoding import printable
+from matchups.importers.formats import is_game
 from matchups.loader import load_game
 from matchups.loader.folder import holds_game
 from matchups.preview.server import ADDRESS, PreviewServer
@@ -14,10 +16,10 @@ from matchups.preview.watch import follow_saves
 
 def run(data: Path | None, port: int) -> None:
     folder = data_folder(data)
-    if not holds_game(folder):
+    if not (holds_game(folder) or is_game(folder)):
         # No save could mend this, so stop with the loader's own message.
         load_game(folder)
-    preview = Preview(folder, say=lambda message: click.echo(message, err=True))
+    preview = Preview(folder, say=lambda message: click.echo(printable(message), err=True))
     with PreviewServer(preview, port) as server, suppress(KeyboardInterrupt):
 
         def start() -> None:

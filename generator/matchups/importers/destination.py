@@ -1,6 +1,7 @@
 """Writes an import into a data folder, without losing anyone's edits unasked."""
 
 import json
+import re
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -14,7 +15,7 @@ from matchups.errors import MatchupsError
 from matchups.game import Game
 from matchups.importers.records import SHEETS
 from matchups.loader import load_game
-from matchups.loader.folder import YAML, DataFile, DataFolder, read_folder
+from matchups.loader.folder import DEFINITIONS, YAML, DataFile, DataFolder, holds_game, read_folder
 
 _RECORD = ".imported.json"
 
@@ -29,7 +30,10 @@ def write_import(
     if folder.exists() and not folder.is_dir():
         raise MatchupsError(f"{folder} is a file. Name a folder for the data.")
     data = read_folder(folder)
-    definitions = [file for subfolder in ("units", "weapons") for _, file in data.under(subfolder, YAML)]
+    # A source with no upgrades leaves the modder's own alone.
+    has_upgrades = any(name.startswith("upgrades/") for name in (*files, *_recorded(folder)))
+    subfolders = DEFINITIONS if has_upgrades else ("units", "weapons")
+    definitions = [file for subfolder in subfolders for _, file in data.under(subfolder, YAML)]
     replaced = {file.path.relative_to(folder).as_posix() for file in (*definitions, *data.named("game"))}
     if data.named("game"):
         # Pages are the user's from the first import on.
@@ -78,6 +82,8 @@ def kept_settings(folder: Path, settings: dict[str, Any]) -> bytes | None:
     if not (folder / "game.yaml").is_file():
         return None
     text = decode((folder / "game.yaml").read_bytes()).text
+    # The YAML would hide every later change to the source.
+    text = re.sub(r"(?im)^(?=source:)", "# Imported from ", text)
     for key, value in settings.items():
         try:
             root = yaml.compose(text, yaml.SafeLoader)
@@ -88,12 +94,14 @@ def kept_settings(folder: Path, settings: dict[str, Any]) -> bytes | None:
             break
         # The user's order of costs stays, since the first is the main one.
         new = list(dict.fromkeys([*old, *value])) if isinstance(old, list) else value
+        new = value | old if isinstance(old, dict) else new
         line = f"{key}: {json.dumps(new, ensure_ascii=False)}"
         if key not in entries:
             text += f"\n{line}\n"
         elif new != old:
             name, node = entries[key]
             last = node.value[-1] if isinstance(node.value, list) and not node.flow_style else node
+            last = last[1] if isinstance(last, tuple) else last
             text = text[: name.start_mark.index] + line + text[last.end_mark.index :]
     return text.encode()
 
@@ -109,7 +117,7 @@ def check_import(folder: Path, files: dict[str, bytes]) -> Game:
 def present_title(folder: Path) -> str | None:
     """The title of the game already in the folder, which a second import keeps."""
     try:
-        return load_game(folder).title
+        return load_game(folder).title if holds_game(folder) else None
     except MatchupsError:
         return None
 

@@ -1,21 +1,86 @@
-"""Recognises the format of a game, and hands it to the importer for that format."""
+"""Recognises the format of a game, and loads the importer for that format alone."""
+
+from importlib import import_module
+from pathlib import Path
 
 from matchups.errors import MatchupsError
-from matchups.importers.records import Imported, Request
+from matchups.importers.records import SHEETS, Imported, Request
 from matchups.importers.report import Report
-from matchups.importers.sheet import convert as sheet
-from matchups.importers.spring import convert as spring
-from matchups.importers.ta import convert as ta
 
-# Each has `recognises(path)` and `read(request, report)`. The first to recognise a path reads it.
-_IMPORTERS = (sheet, spring, ta)
+# Each importer, with the suffixes of its files and what marks its folders. The first that fits reads a path.
+_FORMATS = {
+    "sheet": (SHEETS, ()),
+    "spring": (
+        (".sdz", ".sd7", ".sdp"),
+        (
+            "modinfo.lua",
+            "*.sd[dz7p]",
+            "games/*.sd?",
+            "packages/*.sdp",
+            "data/games/*.sd?",
+            "data/packages/*.sdp",
+            "json_export",
+        ),
+    ),
+    "zero_ad": (
+        (".pyromod", ".zip"),
+        (
+            "mod.json",
+            "public.zip",
+            "public/*.zip",
+            "public/mod.json",
+            "mods/public",
+            "data/mods/public",
+            "binaries/data/mods/public",
+        ),
+    ),
+    "ta": ((".hpi", ".ufo", ".ccx", ".gp3"), ("*.hpi", "*.ufo", "*.ccx", "*.gp3", "*.fbi", "*/*.fbi")),
+}
+
+
+def _importer_for(path: Path) -> str | None:
+    if path.is_file():
+        return next(
+            (name for name, (suffixes, _) in _FORMATS.items() if path.suffix.lower() in suffixes), None
+        )
+    for name, (_, marks) in _FORMATS.items():
+        if any(next(path.glob(_in_any_case(mark)), None) for mark in marks):
+            return name
+    first = min(path.glob("*.json"), default=None)
+    # An export of Beyond All Reason may have been renamed.
+    return "spring" if first and first.stat().st_size < 2**24 and b'"wDefs"' in first.read_bytes() else None
+
+
+def _in_any_case(pattern: str) -> str:
+    return "".join(f"[{c}{c.upper()}]" if c.isalpha() and "[" not in pattern else c for c in pattern)
+
+
+def is_game(path: Path) -> bool:
+    return path.name == "json_export" or bool(_importer_for(path))
+
+
+def not_a_game(path: Path) -> str:
+    if not path.exists():
+        return "It does not exist. Name a data folder, a game's folder or archive, or a spreadsheet."
+    return (
+        "It is no game that Matchups can read. It looked for:\n"
+        f"  a spreadsheet: {', '.join(SHEETS)}\n"
+        "  Spring or Recoil: modinfo.lua, an .sdd, .sdz, .sd7 or .sdp, or a json_export folder\n"
+        "  0 A.D.: mod.json, a .pyromod, or mods/public\n"
+        "  Total Annihilation: an .hpi, .ufo, .ccx or .gp3, or a folder of .fbi files\n"
+        "Name one of those, or start a game with 'matchups init'."
+    )
 
 
 def read_game(request: Request, report: Report) -> Imported:
-    if not request.path.exists():
-        raise MatchupsError(f"{request.path} does not exist. Name the game's folder, archive or spreadsheet.")
-    importer = next(importer for importer in _IMPORTERS if importer.recognises(request.path))
-    imported: Imported = importer.read(request, report)
+    name = _importer_for(request.path) or ("spring" if request.path.name == "json_export" else None)
+    if not name:
+        raise MatchupsError(f"{request.path} cannot be read. {not_a_game(request.path)}")
+    if request.options and name != "spring":
+        raise MatchupsError(
+            f"--option is for Spring games, and {request.path} has no modinfo.lua. Leave it out."
+        )
+    imported: Imported = import_module(f"matchups.importers.{name}.convert").read(request, report)
     if not imported.units:
         raise MatchupsError(
             "\n".join([*report.lines(details=True), f"{request.path} holds no readable unit."])

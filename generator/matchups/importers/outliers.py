@@ -29,15 +29,17 @@ def worth_a_look(roster: Roster, folder: str) -> list[str]:
     example = next(weapon.id for weapon in roster.units[odd[0]].weapons if weapon.does_harm)
     return [
         *lines,
-        f"To correct one, make a folder beside the data whose game.yaml says 'extends: ../{folder}', "
-        f"and whose",
-        f"weapons/fixes.yaml gives the true figure: '{example}: {{reload: 5}}'. Build that folder.",
+        f"To correct one, time it. Then build a folder whose game.yaml says 'extends: ../{folder}'",
+        f"and 'weapons: {{{example}: {{reload: SECONDS}}}}', with the seconds that you found.",
     ]
 
 
 def _rate_for_price(unit: Unit, roster: Roster) -> float:
-    is_ordinary = unit.id in roster.buildable and not any(
-        w.command or w.dropped or w.stockpile for w in unit.weapons
+    # A mine layer's weapon only clears mines.
+    is_ordinary = (
+        unit.id in roster.buildable
+        and unit.id not in roster.builds
+        and not any(w.command or w.dropped or w.stockpile for w in unit.weapons)
     )
     price = roster.prices[unit.id]
     return best_rate(unit.weapons, roster)[0] / price if is_ordinary and price else 0

@@ -3,15 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from matchups.errors import Place
 
 Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
 
-TEXT_SUFFIXES = (".csv", ".tsv")
-BOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
-SHEETS = (*TEXT_SUFFIXES, *BOOK_SUFFIXES)
+SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 METAL_AND_ENERGY = {"costs": ["metal", "energy"], "worth": {"metal": 1, "energy": 0.0167}}
+
+
+class ColumnRule(NamedTuple):
+    """What game.yaml says of one column of a sheet."""
+
+    keys: list[str] | None
+    """None where its heading says it."""
+    scale: float
+    words: Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,13 @@ class Request:
     chosen_set: str | None = None
     portraits: bool = False
     options: Mapping[str, str] = field(default_factory=dict)
+    encoding: str | None = None
+    columns: Mapping[str, ColumnRule] = field(default_factory=dict)
+    decimal_mark: str | None = None
+    ticks_per_second: int = 30
+    """Of a sheet, which has no rules of its own."""
+    home: Path | None = None
+    """Where the game really is, beside its dependencies, if `path` is a copy of an earlier revision."""
 
 
 @dataclass(frozen=True)
@@ -30,5 +46,8 @@ class Imported:
     weapons: Records
     files: Mapping[str, bytes] = field(default_factory=dict)
     """Pages and portraits, by their path in the data folder."""
+    upgrades: Records = field(default_factory=dict)
+    places: Mapping[tuple[str, str], Place] = field(default_factory=dict)
+    """Where the game's own files have a record, by its subfolder and id."""
     keeps_settings: bool = False
     """The source has no rules of its own, so game.yaml is the user's from the first import on."""

@@ -1,10 +1,12 @@
 """What an import skipped or guessed, so that nothing is dropped in silence."""
 
-import re
 from collections import defaultdict
 from enum import Enum
 
-from matchups.decoding import USUAL_ENCODING, decode
+from matchups.decoding import USUAL_ENCODING, decode, printable
+from matchups.errors import MatchupsError
+
+_MOST_WARNINGS = 12
 
 
 class Note(Enum):
@@ -23,7 +25,9 @@ class Note(Enum):
     UNUSABLE_PICTURE = "skipped", "portraits that are missing or unreadable"
     DUMMY_WEAPON = "skipped", "dummy weapons, aiming aids and triggers"
     OTHER_MODE = "skipped", "weapons that a unit fires only in place of another"
+    BLOCKED = "skipped", "units that the game's options switch off"
     NOT_FOR_PLAYERS = "skipped", "critters, scenery and units of the computer's"
+    OTHER_RESEARCH = "skipped", "changes of research that the data format cannot state"
     BOMB_BURST = "skipped", "bursts of bombs, which the game ignores"
     HARMLESS_WEAPON = "kept", "weapons that do no damage or can never fire"
     UNREACHABLE_UNIT = "kept", "units that no Commander leads to"
@@ -40,6 +44,12 @@ class Note(Enum):
 
 class Report:
     def __init__(self, encoding: str | None = None) -> None:
+        try:
+            b"a".decode(encoding or USUAL_ENCODING, errors="ignore")
+        except LookupError:
+            raise MatchupsError(
+                f"{str(encoding)[:60]!r} is no encoding. Name one like windows-1251 or shift-jis."
+            ) from None
         self._encoding = encoding
         self._guessed: dict[str, str] = {}
         self.read: list[str] = []
@@ -72,4 +82,9 @@ class Report:
         if guessed:
             more = "" if details or not guessed[5:] else f"So were {len(guessed) - 5:,} more. "
             lines.append(f"{more}If names look wrong, give their encoding, such as --encoding windows-1251.")
-        return [re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in (*lines, *self.warnings)]
+        warnings = list(dict.fromkeys(self.warnings))
+        if warnings[_MOST_WARNINGS:] and not details:
+            warnings[_MOST_WARNINGS:] = [
+                f"And {len(warnings) - _MOST_WARNINGS:,} more, which 'import --details' lists."
+            ]
+        return [printable(line.replace("\n", " ")) for line in (*lines, *warnings)]

@@ -25,6 +25,9 @@ class Section:
     name: str
     values: dict[str, str] = field(default_factory=dict)
     sections: list["Section"] = field(default_factory=list)
+    file: str = ""
+    warnings: list[str] = field(default_factory=list)
+    """Gains a sentence for each number that is read only in part."""
 
     def section(self, name: str) -> "Section":
         """An empty one if there is none."""
@@ -34,10 +37,10 @@ class Section:
         """As the Spring engine reads it, where the last of two sections counts."""
         return self.values | {section.name: section.as_dict() for section in self.sections}
 
-    def comma_numbers(self) -> list[tuple[str, str]]:
-        """Here and in all sections within."""
-        own = [(k, v) for k, v in self.values.items() if "," in v and re.fullmatch(r"[+-]?[0-9.]+,[0-9]+", v)]
-        return own + [found for section in self.sections for found in section.comma_numbers()]
+    def report_to(self, file: str, warnings: list[str]) -> None:
+        self.file, self.warnings = file, warnings
+        for section in self.sections:
+            section.report_to(file, warnings)
 
     def text(self, key: str) -> str:
         return self.values.get(key, "")
@@ -45,14 +48,28 @@ class Section:
     def integer(self, key: str, default: int = 0) -> int:
         """The longest leading number. A value with none is 0, and only an absent key is the default."""
         found = _INTEGER.match(self.values.get(key, str(default)))
-        return int(found[0]) if found else 0
+        return int(self._as_read(key, int(found[0]) if found else 0))
 
     def decimal(self, key: str, default: float = 0) -> float:
-        found = _DECIMAL.match(self.values.get(key, str(default)))
-        return float(found[0]) if found else 0
+        return self._as_read(key, leading_number(self.values.get(key, str(default))))
+
+    def _as_read(self, key: str, number: float) -> float:
+        text = self.values.get(key, "")
+        if text and not (_DECIMAL.fullmatch(text) and float(text) == number):
+            self.warnings.append(partly_read(self.file, key, text, number))
+        return number
 
     def flag(self, key: str) -> bool:
         return bool(self.integer(key) & 1)
+
+
+def leading_number(text: str) -> float:
+    found = _DECIMAL.match(text)
+    return float(found[0]) if found else 0
+
+
+def partly_read(file: str, key: str, text: str, number: float) -> str:
+    return f"{file}: {key}={text[:40]} is read as {number:g}, as in the game."
 
 
 def parse(text: str) -> tuple[Section, list[int]]:

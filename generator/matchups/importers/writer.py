@@ -43,6 +43,8 @@ def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
             weapon
         )
 
+    if game.upgrades:
+        groups["upgrades/upgrades.yaml"] = _without_none(game.upgrades)
     files = schema_files()
     for path, records in groups.items():
         entries = [_dump({name: record}) for name, record in records.items()]

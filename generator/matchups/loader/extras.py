@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from matchups.errors import Place, Problems
-from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, TextFile
+from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, Picture, TextFile
 from matchups.loader.folder import DataFolder
 from matchups.loader.references import UnitIds
 from matchups.loader.text import read_text
@@ -59,13 +59,15 @@ def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, Pa
     return dict(pictures.values())
 
 
-def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Path]:
-    portraits = {}
+def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Path | Picture]:
+    portraits: dict[str, Path | Picture] = {}
     for folder in folders:
         for path, file in folder.under("portraits", _PICTURES):
             name = path.stem.lower()
             if name in ids.present:
-                portraits[ids.present[name]] = file.path
+                portraits[ids.present[name]] = (
+                    file.path if file.is_on_disk else Picture(path.suffix, file.read())
+                )
             elif ids.is_unknown(name):
                 remedy = problems.suggest(name, ids.present, "Name it after a unit's id.")
                 problems.warn(Place(file.shown), f"the portrait is for no unit: '{name}'", remedy)

@@ -22,6 +22,7 @@ class DataFile(NamedTuple):
     shown: str
     """Its name in messages."""
     read: Callable[[], bytes]
+    is_on_disk: bool = True
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def is_data(name: str) -> bool:
 
 def game_folder(given: Path) -> Path:
     """The data folder that a person means, who may have named its game.yaml, or the bundled game."""
-    if given.is_file() and given.stem.lower() == "game":
+    if given.is_file() and given.name.lower() in ("game.yaml", "game.yml"):
         return given.parent
     return BUNDLED_GAME if str(given) == "bundled" and not given.exists() else given
 

@@ -45,6 +45,9 @@ def editor_hint(kind: str) -> str:
 def _tidied(schema: Any) -> Any:
     """The schema without the titles that only repeat each key."""
     if isinstance(schema, dict):
+        if schema.get("type") == "array" and "default" in schema and "$ref" not in schema["items"]:
+            # A list of one needs no brackets.
+            schema = schema | {"type": ["array", "string", "number"]}
         return {
             key: _tidied(item)
             for key, item in schema.items()

@@ -7,7 +7,17 @@ from pathlib import Path
 
 from matchups import limits
 from matchups.errors import DataError, MatchupsError, Place, Problems
-from matchups.loader.folder import DEFINITIONS, YAML, DataFile, DataFolder, FolderReader, read_folder
+from matchups.importers.formats import is_game, not_a_game
+from matchups.loader.folder import (
+    DEFINITIONS,
+    YAML,
+    DataFile,
+    DataFolder,
+    FolderReader,
+    holds_game,
+    read_folder,
+)
+from matchups.loader.source import Source, SourceOpener, read_source, request_for
 from matchups.loader.text import read_text
 from matchups.loader.tree import Node, parse
 from matchups.loader.values import BadValueError, read_flag
@@ -36,10 +46,28 @@ class Merged:
     units: Definitions
     weapons: Definitions
     upgrades: Definitions
+    source: Source | None
 
 
-def merge_folders(folder: Path, read: FolderReader, problems: Problems) -> Merged:
-    layers = _chain(folder, read, problems)
+def merge_folders(
+    folder: Path, read: FolderReader, opener: SourceOpener, problems: Problems, *, portraits: bool
+) -> Merged:
+    layers, source = _chain(folder, read, problems), None
+    base, game = layers[0]
+    if (named := game.fields.get("source")) and isinstance(named.value, str):
+        path = _base_folder(base.path, named.value)
+        if not path.exists():
+            problems.error(
+                named.place, f"'source' names {path}, which does not exist", "Give its path from this file."
+            )
+            problems.raise_errors()
+        source = read_source(request_for(path, game, problems, portraits=portraits), opener, problems)
+        layers.insert(0, (source.folder, source.game))
+    return merge_layers(layers, source, problems)
+
+
+def merge_layers(layers: list[tuple[DataFolder, Node]], source: Source | None, problems: Problems) -> Merged:
+    """Each is a folder and its game.yaml, the furthest base first."""
     merged = Merged(
         folders=[data for data, _ in layers],
         game=Node(layers[0][1].place, {}),
@@ -47,11 +75,12 @@ def merge_folders(folder: Path, read: FolderReader, problems: Problems) -> Merge
         units=Definitions("unit", limits.UNITS),
         weapons=Definitions("weapon", limits.WEAPONS),
         upgrades=Definitions("upgrade", limits.UPGRADES),
+        source=source,
     )
     for depth, (data, game) in enumerate(layers):
         # A patch is another site, so the base's address and history are not its own.
         inherited = {key: node for key, node in merged.game.fields.items() if key not in ("url", "keep")}
-        settings = {key: node for key, node in game.fields.items() if key not in DEFINITIONS}
+        settings = {key: node for key, node in game.fields.items() if key not in (*DEFINITIONS, "columns")}
         merged.game = _overlaid(Node(game.place, inherited), Node(game.place, settings), problems)
         dice = _single(data.named("dice"), problems)
         if dice and dice.value:
@@ -65,10 +94,10 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
     layers: list[tuple[DataFolder, Node]] = []
     data = read(folder)
     if not data.named("game"):
-        raise MatchupsError(
-            f"{folder} holds no game.yaml. Name a data folder, or make one with 'matchups init' "
-            "or 'matchups import'."
-        )
+        if not is_game(folder):
+            raise MatchupsError(f"{folder} holds no game.yaml. {not_a_game(folder)}")
+        # A game's own folder, or a sheet, is a source with nothing over it.
+        return [(DataFolder(folder, {}), Node(Place(str(folder)), {"source": Node(Place(str(folder)), ".")}))]
     while True:
         game = _single(data.named("game"), problems)
         if game is None:
@@ -78,6 +107,9 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
         extends = game.fields.get("extends")
         if not extends or not extends.value:
             return layers
+        if game.names("source"):
+            problems.error(extends.place, "a folder has 'extends' or 'source', not both", "Delete one.")
+            raise DataError(problems.in_order())
         if not isinstance(extends.value, str):
             problems.error(extends.place, "'extends' is not one folder", "Write it like: extends: ../base")
             raise DataError(problems.in_order())
@@ -113,6 +145,20 @@ def _fault_of_base(base: DataFolder, patches: list[Path]) -> tuple[str, str] | N
     if len(patches) > limits.EXTENDS_DEPTH:
         return f"'extends' goes more than {limits.EXTENDS_DEPTH} folders deep", "Merge some of the patches."
     return None
+
+
+def settings_of(folder: Path) -> Node:
+    """Its own game.yaml, unchecked. Empty if it has none that can be read."""
+    files = read_folder(folder).named("game") if holds_game(folder) else []
+    return _single(files, Problems()) or Node(Place(str(folder)), {})
+
+
+def source_of(folder: Path) -> Path | None:
+    """What its own game.yaml names, or itself if it is a game's folder or a sheet."""
+    if not holds_game(folder):
+        return folder if is_game(folder) else None
+    named = settings_of(folder).fields.get("source")
+    return _base_folder(folder, named.value) if named and isinstance(named.value, str) else None
 
 
 def _single(files: list[DataFile], problems: Problems) -> Node | None:

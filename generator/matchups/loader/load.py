@@ -6,13 +6,15 @@ from pathlib import Path
 from matchups.errors import DataError, Problems
 from matchups.frozen import FrozenDict
 from matchups.game import Game
+from matchups.importers.records import Imported
 from matchups.loader.dice import read_dice
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
 from matchups.loader.folder import FolderReader, read_folder
-from matchups.loader.layers import merge_folders
+from matchups.loader.layers import Merged, merge_folders, merge_layers
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
 from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
+from matchups.loader.source import SourceOpener, as_layer, open_source
 from matchups.loader.tables import check_tables, make_tables
 from matchups.loader.tree import Node
 from matchups.loader.upgrades import check_upgrades, with_upgrades
@@ -20,10 +22,28 @@ from matchups.loader.validate import validate
 from matchups.loader.warnings import warn_of_mistakes
 
 
-def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) -> Game:
-    """Raises DataError with every problem found, or MatchupsError if the folder holds no game."""
+def load_game(
+    folder: str | PathLike[str],
+    *,
+    read: FolderReader = read_folder,
+    opener: SourceOpener = open_source,
+    portraits: bool = True,
+) -> Game:
+    """Raises DataError with every problem found, or MatchupsError if the folder holds no game.
+
+    Without `portraits`, a source's pictures are not read, which is quicker.
+    """
     problems = Problems()
-    merged = merge_folders(Path(folder), read, problems)
+    return _game(merge_folders(Path(folder), read, opener, problems, portraits=portraits), problems)
+
+
+def check_as_source(path: Path, imported: Imported) -> None:
+    """Raises DataError with places in the game's own files, before any YAML is written."""
+    problems = Problems()
+    _game(merge_layers([as_layer(imported, path, str, str(path))], None, problems), problems)
+
+
+def _game(merged: Merged, problems: Problems) -> Game:
     _refuse_newer_format(merged.game)
 
     game = validate(GameRecord, merged.game, "the game", problems)
@@ -49,7 +69,7 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
     pages = read_pages(merged.folders, problems)
     templates = read_templates(merged.folders, problems)
     pictures = find_pictures(merged.folders, problems)
-    portraits = find_portraits(merged.folders, ids, problems)
+    faces = find_portraits(merged.folders, ids, problems)
     problems.raise_errors()
     assert game
 
@@ -69,12 +89,14 @@ def load_game(folder: str | PathLike[str], *, read: FolderReader = read_folder) 
         dice=dice,
         pages=FrozenDict(pages),
         templates=FrozenDict(templates),
-        portraits=FrozenDict(portraits if game.portraits else {}),
+        portraits=FrozenDict(faces if game.portraits else {}),
         heat_maps=tuple(game.heat_maps),
         pictures=FrozenDict(pictures),
         folders=tuple(data.path for data in reversed(merged.folders)),
         warnings=problems.in_order("warning"),
         notes=problems.in_order("note"),
+        source=merged.source and merged.source.path,
+        reading=merged.source.reading if merged.source else (),
         version=game.version,
         keep=tuple((old, merged.game.fields["keep"].place) for old in game.keep),
         exports=game.exports,

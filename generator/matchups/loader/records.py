@@ -117,6 +117,7 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
         "only_targets": tuple(sorted(set(record.only_targets))),
         "damage_against": _sorted(by_former_id | by_id),
         "bonus": _sorted(record.bonus),
+        "shot_cost": _sorted(record.shot_cost),
         "multipliers": _sorted(record.multipliers),
         "damage": without_noise(sum(parts.values())) if parts else record.damage[ANY_TYPE],
         "damage_parts": _sorted(parts),

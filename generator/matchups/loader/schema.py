@@ -36,7 +36,11 @@ _Percent = Annotated[int, number(0, 100, whole=True)]
 _Factor = Annotated[float, number(0, 100)]
 _CostName = Annotated[
     str,
-    matching(r"[a-z][a-z0-9_]{0,29}", "Name a cost with a-z, 0-9 and '_', a letter first.", clean=str.lower),
+    matching(
+        r"[^\W\d_](\w|[^\x00-\xbf]){0,29}",
+        "Name a cost with letters, digits and '_', a letter first.",
+        clean=str.lower,
+    ),
 ]
 _Signed = Annotated[float, number(-limits.AMOUNT, limits.AMOUNT)]
 _ONE_OR_BY_TYPE = BeforeValidator(
@@ -194,6 +198,8 @@ class WeaponRecord(Record):
     """It cannot fire at anything nearer."""
     multipliers: dict[str, _Factor] = {}
     """What its damage is multiplied by against each of these tags."""
+    shot_cost: dict[str, Amount] = {}
+    """What each firing costs, such as {energy: 20}. It is only shown."""
     wind_up: Seconds = 0
     """Seconds from the start of each attack to its hit."""
 
@@ -300,7 +306,42 @@ class UpgradeRecord(Record):
     """What it changes."""
 
 
-class GameRecord(Record):
+class ColumnRecord(Record):
+    key: Several[Key] | None = None
+    """What the column holds. Several keys take the parts of a cell such as 0/3, and null leaves one out."""
+    scale: Amount = 1
+    """What its numbers are multiplied by, such as 0.001 for milliseconds."""
+    words: dict[str, Text] = {}
+    """What a word in a cell stands for, such as {Melee: 0.5}."""
+
+
+_Column = Annotated[
+    ColumnRecord,
+    BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {"key": value},
+        ColumnRecord | str | list[str | None] | None,
+    ),
+]
+
+
+class SourceRecord(Record):
+    source: Paragraph | None = None
+    """A game's folder or archive, or a sheet, from here. This folder then holds only what differs."""
+    source_set: Text | None = None
+    """Which game, units folder or tab to read, where the source has several."""
+    source_options: dict[str, Annotated[str, WithJsonSchema({})]] = {}
+    """The options of a Spring game."""
+    encoding: Text | None = None
+    """Of the source's files that are not Unicode."""
+    columns: dict[str, _Column] = {}
+    """For a sheet: our key for each heading that needs one, or null to leave it out."""
+    decimal_mark: Annotated[Literal[".", ","], one_of(".", ",")] | None = None
+    """Of a sheet's numbers."""
+    portraits: Flag = True
+    """False leaves the units' pictures out of the site."""
+
+
+class GameRecord(SourceRecord):
     format: Annotated[int, number(1, FORMAT, whole=True)] = FORMAT
     """The version of the data format."""
     title: Text
@@ -333,8 +374,6 @@ class GameRecord(Record):
     """How many of a unit's matchups its page holds as HTML. The browser adds the rest."""
     heat_maps: Several[Key] = []
     """Only these heat maps, such as [forecast, time], to keep a large site small."""
-    portraits: Flag = True
-    """False leaves the units' pictures out of the site."""
     tables: list[TableRecord] = []
     """Tables for the home page."""
     units: dict[str, Any] = {}

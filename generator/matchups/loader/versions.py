@@ -28,7 +28,10 @@ def with_kept(
             earlier = load(old, folder)
         except MatchupsError as error:
             raise MatchupsError(f"{place}'{old}' cannot be kept.\n{error}") from None
-        label = earlier.version or (Path(old).name if Path(old).is_dir() else old)
+        label = earlier.version or (Path(old).name if Path(old).exists() else old)
+        if label in sources and earlier.source and not Path(old).exists():
+            # A game's own version may stand still over many commits.
+            label = old
         if label in sources:
             raise MatchupsError(
                 f"{place}'{old}' and {sources[label]} are both version {label}. "
@@ -46,4 +49,4 @@ def with_kept(
 def _from(folder: Path, old: str) -> str:
     """One spelling for a folder. A revision stays as it is."""
     path = folder / old.replace("\\", "/")
-    return str(path.resolve()) if os.path.isdir(path) else old  # noqa: PTH112 - too long a name is no folder
+    return str(path.resolve()) if os.path.exists(path) else old  # noqa: PTH110 - too long a name is no folder

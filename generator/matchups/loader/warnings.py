@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from difflib import get_close_matches
 from pathlib import PurePosixPath
+from statistics import median
 
 from matchups.errors import Place, Problems
 from matchups.loader.folder import MISSPELT_SUBFOLDERS, YAML, DataFolder
@@ -13,7 +14,8 @@ from matchups.loader.tree import Node
 from matchups.roster import ANY_TYPE
 
 _POINTS = "hit_points", "shield", "damage", "damage_against", "bonus"
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{2}0")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_FAR_BELOW = 30
 
 
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -38,20 +40,24 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
 
 
 def _points_for_thousands(merged: Merged, problems: Problems) -> None:
-    """1.500 may be 1,500 where its kind of figure is otherwise whole. Nobody writes 13.122 for thousands."""
+    """Three decimals may be thousands, as in 1.500. The game's other figures of that kind tell."""
     by_key: dict[str, list[Node]] = defaultdict(list)
     for node in (*merged.units.nodes.values(), *merged.weapons.nodes.values()):
         for key in node.fields.keys() & {*_POINTS, "cost", "build_time", "sight", "range"}:
             by_key[key] += node.fields[key].fields.values() or [node.fields[key]]
     for key, amounts in by_key.items():
-        texts = [(a.value, a.place) for a in amounts if isinstance(a.value, str) and "." in a.value]
+        texts = [(a.value, a.place) for a in amounts if isinstance(a.value, str)]
         doubtful = [(text, place) for text, place in texts if _THOUSANDS.fullmatch(text)]
-        for text, place in doubtful if len(doubtful) == len(texts) else ():
-            remedy = f"Write {text.replace('.', '')} if you meant that, or else {float(text):g}."
+        whole = [float(text) for text, _ in texts if text.isdecimal() and float(text)]
+        for text, place in doubtful:
+            is_round = text.endswith("0") and not any(
+                "." in t and not _THOUSANDS.fullmatch(t) for t, _ in texts
+            )
+            remedy = f"Write {text.replace('.', '')} if you meant that, or else {text}0."
             # Released data may have one as a cost or a range, and never as damage or health.
-            if key in _POINTS:
+            if is_round and key in _POINTS:
                 problems.error(place, f"'{key}' is '{text}', and that point is ambiguous", remedy)
-            else:
+            elif is_round or (whole and float(text) < median(whole) / _FAR_BELOW):
                 problems.note(place, f"'{text}' is read as {float(text):g}", remedy)
 
 

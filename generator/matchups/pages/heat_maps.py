@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from matchups import limits
 from matchups.analysis.results import UnitResults
@@ -96,5 +97,6 @@ class HeatMaps:
 
 
 def _path(side: str, other_side: str, measure: str, part: int) -> str:
+    measure = measure if measure.isascii() else f"{crc32(measure.encode()):08x}_ratio"
     # A slug has no dot, so no two pairs of sides can share a name.
     return f"tables/{side}.{other_side}.{measure}{f'.{part}' if part > 1 else ''}.html"

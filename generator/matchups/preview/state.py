@@ -3,14 +3,17 @@
 import threading
 import uuid
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 
 from matchups.errors import MatchupsError, problem_lines
+from matchups.game import Game
 from matchups.importers.destination import unimported_edits
 from matchups.loader import load_game
-from matchups.loader.folder import DataFolder, read_folder
+from matchups.loader.folder import DataFolder, holds_game, read_folder
 from matchups.loader.revision import load_earlier
+from matchups.loader.source import Opened, open_source
 from matchups.loader.versions import with_kept
 from matchups.pages.site import Site
 from matchups.resources import BUNDLED_GAME
@@ -27,14 +30,25 @@ class Preview:
         self._saved = threading.Condition()
         self._site: Site | None = None
         self._error = ""
-        # The past does not change with a save.
-        self._earlier = cache(load_earlier)
+        # A revision does not change with a save.
+        self._revision = cache(load_earlier)
+        self._reading: tuple[str, ...] = ()
         self.version = ""
-        self.folders = {folder.resolve()}
+        self.folders = {folder.resolve()} if holds_game(folder) else set()
         self.links: set[Path] = set()
+        self.sources: set[Path] = set()
 
     def reload(self) -> None:
-        folders, links = {BUNDLED_GAME}, set[Path]()
+        folders, links, sources = {BUNDLED_GAME}, set[Path](), set[Path]()
+
+        def opener(source: Path) -> AbstractContextManager[Opened]:
+            sources.add(source.resolve())
+            return open_source(source)
+
+        def earlier(old: str, present: Path) -> Game:
+            if Path(old).exists():
+                return load_game(old, read=read, opener=opener, portraits=False)
+            return self._revision(old, present)
 
         def read(folder: Path) -> DataFolder:
             data = read_folder(folder)
@@ -49,11 +63,16 @@ class Preview:
 
         with self._lock:
             try:
-                game = with_kept(load_game(self._folder, read=read), load=self._earlier)
+                game = with_kept(load_game(self._folder, read=read, opener=opener), load=earlier)
                 self._site, self._error = Site(game), ""
+                news, self._reading = (
+                    [line for line in game.reading if line not in self._reading],
+                    game.reading,
+                )
                 self._say(
                     "\n".join(
                         [
+                            *news,
                             *problem_lines(game.warnings + game.notes),
                             *unimported_edits(self._folder),
                             f"Loaded {counted(len(game.roster.units), 'unit')}.",
@@ -63,7 +82,7 @@ class Preview:
             except (MatchupsError, OSError) as error:
                 self._site, self._error = None, str(error)
                 self._say(self._error)
-            self.folders, self.links = folders, links
+            self.folders, self.links, self.sources = folders, links, sources
             with self._saved:
                 self.version = uuid.uuid4().hex
                 self._saved.notify_all()

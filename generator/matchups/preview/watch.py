@@ -7,6 +7,7 @@ from watchfiles import Change, watch
 
 from matchups.importers.records import SHEETS
 from matchups.loader.folder import SUBFOLDERS, YAML, is_data
+from matchups.output.site_folder import MANIFEST
 from matchups.preview.state import Preview
 from matchups.resources import TEMPLATES
 
@@ -21,9 +22,9 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
 
     def existing() -> set[Path]:
         return {
-            folder
-            for folder in (*preview.folders, *(link.parent for link in preview.links), TEMPLATES)
-            if folder.is_dir()
+            path.parent if path.is_file() else path
+            for path in (*preview.folders, *preview.links, *preview.sources, TEMPLATES)
+            if path.exists()
         }
 
     def matters(_: Change, name: str) -> bool:
@@ -32,7 +33,10 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
             path.relative_to(folder).as_posix() for folder in preview.folders if path.is_relative_to(folder)
         ]
         return not name.endswith(_LEFTOVERS) and (
-            path.is_relative_to(TEMPLATES) or path in preview.links or any(map(_is_read, inside))
+            any(_is_part_of(source, path) for source in preview.sources)
+            or path.is_relative_to(TEMPLATES)
+            or path in preview.links
+            or any(map(_is_read, inside))
         )
 
     is_ready = False
@@ -58,4 +62,14 @@ def _is_read(name: str) -> bool:
     return name == "." or (
         is_data(name)
         and ("/" in name or name.lower() in SUBFOLDERS or name.lower().endswith((*YAML, *SHEETS)))
+    )
+
+
+def _is_part_of(source: Path, path: Path) -> bool:
+    if not path.is_relative_to(source):
+        return path.with_suffix("") == source.with_name("upgrades")
+    # Git and editors work in hidden folders, and a build may write its site into a game's checkout.
+    parts = path.relative_to(source).parts
+    return not (
+        any(part.startswith(".") for part in parts) or (parts and (source / parts[0] / MANIFEST).exists())
     )

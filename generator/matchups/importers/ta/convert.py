@@ -1,17 +1,15 @@
 """The importer's steps, in order: from an install to records in the data format."""
 
-from pathlib import Path
-
-from matchups.errors import MatchupsError
-from matchups.importers.figures import assign_ids
+from matchups.errors import MatchupsError, Place
+from matchups.importers.figures import assign_ids, tidy
 from matchups.importers.levels import levels
+from matchups.importers.portraits import portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.ta import classify
 from matchups.importers.ta.folder_sets import choose_folders
 from matchups.importers.ta.install import Install
 from matchups.importers.ta.menus import read_menus
-from matchups.importers.ta.portraits import portrait_files
 from matchups.importers.ta.units import (
     always_armored,
     display_name,
@@ -27,9 +25,11 @@ from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
 from matchups.wording.plurals import counted
 
-_CREDIT = "Total Annihilation is by Cavedog Entertainment. Figures and names come from the game's files."
+_CREDIT = (
+    "Total Annihilation is by Cavedog Entertainment. All that is shown of it comes from the game's files."
+)
 _MOD_CREDIT = (
-    "Figures and names come from the mod's files and are the work of its authors. "
+    "Figures, text and pictures come from the mod's files and are the work of its authors. "
     "Total Annihilation is by Cavedog Entertainment."
 )
 _FORECAST_NOTE = (
@@ -46,16 +46,7 @@ _RULES = {
 }
 
 
-def recognises(path: Path) -> bool:
-    """Mods rename every folder, so this importer tries whatever no other knows."""
-    return True
-
-
 def read(request: Request, report: Report) -> Imported:
-    if request.options:
-        raise MatchupsError(
-            f"--option is for Spring games, and {request.path} has no modinfo.lua. Leave it out."
-        )
     install = Install(request.path, report)
     folders = choose_folders(install, request.chosen_set, report)
     units = read_units(install, folders.units, report)
@@ -94,6 +85,7 @@ def read(request: Request, report: Report) -> Imported:
         builds = unit.flag("builder") and bool(menus.get(name))
         records[ids[name]] = {
             "name": display_name(name, unit, report),
+            "description": tidy(unit.text("description")) or None,
             "side": side_of(unit) or None,
             "kind": classify.kind_of(unit, layer, builds=builds, armed=bool(slots[name])),
             "level": level.get(name, listed_level(unit)) or None,
@@ -109,13 +101,16 @@ def read(request: Request, report: Report) -> Imported:
     report.read.append(f"{' and '.join(counts)}, with {counted(len(install.archives), 'archive')}")
     files = {"pages/method.md": (BUNDLED_GAME / "pages" / "method.md").read_bytes()}
     if request.portraits:
-        files |= portrait_files(install, folders.pictures, ids, report)
+        found = {file.stem: file for file in install.files(folders.pictures, ".pcx")}
+        pictures = {ids[name]: install.content(found[name]) if name in found else b"" for name in units}
+        files |= portrait_files(pictures, report)
     # Many mods keep the original's folder names, but few keep to its units and their health.
     original = load_game(BUNDLED_GAME).roster.units if folders.units == "units" else {}
     same = sum(
         name in original and original[name].hit_points == unit["hit_points"] for name, unit in records.items()
     )
     is_original = same >= _MOST * len(records)
+    made = {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried}
     return Imported(
         {
             "title": "Total Annihilation" if is_original else folders.title,
@@ -125,8 +120,9 @@ def read(request: Request, report: Report) -> Imported:
             "rules": _RULES,
         },
         records,
-        {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried},
+        made,
         files,
+        places={("units", ids[name]): Place(unit.file) for name, unit in units.items()},
     )
 
 

@@ -105,10 +105,7 @@ class Install:
         except tdf.TdfError as error:
             self._report.note(Note.UNREADABLE_FILE, f"{file.shown}:{error}")
             return None
-        for key, value in root.comma_numbers():
-            self._report.warnings.append(
-                f"{file.shown}: {key}={value} is cut short at the comma, as in the game."
-            )
+        root.report_to(file.shown, self._report.warnings)
         for line in unended:
             self._report.note(
                 Note.LOOSE_SYNTAX, f"{file.shown}:{line}: runs on to the next line, as in the game"

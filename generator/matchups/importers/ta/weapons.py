@@ -85,7 +85,7 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
     return record | ({"damage_against": against} if against else {})
 
 
-def _flight(section: Section, report: Report) -> dict[str, float | None]:
+def _flight(section: Section, report: Report) -> dict[str, Any]:
     def figure(value: float, what: str, most: float = limits.AMOUNT) -> float | None:
         return bounded(value, f"{what} of {section.name}", report, most=most) or None
 
@@ -98,6 +98,12 @@ def _flight(section: Section, report: Report) -> dict[str, float | None]:
         "scatter": figure(round(section.integer("accuracy") * _ERROR, 4), "accuracy", 1),
         "spray": figure(round(section.integer("sprayangle") * _ERROR, 4), "spray", 1),
         "homing": _is_homing(section) or None,
+        "shot_cost": {
+            cost: amount
+            for cost in ("metal", "energy")
+            if (amount := figure(section.decimal(f"{cost}pershot"), cost))
+        }
+        or None,
         "splash": splash,
         "splash_edge": splash and figure(section.decimal("edgeeffectiveness"), "edge", 1),
     }

@@ -1,0 +1,113 @@
+"""A game's own files as the base of a data folder: what the importer reads, as if it were YAML."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from matchups.errors import DataError, MatchupsError, Place, Problems
+from matchups.importers.formats import read_game
+from matchups.importers.records import ColumnRule, Imported, Request
+from matchups.importers.report import Note, Report
+from matchups.loader.folder import DEFINITIONS, DataFile, DataFolder
+from matchups.loader.schema import SourceRecord
+from matchups.loader.tree import Node
+from matchups.loader.validate import validate
+
+
+class Opened(NamedTuple):
+    path: Path
+    shown: str
+    """Its name in messages."""
+
+
+SourceOpener = Callable[[Path], AbstractContextManager[Opened]]
+
+
+@contextmanager
+def open_source(path: Path) -> Iterator[Opened]:
+    yield Opened(path, str(path))
+
+
+class Source(NamedTuple):
+    path: Path
+    folder: DataFolder
+    game: Node
+    reading: tuple[str, ...]
+    """How it was read, for the terminal."""
+
+
+def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
+    """With the settings of this game.yaml. Raises DataError."""
+    fields = {key: node for key, node in game.fields.items() if key in SourceRecord.model_fields}
+    if "columns" in fields:
+        # To the schema, a key with no value is not there.
+        left_out = {h: Node(n.place, []) for h, n in fields["columns"].fields.items() if n.value is None}
+        fields["columns"] = Node(
+            fields["columns"].place, fields["columns"].fields | left_out or fields["columns"].value
+        )
+    settings = validate(SourceRecord, Node(game.place, fields), "the game", problems)
+    if not settings:
+        raise DataError(problems.in_order())
+    ticks = [text for text, _ in game.fields.get("rules", game).names("ticks_per_second") if text.isdecimal()]
+    return Request(
+        path,
+        settings.source_set,
+        portraits and settings.portraits,
+        settings.source_options,
+        settings.encoding,
+        {heading: ColumnRule(c.key, c.scale, c.words) for heading, c in settings.columns.items()},
+        settings.decimal_mark,
+        max(1, int(ticks[0][:9])) if ticks else Request.ticks_per_second,
+    )
+
+
+def read_source(request: Request, opener: SourceOpener, problems: Problems) -> Source:
+    report = Report(request.encoding)
+    with opener(request.path) as (path, shown):
+
+        def named(text: str) -> str:
+            return text.replace(str(path), shown) if path != request.path else text
+
+        try:
+            imported = read_game(replace(request, path=path, home=request.path), report)
+        except MatchupsError as error:
+            if path == request.path:
+                raise
+            raise MatchupsError(named(str(error))) from None
+    # A unit whose file is broken would otherwise just vanish.
+    for fault in report.notes.get(Note.UNREADABLE_FILE, ()):
+        problems.note(Place(shown), f"the game could not read this either: {named(fault)}", "Mend it.")
+    folder, game = as_layer(imported, request.path, named, shown)
+    return Source(request.path, folder, game, tuple(map(named, report.lines(details=False))))
+
+
+def as_layer(
+    imported: Imported, path: Path, named: Callable[[str], str], shown: str
+) -> tuple[DataFolder, Node]:
+    top = Place(shown)
+    fields = _node(imported.settings, top).fields
+    for kind in DEFINITIONS:
+        records = {}
+        for name, record in getattr(imported, kind).items():
+            file, line = imported.places.get((kind, name), top)
+            records[name] = _node(record, Place(named(file), line))
+        fields[kind] = Node(top, records)
+    files = {
+        name: DataFile(path / name, f"{shown}: {name}", partial(bytes, content), is_on_disk=False)
+        for name, content in imported.files.items()
+    }
+    return DataFolder(path, files), Node(top, fields)
+
+
+def _node(value: Any, place: Place) -> Node:
+    if isinstance(value, dict):
+        return Node(
+            place, {key.lower(): _node(item, place) for key, item in value.items() if item is not None}
+        )
+    if isinstance(value, list | tuple):
+        return Node(place, [_node(item, place) for item in value])
+    # With an exponent, no decimals can be taken for thousands.
+    return Node(place, f"{value:.17e}" if isinstance(value, float) else str(value))
