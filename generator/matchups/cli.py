@@ -202,7 +202,7 @@ def import_game(**options: Any) -> None:
 def diff(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool) -> None:
     """List what changed, and which matchups that moves.
 
-    NEW is a data folder, a game or a spreadsheet. OLD is another, 'bundled', or a git revision of NEW such as HEAD.
+    NEW is a data folder, a game or a sheet. OLD is another, 'bundled', or a git revision such as HEAD.
     """
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")

@@ -16,6 +16,7 @@ BEAM_SECONDS = 60
 BURST_SECONDS = 60
 BURST_RELOADS = 20
 TEXT_LENGTH = 200
+PARAGRAPH_LENGTH = 1_000
 ID_LENGTH = 64
 
 # Products of these stay whole numbers in the browser's double precision.

@@ -137,6 +137,7 @@ class Unit:
     shield_regeneration: float = 0
     makes_passes: bool = False
     fires_ahead_only: bool = False
+    unique: bool = False
     damage_taken: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     """The share that gets through, by damage type."""
     description: str = ""
@@ -308,9 +309,9 @@ class Roster:
 
     @cached_property
     def fighters(self) -> Mapping[str, Unit]:
-        """The units that advice may name: armed, priced and buildable, but no bomber or missile silo.
+        """The units that advice may name: armed, priced and buildable, but no hero, bomber or missile silo.
 
-        Those two need orders, which the forecast does not give.
+        The last two need orders, which the forecast does not give.
         """
         return FrozenDict(
             (unit.id, unit)
@@ -318,6 +319,7 @@ class Roster:
             if unit.armed
             and unit.id in self.buildable
             and self.prices[unit.id]
+            and not unit.unique
             and not any(weapon.dropped or weapon.stockpile for weapon in unit.weapons if weapon.does_harm)
         )
 

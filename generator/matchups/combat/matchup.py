@@ -16,7 +16,7 @@ from matchups.roster import Rules, Unit
 # Targets that differ only in these fields take every hit alike. Any other field may change a hit.
 _OUTSIDE_A_HIT = (
     "id name cost side kind level build_time speed sight weapons built_by aliases hit_points size "
-    "description upgrades variant"
+    "description unique upgrades variant"
 )
 _TARGET_FIELDS = [field.name for field in fields(Unit) if field.name not in _OUTSIDE_A_HIT.split()]
 

@@ -131,6 +131,8 @@ class UnitRecord(Record):
     """An aircraft that flies past its target and turns. One that drops bombs always does."""
     fires_ahead_only: Flag = False
     """It cannot fire while it backs away, so it does not kite."""
+    unique: Flag = False
+    """A player can have only one, as of a hero, so advice never names it."""
     damage_taken: _Shares = {}
     """The share of a hit that gets through: one number, or one for each damage type."""
     description: Paragraph = ""

@@ -128,7 +128,9 @@ _T = TypeVar("_T")
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 
 Text = Annotated[str, BeforeValidator(_read_text), _ANY_SCALAR]
-Paragraph = Annotated[str, BeforeValidator(lambda value: _read_text(value, 1000)), _ANY_SCALAR]
+Paragraph = Annotated[
+    str, BeforeValidator(lambda value: _read_text(value, limits.PARAGRAPH_LENGTH)), _ANY_SCALAR
+]
 Key = Annotated[str, BeforeValidator(lambda value: _read_text(value).lower()), _ANY_SCALAR]
 Flag = Annotated[bool, BeforeValidator(read_flag)]
 Amount = Annotated[float, number(0, limits.AMOUNT)]

@@ -31,7 +31,7 @@ SELF_DESTRUCTS = Caveat(
     "§", "Leaves out that the unit can blow itself up, which may well decide a real fight."
 )
 SCRIPTED = Caveat(
-    "¶", "Leaves out what the game's own code adds, such as an aura, drones, burning or a shield."
+    "¶", "Leaves out what the game's own code adds, such as an aura, capture, drones, burning or a shield."
 )
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {

@@ -43,11 +43,12 @@ class Questions:
         def quoted(text: str) -> str:
             return json.dumps(text, ensure_ascii=False)
 
-        words = {
-            heading: "{words: {" + ", ".join(f"{quoted(word)}: NUMBER" for word in list(found)[:8]) + "}}"
-            for heading, found in self._words.items()
-        }
-        lines = [f"  {quoted(heading)}: {setting}" for heading, setting in (words | self._settings).items()]
+        settings = dict(self._settings)
+        for heading, found in self._words.items():
+            words = ", ".join(f"{quoted(word)}: NUMBER" for word in list(found)[:8])
+            key = f"key: {settings[heading].partition('  #')[0]}, " if heading in settings else ""
+            settings[heading] = f"{{{key}words: {{{words}}}}}"
+        lines = [f"  {quoted(heading)}: {setting}" for heading, setting in settings.items()]
         lines = (["columns:", *lines] if lines else []) + (
             ['decimal_mark: "."  # or ","'] if self.needs_mark else []
         )

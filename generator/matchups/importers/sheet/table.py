@@ -275,9 +275,9 @@ class SheetTable:
             example = ", such as [defense.melee, defense.pierce]" if target.key == "defense" else ""
             self.questions.suggest(column.heading, f"[{keys}]  # a key for each part{example}")
             return BadValueError(f"is '{text[:40]}', which is several figures", "Say what each part is.")
-        self.questions.suggest_word(column.heading, text[:40])
+        self.questions.suggest_word(column.heading, text[:200])
         return BadValueError(
-            f"is '{text[:40]}', which is not a number", "Write one, or say what the word stands for."
+            f"is '{text[:40]}', which is not a number", "Write one, or say what it stands for: - is nothing."
         )
 
 

@@ -1,0 +1,137 @@
+"""Turns 0 A.D.'s civilisations into sides, with their units, buildings and research."""
+
+import re
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+
+from matchups.errors import Place
+from matchups.importers.figures import assign_ids, bounded
+from matchups.importers.portraits import CREDIT, portrait_files
+from matchups.importers.records import Imported, Records, Request
+from matchups.importers.report import Note, Report
+from matchups.importers.zero_ad.civs import Civ, read_civs
+from matchups.importers.zero_ad.figures import TICKS_PER_SECOND, attack_path, records_of
+from matchups.importers.zero_ad.mods import PORTRAITS, File, open_game
+from matchups.importers.zero_ad.research import Owned, read_upgrades
+from matchups.importers.zero_ad.technologies import read_technologies, technology_file
+from matchups.importers.zero_ad.templates import Templates, matches
+
+_RESOURCES = "food", "wood", "stone", "metal"
+
+
+def read(request: Request, report: Report) -> Imported:
+    with ExitStack() as stack:
+        mod, files = open_game(request.path, request.home or request.path, stack, report.warnings)
+        known = read_technologies(files)
+        civs = read_civs(files, Templates(files), known)
+        report.read.append(f"{mod.path}: {len(civs)} civilisations")
+        owned, units, weapons = _records(civs, report)
+        pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
+    paid = [cost for unit in units.values() for cost in unit["cost"]]
+    costs = [*(cost for cost in _RESOURCES if cost in paid), *sorted(set(paid).difference(_RESOURCES))]
+    _name_classes(owned, units, weapons, report)
+    upgrades, sources = read_upgrades(known, owned, costs, report)
+    settings = {
+        "title": mod.title,
+        "version": mod.version or None,
+        "credit": CREDIT.format(game=mod.title),
+        "forecast_note": "The forecast was checked against land fights in Alpha 26 of 0 A.D.",
+        "costs": costs,
+        "worth": dict.fromkeys(costs, 1),
+        "rules": {"ticks_per_second": TICKS_PER_SECOND, "fractional_damage": True},
+        "exports": "gzip",
+        "heat_maps": ["forecast", "time"],
+    }
+    pages = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
+    places = {("units", name): Place(unit.thing.template.file) for name, unit in owned.items()}
+    places |= {("weapons", name): places["units", name] for name in weapons}
+    places |= {("upgrades", name): Place(technology_file(files, s).shown) for name, s in sources.items()}
+    return Imported(settings, units, weapons, pages | portrait_files(pictures, report), upgrades, places)
+
+
+def _records(civs: list[Civ], report: Report) -> tuple[dict[str, Owned], Records, Records]:
+    owned: dict[str, Owned] = {}
+    units: Records = {}
+    weapons: Records = {}
+    for civ in civs:
+        wanted = {path: _id(civ, path) for path in _worth_showing(civ, report)}
+        legal = assign_ids(list(wanted.values()), report)
+        ids = {path: legal[name] for path, name in wanted.items()}
+        for path, name in ids.items():
+            thing = civ.things[path]
+            unit, weapon = records_of(name, thing.template, report)
+            makers = [maker for maker in thing.makers if maker in ids]
+            # Most soldiers can build, but a unit that is listed as a builder is not taken for a fighter.
+            peaceful = [maker for maker in makers if "Soldier" not in civ.things[maker].template.classes]
+            owned[name], units[name] = (
+                Owned(civ, thing),
+                unit
+                | {
+                    "side": civ.name,
+                    "level": thing.level,
+                    "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
+                    "weapons": [name] if weapon else None,
+                },
+            )
+            weapons |= {name: weapon} if weapon else {}
+    return owned, units, weapons
+
+
+def _id(civ: Civ, path: str) -> str:
+    name = re.sub(rf"^(units|structures)/({re.escape(civ.code)}/)?", "", path)
+    return f"{civ.code}.{name}".replace("/", ".").lower()
+
+
+def _worth_showing(civ: Civ, report: Report) -> list[str]:
+    """What can fight, and the buildings where that is trained."""
+    alive = {path: thing for path, thing in civ.things.items() if thing.template["Health/Max"]}
+    armed = {path for path, thing in alive.items() if attack_path(thing.template)}
+    makers = {maker for path in armed for maker in alive[path].makers if maker in alive}
+    shown = armed | {maker for maker in makers if not alive[maker].template["UnitMotion"]}
+    for path in sorted(alive.keys() - shown):
+        report.note(Note.PEACEFUL, _id(civ, path))
+    return sorted(shown)
+
+
+def _name_classes(owned: Mapping[str, Owned], units: Records, weapons: Records, report: Report) -> None:
+    """A list of classes that some attack names becomes one word, which the units that match it carry."""
+    classes = {name: unit.thing.template.classes for name, unit in owned.items()}
+    tags, categories = dict[str, list[str]](), dict[str, list[str]]()
+
+    def word(entries: list[str]) -> str:
+        return "_or_".join(entries).replace("!", "not_").replace("+", "_and_").lower()
+
+    for name, weapon in weapons.items():
+        template = owned[name].thing.template
+        attack, multipliers = template[attack_path(template)], dict[str, float]()
+        for bonus in attack["Bonuses"].children.values():
+            if bonus["Civ"]:
+                weapon["scripted"] = True
+            elif entries := bonus.words("Classes"):
+                tags[word(entries)] = entries
+                times = multipliers.get(word(entries), 1) * bonus.number("Multiplier")
+                multipliers[word(entries)] = bounded(times, f"{name}: a bonus", report, most=100)
+        weapon["multipliers"] = multipliers
+        if (barred := attack.words("RestrictedClasses")) and any(
+            matches(c, barred) for c in classes.values()
+        ):
+            allowed = f"not_{word(barred)}".removeprefix("not_not_")
+            weapon["only_targets"], categories[allowed] = [allowed], barred
+    for name, unit in units.items():
+        shown = [one.lower() for one in owned[name].thing.template.words("Identity/VisibleClasses")]
+        unit["tags"] = (
+            list(dict.fromkeys(shown + [t for t, e in tags.items() if matches(classes[name], e)])) or None
+        )
+        unit["categories"] = [
+            c for c, barred in categories.items() if not matches(classes[name], barred)
+        ] or None
+    used = {tag for unit in units.values() for tag in unit["tags"] or ()}
+    for weapon in weapons.values():
+        weapon["multipliers"] = {tag: n for tag, n in weapon["multipliers"].items() if tag in used} or None
+
+
+def _picture(files: Mapping[str, File], unit: Owned) -> bytes:
+    path = PORTRAITS + unit.thing.template["Identity/Icon"].text
+    file = files.get(path) or files.get(f"{path}.cached.dds")
+    return file.read() if file else b""

@@ -1,0 +1,156 @@
+"""Finds the mod that a path means, and lays its files over those of the mods that it depends on."""
+
+import json
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from matchups.errors import MatchupsError
+from matchups.importers.figures import tidy
+
+PORTRAITS = "art/textures/ui/session/portraits/"
+_WANTED = "simulation/templates/", "simulation/data/", PORTRAITS
+_MOST_FILE_BYTES = 2 * 2**20
+_WITHIN_AN_INSTALL = "", "public", "mods/public", "data/mods/public", "binaries/data/mods/public"
+_INSTALLS = (
+    "~/.local/share/0ad/mods",
+    "~/Library/Application Support/0ad/mods",
+    "~/Documents/My Games/0ad/mods",
+    "~/snap/0ad/current/.local/share/0ad/mods",
+    "~/.var/app/com.play0ad.zeroad/data/0ad/mods",
+    "~/AppData/Local/0 A.D. alpha/binaries/data/mods",
+    "~/AppData/Local/0 A.D. Empires Ascendant/binaries/data/mods",
+    "/usr/share/games/0ad/mods",
+    "/usr/share/0ad/data/mods",
+    "/usr/share/0ad/mods",
+    "/snap/0ad/current/binaries/data/mods",
+    "/var/lib/flatpak/app/com.play0ad.zeroad/current/active/files/share/games/0ad/mods",
+    "/Applications/0 A.D..app/Contents/Resources/data/mods",
+)
+
+
+class File(NamedTuple):
+    shown: str
+    size: int
+    opener: Callable[[], bytes]
+
+    def read(self) -> bytes:
+        if self.size > _MOST_FILE_BYTES:
+            limit = f"{_MOST_FILE_BYTES // 2**20} MB"
+            raise MatchupsError(f"{self.shown} is over the limit of {limit}. Shorten it.")
+        try:
+            return self.opener()
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+            raise MatchupsError(f"{self.shown} is damaged ({error}). Get the mod again.") from None
+
+    def json(self) -> dict[str, Any]:
+        try:
+            found = json.loads(self.read(), strict=False)
+        except (ValueError, RecursionError) as error:
+            line, fault = getattr(error, "lineno", 1), getattr(error, "msg", error)
+            raise MatchupsError(f"{self.shown}:{line}: this is not JSON ({fault}). Mend it.") from None
+        if not isinstance(found, dict):
+            raise MatchupsError(f"{self.shown}:1: this is not a JSON object. Put it in {{ and }}.")
+        return found
+
+
+class Mod(NamedTuple):
+    path: Path
+    name: str
+    title: str
+    version: str
+    dependencies: list[str]
+
+
+def open_game(path: Path, home: Path, stack: ExitStack, warnings: list[str]) -> tuple[Mod, dict[str, File]]:
+    """The mod, and the files that the game would see. Archives stay open as long as `stack`."""
+    places = (path / inside for inside in _WITHIN_AN_INSTALL) if path.is_dir() else [path]
+    if not (mod := next(filter(None, map(_mod_at, places)), None)):
+        raise MatchupsError(f"{path} has no mod.json. Name a mod of 0 A.D., or the game's own folder.")
+    files: dict[str, File] = {}
+    for layer in _with_dependencies(mod, home / mod.path.relative_to(path), set(), warnings):
+        for name, file in _files(layer.path, stack):
+            if name.endswith(".DELETED"):
+                gone = name.removesuffix(".DELETED")
+                files = {n: f for n, f in files.items() if n != gone and not n.startswith(f"{gone}/")}
+            else:
+                files[name] = file
+    return mod, files
+
+
+def _archives(path: Path) -> list[Path]:
+    return [path] if path.is_file() else sorted(path.glob("*.zip"))
+
+
+def _open(archive: Path) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(archive)
+    except (zipfile.BadZipFile, NotImplementedError) as error:
+        raise MatchupsError(f"{archive} is damaged ({error}). Get the mod again.") from None
+
+
+def _mod_at(path: Path) -> Mod | None:
+    if (loose := path / "mod.json").is_file():
+        return _mod(path, File(str(loose), loose.stat().st_size, loose.read_bytes))
+    for archive in _archives(path):
+        with _open(archive) as opened:
+            if "mod.json" in opened.namelist():
+                return _mod(path, _entry(opened, opened.getinfo("mod.json")))
+    return None
+
+
+def _mod(path: Path, file: File) -> Mod:
+    info = file.json()
+    name, needs = str(info.get("name", path.stem)), info.get("dependencies")
+    title, version = tidy(str(info.get("label") or name)), tidy(str(info.get("version", "")))
+    return Mod(path, name, title, version, list(map(str, needs)) if isinstance(needs, list) else [])
+
+
+def _with_dependencies(mod: Mod, home: Path, seen: set[str], warnings: list[str]) -> Iterator[Mod]:
+    seen.add(mod.name)
+    for written in mod.dependencies:
+        name, _, version = re.split("([<>=]+|$)", written.replace(" ", ""), maxsplit=1)
+        if name in seen:
+            continue
+        if not (found := next(_named(name, home), None)):
+            raise MatchupsError(
+                f"{mod.title} depends on {tidy(written)!r}, which is neither beside it nor installed. "
+                f"Install it, or put its folder in {home.resolve().parent}."
+            )
+        if re.search("[^<>]=", written) and version != found.version:
+            warnings.append(f"{mod.title} is for {tidy(written)}, but {found.path} is {found.version}.")
+        yield from _with_dependencies(found, home, seen, warnings)
+    yield mod
+
+
+def _named(name: str, home: Path) -> Iterator[Mod]:
+    for folder in (home.resolve().parent, *(Path(os.path.expanduser(place)) for place in _INSTALLS)):  # noqa: PTH111
+        for path in sorted(folder.iterdir()) if folder.is_dir() else ():
+            try:
+                is_likely = path.suffix == ".pyromod" or (path / "mod.json").is_file()
+                mod = _mod_at(path) if is_likely or (path / f"{path.name}.zip").is_file() else None
+            except (MatchupsError, OSError):
+                continue  # A neighbour's faults are not this mod's.
+            if mod and mod.name == name:
+                yield mod
+
+
+def _entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> File:
+    return File(f"{archive.filename}: {entry.filename}", entry.file_size, partial(archive.read, entry))
+
+
+def _files(path: Path, stack: ExitStack) -> Iterator[tuple[str, File]]:
+    for archive in _archives(path):
+        opened = stack.enter_context(_open(archive))
+        yield from (
+            (e.filename, _entry(opened, e)) for e in opened.infolist() if e.filename.startswith(_WANTED)
+        )
+    for folder in _WANTED if path.is_dir() else ():
+        for file in filter(Path.is_file, sorted((path / folder).rglob("*"))):
+            yield file.relative_to(path).as_posix(), File(str(file), file.stat().st_size, file.read_bytes)

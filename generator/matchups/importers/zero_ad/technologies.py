@@ -1,0 +1,97 @@
+"""The research files: who may research what, in which phase, and what it changes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from matchups.errors import MatchupsError
+from matchups.importers.zero_ad.mods import File
+from matchups.importers.zero_ad.templates import matches
+
+_FOLDER = "simulation/data/technologies/"
+PHASES = {"phase_village": 1, "phase_town": 2, "phase_city": 3, "phase_empire": 4}
+
+
+class Modification(BaseModel, allow_inf_nan=False):
+    value: str
+    add: float | None = None
+    multiply: float | None = None
+    replace: Any = None
+    affects: str | list[str] = ""
+
+
+class Requirement(BaseModel):
+    civ: str | None = None
+    notciv: str | None = None
+    tech: str | None = None
+    entity: Any = None
+    all: list["Requirement"] = []
+    any: list["Requirement"] = []
+
+    def allows(self, civ: str) -> bool:
+        return (
+            self.civ in (None, civ)
+            and self.notciv != civ
+            and all(part.allows(civ) for part in self.all)
+            and (not self.any or any(part.allows(civ) for part in self.any))
+        )
+
+    def earlier(self) -> list[str]:
+        """The research that it cannot do without."""
+        return [*filter(None, [self.tech]), *(name for part in self.all for name in part.earlier())]
+
+    def needs_play(self) -> bool:
+        """It does not hold when a game begins."""
+        is_later = self.tech not in (None, "phase_village") or self.entity is not None
+        return is_later or any(part.needs_play() for part in (*self.all, *self.any))
+
+
+class Technology(BaseModel, allow_inf_nan=False):
+    genericName: str = ""
+    autoResearch: bool = False
+    cost: dict[str, float] = {}
+    requirements: Requirement = Requirement()
+    supersedes: str = ""
+    replaces: list[str] = []
+    top: str = ""
+    bottom: str = ""
+    pair: str | list[str] = ""
+    affects: str | list[str] = []
+    modifications: list[Modification] = []
+
+    @property
+    def earlier(self) -> list[str]:
+        return [*filter(None, [self.supersedes]), *self.requirements.earlier()]
+
+    @property
+    def choices(self) -> list[str]:
+        """The two that this stands for in a building's list."""
+        return self.pair if isinstance(self.pair, list) else list(filter(None, (self.top, self.bottom)))
+
+    @property
+    def is_from_the_start(self) -> bool:
+        return self.autoResearch and not (self.supersedes or self.requirements.needs_play())
+
+    def changes(self, classes: frozenset[str]) -> list[Modification]:
+        def fits(affects: str | list[str]) -> bool:
+            return not affects or matches(classes, [affects] if isinstance(affects, str) else affects)
+
+        return [change for change in self.modifications if fits(change.affects)] if fits(self.affects) else []
+
+
+def read_technologies(files: Mapping[str, File]) -> dict[str, Technology]:
+    found = {}
+    for path, file in sorted(files.items(), key=lambda item: item[0]):
+        if path.startswith(_FOLDER) and path.endswith(".json"):
+            try:
+                found[path[len(_FOLDER) : -len(".json")]] = Technology.model_validate(file.json())
+            except ValidationError as error:
+                fault = error.errors()[0]
+                key = "/".join(map(str, fault["loc"]))
+                raise MatchupsError(f"{file.shown}: {key} is wrong ({fault['msg']}). Mend it.") from None
+    return found
+
+
+def technology_file(files: Mapping[str, File], name: str) -> File:
+    return files[f"{_FOLDER}{name}.json"]

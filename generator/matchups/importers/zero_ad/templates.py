@@ -1,0 +1,148 @@
+"""The XML templates of units and buildings, each laid over its parents."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from xml.etree import ElementTree
+
+from matchups import limits
+from matchups.errors import MatchupsError
+from matchups.importers.zero_ad.mods import File
+
+_FOLDERS = "special/filter/", "mixins/", ""
+_MOST_LAYERS = 100
+_FIXED_ONE = 2**16
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """Or an element of one."""
+
+    text: str = ""
+    file: str = ""
+    """That wrote it last."""
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    children: Mapping[str, "Template"] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.file)
+
+    def __getitem__(self, path: str) -> "Template":
+        found = self
+        for name in path.split("/"):
+            found = found.children.get(name, _NOTHING)
+        return found
+
+    def words(self, *paths: str) -> list[str]:
+        return [word for path in paths for word in self[path].text.split()]
+
+    def number(self, path: str) -> float:
+        return number(self[path].text or "0", self[path].file, path)
+
+    @cached_property
+    def classes(self) -> frozenset[str]:
+        return frozenset(self.words("Identity/Classes", "Identity/VisibleClasses", "Identity/Rank"))
+
+
+_NOTHING = Template()
+
+
+def matches(classes: frozenset[str], entries: Iterable[str]) -> bool:
+    """Any entry will do, but all of its classes must hold."""
+    return any(
+        all(word.startswith("!") != (word.lstrip("!") in classes) for word in re.findall(r"[^\s+]+", entry))
+        for entry in entries
+    )
+
+
+class Templates:
+    def __init__(self, files: Mapping[str, File]) -> None:
+        self._files = files
+        self._parsed: dict[File, ElementTree.Element] = {}
+        self._laid: dict[tuple[File, ...], Template] = {(): _NOTHING}
+
+    def get(self, name: str) -> Template:
+        """Empty for a name with no file, which the game passes over."""
+        if not all(map(self._file, name.split("|"))):
+            return _NOTHING
+        layers = tuple(self._layers(name, ()))
+        for count, file in enumerate(layers, 1):
+            if layers[:count] not in self._laid:
+                try:
+                    self._laid[layers[:count]] = _lay(
+                        self._laid[layers[: count - 1]], self._root(file), file.shown
+                    )
+                except RecursionError:
+                    raise MatchupsError(f"{file.shown} is nested too deeply. Mend it.") from None
+        return self._laid[layers]
+
+    def _file(self, name: str) -> File | None:
+        paths = (f"simulation/templates/{folder}{name}.xml" for folder in _FOLDERS)
+        return next((self._files[path] for path in paths if path in self._files), None)
+
+    def _layers(self, name: str, heirs: tuple[File, ...]) -> list[File]:
+        layers: list[File] = []
+        for part in reversed(name.split("|")):
+            if not (file := self._file(part)):
+                raise MatchupsError(f"{heirs[-1].shown}: its parent {part[:80]!r} has no file. Name another.")
+            if file in heirs:
+                raise MatchupsError(f"{heirs[-1].shown}: its parent {part!r} leads back to it. Name another.")
+            parent = self._root(file).get("parent")
+            layers += [*(self._layers(parent, (*heirs, file)) if parent else ()), file]
+            if len(layers) > _MOST_LAYERS or len(heirs) > _MOST_LAYERS:
+                raise MatchupsError(f"{file.shown} has over {_MOST_LAYERS} parents. Give it fewer.")
+        return layers
+
+    def _root(self, file: File) -> ElementTree.Element:
+        if file not in self._parsed:
+            if b"<!ENTITY" in (content := file.read()).replace(b"\0", b""):
+                raise MatchupsError(f"{file.shown} declares an XML entity. Write its text out instead.")
+            try:
+                self._parsed[file] = ElementTree.fromstring(content)
+            except (ElementTree.ParseError, LookupError, ValueError) as error:
+                line, fault = getattr(error, "position", [1])[0], str(error).partition(": line")[0]
+                raise MatchupsError(f"{file.shown}:{line}: this is not XML ({fault}). Mend it.") from None
+        return self._parsed[file]
+
+
+def _lay(under: Template, over: ElementTree.Element, file: str) -> Template:
+    under = _NOTHING if "replace" in over.attrib else under
+    text = (over.text or "").strip()
+    if over.get("datatype") == "tokens":
+        words = dict.fromkeys(under.text.split() + text.split())
+        text = " ".join(word for word in words if not word.startswith("-") and f"-{word}" not in words)
+    elif operation := over.get("op"):
+        text = _worked_out(operation, under.text or "0", text, file, over.tag)
+    else:
+        text = text or under.text
+    children = dict(under.children)
+    for child in over:
+        if "disable" in child.attrib:
+            children.pop(child.tag, None)
+        elif child.tag in children or "merge" not in child.attrib:
+            children[child.tag] = _lay(children.get(child.tag, _NOTHING), child, file)
+    if "filtered" in over.attrib:
+        children = {child.tag: children[child.tag] for child in over if child.tag in children}
+    return Template(text, file, {**under.attributes, **over.attrib}, children)
+
+
+def number(text: str, file: str, path: str) -> float:
+    if not re.fullmatch(r"[+-]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})", text) or abs(float(text)) > limits.AMOUNT:
+        raise MatchupsError(f"{file}: {path} is {text[:40]!r}, which is not a number. Write one, like 1.5.")
+    return float(text)
+
+
+def _worked_out(operation: str, old: str, given: str, file: str, tag: str) -> str:
+    """In the engine's fixed point, and then as the shortest decimal that it would read back the same."""
+    first, second = (int(Fraction(str(number(text, file, tag))) * _FIXED_ONE) for text in (old, given))
+    if operation not in ("add", "mul", "mul_round"):
+        raise MatchupsError(f"{file}: {tag} has op={operation[:40]!r}. Write add, mul or mul_round.")
+    fixed = first + second if operation == "add" else first * second // _FIXED_ONE
+    if operation == "mul_round":
+        return str((fixed + _FIXED_ONE // 2) // _FIXED_ONE)
+    decimals = (Fraction(math.ceil(Fraction(abs(fixed) * 10**n, _FIXED_ONE)), 10**n) for n in range(6))
+    shortest = next(decimal for decimal in decimals if int(decimal * _FIXED_ONE) == abs(fixed))
+    return f"{math.copysign(shortest, fixed):.5f}"
