@@ -51,6 +51,21 @@ def test_the_browser_follows_a_save_a_mistake_and_its_mending(new_page, game, pa
         assert ("Traceback" in terminal, server.returncode) == (False, 0)
 
 
+def test_the_browser_follows_a_save_to_the_source(new_page, tmp_path):
+    sheet = "name,hp,damage,reload,range,gold\nAnt,100,10,1,5,50\nBee,30,5,1,5,50\n"
+    folder = write_files(tmp_path, {"units.csv": sheet, "data/game.yaml": "source: ../units.csv"})
+    with start("serve", folder / "data", "--port", "0") as process:
+        try:
+            page = new_page(allow="Failed to load resource")
+            address = next(line for line in process.stdout if "http" in line).split()[2]
+            page.goto(address + "index.html?units=ant,bee")
+            expect(page.locator("main")).to_contain_text("Ant wins in 2 s")
+            edit(folder / "units.csv", "Bee,30", "Bee,50")
+            expect(page.locator("main")).to_contain_text("Ant wins in 4 s")
+        finally:
+            process.kill()
+
+
 def test_the_preview_is_the_site_and_nothing_else(patch, server):
     assert server.address.startswith("http://127.0.0.1:")
     matchups("build", patch, "-o", patch.parent / "site")

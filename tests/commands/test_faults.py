@@ -33,7 +33,7 @@ def test_a_mods_encoding_commas_and_title(tmp_path):
     mod = write_files(tmp_path / "mod", {"units/a.fbi": unit})
     said = matchups("import", mod, "-o", tmp_path / "guessed").output
     assert "a.fbi is not Unicode, and was read as windows-1252" in said
-    assert "maxdamage=2,500 is cut short" in said
+    assert "maxdamage=2,500 is read as 2" in said
     assert (
         "not Unicode" not in matchups("import", mod, "-o", tmp_path / "told", "--encoding", "cp1251").output
     )

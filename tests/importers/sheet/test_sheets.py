@@ -117,7 +117,7 @@ def test_every_fault_at_once_and_nothing_written(tmp_path):
     rows = [
         ["name", "hp", "damage", "reload", "range"],
         ["A", "1,200", "x", 1, 1],
-        ["B", "", 1, 1, 1],
+        ["B", 5, 1, 1, ""],
         ["A", 5],
     ]
     (tmp_path / "u.csv").write_text(as_text(rows))
@@ -125,7 +125,7 @@ def test_every_fault_at_once_and_nothing_written(tmp_path):
     for fault in (
         "row 2, column B ('hp') is '1,200', which is ambiguous",
         "row 2, column C ('damage') is 'x', which is not a number",
-        "row 3, column B ('hp') is empty",
+        "row 3, column E ('range') is empty",
         "row 4, column A ('name') gives the same id as row 2",
         "4 errors",
     ):

@@ -67,6 +67,12 @@ end""",
 
 
 @pytest.fixture
+def in_this_process(monkeypatch):
+    """So that a test can lower a limit."""
+    monkeypatch.setattr("matchups.importers.spring.convert.isolated", lambda _, read, *given: read(*given))
+
+
+@pytest.fixture
 def files():
     return dict(FILES)
 

@@ -49,6 +49,15 @@ def test_every_form_gives_the_same_game(tmp_path, toy, files, imported, refused,
     assert imported(path).roster == imported(toy).roster == imported(tmp_path / "install").roster
 
 
+def test_a_rapid_tag_is_looked_up_and_no_other_version_is_read(tmp_path, files, imported):
+    pack(tmp_path, "sdp", files, "abc1")
+    index = gzip.compress(b"toy:old,abc0,,Toy Wars 1.9\ntoy:stable,abc1,,Toy Wars 1.10\n")
+    write_files(tmp_path, {"rapid/host/toy/versions.gz": index, "packages/abc0.sdp": "damaged"})
+    patch = {"modinfo.lua": 'return { name = "Tough", depend = { "rapid://toy:stable" } }'}
+    assert imported(pack(tmp_path, "sdz", patch, "tough")).roster.units["redlab"].hit_points == 100
+    assert imported(tmp_path, "--set", "toy:stable").title == "Toy Wars"
+
+
 def test_dependencies_and_several_games(tmp_path, files, imported, refused):
     patch = {
         "modinfo.lua": 'return { name = "Tough", version = "2", depend = { "Toy Wars 1.10" } }',
@@ -68,7 +77,7 @@ def test_a_path_may_not_climb_out(tmp_path, files, refused, name):
     assert "toy.sdz holds a path that leads out of it" in refused(pack(tmp_path, "sdz", files | {name: ""}))
 
 
-def test_oversized_archives(tmp_path, files, refused, monkeypatch):
+def test_oversized_archives(tmp_path, files, refused, monkeypatch, in_this_process):
     path = pack(tmp_path, "sdz", files | {"units/huge.lua": " " * (17 << 20)})
     assert "units/huge.lua is over 16 MB" in refused(path)
     monkeypatch.setattr("matchups.importers.spring.archives.MOST_ENTRIES", 5)

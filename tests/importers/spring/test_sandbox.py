@@ -1,11 +1,10 @@
 """A game's Lua is a stranger's program."""
 
-import subprocess
 import sys
 
 import pytest
 
-from support import finish, write_files
+from support import write_files
 
 POST = "gamedata/unitdefs_post.lua"
 
@@ -57,10 +56,10 @@ UnitDefs.redlab.maxdamage = 5"""
             "a.lua: the game's code needs over 16 MB",
         ),
         (POST, "local t = {} for i = 1, 1e9 do t[i] = {} end", "post.lua: the game's code needs over 16 MB"),
-        (POST, "local t = {} for i = 1, 99 do t[i] = t end UnitDefs.redlab.x = t", "too many values"),
+        (POST, "local t = {} for i = 1, 99 do t[i] = t end UnitDefs.redlab.x = t", "hold over 9,999 values"),
     ],
 )
-def test_bad_code_is_stopped_and_placed(toy, refused, monkeypatch, file, code, message):
+def test_bad_code_is_stopped_and_placed(toy, refused, monkeypatch, in_this_process, file, code, message):
     for limit, value in {
         "SECONDS": 0.5 if "runs" in message else 60,
         "MEMORY": 16 << 20,
@@ -74,19 +73,6 @@ def test_bad_code_is_stopped_and_placed(toy, refused, monkeypatch, file, code, m
     "code",
     ["('a'):rep(9999):find(('.-'):rep(9) .. 'b')", "coroutine.wrap(function() while true do end end)()"],
 )
-def test_code_that_no_hook_reaches_still_ends_the_command(toy, tmp_path, code):
-    program = (
-        "from matchups.importers.spring import sandbox as s; s.MOST_SECONDS = 1; from matchups.cli "
-        "import main; main()"
-    )
-    command = [
-        sys.executable,
-        "-c",
-        program,
-        "import",
-        write_files(toy, {POST: code}),
-        "-o",
-        tmp_path / "data",
-    ]
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-    assert "unitdefs_post.lua: the game's code runs for over 1 s" in finish(process, status=1)
+def test_code_that_no_hook_reaches_still_ends_the_command(toy, refused, monkeypatch, code):
+    monkeypatch.setattr("matchups.importers.isolation.MOST_SECONDS", 2)
+    assert "takes over 2 s to read" in refused(write_files(toy, {POST: code}))

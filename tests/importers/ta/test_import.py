@@ -1,6 +1,7 @@
 """`matchups import`, on an invented mod and on the real games where they are at hand."""
 
 import random
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -172,9 +173,10 @@ def test_portraits_reach_the_site(mod, tmp_path):
     write_files(mod, {"unitpics/BOT.PCX": picture.getvalue(), "unitpics/jet.pcx": picture.getvalue()[:140]})
     imported(mod, "--portraits")
     matchups("build", tmp_path / "data", "-o", tmp_path / "site")
-    assert list(contents(tmp_path / "site/portraits")) == ["bot.png"]
-    assert Image.open(tmp_path / "site/portraits/bot.png").getpixel((0, 0)) == (0, 128, 128)
-    assert 'src="../portraits/bot.png?v=' in (tmp_path / "site/unit/bot.html").read_text(encoding="utf-8")
+    assert list(contents(tmp_path / "site/portraits")) == ["bot.webp"]
+    shown = Image.open(tmp_path / "site/portraits/bot.webp").convert("RGB")
+    assert shown.getpixel((0, 0)) == pytest.approx((0, 128, 128), abs=4)
+    assert 'src="../portraits/bot.webp?v=' in (tmp_path / "site/unit/bot.html").read_text(encoding="utf-8")
 
 
 def test_a_mutated_mod_still_gives_valid_data(mod):
@@ -188,7 +190,10 @@ def test_a_mutated_mod_still_gives_valid_data(mod):
 
 def test_the_original_gives_the_bundled_data(shared_games, tmp_path, ta):
     matchups("import", shared_games / "original", "-o", tmp_path)
-    assert load_game(tmp_path).roster == ta.roster
+    imported = load_game(tmp_path).roster
+    # The game's own sentences are not ours to bundle.
+    units = {name: replace(unit, description="") for name, unit in imported.units.items()}
+    assert replace(imported, units=units) == ta.roster
 
 
 def test_mayhem_loose_and_packed(shared_games, tmp_path):
