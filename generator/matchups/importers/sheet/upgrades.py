@@ -37,6 +37,8 @@ def read_upgrades(
 
     for row in table.rows():
         values = row.unit | row.weapon
+        if "kind" in values:
+            values["kind"] = re.split(" *[,;] *", values["kind"])
         if "name" not in values:
             table.fault(
                 row.number, Column("name"), "is empty", "Name the upgrade, on a row for a further effect too."
