@@ -8,6 +8,7 @@ amd_rocket:
   shot_speed: 26.67
   climb_time: 4
   homing: true
+  shot_cost: {metal: 200, energy: 10000}
   splash: 48
   targets: [land, air, surface]
   stockpile: true
@@ -18,15 +19,29 @@ arm_artillery: {name: Plasma Cannon, damage: 130, reload: 2.75, range: 620, shot
 
 arm_bats: {name: BattleShip Cannon, damage: 260, reload: 2.2, range: 1250, shot_speed: 11.67, splash: 32}
 
-arm_berthacannon: {name: Bertha Cannon, damage: 2000, reload: 7, range: 4096, shot_speed: 26.67, scatter: 0.024,
-  splash: 40}
+arm_berthacannon:
+  name: Bertha Cannon
+  damage: 2000
+  reload: 7
+  range: 4096
+  shot_speed: 26.67
+  scatter: 0.024
+  shot_cost: {energy: 1500}
+  splash: 40
 
 arm_bull: {name: Plasma Cannon, damage: 147, reload: 1.4, range: 320, shot_speed: 7, splash: 24}
 
 arm_crus: {name: Cruiser Cannon, damage: 208, reload: 2.9, range: 1300, shot_speed: 11.67, splash: 32}
 
-arm_disintegrator: {name: Disintegrator, damage: 30000, reload: 1.2, range: 240, shot_speed: 6.67, splash: 24,
-  command: true}
+arm_disintegrator:
+  name: Disintegrator
+  damage: 30000
+  reload: 1.2
+  range: 240
+  shot_speed: 6.67
+  shot_cost: {energy: 400}
+  splash: 24
+  command: true
 
 arm_fast: {name: Laser, damage: 40, reload: 0.8, range: 210, shot_speed: 13.33, splash: 4}
 
@@ -34,11 +49,25 @@ arm_ham: {name: Plasma Cannon, damage: 85, reload: 1.95, range: 320, shot_speed:
 
 arm_laser: {name: Laser, damage: 30, reload: 0.865, range: 180, shot_speed: 13.33, splash: 4}
 
-arm_laserh1: {name: High Energy Laser, damage: 180, reload: 0.965, range: 430, shot_speed: 26.67, splash: 4}
+arm_laserh1:
+  name: High Energy Laser
+  damage: 180
+  reload: 0.965
+  range: 430
+  shot_speed: 26.67
+  shot_cost: {energy: 75}
+  splash: 4
 
 arm_lightcannon: {name: Light Cannon, damage: 50, reload: 1.53, range: 240, shot_speed: 5.67, splash: 16}
 
-arm_lightlaser: {name: Light Laser, damage: 60, reload: 0.52, range: 300, shot_speed: 30, splash: 4}
+arm_lightlaser:
+  name: Light Laser
+  damage: 60
+  reload: 0.52
+  range: 300
+  shot_speed: 30
+  shot_cost: {energy: 10}
+  splash: 4
 
 arm_mediumcannon: {name: Plasma Cannon, damage: 112, reload: 1.8, range: 320, shot_speed: 7, splash: 24}
 
@@ -57,8 +86,14 @@ arm_torpedo:
   targets: [surface, underwater]
   damage_against: {armsubk: 115, corshark: 115}
 
-arm_total_annihilator: {name: Annihilator Weapon, damage: 2500, reload: 5, range: 1200, shot_speed: 33.33,
-  splash: 4}
+arm_total_annihilator:
+  name: Annihilator Weapon
+  damage: 2500
+  reload: 5
+  range: 1200
+  shot_speed: 33.33
+  shot_cost: {energy: 2000}
+  splash: 4
 
 armaas_weapon1:
   name: Missiles
@@ -184,6 +219,7 @@ armemp_weapon:
   range: 32000
   shot_speed: 11.67
   climb_time: 5
+  shot_cost: {metal: 1000, energy: 18000}
   splash: 256
   splash_edge: 0.8
   command: true
@@ -210,7 +246,14 @@ armemp_weapon:
     coruwms: 1800, corvalk: 1800, corvamp: 1800, corveng: 1800, corvipe: 1800, corvoyr: 1800, corvp: 1800,
     corvrad: 1800, corvroc: 1800, corwin: 1800}
 
-armfhlt_laser: {name: High Energy Laser, damage: 200, reload: 1.1, range: 480, shot_speed: 26.67, splash: 4}
+armfhlt_laser:
+  name: High Energy Laser
+  damage: 200
+  reload: 1.1
+  range: 480
+  shot_speed: 26.67
+  shot_cost: {energy: 75}
+  splash: 4
 
 armfixed_gun: {name: Plasma Cannon, damage: 360, reload: 3, range: 1250, shot_speed: 11.67, splash: 32}
 
@@ -240,8 +283,15 @@ armkbot_missile:
 
 armlatnk_weapon: {name: Lightning Gun, damage: 120, reload: 1.55, range: 210, shot_speed: 13.33, splash: 4}
 
-armmanni_weapon: {name: Annihilator Weapon, damage: 1300, reload: 6, range: 700, shot_speed: 33.33, scatter: 0.0048,
-  splash: 4}
+armmanni_weapon:
+  name: Annihilator Weapon
+  damage: 1300
+  reload: 6
+  range: 700
+  shot_speed: 33.33
+  scatter: 0.0048
+  shot_cost: {energy: 1500}
+  splash: 4
 
 armmav_weapon: {name: Gauss Cannon, damage: 320, reload: 0.8, range: 340, shot_speed: 11.67, splash: 4}
 
@@ -358,6 +408,7 @@ armsnipe_weapon:
   reload: 20
   range: 600
   shot_speed: 33.33
+  shot_cost: {energy: 1500}
   splash: 4
   damage_against: {armcom: 615, corcan: 2810, corcom: 820, corkrog: 2460, corsumo: 5000}
 
@@ -417,8 +468,15 @@ armvtol_missile:
     armpeep: 130, armpnix: 130, armthund: 130, coraca: 130, corape: 130, corca: 130, corfink: 130, corhurc: 130,
     corshad: 130, cortitan: 130, corvalk: 130, corvamp: 130, corveng: 130}
 
-armvulc_weapon: {name: Bertha Cannon, damage: 1000, reload: 0.25, range: 3080, shot_speed: 26.67, scatter: 0.0383,
-  splash: 50}
+armvulc_weapon:
+  name: Bertha Cannon
+  damage: 1000
+  reload: 0.25
+  range: 3080
+  shot_speed: 26.67
+  scatter: 0.0383
+  shot_cost: {energy: 2000}
+  splash: 50
 
 armwar_emg: {name: E.M.G., damage: 12, reload: 0.4, burst: 2, burst_gap: 0.2, range: 180, shot_speed: 10,
   spray: 0.0491, splash: 4}
@@ -452,6 +510,7 @@ nuclear_missile:
   range: 32000
   shot_speed: 11.67
   climb_time: 5
+  shot_cost: {metal: 2000, energy: 180000}
   splash: 256
   splash_edge: 0.25
   command: true

@@ -46,7 +46,14 @@ corair_torpedo:
 
 coramph_weapon1: {name: Plasma Cannon, damage: 80, reload: 1.9, range: 230, shot_speed: 7, splash: 24}
 
-coramph_weapon2: {name: High Energy Laser, damage: 90, reload: 1.05, range: 300, shot_speed: 23.33, splash: 6}
+coramph_weapon2:
+  name: High Energy Laser
+  damage: 90
+  reload: 1.05
+  range: 300
+  shot_speed: 23.33
+  shot_cost: {energy: 100}
+  splash: 6
 
 corarch_weapon1:
   name: Missiles
@@ -97,33 +104,89 @@ coratl_torpedo:
 
 corbomb: {name: Bombs, damage: 150, reload: 0.19, range: 1280, splash: 28, command: true, dropped: true}
 
-corbuzz_weapon: {name: Bertha Cannon, damage: 1800, reload: 0.5, range: 3800, shot_speed: 30, scatter: 0.0383,
-  splash: 60}
+corbuzz_weapon:
+  name: Bertha Cannon
+  damage: 1800
+  reload: 0.5
+  range: 3800
+  shot_speed: 30
+  scatter: 0.0383
+  shot_cost: {energy: 2000}
+  splash: 60
 
 corcomlaser: {name: XC Laser, damage: 70, reload: 1, range: 200, shot_speed: 13.33, splash: 8}
 
 core_artillery: {name: Plasma Cannon, damage: 140, reload: 2.95, range: 620, shot_speed: 10.33, scatter: 0.0959,
   splash: 24}
 
-core_batslaser: {name: High Energy Laser, damage: 180, reload: 1.1, range: 810, shot_speed: 23.33, splash: 4}
+core_batslaser:
+  name: High Energy Laser
+  damage: 180
+  reload: 1.1
+  range: 810
+  shot_speed: 23.33
+  shot_cost: {energy: 75}
+  splash: 4
 
-core_canlaser: {name: High Energy Laser, damage: 220, reload: 0.95, range: 200, shot_speed: 23.33, splash: 4}
+core_canlaser:
+  name: High Energy Laser
+  damage: 220
+  reload: 0.95
+  range: 200
+  shot_speed: 23.33
+  shot_cost: {energy: 75}
+  splash: 4
 
-core_disintegrator: {name: Disintegrator, damage: 30000, reload: 1.2, range: 240, shot_speed: 6.67, splash: 24,
-  command: true}
+core_disintegrator:
+  name: Disintegrator
+  damage: 30000
+  reload: 1.2
+  range: 240
+  shot_speed: 6.67
+  shot_cost: {energy: 400}
+  splash: 24
+  command: true
 
-core_doomsday: {name: Doomsday Weapon, damage: 2500, reload: 8, range: 600, shot_speed: 33.33, splash: 4}
+core_doomsday:
+  name: Doomsday Weapon
+  damage: 2500
+  reload: 8
+  range: 600
+  shot_speed: 33.33
+  shot_cost: {energy: 800}
+  splash: 4
 
-core_intimidator: {name: Intimidator Cannon, damage: 2400, reload: 8, range: 5120, shot_speed: 33.33,
-  scatter: 0.0479, splash: 50}
+core_intimidator:
+  name: Intimidator Cannon
+  damage: 2400
+  reload: 8
+  range: 5120
+  shot_speed: 33.33
+  scatter: 0.0479
+  shot_cost: {energy: 2000}
+  splash: 50
 
 core_laser: {name: Laser, damage: 30, reload: 0.865, range: 180, shot_speed: 13.33, splash: 4}
 
-core_laserh1: {name: High Energy Laser, damage: 180, reload: 0.965, range: 400, shot_speed: 23.33, splash: 4}
+core_laserh1:
+  name: High Energy Laser
+  damage: 180
+  reload: 0.965
+  range: 400
+  shot_speed: 23.33
+  shot_cost: {energy: 75}
+  splash: 4
 
 core_lightcannon: {name: Light Cannon, damage: 50, reload: 1.53, range: 240, shot_speed: 5.67, splash: 16}
 
-core_lightlaser: {name: Light Laser, damage: 60, reload: 0.52, range: 300, shot_speed: 26.67, splash: 4}
+core_lightlaser:
+  name: Light Laser
+  damage: 60
+  reload: 0.52
+  range: 300
+  shot_speed: 26.67
+  shot_cost: {energy: 10}
+  splash: 4
 
 core_mediumcannon: {name: Plasma Cannon, damage: 127, reload: 1.9, range: 320, shot_speed: 7.33, splash: 24}
 
@@ -160,7 +223,14 @@ corept_laser: {name: Laser, damage: 10, reload: 0.95, range: 180, shot_speed: 13
 
 corfast_weapon: {name: Laser, damage: 47, reload: 0.6, range: 180, shot_speed: 15, splash: 4}
 
-corfhlt_laser: {name: High Energy Laser, damage: 195, reload: 1, range: 410, shot_speed: 23.33, splash: 4}
+corfhlt_laser:
+  name: High Energy Laser
+  damage: 195
+  reload: 1
+  range: 410
+  shot_speed: 23.33
+  shot_cost: {energy: 75}
+  splash: 4
 
 corfixed_gun: {name: Plasma Cannon, damage: 320, reload: 2.8, range: 1200, shot_speed: 11.67, splash: 42}
 
@@ -208,7 +278,14 @@ corkbot_rocket: {name: Rockets, damage: 100, reload: 3.7, range: 400, shot_speed
 
 corkrog_fire: {name: Gauss Cannon, damage: 480, reload: 1.6, range: 300, shot_speed: 15, splash: 4}
 
-corkrog_head: {name: Annihilator Weapon, damage: 2500, reload: 4, range: 700, shot_speed: 33.33, splash: 4}
+corkrog_head:
+  name: Annihilator Weapon
+  damage: 2500
+  reload: 4
+  range: 700
+  shot_speed: 33.33
+  shot_cost: {energy: 2000}
+  splash: 4
 
 corkrog_rocket:
   name: Heavy Rockets
@@ -355,7 +432,14 @@ corssub_weapon:
   targets: [surface, underwater]
   damage_against: {armatl: 150, armsubk: 80, armtl: 250, coratl: 150, corshark: 90, cortl: 250}
 
-corsumo_weapon: {name: High Energy Laser, damage: 290, reload: 1.05, range: 300, shot_speed: 23.33, splash: 6}
+corsumo_weapon:
+  name: High Energy Laser
+  damage: 290
+  reload: 1.05
+  range: 300
+  shot_speed: 23.33
+  shot_cost: {energy: 100}
+  splash: 6
 
 cortoast_gun: {name: Pop-up Cannon, damage: 295, reload: 3.2, range: 885, shot_speed: 12.67, splash: 52}
 
@@ -366,6 +450,7 @@ cortron_weapon:
   range: 32000
   shot_speed: 11.67
   climb_time: 5
+  shot_cost: {metal: 1800, energy: 150000}
   splash: 181
   splash_edge: 0.25
   command: true
@@ -398,7 +483,14 @@ cortruck_missile:
 cortruck_rocket: {name: Rocket, damage: 500, reload: 13, range: 800, shot_speed: 12.5, climb_time: 5,
   splash: 48}
 
-corvipe_laser: {name: Laser, damage: 140, reload: 1, range: 380, shot_speed: 26.67, splash: 4}
+corvipe_laser:
+  name: Laser
+  damage: 140
+  reload: 1
+  range: 380
+  shot_speed: 26.67
+  shot_cost: {energy: 25}
+  splash: 4
 
 corvtol_advmissile:
   name: Guided Missiles
@@ -447,6 +539,7 @@ crblmssl:
   range: 32000
   shot_speed: 11.67
   climb_time: 5
+  shot_cost: {metal: 2000, energy: 180000}
   splash: 256
   splash_edge: 0.25
   command: true
@@ -461,6 +554,7 @@ fmd_rocket:
   shot_speed: 26.67
   climb_time: 4
   homing: true
+  shot_cost: {metal: 200, energy: 10000}
   splash: 48
   targets: [land, air, surface]
   stockpile: true
