@@ -25,6 +25,8 @@ def starting_units(game: Definitions) -> dict[str, str]:
             for name, side in listed.items()
         }
     builders = [unit for unit in units.values() if unit.builds and is_commander(unit)]
+    # Zero-K's modular commanders mount every weapon that they could buy, and its code enables the chosen.
+    builders = [unit for unit in builders if not unit.custom.has("dynamic_comm")] or builders
     first = min((unit.metal for unit in builders), default=0)
     side = next(iter(game.sides.values())) if len(game.sides) == 1 else ""
     by_model = {

@@ -207,7 +207,7 @@ function math.bit_inv(value) return 2 ^ 24 - 1 - value end
 local budget
 local function plain(value, depth)
   budget = budget - 1 - (type(value) == "string" and math.min(#value, 1000) / 50 or 0)
-  if budget < 0 then error("the definitions hold too many values", 0) end
+  if budget < 0 then error("too many values", 0) end
   if type(value) == "string" then return sub(value, 1, 1000) end
   if type(value) == "number" or type(value) == "boolean" then return value end
   if type(value) ~= "table" or depth == 0 then return nil end

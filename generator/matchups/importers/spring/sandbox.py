@@ -181,6 +181,10 @@ class Sandbox:
             )
 
     def _failed(self, path: str, message: str) -> None:
+        if message == "too many values":
+            self._stop(
+                f"The game's definitions hold over {MOST_VALUES:,} values. Look for a huge table in them."
+            )
         if message.endswith("not enough memory"):
             shown = self._files[_normal(path)].shown if _normal(path) in self._files else self._place
             self._stop(

@@ -27,7 +27,8 @@ _FIRING = _INSTANT | {
 _GUIDED = frozenset({"missilelauncher", "starburstlauncher", "torpedolauncher"})
 _ADDED_BY_CODE = (
     "cluster_def cluster spark_forkdamage area_onhit_damage area_damage_dps carried_unit overpenetrate "
-    "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor"
+    "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor is_capture "
+    "reammoseconds disarmdamagemult"
 )
 # The engine raises no damage to a trace of it.
 _TRACE = 0.011
@@ -160,7 +161,7 @@ def weapon_record(
     def damage(amount: float) -> float:
         return figure(amount * times if amount >= _TRACE else 0, "damage")
 
-    is_stun = weapon.is_stun or custom.flag("timeslow_onlyslow") or custom.flag("disarmdamageonly")
+    is_stun = weapon.is_stun or any(map(custom.flag, ("timeslow_onlyslow", "disarmdamageonly", "is_capture")))
     is_fading = is_beam and weapon.least_intensity < 1
     has_power = weapon.falloff_power > 0 and not weapon.has_odd_damage
     return {

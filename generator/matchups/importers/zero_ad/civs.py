@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from matchups.importers.figures import tidy
 from matchups.importers.zero_ad.mods import File
-from matchups.importers.zero_ad.technologies import PHASES, Modification, Technology
+from matchups.importers.zero_ad.technologies import (
+    PHASES,
+    Modification,
+    Technology,
+    read_technologies,
+    team_bonuses,
+)
 from matchups.importers.zero_ad.templates import Template, Templates
 
 _FOLDER = "simulation/data/civs/"
@@ -27,12 +33,12 @@ class Civ:
         self.code, self._templates = code, templates
         info, player = file.json(), templates.get(f"special/players/{code}")
         self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name", code)))
-        self._known = {name: t for name, t in known.items() if t.requirements.allows(code)}
+        self.technologies = {name: t for name, t in known.items() if t.requirements.allows(code)}
         self.things: dict[str, Thing] = {}
-        self.research: dict[str, int] = {n: 1 for n, t in self._known.items() if t.is_from_the_start}
+        self.research: dict[str, int] = {n: 1 for n, t in self.technologies.items() if t.is_from_the_start}
         """The phase of each."""
         self._promoting = {
-            name: t for name, t in self._known.items() if any(map(_is_promotion, t.modifications))
+            name: t for name, t in self.technologies.items() if any(map(_is_promotion, t.modifications))
         }
         start = info.get("StartEntities")
         names = (
@@ -47,13 +53,13 @@ class Civ:
         size = None
         while size != (size := (len(self.things), len(self.research))):
             makers = defaultdict(list, {name: list[str]() for name in start})
-            offered = [name for name, technology in self._known.items() if technology.autoResearch]
+            offered = [name for name, technology in self.technologies.items() if technology.autoResearch]
             for name, thing in self.things.items():
                 for product, by in self._products(name, thing):
                     makers[product] += by
                 offered += self._offers(thing.template)
             for name in offered:
-                technology = self._known[name]
+                technology = self.technologies[name]
                 phases = [PHASES.get(other, 0) for other in (name, *technology.replaces)]
                 if max(phases) <= level and self._has(technology.earlier, level):
                     self.research |= {n: self.research.get(n, level) for n in (name, *technology.replaces)}
@@ -83,15 +89,17 @@ class Civ:
     def _offers(self, template: Template) -> Iterator[str]:
         for written in template.words("Researcher/Technologies", "ProductionQueue/Technologies"):
             own = self._named(written, template)
-            name = own if own in self._known else written.replace("{civ}", "generic")
-            if name in self._known:
-                yield from (n for n in self._known[name].choices or [name] if n in self._known)
+            name = own if own in self.technologies else written.replace("{civ}", "generic")
+            if name in self.technologies:
+                yield from (n for n in self.technologies[name].choices or [name] if n in self.technologies)
 
     def _ranks(self, template: Template) -> list[Template]:
         ranks = [template]
         while len(ranks) < _MOST_RANKS and (later := self._templates.get(ranks[-1]["Promotion/Entity"].text)):
             ranks.append(later)
-        while ranks[1:] and any(self._known[name].is_from_the_start for name in self._promoters(ranks[0])):
+        while ranks[1:] and any(
+            self.technologies[name].is_from_the_start for name in self._promoters(ranks[0])
+        ):
             del ranks[0]
         return ranks
 
@@ -109,7 +117,10 @@ def _needs(template: Template) -> list[str]:
     return [name for name in template["Identity"].words(*keys) if not name.startswith("!")]
 
 
-def read_civs(files: Mapping[str, File], templates: Templates, known: Mapping[str, Technology]) -> list[Civ]:
-    paths = sorted(path for path in files if path.startswith(_FOLDER) and path.endswith(".json"))
-    civs = [Civ(path[len(_FOLDER) : -len(".json")], files[path], templates, known) for path in paths]
+def read_civs(files: Mapping[str, File]) -> list[Civ]:
+    templates, technologies, civs = Templates(files), read_technologies(files), []
+    for path in sorted(path for path in files if path.startswith(_FOLDER) and path.endswith(".json")):
+        code = path[len(_FOLDER) : -len(".json")]
+        bonuses = team_bonuses(files, templates.get(f"special/players/{code}").words("Auras"), code)
+        civs.append(Civ(code, files[path], templates, technologies | bonuses))
     return [civ for civ in civs if civ.things]

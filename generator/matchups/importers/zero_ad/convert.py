@@ -14,8 +14,7 @@ from matchups.importers.zero_ad.civs import Civ, read_civs
 from matchups.importers.zero_ad.figures import TICKS_PER_SECOND, attack_path, records_of
 from matchups.importers.zero_ad.mods import PORTRAITS, File, open_game
 from matchups.importers.zero_ad.research import Owned, read_upgrades
-from matchups.importers.zero_ad.technologies import read_technologies, technology_file
-from matchups.importers.zero_ad.templates import Templates, matches
+from matchups.importers.zero_ad.templates import matches
 
 _RESOURCES = "food", "wood", "stone", "metal"
 
@@ -23,15 +22,14 @@ _RESOURCES = "food", "wood", "stone", "metal"
 def read(request: Request, report: Report) -> Imported:
     with ExitStack() as stack:
         mod, files = open_game(request.path, request.home or request.path, stack, report.warnings)
-        known = read_technologies(files)
-        civs = read_civs(files, Templates(files), known)
+        civs = read_civs(files)
         report.read.append(f"{mod.path}: {len(civs)} civilisations")
         owned, units, weapons = _records(civs, report)
         pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
     paid = [cost for unit in units.values() for cost in unit["cost"]]
     costs = [*(cost for cost in _RESOURCES if cost in paid), *sorted(set(paid).difference(_RESOURCES))]
     _name_classes(owned, units, weapons, report)
-    upgrades, sources = read_upgrades(known, owned, costs, report)
+    upgrades, sources = read_upgrades(civs, owned, costs, report)
     settings = {
         "title": mod.title,
         "version": mod.version or None,
@@ -46,7 +44,7 @@ def read(request: Request, report: Report) -> Imported:
     pages = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
     places = {("units", name): Place(unit.thing.template.file) for name, unit in owned.items()}
     places |= {("weapons", name): places["units", name] for name in weapons}
-    places |= {("upgrades", name): Place(technology_file(files, s).shown) for name, s in sources.items()}
+    places |= {("upgrades", name): Place(source.file) for name, source in sources.items()}
     return Imported(settings, units, weapons, pages | portrait_files(pictures, report), upgrades, places)
 
 

@@ -22,9 +22,12 @@ class Owned(NamedTuple):
 
 
 def read_upgrades(
-    known: Mapping[str, Technology], units: Mapping[str, Owned], costs: list[str], report: Report
-) -> tuple[Records, dict[str, str]]:
+    civs: list[Civ], units: Mapping[str, Owned], costs: list[str], report: Report
+) -> tuple[Records, dict[str, Technology]]:
     """The records, and the technology that each comes from."""
+    known = {
+        name: civ.technologies[name] for civ in civs for name in civ.research if name in civ.technologies
+    }
     stems = [name.rpartition("/")[2].lower() for name in known]
     wanted = {
         name: s if stems.count(s) == 1 else name.lower().replace("/", ".")
@@ -33,20 +36,20 @@ def read_upgrades(
     legal = assign_ids(list(wanted.values()), report)
     ids = {name: legal[stem] for name, stem in wanted.items()}
     upgrades: Records = {}
-    sources: dict[str, str] = {}
+    sources: dict[str, Technology] = {}
     ranks: list[str] = []
     for name, technology in known.items():
         owned = {unit: o for unit, o in units.items() if name in o.civ.research and technology.modifications}
         now = _effects(technology, {unit: (o.thing, o.thing.template.classes) for unit, o in owned.items()})
         if ranked := _rank(technology, owned):
-            upgrades[ids[name]], sources[ids[name]] = ranked, name
+            upgrades[ids[name]], sources[ids[name]] = ranked, technology
             ranks.append(ids[name])
         if not now:
             is_lost = any(change.value.startswith(_OF_A_FIGHT) for change in technology.modifications)
             if owned and is_lost and not ranked:
                 report.note(Note.OTHER_RESEARCH, name)
             continue
-        civs = list({owned[unit].civ.name: owned[unit].civ for e in now for unit in e["units"]}.values())
+        sides = [civ for civ in civs if name in civ.research]
         title = tidy(technology.genericName) or ids[name].replace("_", " ").capitalize()
         is_automatic = technology.is_from_the_start
         made = f"{ids[name]}.trained" if ranked else ids[name]
@@ -54,21 +57,19 @@ def read_upgrades(
             {
                 "name": f"Trained as {ranked['name']}" if ranked else title,
                 "cost": {cost: n for cost, n in technology.cost.items() if n > 0 and cost in costs} or None,
-                "level": None if is_automatic else min(civ.research[name] for civ in civs),
-                "sides": [civ.name for civ in civs]
-                if len(civs) < len({o.civ for o in units.values()})
-                else None,
+                "level": None if is_automatic else min(civ.research[name] for civ in sides),
+                "sides": [civ.name for civ in sides] if len(sides) < len(civs) else None,
                 "automatic": is_automatic or None,
                 "effects": now,
             },
-            name,
+            technology,
         )
     for name, upgrade in upgrades.items():
-        earlier = [ids[other] for other in known[sources[name]].earlier if ids.get(other) in upgrades]
+        earlier = [ids[other] for other in sources[name].earlier if ids.get(other) in upgrades]
         if name in ranks:
             # Elite comes with all that Advanced gives.
             classes = frozenset({"Unit", upgrade["name"]})
-            earlier += [other for other in ranks if other != name and known[sources[other]].changes(classes)]
+            earlier += [other for other in ranks if other != name and sources[other].changes(classes)]
         upgrade["requires"] = earlier or None
     return upgrades, sources
 

@@ -10,6 +10,7 @@ from matchups.importers.zero_ad.mods import File
 from matchups.importers.zero_ad.templates import matches
 
 _FOLDER = "simulation/data/technologies/"
+_WITH_ITS_OWN_PLAYER = "Player", "Ally", "MutualAlly"
 PHASES = {"phase_village": 1, "phase_town": 2, "phase_city": 3, "phase_empire": 4}
 
 
@@ -48,6 +49,7 @@ class Requirement(BaseModel):
 
 
 class Technology(BaseModel, allow_inf_nan=False):
+    file: str
     genericName: str = ""
     autoResearch: bool = False
     cost: dict[str, float] = {}
@@ -80,18 +82,32 @@ class Technology(BaseModel, allow_inf_nan=False):
         return [change for change in self.modifications if fits(change.affects)] if fits(self.affects) else []
 
 
+def _read(file: File, content: dict[str, Any]) -> Technology:
+    try:
+        return Technology.model_validate(content | {"file": file.shown})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = "/".join(map(str, fault["loc"]))
+        raise MatchupsError(f"{file.shown}: {key} is wrong ({fault['msg']}). Mend it.") from None
+
+
 def read_technologies(files: Mapping[str, File]) -> dict[str, Technology]:
+    paths = sorted(path for path in files if path.startswith(_FOLDER) and path.endswith(".json"))
+    return {path[len(_FOLDER) : -len(".json")]: _read(files[path], files[path].json()) for path in paths}
+
+
+def team_bonuses(files: Mapping[str, File], auras: list[str], civ: str) -> dict[str, Technology]:
+    """The auras of a civilisation that hold everywhere, and for its own player too."""
     found = {}
-    for path, file in sorted(files.items(), key=lambda item: item[0]):
-        if path.startswith(_FOLDER) and path.endswith(".json"):
-            try:
-                found[path[len(_FOLDER) : -len(".json")]] = Technology.model_validate(file.json())
-            except ValidationError as error:
-                fault = error.errors()[0]
-                key = "/".join(map(str, fault["loc"]))
-                raise MatchupsError(f"{file.shown}: {key} is wrong ({fault['msg']}). Mend it.") from None
+    for name in auras:
+        if file := files.get(f"simulation/data/auras/{name}.json"):
+            aura = file.json()
+            is_own = any(who in aura.get("affectedPlayers", ["Player"]) for who in _WITH_ITS_OWN_PLAYER)
+            if aura.get("type") == "global" and is_own:
+                always = {
+                    "genericName": aura.get("auraName", ""),
+                    "autoResearch": True,
+                    "requirements": {"civ": civ},
+                }
+                found[name] = _read(file, aura | always)
     return found
-
-
-def technology_file(files: Mapping[str, File], name: str) -> File:
-    return files[f"{_FOLDER}{name}.json"]
