@@ -48,6 +48,7 @@ class Rules:
     float32_ticks: bool = False
     instant_bursts: bool = False
     fractional_damage: bool = False
+    shots_pass_friends: bool = False
     flanking_minimum: float = 1
     splash_curve: SplashCurve = "straight"
     least_damage: float = 0

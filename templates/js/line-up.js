@@ -156,7 +156,8 @@ function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
       const [{ hit_points: points, size, speed, layer }, { blast }] = [enemy.unit, weapon];
       const share = meanDamage(rules, weapon, enemy.unit) / points;
       if (!share) return [];
-      const isOpen = layer === "air" || groundOf(squad) !== LAND || weapon.climb_time > 0;
+      const clearsFriends = weapon.climb_time > 0 || (rules.shots_pass_friends && weapon.shot_speed > 0);
+      const isOpen = layer === "air" || groundOf(squad) !== LAND || clearsFriends;
       const width = size ? size + model.miss_splash * blast : Infinity;
       const neighbours = blast && model.splash * (blast / (size || blast)) ** 2;
       return {

@@ -26,6 +26,7 @@ interface Rules extends Numbers<
   float32_ticks: boolean;
   instant_bursts: boolean;
   fractional_damage: boolean;
+  shots_pass_friends: boolean;
   splash_curve: string;
   damage_factors: Record<string, Amounts>;
 }

@@ -32,6 +32,7 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     slowness: _Number
     """The time that its shot takes for each unit of distance."""
     climb: _Number
+    clears_friends: _Number
     wind_up: _Number
     blast: _Number
     """The radius within which full damage would do as much harm as its splash does."""
@@ -69,6 +70,7 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
         hits=hits_a_firing(weapon),
         slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
         climb=weapon.climb_time * rules.ticks_per_second,
+        clears_friends=bool(weapon.climb_time or (rules.shots_pass_friends and weapon.shot_speed)),
         wind_up=weapon.wind_up * rules.ticks_per_second,
         blast=_blast(weapon, rules) if weapon.splash else 0,
         scatter=hypot(weapon.scatter, weapon.spray),

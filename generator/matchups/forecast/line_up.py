@@ -133,7 +133,7 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     )
     delay = meeting * weapon.slowness + weapon.climb + model.aim * second + weapon.wind_up
     reload = np.maximum(weapon.reload, unit.passes * model.pass_seconds * second)
-    is_open = is_airborne | (unit.ground == SEA) | (weapon.climb > 0)
+    is_open = is_airborne | (unit.ground == SEA) | (weapon.clears_friends > 0)
     spacing = np.where(enemy.size > 0, enemy.size, weapon.blast)
     neighbours = np.where(weapon.blast > 0, model.splash * (weapon.blast / spacing) ** 2, 0)
     width = np.where(enemy.size > 0, enemy.size + model.miss_splash * weapon.blast, np.inf)

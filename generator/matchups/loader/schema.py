@@ -232,6 +232,8 @@ class RulesRecord(Record):
     """A burst's first shot leaves at once, and the next firing waits for the burst to end."""
     fractional_damage: Flag = False
     """closed_damage and veterancy do not round a hit down to whole points."""
+    shots_pass_friends: Flag = False
+    """Friends do not block a shot in flight, so in the forecast more of an army can fire."""
     flanking_minimum: _Factor = 1
     """The share of its listed damage that a hit from the front does."""
     splash_curve: Annotated[SplashCurve, one_of("straight", "squared")] = "straight"

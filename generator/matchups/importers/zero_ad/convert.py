@@ -37,7 +37,12 @@ def read(request: Request, report: Report) -> Imported:
         "forecast_note": "The forecast was checked against land fights in Alpha 26 of 0 A.D.",
         "costs": costs,
         "worth": dict.fromkeys(costs, 1),
-        "rules": {"ticks_per_second": TICKS_PER_SECOND, "fractional_damage": True},
+        "rules": {
+            "ticks_per_second": TICKS_PER_SECOND,
+            "fractional_damage": True,
+            "shots_pass_friends": True,
+        },
+        "file_budget": 12_000,
         "exports": "gzip",
         "heat_maps": ["forecast", "time"],
     }
