@@ -172,3 +172,17 @@ async function cheapestWin(trials, types, seeds, usual) {
   for (const shrink of [0.6, 0.9, 1 - 1e-6]) while (best && (await narrow(best.cost * shrink)));
   return best;
 }
+
+/**
+ * Sides may have one army under several names.
+ * @param {Suggestion[]} armies
+ */
+function onceEach(armies) {
+  /** @type {Map<string, Suggestion[]>} */
+  const groups = new Map();
+  for (const found of armies) {
+    const key = String([found.squads.map(([, count]) => count), found.cost, found.lead, found.seconds]);
+    groups.set(key, [...(groups.get(key) ?? []), found]);
+  }
+  return [...groups.values()];
+}

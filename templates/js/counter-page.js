@@ -43,8 +43,9 @@ withVersion("advice", (roster, showLatest) => {
     changed({ remember: true });
   };
 
-  /** @type {(figures: Roster, found: Suggestion, troops: Troop[]) => HTMLElement} */
-  const card = (figures, found, troops) => {
+  /** @type {(figures: Roster, twins: Suggestion[], troops: Troop[]) => HTMLElement} */
+  const card = (figures, [found, ...twins], troops) => {
+    const sides = twins.flatMap(({ side }) => (side === found.side ? [] : [side])).join(", ");
     const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
     const names = ours.flatMap(({ unit, count }, at) => [
       at > 0 && ", ",
@@ -66,6 +67,7 @@ withVersion("advice", (roster, showLatest) => {
         make("a", { href: inThisVersion(address, keys) }, "Watch the fight"),
       ),
       make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),
+      sides && make("p", { class: "hint" }, phrase(figures, "sameFor", { sides })),
     );
   };
 
@@ -168,7 +170,7 @@ withVersion("advice", (roster, showLatest) => {
         ? [
             make("h2", {}, phrase(roster, key)),
             note && make("p", { class: "hint" }, note),
-            ...found.map((one) => card(figures, one, troops)),
+            ...onceEach(found).map((twins) => card(figures, twins, troops)),
           ]
         : [];
     const within = `Against ${armyName(troops)}, for up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}. ${measured ? "" : figures.phrases.priceNote}`;

@@ -18,7 +18,12 @@ function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
   const groups = squads.map((side) =>
     side.map(({ unit, count }) => {
       const figures = Array.from({ length: Math.ceil(count / perFigure) }, () => portrait(unit));
-      const group = make("div", {}, make("div", {}, ...figures), make("small", {}, unit.plural));
+      const group = make(
+        "div",
+        {},
+        make("div", {}, ...figures),
+        make("small", {}, unit.plural.replace(/ \(.*/, "")),
+      );
       group.style.setProperty("--size", String(largest ? Math.max(0.55, unit.size / largest) : 1));
       return { group, figures };
     }),

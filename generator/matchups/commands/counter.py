@@ -1,5 +1,7 @@
 import json
+from collections import defaultdict
 from collections.abc import Mapping
+from itertools import starmap
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -80,15 +82,25 @@ def _choice(roster: Roster, *, side: str | None, built_by: str, without: str, **
     return Choice(side=side, built_by=builders, without=left_out, **others)
 
 
+def _once_each(armies: list[Suggestion]) -> list[list[Suggestion]]:
+    """Sides may have one army under several names."""
+    groups = defaultdict(list)
+    for found in armies:
+        groups[*found.army.values(), found.cost, found.result.lead, found.seconds].append(found)
+    return list(groups.values())
+
+
 def _lines(roster: Roster, advice: Advice, budget: float) -> list[str]:
-    def described(found: Suggestion) -> str:
+    def described(found: Suggestion, *twins: Suggestion) -> str:
         army = army_text(roster, troops_of(roster, found.army))
         verdict = army_verdict(found.result, ("Your army", "The enemy"))
-        return f"  {found.side + ': ' if found.side else ''}{army}. {verdict}"
+        others = ", ".join(twin.side for twin in twins if twin.side != found.side)
+        also = f" {say('sameFor', sides=others)}" if others else ""
+        return f"  {found.side + ': ' if found.side else ''}{army}. {verdict}{also}"
 
     armies, nearest, cheapest, hidden = advice
     lines = (
-        [PHRASES["best" if armies else "nearest"], *map(described, armies or nearest), ""]
+        [PHRASES["best" if armies else "nearest"], *starmap(described, _once_each(armies or nearest)), ""]
         if armies or nearest
         else []
     )

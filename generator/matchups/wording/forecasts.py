@@ -37,6 +37,7 @@ PHRASES = {
     "best": "Best armies",
     "nearest": "No safe win for this budget. These come closest",
     "cheapest": "The cheapest safe win",
+    "sameFor": "The same, under another name: {sides}.",
     "overBudget": "That is {over} over the budget. It takes a budget of {cost}.",
     "neverSafe": "No army of these units wins safely, at any budget.",
     "outOfReach_air": "It cannot shoot at aircraft",

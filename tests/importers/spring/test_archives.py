@@ -55,7 +55,7 @@ def test_a_rapid_tag_is_looked_up_and_no_other_version_is_read(tmp_path, files, 
     write_files(tmp_path, {"rapid/host/toy/versions.gz": index, "packages/abc0.sdp": "damaged"})
     patch = {"modinfo.lua": 'return { name = "Tough", depend = { "rapid://toy:stable" } }'}
     assert imported(pack(tmp_path, "sdz", patch, "tough")).roster.units["redlab"].hit_points == 100
-    assert imported(tmp_path, "--set", "toy:stable").title == "Toy Wars"
+    assert imported(tmp_path, "--set", "toy:stable").version == "1.10"
 
 
 def test_dependencies_and_several_games(tmp_path, files, imported, refused):
