@@ -98,3 +98,36 @@ def test_a_heat_maps_address_never_changes_its_meaning(game):
     before, after = titles("Орда", "Союз"), titles("Альянс", "Орда", "Союз")
     assert before.items() < after.items()
     assert "Орда against Союз: time to kill" in before.values()
+
+
+def test_three_decimals_are_read_as_written(game):
+    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 156.125")
+    edit(game / "weapons/all.yaml", "damage: 30", "damage: 13.122")
+    assert "note" not in matchups("check", game, "--strict").output
+    # 100 / 13.122 is 7.6.
+    assert "8 hits" in matchups("compare", "tank", "scout", "--data", game).output
+
+
+def test_repeats_of_a_problem_print_as_one(game):
+    units = "".join(f"u{n}: {{name: U{n}, cost: {{}}, hit_points: '1,5'}}\n" for n in range(40))
+    said = matchups("check", write_files(game, {"units/more.yaml": units}), status=1).output
+    assert said.count("ambiguous") < 5
+    assert "40 errors" in said
+
+
+def test_a_plus_in_a_patch_sets_the_figure_and_says_so(game):
+    patch = write_files(
+        game.parent / "patch", {"game.yaml": "extends: ../game\nunits: {tank: {hit_points: +20}}"}
+    )
+    assert "sets it to 20, and does not add" in matchups("check", patch, "--strict").output
+
+
+def test_a_number_read_in_part_is_reported_and_an_empty_file_is_not(tmp_path):
+    files = {"units/a.fbi": "[UNITINFO]{UnitName=a;MaxDamage=25O;BuildCostMetal=1;}", "weapons/empty.tdf": ""}
+    said = matchups("import", write_files(tmp_path / "mod", files), "-o", tmp_path / "data").output
+    assert "maxdamage=25O is read as 25" in said
+    assert "decoded" not in said and "Unicode" not in said
+
+
+def test_the_version():
+    assert matchups("--version").output == "matchups, version 0.2.0\n"

@@ -1,1 +1,1 @@
-"""Every figure and phrase that a reader sees, written once for the terminal, the pages and the browser."""
+"""Figures and phrases for the terminal and the static pages. The browser shares the table of phrases."""

@@ -145,6 +145,7 @@ def test_damage_out_of_line_with_cost_is_pointed_out(toy, tmp_path):
     )
     output = matchups("import", toy, "-o", tmp_path / "data").output
     assert "Sub: " in output.partition("Worth a look")[2]
+    assert "{reload: SECONDS}" in output
     assert "'extends: ../data'" in output
 
 

@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from PIL import Image
 
 from matchups.combat import Arena
+from matchups.forecast import forecast
 from matchups.loader import load_game
 from matchups.upgrading import upgraded
 from support import matchups, write_files
@@ -287,3 +289,17 @@ def test_the_gauls_have_the_engines_figures():
             assert units[name].hit_points == pytest.approx(unit["health"])
             assert units[name].weapons[0].damage == pytest.approx(sum(attack["damage"].values()))
             assert units[name].damage_taken["hack"] == pytest.approx(0.9 ** unit["resistance"]["Hack"])
+
+
+def test_shots_that_pass_friends_help_the_larger_army(roster):
+    armies = {"blue.archer": 40}, {"red.rider": 25}
+    blocked = replace(roster, rules=replace(roster.rules, shots_pass_friends=False))
+    assert forecast(roster, *armies).right_health < forecast(blocked, *armies).right_health
+
+
+def test_an_army_that_two_sides_have_is_listed_once(tmp_path):
+    sheet = "name,side,hp,damage,reload,range,speed,gold\n"
+    sheet += "Hoplite,A,99,9,1,1,1,9\nSpear,B,99,9,1,1,1,9\nMob,C,20,2,1,1,1,9"
+    said = matchups("counter", "mob:9", "--data", write_files(tmp_path, {"u.csv": sheet}) / "u.csv").output
+    best = said.partition("Best armies")[2].partition("The cheapest")[0]
+    assert "9 Hoplites" in best and "another name: B." in best and "Spear" not in best
