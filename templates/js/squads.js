@@ -113,15 +113,16 @@ function fire(model, host, enemies) {
       let engaged = (gun.landed = 0);
       for (const aim of squad.health ? aims : []) {
         const gap = Math.abs(squad.position + aim.enemy.position);
-        const isInReach = aim.enemy.health && gap < range && gap >= weapon.least_range;
-        const inRange = isInReach ? Math.min(1, (1 - gap / range) / model.range_edge) : 0;
+        const isInReach = aim.enemy.health && gap < range;
+        const free = gap >= weapon.least_range ? 1 : Math.max(0, 1 - enemies / host.living);
+        const inRange = isInReach ? free * Math.min(1, (1 - gap / range) / model.range_edge) : 0;
         engaged = Math.max(engaged, inRange);
         draws += aim.draw = (inRange * aim.enemy.living) / (gap + model.range_edge * range);
       }
       for (const { enemy, share, kills, front, neighbours, miss, scatter, draw } of draws ? aims : []) {
         if (!draw) continue;
         const gap = Math.abs(squad.position + enemy.position);
-        const flight = gap * gun.slowness + gun.climb;
+        const flight = gap * gun.slowness + (weapon.homing ? 0 : gun.climb);
         const missed = enemy.isMoving || squad.heading ? miss * flight * flight : 0;
         const aimed = (squad.steadiness * engaged * draw) / draws;
         const landed = aimed / (1 + missed * missed + (scatter * gap) ** 2);

@@ -193,3 +193,14 @@ def test_a_faster_unit_of_longer_range_that_kites_is_never_reached():
 def test_some_kinds_of_fight_get_no_verdict(changes, doubt):
     result = forecast(toy(**changes), {"a": 1}, {"b": 60}, shore=True)
     assert (result.winner, result.doubt, result.verdict) == ("right", doubt, None if doubt else "right")
+
+
+def test_a_few_inside_the_least_range_do_not_silence_an_army():
+    roster = toy(both_speeds=0, least_range=95)
+    assert forecast(roster, {"a": 5}, {"b": 5}, distance=90) == (1, 0)
+    assert forecast(roster, {"a": 5}, {"b": 50}, distance=90).verdict == "right"
+
+
+def test_a_guided_rocket_does_not_miss_for_climbing(ta):
+    # Three of the Krogoth's rockets kill a Rapier, and two Rapiers need two minutes for it.
+    assert forecast(ta.roster, {"corape": 2}, {"corkrog": 1}).verdict == "right"

@@ -72,6 +72,7 @@ class Fights:
     """The hits of a firing that do not go astray."""
     slowness: Floats
     climb: Floats
+    """The part in which its target can get away: none, for a shot that follows it."""
     opening: Floats
     """The ticks of fire that are left until its first shots have landed."""
     opening_rate: Floats
@@ -158,7 +159,7 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
         reload=reload,
         landing=weapon.hits ** (1 - model.stray),
         slowness=weapon.slowness,
-        climb=weapon.climb,
+        climb=weapon.climb * (weapon.is_homing == 0),
         opening=delay,
         opening_rate=model.first_volleys / delay,
         in_step=np.minimum(1, model.overkill_reload * second / reload),

@@ -78,7 +78,11 @@ def _step(model: Constants, f: Fights) -> Flags:
     is_moving = is_walking | facing(is_walking | f.is_flying) | is_backing.any(0)
 
     in_range = ((1 - gap / f.range) / model.range_edge).clip(0, 1)
-    in_range *= (f.share > 0) & meets & (gap >= f.least_range)
+    in_range *= (f.share > 0) & meets
+    if f.least_range.any():
+        # Each enemy that gets inside the least range silences one unit. The others stand further off.
+        army = living.sum(SQUAD, keepdims=True)
+        in_range *= np.where(gap >= f.least_range, 1, np.fmax(0, 1 - facing(army) / army))
     in_range *= np.where(
         f.speed > 0, 1 - model.chasing * np.minimum(1, facing(f.retreat * is_backing) / f.speed), 1
     )
