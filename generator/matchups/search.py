@@ -33,6 +33,7 @@ def job_words(roster: Roster, unit: Unit) -> str:
     jobs = {
         "antiair": any(weapon.targets == ("air",) for weapon in weapons),
         "antinuke": any(weapon.effect == "intercept" for weapon in unit.weapons),
+        "plane": unit.layer == "air",
         "tank": bool(weapons) and unit.kind == "vehicle",
     }
     words = [letters(role), _OTHER_NAMES.get(role, ""), *(job for job, applies in jobs.items() if applies)]
@@ -53,8 +54,9 @@ def search(roster: Roster, typed: str) -> list[Match]:
         name, jobs = letters(unit.name), job_words(roster, unit).split()
         about = f"{unit.name} {unit.id} {summary_line(roster, unit)} {unit.description}"
         known = [name, *jobs, *map(letters, about.split())]
+        is_decoy = name == "commander" and name not in jobs
         fits = [
-            name in forms or name.removeprefix("the") in forms,
+            (name in forms or name.removeprefix("the") in forms) and not is_decoy,
             bool(forms.intersection(jobs)),
             name.startswith(whole),
             whole in name,

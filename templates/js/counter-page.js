@@ -181,10 +181,14 @@ withVersion("advice", (roster, showLatest) => {
       ...(armies.some(({ key }) => key === cheapest?.key) && armies.length === 1
         ? [make("p", { class: "hint" }, "No safe win is cheaper.")]
         : cheapest
-          ? section("cheapest", [cheapest], isOver ? phrase(roster, "overBudget", { over, cost }) : "")
+          ? section(
+              "cheapest",
+              [cheapest],
+              isOver ? `${within} ${phrase(roster, "overBudget", { over, cost })}` : "",
+            )
           : [notice(phrase(roster, "neverSafe"))]),
-      ...section("nearest", nearest, within),
       ...(outOfReach ? section(`outOfReach_${outOfReach.armies[0][0].unit.layer}`, [outOfReach]) : []),
+      ...section("nearest", nearest, isOver ? "" : within),
       smallPrint(figures, forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),
     ];
   };

@@ -101,9 +101,12 @@ withVersion("comparison", (roster, showLatest) => {
           { class: "lead" },
           ...(chosen.length
             ? [
-                "Add another unit to compare, or see ",
-                make("a", { href: `unit/${chosen[0].id}.html` }, `what beats ${chosen[0].label}`),
-                ".",
+                make(
+                  "a",
+                  { class: "button", href: `unit/${chosen[0].id}.html` },
+                  `What beats ${chosen[0].label}?`,
+                ),
+                " Or add another unit to compare.",
               ]
             : ["Add two to four units to compare."]),
         ),

@@ -111,8 +111,9 @@ function searchUnits(units, typed) {
     /** @param {string} word */
     const nearlyHas = (word) =>
       has(word) || (word.length > 3 && known.some((text) => isOneTypoFrom(text, word)));
+    const isDecoy = name === "commander" && !jobs.includes(name);
     const fits = [
-      forms.includes(name) || forms.includes(name.replace(/^the/, "")) || ids.includes(whole),
+      ((forms.includes(name) || forms.includes(name.replace(/^the/, ""))) && !isDecoy) || ids.includes(whole),
       jobs.some((job) => forms.includes(job)),
       name.startsWith(whole),
       name.includes(whole),

@@ -3,6 +3,7 @@
 import pytest
 
 from matchups.loader import load_game
+from matchups.search import search
 from support import edit, matchups, parsed, read_csv, text_of, write_files
 
 
@@ -131,3 +132,15 @@ def test_a_number_read_in_part_is_reported_and_an_empty_file_is_not(tmp_path):
 
 def test_the_version():
     assert matchups("--version").output == "matchups, version 0.2.0\n"
+
+
+def test_a_type_is_not_its_own_answer():
+    assert "Peewee" not in matchups("counter", "armpw:20", "--data", "bundled").stdout.partition("\n")[2]
+
+
+def test_commander_finds_the_real_one_before_its_decoy(game):
+    units = """
+      real: {name: Red Commander, cost: {metal: 9}, hit_points: 9, speed: 1, weapons: [gun], starting: true}
+      decoy: {name: Commander, cost: {metal: 1}, hit_points: 9, speed: 1, built_by: [real]}"""
+    roster = load_game(write_files(game, {"units/more.yaml": units})).roster
+    assert [match.unit_id for match in search(roster, "commander")] == ["real", "decoy"]

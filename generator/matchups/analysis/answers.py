@@ -15,6 +15,8 @@ from matchups.roster import Unit
 
 FIRST_SHOWN = 3
 _MOST_ANSWERS, _MOST_TARGETS, _MOST_UNITS = 8, 6, 150
+_SLOW_SECONDS = 75
+"""A win that takes longer, as that of archers over rams, is named only for want of another."""
 
 
 class Answer(NamedTuple):
@@ -109,6 +111,12 @@ def _once_each(arsenal: Arsenal, answers: Iterable[Answer], shown: Callable[[Ans
     return list(firsts.values())
 
 
+def _seconds_taken(answer: Answer, arsenal: Arsenal) -> float:
+    """On paper, for the whole group."""
+    kill, found = answer.matchup.kill, answer.forecast
+    return (kill.tick if kill else 0) * found.other_size / found.size / arsenal.roster.rules.ticks_per_second
+
+
 def _of_side(arsenal: Arsenal, enemy: Unit, side: str, ranked: list[Answer]) -> SideAnswers:
     levels = arsenal.roster.levels
     enemy_level = max(levels[enemy.id], min((levels[answer.unit.id] for answer in ranked), default=0))
@@ -136,6 +144,7 @@ def _of_side(arsenal: Arsenal, enemy: Unit, side: str, ranked: list[Answer]) -> 
     # Where few sources make everything, the best of each alone would be a poor list.
     each = 1 if len({source for source, _ in by_source}) > FIRST_SHOWN else 2
     winners = [a for answers in by_source.values() for a in answers[:each] if a.forecast.spare > 0]
+    winners = [a for a in winners if _seconds_taken(a, arsenal) <= _SLOW_SECONDS] or winners
     winners.sort(key=lambda answer: (remoteness(answer), -answer.forecast.spare))
     losers = [best for best, *_ in by_source.values() if best.forecast.spare <= 0]
     early = [answer for answer in losers if not any(remoteness(answer))]
