@@ -36,7 +36,6 @@ function candidates(roster, enemy, choice, costOf) {
   if (layers.size === 1 && layers.has("air")) prefer((unit) => unit.is_anti_air);
   if (!layers.has("air")) prefer((unit) => !fliesPast(unit));
   prefer((unit) => !unit.has_other_work);
-  prefer((unit) => enemies.some(({ id }) => id !== unit.id));
 
   const usual = Math.max(...enemies.map(levelOf), Math.min(...units.map(levelOf)));
   const level = (choice.level < Infinity && choice.level) || usual;

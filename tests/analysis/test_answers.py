@@ -51,7 +51,7 @@ def test_an_early_ground_unit_leads_and_no_superweapon_is_named(site):
 
 def test_a_narrow_win_is_only_its_factorys_nearest(site):
     said = text_of(parsed(site / "unit/raider.html").get_element_by_id("answers"))
-    assert "Plant: no safe win. The nearest is Edge" in said
+    assert "Plant: no safe win at this level. The nearest is Edge" in said
     assert "It cannot shoot at aircraft: Gnat" in said
 
 

@@ -163,7 +163,7 @@ def test_a_menu_closes_on_a_tap_outside(page, disk):
     page.goto(disk + "tables.html")
     page.get_by_text("More", exact=True).click()
     expect(page.get_by_role("link", name="Balance")).to_be_visible()
-    page.locator("h1").click()
+    page.mouse.click(2, 500)
     expect(page.get_by_role("link", name="Balance")).to_be_hidden()
 
 

@@ -185,7 +185,8 @@ def test_a_large_heat_map_lays_out_its_rows_as_they_are_scrolled_to(page, game):
     expect(page.locator("#shown")).to_have_text("101 × 101 units")
     last = page.locator("#heat-map tbody tr").last
     expect(last).to_be_hidden()
-    page.locator("#heat-map .scroll").evaluate("(frame) => setInterval(() => frame.scrollBy(0, 5000), 20)")
+    scroll = "document.querySelector('#heat-map .scroll').scrollBy(0, 5000)"
+    page.wait_for_function(f"{scroll} ?? !document.querySelector('.later')", timeout=60_000)
     expect(last).to_be_visible()
 
 

@@ -1,5 +1,6 @@
 """Links made with a release open on the figures that it showed."""
 
+import re
 import shutil
 
 import pytest
@@ -23,7 +24,6 @@ LINKS = {
     "units.html?q=commander&side=core&kind=commander&sort=-hit-points": "2 of 272",
     "unit/armpw.html?side=core&kind=kbot&level=1&sort=-metal_ratio": "5 of 236",
     "tables/arm.core.time.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4 units",
-    "pair/armpw/corak.html?swap=1&command=0": "A.K. vs Peewee",
     "battle.html?left=armpw:30&right=corak:2&model=forecast&distance=900&shore=1": "30 Peewees beat 2 A.K.s",
     "counter.html?enemy=armpw:5&budget=777&cost=metal&side=core&level=1&built_by=corlab&without=corak&towers=1"
     "&ships=1": "for up to 777 in metal",
@@ -35,6 +35,8 @@ def test_links(page, disk):
     for link, text in LINKS.items():
         page.goto(disk + link)
         expect(page.locator("main")).to_contain_text(text)
+    page.goto(disk + "pair/armpw/corak.html?swap=1&command=0")
+    expect(page).to_have_title(re.compile("^A.K. vs Peewee"))
 
 
 @pytest.mark.parametrize(

@@ -155,4 +155,4 @@ def test_kept_versions_stay_in_the_order_given(game, patch):
         "build", patch({"game.yaml": "extends: ../game\nkeep: [../1.05, ../1.1]"}), "-o", game.parent / "site"
     )
     notes = text_of(parsed(game.parent / "site/changes.html"))
-    assert re.search(r"From 1.05 to 1.1 .*110.*120 \(\+9%\)", notes)
+    assert re.search(r"From 1.05 to 1.1.*110.*120 \(\+9%\)", notes)

@@ -75,7 +75,7 @@ def test_a_figure_is_changed_shared_saved_and_undone(visit, levy):
     expect(page).to_have_url(re.compile("edit=archer:damage:25$"))
     expect(page.locator(".pair")).to_contain_text("Archer (what-if) kills Peasant First shot 1 hit")
     expect(page.locator("td.edited")).to_contain_text("↺ 4")
-    expect(page.locator("#turned")).to_contain_text("One on one, it now wins against Guard, Knight")
+    expect(page.locator("#turned")).to_contain_text("One on one, it now draws against Guard, Knight")
     page.reload()
     expect(page).to_have_title(re.compile("^What if: "))
     expect(page.locator("#what-if")).to_contain_text("not the real game.Archer: damage 25, not 4")

@@ -134,10 +134,6 @@ def test_the_version():
     assert matchups("--version").output == "matchups, version 0.2.0\n"
 
 
-def test_a_type_is_not_its_own_answer():
-    assert "Peewee" not in matchups("counter", "armpw:20", "--data", "bundled").stdout.partition("\n")[2]
-
-
 def test_commander_finds_the_real_one_before_its_decoy(game):
     units = """
       real: {name: Red Commander, cost: {metal: 9}, hit_points: 9, speed: 1, weapons: [gun], starting: true}

@@ -72,8 +72,6 @@ def candidates(
     if "air" not in layers:
         units = [unit for unit in units if not unit.flies_past] or units
     units = [unit for unit in units if not arsenal.has_other_work(unit)] or units
-    # More of the same is no answer.
-    units = [unit for unit in units if {unit.id} != {other.id for other in enemies}] or units
 
     levels = [roster.levels[unit.id] for unit in enemies]
     level = choice.level or max(*levels, min(roster.levels[unit.id] for unit in units))
