@@ -186,7 +186,7 @@ def test_a_large_heat_map_lays_out_its_rows_as_they_are_scrolled_to(page, game):
     last = page.locator("#heat-map tbody tr").last
     expect(last).to_be_hidden()
     scroll = "document.querySelector('#heat-map .scroll').scrollBy(0, 5000)"
-    page.wait_for_function(f"{scroll} ?? !document.querySelector('.later')", timeout=60_000)
+    page.wait_for_function(f"({scroll}, !document.querySelector('.later'))", timeout=60_000)
     expect(last).to_be_visible()
 
 
