@@ -93,7 +93,7 @@ def kept_version(scratch: Path) -> None:
 
 
 def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) -> None:
-    unit_page = (site / "unit/corkrog.html").as_uri()
+    unit_page = (site / "unit/corkrog.html").as_uri() + "?sort=name"
     with sync_playwright() as playwright, launch(playwright) as browser:
         for name, data in games.items():
             show(
@@ -111,6 +111,8 @@ def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) ->
             f"{in_browser.first_run(browser, site, in_browser.FOUR_UNITS, 'index.html'):.0f} ms",
             "at most 50 ms",
         )
+        edit = in_browser.first_run(browser, site, in_browser.EDIT, "index.html?units=armpw,corak")
+        show("A changed figure, until its answer", f"{edit:.0f} ms", "at most 50 ms")
         show(
             "A unit's page, with every matchup",
             f"{in_browser.until_shown(browser, unit_page, '#shown:not(:empty)'):.2f} s",

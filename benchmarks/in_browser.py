@@ -32,6 +32,14 @@ FOUR_UNITS = """{
   document.querySelectorAll(".pair")[5].getBoundingClientRect();
   performance.now() - started;
 }"""
+EDIT = """{
+  const field = document.querySelector(".figures input");
+  const started = performance.now();
+  field.value = "77";
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  document.querySelector("#what-if button").getBoundingClientRect();
+  performance.now() - started;
+}"""
 FORECASTS = _ARMIES % "for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))"
 
 
@@ -52,7 +60,7 @@ def save_to_figure(browser: Browser, data: Path) -> float:
                 started = time.perf_counter()
                 file.write_text(changed, encoding="utf-8")
                 page.wait_for_function(
-                    f"document.querySelector('figcaption')?.textContent.includes('{points} →')"
+                    f"[...document.querySelectorAll('.figures input')].some((f) => f.value == {points})"
                 )
                 times.append(time.perf_counter() - started)
             page.close()
@@ -66,8 +74,8 @@ def first_run(browser: Browser, site: Path, script: str, path: str = "battle.htm
 
     def once() -> float:
         with browser.new_page() as page:
-            page.goto((site / path).as_uri())
-            page.wait_for_selector(".verdict")
+            page.goto(f"{site.as_uri()}/{path}")
+            page.wait_for_selector("#gallery" if path == "index.html" else ".verdict")
             return float(page.evaluate(script))
 
     return median(3, once)
@@ -91,6 +99,6 @@ def comparison_kilobytes(browser: Browser, site: Path) -> float:
     loaded = set()
     page.on("request", lambda request: loaded.add(url2pathname(urlsplit(request.url).path)))
     page.goto(f"{(site / 'index.html').as_uri()}?units=armpw,corak")
-    page.wait_for_selector("#head-to-head")
+    page.wait_for_selector(".verdict")
     page.close()
     return sum(len(gzip.compress(Path(path).read_bytes(), 6)) for path in loaded) / 1000

@@ -173,8 +173,17 @@ function numberText(value, decimals = 2) {
   // Fourteen digits shed the binary noise that would turn 0.865 into 0.86499….
   const rounded = Math.round(Number((value * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
   const shown = rounded || Number(value.toPrecision(1));
-  return shown.toLocaleString("en-US", { maximumFractionDigits: rounded ? Math.min(decimals, 20) : 20 });
+  const most = rounded ? Math.min(decimals, 20) : 20;
+  return (numberFormats[most] ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: most })).format(
+    shown,
+  );
 }
+
+/**
+ * By their decimals. Making one takes far longer than using it.
+ * @type {Intl.NumberFormat[]}
+ */
+const numberFormats = [];
 
 /**
  * A table in a frame that scrolls. Each row starts with its heading.
