@@ -2,6 +2,8 @@
 
 import pytest
 
+from matchups.analysis.results import Results
+from matchups.loader import load_game
 from support import matchups, parsed, read_csv, text_of, write_files
 
 UNITS = """
@@ -74,3 +76,24 @@ def test_a_pop_up_defence_is_met_at_its_own_range(tmp_path):
         for row in read_csv(tmp_path / "site/export/answers.csv")
         if row["answer"] == "far"
     ] == [("plain", "far")]
+
+
+def answers_to_a(tmp_path, rows):
+    sheet = f"name,side,kind,hp,damage,reload,range,speed,gold\nA,A,a,100,10,1,9,1,10\n{rows}"
+    matchups("build", write_files(tmp_path, {"u.csv": sheet}) / "u.csv", "-o", tmp_path / "site")
+    return [row["answer"] for row in promised(tmp_path / "site", "a")]
+
+
+def test_a_win_is_tried_with_a_sixth_fewer(tmp_path):
+    answers_to_a(tmp_path, "B,B,b,150,10,1,9,1,10")
+    roster = load_game(tmp_path / "u.csv").roster
+    (row,) = Results(roster).rows([roster.units["b"]])
+    # By the square law, 20 that are 1.5 times as strong beat 24 with the root of 1 - 1.44 / 1.5 left.
+    assert row.forecasts["a"].spare == pytest.approx(20, abs=5)
+
+
+def test_a_slow_win_is_named_only_for_want_of_another(tmp_path):
+    # The wall needs 200 s for each kill.
+    wall = "Wall,B,b,90000,0.5,1,9,1,10"
+    assert answers_to_a(tmp_path, wall) == ["wall"]
+    assert answers_to_a(tmp_path, f"{wall}\nC,B,c,250,10,1,9,1,10") == ["c"]

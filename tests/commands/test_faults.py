@@ -140,3 +140,9 @@ def test_commander_finds_the_real_one_before_its_decoy(game):
       decoy: {name: Commander, cost: {metal: 1}, hit_points: 9, speed: 1, built_by: [real]}"""
     roster = load_game(write_files(game, {"units/more.yaml": units})).roster
     assert [match.unit_id for match in search(roster, "commander")] == ["real", "decoy"]
+
+
+@pytest.mark.parametrize(("typed", "name"), [("pikemen", "Pikeman"), ("flashes", "Flash"), ("spies", "Spy")])
+def test_a_plural_finds_its_unit(game, typed, name):
+    edit(game / "units/all.yaml", "name: Tank", f"name: {name}")
+    assert [match.unit_id for match in search(load_game(game).roster, typed)] == ["tank"]

@@ -89,3 +89,11 @@ def test_yaml_loads_no_importers_library(game):
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "jinja2" in loaded
     assert not {"lupa", "openpyxl", "xlrd", "py7zr", "PIL", "bs4"}.intersection(loaded)
+
+
+def test_options_reach_the_games_code(checkout):
+    files = {
+        "gamedata/unitdefs_post.lua": "UnitDefs.a.maxdamage = tonumber(Spring.GetModOptions().hp) or 1",
+        "site/game.yaml": "source: ..\nsource_options: {hp: 42}",
+    }
+    assert load_game(write_files(checkout, files) / "site").roster.units["a"].hit_points == 42

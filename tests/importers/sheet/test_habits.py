@@ -72,14 +72,17 @@ def test_a_doubt_is_one_message(tmp_path, sheet, said):
     assert [words for words in said if words not in output] == []
 
 
-def test_old_excel_files(tmp_path, clean):
+def test_old_excel_files(tmp_path):
     book = xlwt.Workbook()
     tab = book.add_sheet("Units")
     for row, cells in enumerate(ROWS):
         for column, cell in enumerate(cells):
             tab.write(row, column, cell)
+    tab.write(0, 6, "weapon")
+    tab.write_merge(1, 2, 6, 6, "Sting")
     book.save(tmp_path / "units.xls")
-    assert load_game(tmp_path / "units.xls").roster.units == clean
+    bee = load_game(tmp_path / "units.xls").roster.units["bee"]
+    assert (bee.cost, bee.weapons[0].range, bee.weapons[0].name) == ({"gold": 80}, 0.5, "Sting")
 
 
 def test_merged_cells_and_a_hidden_tab(tmp_path):
@@ -135,3 +138,8 @@ def test_upgrades_from_a_sheet():
         5,
         7,
     )
+
+
+def test_a_resistance_is_the_share_that_is_stopped(tmp_path):
+    folder = game(tmp_path, "name,hp,armor\nAnt,1,25%", "columns: {armor: resistance}")
+    assert list(load_game(folder).roster.units["ant"].damage_taken.values()) == [0.75]

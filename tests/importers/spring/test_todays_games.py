@@ -90,3 +90,10 @@ def test_a_crash_becomes_a_message(tmp_path):
         "unitdefs_post.lua: reading it crashed"
         in matchups("check", small_game(tmp_path, files={POST: code}), status=1).output
     )
+
+
+def test_a_sweeping_beam_fires_for_its_whole_sweep(tmp_path):
+    # 75 frames hold 25 beams of 3 frames.
+    gun = f'{GUN}, weapontype = "BeamLaser", beamtime = 0.1, reloadtime = 3, customparams = {{ sweepfire_firetime = 2.5 }}'
+    (beam,) = units_of(tmp_path, guns=[gun])["a"].weapons
+    assert (beam.damage, beam.reload) == (250, 3)

@@ -240,6 +240,9 @@ def test_a_site_with_portraits(mod, tmp_path):
     write_files(mod, {"art/textures/ui/session/portraits/spear.png.cached.dds": picture.getvalue()})
     matchups("build", mod, "-o", tmp_path / "site")
     assert (tmp_path / "site/portraits/red.spear_b.webp").is_file()
+    plain = write_files(tmp_path / "plain", {"game.yaml": "source: ../mods/public\nportraits: false"})
+    assert "1 portraits" not in matchups("build", plain, "-o", tmp_path / "site").output
+    assert not (tmp_path / "site/portraits/red.spear_b.webp").exists()
     matchups("import", mod, "-o", tmp_path / "data")
     assert load_game(tmp_path / "data").roster == load_game(mod).roster
 
@@ -303,3 +306,17 @@ def test_an_army_that_two_sides_have_is_listed_once(tmp_path):
     said = matchups("counter", "mob:9", "--data", write_files(tmp_path, {"u.csv": sheet}) / "u.csv").output
     best = said.partition("Best armies")[2].partition("The cheapest")[0]
     assert "9 Hoplites" in best and "another name: B." in best and "Spear" not in best
+
+
+def test_merge_replace_and_a_towers_arrows(mod):
+    tower = (
+        '<Identity replace=""><GenericName>Hall</GenericName></Identity><BuildingAI>'
+        '<DefaultArrowCount>3</DefaultArrowCount></BuildingAI><Vision merge=""><Range>80</Range></Vision>'
+        '<Health merge=""><Max>500</Max></Health>'
+    )
+    files = {
+        f"{T}hall.xml": FILES[f"{T}structures/hall.xml"],
+        f"{T}structures/hall.xml": entity(tower + BOW, "hall"),
+    }
+    hall = load_game(write_files(mod, files)).roster.units["red.hall"]
+    assert (hall.tags, hall.sight, hall.hit_points, hall.weapons[0].projectiles) == ((), None, 500, 3)
