@@ -230,6 +230,8 @@ def test_a_mod_lies_over_what_it_depends_on(mod):
     assert units["red.spear_b"].hit_points == 70
     assert "blue.archer" not in units
     assert "is for toy=0.9" in matchups("check", patch).output
+    write_files(patch, {f"{T}soldier.xml": entity("", "newer")})
+    assert "is for toy=0.9" in matchups("check", patch, status=1).output
     write_files(patch, {"mod.json": '{"name": "patch", "dependencies": ["other>=2"]}'})
     assert "depends on 'other>=2'" in matchups("check", patch, status=1).output
 

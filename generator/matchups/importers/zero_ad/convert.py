@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from matchups.errors import Place
+from matchups.errors import MatchupsError, Place
 from matchups.importers.figures import assign_ids, bounded
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import Imported, Records, Request
@@ -22,7 +22,11 @@ _RESOURCES = "food", "wood", "stone", "metal"
 def read(request: Request, report: Report) -> Imported:
     with ExitStack() as stack:
         mod, files = open_game(request.path, request.home or request.path, stack, report.warnings)
-        civs = read_civs(files)
+        try:
+            civs = read_civs(files)
+        except MatchupsError as error:
+            # The wrong release of the game is the likeliest cause.
+            raise MatchupsError("\n".join([*report.warnings, str(error)])) from None
         report.read.append(f"{mod.path}: {len(civs)} civilisations")
         owned, units, weapons = _records(civs, report)
         pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
