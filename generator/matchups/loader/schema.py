@@ -132,7 +132,7 @@ class UnitRecord(Record):
     fires_ahead_only: Flag = False
     """It cannot fire while it backs away, so it does not kite."""
     unique: Flag = False
-    """A player can have only one, as of a hero, so advice never names it."""
+    """A player cannot field a group of it, as of a hero, so advice never names it."""
     damage_taken: _Shares = {}
     """The share of a hit that gets through: one number, or one for each damage type."""
     description: Paragraph = ""

@@ -16,7 +16,8 @@ def example(context: Context) -> tuple[Unit, ...]:
     if len(context.game.example) > 1:
         return context.game.example
     pairs = ((unit, other) for table in context.home_tables for unit in table.rows for other in table.columns)
-    fights = (pair for pair in pairs if pair[0] is not pair[1] and context.results.arena.matchup(*pair).rates)
+    troops_first = sorted(pairs, key=lambda pair: not (pair[0].speed and pair[1].speed))
+    fights = (p for p in troops_first if p[0] is not p[1] and context.results.arena.matchup(*p).rates)
     return next(fights, context.roster.in_order[:2])
 
 

@@ -315,6 +315,7 @@ def test_merge_replace_and_a_towers_arrows(mod):
         '<Identity replace=""><GenericName>Hall</GenericName></Identity><BuildingAI>'
         '<DefaultArrowCount>3</DefaultArrowCount></BuildingAI><Vision merge=""><Range>80</Range></Vision>'
         '<Health merge=""><Max>500</Max></Health>'
+        "<BuildRestrictions><Distance><MinDistance>60</MinDistance></Distance></BuildRestrictions>"
     )
     files = {
         f"{T}hall.xml": FILES[f"{T}structures/hall.xml"],
@@ -322,3 +323,4 @@ def test_merge_replace_and_a_towers_arrows(mod):
     }
     hall = load_game(write_files(mod, files)).roster.units["red.hall"]
     assert (hall.tags, hall.sight, hall.hit_points, hall.weapons[0].projectiles) == ((), None, 500, 3)
+    assert hall.unique

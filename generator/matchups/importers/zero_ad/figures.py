@@ -82,7 +82,7 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
         "layer": "surface" if "Ship" in classes else None,
         "cost": {},
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
-        "unique": "Hero" in classes or template["TrainingRestrictions/MatchLimit"].text == "1" or None,
+        "unique": _cannot_be_massed(template) or None,
         "scripted": _has_rules_of_its_own(template) or None,
     }
     weapon: dict[str, Any] = {"reload": 1, "range": 0}
@@ -107,6 +107,11 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
 def _width(footprint: Template) -> float:
     radius, width = footprint["Circle"].attributes.get("radius"), footprint["Square"].attributes.get("width")
     return number(radius or width or "0", footprint.file, "Footprint") * (2 if radius else 1)
+
+
+def _cannot_be_massed(template: Template) -> bool:
+    is_alone = "Hero" in template.classes or template["TrainingRestrictions/MatchLimit"].text == "1"
+    return is_alone or bool(template["BuildRestrictions/Distance/MinDistance"])
 
 
 def _has_rules_of_its_own(template: Template) -> bool:
