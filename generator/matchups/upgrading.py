@@ -41,6 +41,7 @@ WEAPON_FIGURES = {
     **dict.fromkeys(("splash_edge", "scatter", "spray", "falloff", "least_share"), _SHARE),
     "falloff_power": _FACTOR,
 }
+FIGURES = UNIT_FIGURES | WEAPON_FIGURES
 # An entry that an upgrade leaves at this is the same as none.
 _NEUTRAL = {"damage": 0, "bonus": 0, "multipliers": 1}
 

@@ -41,7 +41,8 @@ def run(
     troops = troops_of(theirs, enemy)
     cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
     costs, choice = costs_by(roster, cost), _choice(roster, **options)
-    usual = sum(costs_by(theirs, cost)[name] * count for name, count in enemy.items())
+    their_costs = costs_by(theirs, cost)
+    usual = sum(their_costs[name] * count for name, count in enemy.items())
     budget = usual if budget is None else budget
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")

@@ -32,7 +32,8 @@ def run(
     force: bool,
 ) -> None:
     # A sheet's columns are explained in the game.yaml that is there.
-    stated = request_for(game, settings_of(output), Problems(), portraits=portraits)
+    known = settings_of(output)
+    stated = request_for(game, known, Problems(), portraits=portraits)
     request = replace(
         stated,
         chosen_set=folder_set or stated.chosen_set,
@@ -44,12 +45,8 @@ def run(
     check_as_source(game, imported)
     files = data_files(imported, title or present_title(output))
     settings = {key: imported.settings.get(key) for key in ("costs", "worth") if imported.settings.get(key)}
-    settings |= (
-        {"title": title or imported.settings["title"]}
-        if title or not settings_of(output).names("title")
-        else {}
-    )
-    known = settings_of(output)
+    if title or not known.names("title"):
+        settings["title"] = title or imported.settings["title"]
     if len(known.names("costs")) == len(imported.settings["costs"]):
         # With no new cost, a price that the modder has settled stays as it is.
         settings.pop("worth", None)

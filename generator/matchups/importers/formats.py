@@ -39,6 +39,8 @@ _FORMATS = {
 
 
 def _importer_for(path: Path) -> str | None:
+    if path.name == "json_export":
+        return "spring"
     if path.is_file():
         return next(
             (name for name, (suffixes, _) in _FORMATS.items() if path.suffix.lower() in suffixes), None
@@ -56,7 +58,7 @@ def _in_any_case(pattern: str) -> str:
 
 
 def is_game(path: Path) -> bool:
-    return path.name == "json_export" or bool(_importer_for(path))
+    return bool(_importer_for(path))
 
 
 def not_a_game(path: Path) -> str:
@@ -73,7 +75,7 @@ def not_a_game(path: Path) -> str:
 
 
 def read_game(request: Request, report: Report) -> Imported:
-    name = _importer_for(request.path) or ("spring" if request.path.name == "json_export" else None)
+    name = _importer_for(request.path)
     if not name:
         raise MatchupsError(f"{request.path} cannot be read. {not_a_game(request.path)}")
     if request.options and name != "spring":

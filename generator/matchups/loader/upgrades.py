@@ -13,10 +13,9 @@ from matchups.loader.selection import check_selection, check_words, select
 from matchups.loader.tree import Node
 from matchups.names import id_fault
 from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
-from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, upgraded
+from matchups.upgrading import FIGURES, upgraded
 
 _OPERATIONS = "set", "multiply", "add"
-_FIGURES = UNIT_FIGURES | WEAPON_FIGURES
 
 
 def check_upgrades(merged: Merged, ids: UnitIds, costs: list[str] | None, problems: Problems) -> None:
@@ -109,14 +108,14 @@ def _check_figures(
         problems.error(node.place, message, "Give it 'add', 'multiply' or 'set', like add: {damage: 1}.")
     for op, figure in figures:
         place, (key, dot, entry) = node.fields[op].fields[figure].place, figure.partition(".")
-        if key not in _FIGURES or (dot and key not in entries):
-            remedy = problems.suggest(figure, _FIGURES, f"Use one of: {', '.join(_FIGURES)}.")
+        if key not in FIGURES or (dot and key not in entries):
+            remedy = problems.suggest(figure, FIGURES, f"Use one of: {', '.join(FIGURES)}.")
             problems.error(place, f"upgrade '{name}' changes '{figure}', which is no figure", remedy)
         elif dot and entry not in entries[key]:
             remedy = problems.suggest(entry, entries[key], "Delete it.")
             problems.error(
                 place, f"upgrade '{name}' changes '{figure}', but the game has no '{entry}'", remedy
             )
-        elif op == "set" and not _FIGURES[key].least <= effect.set[figure] <= _FIGURES[key].most:
-            remedy = f"Write a number from {_FIGURES[key].least:,} to {_FIGURES[key].most:,}."
+        elif op == "set" and not FIGURES[key].least <= effect.set[figure] <= FIGURES[key].most:
+            remedy = f"Write a number from {FIGURES[key].least:,} to {FIGURES[key].most:,}."
             problems.error(place, f"upgrade '{name}' sets '{figure}' out of its range", remedy)

@@ -23,10 +23,10 @@ def example(context: Context) -> tuple[Unit, ...]:
 
 def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) -> bytes:
     """`pair_pages` has the second ids by the first, unless every pair that can harm each other has a page."""
-    tables = context.home_tables
+    tables, opening = context.home_tables, example(context)
     rows, bits = _rows(context, tables), {name: 1 << place for place, name in enumerate(context.roster.units)}
     data = {
-        "example": [unit.id for unit in example(context)],
+        "example": [unit.id for unit in opening],
         "url": context.game.url,
         "pair_pages": pair_pages
         and {name: hex(sum(map(bits.__getitem__, ids))) for name, ids in pair_pages.items()},
@@ -36,7 +36,7 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
         "index.html",
         data=context.page_data | data,
         gallery=gallery(context.arsenal),
-        example=example(context),
+        example=opening,
         grids=[_grid(context, table, rows) for table in tables],
         caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
     )

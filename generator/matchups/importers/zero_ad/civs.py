@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from matchups.importers.figures import tidy
-from matchups.importers.zero_ad.mods import File
+from matchups.importers.zero_ad.mods import File, json_files
 from matchups.importers.zero_ad.technologies import (
     PHASES,
     Modification,
@@ -119,8 +119,7 @@ def _needs(template: Template) -> list[str]:
 
 def read_civs(files: Mapping[str, File]) -> list[Civ]:
     templates, technologies, civs = Templates(files), read_technologies(files), []
-    for path in sorted(path for path in files if path.startswith(_FOLDER) and path.endswith(".json")):
-        code = path[len(_FOLDER) : -len(".json")]
+    for code, file in json_files(files, _FOLDER).items():
         bonuses = team_bonuses(files, templates.get(f"special/players/{code}").words("Auras"), code)
-        civs.append(Civ(code, files[path], templates, technologies | bonuses))
+        civs.append(Civ(code, file, templates, technologies | bonuses))
     return [civ for civ in civs if civ.things]

@@ -71,16 +71,13 @@ def _records(civs: list[Civ], report: Report) -> tuple[dict[str, Owned], Records
             makers = [maker for maker in thing.makers if maker in ids]
             # Most soldiers can build, but a unit that is listed as a builder is not taken for a fighter.
             peaceful = [maker for maker in makers if "Soldier" not in civ.things[maker].template.classes]
-            owned[name], units[name] = (
-                Owned(civ, thing),
-                unit
-                | {
-                    "side": civ.name,
-                    "level": thing.level,
-                    "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
-                    "weapons": [name] if weapon else None,
-                },
-            )
+            owned[name] = Owned(civ, thing)
+            units[name] = unit | {
+                "side": civ.name,
+                "level": thing.level,
+                "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
+                "weapons": [name] if weapon else None,
+            }
             weapons |= {name: weapon} if weapon else {}
     return owned, units, weapons
 

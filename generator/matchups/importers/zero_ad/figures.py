@@ -11,12 +11,11 @@ from matchups.importers.report import Report
 from matchups.importers.zero_ad.technologies import Modification
 from matchups.importers.zero_ad.templates import Template, number
 from matchups.roster import without_noise
-from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES
+from matchups.upgrading import FIGURES, UNIT_FIGURES
 
 TICKS_PER_SECOND = 1000
 _SHARE_FOR_EACH_LEVEL = 0.9
 _KINDS = "Hero", "Ship", "Siege", "Elephant", "Cavalry", "Infantry", "Support", "Dog"
-_BOUNDS = UNIT_FIGURES | WEAPON_FIGURES
 
 
 class Figure(NamedTuple):
@@ -88,7 +87,7 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
     weapon: dict[str, Any] = {"reload": 1, "range": 0}
     for path, figure in figures_of(template).items():
         key, _, entry = figure.key.partition(".")
-        least, most, is_whole = _BOUNDS[key]
+        least, most, is_whole = FIGURES[key]
         value = bounded(
             _measured(figure, template.number(path)), f"{name}: {path}", report, least=least, most=most
         )
@@ -124,23 +123,20 @@ def effect_of(template: Template, changes: Iterable[Modification]) -> dict[str, 
     figures, effect = figures_of(template), dict[str, dict[str, float]]()
 
     def put(operation: str, key: str, amount: float) -> None:
-        old = effect.setdefault(operation, {}).get(key)
-        both = (
-            amount
-            if old is None or operation == "set"
-            else old + amount
-            if operation == "add"
-            else old * amount
-        )
-        effect[operation][key] = float(f"{both:.15g}")
+        amounts = effect.setdefault(operation, {})
+        if operation == "add":
+            amount += amounts.get(key, 0)
+        elif operation == "multiply":
+            amount *= amounts.get(key, 1)
+        amounts[key] = float(f"{amount:.15g}")
 
     for change in changes:
-        # Until release 27, research knew the spread by a path that templates did not.
+        # Alpha 26's research names the spread by a shorter path than its templates do.
         path = change.value.replace("Ranged/Spread", "Ranged/Projectile/Spread")
         if not (figure := figures.get(path)):
             continue
         if isinstance(change.replace, int | float):
-            least, most, _ = _BOUNDS[figure.key.partition(".")[0]]
+            least, most, _ = FIGURES[figure.key.partition(".")[0]]
             put("set", figure.key, min(max(_measured(figure, change.replace), least), most))
         elif figure.key.startswith("damage_taken"):
             more = (

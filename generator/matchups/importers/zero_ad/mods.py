@@ -1,11 +1,10 @@
 """Finds the mod that a path means, and lays its files over those of the mods that it depends on."""
 
 import json
-import os
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -84,6 +83,12 @@ def open_game(path: Path, home: Path, stack: ExitStack, warnings: list[str]) -> 
     return mod, files
 
 
+def json_files(files: Mapping[str, File], folder: str) -> dict[str, File]:
+    """Those under the folder, in order, by their path from it without the suffix."""
+    paths = sorted(path for path in files if path.startswith(folder) and path.endswith(".json"))
+    return {path.removeprefix(folder).removesuffix(".json"): files[path] for path in paths}
+
+
 def _archives(path: Path) -> list[Path]:
     return [path] if path.is_file() else sorted(path.glob("*.zip"))
 
@@ -130,7 +135,7 @@ def _with_dependencies(mod: Mod, home: Path, seen: set[str], warnings: list[str]
 
 
 def _named(name: str, home: Path) -> Iterator[Mod]:
-    for folder in (home.resolve().parent, *(Path(os.path.expanduser(place)) for place in _INSTALLS)):  # noqa: PTH111
+    for folder in (home.resolve().parent, *(Path(place).expanduser() for place in _INSTALLS)):
         for path in sorted(folder.iterdir()) if folder.is_dir() else ():
             try:
                 is_likely = path.suffix == ".pyromod" or (path / "mod.json").is_file()

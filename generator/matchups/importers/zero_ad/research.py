@@ -53,17 +53,15 @@ def read_upgrades(
         title = tidy(technology.genericName) or ids[name].replace("_", " ").capitalize()
         is_automatic = technology.is_from_the_start
         made = f"{ids[name]}.trained" if ranked else ids[name]
-        upgrades[made], sources[made] = (
-            {
-                "name": f"Trained as {ranked['name']}" if ranked else title,
-                "cost": {cost: n for cost, n in technology.cost.items() if n > 0 and cost in costs} or None,
-                "level": None if is_automatic else min(civ.research[name] for civ in sides),
-                "sides": [civ.name for civ in sides] if len(sides) < len(civs) else None,
-                "automatic": is_automatic or None,
-                "effects": now,
-            },
-            technology,
-        )
+        sources[made] = technology
+        upgrades[made] = {
+            "name": f"Trained as {ranked['name']}" if ranked else title,
+            "cost": {cost: n for cost, n in technology.cost.items() if n > 0 and cost in costs} or None,
+            "level": None if is_automatic else min(civ.research[name] for civ in sides),
+            "sides": [civ.name for civ in sides] if len(sides) < len(civs) else None,
+            "automatic": is_automatic or None,
+            "effects": now,
+        }
     for name, upgrade in upgrades.items():
         earlier = [ids[other] for other in sources[name].earlier if ids.get(other) in upgrades]
         if name in ranks:
@@ -76,11 +74,16 @@ def read_upgrades(
 
 def _rank(technology: Technology, owned: Mapping[str, Owned]) -> dict[str, Any] | None:
     """If it is what promotion brings, as a choice for the units that can be promoted to it."""
+    if not technology.is_from_the_start:
+        return None
     promoted, title = {}, ""
-    for unit, (_, thing) in owned.items() if technology.is_from_the_start else ():
-        for later in thing.ranks if not technology.changes(thing.template.classes) else ():
-            if unit not in promoted and later["Identity/Rank"].text and technology.changes(later.classes):
-                promoted[unit], title = (thing, later.classes), title or later["Identity/Rank"].text
+    for unit, (_, thing) in owned.items():
+        ranks = [
+            rank for rank in thing.ranks if rank["Identity/Rank"].text and technology.changes(rank.classes)
+        ]
+        if ranks and not technology.changes(thing.template.classes):
+            promoted[unit] = thing, ranks[0].classes
+            title = title or ranks[0]["Identity/Rank"].text
     effects = _effects(technology, promoted)
     return {"name": tidy(title), "effects": effects} if effects else None
 

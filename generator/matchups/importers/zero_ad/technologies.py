@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from matchups.errors import MatchupsError
-from matchups.importers.zero_ad.mods import File
+from matchups.importers.zero_ad.mods import File, json_files
 from matchups.importers.zero_ad.templates import matches
 
 _FOLDER = "simulation/data/technologies/"
@@ -92,8 +92,7 @@ def _read(file: File, content: dict[str, Any]) -> Technology:
 
 
 def read_technologies(files: Mapping[str, File]) -> dict[str, Technology]:
-    paths = sorted(path for path in files if path.startswith(_FOLDER) and path.endswith(".json"))
-    return {path[len(_FOLDER) : -len(".json")]: _read(files[path], files[path].json()) for path in paths}
+    return {name: _read(file, file.json()) for name, file in json_files(files, _FOLDER).items()}
 
 
 def team_bonuses(files: Mapping[str, File], auras: list[str], civ: str) -> dict[str, Technology]:
