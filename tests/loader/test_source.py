@@ -97,3 +97,10 @@ def test_options_reach_the_games_code(checkout):
         "site/game.yaml": "source: ..\nsource_options: {hp: 42}",
     }
     assert load_game(write_files(checkout, files) / "site").roster.units["a"].hit_points == 42
+
+
+def test_a_revision_has_the_upgrades_beside_its_sheet_in_any_case(tmp_path):
+    write_files(tmp_path, {"units.csv": SHEET, "Upgrades.csv": "name,add.damage\nForging,1\n"})
+    for command in (["init"], ["add", "."], ["commit", "-m", "First"]):
+        git(tmp_path, *command)
+    assert "No figure changed" in matchups("diff", "HEAD", tmp_path / "units.csv").output

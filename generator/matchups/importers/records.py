@@ -11,6 +11,8 @@ Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+UPGRADES = "upgrades"
+"""The name of their tab, or of their sheet."""
 METAL_AND_ENERGY = {"costs": ["metal", "energy"], "worth": {"metal": 1, "energy": 0.0167}}
 
 
@@ -51,3 +53,8 @@ class Imported:
     """Where the game's own files have a record, by its subfolder and id."""
     keeps_settings: bool = False
     """The source has no rules of its own, so game.yaml is the user's from the first import on."""
+
+
+def is_upgrades_of(sheet: Path, file: Path) -> bool:
+    """Whether the file is the sheet of upgrades beside a sheet of units."""
+    return file.parent == sheet.parent and file.stem.lower() == UPGRADES and file.suffix.lower() in SHEETS

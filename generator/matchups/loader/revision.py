@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from matchups.errors import MatchupsError
 from matchups.game import Game
+from matchups.importers.records import is_upgrades_of
 from matchups.loader.folder import DataFile, DataFolder, game_folder, holds_game, is_data, read_folder
 from matchups.loader.layers import settings_of, source_of
 from matchups.loader.load import load_game
@@ -91,11 +92,7 @@ def _copy_source(revision: _Revision, source: Path) -> Iterator[Opened]:
     # A sheet's upgrades lie beside it.
     blobs = dict(_blobs(revision, within.parent if source.is_file() else within))
     if source.is_file():
-        blobs = {
-            p: blob
-            for p, blob in blobs.items()
-            if Path(p) == within or Path(p).with_suffix("") == within.parent / "upgrades"
-        }
+        blobs = {p: blob for p, blob in blobs.items() if Path(p) == within or is_upgrades_of(within, Path(p))}
     if not blobs:
         raise MatchupsError(
             f"Revision {revision.name} does not hold {source}. Commit it, or name an older copy."

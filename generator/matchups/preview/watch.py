@@ -5,7 +5,7 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
-from matchups.importers.records import SHEETS
+from matchups.importers.records import SHEETS, is_upgrades_of
 from matchups.loader.folder import SUBFOLDERS, YAML, is_data
 from matchups.output.site_folder import MANIFEST
 from matchups.preview.state import Preview
@@ -67,7 +67,7 @@ def _is_read(name: str) -> bool:
 
 def _is_part_of(source: Path, path: Path) -> bool:
     if not path.is_relative_to(source):
-        return path.with_suffix("") == source.with_name("upgrades")
+        return is_upgrades_of(source, path)
     # Git and editors work in hidden folders, and a build may write its site into a game's checkout.
     parts = path.relative_to(source).parts
     return not (

@@ -6,7 +6,7 @@ from pathlib import Path
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.importers.isolation import isolated
-from matchups.importers.records import SHEETS, Request
+from matchups.importers.records import UPGRADES, Request, is_upgrades_of
 from matchups.importers.report import Report
 from matchups.importers.sheet.books import read_book
 from matchups.importers.sheet.columns import meaning_of
@@ -14,7 +14,6 @@ from matchups.importers.sheet.grid import Tab, read_text_tab, too_large
 from matchups.importers.sheet.table import SheetTable, columns_of
 
 _MOST_ROWS_ABOVE = 100
-_UPGRADES = "upgrades"
 
 
 def read_tabs(path: Path, report: Report) -> list[Tab]:
@@ -29,7 +28,7 @@ def units_table(tabs: list[Tab], request: Request, report: Report) -> SheetTable
     hidden = [tab for tab in tabs if tab.is_hidden and tab.name.lower() != wanted]
     if hidden:
         report.warnings.append(f"Hidden, and not read: tab {', '.join(repr(tab.name) for tab in hidden)}.")
-    tabs = [tab for tab in tabs if tab not in hidden and tab.rows and tab.name.lower() != _UPGRADES]
+    tabs = [tab for tab in tabs if tab not in hidden and tab.rows and tab.name.lower() != UPGRADES]
     found = [(tab, top) for tab in tabs if (top := _top(tab, request))]
     if not found:
         raise MatchupsError(_no_headings(tabs, request))
@@ -45,11 +44,9 @@ def units_table(tabs: list[Tab], request: Request, report: Report) -> SheetTable
 
 def upgrades_tab(tabs: list[Tab], path: Path, report: Report) -> tuple[Path, Tab] | None:
     """A tab of that name, or else a file."""
-    beside = (
-        file for file in sorted(path.parent.iterdir()) if file.stem.lower() == _UPGRADES and file != path
-    )
-    found = next(((path, tab) for tab in tabs if tab.name.lower() == _UPGRADES and not tab.is_hidden), None)
-    if not found and (file := next((file for file in beside if file.suffix.lower() in SHEETS), None)):
+    beside = (file for file in sorted(path.parent.iterdir()) if is_upgrades_of(path, file) and file != path)
+    found = next(((path, tab) for tab in tabs if tab.name.lower() == UPGRADES and not tab.is_hidden), None)
+    if not found and (file := next(beside, None)):
         found = next(((file, tab) for tab in read_tabs(file, report)), None)
     return found if found and found[1].rows else None
 
