@@ -79,18 +79,6 @@ def test_leaping_duels_agree_with_the_simulation(unit, other, rules):
         assert fight_in_leaps(*fighters, rules.hurt_slowdown_percent) == simulation.duel(unit, other, rules)
 
 
-@given(units("a"), units("b"), rules)
-def test_a_chart_ends_where_its_duel_does(unit, other, rules):
-    arena = Arena(rules)
-    found = arena.matchup(unit, other)
-    if expected := simulation.duel(unit, other, rules):
-        ends = [
-            c.points[-1][1] if c.points else u.hit_points
-            for c, u in zip(arena.health_curves(found), (unit, other), strict=True)
-        ]
-        assert ends == list(expected[1:])
-
-
 def test_real_units_agree_with_the_simulation(ta):
     chance = random.Random(2)
     armed = [unit for unit in ta.roster.units.values() if unit.armed]

@@ -1,7 +1,6 @@
 """What release 0.1.0 offered still works. The files in expected/ are what that release gave."""
 
 import json
-import shutil
 from hashlib import sha256
 from pathlib import Path
 
@@ -97,7 +96,6 @@ def test_the_library_example():
         "Peewee",
         pytest.approx(1.359, abs=1e-4),
     )
-    assert [curve.points[-1][1] for curve in arena.courses(fight)] == [70, 0]
     assert (fight.kill, fight.duel) == ((135, 34, (34,)), (139, 70, 0))
     assert [(use.weapon.id, use.damage, use.exclusion) for use in fight.armament.uses] == [("emg", 8, None)]
 
@@ -142,19 +140,3 @@ def test_every_block_can_be_overridden(tmp_path):
     for path in pages.values():
         text = (tmp_path / "site" / path).read_text(encoding="utf-8")
         assert [block for block in blocks if f"[our {block}]" not in text] == [], path
-
-
-@pytest.mark.parametrize("copied", ["*", "parts.html", "[!p]*"])
-def test_whole_copies_of_the_released_templates_still_build(tmp_path, copied):
-    files = {"game.yaml": f"extends: {SAMPLE}", "units/p.yaml": "raider: {sight: 9}"}
-    (write_files(tmp_path / "game", files) / "templates").mkdir()
-    for template in (HERE / "copied-templates").glob(copied):
-        shutil.copy(template, tmp_path / "game/templates")
-    matchups("build", tmp_path / "game", "--strict", "--since", SAMPLE, "-o", tmp_path / "site")
-    for path, text in [
-        ("pair/gunner/raider.html", "Gunner wins in 5.1 s"),
-        ("unit/raider.html", "every 0.8 s"),
-        ("tables/north.south.time.html", "29 hits"),
-        ("changes.html", "300"),
-    ]:
-        assert text in text_of(parsed(tmp_path / "site" / path))

@@ -46,10 +46,6 @@ class SideAnswers(NamedTuple):
     """The best of each early ground factory that has no safe win."""
 
     @property
-    def has_winner(self) -> bool:
-        return bool(self.answers or self.out_of_reach)
-
-    @property
     def promises(self) -> list[Answer]:
         return self.answers + self.out_of_reach
 

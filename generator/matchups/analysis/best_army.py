@@ -6,16 +6,7 @@ from typing import NamedTuple
 
 from matchups import limits
 from matchups.analysis.candidates import Candidate
-from matchups.analysis.trials import (
-    SLACK,
-    Shares,
-    Squads,
-    Suggestion,
-    Trials,
-    cost_of,
-    rank,
-    spend,
-)
+from matchups.analysis.trials import SLACK, Shares, Squads, Suggestion, Trials, cost_of, rank, spend
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Field, Troops
 

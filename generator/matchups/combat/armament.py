@@ -48,7 +48,6 @@ class Armament:
     listed: tuple[float, ...] = ()
     """Each weapon's listed damage for this target."""
     flanking: float = 1
-    is_closed: bool = False
     is_scripted: bool = False
     """Whether the game's code protects the target."""
     hits: tuple[Hit, ...] = ()
@@ -109,7 +108,6 @@ def armament(
         length=length,
         listed=tuple(listed_damage(weapon, target) for weapon in attacker.weapons),
         flanking=flanking(target, rules),
-        is_closed=target.always_closed,
         is_scripted=target.scripted,
     )
 

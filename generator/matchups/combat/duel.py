@@ -26,25 +26,18 @@ class Duel(NamedTuple):
     other_left: float
 
 
-class HealthCurve(NamedTuple):
-    """Hit points left, as (tick, points). `complete` if every change is there, and not only the end."""
-
-    points: tuple[tuple[int, float], ...]
-    complete: bool
-
-
 def duel(first: Fighter, second: Fighter, slowdown: int, first_kill: int) -> Moment | None:
     """`first_kill` is the earlier of the two times to kill. None if, once slowed, neither dies."""
     if not (slowdown and first.guns and second.guns):
         return Moment(
             first_kill, _left(first, second.guns, first_kill), _left(second, first.guns, first_kill)
         )
-    if first.recovery or second.recovery or is_short(first, second, first_kill):
+    if first.recovery or second.recovery or _is_short(first, second, first_kill):
         return fight_hit_by_hit(first, second, slowdown)
     return fight_in_leaps(first, second, slowdown)
 
 
-def is_short(first: Fighter, second: Fighter, ticks: int) -> bool:
+def _is_short(first: Fighter, second: Fighter, ticks: int) -> bool:
     return (
         sum((ticks // gun.reload + 1) * gun.burst for gun in first.guns + second.guns) <= _MOST_HITS_FOLLOWED
     )
@@ -56,10 +49,8 @@ def _left(target: Fighter, guns: Guns, tick: int) -> Exact:
     return max(0, target.hit_points - damage_by(guns, tick))
 
 
-def fight_hit_by_hit(
-    first: Fighter, second: Fighter, slowdown: int, record: list[Moment] | None = None
-) -> Moment | None:
-    """The end, or None if there is none. `record` gains every tick on which anything happens."""
+def fight_hit_by_hit(first: Fighter, second: Fighter, slowdown: int) -> Moment | None:
+    """The end, or None if there is none."""
     fighters = first, second
     left: list[Exact] = [first.hit_points, second.hit_points]
     recovering = {side: Health(fighter.recovery) for side, fighter in enumerate(fighters) if fighter.recovery}
@@ -84,8 +75,6 @@ def fight_hit_by_hit(
                 left[other] = recovering[other].hit_points
             else:
                 left[other] = left[other] - gun.damage if left[other] > gun.damage else 0
-        if record is not None:
-            record.append(Moment(now, *left))
         if not (left[0] and left[1]):
             return Moment(now, *left)
         if recovering:

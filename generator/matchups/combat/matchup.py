@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from matchups import limits
 from matchups.combat.armament import Armament, armament
-from matchups.combat.duel import Duel, HealthCurve, duel, fight_hit_by_hit, is_short
-from matchups.combat.fighter import Fighter, Moment
+from matchups.combat.duel import Duel, duel
+from matchups.combat.fighter import Fighter
 from matchups.combat.hit import flight, has_armor, hit_damage, hit_of
 from matchups.combat.kill import Kill, time_to_kill
 from matchups.combat.rate import KillRate, kill_rate, recovery_rate
@@ -159,25 +159,6 @@ class Arena:
         rates = (_rate(ours, other), _rate(theirs, unit)) if kill and other_kill and result else None
         return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
 
-    def health_curves(self, matchup: Matchup) -> tuple[HealthCurve, HealthCurve]:
-        """Both units' hit points through their duel."""
-        unit, other, ours, theirs = matchup.unit, matchup.other, matchup.armament, matchup.other_armament
-        first, second, end = _fighter(unit, ours, theirs), _fighter(other, theirs, ours), matchup.duel
-        if end and not is_short(first, second, end.tick):
-            return HealthCurve(((end.tick, end.left),), False), HealthCurve(
-                ((end.tick, end.other_left),), False
-            )
-        record: list[Moment] = []
-        if end:
-            fight_hit_by_hit(first, second, self.rules.hurt_slowdown_percent, record)
-        return (
-            _changes(unit, [(moment.tick, theirs.points(moment.left)) for moment in record]),
-            _changes(other, [(moment.tick, ours.points(moment.other_left)) for moment in record]),
-        )
-
-    courses = health_curves
-    """The released name."""
-
 
 def _kill(against: Armament, target: Unit) -> Kill | None:
     if against.recovery:
@@ -193,10 +174,3 @@ def _rate(against: Armament, target: Unit) -> KillRate:
 
 def _fighter(unit: Unit, its_own: Armament, against_it: Armament) -> Fighter:
     return Fighter(its_own.guns, against_it.parts(unit.hit_points), against_it.recovery)
-
-
-def _changes(unit: Unit, points: list[tuple[int, float]]) -> HealthCurve:
-    before = [unit.hit_points, *(left for _, left in points)]
-    return HealthCurve(
-        tuple(point for point, was in zip(points, before, strict=False) if point[1] != was), True
-    )

@@ -20,13 +20,7 @@ from matchups.search import job_words
 from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
 from matchups.wording import forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
-from matchups.wording.units import (
-    cost_name,
-    measure_name,
-    price_name,
-    price_note,
-    summary_line,
-)
+from matchups.wording.units import cost_name, measure_name, price_name, price_note, summary_line
 from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
 
 

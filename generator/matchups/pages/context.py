@@ -70,7 +70,6 @@ class Context:
         shared = {
             "game": game,
             "roster": roster,
-            "menu": menu | more,
             "navigation": cache(
                 lambda root, section: self.macros("rows.html").navigation(menu, more, root, section)
             ),
@@ -82,7 +81,6 @@ class Context:
             "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
             "forecast_note": SHORT_NOTE,
-            "unmeasured": "",  # For copies of released templates.
             "price_name": price_name(roster),
             "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
             "has_command_weapons": any(

@@ -38,10 +38,10 @@ class HeatMaps:
             if unit.armed:
                 armed.setdefault(unit.side, []).append(unit)
         names = [side or "units" for side in armed]
-        slugs, released = lasting_slugs(names), unique_slugs(names)
+        slugs, plain = lasting_slugs(names), unique_slugs(names)
         self.maps: dict[str, HeatMap] = {}
         self.unclear: list[str] = []
-        """Addresses of release 0.1.0 whose meaning hung on which other sides there were."""
+        """The addresses without a hash, which fit more than one pair of sides."""
         self._by_sides: dict[tuple[str, str], list[HeatMap]] = defaultdict(list)
         self._filters = {side: context.filter_choices(units) for side, units in armed.items()}
         for side, attackers in armed.items():
@@ -51,7 +51,7 @@ class HeatMaps:
                     for measure in context.measures:
                         path, old = (
                             _path(of[side or "units"], of[other_side or "units"], measure, part)
-                            for of in (slugs, released)
+                            for of in (slugs, plain)
                         )
                         self.unclear += [old] if old != path else []
                         rows = tuple(attackers[top : top + height])

@@ -54,17 +54,14 @@ class History:
             )
         steps = [(title, self._notes(old, new)) for title, old, new, _, _ in pairs]
         versions = [labels for _, _, _, *labels in pairs]
-        values = {"steps": steps, "sections": steps[0][1], "versions": versions, "first_shown": _FIRST_SHOWN}
+        values = {"steps": steps, "versions": versions, "first_shown": _FIRST_SHOWN}
         return self._context.render("changes.html", "changes.html", **values)
 
     def _notes(self, old: Roster, new: Roster) -> list[Section]:
         present = self._context.roster
         changes = find_changes(Results(old), self._context.results if new is present else Results(new))
         most = min(_MOST_EACH, _MOST_IN_ALL // max(1, len(changes.changed)))
-        # A copy of the released page folds nothing.
-        found = sections(
-            changes, max(_FIRST_SHOWN, 0 if "changes.html" in self._context.game.templates else most)
-        )
+        found = sections(changes, max(_FIRST_SHOWN, most))
         # Only units that still exist can be linked to.
         for section in found:
             section.rows[:] = [

@@ -4,7 +4,7 @@ A script opens the comparison.
 """
 
 from matchups.analysis.results import UnitResults
-from matchups.pages import addresses, released
+from matchups.pages import addresses
 from matchups.pages.context import Context
 from matchups.wording import preview
 from matchups.wording.forecasts import pair_verdict
@@ -26,11 +26,10 @@ def pair_page(context: Context, row: UnitResults, other_id: str) -> bytes:
         title=preview.title(matchup, narrator, found),
         description=preview.clipped(f"{verdict} {on_paper}", preview.DESCRIPTION_BYTES),
         image=context.preview_image(other if found and found.result.lead < 0 else unit),
-        verdict=f"{verdict} {on_paper}" if "pair.html" in context.game.templates else verdict,
+        verdict=verdict,
         on_paper=on_paper,
         notes=preview.notes(matchup, narrator),
         comparison=addresses.comparison(unit, other),
         unit_link=context.markup.link(unit, _ROOT),
         other_link=context.markup.link(other, _ROOT),
-        **(released.pair_values(context, matchup)),
     )

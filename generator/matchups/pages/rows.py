@@ -36,14 +36,11 @@ class MatchupRows:
         start = self._context.macros("rows.html").row_start
         return {unit.id: str(start(unit)) for unit in self._context.roster.in_order}
 
-    def html(self, row: UnitResults, fights: list[Matchup], *, with_forecast: bool = True) -> Markup:
-        cells, costs, parts = self._context.cells, self._context.roster.costs, []
-        # A copy of the released page has no column for the whole price.
-        costs = costs if "unit.html" in self._context.game.templates else ratio_costs(costs)
+    def html(self, row: UnitResults, fights: list[Matchup]) -> Markup:
+        cells, costs, parts = self._context.cells, ratio_costs(self._context.roster.costs), []
         for matchup in fights:
             parts.append(self._starts[matchup.other.id])
-            if with_forecast:
-                parts.append(_shaded(cells.forecast(matchup, row.forecasts[matchup.other.id])))
+            parts.append(_shaded(cells.forecast(matchup, row.forecasts[matchup.other.id])))
             parts.append(_shaded(cells.duel(matchup)))
             if matchup.rates:
                 parts += [_shaded(cells.ratio(cost, matchup)) for cost in costs]

@@ -12,7 +12,7 @@ from matchups.analysis.breakpoints import Breakpoint, breakpoints
 from matchups.analysis.fair_prices import FairPrice
 from matchups.analysis.results import UnitResults
 from matchups.combat import Matchup
-from matchups.pages import addresses, released
+from matchups.pages import addresses
 from matchups.pages.context import Context
 from matchups.pages.history import History
 from matchups.pages.rows import MatchupRows
@@ -81,7 +81,6 @@ class UnitPages:
             fights=len(fights),
             data=data,
             history=self._history.of_unit(unit.id),
-            **released.unit_values(context, self._rows, row, listed, data),
             no_fight=len(matchups) - len(fights),
             estimate=None if all(matchup.exact for matchup in fights if matchup.rates) else ESTIMATE,
         )

@@ -5,7 +5,7 @@ from typing import Any
 from matchups.analysis.balance import Balance, Standing
 from matchups.analysis.fair_prices import FairPrice
 from matchups.roster import Roster
-from matchups.wording.figures import number, significant
+from matchups.wording.figures import number
 from matchups.wording.units import cost_name, costs_text
 
 NOT_VALUED = (
@@ -21,10 +21,6 @@ def extremes(balance: Balance) -> dict[str, list[FairPrice]]:
     under = [price for price in balance.prices if price.is_mispriced and price.overpricing < 1]
     over = [price for price in reversed(balance.prices) if price.is_mispriced and price.overpricing > 1]
     return {"Most underpriced": under[:_MOST_LISTED], "Most overpriced": over[:_MOST_LISTED]}
-
-
-def price_text(price: float) -> str:
-    return significant(price, 3)
 
 
 def against_fair(price: FairPrice) -> str:

@@ -79,7 +79,6 @@ _PLAIN_MEASURES = (
 )
 _UNIT = {key: field for key, field in UnitRecord.model_fields.items() if key != "weapons"}
 _FIELDS = WeaponRecord.model_fields | _UNIT
-KEYS = list(_FIELDS)
 _MAPPINGS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is dict}
 LISTS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is list}
 WORDS = {
