@@ -3,11 +3,9 @@ import js from "@eslint/js";
 export default [
   js.configs.recommended,
   {
-    languageOptions: { sourceType: "script" },
     rules: {
-      // The scripts share one global scope, and tsc checks the names across them.
+      // tsc checks the names, and knows the browser's.
       "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
       eqeqeq: "error",
       "prefer-const": "error",
       "no-restricted-properties": [

@@ -13,6 +13,7 @@ from tests.chromium import launch
 
 from benchmarks import accuracy, advice, in_browser, peer, rosters
 from benchmarks.measure import MATCHUPS, cold_build, megabytes, release_build, seconds, watched_build
+from matchups.advice.roles import fighters_of
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
 
@@ -145,7 +146,7 @@ def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) ->
 def at_scale(name: str, data: Path, site: Path, bundled_pair: float) -> None:
     roster = load_game(data).roster
     taken, memory = watched_build(data, site)
-    show(f"{name}: {len(roster.units):,} units, {len(roster.fighters):,} fighters", f"{taken:.1f} s")
+    show(f"{name}: {len(roster.units):,} units, {len(fighters_of(roster)):,} fighters", f"{taken:.1f} s")
     show(f"{name}: size, memory", f"{megabytes(site):.0f}, {memory:.0f} MB")
     with sync_playwright() as playwright, launch(playwright) as browser:
         loaded = in_browser.comparison_kilobytes(browser, site)

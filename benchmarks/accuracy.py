@@ -5,7 +5,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from benchmarks.fights import FIGHTS, army, fight_roster, lead, rows
-from matchups.forecast.fights import Field, troops_of
+from matchups.forecast.fights import Forecaster, troops_of
 from matchups.roster import Roster
 
 
@@ -38,7 +38,7 @@ def score(name: str, roster: Roster | None = None) -> Score:
     found = []
     for (distance, kites), batch in batches.items():
         fights = [tuple(troops_of(roster, army(row[side])) for side in ("left", "right")) for row in batch]
-        found += zip(Field(roster, distance=distance).play(fights, kites), map(lead, batch), strict=True)
+        found += zip(Forecaster(roster, distance=distance).play(fights, kites), map(lead, batch), strict=True)
     called = [ours.lead * real > 0 for ours, real in found if ours.verdict]
     return Score(
         len(found),

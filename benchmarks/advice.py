@@ -14,14 +14,15 @@ from statistics import mean
 
 from benchmarks.fights import army, lead, rows, written
 from benchmarks.plan import ROSTER, Army, can_be_staged, draw, start
-from matchups.analysis.answers import best_answers
-from matchups.analysis.arsenal import Arsenal
-from matchups.analysis.best_army import best_armies
-from matchups.analysis.candidates import Choice, candidates
-from matchups.analysis.fair_prices import fair_prices, sample
-from matchups.analysis.results import Results
-from matchups.forecast.fights import Field, equal_counts, troops_of
-from matchups.forecast.figures import GROUNDS, SEA
+from matchups.advice.answers import best_answers
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.best_army import best_armies
+from matchups.advice.candidates import Choice, candidates
+from matchups.advice.fair_prices import fair_prices, sample
+from matchups.advice.results import Results
+from matchups.advice.roles import fighters_of
+from matchups.forecast.fights import Forecaster, equal_counts, troops_of
+from matchups.forecast.table import GROUNDS, SEA
 from matchups.roster import Unit
 
 _ENEMIES = {"ground": 20, "mixed": 20, "towers": 5, "aircraft": 5}
@@ -35,19 +36,19 @@ def _is_on_land(*units: Unit) -> bool:
 
 def promises(chance: random.Random) -> Iterator[Planned]:
     found, answered, arsenal = [], 0, Arsenal(ROSTER)
-    for row in Results(ROSTER).rows(list(ROSTER.fighters.values())):
+    for row in Results(ROSTER).of_units(list(fighters_of(ROSTER).values())):
         opposed = [a for side in best_answers(arsenal, row) for a in side.answers if not a.is_unopposed]
         found += [a for a in opposed if _is_on_land(a.unit, row.unit)]
         answered += any(side.promises for side in best_answers(arsenal, row))
-    print(f"{answered} of {len(ROSTER.fighters)} fighters have an answer", file=sys.stderr)
+    print(f"{answered} of {len(fighters_of(ROSTER))} fighters have an answer", file=sys.stderr)
     for a in chance.sample(found, 200):
-        yield "promise", {a.unit.id: a.forecast.size}, {a.matchup.other.id: a.forecast.other_size}
+        yield "promise", {a.unit.id: a.forecast.counts[0]}, {a.matchup.other.id: a.forecast.counts[1]}
 
 
 def armies(chance: random.Random) -> Iterator[Planned]:
     """The top army of one side, or else its nearest three."""
     arsenal = Arsenal(ROSTER)
-    unfit = [name for name, unit in ROSTER.fighters.items() if not can_be_staged(unit)]
+    unfit = [name for name, unit in fighters_of(ROSTER).items() if not can_be_staged(unit)]
     for kind, count in _ENEMIES.items():
         for enemy, _ in islice(draw(kind, chance), count):
             chosen, _ = candidates(
@@ -57,7 +58,7 @@ def armies(chance: random.Random) -> Iterator[Planned]:
                 ROSTER.prices,
             )
             budget = sum(ROSTER.prices[name] * number for name, number in enemy.items())
-            advice = best_armies(Field(ROSTER), chosen, troops_of(ROSTER, enemy), budget, budget)
+            advice = best_armies(Forecaster(ROSTER), chosen, troops_of(ROSTER, enemy), budget, budget)
             yield from (("top", found.army, enemy) for found in advice.armies[:1])
             yield from (("nearest", found.army, enemy) for found in advice.nearest)
 

@@ -12,19 +12,33 @@ from urllib.request import url2pathname
 from playwright.sync_api import Browser
 
 from benchmarks.measure import MATCHUPS, median
+from matchups.game import TextFile
+from matchups.site.assets import script_sources
+from matchups.site.scripts import joined
 
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"
-_ARMIES = """{
-  const data = openRoster(statedRoster);
+_ARMIES = """
+import { Battle } from "./model/battle.js";
+import { forecast } from "./model/forecast.js";
+import { openRoster } from "./model/roster.js";
+import { unitsCalled } from "./words/search.js";
+import { loadRoster } from "./ui/page-data.js";
+  const data = openRoster(await loadRoster());
   const mixes = [["armpw", "armrock", "armham", "armflash", "armstump", "armzeus", "armsam", "armbrawl"],
                  ["corak", "corstorm", "corthud", "corgator", "corraid", "corpyro", "cormist", "corape"]];
   const troops = (ids) => ids.map((id) => ({ unit: unitsCalled(data.units, id)[0], count: 25 }));
   const armies = mixes.map((ids, side) => ({ troops: troops(ids), spread: side === 1, level: 0 }));
   const started = performance.now();
   %s;
-  performance.now() - started;
-}"""
-BATTLE = _ARMIES % "new Battle(data, armies, { distance: 800, closed: false, command: true }).advance()"
+  return performance.now() - started;
+"""
+
+
+def _timed(work: str) -> str:
+    return joined(script_sources({"js/timed.js": TextFile("timed.js", _ARMIES % work)}), "js/timed.js")
+
+
+BATTLE = _timed("new Battle(data, armies, { distance: 800, closed: false, command: true }).advance()")
 FOUR_UNITS = """{
   const started = performance.now();
   history.pushState(null, "", "?units=armcom,corkrog,armbull,corgol");
@@ -40,7 +54,7 @@ EDIT = """{
   document.querySelector("#what-if button").getBoundingClientRect();
   performance.now() - started;
 }"""
-FORECASTS = _ARMIES % "for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))"
+FORECASTS = _timed("for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))")
 
 
 def save_to_figure(browser: Browser, data: Path) -> float:

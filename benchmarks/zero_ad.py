@@ -15,9 +15,10 @@ from statistics import median
 
 from benchmarks.accuracy import print_table
 from benchmarks.fights import army, lead, rows, written
-from matchups.analysis.answers import best_answers
-from matchups.analysis.arsenal import Arsenal
-from matchups.analysis.results import Results
+from matchups.advice.answers import best_answers
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.results import Results
+from matchups.advice.roles import fighters_of
 from matchups.combat import Arena
 from matchups.loader import load_game
 from matchups.roster import Roster, Unit
@@ -39,7 +40,7 @@ def can_be_staged(unit: Unit) -> bool:
 
 
 def draw(roster: Roster, kind: str, chance: random.Random) -> Iterator[tuple[Army, Army]]:
-    pool = [u for u in roster.fighters.values() if can_be_staged(u) and "soldier" in u.tags]
+    pool = [u for u in fighters_of(roster).values() if can_be_staged(u) and "soldier" in u.tags]
     pool = [unit for unit in pool if kind != "shooters" or "ranged" in unit.tags]
     alike = Arsenal(roster).alike
     while True:
@@ -56,16 +57,16 @@ def draw(roster: Roster, kind: str, chance: random.Random) -> Iterator[tuple[Arm
 
 
 def promises(roster: Roster, chance: random.Random) -> Iterator[tuple[Army, Army]]:
-    arsenal, enemies = Arsenal(roster), list(filter(can_be_staged, roster.fighters.values()))
+    arsenal, enemies = Arsenal(roster), list(filter(can_be_staged, fighters_of(roster).values()))
     found = [
         answer
-        for row in Results(roster).rows(enemies)
+        for row in Results(roster).of_units(enemies)
         for side in best_answers(arsenal, row)
         for answer in side.promises
         if can_be_staged(answer.unit)
     ]
     for a in chance.sample(found, len(found)):
-        yield {a.unit.id: a.forecast.size}, {a.matchup.other.id: a.forecast.other_size}
+        yield {a.unit.id: a.forecast.counts[0]}, {a.matchup.other.id: a.forecast.counts[1]}
 
 
 def _reach(unit: Unit) -> float:

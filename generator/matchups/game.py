@@ -62,13 +62,8 @@ class TextFile(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """One that an importer made, which is read as a file is."""
-
     suffix: str
     content: bytes
-
-    def read_bytes(self) -> bytes:
-        return self.content
 
 
 @dataclass(frozen=True)
@@ -84,8 +79,8 @@ class Game:
     pages: Mapping[str, str]
     """Markdown by page name."""
     templates: Mapping[str, TextFile]
-    portraits: Mapping[str, Path | Picture]
-    pictures: Mapping[str, Path]
+    portraits: Mapping[str, Picture]
+    pictures: Mapping[str, bytes]
     """The pictures beside the Markdown pages, by file name."""
     folders: tuple[Path, ...]
     """The data folder and its bases."""

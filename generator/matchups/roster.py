@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from matchups.frozen import FrozenDict
 
@@ -13,9 +13,8 @@ Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
 SplashCurve = Literal["straight", "squared"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
+_Value = TypeVar("_Value")
 ANY_TYPE = "default"
-NOT_BUILDABLE = "not buildable"
-WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
 DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
 
 
@@ -211,9 +210,6 @@ class Roster:
     def stated(self, unit: Unit) -> Unit:
         return self.before_upgrades.get(unit.id, unit)
 
-    def label(self, unit: Unit) -> str:
-        return f"{unit.variant} {self.labels[unit.id]}".lstrip()
-
     @cached_property
     def sides(self) -> tuple[str, ...]:
         return tuple(sorted({unit.side for unit in self.units.values()}, key=lambda s: (not s, s.lower())))
@@ -253,40 +249,6 @@ class Roster:
         return tuple(sorted(self.units.values(), key=place))
 
     @cached_property
-    def labels(self) -> Mapping[str, str]:
-        """Each unit's name, with what tells it from others of that name."""
-        by_name = defaultdict(list)
-        for unit in self.units.values():
-            by_name[unit.name.lower()].append(unit)
-        return FrozenDict({u.id: self._told_apart(u, by_name[u.name.lower()]) for u in self.units.values()})
-
-    def _told_apart(self, unit: Unit, namesakes: list[Unit]) -> str:
-        if unit.id in self.playable:
-            namesakes = [other for other in namesakes if other.id in self.playable]
-        traits: list[Callable[[Unit], str]] = [
-            lambda u: "" if u.id in self.playable else NOT_BUILDABLE,
-            lambda u: u.side,
-            lambda u: "" if u.level is None else f"level {u.level}",
-            lambda u: self.roles[u.id],
-            lambda u: u.kind,
-            lambda u: "" if u.layer == "land" else WHEREABOUTS[u.layer],
-            lambda u: f"variant {place + 1}" if (place := namesakes.index(u)) else "",
-        ]
-        words = []
-        for trait in traits:
-            if namesakes[1:] and (alike := [u for u in namesakes if trait(u) == trait(unit)]) != namesakes:
-                words.append(trait(unit))
-                namesakes = alike
-        return f"{unit.name} ({', '.join(filter(None, words))})" if any(words) else unit.name
-
-    @cached_property
-    def roles(self) -> Mapping[str, str]:
-        """Such as raider or artillery, by id."""
-        from matchups.roles import find_roles  # It needs this module's classes.
-
-        return FrozenDict(find_roles(self))
-
-    @cached_property
     def weights(self) -> Mapping[str, float]:
         """How the costs make one price: `worth`, else the main cost, or the sum if some fighter lacks
         that.
@@ -307,22 +269,6 @@ class Roster:
 
     def price(self, unit: Unit) -> float:
         return sum(unit.cost[cost] * weight for cost, weight in self.weights.items())
-
-    @cached_property
-    def fighters(self) -> Mapping[str, Unit]:
-        """The units that advice may name: armed, priced and buildable, but no hero, bomber or missile silo.
-
-        The last two need orders, which the forecast does not give.
-        """
-        return FrozenDict(
-            (unit.id, unit)
-            for unit in self.in_order
-            if unit.armed
-            and unit.id in self.buildable
-            and self.prices[unit.id]
-            and not unit.unique
-            and not any(weapon.dropped or weapon.stockpile for weapon in unit.weapons if weapon.does_harm)
-        )
 
     @cached_property
     def builds(self) -> Mapping[str, tuple[Unit, ...]]:
@@ -361,3 +307,14 @@ class Roster:
             reached |= new
             waiting.extend(new)
         return frozenset(reached).difference(starting)
+
+
+def per_roster(work_out: Callable[[Roster], _Value]) -> Callable[[Roster], _Value]:
+    """Works it out once for each roster, which keeps it as it does a cached property."""
+    key = f"{work_out.__module__}.{work_out.__name__}"
+
+    def kept(roster: Roster) -> _Value:
+        known: dict[str, _Value] = vars(roster)
+        return known[key] if key in known else known.setdefault(key, work_out(roster))
+
+    return kept

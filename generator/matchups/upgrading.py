@@ -1,4 +1,4 @@
-"""A roster with upgrades applied. templates/js/upgrading.js is its twin."""
+"""A roster with upgrades applied. js/model/upgrading.js is its twin."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace

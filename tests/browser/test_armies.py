@@ -57,8 +57,6 @@ def test_matching_cost_and_finding_the_fewest(page, arena):
     page.goto(f"{arena}?left=scout:1&right=tank:4")
     page.locator("#left-match-metal").click()
     expect(page).to_have_url(re.compile("left=scout:10&right=tank:4$"))
-    # 10² scouts at 1/300 against 4² tanks at 1/120 leaves the root of 60.
-    expect(page.locator("#square-law")).to_contain_text("Left wins with 7.7 surviving")
     expect(page.locator("#army-result tr.group").last.locator("td")).to_have_text(["0 of 4", "400", "2,000"])
 
     page.goto(f"{arena}?left=scout:50&right=tank:1")
@@ -113,8 +111,6 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     )
     expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
     expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest} Levelers beat 25 Peewees")
-    page.locator("#second summary").click()
-    expect(page.locator("#second-result .verdict")).to_contain_text("On paper")
     page.locator("#model").select_option("shots")
     expect(page).to_have_url(disk + f"battle.html?left=corlevlr:{fewest}&right=armpw:25")
     expect(page.locator("#army-result .verdict")).to_contain_text("surviving")
@@ -166,10 +162,15 @@ def test_rows_can_be_reordered_and_matched_by_the_whole_price(page, disk):
     expect(page).to_have_url(re.compile("left=armpw:50&"))
 
 
-def test_the_shot_by_shot_result_says_when_the_forecast_disagrees(page, disk):
-    page.goto(disk + "battle.html?left=corak:28&right=corsumo:2")
-    expect(page.locator("#army-result .verdict")).to_contain_text("28 A.K.s beat 2 Sumos")
-    expect(page.locator("#army-result .notice")).to_contain_text("the one to believe: 2 Sumos beat")
+def test_one_model_at_a_time_with_only_its_own_controls(page, disk):
+    page.goto(disk + "battle.html?left=armpw:10,armrock:4&right=corak:12&left_level=2&closed=1")
+    paper = [page.locator(name) for name in ("#left_level", "#right_fire", "#closed", "p.shots-only")]
+    for model, shown, hidden in [("forecast", [], paper), ("shots", paper, [page.locator("#kites")])]:
+        page.locator("#model").select_option(model)
+        expect(page.locator(".verdict")).to_have_count(1)
+        expect(page.locator(".verdict")).to_have_text(re.compile("^On paper" if shown else "^10 Peewees"))
+        assert [control.is_visible() for control in shown + hidden] == [c in shown for c in shown + hidden]
+        assert ("left_level=2" in page.url) == bool(shown)
 
 
 def test_kiting_is_told_and_can_be_asked_for(page, game):

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from matchups.loader import load_game
-from matchups.pages.site import Site
+from matchups.site.routes import Site
 from support import HOSTILE_NAMES, matchups, text_of, write_files, write_hostile_game
 
 KINDS = [

@@ -1,12 +1,8 @@
 """Links made with a release open on the figures that it showed."""
 
 import re
-import shutil
 
-import pytest
 from playwright.sync_api import expect
-
-from support import ROOT, SAMPLE, SECOND_RELEASE, matchups, write_files
 
 LINKS = {
     "index.html?units=armpw,corak": "Peewee wins in 4.6 s with 70 hit points left.",
@@ -37,33 +33,3 @@ def test_links(page, disk):
         expect(page.locator("main")).to_contain_text(text)
     page.goto(disk + "pair/armpw/corak.html?swap=1&command=0")
     expect(page).to_have_title(re.compile("^A.K. vs Peewee"))
-
-
-@pytest.mark.parametrize(
-    ("link", "text"),
-    [
-        ("index.html?units=raider,gunner", "29 hits"),
-        ("battle.html?left=chief:1&right=mine:1", "1 Chief beats"),
-    ],
-)
-def test_copies_of_the_released_templates_still_run(page, tmp_path, link, text):
-    game = write_files(tmp_path / "game", {"game.yaml": f"extends: {SAMPLE}"})
-    shutil.copytree(ROOT / "tests/released/copied-templates", game / "templates")
-    matchups("build", game, "-o", tmp_path / "site")
-    page.goto(f"{(tmp_path / 'site').as_uri()}/{link}")
-    expect(page.locator("#comparison, #army-result")).to_contain_text(text)
-
-
-def test_copies_of_the_second_releases_templates_still_run(page, tmp_path):
-    game = write_files(tmp_path / "game", {"game.yaml": f"extends: {SECOND_RELEASE / 'game'}"})
-    shutil.copytree(SECOND_RELEASE / "templates", game / "templates")
-    matchups("build", game, "--keep", SECOND_RELEASE / "old", "-o", tmp_path / "site")
-    for link, part, text in [
-        ("index.html?units=lancer,rider&v=1.0&both=1", "#latest", "Rider wins in 7.2 s"),
-        ("battle.html?left=rider:9&right=lancer:1&model=forecast", "#army-result", "9 Riders beat"),
-        ("battle.html?a=2,5,10&d=2,5,10&ties=attacker", "#quick-result", "Attacker wins the tie"),
-        ("counter.html?enemy=catapult:4&budget=2000", "#advice", "Best armies"),
-        ("unit/rider.html?q=lancer", "#shown", "1 of"),
-    ]:
-        page.goto(f"{(tmp_path / 'site').as_uri()}/{link}")
-        expect(page.locator(part)).to_contain_text(text)

@@ -79,7 +79,7 @@ def test_several_types_shares_multipliers_and_a_wind_up(tmp_path):
     assert Arena(game.roster.rules).kill(spear, horse)[:2] == (15_500, 16)
     assert simulation.time_to_kill(spear, horse, game.roster.rules) == (15_500, 16)
     working = "() => killWorking(roster, new Armament(roster.rules, unit('spear'), unit('horse')), true)"
-    ((weapon, total, *_),) = node.call(working, [[]], game, "working")
+    ((weapon, total, *_),) = node.call(working, [[]], game)
     assert "10.5 damage (5.5 × 0.636 for its types [3 hack × 0.5 through armor + 2.5 pierce × 0.8" in weapon
     assert "× 3 against cavalry = 10.5) every 1 s" in weapon
     assert "first hit lands after 0.5 s" in weapon

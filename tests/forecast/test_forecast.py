@@ -8,10 +8,10 @@ import pytest
 from benchmarks.accuracy import score
 from benchmarks.fights import fight_roster
 
-from matchups.analysis.results import Results
+from matchups.advice.results import Results
 from matchups.errors import MatchupsError
 from matchups.forecast import forecast
-from matchups.forecast.fights import Field, equal_counts
+from matchups.forecast.fights import Forecaster, equal_counts
 from matchups.roster import Roster, Rules, Unit, Weapon
 from support import ROOT, matchups
 
@@ -51,19 +51,23 @@ def toy(**changes):
 def test_a_head_start_by_hand():
     # A walks 40 at 10 a second, and takes 4 hits meanwhile. Then the two fire alike, so B keeps that lead.
     result = forecast(toy(range=140, speed=0), {"a": 1}, {"b": 1})
-    assert result == (0, pytest.approx(0.4, abs=0.05))
+    assert result.health == (0, pytest.approx(0.4, abs=0.05))
     assert forecast(toy(range=140, speed=0), {"a": 1}, {"b": 1}, distance=50).winner is None
 
 
 def test_a_game_with_no_speed_size_or_splash():
     # Twice the damage kills in half the time.
-    assert forecast(toy(both_speeds=0, damage=20), {"a": 1}, {"b": 1}) == (0, pytest.approx(0.5, abs=0.04))
+    assert forecast(toy(both_speeds=0, damage=20), {"a": 1}, {"b": 1}).health == (
+        0,
+        pytest.approx(0.5, abs=0.04),
+    )
     assert forecast(toy(range=0, damage=50), {"a": 1}, {"b": 5}).winner == "right"
 
 
 def test_land_and_sea_do_not_meet():
     roster = toy(layer="surface", damage=20)
-    assert (result := forecast(roster, {"a": 9}, {"b": 1}), result.winner) == ((1, 1), None)
+    assert (result := forecast(roster, {"a": 9}, {"b": 1})).health == (1, 1)
+    assert result.winner is None
     assert forecast(roster, {"a": 1}, {"b": 1}, distance=50).winner == "right"
 
 
@@ -72,9 +76,11 @@ def test_the_short_cut_for_one_sided_pairs_is_the_model(ta):
     results = Results(roster)
     pairs = results.pairs([chance.sample(list(roster.units.values()), 2) for _ in range(1500)])
     found = [(m, f) for m, f in pairs if f and not m.rates]
-    fights = [([(m.unit, f.size)], [(m.other, f.other_size)]) for m, f in found]
-    assert [(f.result, f.doubt) for _, f in found] == [(end, end.doubt) for end in Field(roster).play(fights)]
-    assert {f.result for _, f in found} == {(1, 0), (0, 1), (1, 1)}
+    fights = [([(m.unit, f.counts[0])], [(m.other, f.counts[1])]) for m, f in found]
+    assert [(f.health, f.doubt) for _, f in found] == [
+        (end.health, end.doubt) for end in Forecaster(roster).play(fights)
+    ]
+    assert {f.health for _, f in found} == {(1, 0), (0, 1), (1, 1)}
 
 
 def test_equal_counts():
@@ -91,7 +97,7 @@ def test_the_command(ta):
         matchups("battle", "Peewee:6,armrock:4,armpw:4", "ak:12", "--distance", 675, "--json", *data).stdout
     )
     expected = forecast(ta.roster, {"armpw": 10, "armrock": 4}, {"corak": 12}, distance=675)
-    assert (found["winner"], found["left_health"], found["right_health"]) == ("left", *expected)
+    assert (found["winner"], found["left_health"], found["right_health"]) == ("left", *expected.health)
     text = matchups("battle", "armflash:9", "corroy", *data).stdout
     assert "9 Flashes (954 metal" in text
     assert "they cannot get at each other" in text
@@ -155,7 +161,7 @@ def test_what_no_player_would_doubt(measured, loser, winner):
 
 def test_of_two_that_cannot_move_the_longer_range_wins_unless_they_are_placed_in_range():
     roster = toy(both_speeds=0, range=700)
-    assert forecast(roster, {"a": 10}, {"b": 1}) == (0, 1)
+    assert forecast(roster, {"a": 10}, {"b": 1}).health == (0, 1)
     assert forecast(roster, {"a": 10}, {"b": 1}, distance=90).verdict == "left"
 
 
@@ -173,7 +179,7 @@ def test_a_faster_unit_of_longer_range_that_kites_is_never_reached():
     roster, armies = toy(range=150, speed=3), ({"a": 6}, {"b": 2})
     assert forecast(roster, *armies).verdict == "left"
     result = forecast(roster, *armies, kites="right")
-    assert (result, result.verdict, result.kites) == ((0, 1), "right", "right")
+    assert (result.health, result.verdict, result.kites) == ((0, 1), "right", "right")
     assert forecast(roster, *armies, kites="left") == forecast(roster, *armies)
     assert forecast(toy(range=150, speed=3, fires_ahead_only=True), *armies, kites="right").verdict == "left"
     with pytest.raises(MatchupsError, match="no side"):
@@ -197,7 +203,7 @@ def test_some_kinds_of_fight_get_no_verdict(changes, doubt):
 
 def test_a_few_inside_the_least_range_do_not_silence_an_army():
     roster = toy(both_speeds=0, least_range=95)
-    assert forecast(roster, {"a": 5}, {"b": 5}, distance=90) == (1, 0)
+    assert forecast(roster, {"a": 5}, {"b": 5}, distance=90).health == (1, 0)
     assert forecast(roster, {"a": 5}, {"b": 50}, distance=90).verdict == "right"
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from benchmarks.fights import army, fight_roster, rows
 
+from matchups.advice.roles import fighters_of
 from matchups.forecast import forecast
-from matchups.forecast.fights import Field
+from matchups.forecast.fights import Forecaster
 
 
 @pytest.fixture(scope="module", params=["bundled", "measured"])
@@ -35,7 +36,7 @@ def test_more_of_a_good_thing_never_loses_to_the_twin(roster, key):
         if unit.armed
         for count in (1, chance.randint(2, 40))
     ]
-    leads = [result.lead for result in Field(roster).play(fights)]
+    leads = [result.lead for result in Forecaster(roster).play(fights)]
     assert [
         (fight[1][0][0].id, lead) for fight, lead in zip(fights, leads, strict=True) if lead < -0.005
     ] == []
@@ -44,19 +45,19 @@ def test_more_of_a_good_thing_never_loses_to_the_twin(roster, key):
 
 def test_splitting_an_army_among_twins_decides_nothing(roster):
     chance, fights = random.Random(2), []
-    for unit in roster.fighters.values():
+    for unit in fighters_of(roster).values():
         counts = [chance.randint(1, 5) for _ in range(chance.choice([2, 8]))]
         fights.append(([(replace(unit), count) for count in counts], [(unit, sum(counts))]))
-    assert max(abs(result.lead) for result in Field(roster).play(fights)) < 0.01
+    assert max(abs(result.lead) for result in Forecaster(roster).play(fights)) < 0.01
 
 
 @pytest.mark.parametrize("types", [1, 3])
 def test_more_of_the_same_never_turns_a_win_into_a_loss(roster, types):
-    chance, units, fights, sizes = random.Random(types), list(roster.fighters.values()), [], range(1, 30)
+    chance, units, fights, sizes = random.Random(types), list(fighters_of(roster).values()), [], range(1, 30)
     for _ in range(40):
         enemy, mix = ([(u, chance.randint(1, most)) for u in chance.sample(units, types)] for most in (20, 3))
         fights += [([(unit, count * times) for unit, count in mix], enemy) for times in sizes]
-    verdicts = [result.verdict for result in Field(roster).play(fights)]
+    verdicts = [result.verdict for result in Forecaster(roster).play(fights)]
     sweeps = [verdicts[start : start + len(sizes)] for start in range(0, len(verdicts), len(sizes))]
     assert [sweep for sweep in sweeps if "left" in sweep and "right" in sweep[sweep.index("left") :]] == []
     assert sum(len(set(sweep)) > 1 for sweep in sweeps) > 5
@@ -65,5 +66,5 @@ def test_more_of_the_same_never_turns_a_win_into_a_loss(roster, types):
 def test_it_is_symmetric():
     for row in rows("tuning/mixed")[:20]:
         left, right = army(row["left"]), army(row["right"])
-        assert forecast(fight_roster(), left, right) == forecast(fight_roster(), right, left)[::-1]
+        assert forecast(fight_roster(), left, right) == forecast(fight_roster(), right, left).reversed()
         assert forecast(fight_roster(), left, left).winner is None

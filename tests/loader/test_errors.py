@@ -7,8 +7,8 @@ import jsonschema
 import pytest
 import yaml
 
-from matchups.loader.json_schema import schema_files
 from matchups.resources import STARTER_GAME
+from matchups.schema.for_editors import schema_files
 from support import ROOT, edit, matchups, write_files
 
 U, W, G = "units/all.yaml", "weapons/all.yaml", "game.yaml"

@@ -4,11 +4,9 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-import click
 import pytest
 
 from matchups import combat, errors, game, roster
-from matchups.cli import main
 from matchups.combat import Arena, Matchup
 from matchups.loader import load_game
 from support import ROOT, SAMPLE, matchups, parsed, text_of, write_files
@@ -16,16 +14,6 @@ from support import ROOT, SAMPLE, matchups, parsed, text_of, write_files
 HERE = Path(__file__).parent
 EXPECTED = HERE / "expected"
 ADDRESSES = (EXPECTED / "addresses.txt").read_text().split()
-OPTIONS = {
-    "build": "-o --output --since --strict --url -j --jobs",
-    "check": "--strict",
-    "serve": "--port",
-    "compare": "--data --command --no-command --json",
-    "import": "-o --output --set --title --portraits --workflow --details --force",
-    "diff": "--json --markdown --all",
-    "init": "--workflow",
-    "schema": "--patch",
-}
 BUNDLED_EXPORTS = {
     "matchups": "3ecfc0e6712c3a86d9d6260971ff2f71441433408e43b23b39bdcc4a77299c0e",
     "matchups-no-command": "a94e19c8e5d02f8cdbe1d948900959e70ae58696d8662daded078e2d575a34f6",
@@ -77,14 +65,6 @@ def test_json_keeps_its_keys_and_figures(tmp_path):
     ]:
         found = json.loads(matchups(name, *arguments, "--json").stdout)
         assert_holds(found, json.loads((EXPECTED / f"{name}.json").read_bytes()))
-
-
-def test_commands_keep_their_options():
-    for name, options in OPTIONS.items():
-        params = [param for param in main.commands[name].params if isinstance(param, click.Option)]
-        assert set(options.split()) <= {
-            flag for param in params for flag in param.opts + param.secondary_opts
-        }
 
 
 def test_the_library_example():

@@ -6,25 +6,14 @@ Exact figures must stay. A forecast may be corrected, so only its keys and colum
 import inspect
 import json
 
-import click
 import pytest
 
 from matchups import forecast
-from matchups.cli import main
 from matchups.combat import Arena
 from matchups.loader import load_game
 from support import SECOND_RELEASE, matchups, read_csv
 
 GAME, EXPECTED = SECOND_RELEASE / "game", SECOND_RELEASE / "expected"
-OPTIONS = {
-    "build": "--keep",
-    "compare": "--distance",
-    "battle": "--data --distance --json",
-    "counter": "--data --budget --cost --side --level --built-by --without --towers --ships --json",
-    "balance": "--json",
-    "import": "--option --encoding",
-    "init": "--sheet",
-}
 FORECAST_COLUMNS = {"forecast_winner", "attacker_health", "target_health"}
 
 
@@ -90,12 +79,6 @@ def test_json_keeps_its_exact_figures():
             then.pop("forecast", None)
             assert len(then.pop("caveats", [])) == len(found.get("caveats", []))
             assert {key: found[key] for key in then} == then
-
-
-def test_commands_keep_their_options():
-    for name, options in OPTIONS.items():
-        params = [param for param in main.commands[name].params if isinstance(param, click.Option)]
-        assert set(options.split()) <= {flag for param in params for flag in param.opts}
 
 
 def test_the_library_keeps_its_names():

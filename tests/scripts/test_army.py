@@ -36,7 +36,7 @@ def assert_same_duels(game):
     units = list(roster.units.values())
     arenas = {command: Arena(roster.rules, command=command) for command in (True, False)}
     cases = [case for case in product(range(len(units)), range(len(units)), arenas) if case[0] <= case[1]]
-    found = node.call(DUEL, cases, game, "army")
+    found = node.call(DUEL, cases, game)
     wrong = [
         (units[one].id, units[other].id, result)
         for (one, other, command), result in zip(cases, found, strict=True)
@@ -102,5 +102,5 @@ def test_veterans_and_closed_defences(sample):
         ("archer", "bunker", 2, 2, True): 5 + 9,
         ("archer", "kite", 0, 0, True): 50,
     }
-    found = node.call(FIRST_BLOW, list(cases), sample, "army")
+    found = node.call(FIRST_BLOW, list(cases), sample)
     assert found == list(cases.values())

@@ -6,10 +6,10 @@ import pytest
 from benchmarks.fights import FIGHTS
 
 import node
-from matchups.analysis.reasons import reasons
+from matchups.advice.reasons import reasons
 from matchups.combat import Arena
 from matchups.combat.volley import one_volley
-from matchups.forecast.fights import Field, troops_of
+from matchups.forecast.fights import Forecaster, troops_of
 from matchups.loader import load_game
 from matchups.wording.forecasts import army_verdict
 from matchups.wording.reasons import reason_lines
@@ -50,11 +50,11 @@ def test_random_armies(tmp_path, name):
     for (*armies, distance, command, kites), found in zip(
         cases, node.call(FORECAST, cases, game), strict=True
     ):
-        roster, field = game.roster, Field(game.roster, distance=distance, command=command)
+        roster, field = game.roster, Forecaster(game.roster, distance=distance, command=command)
         fight = tuple(troops_of(roster, counts) for counts in armies)
         (result,) = field.play([fight], {0: "left", 1: "right"}.get(kites))
         assert found == [
-            pytest.approx(result, abs=2e-6),
+            pytest.approx(result.health, abs=2e-6),
             army_verdict(result),
             list(map(list, result.survivors)),
             reason_lines(roster, reasons(field, fight, result)),

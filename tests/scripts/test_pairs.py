@@ -152,7 +152,7 @@ def test_one_unit_may_fight_with_two_sets_of_figures(game):
 
 def working(game, attacker, target):
     function = "(one, other) => killWorking(roster, new Armament(roster.rules, unit(one), unit(other)), true)"
-    return node.call(function, [[attacker, target]], game, "working")[0]
+    return node.call(function, [[attacker, target]], game)[0]
 
 
 def test_the_working_explains_each_rule(tmp_path):

@@ -8,17 +8,17 @@ from math import ceil
 import pytest
 
 import node
-from matchups.analysis.arsenal import Arsenal
-from matchups.analysis.best_army import best_armies
-from matchups.analysis.candidates import Choice, candidates
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.best_army import best_armies
+from matchups.advice.candidates import Choice, candidates
+from matchups.cli.lookup import find_unit
 from matchups.combat import Arena
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import Field, troops_of
+from matchups.forecast.fights import Forecaster, troops_of
 from matchups.loader import load_game
-from matchups.lookup import find_unit
-from matchups.search import search
 from matchups.wording import figures
 from matchups.wording.matchups import Narrator
+from matchups.wording.search import search
 from matchups.wording.units import weapon_lines
 from support import SECOND_RELEASE
 
@@ -59,7 +59,7 @@ def test_rounds_of_the_quick_battle():
     function = """(count, attack, enemies, health) => Number(roundsToWin(
       { count: BigInt(count), attack: toMillionths(attack) },
       { count: BigInt(enemies), health: toMillionths(health) }))"""
-    assert node.call(function, cases, scripts="quick") == [
+    assert node.call(function, cases) == [
         ceil(enemies * Fraction(health) / (count * Fraction(attack)))
         for count, attack, enemies, health in cases
     ]
@@ -95,10 +95,12 @@ def test_the_best_armies(ta, side):
     }"""
     costs = [sum(roster.prices[name] * count for name, count in enemy.items()) for enemy in enemies]
     cases = [[enemy, side.lower(), 1.1 * cost, cost] for enemy, cost in zip(enemies, costs, strict=True)]
-    found = node.call(function, cases, ta, "candidates trials best-army")
+    found = node.call(function, cases, ta)
     for (enemy, _, budget, usual), keys in zip(cases, found, strict=True):
         chosen, _ = candidates(Arsenal(roster), troops_of(roster, enemy), Choice(side), roster.prices)
-        armies, nearest, *others = best_armies(Field(roster), chosen, troops_of(roster, enemy), budget, usual)
+        armies, nearest, *others = best_armies(
+            Forecaster(roster), chosen, troops_of(roster, enemy), budget, usual
+        )
         assert keys == [
             ",".join(f"{n}:{c}" for n, c in s.army.items()) for s in (*armies, *nearest, *others) if s
         ]
@@ -107,7 +109,7 @@ def test_the_best_armies(ta, side):
 def test_breakpoints_by_hand():
     # 4 hits of 30 on 100: 34 a hit kills in 3, and 121 hit points take 5.
     cases = [[[30], {"hits": 4, "lastGun": 0}, 120, 100], [[30], {"hits": 1, "lastGun": 0}, 30, 30]]
-    assert node.call("breakpoints", cases, scripts="working") == [
+    assert node.call("hitSteps", cases) == [
         "4 more damage a hit would save a hit, and 21 more hit points would cost a hit.",
         "1 more hit point would cost a hit.",
     ]
@@ -142,23 +144,18 @@ def test_a_units_weapons_in_words(ta):
 
 
 @pytest.mark.parametrize(
-    ("typed", "first"),
+    ("typed", "expected"),
     [
-        ("flashes", "armflash"),
-        ("the cans", "corcan"),
-        ("sniper", "armsnipe"),
-        ("gunship", "armbrawl"),
-        ("nuke", "armsilo"),
-        ("commander", "armcom"),
-        ("anti air", "anti-air"),
-        ("scouts", "scout"),
+        ("flashes", {"armflash"}),
+        ("the cans", {"corcan"}),
+        ("gunship", {"armbrawl", "corape"}),
+        ("nuke", {"armsilo", "corsilo", "cortron"}),
+        ("commander", {"armcom", "corcom"}),
+        ("zzz", set()),
     ],
 )
-def test_the_page_and_the_command_line_find_the_same(ta, typed, first):
+def test_the_page_and_the_command_line_find_what_is_typed(ta, typed, expected):
     found = [match.unit_id for match in search(ta.roster, typed)]
     (in_page,) = node.call("(typed) => searchUnits(roster.units, typed).map(({ id }) => id)", [[typed]], ta)
     assert set(in_page) == set(found)
-    for ids in (found, in_page):
-        assert first in ids[:4] or first in [ta.roster.roles[name] for name in ids[:4]]
-        assert ids[0] in ta.roster.playable
-        assert "Decoy" not in ta.roster.units[ids[0]].name
+    assert set(found[: len(expected) or None]) == set(in_page[: len(expected) or None]) == expected

@@ -9,7 +9,7 @@ import node
 from matchups.combat import Arena
 from matchups.errors import DataError
 from matchups.loader import load_game
-from matchups.loader.schema import UnitRecord, WeaponRecord
+from matchups.schema.records import UnitRecord, WeaponRecord
 from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, upgraded
 from random_games import write_random_game
 from support import contents, edit, exported, matchups, parsed, text_of, write_files

@@ -1,7 +1,7 @@
 import pytest
 
+from matchups.english import counted
 from matchups.wording import figures
-from matchups.wording.plurals import counted
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""How many attackers kill a target with one firing of all their weapons. js/armament.js has the twin."""
+"""How many attackers kill a target with one firing of all their weapons."""
 
 from dataclasses import replace
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from matchups.forecast.figures import AIR, Flags, Floats, ForecastTable, Places
+from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
 
 DOUBTS = "", "selfDestructs", "stockpile", "submarines", "strafing"
 """The keys of their phrases."""

@@ -1,6 +1,7 @@
 """Forecasts of armies, one at a time or in batches."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,10 +10,10 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.doubts import DOUBTS, doubts
-from matchups.forecast.figures import Floats, ForecastTable, Places
 from matchups.forecast.result import SIDES, Forecast, Side
 from matchups.forecast.safety import spare_leads
 from matchups.forecast.squads import simulate
+from matchups.forecast.table import Floats, ForecastTable, Places
 from matchups.roster import Roster, Unit
 
 Army = Mapping[str, int]
@@ -40,7 +41,7 @@ def forecast(
     if kites not in (None, *SIDES):
         raise MatchupsError(f"'{kites}' is no side. Let 'left' or 'right' kite.")
     fight = troops_of(roster, left), troops_of(roster, right)
-    return Field(roster, distance=distance, command=command, shore=shore).play([fight], kites)[0]
+    return Forecaster(roster, distance=distance, command=command, shore=shore).play([fight], kites)[0]
 
 
 def troops_of(roster: Roster, army: Army) -> Troops:
@@ -54,8 +55,8 @@ def troops_of(roster: Roster, army: Army) -> Troops:
     return [(roster.units[name], count) for name, count in army.items()]
 
 
-class Field:
-    """The conditions of a fight. templates/js/forecast.js is its twin."""
+class Forecaster:
+    """The conditions of a fight. js/model/forecast.js is its twin."""
 
     def __init__(
         self, roster: Roster, *, distance: float | None = None, command: bool = True, shore: bool = False
@@ -118,9 +119,13 @@ class Field:
         ]
         results = []
         for fight, left, doubt, ticks, living in zip(fights, *(c.tolist() for c in columns), strict=True):
-            results.append(result := Forecast(*left))
-            result.doubt, result.kites, result.ticks = DOUBTS[doubt], kites, ticks
-            result.survivors = tuple(tuple(living[side][: len(fight[side])]) for side in (0, 1))
+            sizes = sum(n for _, n in fight[0]), sum(n for _, n in fight[1])
+            survivors = tuple(tuple(living[side][: len(fight[side])]) for side in (0, 1))
+            results.append(
+                Forecast(
+                    left[0], left[1], sizes, DOUBTS[doubt], kites=kites, ticks=ticks, survivors=survivors
+                )
+            )
         return results
 
     def turned_by_kiting(self, fight: Fight, result: Forecast) -> Forecast | None:
@@ -142,8 +147,8 @@ def _better(standing: Forecast, kiting: Forecast) -> Forecast:
     """For the side that may kite."""
     sign = 1 if kiting.kites == "left" else -1
     best = max(standing, kiting, key=lambda result: sign * result.lead)
-    if standing != kiting and standing.verdict != kiting.kites:
-        best.margin = MODEL.close_kiting
+    if standing.health != kiting.health and standing.verdict != kiting.kites:
+        return replace(best, margin=MODEL.close_kiting)
     return best
 
 

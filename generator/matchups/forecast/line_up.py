@@ -1,4 +1,4 @@
-"""Sets out many fights at once for the squad model. templates/js/line-up.js is its twin, for one.
+"""Sets out many fights at once for the squad model. js/model/line-up.js is its twin, for one.
 
 A squad is all the units of one type, at one place on a line. Every array has the axes
 (side, squad, weapon, enemy squad, fight), with a length of 1 where an axis does not apply.
@@ -10,16 +10,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from matchups.forecast.constants import Constants
-from matchups.forecast.figures import (
-    AIR,
-    SEA,
-    Flags,
-    Floats,
-    ForecastTable,
-    Places,
-    UnitFigures,
-    WeaponFigures,
-)
+from matchups.forecast.table import AIR, SEA, Flags, Floats, ForecastTable, Places, UnitFigures, WeaponFigures
 
 SQUAD, WEAPON, ENEMY = 1, 2, 3
 GONE = 1e-9

@@ -1,33 +1,54 @@
 """How a forecast ends, and whether a page may name its winner."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from matchups.forecast.constants import MODEL
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, Side] = "left", "right"
+EVENS, WINS = 1, 2
 
 
-class _Healths(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Forecast:
     left_health: float
     right_health: float
-
-
-class Forecast(_Healths):
-    """The share of each army's health that is left, each unit weighted by its price.
-
-    It is a tuple of those two, as it was released. The rest are attributes.
-    """
-
-    doubt = ""
+    """The share of each army's health that is left, each unit weighted by its price."""
+    counts: tuple[int, int]
+    """How many units each army began with."""
+    doubt: str = ""
     """Why the model is not to be believed in this kind of fight. One of `doubts.DOUBTS`."""
+    kiting: int = 0
+    """EVENS or WINS if the left army would turn the verdict by kiting, and their negatives for the right."""
+    spare: int = 0
+    """If the left army wins safely, its lead with fewer units, in percent. Negative if the right does."""
     kites: Side | None = None
     """The side that backs away, where that helps it."""
-    margin = MODEL.close
+    margin: float = MODEL.close
     """The lead that a verdict needs."""
-    ticks = 0.0
+    ticks: float = 0
     survivors: tuple[tuple[int, ...], ...] = ()
     """About how many live, by side and squad."""
+
+    def reversed(self) -> "Forecast":
+        """As the right army sees it."""
+        kites = self.kites and SIDES[self.kites == "left"]
+        return Forecast(
+            *self.health[::-1],
+            self.counts[::-1],
+            self.doubt,
+            -self.kiting,
+            -self.spare,
+            kites,
+            self.margin,
+            self.ticks,
+            self.survivors[::-1],
+        )
+
+    @property
+    def health(self) -> tuple[float, float]:
+        return self.left_health, self.right_health
 
     @property
     def lead(self) -> float:

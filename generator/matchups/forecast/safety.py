@@ -1,10 +1,10 @@
-"""Whether a win has room to spare. `spareLead` in templates/js/forecast.js is its twin."""
+"""Whether a win has room to spare. `spareLead` in js/model/forecast.js is its twin."""
 
 import numpy as np
 
 from matchups.forecast.constants import MODEL
-from matchups.forecast.figures import Floats, ForecastTable, Places
 from matchups.forecast.squads import simulate
+from matchups.forecast.table import Floats, ForecastTable, Places
 
 _FORMATIONS = (
     MODEL._replace(front=MODEL.rows_front, splash=MODEL.rows_splash),

@@ -1,12 +1,12 @@
-"""Plays the squad model, for many fights at once. templates/js/squads.js is its twin, for one."""
+"""Plays the squad model, for many fights at once. js/model/squads.js is its twin, for one."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from matchups.forecast.constants import MODEL, Constants
-from matchups.forecast.figures import Flags, Floats, ForecastTable, Places
 from matchups.forecast.line_up import ENEMY, GONE, SQUAD, WEAPON, Armies, Fights, facing, line_up
+from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
 _BATCH_CELLS = 40_000
 

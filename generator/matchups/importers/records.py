@@ -51,8 +51,6 @@ class Imported:
     upgrades: Records = field(default_factory=dict)
     places: Mapping[tuple[str, str], Place] = field(default_factory=dict)
     """Where the game's own files have a record, by its subfolder and id."""
-    keeps_settings: bool = False
-    """The source has no rules of its own, so game.yaml is the user's from the first import on."""
 
 
 def is_upgrades_of(sheet: Path, file: Path) -> bool:

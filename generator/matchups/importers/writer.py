@@ -5,11 +5,11 @@ from typing import Any
 
 import yaml
 
+from matchups.english import plural
 from matchups.importers.records import Imported, Records
-from matchups.loader.json_schema import editor_hint, schema_files
-from matchups.loader.schema import FORMAT
 from matchups.names import slug, unique_slugs
-from matchups.wording.plurals import plural
+from matchups.schema.for_editors import editor_hint, schema_files
+from matchups.schema.records import FORMAT
 
 
 class _Dumper(yaml.CSafeDumper):

@@ -7,10 +7,10 @@ from matchups import limits
 from matchups.errors import Problems
 from matchups.frozen import FrozenDict
 from matchups.game import Dice, DiceSet, Roll
-from matchups.loader.schema import DiceRecord
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
 from matchups.names import id_fault
+from matchups.schema.records import DiceRecord
 
 
 def read_dice(node: Node, problems: Problems) -> Dice | None:

@@ -1,7 +1,5 @@
 """Pages, templates and portraits. A patch's file replaces its base's file of the same name."""
 
-from pathlib import Path
-
 from matchups.errors import Place, Problems
 from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, Picture, TextFile
 from matchups.loader.folder import DataFolder
@@ -39,7 +37,7 @@ def read_templates(folders: list[DataFolder], problems: Problems) -> dict[str, T
             if (text := read_text(file, problems)) is not None:
                 templates[str(path).lower()] = TextFile(file.shown, text)
     known = {"site.css", "custom.css", *(path.name for path in TEMPLATES.iterdir())}
-    known |= {f"js/{path.name}" for path in TEMPLATES.glob("js/*")}
+    known |= {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.glob("js/**/*.js")}
     for name, template in templates.items():
         if name not in known and not any(name in other.text.lower() for other in templates.values()):
             remedy = problems.suggest(name, known, "Name it after the file that it replaces.")
@@ -47,7 +45,7 @@ def read_templates(folders: list[DataFolder], problems: Problems) -> dict[str, T
     return templates
 
 
-def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, Path]:
+def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, bytes]:
     pictures = {}
     for folder in folders:
         for path, file in folder.under("pages", _PICTURES):
@@ -55,19 +53,17 @@ def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, Pa
                 remedy = "Put it straight in 'pages', named with only letters, digits, '-' and '_'."
                 problems.warn(Place(file.shown), "the picture is left out of the site", remedy)
             else:
-                pictures[str(path).lower()] = str(path), file.path
+                pictures[str(path).lower()] = str(path), file.read()
     return dict(pictures.values())
 
 
-def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Path | Picture]:
-    portraits: dict[str, Path | Picture] = {}
+def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Picture]:
+    portraits: dict[str, Picture] = {}
     for folder in folders:
         for path, file in folder.under("portraits", _PICTURES):
             name = path.stem.lower()
             if name in ids.present:
-                portraits[ids.present[name]] = (
-                    file.path if file.is_on_disk else Picture(path.suffix, file.read())
-                )
+                portraits[ids.present[name]] = Picture(path.suffix.lower(), file.read())
             elif ids.is_unknown(name):
                 remedy = problems.suggest(name, ids.present, "Name it after a unit's id.")
                 problems.warn(Place(file.shown), f"the portrait is for no unit: '{name}'", remedy)

@@ -1,44 +1,33 @@
 """Finds the files of a data folder, whatever their letter case, and passes over editors' leftovers."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
-from matchups import limits
 from matchups.errors import MatchupsError
+from matchups.files import File, Files, on_disk
 from matchups.resources import BUNDLED_GAME
+from matchups.schema.records import DEFINITIONS
 
-DEFINITIONS = ("units", "weapons", "upgrades")
 SUBFOLDERS = frozenset({*DEFINITIONS, "pages", "templates", "portraits"})
 MISSPELT_SUBFOLDERS = frozenset({"unit", "weapon"})
 YAML = (".yaml", ".yml")
 
 
-class DataFile(NamedTuple):
-    path: Path
-    shown: str
-    """Its name in messages."""
-    read: Callable[[], bytes]
-    is_on_disk: bool = True
-
-
 @dataclass(frozen=True)
 class DataFolder:
     path: Path
-    files: Mapping[str, DataFile]
-    """By their path within the folder, with forward slashes."""
+    files: Files
     passed_over: tuple[str, ...] = ()
     """YAML files that are taken for an editor's leftovers, though a person may have named them so."""
 
-    def named(self, stem: str) -> list[DataFile]:
+    def named(self, stem: str) -> list[File]:
         """The top-level YAML files of this name: more than one if it is spelt in several ways."""
         names = {stem + suffix for suffix in YAML}
         return [file for name, file in sorted(self.files.items()) if name.lower() in names]
 
-    def under(self, subfolder: str, suffixes: tuple[str, ...]) -> Iterator[tuple[PurePosixPath, DataFile]]:
+    def under(self, subfolder: str, suffixes: tuple[str, ...]) -> Iterator[tuple[PurePosixPath, File]]:
         for name in sorted(self.files, key=lambda name: (name.lower(), name)):
             top, _, rest = name.partition("/")
             if top.lower() == subfolder and rest.lower().endswith(suffixes):
@@ -56,16 +45,20 @@ def is_data(name: str) -> bool:
     return len(parts) == 1 or parts[0].lower() in SUBFOLDERS | MISSPELT_SUBFOLDERS
 
 
+def is_settings(name: str) -> bool:
+    return name.lower() in ("game.yaml", "game.yml")
+
+
 def game_folder(given: Path) -> Path:
     """The data folder that a person means, who may have named its game.yaml, or the bundled game."""
-    if given.is_file() and given.name.lower() in ("game.yaml", "game.yml"):
+    if given.is_file() and is_settings(given.name):
         return given.parent
     return BUNDLED_GAME if str(given) == "bundled" and not given.exists() else given
 
 
 def holds_game(folder: Path) -> bool:
     try:
-        return any(path.name.lower() in ("game.yaml", "game.yml") for path in folder.iterdir())
+        return any(is_settings(path.name) for path in folder.iterdir())
     except OSError:
         return False
 
@@ -84,8 +77,8 @@ def read_folder(folder: Path) -> DataFolder:
         subfolders[:] = sorted(name for name in subfolders if is_data(f"{(within / name).as_posix()}/x"))
         for name in names:
             path = Path(parent, name)
-            if is_data(key := (within / name).as_posix()):
-                files[key] = DataFile(path, os.path.normpath(path), partial(_read_bounded, path))
+            if is_data(key := (within / name).as_posix()) and (path.is_file() or not path.exists()):
+                files[key] = on_disk(path, os.path.normpath(path))
             elif name.startswith(("#", "~")) and not name.startswith("~$") and name.lower().endswith(YAML):
                 passed_over.append(os.path.normpath(path))
     return DataFolder(folder, files, tuple(passed_over))
@@ -94,8 +87,3 @@ def read_folder(folder: Path) -> DataFolder:
 def _unreadable(error: OSError) -> None:
     if not isinstance(error, FileNotFoundError | NotADirectoryError):
         raise MatchupsError(f"{error.filename} cannot be read ({error.strerror}). Check its permissions.")
-
-
-def _read_bounded(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(limits.FILE_BYTES + 1)

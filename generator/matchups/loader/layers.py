@@ -7,21 +7,15 @@ from pathlib import Path
 
 from matchups import limits
 from matchups.errors import DataError, MatchupsError, Place, Problems
+from matchups.files import File
 from matchups.importers.formats import is_game, not_a_game
-from matchups.loader.folder import (
-    DEFINITIONS,
-    YAML,
-    DataFile,
-    DataFolder,
-    FolderReader,
-    holds_game,
-    read_folder,
-)
+from matchups.loader.folder import YAML, DataFolder, FolderReader, holds_game, read_folder
 from matchups.loader.source import Source, SourceOpener, read_source, request_for
 from matchups.loader.text import read_text
 from matchups.loader.tree import Node, parse
-from matchups.loader.values import BadValueError, read_flag
 from matchups.resources import BUNDLED_GAME
+from matchups.schema.records import DEFINITIONS
+from matchups.schema.values import BadValueError, read_flag
 
 
 @dataclass
@@ -161,13 +155,13 @@ def source_of(folder: Path) -> Path | None:
     return _base_folder(folder, named.value) if named and isinstance(named.value, str) else None
 
 
-def _single(files: list[DataFile], problems: Problems) -> Node | None:
+def _single(files: list[File], problems: Problems) -> Node | None:
     for extra in files[1:]:
         problems.error(Place(extra.shown), f"{files[0].shown} has the same name", "Keep one of the two.")
     return _mapping(files[0], problems) if files else None
 
 
-def _mapping(file: DataFile, problems: Problems) -> Node | None:
+def _mapping(file: File, problems: Problems) -> Node | None:
     text = read_text(file, problems)
     root, found = (None, ()) if text is None else parse(text, file.shown)
     for problem in found:

@@ -13,13 +13,13 @@ from matchups.loader.folder import FolderReader, read_folder
 from matchups.loader.layers import Merged, merge_folders, merge_layers
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
-from matchups.loader.schema import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
 from matchups.loader.source import SourceOpener, as_layer, open_source
 from matchups.loader.tables import check_tables, make_tables
 from matchups.loader.tree import Node
 from matchups.loader.upgrades import check_upgrades, with_upgrades
 from matchups.loader.validate import validate
 from matchups.loader.warnings import warn_of_mistakes
+from matchups.schema.records import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
 
 
 def load_game(

@@ -9,10 +9,10 @@ from matchups.errors import Problems
 from matchups.frozen import FrozenDict
 from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
-from matchups.loader.schema import GameRecord, Record, UnitRecord, WeaponRecord
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
 from matchups.roster import ANY_TYPE, LAYERS, Roster, Rules, Unit, Veterancy, Weapon, without_noise
+from matchups.schema.records import GameRecord, Record, UnitRecord, WeaponRecord
 
 _R = TypeVar("_R", bound=Record)
 

@@ -3,9 +3,9 @@
 from matchups.errors import Problems
 from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
-from matchups.loader.schema import Selection
 from matchups.loader.tree import Node
 from matchups.roster import Roster, Unit
+from matchups.schema.records import Selection
 
 
 def check_selection(

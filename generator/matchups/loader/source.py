@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchups.errors import DataError, MatchupsError, Place, Problems
+from matchups.files import in_memory
 from matchups.importers.formats import read_game
 from matchups.importers.records import ColumnRule, Imported, Request
 from matchups.importers.report import Note, Report
-from matchups.loader.folder import DEFINITIONS, DataFile, DataFolder
-from matchups.loader.schema import SourceRecord
+from matchups.loader.folder import DataFolder
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
+from matchups.schema.records import DEFINITIONS, SourceRecord
 
 
 class Opened(NamedTuple):
@@ -95,10 +95,7 @@ def as_layer(
             file, line = imported.places.get((kind, name), top)
             records[name] = _node(record, Place(named(file), line))
         fields[kind] = Node(top, records)
-    files = {
-        name: DataFile(path / name, f"{shown}: {name}", partial(bytes, content), is_on_disk=False)
-        for name, content in imported.files.items()
-    }
+    files = {name: in_memory(f"{shown}: {name}", content) for name, content in imported.files.items()}
     return DataFolder(path, files), Node(top, fields)
 
 

@@ -7,10 +7,10 @@ from matchups.errors import Problems
 from matchups.game import Table, measures
 from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
-from matchups.loader.schema import GameRecord
 from matchups.loader.selection import check_selection, select
 from matchups.loader.tree import Node
 from matchups.roster import Roster
+from matchups.schema.records import GameRecord
 
 
 def check_tables(

@@ -5,21 +5,21 @@ import re
 from matchups import limits
 from matchups.decoding import decode
 from matchups.errors import Place, Problems
-from matchups.loader.folder import DataFile
+from matchups.files import File
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-def read_text(file: DataFile, problems: Problems) -> str | None:
+def read_text(file: File, problems: Problems) -> str | None:
     """The text with plain line ends, or None after reporting why there is none."""
+    if file.size > limits.FILE_BYTES:
+        remedy = "Split it into several files."
+        problems.error(Place(file.shown), f"the file is over {limits.FILE_BYTES // 2**20} MB", remedy)
+        return None
     try:
         raw = file.read()
     except OSError as error:
         problems.error(Place(file.shown), f"cannot be read ({error.strerror})", "Check that it opens.")
-        return None
-    if len(raw) > limits.FILE_BYTES:
-        remedy = "Split it into several files."
-        problems.error(Place(file.shown), f"the file is over {limits.FILE_BYTES // 2**20} MB", remedy)
         return None
     text, guess = decode(raw)
     if guess:

@@ -8,11 +8,11 @@ from matchups.errors import Problems
 from matchups.frozen import FrozenDict
 from matchups.loader.layers import Merged
 from matchups.loader.references import UnitIds
-from matchups.loader.schema import EffectRecord, UpgradeRecord
 from matchups.loader.selection import check_selection, check_words, select
 from matchups.loader.tree import Node
 from matchups.names import id_fault
 from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
+from matchups.schema.records import EffectRecord, UpgradeRecord
 from matchups.upgrading import FIGURES, upgraded
 
 _OPERATIONS = "set", "multiply", "add"

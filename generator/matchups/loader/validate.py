@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from matchups.errors import Problems
-from matchups.loader.schema import Record
 from matchups.loader.tree import Node
-from matchups.loader.values import BadValueError
 from matchups.roster import ANY_TYPE
+from matchups.schema.records import Record
+from matchups.schema.values import BadValueError
 
 _R = TypeVar("_R", bound=Record)
 

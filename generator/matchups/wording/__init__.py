@@ -1,1 +1,1 @@
-"""Figures and phrases for the terminal and the static pages. The browser shares the table of phrases."""
+"""Figures and phrases that the terminal and the pages share. The browser gets the tables of phrases."""

@@ -1,12 +1,9 @@
 """The balance of a roster in words, and as data for JSON."""
 
-from typing import Any
-
-from matchups.analysis.balance import Balance, Standing
-from matchups.analysis.fair_prices import FairPrice
-from matchups.roster import Roster
+from matchups.advice.balance import Balance, Standing
+from matchups.advice.fair_prices import FairPrice
 from matchups.wording.figures import number
-from matchups.wording.units import cost_name, costs_text
+from matchups.wording.units import cost_name
 
 NOT_VALUED = (
     "Only fighting on open ground is valued. Scouting, raiding, building, repairing, stunning, stealth, "
@@ -53,42 +50,3 @@ def standing_text(standing: Standing) -> str:
         f"{level}{one} wins {number(100 * ours / (ours + theirs), 0)}% of {ours + theirs:,} fights "
         f"against {other or 'the others'}."
     )
-
-
-def balance_text(roster: Roster, balance: Balance) -> str:
-    labels = roster.labels
-    sections = {
-        heading: [
-            f"{labels[p.unit.id]}: {against_fair(p)} at {costs_text(p.unit)}. Fair: {fair_costs(p)}"
-            for p in prices
-        ]
-        for heading, prices in extremes(balance).items()
-    }
-    sections["Never worth building"] = [
-        f"{labels[u.id]}: build {labels[better.id]}" for u, better in balance.outclassed
-    ]
-    sections["Without an answer"] = [
-        f"{labels[u.id]}: none from {side or 'any side'}" for u, side in balance.unanswered
-    ]
-    sections["Side against side"] = list(map(standing_text, balance.standings))
-    blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
-    return "\n\n".join([*blocks, NOT_VALUED])
-
-
-def balance_data(balance: Balance) -> dict[str, Any]:
-    """docs/commands.md gives the keys."""
-    return {
-        "units": [
-            {
-                "id": p.unit.id,
-                "price": p.price,
-                "fair_price": p.fair_price,
-                "fair_range": p.fair_price and [p.low, p.high],
-                "peers": [peer.id for peer in p.peers],
-            }
-            for p in balance.prices
-        ],
-        "outclassed": [{"id": unit.id, "by": better.id} for unit, better in balance.outclassed],
-        "unanswered": [{"id": unit.id, "side": side} for unit, side in balance.unanswered],
-        "sides": [standing._asdict() for standing in balance.standings],
-    }

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from matchups.analysis.forecasts import EVENS, PairForecast
+from matchups.english import plural, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight
+from matchups.forecast.result import EVENS
 from matchups.game import Game
 from matchups.roster import Roster, Unit
-from matchups.wording.plurals import plural, sentence
+from matchups.wording.labels import label_of, labels_of
 from matchups.wording.units import price_name
 
 PHRASES = {
@@ -81,19 +82,19 @@ def about(share: float) -> int:
 
 def several(roster: Roster, unit: Unit) -> str:
     """The unit's label in the plural."""
-    name = plural(unit.name.removeprefix("The ")) + roster.labels[unit.id].removeprefix(unit.name)
+    name = plural(unit.name.removeprefix("The ")) + labels_of(roster)[unit.id].removeprefix(unit.name)
     return f"{unit.variant} {name}".lstrip()
 
 
 def squad(roster: Roster, unit: Unit, count: int) -> str:
-    return f"{count:,} {roster.label(unit) if count == 1 else several(roster, unit)}"
+    return f"{count:,} {label_of(roster, unit) if count == 1 else several(roster, unit)}"
 
 
 def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -> str:
     if not result.verdict:
         return PHRASES["noContact" if result.is_no_fight else result.doubt or "close"]
-    key = "better" if min(result) else "winsUnhurt" if max(result) == 1 else "wins"
-    return say(key, side=names[0 if result.lead > 0 else 1], left=about(max(result)))
+    key = "better" if min(result.health) else "winsUnhurt" if max(result.health) == 1 else "wins"
+    return say(key, side=names[0 if result.lead > 0 else 1], left=about(max(result.health)))
 
 
 def named_verdict(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
@@ -101,7 +102,7 @@ def named_verdict(result: Forecast, names: Sequence[str], sizes: Sequence[int]) 
     if result.is_no_fight or result.doubt:
         return army_verdict(result)
     won = int(result.lead < 0)
-    key = "armyClose" if not result.verdict else "armyWinUnhurt" if result[won] == 1 else "armyWin"
+    key = "armyClose" if not result.verdict else "armyWinUnhurt" if result.health[won] == 1 else "armyWin"
     return say(key, ours=names[won], theirs=names[1 - won], beat="beats" if sizes[won] == 1 else "beat")
 
 
@@ -119,21 +120,19 @@ def placement_note(fight: Fight, distance: float | None) -> str:
     return PHRASES["placedInRange"] if is_fixed and distance is not None and distance <= min(ranges) else ""
 
 
-def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: PairForecast | None) -> str:
+def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: Forecast | None) -> str:
     """For a pair in which at least one can harm the other."""
     price = price_name(roster)
     if not found:
         return PHRASES["noPrice"].format(
-            price=price, unit=roster.label(other if roster.price(unit) else unit)
+            price=price, unit=label_of(roster, other if roster.price(unit) else unit)
         )
-    if found.result.is_no_fight or found.doubt:
-        return army_verdict(found.result)
-    if found.result.lead < 0:
+    if found.is_no_fight or found.doubt:
+        return army_verdict(found)
+    if found.lead < 0:
         unit, other, found = other, unit, found.reversed()
-    names = squad(roster, unit, found.size), squad(roster, other, found.other_size)
-    text = say(
-        "samePrice", price=price, verdict=named_verdict(found.result, names, (found.size, found.other_size))
-    )
+    names = squad(roster, unit, found.counts[0]), squad(roster, other, found.counts[1])
+    text = say("samePrice", price=price, verdict=named_verdict(found, names, found.counts))
     kiters = several(roster, unit if found.kiting > 0 else other)
     return f"{text} {kiting_text(kiters, wins=abs(found.kiting) > EVENS)}" if found.kiting else text
 
@@ -142,14 +141,16 @@ def turning_point(roster: Roster, loser: Unit, count: int | None, most: int) -> 
     return PHRASES["turns" if count else "neverTurns"].format(count=squad(roster, loser, count or most))
 
 
-def outcome(found: PairForecast | None) -> tuple[str, str]:
+def outcome(found: Forecast | None) -> tuple[str, str]:
     """A word for how the first unit fares, and the health that the winner keeps."""
     if not found or found.doubt:
         return PHRASES["doubtCell"], ""
-    result = found.result
+    result = found
     if result.is_no_fight:
         return PHRASES["noContactCell"], ""
-    kept = PHRASES["unhurt" if max(result) == 1 else "shareLeft"].format(left=about(max(result)))
+    kept = PHRASES["unhurt" if max(result.health) == 1 else "shareLeft"].format(
+        left=about(max(result.health))
+    )
     word, detail = (PHRASES["closeCell"], "") if result.is_close else win_or_loss(kept, wins=result.lead > 0)
     if found.kiting > EVENS or found.kiting < 0:
         detail = PHRASES["kitingCell" if found.kiting > 0 else "kitedCell"]
@@ -164,11 +165,12 @@ def result_data(result: Forecast) -> dict[str, object]:
     """As JSON has it."""
     return {
         "winner": result.winner,
-        **result._asdict(),
+        "left_health": result.left_health,
+        "right_health": result.right_health,
         "too_close": result.is_close,
         "verdict": result.verdict,
     }
 
 
-def forecast_data(found: PairForecast | None) -> dict[str, object] | None:
-    return found and {"counts": [found.size, found.other_size]} | result_data(found.result)
+def forecast_data(found: Forecast | None) -> dict[str, object] | None:
+    return {"counts": list(found.counts)} | result_data(found) if found else None

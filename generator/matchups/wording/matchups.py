@@ -1,14 +1,15 @@
-"""A matchup in sentences. templates/js/pair-words.js makes the same ones from the same PHRASES."""
+"""A matchup in sentences. js/words/pair.js makes the same ones from the same PHRASES."""
 
 from functools import cache, partial
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.kill import attacks
+from matchups.english import counted, sentence
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
-from matchups.wording.plurals import counted, sentence
+from matchups.wording.labels import label_of
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
 
@@ -71,7 +72,7 @@ class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
     def __init__(self, roster: Roster, *, is_plain_text: bool = False) -> None:
-        self.name, self._cost = roster.label, roster.cost
+        self.name, self._cost = partial(label_of, roster), roster.cost
         self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(partial(armament_words, is_plain_text=is_plain_text))
 

@@ -5,14 +5,15 @@ from itertools import chain, zip_longest
 from math import log
 from typing import NamedTuple
 
-from matchups.analysis.changes import Changes, Figure, Moved
+from matchups.advice.changes import Changes, Figure, Moved
 from matchups.combat import Matchup
+from matchups.english import listed, sentence_case
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.balance import against_fair
 from matchups.wording.forecasts import outcome
+from matchups.wording.labels import labels_of
 from matchups.wording.matchups import Narrator
-from matchups.wording.plurals import listed, sentence_case
 from matchups.wording.units import cost_name, summary_line
 from matchups.wording.upgrades import PER_TICK, figure_name
 
@@ -51,7 +52,7 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     found = [section("Rules", edits["rules", ""])]
     for (of, name), rows in edits.items():
         if of == "weapon":
-            carriers = [new.labels[u.id] for u in new.in_order if any(w.id == name for w in u.weapons)]
+            carriers = [labels_of(new)[u.id] for u in new.in_order if any(w.id == name for w in u.weapons)]
             found.append(
                 section(f"{new.weapons[name].name}, carried by {listed(carriers) or 'no unit'}", rows)
             )
@@ -63,19 +64,19 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
         own, stated = [*edits["unit", name], *_fair_price_rows(changes, name)], len(edits["unit", name])
         consequences = [_consequence_row(kind, moved, name, *narrators) for kind, moved in moves[name][:most]]
         found.append(
-            Section(new.labels[name], _HEADINGS, own + consequences, len(own) + len(moves[name]), stated)
+            Section(labels_of(new)[name], _HEADINGS, own + consequences, len(own) + len(moves[name]), stated)
         )
     found.append(
         section(
             "Added units",
-            [NoteRow((new.labels[u.id], summary_line(new, u)), (u.id,)) for u in changes.added],
+            [NoteRow((labels_of(new)[u.id], summary_line(new, u)), (u.id,)) for u in changes.added],
             ("Unit", "Role"),
         )
     )
     found.append(
         section(
             "Removed units",
-            [NoteRow((old.labels[u.id], summary_line(old, u))) for u in changes.removed],
+            [NoteRow((labels_of(old)[u.id], summary_line(old, u))) for u in changes.removed],
             ("Unit", "Role"),
         )
     )
@@ -178,6 +179,7 @@ def _shown(value: object, key: str, roster: Roster) -> str:
         return figures.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
     if isinstance(value, tuple) and key in ("weapons", "built_by", "units"):
         value = tuple(
-            roster.weapons[name].name if key == "weapons" else roster.labels.get(name, name) for name in value
+            roster.weapons[name].name if key == "weapons" else labels_of(roster).get(name, name)
+            for name in value
         )
     return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "none"

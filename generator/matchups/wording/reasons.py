@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from matchups.analysis.reasons import Reason
+from matchups.advice.reasons import Reason
 from matchups.roster import Roster
 from matchups.wording.figures import number
 from matchups.wording.forecasts import several

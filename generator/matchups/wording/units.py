@@ -1,9 +1,10 @@
 """A unit's own figures in words."""
 
+from matchups.advice.roles import roles_of
+from matchups.english import plural, sentence_case
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade
 from matchups.wording.caveats import caveats
 from matchups.wording.figures import as_listed, number
-from matchups.wording.plurals import plural, sentence_case
 from matchups.wording.weapons import mounted, summary
 
 NO_FIGURE = "–"
@@ -81,7 +82,7 @@ def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
 
 def summary_line(roster: Roster, unit: Unit) -> str:
     """Such as "Arm level 1 kbot, raider"."""
-    level, role = "" if unit.level is None else f"level {unit.level}", roster.roles[unit.id]
+    level, role = "" if unit.level is None else f"level {unit.level}", roles_of(roster)[unit.id]
     is_said = not unit.kind or unit.kind in role
     what = role if is_said else unit.kind if role in ("building", "support") else f"{unit.kind}, {role}"
     return sentence_case(" ".join(filter(None, (unit.side, level, what))))

@@ -1,9 +1,8 @@
 """Upgrades, and the figures that they change, in words. The browser gets FIGURE_NAMES."""
 
-from matchups.analysis.breakpoints import Breakpoint
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, UpgradeEffect
 from matchups.wording.figures import as_listed
-from matchups.wording.plurals import counted
+from matchups.wording.labels import labels_of
 
 FIGURE_NAMES = {
     "cost": "{} cost",
@@ -31,7 +30,7 @@ PER_TICK = ("speed", "shot_speed")
 def figure_name(roster: Roster, figure: str) -> str:
     key, _, entry = figure.partition(".")
     if key == "damage_against":
-        entry = roster.labels.get(entry, entry)
+        entry = labels_of(roster).get(entry, entry)
     name = FIGURE_NAMES.get(key, f"{key} {{}}").format("" if entry == ANY_TYPE else entry)
     return name.replace("_", " ").strip().removesuffix(" against")
 
@@ -65,10 +64,3 @@ def upgrades_text(roster: Roster, unit: Unit) -> str:
     """Those that its figures include."""
     upgrades = [roster.upgrades[name] for name in unit.upgrades]
     return "; ".join(f"{upgrade.name} ({effects_on(roster, upgrade, unit)})" for upgrade in upgrades)
-
-
-def breakpoint_text(roster: Roster, upgrade: Upgrade, found: Breakpoint) -> str:
-    label = roster.labels[found.other.id]
-    other = f"{'an' if label[0].lower() in 'aeio' else 'a'} {label}"
-    kills = f"it kills {other}" if found.is_attack else f"{other} kills it"
-    return f"With {upgrade.name}, {kills} in {counted(found.hits, 'hit')}, not {found.hits_before:,}."

@@ -1,18 +1,15 @@
 """A weapon in words. The browser gets PHRASES, and alone words how a weapon counts against a target."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion
 from matchups.combat.damage_rate import best_rate, hits_a_firing, usual_damage
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import can_aim, falloff_share, listed_damage
-from matchups.roster import Layer, Roster, Rules, Unit, Weapon
+from matchups.roster import Layer, Roster, Unit, Weapon
 from matchups.wording.caveats import SELF_DESTRUCTS, Caveat, armament_caveats
 from matchups.wording.figures import number, points, significant
-from matchups.wording.plurals import counted, listed, sentence_case
 
-_NEARLY_ALL = 0.9
 # A unit that cannot harm a target is summed up by the weapon that came nearest.
 _NEAREST_FIRST = {
     Exclusion.SWITCHED_OFF: "Only on command",
@@ -93,64 +90,6 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
     ]
 
 
-def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]:
-    rules = roster.rules
-    gun = gun_of(weapon, rules)
-    rows = [("Does", summary(weapon, unit, roster))]
-    if rules.flanking_minimum != 1 and weapon.does_harm:
-        rows.append(("From the front", f"{number(100 * rules.flanking_minimum)}% of the listed damage"))
-    if number(weapon.reload) != number(gun.reload / rules.ticks_per_second):
-        rows.append(
-            ("Reload", f"listed as {number(weapon.reload)} s, which is {_span(gun.reload, rules)} in a fight")
-        )
-    if gun.is_beam:
-        rows.append(("Beam", f"spreads its damage over {_span(gun.burst, rules)}"))
-    elif gun.burst > 1:
-        rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
-    if gun.delay:
-        rows.append(("First hit", f"after {_span(gun.delay, rules)}"))
-    if weapon.least_range:
-        rows.append(("Least range", number(weapon.least_range)))
-    if weapon.falloff:
-        rows.append(
-            ("At full range", f"{number(100 * falloff_share(weapon, weapon.range), 0)}% of its damage")
-        )
-    if (
-        types := " + ".join(f"{points(n)} {kind}" for kind, n in weapon.damage_parts.items())
-        or weapon.damage_type
-    ):
-        rows.append(("Damage type", types))
-    bonuses = [f"+{points(n)} against {tag}" for tag, n in weapon.bonus.items()]
-    if bonuses := bonuses + [f"×{points(n)} against {tag}" for tag, n in weapon.multipliers.items()]:
-        rows.append(("Bonus", ", ".join(bonuses).replace("_", " ")))
-    if weapon.shot_speed:
-        rows.append(("Shot speed", f"{number(weapon.shot_speed * rules.ticks_per_second, 0)} a second"))
-    if weapon.splash:
-        rows.append(("Splash", f"reaches {number(weapon.splash)} from the hit"))
-    if len(roster.by_layer) > 1 or weapon.only_targets:
-        rows.append(("Can hit", "missiles" if weapon.effect == "intercept" else _can_hit(weapon, roster)))
-    return [(label, sentence_case(text)) for label, text in rows]
-
-
-def _can_hit(weapon: Weapon, roster: Roster) -> str:
-    words = []
-    for layer, units in roster.by_layer.items():
-        if aimed := sum(can_aim(weapon, unit) for unit in units):
-            words.append(f"{'some ' if aimed < _NEARLY_ALL * len(units) else ''}{PHRASES[layer]}")
-    return listed(words) or "nothing"
-
-
-def other_damage(weapon: Weapon, roster: Roster) -> dict[float, list[Unit]]:
-    """The units that take other damage than its line gives, by that damage, the highest first."""
-    found = defaultdict(list)
-    usual = usual_damage(weapon, best_rate([weapon], roster)[1], roster)
-    for unit in roster.in_order if weapon.damage_against and weapon.does_harm else ():
-        damage = listed_damage(weapon, unit) * roster.rules.flanking_minimum
-        if damage != usual and can_aim(weapon, unit) and unit.id in roster.playable:
-            found[damage].append(unit)
-    return dict(sorted(found.items(), reverse=True))
-
-
 def armament_words(armament: Armament, *, is_plain_text: bool = False) -> ArmamentWords:
     reasons = {use.exclusion for use in armament.uses}
     why_not = next(
@@ -164,7 +103,3 @@ def armament_words(armament: Armament, *, is_plain_text: bool = False) -> Armame
     has_volleys = any(gun.projectiles > 1 for gun in armament.guns)
     marks = "".join(caveat.sign for caveat in notes) if is_plain_text else "*" if notes else ""
     return ArmamentWords(notes, marks, why_not, has_volleys)
-
-
-def _span(ticks: int, rules: Rules) -> str:
-    return f"{number(ticks / rules.ticks_per_second)} s ({counted(ticks, 'tick')})"

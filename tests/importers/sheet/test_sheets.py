@@ -27,7 +27,7 @@ ROWS = list(csv.reader(StringIO(BROOD_WAR.read_text(encoding="utf-8"))))
 @pytest.fixture(scope="module")
 def games(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sheets")
-    matchups("import", EMPIRES / "units.csv", "-o", shutil.copytree(EMPIRES, folder / "empires"))
+    shutil.copytree(EMPIRES, folder / "empires")
     matchups("import", BROOD_WAR, "-o", folder / "brood")
     edit(folder / "brood/game.yaml", "costs:", f"{BROOD_RULES}costs:")
     return folder
@@ -145,23 +145,30 @@ def test_too_many_rows(tmp_path):
     assert "20,000 rows" in matchups("import", tmp_path / "u.csv", "-o", tmp_path / "game", status=1).output
 
 
-def test_from_the_starter_sheet_to_a_second_import(tmp_path):
+def test_a_folder_that_reads_its_sheet_goes_on_doing_so(tmp_path):
     matchups("init", game := tmp_path / "game", "--sheet")
-    matchups("import", game / "units.csv", "-o", game)
-    edit(game / "game.yaml", "title: My game", "title: Mine  # for now")
-    edit(game / "units.csv", "bonus.mounted", "bonus.mounted,Wood,Colour")
-    assert "left out: column N ('Colour')" in matchups("import", game / "units.csv", "-o", game).output
-    assert "title: Mine  # for now" in (game / "game.yaml").read_text()
-    roster = load_game(game).roster
-    assert (roster.costs, roster.rules.least_damage) == (("gold", "wood"), 1)
+    before = contents(game)
+    assert "needs no import" in matchups("import", game / "units.csv", "-o", game).output
+    assert contents(game) == before
 
 
-def test_a_build_says_that_the_sheet_has_changed_since_its_import(tmp_path):
-    matchups("init", game := tmp_path / "game", "--sheet")
-    matchups("import", game / "units.csv", "-o", game)
-    assert "has changed" not in matchups("check", game).output
-    edit(game / "units.csv", ",130,", ",140,")
-    assert "units.csv has changed since its import" in matchups("check", game, "--strict").output
+def test_a_second_import_of_a_sheet_destroys_no_edit(tmp_path):
+    matchups("init", tmp_path / "sheet", "--sheet")
+    sheet, game = tmp_path / "sheet/units.csv", tmp_path / "game"
+    command = "import", sheet, "-o", game
+    matchups(*command)
+    (game / "game.yaml").write_text(
+        settings := "title: Mine  # for now\ncosts: [gold]\nrules: {least_damage: 2}"
+    )
+    edit(sheet, ",130,", ",140,")
+    matchups(*command)
+    assert (game / "game.yaml").read_text() == settings
+    assert 140 in [unit.hit_points for unit in load_game(game).roster.units.values()]
+    edit(
+        edited := next(path for path in game.glob("units/*") if ": 140" in path.read_text()), ": 140", ": 150"
+    )
+    assert edited.name in matchups(*command, status=1).output
+    assert ": 150" in edited.read_text()
 
 
 def test_a_bonus_against_a_kind_a_free_unit_and_a_total(tmp_path):

@@ -80,7 +80,7 @@ def test_a_path_may_not_climb_out(tmp_path, files, refused, name):
 def test_oversized_archives(tmp_path, files, refused, monkeypatch, in_this_process):
     path = pack(tmp_path, "sdz", files | {"units/huge.lua": " " * (17 << 20)})
     assert "units/huge.lua is over 16 MB" in refused(path)
-    monkeypatch.setattr("matchups.importers.spring.archives.MOST_ENTRIES", 5)
+    monkeypatch.setattr("matchups.importers.spring.install.MOST_ENTRIES", 5)
     assert "past the limits" in refused(path)
 
 

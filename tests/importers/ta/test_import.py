@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from matchups.loader import load_game
-from matchups.pages.site import Site
+from matchups.site.routes import Site
 from packing import LZ77, STORED, ZLIB, archive, mutated
 from support import contents, edit, matchups, write_files
 from ta_files import MOBILE, fbi, weapon

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from matchups.advice.roles import fighters_of
 from matchups.combat import Arena
 from matchups.forecast import forecast
 from matchups.loader import load_game
@@ -204,8 +205,8 @@ def test_ranks_are_upgrades_and_a_mercenary_starts_with_one(roster):
 
 
 def test_heroes_are_never_advised_and_auras_and_capture_are_marked(roster):
-    assert "blue.hero" not in roster.fighters
-    assert "blue.rider" in roster.fighters
+    assert "blue.hero" not in fighters_of(roster)
+    assert "blue.rider" in fighters_of(roster)
     assert {name for name, unit in roster.units.items() if unit.scripted} == {
         "blue.hero",
         "blue.hall",

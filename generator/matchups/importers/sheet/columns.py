@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple, get_origin
 
-from matchups.loader.schema import UnitRecord, WeaponRecord
 from matchups.roster import ANY_TYPE
+from matchups.schema.records import UnitRecord, WeaponRecord
 
 _SYNONYMS = {
     "name": "unit unit_name",

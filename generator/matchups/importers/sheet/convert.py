@@ -7,6 +7,7 @@ from zlib import crc32
 
 from pydantic import ValidationError
 
+from matchups.english import listed, plural
 from matchups.errors import Place
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Report
@@ -14,11 +15,10 @@ from matchups.importers.sheet.columns import Column
 from matchups.importers.sheet.finding import read_tabs, units_table, upgrades_tab
 from matchups.importers.sheet.table import SheetRow, SheetTable
 from matchups.importers.sheet.upgrades import read_upgrades, upgrade_meaning
-from matchups.loader.schema import Record, UnitRecord, WeaponRecord
-from matchups.loader.values import BadValueError
 from matchups.names import id_fault, slug
 from matchups.roster import ANY_TYPE
-from matchups.wording.plurals import listed, plural
+from matchups.schema.records import Record, UnitRecord, WeaponRecord
+from matchups.schema.values import BadValueError
 
 _SUMMARIES = ("total", "totals", "grand total", "subtotal", "sum", "average", "avg", "mean", "median")
 
@@ -84,7 +84,7 @@ def read(request: Request, report: Report) -> Imported:
     worth = dict.fromkeys(costs, 1) if costs[1:] else None
     priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
     settings = {"title": title or "My game", **priced}
-    return Imported(settings, units, weapons, upgrades=upgrades, places=places, keeps_settings=True)
+    return Imported(settings, units, weapons, upgrades=upgrades, places=places)
 
 
 def _check_guesses(table: SheetTable, units: Records, weapons: Records) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from matchups.loader.values import BadValueError
+from matchups.schema.values import BadValueError
 
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:[.,]\d+)?")
 _SURE_DECIMAL = re.compile(r"[+-]?(?![1-9]\d{0,2}[.,]\d{3}$)\d*([.,])\d+")

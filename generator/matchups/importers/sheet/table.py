@@ -23,8 +23,8 @@ from matchups.importers.sheet.numbers import (
     split_measure,
 )
 from matchups.importers.sheet.questions import Questions
-from matchups.loader.values import BadValueError
 from matchups.roster import ANY_TYPE
+from matchups.schema.values import BadValueError
 
 EMPTY = ("-", "–", "—", "n/a", "none")
 _SHARES = (

@@ -6,7 +6,7 @@ from typing import Any
 
 from matchups import limits
 from matchups.errors import MatchupsError, Place
-from matchups.importers.figures import assign_ids, bounded, tidy
+from matchups.importers.cleaning import assign_ids, bounded, tidy
 from matchups.importers.isolation import isolated
 from matchups.importers.levels import levels
 from matchups.importers.portraits import CREDIT, portrait_files

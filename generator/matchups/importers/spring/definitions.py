@@ -1,10 +1,9 @@
 """A game as the engine holds it once loaded. Both a game's Lua and an export are read into these."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from matchups.importers.spring.archives import File
+from matchups.files import Files
 from matchups.importers.spring.tags import Tags
 
 FRAMES = 30
@@ -116,7 +115,7 @@ class Definitions(NamedTuple):
     """Both are by unit."""
 
 
-def picture_of(unit: EngineUnit, files: Mapping[str, File]) -> bytes:
+def picture_of(unit: EngineUnit, files: Files) -> bytes:
     names = [unit.picture.lower(), *(f"{unit.id}.{suffix}" for suffix in ("dds", "png", "pcx", "bmp"))]
     found = (files.get(f"unitpics/{name}") for name in names)
     return next((file.read() for file in found if file and file.size <= _MOST_PICTURE_BYTES), b"")

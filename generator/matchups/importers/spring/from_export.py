@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from matchups.errors import MatchupsError
+from matchups.files.archive import MOST_FILE_BYTES
 from matchups.importers.report import Note, Report
-from matchups.importers.spring.archives import MOST_FILE_BYTES, list_files
 from matchups.importers.spring.definitions import (
     FRAMES,
     Definitions,
@@ -20,6 +20,7 @@ from matchups.importers.spring.definitions import (
     launch_time,
     picture_of,
 )
+from matchups.importers.spring.install import list_files
 from matchups.importers.spring.tags import Tags
 from matchups.names import slug
 

@@ -7,10 +7,11 @@ from pathlib import PurePosixPath
 
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
+from matchups.files import Files
+from matchups.files.archive import MOST_FILE_BYTES
 from matchups.importers import tdf
 from matchups.importers.records import Request
 from matchups.importers.report import Note, Report
-from matchups.importers.spring.archives import MOST_FILE_BYTES, File
 from matchups.importers.spring.definitions import (
     FRAMES,
     Definitions,
@@ -107,7 +108,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
     )
 
 
-def _options(files: Mapping[str, File], chosen: Mapping[str, str], report: Report) -> dict[str, str]:
+def _options(files: Files, chosen: Mapping[str, str], report: Report) -> dict[str, str]:
     """The game's defaults as a lobby would send them, and then the user's choices."""
     defaults, flags = {}, set()
     try:
@@ -128,11 +129,11 @@ def _options(files: Mapping[str, File], chosen: Mapping[str, str], report: Repor
     }
 
 
-def _text(files: Mapping[str, File], path: str) -> str:
+def _text(files: Files, path: str) -> str:
     return decode(files[path].read()).text if path in files and files[path].size <= MOST_FILE_BYTES else ""
 
 
-def _tdf(files: Mapping[str, File], name: str) -> Tags:
+def _tdf(files: Files, name: str) -> Tags:
     path = f"gamedata/{name}.tdf"
     try:
         return Tags(tdf.parse(_text(files, path))[0].as_dict())
@@ -140,7 +141,7 @@ def _tdf(files: Mapping[str, File], name: str) -> Tags:
         raise MatchupsError(f"{files[path].shown}:{error}. Mend the file.") from None
 
 
-def _translations(files: Mapping[str, File]) -> Tags:
+def _translations(files: Files) -> Tags:
     path = "language/en/units.json"
     try:
         return Tags(json.loads(_text(files, path) or "{}")).table("units")

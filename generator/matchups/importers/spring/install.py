@@ -2,25 +2,24 @@
 
 import gzip
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from matchups.errors import MatchupsError
-from matchups.importers.figures import tidy
+from matchups.files import File
+from matchups.files.archive import MOST_FILE_BYTES, TEXT, archive_files, damage_named
+from matchups.importers.cleaning import tidy
 from matchups.importers.report import Note, Report
-from matchups.importers.spring.archives import (
-    MOST_FILE_BYTES,
-    SUFFIXES,
-    File,
-    damage_named,
-    list_files,
-    one_file,
-)
 from matchups.importers.spring.sandbox import Sandbox
 from matchups.importers.spring.tags import Tags
 
 _INSTALL_FOLDERS = ("", "games", "packages", "data/games", "data/packages")
 _ENGINES_OWN = ("spring content", "spring bitmaps", "spring cursors", "map helper", "cursors.sdz")
+
+SUFFIXES = (".sdd", ".sdz", ".sd7", ".sdp")
+MOST_ENTRIES = 200_000
+MOST_TEXT_BYTES = 256 * 2**20
 
 
 class GameArchive(NamedTuple):
@@ -99,7 +98,7 @@ def _rapid(install: Path, wanted: str) -> Path | None:
 
 
 def _open(path: Path) -> GameArchive:
-    if not (info := one_file(path, "modinfo.lua")):
+    if not (info := _modinfo(path)):
         # The listing refuses an archive that is unsound, which is the likelier cause.
         list_files(path)
         raise MatchupsError(f"{path} has no modinfo.lua at its top, so it is not a game. It may be a map.")
@@ -137,3 +136,26 @@ def _choose(folder: Path, wanted: str | None, report: Report) -> GameArchive:
     fault = "holds several games" if fitting else f"has no game named '{wanted}'"
     listing = "".join(f'\n  --set "{game.label}"  ({game.path.name})' for game in fitting or games)
     raise MatchupsError(f"{folder} {fault}. Choose one, by its name or its file's:{listing}")
+
+
+def _modinfo(archive: Path) -> File | None:
+    """Without listing the rest."""
+    files = islice(archive_files(archive), MOST_ENTRIES)
+    return next((file for name, file in files if name.lower() == "modinfo.lua"), None)
+
+
+def list_files(archive: Path) -> dict[str, File]:
+    """By lower-case path."""
+    files, text_bytes = {}, 0
+    for name, file in archive_files(archive):
+        path = name.replace("\\", "/").lower()
+        if path.startswith("/") or ".." in path.split("/") or path[1:2] == ":":
+            raise MatchupsError(f"{archive} holds a path that leads out of it, {name!r}. Get a sound copy.")
+        files[path] = file
+        text_bytes += file.size if path.endswith(TEXT) else 0
+        if len(files) > MOST_ENTRIES or text_bytes > MOST_TEXT_BYTES:
+            raise MatchupsError(
+                f"{archive} is past the limits of {MOST_ENTRIES:,} files and {MOST_TEXT_BYTES // 2**20} MB "
+                "of text. Unpack it, and import a folder with only the game's definitions."
+            )
+    return files

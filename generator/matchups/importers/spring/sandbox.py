@@ -16,10 +16,11 @@ from lupa import lua51
 
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
+from matchups.files import File, Files
+from matchups.files.archive import MOST_FILE_BYTES, TEXT
 from matchups.importers import tdf
 from matchups.importers.isolation import now_reading
 from matchups.importers.report import Report
-from matchups.importers.spring.archives import MOST_FILE_BYTES, TEXT, File
 
 MOST_SECONDS = 10
 MOST_MEMORY = 256 * 2**20
@@ -34,7 +35,7 @@ _BASE = {
 
 
 class Sandbox:
-    def __init__(self, files: Mapping[str, File], options: Mapping[str, str], report: Report) -> None:
+    def __init__(self, files: Files, options: Mapping[str, str], report: Report) -> None:
         self._report = report
         self.messages: list[str] = []
         """The errors that the game's code logged and carried on from."""

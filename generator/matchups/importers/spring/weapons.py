@@ -6,7 +6,7 @@ from math import isclose
 from typing import Any
 
 from matchups import limits
-from matchups.importers.figures import bounded, tidy
+from matchups.importers.cleaning import bounded, tidy
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.classify import blows_itself_up, layer_of
 from matchups.importers.spring.definitions import FRAMES, EngineUnit, EngineWeapon, Mount

@@ -1,7 +1,10 @@
 """The importer's steps, in order: from an install to records in the data format."""
 
+import yaml
+
+from matchups.english import counted
 from matchups.errors import MatchupsError, Place
-from matchups.importers.figures import assign_ids, tidy
+from matchups.importers.cleaning import assign_ids, tidy
 from matchups.importers.levels import levels
 from matchups.importers.portraits import portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Request
@@ -21,9 +24,7 @@ from matchups.importers.ta.units import (
 )
 from matchups.importers.ta.weapons import read_weapons, weapon_record
 from matchups.importers.tdf import Section
-from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
-from matchups.wording.plurals import counted
 
 _CREDIT = (
     "Total Annihilation is by Cavedog Entertainment. All that is shown of it comes from the game's files."
@@ -105,10 +106,8 @@ def read(request: Request, report: Report) -> Imported:
         pictures = {ids[name]: install.content(found[name]) if name in found else b"" for name in units}
         files |= portrait_files(pictures, report)
     # Many mods keep the original's folder names, but few keep to its units and their health.
-    original = load_game(BUNDLED_GAME).roster.units if folders.units == "units" else {}
-    same = sum(
-        name in original and original[name].hit_points == unit["hit_points"] for name, unit in records.items()
-    )
+    original = _original_hit_points() if folders.units == "units" else {}
+    same = sum(original.get(name) == unit["hit_points"] for name, unit in records.items())
     is_original = same >= _MOST * len(records)
     made = {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried}
     return Imported(
@@ -129,3 +128,8 @@ def read(request: Request, report: Report) -> Imported:
 def _commanders(units: dict[str, Section], sides: Section) -> set[str]:
     named = {side.text("commander").lower() for side in sides.sections} & units.keys()
     return named | {name for name, unit in units.items() if unit.flag("commander")}
+
+
+def _original_hit_points() -> dict[str, float]:
+    files = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in BUNDLED_GAME.glob("units/*.yaml"))
+    return {name: unit["hit_points"] for units in files for name, unit in units.items()}

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from matchups.english import counted
 from matchups.errors import MatchupsError
 from matchups.importers.report import Note, Report
 from matchups.importers.ta.install import Install
-from matchups.wording.plurals import counted
 
 # The original's name first. Mods cut a name short to make room for their own letter.
 _SPELLINGS = {

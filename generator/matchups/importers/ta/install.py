@@ -1,11 +1,12 @@
 """An installed game as one set of files, in the game's order of precedence."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from matchups.errors import MatchupsError
+from matchups.files import File, Files, on_disk
 from matchups.importers import tdf
 from matchups.importers.report import Note, Report
 from matchups.importers.ta.hpi import Archive
@@ -16,21 +17,11 @@ MOST_TOTAL_BYTES = 256 * 2**20
 _PATCH = "rev31.gp3"
 
 
-class GameFile(NamedTuple):
-    folder: str
-    name: str
+class _Place(NamedTuple):
     source: Path
     """The game folder for a loose file, else its archive."""
-    size: int
-    read: Callable[[], bytes]
-
-    @property
-    def shown(self) -> str:
-        return str(self.source / self.folder / self.name)
-
-    @property
-    def stem(self) -> str:
-        return self.name.rpartition(".")[0].lower()
+    folder: str
+    name: str
 
 
 class Install:
@@ -41,14 +32,20 @@ class Install:
         self._report = report
         self._bytes_read = 0
         self.archives = [path]
-        self._files: list[GameFile] = []
+        self._places: dict[File, _Place] = {}
         if path.is_dir():
             found = [file for file in path.iterdir() if file.suffix.lower() in ARCHIVE_SUFFIXES]
             self.archives = [file for file in found if file.is_file() and not file.name.startswith("._")]
-            self._files += _loose_files(path)
+            self._add(path, _loose_files(path))
         for archive in sorted(self.archives):
-            self._files += _packed_files(Archive(archive))
+            self._add(archive, _packed_files(Archive(archive)))
         self.order_for(renamed=False)
+
+    def _add(self, source: Path, files: Files) -> None:
+        for path, file in files.items():
+            folder, _, name = path.rpartition("/")
+            if folder:
+                self._places[file] = _Place(source, folder, name)
 
     def order_for(self, *, renamed: bool) -> None:
         """The official patch leads the .gp3 files, unless a mod has patched the game to load its own."""
@@ -59,37 +56,45 @@ class Install:
             return group, (archive.name.lower() == _PATCH) == renamed, archive.name.upper()
 
         self._rank = {archive: rank for rank, archive in enumerate(sorted(self.archives, key=precedence), 1)}
-        self._files.sort(key=lambda file: (self.rank(file), file.name.upper(), file.folder, file.name))
 
-    def rank(self, file: GameFile) -> int:
+        def order(file: File) -> tuple[int, str, str, str]:
+            _, folder, name = self._places[file]
+            return self.rank(file), name.upper(), folder, name
+
+        self._places = {file: self._places[file] for file in sorted(self._places, key=order)}
+
+    def rank(self, file: File) -> int:
         """0 for a loose file, and higher for each archive of lower precedence."""
-        return self._rank.get(file.source, 0)
+        return self._rank.get(self._places[file].source, 0)
 
     def folders(self, suffix: str = "") -> dict[str, str]:
         """The folders that hold such files: from lower case to their own spelling."""
-        files = (file for file in reversed(self._files) if "/" not in file.folder)
-        return {file.folder.lower(): file.folder for file in files if file.name.lower().endswith(suffix)}
+        places = (place for place in reversed(self._places.values()) if "/" not in place.folder)
+        return {folder.lower(): folder for _, folder, name in places if name.lower().endswith(suffix)}
 
     def count(self, folder: str, suffix: str) -> int:
-        return len({file.name.lower() for file in self._copies(folder, suffix)})
+        return len({file.stem for file in self._copies(folder, suffix)})
 
-    def files(self, folder: str | None, suffix: str) -> list[GameFile]:
+    def files(self, folder: str | None, suffix: str) -> list[File]:
         """The winning copy of each, highest precedence first and then by name."""
-        winners: dict[str, GameFile] = {}
+        winners: dict[str, File] = {}
         for file in self._copies(folder, suffix):
-            if (winner := winners.setdefault(file.name.lower(), file)) is not file:
+            if (winner := winners.setdefault(file.stem, file)) is not file:
                 self._report.note(Note.OVERRIDDEN_FILE, f"{file.shown}, by {winner.shown}")
         return list(winners.values())
 
     def nested(self, folder: str, suffix: str) -> list[str]:
         """The files in its subfolders, which the game does not read."""
-        below = (file for file in self._files if file.folder.lower().startswith(f"{folder}/"))
-        return [file.shown for file in below if file.name.lower().endswith(suffix)]
+        below = (
+            file for file, place in self._places.items() if place.folder.lower().startswith(f"{folder}/")
+        )
+        return [file.shown for file in below if file.shown.lower().endswith(suffix)]
 
-    def _copies(self, folder: str | None, suffix: str) -> Iterator[GameFile]:
-        return (f for f in self._files if f.folder.lower() == folder and f.name.lower().endswith(suffix))
+    def _copies(self, folder: str | None, suffix: str) -> Iterator[File]:
+        there = (file for file, place in self._places.items() if place.folder.lower() == folder)
+        return (file for file in there if file.shown.lower().endswith(suffix))
 
-    def content(self, file: GameFile) -> bytes:
+    def content(self, file: File) -> bytes:
         self._bytes_read += file.size
         if file.size > MOST_FILE_BYTES or self._bytes_read > MOST_TOTAL_BYTES:
             raise MatchupsError(
@@ -98,7 +103,7 @@ class Install:
             )
         return file.read()
 
-    def definitions(self, file: GameFile) -> tdf.Section | None:
+    def definitions(self, file: File) -> tdf.Section | None:
         """None, with a note, for a file that is past reading."""
         try:
             root, unended = tdf.parse(self._report.text(self.content(file), file.shown))
@@ -114,26 +119,22 @@ class Install:
 
     def named(self, folder: str | None, name: str) -> tdf.Section:
         """An empty section if there is no such file."""
-        files = [file for file in self.files(folder, name) if file.name.lower() == name]
+        files = [file for file in self.files(folder, name) if self._places[file].name.lower() == name]
         return (self.definitions(files[0]) if files else None) or tdf.Section("")
 
 
-def _loose_files(game: Path) -> Iterator[GameFile]:
-    for folder in game.iterdir():
-        if folder.is_dir() and not folder.name.startswith("."):
-            for path in (*folder.iterdir(), *folder.glob("*/*.[fF][bB][iI]")):
-                if path.is_file() and not path.name.startswith("."):
-                    yield GameFile(
-                        path.parent.relative_to(game).as_posix(),
-                        path.name,
-                        game,
-                        path.stat().st_size,
-                        path.read_bytes,
-                    )
+def _loose_files(game: Path) -> Files:
+    return {
+        path.relative_to(game).as_posix(): on_disk(path)
+        for folder in game.iterdir()
+        if folder.is_dir() and not folder.name.startswith(".")
+        for path in (*folder.iterdir(), *folder.glob("*/*.[fF][bB][iI]"))
+        if path.is_file() and not path.name.startswith(".")
+    }
 
 
-def _packed_files(archive: Archive) -> Iterator[GameFile]:
-    for path, entry in archive.entries.items():
-        folder, _, name = path.rpartition("/")
-        if folder:
-            yield GameFile(folder, name, archive.path, entry.size, partial(archive.read, path))
+def _packed_files(archive: Archive) -> Files:
+    return {
+        path: File(str(archive.path / path), entry.size, partial(archive.read, path))
+        for path, entry in archive.entries.items()
+    }

@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from matchups.importers.figures import bounded, tidy
+from matchups.english import counted
+from matchups.importers.cleaning import bounded, tidy
 from matchups.importers.report import Note, Report
 from matchups.importers.ta.classify import is_mobile
 from matchups.importers.ta.install import Install
 from matchups.importers.ta.scripts import is_always_armored
 from matchups.importers.tdf import Section
-from matchups.wording.plurals import counted
 
 
 def read_units(install: Install, folder: str, report: Report) -> dict[str, Section]:

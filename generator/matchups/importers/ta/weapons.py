@@ -4,7 +4,7 @@ from math import pi
 from typing import Any
 
 from matchups import limits
-from matchups.importers.figures import bounded, tidy
+from matchups.importers.cleaning import bounded, tidy
 from matchups.importers.report import Note, Report
 from matchups.importers.ta.install import Install
 from matchups.importers.tdf import Section

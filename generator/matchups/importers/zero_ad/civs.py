@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from matchups.importers.figures import tidy
-from matchups.importers.zero_ad.mods import File, json_files
+from matchups.files import File, Files
+from matchups.importers.cleaning import tidy
+from matchups.importers.zero_ad.mods import json_files, json_of
 from matchups.importers.zero_ad.technologies import (
     PHASES,
     Modification,
@@ -31,7 +32,7 @@ class Thing(NamedTuple):
 class Civ:
     def __init__(self, code: str, file: File, templates: Templates, known: Mapping[str, Technology]) -> None:
         self.code, self._templates = code, templates
-        info, player = file.json(), templates.get(f"special/players/{code}")
+        info, player = json_of(file), templates.get(f"special/players/{code}")
         self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name", code)))
         self.technologies = {name: t for name, t in known.items() if t.requirements.allows(code)}
         self.things: dict[str, Thing] = {}
@@ -117,7 +118,7 @@ def _needs(template: Template) -> list[str]:
     return [name for name in template["Identity"].words(*keys) if not name.startswith("!")]
 
 
-def read_civs(files: Mapping[str, File]) -> list[Civ]:
+def read_civs(files: Files) -> list[Civ]:
     templates, technologies, civs = Templates(files), read_technologies(files), []
     for code, file in json_files(files, _FOLDER).items():
         bonuses = team_bonuses(files, templates.get(f"special/players/{code}").words("Auras"), code)

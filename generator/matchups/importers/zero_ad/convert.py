@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import ExitStack
 from pathlib import Path
 
 from matchups.errors import MatchupsError, Place
-from matchups.importers.figures import assign_ids, bounded
+from matchups.files import Files
+from matchups.importers.cleaning import assign_ids, bounded
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.zero_ad.civs import Civ, read_civs
-from matchups.importers.zero_ad.figures import TICKS_PER_SECOND, attack_path, records_of
-from matchups.importers.zero_ad.mods import PORTRAITS, File, open_game
+from matchups.importers.zero_ad.components import TICKS_PER_SECOND, attack_path, records_of
+from matchups.importers.zero_ad.mods import PORTRAITS, content_of, open_game
 from matchups.importers.zero_ad.research import Owned, read_upgrades
 from matchups.importers.zero_ad.templates import matches
 
@@ -20,16 +20,15 @@ _RESOURCES = "food", "wood", "stone", "metal"
 
 
 def read(request: Request, report: Report) -> Imported:
-    with ExitStack() as stack:
-        mod, files = open_game(request.path, request.home or request.path, stack, report.warnings)
-        try:
-            civs = read_civs(files)
-        except MatchupsError as error:
-            # The wrong release of the game is the likeliest cause.
-            raise MatchupsError("\n".join([*report.warnings, str(error)])) from None
-        report.read.append(f"{mod.path}: {len(civs)} civilisations")
-        owned, units, weapons = _records(civs, report)
-        pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
+    mod, files = open_game(request.path, request.home or request.path, report.warnings)
+    try:
+        civs = read_civs(files)
+    except MatchupsError as error:
+        # The wrong release of the game is the likeliest cause.
+        raise MatchupsError("\n".join([*report.warnings, str(error)])) from None
+    report.read.append(f"{mod.path}: {len(civs)} civilisations")
+    owned, units, weapons = _records(civs, report)
+    pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
     paid = [cost for unit in units.values() for cost in unit["cost"]]
     costs = [*(cost for cost in _RESOURCES if cost in paid), *sorted(set(paid).difference(_RESOURCES))]
     _name_classes(owned, units, weapons, report)
@@ -135,7 +134,7 @@ def _name_classes(owned: Mapping[str, Owned], units: Records, weapons: Records, 
         weapon["multipliers"] = {tag: n for tag, n in weapon["multipliers"].items() if tag in used} or None
 
 
-def _picture(files: Mapping[str, File], unit: Owned) -> bytes:
+def _picture(files: Files, unit: Owned) -> bytes:
     path = PORTRAITS + unit.thing.template["Identity/Icon"].text
     file = files.get(path) or files.get(f"{path}.cached.dds")
-    return file.read() if file else b""
+    return content_of(file) if file else b""

@@ -2,16 +2,14 @@
 
 import json
 import re
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchups.errors import MatchupsError
-from matchups.importers.figures import tidy
+from matchups.files import File, Files, on_disk
+from matchups.files.archive import archive_files
+from matchups.importers.cleaning import tidy
 
 PORTRAITS = "art/textures/ui/session/portraits/"
 _WANTED = "simulation/templates/", "simulation/data/", PORTRAITS
@@ -34,29 +32,21 @@ _INSTALLS = (
 )
 
 
-class File(NamedTuple):
-    shown: str
-    size: int
-    opener: Callable[[], bytes]
+def content_of(file: File) -> bytes:
+    if file.size > _MOST_FILE_BYTES:
+        raise MatchupsError(f"{file.shown} is over the limit of {_MOST_FILE_BYTES // 2**20} MB. Shorten it.")
+    return file.read()
 
-    def read(self) -> bytes:
-        if self.size > _MOST_FILE_BYTES:
-            limit = f"{_MOST_FILE_BYTES // 2**20} MB"
-            raise MatchupsError(f"{self.shown} is over the limit of {limit}. Shorten it.")
-        try:
-            return self.opener()
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
-            raise MatchupsError(f"{self.shown} is damaged ({error}). Get the mod again.") from None
 
-    def json(self) -> dict[str, Any]:
-        try:
-            found = json.loads(self.read(), strict=False)
-        except (ValueError, RecursionError) as error:
-            line, fault = getattr(error, "lineno", 1), getattr(error, "msg", error)
-            raise MatchupsError(f"{self.shown}:{line}: this is not JSON ({fault}). Mend it.") from None
-        if not isinstance(found, dict):
-            raise MatchupsError(f"{self.shown}:1: this is not a JSON object. Put it in {{ and }}.")
-        return found
+def json_of(file: File) -> dict[str, Any]:
+    try:
+        found = json.loads(content_of(file), strict=False)
+    except (ValueError, RecursionError) as error:
+        line, fault = getattr(error, "lineno", 1), getattr(error, "msg", error)
+        raise MatchupsError(f"{file.shown}:{line}: this is not JSON ({fault}). Mend it.") from None
+    if not isinstance(found, dict):
+        raise MatchupsError(f"{file.shown}:1: this is not a JSON object. Put it in {{ and }}.")
+    return found
 
 
 class Mod(NamedTuple):
@@ -67,14 +57,14 @@ class Mod(NamedTuple):
     dependencies: list[str]
 
 
-def open_game(path: Path, home: Path, stack: ExitStack, warnings: list[str]) -> tuple[Mod, dict[str, File]]:
-    """The mod, and the files that the game would see. Archives stay open as long as `stack`."""
+def open_game(path: Path, home: Path, warnings: list[str]) -> tuple[Mod, dict[str, File]]:
+    """The mod, and the files that the game would see."""
     places = (path / inside for inside in _WITHIN_AN_INSTALL) if path.is_dir() else [path]
     if not (mod := next(filter(None, map(_mod_at, places)), None)):
         raise MatchupsError(f"{path} has no mod.json. Name a mod of 0 A.D., or the game's own folder.")
     files: dict[str, File] = {}
     for layer in _with_dependencies(mod, home / mod.path.relative_to(path), set(), warnings):
-        for name, file in _files(layer.path, stack):
+        for name, file in _files(layer.path):
             if name.endswith(".DELETED"):
                 gone = name.removesuffix(".DELETED")
                 files = {n: f for n, f in files.items() if n != gone and not n.startswith(f"{gone}/")}
@@ -83,7 +73,7 @@ def open_game(path: Path, home: Path, stack: ExitStack, warnings: list[str]) -> 
     return mod, files
 
 
-def json_files(files: Mapping[str, File], folder: str) -> dict[str, File]:
+def json_files(files: Files, folder: str) -> dict[str, File]:
     """Those under the folder, in order, by their path from it without the suffix."""
     paths = sorted(path for path in files if path.startswith(folder) and path.endswith(".json"))
     return {path.removeprefix(folder).removesuffix(".json"): files[path] for path in paths}
@@ -93,25 +83,17 @@ def _archives(path: Path) -> list[Path]:
     return [path] if path.is_file() else sorted(path.glob("*.zip"))
 
 
-def _open(archive: Path) -> zipfile.ZipFile:
-    try:
-        return zipfile.ZipFile(archive)
-    except (zipfile.BadZipFile, NotImplementedError) as error:
-        raise MatchupsError(f"{archive} is damaged ({error}). Get the mod again.") from None
-
-
 def _mod_at(path: Path) -> Mod | None:
     if (loose := path / "mod.json").is_file():
-        return _mod(path, File(str(loose), loose.stat().st_size, loose.read_bytes))
-    for archive in _archives(path):
-        with _open(archive) as opened:
-            if "mod.json" in opened.namelist():
-                return _mod(path, _entry(opened, opened.getinfo("mod.json")))
-    return None
+        return _mod(path, on_disk(loose))
+    packed = (
+        file for archive in _archives(path) for name, file in archive_files(archive) if name == "mod.json"
+    )
+    return next((_mod(path, file) for file in packed), None)
 
 
 def _mod(path: Path, file: File) -> Mod:
-    info = file.json()
+    info = json_of(file)
     name, needs = str(info.get("name", path.stem)), info.get("dependencies")
     title, version = tidy(str(info.get("label") or name)), tidy(str(info.get("version", "")))
     return Mod(path, name, title, version, list(map(str, needs)) if isinstance(needs, list) else [])
@@ -146,16 +128,9 @@ def _named(name: str, home: Path) -> Iterator[Mod]:
                 yield mod
 
 
-def _entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> File:
-    return File(f"{archive.filename}: {entry.filename}", entry.file_size, partial(archive.read, entry))
-
-
-def _files(path: Path, stack: ExitStack) -> Iterator[tuple[str, File]]:
+def _files(path: Path) -> Iterator[tuple[str, File]]:
     for archive in _archives(path):
-        opened = stack.enter_context(_open(archive))
-        yield from (
-            (e.filename, _entry(opened, e)) for e in opened.infolist() if e.filename.startswith(_WANTED)
-        )
+        yield from (entry for entry in archive_files(archive) if entry[0].startswith(_WANTED))
     for folder in _WANTED if path.is_dir() else ():
         for file in filter(Path.is_file, sorted((path / folder).rglob("*"))):
-            yield file.relative_to(path).as_posix(), File(str(file), file.stat().st_size, file.read_bytes)
+            yield file.relative_to(path).as_posix(), on_disk(file)

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from matchups.importers.figures import assign_ids, tidy
+from matchups.importers.cleaning import assign_ids, tidy
 from matchups.importers.records import Records
 from matchups.importers.report import Note, Report
 from matchups.importers.zero_ad.civs import Civ, Thing
-from matchups.importers.zero_ad.figures import effect_of
+from matchups.importers.zero_ad.components import effect_of
 from matchups.importers.zero_ad.technologies import Technology
 
 _NOT_OF_A_FIGHT = {"build_time", "sight"}

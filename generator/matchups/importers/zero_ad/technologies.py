@@ -1,12 +1,12 @@
 """The research files: who may research what, in which phase, and what it changes."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from matchups.errors import MatchupsError
-from matchups.importers.zero_ad.mods import File, json_files
+from matchups.files import File, Files
+from matchups.importers.zero_ad.mods import json_files, json_of
 from matchups.importers.zero_ad.templates import matches
 
 _FOLDER = "simulation/data/technologies/"
@@ -91,16 +91,16 @@ def _read(file: File, content: dict[str, Any]) -> Technology:
         raise MatchupsError(f"{file.shown}: {key} is wrong ({fault['msg']}). Mend it.") from None
 
 
-def read_technologies(files: Mapping[str, File]) -> dict[str, Technology]:
-    return {name: _read(file, file.json()) for name, file in json_files(files, _FOLDER).items()}
+def read_technologies(files: Files) -> dict[str, Technology]:
+    return {name: _read(file, json_of(file)) for name, file in json_files(files, _FOLDER).items()}
 
 
-def team_bonuses(files: Mapping[str, File], auras: list[str], civ: str) -> dict[str, Technology]:
+def team_bonuses(files: Files, auras: list[str], civ: str) -> dict[str, Technology]:
     """The auras of a civilisation that hold everywhere, and for its own player too."""
     found = {}
     for name in auras:
         if file := files.get(f"simulation/data/auras/{name}.json"):
-            aura = file.json()
+            aura = json_of(file)
             is_own = any(who in aura.get("affectedPlayers", ["Player"]) for who in _WITH_ITS_OWN_PLAYER)
             if aura.get("type") == "global" and is_own:
                 always = {

@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 from matchups import limits
 from matchups.errors import MatchupsError
-from matchups.importers.zero_ad.mods import File
+from matchups.files import File, Files
+from matchups.importers.zero_ad.mods import content_of
 
 _FOLDERS = "special/filter/", "mixins/", ""
 _MOST_LAYERS = 100
@@ -59,7 +60,7 @@ def matches(classes: frozenset[str], entries: Iterable[str]) -> bool:
 
 
 class Templates:
-    def __init__(self, files: Mapping[str, File]) -> None:
+    def __init__(self, files: Files) -> None:
         self._files = files
         self._parsed: dict[File, ElementTree.Element] = {}
         self._laid: dict[tuple[File, ...], Template] = {(): _NOTHING}
@@ -98,7 +99,7 @@ class Templates:
 
     def _root(self, file: File) -> ElementTree.Element:
         if file not in self._parsed:
-            if b"<!ENTITY" in (content := file.read()).replace(b"\0", b""):
+            if b"<!ENTITY" in (content := content_of(file)).replace(b"\0", b""):
                 raise MatchupsError(f"{file.shown} declares an XML entity. Write its text out instead.")
             try:
                 self._parsed[file] = ElementTree.fromstring(content)

@@ -1,0 +1,1 @@
+"""What is drawn from the fights: roles, answers, best armies, prices and changes."""

@@ -1,0 +1,115 @@
+"""What a maintainer would want to know of a whole roster. Each unit meets a sample, so the time is linear."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.fair_prices import FairPrice, is_valued, sample
+from matchups.advice.results import Results
+from matchups.advice.roles import fighters_of
+from matchups.forecast.constants import SEARCH
+from matchups.forecast.table import Floats
+from matchups.roster import Unit
+
+# Leads that differ by less than this are as good as each other.
+_SAME = 0.03
+_MOST_OPPONENTS = 24
+
+
+class Standing(NamedTuple):
+    level: int | None
+    sides: tuple[str, str]
+    """Where sides are many, the second is empty, and stands for all the others."""
+    wins: tuple[int, int]
+    """Of the fights between their units of this level, at equal price."""
+
+
+class Balance(NamedTuple):
+    prices: list[FairPrice]
+    """Of every armed unit, the most underpriced first."""
+    outclassed: list[tuple[Unit, Unit]]
+    """Each unit that another from its factory betters in every respect, and that other."""
+    unanswered: list[tuple[Unit, str]]
+    """Each unit that some side has nothing to beat, and that side."""
+    standings: list[Standing]
+
+
+def find_balance(arsenal: Arsenal, results: Results, fair_prices: Mapping[str, FairPrice]) -> Balance:
+    prices = sorted(fair_prices.values(), key=lambda price: price.overpricing)
+    return Balance(
+        prices, _outclassed(arsenal, results), _unanswered(arsenal, results), _standings(arsenal, results)
+    )
+
+
+def _is_no_worse(unit: Unit, other: Unit) -> bool:
+    """In all that a fight at equal price does not show."""
+
+    def merits(of: Unit) -> list[float]:
+        reach = max(weapon.range for weapon in of.weapons if weapon.does_harm)
+        costs = [-amount for amount in (*of.cost.values(), of.build_time or 0)]
+        return [*costs, of.hit_points, of.speed, of.sight or 0, reach]
+
+    has_extras = any(weapon.effect or weapon.scripted for weapon in other.weapons) or other.scripted
+    return not has_extras and all(
+        ours >= theirs for ours, theirs in zip(merits(unit), merits(other), strict=True)
+    )
+
+
+def _outclassed(arsenal: Arsenal, results: Results) -> list[tuple[Unit, Unit]]:
+    fighters, groups = list(fighters_of(arsenal.roster).values()), defaultdict(list)
+    for unit in fighters:
+        if is_valued(arsenal, unit):
+            groups[unit.side, unit.level, unit.built_by, unit.layer, bool(unit.speed)].append(unit)
+    suspects = [
+        pair for group in groups.values() for pair in permutations(group, 2) if _is_no_worse(*pair[::-1])
+    ]
+    opponents = sample(fighters, 2 * _MOST_OPPONENTS)
+    units = list({unit.id: unit for pair in suspects for unit in pair}.values())
+    rows = results.leads([(unit, other) for unit in units for other in opponents])
+    against = dict(zip((unit.id for unit in units), rows.reshape(-1, len(opponents) or 1), strict=True))
+    found: dict[str, tuple[Unit, Unit]] = {}
+    for unit, better in suspects:
+        gain = against[better.id] - against[unit.id]
+        if gain.min() >= -_SAME and gain.mean() > _SAME:
+            found.setdefault(unit.id, (unit, better))
+    return list(found.values())
+
+
+def _unanswered(arsenal: Arsenal, results: Results) -> list[tuple[Unit, str]]:
+    """Most units lose to one of the first few that they meet, and only the rest meet more."""
+    fighters, found = list(fighters_of(arsenal.roster).values()), []
+    for side in arsenal.sides if len(arsenal.sides) < SEARCH.many_sides and arsenal.sides else [""]:
+        members = [unit for unit in fighters if unit.side in (side, "") or not side]
+        unbeaten = [unit for unit in fighters if unit.side != side or len(arsenal.sides) < 2 or not side]
+        for others in sample(members, 6), sample(members, _MOST_OPPONENTS), members:
+            leads = results.leads([(unit, other) for unit in unbeaten for other in others])
+            worst = leads.reshape(len(unbeaten), len(others)).min(1, initial=0)
+            unbeaten = [unit for unit, lead in zip(unbeaten, worst, strict=True) if lead >= 0]
+        found += [(unit, side) for unit in unbeaten]
+    return found
+
+
+def _standings(arsenal: Arsenal, results: Results) -> list[Standing]:
+    by_level: dict[int | None, list[Unit]] = defaultdict(list)
+    for unit in fighters_of(arsenal.roster).values():
+        by_level[unit.level].append(unit)
+    sides, meetings = arsenal.sides, []
+    rivals = (
+        [(side, "") for side in sides] if len(sides) >= SEARCH.many_sides else list(combinations(sides, 2))
+    )
+    for level, units in sorted(by_level.items(), key=lambda entry: entry[0] or 0):
+        for one, other in rivals:
+            ours = sample([unit for unit in units if unit.side == one], _MOST_OPPONENTS)
+            theirs = sample([u for u in units if u.side != one and other in (u.side, "")], _MOST_OPPONENTS)
+            meetings.append((level, (one, other), [(unit, enemy) for unit in ours for enemy in theirs]))
+    leads = results.leads([pair for _, _, pairs in meetings for pair in pairs])
+    blocks: Sequence[Floats] = np.split(leads, np.cumsum([len(pairs) for _, _, pairs in meetings], dtype=int))
+    return [
+        Standing(level, names, (int((block > 0).sum()), int((block < 0).sum())))
+        for (level, names, _), block in zip(meetings, blocks, strict=False)
+        if block.any() and (names[1] or len(block) >= 4 * _MOST_OPPONENTS)
+    ]

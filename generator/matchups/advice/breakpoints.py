@@ -1,0 +1,64 @@
+"""The fights in which an upgrade changes how many hits a kill takes."""
+
+from functools import cache
+from typing import NamedTuple
+
+from matchups.advice.arsenal import Arsenal, can_get_at
+from matchups.advice.roles import fighters_of
+from matchups.combat import Arena
+from matchups.roster import Unit, Upgrade
+from matchups.upgrading import upgraded_unit
+
+_OPPONENTS = 16
+_MOST_HITS = 100
+
+
+class Breakpoint(NamedTuple):
+    other: Unit
+    is_attack: bool
+    """Whether it is the upgraded unit that kills."""
+    hits_before: int
+    hits: int
+
+
+def breakpoints(arsenal: Arsenal, unit: Unit) -> dict[str, list[Breakpoint]]:
+    """For each upgrade that the unit can choose, what it adds to those that it requires."""
+    roster, arena = arsenal.roster, Arena(arsenal.roster.rules)
+    upgrades = [upgrade for upgrade in roster.upgrades.values() if upgrade.touches(unit)]
+    opponents = _opponents(arsenal, unit) if upgrades else []
+    having = cache(lambda chosen: upgraded_unit(roster, unit, chosen))
+
+    def of(upgrade: Upgrade) -> list[Breakpoint]:
+        before, after, found = having(upgrade.requires), having((upgrade.id,)), []
+        is_rearmed = before.weapons != after.weapons
+        for other in opponents:
+            for is_attack in (True, False) if is_rearmed else (False,):
+                was, now = (
+                    arena.kill(u, other) if is_attack else arena.kill(other, u) for u in (before, after)
+                )
+                if was and now and was.hits != now.hits and min(was.hits, now.hits) <= _MOST_HITS:
+                    found.append(Breakpoint(other, is_attack, was.hits, now.hits))
+        # Players count the hits of a short fight, and notice the largest change.
+        shortest = sorted(found, key=lambda b: b.hits)[:2]
+        largest = sorted(found, key=lambda b: min(b.hits, b.hits_before) / max(b.hits, b.hits_before))[:1]
+        return list(dict.fromkeys(shortest + largest))
+
+    return {upgrade.id: of(upgrade) for upgrade in upgrades if upgrade.id not in unit.upgrades}
+
+
+def _opponents(arsenal: Arsenal, unit: Unit) -> list[Unit]:
+    """Workers, and the troops of about its level that most sides have."""
+    roster = arsenal.roster
+
+    def remoteness(other: Unit) -> tuple[bool, bool, int, int]:
+        gap = abs(roster.levels[other.id] - roster.levels[unit.id])
+        is_fixed = arsenal.has_movers and not other.speed
+        return (
+            is_fixed,
+            arsenal.roles[other.id] != "builder" or bool(other.side),
+            -arsenal.sides_with(other),
+            gap,
+        )
+
+    others = [u for u in fighters_of(roster).values() if arsenal.alike[u.id][0] is u and can_get_at(unit, u)]
+    return sorted(others, key=remoteness)[:_OPPONENTS]

@@ -1,0 +1,66 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.balance import Balance, find_balance
+from matchups.advice.fair_prices import fair_prices
+from matchups.advice.results import Results
+from matchups.cli.common import data_folder, load_and_note
+from matchups.cli.options import data_argument, json_option
+from matchups.roster import Roster
+from matchups.wording.balance import NOT_VALUED, against_fair, extremes, fair_costs, standing_text
+from matchups.wording.labels import labels_of
+from matchups.wording.units import costs_text
+
+
+@click.command()
+@data_argument
+@json_option
+def run(data: Path | None, *, as_json: bool) -> None:
+    """List the units that cost more or less than they are worth in a fight."""
+    roster = load_and_note(data_folder(data)).roster
+    arsenal, results = Arsenal(roster), Results(roster)
+    balance = find_balance(arsenal, results, fair_prices(arsenal, results.forecaster.table(True)))
+    click.echo(json.dumps(balance_data(balance), indent=2) if as_json else balance_text(roster, balance))
+
+
+def balance_text(roster: Roster, balance: Balance) -> str:
+    labels = labels_of(roster)
+    sections = {
+        heading: [
+            f"{labels[p.unit.id]}: {against_fair(p)} at {costs_text(p.unit)}. Fair: {fair_costs(p)}"
+            for p in prices
+        ]
+        for heading, prices in extremes(balance).items()
+    }
+    sections["Never worth building"] = [
+        f"{labels[u.id]}: build {labels[better.id]}" for u, better in balance.outclassed
+    ]
+    sections["Without an answer"] = [
+        f"{labels[u.id]}: none from {side or 'any side'}" for u, side in balance.unanswered
+    ]
+    sections["Side against side"] = list(map(standing_text, balance.standings))
+    blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
+    return "\n\n".join([*blocks, NOT_VALUED])
+
+
+def balance_data(balance: Balance) -> dict[str, Any]:
+    """docs/commands.md gives the keys."""
+    return {
+        "units": [
+            {
+                "id": p.unit.id,
+                "price": p.price,
+                "fair_price": p.fair_price,
+                "fair_range": p.fair_price and [p.low, p.high],
+                "peers": [peer.id for peer in p.peers],
+            }
+            for p in balance.prices
+        ],
+        "outclassed": [{"id": unit.id, "by": better.id} for unit, better in balance.outclassed],
+        "unanswered": [{"id": unit.id, "side": side} for unit, side in balance.unanswered],
+        "sides": [standing._asdict() for standing in balance.standings],
+    }

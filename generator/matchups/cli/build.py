@@ -1,0 +1,104 @@
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from matchups import limits
+from matchups.cli.common import data_folder, load_and_warn
+from matchups.cli.options import PATH, data_argument, strict_option
+from matchups.english import counted
+from matchups.errors import MatchupsError
+from matchups.loader.revision import load_earlier
+from matchups.loader.versions import with_kept
+from matchups.schema.records import site_url
+from matchups.site.output.build import build_site
+from matchups.site.output.stage import Written
+from matchups.site.output.workers import stop_collecting
+from matchups.site.routes import Site
+from matchups.wording.figures import size
+
+
+@click.command()
+@data_argument
+@click.option("-o", "--output", type=PATH, default="site", show_default=True, help="The site's folder.")
+@click.option("--since", metavar="OLD", help="Add a page of changes since this folder or git revision.")
+@click.option(
+    "--keep", metavar="OLD", multiple=True, help="Keep this folder or git revision as an earlier version."
+)
+@strict_option
+@click.option("--url", help="Where the site is published, in place of the url in game.yaml.")
+@click.option("-j", "--jobs", type=click.IntRange(1, 32), help="How many processes share the work.")
+def run(
+    data: Path | None,
+    output: Path,
+    *,
+    keep: Sequence[str],
+    since: str | None,
+    strict: bool,
+    url: str | None,
+    jobs: int | None,
+) -> None:
+    """Build the site."""
+    started = time.perf_counter()
+    stop_collecting()
+    folder = data_folder(data)
+    game = with_kept(load_and_warn(folder, strict=strict, portraits=True), keep)
+    if url:
+        game = replace(game, url=site_url(url))
+    site = Site(game, earlier=None if since is None else load_earlier(since, folder).roster)
+
+    units = len(game.roster.units)
+    try:
+        written = build_site(
+            site,
+            output,
+            workers=jobs,
+            progress=_with_bar,
+            on_wait=lambda: click.echo(f"Waiting for another build of {output} to finish.", err=True),
+        )
+    except OSError as error:
+        raise MatchupsError(
+            f"Cannot write {error.filename or output} ({error.strerror}). "
+            "Check the free space and the permissions, and close any program that has it open."
+        ) from None
+
+    pairs = site.chosen_pairs
+    if pairs.chosen < pairs.wanted:
+        click.echo(
+            f"The file budget of {game.file_budget:,} leaves room for {pairs.chosen:,} of {pairs.wanted:,} "
+            "pair pages. The most useful pairs have one, and 404.html forwards the rest to the comparison."
+        )
+    if len(written) + 1 >= game.file_budget:
+        click.echo(f"Even so the site is over its file budget, with {len(written) + 1:,} files.")
+    for warning in host_warnings(written):
+        click.echo(warning)
+    pages = sum(file.path.endswith(".html") for file in written)
+    click.echo(
+        f"Built {output}: {counted(units, 'unit')}, {counted(pages, 'page')}, "
+        f"{size(sum(file.size for file in written))} in {time.perf_counter() - started:.1f} s. "
+        f"{counted(sum(file.changed for file in written), 'file')} changed."
+    )
+
+
+def host_warnings(written: Sequence[Written]) -> list[str]:
+    warnings, total = [], sum(file.size for file in written)
+    if total > limits.HOST_BYTES:
+        warnings.append(
+            f"The site is {size(total)}, and GitHub Pages takes 1 GB. "
+            "In game.yaml, set 'exports: gzip' or 'exports: none'."
+        )
+    for file in (file for file in written if file.size > limits.HOST_FILE_BYTES):
+        remedy = "Make it smaller."
+        if file.path.startswith("export/"):
+            remedy = f"In game.yaml, set 'exports: {'none' if file.path.endswith('.gz') else 'gzip'}'."
+        warnings.append(f"{file.path} is {size(file.size)}, and some hosts take 25 MiB a file. {remedy}")
+    return warnings
+
+
+def _with_bar(results: Iterator[Any], length: int, label: str) -> Iterator[Any]:
+    with click.progressbar(results, length, label, hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
+        yield from bar

@@ -1,0 +1,66 @@
+"""What several commands do."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+import click
+
+from matchups.cli.lookup import find_upgrades
+from matchups.decoding import printable
+from matchups.english import counted
+from matchups.errors import MatchupsError, Problem, problem_lines
+from matchups.game import Game
+from matchups.loader import load_game
+from matchups.loader.folder import game_folder, holds_game
+from matchups.resources import BUNDLED_GAME
+from matchups.roster import Roster
+from matchups.upgrading import upgraded
+
+
+def data_folder(given: Path | None) -> Path:
+    """The folder given, or the default. It is named on standard error, to keep out of piped results."""
+    folder = game_folder(given) if given else Path("data") if holds_game(Path("data")) else BUNDLED_GAME
+    click.echo("Data: the bundled game" if folder is BUNDLED_GAME else f"Data: {folder}", err=True)
+    if not given and any(
+        Path(name).is_file() for name in ("game.yaml", "game.yml", "modinfo.lua", "mod.json")
+    ):
+        click.echo("This folder has a game of its own. To use that, give '.' as the data folder.", err=True)
+    return folder
+
+
+def load_and_note(folder: Path) -> Game:
+    """Says what may have been misread, and leaves other doubts to `check`."""
+    game = load_game(folder, portraits=False)
+    _tell(game.notes)
+    return game
+
+
+def load_and_warn(folder: Path, *, strict: bool, portraits: bool = False) -> Game:
+    game = load_game(folder, portraits=portraits)
+    for line in game.reading:
+        click.echo(line, err=True)
+    _tell(game.warnings + game.notes)
+    if strict and game.warnings:
+        raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
+    return game
+
+
+def _tell(problems: tuple[Problem, ...]) -> None:
+    for line in problem_lines(sorted(problems)):
+        click.echo(printable(line), err=True)
+
+
+def quoted(path: Path) -> str:
+    """The path as it must be typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def upgraded_sides(roster: Roster, typed: Sequence[str], ids: Sequence[Collection[str]]) -> list[Roster]:
+    """A roster for each side of a fight, given its upgrades as typed and the ids of its units."""
+    chosen = [find_upgrades(roster, text) for text in typed]
+    are_twins = all(chosen) and chosen[0] != chosen[1] and any(name in ids[1] for name in ids[0])
+    variants = ("Left", "Right") if are_twins else ("Upgraded", "Upgraded")
+    return [
+        upgraded(roster, names, word) if names else roster
+        for names, word in zip(chosen, variants, strict=True)
+    ]

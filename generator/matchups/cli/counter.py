@@ -1,0 +1,138 @@
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import starmap
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import click
+
+from matchups import limits
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.best_army import Advice, best_armies
+from matchups.advice.candidates import Choice, candidates, costs_by
+from matchups.advice.trials import SLACK, Suggestion
+from matchups.cli.armies import army_notes, army_text
+from matchups.cli.common import data_folder, load_and_note, upgraded_sides
+from matchups.cli.lookup import find_army, find_unit
+from matchups.cli.options import data_option, json_option, upgrades_option
+from matchups.errors import MatchupsError
+from matchups.forecast.fights import Forecaster, troops_of
+from matchups.roster import Roster
+from matchups.wording.figures import number
+from matchups.wording.forecasts import PHRASES, army_verdict, forecast_note, result_data, say
+from matchups.wording.units import cost_name, price_name
+
+
+@click.command()
+@click.argument("army")
+@data_option
+@click.option("--budget", type=float, metavar="N", help="The most to spend. By default, what ARMY costs.")
+@click.option("--cost", metavar="NAME", help="Count this one resource, and not the whole price.")
+@click.option("--side", metavar="S", help="Only this side's units.")
+@click.option("--level", type=click.IntRange(0), metavar="N", help="Only units up to this level.")
+@click.option(
+    "--built-by", metavar="IDS", default="", help="Only what these build, with commas between them."
+)
+@click.option("--without", metavar="IDS", default="", help="Leave these units out.")
+@click.option("--towers", is_flag=True, help="Include defences.")
+@click.option("--ships", is_flag=True, help="Let land and sea units meet at the shore.")
+@upgrades_option("--upgrades", "your army")
+@upgrades_option("--enemy-upgrades", "ARMY")
+@json_option
+def run(
+    army: str,
+    data: Path | None,
+    *,
+    budget: float | None,
+    cost: str | None,
+    upgrades: str,
+    enemy_upgrades: str,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Find the best armies against ARMY, such as armflash:20."""
+    game = load_and_note(data_folder(data))
+    enemy = find_army(game.roster, army)
+    roster, theirs = upgraded_sides(game.roster, (upgrades, enemy_upgrades), ((), ()))
+    troops = troops_of(theirs, enemy)
+    cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
+    costs, choice = costs_by(roster, cost), _choice(roster, **options)
+    their_costs = costs_by(theirs, cost)
+    usual = sum(their_costs[name] * count for name, count in enemy.items())
+    budget = usual if budget is None else budget
+    if not 0 < budget <= limits.AMOUNT * limits.ARMY:
+        raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
+    chosen, obstacle = candidates(Arsenal(roster), troops, choice, costs)
+    advice = best_armies(Forecaster(roster, shore=choice.ships), chosen, troops, budget, usual)
+    if as_json:
+        found = {
+            key: list(map(_as_data, value)) if isinstance(value, list) else value and _as_data(value)
+            for key, value in advice._asdict().items()
+        }
+        click.echo(
+            json.dumps(
+                {"enemy": enemy, "budget": budget, **found, "ruled_out_by": obstacle or None}, indent=2
+            )
+        )
+        return
+    measure = cost_name(cost) if cost else price_name(roster)
+    click.echo(f"Against {army_text(roster, troops)}, for up to {number(budget, 0)} in {measure}:\n")
+    lines = [PHRASES[f"none_{obstacle}"]] if obstacle else _lines(roster, advice, budget)
+    named = [name for found in advice.armies for name in found.army]
+    notes = army_notes(roster.units[name] for name in (*named, *enemy))
+    click.echo("\n".join([*lines, "", *notes, forecast_note(game)]))
+
+
+def _one_of(typed: str, known: Mapping[str, str], what: str) -> str:
+    if typed.lower() not in known:
+        raise MatchupsError(
+            f"The game has no {what} '{typed}'. It has: {', '.join(known.values()) or 'none'}."
+        )
+    return known[typed.lower()]
+
+
+def _choice(roster: Roster, *, side: str | None, built_by: str, without: str, **others: Any) -> Choice:
+    builders, left_out = (
+        [find_unit(roster, n).id for n in text.split(",") if n.strip()] for text in (built_by, without)
+    )
+    side = side and _one_of(side, {name.lower(): name for name in roster.sides if name}, "side")
+    return Choice(side=side, built_by=builders, without=left_out, **others)
+
+
+def _once_each(armies: list[Suggestion]) -> list[list[Suggestion]]:
+    """Sides may have one army under several names."""
+    groups = defaultdict(list)
+    for found in armies:
+        groups[*found.army.values(), found.cost, found.result.lead, found.seconds].append(found)
+    return list(groups.values())
+
+
+def _lines(roster: Roster, advice: Advice, budget: float) -> list[str]:
+    def described(found: Suggestion, *twins: Suggestion) -> str:
+        army = army_text(roster, troops_of(roster, found.army))
+        verdict = army_verdict(found.result, ("Your army", "The enemy"))
+        others = ", ".join(twin.side for twin in twins if twin.side != found.side)
+        also = f" {say('sameFor', sides=others)}" if others else ""
+        return f"  {found.side + ': ' if found.side else ''}{army}. {verdict}{also}"
+
+    armies, nearest, cheapest, hidden = advice
+    lines = (
+        [PHRASES["best" if armies else "nearest"], *starmap(described, _once_each(armies or nearest)), ""]
+        if armies or nearest
+        else []
+    )
+    lines += [PHRASES["cheapest"], described(cheapest)] if cheapest else [PHRASES["neverSafe"]]
+    if cheapest and cheapest.cost > budget * SLACK:
+        lines.append(
+            "  "
+            + say("overBudget", over=number(ceil(cheapest.cost - budget)), cost=number(ceil(cheapest.cost)))
+        )
+    if hidden:
+        lines += ["", PHRASES[f"outOfReach_{roster.units[hidden.squads[0][0].id].layer}"], described(hidden)]
+    return lines
+
+
+def _as_data(found: Suggestion) -> dict[str, Any]:
+    return {"units": found.army, "side": found.side, "cost": found.cost} | result_data(found.result)

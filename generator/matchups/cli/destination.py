@@ -1,0 +1,115 @@
+"""Writes an import into a data folder, without losing anyone's edits unasked."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from matchups.errors import MatchupsError
+from matchups.files import in_memory
+from matchups.game import Game
+from matchups.loader import load_game
+from matchups.loader.folder import YAML, DataFolder, holds_game, is_settings, read_folder
+from matchups.loader.layers import settings_of
+from matchups.schema.records import DEFINITIONS
+
+_RECORD = ".imported.json"
+
+
+def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[str]:
+    """Replaces the YAML under units/ and weapons/, and gives the files that this deletes."""
+    if folder.exists() and not folder.is_dir():
+        raise MatchupsError(f"{folder} is a file. Name a folder for the data.")
+    data = read_folder(folder)
+    # A source with no upgrades leaves the modder's own alone.
+    has_upgrades = any(name.startswith("upgrades/") for name in (*files, *_recorded(folder)))
+    subfolders = DEFINITIONS if has_upgrades else ("units", "weapons")
+    replaced = {
+        name
+        for name in data.files
+        if name.lower().endswith(YAML)
+        and (name.lower().partition("/")[0] in subfolders or ("game.yaml" in files and is_settings(name)))
+    }
+    if data.named("game"):
+        # Pages are the user's from the first import on.
+        files = {name: content for name, content in files.items() if not name.startswith("pages/")}
+    if not force and (edited := _edited(folder, replaced, files)):
+        listing = "".join(f"\n  {folder / name}" for name in edited[:8])
+        if len(edited) > 8:
+            listing += "\n  ..."
+        raise MatchupsError(
+            f"{folder} holds work that an import would overwrite:{listing}\n"
+            "Import into another folder, or add --force to overwrite it. To keep corrections across "
+            "imports, put them in a folder that 'extends' this one."
+        )
+    _write_parts(folder, files)
+    # Only now that every file is on the disk does anything old go.
+    deleted = sorted(replaced - files.keys())
+    for name in deleted:
+        (folder / name).unlink()
+    for name in files:
+        (folder / f"{name}.part").replace(folder / name)
+    hashes = {name: _digest(content) for name, content in files.items()}
+    (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
+    return deleted
+
+
+def _write_parts(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        try:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / f"{name}.part").write_bytes(content)
+        except OSError as error:
+            for part in (folder / f"{written}.part" for written in files):
+                if part.is_file():
+                    part.unlink()
+            raise MatchupsError(
+                f"Cannot write {folder / name} ({error.strerror}). No data was changed."
+            ) from None
+
+
+def check_import(folder: Path, files: dict[str, bytes]) -> Game:
+    """Loads the files as they would lie in the folder, so that a game past our limits writes nothing."""
+    kept = {name: file for name, file in read_folder(folder).files.items() if is_settings(name)}
+    unwritten = {name: in_memory(str(folder / name), content) for name, content in files.items()}
+    return load_game(
+        folder, read=lambda _: DataFolder(folder, unwritten | ({} if "game.yaml" in files else kept))
+    )
+
+
+def has_own_settings(folder: Path) -> bool:
+    """Whether its game.yaml is the user's work, and names no other base."""
+    settings, recorded = settings_of(folder), _recorded(folder).get("game.yaml")
+    is_edited = any(_digest(file.read()) != recorded for file in read_folder(folder).named("game"))
+    return is_edited and not (settings.names("source") or settings.names("extends"))
+
+
+def present_title(folder: Path) -> str | None:
+    """The title of the game already in the folder, which a second import keeps."""
+    try:
+        return load_game(folder).title if holds_game(folder) else None
+    except MatchupsError:
+        return None
+
+
+def _recorded(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / _RECORD).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _edited(folder: Path, replaced: set[str], files: dict[str, bytes]) -> list[str]:
+    edited, written = [], _recorded(folder)
+    for name in sorted(replaced | files.keys()):
+        if (folder / name).is_file():
+            unchanged = (written.get(name), _digest(files[name]) if name in files else None)
+            if _digest((folder / name).read_bytes()) not in unchanged:
+                edited.append(name)
+        elif replaced and name in written and name.endswith(YAML):
+            edited.append(f"{name} (deleted)")
+    return edited
+
+
+def _digest(content: bytes) -> str:
+    # Git on Windows changes line ends, which is no edit.
+    return sha256(content.replace(b"\r\n", b"\n")).hexdigest()

@@ -1,0 +1,119 @@
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from matchups.advice.changes import Changes, Moved, find_changes
+from matchups.advice.results import Results
+from matchups.cli.common import load_and_note
+from matchups.cli.options import PATH
+from matchups.combat import Matchup
+from matchups.loader.folder import game_folder
+from matchups.loader.revision import load_earlier
+from matchups.roster import Unit
+from matchups.wording.forecasts import forecast_data
+from matchups.wording.patch_notes import Section, sections
+
+_MOST_ROWS = 8
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new", type=PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every row.")
+@click.option("--markdown", is_flag=True, help="Print Markdown for a pull request.")
+@click.option("--all", "everything", is_flag=True, help="List every consequence, not just the largest.")
+def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool) -> None:
+    """List what changed, and which matchups that moves.
+
+    NEW is a data folder, a game or a sheet. OLD is another, 'bundled', or a git revision such as HEAD.
+    """
+    if as_json and markdown:
+        raise click.UsageError("Choose one of --json and --markdown.")
+    new = game_folder(new)
+    roster = load_and_note(new).roster
+    changes = find_changes(Results(load_earlier(old, new).roster), Results(roster))
+    if as_json:
+        click.echo(json.dumps(as_data(changes), indent=2))
+    else:
+        found = sections(changes, None if everything else _MOST_ROWS)
+        click.echo(as_markdown(found) if markdown else as_text(found))
+
+
+NOTHING = "No figure changed."
+
+
+def as_text(found: Iterable[Section]) -> str:
+    blocks = []
+    for section in found:
+        width = max(len(row.cells[0]) for row in section.rows)
+        lines = [section.title]
+        lines += [f"  {row.cells[0]:{width}}  {'  ->  '.join(row.cells[1:])}" for row in section.rows]
+        if section.stated is not None and section.rows[section.stated :]:
+            lines.insert(1 + section.stated, "  As a result:")
+        if section.more:
+            lines.append(f"  and {section.more:,} more; --all lists them")
+        blocks.append("\n".join(lines))
+    return "\n\n".join(blocks) or NOTHING
+
+
+def as_markdown(found: Iterable[Section]) -> str:
+    def line(cells: Iterable[str]) -> str:
+        return "| " + " | ".join(map(_markdown_text, cells)) + " |"
+
+    blocks = []
+    for section in found:
+        lines = [f"### {_markdown_text(section.title)}", "", line(section.headings)]
+        lines += ["|" + " --- |" * len(section.headings), *(line(row.cells) for row in section.rows)]
+        if section.stated is not None and section.rows[section.stated :]:
+            lines.insert(4 + section.stated, "| **As a result** | | |")
+        if section.more:
+            lines += ["", f"And {section.more:,} more."]
+        blocks.append("\n".join(lines))
+    return "\n\n".join(blocks) or NOTHING
+
+
+def _markdown_text(text: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"([\\`*\[\]|~$]|(?<!\w)_|_(?!\w))", r"\\\1", text)
+
+
+def as_data(changes: Changes) -> dict[str, Any]:
+    """docs/commands.md gives the keys."""
+
+    def ids(units: list[Unit]) -> list[str]:
+        return [unit.id for unit in units]
+
+    def duel(matchup: Matchup) -> dict[str, Any] | None:
+        if not (result := matchup.duel):
+            return None
+        return {
+            "winner": matchup.winner_id,
+            "ticks": result.tick,
+            "hit_points": result.left or result.other_left,
+        }
+
+    def hits(matchup: Matchup) -> int | None:
+        return matchup.kill.hits if matchup.kill else None
+
+    def pair(moved: Moved) -> dict[str, str]:
+        return {"attacker": moved.new.unit.id, "target": moved.new.other.id}
+
+    return {
+        "figures": [figure._asdict() for figure in changes.figures],
+        "added": ids(changes.added),
+        "removed": ids(changes.removed),
+        "forecasts": [
+            pair(m) | {"old": forecast_data(m.forecasts[0]), "new": forecast_data(m.forecasts[1])}
+            for m in changes.forecasts
+        ],
+        "duels": [pair(m) | {"old": duel(m.old), "new": duel(m.new)} for m in changes.duels],
+        "hits": [pair(m) | {"old": hits(m.old), "new": hits(m.new)} for m in changes.hits],
+        "ratios": [
+            pair(m) | {"cost": m.cost, "old": m.old.ratio(m.cost), "new": m.new.ratio(m.cost)}
+            for m in changes.ratios
+        ],
+    }

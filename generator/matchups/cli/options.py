@@ -1,0 +1,23 @@
+"""The options that several verbs take."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+PATH = click.Path(path_type=Path)
+data_argument = click.argument("data", type=PATH, required=False)
+data_option = click.option(
+    "--data", type=PATH, metavar="DATA", help="A data folder, a game or a spreadsheet."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+workflow_option = click.option(
+    "--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages."
+)
+
+
+def upgrades_option(flag: str, whose: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        flag, metavar="IDS", default="", help=f"Upgrades for {whose}, with commas between them."
+    )

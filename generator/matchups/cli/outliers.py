@@ -1,0 +1,45 @@
+"""Figures that are far out of line, which usually means that a script overrules them."""
+
+from statistics import median
+
+from matchups.combat.damage_rate import best_rate
+from matchups.roster import Roster, Unit
+from matchups.wording.figures import number
+from matchups.wording.labels import label_of
+
+_FAR = 8
+_MOST_LISTED = 8
+
+
+def worth_a_look(roster: Roster, folder: str) -> list[str]:
+    """Lines for the end of an import."""
+    rates = {unit.id: rate for unit in roster.units.values() if (rate := _rate_for_price(unit, roster))}
+    usual = median(rates.values()) if rates else 0
+    odd = sorted((name for name, rate in rates.items() if rate > _FAR * usual), key=lambda name: -rates[name])
+    if not odd:
+        return ["No unit's damage is far out of line with its cost."]
+    lines = ["Worth a look, as a script may hold these weapons back:"]
+    for unit in (roster.units[name] for name in odd[:_MOST_LISTED]):
+        weapons = ", ".join(dict.fromkeys(weapon.id for weapon in unit.weapons if weapon.does_harm))
+        times = number(rates[unit.id] / usual, 0)
+        name = label_of(roster, unit)
+        lines.append(f"  {name}: {times} times the usual damage a second for its cost ({weapons})")
+    if len(odd) > _MOST_LISTED:
+        lines.append(f"  and {len(odd) - _MOST_LISTED} more")
+    example = next(weapon.id for weapon in roster.units[odd[0]].weapons if weapon.does_harm)
+    return [
+        *lines,
+        f"To correct one, time it. Then build a folder whose game.yaml says 'extends: ../{folder}'",
+        f"and 'weapons: {{{example}: {{reload: SECONDS}}}}', with the seconds that you found.",
+    ]
+
+
+def _rate_for_price(unit: Unit, roster: Roster) -> float:
+    # A mine layer's weapon only clears mines.
+    is_ordinary = (
+        unit.id in roster.buildable
+        and unit.id not in roster.builds
+        and not any(w.command or w.dropped or w.stockpile for w in unit.weapons)
+    )
+    price = roster.prices[unit.id]
+    return best_rate(unit.weapons, roster)[0] / price if is_ordinary and price else 0

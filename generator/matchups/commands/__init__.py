@@ -1,1 +1,0 @@
-"""One module for each verb. cli.py imports only the one that runs, so that each starts quickly."""

@@ -1,0 +1,134 @@
+"""The forms in which a game comes: a folder, a zip or 7-Zip archive, or an index into a pool."""
+
+import gzip
+import lzma
+import os
+import struct
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+
+from matchups.errors import MatchupsError
+from matchups.files import MANIFEST, File
+
+MOST_FILE_BYTES = 16 * 2**20
+# Definition code has no use for the content of models, pictures and sounds.
+TEXT = (".lua", ".tdf", ".fbi", ".txt", ".json", ".csv", ".h")
+_POOL_RECORD = struct.Struct(">16sII")
+
+
+def archive_files(archive: Path) -> Iterator[tuple[str, File]]:
+    """Each with its path, as they are asked for. Raises MatchupsError for an archive that is damaged."""
+    with damage_named(archive):
+        for name, size, read in _listing(archive):
+            yield name, File(f"{archive}/{name}", size, partial(_read, archive, read))
+
+
+def _listing(archive: Path) -> "_Listing":
+    lister = {".sd7": _seven_zip, ".sdp": _pool}.get(archive.suffix.lower(), _zip)
+    return _folder(archive) if archive.is_dir() else lister(archive)
+
+
+@contextmanager
+def damage_named(archive: Path) -> Iterator[None]:
+    try:
+        yield
+    except (
+        OSError,
+        EOFError,
+        ValueError,
+        RuntimeError,
+        struct.error,
+        zlib.error,
+        lzma.LZMAError,
+        zipfile.BadZipFile,
+    ) as error:
+        raise MatchupsError(f"{archive} is damaged or incomplete ({error}). Download it again.") from None
+
+
+def _read(archive: Path, read: Callable[[], bytes]) -> bytes:
+    with damage_named(archive):
+        return read()
+
+
+_Listing = Iterator[tuple[str, int, Callable[[], bytes]]]
+
+
+def _folder(folder: Path) -> _Listing:
+    top = folder.resolve()
+    for parent, subfolders, names in os.walk(top):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        if MANIFEST in names:
+            subfolders.clear()
+            continue
+        for path in (Path(parent, name) for name in names if not name.startswith(".")):
+            # A link could lead the game's code to a file that is none of its business.
+            if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(top)):
+                yield path.relative_to(top).as_posix(), path.stat().st_size, path.read_bytes
+
+
+def _zip(path: Path) -> _Listing:
+    archive = zipfile.ZipFile(path)
+    for entry in archive.infolist():
+        if not entry.is_dir():
+            yield entry.filename, entry.file_size, partial(archive.read, entry)
+
+
+def _seven_zip(path: Path) -> _Listing:
+    import py7zr
+    from py7zr.io import BytesIOFactory
+
+    @contextmanager
+    def opened() -> Iterator[py7zr.SevenZipFile]:
+        try:
+            with path.open("rb") as file, py7zr.SevenZipFile(file) as archive:
+                yield archive
+        except Exception as error:
+            # For a damaged header py7zr raises whatever its parser runs into.
+            raise ValueError(error) from None
+
+    with opened() as archive:
+        sizes = {entry.filename: entry.uncompressed for entry in archive.list() if not entry.is_directory}
+
+    @cache
+    def unpacked(is_text: bool) -> dict[str, bytes]:
+        """All at once, as reaching any file means unpacking those before it."""
+        wanted = [
+            name
+            for name, size in sizes.items()
+            if (name.lower().endswith(TEXT) if is_text else name.lower().startswith("unitpics/"))
+            and size <= MOST_FILE_BYTES
+        ]
+        factory = BytesIOFactory(MOST_FILE_BYTES)
+        with opened() as archive:
+            archive.extract(targets=wanted, factory=factory)
+        for product in factory.products.values():
+            product.seek(0)
+        return {name: product.read() for name, product in factory.products.items()}
+
+    def read(name: str) -> bytes:
+        return unpacked(name.lower().endswith(TEXT)).get(name, b"")
+
+    for name, size in sizes.items():
+        yield name, size, partial(read, name)
+
+
+def _pool(path: Path) -> _Listing:
+    pool = path.resolve().parent.parent / "pool"
+    with gzip.open(path) as index:
+        while length := index.read(1):
+            name = index.read(length[0]).decode(errors="replace")
+            digest, _, size = _POOL_RECORD.unpack(index.read(_POOL_RECORD.size))
+            stored = f"{pool}/{digest.hex()[:2]}/{digest.hex()[2:]}.gz"
+            yield name, size, partial(_unzipped, stored, size)
+
+
+def _unzipped(path: str, size: int) -> bytes:
+    with gzip.open(path) as file:
+        content = file.read(size + 1)
+    if len(content) != size:
+        raise ValueError(f"{path} is not of its listed size")
+    return content

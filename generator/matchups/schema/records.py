@@ -1,0 +1,418 @@
+"""Every key of the data format, with its type, default and explanation. docs/data-format.md is the guide."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+from matchups import limits
+from matchups.errors import MatchupsError
+from matchups.game import LISTED_MATCHUPS, Exports
+from matchups.roster import ANY_TYPE, DEFAULT_TARGETS, LAYERS, Effect, Layer, SplashCurve
+from matchups.schema.values import (
+    Amount,
+    Flag,
+    Health,
+    Key,
+    Level,
+    Paragraph,
+    Points,
+    Seconds,
+    Several,
+    Share,
+    Text,
+    matching,
+    number,
+    one_of,
+)
+
+FORMAT = 1
+DEFINITIONS = ("units", "weapons", "upgrades")
+
+_URL = r"https?://[^\s/?#<>\"]+[^\s?#<>\"]*"
+_URL_REMEDY = "Write it like https://example.org/game/."
+
+_Layer = Annotated[Layer, one_of(*LAYERS)]
+_Percent = Annotated[int, number(0, 100, whole=True)]
+_Factor = Annotated[float, number(0, 100)]
+_CostName = Annotated[
+    str,
+    matching(
+        r"[^\W\d_](\w|[^\x00-\xbf]){0,29}",
+        "Name a cost with letters, digits and '_', a letter first.",
+        clean=str.lower,
+    ),
+]
+_Signed = Annotated[float, number(-limits.AMOUNT, limits.AMOUNT)]
+_ONE_OR_BY_TYPE = BeforeValidator(
+    lambda value: value if isinstance(value, dict) else {ANY_TYPE: value}, float | dict[str, float]
+)
+_Defense = Annotated[dict[str, _Signed], _ONE_OR_BY_TYPE]
+_Shares = Annotated[dict[str, _Factor], _ONE_OR_BY_TYPE]
+_Damage = Annotated[
+    dict[str, Points],
+    _ONE_OR_BY_TYPE,
+    Field(min_length=1),
+]
+_Url = Annotated[str, matching(_URL, _URL_REMEDY)]
+_Dice = Annotated[
+    list[Annotated[int, number(1, limits.DIE_SIDES, whole=True)]],
+    Field(min_length=1, max_length=limits.DICE_PER_ROLL),
+]
+_DiceCount = Annotated[int, number(1, limits.DICE_PER_ROLL, whole=True)]
+
+
+def site_url(written: str) -> str:
+    """The address of the site's folder, ending in a slash."""
+    if not re.fullmatch(_URL, written):
+        raise MatchupsError(f"{written!r} is not the address of a site. {_URL_REMEDY}")
+    return written.removesuffix("index.html").rstrip("/") + "/"
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+
+
+class UnitRecord(Record):
+    name: Text
+    """What players call it."""
+    hit_points: Health
+    """The damage that destroys it."""
+    cost: dict[str, Amount]
+    """Its price in each of the game's costs. One that is left out is 0."""
+    side: Text = ""
+    """Its faction."""
+    kind: Key = ""
+    """A group such as vehicle or aircraft, for filters and icons."""
+    level: Level | None = None
+    """Its technology level."""
+    layer: _Layer = "land"
+    """Where it is, which decides the weapons that can hit it."""
+    armor: Key | None = None
+    """A class that weapons can name under damage_against."""
+    closed_damage: Share | None = None
+    """For a pop-up defence, the share of damage that it takes while closed."""
+    build_time: Amount | None = None
+    """The work needed to build it, in the game's own measure."""
+    speed: Amount = 0
+    """Top speed, in distance a tick."""
+    sight: Amount | None = None
+    """How far it sees."""
+    weapons: Annotated[Several[Key], Field(max_length=limits.WEAPONS_PER_UNIT)] = []
+    """Weapon ids. One listed twice fires twice."""
+    built_by: Several[Key] = []
+    """The ids of the units that build it."""
+    starting: Flag = False
+    """A player begins with it. Only what it leads to counts as buildable."""
+    self_destructs: Flag = False
+    """It attacks by blowing itself up. The model leaves that out, so its figures get a note."""
+    aliases: Several[Key] = []
+    """Former ids, so that old links keep working."""
+    categories: Several[Key] = []
+    """Words that a weapon's only_targets can name."""
+    size: Amount = 0
+    """Its width, in the measure of weapon ranges. It decides how many a blast catches."""
+    always_closed: Flag = False
+    """Its armor is never off, so closed_damage applies to every hit."""
+    flanking_minimum: _Factor | None = None
+    """In place of the game's, for hits on this unit."""
+    scripted: Flag = False
+    """The game's code protects it in a way that these figures leave out, so they get a note."""
+    tags: Several[Key] = []
+    """Words such as cavalry or large, which bonuses and damage factors name."""
+    defense: _Defense = {}
+    """Taken off each hit: one number, or one for each damage type or tag."""
+    shield: Points = 0
+    """Points that take damage first, with no defense or factor."""
+    regeneration: Amount = 0
+    """Hit points regained a second."""
+    shield_regeneration: Amount = 0
+    """Shield regained a second."""
+    makes_passes: Flag = False
+    """An aircraft that flies past its target and turns. One that drops bombs always does."""
+    fires_ahead_only: Flag = False
+    """It cannot fire while it backs away, so it does not kite."""
+    unique: Flag = False
+    """A player cannot field a group of it, as of a hero, so advice never names it."""
+    damage_taken: _Shares = {}
+    """The share of a hit that gets through: one number, or one for each damage type."""
+    description: Paragraph = ""
+    """A line on what it is for."""
+
+
+class WeaponRecord(Record):
+    name: Text
+    """What players call it."""
+    damage: _Damage
+    """The damage of one hit: one number, or one for each of its types."""
+    reload: Seconds
+    """Seconds from one firing to the next."""
+    range: Amount
+    """How far it fires."""
+    burst: Annotated[int, number(1, limits.BURST, whole=True)] | None = None
+    """Hits for each firing."""
+    burst_gap: Seconds = 0
+    """Seconds before each hit of a burst."""
+    targets: Several[_Layer] = list(DEFAULT_TARGETS)
+    """The layers that it can hit."""
+    damage_against: dict[str, Points] = {}
+    """Other damage for a unit id or an armor class."""
+    command: Flag = False
+    """It fires only when the player orders it, so readers can switch it off."""
+    stockpile: Flag = False
+    """Its rounds are built beforehand, and reload is the time to build one."""
+    dropped: Flag = False
+    """A bomb, which needs a pass over the target."""
+    effect: Annotated[Effect, one_of("stun", "intercept")] | None = None
+    """It stuns or shoots down missiles, and does no damage to units."""
+    projectiles: Annotated[int, number(1, limits.PROJECTILES, whole=True)] = 1
+    """Hits for each shot, all on one tick."""
+    only_targets: Several[Key] = []
+    """It aims only at units with one of these categories."""
+    beam_time: Annotated[float, number(0, limits.BEAM_SECONDS)] = 0
+    """Seconds over which a beam spreads its damage. A beam has no burst."""
+    falloff: Share = 0
+    """The share of its damage that is lost at full range."""
+    falloff_power: Annotated[float, number(0, 100)] = 1
+    """The loss grows with this power of the distance."""
+    least_share: Share = 0
+    """The share of its damage that falloff always leaves."""
+    shot_speed: Amount = 0
+    """Distance a tick. At 0, a shot arrives at once."""
+    climb_time: Seconds = 0
+    """Seconds that a high arc or a vertical launch adds to each flight."""
+    splash: Amount = 0
+    """The radius of its blast."""
+    splash_edge: Share = 0
+    """How well the blast keeps its strength towards its edge."""
+    scripted: Flag = False
+    """The game's code adds to or changes its damage, so its figures get a note."""
+    damage_type: Key = ""
+    """A word such as melee or explosive, which defenses and damage factors name."""
+    bonus: dict[str, Points] = {}
+    """More damage against each of these tags."""
+    scatter: Share = 0
+    """How far its aim can be off, as a share of the distance. Only the forecast has misses."""
+    spray: Share = 0
+    """How far each shot can stray from that aim, as a share of the distance."""
+    homing: Flag = False
+    """Its shots follow a moving target."""
+    least_range: Amount = 0
+    """It cannot fire at anything nearer."""
+    multipliers: dict[str, _Factor] = {}
+    """What its damage is multiplied by against each of these tags."""
+    shot_cost: dict[str, Amount] = {}
+    """What each firing costs, such as {energy: 20}. It is only shown."""
+    wind_up: Seconds = 0
+    """Seconds from the start of each attack to its hit."""
+
+
+class VeterancyRecord(Record):
+    levels: Annotated[int, number(1, 20, whole=True)]
+    """The highest level."""
+    damage_percent: _Percent = 0
+    """More damage dealt, for each level."""
+    armor_percent: _Percent = 0
+    """Less damage taken, for each level."""
+    reload_percent: _Percent = 0
+    """Shorter reload, for each level."""
+
+
+class RulesRecord(Record):
+    ticks_per_second: Annotated[int, number(1, limits.TICKS_PER_SECOND, whole=True)] = 30
+    """Steps of the game's clock in a second."""
+    hurt_slowdown_percent: Annotated[int, number(0, limits.SLOWDOWN_PERCENT, whole=True)] = 0
+    """How much longer a unit near death takes to reload."""
+    veterancy: VeterancyRecord | None = None
+    """What experience adds, in the army battle."""
+    pierces_closed_from: Points | None = None
+    """A hit of this much damage ignores closed_damage."""
+    float32_ticks: Flag = False
+    """Seconds become ticks in 32-bit floats."""
+    instant_bursts: Flag = False
+    """A burst's first shot leaves at once, and the next firing waits for the burst to end."""
+    fractional_damage: Flag = False
+    """closed_damage and veterancy do not round a hit down to whole points."""
+    shots_pass_friends: Flag = False
+    """Friends do not block a shot in flight, so in the forecast more of an army can fire."""
+    flanking_minimum: _Factor = 1
+    """The share of its listed damage that a hit from the front does."""
+    splash_curve: Annotated[SplashCurve, one_of("straight", "squared")] = "straight"
+    """How a blast weakens from its middle to its edge."""
+    least_damage: Points = 0
+    """No defense brings a hit below this."""
+    damage_factors: dict[str, dict[str, _Factor]] = {}
+    """What a damage type is multiplied by against a tag, such as {explosive: {small: 0.5}}."""
+
+
+class Selection(Record):
+    ids: Several[Key] = []
+    """These units, in this order."""
+    side: Several[Key] = []
+    """Units of any of these sides."""
+    kind: Several[Key] = []
+    """Units of any of these kinds."""
+    level: Several[Level] = []
+    """Units of any of these levels."""
+    tags: Several[Key] = []
+    """Units with any of these tags."""
+    built_by: Several[Key] = []
+    """Units that any of these build."""
+    armed: Flag | None = None
+    """Only units that can do damage, or only those that cannot."""
+
+
+def _ids_or_filters(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"ids": value}
+
+
+_Selection = Annotated[
+    Selection,
+    BeforeValidator(_ids_or_filters, Annotated[list[Any], WithJsonSchema({"type": "array"})] | Selection),
+]
+
+
+class TableRecord(Record):
+    title: Text
+    """Its heading."""
+    show: Key = "time"
+    """time, duel, forecast, or a cost's ratio such as metal_ratio."""
+    rows: _Selection
+    """The attackers: a list of ids, or filters."""
+    columns: _Selection
+    """The targets: a list of ids, or filters."""
+
+
+class EffectRecord(Record):
+    units: _Selection = Field(default_factory=Selection)
+    """Whom it changes: a list of ids, or filters. Every unit by default."""
+    add: dict[str, _Signed] = {}
+    """By figure of a unit or of its weapons, such as damage or defense.melee."""
+    multiply: dict[str, Amount] = {}
+    """By figure. All multipliers come before all additions."""
+    set: dict[str, _Signed] = {}
+    """By figure, in place of the unit's own."""
+
+
+class UpgradeRecord(Record):
+    name: Text
+    """What players call it."""
+    cost: dict[str, Amount] = {}
+    """Shown, and no part of a unit's price."""
+    level: Level | None = None
+    """Its technology level."""
+    requires: Several[Key] = []
+    """Choosing it chooses these upgrades too."""
+    sides: Several[Key] = []
+    """Only for these sides' units, and those with no side."""
+    automatic: Flag = False
+    """Always on for those sides' units, as a civilisation's bonus is."""
+    effects: Annotated[list[EffectRecord], Field(max_length=limits.EFFECTS_PER_UPGRADE)] = []
+    """What it changes."""
+
+
+class ColumnRecord(Record):
+    key: Several[Key] | None = None
+    """What the column holds. Several keys take the parts of a cell such as 0/3, and null leaves one out."""
+    scale: Amount = 1
+    """What its numbers are multiplied by, such as 0.001 for milliseconds."""
+    words: dict[str, Text] = {}
+    """What a word in a cell stands for, such as {Melee: 0.5}."""
+
+
+_Column = Annotated[
+    ColumnRecord,
+    BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {"key": value},
+        ColumnRecord | str | list[str | None] | None,
+    ),
+]
+
+
+class SourceRecord(Record):
+    source: Paragraph | None = None
+    """A game's folder or archive, or a sheet, from here. This folder then holds only what differs."""
+    source_set: Text | None = None
+    """Which game, units folder or tab to read, where the source has several."""
+    source_options: dict[str, Annotated[str, WithJsonSchema({})]] = {}
+    """The options of a Spring game."""
+    encoding: Text | None = None
+    """Of the source's files that are not Unicode."""
+    columns: dict[str, _Column] = {}
+    """For a sheet: our key for each heading that needs one, or null to leave it out."""
+    decimal_mark: Annotated[Literal[".", ","], one_of(".", ",")] | None = None
+    """Of a sheet's numbers."""
+    portraits: Flag = True
+    """False leaves the units' pictures out of the site."""
+
+
+class GameRecord(SourceRecord):
+    format: Annotated[int, number(1, FORMAT, whole=True)] = FORMAT
+    """The version of the data format."""
+    title: Text
+    """The name of the game or mod."""
+    version: Text | None = None
+    """The label of this data, such as 1.2."""
+    keep: Annotated[Several[Paragraph], Field(max_length=limits.VERSIONS)] = []
+    """Earlier versions that the site keeps: git revisions, or folders from here."""
+    url: _Url | None = None
+    """Where the site is published, for link previews and the sitemap."""
+    credit: Paragraph | None = None
+    """A line for the foot of every page."""
+    forecast_note: Paragraph | None = None
+    """How far the forecast has been checked for this game."""
+    extends: Paragraph | None = None
+    """The folder of a base game, or 'bundled'. This folder then holds only what differs."""
+    costs: Annotated[Several[_CostName], Field(max_length=limits.COSTS)] = ["metal", "energy"]
+    """The game's resources, the main one first."""
+    worth: dict[str, Amount] = {}
+    """Weights that make one price of several costs, such as {metal: 1, energy: 0.0167}."""
+    rules: RulesRecord = Field(default_factory=RulesRecord)
+    """How the game fights."""
+    example: Annotated[Several[Key], Field(max_length=4)] = []
+    """Two to four units for the home page to open with."""
+    file_budget: Annotated[int, number(1, 10**8, whole=True)] = 18_000
+    """The site stays under this many files, by leaving out pair pages."""
+    exports: Annotated[Exports, one_of("csv", "gzip", "none")] = "csv"
+    """How the exports of every pair are written."""
+    listed_matchups: Annotated[int, number(1, limits.UNITS, whole=True)] = LISTED_MATCHUPS
+    """How many of a unit's matchups its page holds as HTML. The browser adds the rest."""
+    heat_maps: Several[Key] = []
+    """Only these heat maps, such as [forecast, time], to keep a large site small."""
+    tables: list[TableRecord] = []
+    """Tables for the home page."""
+    units: dict[str, Any] = {}
+    """As in the units folder, for a patch that is one file."""
+    weapons: dict[str, Any] = {}
+    """As in the weapons folder."""
+    upgrades: dict[str, Any] = {}
+    """As in the upgrades folder."""
+
+
+class RollRecord(Record):
+    attack: _Dice
+    """The sides of each attacking die."""
+    defend: _Dice
+    """The sides of each defending die."""
+
+
+class DiceSetRecord(Record):
+    name: Text
+    """What players call it."""
+    sides: Annotated[int, number(1, limits.DIE_SIDES, whole=True)] = 6
+    """The sides of every die, except in the rolls listed."""
+    ties: Annotated[Literal["attacker", "defender"], one_of("attacker", "defender")] = "defender"
+    """Who wins a pair of equal dice."""
+    rolls: list[RollRecord] = []
+    """Other dice for the rolls of these sizes."""
+
+
+class DiceRecord(Record):
+    troops: Annotated[int, number(1, limits.DICE_TROOPS, whole=True)] = 60
+    """The largest army to work out."""
+    attack_dice: _DiceCount = 3
+    """The most dice that the attacker rolls."""
+    defend_dice: _DiceCount = 2
+    """The most dice that the defender rolls."""
+    sets: Annotated[dict[str, DiceSetRecord], Field(min_length=1, max_length=limits.DICE_SETS)]
+    """Dice sets by id."""

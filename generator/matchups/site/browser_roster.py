@@ -1,0 +1,153 @@
+"""The roster as a script, from which the browser works out any fight. js/types.d.ts has its shape.
+
+It is a classic script, because a page opened from disk may not use `fetch`. A kept version is a second
+script, with the difference of its roster from this one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, asdict, fields
+from typing import Any
+
+from matchups.advice.arsenal import Arsenal
+from matchups.advice.changes import former_units
+from matchups.advice.roles import fighters_of
+from matchups.forecast.constants import MODEL, SEARCH
+from matchups.game import Game
+from matchups.roster import Roster, Unit, Upgrade, Weapon
+from matchups.site.assets import version
+from matchups.site.cells import STEPS
+from matchups.site.markup import UnitMarkup, script_data
+from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
+from matchups.wording import forecasts, matchups, reasons, weapons
+from matchups.wording.caveats import NAMES
+from matchups.wording.labels import labels_of
+from matchups.wording.search import job_words
+from matchups.wording.units import cost_name, measure_name, price_name, price_note, summary_line
+from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
+
+
+def _defaults(kind: type[Unit | Weapon]) -> dict[str, Any]:
+    plain = {spec.name: spec.default for spec in fields(kind) if spec.default is not MISSING}
+    return plain | {spec.name: {} for spec in fields(kind) if spec.default_factory is not MISSING}
+
+
+# The page finds it on the element that loaded it.
+_LOADED = "document.currentScript.figures"
+_DEFAULTS = {"unit": _defaults(Unit), "weapon": _defaults(Weapon)}
+
+
+class BrowserRoster:
+    def __init__(self, game: Game, portraits: Mapping[str, str]) -> None:
+        self.files: dict[str, bytes] = {}
+        now = _roster_data(game, portraits, game.roster)
+        self.page_data: dict[str, object] = {
+            "roster": self._add("roster", f"{_LOADED} = {script_data(now)};\n"),
+            "version": game.version,
+            "kept": [
+                {
+                    "label": kept.version,
+                    "script": self._add("kept", f"{_LOADED} = {script_data(changes)};\n"),
+                }
+                for kept in game.kept
+                for changes in [difference(now, _roster_data(kept, portraits, game.roster))]
+            ],
+        }
+
+    def _add(self, name: str, script: str) -> str:
+        """The name holds a hash, so that an old page never meets new figures."""
+        path = f"data/{name}.{version(script.encode())}.js"
+        self.files[path] = script.encode()
+        return path
+
+
+def difference(now: Mapping[str, Any], then: Mapping[str, Any]) -> dict[str, Any]:
+    """For each key that differs: [its value then], [] if it had none, or the difference within it."""
+    found: dict[str, Any] = {key: [] for key in now if key not in then}
+    for key, value in then.items():
+        if isinstance(value, dict) and isinstance(now.get(key), dict):
+            if within := difference(now[key], value):
+                found[key] = within
+        elif key not in now or now[key] != value:
+            found[key] = [value]
+    return found
+
+
+def _stated(item: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    values = {spec.name: getattr(item, spec.name) for spec in fields(item) if spec.name != "id"}
+    return {key: value for key, value in values.items() if value != defaults.get(key, MISSING)}
+
+
+def _upgrade_data(roster: Roster, upgrade: Upgrade, place: int) -> dict[str, Any]:
+    effects = [vars(e) | {"units": sorted(e.units), "text": effect_text(roster, e)} for e in upgrade.effects]
+    return vars(upgrade) | {"effects": effects, "place": place}
+
+
+def _figure_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
+    return {
+        key: bounds._asdict() | {"name": FIGURE_NAMES.get(key, key), "is_per_tick": key in PER_TICK}
+        for key, bounds in figures.items()
+    }
+
+
+def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
+    roster, badges = game.roster, UnitMarkup(game.roster, portraits).badge
+    arsenal = Arsenal(roster)
+    successors = {was.id: name for name, was in former_units(roster, latest).items()}
+
+    def listed(unit: Unit) -> dict[str, Any]:
+        optional = {
+            "words": job_words(roster, unit),
+            "portrait": portraits.get(unit.id),
+            "is_unbuildable": unit.id not in roster.playable,
+            "is_fighter": unit.id in fighters_of(roster),
+            "is_anti_air": unit.id in arsenal.anti_air,
+            "has_other_work": arsenal.has_other_work(unit),
+            "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
+        }
+        return {
+            **_stated(roster.stated(unit), _DEFAULTS["unit"]),
+            "weapons": [weapon.id for weapon in unit.weapons],
+            "label": labels_of(roster)[unit.id],
+            "plural": forecasts.several(roster, unit),
+            "summary": summary_line(roster, unit),
+            "badge": badges[unit.id],
+            **{key: value for key, value in optional.items() if value},
+            **({} if unit.id in latest.units else {"later_id": successors.get(unit.id)}),
+        }
+
+    return {
+        "defaults": _DEFAULTS,
+        "rules": asdict(roster.rules),
+        "costs": [
+            {"id": cost, "name": cost_name(cost), "ratio": measure_name(f"{cost}_ratio")}
+            for cost in roster.costs
+        ],
+        "weights": roster.weights,
+        "units": {unit.id: listed(unit) for unit in roster.units.values()},
+        "weapons": {
+            w.id: _stated(w, _DEFAULTS["weapon"])
+            for u in roster.units.values()
+            for w in roster.stated(u).weapons
+        },
+        "upgrades": {
+            name: _upgrade_data(roster, upgrade, place)
+            for place, (name, upgrade) in enumerate(roster.upgrades.items())
+        },
+        "figures": {"unit": _figure_data(UNIT_FIGURES), "weapon": _figure_data(WEAPON_FIGURES)},
+        "order": [unit.id for unit in roster.in_order],
+        "has_armor": weapons.has_armor(roster),
+        "steps": STEPS,
+        "model": MODEL._asdict(),
+        "search": SEARCH._asdict(),
+        "caveats": {name: str(caveat) for caveat, name in NAMES.items()},
+        "phrases": {
+            **forecasts.PHRASES,
+            **matchups.PHRASES,
+            **weapons.PHRASES,
+            **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
+            "note": forecasts.SHORT_NOTE,
+            "ratioNote": matchups.RATIO_NOTE,
+            "priceName": price_name(roster),
+            "priceNote": price_note(roster),
+        },
+    }

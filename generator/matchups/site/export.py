@@ -1,0 +1,112 @@
+"""The CSV exports. No cell can be a formula."""
+
+import csv
+import gzip
+from functools import lru_cache
+from io import StringIO
+
+from matchups.advice.answers import SideAnswers
+from matchups.advice.results import UnitResults
+from matchups.combat import Armament, Matchup
+from matchups.forecast.constants import MODEL
+from matchups.forecast.result import Forecast
+from matchups.roster import Roster, Unit
+from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_caveats
+
+_COLUMNS = "attacker", "target", "ticks", "seconds", "hits", "duel_winner", "duel_ticks", "duel_hit_points"
+_FORECAST_COLUMNS = "forecast_winner", "attacker_count", "target_count", "attacker_health", "target_health"
+
+
+def export_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
+    """A line for each unit that this one can harm. The roster's first unit brings the header."""
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if results.unit is roster.in_order[0]:
+        writer.writerow(
+            [*_COLUMNS, *(f"{cost}_ratio" for cost in roster.costs), *_FORECAST_COLUMNS, "caveats", "verdict"]
+        )
+    pairs = {name: (matchup, results.forecasts[name]) for name, matchup in results.matchups.items()}
+    pairs |= {} if command else results.without_command
+    writer.writerows(
+        [
+            [*_cells(m, roster), *_forecast_cells(m, found), _caveats(m), _verdict(m, found)]
+            for m, found in pairs.values()
+            if m.kill
+        ]
+    )
+    return text.getvalue().encode()
+
+
+def packed_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
+    """Gzip files that follow one another are one gzip file."""
+    return gzip.compress(export_lines(roster, results, command=command), mtime=0)
+
+
+def answer_lines(roster: Roster, unit: Unit, sides: list[SideAnswers]) -> bytes:
+    """A line for each win that the unit's page promises. The roster's first unit brings the header."""
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if unit is roster.in_order[0]:
+        writer.writerow(["unit", "answer", "side", "factory", "unit_count", "answer_count"])
+    for answer in {a.unit.id: a for side in sides for a in side.promises}.values():
+        factory, found = answer.factory.id if answer.factory else "", answer.forecast
+        writer.writerow(
+            [unit.id, answer.unit.id, _as_text(answer.unit.side), factory, found.counts[1], found.counts[0]]
+        )
+    return text.getvalue().encode()
+
+
+def _as_text(word: str) -> str:
+    return f"'{word}" if word.startswith(("=", "+", "-", "@")) else word
+
+
+def export_units(roster: Roster) -> bytes:
+    text = StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    keys = "level", "layer", "hit_points", "shield", "speed"
+    costs = [f"cost.{cost}" for cost in roster.costs]
+    writer.writerow(["id", "name", "side", "kind", *keys, *costs, "price", "buildable", "caveats"])
+    for unit in roster.in_order:
+        words = map(_as_text, (unit.name, unit.side, unit.kind))
+        figures = [*(getattr(unit, key) for key in keys), *unit.cost.values(), roster.prices[unit.id]]
+        cells = [f"{figure:.13g}" if isinstance(figure, float) else figure for figure in figures]
+        notes = " ".join(NAMES[caveat] for caveat in unit_caveats([unit]))
+        writer.writerow([unit.id, *words, *cells, "yes" if unit.id in roster.buildable else "no", notes])
+    # Without the mark, Excel garbles names.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _caveats(matchup: Matchup) -> str:
+    names = _caveat_names(matchup.armament) | _caveat_names(matchup.other_armament)
+    return " ".join(sorted(names if matchup.exact else names | {NAMES[ESTIMATE]}))
+
+
+@lru_cache(maxsize=1 << 12)
+def _caveat_names(armament: Armament) -> frozenset[str]:
+    return frozenset(NAMES[caveat] for caveat in armament_caveats(armament))
+
+
+def _cells(matchup: Matchup, roster: Roster) -> list[object]:
+    unit, other, _, _, kill, _, duel, _ = matchup
+    assert kill
+    seconds = f"{kill.tick / roster.rules.ticks_per_second:.10g}"
+    ratios = [f"{ratio:.9g}" if (ratio := matchup.ratio(cost)) else "" for cost in roster.costs]
+    ending = (matchup.winner_id, duel.tick, duel.left or duel.other_left) if duel else ("", "", "")
+    return [unit.id, other.id, kill.tick, seconds, kill.hits, *ending, *ratios]
+
+
+def _forecast_cells(matchup: Matchup, found: Forecast | None) -> tuple[object, ...]:
+    if not found:
+        return ("",) * len(_FORECAST_COLUMNS)
+    lead = found.left_health - found.right_health
+    winner = (
+        matchup.unit.id if lead > 0 else matchup.other.id if lead < 0 else "" if found.left_health else "draw"
+    )
+    return winner, found.counts[0], found.counts[1], f"{found.left_health:.3g}", f"{found.right_health:.3g}"
+
+
+def _verdict(matchup: Matchup, found: Forecast | None) -> str:
+    if not found or found.doubt:
+        return "unknown" if found else ""
+    lead = found.left_health - found.right_health
+    return "" if abs(lead) < MODEL.close else matchup.unit.id if lead > 0 else matchup.other.id

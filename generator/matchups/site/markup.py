@@ -1,0 +1,97 @@
+"""A unit's link, icon and filter attributes, escaped once for the many rows that repeat them."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from matchups.advice.roles import roles_of
+from matchups.roster import Roster, Unit
+from matchups.site import addresses
+from matchups.wording.labels import NOT_BUILDABLE, labels_of
+from matchups.wording.search import job_words
+
+_SIDE_COLOURS = 8
+_ICONS = {
+    "commander": "commander|hero|king|leader",
+    "cavalry": "cavalry|horse",
+    "hover": "hover",
+    "aircraft": "air|plane|fly|flier",
+    "submarine": "submarine",
+    "ship": "ship|boat|naval",
+    "walker": "bot$|mech|walker|infantry|soldier|archer",
+    "vehicle": "vehicle|tank|siege|artillery",
+    "defence": "defen[cs]e|turret|tower",
+    "factory": "factory|barracks",
+    "building": "building|structure",
+    "mine": "mine",
+}
+_ROLE_ICONS = {
+    **{role: role for role in ("commander", "factory", "defence", "mine", "builder", "scout", "raider")},
+    **{role: role for role in ("artillery", "sniper", "anti-air", "bomber", "gunship", "melee", "ranged")},
+    "artillery tower": "artillery",
+    "siege": "artillery",
+    "missile silo": "bomber",
+    "crawling bomb": "mine",
+    "fast melee": "melee",
+    "fast ranged": "ranged",
+}
+_LAYER_ICONS = {"land": "other", "air": "aircraft", "surface": "ship", "underwater": "submarine"}
+
+
+def script_data(value: Any) -> Markup:
+    """JSON that no name can break out of, inside a script element or in a script file."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False, allow_nan=False)
+    return Markup(text.replace("<", "\\u003c"))
+
+
+class UnitMarkup:
+    def __init__(self, roster: Roster, portraits: Mapping[str, str]) -> None:
+        units = roster.units.values()
+        self.side_class = {side: f"s{number % _SIDE_COLOURS}" for number, side in enumerate(roster.sides)}
+        self.badge = {}
+        for unit in units:
+            mark = (
+                ""
+                if unit.id in roster.playable or NOT_BUILDABLE in labels_of(roster)[unit.id]
+                else " no-build"
+            )
+            self.badge[unit.id] = (
+                f"u{mark} i-{_icon(unit, roles_of(roster)[unit.id])} {self.side_class[unit.side]}"
+            )
+        self._labels, self._portraits = labels_of(roster), portraits
+        self.filters = {unit.id: _filter_attributes(unit, job_words(roster, unit)) for unit in units}
+        self._links: dict[tuple[str, str], Markup] = {}
+
+    def link(self, unit: Unit, root: str) -> Markup:
+        if (unit.id, root) not in self._links:
+            address, name = root + addresses.unit_page(unit.id), self._labels[unit.id]
+            parts = self.badge[unit.id], address, self.thumbnail(unit, root), name
+            self._links[unit.id, root] = Markup('<a class="{}" href="{}">{}{}</a>').format(*parts)
+        return self._links[unit.id, root]
+
+    def thumbnail(self, unit: Unit, root: str) -> Markup:
+        source = self._portraits.get(unit.id)
+        return Markup('<img src="{}" alt="" loading=lazy>').format(root + source) if source else Markup()
+
+
+def _icon(unit: Unit, role: str) -> str:
+    """By its role where that says more than its kind."""
+    by_kind = next((icon for icon, words in _ICONS.items() if re.search(words, unit.kind)), None)
+    if by_kind == "cavalry" or unit.layer != "land":
+        return (
+            _ROLE_ICONS[role]
+            if role in ("bomber", "gunship", "builder")
+            else by_kind or _LAYER_ICONS[unit.layer]
+        )
+    by_role = _ROLE_ICONS.get(role, "spear" if role.startswith("anti-") else None)
+    return by_role or by_kind or "other"
+
+
+def _filter_attributes(unit: Unit, words: str) -> Markup:
+    level = "" if unit.level is None else unit.level
+    return Markup('data-side="{}" data-kind="{}" data-level="{}" data-words="{}"').format(
+        unit.side.lower(), unit.kind, level, words
+    )

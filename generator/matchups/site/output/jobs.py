@@ -1,0 +1,36 @@
+"""The work that a build shares out. It imports no loader, so that a worker starts quickly."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from matchups.advice.fair_prices import FairPrice
+from matchups.advice.forecasts import Outcomes
+from matchups.advice.results import Played
+from matchups.site.output.stage import Stage, Written
+from matchups.site.routes import InParts, Site
+
+
+class UnitJob(NamedTuple):
+    stage: Stage
+    unit_id: str
+    outcomes: Outcomes
+    partners: Sequence[str]
+    shared_paths: list[str]
+    """The files to which this unit adds a part."""
+    price: FairPrice | None
+
+
+def play_block(site: Site, block: range) -> Played:
+    return site.results.play_block(block)
+
+
+def write_unit(site: Site, job: UnitJob) -> tuple[list[Written], dict[str, Any]]:
+    results = site.results.of_unit(site.game.roster.units[job.unit_id], job.outcomes)
+    written = [
+        job.stage.write(path, make())
+        for path, make in site.unit_routes(results, job.partners, job.price).items()
+    ]
+    routes = {path: site.routes[path] for path in job.shared_paths}
+    return written, {
+        path: route.part(results) for path, route in routes.items() if isinstance(route, InParts)
+    }

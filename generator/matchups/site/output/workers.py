@@ -1,0 +1,98 @@
+"""Shares a build's work between processes, each of which has a Site of its own."""
+
+import atexit
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from matchups.errors import MatchupsError
+from matchups.game import Game
+from matchups.roster import Roster
+from matchups.site.routes import Site
+
+SiteMap = Callable[[Callable[[Site, Any], Any], Sequence[Any]], Iterator[Any]]
+"""Like `map`, for a function that takes the site and a job."""
+
+# Below this, starting a worker takes longer than the work it would do.
+_FEWEST_UNITS = 120
+_UNITS_PER_WORKER = 200
+_MOST_WORKERS = 6
+
+
+def usual_workers(units: int) -> int:
+    """Each worker takes memory, so a machine with many cores uses them only on a large game."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return 1 if units < _FEWEST_UNITS else min(cores, 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
+
+
+def stop_collecting() -> None:
+    """A build makes millions of objects and next to no cycles, so the collector would only cost time."""
+    gc.disable()
+    atexit.register(gc.freeze)
+
+
+@contextmanager
+def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
+    if workers == 1:
+        yield lambda function, jobs: map(partial(function, site), jobs)
+        return
+    # Spawned, as on Windows, so that every system runs the same way.
+    pool = ProcessPoolExecutor(
+        workers, multiprocessing.get_context("spawn"), _start, (site.game, site.earlier)
+    )
+
+    def in_workers(function: Callable[[Site, Any], Any], jobs: Sequence[Any]) -> Iterator[Any]:
+        with _interrupts_held():
+            return pool.map(partial(_run, function), jobs)
+
+    try:
+        with _interrupts_held():
+            # They start now, while this process has work of its own.
+            pool.map(int, range(workers))
+        yield in_workers
+    except BrokenProcessPool:
+        raise MatchupsError("A worker was stopped, perhaps for lack of memory. Try --jobs 1.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers that start meanwhile inherit the hold, so Ctrl-C cannot make them print a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+_site: Site
+
+
+def _start(game: Game, earlier: Roster | None) -> None:
+    global _site
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    stop_collecting()
+    _site = Site(game, earlier=earlier)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(function: Callable[[Site, Any], Any], job: Any) -> Any:
+    return function(_site, job)

@@ -1,0 +1,53 @@
+"""The balance page."""
+
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from matchups.advice.balance import Balance, find_balance
+from matchups.advice.fair_prices import FairPrice
+from matchups.site.context import Choices, Context
+from matchups.wording import balance as words
+from matchups.wording.figures import number
+
+
+class BalancePage(NamedTuple):
+    balance: Balance
+    valued: list[FairPrice]
+    extremes: dict[str, list[FairPrice]]
+    named: list[FairPrice]
+    filters: Choices
+    spots: dict[str, tuple[float, float]]
+    """Where each unit is in the chart, from 0 to 100."""
+    marks: list[tuple[float, str]]
+
+
+def balance_page(context: Context) -> bytes:
+    balance = find_balance(context.arsenal, context.results, context.fair_prices)
+    valued = [price for price in balance.prices if price.fair_price]
+    logs = [log10(value) for price in valued for value in (price.price, price.fair_price or 1)] or [0, 1]
+    low, high = min(logs) - 0.1, max(logs) + 0.1
+
+    def place(value: float) -> float:
+        """From 0 to 100, on a scale of powers of ten."""
+        return round(100 * (log10(value) - low) / (high - low), 1)
+
+    marks = [
+        step * 10.0**power
+        for power in range(floor(low), ceil(high))
+        for step in ((1, 3) if high - low < 2.5 else (1,))
+    ]
+    # Each name needs a line of the chart to itself.
+    named: list[FairPrice] = []
+    for price in (price for prices in words.extremes(balance).values() for price in prices[:3]):
+        if all(abs(place(price.fair_price or 1) - place(other.fair_price or 1)) > 4 for other in named):
+            named.append(price)
+    page = BalancePage(
+        balance=balance,
+        valued=valued,
+        extremes=words.extremes(balance),
+        named=named,
+        filters=context.filter_choices([price.unit for price in valued]),
+        spots={price.unit.id: (place(price.price), place(price.fair_price or 1)) for price in valued},
+        marks=[(place(mark), number(mark)) for mark in marks if 0 < place(mark) < 100],
+    )
+    return context.render("balance.html", context.addresses["balance"], page)

@@ -1,0 +1,63 @@
+"""The pages of battles and of the best army. Their scripts do the rest."""
+
+from typing import NamedTuple
+
+from matchups.advice.roles import fighters_of
+from matchups.roster import Unit
+from matchups.site.context import Choices, Context
+from matchups.site.pages.home import example
+from matchups.wording.forecasts import forecast_note
+
+
+class BattlePage(NamedTuple):
+    data: dict[str, object]
+    can_close: bool
+
+
+class MethodPage(NamedTuple):
+    note: str
+    can_close: bool
+
+
+class CounterPage(NamedTuple):
+    data: dict[str, object]
+    choices: Choices
+    factories: list[Unit]
+    has_flattered: bool
+    has_towers: bool
+
+
+def _page_data(context: Context) -> dict[str, object]:
+    return context.page_data | {"example": [unit.id for unit in example(context)[:2]]}
+
+
+def _can_close(context: Context) -> bool:
+    return any(u.closed_damage is not None and not u.always_closed for u in context.roster.units.values())
+
+
+def battle_page(context: Context) -> bytes:
+    return context.render("battle.html", "battle.html", BattlePage(_page_data(context), _can_close(context)))
+
+
+def quick_page(context: Context) -> bytes:
+    return context.render("quick.html", context.addresses["quick"], context.page_data)
+
+
+def method_page(context: Context) -> bytes:
+    page = MethodPage(forecast_note(context.game), _can_close(context))
+    return context.render("forecast.html", context.addresses["forecast"], page)
+
+
+def counter_page(context: Context) -> bytes:
+    roster = context.roster
+    fighters = list(fighters_of(roster).values())
+    choices = context.filter_choices(fighters)
+    factories = [roster.units[name] for name in choices.get("factory", ()) if name in roster.playable]
+    page = CounterPage(
+        data=_page_data(context),
+        choices=choices,
+        factories=sorted(factories, key=lambda unit: (bool(unit.speed), unit.level or 0)),
+        has_flattered=any(weapon.dropped or weapon.stockpile for weapon in roster.weapons.values()),
+        has_towers=len({bool(unit.speed) for unit in fighters}) > 1,
+    )
+    return context.render("counter.html", context.addresses["counter"], page)

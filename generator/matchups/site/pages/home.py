@@ -1,0 +1,64 @@
+"""The home page: the comparison, every unit to choose from, and static tables."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from matchups.advice.results import UnitResults
+from matchups.game import Table
+from matchups.roster import Unit
+from matchups.site.context import Context
+from matchups.site.grids import Grid, grid, grid_row
+from matchups.site.pages.gallery import Shelf, gallery
+from matchups.wording.caveats import Caveat, unit_caveats
+
+
+class HomePage(NamedTuple):
+    data: dict[str, object]
+    gallery: dict[str, list[Shelf]]
+    example: tuple[Unit, ...]
+    grids: list[Grid]
+    caveats: tuple[Caveat, ...]
+
+
+def example(context: Context) -> tuple[Unit, ...]:
+    """The game's own choice, else the first pair of its tables that makes a real fight."""
+    if len(context.game.example) > 1:
+        return context.game.example
+    pairs = ((unit, other) for table in context.home_tables for unit in table.rows for other in table.columns)
+    troops_first = sorted(pairs, key=lambda pair: not (pair[0].speed and pair[1].speed))
+    fights = (p for p in troops_first if p[0] is not p[1] and context.results.arena.matchup(*p).rates)
+    return next(fights, context.roster.in_order[:2])
+
+
+def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) -> bytes:
+    """`pair_pages` has the second ids by the first, unless every pair that can harm each other has a page."""
+    tables, opening = context.home_tables, example(context)
+    rows, bits = _rows(context, tables), {name: 1 << place for place, name in enumerate(context.roster.units)}
+    data = {
+        "url": context.game.url,
+        "pair_pages": pair_pages
+        and {name: hex(sum(map(bits.__getitem__, ids))) for name, ids in pair_pages.items()},
+    }
+    page = HomePage(
+        data=context.page_data | data,
+        gallery=gallery(context.arsenal),
+        example=opening,
+        grids=[_grid(context, table, rows) for table in tables],
+        caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),
+    )
+    return context.render("index.html", "index.html", page)
+
+
+def _rows(context: Context, tables: Sequence[Table]) -> dict[str, UnitResults]:
+    """Only the tables' own pairs, and all at once, since the preview waits for them after every save."""
+    pairs = [(unit, other) for table in tables for unit in table.rows for other in table.columns]
+    rows = {unit.id: UnitResults(unit, {}, {}, {}) for table in tables for unit in table.rows}
+    for matchup, forecast in context.results.pairs(pairs):
+        row = rows[matchup.unit.id]
+        row.matchups[matchup.other.id], row.forecasts[matchup.other.id] = matchup, forecast
+    return rows
+
+
+def _grid(context: Context, table: Table, rows: dict[str, UnitResults]) -> Grid:
+    body = [grid_row(context, table.show, table.columns, "", rows[unit.id]) for unit in table.rows]
+    return grid(context, table.title, table.show, table.columns, body, "")

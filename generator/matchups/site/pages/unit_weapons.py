@@ -1,0 +1,75 @@
+"""A weapon in full, for its unit's page."""
+
+from collections import defaultdict
+
+from matchups.combat.damage_rate import best_rate, usual_damage
+from matchups.combat.gun import gun_of
+from matchups.combat.hit import can_aim, falloff_share, listed_damage
+from matchups.english import counted, listed, sentence_case
+from matchups.roster import Roster, Rules, Unit, Weapon
+from matchups.wording.figures import number, points
+from matchups.wording.weapons import PHRASES, summary
+
+_NEARLY_ALL = 0.9
+
+
+def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]:
+    rules = roster.rules
+    gun = gun_of(weapon, rules)
+    rows = [("Does", summary(weapon, unit, roster))]
+    if rules.flanking_minimum != 1 and weapon.does_harm:
+        rows.append(("From the front", f"{number(100 * rules.flanking_minimum)}% of the listed damage"))
+    if number(weapon.reload) != number(gun.reload / rules.ticks_per_second):
+        rows.append(
+            ("Reload", f"listed as {number(weapon.reload)} s, which is {_span(gun.reload, rules)} in a fight")
+        )
+    if gun.is_beam:
+        rows.append(("Beam", f"spreads its damage over {_span(gun.burst, rules)}"))
+    elif gun.burst > 1:
+        rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
+    if gun.delay:
+        rows.append(("First hit", f"after {_span(gun.delay, rules)}"))
+    if weapon.least_range:
+        rows.append(("Least range", number(weapon.least_range)))
+    if weapon.falloff:
+        rows.append(
+            ("At full range", f"{number(100 * falloff_share(weapon, weapon.range), 0)}% of its damage")
+        )
+    if (
+        types := " + ".join(f"{points(n)} {kind}" for kind, n in weapon.damage_parts.items())
+        or weapon.damage_type
+    ):
+        rows.append(("Damage type", types))
+    bonuses = [f"+{points(n)} against {tag}" for tag, n in weapon.bonus.items()]
+    if bonuses := bonuses + [f"×{points(n)} against {tag}" for tag, n in weapon.multipliers.items()]:
+        rows.append(("Bonus", ", ".join(bonuses).replace("_", " ")))
+    if weapon.shot_speed:
+        rows.append(("Shot speed", f"{number(weapon.shot_speed * rules.ticks_per_second, 0)} a second"))
+    if weapon.splash:
+        rows.append(("Splash", f"reaches {number(weapon.splash)} from the hit"))
+    if len(roster.by_layer) > 1 or weapon.only_targets:
+        rows.append(("Can hit", "missiles" if weapon.effect == "intercept" else _can_hit(weapon, roster)))
+    return [(label, sentence_case(text)) for label, text in rows]
+
+
+def _can_hit(weapon: Weapon, roster: Roster) -> str:
+    words = []
+    for layer, units in roster.by_layer.items():
+        if aimed := sum(can_aim(weapon, unit) for unit in units):
+            words.append(f"{'some ' if aimed < _NEARLY_ALL * len(units) else ''}{PHRASES[layer]}")
+    return listed(words) or "nothing"
+
+
+def other_damage(weapon: Weapon, roster: Roster) -> dict[float, list[Unit]]:
+    """The units that take other damage than its line gives, by that damage, the highest first."""
+    found = defaultdict(list)
+    usual = usual_damage(weapon, best_rate([weapon], roster)[1], roster)
+    for unit in roster.in_order if weapon.damage_against and weapon.does_harm else ():
+        damage = listed_damage(weapon, unit) * roster.rules.flanking_minimum
+        if damage != usual and can_aim(weapon, unit) and unit.id in roster.playable:
+            found[damage].append(unit)
+    return dict(sorted(found.items(), reverse=True))
+
+
+def _span(ticks: int, rules: Rules) -> str:
+    return f"{number(ticks / rules.ticks_per_second)} s ({counted(ticks, 'tick')})"

@@ -1,0 +1,62 @@
+"""The list of all units, to search, filter and sort."""
+
+from typing import NamedTuple
+
+from matchups.combat.damage_rate import best_rate
+from matchups.english import sentence_case
+from matchups.roster import Roster, Unit
+from matchups.site.context import Choices, Context
+from matchups.wording import figures
+from matchups.wording.caveats import marks
+from matchups.wording.units import NO_FIGURE, cost_name
+from matchups.wording.weapons import against
+
+
+class UnitsPage(NamedTuple):
+    headings: dict[str, str]
+    rows: list[tuple[Unit, list[tuple[str, str]]]]
+    filters: Choices
+
+
+def unit_list(context: Context) -> bytes:
+    roster = context.roster
+    headings = {cost: sentence_case(cost_name(cost)) for cost in roster.costs}
+    headings |= {"hit-points": "Hit points", "damage-rate": "Damage a second", "top-range": "Range"}
+    if roster.costs:
+        main = roster.costs[0]
+        headings |= {
+            f"{key}-per-{main}": f"{text} per {cost_name(main)}"
+            for key, text in headings.items()
+            if key != main
+        }
+    page = UnitsPage(
+        headings=headings,
+        rows=[
+            (unit, _cells(unit, roster))
+            for unit in sorted(roster.in_order, key=lambda u: u.id not in roster.playable)
+        ],
+        filters=context.filter_choices(roster.in_order),
+    )
+    return context.render("units.html", "units.html", page)
+
+
+def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
+    """The text and the sort value of each cell in a unit's row."""
+    weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
+    mark, (rate, layer) = marks(weapons), best_rate(weapons, roster)
+    values: list[tuple[float | None, int, str]] = [
+        *((unit.cost[cost], 6, "") for cost in roster.costs),
+        (unit.hit_points, 0, ""),
+        (rate if weapons else None, 1, mark + against(layer, roster)),
+        (max((weapon.range for weapon in weapons), default=None), 2, ""),
+    ]
+    if roster.costs:
+        price = unit.cost[roster.costs[0]]
+        values += [
+            (value / price if value is not None and price else None, 2, note.partition(" ")[0])
+            for value, _, note in values[1:]
+        ]
+    return [
+        (NO_FIGURE, "") if value is None else (figures.number(value, decimals) + note, f"{value:.12g}")
+        for value, decimals, note in values
+    ]

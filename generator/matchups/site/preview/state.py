@@ -1,0 +1,101 @@
+"""The site as of the last save, or what is wrong with it."""
+
+import threading
+import uuid
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import cache
+from pathlib import Path
+
+from matchups.english import counted
+from matchups.errors import MatchupsError, problem_lines
+from matchups.game import Game
+from matchups.loader import load_game
+from matchups.loader.folder import DataFolder, holds_game, read_folder
+from matchups.loader.revision import load_earlier
+from matchups.loader.source import Opened, open_source
+from matchups.loader.versions import with_kept
+from matchups.resources import BUNDLED_GAME
+from matchups.site.routes import Site
+
+
+class Preview:
+    def __init__(self, folder: Path, say: Callable[[str], None]) -> None:
+        self._folder = folder
+        self._say = say
+        # Guards the site, whose caches are not made for threads.
+        self._lock = threading.Lock()
+        # Wakes the browsers that wait for a save.
+        self._saved = threading.Condition()
+        self._site: Site | None = None
+        self._error = ""
+        # A revision does not change with a save.
+        self._revision = cache(load_earlier)
+        self._reading: tuple[str, ...] = ()
+        self.version = ""
+        self.folders = {folder.resolve()} if holds_game(folder) else set()
+        self.links: set[Path] = set()
+        self.sources: set[Path] = set()
+
+    def reload(self) -> None:
+        folders, links, sources = {BUNDLED_GAME}, set[Path](), set[Path]()
+
+        def opener(source: Path) -> AbstractContextManager[Opened]:
+            sources.add(source.resolve())
+            return open_source(source)
+
+        def earlier(old: str, present: Path) -> Game:
+            if Path(old).exists():
+                return load_game(old, read=read, opener=opener, portraits=False)
+            return self._revision(old, present)
+
+        def read(folder: Path) -> DataFolder:
+            data = read_folder(folder)
+            folders.add(folder.resolve())
+            # A save to a linked file happens where the link leads.
+            links.update(
+                real
+                for f in data.files.values()
+                if not (real := Path(f.shown).resolve()).is_relative_to(folder.resolve())
+            )
+            return data
+
+        with self._lock:
+            try:
+                game = with_kept(load_game(self._folder, read=read, opener=opener), load=earlier)
+                self._site, self._error = Site(game), ""
+                news, self._reading = (
+                    [line for line in game.reading if line not in self._reading],
+                    game.reading,
+                )
+                self._say(
+                    "\n".join(
+                        [
+                            *news,
+                            *problem_lines(game.warnings + game.notes),
+                            f"Loaded {counted(len(game.roster.units), 'unit')}.",
+                        ]
+                    )
+                )
+            except (MatchupsError, OSError) as error:
+                self._site, self._error = None, str(error)
+                self._say(self._error)
+            self.folders, self.links, self.sources = folders, links, sources
+            with self._saved:
+                self.version = uuid.uuid4().hex
+                self._saved.notify_all()
+
+    def file(self, path: str) -> bytes | None:
+        """Raises MatchupsError while the data or a template is wrong."""
+        with self._lock:
+            if not self._site:
+                raise MatchupsError(self._error)
+            try:
+                return self._site.file(path)
+            except MatchupsError as error:
+                self._say(str(error))
+                raise
+
+    def wait_for_other_than(self, version: str, seconds: float) -> bool:
+        with self._saved:
+            return self._saved.wait_for(lambda: self.version != version, seconds)

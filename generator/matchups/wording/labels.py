@@ -1,0 +1,43 @@
+"""What each unit is called, with what tells it from others of its name."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from matchups.advice.roles import roles_of
+from matchups.roster import Roster, Unit, per_roster
+
+NOT_BUILDABLE = "not buildable"
+WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
+
+
+def label_of(roster: Roster, unit: Unit) -> str:
+    """With a word such as Upgraded, if its figures are not the roster's."""
+    return f"{unit.variant} {labels_of(roster)[unit.id]}".lstrip()
+
+
+@per_roster
+def labels_of(roster: Roster) -> dict[str, str]:
+    by_name = defaultdict(list)
+    for unit in roster.units.values():
+        by_name[unit.name.lower()].append(unit)
+    return {unit.id: _told_apart(roster, unit, by_name[unit.name.lower()]) for unit in roster.units.values()}
+
+
+def _told_apart(roster: Roster, unit: Unit, namesakes: list[Unit]) -> str:
+    if unit.id in roster.playable:
+        namesakes = [other for other in namesakes if other.id in roster.playable]
+    traits: list[Callable[[Unit], str]] = [
+        lambda u: "" if u.id in roster.playable else NOT_BUILDABLE,
+        lambda u: u.side,
+        lambda u: "" if u.level is None else f"level {u.level}",
+        lambda u: roles_of(roster)[u.id],
+        lambda u: u.kind,
+        lambda u: "" if u.layer == "land" else WHEREABOUTS[u.layer],
+        lambda u: f"variant {place + 1}" if (place := namesakes.index(u)) else "",
+    ]
+    words = []
+    for trait in traits:
+        if namesakes[1:] and (alike := [u for u in namesakes if trait(u) == trait(unit)]) != namesakes:
+            words.append(trait(unit))
+            namesakes = alike
+    return f"{unit.name} ({', '.join(filter(None, words))})" if any(words) else unit.name

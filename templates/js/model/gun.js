@@ -1,0 +1,112 @@
+// A weapon in whole ticks, and when its hits land: the twin of matchups/combat/gun.py.
+import { divideUp, exact, least, total } from "./fraction.js";
+
+/** @type {(rules: Rules, seconds: number) => number} */
+export function wholeTicks({ ticks_per_second: rate, float32_ticks: isSingle }, seconds) {
+  return Math.floor(isSingle ? Math.fround(Math.fround(seconds) * rate) : seconds * rate);
+}
+
+/** @type {(rules: Rules, weapon: StatedWeapon) => Timing} */
+export function timingOf(rules, weapon) {
+  const beam = weapon.beam_time && Math.max(1, wholeTicks(rules, weapon.beam_time));
+  const gap = weapon.burst && !beam ? wholeTicks(rules, weapon.burst_gap) : 0;
+  const burst = beam || weapon.burst || 1;
+  const wait = burst > 1 && (rules.instant_bursts || beam) ? burst * (gap || 1) : 1;
+  const reload = Math.max(wait, wholeTicks(rules, weapon.reload));
+  return {
+    reload,
+    burst,
+    delay: (rules.instant_bursts ? 0 : gap) + wholeTicks(rules, weapon.wind_up),
+    gap: gap || 1,
+  };
+}
+
+/** @type {(rules: Rules, weapon: Weapon, damage: bigint, length: number) => Gun} */
+export function gunOf(rules, weapon, damage, length) {
+  const { reload, burst, delay, gap } = weapon.timing;
+  const [way, speed] = [exact(length), exact(weapon.shot_speed)];
+  const level = speed.top && divideUp(way.top * speed.bottom, way.bottom * speed.top);
+  return {
+    damage,
+    reload: BigInt(reload),
+    burst: BigInt(burst),
+    delay: BigInt(delay) + (length ? level + BigInt(wholeTicks(rules, weapon.climb_time)) : 0n),
+    gap: BigInt(gap),
+    projectiles: BigInt(weapon.projectiles),
+    pieces: BigInt(weapon.beam_time ? burst : 1),
+    slows: !weapon.stockpile,
+  };
+}
+
+/** @type {(gun: Gun) => bigint} ticks from a firing to its last hit */
+export const spanOf = ({ delay, burst, gap }) => delay + (burst - 1n) * gap;
+
+/** @type {(gun: Gun, tick: bigint) => bigint} up to and including this tick, firing steadily from tick 0 */
+export function hitsBy({ reload, burst, delay, gap }, tick) {
+  if (tick < delay) return 0n;
+  const started = least(burst, (tick - delay) / gap + 1n);
+  // The sum of (start + step × i) ÷ divisor for i below count, by Euclid's reduction.
+  let [hits, count, divisor, step, start] = [
+    started,
+    started,
+    reload,
+    gap,
+    tick - delay - (started - 1n) * gap,
+  ];
+  while (count) {
+    hits += ((count * (count - 1n)) / 2n) * (step / divisor) + count * (start / divisor);
+    const last = (step % divisor) * count + (start % divisor);
+    [count, start, divisor, step] = [last / divisor, last % divisor, step % divisor, divisor];
+  }
+  return hits;
+}
+
+/** @type {(guns: Gun[], tick: bigint) => bigint} */
+export const damageBy = (guns, tick) => total(guns.map((gun) => gun.damage * hitsBy(gun, tick)));
+
+/** @type {(isReached: (tick: bigint) => boolean, after?: bigint) => bigint} of a condition that lasts */
+export function firstTick(isReached, after = -1n) {
+  let [low, high] = [after, after + 1n];
+  while (!isReached(high)) [low, high] = [high, high + 4n * (high - low)];
+  while (high - low > 1n) {
+    const middle = (low + high) / 2n;
+    if (isReached(middle)) high = middle;
+    else low = middle;
+  }
+  return high;
+}
+
+/** One unit's guns, followed from one firing or hit to the next. */
+export class Fire {
+  /** @param {Gun[]} guns */
+  constructor(guns) {
+    this.mounts = guns.map((gun) => ({ gun, ready: 0n, hits: /** @type {bigint[]} */ ([]) }));
+  }
+
+  get busyTicks() {
+    return this.mounts.map(({ ready, hits }) => least(ready, hits[0] ?? ready));
+  }
+
+  /** @type {(tick: bigint, reloadOf: (gun: Gun) => bigint) => number[]} the places of the guns whose hits land */
+  play(tick, reloadOf) {
+    const landing = [];
+    for (const [slot, mount] of this.mounts.entries()) {
+      const { gun, hits } = mount;
+      if (mount.ready === tick) {
+        mount.ready += reloadOf(gun);
+        for (let shot = 0n; shot < gun.burst; shot++) hits.push(tick + gun.delay + shot * gun.gap);
+        hits.sort((one, other) => Number(one - other));
+      }
+      for (; hits[0] === tick; hits.shift()) landing.push(slot);
+    }
+    return landing;
+  }
+}
+
+/** @param {Gun[]} guns @param {number} most @returns {Generator<[tick: bigint, slot: number]>} */
+export function* landings(guns, most) {
+  for (const fire = new Fire(guns); most > 0;) {
+    const tick = least(...fire.busyTicks);
+    for (const slot of fire.play(tick, (gun) => gun.reload)) if (most-- > 0) yield [tick, slot];
+  }
+}

@@ -1,0 +1,66 @@
+// Every figure of a pair. Whatever comes in twos is the first unit's, then the other's.
+import { Armament } from "./armament.js";
+import { duelOf, hitByHit } from "./duel.js";
+import { forecast } from "./forecast.js";
+import { total } from "./fraction.js";
+import { killRate } from "./rate.js";
+import { costOf } from "./units.js";
+/** @import { Moment } from "./duel.js" */
+
+// Past this many hits, a duel's chart is two straight lines.
+const MOST_CHARTED_HITS = 5_000n;
+
+export class Matchup {
+  /** @param {Roster} roster @param {Unit[]} units */
+  constructor(roster, units, command = true) {
+    this.roster = roster;
+    this.units = units;
+    this.command = command;
+    this.slowdown = BigInt(roster.rules.hurt_slowdown_percent);
+    this.sides = units.map((unit, at) => new Armament(roster.rules, unit, units[1 - at], command));
+    this.end = duelOf(this.sides, this.slowdown);
+    this.duel = this.end && this.inPoints(this.end);
+    const rates = this.duel && this.sides.every(({ kill }) => kill) ? this.sides.map(killRate) : null;
+    this.rates = rates && rates.map((rate) => rate.perTick);
+    this.isExact = !rates || rates.every((rate) => rate.isExact);
+  }
+
+  /** @param {Moment} moment */
+  inPoints({ tick, left }) {
+    return {
+      tick: Number(tick),
+      left: left.map((parts, at) => parts.scaled(1n, this.sides[1 - at].scale).number),
+    };
+  }
+
+  /** @param {string} cost */
+  ratio(cost) {
+    const [price, otherPrice] = this.units.map((unit) => costOf(unit, cost));
+    return this.rates && price && otherPrice
+      ? (Math.sqrt(this.rates[0] / this.rates[1]) * otherPrice) / price
+      : null;
+  }
+
+  /** Every step of the duel, or null if there are too many. */
+  course() {
+    const [guns, end] = [this.sides.flatMap((side) => side.guns), this.end?.tick ?? 0n];
+    if (total(guns.map((gun) => (end / gun.reload + 1n) * gun.burst)) > MOST_CHARTED_HITS) return null;
+    /** @type {Moment[]} */
+    const record = [];
+    hitByHit(this.sides, this.slowdown, record);
+    return record.map((moment) => this.inPoints(moment));
+  }
+
+  /** At equal price. Null where there is no fight, or one has no price. */
+  forecast() {
+    const prices = this.units.map((unit) => unit.price);
+    if (!this.duel || prices.includes(0)) return null;
+    const ratio = Math.max(...prices) / Math.min(...prices);
+    const dear = Math.max(1, Math.floor(this.roster.model.group / ratio + 0.5));
+    const troops = this.units.map((unit, at) => ({
+      unit,
+      count: prices[at] > prices[1 - at] ? dear : Math.floor(dear * ratio + 0.5),
+    }));
+    return forecast(this.roster, [[troops[0]], [troops[1]]], { command: this.command });
+  }
+}

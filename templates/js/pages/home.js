@@ -1,0 +1,228 @@
+// The home page's choice of units, which lives in the address.
+import { own } from "../model/basics.js";
+import { Matchup } from "../model/matchup.js";
+import { unitsCalled, whyNoUnit } from "../words/search.js";
+import { addressWith, readAddress, shownVersion, versionKeys, writeAddress } from "../ui/address.js";
+import { Comparison } from "../ui/comparison.js";
+import { copyButton } from "../ui/controls.js";
+import { byId, fill, make, notice } from "../ui/elements.js";
+import { FigureTable } from "../ui/figure-table.js";
+import { startGallery } from "../ui/gallery.js";
+import { startGrids } from "../ui/grid.js";
+import { pageData } from "../ui/page-data.js";
+import { removeButton, searchBox } from "../ui/search-box.js";
+import { showTurned } from "../ui/turned.js";
+import { portrait, unitLink } from "../ui/unit-links.js";
+import { asChosen, UpgradePicker } from "../ui/upgrade-picker.js";
+import { openVersion, unitsNow } from "../ui/versions.js";
+import { keepView, openFolds, setFolds } from "../ui/view.js";
+import { WhatIf } from "../ui/what-if.js";
+import { restart } from "../ui/work.js";
+/** @import { Child } from "../ui/elements.js" */
+
+const { roster, showLatest } = await openVersion("comparison");
+/** @type {PageData} */
+const { url, pair_pages: pairPages } = pageData();
+const mostUnits = 4;
+const command = byId("command", HTMLInputElement);
+const output = byId("comparison");
+const siteTitle = document.title;
+/** @type {Unit[]} */
+let chosen = [];
+let shownQuery = "";
+const whatIf = new WhatIf(roster, () => show());
+const pickers = ["left_upgrades", "right_upgrades"].map(
+  (key) => new UpgradePicker(roster, key, () => show()),
+);
+const [gallery, figures] = [byId("gallery"), byId("side-by-side")];
+const [glance, turned] = [
+  make("p", { class: "glance", "aria-hidden": "true" }),
+  make("div", { id: "turned" }),
+];
+/** @type {FigureTable | null} */
+let table = null;
+byId("chosen").after(make("div", { class: "pickers" }, ...pickers.map(({ element }) => element)));
+
+// The tables are part of the page, so they hold the latest figures.
+if (shownVersion.isOld) document.getElementById("tables")?.remove();
+startGrids();
+const markChosen = startGallery(gallery, (id) => add(unitsCalled(roster.units, id)[0], true));
+
+/** @returns {HTMLElement[]} what is wrong with the address */
+function readChoice() {
+  const query = readAddress();
+  const words = query.get("units")?.split(",") ?? [];
+  const faults = [];
+  chosen = [];
+  for (const word of words
+    .map((text) => text.trim())
+    .filter(Boolean)
+    .slice(0, 20)) {
+    const found = unitsCalled(roster.units, word);
+    if (found.length !== 1) faults.push(noUnitNotice(word, words));
+    else if (chosen.length < mostUnits) chosen.push(found[0]);
+    else faults.push(notice(`A comparison holds four units, so ${found[0].label} is left out.`));
+  }
+  if (query.has("swap")) chosen.reverse();
+  command.checked = query.get("command") !== "0";
+  return [...faults, ...pickers.flatMap((picker) => picker.load().map(notice))];
+}
+
+/** @type {(word: string, words: string[]) => HTMLElement} */
+function noUnitNotice(word, words) {
+  const { fault, question, near } = whyNoUnit(roster.units, word);
+  const mended = words.map((other) => (other.trim() === word ? near?.id : other));
+  const link =
+    near &&
+    make("a", { href: addressWith({ ...Object.fromEntries(readAddress()), units: `${mended}` }) }, question);
+  return make("p", { class: "notice" }, fault, link && " ", link);
+}
+
+/** @param {Unit[]} units */
+function choose(units) {
+  const changes = {
+    units: units.map((unit) => unit.id).join(","),
+    command: command.checked ? null : "0",
+    swap: null,
+  };
+  writeAddress(changes, { remember: true });
+  show();
+}
+
+/** @type {(unit: Unit, place: number) => HTMLElement} */
+function chip(unit, place) {
+  const remove = removeButton(unit, "search", () => choose(chosen.filter((_, at) => at !== place)));
+  return make(
+    "li",
+    {},
+    portrait(unit),
+    make("div", {}, unitLink(unit), make("small", {}, unit.summary)),
+    remove,
+  );
+}
+
+function show() {
+  const notices = readChoice();
+  shownQuery = location.search;
+  if (chosen.length === 1) {
+    const link = make(
+      "a",
+      { class: "button", href: `unit/${chosen[0].id}.html` },
+      `What beats ${chosen[0].label}?`,
+    );
+    notices.push(make("p", { class: "lead" }, link, " Or add another unit to compare."));
+  }
+  byId("example").hidden = chosen.length > 0;
+  byId("actions").hidden = !chosen.length;
+  byId("main").classList.toggle("comparing", chosen.length > 1);
+  markChosen(chosen);
+  fill(byId("notices"), ...notices);
+  fill(byId("chosen"), ...chosen.map(chip));
+  document.title = !chosen.length
+    ? siteTitle
+    : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
+
+  whatIf.load();
+  [chosen.slice(0, 1), chosen.slice(1)].forEach((units, side) =>
+    pickers[side].show(units, units.length > 1 ? "The others’" : (units[0]?.label ?? "")),
+  );
+  table = chosen.length ? new FigureTable(whatIf, inView(roster, chosen), edited) : null;
+  const hint = make("p", { class: "hint" }, "What if? Change any figure, and the answer follows.");
+  fill(figures, ...(table ? [make("h2", {}, "Figures"), hint, ...table.parts, turned, glance] : []));
+  showAnswer();
+}
+
+/** @type {(from: Roster, units: Unit[]) => Unit[]} */
+const inView = (from, units) =>
+  asChosen(whatIf.appliedTo(from), [units.slice(0, 1), units.slice(1)], pickers).flat();
+
+/** @type {(from: Roster, units: Unit[]) => Child[]} */
+function compare(from, units) {
+  const upgrades = pickers.map(({ keys, key }) => keys[key]);
+  try {
+    return units.length
+      ? new Comparison(from, inView(from, units), command.checked, upgrades).sections()
+      : [];
+  } catch (error) {
+    if (error instanceof RangeError) return [notice(error.message)];
+    throw error;
+  }
+}
+
+async function showAnswer() {
+  const signal = restart();
+  showLatest(async (now) => {
+    const units = unitsNow(now, chosen);
+    return Array.isArray(units) ? compare(now, units) : [units];
+  });
+  fill(output, ...compare(roster, chosen));
+  output.setAttribute("aria-busy", "false");
+  fill(glance, whatIf.written && output.querySelector(".verdict")?.textContent);
+  await showTurned(turned, whatIf, chosen, command.checked, signal);
+}
+
+/** What changes above the figures must not move them under the reader's finger. */
+function edited() {
+  const open = openFolds(output);
+  shownQuery = location.search;
+  table?.update(inView(roster, chosen));
+  showAnswer();
+  setFolds(output, open);
+  scrollBy(0, figures.getBoundingClientRect().top - figuresTop);
+}
+let figuresTop = 0;
+for (const type of ["input", "click"])
+  figures.addEventListener(type, () => (figuresTop = figures.getBoundingClientRect().top), true);
+
+function sharedAddress() {
+  const ids = chosen.map((unit) => unit.id);
+  const [first, second] = [...ids].sort();
+  const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
+  const isInBudget = ids.length === 2 && (!pairPages || (BigInt(own(pairPages, first) ?? 0) >> place) & 1n);
+  // A pair's page shows the real game's verdict in a link's preview.
+  const isPlain = !shownVersion.isOld && !whatIf.written && pickers.every((picker) => !picker.chosen.size);
+  const hasPage = isInBudget && isPlain && new Matchup(roster, chosen).rates;
+  const keys = {
+    command: command.checked ? null : "0",
+    ...pickers[0].keys,
+    ...pickers[1].keys,
+    ...versionKeys(),
+  };
+  const site = (location.protocol === "file:" && url) || "";
+  // A pair's address has its ids in order, so the query holds what else there is to say.
+  return hasPage
+    ? addressWith({ swap: first === ids[0] ? null : "1", ...keys }, `${site}pair/${first}/${second}.html`)
+    : addressWith({ units: `${ids}`, ...keys }, `${site}index.html`);
+}
+
+/** @type {(unit: Unit | undefined, isFromGallery?: boolean) => void} */
+function add(unit, isFromGallery) {
+  if (!unit) return;
+  const top = gallery.getBoundingClientRect().top;
+  if (isFromGallery && chosen.includes(unit)) choose(chosen.filter((other) => other !== unit));
+  else if (chosen.length < mostUnits) choose([...chosen, unit]);
+  else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
+  if (!isFromGallery) return;
+  // After the first, the reader stays among the units to choose a second.
+  scrollTo(0, chosen.length > 1 ? 0 : scrollY + gallery.getBoundingClientRect().top - top);
+  fill(prompt, chosen.length === 1 && `${chosen[0].label} vs … Tap “vs” on another unit.`);
+}
+const prompt = make("p", { class: "glance", role: "status" });
+gallery.append(prompt);
+addEventListener("questionchange", () => fill(prompt));
+
+byId("search", HTMLInputElement).placeholder = "Add a unit by name or role";
+searchBox("search", roster.units, add);
+command.addEventListener("change", () => choose(chosen));
+byId("clear").addEventListener("click", () => {
+  choose([]);
+  byId("search", HTMLInputElement).value = "";
+  fill(byId("search-status"));
+  byId("search").focus();
+});
+copyButton("copy", sharedAddress);
+addEventListener("popstate", () => location.search !== shownQuery && show());
+show();
+// A shared link opens on its verdict, however small the screen.
+if (!keepView(output) && !scrollY && !byId("notices").firstChild && !whatIf.written)
+  output.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });

@@ -1,0 +1,82 @@
+// How an army battle ended, in words, a table and a chart.
+import { armyCost, armySize } from "../model/troops.js";
+import { caveatsOf, withoutMark } from "../words/caveats.js";
+import { armyName } from "../words/forecast.js";
+import { durationText, numberText } from "../words/numbers.js";
+import { healthChart, healthPath } from "./chart.js";
+import { dataTable, make, noteList } from "./elements.js";
+import { unitLink } from "./unit-links.js";
+/** @import { Battle, Group } from "../model/battle.js" */
+/** @import { Child } from "./elements.js" */
+
+export const ARMY_NAMES = ["Left", "Right"];
+
+/** @param {Group[]} groups */
+function livingIn(groups) {
+  return groups.reduce((sum, group) => sum + group.living, 0);
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} ticksPerSecond
+ */
+function armyVerdict({ ending, lastHitTick, hits, groups, armies }, ticksPerSecond) {
+  const time = durationText(lastHitTick, ticksPerSecond);
+  const when = lastHitTick ? `in ${time}` : "on the first shot";
+  if (ending === "too long") return `Undecided after ${time}: this battle is too long to fight out.`;
+  if (ending === "stalemate")
+    return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
+  if (ending === "draw") return `On paper, a draw: both armies are destroyed ${when}.`;
+  const side = ending === "left" ? 0 : 1;
+  const [ours, theirs] = [side, 1 - side].map((at) => armies[at].troops);
+  const [size, names] = [
+    armySize(ours),
+    `${armyName(ours)} beat${armySize(ours) === 1 ? "s" : ""} ${armyName(theirs)}`,
+  ];
+  return `On paper, ${names} ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
+}
+
+/**
+ * @param {Roster} roster
+ * @param {Battle} battle
+ * @returns {Child[]}
+ */
+export function armyResult(roster, battle) {
+  const rows = battle.groups.flatMap((groups, side) => {
+    /** @type {(heading: Child, some: Group[]) => Child[]} */
+    const row = (heading, some) => {
+      const lost = some.map(({ unit, queue, living }) => ({ unit, count: queue.length - living }));
+      const costs = roster.costs.map(({ id }) => numberText(armyCost(lost, id)));
+      return [heading, `${livingIn(some)} of ${livingIn(some) + armySize(lost)}`, ...costs];
+    };
+    return [
+      row(`${ARMY_NAMES[side]} army`, groups),
+      ...groups.map((group) => row(unitLink(group.unit), [group])),
+    ];
+  });
+  const table = dataTable(
+    "Survivors and losses",
+    ["Units", "Survivors", ...roster.costs.map(({ name }) => `Lost ${name}`)],
+    rows,
+  );
+  const lines = table.querySelectorAll("tbody tr");
+  for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
+
+  const end = battle.lastHitTick;
+  const paths = battle.fullHealth.map((full, side) => ({
+    path: healthPath([...battle.samples, { tick: end, left: battle.health }], side, full),
+    label: `${ARMY_NAMES[side]}: ${numberText(battle.fullHealth[side])} → ${numberText(battle.health[side])}`,
+  }));
+  return [
+    make("p", { class: "verdict" }, armyVerdict(battle, roster.rules.ticks_per_second)),
+    table,
+    healthChart("Hit points of each army", durationText(end, roster.rules.ticks_per_second), paths),
+    noteList(
+      caveatsOf(
+        roster,
+        [...battle.usable],
+        battle.groups.flat().map(({ unit }) => unit),
+      ).map(withoutMark),
+    ),
+  ];
+}

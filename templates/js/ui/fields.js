@@ -1,0 +1,38 @@
+// Number fields, each with its own message.
+import { numberFault, plainNumber } from "../words/numbers.js";
+import { byId, make } from "./elements.js";
+/** @import { Bounds } from "../words/numbers.js" */
+
+/**
+ * Shows or clears the field's message.
+ * @param {HTMLInputElement} input
+ * @param {Bounds} bounds
+ * @returns {string | null} the plain number, if it is valid
+ */
+export function checkField(input, bounds) {
+  const fault = numberFault(input.value, bounds);
+  input.setAttribute("aria-invalid", String(Boolean(fault)));
+  byId(`${input.id}-error`).textContent = fault;
+  return fault ? null : plainNumber(input.value);
+}
+
+/**
+ * A field's text for the address, where commas and colons part the values. A bad value stays bad.
+ * @param {HTMLInputElement} input
+ */
+export function addressValue(input) {
+  return plainNumber(input.value) ?? input.value.trim().replace(/[,:]/g, ";");
+}
+
+export function fixFieldsNote() {
+  return make("p", { class: "lead" }, "Mend the marked fields to see the result.");
+}
+
+/**
+ * Takes away the message of a field that may be left empty.
+ * @param {HTMLInputElement} input
+ */
+export function clearField(input) {
+  input.removeAttribute("aria-invalid");
+  return (byId(`${input.id}-error`).textContent = "");
+}

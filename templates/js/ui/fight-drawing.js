@@ -1,0 +1,96 @@
+// Draws a forecast: both formations closing and thinning, with play, pause and a time slider.
+import { durationText } from "../words/numbers.js";
+import { make } from "./elements.js";
+import { portrait } from "./unit-links.js";
+/** @import { Forecast } from "../model/forecast.js" */
+
+// In percent of the field's width: how far a squad's front gets from the middle.
+const FIELD_REACH = 24;
+const PLAY_SECONDS = 8;
+
+/**
+ * @param {Forecast} result with its frames recorded
+ * @param {number} ticksPerSecond
+ */
+export function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
+  const farthest = Math.max(1e-9, ...frames.flatMap((f) => f.squads.flat().map((s) => Math.abs(s.position))));
+  const [all, lanes] = [squads.flat(), Math.max(...squads.map(({ length }) => length))];
+  const mostFigures = [20, 12, 8][lanes - 1] ?? 4;
+  const perFigure = Math.ceil(Math.max(...all.map(({ count }) => count)) / mostFigures);
+  const largest = Math.max(...all.map(({ unit }) => unit.size));
+  const groups = squads.map((side) =>
+    side.map(({ unit, count }) => {
+      const figures = Array.from({ length: Math.ceil(count / perFigure) }, () => portrait(unit));
+      const group = make(
+        "div",
+        {},
+        make("div", {}, ...figures),
+        make("small", {}, unit.plural.replace(/ \(.*/, "")),
+      );
+      group.style.setProperty("--size", String(largest ? Math.max(0.55, unit.size / largest) : 1));
+      return { group, figures };
+    }),
+  );
+  const armies = groups.map((side, at) =>
+    make("div", { class: at ? "other" : "one" }, ...side.map(({ group }) => group)),
+  );
+
+  const slider = make("input", { type: "range", max: "1000", value: "0", "aria-label": "Time in the fight" });
+  const button = make("button", { type: "button" }, "Play");
+  const clock = make("span");
+  const draw = () => {
+    const tick = (ticks * slider.valueAsNumber) / 1000;
+    const next = Math.max(
+      1,
+      frames.findIndex((frame, at) => frame.tick >= tick || at === frames.length - 1),
+    );
+    const [before, after] = [frames[next - 1], frames[next]];
+    const share = Math.min(1, (tick - before.tick) / (after.tick - before.tick || 1));
+    groups.forEach((side, at) =>
+      side.forEach(({ group, figures }, place) => {
+        const [from, to] = [before.squads[at][place], after.squads[at][place]];
+        const position = from.position + (to.position - from.position) * share;
+        const health = (from.health + (to.health - from.health) * share) / perFigure;
+        group.style.setProperty("--from-middle", `${(FIELD_REACH * position) / farthest}%`);
+        group.classList.toggle("firing", from.isFiring && tick > 0 && tick < ticks);
+        figures.forEach(
+          (figure, rank) => (figure.style.opacity = Math.min(1, Math.max(0, health - rank)).toFixed(2)),
+        );
+      }),
+    );
+    clock.textContent = durationText(Math.round(tick), ticksPerSecond);
+    slider.setAttribute("aria-valuetext", clock.textContent);
+  };
+
+  let timer = 0;
+  const pause = () => {
+    clearInterval(timer);
+    timer = 0;
+    button.textContent = "Play";
+  };
+  const play = () => {
+    // With reduced motion, the fight goes by as a few still pictures.
+    const wait = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1000 : 32;
+    if (slider.value === slider.max) slider.value = "0";
+    button.textContent = "Pause";
+    timer = setInterval(() => {
+      slider.valueAsNumber += wait / PLAY_SECONDS;
+      draw();
+      if (slider.value === slider.max || !slider.isConnected) pause();
+    }, wait);
+  };
+  button.addEventListener("click", () => (timer ? pause() : play()));
+  slider.addEventListener("input", () => {
+    pause();
+    draw();
+  });
+  draw();
+  const key = perFigure > 1 && make("p", { class: "hint" }, `Each figure is ${perFigure} units.`);
+  return make(
+    "div",
+    { class: "fight", "aria-live": "off" },
+    make("div", { class: "ground", "aria-hidden": "true" }, ...armies),
+    make("div", { class: "controls" }, button, slider, clock),
+    key,
+  );
+}

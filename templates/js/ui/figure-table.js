@@ -1,0 +1,193 @@
+// The units' figures side by side, each of which the reader can change.
+import { own } from "../model/basics.js";
+import { BY_TYPE, fieldOf, isMapping } from "../model/upgrading.js";
+import {
+  differentWeapons,
+  editName,
+  figureIn,
+  figureLabel,
+  figureText,
+  ownerOf,
+  scaleOf,
+} from "../words/edits.js";
+import { plainNumber } from "../words/numbers.js";
+import { plainWords } from "../words/phrases.js";
+import { unitsCalled } from "../words/search.js";
+import { weaponLines } from "../words/weapons.js";
+import { actionButton, dataTable, fill, make } from "./elements.js";
+import { addressValue } from "./fields.js";
+import { unitLink } from "./unit-links.js";
+/** @import { Figure } from "../words/edits.js" */
+/** @import { Child } from "./elements.js" */
+/** @import { WhatIf } from "./what-if.js" */
+
+const MAIN_FIGURES = [
+  "cost",
+  "hit_points",
+  "shield",
+  "defense",
+  "damage_taken",
+  "speed",
+  "damage",
+  "multipliers",
+  "damage_against",
+  "bonus",
+  "reload",
+  "range",
+];
+const ALWAYS_SHOWN = ["hit_points", "speed", "damage", "reload", "range"];
+
+export class FigureTable {
+  /** @param {WhatIf} whatIf @param {Unit[]} units as they are shown @param {() => void} onEdit */
+  constructor(whatIf, units, onEdit) {
+    this.whatIf = whatIf;
+    this.roster = whatIf.roster;
+    this.onEdit = onEdit;
+    this.units = units;
+    this.real = units
+      .map(({ id }) => unitsCalled(this.roster.units, id)[0])
+      .map((unit) => unit.stated ?? unit);
+    /** @type {(() => void)[]} */
+    this.updates = [];
+    const weapons = this.real.map(differentWeapons);
+    const slots = [...Array(Math.max(...weapons.map(({ length }) => length))).keys()];
+    const rows = [
+      ...this.rowsOf(null),
+      ...slots.flatMap((slot) => [this.weaponRow(slot, slots.length), ...this.rowsOf(slot)]),
+    ];
+    if (units.some(({ tags }) => tags.length))
+      rows.push(
+        this.textRow("Counts as", ({ tags }) => [make("small", {}, tags.map(plainWords).join(", ") || "–")]),
+      );
+    const frame = dataTable(
+      "Figures side by side",
+      ["Unit", ...units.map((unit) => unitLink(unit))],
+      [],
+      "figures",
+    );
+    frame.style.setProperty("--columns", String(units.length + 1));
+    frame.querySelector("tbody")?.append(...rows);
+    const more = make("input", { type: "checkbox" });
+    more.addEventListener("change", () => frame.classList.toggle("all", more.checked));
+    this.parts = [frame, make("label", { class: "check" }, more, "Show every figure")];
+    this.update(units);
+  }
+
+  /** @param {Unit[]} units */
+  update(units) {
+    this.units = units;
+    for (const update of this.updates) update();
+  }
+
+  /** @type {(heading: string, content: (unit: Unit) => Child[]) => HTMLElement} */
+  textRow(heading, content) {
+    const cells = this.units.map(() => make("td"));
+    this.updates.push(() => cells.forEach((cell, at) => fill(cell, ...content(this.units[at]))));
+    return make("tr", { class: "group" }, make("th", { scope: "row" }, heading), ...cells);
+  }
+
+  /** @type {(slot: number, slots: number) => HTMLElement} */
+  weaponRow(slot, slots) {
+    return this.textRow(slots > 1 ? `Weapon ${slot + 1}` : "Weapon", (unit) => {
+      const [heading = "–", summary = ""] = weaponLines(this.roster, unit)[slot] ?? [];
+      return [heading, " ", make("small", {}, summary)];
+    });
+  }
+
+  /** @type {(slot: number | null) => HTMLElement[]} */
+  rowsOf(slot) {
+    const kind = slot === null ? "unit" : "weapon";
+    const inView = this.units.flatMap(({ id, armor }) => [id, armor]);
+    return Object.keys(this.roster.figures[kind]).flatMap((key) => {
+      const owners = [...this.real, ...this.units].flatMap(
+        (unit) => ownerOf(unit, { slot, key, entry: "" }) ?? [],
+      );
+      const entries = owners.flatMap((owner) =>
+        isMapping(owner, key) ? Object.keys(fieldOf(owner, key)) : "",
+      );
+      if (BY_TYPE.includes(key) && !entries.length) entries.push("default");
+      return [...new Set(entries)].map((entry) => {
+        const figure = { slot, key, entry };
+        const isUsed = owners.some((owner) =>
+          entry ? own(Object(fieldOf(owner, key)), entry) : fieldOf(owner, key),
+        );
+        const isMain =
+          MAIN_FIGURES.includes(key) && isUsed && (key !== "damage_against" || inView.includes(entry));
+        return this.row(figure, isMain || ALWAYS_SHOWN.includes(key));
+      });
+    });
+  }
+
+  /** @type {(figure: Figure, isMain: boolean) => HTMLElement} */
+  row(figure, isMain) {
+    const label = figureLabel(this.roster, figure).replace(/^./, (letter) => letter.toUpperCase());
+    const cells = this.real.map((unit, at) =>
+      this.has(unit, figure) ? this.cell(figure, at, label) : make("td", {}, "–"),
+    );
+    const isEdited = this.whatIf.edits.some(({ name }) =>
+      this.real.some((unit) => name === editName(unit, figure)),
+    );
+    return make(
+      "tr",
+      { class: isMain || isEdited ? "" : "rare" },
+      make("th", { scope: "row" }, label),
+      ...cells,
+    );
+  }
+
+  /** @type {(unit: Unit, figure: Figure) => boolean} */
+  has(unit, figure) {
+    const owner = ownerOf(unit, figure);
+    return Boolean(owner) && isMapping(owner, figure.key) === Boolean(figure.entry);
+  }
+
+  /** @type {(figure: Figure, at: number, label: string) => HTMLElement} */
+  cell(figure, at, label) {
+    const [{ roster, whatIf }, real] = [this, this.real[at]];
+    const [name, id] = [editName(real, figure), `figure-${this.updates.length}`];
+    const [scale, realText] = [scaleOf(roster, figure), figureText(roster, figure, figureIn(real, figure))];
+    const about = `${label} of ${real.label}${name.includes(":weapons.") ? `, ${ownerOf(real, figure).name}` : ""}`;
+    const input = make("input", {
+      id,
+      inputmode: "decimal",
+      autocomplete: "off",
+      "aria-label": about,
+      "aria-describedby": `${id}-error`,
+    });
+    const [upgraded, bar] = [make("strong"), make("span", { class: `bar ${at ? "other" : "one"}` })];
+    const error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
+    const undo = actionButton(
+      `↺ ${realText}`,
+      { "aria-label": `Undo ${about}: back to ${realText || "unset"}` },
+      () => {
+        whatIf.set(name, null);
+        this.onEdit();
+        input.value = realText;
+        input.focus();
+      },
+    );
+    input.addEventListener("input", () => {
+      const plain = plainNumber(input.value);
+      const value =
+        plain && scale > 1 ? String(Number((Number(plain) / scale).toFixed(6))) : addressValue(input);
+      whatIf.set(name, plain === plainNumber(realText) && (plain || !input.value) ? null : value);
+      this.onEdit();
+    });
+    const cell = make("td", {}, input, upgraded, bar, undo, error);
+    this.updates.push(() => {
+      const [unit, edit] = [this.units[at], whatIf.edits.find((found) => found.name === name)];
+      const [now, stated] = [unit, unit.stated ?? unit].map((u) =>
+        figureText(roster, figure, figureIn(u, figure)),
+      );
+      const most = Math.max(...this.units.map((u) => (this.has(u, figure) && figureIn(u, figure)) || 0));
+      if (input !== document.activeElement) input.value = edit?.fault ? edit.value : stated;
+      input.setAttribute("aria-invalid", String(Boolean(edit?.fault)));
+      error.textContent = edit?.fault ?? "";
+      upgraded.textContent = now === stated ? "" : ` → ${now}`;
+      bar.style.width = `${most && Math.max(0, (100 * (figureIn(unit, figure) ?? 0)) / most)}%`;
+      cell.className = edit ? "edited" : "";
+      undo.hidden = !edit;
+    });
+    return cell;
+  }
+}

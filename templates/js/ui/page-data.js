@@ -1,0 +1,34 @@
+// What the build wrote for this page.
+import { actionButton, byId, make } from "./elements.js";
+
+/** @type {any} */
+let parsedPageData;
+
+/** @returns {any} */
+export function pageData() {
+  return (parsedPageData ??= JSON.parse(byId("page-data").textContent ?? ""));
+}
+
+/** @type {(src: string) => Promise<any>} undefined if the script does not load */
+export async function loadFigures(src) {
+  const script = make("script", { src, charset: "utf-8" });
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  });
+  script.remove();
+  return Reflect.get(script, "figures");
+}
+
+/**
+ * Says so, and never ends, when offline or when this page is from before the site's last update.
+ * @returns {Promise<StatedRoster>}
+ */
+export async function loadRoster(root = "") {
+  const stated = await loadFigures(root + pageData().roster);
+  if (stated) return stated;
+  const reload = actionButton("Reload", {}, () => location.reload());
+  const text = "The figures did not load. The site may have been updated, or you may be offline. ";
+  document.querySelector("h1")?.after(make("p", { class: "notice", role: "alert" }, text, reload));
+  return new Promise(() => {});
+}

@@ -1,0 +1,109 @@
+// The search box, and the button that takes back what it added.
+import { searchUnits } from "../words/search.js";
+import { byId, fill, make } from "./elements.js";
+import { thumbnail } from "./unit-links.js";
+
+/**
+ * Adds behaviour to the search box of parts.html.
+ * @template {Unit} U
+ * @param {string} id
+ * @param {U[]} units
+ * @param {(unit: U) => void} choose
+ */
+export function searchBox(id, units, choose) {
+  const mostShown = 60;
+  const input = byId(id, HTMLInputElement);
+  const list = byId(`${id}-list`);
+  /** @type {U[]} */
+  let matches = [];
+  let active = 0;
+
+  /** @param {U[]} found */
+  function show(found) {
+    matches = found.slice(0, mostShown);
+    const options = matches.map((unit, place) => {
+      const name = make("span", { class: unit.badge }, thumbnail(unit), unit.label);
+      const option = make(
+        "li",
+        { id: `${id}-${place}`, role: "option" },
+        name,
+        " ",
+        make("small", {}, unit.summary),
+      );
+      option.addEventListener("click", () => take(unit));
+      return option;
+    });
+    fill(list, ...options);
+    list.hidden = !matches.length;
+    input.setAttribute("aria-expanded", String(!list.hidden));
+    input.removeAttribute("aria-activedescendant");
+    if (matches.length) highlight(0);
+  }
+
+  /** @param {number} place */
+  function highlight(place) {
+    active = (place + matches.length) % matches.length;
+    [...list.children].forEach((option, at) => option.setAttribute("aria-selected", String(at === active)));
+    input.setAttribute("aria-activedescendant", list.children[active].id);
+    list.children[active].scrollIntoView({ block: "nearest" });
+  }
+
+  function search() {
+    show(searchUnits(units, input.value));
+    byId(`${id}-status`).textContent = matches.length ? "" : "No unit matches.";
+  }
+
+  /** @param {U} unit */
+  function take(unit) {
+    input.value = "";
+    show([]);
+    choose(unit);
+  }
+
+  input.addEventListener("input", search);
+  input.addEventListener("click", search);
+  input.addEventListener("blur", () => show([]));
+  // Or the box would lose focus, and close the list, before the click on an option arrives.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  input.addEventListener("keydown", (event) => {
+    const step = event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0;
+    if (event.isComposing) return;
+    if (step && matches.length) highlight(active + step);
+    else if (step) search();
+    else if (event.key === "Enter" && matches.length) take(matches[active]);
+    else if (event.key === "Escape") show([]);
+    else return;
+    event.preventDefault();
+  });
+}
+
+/**
+ * Takes back a unit that a search box added.
+ * @param {Unit} unit
+ * @param {string} searchId
+ * @param {() => void} remove
+ */
+export function removeButton(unit, searchId, remove) {
+  const button = make(
+    "button",
+    { type: "button", class: "remove", "aria-label": `Remove ${unit.label}` },
+    "×",
+  );
+  button.addEventListener("click", (event) => {
+    remove();
+    addEventListener("click", ignoreSecondClick, { capture: true, once: true });
+    // Only for the keyboard: on a phone, focus would raise the keys over the result.
+    if (!event.detail) byId(searchId).focus();
+  });
+  return button;
+}
+
+/**
+ * The second click of a double click lands on whatever has moved under the pointer.
+ * @param {MouseEvent} event
+ */
+function ignoreSecondClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -1,0 +1,64 @@
+// Which of a unit's matchups a what-if turns.
+import { Matchup } from "../model/matchup.js";
+import { inThisVersion } from "./address.js";
+import { fill, make } from "./elements.js";
+import { unitLink } from "./unit-links.js";
+import { letPageRespond } from "./work.js";
+/** @import { Child } from "./elements.js" */
+/** @import { WhatIf } from "./what-if.js" */
+
+/** @type {(roster: Roster, unit: Unit, other: Unit, command: boolean) => string[]} in groups, and one on one */
+function outcomesOf(roster, unit, other, command) {
+  const matchup = new Matchup(roster, [unit, other], command);
+  const [result, left] = [matchup.forecast(), matchup.duel?.left];
+  const inGroups = result?.isFight && !result.doubt ? ["wins", "loses", "is close"][result.verdict ?? 2] : "";
+  return [inGroups, !left ? "" : left[0] ? "wins" : left[1] ? "loses" : "draws"];
+}
+
+/** @type {(whatIf: WhatIf, id: string, command: boolean, signal: AbortSignal) => Promise<Child[]>} */
+async function turnedMatchups({ roster, edited }, id, command, signal) {
+  const place = roster.units.findIndex((unit) => unit.id === id);
+  /** @type {Map<string, Unit[]>} */
+  const turned = new Map();
+  for (const [at, other] of roster.units.entries()) {
+    await letPageRespond();
+    if (signal.aborted) return [];
+    if (!other.is_fighter || at === place) continue;
+    const [was, now] = [roster, edited].map((from) =>
+      outcomesOf(from, from.units[place], from.units[at], command),
+    );
+    [`For the same ${roster.phrases.priceName}`, "One on one"].forEach((how, kind) => {
+      const heading = `${how}, it now ${now[kind] || "has no result"} against`;
+      if (was[kind] !== now[kind]) turned.set(heading, [...(turned.get(heading) ?? []), other]);
+    });
+  }
+  const lines = [...turned].sort().map(([heading, others]) => {
+    const links = others.map((other) =>
+      unitLink(other, other.label, inThisVersion(`index.html?units=${id},${other.id}`)),
+    );
+    return make(
+      "p",
+      {},
+      make("strong", {}, heading),
+      ...links.flatMap((link, at) => [at ? ", " : " ", link]),
+      ".",
+    );
+  });
+  const title = make("h3", {}, `What this turns for ${roster.units[place].label}`);
+  return [title, ...(lines.length ? lines : [make("p", {}, "No matchup changes its winner.")])];
+}
+
+/** @type {(turned: HTMLElement, whatIf: WhatIf, chosen: Unit[], command: boolean, signal: AbortSignal) => Promise<void>} */
+export async function showTurned(turned, whatIf, chosen, command, signal) {
+  const changed = new Set(whatIf.edits.flatMap(({ unit, fault }) => (fault ? [] : unit.id)));
+  const ids = [...changed].filter((id) => chosen.some((unit) => unit.id === id));
+  turned.setAttribute("aria-busy", "true");
+  // The answer is drawn first.
+  if (ids.length) await new Promise((resolve) => setTimeout(resolve, 100));
+  /** @type {Child[]} */
+  const lists = [];
+  for (const id of ids) lists.push(...(await turnedMatchups(whatIf, id, command, signal).catch(() => [])));
+  if (signal.aborted) return;
+  fill(turned, ...lists);
+  turned.setAttribute("aria-busy", "false");
+}

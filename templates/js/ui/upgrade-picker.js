@@ -1,0 +1,114 @@
+// One side's choice of upgrades, which lives in the address.
+import { isAutomaticFor, touches, upgradedUnit, withRequirements } from "../model/upgrading.js";
+import { bare, unitsCalled } from "../words/search.js";
+import { effectsOn } from "../words/working.js";
+import { readAddress, writeAddress } from "./address.js";
+import { actionButton, fill, make } from "./elements.js";
+
+export class UpgradePicker {
+  /** @param {Roster} roster @param {string} key in the address @param {() => void} onChange */
+  constructor(roster, key, onChange) {
+    this.roster = roster;
+    this.key = key;
+    this.onChange = onChange;
+    /** @type {Set<string>} */
+    this.chosen = new Set();
+    /** @type {Map<Upgrade, HTMLInputElement>} */
+    this.boxes = new Map();
+    this.shown = "";
+    this.summary = make("summary");
+    this.element = make("details", { id: key, class: "upgrades", hidden: "" });
+  }
+
+  /** @returns {string[]} what is wrong with the address */
+  load() {
+    const words = (readAddress().get(this.key) ?? "").toLowerCase().split(",").filter(Boolean);
+    const found = words.map((word) =>
+      this.roster.upgrades.find(({ id, name }) => id === word || bare(name) === bare(word)),
+    );
+    this.chosen = withRequirements(
+      this.roster,
+      found.flatMap((upgrade) => upgrade?.id ?? []),
+    );
+    return words.flatMap((word, at) => (found[at] ? [] : `No upgrade is called “${word.slice(0, 40)}”.`));
+  }
+
+  get keys() {
+    return {
+      [this.key]: this.roster.upgrades.flatMap(({ id }) => (this.chosen.has(id) ? id : [])).join(",") || null,
+    };
+  }
+
+  /** @param {Iterable<string>} ids */
+  choose(ids) {
+    this.chosen = withRequirements(this.roster, ids);
+    writeAddress(this.keys, { remember: true });
+    this.onChange();
+  }
+
+  /** @type {(units: Unit[], whose: string) => void} offers those that touch these units */
+  show(units, whose) {
+    const offered = this.roster.upgrades
+      .filter((upgrade) => units.some((unit) => touches(upgrade, unit) && !isAutomaticFor(upgrade, unit)))
+      .sort((one, other) => (one.level ?? 100) - (other.level ?? 100));
+    // The boxes stay while the units do, so that the keyboard keeps its place.
+    const shown = units.map(({ id }) => id).join();
+    if (shown !== this.shown) this.build(offered, units);
+    this.shown = shown;
+    for (const [{ id }, box] of this.boxes) box.checked = this.chosen.has(id);
+    this.summary.textContent = `${whose} upgrades: ${offered.filter(({ id }) => this.chosen.has(id)).length || "none"}`;
+    this.element.hidden = !offered.length;
+  }
+
+  /** @type {(offered: Upgrade[], units: Unit[]) => void} */
+  build(offered, units) {
+    const research = offered.filter(({ automatic }) => !automatic);
+    const levels = [...new Set(research.flatMap(({ level }) => level ?? []))];
+    const sets = levels.length
+      ? levels.map((most) => ({
+          text: `All up to level ${most}`,
+          all: research.filter(({ level }) => (level ?? 100) <= most),
+        }))
+      : [{ text: "All", all: research }];
+    const buttons = [{ text: "None", all: [] }, ...sets].map(({ text, all }) =>
+      actionButton(text, {}, () => this.choose(all.map(({ id }) => id))),
+    );
+    this.boxes = new Map(offered.map((upgrade) => [upgrade, make("input", { type: "checkbox" })]));
+    const labels = [...this.boxes].map(([upgrade, box]) => {
+      box.addEventListener("change", (event) => {
+        event.stopPropagation();
+        const without = [...this.chosen].filter((id) => !withRequirements(this.roster, [id]).has(upgrade.id));
+        this.choose(box.checked ? [...this.chosen, upgrade.id] : without);
+      });
+      return make(
+        "label",
+        { class: "check" },
+        box,
+        make("span", {}, upgrade.name, " ", make("small", {}, effectsOn(upgrade, units))),
+      );
+    });
+    fill(this.element, this.summary, make("div", { class: "controls" }, ...buttons), ...labels);
+  }
+}
+
+/** @type {(roster: Roster, sides: Unit[][], pickers: UpgradePicker[]) => Unit[][]} with the figures of this roster */
+export function asChosen(roster, sides, pickers) {
+  const choices = pickers.map(({ keys }) => Object.values(keys)[0]);
+  const isShared = sides[0].some((unit) => sides[1].some(({ id }) => id === unit.id));
+  const variants = isShared && choices.every(Boolean) && choices[0] !== choices[1] ? ["Left", "Right"] : [];
+  return sides.map((units, side) =>
+    units.map(({ id }) =>
+      upgradedUnit(roster, unitsCalled(roster.units, id)[0], pickers[side].chosen, variants[side]),
+    ),
+  );
+}
+
+/** @type {(roster: Roster, armies: Troop[][], pickers: UpgradePicker[]) => Troop[][]} */
+export function armiesAsChosen(roster, armies, pickers) {
+  const sides = asChosen(
+    roster,
+    armies.map((army) => army.map(({ unit }) => unit)),
+    pickers,
+  );
+  return sides.map((units, side) => units.map((unit, at) => ({ unit, count: armies[side][at].count })));
+}

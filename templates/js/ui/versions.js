@@ -1,0 +1,128 @@
+// Shows the version that the address pins. matchups/site/browser_roster.py makes the differences.
+import { openRoster } from "../model/roster.js";
+import { queryText, readAddress, shownVersion, writeAddress } from "./address.js";
+import { byId, fill, make, notice } from "./elements.js";
+import { loadFigures, loadRoster, pageData } from "./page-data.js";
+/** @import { Child } from "./elements.js" */
+
+/** @typedef {{[key: string]: Difference | [unknown] | []}} Difference */
+
+/** @type {(now: any, difference: Difference) => any} */
+function asItWas(now, difference) {
+  const then = { ...now };
+  for (const [key, change] of Object.entries(difference)) {
+    if (!Array.isArray(change)) then[key] = asItWas(now[key], change);
+    else if (change.length) then[key] = change[0];
+    else delete then[key];
+  }
+  return then;
+}
+
+/**
+ * The roster of the version in the address, and a way to show the latest answer beside its own.
+ * @param {string} outputId the answer
+ * @returns {Promise<{roster: Roster, showLatest: (render: (latest: Roster) => Promise<Child[]>) => void}>}
+ */
+export async function openVersion(outputId) {
+  /** @type {PageData} */
+  const latest = pageData();
+  const wanted = readAddress().get("v");
+  const kept = latest.kept.find(({ label }) => label === wanted);
+  const bar = make("div", { id: "versions" });
+  document.querySelector("h1")?.after(bar);
+  const [stated, difference] = await Promise.all([loadRoster(), kept && loadFigures(kept.script)]);
+  const roster = openRoster(stated);
+  shownVersion.label = difference ? wanted : latest.version;
+  shownVersion.isOld = Boolean(difference);
+  if (!kept || !difference) {
+    const why = kept ? "did not load" : "is not kept on this site";
+    const now = latest.version ? `version ${latest.version}` : "the latest";
+    const isMissing = wanted && wanted !== latest.version;
+    fill(
+      bar,
+      isMissing && notice(`Version ${wanted.slice(0, 40)} ${why}. These are the figures of ${now}.`),
+      versionSwitch(latest),
+    );
+    return { roster, showLatest: () => {} };
+  }
+  document.getElementById("version")?.replaceChildren(kept.label);
+  const latestName = latest.version ? `Version ${latest.version}` : "The latest";
+  const beside = besideLatest(byId(outputId), [`Version ${kept.label}`, latestName]);
+  const newer = `These are the figures of version ${kept.label}. There is a newer one${latest.version ? `, ${latest.version}` : ""}. `;
+  fill(bar, make("p", { class: "notice" }, newer, beside.button), versionSwitch(latest));
+  return {
+    roster: openRoster(asItWas(stated, difference)),
+    showLatest: (render) => beside.show(() => render(roster)),
+  };
+}
+
+/** @param {PageData} latest */
+function versionSwitch({ version, kept }) {
+  if (!kept.length) return null;
+  const options = kept.map(({ label }) => make("option", { value: label }, label)).reverse();
+  const select = make(
+    "select",
+    {},
+    make("option", { value: "" }, version ? `${version} (latest)` : "Latest"),
+    ...options,
+  );
+  const reset = () => (select.value = (shownVersion.isOld && shownVersion.label) || "");
+  reset();
+  // Back brings the page with the choice that left it.
+  addEventListener("pageshow", reset);
+  select.addEventListener("change", () => {
+    const query = readAddress();
+    if (select.value) query.set("v", select.value);
+    else query.delete("v");
+    location.href = location.pathname + queryText(query);
+  });
+  return make("label", {}, "Version ", select);
+}
+
+/**
+ * @param {HTMLElement} output
+ * @param {string[]} titles
+ */
+function besideLatest(output, titles) {
+  const button = make("button", { type: "button" });
+  const [frame, latest] = [make("div", { id: "beside" }), make("div", { id: "latest" })];
+  const headings = titles.map((title) => make("h2", { class: "version" }, title));
+  output.replaceWith(frame);
+  frame.append(make("div", {}, headings[0], output), make("div", {}, headings[1], latest));
+  /** @type {() => Promise<Child[]>} */
+  let render = async () => [];
+  const show = async (next = render) => {
+    render = next;
+    const isOn = readAddress().has("both");
+    button.textContent = isOn ? "Hide the latest" : "Show both";
+    frame.className = isOn ? "columns both" : "";
+    for (const heading of headings) heading.hidden = !isOn;
+    fill(latest);
+    const parts = isOn ? await next() : [];
+    if (next !== render) return;
+    fill(latest, ...parts);
+    for (const element of latest.querySelectorAll("[id]")) element.removeAttribute("id");
+    for (const link of latest.querySelectorAll("a")) link.search = link.search.replace(/&v=[^&]*/, "");
+  };
+  button.addEventListener("click", () => {
+    writeAddress({ both: readAddress().has("both") ? null : "1" });
+    show().then(() => headings[1].scrollIntoView({ block: "center" }));
+  });
+  return { button, show };
+}
+
+/** @type {(latest: Roster, units: Unit[]) => Unit[] | HTMLElement} or a notice that one has gone */
+export function unitsNow(latest, units) {
+  const found = units.map(({ id, later_id }) => latest.units.find((unit) => unit.id === (later_id ?? id)));
+  const gone = units.find((_, at) => !found[at]);
+  return gone ? notice(`${gone.label} is no longer in the game.`) : found.flatMap((unit) => unit ?? []);
+}
+
+/** @type {(latest: Roster, troops: Troop[]) => Troop[] | HTMLElement} */
+export function troopsNow(latest, troops) {
+  const units = unitsNow(
+    latest,
+    troops.map(({ unit }) => unit),
+  );
+  return Array.isArray(units) ? units.map((unit, at) => ({ unit, count: troops[at].count })) : units;
+}

@@ -1,0 +1,19 @@
+// Long work that leaves the page able to respond.
+
+let lastPause = 0;
+
+/** Await this often in long work. */
+export async function letPageRespond() {
+  if (performance.now() - lastPause < 30) return;
+  await new Promise((resolve) => setTimeout(resolve));
+  lastPause = performance.now();
+}
+
+let running = new AbortController();
+
+/** Calls off the work on the last question, and gives the signal of the next. */
+export function restart() {
+  running.abort();
+  running = new AbortController();
+  return running.signal;
+}

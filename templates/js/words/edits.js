@@ -1,0 +1,107 @@
+// A reader's changes to the figures: as an address has them, and applied to a roster.
+import { own } from "../model/basics.js";
+import { priced, rearmed } from "../model/units.js";
+import { BY_TYPE, fieldOf, fieldsFor, figureOf, isMapping, upgradedUnit } from "../model/upgrading.js";
+import { numberFault, numberText, plainNumber } from "./numbers.js";
+import { plainWords } from "./phrases.js";
+import { unitsCalled, whyNoUnit } from "./search.js";
+
+/**
+ * @typedef {{slot: number | null, key: string, entry: string}} Figure `slot` counts a unit's different weapons
+ * @typedef {{unit: Unit, figure: Figure, name: string, value: string, fault: string}} Edit of the unit as stated
+ */
+
+/** @type {(unit: Unit) => Weapon[]} */
+export const differentWeapons = (unit) => [...new Set(unit.weapons)];
+
+/** @type {(unit: Unit, figure: Figure) => Unit | Weapon} */
+export const ownerOf = (unit, { slot }) => (slot === null ? unit : differentWeapons(unit)[slot]);
+
+/** @type {(unit: Unit, figure: Figure) => number | null} */
+export const figureIn = (unit, figure) => figureOf(ownerOf(unit, figure), figure.key, figure.entry);
+
+/** @type {(roster: Roster, figure: Figure) => FigureRule} */
+const ruleOf = ({ figures }, { slot, key }) => figures[slot === null ? "unit" : "weapon"][key];
+
+/** @type {(roster: Roster, figure: Figure) => number} from the data's measure to the reader's */
+export const scaleOf = (roster, figure) =>
+  ruleOf(roster, figure).is_per_tick ? roster.rules.ticks_per_second : 1;
+
+/** @type {(roster: Roster, figure: Figure, value: number | null) => string} */
+export function figureText(roster, figure, value) {
+  const scale = scaleOf(roster, figure);
+  return value === null ? "" : numberText(value * scale, scale > 1 ? 3 : 6);
+}
+
+/** @type {(roster: Roster, figure: Figure) => string} */
+export function figureLabel(roster, figure) {
+  const named = figure.key === "damage_against" && roster.units.find(({ id }) => id === figure.entry);
+  const entry = named ? named.name : figure.entry.replace(/^default$/, "");
+  return plainWords(ruleOf(roster, figure).name.replace("{}", () => entry)).trim();
+}
+
+/** @type {(unit: Unit, figure: Figure) => string} as in an address */
+export function editName(unit, { slot, key, entry }) {
+  const weapon = slot !== null && differentWeapons(unit).length > 1 ? `weapons.${slot + 1}.` : "";
+  return `${unit.id}:${weapon}${key}${entry && `.${entry}`}`;
+}
+
+/** @type {(roster: Roster, unit: Unit, name: string) => Figure[]} a weapon's bare key means every weapon */
+function figuresCalled({ figures }, unit, name) {
+  const [, place, key = "", written = ""] = /^(?:weapons\.(\d+)\.)?([^.]+)(?:\.(.+))?$/.exec(name) ?? [];
+  const entry = written || (BY_TYPE.includes(key) ? "default" : "");
+  const slots = differentWeapons(unit).flatMap((_, at) => (!place || Number(place) === at + 1 ? at : []));
+  return (own(figures.weapon, key) ? slots : own(figures.unit, key) && !place ? [null] : [])
+    .map((slot) => ({ slot, key, entry }))
+    .filter((figure) => isMapping(ownerOf(unit, figure), key) === Boolean(entry))
+    .filter(() => key !== "cost" || Object.hasOwn(unit.cost, entry));
+}
+
+/** @type {(roster: Roster, unit: Unit, figure: Figure, value: number) => Unit} */
+function withFigure(roster, unit, figure, value) {
+  const [owner, { key, entry }] = [ownerOf(unit, figure), figure];
+  const change = fieldsFor(key, entry ? { ...fieldOf(owner, key), [entry]: value } : value);
+  if (owner === unit) return priced(roster, { ...unit, ...change });
+  return rearmed(roster.rules, unit, (weapon) => (weapon === owner ? change : {}));
+}
+
+/** @param {Weapon} weapon */
+function weaponFault({ beam_time: beam, burst, projectiles, burst_gap: gap, reload }) {
+  if (beam && (burst ?? 1) * projectiles > 1) return "A beam is one hit, with no burst or projectiles.";
+  return (burst ?? 0) * gap > Math.max(60, 20 * reload) ? "A burst may last 60 s, or 20 reloads." : "";
+}
+
+/**
+ * A bad value is kept, with its fault, and changes nothing.
+ * @type {(roster: Roster, written: string) => {edited: Roster, edits: Edit[], faults: string[]}}
+ */
+export function withEdits(roster, written) {
+  /** @type {[Map<string, Edit>, Map<string, Unit>, string[]]} */
+  const [edits, changed, faults] = [new Map(), new Map(), []];
+  for (const entry of written
+    .split(/,(?!\d{3}(?:,|$))/)
+    .filter(Boolean)
+    .slice(0, 500)) {
+    const [who, name = "", ...rest] = entry.split(":");
+    const [found, value] = [unitsCalled(roster.units, who), rest.join(";")];
+    const unit = found.length === 1 && (found[0].stated ?? found[0]);
+    const figures = unit ? figuresCalled(roster, unit, name.trim().toLowerCase()) : [];
+    if (!unit) faults.push(whyNoUnit(roster.units, who).fault);
+    else if (!figures.length) faults.push(`${unit.label} has no figure called “${name.slice(0, 40)}”.`);
+    else
+      for (const figure of figures)
+        edits.set(editName(unit, figure), { unit, figure, name: editName(unit, figure), value, fault: "" });
+  }
+  for (const edit of edits.values()) {
+    const { unit, figure, value } = edit;
+    if ((edit.fault = numberFault(value, ruleOf(roster, figure)))) continue;
+    const after = withFigure(roster, changed.get(unit.id) ?? unit, figure, Number(plainNumber(value)));
+    if ((edit.fault = after.weapons.map(weaponFault).find(Boolean) ?? "")) continue;
+    changed.set(unit.id, { ...after, label: `${unit.label} (what-if)`, plural: `${unit.plural} (what-if)` });
+  }
+  const units = roster.units.map((unit) => {
+    const after = changed.get(unit.id);
+    return after ? upgradedUnit(roster, after, []) : unit;
+  });
+  return { edited: changed.size ? { ...roster, units } : roster, edits: [...edits.values()], faults };
+}

@@ -1,0 +1,85 @@
+// Numbers as readers see and type them: the twin of matchups/wording/figures.py.
+/** @import { Fraction } from "../model/fraction.js" */
+
+/**
+ * By their decimals. Making one takes far longer than using it.
+ * @type {Intl.NumberFormat[]}
+ */
+const numberFormats = [];
+
+/**
+ * As matchups.wording.figures words a number: rounded half up, and never falsely 0.
+ * @param {number | bigint} value
+ */
+export function numberText(value, decimals = 2) {
+  if (typeof value === "bigint") return value.toLocaleString("en-US");
+  // Fourteen digits shed the binary noise that would turn 0.865 into 0.86499….
+  const rounded = Math.round(Number((value * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
+  const shown = rounded || Number(value.toPrecision(1));
+  const most = rounded ? Math.min(decimals, 20) : 20;
+  return (numberFormats[most] ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: most })).format(
+    shown,
+  );
+}
+
+/**
+ * As matchups.wording.figures words a time.
+ * @param {number} ticks
+ * @param {number} ticksPerSecond
+ */
+export function durationText(ticks, ticksPerSecond) {
+  const tenths = Math.floor((20 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
+  const seconds = Math.floor((2 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
+  const minutes = Math.floor((seconds + 30) / 60);
+  if (seconds >= 6000) return `${numberText(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+  if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
+  return `${tenths ? tenths / 10 : Number((ticks / ticksPerSecond).toPrecision(1))} s`;
+}
+
+/** @type {(value: number, digits: number) => string} */
+export const significant = (value, digits) =>
+  numberText(value, value && Math.max(0, digits - 1 - Math.floor(Math.log10(value))));
+
+/** @type {(roster: Roster, tick: bigint | number) => string} */
+export function timeText({ rules, phrases }, tick) {
+  return tick ? durationText(Number(tick), rules.ticks_per_second) : phrases.firstShot;
+}
+
+/** @type {(count: number, noun: string) => string} */
+export function countText(count, noun) {
+  return `${numberText(count, 3)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @type {(amount: Fraction | number) => string} */
+export const pointsText = (amount) => numberText(typeof amount === "number" ? amount : amount.number, 3);
+
+/** @typedef {{least: number, most: number, whole?: boolean}} Bounds */
+
+/**
+ * Without its thousands commas, or null if it is no plain number.
+ * @param {string} typed
+ */
+export function plainNumber(typed) {
+  const text = typed.trim().replace("−", "-");
+  return /^-?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text)
+    ? text.replaceAll(",", "")
+    : null;
+}
+
+/**
+ * @param {string} typed
+ * @param {Bounds} bounds
+ * @returns {string} empty if there is nothing wrong
+ */
+export function numberFault(typed, { least, most, whole }) {
+  const plain = plainNumber(typed);
+  if (!typed.trim()) return "Enter a number.";
+  if (least >= 0 && /^\s*[-−]/.test(typed)) return "It cannot be negative.";
+  if (plain === null)
+    return /^[\d\s.,;]+$/.test(typed) ? "Write it like 1,000 or 2.5." : "That is not a number.";
+  if (whole && /\.\d*[1-9]/.test(plain)) return "Enter a whole number.";
+  if (/\.\d{6}\d*[1-9]/.test(plain)) return "Use at most six decimals.";
+  if (Number(plain) < least)
+    return least > 0 && least < 1 ? "It must be above 0." : `The least is ${numberText(least)}.`;
+  return Number(plain) > most ? `The most is ${numberText(most)}.` : "";
+}

@@ -1,0 +1,147 @@
+// A pair in sentences: the twin of matchups/wording/matchups.py, from the same phrases.
+import { oneVolley } from "../model/armament.js";
+import { fewestOfOne, turnedByKiting } from "../model/forecast.js";
+import { armySize, MOST_UNITS } from "../model/troops.js";
+import { costOf, fliesPast } from "../model/units.js";
+import { armamentCaveats, marksOf } from "./caveats.js";
+import { kitingText, namedVerdict, squadText } from "./forecast.js";
+import { countText, numberText, timeText } from "./numbers.js";
+import { phrase } from "./phrases.js";
+/** @import { Armament } from "../model/armament.js" */
+/** @import { Matchup } from "../model/matchup.js" */
+
+export class PairWords {
+  /** @param {Matchup} matchup */
+  constructor(matchup) {
+    this.matchup = matchup;
+    this.roster = matchup.roster;
+    /** Where either unit would do, the one whose id comes first is named. */
+    this.order = matchup.units[0].id > matchup.units[1].id ? [1, 0] : [0, 1];
+    this.caveats = [...new Set(matchup.sides.flatMap((side) => armamentCaveats(this.roster, side)))].sort();
+    this.marks = marksOf(this.caveats);
+    this.forecast = matchup.forecast();
+    this.kiting = this.forecast && turnedByKiting(this.roster, this.forecast, { command: matchup.command });
+  }
+
+  /** @type {(key: string, first: number, values?: Record<string, string | number>) => string} */
+  say(key, first, values = {}) {
+    const { units } = this.matchup;
+    return phrase(this.roster, key, { unit: units[first].label, other: units[1 - first].label, ...values });
+  }
+
+  verdict() {
+    const { duel, units } = this.matchup;
+    if (!duel) return this.whyNoFight() || this.say("noFight", 0);
+    const when = duel.tick ? `in ${timeText(this.roster, duel.tick)}` : this.say("onFirstShot", 0);
+    const winner = duel.left.findIndex(Boolean);
+    if (winner < 0) return this.say("draw", 0, { when }) + this.marks;
+    const key =
+      duel.left[winner] === units[winner].hit_points && !units[winner].shield ? "duelWinUnhurt" : "duelWin";
+    return this.say(key, winner, { when, left: countText(duel.left[winner], "hit point") }) + this.marks;
+  }
+
+  /** @param {number} side */
+  isSwitchedOff(side) {
+    return this.matchup.sides[side].uses.some((use) => use.exclusion === "SWITCHED_OFF");
+  }
+
+  whyNoFight() {
+    for (const at of this.order) {
+      const { guns, unit } = this.matchup.sides[at];
+      if (guns.length) return this.say("noEnd", at);
+      if (this.isSwitchedOff(at)) return this.say("noFightSwitchedOff", at);
+      if (unit.self_destructs) return this.say("noFightButBlast", at) + this.roster.caveats.self_destructs[0];
+    }
+    return "";
+  }
+
+  rangeNote() {
+    const { duel, sides } = this.matchup;
+    if (!duel) return "";
+    const helpless = sides.findIndex(({ kill }) => !kill);
+    if (helpless >= 0) {
+      const { guns, unit } = sides[helpless];
+      const key = this.isSwitchedOff(helpless)
+        ? "onlyOnCommand"
+        : unit.self_destructs
+          ? "onlyBlast"
+          : "cannotHarm";
+      return this.say(guns.length ? "outhealed" : key, helpless);
+    }
+    const [ours, theirs] = sides.map(({ range }) => range);
+    if (ours === theirs) return this.say("bothReach", 0, { range: numberText(ours) });
+    const [far, near, gap] = [Math.max(ours, theirs), Math.min(ours, theirs), Math.abs(ours - theirs)].map(
+      (n) => numberText(n),
+    );
+    return this.say("outranges", theirs > ours ? 1 : 0, { gap, far, near });
+  }
+
+  /** @param {number} ratio */
+  ratioText(ratio) {
+    return `${this.matchup.isExact ? "" : this.roster.caveats.estimate[0]}×${numberText(ratio)}${this.marks}`;
+  }
+
+  /** @type {(cost: Cost) => {headline: string, sentence: string, better?: number, times?: string}} */
+  value({ id, name: cost }) {
+    const { duel, rates, units } = this.matchup;
+    const [headline, first] = [this.say("noRatio", 0), this.matchup.ratio(id)];
+    if (!duel) return { headline, sentence: this.whyNoFight() || this.say("neitherHarms", 0) };
+    if (!rates) return { headline, sentence: this.rangeNote() };
+    const prices = units.map((unit) => costOf(unit, id));
+    if (!first)
+      return {
+        headline,
+        sentence: this.say(prices.some(Boolean) ? "free" : "bothFree", prices.indexOf(0), { cost }),
+      };
+    const [better, ratio] = first < 1 ? [1, 1 / first] : [0, first];
+    const times = numberText(ratio);
+    const leader = times === "1" ? this.say("even", 0) : units[better].label;
+    const sentence = this.say(times === "1" ? "evenFight" : "value", better, {
+      times,
+      cost,
+      reverse: this.ratioText(1 / ratio),
+    });
+    return { headline: `${leader} ${this.ratioText(ratio)}`, sentence, better, times };
+  }
+
+  forecastVerdict() {
+    const price = this.roster.phrases.priceName;
+    if (!this.forecast)
+      return this.say("noPrice", this.order.find((at) => !this.matchup.units[at].price) ?? 0, { price });
+    const verdict = namedVerdict(this.roster, this.forecast, this.order[0]);
+    if (this.forecast.doubt || !this.forecast.isFight) return verdict;
+    const text = this.say("samePrice", 0, { price, verdict });
+    const kiters = this.matchup.units[this.kiting?.kites ?? 0].plural;
+    return this.kiting ? `${text} ${kitingText(this.roster, this.kiting, kiters)}` : text;
+  }
+
+  /** How many of the loser would win. */
+  turningPoint() {
+    const [{ roster, forecast: result }, { units, rates, command }] = [this, this.matchup];
+    if (!rates || !result || result.verdict === null || result.armies.some((a) => armySize(a) >= MOST_UNITS))
+      return "";
+    const loser = units[1 - result.verdict];
+    const count = fewestOfOne(roster, loser, result.armies[result.verdict], { command });
+    return phrase(roster, count ? "turns" : "neverTurns", { count: squadText(loser, count ?? MOST_UNITS) });
+  }
+
+  /** Why the exact figures point the other way, if they do. */
+  dissent() {
+    const [{ forecast: result }, { duel, units }] = [this, this.matchup];
+    if (!result || result.verdict === null) return "";
+    const [loser, { better, times }] = [1 - result.verdict, this.value(wholePrice(this.roster))];
+    if (better === loser && times !== "1") return this.say("ratioDissents", loser);
+    if (!duel?.left[loser]) return "";
+    return this.say(units[loser].price > units[1 - loser].price ? "duelIsDearer" : "duelDissents", loser);
+  }
+}
+
+/** @type {(roster: Roster, armament: Armament, command: boolean) => string} */
+export function volleyText(roster, { unit, target }, command) {
+  const count = unit === target ? 0 : Number(oneVolley(roster.rules, unit, target, command));
+  const words = { ours: squadText(unit, count), kill: count === 1 ? "kills" : "kill", other: target.label };
+  return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) : "";
+}
+
+/** @type {(roster: Roster) => Cost} */
+export const wholePrice = ({ phrases }) => ({ id: "", name: phrases.priceName, ratio: "Price for price" });

@@ -1,0 +1,14 @@
+// Sentences from the phrases of matchups/wording.
+
+/** @type {(roster: Roster, key: string, values?: Record<string, string | number>) => string} */
+export function phrase(roster, key, values = {}) {
+  return roster.phrases[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name])).replace(/\.\.$/, ".");
+}
+
+/** @param {string[]} words */
+export function listText(words) {
+  return [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
+}
+
+/** @type {(key: string) => string} */
+export const plainWords = (key) => key.replaceAll("_", " ");

@@ -1,0 +1,29 @@
+from dataclasses import replace
+
+from matchups.advice.results import Results
+from matchups.combat import Arena
+
+
+def test_kept_forecasts_are_those_made_on_request(sample, monkeypatch):
+    monkeypatch.setattr("matchups.advice.results._BLOCK_PAIRS", 20)
+    units, kept = sample.roster.in_order, Results(sample.roster)
+    assert len(kept.blocks()) == 3
+    kept.keep(map(kept.play_block, kept.blocks()))
+    for found, asked in zip(kept.of_units(units), Results(sample.roster).of_units(units), strict=True):
+        assert found.forecasts == asked.forecasts
+        assert [p.forecast for p in found.without_command.values()] == [
+            p.forecast for p in asked.without_command.values()
+        ]
+
+
+def test_a_new_rule_for_hits_needs_no_new_cache_key(sample, monkeypatch):
+    def with_flat_armor(weapon, target, *_):
+        return weapon.damage - int(target.shield_regeneration)
+
+    monkeypatch.setattr("matchups.combat.armament.hit_damage", with_flat_armor)
+    monkeypatch.setattr("matchups.combat.matchup.hit_damage", with_flat_armor)
+    gunner, arena = sample.roster.units["gunner"], Arena(sample.roster.rules)
+    targets = [
+        replace(gunner, id=f"t{armor}", hit_points=200, shield_regeneration=armor) for armor in (0, 18)
+    ]
+    assert [arena.matchup(gunner, target).kill.hits for target in targets] == [10, 100]
