@@ -12,9 +12,10 @@ def built(folder, files, status=0):
     return matchups("build", folder / "game", "--strict", "-o", folder / "site", status=status).output
 
 
-def test_extending_a_page_with_nothing_changes_nothing(tmp_path, sample_site):
+def test_extending_a_page_with_nothing_changes_nothing(tmp_path):
+    built(tmp_path / "plain", {})
     built(tmp_path, {f"templates/{name}": f'{{% extends "default/{name}" %}}' for name in PAGES})
-    assert contents(tmp_path / "site") == contents(sample_site)
+    assert contents(tmp_path / "site") == contents(tmp_path / "plain/site")
 
 
 def test_a_variable_that_is_gone_is_named_with_its_line(tmp_path):
