@@ -1,23 +1,19 @@
 """Scores the forecast on fights measured in an engine. docs/forecast.md gives the method."""
 
+import sys
 from collections import defaultdict
+from operator import itemgetter
 from statistics import mean
-from typing import NamedTuple
 
 from benchmarks.fights import FIGHTS, army, fight_roster, lead, rows
 from matchups.forecast.fights import Forecaster, troops_of
+from matchups.forecast.result import Forecast
 from matchups.roster import Roster
+from matchups.wording.forecasts import grade
 
-
-class Score(NamedTuple):
-    fights: int
-    right: float
-    """The share of winners predicted."""
-    error: float
-    """The mean error of the lead in health, from 0 to 2."""
-    called: float
-    """The share of fights that get a verdict."""
-    right_when_called: float
+_GRADES = "even", "has the edge", "usually", "almost always"
+Scored = list[tuple[Forecast, bool]]
+"""Each forecast, and whether the left army won."""
 
 
 def better_of_two(played: list[dict[str, str]]) -> list[dict[str, str]]:
@@ -29,8 +25,8 @@ def better_of_two(played: list[dict[str, str]]) -> list[dict[str, str]]:
     return [(max if side == "left" else min)(both, key=lead) | {"kites": side} for both, side in pairs]
 
 
-def score(name: str, roster: Roster | None = None) -> Score:
-    """Fights that the engine drew are left out."""
+def scored(name: str, roster: Roster | None = None) -> Scored:
+    """Fights that the engine drew are left out, and those with no forecast."""
     roster, played, batches = roster or fight_roster(), rows(name), defaultdict(list)
     for row in better_of_two(played) if name.endswith("kiting") else played:
         if lead(row):
@@ -38,23 +34,36 @@ def score(name: str, roster: Roster | None = None) -> Score:
     found = []
     for (distance, kites), batch in batches.items():
         fights = [tuple(troops_of(roster, army(row[side])) for side in ("left", "right")) for row in batch]
-        found += zip(Forecaster(roster, distance=distance).play(fights, kites), map(lead, batch), strict=True)
-    called = [ours.lead * real > 0 for ours, real in found if ours.verdict]
-    return Score(
-        len(found),
-        mean(ours.lead * real > 0 for ours, real in found),
-        mean(abs(ours.lead - real) for ours, real in found),
-        len(called) / len(found),
-        mean(called or [0]),
-    )
+        results = Forecaster(roster, distance=distance, kites=kites).play(fights)
+        found += [
+            (ours, lead(row) > 0) for ours, row in zip(results, batch, strict=True) if ours.chance is not None
+        ]
+    return found
+
+
+def right(found: Scored) -> float:
+    return mean((ours.lead > 0) == won for ours, won in found)
+
+
+def brier(found: Scored) -> float:
+    """The mean squared error of the chance."""
+    return mean((ours.chance - won) ** 2 for ours, won in found)
 
 
 def print_table(folder: str = "held-out", roster: Roster | None = None) -> None:
-    print(f"{folder:14}{'Fights':>7}{'Winners':>9}{'Error':>7}{'Verdicts':>10}{'Right':>7}")
-    for path in sorted((FIGHTS / folder).glob("*.csv")):
-        fights, right, error, called, sure = score(f"{folder}/{path.stem}", roster)
-        print(f"{path.stem:14}{fights:7}{right:9.1%}{100 * error:7.1f}{called:10.0%}{sure:7.1%}")
+    kinds = {
+        path.stem: scored(f"{folder}/{path.stem}", roster) for path in sorted((FIGHTS / folder).glob("*.csv"))
+    }
+    kinds["all"] = [fight for found in kinds.values() for fight in found]
+    print(f"{folder:14}{'Fights':>7}{'Winners':>9}{'Brier':>8}")
+    for kind, found in filter(itemgetter(1), kinds.items()):
+        print(f"{kind:14}{len(found):7}{right(found):9.1%}{brier(found):8.3f}")
+    print(f"{'Grade':14}{'Fights':>7}{'Won':>9}{'Stated':>8}")
+    for step, name in enumerate(_GRADES):
+        found = [(ours, won) for ours, won in kinds["all"] if abs(grade(ours.chance)) == step]
+        stated = mean(max(ours.chance, 1 - ours.chance) for ours, _ in found)
+        print(f"{name:14}{len(found):7}{right(found):9.1%}{stated:8.1%}")
 
 
 if __name__ == "__main__":
-    print_table()
+    print_table(*sys.argv[1:])

@@ -8,14 +8,14 @@ import csv
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from statistics import mean
 
 from benchmarks.fights import army, lead, rows, written
 from benchmarks.plan import ROSTER, Army, can_be_staged, draw, start
-from matchups.advice.answers import best_answers
-from matchups.advice.arsenal import Arsenal
+from matchups.advice.answers import find_answers, troops_of_advice
+from matchups.advice.availability import sides_of
 from matchups.advice.best_army import best_armies
 from matchups.advice.candidates import Choice, candidates
 from matchups.advice.fair_prices import fair_prices, sample
@@ -23,49 +23,58 @@ from matchups.advice.results import Results
 from matchups.advice.roles import fighters_of
 from matchups.forecast.fights import Forecaster, equal_counts, troops_of
 from matchups.forecast.table import GROUNDS, SEA
-from matchups.roster import Unit
+from matchups.roster import Roster, Unit
 
 _ENEMIES = {"ground": 20, "mixed": 20, "towers": 5, "aircraft": 5}
-Planned = tuple[str, Army, Army]
-"""A label, and the two armies."""
+Planned = tuple[str, Army, Army, str]
+"""A label, the two armies, and the side that backs away."""
+_LABELS = {"promise": "Named wins that held", "fewer": "With a third fewer", "first": "First armies that won"}
+_KITES = {"answer": "left", "unit": "right", "": ""}
 
 
 def _is_on_land(*units: Unit) -> bool:
     return all(can_be_staged(unit) and GROUNDS[unit.layer] != SEA for unit in units)
 
 
+def named_wins(roster: Roster, is_fit: Callable[[Unit], bool], chance: random.Random) -> Iterator[Planned]:
+    """200 against units that fire back, each with the fewest that win and with a third fewer."""
+    results, enemies = Results(roster), list(filter(is_fit, fighters_of(roster).values()))
+    answers = find_answers(
+        roster, results.table(True), enemies, results.grid(troops_of_advice(roster), enemies)
+    )
+    found = {
+        (a.unit, enemy.id): a
+        for enemy, by_side in zip(enemies, answers, strict=True)
+        for listed in by_side.values()
+        for a in listed
+        if a.size and not a.is_unopposed and is_fit(roster.units[a.unit])
+    }
+    for (name, enemy), a in chance.sample(list(found.items()), 200):
+        for label, size in {"promise": a.size, "fewer": min(a.size - 1, round(a.size * 2 / 3))}.items():
+            if size:
+                yield label, {name: size}, {enemy: a.enemy_size}, _KITES[a.kites]
+
+
 def promises(chance: random.Random) -> Iterator[Planned]:
-    found, answered, arsenal = [], 0, Arsenal(ROSTER)
-    for row in Results(ROSTER).of_units(list(fighters_of(ROSTER).values())):
-        opposed = [a for side in best_answers(arsenal, row) for a in side.answers if not a.is_unopposed]
-        found += [a for a in opposed if _is_on_land(a.unit, row.unit)]
-        answered += any(side.promises for side in best_answers(arsenal, row))
-    print(f"{answered} of {len(fighters_of(ROSTER))} fighters have an answer", file=sys.stderr)
-    for a in chance.sample(found, 200):
-        yield "promise", {a.unit.id: a.forecast.counts[0]}, {a.matchup.other.id: a.forecast.counts[1]}
+    return named_wins(ROSTER, _is_on_land, chance)
 
 
 def armies(chance: random.Random) -> Iterator[Planned]:
-    """The top army of one side, or else its nearest three."""
-    arsenal = Arsenal(ROSTER)
+    """The first choice of one side."""
     unfit = [name for name, unit in fighters_of(ROSTER).items() if not can_be_staged(unit)]
     for kind, count in _ENEMIES.items():
         for enemy, _ in islice(draw(kind, chance), count):
-            chosen, _ = candidates(
-                arsenal,
-                troops_of(ROSTER, enemy),
-                Choice(chance.choice(arsenal.sides), without=unfit),
-                ROSTER.prices,
-            )
+            troops, choice = troops_of(ROSTER, enemy), Choice(chance.choice(sides_of(ROSTER)), without=unfit)
             budget = sum(ROSTER.prices[name] * number for name, number in enemy.items())
-            advice = best_armies(Forecaster(ROSTER), chosen, troops_of(ROSTER, enemy), budget, budget)
-            yield from (("top", found.army, enemy) for found in advice.armies[:1])
-            yield from (("nearest", found.army, enemy) for found in advice.nearest)
+            chosen, _ = candidates(ROSTER, troops, choice, ROSTER.prices, budget)
+            advice = best_armies(Forecaster(ROSTER), chosen, troops, budget, budget)
+            for found in (advice.armies or advice.nearest)[:1]:
+                yield "first", found.army, enemy, found.result.kites or ""
 
 
 def prices(_: random.Random) -> Iterator[Planned]:
     """The most mispriced units, and their peers, against the same opponents."""
-    found = fair_prices(Arsenal(ROSTER), Results(ROSTER).forecaster.table(True)).values()
+    found = fair_prices(ROSTER, Results(ROSTER).table(True)).values()
     flagged = [price for price in found if price.is_mispriced and _is_on_land(price.unit)]
     for price in sorted(flagged, key=lambda p: -max(p.overpricing, 1 / p.overpricing))[:10]:
         label = f"{price.unit.id} {'cheap' if price.overpricing < 1 else 'dear'}"
@@ -73,21 +82,21 @@ def prices(_: random.Random) -> Iterator[Planned]:
         for unit in (price.unit, *sample([peer for peer in price.peers if _is_on_land(peer)], 3)):
             for other in sample(opponents, 6):
                 ours, theirs = equal_counts(ROSTER.prices[unit.id], ROSTER.prices[other])
-                yield label, {unit.id: ours}, {other: theirs}
+                yield label, {unit.id: ours}, {other: theirs}, ""
+
+
+def print_wins(name: str) -> None:
+    won = defaultdict(list)
+    for row in rows(name):
+        won[row["label"]].append(lead(row) > 0)
+    for label, results in won.items():
+        print(f"{_LABELS[label]}: {sum(results)} of {len(results)}")
 
 
 def print_score(folder: str = "advice") -> None:
-    played = rows(f"{folder}/promises")
-    print(f"Promised wins that held: {sum(lead(row) > 0 for row in played)} of {len(played)}")
-    by_enemy, by_unit = defaultdict(list), defaultdict(lambda: defaultdict(list))
-    for row in rows(f"{folder}/armies"):
-        by_enemy[row["right"]].append(row)
-    tops = [lead(fights[0]) > 0 for fights in by_enemy.values() if fights[0]["label"] == "top"]
-    hopeless = [
-        all(lead(row) <= 0 for row in fights) for fights in by_enemy.values() if fights[0]["label"] != "top"
-    ]
-    print(f"Top armies that won: {sum(tops)} of {len(tops)}")
-    print(f"Enemies with no answer: {len(hopeless)}, of which {sum(hopeless)} beat the nearest three too")
+    print_wins(f"{folder}/promises")
+    print_wins(f"{folder}/armies")
+    by_unit = defaultdict(lambda: defaultdict(list))
     for row in rows(f"{folder}/prices"):
         name, way = row["label"].split()
         by_unit[name, way][name in army(row["left"])].append(lead(row))
@@ -99,11 +108,11 @@ def print_score(folder: str = "advice") -> None:
 
 def plan(kind: str, seed: int) -> None:
     out = csv.writer(sys.stdout, lineterminator="\n")
-    out.writerow(["kind", "left", "right", "distance", "label"])
-    for label, left, right in {"promises": promises, "armies": armies, "prices": prices}[kind](
+    out.writerow(["kind", "left", "right", "distance", "label", "kites"])
+    for label, left, right, kites in {"promises": promises, "armies": armies, "prices": prices}[kind](
         random.Random(seed)
     ):
-        out.writerow(["fight", written(left), written(right), start(left, right), label])
+        out.writerow(["fight", written(left), written(right), start(left, right), label, kites])
 
 
 if __name__ == "__main__":

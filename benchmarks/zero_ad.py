@@ -1,7 +1,7 @@
 """Holds 0 A.D., as imported, against its engine. docs/0ad.md gives the method.
 
 python -m benchmarks.zero_ad GAME                        the score of the fights that the engine played
-python -m benchmarks.zero_ad GAME KIND COUNT SEED        a plan: groups, mixed, shooters or promises
+python -m benchmarks.zero_ad GAME KIND COUNT SEED        a plan: groups, mixed, shooters, kiting or promises
 """
 
 import csv
@@ -14,10 +14,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.accuracy import print_table
-from benchmarks.fights import army, lead, rows, written
-from matchups.advice.answers import best_answers
-from matchups.advice.arsenal import Arsenal
-from matchups.advice.results import Results
+from benchmarks.advice import named_wins, print_wins
+from benchmarks.fights import army, rows, written
+from matchups.advice.availability import alike_of
 from matchups.advice.roles import fighters_of
 from matchups.combat import Arena
 from matchups.loader import load_game
@@ -25,12 +24,14 @@ from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded
 
 Army = dict[str, int]
+# The engine's shooters run only from what they outrange by this much.
+_KITING_GAP = 12
 
 
 def without_bonuses(roster: Roster) -> Roster:
-    """The engine's two players are of one civilisation, whose bonuses touch no fight."""
+    """The engine's two players are of one civilisation, whose bonuses touch no fight. It sums the costs."""
     common = {name: u for name, u in roster.upgrades.items() if not (u.automatic and u.sides)}
-    return upgraded(replace(roster, upgrades=common))
+    return upgraded(replace(roster, upgrades=common, worth=dict.fromkeys(roster.costs, 1)))
 
 
 def can_be_staged(unit: Unit) -> bool:
@@ -42,7 +43,7 @@ def can_be_staged(unit: Unit) -> bool:
 def draw(roster: Roster, kind: str, chance: random.Random) -> Iterator[tuple[Army, Army]]:
     pool = [u for u in fighters_of(roster).values() if can_be_staged(u) and "soldier" in u.tags]
     pool = [unit for unit in pool if kind != "shooters" or "ranged" in unit.tags]
-    alike = Arsenal(roster).alike
+    alike = alike_of(roster)
     while True:
         sides = [chance.sample(pool, chance.randint(2, 3) if kind == "mixed" else 1) for _ in range(2)]
         budget = chance.uniform(1500, 4000)
@@ -51,22 +52,15 @@ def draw(roster: Roster, kind: str, chance: random.Random) -> Iterator[tuple[Arm
             for side in sides
         )
         worth = [sum(roster.prices[name] * count for name, count in side.items()) for side in (left, right)]
-        is_mirror = kind != "mixed" and sides[0][0] in alike[sides[1][0].id]
-        if all([*left.values(), *right.values()]) and abs(worth[0] / worth[1] - 1) <= 0.04 and not is_mirror:
+        is_mirror = kind != "mixed" and alike[sides[0][0].id] is alike[sides[1][0].id]
+        is_fit = kind != "kiting" or _reach(sides[0][0]) > _reach(sides[1][0]) + _KITING_GAP
+        if (
+            all([*left.values(), *right.values()])
+            and abs(worth[0] / worth[1] - 1) <= 0.04
+            and is_fit
+            and not is_mirror
+        ):
             yield left, right
-
-
-def promises(roster: Roster, chance: random.Random) -> Iterator[tuple[Army, Army]]:
-    arsenal, enemies = Arsenal(roster), list(filter(can_be_staged, fighters_of(roster).values()))
-    found = [
-        answer
-        for row in Results(roster).of_units(enemies)
-        for side in best_answers(arsenal, row)
-        for answer in side.promises
-        if can_be_staged(answer.unit)
-    ]
-    for a in chance.sample(found, len(found)):
-        yield {a.unit.id: a.forecast.counts[0]}, {a.matchup.other.id: a.forecast.counts[1]}
 
 
 def _reach(unit: Unit) -> float:
@@ -75,18 +69,20 @@ def _reach(unit: Unit) -> float:
 
 def plan(roster: Roster, kind: str, count: int, seed: int) -> None:
     out, chance = csv.writer(sys.stdout, lineterminator="\n"), random.Random(seed)
-    out.writerow(["kind", "left", "right", "distance", "row"])
-    for left, right in islice(
-        promises(roster, chance) if kind == "promises" else draw(roster, kind, chance), count
+    out.writerow(["kind", "left", "right", "distance", "row", "label", "kites"])
+    drawn = (("", *armies, "") for armies in islice(draw(roster, kind, chance), count))
+    for label, left, right, side in (
+        named_wins(roster, can_be_staged, chance) if kind == "promises" else drawn
     ):
         start = max(_reach(roster.units[name]) for name in (*left, *right)) + 20
-        out.writerow(["fight", written(left), written(right), round(start), chance.choice([8, 12, 20])])
+        row = ["fight", written(left), written(right), round(start), chance.choice([8, 12, 20]), label]
+        out.writerows([*row, kites] for kites in (("", "left") if kind == "kiting" else (side,)))
 
 
 def print_score(roster: Roster) -> None:
-    print_table("0ad", roster)
-    played, errors = rows("0ad/advice/promises"), []
-    print(f"Promised wins that held: {sum(lead(row) > 0 for row in played)} of {len(played)}")
+    print_table("0ad/held-out", roster)
+    print_wins("0ad/advice/promises")
+    errors = []
     for row in rows("0ad/exact/kills"):
         (name,), (other,) = army(row["left"]), army(row["right"])
         if name in roster.units and other in roster.units:
@@ -98,4 +94,9 @@ def print_score(roster: Roster) -> None:
 
 if __name__ == "__main__":
     game = load_game(Path(sys.argv[1]), portraits=False).roster
-    plan(game, sys.argv[2], *map(int, sys.argv[3:])) if sys.argv[2:] else print_score(without_bonuses(game))
+    if sys.argv[2:]:
+        plan(
+            game if sys.argv[2] == "promises" else without_bonuses(game), sys.argv[2], *map(int, sys.argv[3:])
+        )
+    else:
+        print_score(without_bonuses(game))

@@ -2,7 +2,7 @@
 
 import struct
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal, TypeVar, get_args
@@ -51,6 +51,7 @@ class Rules:
     flanking_minimum: float = 1
     splash_curve: SplashCurve = "straight"
     least_damage: float = 0
+    decisiveness: float = 1
     damage_factors: Mapping[str, Mapping[str, float]] = field(default_factory=FrozenDict, hash=False)
 
     def ticks(self, seconds: float) -> int:
@@ -97,6 +98,14 @@ class Weapon:
     multipliers: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     wind_up: float = 0
     shot_cost: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    melee: bool = False
+    hit_chance: float = 1
+    critical_chance: float = 0
+    critical_factor: float = 2
+
+    @property
+    def is_chancy(self) -> bool:
+        return self.hit_chance < 1 or self.critical_chance > 0
 
     @property
     def does_harm(self) -> bool:
@@ -141,6 +150,11 @@ class Unit:
     damage_taken: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     """The share that gets through, by damage type."""
     description: str = ""
+    dodge: float = 0
+    turn_time: float = 0
+    limit: int | None = None
+    replaces: tuple[str, ...] = ()
+    fielded_by: tuple[str, ...] = ()
     upgrades: tuple[str, ...] = ()
     """The ids of those that its figures include."""
     variant: str = ""
@@ -301,12 +315,16 @@ class Roster:
             return frozenset(self.units).difference(starting)
         if not starting:
             return frozenset(unit.id for unit in self.units.values() if unit.built_by)
+        return self.led_to(starting).difference(starting)
+
+    def led_to(self, starting: Collection[str]) -> frozenset[str]:
+        """These units, what they build, what that builds, and so on."""
         reached, waiting = set(starting), list(starting)
         while waiting:
             new = {unit.id for unit in self.builds.get(waiting.pop(), ())} - reached
             reached |= new
             waiting.extend(new)
-        return frozenset(reached).difference(starting)
+        return frozenset(reached)
 
 
 def per_roster(work_out: Callable[[Roster], _Value]) -> Callable[[Roster], _Value]:

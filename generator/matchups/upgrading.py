@@ -25,7 +25,8 @@ UNIT_FIGURES = {
     "defense": Bounds(-limits.AMOUNT),
     "damage_taken": _FACTOR,
     **dict.fromkeys(("speed", "build_time", "sight", "size"), _AMOUNT),
-    "closed_damage": _SHARE,
+    **dict.fromkeys(("closed_damage", "dodge"), _SHARE),
+    "turn_time": _SECONDS,
     "flanking_minimum": _FACTOR,
     "level": Bounds(0, 99, whole=True),
 }
@@ -39,7 +40,8 @@ WEAPON_FIGURES = {
     **dict.fromkeys(("burst_gap", "wind_up", "climb_time"), _SECONDS),
     "beam_time": Bounds(most=limits.BEAM_SECONDS),
     **dict.fromkeys(("splash_edge", "scatter", "spray", "falloff", "least_share"), _SHARE),
-    "falloff_power": _FACTOR,
+    **dict.fromkeys(("hit_chance", "critical_chance"), _SHARE),
+    **dict.fromkeys(("falloff_power", "critical_factor"), _FACTOR),
 }
 FIGURES = UNIT_FIGURES | WEAPON_FIGURES
 # An entry that an upgrade leaves at this is the same as none.

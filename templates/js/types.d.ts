@@ -19,7 +19,7 @@ interface PageData {
 }
 
 interface Rules extends Numbers<
-  "ticks_per_second" | "hurt_slowdown_percent" | "flanking_minimum" | "least_damage"
+  "ticks_per_second" | "hurt_slowdown_percent" | "flanking_minimum" | "least_damage" | "decisiveness"
 > {
   veterancy: Numbers<"levels" | "damage_percent" | "armor_percent" | "reload_percent"> | null;
   pierces_closed_from: number | null;
@@ -36,8 +36,10 @@ interface StatedWeapon
     Record<"id" | "name" | "damage_type", string>,
     Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
     Numbers<"falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge">,
-    Numbers<"scatter" | "spray" | "least_range" | "wind_up">,
-    Record<"command" | "stockpile" | "dropped" | "scripted" | "homing", boolean>,
+    Numbers<
+      "scatter" | "spray" | "least_range" | "wind_up" | "hit_chance" | "critical_chance" | "critical_factor"
+    >,
+    Record<"command" | "stockpile" | "dropped" | "scripted" | "homing" | "melee", boolean>,
     Record<"targets" | "only_targets", string[]>,
     Record<"damage_against" | "bonus" | "damage_parts" | "shot_cost" | "multipliers", Amounts> {
   burst: number | null;
@@ -57,7 +59,9 @@ interface StatedUnit
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
     Record<"description", string>,
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
-    Record<"level" | "closed_damage" | "flanking_minimum", number | null>,
+    Numbers<"dodge" | "turn_time">,
+    Record<"replaces" | "fielded_by", string[]>,
+    Record<"level" | "closed_damage" | "flanking_minimum" | "limit", number | null>,
     Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
     Record<"weapons" | "built_by" | "aliases" | "categories" | "tags" | "upgrades", string[]>,
     Record<"cost" | "defense" | "damage_taken", Amounts> {
@@ -66,6 +70,9 @@ interface StatedUnit
   is_fighter?: boolean;
   is_unbuildable?: boolean;
   is_anti_air?: boolean;
+  needs_rare_building?: boolean;
+  /** The id of the first unit that fights just as it does. */
+  like?: string;
   has_other_work?: boolean;
   /** That of its earliest builder, where that is above its own. */
   later_level?: number;
@@ -114,7 +121,7 @@ interface StatedRoster {
   upgrades: Record<string, Upgrade<StatedEffect>>;
   figures: Record<"unit" | "weapon", Record<string, FigureRule>>;
   has_armor: boolean;
-  steps: Record<"lead" | "health" | "ratio", number[]>;
+  steps: Record<"grade" | "health" | "ratio", number[]>;
   /** matchups/forecast/constants.py explains the keys of both. */
   model: Amounts;
   search: Amounts;

@@ -11,7 +11,6 @@ from matchups.combat import Arena
 from matchups.combat.volley import one_volley
 from matchups.forecast.fights import Forecaster, troops_of
 from matchups.loader import load_game
-from matchups.wording.forecasts import army_verdict
 from matchups.wording.reasons import reason_lines
 from random_games import write_random_game
 from support import ROOT

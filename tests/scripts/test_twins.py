@@ -8,7 +8,6 @@ from math import ceil
 import pytest
 
 import node
-from matchups.advice.arsenal import Arsenal
 from matchups.advice.best_army import best_armies
 from matchups.advice.candidates import Choice, candidates
 from matchups.cli.lookup import find_unit

@@ -1,192 +1,243 @@
-"""What to build against one unit, and what it is good against, by the forecast at equal price."""
+"""What to build against one unit: from each factory, the unit that wins for least. See docs/advice.md."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from matchups.advice.arsenal import Arsenal, can_get_at
+import numpy as np
+
+from matchups import limits
+from matchups.advice.availability import (
+    alike_of,
+    anti_air_of,
+    can_field,
+    can_get_at,
+    factories_of,
+    fielders_of,
+    has_movers,
+    has_other_work,
+    is_rare,
+    remoteness,
+    sides_of,
+    sides_with,
+    usual_count,
+)
+from matchups.advice.forecasts import Outcomes
 from matchups.advice.results import UnitResults
 from matchups.advice.roles import fighters_of
-from matchups.combat import Matchup
 from matchups.forecast.constants import SEARCH
-from matchups.forecast.result import Forecast
-from matchups.forecast.table import GROUNDS, SEA
-from matchups.roster import Unit
+from matchups.forecast.doubts import SLOW, longest_ticks
+from matchups.forecast.steering import fewest_that_win, strength
+from matchups.forecast.table import Floats, ForecastTable, Places
+from matchups.roster import Roster, Unit, per_roster
 
 FIRST_SHOWN = 3
-_MOST_ANSWERS, _MOST_TARGETS, _MOST_UNITS = 8, 6, 150
-_SLOW_SECONDS = 75
-"""A win that takes longer, as that of archers over rams, is named only for want of another."""
+# Beside a side's first answer, none is named that costs over so many times the enemy's price.
+_DEAREST = 2
+# Of a factory's units, those are fought out whose guessed price is within so many times of the least.
+_MOST_TRIED, _WORTH_TRYING = 4, 1.6
+_SURE_LEAD = 0.35
+_UNFIT = 10**6
 
 
 class Answer(NamedTuple):
-    """As the unit that is meant to win sees it."""
+    """It holds ids, as it goes from one process to another."""
 
-    matchup: Matchup
-    forecast: Forecast
-    factory: Unit | None = None
-
-    @property
-    def unit(self) -> Unit:
-        return self.matchup.unit
-
-    @property
-    def is_unopposed(self) -> bool:
-        return not self.matchup.other_kill
-
-
-class SideAnswers(NamedTuple):
     side: str
-    """Empty for the answers of any side."""
-    answers: list[Answer]
-    """Safe wins, one from each factory, the likeliest to be at hand first."""
-    out_of_reach: list[Answer]
-    """The best aircraft, and the best submarine, that the unit cannot shoot at."""
-    nearest: list[Answer]
-    """The best of each early ground factory that has no safe win."""
-
-    @property
-    def promises(self) -> list[Answer]:
-        return self.answers + self.out_of_reach
-
-
-def best_answers(arsenal: Arsenal, results: UnitResults) -> list[SideAnswers]:
-    """For every side, with the unit's own last. With many sides or none, those of any side come first."""
-    ranked, sides = (
-        _ranked(arsenal, results),
-        sorted(arsenal.sides, key=lambda side: side == results.unit.side),
-    )
-    found = [
-        _of_side(arsenal, results.unit, side, [a for a in ranked if a.unit.side in (side, "")])
-        for side in sides
-    ]
-    if 0 < len(sides) < SEARCH.many_sides and all(unit.side for unit in fighters_of(arsenal.roster).values()):
-        return found
-    most = max((arsenal.sides_with(answer.unit) for answer in ranked), default=0)
-    common = [answer for answer in ranked if 4 * arsenal.sides_with(answer.unit) > most]
-    return [
-        _of_side(arsenal, results.unit, "", _once_each(arsenal, common, lambda answer: answer.unit)),
-        *found,
-    ]
+    factory: str
+    unit: str
+    size: int
+    """The fewest that win. 0 if there is no forecast, and it just kills soonest for its price."""
+    enemy_size: int
+    price: float
+    """As a multiple of the enemy's. 0 if that has none."""
+    chance: float
+    kites: str
+    """Who backs away: answer, unit, or nobody."""
+    is_unopposed: bool
+    remoteness: int
 
 
-def leading_answers(sides: list[SideAnswers]) -> list[Answer]:
-    """For a reader who has chosen no side: the best of each side in turn."""
-    lists = [sides[0].answers] if not sides[0].side else [side.answers for side in sides]
-    return [answer for turn in zip_longest(*lists) for answer in turn if answer][:FIRST_SHOWN]
+Answers = dict[str, list[Answer]]
+"""By side, the best first. A game with no sides has the one side ""."""
 
 
-def _ranked(arsenal: Arsenal, results: UnitResults) -> list[Answer]:
-    """Every fighter that a player might send against it, the surest first."""
-    roster, enemy, cap, scored = arsenal.roster, results.unit, arsenal.price_cap(results.unit), []
-    for name, unit in fighters_of(roster).items():
-        found, kill = results.forecasts[name], results.matchups[name].other_kill
-        if not (found and kill) or found.doubt or found.left_health + found.right_health == 2:
-            continue
-        is_sensible = roster.prices[name] <= cap and found.counts[1] <= _MOST_UNITS
+@per_roster
+def troops_of_advice(roster: Roster) -> list[Unit]:
+    fighters = list(fighters_of(roster).values())
+    return [unit for unit in fighters if not has_other_work(roster, unit)] or fighters
+
+
+@per_roster
+def _sources(roster: Roster) -> dict[tuple[str, str], list[int]]:
+    """Places among the troops, by side and by the id of a factory. What has no factory goes by its kind."""
+    found = defaultdict(list)
+    for place, unit in enumerate(troops_of_advice(roster)):
+        for side in fielders_of(roster)[unit.id] if sides_of(roster) else [""]:
+            factories = [f for f in factories_of(roster)[unit.id] if can_field(roster, side, f)]
+            for source in [f.id for f in factories] or [f" {unit.kind} {bool(unit.speed)}"]:
+                found[side, source].append(place)
+    return found
+
+
+def _remoteness_table(roster: Roster, enemies: Sequence[Unit]) -> Places:
+    """By troop and enemy, as one number. _UNFIT for what nobody would send."""
+    anti_air = anti_air_of(roster)
+
+    def rank(unit: Unit, enemy: Unit) -> int:
+        is_suited = (unit.id in anti_air or not anti_air) if enemy.layer == "air" else not unit.flies_past
         # A tower cannot go to a tower.
-        is_sensible = is_sensible and bool(unit.speed or enemy.speed or not arsenal.has_movers)
-        is_suited = enemy.layer != "air" or name in arsenal.anti_air or not arsenal.anti_air
-        if (
-            is_sensible
-            and is_suited
-            and unit is not enemy
-            and can_get_at(unit, enemy)
-            and not arsenal.has_other_work(unit)
-        ):
-            # Of those that win unhurt, the quickest for its price is best.
-            rank = (
-                min(0, found.spare),
-                found.left_health - found.right_health,
-                kill.tick * roster.prices[name],
-            )
-            scored.append((rank, name, found))
-    return [
-        Answer(results.matchups[name].reversed(), found.reversed(), next(iter(arsenal.factories[name]), None))
-        for _, name, found in sorted(scored)
-    ]
+        if is_suited and can_get_at(unit, enemy) and (unit.speed or enemy.speed or not has_movers(roster)):
+            is_aside, later, is_special = remoteness(roster, unit, enemy)
+            return 1000 * is_aside + 2 * later + is_special
+        return _UNFIT
+
+    kinds = [(enemy.layer, bool(enemy.speed), roster.levels[enemy.id]) for enemy in enemies]
+    examples = dict(zip(kinds, enemies, strict=True))
+    column = cache(lambda kind: [rank(unit, examples[kind]) for unit in troops_of_advice(roster)])
+    return np.array(list(map(column, kinds)), np.intp).T
 
 
-def _once_each(arsenal: Arsenal, answers: Iterable[Answer], shown: Callable[[Answer], Unit]) -> list[Answer]:
+def find_answers(
+    roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
+) -> list[Answers]:
+    """`outcomes` are those at equal price, by side, troop and enemy."""
+    troops, alike = troops_of_advice(roster), alike_of(roster)
+    ours = np.array([table.place(alike[unit.id]) for unit in troops], np.intp)[:, None]
+    theirs = np.array([table.place(alike[unit.id]) for unit in enemies], np.intp)
+    sizes, prices = np.array([usual_count(roster, enemy) for enemy in enemies]), table.units.price
+    remote = np.where(table.harms(ours, theirs), _remoteness_table(roster, enemies), _UNFIT)
+    guess = _guessed_counts(table, ours, theirs, sizes, outcomes)
+    is_known = np.isin(outcomes["doubt"][0], (0, SLOW)) & (remote < _UNFIT)
+    is_known &= guess <= 2 * np.array([unit.limit or limits.ARMY for unit in troops])[:, None]
+    tried = {
+        source: _worth_trying(places, np.where(is_known, remote, _UNFIT), np.ceil(guess) * prices[ours])
+        for source, places in _sources(roster).items()
+    }
+    pairs = sorted({pair for found in tried.values() for pair in found})
+    troop, enemy = np.array(pairs, np.intp).reshape(-1, 2).T
+    wins = dict(
+        zip(
+            pairs, _wins(table, ours[troop, 0], theirs[enemy], sizes[enemy], guess[troop, enemy]), strict=True
+        )
+    )
+
+    is_unopposed = ~table.harms(theirs, ours)
+    found: list[Answers] = [{side: [] for side in sides_of(roster) or [""]} for _ in enemies]
+
+    def answer(side: str, source: str, at: int, of: int, win: tuple[int, float, str]) -> Answer:
+        price = float(prices[theirs[of]] and win[0] * prices[ours[at, 0]] / (sizes[of] * prices[theirs[of]]))
+        factory = source if source in roster.units else ""
+        figures = (
+            win[0],
+            int(sizes[of]),
+            price,
+            win[1],
+            win[2],
+            bool(is_unopposed[at, of]),
+            int(remote[at, of]),
+        )
+        return Answer(side, factory, troops[at].id, *figures)
+
+    for (side, source), listed in tried.items():
+        winners = [(at, of) for at, of in listed if 0 < wins[at, of][0] <= (troops[at].limit or limits.ARMY)]
+        winners.sort(key=lambda pair: (-wins[pair][0] * prices[ours[pair[0], 0]], wins[pair][1]))
+        for of, at in {of: at for at, of in winners}.items():
+            found[of][side].append(answer(side, source, at, of, wins[at, of]))
+    worth = table.kill_rate(ours, theirs) / prices[ours]
+    for of, by_side in enumerate(found):
+        for side, answers in by_side.items():
+            if not answers:
+                able = [
+                    (at, s) for (own, s), listed in _sources(roster).items() if own == side for at in listed
+                ]
+                able.sort(key=lambda entry: (remote[entry[0], of], -worth[entry[0], of]))
+                answers += [
+                    answer(side, s, at, of, (0, 0, ""))
+                    for at, s in able[:FIRST_SHOWN]
+                    if remote[at, of] < _UNFIT
+                ]
+            by_side[side] = _worth_naming(roster, answers)
+    return found
+
+
+def _guessed_counts(
+    table: ForecastTable, ours: Places, theirs: Places, sizes: Places, outcomes: Outcomes
+) -> Floats:
+    """From the fight at equal price, or from the time that there is, if the enemy hardly fights back."""
+    lead, prices = (outcomes["millionths"][0] - outcomes["millionths"][1]) / 1e6, table.units.price
+    by_lead = sizes * prices[theirs] / prices[ours] * np.exp(strength(np.array(_SURE_LEAD)) - strength(lead))
+    with np.errstate(divide="ignore"):
+        by_time = 1.3 * sizes / table.kill_rate(ours, theirs) / longest_ticks(table, np.array(1.0))
+    return np.asarray(np.maximum(by_lead * (lead < 1), by_time).clip(1, limits.ARMY))
+
+
+def _worth_trying(places: list[int], remote: Places, prices: Floats) -> list[tuple[int, int]]:
+    """Pairs of a troop and an enemy."""
+    remote, prices = remote[places], prices[places]
+    prices = np.where((remote == remote.min(0)) & (remote < _UNFIT), prices, np.inf)
+    order = np.argsort(prices, 0, kind="stable")[:_MOST_TRIED]
+    least = np.take_along_axis(prices, order, 0)
+    rank, enemy = np.nonzero((least <= _WORTH_TRYING * least[0]) & (least < np.inf))
+    return list(zip(np.array(places)[order[rank, enemy]].tolist(), enemy.tolist(), strict=True))
+
+
+def _wins(
+    table: ForecastTable, ours: Places, theirs: Places, sizes: Places, guess: Floats
+) -> list[tuple[int, float, str]]:
+    """For each pair: the fewest that win, their chance, and who backs away. Like pairs are fought once."""
+    pairs, first, each = np.unique([ours, theirs, sizes], axis=1, return_index=True, return_inverse=True)
+    fewest, chance, kites = fewest_that_win(table, pairs[:2], np.array([guess[first], pairs[2]]))
+    who = np.select(list(kites), ["answer", "unit"], "")
+    return list(zip(*(column[each.ravel()].tolist() for column in (fewest, chance, who)), strict=True))
+
+
+def _worth_naming(roster: Roster, answers: list[Answer]) -> list[Answer]:
+    answers = _once_each(
+        roster, sorted(answers, key=lambda a: (a.remoteness, a.price or a.size * roster.prices[a.unit]))
+    )
+    return [answer for answer in answers if answer.price <= max(_DEAREST, answers[0].price)]
+
+
+def _once_each(roster: Roster, answers: Iterable[Answer]) -> list[Answer]:
     firsts: dict[str, Answer] = {}
     for answer in answers:
-        firsts.setdefault(arsenal.alike[shown(answer).id][0].id, answer)
+        firsts.setdefault(alike_of(roster)[answer.unit].id, answer)
     return list(firsts.values())
 
 
-def _seconds_taken(answer: Answer, arsenal: Arsenal) -> float:
-    """On paper, for the whole group."""
-    kill, found = answer.matchup.kill, answer.forecast
-    return (
-        (kill.tick if kill else 0) * found.counts[1] / found.counts[0] / arsenal.roster.rules.ticks_per_second
-    )
+def leading_answers(roster: Roster, enemy: Unit, answers: Answers) -> list[Answer]:
+    """For a reader who has chosen no side: each side's best in turn, or the best that many sides have."""
+    lists = [answers[side] for side in sorted(answers, key=lambda side: side == enemy.side)]
+    found = [answer for turn in zip_longest(*lists) for answer in turn if answer]
+    if len(answers) >= SEARCH.many_sides:
+        found.sort(key=lambda a: (not a.size, is_rare(roster, roster.units[a.unit]), a.remoteness, a.price))
+    by_name = {roster.units[answer.unit].name: answer for answer in reversed(_once_each(roster, found))}
+    return sorted(by_name.values(), key=found.index)[:FIRST_SHOWN]
 
 
-def _of_side(arsenal: Arsenal, enemy: Unit, side: str, ranked: list[Answer]) -> SideAnswers:
-    levels = arsenal.roster.levels
-    enemy_level = max(levels[enemy.id], min((levels[answer.unit.id] for answer in ranked), default=0))
-
-    def remoteness(answer: Answer) -> tuple[bool, int, bool]:
-        """Least for ground troops that a player of the enemy's level can build."""
-        unit = answer.unit
-        is_aside = (
-            not unit.speed
-            or arsenal.roles[unit.id] == "siege"
-            or (unit.layer == "air" and enemy.layer != "air")
-        )
-        is_at_sea = GROUNDS[unit.layer] == SEA and GROUNDS[enemy.layer] != SEA
-        return is_at_sea, max(0, levels[unit.id] - enemy_level), is_aside
-
-    by_source: dict[tuple[str, Hashable], list[Answer]] = defaultdict(list)
-    hidden: dict[str, list[Answer]] = defaultdict(list)
-    for answer in ranked:
-        unit = answer.unit
-        if answer.is_unopposed and unit.layer in ("air", "underwater") and unit.layer != enemy.layer:
-            hidden[unit.layer].append(answer)
-        else:
-            by_source[answer.factory.name if answer.factory else unit.kind, remoteness(answer)].append(answer)
-
-    # Where few sources make everything, the best of each alone would be a poor list.
-    each = 1 if len({source for source, _ in by_source}) > FIRST_SHOWN else 2
-    winners = [a for answers in by_source.values() for a in answers[:each] if a.forecast.spare > 0]
-    winners = [a for a in winners if _seconds_taken(a, arsenal) <= _SLOW_SECONDS] or winners
-    winners.sort(key=lambda answer: (remoteness(answer), -answer.forecast.spare))
-    losers = [best for best, *_ in by_source.values() if best.forecast.spare <= 0]
-    early = [answer for answer in losers if not any(remoteness(answer))]
-    out_of_reach = [
-        min(answers, key=lambda a: (a.unit.flies_past, remoteness(a)))
-        for answers in hidden.values()
-        if answers[0].forecast.spare > 0
-    ]
-    nearest = early if winners or early else losers
-    # Many sides must not swamp the page.
-    is_brief = side and len(arsenal.sides) >= SEARCH.many_sides
-    most, most_near = (FIRST_SHOWN, 1) if is_brief else (_MOST_ANSWERS, FIRST_SHOWN)
-    return SideAnswers(side, winners[:most], out_of_reach, nearest[:most_near])
-
-
-def best_targets(arsenal: Arsenal, results: UnitResults) -> list[Answer]:
-    """The enemy's fighters that it beats safely: those that fire back, and of its level, first."""
-    roster, levels = arsenal.roster, arsenal.roster.levels
-    has_enemies = len(arsenal.sides) > 1 and bool(results.unit.side)
-    beaten = [
-        Answer(results.matchups[name], found)
-        for name, unit in fighters_of(roster).items()
+def best_targets(roster: Roster, results: UnitResults) -> list[Unit]:
+    """Fighters that it is sure to beat at equal price, those that a player meets most first."""
+    unit, has_enemies = results.unit, len(sides_of(roster)) > 1
+    leads = {
+        name: found.lead
+        for name, other in fighters_of(roster).items()
         if (found := results.forecasts[name])
-        and found.spare > 0
-        and can_get_at(unit, results.unit)
-        and not (has_enemies and unit.side == results.unit.side)
-    ]
+        and found.verdict == "left"
+        and can_get_at(other, unit)
+        and not (has_enemies and fielders_of(roster)[name] == (unit.side,))
+    }
 
-    def rank(answer: Answer) -> tuple[bool, bool, int, int]:
-        other = answer.matchup.other
-        gap = abs(levels[other.id] - levels[results.unit.id])
-        return (
-            answer.is_unopposed,
-            not other.speed or arsenal.has_other_work(other),
-            gap,
-            -answer.forecast.spare,
-        )
+    def rank(other: Unit) -> tuple[object, ...]:
+        is_idle = not results.matchups[other.id].other_kill or has_other_work(roster, other)
+        gap = abs(roster.levels[other.id] - roster.levels[unit.id])
+        is_aside, later, is_special = remoteness(roster, other, unit)
+        return is_idle, is_aside, later, is_special, -sides_with(roster)[other.id], gap, -leads[other.id]
 
-    return _once_each(arsenal, sorted(beaten, key=rank), lambda answer: answer.matchup.other)[:_MOST_TARGETS]
+    shown: dict[str, Unit] = {}
+    for other in sorted((roster.units[name] for name in leads), key=rank):
+        if len(shown) < FIRST_SHOWN and all(other.name != named.name for named in shown.values()):
+            shown.setdefault(alike_of(roster)[other.id].id, other)
+    return list(shown.values())

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.advice.arsenal import Arsenal
+from matchups.advice.availability import alike_of, can_field, sides_of
 from matchups.advice.fair_prices import FairPrice, is_valued, sample
 from matchups.advice.results import Results
 from matchups.advice.roles import fighters_of
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.table import Floats
-from matchups.roster import Unit
+from matchups.roster import Roster, Unit
 
 # Leads that differ by less than this are as good as each other.
 _SAME = 0.03
@@ -36,13 +36,16 @@ class Balance(NamedTuple):
     unanswered: list[tuple[Unit, str]]
     """Each unit that some side has nothing to beat, and that side."""
     standings: list[Standing]
+    once_each: list[FairPrice]
+    """The fair prices, without the units that another side has under another name."""
 
 
-def find_balance(arsenal: Arsenal, results: Results, fair_prices: Mapping[str, FairPrice]) -> Balance:
+def find_balance(roster: Roster, results: Results, fair_prices: Mapping[str, FairPrice]) -> Balance:
     prices = sorted(fair_prices.values(), key=lambda price: price.overpricing)
-    return Balance(
-        prices, _outclassed(arsenal, results), _unanswered(arsenal, results), _standings(arsenal, results)
-    )
+    firsts = {alike_of(roster)[price.unit.id].id for price in prices}
+    once_each = [price for price in prices if price.fair_price and price.unit.id in firsts]
+    lists = _outclassed(roster, results), _unanswered(roster, results), _standings(roster, results)
+    return Balance(prices, *lists, once_each)
 
 
 def _is_no_worse(unit: Unit, other: Unit) -> bool:
@@ -59,10 +62,10 @@ def _is_no_worse(unit: Unit, other: Unit) -> bool:
     )
 
 
-def _outclassed(arsenal: Arsenal, results: Results) -> list[tuple[Unit, Unit]]:
-    fighters, groups = list(fighters_of(arsenal.roster).values()), defaultdict(list)
+def _outclassed(roster: Roster, results: Results) -> list[tuple[Unit, Unit]]:
+    fighters, groups = list(fighters_of(roster).values()), defaultdict(list)
     for unit in fighters:
-        if is_valued(arsenal, unit):
+        if is_valued(roster, unit):
             groups[unit.side, unit.level, unit.built_by, unit.layer, bool(unit.speed)].append(unit)
     suspects = [
         pair for group in groups.values() for pair in permutations(group, 2) if _is_no_worse(*pair[::-1])
@@ -79,12 +82,12 @@ def _outclassed(arsenal: Arsenal, results: Results) -> list[tuple[Unit, Unit]]:
     return list(found.values())
 
 
-def _unanswered(arsenal: Arsenal, results: Results) -> list[tuple[Unit, str]]:
+def _unanswered(roster: Roster, results: Results) -> list[tuple[Unit, str]]:
     """Most units lose to one of the first few that they meet, and only the rest meet more."""
-    fighters, found = list(fighters_of(arsenal.roster).values()), []
-    for side in arsenal.sides if len(arsenal.sides) < SEARCH.many_sides and arsenal.sides else [""]:
-        members = [unit for unit in fighters if unit.side in (side, "") or not side]
-        unbeaten = [unit for unit in fighters if unit.side != side or len(arsenal.sides) < 2 or not side]
+    fighters, found = list(fighters_of(roster).values()), []
+    for side in sides_of(roster) if len(sides_of(roster)) < SEARCH.many_sides and sides_of(roster) else [""]:
+        members = [unit for unit in fighters if can_field(roster, side, unit)]
+        unbeaten = [unit for unit in fighters if unit.side != side or len(sides_of(roster)) < 2 or not side]
         for others in sample(members, 6), sample(members, _MOST_OPPONENTS), members:
             leads = results.leads([(unit, other) for unit in unbeaten for other in others])
             worst = leads.reshape(len(unbeaten), len(others)).min(1, initial=0)
@@ -93,11 +96,11 @@ def _unanswered(arsenal: Arsenal, results: Results) -> list[tuple[Unit, str]]:
     return found
 
 
-def _standings(arsenal: Arsenal, results: Results) -> list[Standing]:
+def _standings(roster: Roster, results: Results) -> list[Standing]:
     by_level: dict[int | None, list[Unit]] = defaultdict(list)
-    for unit in fighters_of(arsenal.roster).values():
+    for unit in fighters_of(roster).values():
         by_level[unit.level].append(unit)
-    sides, meetings = arsenal.sides, []
+    sides, meetings = sides_of(roster), []
     rivals = (
         [(side, "") for side in sides] if len(sides) >= SEARCH.many_sides else list(combinations(sides, 2))
     )

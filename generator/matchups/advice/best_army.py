@@ -16,11 +16,11 @@ _SHRINKS = 0.6, 0.9, 1 - 1e-6
 
 class Advice(NamedTuple):
     armies: list[Suggestion]
-    """Safe wins within the budget, the likeliest to be at hand first."""
+    """Within the budget, and more likely to win than not. The likeliest to be at hand come first."""
     nearest: list[Suggestion]
     """The best, if there is none."""
     cheapest: Suggestion | None
-    """The cheapest safe win, whatever the budget."""
+    """The cheapest sure win, whatever the budget."""
     out_of_reach: Suggestion | None
     """The best of what the enemy cannot shoot at."""
 
@@ -32,14 +32,14 @@ def best_armies(
     forecaster.table([*(forecaster.roster.units[c.id] for c in candidates), *(unit for unit, _ in enemy)])
     trials = Trials(forecaster, enemy)
     types = [c for c in candidates if not c.is_out_of_reach] or candidates
-    hidden = trials.safe(trials.play(spend([(c, 1)], budget) for c in candidates if c not in types))
-    usual = usual or 10 * min((c.cost for c in types), default=1)
+    hidden = [
+        s for s in trials.play(spend([(c, 1)], budget) for c in candidates if c not in types) if s.is_sure
+    ]
     armies, nearest = _of_each_side(trials, types, budget)
     seeds = [found for listed in _of_each_side(trials, types, usual) for found in listed]
-    if len({c.side for c in types}) > 2 and not all(c.side for c in types):
-        # With no side chosen, it is one that every side can build.
-        types, seeds = [c for c in types if not c.side], [found for found in seeds if not found.side]
-    if (cheapest := _cheapest(trials, types, seeds, usual)) and cheapest.cost <= budget * SLACK:
+    free = [c for c in types if not c.stated_cost]
+    cheapest = _cheapest(trials, free, [], usual) or _cheapest(trials, types, seeds, usual)
+    if cheapest and cheapest.cost <= budget * SLACK:
         armies = armies or [cheapest]
     out_of_reach = min(hidden, key=lambda found: found.seconds, default=None)
     return Advice(armies, [] if armies else _distinct(nearest, _NEAREST), cheapest, out_of_reach)
@@ -48,36 +48,24 @@ def best_armies(
 def _of_each_side(
     trials: Trials, types: Sequence[Candidate], budget: float
 ) -> tuple[list[Suggestion], list[Suggestion]]:
-    """The safe wins to show, and the best of all that was tried."""
-    sides = sorted({c.side for c in types})
-    is_many = len(sides) >= SEARCH.many_sides
-    armies, nearest = [], []
-    for side in sides if len(sides) > 2 or all(sides) else [max(sides)]:
-        pool = [c for c in types if c.side in (side, "") and c.cost <= budget * SLACK]
-        tried = _search(trials, pool, budget, is_thorough=not (is_many and side))
-        tried = [s for s in tried if not s.result.is_no_fight and (s.side == side or len(sides) <= 2)]
-        tested = [
-            found
-            for remoteness in range(3)
-            for found in [s for s in tried if s.remoteness == remoteness and trials.wins_outright(s)][
-                : SEARCH.tested
-            ]
-        ]
-        safe = trials.safe(tested)
-        most = (
-            max(1, SEARCH.suggestions // max(1, len([s for s in sides if s]))) if side else SEARCH.suggestions
-        )
-        likeliest = _distinct(sorted(safe, key=lambda found: found.remoteness), (most + 1) // 2)
-        armies += _distinct(likeliest + safe, most)
+    """The armies to show, and the best of all that was tried."""
+    sides = sorted({side for c in types for side in c.sides})
+    pools = [[c for c in types if side in c.sides] for side in sides]
+    pools = pools if len(sides) < SEARCH.many_sides else [list(types)]
+    most, armies, nearest = SEARCH.suggestions // max(1, len(pools)), [], []
+    for pool in pools:
+        tried = _search(trials, [c for c in pool if c.cost <= budget * SLACK], budget)
+        tried = [found for found in tried if found.result.chance is not None]
+        favoured = [found for found in tried if found.is_favoured]
+        likeliest = sorted((found for found in favoured if found.is_sure), key=lambda found: found.remoteness)
+        armies += _distinct(_distinct(likeliest, (most + 1) // 2) + favoured, most)
         nearest += _distinct(tried, _NEAREST)
-    return armies, sorted(nearest, key=rank)
+    return sorted(dict.fromkeys(armies), key=lambda found: not found.is_sure), sorted(nearest, key=rank)
 
 
-def _search(trials: Trials, types: list[Candidate], budget: float, *, is_thorough: bool) -> list[Suggestion]:
+def _search(trials: Trials, types: list[Candidate], budget: float) -> list[Suggestion]:
     """Few enough armies are all tried. Else the best single types are mixed, and the mixes improved."""
     singles = trials.play(spend([(c, 1)], budget) for c in types)
-    if not is_thorough:
-        return singles
     every = list(islice(_every_army((), types, budget), SEARCH.most_tried_in_full + 1))
     if len(every) <= SEARCH.most_tried_in_full:
         return trials.play(every)
@@ -85,7 +73,7 @@ def _search(trials: Trials, types: list[Candidate], budget: float, *, is_thoroug
     def mixed(shares: Shares) -> Squads:
         return spend(sorted(shares, key=lambda entry: entry[0].reach), budget)
 
-    best = [*singles[: SEARCH.pool], *[s for s in singles if not s.remoteness][: SEARCH.pool]]
+    best = _distinct(singles, SEARCH.pool) + _distinct([s for s in singles if not s.remoteness], SEARCH.pool)
     # A unit that answers only one part of the enemy does badly alone, and may be just what a mix needs.
     for part in trials.enemy[: SEARCH.parts] if trials.enemy[1:] else ():
         best += Trials(trials.forecaster, [part]).play(found.squads for found in singles)[:1]
@@ -107,7 +95,7 @@ def _every_army(start: Squads, types: list[Candidate], budget: float) -> Iterato
     room = limits.ARMY - sum(count for _, count in start)
     for candidate in types if len(start) < SEARCH.types else ():
         most = 0 if candidate in dict(start) else int((budget * SLACK - cost_of(start)) / candidate.cost)
-        for count in range(1, min(room, most) + 1):
+        for count in range(1, min(room, most, candidate.limit) + 1):
             yield (squads := (*start, (candidate, count)))
             yield from _every_army(squads, types, budget)
 
@@ -126,10 +114,10 @@ def _distinct(ranked: Iterable[Suggestion], most: int) -> list[Suggestion]:
     """The first armies that each spend over half their cost otherwise than any before, and dilute none."""
 
     def shared(one: Suggestion, other: Suggestion) -> float:
-        theirs = dict(other.squads)
-        if theirs.keys() <= dict(one.squads).keys():
+        theirs = {c.like: count for c, count in other.squads}
+        if theirs.keys() <= {c.like for c, _ in one.squads}:
             return 1
-        return sum(c.cost * min(count / one.cost, theirs.get(c, 0) / other.cost) for c, count in one.squads)
+        return sum(c.cost * min(n / one.cost, theirs.get(c.like, 0) / other.cost) for c, n in one.squads)
 
     chosen: list[Suggestion] = []
     for found in ranked:
@@ -149,12 +137,12 @@ def _cheapest(
 
     def winners(budget: float) -> list[tuple[Suggestion, Shares]]:
         armies = {spend(mix, budget): mix for mix in mixes}
-        found = sorted(trials.safe(trials.play(armies)), key=lambda found: round(found.cost, 6))
+        found = sorted((s for s in trials.play(armies) if s.is_sure), key=lambda found: round(found.cost, 6))
         return [(one, armies[one.squads]) for one in found]
 
-    safe = next(filter(None, (winners(usual * 2**step) for step in range(SEARCH.doublings + 1))), [])
-    for shrink in _SHRINKS if safe else ():
-        mixes = [mix for _, mix in safe]
-        while cheaper := winners(safe[0][0].cost * shrink):
-            safe, mixes = cheaper, [mix for _, mix in cheaper]
-    return safe[0][0] if safe else None
+    sure = next(filter(None, (winners(usual * 2**step) for step in range(SEARCH.doublings + 1))), [])
+    for shrink in _SHRINKS if sure else ():
+        mixes = [mix for _, mix in sure]
+        while cheaper := winners(sure[0][0].cost * shrink):
+            sure, mixes = cheaper, [mix for _, mix in cheaper]
+    return sure[0][0] if sure else None

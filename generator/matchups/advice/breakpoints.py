@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
-from matchups.advice.arsenal import Arsenal, can_get_at
-from matchups.advice.roles import fighters_of
+from matchups.advice.availability import alike_of, can_get_at, has_movers, sides_with
+from matchups.advice.roles import fighters_of, roles_of
 from matchups.combat import Arena
-from matchups.roster import Unit, Upgrade
+from matchups.roster import Roster, Unit, Upgrade
 from matchups.upgrading import upgraded_unit
 
 _OPPONENTS = 16
@@ -21,11 +21,11 @@ class Breakpoint(NamedTuple):
     hits: int
 
 
-def breakpoints(arsenal: Arsenal, unit: Unit) -> dict[str, list[Breakpoint]]:
+def breakpoints(roster: Roster, unit: Unit) -> dict[str, list[Breakpoint]]:
     """For each upgrade that the unit can choose, what it adds to those that it requires."""
-    roster, arena = arsenal.roster, Arena(arsenal.roster.rules)
+    arena = Arena(roster.rules)
     upgrades = [upgrade for upgrade in roster.upgrades.values() if upgrade.touches(unit)]
-    opponents = _opponents(arsenal, unit) if upgrades else []
+    opponents = _opponents(roster, unit) if upgrades else []
     having = cache(lambda chosen: upgraded_unit(roster, unit, chosen))
 
     def of(upgrade: Upgrade) -> list[Breakpoint]:
@@ -46,19 +46,18 @@ def breakpoints(arsenal: Arsenal, unit: Unit) -> dict[str, list[Breakpoint]]:
     return {upgrade.id: of(upgrade) for upgrade in upgrades if upgrade.id not in unit.upgrades}
 
 
-def _opponents(arsenal: Arsenal, unit: Unit) -> list[Unit]:
+def _opponents(roster: Roster, unit: Unit) -> list[Unit]:
     """Workers, and the troops of about its level that most sides have."""
-    roster = arsenal.roster
 
     def remoteness(other: Unit) -> tuple[bool, bool, int, int]:
         gap = abs(roster.levels[other.id] - roster.levels[unit.id])
-        is_fixed = arsenal.has_movers and not other.speed
+        is_fixed = has_movers(roster) and not other.speed
         return (
             is_fixed,
-            arsenal.roles[other.id] != "builder" or bool(other.side),
-            -arsenal.sides_with(other),
+            roles_of(roster)[other.id] != "builder" or bool(other.side),
+            -sides_with(roster)[other.id],
             gap,
         )
 
-    others = [u for u in fighters_of(roster).values() if arsenal.alike[u.id][0] is u and can_get_at(unit, u)]
+    others = [u for u in fighters_of(roster).values() if alike_of(roster)[u.id] is u and can_get_at(unit, u)]
     return sorted(others, key=remoteness)[:_OPPONENTS]

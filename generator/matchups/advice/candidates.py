@@ -4,7 +4,18 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from matchups.advice.arsenal import Arsenal, can_get_at
+from matchups import limits
+from matchups.advice.availability import (
+    alike_of,
+    anti_air_of,
+    can_field,
+    can_get_at,
+    fielders_of,
+    has_movers,
+    has_other_work,
+    needs_rare_building,
+    rivals_of,
+)
 from matchups.advice.roles import fighters_of
 from matchups.combat.hit import mean_damage
 from matchups.forecast.fights import Troops
@@ -25,8 +36,15 @@ class Choice:
 
 class Candidate(NamedTuple):
     id: str
-    side: str
+    like: str
+    """The id of the first unit that fights just as it does."""
+    sides: tuple[str, ...]
+    limit: int
+    rivals: frozenset[str]
+    """What it replaces, and what those replace."""
     cost: float
+    """What the budget pays. One that is free in the cost that counts pays for its share of a whole price."""
+    stated_cost: float
     reach: float
     is_likely: bool
     """To be at hand: it is of the ground, and of the enemy's level or lower."""
@@ -40,10 +58,14 @@ def costs_by(roster: Roster, cost: str | None) -> Mapping[str, float]:
 
 
 def candidates(
-    arsenal: Arsenal, enemy: Troops, choice: Choice, costs: Mapping[str, float]
+    roster: Roster, enemy: Troops, choice: Choice, costs: Mapping[str, float], usual: float
 ) -> tuple[list[Candidate], str]:
-    """In order of id. If there is none, the text is the choice that rules them all out, or "all"."""
-    roster, enemies = arsenal.roster, [unit for unit, _ in enemy]
+    """In order of id. If there is none, the text is the choice that rules them all out, or "all".
+
+    `usual` is the enemy's cost, or else the budget.
+    """
+    enemies = [unit for unit, _ in enemy]
+    share = usual / (sum(roster.price(unit) * count for unit, count in enemy) or usual)
     layers = {unit.layer for unit in enemies}
 
     def harms(unit: Unit, other: Unit) -> bool:
@@ -52,41 +74,42 @@ def candidates(
     def can_meet(unit: Unit) -> bool:
         return any(harms(unit, e) and (choice.ships or can_get_at(unit, e)) for e in enemies)
 
-    units = [
-        u
-        for name, u in sorted(fighters_of(roster).items())
-        if costs[name] and any(harms(u, e) for e in enemies)
-    ]
+    units = [u for _, u in sorted(fighters_of(roster).items()) if any(harms(u, e) for e in enemies)]
     if not units:
         return [], "all"
     tests: dict[str, Callable[[Unit], object]] = {
-        "side": lambda u: not choice.side or u.side in (choice.side, ""),
+        "side": lambda u: can_field(roster, choice.side or "", u),
         "built_by": lambda u: not choice.built_by or any(name in choice.built_by for name in u.built_by),
         "level": lambda u: choice.level is None or roster.levels[u.id] <= choice.level,
         "ships": can_meet,
-        "towers": lambda u: choice.towers or choice.built_by or u.speed or not arsenal.has_movers,
+        "towers": lambda u: choice.towers or choice.built_by or u.speed or not has_movers(roster),
         "without": lambda u: u.id not in choice.without,
     }
     for name, test in tests.items():
         if not (units := list(filter(test, units))):
             return [], name
     if layers == {"air"}:
-        units = [unit for unit in units if unit.id in arsenal.anti_air] or units
+        units = [unit for unit in units if unit.id in anti_air_of(roster)] or units
     if "air" not in layers:
         units = [unit for unit in units if not unit.flies_past] or units
-    units = [unit for unit in units if not arsenal.has_other_work(unit)] or units
+    units = [unit for unit in units if not has_other_work(roster, unit)] or units
 
     levels = [roster.levels[unit.id] for unit in enemies]
     level = choice.level or max(*levels, min(roster.levels[unit.id] for unit in units))
 
     def is_likely(unit: Unit) -> bool:
         is_usual = unit.layer in layers or (unit.layer == "land" and GROUNDS[enemies[0].layer] != SEA)
+        is_usual = is_usual and not needs_rare_building(roster, unit)
         return bool(choice.built_by) or (is_usual and bool(unit.speed) and roster.levels[unit.id] <= level)
 
     return [
         Candidate(
             unit.id,
-            unit.side,
+            alike_of(roster)[unit.id].id,
+            (choice.side,) if choice.side else fielders_of(roster)[unit.id] or ("",),
+            unit.limit or limits.ARMY,
+            rivals_of(roster, unit),
+            costs[unit.id] or share * roster.prices[unit.id],
             costs[unit.id],
             max(weapon.range for weapon in unit.weapons if weapon.does_harm),
             is_likely(unit),

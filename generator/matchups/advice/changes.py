@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, field, fields
 from math import log
 from typing import Any, NamedTuple
 
-from matchups.advice.arsenal import Arsenal
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.results import Results
 from matchups.combat import Matchup
@@ -77,9 +76,7 @@ def find_changes(before: Results, after: Results) -> Changes:
     old, new = before.roster, after.roster
     changes, former = changed_figures(old, new), former_units(old, new)
     if changes.changed:
-        was_fair, is_fair = (
-            fair_prices(Arsenal(r.roster), r.forecaster.table(True)) for r in (before, after)
-        )
+        was_fair, is_fair = (fair_prices(r.roster, r.table(True)) for r in (before, after))
         changes.fair_prices = {
             name: (was_fair.get(former[name].id), is_fair.get(name)) for name in changes.changed
         }

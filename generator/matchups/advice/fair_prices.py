@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from matchups.advice.arsenal import Arsenal
-from matchups.advice.roles import fighters_of
-from matchups.forecast.squads import simulate
-from matchups.forecast.table import AIR, GROUNDS, LAND, SEA, Flags, Floats, ForecastTable, Places
+from matchups.advice.availability import alike_of, has_other_work
+from matchups.advice.roles import fighters_of, roles_of
+from matchups.forecast.steering import steered
+from matchups.forecast.table import AIR, GROUNDS, LAND, SEA, Floats, ForecastTable
 from matchups.roster import Roster, Unit
 
 _FEWEST, _MOST_PEERS, _MOST_OPPONENTS = 2, 8, 12
@@ -19,6 +19,8 @@ _FEWEST, _MOST_PEERS, _MOST_OPPONENTS = 2, 8, 12
 _GROUP = 12
 _WIDEST_ODDS, _HALVINGS = 200, 6
 _WIDEST_RANGE, _FAIR_WITHIN = 3, 1.1
+# A unit of so many times the price is no peer.
+_FARTHEST_PEER = 4
 _Item = TypeVar("_Item")
 
 
@@ -31,6 +33,8 @@ class FairPrice(NamedTuple):
     high: float = 0
     """The range that the middle half of its peers would put on it."""
     opponents: Sequence[str] = ()
+    worths: Sequence[float] = ()
+    """Of its peers, on the same scale."""
 
     @property
     def overpricing(self) -> float:
@@ -42,14 +46,14 @@ class FairPrice(NamedTuple):
         return bool(self.fair_price) and not self.low / _FAIR_WITHIN <= self.price <= self.high * _FAIR_WITHIN
 
 
-def is_valued(arsenal: Arsenal, unit: Unit) -> bool:
+def is_valued(roster: Roster, unit: Unit) -> bool:
     """The worth of a builder, a scout, a ram or a crawling bomb does not lie in open battle."""
     is_special = (
-        arsenal.has_other_work(unit)
+        has_other_work(roster, unit)
         or unit.self_destructs
-        or arsenal.roles[unit.id] in ("siege", "strike aircraft")
+        or roles_of(roster)[unit.id] in ("siege", "strike aircraft")
     )
-    return unit.id in fighters_of(arsenal.roster) and not is_special
+    return unit.id in fighters_of(roster) and not is_special
 
 
 def sample(items: Sequence[_Item], most: int) -> list[_Item]:
@@ -58,10 +62,9 @@ def sample(items: Sequence[_Item], most: int) -> list[_Item]:
     return [items[(2 * at + 1) * len(items) // (2 * count)] for at in range(count)]
 
 
-def fair_prices(arsenal: Arsenal, table: ForecastTable) -> dict[str, FairPrice]:
+def fair_prices(roster: Roster, table: ForecastTable) -> dict[str, FairPrice]:
     """Of every armed unit."""
-    roster = arsenal.roster
-    valued = [u for u in roster.units.values() if is_valued(arsenal, u) and arsenal.alike[u.id][0] is u]
+    valued = [u for u in roster.units.values() if is_valued(roster, u) and alike_of(roster)[u.id] is u]
     prices, opponents = _whole_prices(roster), _opponents(roster, valued, table)
     pairs = [(unit, other) for unit in valued for other in opponents[unit.id]]
     matches = defaultdict(list)
@@ -77,7 +80,7 @@ def fair_prices(arsenal: Arsenal, table: ForecastTable) -> dict[str, FairPrice]:
         if 2 * len(known := [value for value in values if value is not None]) > len(values)
     }
     found = {u.id: FairPrice(u, roster.prices[u.id]) for u in roster.units.values() if u.armed}
-    for unit, peers in _peers(arsenal, [unit for unit in valued if unit.id in rate], opponents):
+    for unit, peers in _peers(roster, [unit for unit in valued if unit.id in rate], opponents):
         # A whole role may beat its opponents, as anti-air does, so peers set the scale.
         scales = np.quantile([log(rate[peer.id]) for peer in peers], [0.25, 0.5, 0.75])
         low, fair, high = (roster.prices[unit.id] * np.exp(scales) / rate[unit.id]).tolist()
@@ -85,10 +88,11 @@ def fair_prices(arsenal: Arsenal, table: ForecastTable) -> dict[str, FairPrice]:
             high / low <= _WIDEST_RANGE
             or not low / _WIDEST_RANGE < roster.prices[unit.id] < high * _WIDEST_RANGE
         )
-        for twin in arsenal.alike[unit.id] if is_known else ():
+        if is_known:
             met = [other.id for other in opponents[unit.id]]
-            found[twin.id] = FairPrice(twin, roster.prices[twin.id], fair, peers, low, high, met)
-    return found
+            worths = [float(roster.prices[peer.id] * np.exp(scales[1]) / rate[peer.id]) for peer in peers]
+            found[unit.id] = FairPrice(unit, roster.prices[unit.id], fair, peers, low, high, met, worths)
+    return {name: found[alike_of(roster)[name].id]._replace(unit=price.unit) for name, price in found.items()}
 
 
 def _middle_mean(values: list[float]) -> float:
@@ -107,28 +111,26 @@ def _whole_prices(roster: Roster) -> dict[str, float]:
 
 
 def _peers(
-    arsenal: Arsenal, units: list[Unit], opponents: dict[str, list[Unit]]
+    roster: Roster, units: list[Unit], opponents: dict[str, list[Unit]]
 ) -> Iterable[tuple[Unit, list[Unit]]]:
     """Those of its role, nearest in level and price. Only a game too small for roles compares them all."""
-    roster, by_role = arsenal.roster, defaultdict(list)
+    by_role = defaultdict(list)
     for unit in units:
         grounds = GROUNDS[unit.layer], GROUNDS[opponents[unit.id][0].layer]
-        by_role[arsenal.roles[unit.id], bool(unit.speed), grounds].append(unit)
+        by_role[roles_of(roster)[unit.id], bool(unit.speed), grounds].append(unit)
     for group in [units] if len(units) <= _MOST_PEERS else by_role.values():
         levels = np.array([roster.levels[unit.id] for unit in group])
         prices = np.log([roster.prices[unit.id] for unit in group])
         for place, unit in enumerate(group if len(group) > _FEWEST else ()):
             gaps = np.abs(levels - levels[place])
+            apart = np.abs(prices - prices[place])
             nearest = [
-                at
-                for at in np.lexsort((np.abs(prices - prices[place]), gaps))[: _MOST_PEERS + 1]
-                if at != place
+                at for at in np.lexsort((apart, gaps)) if at != place and apart[at] <= log(_FARTHEST_PEER)
             ]
             same_level = [at for at in nearest if not gaps[at]]
-            yield (
-                unit,
-                [group[at] for at in (same_level if len(same_level) > _FEWEST else nearest)[:_MOST_PEERS]],
-            )
+            peers = (same_level if len(same_level) > _FEWEST else nearest)[:_MOST_PEERS]
+            if len(peers) >= _FEWEST:
+                yield unit, [group[at] for at in peers]
 
 
 def _opponents(roster: Roster, valued: list[Unit], table: ForecastTable) -> dict[str, list[Unit]]:
@@ -163,24 +165,14 @@ def _opponents(roster: Roster, valued: list[Unit], table: ForecastTable) -> dict
 
 
 def _even_odds(table: ForecastTable, pairs: list[tuple[Unit, Unit]]) -> Floats:
-    """For each pair, how many of the second one of the first is a match for. The longer range may kite."""
+    """For each pair, how many of the second one of the first is a match for."""
     places = np.array([list(map(table.place, pair)) for pair in pairs], np.intp).reshape(-1, 2).T
-    reach = table.reach(places, places[::-1])
-    kites = (reach > reach[::-1]) & (table.units.can_kite[places] * table.units.speed[places] > 0)
-    backs = kites.any(0)
-    both = _halved(table, np.hstack([places, places[:, backs]]), np.hstack([kites & False, kites[:, backs]]))
-    odds, kiting = both[: len(pairs)], both[len(pairs) :]
-    odds[backs] = np.where(kites[0, backs], np.maximum(odds[backs], kiting), np.minimum(odds[backs], kiting))
-    return odds
-
-
-def _halved(table: ForecastTable, places: Places, kites: Flags) -> Floats:
     low, high = (np.full(places.shape[1], sign * np.log(_WIDEST_ODDS)) for sign in (-1, 1))
     low_lead, high_lead = np.ones(len(low)), -np.ones(len(low))
     for _ in range(_HALVINGS):
         middle = (low + high) / 2
         counts = _GROUP * np.exp([-middle / 2, middle / 2])[:, None]
-        left, right = simulate(table, places[:, None], counts, kites=kites).health
+        left, right = steered(table, places[:, None], counts).ends.health
         wins = left > right
         low, low_lead = np.where(wins, middle, low), np.where(wins, left - right, low_lead)
         high, high_lead = np.where(wins, high, middle), np.where(wins, high_lead, left - right)

@@ -47,6 +47,7 @@ class Results:
         self.forecaster = PairForecaster(roster)
         self._place = {name: place for place, name in enumerate(roster.units)}
         self._has_command = np.array([any(w.command for w in u.weapons) for u in roster.units.values()])
+        self.table = self.forecaster.table
         self.kept_outcomes: Outcomes | None = None
         """By command weapons on and off, unit, and enemy."""
 
@@ -92,12 +93,14 @@ class Results:
     def leads(self, pairs: Sequence[tuple[Unit, Unit]]) -> Floats:
         """Of each pair's first unit at equal price. 0 where there is no fight."""
         firsts, seconds = (self._places(pair[side] for pair in pairs) for side in (0, 1))
-        if (kept := self.kept_outcomes) is not None:
-            return np.asarray(
-                (kept["millionths"][0, firsts, seconds] - kept["millionths"][0, seconds, firsts]) / 1e6
-            )
-        health = self.forecaster.play(np.array([firsts, seconds]))[0]
-        return np.asarray(health[0] - health[1])
+        health = self._outcomes(firsts, seconds)["millionths"][0]
+        return np.asarray((health[0] - health[1]) / 1e6)
+
+    def grid(self, units: Sequence[Unit], others: Sequence[Unit]) -> Outcomes:
+        """By side, unit and other, with command weapons on."""
+        firsts, seconds = self._places(units), self._places(others)
+        found = self._outcomes(firsts.repeat(len(seconds)), np.tile(seconds, len(firsts)))
+        return np.asarray(found[0].reshape(2, len(firsts), len(seconds)))
 
     def _pair(self, arena: Arena, unit: Unit, other: Unit, ours: Outcome, theirs: Outcome) -> PairResult:
         matchup = arena.matchup(unit, other)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from matchups import limits
 from matchups.advice.candidates import Candidate
 from matchups.forecast import Forecast
-from matchups.forecast.constants import MODEL, SEARCH
+from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Fight, Forecaster, Troops
 
 Squads = tuple[tuple[Candidate, int], ...]
@@ -28,8 +28,16 @@ class Suggestion(NamedTuple):
         return cost_of(self.squads)
 
     @property
-    def side(self) -> str:
-        return max(candidate.side for candidate, _ in self.squads)
+    def stated_cost(self) -> float:
+        return sum(candidate.stated_cost * count for candidate, count in self.squads)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.result.verdict == "left" and not self.result.right_health
+
+    @property
+    def is_favoured(self) -> bool:
+        return (self.result.chance or 0) > 0.5 and not self.result.right_health
 
     @property
     def remoteness(self) -> int:
@@ -45,17 +53,27 @@ def cost_of(squads: Squads) -> float:
     return sum(candidate.cost * count for candidate, count in squads)
 
 
-def rank(found: Suggestion, lead: float | None = None) -> tuple[int, float, str]:
+def sides_with_all(squads: Squads) -> list[str]:
+    """Those that may field the army. None, if one type replaces another, or is over its limit."""
+    types = [candidate for candidate, _ in squads]
+    if any(count > c.limit or any(other.id in c.rivals for other in types) for c, count in squads):
+        return []
+    return [side for side in types[0].sides if all(side in other.sides for other in types)]
+
+
+def rank(found: Suggestion) -> tuple[int, float, str]:
     """Least for the best."""
-    merit = (found.result.lead if lead is None else lead) - SEARCH.type_penalty * len(found.squads)
-    return -int(merit * 1000 + 2000.5), found.seconds, ",".join(f"{c.id}:{n}" for c, n in found.squads)
+    merit = found.result.lead - SEARCH.type_penalty * len(found.squads)
+    key = ",".join(f"{c.id}:{n}" for c, n in found.squads)
+    return 1 if found.result.chance is None else -int(merit * 1000 + 2000.5), found.seconds, key
 
 
 def spend(shares: Shares, budget: float) -> Squads:
-    """The dearest first, so that cheaper units use up what it leaves. Empty if a type gets no unit."""
+    """The limited and the dearest first, so that others use up what they leave. Empty if one gets none."""
     counts, left, room = {}, sum(share for _, share in shares), limits.ARMY
-    for candidate, share in sorted(shares, key=lambda entry: -entry[0].cost):
-        counts[candidate] = count = int(min(room, budget / candidate.cost) * share / left * SLACK)
+    for candidate, share in sorted(shares, key=lambda entry: (entry[0].limit, -entry[0].cost)):
+        count = int(min(room, budget / candidate.cost) * share / left * SLACK)
+        counts[candidate] = count = min(count, candidate.limit)
         budget, left, room = budget - count * candidate.cost, left - share, room - count
     return tuple((candidate, counts[candidate]) for candidate, _ in shares) if all(counts.values()) else ()
 
@@ -64,15 +82,14 @@ class Trials:
     def __init__(self, forecaster: Forecaster, enemy: Troops) -> None:
         self.forecaster, self.enemy = forecaster, enemy
         self._played: dict[Squads, Suggestion] = {}
-        self._spare: dict[Squads, float] = {}
 
     def _fights(self, armies: Iterable[Squads]) -> list[Fight]:
         units = self.forecaster.roster.units
         return [([(units[c.id], count) for c, count in squads], self.enemy) for squads in armies]
 
     def play(self, armies: Iterable[Squads]) -> list[Suggestion]:
-        """The best first."""
-        wanted = [squads for squads in dict.fromkeys(armies) if squads]
+        """Those that the game allows, the best first."""
+        wanted = [squads for squads in dict.fromkeys(armies) if squads and sides_with_all(squads)]
         new, second = (
             [s for s in wanted if s not in self._played],
             self.forecaster.roster.rules.ticks_per_second,
@@ -80,16 +97,3 @@ class Trials:
         for squads, result in zip(new, self.forecaster.play(self._fights(new)), strict=True):
             self._played[squads] = Suggestion(squads, result, int(result.ticks / second + 0.5))
         return sorted((self._played[squads] for squads in wanted), key=rank)
-
-    def safe(self, found: Iterable[Suggestion]) -> list[Suggestion]:
-        """Those that win with room to spare, the one with most first."""
-        winners = [s for s in found if self.wins_outright(s)]
-        new = [s.squads for s in winners if s.squads not in self._spare]
-        self._spare |= zip(new, self.forecaster.spare_leads(self._fights(new)), strict=True)
-        safe = [s for s in winners if self._spare[s.squads] >= MODEL.safe]
-        return sorted(safe, key=lambda s: rank(s, self._spare[s.squads]))
-
-    def wins_outright(self, found: Suggestion) -> bool:
-        is_flying = all(unit.layer == "air" for unit, _ in self.enemy)
-        longest = SEARCH.longest_against_aircraft if is_flying else SEARCH.longest_seconds
-        return found.result.verdict == "left" and not found.result.right_health and found.seconds <= longest

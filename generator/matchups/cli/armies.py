@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from matchups.english import listed
-from matchups.forecast.fights import Troops
+from matchups.forecast.fights import Fight, Troops
+from matchups.forecast.result import Forecast
 from matchups.roster import Roster, Unit
-from matchups.wording.caveats import BOMBER, unit_caveats
+from matchups.wording.caveats import BOMBER, CHANCE, unit_caveats
 from matchups.wording.figures import number
-from matchups.wording.forecasts import say, squad
+from matchups.wording.forecasts import army_name, grade, say
 from matchups.wording.units import cost_name
 
 
@@ -17,10 +17,6 @@ def army_cost(roster: Roster, troops: Troops) -> dict[str, float]:
 
 def _cost_text(roster: Roster, troops: Troops) -> str:
     return ", ".join(f"{number(n)} {cost_name(cost)}" for cost, n in army_cost(roster, troops).items() if n)
-
-
-def army_name(roster: Roster, troops: Troops) -> str:
-    return listed([squad(roster, unit, count) for unit, count in troops if count])
 
 
 def army_text(roster: Roster, troops: Troops) -> str:
@@ -44,5 +40,17 @@ def survivors_text(roster: Roster, troops: Troops, survivors: Sequence[int]) -> 
 
 
 def army_notes(units: Iterable[Unit]) -> list[str]:
-    """Unlike the exact figures, a forecast has bombers make their passes."""
-    return [caveat.text for caveat in unit_caveats(units) if caveat != BOMBER]
+    """Unlike the exact figures, a forecast has bombers make their passes, and counts chance."""
+    return [caveat.text for caveat in unit_caveats(units) if caveat not in (BOMBER, CHANCE)]
+
+
+def ending_text(roster: Roster, fight: Fight, result: Forecast) -> str:
+    """What the favourite has left, unless the fight is even or has no end."""
+    if result.chance is None or not grade(result.chance) or min(result.health):
+        return ""
+    won = result.lead < 0
+    return (
+        say("unscathed")
+        if result.health[won] == 1
+        else survivors_text(roster, fight[won], result.survivors[won])
+    )

@@ -4,7 +4,6 @@ from typing import Any
 
 import click
 
-from matchups.advice.arsenal import Arsenal
 from matchups.advice.balance import Balance, find_balance
 from matchups.advice.fair_prices import fair_prices
 from matchups.advice.results import Results
@@ -22,8 +21,8 @@ from matchups.wording.units import costs_text
 def run(data: Path | None, *, as_json: bool) -> None:
     """List the units that cost more or less than they are worth in a fight."""
     roster = load_and_note(data_folder(data)).roster
-    arsenal, results = Arsenal(roster), Results(roster)
-    balance = find_balance(arsenal, results, fair_prices(arsenal, results.forecaster.table(True)))
+    results = Results(roster)
+    balance = find_balance(roster, results, fair_prices(roster, results.table(True)))
     click.echo(json.dumps(balance_data(balance), indent=2) if as_json else balance_text(roster, balance))
 
 

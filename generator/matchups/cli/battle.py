@@ -4,18 +4,17 @@ from pathlib import Path
 import click
 
 from matchups.advice.reasons import reasons
-from matchups.cli.armies import army_cost, army_name, army_notes, army_text, losses, survivors_text
+from matchups.cli.armies import army_cost, army_notes, army_text, ending_text, losses
 from matchups.cli.common import data_folder, load_and_note, upgraded_sides
 from matchups.cli.lookup import find_army
-from matchups.cli.options import data_option, json_option, upgrades_option
+from matchups.cli.options import data_option, json_option, kites_option, upgrades_option
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, troops_of
-from matchups.forecast.result import SIDES, Side
+from matchups.forecast.result import SIDES, Kites
 from matchups.wording.forecasts import (
-    army_verdict,
+    fight_verdict,
     forecast_note,
     kiting_text,
-    named_verdict,
     placement_note,
     result_data,
     say,
@@ -28,9 +27,7 @@ from matchups.wording.reasons import reason_lines
 @click.argument("right")
 @data_option
 @click.option("--distance", type=float, metavar="N", help="Start this far apart, not just out of range.")
-@click.option(
-    "--kites", type=click.Choice(["left", "right"]), help="This side backs away as it fires, if that helps."
-)
+@kites_option
 @upgrades_option("--left-upgrades", "the left army")
 @upgrades_option("--right-upgrades", "the right army")
 @json_option
@@ -40,20 +37,20 @@ def run(
     data: Path | None,
     *,
     distance: float | None,
-    kites: Side | None,
+    kites: Kites,
     left_upgrades: str,
     right_upgrades: str,
     as_json: bool,
 ) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
     game = load_and_note(data_folder(data))
-    roster, forecaster = game.roster, Forecaster(game.roster, distance=distance)
+    roster, forecaster = game.roster, Forecaster(game.roster, distance=distance, kites=kites)
     armies = find_army(roster, left), find_army(roster, right)
     rosters = upgraded_sides(roster, (left_upgrades, right_upgrades), armies)
     fight = troops_of(rosters[0], armies[0]), troops_of(rosters[1], armies[1])
-    (result,) = forecaster.play([fight], kites)
+    (result,) = forecaster.play([fight])
     verdict, why = (
-        _verdict(forecaster, fight, result, kites),
+        _verdict(forecaster, fight, result),
         reason_lines(roster, reasons(forecaster, fight, result)),
     )
     notes = army_notes(unit for troops in fight for unit, _ in troops)
@@ -61,7 +58,6 @@ def run(
         sides = list(zip(SIDES, fight, result.survivors, strict=True))
         found = {side: {unit.id: count for unit, count in troops} for side, troops, _ in sides}
         ending = {
-            "kites": result.kites,
             "survivors": {side: dict(zip(found[side], alive, strict=True)) for side, _, alive in sides},
             "losses": {side: army_cost(roster, losses(troops, alive)) for side, troops, alive in sides},
             "text": verdict,
@@ -75,19 +71,11 @@ def run(
     click.echo("\n".join(["", verdict, *(f"  {line}" for line in why), "", *notes, forecast_note(game)]))
 
 
-def _verdict(forecaster: Forecaster, fight: Fight, result: Forecast, kites: Side | None) -> str:
-    names = [army_name(forecaster.roster, troops) for troops in fight]
-    sizes = [sum(count for _, count in troops) for troops in fight]
-    verdict = (
-        army_verdict(result) if result.verdict and min(result.health) else named_verdict(result, names, sizes)
-    )
-    sentences = [verdict, placement_note(fight, forecaster.distance)]
-    if result.verdict and max(result.health) < 1:
-        won = SIDES.index(result.verdict)
-        sentences.append(survivors_text(forecaster.roster, fight[won], result.survivors[won]))
-    if kites and not result.kites:
+def _verdict(forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
+    sentences = [
+        words(forecaster.roster, fight, result) for words in (fight_verdict, kiting_text, ending_text)
+    ]
+    sentences.append(placement_note(fight, forecaster.distance))
+    if forecaster.kites in SIDES and not result.kites:
         sentences.append(say("kitingIsUseless"))
-    elif kiting := forecaster.turned_by_kiting(fight, result):
-        kiters = names[0 if kiting.kites == "left" else 1]
-        sentences.append(kiting_text(f"the {kiters}", wins=bool(kiting.verdict)))
     return " ".join(filter(None, sentences))

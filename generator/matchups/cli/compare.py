@@ -1,6 +1,5 @@
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations, permutations
 from pathlib import Path
 from typing import Any
@@ -9,16 +8,17 @@ import click
 
 from matchups import limits
 from matchups.advice.reasons import reasons
-from matchups.cli.armies import survivors_text
+from matchups.cli.armies import ending_text
 from matchups.cli.common import data_folder, load_and_note, upgraded_sides
 from matchups.cli.lookup import find_unit
-from matchups.cli.options import data_option, json_option, upgrades_option
+from matchups.cli.options import data_option, json_option, kites_option, upgrades_option
 from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
+from matchups.forecast.constants import MODEL
 from matchups.forecast.fights import Forecaster, equal_counts
-from matchups.forecast.result import EVENS, WINS, Forecast
+from matchups.forecast.result import Forecast, Kites
 from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import unit_caveats
@@ -26,6 +26,7 @@ from matchups.wording.figures import number
 from matchups.wording.forecasts import (
     forecast_data,
     forecast_note,
+    grade,
     pair_verdict,
     placement_note,
     say,
@@ -45,6 +46,7 @@ from matchups.wording.upgrades import upgrades_text
 @click.option(
     "--distance", type=float, metavar="N", help="Fight from this far apart, with flight time and fall-off."
 )
+@kites_option
 @upgrades_option("--left-upgrades", "the first unit")
 @upgrades_option("--right-upgrades", "the others")
 @json_option
@@ -54,6 +56,7 @@ def run(
     *,
     command: bool,
     distance: float | None,
+    kites: Kites,
     left_upgrades: str,
     right_upgrades: str,
     as_json: bool,
@@ -75,13 +78,14 @@ def run(
     left, right = upgraded_sides(roster, (left_upgrades, right_upgrades), (ids[:1], ids[1:]))
     units = [left.units[ids[0]], *(right.units[name] for name in ids[1:])]
     arena = Arena(roster.rules, command=command, distance=distance)
+    forecaster = Forecaster(roster, distance=distance, command=command, kites=kites)
     if as_json:
-        click.echo(json.dumps(comparison_data(units, roster, arena), indent=2))
+        click.echo(json.dumps(comparison_data(units, forecaster, arena), indent=2))
     else:
-        click.echo(comparison_text(units, game, arena))
+        click.echo(comparison_text(units, game, forecaster, arena))
 
 
-def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
+def comparison_text(units: Sequence[Unit], game: Game, forecaster: Forecaster, arena: Arena) -> str:
     roster = game.roster
     narrator = Narrator(roster, is_plain_text=True)
     names = [narrator.name(unit) for unit in units]
@@ -119,9 +123,10 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
     for unit, other in combinations(units, 2):
         matchup = arena.matchup(unit, other)
         notes.update(narrator.caveats(matchup))
-        _, verdict, why = _forecast(matchup, roster, arena)
+        found, verdict, why = _forecast(matchup, forecaster)
         rows = [[measure_name("forecast"), verdict]] if matchup.duel else []
         rows += [["" if place else "Why", line] for place, line in enumerate(why)]
+        rows += [["", dissent] for dissent in [narrator.dissent(matchup, found)] if dissent]
         rows.append([measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"])
         for cost in ratio_costs(roster.costs):
             value = narrator.value(matchup, cost)
@@ -135,32 +140,24 @@ def comparison_text(units: Sequence[Unit], game: Game, arena: Arena) -> str:
     return "\n".join(lines)
 
 
-def _forecast(matchup: Matchup, roster: Roster, arena: Arena) -> tuple[Forecast | None, str, list[str]]:
+def _forecast(matchup: Matchup, forecaster: Forecaster) -> tuple[Forecast | None, str, list[str]]:
     """At equal price, in words with the number at which it turns, and the reasons."""
-    units = matchup.unit, matchup.other
+    roster, units = forecaster.roster, (matchup.unit, matchup.other)
     prices = [roster.price(unit) for unit in units]
     if not (matchup.duel and all(prices)):
         return None, pair_verdict(roster, *units, None), []
-    forecaster, sizes = (
-        Forecaster(roster, distance=arena.distance, command=arena.command),
-        equal_counts(*prices),
-    )
+    sizes = equal_counts(*prices)
     fight = [(units[0], sizes[0])], [(units[1], sizes[1])]
     (result,) = forecaster.play([fight])
-    found = result
-    if kiting := forecaster.turned_by_kiting(fight, result):
-        gain = WINS if kiting.verdict else EVENS
-        found = replace(found, kiting=gain if kiting.kites == "left" else -gain)
-    sentences = [pair_verdict(roster, *units, found), placement_note(fight, arena.distance)]
-    if result.verdict and matchup.rates:
-        won, lost = (0, 1) if result.verdict == "left" else (1, 0)
-        sentences.append(
-            survivors_text(roster, fight[won], result.survivors[won]) if max(result.health) < 1 else ""
+    sentences = [pair_verdict(roster, *units, result), placement_note(fight, forecaster.distance)]
+    sentences.append(ending_text(roster, fight, result))
+    if result.chance is not None and grade(result.chance) and matchup.rates and max(sizes) < limits.ARMY:
+        lost = result.lead > 0
+        count = (forecaster.reversed() if lost else forecaster).fewest_that_win(
+            (fight[lost], fight[not lost]), MODEL.edge
         )
-        if max(sizes) < limits.ARMY:
-            count = forecaster.fewest_that_win(units[lost], fight[won])
-            sentences.append(turning_point(roster, units[lost], count, limits.ARMY))
-    return found, " ".join(filter(None, sentences)), reason_lines(roster, reasons(forecaster, fight, result))
+        sentences.append(turning_point(roster, units[lost], count, limits.ARMY))
+    return result, " ".join(filter(None, sentences)), reason_lines(roster, reasons(forecaster, fight, result))
 
 
 def _columns(rows: list[list[str]]) -> list[str]:
@@ -168,8 +165,9 @@ def _columns(rows: list[list[str]]) -> list[str]:
     return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
-def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict[str, Any]:
+def comparison_data(units: Sequence[Unit], forecaster: Forecaster, arena: Arena) -> dict[str, Any]:
     """docs/commands.md gives the keys."""
+    roster = forecaster.roster
     narrator = Narrator(roster, is_plain_text=True)
     different = list({id(unit): unit for unit in units}.values())
     return {
@@ -184,7 +182,7 @@ def comparison_data(units: Sequence[Unit], roster: Roster, arena: Arena) -> dict
             for target in different
         ],
         "head_to_head": [
-            _pair_data(arena.matchup(*pair), narrator, roster, arena) for pair in combinations(units, 2)
+            _pair_data(arena.matchup(*pair), narrator, forecaster) for pair in combinations(units, 2)
         ],
     }
 
@@ -211,8 +209,8 @@ def _attack_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[s
     }
 
 
-def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster, arena: Arena) -> dict[str, Any]:
-    duel, (found, _, why) = matchup.duel, _forecast(matchup, roster, arena)
+def _pair_data(matchup: Matchup, narrator: Narrator, forecaster: Forecaster) -> dict[str, Any]:
+    duel, (found, _, why) = matchup.duel, _forecast(matchup, forecaster)
     return {
         "units": [matchup.unit.id, matchup.other.id],
         "duel_winner": matchup.winner_id,
@@ -220,7 +218,7 @@ def _pair_data(matchup: Matchup, narrator: Narrator, roster: Roster, arena: Aren
         "duel_ticks": duel.tick if duel else None,
         "duel_hit_points": duel.left or duel.other_left if duel else None,
         "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],
-        "ratios": {cost: matchup.ratio(cost) for cost in roster.costs},
+        "ratios": {cost: matchup.ratio(cost) for cost in forecaster.roster.costs},
         "forecast": forecast_data(found),
         "reasons": why,
         "ratios_exact": matchup.exact,

@@ -1,7 +1,5 @@
 import json
-from collections import defaultdict
 from collections.abc import Mapping
-from itertools import starmap
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -9,19 +7,19 @@ from typing import Any
 import click
 
 from matchups import limits
-from matchups.advice.arsenal import Arsenal
 from matchups.advice.best_army import Advice, best_armies
 from matchups.advice.candidates import Choice, candidates, costs_by
-from matchups.advice.trials import SLACK, Suggestion
+from matchups.advice.trials import SLACK, Suggestion, sides_with_all
 from matchups.cli.armies import army_notes, army_text
 from matchups.cli.common import data_folder, load_and_note, upgraded_sides
 from matchups.cli.lookup import find_army, find_unit
 from matchups.cli.options import data_option, json_option, upgrades_option
+from matchups.english import sentence_case
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import Forecaster, troops_of
+from matchups.forecast.fights import Forecaster, Troops, troops_of
 from matchups.roster import Roster
 from matchups.wording.figures import number
-from matchups.wording.forecasts import PHRASES, army_verdict, forecast_note, result_data, say
+from matchups.wording.forecasts import PHRASES, forecast_note, headline, kiting_text, result_data, say
 from matchups.wording.units import cost_name, price_name
 
 
@@ -64,11 +62,14 @@ def run(
     budget = usual if budget is None else budget
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
-    chosen, obstacle = candidates(Arsenal(roster), troops, choice, costs)
+    usual = usual or budget
+    chosen, obstacle = candidates(roster, troops, choice, costs, usual)
     advice = best_armies(Forecaster(roster, shore=choice.ships), chosen, troops, budget, usual)
     if as_json:
         found = {
-            key: list(map(_as_data, value)) if isinstance(value, list) else value and _as_data(value)
+            key: [_as_data(roster, one) for one in value]
+            if isinstance(value, list)
+            else value and _as_data(roster, value)
             for key, value in advice._asdict().items()
         }
         click.echo(
@@ -79,7 +80,7 @@ def run(
         return
     measure = cost_name(cost) if cost else price_name(roster)
     click.echo(f"Against {army_text(roster, troops)}, for up to {number(budget, 0)} in {measure}:\n")
-    lines = [PHRASES[f"none_{obstacle}"]] if obstacle else _lines(roster, advice, budget)
+    lines = [PHRASES[f"none_{obstacle}"]] if obstacle else _lines(roster, advice, troops, budget)
     named = [name for found in advice.armies for name in found.army]
     notes = army_notes(roster.units[name] for name in (*named, *enemy))
     click.echo("\n".join([*lines, "", *notes, forecast_note(game)]))
@@ -101,30 +102,30 @@ def _choice(roster: Roster, *, side: str | None, built_by: str, without: str, **
     return Choice(side=side, built_by=builders, without=left_out, **others)
 
 
-def _once_each(armies: list[Suggestion]) -> list[list[Suggestion]]:
-    """Sides may have one army under several names."""
-    groups = defaultdict(list)
-    for found in armies:
-        groups[*found.army.values(), found.cost, found.result.lead, found.seconds].append(found)
-    return list(groups.values())
+def _side(roster: Roster, found: Suggestion) -> str:
+    """Empty if several sides may field it, and none is its own."""
+    sides = sides_with_all(found.squads)
+    own = [side for name in found.army if (side := roster.units[name].side) in sides]
+    return (own or sides)[0] if own or not sides[1:] else ""
 
 
-def _lines(roster: Roster, advice: Advice, budget: float) -> list[str]:
-    def described(found: Suggestion, *twins: Suggestion) -> str:
-        army = army_text(roster, troops_of(roster, found.army))
-        verdict = army_verdict(found.result, ("Your army", "The enemy"))
-        others = ", ".join(twin.side for twin in twins if twin.side != found.side)
-        also = f" {say('sameFor', sides=others)}" if others else ""
-        return f"  {found.side + ': ' if found.side else ''}{army}. {verdict}{also}"
+def _lines(roster: Roster, advice: Advice, enemy: Troops, budget: float) -> list[str]:
+    def described(found: Suggestion) -> str:
+        ours, side = troops_of(roster, found.army), _side(roster, found)
+        verdict = headline(found.result, ("your army", "the enemy"), (1, 1))
+        kiting = kiting_text(roster, (ours, enemy), found.result)
+        return (
+            f"  {side and side + ': '}{army_text(roster, ours)}. {sentence_case(verdict)} {kiting}".rstrip()
+        )
 
     armies, nearest, cheapest, hidden = advice
     lines = (
-        [PHRASES["best" if armies else "nearest"], *starmap(described, _once_each(armies or nearest)), ""]
+        [PHRASES["best" if armies else "nearest"], *map(described, armies or nearest), ""]
         if armies or nearest
         else []
     )
-    lines += [PHRASES["cheapest"], described(cheapest)] if cheapest else [PHRASES["neverSafe"]]
-    if cheapest and cheapest.cost > budget * SLACK:
+    lines += [PHRASES["cheapest"], described(cheapest)] if cheapest else [PHRASES["neverSure"]]
+    if cheapest and cheapest.stated_cost > budget * SLACK:
         lines.append(
             "  "
             + say("overBudget", over=number(ceil(cheapest.cost - budget)), cost=number(ceil(cheapest.cost)))
@@ -134,5 +135,7 @@ def _lines(roster: Roster, advice: Advice, budget: float) -> list[str]:
     return lines
 
 
-def _as_data(found: Suggestion) -> dict[str, Any]:
-    return {"units": found.army, "side": found.side, "cost": found.cost} | result_data(found.result)
+def _as_data(roster: Roster, found: Suggestion) -> dict[str, Any]:
+    return {"units": found.army, "side": _side(roster, found), "cost": found.stated_cost} | result_data(
+        found.result
+    )

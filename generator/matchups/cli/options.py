@@ -11,6 +11,13 @@ data_option = click.option(
     "--data", type=PATH, metavar="DATA", help="A data folder, a game or a spreadsheet."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+kites_option = click.option(
+    "--kites",
+    type=click.Choice(["either", "left", "right", "none"]),
+    default="either",
+    callback=lambda _context, _option, side: None if side == "none" else side,
+    help="Who may back away while firing, if that helps.",
+)
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 workflow_option = click.option(
     "--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages."

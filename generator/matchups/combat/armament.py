@@ -50,6 +50,7 @@ class Armament:
     flanking: float = 1
     is_scripted: bool = False
     """Whether the game's code protects the target."""
+    is_dodged: bool = False
     hits: tuple[Hit, ...] = ()
     """The sum of each weapon's hit."""
     recovery: Recovery | None = None
@@ -109,6 +110,7 @@ def armament(
         listed=tuple(listed_damage(weapon, target) for weapon in attacker.weapons),
         flanking=flanking(target, rules),
         is_scripted=target.scripted,
+        is_dodged=target.dodge > 0,
     )
 
 

@@ -11,13 +11,19 @@ class Constants(NamedTuple):
     """A slow gun needs a clear shot less often: the front grows with the reload, to this power."""
     open_front: float = 2.2
     """The front is this many times as wide in the air, at sea, and for shots that climb over friends."""
+    passing_front: float = 3.2
+    """The same for shots that fly through friends."""
+    melee_front: float = 1.45
+    """The same for units that close in, and so wrap round their enemy."""
+    melee: float = 1
+    """A weapon is for melee, too, if its unit walks its whole range in this many seconds."""
     fixed_front: float = 0.6
     """Towers cannot step out from behind each other, so their front is this share as wide."""
-    chasing: float = 0.68
-    """An army that chases must stop and start, and so loses up to this share of its fire."""
+    chasing: float = 0.42
+    """Shooters lose this share of their fire while they must run to keep up. Melee loses it all."""
     crowding: float = 0.56
     """Of a larger army, the share that fires is the front over its size, to this power."""
-    hurt: float = 0.79
+    hurt: float = 1.3
     """A hurt unit fires in full, so this many more fire than the army's health alone would say."""
     first_volleys: float = 0.47
     """A weapon starts loaded, so it lands this many volleys in the time that its first shot takes."""
@@ -27,6 +33,8 @@ class Constants(NamedTuple):
     """How much of a volley is wasted on targets that the rest of it kills."""
     overkill_reload: float = 1.5
     """A gun that takes longer than this to reload fires out of step with the others, and wastes less."""
+    instant_overkill: float = 0.7
+    """A hit that lands at once wastes this share as much."""
     stray: float = 0.17
     """Some of a burst goes astray: its hits count as their number to the power of 1 less this."""
     splash: float = 1.7
@@ -35,26 +43,30 @@ class Constants(NamedTuple):
     """A small army has few neighbours to catch."""
     air_splash: float = 0.35
     """Aircraft keep apart, so a blast catches this share as many."""
-    miss: float = 4.3
+    miss: float = 3.4
     """A shot of one second misses by this many seconds of its target's travel. It grows with the square."""
     homing: float = 0.46
     """The share of that which is left for a shot that follows its target."""
-    scatter: float = 2.2
+    scatter: float = 1.85
     """Scatter and spray count for this many times their distance."""
-    miss_splash: float = 40
+    miss_splash: float = 31
     """A blast forgives a miss as if the target were wider by this many of its radii."""
     pass_seconds: float = 6.6
     """An aircraft that makes passes fires no more often than this."""
     release: float = 0.12
     """It closes to this many seconds of flight from its target, and drops its bombs there."""
-    kite: float = 0.65
-    """An army backs away at this share of its speed, as it must turn and stop."""
-    room: float = 24
-    """The seconds for which it can back away from an enemy that gains on it."""
+    kite: float = 0.9
+    """A unit backs away at this share of its speed, for the time that it need not stand to fire."""
+    pursuer_miss: float = 0.35
+    """What chases it runs straight at it, so shots miss that by this share as much."""
+    room: float = 18
+    """The seconds for which it can. They grow with the square of any lead that it has in speed."""
+    circling: float = 3.5
+    """It has this many times the room against melee, which it can lead round in circles."""
+    least_gain: float = 0.02
+    """Nobody backs away for less of a gain in the lead."""
     depth: float = 6.5
     """How deep an army stands, in sizes of its units. Each squad takes its share."""
-    wounded: float = 1
-    """Damage is spread, so the share that survives is `health * (1 + wounded * (1 - health))`."""
     range_edge: float = 0.04
     """Fire builds up over this last share of the range, and a squad stops when it is past that."""
     start: float = 1.25
@@ -63,22 +75,23 @@ class Constants(NamedTuple):
     """In one step, no squad covers more than this share of the way to its enemy."""
     most_loss: float = 0.05
     """In one step, no army loses more than this share of its health."""
+    most_free_loss: float = 0.3
+    """The same for an army that cannot hit back, as its losses change little else."""
     most_steps: int = 2_000
-    close: float = 0.35
-    """A lead in health below this is too close to call."""
-    close_kiting: float = 0.5
-    """The same where kiting decides or fails to, as it goes less evenly."""
-    spare: float = 5 / 6
-    """A safe win holds with this share of the army, in deep rows and in one line, and when it is kited."""
-    rows_front: float = 8.5
-    rows_splash: float = 2.5
-    line_front: float = 19
-    line_splash: float = 1.05
-    """`front` and `splash`, as fitted to each formation alone."""
-    safe: float = 0.15
-    """The lead that it must then still have."""
+    longest: int = 180
+    """More seconds of fighting are no win. Armies above `group` get longer, as they crowd."""
+    spread: float = 0.21
+    """The odds of a win are e to the power of the lead over this."""
+    duel_spread: float = 0.55
+    """The share of that which a single unit does without, as it has no crowd to jostle."""
+    mixed_spread: float = 0.12
+    """Added to it in squares for mixed armies, whose choice of targets is a guess."""
+    edge: float = 0.55
+    """The least chance that is not called even."""
+    sure: float = 0.85
+    """The chance that a verdict, and so an answer, needs."""
     matters: float = 0.15
-    """An advantage is given as a reason if the lead is this much less without it."""
+    """An advantage is given as a reason if the lead is this much less without it, or a narrow one half."""
     most_reasons: int = 2
     group: int = 24
     """For a pair at equal price, about this many of the cheaper unit fight."""
@@ -100,16 +113,10 @@ class Search(NamedTuple):
     rounds: int = 3
     type_penalty: float = 0.05
     """A further type must add this much to the lead."""
-    tested: int = 16
-    """Of the best armies of each degree of likelihood, this many are tested for safety."""
     many_sides: int = 4
-    """From this many on, each side gets a shorter search."""
+    """From this many on, the sides share one search."""
     doublings: int = 6
-    """The cheapest safe win is looked for from the enemy's price up, doubling it this often."""
-    longest_seconds: int = 180
-    """A win that takes longer is not safe."""
-    longest_against_aircraft: int = 20
-    """By then they have dropped their bombs and gone."""
+    """The cheapest sure win is looked for from the enemy's price up, doubling it this often."""
 
 
 SEARCH = Search()

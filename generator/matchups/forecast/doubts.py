@@ -1,17 +1,21 @@
-"""The kinds of fight in which the engine does not bear the model out, so that they get no verdict."""
+"""The kinds of fight in which the engine does not bear the model out, so that they get no odds."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from matchups.forecast.constants import MODEL
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
 
-DOUBTS = "", "selfDestructs", "stockpile", "submarines", "strafing"
+DOUBTS = "", "selfDestructs", "stockpile", "submarines", "strafing", "slow"
 """The keys of their phrases."""
+SLOW = DOUBTS.index("slow")
 
 
-def doubts(table: ForecastTable, places: Places, is_there: Flags, health: Floats) -> NDArray[np.int8]:
+def doubts(
+    table: ForecastTable, places: Places, counts: Floats, health: Floats, fought: Floats
+) -> NDArray[np.int8]:
     """For each fight, its place in DOUBTS. The first two arrays are by side, squad and fight."""
-    units = table.units
+    units, is_there = table.units, counts > 0
 
     def has(figure: Floats | Flags) -> Flags:
         return np.asarray(((figure[places] > 0) & is_there).any(1))
@@ -24,5 +28,13 @@ def doubts(table: ForecastTable, places: Places, is_there: Flags, health: Floats
         has(units.stockpiles).any(0),
         is_opposed & has(units.is_submarine).any(0),
         is_opposed & wins_by_strafing.any(0),
+        fought > longest_ticks(table, counts.sum(1).min(0)),
     ]
     return np.where((health < 1).any(0), np.select(found, list(range(1, len(DOUBTS)))), 0).astype(np.int8)
+
+
+def longest_ticks(table: ForecastTable, size: Floats) -> Floats:
+    """Of fighting, where the smaller army has this size."""
+    return np.asarray(
+        MODEL.longest * table.rules.ticks_per_second * (size / MODEL.group).clip(1) ** MODEL.crowding
+    )

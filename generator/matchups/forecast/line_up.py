@@ -28,8 +28,8 @@ class Armies(NamedTuple):
     """Both are by side, squad and fight."""
     distance: Floats
     """By fight. Not a number where they start just out of range."""
-    kites: Flags
-    """By side and fight."""
+    kites: bool
+    """Whether an army with the longer range backs away."""
 
 
 @dataclass
@@ -37,11 +37,14 @@ class Fights:
     number: Places
     """Each fight's place in the caller's list."""
     ticks: Floats
+    fought: Floats
+    """The ticks in which harm was done."""
     # Of an army.
     retreat: Floats
     """The speed at which it backs away."""
     room: Floats
     """The ticks for which it still can."""
+    most_loss: Floats
     # Of a squad.
     count: Floats
     health: Floats
@@ -59,8 +62,7 @@ class Fights:
     range: Floats
     least_range: Floats
     reload: Floats
-    landing: Floats
-    """The hits of a firing that do not go astray."""
+    chasing: Floats
     slowness: Floats
     climb: Floats
     """The part in which its target can get away: none, for a shot that follows it."""
@@ -78,6 +80,8 @@ class Fights:
     """One hit's damage over the target's health."""
     kills: Floats
     """One over the hits to kill."""
+    landing: Floats
+    """The hits of a firing that are not lost by straying or by chance."""
     front: Floats
     neighbours: Floats
     miss: Floats
@@ -102,9 +106,9 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     mounted = np.moveaxis(table.mounts[:slots, places], 0, 2)[:, :, :, None]
     unit = UnitFigures[Floats](*(figure[places[:, :, None, None]] for figure in table.units))
     weapon = WeaponFigures[Floats](*(figure[mounted] for figure in table.weapons))
-    enemy, second = UnitFigures[Floats](*map(facing, unit)), table.ticks_per_second
+    enemy, second = UnitFigures[Floats](*map(facing, unit)), table.rules.ticks_per_second
     damage = table.damage[mounted, facing(places[:, :, None, None])] * (count > 0) * facing(count > 0)
-    share, harms = damage / enemy.health, damage > 0
+    share, harms = damage * weapon.critical / enemy.health, damage > 0
 
     # A bomb's stated range is only how early the run begins.
     release = np.where(unit.passes > 0, model.release * second * unit.speed, np.inf)
@@ -125,18 +129,32 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     )
     delay = meeting * weapon.slowness + weapon.climb + model.aim * second + weapon.wind_up
     reload = np.maximum(weapon.reload, unit.passes * model.pass_seconds * second)
-    is_open = is_airborne | (unit.ground == SEA) | (weapon.clears_friends > 0)
+    shoots = (weapon.is_melee == 0) & (weapon.range > model.melee * second * unit.speed)
+    is_open = is_airborne | (unit.ground == SEA) | (weapon.climb > 0)
+    breadth = np.select(
+        [is_open, shoots & table.rules.shots_pass_friends, unit.speed == 0, weapon.is_melee > 0],
+        [model.open_front, model.passing_front, model.fixed_front, model.melee_front],
+        1,
+    )
     spacing = np.where(enemy.size > 0, enemy.size, weapon.blast)
     neighbours = np.where(weapon.blast > 0, model.splash * (weapon.blast / spacing) ** 2, 0)
     width = np.where(enemy.size > 0, enemy.size + model.miss_splash * weapon.blast, np.inf)
     guidance = np.where(weapon.is_homing > 0, model.homing, 1)
     worth = np.maximum(unit.price, GONE)
-    retreat, room = _retreat(model, unit, count, farthest, armies.kites[:, None, None, None, number])
+    # A turret fires as it goes. Another unit runs only for what is left of its reload.
+    running = (1 - (weapon.wind_up + unit.turn) / reload).clip(0) * (shoots & harms & (reach == farthest))
+    pace = model.kite * unit.speed * unit.can_kite * running.max((WEAPON, ENEMY), keepdims=True)
+    retreat, room = _retreat(model, unit, count, farthest, pace * armies.kites)
+    has_shooters, fights_back = (
+        np.asarray(has.any(_EVERY[1:], keepdims=True)) for has in (shoots & harms, harms)
+    )
     return Fights(
         number=number,
         ticks=np.zeros(len(number)),
+        fought=np.zeros(len(number)),
         retreat=retreat,
-        room=room * second,
+        room=room * second * np.where(facing(has_shooters), 1, model.circling),
+        most_loss=np.where(fights_back, model.most_loss, model.most_free_loss),
         count=count,
         health=count.astype(float),
         hurt=model.hurt * unit.health / (unit.health * count).sum(SQUAD, keepdims=True),
@@ -148,20 +166,20 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
         range=reach,
         least_range=weapon.least_range,
         reload=reload,
-        landing=weapon.hits ** (1 - model.stray),
+        landing=weapon.hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.dodge),
+        chasing=np.where(shoots, model.chasing, 1),
         slowness=weapon.slowness,
         climb=weapon.climb * (weapon.is_homing == 0),
         opening=delay,
         opening_rate=model.first_volleys / delay,
-        in_step=np.minimum(1, model.overkill_reload * second / reload),
+        in_step=np.minimum(1, model.overkill_reload * second / reload)
+        * np.where(weapon.slowness > 0, 1, model.instant_overkill),
         falloff=weapon.falloff,
         falloff_power=weapon.falloff_power,
         least_share=weapon.least_share,
         share=share,
         kills=1 / np.ceil(1 / share - GONE).clip(1),
-        front=model.front
-        * (reload / second / model.usual_reload) ** model.wait
-        * np.where(is_open, model.open_front, np.where(unit.speed > 0, 1, model.fixed_front)),
+        front=model.front * (reload / second / model.usual_reload) ** model.wait * breadth,
         neighbours=neighbours * np.where(enemy.ground == AIR, model.air_splash, 1),
         miss=model.miss * guidance * enemy.speed / second / width,
         scatter=model.scatter * weapon.scatter / width,
@@ -184,11 +202,11 @@ def _positions(
 
 
 def _retreat(
-    model: Constants, unit: UnitFigures[Floats], count: Floats, farthest: Floats, kites: Flags
+    model: Constants, unit: UnitFigures[Floats], count: Floats, farthest: Floats, pace: Floats
 ) -> tuple[Floats, Floats]:
     """An army that outranges its enemy backs away at the pace of its slowest. Its speed, and its seconds."""
     reach = farthest.max((SQUAD, ENEMY), keepdims=True)
-    pace = np.where(count > 0, unit.speed * unit.can_kite, np.inf).min(SQUAD, keepdims=True)
+    pace = np.where(count > 0, pace, np.inf).min(SQUAD, keepdims=True)
     chase = facing((unit.speed * (count > 0)).max(SQUAD, keepdims=True))
-    speed = np.where(kites & (reach > facing(reach)) & (chase > 0), model.kite * pace, 0)
-    return speed, np.where(speed >= chase, np.inf, model.room)
+    speed = np.where((reach > facing(reach)) & (chase > 0), pace, 0)
+    return speed, model.room * np.fmax(1, speed / chase) ** 2

@@ -1,13 +1,21 @@
-"""How a forecast ends, and whether a page may name its winner."""
+"""How a forecast ends, and how sure that is."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from math import tanh
+from typing import Any, Literal
 
 from matchups.forecast.constants import MODEL
+from matchups.roster import Rules
 
 Side = Literal["left", "right"]
+Kites = Literal["left", "right", "either"] | None
 SIDES: tuple[Side, Side] = "left", "right"
-EVENS, WINS = 1, 2
+
+
+def spread_of(rules: Rules, size: Any, is_mixed: Any = False) -> Any:
+    """The lead that multiplies the odds by e. `size` is the larger army's. Both may be arrays."""
+    own = MODEL.spread / rules.decisiveness * (1 - MODEL.duel_spread / size)
+    return (own**2 + is_mixed * MODEL.mixed_spread**2) ** 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,31 +27,25 @@ class Forecast:
     """How many units each army began with."""
     doubt: str = ""
     """Why the model is not to be believed in this kind of fight. One of `doubts.DOUBTS`."""
-    kiting: int = 0
-    """EVENS or WINS if the left army would turn the verdict by kiting, and their negatives for the right."""
-    spare: int = 0
-    """If the left army wins safely, its lead with fewer units, in percent. Negative if the right does."""
+    spread: float = MODEL.spread
     kites: Side | None = None
-    """The side that backs away, where that helps it."""
-    margin: float = MODEL.close
-    """The lead that a verdict needs."""
+    """The side that backs away."""
+    standing_lead: float = 0
+    """The left army's lead if that side did not."""
     ticks: float = 0
     survivors: tuple[tuple[int, ...], ...] = ()
     """About how many live, by side and squad."""
 
     def reversed(self) -> "Forecast":
         """As the right army sees it."""
-        kites = self.kites and SIDES[self.kites == "left"]
-        return Forecast(
-            *self.health[::-1],
-            self.counts[::-1],
-            self.doubt,
-            -self.kiting,
-            -self.spare,
-            kites,
-            self.margin,
-            self.ticks,
-            self.survivors[::-1],
+        return replace(
+            self,
+            left_health=self.right_health,
+            right_health=self.left_health,
+            counts=self.counts[::-1],
+            kites=self.kites and SIDES[self.kites == "left"],
+            standing_lead=-self.standing_lead,
+            survivors=self.survivors[::-1],
         )
 
     @property
@@ -55,19 +57,27 @@ class Forecast:
         return self.left_health - self.right_health
 
     @property
+    def is_no_fight(self) -> bool:
+        return self.left_health == self.right_health == 1
+
+    def chance_with(self, lead: float) -> float:
+        return 0.5 + tanh(lead / self.spread / 2) / 2
+
+    @property
+    def chance(self) -> float | None:
+        """That the left army wins. None where there is no forecast."""
+        return None if self.doubt or self.is_no_fight else self.chance_with(self.lead)
+
+    @property
     def winner(self) -> Side | None:
         """The side with more left. None for a draw, and where the armies cannot get at each other."""
         return "left" if self.lead > 0 else "right" if self.lead < 0 else None
 
     @property
     def verdict(self) -> Side | None:
-        """The winner, where a page would name one."""
+        """The winner, where its chance is 0.85 or more."""
         return None if self.doubt or self.is_close else self.winner
 
     @property
-    def is_no_fight(self) -> bool:
-        return self.left_health == self.right_health == 1
-
-    @property
     def is_close(self) -> bool:
-        return abs(self.lead) < self.margin and not self.is_no_fight
+        return self.chance_with(abs(self.lead)) < MODEL.sure and not self.is_no_fight

@@ -14,9 +14,10 @@ _BATCH_CELLS = 40_000
 class Endings(NamedTuple):
     health: Floats
     """The share left, by side and fight."""
-    squads: Floats
-    """The health left in whole units, by side, squad and fight."""
+    survivors: Floats
+    """By side, squad and fight."""
     ticks: Floats
+    fought: Floats
 
 
 def simulate(
@@ -25,14 +26,14 @@ def simulate(
     counts: Floats,
     *,
     distance: Floats | float | None = None,
-    kites: Flags | None = None,
+    kites: bool = False,
     model: Constants = MODEL,
 ) -> Endings:
     """`Armies` explains the arrays."""
     _, squads, total = places.shape
     apart = np.broadcast_to(np.nan if distance is None else distance, total)
-    armies = Armies(places, counts, apart, np.broadcast_to(False if kites is None else kites, (2, total)))
-    endings = Endings(np.zeros((2, total)), np.zeros(places.shape), np.zeros(total))
+    armies = Armies(places, counts, apart, kites)
+    endings = Endings(np.zeros((2, total)), np.zeros(places.shape), np.zeros(total), np.zeros(total))
     # Fights with as many weapons go together, in batches that fit the processor's cache.
     slots = np.maximum(1, (table.weapon_counts[places] * (counts > 0)).max(axis=(0, 1)))
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
@@ -49,11 +50,18 @@ def _play(model: Constants, fights: Fights, endings: Endings) -> None:
         goes_on = _step(model, fights) & (steps_left > 1)
         if goes_on.sum() <= 0.7 * len(goes_on):
             endings.health[:, fights.number] = (fights.health * fights.weight).sum(SQUAD)[:, 0, 0]
-            endings.squads[..., fights.number] = fights.health[:, :, 0, 0]
-            endings.ticks[fights.number] = fights.ticks
+            endings.survivors[..., fights.number] = _survivors(fights)[:, :, 0, 0]
+            endings.ticks[fights.number], endings.fought[fights.number] = fights.ticks, fights.fought
             if not goes_on.any():
                 return
             fights = fights.only(goes_on)
+
+
+def _survivors(f: Fights) -> Floats:
+    """Small hits wound many, so more live than the health says. A hit that kills leaves none wounded."""
+    wounds = 1 - facing(f.kills.max((SQUAD, WEAPON), keepdims=True))
+    living = f.health * (1 + wounds * (1 - f.health / f.count))
+    return np.where(f.health > 0, np.maximum(1, np.floor(living + wounds / 2 + GONE)), 0)
 
 
 def _step(model: Constants, f: Fights) -> Flags:
@@ -76,6 +84,7 @@ def _step(model: Constants, f: Fights) -> Flags:
     speed = np.where(is_walking, np.maximum(0, f.speed - facing(f.retreat * is_backing)), 0)
     # A shot on the move is as hard as a shot at what moves, or the shorter range would gain by walking.
     is_moving = is_walking | facing(is_walking | f.is_flying) | is_backing.any(0)
+    motion = is_moving * np.where(is_backing, model.pursuer_miss, 1)
 
     in_range = ((1 - gap / f.range) / model.range_edge).clip(0, 1)
     in_range *= (f.share > 0) & meets
@@ -84,9 +93,9 @@ def _step(model: Constants, f: Fights) -> Flags:
         army = living.sum(SQUAD, keepdims=True)
         in_range *= np.where(gap >= f.least_range, 1, np.fmax(0, 1 - facing(army) / army))
     in_range *= np.where(
-        f.speed > 0, 1 - model.chasing * np.minimum(1, facing(f.retreat * is_backing) / f.speed), 1
+        f.speed > 0, 1 - f.chasing * np.minimum(1, facing(f.retreat * is_backing) / f.speed), 1
     )
-    loss, landed = _fire(model, f, living, gap, in_range, is_moving)
+    loss, landed = _fire(model, f, living, gap, in_range, motion)
 
     # A step ends when a squad dies or a first volley lands, and before too much is lost or walked.
     limit = np.minimum(
@@ -97,11 +106,11 @@ def _step(model: Constants, f: Fights) -> Flags:
     limit = np.minimum(
         limit, np.where(f.opening > GONE, f.opening / landed, np.inf).min(WEAPON, keepdims=True)
     )
-    limit = np.minimum(limit.min(SQUAD), model.most_loss / (loss * f.weight).sum(SQUAD))
+    limit = np.minimum(limit.min(SQUAD), f.most_loss[:, 0] / (loss * f.weight).sum(SQUAD))
     goes_on = (ticks := limit.min(0)[0, 0]) < np.inf
     ticks = np.where(goes_on, ticks, 0)
 
-    f.ticks = f.ticks + ticks
+    f.ticks, f.fought = f.ticks + ticks, f.fought + ticks * (loss.max((0, SQUAD))[0, 0] > 0)
     health = f.health - loss * ticks
     f.health = np.where(health > GONE, health, 0)
     f.position = f.position - np.where(is_walking, np.sign(goal) * np.minimum(speed * ticks, walk), 0)
@@ -111,7 +120,7 @@ def _step(model: Constants, f: Fights) -> Flags:
 
 
 def _fire(
-    model: Constants, f: Fights, living: Floats, gap: Floats, in_range: Floats, is_moving: Flags
+    model: Constants, f: Fights, living: Floats, gap: Floats, in_range: Floats, motion: Floats
 ) -> tuple[Floats, Floats]:
     """The units that each squad loses in a tick, and the share of each weapon's fire that lands."""
     army = living.sum(SQUAD, keepdims=True)
@@ -119,7 +128,7 @@ def _fire(
     draw = in_range * facing(living) / (gap + model.range_edge * f.range)
     aimed = np.where(draw > 0, in_range.max(ENEMY, keepdims=True) * draw / draw.sum(ENEMY, keepdims=True), 0)
     flight = gap * f.slowness + f.climb
-    landed = aimed / (1 + (f.miss * is_moving * flight * flight) ** 2 + (f.scatter * gap) ** 2)
+    landed = aimed / (1 + (f.miss * motion * flight * flight) ** 2 + (f.scatter * gap) ** 2)
 
     kills, splash = f.kills, np.minimum(1, f.share)
     if f.falloff.any():

@@ -32,7 +32,6 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     slowness: _Number
     """The time that its shot takes for each unit of distance."""
     climb: _Number
-    clears_friends: _Number
     wind_up: _Number
     blast: _Number
     """The radius within which full damage would do as much harm as its splash does."""
@@ -43,6 +42,10 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     falloff: _Number
     falloff_power: _Number
     least_share: _Number
+    is_melee: _Number
+    hit_chance: _Number
+    critical: _Number
+    """What critical hits multiply its damage by, in the mean."""
 
 
 class UnitFigures(NamedTuple, Generic[_Number]):
@@ -55,11 +58,12 @@ class UnitFigures(NamedTuple, Generic[_Number]):
     """The share of its health and shield that it regains in a tick."""
     passes: _Number
     can_kite: _Number
+    turn: _Number
+    dodge: _Number
     strafes: _Number
     is_submarine: _Number
     self_destructs: _Number
     stockpiles: _Number
-    pops_up: _Number
 
 
 def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
@@ -70,7 +74,6 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
         hits=hits_a_firing(weapon),
         slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
         climb=weapon.climb_time * rules.ticks_per_second,
-        clears_friends=bool(weapon.climb_time or (rules.shots_pass_friends and weapon.shot_speed)),
         wind_up=weapon.wind_up * rules.ticks_per_second,
         blast=_blast(weapon, rules) if weapon.splash else 0,
         scatter=hypot(weapon.scatter, weapon.spray),
@@ -79,6 +82,9 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
         falloff=weapon.falloff,
         falloff_power=weapon.falloff_power,
         least_share=weapon.least_share,
+        is_melee=weapon.melee,
+        hit_chance=weapon.hit_chance,
+        critical=1 + weapon.critical_chance * (weapon.critical_factor - 1),
     )
 
 
@@ -104,11 +110,12 @@ def unit_figures(unit: Unit, roster: Roster) -> UnitFigures[float]:
         healing=healing,
         passes=unit.flies_past,
         can_kite=not (unit.flies_past or unit.fires_ahead_only),
+        turn=unit.turn_time * roster.rules.ticks_per_second,
+        dodge=unit.dodge,
         strafes=unit.flies_past and not unit.is_bomber,
         is_submarine=unit.layer == "underwater",
         self_destructs=unit.self_destructs,
         stockpiles=any(weapon.stockpile and weapon.does_harm for weapon in unit.weapons),
-        pops_up=not unit.speed and unit.closed_damage is not None and not unit.always_closed,
     )
 
 
@@ -122,7 +129,7 @@ class ForecastTable:
         self, roster: Roster, units: Sequence[Unit], *, command: bool = True, shore: bool = False
     ) -> None:
         rules = roster.rules
-        self.ticks_per_second = rules.ticks_per_second
+        self.rules = rules
         self.members = units
         # By identity, as one id may have two sets of figures.
         self._places = {id(unit): place for place, unit in enumerate(units)}
@@ -165,3 +172,9 @@ class ForecastTable:
 
     def harms(self, attackers: Places, targets: Places) -> Flags:
         return np.asarray(self.damage[self.mounts[:, attackers], targets].any(0))
+
+    def kill_rate(self, attackers: Places, targets: Places) -> Floats:
+        """Kills a tick, on paper."""
+        mounted = self.mounts[:, attackers]
+        shares = np.minimum(1, self.damage[mounted, targets] / self.units.health[targets])
+        return np.asarray((shares * self.weapons.hits[mounted] / self.weapons.reload[mounted]).sum(0))

@@ -13,6 +13,7 @@ from matchups.loader.folder import FolderReader, read_folder
 from matchups.loader.layers import Merged, merge_folders, merge_layers
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
+from matchups.loader.selection import check_words
 from matchups.loader.source import SourceOpener, as_layer, open_source
 from matchups.loader.tables import check_tables, make_tables
 from matchups.loader.tree import Node
@@ -55,6 +56,8 @@ def _game(merged: Merged, problems: Problems) -> Game:
     ids = UnitIds(merged.units, problems)
     costs = game.costs if game else None
     check_units(merged, ids, costs, problems)
+    for node in merged.units.nodes.values():
+        check_words(node, "fielded_by", "side", merged.units, problems)
     check_weapons(merged, problems)
     check_upgrades(merged, ids, costs, problems)
     warn_of_mistakes(merged, ids, problems)

@@ -85,6 +85,8 @@ def make_roster(
             "cost": FrozenDict({cost: record.cost.get(cost, 0) for cost in game.costs}),
             "weapons": tuple(made[weapon] for weapon in record.weapons),
             "built_by": tuple(sorted(ids.resolve(record.built_by))),
+            "replaces": tuple(sorted(ids.resolve(record.replaces))),
+            "fielded_by": tuple(sorted({sides.get(side, side) for side in record.fielded_by})),
             "categories": tuple(sorted(set(record.categories))),
             "tags": tuple(sorted(set(record.tags))),
             "defense": _sorted(record.defense),

@@ -45,7 +45,8 @@ def check_units(merged: Merged, ids: UnitIds, costs: list[str] | None, problems:
     weapons = merged.weapons
     sides: set[str] = set()
     for name, node in merged.units.nodes.items():
-        ids.check(node.names("built_by"), f"'built_by' of unit '{name}'")
+        for key in ("built_by", "replaces"):
+            ids.check(node.names(key), f"'{key}' of unit '{name}'")
         for weapon, place in node.names("weapons"):
             if weapon in weapons.removed:
                 remedy = f"Give '{name}' a 'weapons' list without it."

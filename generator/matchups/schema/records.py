@@ -138,6 +138,16 @@ class UnitRecord(Record):
     """The share of a hit that gets through: one number, or one for each damage type."""
     description: Paragraph = ""
     """A line on what it is for."""
+    dodge: Share = 0
+    """The chance that a hit on it does nothing."""
+    turn_time: Seconds = 0
+    """For a unit with no turret that kites: the seconds that each stop to turn and fire costs it."""
+    limit: Annotated[int, number(1, limits.AMOUNT, whole=True)] | None = None
+    """The most that one player may have."""
+    replaces: Several[Key] = []
+    """The ids of units that a player can no longer have beside it."""
+    fielded_by: Several[Key] = []
+    """The sides that can have it. By default its own, and any whose starting units lead to it."""
 
 
 class WeaponRecord(Record):
@@ -205,6 +215,14 @@ class WeaponRecord(Record):
     """What each firing costs, such as {energy: 20}. It is only shown."""
     wind_up: Seconds = 0
     """Seconds from the start of each attack to its hit."""
+    melee: Flag = False
+    """It strikes at arm's length, so its unit does not kite."""
+    hit_chance: Share = 1
+    """The chance that an attack hits. The forecast takes the mean, and exact figures assume plain hits."""
+    critical_chance: Share = 0
+    """The chance that a hit is critical."""
+    critical_factor: _Factor = 2
+    """What a critical hit's damage is multiplied by."""
 
 
 class VeterancyRecord(Record):
@@ -241,6 +259,8 @@ class RulesRecord(Record):
     """How a blast weakens from its middle to its edge."""
     least_damage: Points = 0
     """No defense brings a hit below this."""
+    decisiveness: Annotated[float, number(0, 10)] = 1
+    """How many times as much a forecast's lead counts towards its odds, where measured fights show that."""
     damage_factors: dict[str, dict[str, _Factor]] = {}
     """What a damage type is multiplied by against a tag, such as {explosive: {small: 0.5}}."""
 

@@ -8,7 +8,14 @@ from collections.abc import Mapping
 from dataclasses import MISSING, asdict, fields
 from typing import Any
 
-from matchups.advice.arsenal import Arsenal
+from matchups.advice.availability import (
+    alike_of,
+    anti_air_of,
+    fielders_of,
+    has_other_work,
+    needs_rare_building,
+    rivals_of,
+)
 from matchups.advice.changes import former_units
 from matchups.advice.roles import fighters_of
 from matchups.forecast.constants import MODEL, SEARCH
@@ -91,7 +98,6 @@ def _figure_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
 
 def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
     roster, badges = game.roster, UnitMarkup(game.roster, portraits).badge
-    arsenal = Arsenal(roster)
     successors = {was.id: name for name, was in former_units(roster, latest).items()}
 
     def listed(unit: Unit) -> dict[str, Any]:
@@ -100,8 +106,12 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "portrait": portraits.get(unit.id),
             "is_unbuildable": unit.id not in roster.playable,
             "is_fighter": unit.id in fighters_of(roster),
-            "is_anti_air": unit.id in arsenal.anti_air,
-            "has_other_work": arsenal.has_other_work(unit),
+            "needs_rare_building": needs_rare_building(roster, unit),
+            "like": (like := alike_of(roster)[unit.id]) is not unit and like.id,
+            "fielded_by": (sides := fielders_of(roster)[unit.id]) != (unit.side,) and sides,
+            "replaces": sorted(rivals_of(roster, unit)),
+            "is_anti_air": unit.id in anti_air_of(roster),
+            "has_other_work": has_other_work(roster, unit),
             "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
         }
         return {
@@ -145,7 +155,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             **matchups.PHRASES,
             **weapons.PHRASES,
             **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
-            "note": forecasts.SHORT_NOTE,
+            "note": forecasts.SHORT_NOTE + ("" if game.forecast_note else f" {forecasts.UNCHECKED}"),
             "ratioNote": matchups.RATIO_NOTE,
             "priceName": price_name(roster),
             "priceNote": price_note(roster),

@@ -13,7 +13,7 @@ from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording import figures, forecasts
-from matchups.wording.forecasts import outcome, win_or_loss
+from matchups.wording.forecasts import grade, outcome, win_or_loss
 from matchups.wording.matchups import PHRASES, Narrator, hits_text
 from matchups.wording.units import NO_FIGURE
 
@@ -27,12 +27,11 @@ class Cell(NamedTuple):
 
 
 TIME_STEPS = (2, 5, 15, 60)
-_LEAD_STEPS = (0.5, 0.75)
 _HEALTH_STEPS = (25, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
 _UNOPPOSED, _HELPLESS = Cell(PHRASES["unopposed"]), Cell(PHRASES["helpless"])
 _RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
-STEPS = {"lead": _LEAD_STEPS, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
+STEPS = {"grade": forecasts.GRADES, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
 """For the browser."""
 
 
@@ -112,12 +111,5 @@ def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: in
 
 
 def _forecast(result: Forecast, marks: str) -> Cell:
-    word, kept = outcome(result)
-    if result.is_no_fight or result.doubt:
-        return Cell(word)
-    step = 0 if result.is_close else 1 + bisect_right(_LEAD_STEPS, abs(result.lead))
-    return Cell(
-        word + marks,
-        _RATIO_SHADES[3 + step if result.lead > 0 else 3 - step],
-        kept,
-    )
+    (word, detail), chance = outcome(result), result.chance
+    return Cell(word) if chance is None else Cell(word + marks, _RATIO_SHADES[3 + grade(chance)], detail)

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 
-from matchups.advice.arsenal import Arsenal
+from matchups.advice.answers import Answers, find_answers, troops_of_advice
 from matchups.advice.fair_prices import FairPrice, fair_prices
+from matchups.advice.forecasts import Outcomes
 from matchups.advice.results import Results
+from matchups.english import listed
 from matchups.game import Game, Table, measures, ratio_costs
 from matchups.names import unique_slugs
 from matchups.roster import Unit
@@ -48,7 +50,7 @@ class Context:
         self.game = game
         self.roster = roster = game.roster
         self.results = Results(roster)
-        self.arsenal = Arsenal(roster)
+        self.roster = roster
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
         self.assets = Assets(game)
@@ -56,7 +58,7 @@ class Context:
         self.measures = [name for name in measures(roster.costs) if name in (game.heat_maps or [name])]
 
         # A modder's page may have had one of these addresses first, and keeps it.
-        free = unique_slugs(("counter", "balance", "forecast", "quick"), taken=game.pages)
+        free = unique_slugs(("counter", "balance", "forecast", "quick", "guide"), taken=game.pages)
         self.addresses = {name: f"{slug}.html" for name, slug in free.items()}
 
         self.browser_roster = BrowserRoster(game, self.assets.portraits)
@@ -67,12 +69,16 @@ class Context:
         }
         menu = {
             "index.html": "Compare",
+            self.addresses["guide"]: "Guide",
             "units.html": "Units",
             self.addresses["counter"]: "Counter",
             "battle.html": "Battle",
-            "tables.html": "Tables",
         }
-        more = {self.addresses["balance"]: "Balance", self.addresses["quick"]: "Quick battle"}
+        more = {
+            "tables.html": "Tables",
+            self.addresses["balance"]: "Balance",
+            self.addresses["quick"]: "Quick battle",
+        }
         more |= {"changes.html": "Changes"} if has_changes else {}
         more |= {"dice.html": "Dice"} if game.dice else {}
         more |= {self.addresses["forecast"]: "How forecasts are made"}
@@ -109,6 +115,7 @@ class Context:
             "side_name": side_name,
             "balance_words": balance,
             "script_data": script_data,
+            "listed": listed,
         }
         renderer = Renderer(game.templates, shared)
         self.render = renderer.render
@@ -116,7 +123,17 @@ class Context:
 
     @cached_property
     def fair_prices(self) -> dict[str, FairPrice]:
-        return fair_prices(self.arsenal, self.results.forecaster.table(True))
+        return fair_prices(self.roster, self.results.table(True))
+
+    @cached_property
+    def answers(self) -> dict[str, Answers]:
+        """To every unit. A build shares this work out, and puts its result here."""
+        units = self.roster.in_order
+        return dict(zip((unit.id for unit in units), self.answers_to(units), strict=True))
+
+    def answers_to(self, units: Sequence[Unit], outcomes: Outcomes | None = None) -> list[Answers]:
+        outcomes = self.results.grid(troops_of_advice(self.roster), units) if outcomes is None else outcomes
+        return find_answers(self.roster, self.results.table(True), units, outcomes)
 
     @cached_property
     def home_tables(self) -> tuple[Table, ...]:

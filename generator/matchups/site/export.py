@@ -2,15 +2,16 @@
 
 import csv
 import gzip
+from collections.abc import Mapping
 from functools import lru_cache
 from io import StringIO
 
-from matchups.advice.answers import SideAnswers
+from matchups.advice.answers import Answers
 from matchups.advice.results import UnitResults
 from matchups.combat import Armament, Matchup
 from matchups.forecast.constants import MODEL
 from matchups.forecast.result import Forecast
-from matchups.roster import Roster, Unit
+from matchups.roster import Roster
 from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_caveats
 
 _COLUMNS = "attacker", "target", "ticks", "seconds", "hits", "duel_winner", "duel_ticks", "duel_hit_points"
@@ -23,13 +24,20 @@ def export_lines(roster: Roster, results: UnitResults, *, command: bool) -> byte
     writer = csv.writer(text, lineterminator="\n")
     if results.unit is roster.in_order[0]:
         writer.writerow(
-            [*_COLUMNS, *(f"{cost}_ratio" for cost in roster.costs), *_FORECAST_COLUMNS, "caveats", "verdict"]
+            [
+                *_COLUMNS,
+                *(f"{cost}_ratio" for cost in roster.costs),
+                *_FORECAST_COLUMNS,
+                "caveats",
+                "verdict",
+                "chance",
+            ]
         )
     pairs = {name: (matchup, results.forecasts[name]) for name, matchup in results.matchups.items()}
     pairs |= {} if command else results.without_command
     writer.writerows(
         [
-            [*_cells(m, roster), *_forecast_cells(m, found), _caveats(m), _verdict(m, found)]
+            [*_cells(m, roster), *_forecast_cells(m, found), _caveats(m), *_verdict(m, found)]
             for m, found in pairs.values()
             if m.kill
         ]
@@ -42,17 +50,18 @@ def packed_lines(roster: Roster, results: UnitResults, *, command: bool) -> byte
     return gzip.compress(export_lines(roster, results, command=command), mtime=0)
 
 
-def answer_lines(roster: Roster, unit: Unit, sides: list[SideAnswers]) -> bytes:
-    """A line for each win that the unit's page promises. The roster's first unit brings the header."""
+def export_answers(answers: Mapping[str, Answers]) -> bytes:
+    """A line for each win that a unit's page names."""
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    if unit is roster.in_order[0]:
-        writer.writerow(["unit", "answer", "side", "factory", "unit_count", "answer_count"])
-    for answer in {a.unit.id: a for side in sides for a in side.promises}.values():
-        factory, found = answer.factory.id if answer.factory else "", answer.forecast
-        writer.writerow(
-            [unit.id, answer.unit.id, _as_text(answer.unit.side), factory, found.counts[1], found.counts[0]]
-        )
+    writer.writerow(["unit", "answer", "side", "factory", "unit_count", "answer_count", "chance", "kites"])
+    writer.writerows(
+        [name, a.unit, _as_text(a.side), a.factory, a.enemy_size, a.size, f"{a.chance:.3f}", a.kites]
+        for name, by_side in answers.items()
+        for listed in by_side.values()
+        for a in listed
+        if a.size
+    )
     return text.getvalue().encode()
 
 
@@ -105,8 +114,9 @@ def _forecast_cells(matchup: Matchup, found: Forecast | None) -> tuple[object, .
     return winner, found.counts[0], found.counts[1], f"{found.left_health:.3g}", f"{found.right_health:.3g}"
 
 
-def _verdict(matchup: Matchup, found: Forecast | None) -> str:
-    if not found or found.doubt:
-        return "unknown" if found else ""
-    lead = found.left_health - found.right_health
-    return "" if abs(lead) < MODEL.close else matchup.unit.id if lead > 0 else matchup.other.id
+def _verdict(matchup: Matchup, found: Forecast | None) -> tuple[str, str]:
+    """With the attacker's chance."""
+    if not found or (chance := found.chance) is None:
+        return "unknown" if found and found.doubt else "", ""
+    winner = matchup.unit if chance > 0.5 else matchup.other
+    return winner.id if max(chance, 1 - chance) >= MODEL.sure else "", f"{chance:.3f}"

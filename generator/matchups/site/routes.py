@@ -1,9 +1,10 @@
 """The route table: every file of a site, and how it is made. Builds and the preview both follow it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
+from matchups.advice.answers import Answers
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.results import UnitResults
 from matchups.game import Game
@@ -11,11 +12,12 @@ from matchups.roster import Roster, Unit
 from matchups.site import addresses
 from matchups.site.budget import ChosenPairs, choose_pairs
 from matchups.site.context import Context
-from matchups.site.export import answer_lines, export_lines, export_units, packed_lines
+from matchups.site.export import export_answers, export_lines, export_units, packed_lines
 from matchups.site.pages.balance import balance_page
 from matchups.site.pages.calculators import battle_page, counter_page, method_page, quick_page
 from matchups.site.pages.changes import History
 from matchups.site.pages.dice import dice_page
+from matchups.site.pages.guide import guide_page
 from matchups.site.pages.heat_maps import HeatMaps
 from matchups.site.pages.home import home_page
 from matchups.site.pages.pair import pair_page
@@ -44,15 +46,15 @@ class Site:
         """With an `earlier` roster, the site has a page of changes since then."""
         self.game = game
         self.earlier = earlier
-        self._context = Context(game, has_changes=bool(earlier or game.kept))
-        self.results = self._context.results
-        self._history = History(self._context, earlier)
-        self._unit_pages = UnitPages(self._context, self._history)
+        self.context = Context(game, has_changes=bool(earlier or game.kept))
+        self.results = self.context.results
+        self._history = History(self.context, earlier)
+        self._unit_pages = UnitPages(self.context, self._history)
 
     @cached_property
     def routes(self) -> dict[str, Callable[[], bytes] | InParts]:
         """The files that belong to no one unit, by path."""
-        context, game, heat_maps = self._context, self.game, HeatMaps(self._context)
+        context, game, heat_maps = self.context, self.game, HeatMaps(self.context)
         routes: dict[str, Callable[[], bytes] | InParts] = {
             HOME: self._home_page,
             "battle.html": partial(battle_page, context),
@@ -60,6 +62,7 @@ class Site:
             context.addresses["balance"]: partial(balance_page, context),
             context.addresses["quick"]: partial(quick_page, context),
             context.addresses["forecast"]: partial(method_page, context),
+            context.addresses["guide"]: partial(guide_page, context),
             "units.html": partial(unit_list, context),
             "tables.html": heat_maps.index,
             NOT_FOUND: partial(context.render, NOT_FOUND, NOT_FOUND, context.assets.forwarder),
@@ -78,7 +81,7 @@ class Site:
         for path, command in zip(addresses.exports(game.exports), (True, False), strict=False):
             lines = packed_lines if game.exports == "gzip" else export_lines
             routes[path] = InParts(game.roster.in_order, partial(lines, game.roster, command=command))
-        routes["export/answers.csv"] = InParts(game.roster.in_order, self._answer_lines)
+        routes["export/answers.csv"] = lambda: export_answers(context.answers)
         routes["export/units.csv"] = partial(export_units, game.roster)
         for unit in game.roster.units.values():
             for path in map(addresses.unit_page, unit.aliases):
@@ -86,20 +89,13 @@ class Site:
         files = context.assets.files | context.browser_roster.files
         return routes | {path: partial(bytes, content) for path, content in files.items()}
 
-    def _answer_lines(self, results: UnitResults) -> bytes:
-        return answer_lines(self.game.roster, results.unit, self._unit_pages.answers(results))
-
-    @property
-    def fair_prices(self) -> Mapping[str, FairPrice]:
-        return self._context.fair_prices
-
     def unit_routes(
-        self, results: UnitResults, partners: Sequence[str], price: FairPrice | None
+        self, results: UnitResults, partners: Sequence[str], price: FairPrice | None, answers: Answers
     ) -> dict[str, Callable[[], bytes]]:
         """One unit's page, and the pages of its pairs with `partners`."""
-        context, name = self._context, results.unit.id
+        context, name = self.context, results.unit.id
         return {
-            addresses.unit_page(name): partial(self._unit_pages.page, results, price),
+            addresses.unit_page(name): partial(self._unit_pages.page, results, price, answers),
             **{
                 addresses.pair_page(name, other): partial(pair_page, context, results, other)
                 for other in partners
@@ -123,13 +119,14 @@ class Site:
             partners = [
                 name for name, matchup in results.matchups.items() if matchup.rates and name >= unit.id
             ]
-            route = self.unit_routes(results, partners, self.fair_prices.get(unit.id)).get(path)
+            price, (answers,) = self.context.fair_prices.get(unit.id), self.context.answers_to([unit])
+            route = self.unit_routes(results, partners, price, answers).get(path)
         return route() if route else None
 
     def _home_page(self) -> bytes:
         is_preview = self.results.kept_outcomes is None
         has_every_pair = is_preview or self.chosen_pairs.chosen == self.chosen_pairs.wanted
-        return home_page(self._context, None if has_every_pair else self.chosen_pairs.partners)
+        return home_page(self.context, None if has_every_pair else self.chosen_pairs.partners)
 
     def _sitemap(self) -> bytes:
         shared = [path for path in self.routes if path.endswith(".html") and not path.startswith("unit/")]
@@ -139,4 +136,4 @@ class Site:
             *map(addresses.unit_page, self.game.roster.units),
             *sorted(addresses.pair_page(name, other) for name, others in pairs for other in others),
         ]
-        return self._context.render("sitemap.xml", "sitemap.xml", pages[:_SITEMAP_ADDRESSES])
+        return self.context.render("sitemap.xml", "sitemap.xml", pages[:_SITEMAP_ADDRESSES])

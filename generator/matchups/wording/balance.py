@@ -2,6 +2,7 @@
 
 from matchups.advice.balance import Balance, Standing
 from matchups.advice.fair_prices import FairPrice
+from matchups.roster import Unit
 from matchups.wording.figures import number
 from matchups.wording.units import cost_name
 
@@ -15,8 +16,8 @@ _ONE_FIGURE_WITHIN = 1.2
 
 def extremes(balance: Balance) -> dict[str, list[FairPrice]]:
     """The most underpriced and the most overpriced units, by heading."""
-    under = [price for price in balance.prices if price.is_mispriced and price.overpricing < 1]
-    over = [price for price in reversed(balance.prices) if price.is_mispriced and price.overpricing > 1]
+    under = [price for price in balance.once_each if price.is_mispriced and price.overpricing < 1]
+    over = [price for price in reversed(balance.once_each) if price.is_mispriced and price.overpricing > 1]
     return {"Most underpriced": under[:_MOST_LISTED], "Most overpriced": over[:_MOST_LISTED]}
 
 
@@ -37,6 +38,10 @@ def fair_costs(price: FairPrice) -> str:
         for cost, amount in price.unit.cost.items()
         if amount
     )
+
+
+def scaled_costs(unit: Unit, scale: float) -> str:
+    return ", ".join(f"{_rounded(n * scale)} {cost_name(cost)}" for cost, n in unit.cost.items() if n)
 
 
 def _rounded(amount: float) -> str:

@@ -33,6 +33,9 @@ SELF_DESTRUCTS = Caveat(
 SCRIPTED = Caveat(
     "¶", "Leaves out what the game's own code adds, such as an aura, capture, drones, burning or a shield."
 )
+CHANCE = Caveat(
+    "°", "Exact figures assume plain hits. Only the forecast counts misses, dodges and critical hits."
+)
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {
     COMMAND: "command",
@@ -40,6 +43,7 @@ NAMES = {
     STOCKPILE: "stockpile",
     SELF_DESTRUCTS: "self_destructs",
     SCRIPTED: "scripted",
+    CHANCE: "chance",
     ESTIMATE: "estimate",
 }
 """For the exports."""
@@ -47,8 +51,10 @@ NAMES = {
 
 def armament_caveats(armament: Armament) -> tuple[Caveat, ...]:
     found = caveats(armament.weapons)
-    if armament.guns and armament.is_scripted and SCRIPTED not in found:
-        found += (SCRIPTED,)
+    of_target = {SCRIPTED: armament.is_scripted, CHANCE: armament.is_dodged}
+    found += tuple(
+        caveat for caveat, holds in of_target.items() if holds and armament.guns and caveat not in found
+    )
     return (*found, SELF_DESTRUCTS) if armament.self_destructs else found
 
 
@@ -57,7 +63,8 @@ def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:
     for w in weapons:
         found.add(STOCKPILE if w.stockpile else BOMBER if w.dropped else COMMAND if w.command else None)
         found.add(SCRIPTED if w.scripted else None)
-    return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE, SCRIPTED) if caveat in found)
+        found.add(CHANCE if w.is_chancy else None)
+    return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE, SCRIPTED, CHANCE) if caveat in found)
 
 
 def unit_caveats(units: Iterable[Unit]) -> tuple[Caveat, ...]:
@@ -71,7 +78,11 @@ def own_caveats(unit: Unit) -> list[Caveat]:
     """The caveats that come from the unit and not from its weapons."""
     return [
         caveat
-        for caveat, applies in [(SELF_DESTRUCTS, unit.self_destructs), (SCRIPTED, unit.scripted)]
+        for caveat, applies in [
+            (SELF_DESTRUCTS, unit.self_destructs),
+            (SCRIPTED, unit.scripted),
+            (CHANCE, unit.dodge),
+        ]
         if applies
     ]
 

@@ -2,45 +2,49 @@
 
 from collections.abc import Sequence
 
-from matchups.english import plural, sentence
+from matchups.english import listed, plural, sentence
 from matchups.forecast import Forecast
-from matchups.forecast.fights import Fight
-from matchups.forecast.result import EVENS
+from matchups.forecast.fights import Fight, Troops
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import label_of, labels_of
 from matchups.wording.units import price_name
 
 PHRASES = {
-    "wins": "{side} wins with about {left}% of its health.",
-    "winsUnhurt": "{side} wins unhurt.",
-    "close": "Too close to call.",
-    "better": "{side} comes off better, but neither army can finish the other.",
+    "grade0": "{ours} against {theirs} is even",
+    "grade1": "{ours} {have} the edge over {theirs}",
+    "grade2": "{ours} usually {beat} {theirs}",
+    "grade3": "{ours} almost always {beat} {theirs}",
+    "better": "{ours} should do better than {theirs}, but neither can finish the other",
+    "odds": "{tenths} in 10",
+    "bestOdds": "over 9 in 10",
+    "worstOdds": "under 1 in 10",
+    "slow": "No win: it would take many minutes.",
     "noContact": "No forecast: they cannot get at each other.",
     "selfDestructs": "No forecast: it turns on a unit blowing itself up, which we do not model.",
     "stockpile": "No forecast: it turns on how many missiles are ready.",
     "submarines": "No forecast: a fight with submarines turns on how it is steered.",
     "strafing": "No forecast: fighters do too unevenly against the ground.",
-    "armyWin": "{ours} {beat} {theirs}.",
-    "armyWinUnhurt": "{ours} {beat} {theirs} unhurt.",
-    "armyClose": "{ours} against {theirs} is too close to call.",
     "samePrice": "For the same {price}, {verdict}",
-    "kitingWins": "But if {units} kite, backing away as they fire, they should win.",
-    "kitingEvens": "But if {units} kite, backing away as they fire, it is too close to call.",
-    "kitingIsUseless": "Kiting does not help here.",
+    "kites": "The {units} {back} away as {they} fire{s}.",
+    "standing0": "If {they} stand{s}, it is even.",
+    "standing1": "If {they} stand{s}, the {others} {have} the edge.",
+    "standing2": "If {they} stand{s}, the {others} usually win{z}.",
+    "standing3": "If {they} stand{s}, the {others} almost always win{z}.",
+    "kitingIsUseless": "Backing away does not help here.",
     "placedInRange": "Nothing here can move, and they are placed in range of each other.",
     "survivors": "About {units} left.",
     "noneLost": "None is lost.",
+    "unscathed": "The winners are unhurt.",
     "losses": "The losses cost {cost}.",
     "volley": "{ours} {kill} one {other} in a single volley.",
     "pass": "{ours} {kill} one {other} in a single pass.",
     "noPrice": "No forecast for the same {price}, as {unit} has no {price}.",
     "best": "Best armies",
-    "nearest": "No safe win for this budget. These come closest",
-    "cheapest": "The cheapest safe win",
-    "sameFor": "The same, under another name: {sides}.",
+    "nearest": "The best for this budget, though none is likely to win",
+    "cheapest": "The cheapest sure win",
     "overBudget": "That is {over} over the budget. It takes a budget of {cost}.",
-    "neverSafe": "No army of these units wins safely, at any budget.",
+    "neverSure": "No army of these units is sure to win, at any budget.",
     "outOfReach_air": "It cannot shoot at aircraft",
     "outOfReach_underwater": "It cannot shoot under water",
     "none_all": "No unit of the game can harm that army.",
@@ -54,17 +58,25 @@ PHRASES = {
     "neverTurns": "Not even {count} would turn it.",
     "winsCell": "Wins",
     "losesCell": "Loses",
-    "closeCell": "Close",
+    "cell-3": "Loses",
+    "cell-2": "Usually loses",
+    "cell-1": "Behind",
+    "cell0": "Even",
+    "cell1": "Has the edge",
+    "cell2": "Usually wins",
+    "cell3": "Wins",
+    "slowCell": "Too slow",
     "noContactCell": "No contact",
     "doubtCell": "No forecast",
-    "kitingCell": "wins if it kites",
-    "kitedCell": "unless kited",
+    "leftKitesCell": ", backing away",
+    "rightKitesCell": ", kited",
     "unhurt": "unhurt",
-    "shareLeft": "{left}% left",
     "foe": "foe {kept}",
 }
-SHORT_NOTE = "A forecast is an estimate for flat ground, with nobody steering."
-_USUAL_NOTE = "The forecast was checked in another game's engine, and not in this one's."
+GRADES = -3, -2, -2, -1, -1, 0, 1, 1, 2, 2, 3
+"""By the odds in tenths."""
+SHORT_NOTE = "A forecast is an estimate for flat ground."
+UNCHECKED = "The odds come from another game's engine, as this one's was not checked."
 
 
 def say(key: str, **values: object) -> str:
@@ -72,12 +84,22 @@ def say(key: str, **values: object) -> str:
 
 
 def forecast_note(game: Game) -> str:
-    return f"{SHORT_NOTE} {game.forecast_note or _USUAL_NOTE}"
+    return f"{SHORT_NOTE} {game.forecast_note or UNCHECKED}"
 
 
-def about(share: float) -> int:
-    """A percentage to the nearest 5, as the forecast is no finer. Never 0, nor 100 for a hurt army."""
-    return min(95, max(5, 5 * int(share * 20 + 0.5)))
+def tenths(chance: float) -> int:
+    """As many digits as the odds were measured to. A half goes to the favourite."""
+    return int(10 * chance + 0.5) if chance >= 0.5 else 10 - tenths(1 - chance)
+
+
+def grade(chance: float) -> int:
+    """From -3 to 3, with 0 for even."""
+    return GRADES[tenths(chance)]
+
+
+def odds_text(chance: float) -> str:
+    key = {0: "worstOdds", 10: "bestOdds"}.get(tenths(chance), "odds")
+    return say(key, tenths=tenths(chance))
 
 
 def several(roster: Roster, unit: Unit) -> str:
@@ -90,24 +112,42 @@ def squad(roster: Roster, unit: Unit, count: int) -> str:
     return f"{count:,} {label_of(roster, unit) if count == 1 else several(roster, unit)}"
 
 
-def army_verdict(result: Forecast, names: tuple[str, str] = ("Left", "Right")) -> str:
-    if not result.verdict:
-        return PHRASES["noContact" if result.is_no_fight else result.doubt or "close"]
-    key = "better" if min(result.health) else "winsUnhurt" if max(result.health) == 1 else "wins"
-    return say(key, side=names[0 if result.lead > 0 else 1], left=about(max(result.health)))
+def army_name(roster: Roster, troops: Troops) -> str:
+    return listed([squad(roster, unit, count) for unit, count in troops if count])
 
 
-def named_verdict(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
-    """With both armies named, the winner first."""
-    if result.is_no_fight or result.doubt:
-        return army_verdict(result)
+def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
+    """With both armies named, the favourite first."""
+    if result.chance is None:
+        return PHRASES[result.doubt or "noContact"]
     won = int(result.lead < 0)
-    key = "armyClose" if not result.verdict else "armyWinUnhurt" if result.health[won] == 1 else "armyWin"
-    return say(key, ours=names[won], theirs=names[1 - won], beat="beats" if sizes[won] == 1 else "beat")
+    chance, is_one = result.chance_with(abs(result.lead)), sizes[won] == 1
+    verbs = {"beat": "beats", "have": "has"} if is_one else {"beat": "beat", "have": "have"}
+    key = "better" if min(result.health) and grade(chance) else f"grade{grade(chance)}"
+    text = PHRASES[key].format(ours=names[won], theirs=names[1 - won], **verbs)
+    return f"{text} ({odds_text(chance)})." if key in ("grade1", "grade2") else f"{text.removesuffix('.')}."
 
 
-def kiting_text(units: str, *, wins: bool) -> str:
-    return say("kitingWins" if wins else "kitingEvens", units=units)
+def fight_verdict(roster: Roster, fight: Fight, result: Forecast) -> str:
+    return headline(result, [army_name(roster, troops) for troops in fight], result.counts)
+
+
+def kiting_text(roster: Roster, fight: Fight, result: Forecast) -> str:
+    """Who backs away, and how it ends if they stand, if that is otherwise."""
+    if not result.kites or result.chance is None:
+        return ""
+    if result.kites == "right":
+        fight, result = (fight[1], fight[0]), result.reversed()
+    ours, theirs = (
+        listed([label_of(roster, u) if n == 1 else several(roster, u) for u, n in troops]) for troops in fight
+    )
+    is_one, is_other_one = (size == 1 for size in result.counts)
+    words = {"they": "it", "back": "backs", "s": "s"} if is_one else {"they": "they", "back": "back", "s": ""}
+    words |= {"have": "has", "z": "s"} if is_other_one else {"have": "have", "z": ""}
+    text = say("kites", units=ours, **words)
+    now, standing = (grade(result.chance_with(lead)) for lead in (result.lead, result.standing_lead))
+    is_turned = standing < now and standing <= 0 <= now
+    return f"{text} {say(f'standing{-standing}', others=theirs, **words)}" if is_turned else text
 
 
 def placement_note(fight: Fight, distance: float | None) -> str:
@@ -127,34 +167,32 @@ def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: Forecast | None
         return PHRASES["noPrice"].format(
             price=price, unit=label_of(roster, other if roster.price(unit) else unit)
         )
-    if found.is_no_fight or found.doubt:
-        return army_verdict(found)
-    if found.lead < 0:
-        unit, other, found = other, unit, found.reversed()
-    names = squad(roster, unit, found.counts[0]), squad(roster, other, found.counts[1])
-    text = say("samePrice", price=price, verdict=named_verdict(found, names, found.counts))
-    kiters = several(roster, unit if found.kiting > 0 else other)
-    return f"{text} {kiting_text(kiters, wins=abs(found.kiting) > EVENS)}" if found.kiting else text
+    fight = [(unit, found.counts[0])], [(other, found.counts[1])]
+    text = fight_verdict(roster, fight, found)
+    if found.chance is None:
+        return text
+    return f"{say('samePrice', price=price, verdict=text)} {kiting_text(roster, fight, found)}".rstrip()
 
 
-def turning_point(roster: Roster, loser: Unit, count: int | None, most: int) -> str:
+def turning_point(roster: Roster, loser: Unit, count: int, most: int) -> str:
     return PHRASES["turns" if count else "neverTurns"].format(count=squad(roster, loser, count or most))
 
 
 def outcome(found: Forecast | None) -> tuple[str, str]:
-    """A word for how the first unit fares, and the health that the winner keeps."""
-    if not found or found.doubt:
-        return PHRASES["doubtCell"], ""
-    result = found
-    if result.is_no_fight:
-        return PHRASES["noContactCell"], ""
-    kept = PHRASES["unhurt" if max(result.health) == 1 else "shareLeft"].format(
-        left=about(max(result.health))
-    )
-    word, detail = (PHRASES["closeCell"], "") if result.is_close else win_or_loss(kept, wins=result.lead > 0)
-    if found.kiting > EVENS or found.kiting < 0:
-        detail = PHRASES["kitingCell" if found.kiting > 0 else "kitedCell"]
-    return word, detail
+    """A word or two for how the first unit does, and its odds."""
+    if not found or found.chance is None:
+        key = (
+            "doubt"
+            if not found
+            else "slow"
+            if found.doubt == "slow"
+            else "doubt"
+            if found.doubt
+            else "noContact"
+        )
+        return PHRASES[f"{key}Cell"], ""
+    detail = PHRASES["unhurt"] if found.left_health == 1 else odds_text(found.chance)
+    return PHRASES[f"cell{grade(found.chance)}"], detail + PHRASES.get(f"{found.kites}KitesCell", "")
 
 
 def win_or_loss(kept: str, *, wins: bool) -> tuple[str, str]:
@@ -169,6 +207,8 @@ def result_data(result: Forecast) -> dict[str, object]:
         "right_health": result.right_health,
         "too_close": result.is_close,
         "verdict": result.verdict,
+        "chance": result.chance and round(result.chance, 4),
+        "kites": result.kites,
     }
 
 

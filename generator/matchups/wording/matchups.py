@@ -6,9 +6,11 @@ from typing import NamedTuple
 from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.kill import attacks
 from matchups.english import counted, sentence
+from matchups.forecast.result import Forecast
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
+from matchups.wording.forecasts import grade
 from matchups.wording.labels import label_of
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
@@ -72,7 +74,7 @@ class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
     def __init__(self, roster: Roster, *, is_plain_text: bool = False) -> None:
-        self.name, self._cost = partial(label_of, roster), roster.cost
+        self.name, self._cost, self._price = partial(label_of, roster), roster.cost, roster.price
         self._ticks_per_second = roster.rules.ticks_per_second
         self.armament = cache(partial(armament_words, is_plain_text=is_plain_text))
 
@@ -132,6 +134,17 @@ class Narrator:
             return Value(f"{PHRASES['even']} {figure}", say("evenFight", cost=name))
         text = say("value", **names, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
         return Value(f"{names['unit']} {figure}", text)
+
+    def dissent(self, matchup: Matchup, found: Forecast | None) -> str:
+        """Why the figures on paper point the other way, if they do."""
+        if not found or found.chance is None or not grade(found.chance):
+            return ""
+        loser = matchup if found.lead < 0 else matchup.reversed()
+        prices = self._price(loser.unit), self._price(loser.other)
+        if (ratio := loser.ratio_at(*prices)) and ratio > 1 and figures.ratio(ratio) != "1":
+            return say("ratioDissents", **self._names(loser))
+        key = "duelIsDearer" if prices[0] > prices[1] else "duelDissents"
+        return say(key, **self._names(loser)) if loser.duel and loser.duel.left else ""
 
     def ratio(self, matchup: Matchup, ratio: float) -> str:
         return f"{'' if matchup.exact else ESTIMATE.mark}×{figures.ratio(ratio)}{self.marks(matchup)}"

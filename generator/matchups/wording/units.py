@@ -16,7 +16,9 @@ _FACTS = {
     **_RECOVERY,
     "defense": "Armor",
     "damage_taken": "Damage taken",
+    "dodge": "Dodges",
     "tags": "Counts as",
+    "limit": "Most a player may have",
     "speed": "Top speed",
     "sight": "Sight",
 }
@@ -61,6 +63,8 @@ def _fact(unit: Unit, key: str, roster: Roster) -> str:
         return unit.side
     if key == "tags":
         return ", ".join(map(cost_name, unit.tags))
+    if key == "dodge":
+        return f"{number(100 * unit.dodge)}%" if unit.dodge else ""
     if key == "speed":
         return number(unit.speed * roster.rules.ticks_per_second)
     if key in ("defense", "damage_taken"):

@@ -1,10 +1,11 @@
 // Which weapons count against a target, and their kill: the twin of matchups/combat/armament.py.
 import { exact, lcm } from "./fraction.js";
 import { gunOf } from "./gun.js";
-import { canAim, Hit } from "./hit.js";
+import { Hit, canAim } from "./hit.js";
 import { plainKill } from "./kill.js";
 import { recoveryKill } from "./recovery.js";
 import { rearmed } from "./units.js";
+
 /** @import { Fraction } from "./fraction.js" */
 
 /** Its amounts are in `scale` parts of a hit point, which makes them whole. */

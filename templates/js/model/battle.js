@@ -1,10 +1,10 @@
 // The army simulator. It repeats the rules of matchups.combat, and tests hold the two equal in every duel.
 import { exact } from "./fraction.js";
-import { canAim, Hit } from "./hit.js";
+import { Hit, canAim } from "./hit.js";
 
 /**
  * @typedef {{troops: Troop[], spread: boolean, level: number}} Army
- * @typedef {{distance: number | null, closed: boolean, command: boolean, shore?: boolean, kites?: number | null}} Conditions
+ * @typedef {{distance: number | null, closed: boolean, command: boolean, shore?: boolean, kites?: number[]}} Conditions
  *
  * @typedef {object} Group the units of one type in one army, which move together
  * @property {Unit} unit

@@ -1,7 +1,8 @@
 // The search for the best army: the twin of matchups/advice/best_army.py, which explains it.
 import { sumOf } from "./basics.js";
-import { costOfSquads, countIn, keyOfSquads, sizeOfSquads, SLACK, spend, Trials } from "./trials.js";
+import { SLACK, Trials, costOfSquads, countIn, keyOfSquads, limitOf, sizeOfSquads, spend } from "./trials.js";
 import { MOST_UNITS } from "./troops.js";
+
 /** @import { Candidate } from "./candidates.js" */
 /** @import { Squads, Suggestion } from "./trials.js" */
 
@@ -11,19 +12,14 @@ const NEAREST = 3;
 export async function bestArmies(trials, all, budget, usual) {
   const types = all.some((type) => !type.isOutOfReach) ? all.filter((type) => !type.isOutOfReach) : all;
   const hidden = all.filter((type) => !types.includes(type)).map((type) => spend([[type, 1]], budget));
-  const [outOfReach] = trials.safe(await trials.play(hidden)).sort((a, b) => a.seconds - b.seconds);
-  usual ||= 10 * Math.min(...types.map(({ cost }) => cost));
+  const [outOfReach] = (await trials.play(hidden))
+    .filter((found) => found.isSure)
+    .sort((a, b) => a.seconds - b.seconds);
   const [armies, nearest] = await ofEachSide(trials, types, budget);
   const seeds = budget === usual ? [armies, nearest] : await ofEachSide(trials, types, usual);
-  const sides = new Set(types.map(({ unit }) => unit.side));
-  /** @param {{side: string}} one */
-  const counts = ({ side }) => !side || sides.size <= 2 || !sides.has("");
-  const cheapest = await cheapestWin(
-    trials,
-    types.filter(({ unit }) => counts(unit)),
-    seeds.flat().filter(counts),
-    usual,
-  );
+  const free = types.filter((type) => !type.statedCost);
+  const cheapest =
+    (await cheapestWin(trials, free, [], usual)) ?? (await cheapestWin(trials, types, seeds.flat(), usual));
   if (!armies.length && cheapest && cheapest.cost <= budget * SLACK) armies.push(cheapest);
   return { armies, nearest: armies.length ? [] : distinct(nearest, NEAREST), cheapest, outOfReach };
 }
@@ -33,38 +29,30 @@ export async function bestArmies(trials, all, budget, usual) {
 /** @type {(trials: Trials, types: Candidate[], budget: number) => Promise<Suggestion[][]>} */
 async function ofEachSide(trials, types, budget) {
   const { search } = trials.roster;
-  const sides = [...new Set(types.map(({ unit }) => unit.side))].sort();
+  const sides = [...new Set(types.flatMap((type) => type.sides))].sort();
+  const pools =
+    sides.length < search.many_sides
+      ? sides.map((side) => types.filter((type) => type.sides.includes(side)))
+      : [types];
+  const most = Math.floor(search.suggestions / pools.length);
   /** @type {Suggestion[][]} */
   const [armies, nearest] = [[], []];
-  for (const side of sides.length > 2 || sides.every(Boolean) ? sides : sides.slice(-1)) {
-    const pool = types.filter(({ unit, cost }) => [side, ""].includes(unit.side) && cost <= budget * SLACK);
-    const tried = (
-      await searchArmies(trials, pool, budget, !(side && sides.length >= search.many_sides))
-    ).filter((found) => found.isFight && (found.side === side || sides.length <= 2));
-    const safe = trials.safe(
-      [0, 1, 2].flatMap((remoteness) =>
-        tried
-          .filter((found) => found.remoteness === remoteness && trials.winsOutright(found))
-          .slice(0, search.tested),
-      ),
-    );
-    const most = Math.max(1, Math.floor(search.suggestions / (side ? sides.filter(Boolean).length : 1)));
-    const likeliest = distinct(
-      [...safe].sort((a, b) => a.remoteness - b.remoteness),
-      Math.ceil(most / 2),
-    );
-    armies.push(...distinct([...likeliest, ...safe], most));
+  for (const pool of pools) {
+    const affordable = pool.filter(({ cost }) => cost <= budget * SLACK);
+    const tried = (await searchArmies(trials, affordable, budget)).filter(({ chance }) => chance !== null);
+    const favoured = tried.filter((found) => found.isFavoured);
+    const likeliest = favoured.filter((found) => found.isSure).sort((a, b) => a.remoteness - b.remoteness);
+    armies.push(...distinct([...distinct(likeliest, Math.ceil(most / 2)), ...favoured], most));
     nearest.push(...distinct(tried, NEAREST));
   }
-  return [armies, trials.ranked(nearest)];
+  return [[...new Set(armies)].sort((a, b) => Number(b.isSure) - Number(a.isSure)), trials.ranked(nearest)];
 }
 
-/** @type {(trials: Trials, types: Candidate[], budget: number, isThorough: boolean) => Promise<Suggestion[]>} */
-async function searchArmies(trials, types, budget, isThorough) {
+/** @type {(trials: Trials, types: Candidate[], budget: number) => Promise<Suggestion[]>} */
+async function searchArmies(trials, types, budget) {
   const { roster, enemy, field } = trials;
   const { search } = roster;
   const singles = await trials.play(types.map((type) => spend([[type, 1]], budget)));
-  if (!isThorough) return singles;
   const every = [];
   for (const squads of everyArmy([], types, budget, search.types))
     if (every.push(squads) > search.most_tried_in_full) break;
@@ -81,7 +69,7 @@ async function searchArmies(trials, types, budget, isThorough) {
   };
   const armies = singles.map(({ squads }) => squads);
   const best = [singles, singles.filter((found) => !found.remoteness)].flatMap((all) =>
-    all.slice(0, search.pool),
+    distinct(all, search.pool),
   );
   for (const part of enemy.length > 1 ? enemy.slice(0, search.parts) : [])
     best.push(...(await new Trials(roster, [part], field).play(armies)).slice(0, 1));
@@ -105,6 +93,7 @@ async function searchArmies(trials, types, budget, isThorough) {
 function* everyArmy(start, types, budget, more) {
   for (const type of more ? types.filter((type) => !countIn(start, type)) : []) {
     const most = Math.min(
+      limitOf(type),
       MOST_UNITS - sizeOfSquads(start),
       (budget * SLACK - costOfSquads(start)) / type.cost,
     );
@@ -141,13 +130,16 @@ function withBudgetMoved(squads, budget) {
 
 /** @type {(ranked: Suggestion[], most: number) => Suggestion[]} */
 function distinct(ranked, most) {
+  /** @type {(found: Suggestion, type: Candidate) => number} */
+  const countLike = ({ squads }, { unit }) =>
+    squads.find(([other]) => (other.unit.like ?? other.unit.id) === (unit.like ?? unit.id))?.[1] ?? 0;
   /** @type {(one: Suggestion, other: Suggestion) => number} */
   const shared = (one, other) =>
-    other.squads.every(([type]) => countIn(one.squads, type))
+    other.squads.every(([type]) => countLike(one, type))
       ? 1
       : sumOf(
           one.squads,
-          ([type, count]) => type.cost * Math.min(count / one.cost, countIn(other.squads, type) / other.cost),
+          ([type, count]) => type.cost * Math.min(count / one.cost, countLike(other, type) / other.cost),
         );
   /** @type {Suggestion[]} */
   const chosen = [];
@@ -167,26 +159,14 @@ async function cheapestWin(trials, types, seeds, usual) {
   /** @param {number} budget */
   const narrow = async (budget) => {
     const armies = mixes.map((mix) => spend(mix, budget));
-    const safe = trials.safe(await trials.play(armies)).sort((a, b) => Math.round(1e6 * (a.cost - b.cost)));
+    const sure = (await trials.play(armies))
+      .filter((found) => found.isSure)
+      .sort((a, b) => Math.round(1e6 * (a.cost - b.cost)));
     const byKey = new Map(armies.map((squads, at) => [keyOfSquads(squads), mixes[at]]));
-    if (safe.length) [best, mixes] = [safe[0], safe.map(({ key }) => byKey.get(key) ?? [])];
-    return safe.length > 0;
+    if (sure.length) [best, mixes] = [sure[0], sure.map(({ key }) => byKey.get(key) ?? [])];
+    return sure.length > 0;
   };
   for (let step = 0; !best && step <= trials.roster.search.doublings; step++) await narrow(usual * 2 ** step);
   for (const shrink of [0.6, 0.9, 1 - 1e-6]) while (best && (await narrow(best.cost * shrink)));
   return best;
-}
-
-/**
- * Sides may have one army under several names.
- * @param {Suggestion[]} armies
- */
-export function onceEach(armies) {
-  /** @type {Map<string, Suggestion[]>} */
-  const groups = new Map();
-  for (const found of armies) {
-    const key = String([found.squads.map(([, count]) => count), found.cost, found.lead, found.seconds]);
-    groups.set(key, [...(groups.get(key) ?? []), found]);
-  }
-  return [...groups.values()];
 }

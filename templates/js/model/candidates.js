@@ -1,18 +1,25 @@
 // The units that a player can choose from: the twin of matchups/advice/candidates.py, which explains it.
 import { meanDamage } from "./hit.js";
 import { GROUNDS, LAND, SEA } from "./line-up.js";
+import { armyCost } from "./troops.js";
 import { fliesPast } from "./units.js";
 
 /**
- * @typedef {{unit: Unit, cost: number, reach: number, isLikely: boolean, factories: string[], isOutOfReach: boolean}} Candidate
+ * @typedef {{unit: Unit, sides: string[], cost: number, statedCost: number, reach: number, isLikely: boolean, factories: string[], isOutOfReach: boolean}} Candidate
  * @typedef {{side: string, level: number, builtBy: string[], without: string[], towers: boolean, ships: boolean}} Choice
  */
 
 /** @type {(unit: Unit) => number} */
 const levelOf = (unit) => unit.later_level ?? unit.level ?? 0;
 
-/** @type {(roster: Roster, enemy: Troop[], choice: Choice, costOf: (unit: Unit) => number) => Candidate[] | string} */
-export function candidates(roster, enemy, choice, costOf) {
+/** @type {(unit: Unit) => string[]} */
+const sidesOf = (unit) => (unit.fielded_by.length ? unit.fielded_by : [unit.side]);
+
+/** @type {(side: string, unit: Unit) => boolean} the side is in lower case, or empty for any */
+export const canField = (side, unit) => !side || sidesOf(unit).some((one) => one.toLowerCase() === side);
+
+/** @type {(roster: Roster, enemy: Troop[], choice: Choice, costOf: (unit: Unit) => number, usual: number) => Candidate[] | string} */
+export function candidates(roster, enemy, choice, costOf, usual) {
   const [fighters, enemies] = [roster.units.filter((unit) => unit.is_fighter), enemy.map(({ unit }) => unit)];
   const [layers, hasBuilders] = [new Set(enemies.map((unit) => unit.layer)), choice.builtBy.length > 0];
   const canMove = fighters.some((unit) => unit.speed);
@@ -23,8 +30,8 @@ export function candidates(roster, enemy, choice, costOf) {
 
   /** @type {Record<string, (unit: Unit) => unknown>} */
   const tests = {
-    all: (u) => costOf(u) && enemies.some((e) => harms(u, e)),
-    side: (u) => !choice.side || !u.side || u.side.toLowerCase() === choice.side,
+    all: (u) => enemies.some((e) => harms(u, e)),
+    side: (u) => canField(choice.side, u),
     built_by: (u) => !hasBuilders || u.built_by.some((name) => choice.builtBy.includes(name)),
     level: (u) => levelOf(u) <= choice.level,
     ships: (u) => enemies.some((e) => harms(u, e) && (choice.ships || canGetAt(u, e))),
@@ -39,16 +46,20 @@ export function candidates(roster, enemy, choice, costOf) {
   if (!layers.has("air")) prefer((unit) => !fliesPast(unit));
   prefer((unit) => !unit.has_other_work);
 
-  const usual = Math.max(...enemies.map(levelOf), Math.min(...units.map(levelOf)));
-  const level = (choice.level < Infinity && choice.level) || usual;
+  const share = usual / (armyCost(enemy, "") || usual);
+  const theirs = Math.max(...enemies.map(levelOf), Math.min(...units.map(levelOf)));
+  const level = (choice.level < Infinity && choice.level) || theirs;
   return units.map((unit) => {
     const isUsual = layers.has(unit.layer) || (unit.layer === "land" && GROUNDS[enemies[0].layer] !== SEA);
     const isHidden = ["air", "underwater"].includes(unit.layer) && !layers.has(unit.layer);
     return {
       unit,
-      cost: costOf(unit),
+      sides: choice.side ? sidesOf(unit).filter((side) => side.toLowerCase() === choice.side) : sidesOf(unit),
+      cost: costOf(unit) || share * unit.price,
+      statedCost: costOf(unit),
       reach: Math.max(...unit.weapons.flatMap((weapon) => (weapon.doesHarm ? weapon.range : []))),
-      isLikely: hasBuilders || (isUsual && unit.speed > 0 && levelOf(unit) <= level),
+      isLikely:
+        hasBuilders || (isUsual && !unit.needs_rare_building && unit.speed > 0 && levelOf(unit) <= level),
       factories: hasBuilders ? [] : unit.built_by,
       isOutOfReach: isHidden && !enemies.some((e) => harms(e, unit)),
     };

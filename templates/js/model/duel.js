@@ -1,7 +1,8 @@
 // One on one: the twin of duel.py and long_duel.py in matchups/combat. `sides` are each unit's armament.
 import { Fraction, greatest, least, total } from "./fraction.js";
-import { damageBy, Fire, firstTick, hitsBy, spanOf } from "./gun.js";
-import { follow, FOLLOWED_HITS, Health, tooLong } from "./recovery.js";
+import { Fire, damageBy, firstTick, hitsBy, spanOf } from "./gun.js";
+import { FOLLOWED_HITS, Health, follow, tooLong } from "./recovery.js";
+
 /** @import { Armament } from "./armament.js" */
 
 /** @typedef {{tick: bigint, left: Fraction[]}} Moment what each side has left, in the other's parts of a point */

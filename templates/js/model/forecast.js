@@ -1,11 +1,11 @@
-// A forecast and its verdict: the twin of fights.py, result.py and doubts.py in matchups/forecast.
+// A forecast and its verdict: the twin of steering.py, result.py and doubts.py in matchups/forecast.
 import { sumOf } from "./basics.js";
-import { meanDamage } from "./hit.js";
-import { lineUp } from "./line-up.js";
+import { GONE, lineUp } from "./line-up.js";
 import { playOut } from "./squads.js";
-import { MOST_UNITS } from "./troops.js";
+import { MOST_UNITS, armySize } from "./troops.js";
 import { fliesPast, isBomber } from "./units.js";
-/** @import { Ground, Host } from "./line-up.js" */
+
+/** @import { Ground, Host, Squad } from "./line-up.js" */
 /** @import { Frame } from "./squads.js" */
 
 /**
@@ -13,50 +13,69 @@ import { fliesPast, isBomber } from "./units.js";
  * @property {Troop[][]} armies
  * @property {number[]} health
  * @property {number} lead
- * @property {number | null} verdict the side that a page names as the winner
+ * @property {number} spread
+ * @property {number | null} chance the left army's
+ * @property {number | null} verdict the side that is sure to win
  * @property {string} doubt the key of the phrase that says why there can be none
  * @property {boolean} isFight
- * @property {number | null} kites the side that backs away, where that helps it
+ * @property {number | null} kites the side that backs away
+ * @property {number} standingLead the lead if it did not
  * @property {number} ticks
  * @property {Troop[][]} survivors
  * @property {Frame[]} frames
  *
- * @typedef {Ground & {kites?: number | null, record?: boolean}} Field `record` keeps every step
+ * @typedef {Ground & {kites?: number[], record?: boolean}} Field `kites` has the sides that may, and `record` keeps every step
  */
 
 /** @type {(roster: Roster, armies: Troop[][], field?: Field) => Forecast} */
 export function forecast(roster, armies, field = {}) {
-  return withKiting(roster, played(roster, armies, field, null), field);
+  const standing = played(roster, armies, field, lineUp(roster, armies, field, false));
+  const [hosts, least] = [lineUp(roster, armies, field, true), roster.model.least_gain];
+  const kites = (field.kites ?? [0, 1]).find((side) => hosts[side].retreat);
+  const sign = kites ? -1 : 1;
+  if (kites === undefined || sign * standing.lead >= 1 - least) return standing;
+  const kiting = played(roster, armies, field, hosts);
+  return sign * (kiting.lead - standing.lead) > least
+    ? { ...kiting, kites, standingLead: standing.lead }
+    : standing;
 }
 
-/** @type {(roster: Roster, standing: Forecast, field: Field) => Forecast} */
-function withKiting(roster, standing, field) {
-  const [{ armies }, { kites = null }] = [standing, field];
-  if (kites === null) return standing;
-  const kiting = played(roster, armies, field, kites);
-  const best = (kites ? kiting.lead < standing.lead : kiting.lead > standing.lead) ? kiting : standing;
-  const isUnsure = kiting.lead !== standing.lead && standing.verdict !== kites;
-  return isUnsure && Math.abs(best.lead) < roster.model.close_kiting ? { ...best, verdict: null } : best;
-}
+/** @type {(result: {spread: number}, lead: number) => number} */
+export const chanceWith = ({ spread }, lead) => 0.5 + Math.tanh(lead / spread / 2) / 2;
 
-/** @type {(roster: Roster, armies: Troop[][], field: Field, kites: number | null) => Forecast} */
-function played(roster, armies, field, kites) {
-  const [{ model }, hosts] = [roster, lineUp(roster, armies, field, kites)];
+/** @type {(roster: Roster, armies: Troop[][], field: Field, hosts: Host[]) => Forecast} */
+function played({ model, rules }, armies, field, hosts) {
   /** @type {Frame[]} */
   const frames = [];
-  const ticks = playOut(model, hosts, field.record ? frames : undefined);
+  const [ticks, fought] = playOut(model, hosts, field.record ? frames : undefined);
   const health = hosts.map(({ squads }) => Math.round(1e6 * sumOf(squads, (s) => s.health * s.weight)) / 1e6);
-  const [lead, isFight] = [health[0] - health[1], Math.min(...health) < 1];
-  const doubt = isFight ? doubtOf(hosts, health) : "";
-  const verdict = doubt || Math.abs(lead) < model.close ? null : Number(lead < 0);
-  const survivors = hosts.map(({ squads }) =>
-    squads.map(({ unit, count, health: left }) => ({
-      unit,
-      count: left && Math.max(1, Math.floor(left * (1 + model.wounded * (1 - left / count)) + 0.5)),
+  const [lead, isFight, sizes] = [health[0] - health[1], Math.min(...health) < 1, armies.map(armySize)];
+  const longest =
+    model.longest * rules.ticks_per_second * Math.max(1, Math.min(...sizes) / model.group) ** model.crowding;
+  const doubt = isFight ? doubtOf(hosts, health) || (fought > longest ? "slow" : "") : "";
+  const own = (model.spread / rules.decisiveness) * (1 - model.duel_spread / Math.max(...sizes));
+  const spread = Math.hypot(own, armies.some(({ length }) => length > 1) ? model.mixed_spread : 0);
+  const chance = isFight && !doubt ? chanceWith({ spread }, lead) : null;
+  const verdict = chance !== null && Math.max(chance, 1 - chance) >= model.sure ? Number(lead < 0) : null;
+  const survivors = hosts.map(({ squads }, side) =>
+    squads.map((squad) => ({
+      unit: squad.unit,
+      count: living(squad.health, squad.count, woundsOf(squad, hosts[1 - side])),
     })),
   );
-  return { armies, health, lead, verdict, doubt, isFight, kites, ticks, survivors, frames };
+  const ending = { health, lead, spread, chance, verdict, doubt, isFight, ticks, survivors, frames };
+  return { armies, kites: null, standingLead: 0, ...ending };
 }
+
+/** @type {(squad: Squad, enemy: Host) => number} the share of hits that wound and do not kill */
+function woundsOf(squad, { squads }) {
+  const aims = squads.flatMap(({ guns }) => guns.flatMap((gun) => gun.aims));
+  return 1 - Math.max(0, ...aims.map(({ enemy, kills }) => (enemy === squad ? kills : 0)));
+}
+
+/** @type {(health: number, count: number, wounds: number) => number} */
+const living = (health, count, wounds) =>
+  health && Math.max(1, Math.floor(health * (1 + wounds * (1 - health / count)) + wounds / 2 + GONE));
 
 /** @type {(hosts: Host[], health: number[]) => string} */
 function doubtOf(hosts, health) {
@@ -75,21 +94,11 @@ function doubtOf(hosts, health) {
   return winsByStrafing ? "strafing" : "";
 }
 
-/** @type {(roster: Roster, result: Forecast, field: Field) => Forecast | undefined} if that changes the verdict */
-export function turnedByKiting(roster, result, field) {
-  const sides = result.kites !== null || result.doubt || !result.isFight ? [] : [0, 1];
-  return sides
-    .map((kites) => withKiting(roster, result, { ...field, kites, record: false }))
-    .find(({ kites, lead, verdict, doubt }) => {
-      const isInReach = Math.abs(lead) < roster.model.close || Number(lead < 0) === kites;
-      return verdict !== result.verdict && isInReach && !doubt;
-    });
-}
-
-/** @type {(roster: Roster, unit: Unit, enemy: Troop[], field: Field) => number | null} */
+/** @type {(roster: Roster, unit: Unit, enemy: Troop[], field: Field) => number | null} that have the edge */
 export function fewestOfOne(roster, unit, enemy, field) {
   /** @param {number} count */
-  const wins = (count) => forecast(roster, [[{ unit, count }], enemy], field).verdict === 0;
+  const wins = (count) =>
+    (forecast(roster, [[{ unit, count }], enemy], field).chance ?? 0) >= roster.model.edge;
   if (!wins(MOST_UNITS)) return null;
   let [tooFew, enough] = [0, MOST_UNITS];
   while (enough - tooFew > 1) {
@@ -100,23 +109,5 @@ export function fewestOfOne(roster, unit, enemy, field) {
   return enough;
 }
 
-/** @type {(roster: Roster, armies: Troop[][], field: Field) => number} as `Field.spare_leads` */
-export function spareLead(roster, [ours, theirs], field) {
-  const { model } = roster;
-  const fewer = ours.map(({ unit, count }) => ({ unit, count: count * model.spare }));
-  const ambush = Math.max(
-    ...theirs.flatMap(({ unit }) =>
-      unit.speed || unit.closed_damage === null || unit.always_closed
-        ? 0
-        : unit.weapons.map((w) => (w.doesHarm && meanDamage(roster.rules, w, ours[0].unit) ? w.range : 0)),
-    ),
-  );
-  const distance = ambush > 0 ? ambush * (1 - 2 * model.range_edge) : null;
-  const leads = ["rows", "line"].map((formation) => {
-    const fitted = { ...model, front: model[`${formation}_front`], splash: model[`${formation}_splash`] };
-    return played({ ...roster, model: fitted }, [fewer, theirs], { ...field, distance }, null).lead;
-  });
-  return played(roster, [ours, theirs], field, 1).verdict === 0
-    ? Math.round(1e4 * Math.min(...leads)) / 1e4
-    : -1;
-}
+/** @type {(field: Field, side: number) => Field} for the fight with that side's army on the left */
+export const seenBy = (field, side) => ({ ...field, kites: field.kites?.map((one) => Number(one !== side)) });

@@ -1,6 +1,6 @@
 // What one hit does to one target: the twin of matchups/combat/hit.py, with the army battle's veterancy.
 import { own } from "./basics.js";
-import { exact, Fraction, ONE, sumOfFractions, ZERO } from "./fraction.js";
+import { Fraction, ONE, ZERO, exact, sumOfFractions } from "./fraction.js";
 
 const CLOSED_PARTS = 65_536;
 const PLAIN_HIT = { level: 0, targetLevel: 0, closed: false };

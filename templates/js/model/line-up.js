@@ -2,18 +2,18 @@
 import { sumOf } from "./basics.js";
 import { meanDamage } from "./hit.js";
 import { armySize } from "./troops.js";
-import { fliesPast } from "./units.js";
+import { criticalOf, fliesPast } from "./units.js";
 
 /**
- * @typedef {{squads: Squad[], retreat: number, room: number, isBacking: boolean, living: number}} Host an army
+ * @typedef {{squads: Squad[], retreat: number, room: number, mostLoss: number, isBacking: boolean, living: number}} Host an army
  *
  * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position" | "living" | "loss"> &
- *   Numbers<"walk" | "heading" | "gap" | "speed" | "steadiness"> & {unit: Unit, isMoving: boolean, stopAt: number[], guns: SquadGun[]}} Squad
+ *   Numbers<"walk" | "heading" | "gap" | "speed" | "chased"> & {unit: Unit, isMoving: boolean, stopAt: number[], guns: SquadGun[]}} Squad
  *
- * @typedef {Numbers<"range" | "reload" | "landing" | "slowness" | "climb" | "opening" | "openingRate" | "inStep" | "landed"> &
- *   {weapon: Weapon, aims: Aim[]}} SquadGun
+ * @typedef {Numbers<"range" | "reload" | "slowness" | "climb" | "opening" | "openingRate" | "inStep" | "landed"> &
+ *   {weapon: Weapon, aims: Aim[], shoots: boolean}} SquadGun
  *
- * @typedef {Numbers<"share" | "kills" | "front" | "neighbours" | "miss" | "scatter" | "draw"> &
+ * @typedef {Numbers<"share" | "kills" | "landing" | "front" | "neighbours" | "miss" | "scatter" | "draw"> &
  *   {enemy: Squad}} Aim a weapon against one enemy squad
  *
  * @typedef {{distance?: number | null, command?: boolean, shore?: boolean}} Ground
@@ -25,7 +25,7 @@ export const [LAND, SEA, AIR] = [0, 1, 2];
 export const GROUNDS = { land: LAND, surface: SEA, underwater: SEA, air: AIR };
 const ARMS_LENGTH = 0.005;
 
-/** @type {(roster: Roster, armies: Troop[][], ground: Ground, kites: number | null) => Host[]} */
+/** @type {(roster: Roster, armies: Troop[][], ground: Ground, kites: boolean) => Host[]} */
 export function lineUp(roster, armies, { distance = null, command = true, shore = false }, kites) {
   const [{ model }, second] = [roster, roster.rules.ticks_per_second];
   const edge = 1 - model.range_edge;
@@ -80,16 +80,26 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
       squad.position = apart / 2 + behind;
       if (canMove) depth += (squad.count / armySize(squads)) * squad.unit.size * model.depth;
     });
-    const pace = Math.min(
-      ...squads.map(({ unit }) => (fliesPast(unit) || unit.fires_ahead_only ? 0 : unit.speed)),
-    );
+    const paces = squads.map(({ unit, guns }, at) => {
+      const longest = guns.filter(
+        ({ shoots, range, aims }) =>
+          shoots && aims.some(({ enemy }) => range === farthest[side][at][sides[1 - side].indexOf(enemy)]),
+      );
+      const running = longest.map(
+        ({ weapon, reload }) => 1 - ((weapon.wind_up + unit.turn_time) * second) / reload,
+      );
+      return fliesPast(unit) || unit.fires_ahead_only ? 0 : unit.speed * Math.max(0, ...running);
+    });
     const chase = Math.max(...sides[1 - side].map(({ unit }) => unit.speed));
     const outranges = Math.max(...reaches[side]) > Math.max(...reaches[1 - side]);
-    const retreat = kites === side && outranges && chase ? model.kite * pace : 0;
+    const retreat = kites && outranges && chase ? model.kite * Math.min(...paces) : 0;
+    const isShotAt = sides[1 - side].some(({ guns }) => guns.some(({ shoots }) => shoots));
     return {
       squads,
       retreat,
-      room: retreat >= chase ? Infinity : model.room * second,
+      room:
+        model.room * second * Math.max(1, retreat && retreat / chase) ** 2 * (isShotAt ? 1 : model.circling),
+      mostLoss: squads.some(({ guns }) => guns.length) ? model.most_loss : model.most_free_loss,
       isBacking: false,
       living: 0,
     };
@@ -117,7 +127,7 @@ export function makeSquads({ model, rules }, army) {
     heading: 0,
     gap: 0,
     speed: 0,
-    steadiness: 1,
+    chased: 0,
     isMoving: false,
     stopAt: [],
     guns: [],
@@ -135,19 +145,22 @@ function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
   for (const weapon of squad.unit.weapons.filter((w) => command || !w.command)) {
     const reload = Math.max(weapon.timing.reload, passes ? model.pass_seconds * second : 0);
     const front = model.front * (reload / second / model.usual_reload) ** model.wait;
+    const shoots = !weapon.melee && weapon.range > model.melee * second * squad.unit.speed;
+    const onFoot = !squad.unit.speed ? model.fixed_front : weapon.melee ? model.melee_front : 1;
+    const breadth = shoots && rules.shots_pass_friends ? model.passing_front : onFoot;
     const aims = enemies.flatMap((enemy) => {
       const [{ hit_points: points, size, speed, layer }, { blast }] = [enemy.unit, weapon];
-      const share = meanDamage(rules, weapon, enemy.unit) / points;
+      const share = (meanDamage(rules, weapon, enemy.unit) * criticalOf(weapon)) / points;
       if (!share) return [];
-      const clearsFriends = weapon.climb_time > 0 || (rules.shots_pass_friends && weapon.shot_speed > 0);
-      const isOpen = layer === "air" || groundOf(squad) !== LAND || clearsFriends;
+      const isOpen = layer === "air" || groundOf(squad) !== LAND || weapon.climb_time > 0;
       const width = size ? size + model.miss_splash * blast : Infinity;
       const neighbours = blast && model.splash * (blast / (size || blast)) ** 2;
       return {
         enemy,
         share,
         kills: 1 / Math.max(1, Math.ceil(1 / share - GONE)),
-        front: front * (isOpen ? model.open_front : squad.unit.speed ? 1 : model.fixed_front),
+        landing: weapon.hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.unit.dodge),
+        front: front * (isOpen ? model.open_front : breadth),
         neighbours: neighbours * (layer === "air" ? model.air_splash : 1),
         miss: (model.miss * (weapon.homing ? model.homing : 1) * speed) / second / width,
         scatter: (model.scatter * Math.hypot(weapon.scatter, weapon.spray)) / width,
@@ -160,10 +173,12 @@ function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
       aims,
       reload,
       range: weapon.dropped && passes ? release : weapon.range,
-      landing: weapon.hits ** (1 - model.stray),
+      shoots,
       slowness: weapon.shot_speed && 1 / weapon.shot_speed,
       climb: weapon.climb_time * second,
-      inStep: Math.min(1, (model.overkill_reload * second) / reload),
+      inStep:
+        Math.min(1, (model.overkill_reload * second) / reload) *
+        (weapon.shot_speed ? 1 : model.instant_overkill),
       opening: 0,
       openingRate: 0,
       landed: 0,

@@ -5,14 +5,16 @@ import { forecast } from "./forecast.js";
 import { total } from "./fraction.js";
 import { killRate } from "./rate.js";
 import { costOf } from "./units.js";
+
 /** @import { Moment } from "./duel.js" */
 
 // Past this many hits, a duel's chart is two straight lines.
 const MOST_CHARTED_HITS = 5_000n;
 
 export class Matchup {
-  /** @param {Roster} roster @param {Unit[]} units */
-  constructor(roster, units, command = true) {
+  /** @param {Roster} roster @param {Unit[]} units @param {number[]} kites the sides that may */
+  constructor(roster, units, command = true, kites = [0, 1]) {
+    this.field = { command, kites };
     this.roster = roster;
     this.units = units;
     this.command = command;
@@ -61,6 +63,6 @@ export class Matchup {
       unit,
       count: prices[at] > prices[1 - at] ? dear : Math.floor(dear * ratio + 0.5),
     }));
-    return forecast(this.roster, [[troops[0]], [troops[1]]], { command: this.command });
+    return forecast(this.roster, [[troops[0]], [troops[1]]], this.field);
   }
 }

@@ -3,6 +3,7 @@ import { divideUp, greatest, lcm, least, total } from "./fraction.js";
 import { damageBy, firstTick, hitsBy, landings, spanOf } from "./gun.js";
 import { plainKill } from "./kill.js";
 import { Health } from "./recovery.js";
+
 /** @import { Armament } from "./armament.js" */
 
 /** @typedef {{perTick: number, isExact: boolean}} KillRate */

@@ -1,7 +1,8 @@
 // A target followed from hit to hit: the twin of matchups/combat/recovery.py, which explains it.
-import { divideUp, Fraction, greatest, lcm, least, total, ZERO } from "./fraction.js";
+import { Fraction, ZERO, divideUp, greatest, lcm, least, total } from "./fraction.js";
 import { landings, spanOf } from "./gun.js";
 import { killOf } from "./kill.js";
+
 /** @import { Armament } from "./armament.js" */
 
 export const FOLLOWED_HITS = 500_000;

@@ -1,6 +1,7 @@
 // Plays the squad model: the twin of matchups/forecast/squads.py, which explains it.
 import { sumOf } from "./basics.js";
 import { GONE } from "./line-up.js";
+
 /** @import { Host, Squad } from "./line-up.js" */
 
 /** @typedef {{tick: number, squads: {position: number, health: number, isFiring: boolean}[][]}} Frame */
@@ -9,10 +10,10 @@ import { GONE } from "./line-up.js";
  * @param {Amounts} model
  * @param {Host[]} hosts
  * @param {Frame[]} [frames] gets every step
- * @returns {number} the ticks that it takes
+ * @returns {number[]} the ticks that it takes, and those in which harm is done
  */
 export function playOut(model, hosts, frames) {
-  let ticks = 0;
+  let [ticks, fought] = [0, 0];
   for (let step = 0; step < model.most_steps; step++) {
     const length = planStep(model, hosts);
     frames?.push({
@@ -27,6 +28,7 @@ export function playOut(model, hosts, frames) {
     });
     if (length === Infinity) break;
     ticks += length;
+    if (hosts.some(({ squads }) => squads.some(({ loss }) => loss))) fought += length;
     for (const host of hosts) {
       if (host.isBacking) host.room -= length;
       for (const squad of host.squads) {
@@ -37,7 +39,7 @@ export function playOut(model, hosts, frames) {
       }
     }
   }
-  return ticks;
+  return [ticks, fought];
 }
 
 /** @type {(model: Amounts, hosts: Host[]) => number} the ticks of the next step, or Infinity if the fight is over */
@@ -60,13 +62,12 @@ function planStep(model, hosts) {
       squad.speed = squad.heading && Math.max(0, squad.unit.speed - (enemy.isBacking ? enemy.retreat : 0));
       squad.isMoving =
         Boolean(squad.heading) || squad.unit.layer === "air" || host.isBacking || enemy.isBacking;
-      const chased = enemy.isBacking && squad.unit.speed ? Math.min(1, enemy.retreat / squad.unit.speed) : 0;
-      squad.steadiness = 1 - model.chasing * chased;
+      squad.chased = enemy.isBacking && squad.unit.speed ? Math.min(1, enemy.retreat / squad.unit.speed) : 0;
       if (squad.speed) length = Math.min(length, (model.stride * squad.gap) / squad.speed);
     }
   });
   hosts.forEach((host, side) => {
-    const { squads, living } = hosts[1 - side];
+    const { squads, living, mostLoss } = hosts[1 - side];
     const together = fire(model, host, living) * Math.max(0, 1 - 1 / host.living);
     for (const { guns } of host.squads)
       for (const { opening, landed } of guns) if (opening > GONE) length = Math.min(length, opening / landed);
@@ -78,7 +79,7 @@ function planStep(model, hosts) {
       if (squad.loss) length = Math.min(length, squad.health / squad.loss);
       lost += squad.loss * squad.weight;
     }
-    length = Math.min(length, model.most_loss / lost);
+    length = Math.min(length, mostLoss / lost);
   });
   return length;
 }
@@ -121,19 +122,21 @@ function fire(model, host, enemies) {
         engaged = Math.max(engaged, inRange);
         draws += aim.draw = (inRange * aim.enemy.living) / (gap + model.range_edge * range);
       }
-      for (const { enemy, share, kills, front, neighbours, miss, scatter, draw } of draws ? aims : []) {
+      for (const { enemy, share, kills, landing, front, neighbours, miss, scatter, draw } of draws
+        ? aims
+        : []) {
         if (!draw) continue;
         const gap = Math.abs(squad.position + enemy.position);
         const flight = gap * gun.slowness + (weapon.homing ? 0 : gun.climb);
-        const missed = enemy.isMoving || squad.heading ? miss * flight * flight : 0;
-        const aimed = (squad.steadiness * engaged * draw) / draws;
+        const missed = enemy.isMoving || squad.heading ? miss * flight * flight * (host.isBacking ? model.pursuer_miss : 1) : 0;
+        const aimed = ((1 - (gun.shoots ? model.chasing : 1) * squad.chased) * engaged * draw) / draws;
         const landed = aimed / (1 + missed * missed + (scatter * gap) ** 2);
         const { falloff, falloff_power: power, least_share: least } = weapon;
         const kept = falloff ? Math.max(least, 1 - falloff * (gap / range) ** power) : 1;
         const direct = kept < 1 ? 1 / Math.max(1, 1 / (share * kept) + 0.5) : kills;
         const caught = (neighbours * others) / (others + model.splash_thinning + neighbours);
         const firing = squad.living * (front < host.living ? (front / host.living) ** model.crowding : 1);
-        const volley = firing * gun.landing * (direct + Math.min(1, share) * kept * caught);
+        const volley = firing * landing * (direct + Math.min(1, share) * kept * caught);
         together += volley * aimed * gun.inStep;
         enemy.loss += volley * landed * (gun.opening > GONE ? gun.openingRate : 1 / gun.reload);
         gun.landed += landed;

@@ -1,14 +1,15 @@
 // Armies on trial against one enemy: the twin of matchups/advice/trials.py, which explains it.
 import { sumOf } from "./basics.js";
-import { forecast, spareLead } from "./forecast.js";
+import { forecast } from "./forecast.js";
 import { MOST_UNITS } from "./troops.js";
+
 /** @import { Candidate } from "./candidates.js" */
 /** @import { Forecast } from "./forecast.js" */
 
 /**
  * @typedef {[Candidate, number][]} Squads each type with its count, or with its share of a budget
- * @typedef {Forecast & {squads: Squads, key: string, side: string, spare?: number} &
- *   Numbers<"cost" | "seconds" | "remoteness">} Suggestion
+ * @typedef {Forecast & {squads: Squads, key: string, side: string, isSure: boolean, isFavoured: boolean} &
+ *   Numbers<"cost" | "statedCost" | "seconds" | "remoteness">} Suggestion
  */
 
 export const SLACK = 1 + 1e-9;
@@ -26,13 +27,32 @@ export const countIn = (squads, type) => squads.find(([candidate]) => candidate 
 export function spend(shares, budget) {
   const counts = new Map();
   let [left, room] = [sizeOfSquads(shares), MOST_UNITS];
-  for (const [type, share] of [...shares].sort(([one], [other]) => other.cost - one.cost)) {
-    const count = Math.floor(((Math.min(room, budget / type.cost) * share) / left) * SLACK);
+  for (const [type, share] of [...shares].sort(
+    ([one], [other]) => limitOf(one) - limitOf(other) || other.cost - one.cost,
+  )) {
+    const count = Math.min(
+      limitOf(type),
+      Math.floor(((Math.min(room, budget / type.cost) * share) / left) * SLACK),
+    );
     if (count < 1) return [];
     counts.set(type, count);
     [budget, left, room] = [budget - count * type.cost, left - share, room - count];
   }
   return shares.map(([type]) => [type, counts.get(type)]);
+}
+
+/** @type {(type: Candidate) => number} */
+export const limitOf = ({ unit }) => unit.limit ?? MOST_UNITS;
+
+/** @type {(squads: Squads) => string[]} none, if one type replaces another, or is over its limit */
+function sidesWithAll(squads) {
+  const isBarred = squads.some(
+    ([type, count]) =>
+      count > limitOf(type) || squads.some(([other]) => type.unit.replaces.includes(other.unit.id)),
+  );
+  return isBarred
+    ? []
+    : squads[0][0].sides.filter((side) => squads.every(([type]) => type.sides.includes(side)));
 }
 
 /** @param {Squads} squads */
@@ -57,52 +77,40 @@ export class Trials {
     this.played = new Map();
   }
 
-  /** @type {(found: Suggestion[], lead?: (found: Suggestion) => number) => Suggestion[]} */
-  ranked(found, lead = (/** @type {Suggestion} */ one) => one.lead) {
+  /** @param {Suggestion[]} found */
+  ranked(found) {
     const penalty = this.roster.search.type_penalty;
     /** @param {Suggestion} one */
-    const merit = (one) => Math.floor((lead(one) - penalty * one.squads.length) * 1000 + 2000.5);
+    const merit = (one) =>
+      one.chance === null ? -1 : Math.floor((one.lead - penalty * one.squads.length) * 1000 + 2000.5);
     return found.sort((a, b) => merit(b) - merit(a) || a.seconds - b.seconds || (a.key < b.key ? -1 : 1));
   }
 
   /** @param {Squads[]} armies */
   async play(armies) {
-    const wanted = new Map(armies.filter((squads) => squads.length).map((s) => [keyOfSquads(s), s]));
+    const wanted = new Map(
+      armies.filter((squads) => squads.length && sidesWithAll(squads).length).map((s) => [keyOfSquads(s), s]),
+    );
     for (const [key, squads] of wanted) {
       if (this.played.has(key)) continue;
       if (this.played.size % 8 === 0) await this.field.pause();
       const troops = squads.map(([{ unit }, count]) => ({ unit, count }));
-      const result = forecast(this.roster, [troops, this.enemy], this.field);
+      const [result, sides] = [forecast(this.roster, [troops, this.enemy], this.field), sidesWithAll(squads)];
       this.played.set(key, {
         ...result,
         squads,
         key,
-        side: troops.find(({ unit }) => unit.side)?.unit.side ?? "",
+        side:
+          troops.map(({ unit }) => unit.side).find((own) => sides.includes(own)) ??
+          (sides[1] ? "" : sides[0]),
+        isSure: result.verdict === 0 && !result.health[1],
+        isFavoured: (result.chance ?? 0) > 0.5 && !result.health[1],
+        statedCost: sumOf(squads, ([type, count]) => type.statedCost * count),
         cost: costOfSquads(squads),
         seconds: Math.floor(result.ticks / this.roster.rules.ticks_per_second + 0.5),
         remoteness: remotenessOf(squads),
       });
     }
     return this.ranked([...wanted.keys()].flatMap((key) => this.played.get(key) ?? []));
-  }
-
-  /** @param {Suggestion} found */
-  winsOutright({ verdict, health, seconds }) {
-    const isFlying = this.enemy.every(({ unit }) => unit.layer === "air");
-    return (
-      verdict === 0 &&
-      !health[1] &&
-      seconds <= this.roster.search[isFlying ? "longest_against_aircraft" : "longest_seconds"]
-    );
-  }
-
-  /** @param {Suggestion[]} found */
-  safe(found) {
-    /** @param {Suggestion} one */
-    const spare = (one) => (one.spare ??= spareLead(this.roster, one.armies, this.field));
-    return this.ranked(
-      found.filter((one) => this.winsOutright(one) && spare(one) >= this.roster.model.safe),
-      spare,
-    );
   }
 }

@@ -48,3 +48,6 @@ function blastOf(rules, { splash, splash_edge: edge }) {
   }
   return splash * area ** 0.5;
 }
+
+/** @type {(weapon: Weapon) => number} what critical hits multiply its damage by, in the mean */
+export const criticalOf = (weapon) => 1 + weapon.critical_chance * (weapon.critical_factor - 1);

@@ -1,11 +1,7 @@
 // The army battle's controls, which live in the address.
 import { Battle } from "../model/battle.js";
-import { armyCost, armySize, MOST_UNITS } from "../model/troops.js";
-import { costText } from "../words/forecast.js";
-import { numberText } from "../words/numbers.js";
-import { plainWords } from "../words/phrases.js";
-import { unitsCalled } from "../words/search.js";
-import { addressWith, readAddress, versionKeys, writeAddress } from "../ui/address.js";
+import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
+import { addressWith, kitersIn, readAddress, versionKeys, writeAddress } from "../ui/address.js";
 import { fewestThatWin, fightOut, matchCost } from "../ui/army-sizes.js";
 import { armyResult } from "../ui/battle-result.js";
 import { copyButton } from "../ui/controls.js";
@@ -14,10 +10,15 @@ import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { forecastResult } from "../ui/forecast-result.js";
 import { pageData } from "../ui/page-data.js";
 import { TroopList } from "../ui/troop-list.js";
-import { armiesAsChosen, UpgradePicker } from "../ui/upgrade-picker.js";
+import { UpgradePicker, armiesAsChosen } from "../ui/upgrade-picker.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
 import { WhatIf } from "../ui/what-if.js";
 import { restart } from "../ui/work.js";
+import { costText } from "../words/forecast.js";
+import { numberText } from "../words/numbers.js";
+import { plainWords } from "../words/phrases.js";
+import { unitsCalled } from "../words/search.js";
+
 /** @import { Army } from "../model/battle.js" */
 /** @import { Child } from "../ui/elements.js" */
 
@@ -91,7 +92,7 @@ function readSetUp() {
     closed: closed?.checked ?? false,
     command: command?.checked ?? true,
     shore: shore?.checked ?? false,
-    kites: kites.value ? Number(kites.value === "right") : null,
+    kites: kitersIn(kites.value),
   };
   return { armies: [left, right], conditions, isForecast: isForecast() };
 }
@@ -192,7 +193,7 @@ function load() {
   model.value = isNewVisit || query.get("model") === "forecast" ? "forecast" : "shots";
   apart.checked = query.has("distance");
   distance.value = query.get("distance") ?? "";
-  kites.value = /^(left|right)$/.exec(query.get("kites") ?? "")?.[0] ?? "";
+  kites.value = /^(left|right|none)$/.exec(query.get("kites") ?? "")?.[0] ?? "";
   if (shore) shore.checked = query.get("shore") === "1";
   if (closed) closed.checked = query.get("closed") === "1";
   if (command) command.checked = query.get("command") !== "0";

@@ -1,14 +1,10 @@
 // The question of the best army, which lives in the address, and its answer.
-import { bestArmies, onceEach } from "../model/best-army.js";
-import { candidates } from "../model/candidates.js";
+import { bestArmies } from "../model/best-army.js";
+import { canField, candidates } from "../model/candidates.js";
 import { SLACK, Trials } from "../model/trials.js";
 import { armyCost } from "../model/troops.js";
 import { costOf } from "../model/units.js";
 import { upgradedUnit } from "../model/upgrading.js";
-import { armyName, costText, forecastNotes, forecastVerdict, squadText } from "../words/forecast.js";
-import { numberText } from "../words/numbers.js";
-import { phrase } from "../words/phrases.js";
-import { unitsCalled } from "../words/search.js";
 import { addressWith, inThisVersion, readAddress, versionKeys, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, inPlace, make, notice } from "../ui/elements.js";
@@ -18,11 +14,16 @@ import { pageData } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
 import { TroopList } from "../ui/troop-list.js";
 import { unitLink } from "../ui/unit-links.js";
-import { armiesAsChosen, UpgradePicker } from "../ui/upgrade-picker.js";
+import { UpgradePicker, armiesAsChosen } from "../ui/upgrade-picker.js";
 import { smallPrint } from "../ui/verdict.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
 import { WhatIf } from "../ui/what-if.js";
 import { letPageRespond, restart } from "../ui/work.js";
+import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
+import { numberText } from "../words/numbers.js";
+import { phrase } from "../words/phrases.js";
+import { unitsCalled } from "../words/search.js";
+
 /** @import { Suggestion } from "../model/trials.js" */
 /** @import { Child } from "../ui/elements.js" */
 
@@ -42,6 +43,14 @@ form.after(pickers[0].element);
 
 /** @param {string} name */
 const values = (name) => new FormData(form).getAll(name).map(String).filter(Boolean);
+
+/** @param {HTMLElement | null} label of a factory */
+const isOfOtherSide = (label) =>
+  values("side").some((side) => label?.dataset.sides && !JSON.parse(label.dataset.sides).includes(side));
+
+function clearOtherSides() {
+  for (const box of boxes) box.checked &&= !isOfOtherSide(box.parentElement);
+}
 
 /** @returns {Record<string, string | null>} */
 const addressKeys = () => ({
@@ -67,9 +76,8 @@ function leaveOut(units) {
   changed({ remember: true });
 }
 
-/** @type {(figures: Roster, twins: Suggestion[], troops: Troop[]) => HTMLElement} */
-function card(figures, [found, ...twins], troops) {
-  const sides = twins.flatMap(({ side }) => (side === found.side ? [] : [side])).join(", ");
+/** @type {(figures: Roster, found: Suggestion, troops: Troop[]) => HTMLElement} */
+function card(figures, found, troops) {
   const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
   const names = ours.flatMap(({ unit, count }, at) => [
     at > 0 && ", ",
@@ -79,6 +87,7 @@ function card(figures, [found, ...twins], troops) {
   const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast`;
   const [left, right] = pickers.map(({ keys, key }) => keys[key]);
   const keys = { shore: values("ships").length ? "1" : null, left_upgrades: left, right_upgrades: right };
+  const verdict = headline(figures, found, 0, ["your army", "the enemy"]);
   return make(
     "div",
     { class: "card suggestion" },
@@ -86,12 +95,10 @@ function card(figures, [found, ...twins], troops) {
     make(
       "p",
       {},
-      forecastVerdict(figures, found, ["Your army", "The enemy"]),
-      " ",
+      `${verdict[0].toUpperCase()}${verdict.slice(1)} ${kitingText(figures, found)} `,
       make("a", { href: inThisVersion(address, keys) }, "Watch the fight"),
     ),
     make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),
-    sides && make("p", { class: "hint" }, phrase(figures, "sameFor", { sides })),
   );
 }
 
@@ -99,8 +106,7 @@ async function show() {
   const signal = restart();
   const [side = ""] = values("side");
   for (const label of form.querySelectorAll("label")) {
-    const isOtherSide = Boolean(side && label.dataset.side && label.dataset.side !== side);
-    label.hidden = isOtherSide && !label.querySelector("input")?.checked;
+    label.hidden = isOfOtherSide(label);
   }
   /** @param {Unit} unit */
   const chip = (unit) =>
@@ -114,9 +120,7 @@ async function show() {
   fill(byId("without"), ...without.map(chip));
 
   const troops = enemy.read();
-  const ours = roster.units.filter(
-    (unit) => unit.is_fighter && (!side || ["", side].includes(unit.side.toLowerCase())),
-  );
+  const ours = roster.units.filter((unit) => unit.is_fighter && canField(side, unit));
   pickers[0].show(ours, "Your");
   pickers[1].show(
     enemy.rows.map(({ unit }) => unit),
@@ -176,10 +180,10 @@ async function advise(from, army, typed, signal) {
   };
   const pause = () => letPageRespond().then(() => signal.throwIfAborted());
   const limit = typed || theirs;
-  const chosen = candidates(figures, troops, choice, (unit) => costOf(unit, measured));
+  const chosen = candidates(figures, troops, choice, (unit) => costOf(unit, measured), theirs || limit);
   if (!Array.isArray(chosen)) return [notice(phrase(roster, `none_${chosen}`))];
   const trials = new Trials(figures, troops, { shore: choice.ships, pause });
-  const advice = await bestArmies(trials, chosen, limit, theirs).catch((error) =>
+  const advice = await bestArmies(trials, chosen, limit, theirs || limit).catch((error) =>
     signal.aborted ? null : Promise.reject(error),
   );
   if (!advice) return [];
@@ -191,25 +195,20 @@ async function advise(from, army, typed, signal) {
       ? [
           make("h2", {}, phrase(roster, key)),
           note && make("p", { class: "hint" }, note),
-          ...onceEach(found).map((twins) => card(figures, twins, troops)),
+          ...found.map((one) => card(figures, one, troops)),
         ]
       : [];
   const within = `Against ${armyName(troops)}, for up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}. ${measured ? "" : figures.phrases.priceNote}`;
   const [cost, over] = [0, limit].map((spent) => numberText(Math.ceil((cheapest?.cost ?? 0) - spent)));
-  const isOver = cheapest && cheapest.cost > limit * SLACK;
+  const isOver = cheapest && cheapest.statedCost > limit * SLACK;
   return [
-    ...section("best", armies, within),
+    ...section(armies.length ? "best" : "nearest", [...armies, ...nearest], within),
     ...(armies.some(({ key }) => key === cheapest?.key) && armies.length === 1
-      ? [make("p", { class: "hint" }, "No safe win is cheaper.")]
+      ? [make("p", { class: "hint" }, "No sure win is cheaper.")]
       : cheapest
-        ? section(
-            "cheapest",
-            [cheapest],
-            isOver ? `${within} ${phrase(roster, "overBudget", { over, cost })}` : "",
-          )
-        : [notice(phrase(roster, "neverSafe"))]),
+        ? section("cheapest", [cheapest], isOver ? phrase(roster, "overBudget", { over, cost }) : "")
+        : [notice(phrase(roster, "neverSure"))]),
     ...(outOfReach ? section(`outOfReach_${outOfReach.armies[0][0].unit.layer}`, [outOfReach]) : []),
-    ...section("nearest", nearest, isOver ? "" : within),
     smallPrint(figures, forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),
   ];
 }
@@ -234,6 +233,7 @@ function load() {
   for (const box of boxes) box.checked = listed(box.name).includes(box.value);
   for (const name of listed("built_by"))
     if (!values("built_by").includes(name)) faults.push(`“${name.slice(0, 40)}” builds no fighter.`);
+  clearOtherSides();
   without = listed("without").flatMap((name) => unitsCalled(roster.units, name));
   budget.value = query.get("budget") ?? "";
   byId("more", HTMLDetailsElement).open ||= query.has("built_by");
@@ -248,6 +248,7 @@ budget.addEventListener("input", () => changed());
 for (const control of [...selects, ...boxes]) {
   control.addEventListener("change", () => {
     if (control.name === "side") mySide(control.value);
+    clearOtherSides();
     changed({ remember: true });
   });
 }

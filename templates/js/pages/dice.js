@@ -1,11 +1,11 @@
 // The dice page's look-up, and its experiment with seeded rolls.
 import { randomFrom, tally } from "../model/dice.js";
-import { numberText } from "../words/numbers.js";
 import { addressWith, readAddress, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, dataTable, fill, make } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { pageData } from "../ui/page-data.js";
+import { numberText } from "../words/numbers.js";
 
 const trialSizes = [10, 100, 1_000, 100_000];
 const largestSeed = 2 ** 32 - 1;

@@ -1,7 +1,6 @@
 // The home page's choice of units, which lives in the address.
 import { own } from "../model/basics.js";
 import { Matchup } from "../model/matchup.js";
-import { unitsCalled, whyNoUnit } from "../words/search.js";
 import { addressWith, readAddress, shownVersion, versionKeys, writeAddress } from "../ui/address.js";
 import { Comparison } from "../ui/comparison.js";
 import { copyButton } from "../ui/controls.js";
@@ -13,18 +12,21 @@ import { pageData } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
 import { showTurned } from "../ui/turned.js";
 import { portrait, unitLink } from "../ui/unit-links.js";
-import { asChosen, UpgradePicker } from "../ui/upgrade-picker.js";
+import { UpgradePicker, asChosen } from "../ui/upgrade-picker.js";
 import { openVersion, unitsNow } from "../ui/versions.js";
 import { keepView, openFolds, setFolds } from "../ui/view.js";
 import { WhatIf } from "../ui/what-if.js";
 import { restart } from "../ui/work.js";
+import { unitsCalled, whyNoUnit } from "../words/search.js";
+
 /** @import { Child } from "../ui/elements.js" */
 
 const { roster, showLatest } = await openVersion("comparison");
 /** @type {PageData} */
 const { url, pair_pages: pairPages } = pageData();
 const mostUnits = 4;
-const command = byId("command", HTMLInputElement);
+const [command, steering] = ["command", "kites"].map((id) => byId(id, HTMLInputElement));
+const kites = () => /^(left|right|none)$/.exec(readAddress().get("kites") ?? "")?.[0] ?? null;
 const output = byId("comparison");
 const siteTitle = document.title;
 /** @type {Unit[]} */
@@ -64,6 +66,7 @@ function readChoice() {
     else faults.push(notice(`A comparison holds four units, so ${found[0].label} is left out.`));
   }
   if (query.has("swap")) chosen.reverse();
+  steering.checked = kites() !== "none";
   command.checked = query.get("command") !== "0";
   return [...faults, ...pickers.flatMap((picker) => picker.load().map(notice))];
 }
@@ -141,7 +144,7 @@ function compare(from, units) {
   const upgrades = pickers.map(({ keys, key }) => keys[key]);
   try {
     return units.length
-      ? new Comparison(from, inView(from, units), command.checked, upgrades).sections()
+      ? new Comparison(from, inView(from, units), command.checked, upgrades, kites()).sections()
       : [];
   } catch (error) {
     if (error instanceof RangeError) return [notice(error.message)];
@@ -180,10 +183,12 @@ function sharedAddress() {
   const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
   const isInBudget = ids.length === 2 && (!pairPages || (BigInt(own(pairPages, first) ?? 0) >> place) & 1n);
   // A pair's page shows the real game's verdict in a link's preview.
-  const isPlain = !shownVersion.isOld && !whatIf.written && pickers.every((picker) => !picker.chosen.size);
+  const isPlain =
+    !kites() && !shownVersion.isOld && !whatIf.written && pickers.every((picker) => !picker.chosen.size);
   const hasPage = isInBudget && isPlain && new Matchup(roster, chosen).rates;
   const keys = {
     command: command.checked ? null : "0",
+    kites: kites(),
     ...pickers[0].keys,
     ...pickers[1].keys,
     ...versionKeys(),
@@ -214,6 +219,10 @@ addEventListener("questionchange", () => fill(prompt));
 byId("search", HTMLInputElement).placeholder = "Add a unit by name or role";
 searchBox("search", roster.units, add);
 command.addEventListener("change", () => choose(chosen));
+steering.addEventListener("change", () => {
+  writeAddress({ kites: steering.checked ? null : "none" }, { remember: true });
+  show();
+});
 byId("clear").addEventListener("click", () => {
   choose([]);
   byId("search", HTMLInputElement).value = "";

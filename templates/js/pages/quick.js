@@ -1,16 +1,17 @@
 // The quick battle's fields and result.
 import { quickWinner, roundsToWin, toMillionths, unitsNeeded } from "../model/quick.js";
 import { openRoster } from "../model/roster.js";
-import { caveatsOf, withoutMark } from "../words/caveats.js";
-import { numberText } from "../words/numbers.js";
-import { counted, millionthsText, QUICK_NAMES, quickVerdict } from "../words/quick.js";
-import { bestRate } from "../words/weapons.js";
 import { addressWith, readAddress, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, dataTable, fill, make } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { loadRoster } from "../ui/page-data.js";
 import { searchBox } from "../ui/search-box.js";
+import { caveatsOf, withoutMark } from "../words/caveats.js";
+import { numberText } from "../words/numbers.js";
+import { QUICK_NAMES, counted, millionthsText, quickVerdict } from "../words/quick.js";
+import { bestRate } from "../words/weapons.js";
+
 /** @import { Force } from "../model/quick.js" */
 
 const bounds = [

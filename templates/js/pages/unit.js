@@ -1,11 +1,11 @@
 // A unit's page: the answers of the reader's side, and all its matchups.
 import { openRoster } from "../model/roster.js";
-import { unitsCalled } from "../words/search.js";
 import { byId, fill } from "../ui/elements.js";
 import { matchupRows } from "../ui/matchup-rows.js";
 import { mySide } from "../ui/my-side.js";
 import { loadRoster, pageData } from "../ui/page-data.js";
 import { sortAndFilter } from "../ui/sortable.js";
+import { unitsCalled } from "../words/search.js";
 
 const select = document.getElementById("my-side");
 if (select instanceof HTMLSelectElement) {

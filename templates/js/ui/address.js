@@ -69,3 +69,7 @@ function queryOf(keys) {
 export function addressWith(keys, page = location.href) {
   return new URL(page.replace(/[?#].*/, "") + queryText(queryOf(keys)), location.href).href;
 }
+
+/** @type {(written: string | null) => number[]} the sides that may back away */
+export const kitersIn = (written) =>
+  written === "none" ? [] : written === "left" ? [0] : written === "right" ? [1] : [0, 1];

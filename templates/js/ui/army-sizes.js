@@ -1,8 +1,9 @@
 // Resizing an army while keeping its mix, and running battles without freezing the page.
 import { Battle } from "../model/battle.js";
 import { forecast } from "../model/forecast.js";
-import { armyCost, MOST_UNITS } from "../model/troops.js";
+import { MOST_UNITS, armyCost } from "../model/troops.js";
 import { letPageRespond } from "./work.js";
+
 /** @import { Army, Conditions, Ending } from "../model/battle.js" */
 
 /**

@@ -6,6 +6,7 @@ import { durationText, numberText } from "../words/numbers.js";
 import { healthChart, healthPath } from "./chart.js";
 import { dataTable, make, noteList } from "./elements.js";
 import { unitLink } from "./unit-links.js";
+
 /** @import { Battle, Group } from "../model/battle.js" */
 /** @import { Child } from "./elements.js" */
 

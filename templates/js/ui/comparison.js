@@ -7,14 +7,14 @@ import { forecastNotes, survivorsText } from "../words/forecast.js";
 import { pointsText, timeText } from "../words/numbers.js";
 import { PairWords, volleyText, wholePrice } from "../words/pair.js";
 import { listText } from "../words/phrases.js";
-import { reasonsFor } from "../words/reasons.js";
 import { attackWords } from "../words/weapons.js";
 import { duelNote, killWorking, ratioWorking, upgradeLines } from "../words/working.js";
-import { inThisVersion } from "./address.js";
+import { inThisVersion, kitersIn } from "./address.js";
 import { healthChart, healthPath } from "./chart.js";
 import { dataTable, make, noteList } from "./elements.js";
 import { unitLink } from "./unit-links.js";
-import { smallPrint } from "./verdict.js";
+import { evidenceFor, smallPrint } from "./verdict.js";
+
 /** @import { Child } from "./elements.js" */
 
 export class Comparison {
@@ -23,8 +23,10 @@ export class Comparison {
    * @param {Unit[]} units
    * @param {boolean} command
    * @param {(string | null)[]} upgrades as in an address: the first unit's, and the others'
+   * @param {string | null} kites as in an address
    */
-  constructor(roster, units, command, upgrades) {
+  constructor(roster, units, command, upgrades, kites) {
+    this.kites = kites;
     this.roster = roster;
     this.units = units;
     this.command = command;
@@ -42,6 +44,7 @@ export class Comparison {
             roster,
             two.map((at) => units[at]),
             this.command,
+            kitersIn(this.kites),
           ),
         ),
     );
@@ -57,16 +60,17 @@ export class Comparison {
   /** @type {(pairs: PairWords[], places: number[][]) => string} */
   overallVerdict(pairs, places) {
     const beaten = this.units.map((_, at) =>
-      pairs.flatMap(({ forecast: result }, pair) => {
-        const won = result?.verdict ?? null;
-        return won !== null && places[pair][won] === at ? this.units[places[pair][1 - won]].plural : [];
-      }),
+      pairs.flatMap(({ loser }, pair) =>
+        loser !== null && places[pair][1 - loser] === at ? this.units[places[pair][loser]].plural : [],
+      ),
     );
+    if (pairs.every((pair) => (pair.forecast?.chance ?? null) === null))
+      return "None of these fights has a forecast.";
     const most = Math.max(...beaten.map(({ length }) => length));
     const best = this.units.flatMap(({ plural }, at) =>
-      beaten[at].length === most ? `${plural} beat ${listText(beaten[at])}` : [],
+      beaten[at].length === most ? `${plural} are favoured over ${listText(beaten[at])}` : [],
     );
-    return `For the same ${this.roster.phrases.priceName}, ${most ? best.join("; ") : "none is a clear winner"}.`.replace(
+    return `For the same ${this.roster.phrases.priceName}, ${most ? best.join("; ") : "they are even"}.`.replace(
       /\.\.$/,
       ".",
     );
@@ -88,15 +92,19 @@ export class Comparison {
   pairCard(words, places) {
     const [{ roster }, { matchup, forecast: result }] = [this, words];
     const verdict = matchup.duel ? words.forecastVerdict() : words.verdict();
-    const reasons = result ? reasonsFor(roster, result, { command: this.command }) : [];
     const [left, right] = matchup.units.map(
       ({ id }, at) => `${id}:${Math.min(result?.armies[at][0].count ?? 10, MOST_UNITS)}`,
     );
     const [ours, theirs] = places.map((place) => this.upgrades[Math.min(1, place)]);
-    const keys = { command: this.command ? null : "0", left_upgrades: ours, right_upgrades: theirs };
+    const keys = {
+      command: this.command ? null : "0",
+      kites: this.kites,
+      left_upgrades: ours,
+      right_upgrades: theirs,
+    };
     const watch = inThisVersion(`battle.html?left=${left}&right=${right}&model=forecast`, keys);
     const evidence = [
-      reasons.length > 0 && make("p", { class: "reasons" }, make("strong", {}, "Why: "), reasons.join(" ")),
+      ...(result ? evidenceFor(roster, result, matchup.field) : []),
       result?.isFight &&
         !result.doubt &&
         make(

@@ -1,6 +1,7 @@
 // Number fields, each with its own message.
 import { numberFault, plainNumber } from "../words/numbers.js";
 import { byId, make } from "./elements.js";
+
 /** @import { Bounds } from "../words/numbers.js" */
 
 /**

@@ -2,6 +2,7 @@
 import { durationText } from "../words/numbers.js";
 import { make } from "./elements.js";
 import { portrait } from "./unit-links.js";
+
 /** @import { Forecast } from "../model/forecast.js" */
 
 // In percent of the field's width: how far a squad's front gets from the middle.

@@ -17,6 +17,7 @@ import { weaponLines } from "../words/weapons.js";
 import { actionButton, dataTable, fill, make } from "./elements.js";
 import { addressValue } from "./fields.js";
 import { unitLink } from "./unit-links.js";
+
 /** @import { Figure } from "../words/edits.js" */
 /** @import { Child } from "./elements.js" */
 /** @import { WhatIf } from "./what-if.js" */

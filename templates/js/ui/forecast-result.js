@@ -1,27 +1,24 @@
 // How a forecast ends, in words, a table, a drawing and a chart.
 import { sumOf } from "../model/basics.js";
-import { forecast, turnedByKiting } from "../model/forecast.js";
+import { forecast } from "../model/forecast.js";
 import { makeSquads } from "../model/line-up.js";
 import {
-  armyName,
   costText,
   forecastNotes,
-  forecastVerdict,
-  kitingText,
+  headline,
   lossesOf,
-  namedVerdict,
   placementNote,
   survivorsText,
 } from "../words/forecast.js";
 import { durationText } from "../words/numbers.js";
 import { phrase } from "../words/phrases.js";
-import { reasonsFor } from "../words/reasons.js";
 import { ARMY_NAMES } from "./battle-result.js";
 import { healthChart } from "./chart.js";
 import { dataTable, make } from "./elements.js";
 import { fightDrawing } from "./fight-drawing.js";
 import { unitLink } from "./unit-links.js";
-import { smallPrint } from "./verdict.js";
+import { evidenceFor, smallPrint } from "./verdict.js";
+
 /** @import { Conditions } from "../model/battle.js" */
 /** @import { Child } from "./elements.js" */
 
@@ -33,26 +30,16 @@ import { smallPrint } from "./verdict.js";
  */
 export function forecastResult(roster, armies, conditions) {
   const result = forecast(roster, armies, { ...conditions, record: true });
-  const kiting = turnedByKiting(roster, result, conditions);
-  const kiters = `the ${armyName(armies[kiting?.kites ?? 0])}`;
-  const isUnfinished = result.verdict !== null && Math.min(...result.health);
-  const verdict = [
-    isUnfinished ? forecastVerdict(roster, result) : namedVerdict(roster, result),
-    kiting && kitingText(roster, kiting, kiters),
-  ]
-    .join(" ")
-    .trim();
-  const heading = make("p", { class: "verdict" }, verdict);
+  const heading = make("p", { class: "verdict" }, headline(roster, result));
   const notes = smallPrint(roster, forecastNotes(roster, armies, conditions.command));
-  if (!result.isFight || result.doubt) return [heading, notes];
+  if (result.chance === null) return [heading, notes];
 
-  const isInVain = (conditions.kites ?? null) !== result.kites;
+  const isInVain = conditions.kites?.length === 1 && result.kites === null;
   const sentences = [
     survivorsText(roster, result),
     placementNote(roster, armies, conditions.distance),
     isInVain ? phrase(roster, "kitingIsUseless") : "",
   ];
-  const reasons = reasonsFor(roster, result, conditions);
   const rows = armies.flatMap((army, side) =>
     lossesOf(result, side).map((lost, at) => [
       unitLink(lost.unit),
@@ -74,8 +61,8 @@ export function forecastResult(roster, armies, conditions) {
   const chart = healthChart("Health of each army", end, lines);
   return [
     heading,
+    ...evidenceFor(roster, result, conditions),
     make("p", {}, sentences.join(" ")),
-    reasons.length > 0 && make("p", { class: "reasons" }, make("strong", {}, "Why: "), reasons.join(" ")),
     fightDrawing(result, roster.rules.ticks_per_second),
     make(
       "details",

@@ -1,5 +1,5 @@
 // An army that the reader can edit: a list of units with their counts, and a search box that adds to it.
-import { armySize, MOST_UNITS } from "../model/troops.js";
+import { MOST_UNITS, armySize } from "../model/troops.js";
 import { numberText } from "../words/numbers.js";
 import { unitsCalled, whyNoUnit } from "../words/search.js";
 import { actionButton, byId, fill, make } from "./elements.js";

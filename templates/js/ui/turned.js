@@ -1,9 +1,11 @@
 // Which of a unit's matchups a what-if turns.
 import { Matchup } from "../model/matchup.js";
+import { gradeOf } from "../words/forecast.js";
 import { inThisVersion } from "./address.js";
 import { fill, make } from "./elements.js";
 import { unitLink } from "./unit-links.js";
 import { letPageRespond } from "./work.js";
+
 /** @import { Child } from "./elements.js" */
 /** @import { WhatIf } from "./what-if.js" */
 
@@ -11,7 +13,10 @@ import { letPageRespond } from "./work.js";
 function outcomesOf(roster, unit, other, command) {
   const matchup = new Matchup(roster, [unit, other], command);
   const [result, left] = [matchup.forecast(), matchup.duel?.left];
-  const inGroups = result?.isFight && !result.doubt ? ["wins", "loses", "is close"][result.verdict ?? 2] : "";
+  const inGroups =
+    (result?.chance ?? null) === null
+      ? ""
+      : ["is behind", "is even", "is favoured"][1 + Math.sign(gradeOf(roster, result?.chance ?? null))];
   return [inGroups, !left ? "" : left[0] ? "wins" : left[1] ? "loses" : "draws"];
 }
 

@@ -3,6 +3,7 @@ import { openRoster } from "../model/roster.js";
 import { queryText, readAddress, shownVersion, writeAddress } from "./address.js";
 import { byId, fill, make, notice } from "./elements.js";
 import { loadFigures, loadRoster, pageData } from "./page-data.js";
+
 /** @import { Child } from "./elements.js" */
 
 /** @typedef {{[key: string]: Difference | [unknown] | []}} Difference */

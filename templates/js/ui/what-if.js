@@ -5,6 +5,7 @@ import { patchText } from "../words/patch.js";
 import { queryText, readAddress, writeAddress } from "./address.js";
 import { actionButton, byId, fill, make, notice } from "./elements.js";
 import { pageData } from "./page-data.js";
+
 /** @import { Edit } from "../words/edits.js" */
 
 export class WhatIf {

@@ -6,9 +6,10 @@ export function caveatsOf({ caveats }, weapons, units = []) {
   const names = [
     ...weapons.map((w) => (w.stockpile ? "stockpile" : w.dropped ? "bomber" : w.command ? "command" : "")),
     [...weapons, ...units].some((item) => item.scripted) ? "scripted" : "",
+    weapons.some((w) => w.hit_chance < 1 || w.critical_chance) || units.some((u) => u.dodge) ? "chance" : "",
     units.some((unit) => unit.self_destructs) ? "self_destructs" : "",
   ];
-  return ["command", "bomber", "stockpile", "scripted", "self_destructs"]
+  return ["command", "bomber", "stockpile", "scripted", "chance", "self_destructs"]
     .filter((n) => names.includes(n))
     .map((n) => caveats[n]);
 }
@@ -23,6 +24,7 @@ export const marksOf = (caveats) => (caveats.length ? "*" : "");
 export function armamentCaveats(roster, { unit, target, counted }) {
   const weapons = counted.map(({ weapon }) => weapon);
   return caveatsOf(roster, weapons, [
-    { self_destructs: unit.self_destructs, scripted: target.scripted && counted.length > 0 },
+    { self_destructs: unit.self_destructs },
+    counted.length ? { scripted: target.scripted, dodge: target.dodge } : {},
   ]);
 }

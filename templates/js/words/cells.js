@@ -1,8 +1,9 @@
 // One figure of a matchup as a cell: the twin of matchups/site/cells.py, with the value that it sorts by.
-import { about } from "./forecast.js";
+import { gradeOf, oddsText } from "./forecast.js";
 import { timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
 import { attackWords } from "./weapons.js";
+
 /** @import { PairWords } from "./pair.js" */
 
 /** @typedef {{text: string, detail?: string, shade?: number, order?: number}} Cell shaded from 0 to 6, the best */
@@ -40,16 +41,14 @@ export function matchupCell(words, key) {
     return { ...cell, detail: `${when}, ${cell.detail}` };
   }
   if (key === "forecast") {
-    if (!result?.isFight || result.doubt)
-      return { text: !result ? phrases.freeCell : result.doubt ? phrases.doubtCell : phrases.noContactCell };
-    const [{ lead }, left, { kiting }] = [result, Math.max(...result.health), words];
-    const kept = phrase(roster, left === 1 ? "unhurt" : "shareLeft", { left: about(left) });
-    const cell =
-      result.verdict === null
-        ? { text: phrases.closeCell + marks, shade: 3, order: lead }
-        : outcome(lead, steps.lead.filter((step) => Math.abs(lead) >= step).length, kept);
-    const isTurned = kiting && (kiting.kites || kiting.verdict === 0);
-    return isTurned ? { ...cell, detail: kiting.kites ? phrases.kitedCell : phrases.kitingCell } : cell;
+    if (!result) return { text: phrases.freeCell };
+    const { chance, doubt, kites, health, lead } = result;
+    if (chance === null)
+      return { text: phrases[doubt === "slow" ? "slowCell" : doubt ? "doubtCell" : "noContactCell"] };
+    const kiting = kites === null ? "" : phrases[kites ? "rightKitesCell" : "leftKitesCell"];
+    const detail = (health[0] === 1 ? phrases.unhurt : oddsText(roster, chance)) + kiting;
+    const grade = gradeOf(roster, chance);
+    return { text: phrases[`cell${grade}`] + marks, detail, shade: 3 + grade, order: lead };
   }
   const ratio = matchup.ratio(key.replace(/_ratio$/, ""));
   if (ratio)

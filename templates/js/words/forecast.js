@@ -1,13 +1,22 @@
 // A forecast in words, from the phrases of matchups/wording/forecasts.py.
+import { chanceWith } from "../model/forecast.js";
 import { armyCost, armySize } from "../model/troops.js";
 import { caveatsOf, withoutMark } from "./caveats.js";
 import { numberText } from "./numbers.js";
 import { listText, phrase } from "./phrases.js";
+
 /** @import { Forecast } from "../model/forecast.js" */
 
-/** @param {number} share */
-export function about(share) {
-  return Math.min(95, Math.max(5, 5 * Math.floor(share * 20 + 0.5)));
+/** @type {(chance: number) => number} */
+const tenths = (chance) => (chance >= 0.5 ? Math.floor(10 * chance + 0.5) : 10 - tenths(1 - chance));
+
+/** @type {(roster: Roster, chance: number | null) => number} from -3 to 3, with 0 for even or unknown */
+export const gradeOf = ({ steps }, chance) => steps.grade[tenths(chance ?? 0.5)];
+
+/** @type {(roster: Roster, chance: number) => string} */
+export function oddsText(roster, chance) {
+  const count = tenths(chance);
+  return phrase(roster, count === 10 ? "bestOdds" : count ? "odds" : "worstOdds", { tenths: count });
 }
 
 /** @type {(unit: Unit, count: number) => string} */
@@ -27,21 +36,17 @@ export function costText({ costs }, troops) {
     .join(", ");
 }
 
-/** @type {(roster: Roster, result: Forecast, names?: string[]) => string} */
-export function forecastVerdict(roster, { health, verdict, doubt, isFight }, names = ["Left", "Right"]) {
-  if (verdict === null) return phrase(roster, isFight ? doubt || "close" : "noContact");
-  const key = Math.min(...health) ? "better" : health[verdict] === 1 ? "winsUnhurt" : "wins";
-  return phrase(roster, key, { side: names[verdict], left: about(health[verdict]) });
-}
-
-/** @type {(roster: Roster, result: Forecast, ifEven?: number) => string} with both armies named, the winner first */
-export function namedVerdict(roster, result, ifEven = 0) {
-  const { armies, health, lead, verdict, doubt, isFight } = result;
-  if (doubt || !isFight) return forecastVerdict(roster, result);
-  const won = lead ? Number(lead < 0) : ifEven;
-  const [ours, theirs] = [won, 1 - won].map((at) => armyName(armies[at]));
-  const key = verdict === null ? "armyClose" : health[won] === 1 ? "armyWinUnhurt" : "armyWin";
-  return phrase(roster, key, { ours, theirs, beat: armySize(armies[won]) === 1 ? "beats" : "beat" });
+/** @type {(roster: Roster, result: Forecast, ifEven?: number, names?: string[]) => string} the favourite first */
+export function headline(roster, result, ifEven = 0, names) {
+  const { armies, health, lead, doubt } = result;
+  if (result.chance === null) return phrase(roster, doubt || "noContact");
+  const [won, chance] = [lead ? Number(lead < 0) : ifEven, chanceWith(result, Math.abs(lead))];
+  const [ours, theirs] = [won, 1 - won].map((at) => names?.[at] ?? armyName(armies[at]));
+  const verbs =
+    names || armySize(armies[won]) === 1 ? { beat: "beats", have: "has" } : { beat: "beat", have: "have" };
+  const key = Math.min(...health) && gradeOf(roster, chance) ? "better" : `grade${gradeOf(roster, chance)}`;
+  const text = phrase(roster, key, { ours, theirs, ...verbs });
+  return /[12]/.test(key) ? `${text} (${oddsText(roster, chance)}).` : text.replace(/\.?$/, ".");
 }
 
 /** @type {(result: Forecast, side: number) => Troop[]} */
@@ -49,18 +54,35 @@ export function lossesOf({ armies, survivors }, side) {
   return armies[side].map(({ unit, count }, at) => ({ unit, count: count - survivors[side][at].count }));
 }
 
-/** @type {(roster: Roster, result: Forecast) => string} of a winner that is hurt */
+/** @type {(roster: Roster, result: Forecast) => string} what the favourite has left */
 export function survivorsText(roster, result) {
-  if (result.verdict === null || result.health[result.verdict] === 1) return "";
-  const lost = lossesOf(result, result.verdict);
+  const won = Number(result.lead < 0);
+  if (!gradeOf(roster, result.chance) || Math.min(...result.health)) return "";
+  if (result.health[won] === 1) return phrase(roster, "unscathed");
+  const lost = lossesOf(result, won);
   if (!armySize(lost)) return phrase(roster, "noneLost");
-  const [left, cost] = [armyName(result.survivors[result.verdict]), costText(roster, lost)];
+  const [left, cost] = [armyName(result.survivors[won]), costText(roster, lost)];
   return phrase(roster, "survivors", { units: left }) + (cost && ` ${phrase(roster, "losses", { cost })}`);
 }
 
-/** @type {(roster: Roster, kiting: Forecast, units: string) => string} */
-export function kitingText(roster, { verdict }, units) {
-  return phrase(roster, verdict === null ? "kitingEvens" : "kitingWins", { units });
+/** @type {(roster: Roster, result: Forecast) => string} who backs away, and how it ends if they stand */
+export function kitingText(roster, result) {
+  const { kites, armies } = result;
+  if (kites === null || result.chance === null) return "";
+  const [ours, theirs] = [armies[kites], armies[1 - kites]];
+  const [units, others] = [ours, theirs].map((army) =>
+    listText(army.map(({ unit, count }) => (count === 1 ? unit.label : unit.plural))),
+  );
+  const words = {
+    ...(armySize(ours) === 1 ? { they: "it", back: "backs", s: "s" } : { they: "they", back: "back", s: "" }),
+    ...(armySize(theirs) === 1 ? { have: "has", z: "s" } : { have: "have", z: "" }),
+  };
+  const [now, standing] = [result.lead, result.standingLead].map((lead) =>
+    gradeOf(roster, chanceWith(result, kites ? -lead : lead)),
+  );
+  const text = phrase(roster, "kites", { units, ...words });
+  const isTurned = standing < now && standing <= 0 && now >= 0;
+  return isTurned ? `${text} ${phrase(roster, `standing${-standing}`, { others, ...words })}` : text;
 }
 
 /** @type {(roster: Roster, armies: Troop[][], distance?: number | null) => string} */
@@ -78,7 +100,9 @@ export function placementNote(roster, armies, distance) {
 export function forecastNotes(roster, armies, command = true) {
   const units = armies.flat().map(({ unit }) => unit);
   const weapons = units.flatMap((unit) => unit.weapons.filter((w) => w.doesHarm && (command || !w.command)));
-  // Unlike the exact figures, a forecast has bombers make their passes.
-  const caveats = caveatsOf(roster, weapons, units).filter((text) => text !== roster.caveats.bomber);
+  // Unlike the exact figures, a forecast has bombers make their passes, and counts chance.
+  const caveats = caveatsOf(roster, weapons, units).filter(
+    (text) => ![roster.caveats.bomber, roster.caveats.chance].includes(text),
+  );
   return caveats.map(withoutMark);
 }

@@ -1,12 +1,13 @@
 // A pair in sentences: the twin of matchups/wording/matchups.py, from the same phrases.
 import { oneVolley } from "../model/armament.js";
-import { fewestOfOne, turnedByKiting } from "../model/forecast.js";
-import { armySize, MOST_UNITS } from "../model/troops.js";
+import { fewestOfOne, seenBy } from "../model/forecast.js";
+import { MOST_UNITS, armySize } from "../model/troops.js";
 import { costOf, fliesPast } from "../model/units.js";
 import { armamentCaveats, marksOf } from "./caveats.js";
-import { kitingText, namedVerdict, squadText } from "./forecast.js";
+import { gradeOf, headline, squadText } from "./forecast.js";
 import { countText, numberText, timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
+
 /** @import { Armament } from "../model/armament.js" */
 /** @import { Matchup } from "../model/matchup.js" */
 
@@ -20,7 +21,6 @@ export class PairWords {
     this.caveats = [...new Set(matchup.sides.flatMap((side) => armamentCaveats(this.roster, side)))].sort();
     this.marks = marksOf(this.caveats);
     this.forecast = matchup.forecast();
-    this.kiting = this.forecast && turnedByKiting(this.roster, this.forecast, { command: matchup.command });
   }
 
   /** @type {(key: string, first: number, values?: Record<string, string | number>) => string} */
@@ -108,28 +108,33 @@ export class PairWords {
     const price = this.roster.phrases.priceName;
     if (!this.forecast)
       return this.say("noPrice", this.order.find((at) => !this.matchup.units[at].price) ?? 0, { price });
-    const verdict = namedVerdict(this.roster, this.forecast, this.order[0]);
-    if (this.forecast.doubt || !this.forecast.isFight) return verdict;
-    const text = this.say("samePrice", 0, { price, verdict });
-    const kiters = this.matchup.units[this.kiting?.kites ?? 0].plural;
-    return this.kiting ? `${text} ${kitingText(this.roster, this.kiting, kiters)}` : text;
+    const verdict = headline(this.roster, this.forecast, this.order[0]);
+    return this.forecast.chance === null ? verdict : this.say("samePrice", 0, { price, verdict });
   }
 
-  /** How many of the loser would win. */
+  /** The side that is behind, unless the fight is even or has no forecast. */
+  get loser() {
+    return gradeOf(this.roster, this.forecast?.chance ?? null)
+      ? Number((this.forecast?.lead ?? 0) > 0)
+      : null;
+  }
+
+  /** How many of the loser would turn it. */
   turningPoint() {
-    const [{ roster, forecast: result }, { units, rates, command }] = [this, this.matchup];
-    if (!rates || !result || result.verdict === null || result.armies.some((a) => armySize(a) >= MOST_UNITS))
+    const [{ roster, forecast: result, loser }, { units, rates, field }] = [this, this.matchup];
+    if (!rates || !result || loser === null || result.armies.some((a) => armySize(a) >= MOST_UNITS))
       return "";
-    const loser = units[1 - result.verdict];
-    const count = fewestOfOne(roster, loser, result.armies[result.verdict], { command });
-    return phrase(roster, count ? "turns" : "neverTurns", { count: squadText(loser, count ?? MOST_UNITS) });
+    const count = fewestOfOne(roster, units[loser], result.armies[1 - loser], seenBy(field, loser));
+    return phrase(roster, count ? "turns" : "neverTurns", {
+      count: squadText(units[loser], count ?? MOST_UNITS),
+    });
   }
 
   /** Why the exact figures point the other way, if they do. */
   dissent() {
-    const [{ forecast: result }, { duel, units }] = [this, this.matchup];
-    if (!result || result.verdict === null) return "";
-    const [loser, { better, times }] = [1 - result.verdict, this.value(wholePrice(this.roster))];
+    const [{ loser }, { duel, units }] = [this, this.matchup];
+    if (loser === null) return "";
+    const { better, times } = this.value(wholePrice(this.roster));
     if (better === loser && times !== "1") return this.say("ratioDissents", loser);
     if (!duel?.left[loser]) return "";
     return this.say(units[loser].price > units[1 - loser].price ? "duelIsDearer" : "duelDissents", loser);

@@ -1,6 +1,7 @@
 // How a quick battle ends.
 import { quickSurvivors, roundsToWin } from "../model/quick.js";
 import { numberText } from "./numbers.js";
+
 /** @import { Force } from "../model/quick.js" */
 
 /** @param {bigint} amount */

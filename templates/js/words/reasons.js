@@ -1,27 +1,33 @@
 // Why a forecast ends as it does: the twin of matchups/advice/reasons.py, which explains it.
 import { own, sumOf } from "../model/basics.js";
-import { forecast } from "../model/forecast.js";
+import { forecast, seenBy } from "../model/forecast.js";
 import { ONE } from "../model/fraction.js";
 import { Hit, meanDamage } from "../model/hit.js";
 import { GONE } from "../model/line-up.js";
-import { fliesPast, rearmed } from "../model/units.js";
+import { armySize } from "../model/troops.js";
+import { criticalOf, fliesPast, rearmed } from "../model/units.js";
 import { countText, numberText } from "./numbers.js";
 import { phrase, plainWords } from "./phrases.js";
+
 /** @import { Field, Forecast } from "../model/forecast.js" */
+
+const MORE = 1.05;
 
 /** @typedef {{key: string, values?: Record<string, string | number>, fight: Troop[][], model?: Amounts}} Advantage the fight is without it */
 
 /** @type {(roster: Roster, result: Forecast, field: Field) => string[]} the weightiest first */
-export function reasonsFor(roster, { armies, verdict, lead, kites }, field) {
-  if (verdict === null) return [];
-  const [ours, theirs] = [armies[verdict], armies[1 - verdict]];
+export function reasonsFor(roster, { armies, chance, lead }, field) {
+  if (chance === null || !lead) return [];
+  const won = Number(lead < 0);
+  const [ours, theirs] = [armies[won], armies[1 - won]];
   const [unit, other] = [ours, theirs].map(
     (army) => army.reduce((a, b) => (b.unit.price * b.count > a.unit.price * a.count ? b : a)).unit,
   );
   const names = { units: unit.plural, others: other.plural };
   if (!theirs.some((enemy) => ours.some((troop) => hardestHit(roster.rules, enemy.unit, troop.unit))))
     return [phrase(roster, "why_helpless", names)];
-  const conditions = { ...field, record: false, kites: kites === null ? null : Number(kites !== verdict) };
+  const conditions = { ...seenBy(field, won), record: false };
+  const least = Math.min(roster.model.matters, Math.abs(lead) / 2);
   return [...advantages(roster.rules, [ours, theirs], unit, other)]
     .map(({ key, values, fight, model }) => ({
       text: phrase(roster, `why_${key}`, { ...names, ...values }),
@@ -29,7 +35,7 @@ export function reasonsFor(roster, { armies, verdict, lead, kites }, field) {
     }))
     .sort((one, next) => Math.round(1000 * one.left) - Math.round(1000 * next.left))
     .slice(0, roster.model.most_reasons)
-    .flatMap(({ text, left }) => (Math.abs(lead) - left >= roster.model.matters ? text : []));
+    .flatMap(({ text, left }) => (Math.abs(lead) - left >= least ? text : []));
 }
 
 /** @type {(rules: Rules, unit: Unit, target: Unit) => Weapon[]} */
@@ -38,11 +44,15 @@ const harming = (rules, unit, target) => unit.weapons.filter((weapon) => meanDam
 const hardestHit = (rules, unit, target) =>
   Math.max(0, ...unit.weapons.map((w) => meanDamage(rules, w, target)));
 
-/** @type {(rules: Rules, troops: Troop[], target: Unit) => number} */
-function firepower(rules, troops, target) {
+/** @type {(rules: Rules, troops: Troop[], enemy: Troop[]) => number} */
+function firepower(rules, troops, enemy) {
+  /** @type {(w: Weapon, target: Unit) => number} */
+  const rate = (w, target) =>
+    (meanDamage(rules, w, target) * w.hit_chance * criticalOf(w) * (1 - target.dodge) * w.hits) /
+    w.timing.reload;
   /** @param {Weapon} w */
-  const rate = (w) => (new Hit(rules, w, target).amount.number * w.hits) / w.timing.reload;
-  return sumOf(troops, ({ unit, count }) => count * sumOf(harming(rules, unit, target), rate));
+  const shared = (w) => sumOf(enemy, ({ unit, count }) => count * rate(w, unit)) / armySize(enemy);
+  return sumOf(troops, ({ unit, count }) => count * sumOf(unit.weapons, shared));
 }
 
 /**
@@ -59,7 +69,9 @@ function* advantages(rules, fight, unit, other) {
   /** @param {Unit} twin */
   const withOurs = (twin) => [changed(ours, (own) => (own === unit ? twin : own)), theirs];
 
-  const [weapon] = harming(rules, unit, other);
+  const weapon = harming(rules, unit, other).find(
+    (w) => meanDamage(rules, w, other) === hardestHit(rules, unit, other),
+  );
   const { bonuses, multipliers } = weapon ? new Hit(rules, weapon, other) : { bonuses: [], multipliers: [] };
   const amount = sumOf(bonuses, ([, bonus]) => bonus.number);
   if (amount || multipliers.some(([, factor]) => factor.exceeds(ONE))) {
@@ -92,6 +104,11 @@ function* advantages(rules, fight, unit, other) {
       };
   }
   yield { key: "splash", fight: withOurs(rearmed(rules, unit, () => ({ splash: 0 }))) };
+  yield {
+    key: "dodge",
+    values: { percent: numberText(100 * unit.dodge, 1) },
+    fight: withOurs({ ...unit, dodge: 0 }),
+  };
   yield { key: "healing", fight: withOurs({ ...unit, regeneration: 0, shield_regeneration: 0 }) };
 
   const [far, near] = [harming(rules, unit, other), harming(rules, other, unit)].map((weapons) =>
@@ -107,11 +124,17 @@ function* advantages(rules, fight, unit, other) {
   } else if (unit.speed > other.speed && other.speed) {
     yield { key: "speed", fight: withOurs({ ...unit, speed: other.speed }) };
   }
-  const sure = rearmed(rules, other, () => ({ scatter: 0, spray: 0, shot_speed: 0, climb_time: 0 }));
+  const sure = rearmed(rules, other, () => ({
+    scatter: 0,
+    spray: 0,
+    shot_speed: 0,
+    climb_time: 0,
+    hit_chance: 1,
+  }));
   yield { key: "misses", fight: [ours, changed(theirs, (enemy) => (enemy === other ? sure : enemy))] };
 
-  const fire = firepower(rules, ours, other) / firepower(rules, theirs, unit);
-  if (fire > 1 && fire < Infinity) {
+  const fire = firepower(rules, ours, theirs) / firepower(rules, theirs, ours);
+  if (fire > MORE && fire < Infinity) {
     const slower = changed(ours, (own) => rearmed(rules, own, ({ reload }) => ({ reload: reload * fire })));
     yield { key: "firepower", values: { times: numberText(fire, 1) }, fight: [slower, theirs] };
   }
@@ -119,7 +142,7 @@ function* advantages(rules, fight, unit, other) {
     sumOf(army, (t) => (t.unit.hit_points + t.unit.shield) * t.count),
   );
   const times = health / otherHealth;
-  if (times > 1) {
+  if (times > MORE) {
     const frailer = changed(ours, (u) => ({
       ...u,
       hit_points: u.hit_points / times,

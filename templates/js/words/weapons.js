@@ -4,6 +4,7 @@ import { canAim, listedDamage } from "../model/hit.js";
 import { armamentCaveats, caveatsOf, marksOf } from "./caveats.js";
 import { countText, numberText, significant, timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
+
 /** @import { Armament } from "../model/armament.js" */
 
 /** @type {(rules: Rules, weapon: Weapon, targets: Unit[]) => number} on most of them, from the front and before armor */

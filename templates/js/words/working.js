@@ -5,6 +5,7 @@ import { costOf } from "../model/units.js";
 import { isAutomaticFor } from "../model/upgrading.js";
 import { countText, durationText, numberText, pointsText, significant } from "./numbers.js";
 import { plainWords } from "./phrases.js";
+
 /** @import { Fraction } from "../model/fraction.js" */
 /** @import { Hit } from "../model/hit.js" */
 /** @import { PairWords } from "./pair.js" */
@@ -122,7 +123,7 @@ export function killWorking(roster, armament, command) {
  * How much more damage saves a hit, and how many more hit points cost one.
  * @type {(damages: number[], kill: {hits: number, lastGun: number}, total: number, hitPoints: number) => string}
  */
-export function hitSteps(damages, { hits, lastGun }, total, hitPoints) {
+function hitSteps(damages, { hits, lastGun }, total, hitPoints) {
   const tougher = `${countText(Math.floor(total - hitPoints + NEAR) + 1, "more hit point")} would cost a hit.`;
   if (hits === 1) return tougher;
   const share = hitPoints / (total - damages[lastGun]) - 1;

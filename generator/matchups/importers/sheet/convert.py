@@ -38,8 +38,8 @@ def read(request: Request, report: Report) -> Imported:
         values: dict[str, Any] = {"cost": {}} | {
             key: value for key, value in first.unit.items() if key != "id"
         }
-        if builders := values.get("built_by"):
-            values["built_by"] = _builders(table, first.number, builders, known)
+        for key in values.keys() & {"built_by", "replaces"}:
+            values[key] = _builders(table, first.number, values[key], known)
         for row in (row for row in rows if _is_armed(row.weapon)):
             figures = {"name": row.weapon.get("weapon", "Attack")} | {
                 k: v for k, v in row.weapon.items() if k != "weapon"

@@ -36,6 +36,9 @@ _SHARES = (
     "spray",
     "falloff",
     "least_share",
+    "hit_chance",
+    "critical_chance",
+    "dodge",
 )
 _LIST_KEYS = {*LISTS, "requires", "sides", "units"}
 _NO_RULE = ColumnRule(None, 1, {})
@@ -291,7 +294,9 @@ def _has_figures(column: SheetColumn) -> bool:
 
 def _as_list(column: Column, text: str) -> list[str]:
     """Names may hold spaces, and other words may not."""
-    if column.key in ("built_by", "requires", "sides", "units") and re.search("[,;]", text):
+    if column.key in ("built_by", "replaces", "fielded_by", "requires", "sides", "units") and re.search(
+        "[,;]", text
+    ):
         return [name.strip() for name in re.split("[,;]", text) if name.strip()]
     return re.findall(r"[^\s,;]+", text)
 

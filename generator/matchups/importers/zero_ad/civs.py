@@ -34,6 +34,7 @@ class Civ:
         self.code, self._templates = code, templates
         info, player = json_of(file), templates.get(f"special/players/{code}")
         self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name", code)))
+        self._limits = player["EntityLimits"]
         self.technologies = {name: t for name, t in known.items() if t.requirements.allows(code)}
         self.things: dict[str, Thing] = {}
         self.research: dict[str, int] = {n: 1 for n, t in self.technologies.items() if t.is_from_the_start}
@@ -48,6 +49,19 @@ class Civ:
         if info.get("SelectableInGameSetup", True):
             for level in sorted(PHASES.values()):
                 self._reach(names, level)
+
+    def limit(self, template: Template) -> int | None:
+        """The most that a player may have, with one each of what raises that."""
+        category = (
+            template["TrainingRestrictions/Category"].text or template["BuildRestrictions/Category"].text
+        )
+        found = [template.number(key) for key in ["TrainingRestrictions/MatchLimit"] if template[key]]
+        if self._limits[f"Limits/{category}"] and not self._limits[f"LimitRemovers/{category}"]:
+            changers = self._limits[f"LimitChangers/{category}"]
+            owned = {name for thing in self.things.values() for name in thing.template.classes}
+            more = sum(changers.number(name) for name in changers.children if name in owned)
+            found.append(self._limits.number(f"Limits/{category}") + more)
+        return max(1, int(min(found))) if found else None
 
     def _reach(self, start: list[str], level: int) -> None:
         """All that becomes possible in a phase."""

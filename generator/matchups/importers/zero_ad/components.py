@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from math import tau
 from typing import Any, NamedTuple
 
 from matchups import limits
@@ -15,6 +16,8 @@ from matchups.upgrading import FIGURES, UNIT_FIGURES
 
 TICKS_PER_SECOND = 1000
 _SHARE_FOR_EACH_LEVEL = 0.9
+# The seconds that a unit takes to heed an order and find a target again, fitted to fights with kiting.
+_ORDER_DELAY = 1.1
 _KINDS = "Hero", "Ship", "Siege", "Elephant", "Cavalry", "Infantry", "Support", "Dog"
 
 
@@ -82,6 +85,7 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
         "cost": {},
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
         "unique": _cannot_be_massed(template) or None,
+        "turn_time": (attack.endswith("Ranged") and _turn_time(template)) or None,
         "scripted": _has_rules_of_its_own(template) or None,
     }
     weapon: dict[str, Any] = {"reload": 1, "range": 0}
@@ -98,9 +102,19 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
     return unit, {
         "name": tidy(template[f"{attack}/AttackName"].text) or attack.partition("/")[2],
         **weapon,
+        "melee": attack.endswith("Melee") or None,
         "targets": ["land", "surface"] if attack.endswith("Ranged") else [unit["layer"] or "land"],
         "scripted": bool(template[f"{attack}/ApplyStatus"] or template[f"{attack}/Splash"]) or None,
     }
+
+
+def _turn_time(template: Template) -> float:
+    """To face about twice, and to get up to speed again. A ship or a tower fires all round."""
+    if template["BuildingAI"] or not template["UnitMotion"]:
+        return 0
+    rate, push = template.number("Position/TurnRate"), template.number("UnitMotion/Acceleration")
+    start = push > 0 and template.number("UnitMotion/WalkSpeed") / push
+    return min(limits.SECONDS, round(_ORDER_DELAY + (rate > 0 and tau / rate) + start, 2))
 
 
 def _width(footprint: Template) -> float:

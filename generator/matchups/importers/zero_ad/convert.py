@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from statistics import mean
 
 from matchups.errors import MatchupsError, Place
 from matchups.files import Files
@@ -17,6 +18,8 @@ from matchups.importers.zero_ad.research import Owned, read_upgrades
 from matchups.importers.zero_ad.templates import matches
 
 _RESOURCES = "food", "wood", "stone", "metal"
+# Fitted to the fights in benchmarks/fights/0ad/tuning.
+_DECISIVENESS = 2.3
 
 
 def read(request: Request, report: Report) -> Imported:
@@ -39,11 +42,12 @@ def read(request: Request, report: Report) -> Imported:
         "credit": CREDIT.format(game=mod.title),
         "forecast_note": "The forecast was checked against land fights in Alpha 26 of 0 A.D.",
         "costs": costs,
-        "worth": dict.fromkeys(costs, 1),
+        "worth": _worth(civs, costs),
         "rules": {
             "ticks_per_second": TICKS_PER_SECOND,
             "fractional_damage": True,
             "shots_pass_friends": True,
+            "decisiveness": _DECISIVENESS,
         },
         "file_budget": 12_000,
         "exports": "gzip",
@@ -74,11 +78,26 @@ def _records(civs: list[Civ], report: Report) -> tuple[dict[str, Owned], Records
             units[name] = unit | {
                 "side": civ.name,
                 "level": thing.level,
+                "limit": civ.limit(thing.template),
                 "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
                 "weapons": [name] if weapon else None,
             }
             weapons |= {name: weapon} if weapon else {}
     return owned, units, weapons
+
+
+def _worth(civs: list[Civ], costs: list[str]) -> dict[str, float]:
+    """By the time that the cheapest worker takes to gather each. Ruins and treasure soon run out."""
+    workers = [thing.template for civ in civs for thing in civ.things.values()]
+    workers.sort(key=lambda t: sum(map(t["Cost/Resources"].number, t["Cost/Resources"].children)))
+    rates: dict[str, float] = {}
+    for gathers in (worker["ResourceGatherer/Rates"] for worker in workers if "Ship" not in worker.classes):
+        lasting = [name for name in gathers.children if "ruins" not in name and gathers.number(name) > 0]
+        for cost in costs:
+            if sources := [gathers.number(name) for name in lasting if name.partition(".")[0] == cost]:
+                rates.setdefault(cost, mean(sources))
+    quickest = max(rates.values(), default=1)
+    return {cost: round(quickest / rates.get(cost, quickest), 1) for cost in costs}
 
 
 def _id(civ: Civ, path: str) -> str:

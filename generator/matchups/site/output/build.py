@@ -1,16 +1,19 @@
 """A whole build, in order: forecast every pair, write every file, then publish."""
 
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from matchups.site.output.jobs import UnitJob, play_block, write_unit
+from matchups.advice.answers import Answers, troops_of_advice
+from matchups.advice.availability import alike_of
+from matchups.site.output.jobs import UnitJob, answer_block, play_block, write_unit
 from matchups.site.output.site_folder import SiteFolder
 from matchups.site.output.stage import Stage, Written
 from matchups.site.output.workers import SiteMap, site_map, usual_workers
 from matchups.site.routes import InParts, Site
 
+_ANSWERS_A_BLOCK = 130
 Progress = Callable[[Iterator[Any], int, str], Iterator[Any]]
 """Passes on the results of a step, given how many they are and its name."""
 
@@ -25,11 +28,25 @@ def build_site(
             blocks = site.results.blocks()
             played = run(play_block, blocks)
             # This process has the time for it while its workers start.
-            _ = site.fair_prices
+            _ = site.context.fair_prices
             site.results.keep(progress(played, len(blocks), "Working out pairs"))
+            site.context.answers = _answers(site, run, progress)
             written = _write_files(site, stage, run, progress)
         folder.publish(stage, written)
     return written
+
+
+def _answers(site: Site, run: SiteMap, progress: Progress) -> dict[str, Answers]:
+    roster = site.game.roster
+    # Units that fight alike go together, as their fights are played once.
+    units = sorted(roster.in_order, key=lambda unit: alike_of(roster)[unit.id].id)
+    size = -(-len(units) // max(2, len(units) // _ANSWERS_A_BLOCK))
+    blocks = [units[start : start + size] for start in range(0, len(units), size)]
+    jobs = [
+        ([unit.id for unit in block], site.results.grid(troops_of_advice(roster), block)) for block in blocks
+    ]
+    found = ChainMap(*progress(run(answer_block, jobs), len(jobs), "Finding answers"))
+    return {unit.id: found[unit.id] for unit in roster.in_order}
 
 
 def _write_files(site: Site, stage: Stage, run: SiteMap, progress: Progress) -> list[Written]:
@@ -46,7 +63,8 @@ def _write_files(site: Site, stage: Stage, run: SiteMap, progress: Progress) -> 
             outcomes,
             partners.get(unit.id, ()),
             shared_paths[unit.id],
-            site.fair_prices.get(unit.id),
+            site.context.fair_prices.get(unit.id),
+            site.context.answers[unit.id],
         )
         for unit, outcomes in zip(units, site.results.outcomes(units), strict=True)
     ]

@@ -22,8 +22,8 @@ class BalancePage(NamedTuple):
 
 
 def balance_page(context: Context) -> bytes:
-    balance = find_balance(context.arsenal, context.results, context.fair_prices)
-    valued = [price for price in balance.prices if price.fair_price]
+    balance = find_balance(context.roster, context.results, context.fair_prices)
+    valued = balance.once_each
     logs = [log10(value) for price in valued for value in (price.price, price.fair_price or 1)] or [0, 1]
     low, high = min(logs) - 0.1, max(logs) + 0.1
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from matchups.advice.availability import fielders_of, sides_of
 from matchups.advice.roles import fighters_of
-from matchups.roster import Unit
 from matchups.site.context import Choices, Context
 from matchups.site.pages.home import example
 from matchups.wording.forecasts import forecast_note
@@ -22,7 +22,8 @@ class MethodPage(NamedTuple):
 class CounterPage(NamedTuple):
     data: dict[str, object]
     choices: Choices
-    factories: list[Unit]
+    factories: dict[str, list[str]]
+    """Each with the sides that have it."""
     has_flattered: bool
     has_towers: bool
 
@@ -51,12 +52,16 @@ def method_page(context: Context) -> bytes:
 def counter_page(context: Context) -> bytes:
     roster = context.roster
     fighters = list(fighters_of(roster).values())
-    choices = context.filter_choices(fighters)
+    sides = {side.lower(): side for side in sides_of(roster)}
+    choices = context.filter_choices(fighters) | ({"side": sides} if len(sides) > 1 else {})
     factories = [roster.units[name] for name in choices.get("factory", ()) if name in roster.playable]
     page = CounterPage(
         data=_page_data(context),
         choices=choices,
-        factories=sorted(factories, key=lambda unit: (bool(unit.speed), unit.level or 0)),
+        factories={
+            unit.id: [side.lower() for side in fielders_of(roster)[unit.id]]
+            for unit in sorted(factories, key=lambda unit: (bool(unit.speed), unit.level or 0))
+        },
         has_flattered=any(weapon.dropped or weapon.stockpile for weapon in roster.weapons.values()),
         has_towers=len({bool(unit.speed) for unit in fighters}) > 1,
     )

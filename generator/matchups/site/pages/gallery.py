@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from matchups.advice.arsenal import Arsenal
+from matchups.advice.availability import factories_of, has_movers
 from matchups.advice.roles import fighters_of
-from matchups.roster import Unit
+from matchups.roster import Roster, Unit
 from matchups.wording.units import group_name
 
 
@@ -15,13 +15,12 @@ class Shelf(NamedTuple):
     is_troops: bool
 
 
-def gallery(arsenal: Arsenal) -> dict[str, list[Shelf]]:
+def gallery(roster: Roster) -> dict[str, list[Shelf]]:
     """By side: what each factory makes, the earliest first, and then the rest by kind."""
-    roster = arsenal.roster
     groups: dict[tuple[str, str], list[Unit]] = defaultdict(list)
     for unit in sorted(roster.in_order, key=lambda unit: (roster.levels[unit.id], roster.prices[unit.id])):
         if unit.id in roster.playable:
-            factories = arsenal.factories[unit.id]
+            factories = factories_of(roster)[unit.id]
             groups[unit.side, factories[0].name if factories else group_name(unit.kind, None)].append(unit)
 
     def place(shelf: Shelf) -> tuple[bool, int, bool, int]:
@@ -31,6 +30,6 @@ def gallery(arsenal: Arsenal) -> dict[str, list[Shelf]]:
 
     shelves = defaultdict(list)
     for (side, title), units in groups.items():
-        is_troops = any(unit.armed and (unit.speed or not arsenal.has_movers) for unit in units)
+        is_troops = any(unit.armed and (unit.speed or not has_movers(roster)) for unit in units)
         shelves[side].append(Shelf(title, units, is_troops))
     return {side: sorted(shelves[side], key=place) for side in sorted(shelves, key=str.lower)}

@@ -41,7 +41,7 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
     }
     page = HomePage(
         data=context.page_data | data,
-        gallery=gallery(context.arsenal),
+        gallery=gallery(context.roster),
         example=opening,
         grids=[_grid(context, table, rows) for table in tables],
         caveats=unit_caveats(unit for table in tables for unit in (*table.rows, *table.columns)),

@@ -12,7 +12,7 @@ from matchups.combat import Matchup
 from matchups.forecast.result import Forecast
 from matchups.site import addresses
 from matchups.site.context import Context
-from matchups.wording.forecasts import pair_verdict
+from matchups.wording.forecasts import PHRASES, grade, outcome, pair_verdict
 from matchups.wording.matchups import Narrator
 
 _ROOT = "../../"
@@ -63,12 +63,11 @@ def clipped(text: str, most_bytes: int) -> str:
 def _title(matchup: Matchup, narrator: Narrator, found: Forecast | None) -> str:
     names = narrator.name(matchup.unit), narrator.name(matchup.other)
     result = f"{narrator.name(winner)} wins the duel" if (winner := matchup.winner) else "a draw"
-    if found and not (found.is_no_fight or found.doubt):
-        result = (
-            "too close to call"
-            if found.is_close
-            else f"{names[0 if found.lead > 0 else 1]} wins{' unless kited' if found.kiting else ''}"
-        )
+    if found and found.chance is not None:
+        step = abs(grade(found.chance))
+        result = f"{names[found.lead < 0]} {PHRASES[f'cell{step}'].lower()}" if step else "even"
+    elif found:
+        result = outcome(found)[0].lower()
     for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
         if len(text.encode()) <= _TITLE_BYTES:
             return text

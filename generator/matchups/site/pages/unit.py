@@ -1,35 +1,34 @@
 """The page of one unit."""
 
-from functools import cached_property
 from heapq import nsmallest
-from statistics import median
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from matchups.advice.answers import Answer, SideAnswers, best_answers, best_targets, leading_answers
+from matchups.advice.answers import Answer, Answers, best_targets, leading_answers
+from matchups.advice.availability import usual_count
 from matchups.advice.breakpoints import Breakpoint, breakpoints
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.results import UnitResults
-from matchups.advice.roles import fighters_of
 from matchups.combat import Matchup
 from matchups.english import counted
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site import addresses
+from matchups.site.cells import Cell
 from matchups.site.context import Choices, Context
+from matchups.site.pages.answer_rows import AnswerRow, answer_row
 from matchups.site.pages.changes import History
 from matchups.site.pages.unit_bars import Bar, UnitBars
 from matchups.site.pages.unit_weapons import details, other_damage
 from matchups.site.rows import MatchupRows
 from matchups.wording import figures, weapons
 from matchups.wording.caveats import ESTIMATE, Caveat, caveats, unit_caveats
-from matchups.wording.forecasts import PHRASES
+from matchups.wording.forecasts import squad
 from matchups.wording.labels import WHEREABOUTS, labels_of
-from matchups.wording.units import costs_text, facts, summary_line
+from matchups.wording.units import costs_text, facts
 from matchups.wording.upgrades import effects_on
 
 _ROOT = "../"
-_USUAL_ARMY = 20
 _MOST_NAMED = 5
 
 
@@ -41,16 +40,17 @@ class UnitPage(NamedTuple):
     bars: list[Bar]
     peers: str
     image: str
-    leading: list[dict[str, Any]]
+    leading: list[AnswerRow]
     caveats: tuple[Caveat, ...]
     weapons: list[dict[str, Any]]
     upgrades: list[dict[str, Any]]
     built_by: list[Markup]
     builds: list[Markup]
-    sides: list[dict[str, Any]]
-    beaten: list[dict[str, Any]]
+    sides: dict[str, list[AnswerRow]]
+    beaten: list[tuple[Unit, Cell]]
     price: FairPrice | None
     army_size: int
+    army: str
     filters: Choices
     matchup_rows: Markup
     static_rows: int
@@ -66,21 +66,14 @@ class UnitPages:
         self._history = history
         self._context = context
         self._rows, self._bars = MatchupRows(context), UnitBars(context.roster)
-        self._last: tuple[UnitResults | None, list[SideAnswers]] = None, []
 
-    def answers(self, results: UnitResults) -> list[SideAnswers]:
-        """The last are kept, as the page and the export ask in turn."""
-        if self._last[0] is not results:
-            self._last = results, best_answers(self._context.arsenal, results)
-        return self._last[1]
-
-    def page(self, results: UnitResults, price: FairPrice | None) -> bytes:
+    def page(self, results: UnitResults, price: FairPrice | None, answers: Answers) -> bytes:
         unit, matchups = results.unit, results.matchups
         context, roster = self._context, self._context.roster
         fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
         listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
         data = context.page_data | {"unit": unit.id}
-        sides, (bars, peers) = self.answers(results), self._bars.of(unit)
+        bars, peers = self._bars.of(unit)
         page = UnitPage(
             unit=unit,
             name=labels_of(roster)[unit.id],
@@ -89,20 +82,27 @@ class UnitPages:
             bars=bars,
             peers=peers,
             image=context.preview_image(unit),
-            leading=self._advice(leading_answers(sides)),
+            leading=self._rows_of(unit, leading_answers(roster, unit, answers)),
             caveats=unit_caveats([unit]),
             weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
             upgrades=self._upgrades(unit),
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
-            sides=[self._side(side) for side in sides],
-            beaten=[self._row(a, a.matchup.other) for a in best_targets(context.arsenal, results)],
+            sides={
+                side: self._rows_of(unit, answers[side])
+                for side in sorted(answers, key=lambda s: s == unit.side)
+            },
+            beaten=[
+                (other, context.cells.forecast(matchups[other.id], results.forecasts[other.id]))
+                for other in best_targets(roster, results)
+            ],
             price=price if price and price.fair_price else None,
-            army_size=self._usual_count(unit),
+            army_size=usual_count(roster, unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
             matchup_rows=self._rows.html(results, listed),
             static_rows=len(listed),
             fights=len(fights),
+            army=squad(roster, unit, usual_count(roster, unit)),
             data=data,
             history=self._history.of_unit(unit.id),
             no_fight=len(matchups) - len(fights),
@@ -110,34 +110,11 @@ class UnitPages:
         )
         return context.render("unit.html", addresses.unit_page(unit.id), page, section="units.html")
 
-    def _side(self, side: SideAnswers) -> dict[str, Any]:
-        lists = {
-            key: self._advice(getattr(side, key))
-            for key in ("answers", "out_of_reach", "nearest", "promises")
-        }
-        return {"side": side.side, **lists}
-
-    def _advice(self, answers: list[Answer]) -> list[dict[str, Any]]:
-        return [self._row(answer, answer.unit) for answer in answers]
-
-    def _row(self, answer: Answer, shown: Unit) -> dict[str, Any]:
-        context, (matchup, found, factory) = self._context, answer
-        return {
-            "link": context.markup.link(shown, _ROOT),
-            "source": factory.name if factory else summary_line(context.roster, shown),
-            "costs": costs_text(shown),
-            "side": shown.side if factory else "",
-            "count": matchup.unit is shown and found.counts[0],
-            "other_count": found.counts[1],
-            "address": addresses.comparison(matchup.unit, matchup.other),
-            "cell": context.cells.forecast(matchup, found),
-            "wins": found.verdict == "left",
-            "hidden": PHRASES.get(f"outOfReach_{shown.layer}"),
-            "reason": "" if matchup.rates else "Cannot be hit back",
-        }
+    def _rows_of(self, enemy: Unit, answers: list[Answer]) -> list[AnswerRow]:
+        return [answer_row(self._context.roster, enemy, answer) for answer in answers]
 
     def _upgrades(self, unit: Unit) -> list[dict[str, Any]]:
-        roster, found = self._context.roster, breakpoints(self._context.arsenal, unit)
+        roster, found = self._context.roster, breakpoints(self._context.roster, unit)
 
         def linked(upgrade: Upgrade, point: Breakpoint) -> tuple[str, str]:
             address = f"{addresses.comparison(unit, point.other)}&left_upgrades={upgrade.id}"
@@ -164,16 +141,6 @@ class UnitPages:
             not matchup.rates,
             abs((unit.level or 0) - (other.level or 0)),
         )
-
-    @cached_property
-    def _usual_budget(self) -> float:
-        roster = self._context.roster
-        return _USUAL_ARMY * median([roster.prices[name] for name in fighters_of(roster)] or [1])
-
-    def _usual_count(self, unit: Unit) -> int:
-        """How many of the unit an enemy is likely to bring."""
-        price = self._context.roster.prices[unit.id]
-        return 1 if unit.starting or not price else max(1, min(_USUAL_ARMY, int(self._usual_budget / price)))
 
     def _link_list(self, units: list[Unit]) -> list[Markup]:
         return [

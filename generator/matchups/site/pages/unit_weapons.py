@@ -29,6 +29,15 @@ def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]
         rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
     if gun.delay:
         rows.append(("First hit", f"after {_span(gun.delay, rules)}"))
+    if weapon.hit_chance < 1:
+        rows.append(("Accuracy", f"{number(100 * weapon.hit_chance)}%"))
+    if weapon.critical_chance:
+        rows.append(
+            (
+                "Critical hits",
+                f"{number(100 * weapon.critical_chance)}%, for ×{number(weapon.critical_factor)}",
+            )
+        )
     if weapon.least_range:
         rows.append(("Least range", number(weapon.least_range)))
     if weapon.falloff:

@@ -1,0 +1,170 @@
+"""What a player can have, and is likely to have at hand, which decides the order of all advice."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import replace
+from statistics import median
+from typing import NamedTuple
+
+from matchups.advice.roles import air_weapons, fighters_of, roles_of
+from matchups.combat.hit import target_class
+from matchups.forecast.table import GROUNDS, LAND, SEA
+from matchups.roster import Roster, Unit, per_roster
+
+_USUAL_ARMY, _MOST_IN_AN_ARMY = 12, 30
+# What no more than one side in so many has is a rarity.
+_RARE = 4
+
+
+@per_roster
+def sides_of(roster: Roster) -> list[str]:
+    """Those with fighters of their own."""
+    named = {side for unit in fighters_of(roster).values() for side in (unit.side, *unit.fielded_by)}
+    return [side for side in roster.sides if side and side in named]
+
+
+@per_roster
+def fielders_of(roster: Roster) -> dict[str, tuple[str, ...]]:
+    """The sides that can have each unit."""
+    starting = [unit for unit in roster.units.values() if unit.starting]
+    reached = {side: roster.led_to([u.id for u in starting if u.side == side]) for side in sides_of(roster)}
+    return {
+        unit.id: unit.fielded_by or tuple(s for s in reached if unit.side in (s, "") or unit.id in reached[s])
+        for unit in roster.units.values()
+    }
+
+
+def can_field(roster: Roster, side: str, unit: Unit) -> bool:
+    return not side or side in fielders_of(roster)[unit.id]
+
+
+@per_roster
+def factories_of(roster: Roster) -> dict[str, list[Unit]]:
+    """Where each unit that moves comes from: its own side's first, and the earliest."""
+
+    def factories(unit: Unit) -> list[Unit]:
+        builders = [roster.units[name] for name in unit.built_by if name in roster.playable]
+        fixed = [builder for builder in builders if unit.speed and not builder.speed]
+        return sorted(fixed, key=lambda b: (b.side != unit.side, roster.levels[b.id], roster.prices[b.id]))
+
+    return {unit.id: factories(unit) for unit in roster.units.values()}
+
+
+@per_roster
+def alike_of(roster: Roster) -> dict[str, Unit]:
+    """For each unit, the first that fights just as it does. Sides may share one unit under many names."""
+    named = {name for weapon in roster.weapons.values() for name in weapon.damage_against}
+    bonuses = {tag for w in roster.weapons.values() for tag in (*w.bonus, *w.multipliers)}
+    bonuses |= {tag for factors in roster.rules.damage_factors.values() for tag in factors}
+    firsts: dict[Hashable, Unit] = {}
+
+    def figures(unit: Unit) -> Hashable:
+        weapons = tuple(repr(replace(weapon, id="", name="")) for weapon in unit.weapons)
+        body = (
+            unit.hit_points,
+            unit.shield,
+            unit.regeneration,
+            unit.shield_regeneration,
+            unit.dodge,
+            unit.size,
+        )
+        moves = unit.speed, unit.turn_time, unit.makes_passes, unit.fires_ahead_only, unit.self_destructs
+        as_target = target_class(replace(unit, tags=tuple(bonuses.intersection(unit.tags))), named)
+        standing = tuple(unit.cost.values()), roster.levels[unit.id], unit.id in fighters_of(roster)
+        return weapons, body, moves, as_target, standing
+
+    return {unit.id: firsts.setdefault(figures(unit), unit) for unit in roster.in_order}
+
+
+@per_roster
+def sides_with(roster: Roster) -> dict[str, int]:
+    """For each unit, how many sides have it, or one of its name or figures."""
+    sides: dict[str, set[str]] = defaultdict(set)
+    keys = {unit.id: (f" {unit.name}", alike_of(roster)[unit.id].id) for unit in roster.units.values()}
+    for name, both in keys.items():
+        for key in both:
+            sides[key].update(fielders_of(roster)[name])
+    return {name: len(sides[one] | sides[other]) for name, (one, other) in keys.items()}
+
+
+def is_rare(roster: Roster, unit: Unit) -> bool:
+    return 0 < _RARE * sides_with(roster)[unit.id] <= len(sides_of(roster))
+
+
+def needs_rare_building(roster: Roster, unit: Unit) -> bool:
+    factories = factories_of(roster)[unit.id]
+    return bool(factories) and all(is_rare(roster, factory) for factory in factories)
+
+
+def rivals_of(roster: Roster, unit: Unit) -> frozenset[str]:
+    """What it replaces, what those replace, and so on."""
+    found = list(unit.replaces)
+    for name in found:
+        found += [other for other in roster.units[name].replaces if other not in found]
+    return frozenset(found) - {unit.id}
+
+
+@per_roster
+def has_movers(roster: Roster) -> bool:
+    return any(unit.speed for unit in fighters_of(roster).values())
+
+
+@per_roster
+def anti_air_of(roster: Roster) -> set[str]:
+    """Whatever else they do."""
+    return {name for name, unit in roster.units.items() if air_weapons(roster).intersection(unit.weapons)}
+
+
+def has_other_work(roster: Roster, unit: Unit) -> bool:
+    return roles_of(roster)[unit.id] in ("builder", "commander", "factory", "scout")
+
+
+def can_get_at(unit: Unit, other: Unit) -> bool:
+    return {GROUNDS[unit.layer], GROUNDS[other.layer]} != {LAND, SEA}
+
+
+class Remoteness(NamedTuple):
+    """All is 0 for the ordinary ground troops that a player has when an enemy comes."""
+
+    is_aside: bool
+    """It flies, dives or cannot move, or is meant for buildings."""
+    levels_later: int
+    needs_rare_building: bool
+
+
+def remoteness(roster: Roster, unit: Unit, enemy: Unit) -> Remoteness:
+    role = roles_of(roster)[unit.id]
+    is_siege = has_movers(roster) and not enemy.speed and role in ("siege", "artillery")
+    return Remoteness(
+        (has_movers(roster) and not unit.speed)
+        or unit.layer in ("air", "underwater")
+        or (unit.layer == "surface" and GROUNDS[enemy.layer] != SEA)
+        or (role == "siege" and not is_siege),
+        0
+        if is_siege
+        else max(0, roster.levels[unit.id] - max(roster.levels[enemy.id], _first_level(roster))),
+        needs_rare_building(roster, unit),
+    )
+
+
+@per_roster
+def _first_level(roster: Roster) -> int:
+    return min((roster.levels[name] for name, unit in fighters_of(roster).items() if unit.speed), default=0)
+
+
+@per_roster
+def _usual_prices(roster: Roster) -> dict[int | None, float]:
+    prices = defaultdict[int | None, list[float]](list)
+    for name, unit in fighters_of(roster).items():
+        for level in (None, roster.levels[name]) if unit.speed or not has_movers(roster) else ():
+            prices[level].append(roster.prices[name])
+    return {level: median(found) for level, found in prices.items()}
+
+
+def usual_count(roster: Roster, unit: Unit) -> int:
+    """How many of it an enemy is likely to bring: the price of a dozen usual troops of its level."""
+    usual, price = _usual_prices(roster), roster.prices[unit.id]
+    if unit.starting or unit.unique or not price:
+        return 1
+    count = round(_USUAL_ARMY * usual.get(roster.levels[unit.id], usual.get(None, price)) / price)
+    return max(1, min(count, unit.limit or count, _MOST_IN_AN_ARMY if unit.speed else _USUAL_ARMY))

@@ -1,0 +1,107 @@
+"""Fights as people play them, many at once: an army backs away if it gains by that."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from matchups import limits
+from matchups.forecast.constants import MODEL, Constants
+from matchups.forecast.doubts import SLOW, doubts, longest_ticks
+from matchups.forecast.result import SIDES, Kites, spread_of
+from matchups.forecast.squads import Endings, simulate
+from matchups.forecast.table import Flags, Floats, ForecastTable, Places
+
+# Rounding sheds the noise in which Python and the browser differ.
+DECIMALS = 6
+
+
+class Steered(NamedTuple):
+    """The last axis of each is the fights."""
+
+    ends: Endings
+    doubt: NDArray[np.int8]
+    kites: Flags
+    """By side."""
+    standing_lead: Floats
+    spread: Floats
+
+    @property
+    def lead(self) -> Floats:
+        return np.asarray(self.ends.health[0] - self.ends.health[1])
+
+    @property
+    def chance(self) -> Floats:
+        """Not a number where there is no forecast."""
+        is_known = (self.doubt == 0) & (self.ends.health < 1).any(0)
+        return np.where(is_known, 0.5 + np.tanh(self.lead / self.spread / 2) / 2, np.nan)
+
+
+def steered(
+    table: ForecastTable,
+    places: Places,
+    counts: Floats,
+    kites: Kites = "either",
+    distance: float | None = None,
+    model: Constants = MODEL,
+) -> Steered:
+    """The arrays are by side, squad and fight."""
+    ends, is_there = simulate(table, places, counts, distance=distance, model=model), counts > 0
+    standing = ends.health - ends.health[::-1]
+    reach = (
+        table.reach(places[:, :, None], places[::-1, None]) * is_there[:, :, None] * is_there[::-1, None]
+    ).max((1, 2))
+    backs = (
+        (reach > reach[::-1]) & (standing < 1 - MODEL.least_gain) & [[kites in (s, "either")] for s in SIDES]
+    )
+    backs &= ((table.units.speed * table.units.can_kite > 0)[places] | ~is_there).all(1)
+    tried = np.flatnonzero(backs.any(0))
+    kited = simulate(
+        table, places[..., tried], counts[..., tried], distance=distance, kites=True, model=model
+    )
+    backs[:, tried] &= kited.health - kited.health[::-1] - standing[:, tried] > MODEL.least_gain
+    gains = backs[:, tried].any(0)
+    for whole, part in zip(ends, kited, strict=True):
+        whole[..., tried[gains]] = part[..., gains]
+    ends = ends._replace(health=ends.health.round(DECIMALS))
+    spread = spread_of(table.rules, counts.sum(1).max(0), (is_there.sum(1) > 1).any(0))
+    doubt = doubts(table, places, counts, ends.health, ends.fought)
+    return Steered(ends, doubt, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread)
+
+
+def strength(lead: Floats) -> Floats:
+    """Roughly the log of how many times as large an army is as one that would draw, by the square law."""
+    return np.asarray(-np.sign(lead) * np.log1p(-(np.minimum(np.abs(lead), 0.97) ** 1.4)) / 1.8)
+
+
+def fewest_that_win(
+    table: ForecastTable,
+    places: Places,
+    counts: Floats,
+    chance: float = MODEL.sure,
+    kites: Kites = "either",
+    distance: float | None = None,
+) -> tuple[Places, Floats, Flags]:
+    """For each pair, the fewest of the first with this chance against the second, or 0 if no army has it.
+
+    With it come their own chance, and who backs away. The arrays are by side and pair.
+    The first side's counts are a guess, which each fight improves.
+    """
+    too_few, enough = np.zeros(places.shape[1], np.intp), np.full(places.shape[1], limits.ARMY + 1)
+    found, backs = np.zeros(len(enough)), np.zeros(places.shape, bool)
+    guess, step = counts[0].astype(float), 0
+    while len(left := np.flatnonzero(enough - too_few > 1)):
+        # Guesses that close in slowly give way to halving.
+        step += 1
+        if step > 3:
+            guess = np.where(enough > limits.ARMY, 2 * too_few, (too_few + enough) / 2)
+        size = np.ceil(guess[left]).clip(too_few[left] + 1, enough[left] - 1)
+        sizes = np.array([size, counts[1, left]])
+        end = steered(table, places[:, None, left], sizes[:, None], kites, distance)
+        wins = end.chance >= chance
+        enough[left[wins]], too_few[left[~wins]] = size[wins], size[~wins]
+        found[left[wins]], backs[:, left[wins]] = end.chance[wins], end.kites[:, wins]
+        by_lead = np.exp(strength(end.spread * np.log(chance / (1 - chance))) - strength(end.lead))
+        by_time = end.ends.fought / longest_ticks(table, sizes.min(0))
+        guess[left] = size * np.where(wins | (end.doubt == SLOW), np.maximum(by_lead, by_time), by_lead)
+    return np.where(enough > limits.ARMY, 0, enough), found, backs
