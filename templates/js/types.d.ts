@@ -70,6 +70,7 @@ interface StatedUnit
   is_fighter?: boolean;
   is_unbuildable?: boolean;
   is_anti_air?: boolean;
+  is_rare?: boolean;
   needs_rare_building?: boolean;
   /** The id of the first unit that fights just as it does. */
   like?: string;

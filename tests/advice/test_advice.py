@@ -5,7 +5,7 @@ import json
 import pytest
 
 from matchups.advice.roles import fighters_of
-from matchups.forecast.fights import Forecaster, troops_of
+from matchups.forecast import forecast
 from support import ROOT, matchups, write_files, write_sea_game
 
 DATA = ROOT / "data"
@@ -15,14 +15,8 @@ def counter(*arguments):
     return json.loads(matchups("counter", *arguments, "--data", DATA, "--json").stdout)
 
 
-def is_safe(roster, army, enemy):
-    fight = troops_of(roster, army), troops_of(roster, enemy)
-    (result,) = Forecaster(roster).play([fight])
-    return (
-        result.verdict == "left"
-        and not result.right_health
-        and Forecaster(roster).spare_leads([fight])[0] >= 0.15
-    )
+def is_sure(roster, army, enemy):
+    return (forecast(roster, army, enemy, kites="either").chance or 0) >= 0.85
 
 
 def test_the_cheapest_win_is_what_brute_force_finds_whatever_the_budget(ta):
@@ -31,11 +25,11 @@ def test_the_cheapest_win_is_what_brute_force_finds_whatever_the_budget(ta):
     found = [counter(*question, budget) for budget in (100, 2400, 5000, 90_000)]
     assert all(one["cheapest"] == found[0]["cheapest"] for one in found)
     cost = found[0]["cheapest"]["cost"]
-    assert is_safe(roster, found[0]["cheapest"]["units"], enemy)
+    assert is_sure(roster, found[0]["cheapest"]["units"], enemy)
     for unit in (unit for unit in roster.builds["corvp"] if unit.id in fighters_of(roster)):
-        assert not is_safe(roster, {unit.id: int((cost - 0.01) / roster.prices[unit.id])}, enemy)
-    assert [bool(one["armies"]) for one in found] == [False, False, True, True]
-    assert all(army["verdict"] == "left" for one in found for army in one["armies"])
+        assert not is_sure(roster, {unit.id: int((cost - 0.01) / roster.prices[unit.id])}, enemy)
+    assert [bool(one["armies"]) for one in found] == [False, True, True, True]
+    assert all(army["chance"] > 0.5 for one in found for army in one["armies"])
 
 
 def test_with_no_side_chosen_each_side_gets_its_own_army(ta):
@@ -67,9 +61,9 @@ def test_a_builder_brings_its_towers(ta):
 
 def test_where_nothing_wins_the_nearest_is_named():
     said = matchups("counter", "corkrog", "--data", DATA, "--built-by", "armlab", "--budget", 500).stdout
-    assert "No safe win for this budget" in said
+    assert "The best for this budget" in said
     assert "over the budget" in said
-    assert "The enemy wins" in said
+    assert "The enemy almost always beats your army" in said
 
 
 @pytest.mark.parametrize(
@@ -115,3 +109,15 @@ def test_ships_answer_ships_and_nothing_on_land(tmp_path):
 
     assert best("boat:6") == {"ship": 8}
     assert best("scout:10") == {"tank": 8}
+
+
+def test_a_side_has_its_own_tech_tree_and_gold_keeps_what_costs_none():
+    def named(*options):
+        data = ROOT / "examples/age-of-empires-2"
+        found = json.loads(matchups("counter", *options, "--data", data, "--json").stdout)
+        return {name for army in found["armies"] for name in army["units"]}, found["cheapest"]
+
+    assert "knight" in named("scorpion:12", "--side", "teutons", "--built-by", "stable", "--level", 3)[0]
+    assert not {"knight", "cavalier", "light-cavalry"} & named("scorpion:12", "--side", "aztecs")[0]
+    cheapest = named("paladin:20", "--side", "goths", "--cost", "gold")[1]
+    assert (list(cheapest["units"]), cheapest["cost"]) == (["halberdier"], 0)

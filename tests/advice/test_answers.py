@@ -1,9 +1,11 @@
 """The answers on a unit's page, in a game where each is plain to see."""
 
+import random
+
 import pytest
 
-from matchups.advice.results import Results
-from matchups.loader import load_game
+from matchups.advice.answers import troops_of_advice
+from matchups.forecast.fights import Forecaster
 from support import matchups, parsed, read_csv, text_of, write_files
 
 UNITS = """
@@ -45,55 +47,88 @@ def promised(site, unit):
     ]
 
 
-def test_an_early_ground_unit_leads_and_no_superweapon_is_named(site):
-    # The Brute wins by more, but its dock is of level 2. Of two aircraft, the cheaper is named.
-    assert [row["answer"] for row in promised(site, "raider")] == ["guard", "brute", "oaf", "gnat"]
-    assert list(promised(site, "raider")[0].values()) == ["raider", "guard", "B", "lab", "24", "24"]
+def test_each_factory_names_what_wins_for_least_and_early_ground_troops_lead(site):
+    # The Brute is the cheapest on the ground, but its dock is of level 2. One Doom costs 8 times their price.
+    rows = promised(site, "raider")
+    assert [(row["answer"], row["factory"]) for row in rows] == [
+        ("guard", "lab"),
+        ("edge", "plant"),
+        ("brute", "dock"),
+    ]
+    # By the square law, 12 / √3 = 6.9 Guards draw with 12 Raiders, and 12 / √1.35 = 10.3 Edges.
+    assert [(row["unit_count"], int(row["answer_count"])) for row in rows[:2]] == [
+        ("12", 8),
+        ("12", pytest.approx(12, abs=1)),
+    ]
 
 
-def test_a_narrow_win_is_only_its_factorys_nearest(site):
+def test_the_page_gives_the_number_and_the_price(site):
     said = text_of(parsed(site / "unit/raider.html").get_element_by_id("answers"))
-    assert "Plant: no safe win at this level. The nearest is Edge" in said
-    assert "It cannot shoot at aircraft: Gnat" in said
+    assert "To beat 12 Raiders:" in said
+    assert "8 Guards Lab · 10 metal each0.7 × their price" in said
+    assert "Dock · level 2" in said
 
 
 def test_aircraft_are_answered_with_anti_air(site):
     assert [row["answer"] for row in promised(site, "wasp")] == ["flak"]
 
 
-def test_a_pop_up_defence_is_met_at_its_own_range(tmp_path):
-    # The frail gun outranges both towers, which are alike but that one hides.
-    tower = "hit_points: 900, cost: {metal: 10}, weapons: [gun]"
-    units = f"plain: {{name: Plain, {tower}}}\nhidden: {{name: Hidden, closed_damage: 0.5, {tower}}}\n"
-    units += "far: {name: Far, hit_points: 5, cost: {metal: 10}, speed: 1, weapons: [long]}"
-    weapons = f"{WEAPONS}long: {{name: Long, damage: 10, reload: 1, range: 300}}"
-    write_files(
-        tmp_path / "game", {"game.yaml": "title: T", "units/u.yaml": units, "weapons/w.yaml": weapons}
-    )
-    matchups("build", tmp_path / "game", "-o", tmp_path / "site")
-    assert [
-        (row["unit"], row["answer"])
-        for row in read_csv(tmp_path / "site/export/answers.csv")
-        if row["answer"] == "far"
-    ] == [("plain", "far")]
+def test_every_named_win_is_the_fewest_and_its_factory_has_none_cheaper(ta, ta_site):
+    roster, rows = ta.roster, random.Random(1).sample(read_csv(ta_site / "export/answers.csv"), 120)
+
+    def chances(armies):
+        fights = [
+            ([(roster.units[name], count)], [(roster.units[row["unit"]], int(row["unit_count"]))])
+            for row, name, count in armies
+        ]
+        return [result.chance or 0 for result in Forecaster(roster).play(fights)]
+
+    named = [(row, row["answer"], int(row["answer_count"])) for row in rows]
+    assert chances(named) == [pytest.approx(float(row["chance"]), abs=0.001) for row in rows]
+    assert min(chances(named)) >= 0.85 > max(chances([(row, name, n - 1) for row, name, n in named if n > 1]))
+    cheaper = [
+        (row, other.id, count)
+        for row, name, size in named
+        for other in roster.builds.get(row["factory"], ())
+        if other in troops_of_advice(roster)
+        and not other.flies_past
+        and roster.units[row["unit"]].layer == other.layer == "land"
+        if other.id != row["unit"]
+        and roster.units[row["unit"]].speed
+        and (count := int((size * roster.prices[name] - 0.01) / roster.prices[other.id]))
+    ]
+    assert len(cheaper) > 100
+    # Only those that a rough guess puts near the least are fought out, so a few are missed.
+    assert sum(chance >= 0.85 for chance in chances(cheaper)) < len(cheaper) / 100
 
 
 def answers_to_a(tmp_path, rows):
-    sheet = f"name,side,kind,hp,damage,reload,range,speed,gold\nA,A,a,100,10,1,9,1,10\n{rows}"
+    sheet = (
+        f"name,side,kind,hp,damage,reload,range,speed_per_second,gold,limit\nA,A,a,100,10,1,9,1,10,\n{rows}"
+    )
     matchups("build", write_files(tmp_path, {"u.csv": sheet}) / "u.csv", "-o", tmp_path / "site")
-    return [row["answer"] for row in promised(tmp_path / "site", "a")]
+    return {row["answer"]: int(row["answer_count"]) for row in promised(tmp_path / "site", "a")}
 
 
-def test_a_win_is_tried_with_a_sixth_fewer(tmp_path):
-    answers_to_a(tmp_path, "B,B,b,150,10,1,9,1,10")
-    roster = load_game(tmp_path / "u.csv").roster
-    (row,) = Results(roster).of_units([roster.units["b"]])
-    # By the square law, 20 that are 1.5 times as strong beat 24 with the root of 1 - 1.44 / 1.5 left.
-    assert row.forecasts["a"].spare == pytest.approx(20, abs=5)
+def test_an_answer_is_done_in_three_minutes_and_keeps_to_its_limit(tmp_path):
+    # A wall needs 100 s for each of the 12, so 7 are done in time.
+    assert answers_to_a(tmp_path, "Wall,B,b,90000,1,1,9,1,10,") == {"wall": pytest.approx(7, abs=1)}
+    assert list(answers_to_a(tmp_path, "Dog,B,b,300,10,1,9,1,10,5\nMan,B,b,100,10,1,9,1,10,")) == ["man"]
 
 
-def test_a_slow_win_is_named_only_for_want_of_another(tmp_path):
-    # The wall needs 200 s for each kill.
-    wall = "Wall,B,b,90000,0.5,1,9,1,10"
-    assert answers_to_a(tmp_path, wall) == ["wall"]
-    assert answers_to_a(tmp_path, f"{wall}\nC,B,c,250,10,1,9,1,10") == ["c"]
+def test_a_side_has_what_its_starting_unit_leads_to(tmp_path):
+    units = UNITS.replace(
+        "guard: {name: Guard, side: B, built_by: [lab]",
+        "guard: {name: Guard, side: B, built_by: [lab, chief]",
+    )
+    write_files(
+        tmp_path / "game", {"game.yaml": "title: T", "units/u.yaml": units, "weapons/w.yaml": WEAPONS}
+    )
+    matchups("build", tmp_path / "game", "-o", tmp_path / "site")
+    rows = read_csv(tmp_path / "site/export/answers.csv")
+    assert next(row["answer"] for row in rows if (row["unit"], row["side"]) == ("edge", "A")) == "guard"
+
+
+def test_what_has_no_forecast_still_has_something_that_kills_it(ta_site):
+    for name in ("corsilo", "corroach", "corsub"):
+        assert "Can kill it" in text_of(parsed(ta_site / f"unit/{name}.html").get_element_by_id("answers"))

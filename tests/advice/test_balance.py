@@ -67,4 +67,11 @@ def test_a_unit_at_twice_the_price_of_its_twins(tmp_path):
     matchups("build", game, "-o", tmp_path / "site")
     said = text_of(parsed(tmp_path / "site/unit/f.html").get_element_by_id("targets"))
     assert "fair price is 70 metal: it is 2 times too dear" in said
-    assert "A 70 metal" in said
+    assert "A costs 70 metal, and is worth 70 metal" in said
+
+
+def test_a_giant_is_not_judged_by_dwarfs_and_a_shared_unit_is_listed_once(tmp_path):
+    units = {n: ("Red", 991 + at, 70) for at, n in enumerate("abcde")} | {"giant": ("Red", 90_000, 300)}
+    game = write(tmp_path, units | {"f": ("Red", 999, 20), "g": ("Blue", 999, 20)})
+    assert {unit["id"] for unit in balance(game)["units"] if not unit["fair_price"]} == {"giant"}
+    assert matchups("balance", game).stdout.count("too cheap") == 1

@@ -28,7 +28,7 @@ weapons:
 IN_PAGE = """async (army, budget) => {
   const choice = { side: "us", level: Infinity, builtBy: [], without: [], towers: false, ships: false };
   const trials = new Trials(roster, troops(army), { shore: false, pause: async () => {} });
-  const chosen = candidates(roster, troops(army), choice, (unit) => unit.price);
+  const chosen = candidates(roster, troops(army), choice, (unit) => unit.price, budget);
   const { armies } = await bestArmies(trials, chosen, budget, budget);
   return Object.fromEntries(armies[0].squads.map(([{ unit }, count]) => [unit.id, count]));
 }"""
@@ -47,3 +47,25 @@ def test_the_best_army(tmp_path, enemy, budget, best):
     said = matchups("counter", typed, "--side", "us", "--budget", budget, "--data", game, "--json").stdout
     assert json.loads(said)["armies"][0]["units"] == best
     assert node.call(IN_PAGE, [[enemy, budget]], load_game(game)) == [best]
+
+
+@pytest.mark.parametrize(
+    ("keys", "best"),
+    [
+        ("limit: 2", {"pike": 2, "lance": 2}),
+        ("limit: 2, replaces: [lance, sword]", {"lance": 4}),
+        ("fielded_by: [Foe]", {"lance": 4}),
+    ],
+)
+def test_only_what_the_game_allows(tmp_path, keys, best):
+    # Against six riders, two pikes are better than two lances, but too few alone.
+    text = GAME.replace(
+        "Us, weapons: [pike]}",
+        f"Us, weapons: [pike], {keys}}}\n  lance: {{<<: *body, name: Lance, side: Us, weapons: [lance]}}",
+    )
+    game = write_files(
+        tmp_path, {"game.yaml": text + "  lance: {name: Lance, damage: 15, reload: 1, range: 10}\n"}
+    )
+    said = matchups("counter", "rider:6", "--side", "us", "--budget", 400, "--data", game, "--json").stdout
+    assert json.loads(said)["armies"][0]["units"] == best
+    assert node.call(IN_PAGE, [[{"rider": 6}, 400]], load_game(game)) == [best]

@@ -1,18 +1,20 @@
 """What the commands say of a forecast."""
 
 import json
+import re
 
 import pytest
 from benchmarks.fights import FIGHTS
 
+from matchups.forecast import Forecast, forecast
+from matchups.loader.load import load_game
+from matchups.wording.forecasts import headline
 from support import ROOT, edit, matchups
 
 
 @pytest.fixture(scope="module")
-def ages(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("ages") / "data"
-    matchups("import", ROOT / "examples/age-of-empires-2/units.csv", "-o", folder)
-    return folder
+def ages():
+    return ROOT / "examples/age-of-empires-2"
 
 
 def test_a_pikeman_beats_a_knight_by_its_bonus(ages):
@@ -24,17 +26,74 @@ def test_a_pikeman_beats_a_knight_by_its_bonus(ages):
     assert pair["forecast"]["verdict"] == "right"
 
 
-def test_kiting_is_told_unasked(ages):
-    said = matchups("compare", "elite teutonic knight", "elite mangudai", "--data", ages).stdout
-    assert "But if Elite Mangudai kite, backing away as they fire, they should win." in said
-    armies = "elite teutonic knight:10", "elite mangudai:10", "--data", ages
-    assert "But if the 10 Elite Mangudai kite" in matchups("battle", *armies).stdout
-    assert json.loads(matchups("battle", *armies, "--kites", "right", "--json").stdout)["verdict"] == "right"
-    assert "Kiting does not help here." in matchups("battle", *armies, "--kites", "left").stdout
+def test_the_side_that_gains_backs_away_unless_steering_is_off(ages):
+    def battle(*options):
+        return json.loads(
+            matchups(
+                "battle", "crossbowman:24", "long swordsman:24", "--data", ages, "--json", *options
+            ).stdout
+        )
+
+    found = battle()
+    assert (found["kites"], found["winner"], found["chance"] > 0.55) == ("left", "left", True)
+    assert "The Crossbowmen back away as they fire. If they stand, the Long Swordsmen" in found["text"]
+    standing = battle("--kites", "none")
+    assert (standing["kites"], standing["winner"]) == (None, "right")
+    assert "back away" not in standing["text"]
+    assert "Backing away does not help here." in battle("--kites", "right")["text"]
+
+
+def test_the_number_that_turns_it_follows_the_rules_of_the_headline(ages):
+    said = matchups("compare", "crossbowman", "long swordsman", "--data", ages).stdout
+    count, roster = int(re.search(r"It takes (\d+) Long Swordsmen", said)[1]), load_game(ages).roster
+    fewer, enough = (
+        forecast(roster, {"long-swordsman": n}, {"crossbowman": 24}, kites="either").chance
+        for n in (count - 1, count)
+    )
+    assert fewer < 0.55 <= enough
+
+
+@pytest.mark.parametrize(
+    ("lead", "words"),
+    [
+        (0.02, "A against B is even."),
+        (-0.1, "B have the edge over A (6 in 10)."),
+        (0.3, "A usually beat B (8 in 10)."),
+        (0.9, "A almost always beat B."),
+    ],
+)
+def test_the_grades(lead, words):
+    # The odds are e to the power of the lead over 0.21: 0.52, 0.62, 0.81 and 0.99.
+    assert headline(Forecast(max(0, lead), max(0, -lead), (2, 2)), "AB", (2, 2)) == words
+
+
+def test_damage_in_a_reason_is_after_armor_and_bonus(game):
+    edit(game / "units/all.yaml", "  speed: 2\n", "  speed: 2\n  defense: 10\n")
+    # 10 tanks do 10 × 20 a second after armor, and 4 scouts do 4 × 20.
+    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 20")
+    said = json.loads(
+        matchups("battle", "tank:10", "scout:4", "--distance", 0, "--data", game, "--json").stdout
+    )
+    assert "In all, the favourites do 2.5 times the damage a second." in said["reasons"]
+
+
+def test_knights_do_not_outdo_pikemen_in_damage(ages):
+    # 12 × 10 / 1.8 against 10 × 24 / 3 is 0.83 times.
+    said = json.loads(matchups("battle", "pikeman:10", "knight:12", "--data", ages, "--json").stdout)
+    assert said["reasons"] == ["In all, the favourites have 2.2 times the hit points."]
+
+
+def test_exact_figures_assume_plain_hits_and_say_so(game):
+    edit(game / "weapons/all.yaml", "  damage: 30\n", "  damage: 30\n  hit_chance: 0.5\n")
+    found = json.loads(matchups("compare", "tank", "scout", "--data", game, "--json").stdout)
+    assert found["time_to_kill"][1]["hits"] == 4
+    assert "plain hits" in found["head_to_head"][0]["caveats"][0]
 
 
 def test_survivors_and_losses_add_up(game):
-    found = json.loads(matchups("battle", "tank:10", "scout:16", "--data", game, "--json").stdout)
+    found = json.loads(
+        matchups("battle", "tank:10", "scout:16", "--kites", "none", "--data", game, "--json").stdout
+    )
     alive, health = found["survivors"]["left"]["tank"], found["left_health"]
     assert (found["verdict"], found["survivors"]["right"]) == ("left", {"scout": 0})
     assert 10 * health <= alive < 10

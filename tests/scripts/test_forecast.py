@@ -11,6 +11,7 @@ from matchups.combat import Arena
 from matchups.combat.volley import one_volley
 from matchups.forecast.fights import Forecaster, troops_of
 from matchups.loader import load_game
+from matchups.wording.forecasts import fight_verdict, kiting_text
 from matchups.wording.reasons import reason_lines
 from random_games import write_random_game
 from support import ROOT
@@ -21,14 +22,18 @@ FORECAST = """(left, right, distance, command, kites) => {
   const survivors = result.survivors.map((army) => army.map(({ count }) => count));
   const volley = Number(oneVolley(roster.rules, armies[0][0].unit, armies[1][0].unit, true));
   const why = reasonsFor(roster, result, field);
-  return [result.health, forecastVerdict(roster, result), survivors, why, volley];
+  return [result.health, [headline(roster, result), kitingText(roster, result)], survivors, why, volley];
 }"""
 
 
-@pytest.mark.parametrize("name", ["bundled", "measured", 0, 1, 2])
+@pytest.mark.parametrize("name", ["bundled", "measured", "ages", 0, 1, 2])
 def test_random_armies(tmp_path, name):
     game = load_game(
-        {"bundled": ROOT / "data", "measured": FIGHTS / "game"}.get(name)
+        {
+            "bundled": ROOT / "data",
+            "measured": FIGHTS / "game",
+            "ages": ROOT / "examples/age-of-empires-2",
+        }.get(name)
         or write_random_game(tmp_path, name, defenses=name == 2)
     )
     chance, names = random.Random(7), [unit.id for unit in game.roster.units.values() if unit.armed]
@@ -42,7 +47,7 @@ def test_random_armies(tmp_path, name):
             army(),
             chance.choice([None, None, 0, 700]),
             chance.random() < 0.7,
-            chance.choice([None, 0, 1]),
+            chance.choice([[], [0], [1], [0, 1], [0, 1]]),
         )
         for _ in range(25)
     ]
@@ -50,11 +55,12 @@ def test_random_armies(tmp_path, name):
         cases, node.call(FORECAST, cases, game), strict=True
     ):
         roster, field = game.roster, Forecaster(game.roster, distance=distance, command=command)
+        field.kites = {(0,): "left", (1,): "right", (0, 1): "either"}.get(tuple(kites))
         fight = tuple(troops_of(roster, counts) for counts in armies)
-        (result,) = field.play([fight], {0: "left", 1: "right"}.get(kites))
+        (result,) = field.play([fight])
         assert found == [
             pytest.approx(result.health, abs=2e-6),
-            army_verdict(result),
+            [fight_verdict(roster, fight, result), kiting_text(roster, fight, result)],
             list(map(list, result.survivors)),
             reason_lines(roster, reasons(field, fight, result)),
             one_volley(Arena(roster.rules), fight[0][0][0], fight[1][0][0]) or 0,

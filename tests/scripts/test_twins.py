@@ -19,7 +19,7 @@ from matchups.wording import figures
 from matchups.wording.matchups import Narrator
 from matchups.wording.search import search
 from matchups.wording.units import weapon_lines
-from support import SECOND_RELEASE
+from support import ROOT, SECOND_RELEASE
 
 
 def test_durations():
@@ -81,14 +81,22 @@ def test_a_pair_in_words(ta, command):
     ]
 
 
-@pytest.mark.parametrize("side", ["Core", ""])
-def test_the_best_armies(ta, side):
-    roster, enemies = ta.roster, [{"armflash": 20}, {"armsam": 8, "armbrawl": 3}, {"corak": 2}]
+@pytest.mark.parametrize(
+    ("data", "side", "enemies"),
+    [
+        ("data", "Core", [{"armflash": 20}, {"armsam": 8, "armbrawl": 3}]),
+        ("data", "", [{"corak": 2}]),
+        ("examples/age-of-empires-2", "", [{"knight": 8, "crossbowman": 12}]),
+    ],
+)
+def test_the_best_armies(data, side, enemies):
+    ta = load_game(ROOT / data)
+    roster = ta.roster
     function = """async (army, side, budget, usual) => {
       const enemy = troops(army);
       const choice = { side, level: Infinity, builtBy: [], without: [], towers: false, ships: false };
       const trials = new Trials(roster, enemy, { shore: false, pause: async () => {} });
-      const chosen = candidates(roster, enemy, choice, (unit) => unit.price);
+      const chosen = candidates(roster, enemy, choice, (unit) => unit.price, usual);
       const found = await bestArmies(trials, chosen, budget, usual);
       return Object.values(found).flat().flatMap((one) => one?.key ?? []);
     }"""
@@ -96,7 +104,7 @@ def test_the_best_armies(ta, side):
     cases = [[enemy, side.lower(), 1.1 * cost, cost] for enemy, cost in zip(enemies, costs, strict=True)]
     found = node.call(function, cases, ta)
     for (enemy, _, budget, usual), keys in zip(cases, found, strict=True):
-        chosen, _ = candidates(Arsenal(roster), troops_of(roster, enemy), Choice(side), roster.prices)
+        chosen, _ = candidates(roster, troops_of(roster, enemy), Choice(side), roster.prices, usual)
         armies, nearest, *others = best_armies(
             Forecaster(roster), chosen, troops_of(roster, enemy), budget, usual
         )

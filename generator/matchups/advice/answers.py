@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import zip_longest
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -21,12 +22,11 @@ from matchups.advice.availability import (
     is_rare,
     remoteness,
     sides_of,
-    sides_with,
     usual_count,
 )
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.results import UnitResults
-from matchups.advice.roles import fighters_of
+from matchups.advice.roles import fighters_of, roles_of
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.doubts import SLOW, longest_ticks
 from matchups.forecast.steering import fewest_that_win, strength
@@ -39,7 +39,7 @@ _DEAREST = 2
 # Of a factory's units, those are fought out whose guessed price is within so many times of the least.
 _MOST_TRIED, _WORTH_TRYING = 4, 1.6
 _SURE_LEAD = 0.35
-_UNFIT = 10**6
+_UNFIT, _ITSELF = 10**6, 10**5
 
 
 class Answer(NamedTuple):
@@ -106,11 +106,15 @@ def find_answers(
     """`outcomes` are those at equal price, by side, troop and enemy."""
     troops, alike = troops_of_advice(roster), alike_of(roster)
     ours = np.array([table.place(alike[unit.id]) for unit in troops], np.intp)[:, None]
-    theirs = np.array([table.place(alike[unit.id]) for unit in enemies], np.intp)
+    theirs = np.array([table.place(alike[unit.id]) for unit in enemies], np.intp)[None]
     sizes, prices = np.array([usual_count(roster, enemy) for enemy in enemies]), table.units.price
     remote = np.where(table.harms(ours, theirs), _remoteness_table(roster, enemies), _UNFIT)
+    remote += _ITSELF * np.array([[unit is enemy for enemy in enemies] for unit in troops], bool).reshape(
+        remote.shape
+    )
     guess = _guessed_counts(table, ours, theirs, sizes, outcomes)
-    is_known = np.isin(outcomes["doubt"][0], (0, SLOW)) & (remote < _UNFIT)
+    is_doubted = ~np.isin(outcomes["doubt"][0], (0, SLOW))
+    is_known = ~is_doubted & (remote < _UNFIT)
     is_known &= guess <= 2 * np.array([unit.limit or limits.ARMY for unit in troops])[:, None]
     tried = {
         source: _worth_trying(places, np.where(is_known, remote, _UNFIT), np.ceil(guess) * prices[ours])
@@ -120,7 +124,9 @@ def find_answers(
     troop, enemy = np.array(pairs, np.intp).reshape(-1, 2).T
     wins = dict(
         zip(
-            pairs, _wins(table, ours[troop, 0], theirs[enemy], sizes[enemy], guess[troop, enemy]), strict=True
+            pairs,
+            _wins(table, ours[troop, 0], theirs[0, enemy], sizes[enemy], guess[troop, enemy]),
+            strict=True,
         )
     )
 
@@ -128,7 +134,9 @@ def find_answers(
     found: list[Answers] = [{side: [] for side in sides_of(roster) or [""]} for _ in enemies]
 
     def answer(side: str, source: str, at: int, of: int, win: tuple[int, float, str]) -> Answer:
-        price = float(prices[theirs[of]] and win[0] * prices[ours[at, 0]] / (sizes[of] * prices[theirs[of]]))
+        price = float(
+            prices[theirs[0, of]] and win[0] * prices[ours[at, 0]] / (sizes[of] * prices[theirs[0, of]])
+        )
         factory = source if source in roster.units else ""
         figures = (
             win[0],
@@ -147,20 +155,12 @@ def find_answers(
         for of, at in {of: at for at, of in winners}.items():
             found[of][side].append(answer(side, source, at, of, wins[at, of]))
     worth = table.kill_rate(ours, theirs) / prices[ours]
-    for of, by_side in enumerate(found):
-        for side, answers in by_side.items():
-            if not answers:
-                able = [
-                    (at, s) for (own, s), listed in _sources(roster).items() if own == side for at in listed
-                ]
-                able.sort(key=lambda entry: (remote[entry[0], of], -worth[entry[0], of]))
-                answers += [
-                    answer(side, s, at, of, (0, 0, ""))
-                    for at, s in able[:FIRST_SHOWN]
-                    if remote[at, of] < _UNFIT
-                ]
-            by_side[side] = _worth_naming(roster, answers)
-    return found
+    for (side, source), places in _sources(roster).items():
+        best = np.array(places)[np.lexsort((-worth[places], remote[places]), axis=0)[0]].tolist()
+        for of, at in enumerate(best):
+            if remote[at, of] < _UNFIT and (is_doubted[at, of] or not found[of][side]):
+                found[of][side].append(answer(side, source, at, of, (0, 0, "")))
+    return [{side: _worth_naming(roster, answers) for side, answers in by_side.items()} for by_side in found]
 
 
 def _guessed_counts(
@@ -195,10 +195,17 @@ def _wins(
 
 
 def _worth_naming(roster: Roster, answers: list[Answer]) -> list[Answer]:
-    answers = _once_each(
-        roster, sorted(answers, key=lambda a: (a.remoteness, a.price or a.size * roster.prices[a.unit]))
-    )
-    return [answer for answer in answers if answer.price <= max(_DEAREST, answers[0].price)]
+    """What has no forecast is named only if it is nearer to hand than any win."""
+    nearest = min((a.remoteness for a in answers if a.size), default=_UNFIT)
+    answers.sort(key=lambda a: (a.remoteness, a.price or a.size * roster.prices[a.unit]))
+    unsure = [answer for answer in answers if not answer.size and answer.remoteness < nearest]
+    answers = unsure[:FIRST_SHOWN] + [answer for answer in answers if answer.size]
+    return [
+        answer
+        for answer in _once_each(roster, answers)
+        if answer is answers[0]
+        or (answer.price <= max(_DEAREST, answers[0].price) and answer.remoteness < _ITSELF)
+    ]
 
 
 def _once_each(roster: Roster, answers: Iterable[Answer]) -> list[Answer]:
@@ -221,23 +228,31 @@ def leading_answers(roster: Roster, enemy: Unit, answers: Answers) -> list[Answe
 def best_targets(roster: Roster, results: UnitResults) -> list[Unit]:
     """Fighters that it is sure to beat at equal price, those that a player meets most first."""
     unit, has_enemies = results.unit, len(sides_of(roster)) > 1
-    leads = {
-        name: found.lead
+    beaten = [
+        other
         for name, other in fighters_of(roster).items()
         if (found := results.forecasts[name])
         and found.verdict == "left"
         and can_get_at(other, unit)
-        and not (has_enemies and fielders_of(roster)[name] == (unit.side,))
-    }
+        and not (has_enemies and other.side == unit.side != "")
+    ]
 
     def rank(other: Unit) -> tuple[object, ...]:
+        """Least for the plain troops of its own level and price."""
         is_idle = not results.matchups[other.id].other_kill or has_other_work(roster, other)
+        is_aside, _, is_special = remoteness(roster, other, unit)
+        is_seldom_met = is_special or is_rare(roster, other) or roles_of(roster)[other.id] == "artillery"
         gap = abs(roster.levels[other.id] - roster.levels[unit.id])
-        is_aside, later, is_special = remoteness(roster, other, unit)
-        return is_idle, is_aside, later, is_special, -sides_with(roster)[other.id], gap, -leads[other.id]
+        return (
+            is_idle,
+            is_aside,
+            is_seldom_met,
+            gap,
+            abs(log(roster.prices[other.id] / roster.prices[unit.id])),
+        )
 
     shown: dict[str, Unit] = {}
-    for other in sorted((roster.units[name] for name in leads), key=rank):
+    for other in sorted(beaten, key=rank):
         if len(shown) < FIRST_SHOWN and all(other.name != named.name for named in shown.values()):
             shown.setdefault(alike_of(roster)[other.id].id, other)
     return list(shown.values())

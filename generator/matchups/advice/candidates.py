@@ -13,6 +13,7 @@ from matchups.advice.availability import (
     fielders_of,
     has_movers,
     has_other_work,
+    is_rare,
     needs_rare_building,
     rivals_of,
 )
@@ -99,7 +100,11 @@ def candidates(
 
     def is_likely(unit: Unit) -> bool:
         is_usual = unit.layer in layers or (unit.layer == "land" and GROUNDS[enemies[0].layer] != SEA)
-        is_usual = is_usual and not needs_rare_building(roster, unit)
+        is_usual = (
+            is_usual
+            and not needs_rare_building(roster, unit)
+            and bool(choice.side or not is_rare(roster, unit))
+        )
         return bool(choice.built_by) or (is_usual and bool(unit.speed) and roster.levels[unit.id] <= level)
 
     return [

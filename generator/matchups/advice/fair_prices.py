@@ -19,7 +19,7 @@ _FEWEST, _MOST_PEERS, _MOST_OPPONENTS = 2, 8, 12
 _GROUP = 12
 _WIDEST_ODDS, _HALVINGS = 200, 6
 _WIDEST_RANGE, _FAIR_WITHIN = 3, 1.1
-# A unit of so many times the price is no peer.
+# A unit that is a match for so many of another is no peer of it.
 _FARTHEST_PEER = 4
 _Item = TypeVar("_Item")
 
@@ -80,7 +80,7 @@ def fair_prices(roster: Roster, table: ForecastTable) -> dict[str, FairPrice]:
         if 2 * len(known := [value for value in values if value is not None]) > len(values)
     }
     found = {u.id: FairPrice(u, roster.prices[u.id]) for u in roster.units.values() if u.armed}
-    for unit, peers in _peers(roster, [unit for unit in valued if unit.id in rate], opponents):
+    for unit, peers in _peers(roster, {name: prices[name] / rate[name] for name in rate}, opponents):
         # A whole role may beat its opponents, as anti-air does, so peers set the scale.
         scales = np.quantile([log(rate[peer.id]) for peer in peers], [0.25, 0.5, 0.75])
         low, fair, high = (roster.prices[unit.id] * np.exp(scales) / rate[unit.id]).tolist()
@@ -111,19 +111,19 @@ def _whole_prices(roster: Roster) -> dict[str, float]:
 
 
 def _peers(
-    roster: Roster, units: list[Unit], opponents: dict[str, list[Unit]]
+    roster: Roster, worths: dict[str, float], opponents: dict[str, list[Unit]]
 ) -> Iterable[tuple[Unit, list[Unit]]]:
-    """Those of its role, nearest in level and price. Only a game too small for roles compares them all."""
-    by_role = defaultdict(list)
+    """Those of its role, nearest in level and worth. Only a game too small for roles compares them all."""
+    units, by_role = [roster.units[name] for name in worths], defaultdict(list)
     for unit in units:
         grounds = GROUNDS[unit.layer], GROUNDS[opponents[unit.id][0].layer]
         by_role[roles_of(roster)[unit.id], bool(unit.speed), grounds].append(unit)
     for group in [units] if len(units) <= _MOST_PEERS else by_role.values():
         levels = np.array([roster.levels[unit.id] for unit in group])
-        prices = np.log([roster.prices[unit.id] for unit in group])
+        sizes = np.log([worths[unit.id] for unit in group])
         for place, unit in enumerate(group if len(group) > _FEWEST else ()):
             gaps = np.abs(levels - levels[place])
-            apart = np.abs(prices - prices[place])
+            apart = np.abs(sizes - sizes[place])
             nearest = [
                 at for at in np.lexsort((apart, gaps)) if at != place and apart[at] <= log(_FARTHEST_PEER)
             ]

@@ -1,6 +1,7 @@
 """Each unit's role, worked out from how its figures stand among the game's."""
 
 from collections import Counter
+from heapq import nlargest
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -82,6 +83,14 @@ def _typical(roster: Roster, layer: Layer) -> Unit | None:
     return max(units, key=lambda unit: alike[unit.armor, unit.categories], default=None)
 
 
+@per_roster
+def _usual_troops(roster: Roster) -> list[Unit]:
+    """One of the commonest kind of target among the troops on land."""
+    troops = [unit for unit in roster.by_layer.get("land", ()) if unit.speed]
+    alike = Counter((unit.armor, unit.categories) for unit in troops)
+    return nlargest(1, troops, lambda unit: alike[unit.armor, unit.categories])
+
+
 def _main(weapons: list[Weapon]) -> Weapon:
     return max(weapons, key=lambda weapon: ("land" in weapon.targets, not weapon.command, weapon.range))
 
@@ -140,6 +149,8 @@ def _fighting_role(roster: Roster, unit: Unit, weapon: Weapon, usual: _Usual, ov
     if unit.layer != "land":
         in_air = "strike aircraft" if unit.flies_past else "gunship"
         return {"air": in_air, "surface": "warship", "underwater": "submarine"}[unit.layer]
+    if not any(mean_damage(weapon, other, roster.rules) for other in _usual_troops(roster)):
+        return "siege"
     if weapon.least_range >= weapon.range / 4 > 0:
         return "artillery"
     if specialty := _specialty(roster, weapon):

@@ -61,6 +61,8 @@ class Constants(NamedTuple):
     """What chases it runs straight at it, so shots miss that by this share as much."""
     room: float = 18
     """The seconds for which it can. They grow with the square of any lead that it has in speed."""
+    slim: float = 0.2
+    """They shrink with a lead in range below this share, as an army cannot hold so thin a gap."""
     circling: float = 3.5
     """It has this many times the room against melee, which it can lead round in circles."""
     least_gain: float = 0.02

@@ -207,6 +207,7 @@ def _retreat(
     """An army that outranges its enemy backs away at the pace of its slowest. Its speed, and its seconds."""
     reach = farthest.max((SQUAD, ENEMY), keepdims=True)
     pace = np.where(count > 0, pace, np.inf).min(SQUAD, keepdims=True)
-    chase = facing((unit.speed * (count > 0)).max(SQUAD, keepdims=True))
+    chase = facing((unit.speed * (count > 0) * (unit.passes == 0)).max(SQUAD, keepdims=True))
     speed = np.where((reach > facing(reach)) & (chase > 0), pace, 0)
-    return speed, model.room * np.fmax(1, speed / chase) ** 2
+    gap = np.fmin(1, (1 - facing(reach) / reach) / model.slim)
+    return speed, model.room * np.fmax(1, speed / chase) ** 2 * gap

@@ -13,6 +13,7 @@ from matchups.advice.availability import (
     anti_air_of,
     fielders_of,
     has_other_work,
+    is_rare,
     needs_rare_building,
     rivals_of,
 )
@@ -107,6 +108,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "is_unbuildable": unit.id not in roster.playable,
             "is_fighter": unit.id in fighters_of(roster),
             "needs_rare_building": needs_rare_building(roster, unit),
+            "is_rare": is_rare(roster, unit),
             "like": (like := alike_of(roster)[unit.id]) is not unit and like.id,
             "fielded_by": (sides := fielders_of(roster)[unit.id]) != (unit.side,) and sides,
             "replaces": sorted(rivals_of(roster, unit)),

@@ -59,7 +59,12 @@ export function candidates(roster, enemy, choice, costOf, usual) {
       statedCost: costOf(unit),
       reach: Math.max(...unit.weapons.flatMap((weapon) => (weapon.doesHarm ? weapon.range : []))),
       isLikely:
-        hasBuilders || (isUsual && !unit.needs_rare_building && unit.speed > 0 && levelOf(unit) <= level),
+        hasBuilders ||
+        (isUsual &&
+          !unit.needs_rare_building &&
+          Boolean(choice.side || !unit.is_rare) &&
+          unit.speed > 0 &&
+          levelOf(unit) <= level),
       factories: hasBuilders ? [] : unit.built_by,
       isOutOfReach: isHidden && !enemies.some((e) => harms(e, unit)),
     };

@@ -90,15 +90,19 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
       );
       return fliesPast(unit) || unit.fires_ahead_only ? 0 : unit.speed * Math.max(0, ...running);
     });
-    const chase = Math.max(...sides[1 - side].map(({ unit }) => unit.speed));
-    const outranges = Math.max(...reaches[side]) > Math.max(...reaches[1 - side]);
-    const retreat = kites && outranges && chase ? model.kite * Math.min(...paces) : 0;
+    const chase = Math.max(...sides[1 - side].map(({ unit }) => (fliesPast(unit) ? 0 : unit.speed)));
+    const lead = 1 - Math.max(...reaches[1 - side]) / Math.max(...reaches[side]);
+    const retreat = kites && lead > 0 && chase ? model.kite * Math.min(...paces) : 0;
     const isShotAt = sides[1 - side].some(({ guns }) => guns.some(({ shoots }) => shoots));
     return {
       squads,
       retreat,
       room:
-        model.room * second * Math.max(1, retreat && retreat / chase) ** 2 * (isShotAt ? 1 : model.circling),
+        model.room *
+        second *
+        Math.max(1, retreat && retreat / chase) ** 2 *
+        Math.min(1, lead / model.slim) *
+        (isShotAt ? 1 : model.circling),
       mostLoss: squads.some(({ guns }) => guns.length) ? model.most_loss : model.most_free_loss,
       isBacking: false,
       living: 0,

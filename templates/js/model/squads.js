@@ -128,7 +128,10 @@ function fire(model, host, enemies) {
         if (!draw) continue;
         const gap = Math.abs(squad.position + enemy.position);
         const flight = gap * gun.slowness + (weapon.homing ? 0 : gun.climb);
-        const missed = enemy.isMoving || squad.heading ? miss * flight * flight * (host.isBacking ? model.pursuer_miss : 1) : 0;
+        const missed =
+          enemy.isMoving || squad.heading
+            ? miss * flight * flight * (host.isBacking ? model.pursuer_miss : 1)
+            : 0;
         const aimed = ((1 - (gun.shoots ? model.chasing : 1) * squad.chased) * engaged * draw) / draws;
         const landed = aimed / (1 + missed * missed + (scatter * gap) ** 2);
         const { falloff, falloff_power: power, least_share: least } = weapon;

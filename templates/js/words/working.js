@@ -123,7 +123,7 @@ export function killWorking(roster, armament, command) {
  * How much more damage saves a hit, and how many more hit points cost one.
  * @type {(damages: number[], kill: {hits: number, lastGun: number}, total: number, hitPoints: number) => string}
  */
-function hitSteps(damages, { hits, lastGun }, total, hitPoints) {
+export function hitSteps(damages, { hits, lastGun }, total, hitPoints) {
   const tougher = `${countText(Math.floor(total - hitPoints + NEAR) + 1, "more hit point")} would cost a hit.`;
   if (hits === 1) return tougher;
   const share = hitPoints / (total - damages[lastGun]) - 1;

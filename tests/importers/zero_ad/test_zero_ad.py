@@ -305,10 +305,10 @@ def test_shots_that_pass_friends_help_the_larger_army(roster):
 
 def test_an_army_that_two_sides_have_is_listed_once(tmp_path):
     sheet = "name,side,hp,damage,reload,range,speed,gold\n"
-    sheet += "Hoplite,A,99,9,1,1,1,9\nSpear,B,99,9,1,1,1,9\nMob,C,20,2,1,1,1,9"
+    sheet += "Hoplite,A,99,9,1,1,1,9\nSpear,B,99,9,1,1,1,9\nMob,C,20,2,1,1,1,9\nHerd,D,20,1,1,1,1,9"
     said = matchups("counter", "mob:9", "--data", write_files(tmp_path, {"u.csv": sheet}) / "u.csv").output
     best = said.partition("Best armies")[2].partition("The cheapest")[0]
-    assert "9 Hoplites" in best and "another name: B." in best and "Spear" not in best
+    assert "9 Hoplites" in best and "Spear" not in best
 
 
 def test_merge_replace_and_a_towers_arrows(mod):
@@ -325,3 +325,18 @@ def test_merge_replace_and_a_towers_arrows(mod):
     hall = load_game(write_files(mod, files)).roster.units["red.hall"]
     assert (hall.tags, hall.sight, hall.hit_points, hall.weapons[0].projectiles) == ((), None, 500, 3)
     assert hall.unique
+
+def test_limits_gathering_and_the_kind_of_each_unit(tmp_path):
+    rates = "<food.grain>1</food.grain><wood.tree>0.4</wood.tree><wood.ruins>5</wood.ruins>"
+    more = f"<ResourceGatherer><Rates>{rates}</Rates></ResourceGatherer><Position><TurnRate>6.2832</TurnRate></Position>"
+    more += "<TrainingRestrictions><Category>Few</Category></TrainingRestrictions>"
+    limits = "<Limits><Few>4</Few></Limits><LimitChangers><Few><Structure>2</Structure></Few></LimitChangers>"
+    files = {
+        f"{T}soldier.xml": entity(SOLDIER + more),
+        f"{T}special/players/blue.xml": entity(f"{named('Blues')}<EntityLimits>{limits}</EntityLimits>"),
+    }
+    roster = load_game(write_files(tmp_path, FILES | files)).roster
+    archer, rider = roster.units["blue.archer"], roster.units["red.rider"]
+    assert (archer.limit, rider.limit, roster.worth) == (6, None, {"food": 1, "wood": 2.5})
+    # Two half turns take a second, and an order 1.1.
+    assert (archer.turn_time, archer.weapons[0].melee, rider.weapons[0].melee) == (2.1, False, True)

@@ -8,9 +8,10 @@ import pytest
 
 from matchups.forecast import forecast
 from matchups.wording.labels import labels_of
-from support import exported, parsed, text_of
+from support import exported, parsed, read_csv, text_of
 
 MARKS = re.compile("[*†‡§¶≈]")
+GRADES = "Loses", "Usually loses", "Behind", "Even", "Has the edge", "Usually wins", "Wins"
 NO_KILL = {"Cannot hit", "Unarmed", "No damage", "Stuns only", "Blast only"}
 
 
@@ -53,21 +54,17 @@ class Figures:
             assert text == ("No fight" if not row else "No contact" if row["attacker_count"] else "Free")
             return "no"
         if row["verdict"] == "unknown":
-            assert text == "No forecast"
+            assert text in ("No forecast", "Too slow")
             return "no"
-        lead, (word, *kept) = lead_of(unit, row), text.split()
+        chance = float(row["chance"]) if row["attacker"] == unit else 1 - float(row["chance"])
         # The export has three digits, so at an edge either word is right.
-        edges = [abs(lead) - edge for edge in (0.35, 0.5, 0.75)]
-        if min(map(abs, edges)) < 0.001:
+        if abs(chance * 10 % 1 - 0.5) < 0.011:
             return None
-        step = sum(edge > 0 for edge in edges)
-        assert word == ("Close" if not step else "Wins" if lead > 0 else "Loses")
-        assert bool(step) == bool(row["verdict"])
-        if step and "kite" not in text:
-            assert (100 if kept[-1] == "unhurt" else int(kept[-2][:-1])) == pytest.approx(
-                100 * abs(lead), abs=5.1
-            )
-        return f"r{3 + step if lead > 0 else 3 - step}"
+        step = bisect_left((0.05, 0.25, 0.45, 0.55, 0.75, 0.95), chance)
+        odds = {0: "under 1", 10: "over 9"}.get(round(10 * chance), round(10 * chance))
+        assert re.fullmatch(f"{GRADES[step]} ({odds} in 10|unhurt)(, backing away|, kited)?", text)
+        assert bool(row["verdict"]) == (abs(chance - 0.5) > 0.35)
+        return f"r{step}"
 
     def check_duel(self, text, unit, row):
         if not row:
@@ -93,11 +90,6 @@ class Figures:
         ratio = float(ours[measure])
         assert abs(number(text.removeprefix("×")) - ratio) <= 0.00501
         return f"r{bisect_left((1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3), ratio * (1 - 1e-8))}"
-
-
-def lead_of(unit, row):
-    lead = float(row["attacker_health"]) - float(row["target_health"])
-    return lead if row["attacker"] == unit else -lead
 
 
 def number(text):
@@ -173,22 +165,26 @@ def test_the_matchups_of_each_unit(figures):
 
 
 def test_the_answers_to_each_unit(figures):
-    roster, seen = figures.roster, 0
+    roster, named = figures.roster, set()
     for unit in roster.units:
         page = parsed(figures.site / f"unit/{unit}.html")
-        for section in ("answers", "targets"):
-            for about, cell in page.xpath(f"//*[@id='{section}']//ul[@class='advice']/li"):
-                other = linked_unit(about)
-                winner, loser = (other, unit) if section == "answers" else (unit, other)
-                row = figures.rows[winner, loser]
-                assert row["verdict"] == winner
-                counts = [row["attacker_count"], row["target_count"]] if winner == other else []
-                assert re.findall(r"\d+", cell.text) == counts
-                assert cell.get("href").endswith(f"index.html?units={winner},{loser}")
-                assert other in roster.buildable
-                assert {roster.units[name].layer for name in (unit, other)} != {"land", "surface"}
-                seen += 1
-    assert seen
+        for link in page.xpath("//*[@id='answers']//li/a[contains(@href, 'battle')]"):
+            answer, count, enemy, size = re.search(
+                "left=(.+):(.+)&right=(.+):(.+)&", link.get("href")
+            ).groups()
+            named.add((enemy, answer, size, count))
+            price = int(count) * roster.prices[answer] / (int(size) * roster.prices[enemy] or float("inf"))
+            assert number(link.text.replace("Wins", "0").strip(" ×")) == pytest.approx(price, abs=0.051)
+            assert answer in roster.buildable
+            assert {roster.units[name].layer for name in (unit, answer)} != {"land", "surface"}
+        for about, _ in page.xpath("//*[@id='targets']/ul/li"):
+            assert figures.rows[unit, linked_unit(about)]["verdict"] == unit
+    rows = read_csv(figures.site / "export/answers.csv")
+    assert (
+        named
+        == {(row["unit"], row["answer"], row["unit_count"], row["answer_count"]) for row in rows}
+        != set()
+    )
 
 
 def test_pair_pages(figures):
@@ -228,7 +224,10 @@ def test_the_list_of_units(sample_site):
 def test_the_exported_forecast_is_the_librarys(sample, sample_site):
     for (unit, other), row in exported(sample_site).items():
         result = forecast(
-            sample.roster, {unit: int(row["attacker_count"])}, {other: int(row["target_count"])}
+            sample.roster,
+            {unit: int(row["attacker_count"])},
+            {other: int(row["target_count"])},
+            kites="either",
         )
         assert (float(row["attacker_health"]), float(row["target_health"])) == pytest.approx(
             result.health, abs=0.0006

@@ -75,9 +75,9 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
     assert max(len(meta(ta_files[name], "title").encode()) for name in pages) <= 70
     assert max(len(meta(ta_files[name], "description").encode()) for name in pages) <= 350
     page = ta_files["pair/armpw/corak.html"]
-    assert meta(page, "title") == "Peewee vs A.K.: too close to call"
+    assert meta(page, "title") == "Peewee vs A.K.: Peewee usually wins"
     assert meta(page, "description").startswith(
-        "For the same price, 24 Peewees against 23 A.K.s is too close"
+        "For the same price, 24 Peewees usually beat 23 A.K.s (8 in 10)."
     )
     assert "Peewee wins in 4.6 s with 70 hit points left." in meta(page, "description")
 
@@ -87,7 +87,7 @@ def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
     assert [card.get("data-side") for card in cards] == ["arm", "core"]
     names = [link.get("href").split("/")[-1][:-5] for link in cards[0].findall(".//a[@class]")]
     assert not {*names} & {"armcom", "armsilo", "armemp", "armscorp", "armthund"}
-    assert "It cannot shoot at aircraft: Brawler" in text_of(cards[0])
+    assert "Brawlers From the air · Adv. Aircraft Plant · level 2 · 314 metal" in text_of(cards[0])
     assert "A player cannot build it" in text_of(parsed(ta_site / "unit/armscorp.html"))
 
 
@@ -100,7 +100,8 @@ def test_flattered_figures_are_marked(ta_files):
 def test_users_text_stays_text(tmp_path):
     files = build(write_hostile_game(tmp_path / "game"))
     assert_no_broken_link(files)
-    cells = [cell for row in csv.reader(io.StringIO(files.pop("export/units.csv"))) for cell in row]
+    sheets = files.pop("export/units.csv") + files.pop("export/answers.csv")
+    cells = [cell for row in csv.reader(io.StringIO(sheets)) for cell in row]
     assert HOSTILE_NAMES[1] in cells
     assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
     for name, text in files.items():

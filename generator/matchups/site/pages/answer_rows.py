@@ -39,7 +39,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
         answer.side,
         " · ".join(filter(None, source)),
         "Can kill it",
-        "no forecast",
+        "no sure win",
         "no",
         addresses.comparison(unit, enemy),
     )
