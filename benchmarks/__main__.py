@@ -13,9 +13,9 @@ from tests.chromium import launch
 
 from benchmarks import accuracy, advice, in_browser, peer, rosters
 from benchmarks.measure import MATCHUPS, cold_build, megabytes, release_build, seconds, watched_build
-from matchups.advice.roles import fighters_of
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
+from matchups.roles import fighters_of
 
 _RUNS = 3
 _RELEASE = "208a8d8"

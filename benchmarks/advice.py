@@ -20,9 +20,9 @@ from matchups.advice.best_army import best_armies
 from matchups.advice.candidates import Choice, candidates
 from matchups.advice.fair_prices import fair_prices, sample
 from matchups.advice.results import Results
-from matchups.advice.roles import fighters_of
 from matchups.forecast.fights import Forecaster, equal_counts, troops_of
 from matchups.forecast.table import GROUNDS, SEA
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 
 _ENEMIES = {"ground": 20, "mixed": 20, "towers": 5, "aircraft": 5}

@@ -17,9 +17,9 @@ from benchmarks.accuracy import print_table
 from benchmarks.advice import named_wins, print_wins
 from benchmarks.fights import army, rows, written
 from matchups.advice.availability import alike_of
-from matchups.advice.roles import fighters_of
 from matchups.combat import Arena
 from matchups.loader import load_game
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded
 

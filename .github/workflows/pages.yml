@@ -1,9 +1,9 @@
 # Checks the data, builds the site and publishes it on GitHub Pages.
 #
-# Once, in the repository's settings:
-# - under Pages, set the source to "GitHub Actions";
-# - under Actions variables, set MATCHUPS_SOURCE to what pip should install Matchups from, such as
-#   git+https://HOST/OWNER/REPOSITORY@TAG. A repository that holds Matchups itself needs no variable.
+# Once:
+# - in the repository's settings, under Pages, set the source to "GitHub Actions";
+# - below, set MATCHUPS_SOURCE to what pip should install Matchups from, such as
+#   git+https://HOST/OWNER/REPOSITORY@TAG. A repository that holds Matchups itself needs none.
 name: Pages
 
 on:
@@ -17,6 +17,7 @@ permissions:
 
 env:
   DATA: data # the data folder, the game or the sheet, from the top of the repository
+  MATCHUPS_SOURCE: "" # a repository variable of this name comes first, but a fork's pull request gets none
 
 jobs:
   build:
@@ -33,17 +34,23 @@ jobs:
           python-version: "3.12"
       - name: Install Matchups
         env:
-          SOURCE: ${{ vars.MATCHUPS_SOURCE }}
+          SOURCE: ${{ vars.MATCHUPS_SOURCE || env.MATCHUPS_SOURCE }}
         run: |
           if [ -z "$SOURCE" ] && [ ! -d generator/matchups ]; then
-            echo "::error::Set the repository variable MATCHUPS_SOURCE. The top of pages.yml says how."
+            echo "::error::Set MATCHUPS_SOURCE in pages.yml. Its top says how."
             exit 1
           fi
           python -m pip install "${SOURCE:-.}"
       - name: Check
-        run: matchups check "$DATA"
+        run: |
+          matchups check "$DATA" > "$RUNNER_TEMP/check" 2>&1 || failed=1
+          cat "$RUNNER_TEMP/check"
+          if [ -n "$failed" ]; then
+            { echo "## The check failed"; echo; sed 's/^/    /' "$RUNNER_TEMP/check"; echo; } >> "$GITHUB_STEP_SUMMARY"
+            exit 1
+          fi
       - name: Show what the pull request moves
-        if: github.event_name == 'pull_request'
+        if: ${{ !cancelled() && github.event_name == 'pull_request' }}
         continue-on-error: true
         run: matchups diff HEAD^ "$DATA" --markdown >> "$GITHUB_STEP_SUMMARY"
       - id: pages

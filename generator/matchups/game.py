@@ -1,7 +1,9 @@
 """Everything that a data folder holds: the roster, and what its site shows besides."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,6 +15,7 @@ BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "chang
 Exports = Literal["csv", "gzip", "none"]
 LISTED_MATCHUPS = 12
 WHOLE_PRICE = "price"
+_ONLY_SHOWN = "name", "description", "figures", "aliases"
 PAGE_TEMPLATES = (".html", ".xml")
 
 
@@ -26,12 +29,39 @@ def measures(costs: tuple[str, ...]) -> tuple[str, ...]:
     return ("forecast", "time", "duel", *(f"{cost}_ratio" for cost in ratio_costs(costs)))
 
 
+def fingerprint(roster: Roster) -> str:
+    """Of the figures that differ from the defaults, so that a new key in the format leaves it as it is."""
+
+    def plain(item: object) -> object:
+        if not is_dataclass(item):
+            return sorted(item) if isinstance(item, frozenset) else repr(item)
+        values = {
+            spec.name: getattr(item, spec.name) for spec in fields(item) if spec.name not in _ONLY_SHOWN
+        }
+        return {s.name: values[s.name] for s in fields(item) if values.get(s.name, {}) not in (s.default, {})}
+
+    figures = [roster.rules, roster.weights, roster.units, roster.upgrades]
+    return sha256(json.dumps(figures, default=plain, sort_keys=True).encode()).hexdigest()[:12]
+
+
 @dataclass(frozen=True)
 class Table:
     title: str
     show: str
     rows: tuple[Unit, ...]
     columns: tuple[Unit, ...]
+
+
+class Expectation(NamedTuple):
+    place: Place
+    verb: Literal["beat", "match", "kill"]
+    pairs: tuple[tuple[str, str], ...]
+    low: float
+    high: float
+    """Both are of the chance, or of the hits to kill."""
+    upgrades: tuple[tuple[str, ...], tuple[str, ...]]
+    is_filtered: bool
+    why: str
 
 
 class Roll(NamedTuple):
@@ -95,6 +125,7 @@ class Game:
     """How the source was read."""
     heat_maps: tuple[str, ...] = ()
     """The measures that get them, if not all."""
+    expectations: tuple[Expectation, ...] = ()
     keep: tuple[tuple[str, Place], ...] = ()
     """As game.yaml names them."""
     kept: tuple["Game", ...] = ()

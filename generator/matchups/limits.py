@@ -62,3 +62,6 @@ def longest_burst(reload: float) -> float:
 def check_distance(distance: float | None) -> None:
     if distance is not None and not 0 <= distance <= AMOUNT:
         raise MatchupsError(f"A distance must be from 0 to {AMOUNT:,}.")
+
+
+EXPECTATIONS, EXPECTED_PAIRS = 2_000, 50_000

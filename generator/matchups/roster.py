@@ -155,6 +155,9 @@ class Unit:
     limit: int | None = None
     replaces: tuple[str, ...] = ()
     fielded_by: tuple[str, ...] = ()
+    squad: int = 1
+    """Its costs are already those of one unit."""
+    figures: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     upgrades: tuple[str, ...] = ()
     """The ids of those that its figures include."""
     variant: str = ""
@@ -220,6 +223,8 @@ class Roster:
     """Each comes after those that it requires."""
     before_upgrades: Mapping[str, Unit] = field(default_factory=FrozenDict)
     """The units that have upgrades, as the data states them."""
+    definitions: Mapping[str, Mapping[str, object]] = field(default_factory=FrozenDict, compare=False)
+    """By unit, the values in the game's own files, nested under the game's own names."""
 
     def stated(self, unit: Unit) -> Unit:
         return self.before_upgrades.get(unit.id, unit)
@@ -239,7 +244,10 @@ class Roster:
     @cached_property
     def keys_used(self) -> frozenset[str]:
         """The fields that some unit has a value for."""
-        return frozenset(f.name for f in fields(Unit) if any(getattr(u, f.name) for u in self.units.values()))
+        units = self.units.values()
+        return frozenset(
+            f.name for f in fields(Unit) if any(getattr(u, f.name) not in (f.default, 0, {}) for u in units)
+        )
 
     @cached_property
     def in_order(self) -> tuple[Unit, ...]:

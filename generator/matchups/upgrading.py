@@ -48,6 +48,15 @@ FIGURES = UNIT_FIGURES | WEAPON_FIGURES
 _NEUTRAL = {"damage": 0, "bonus": 0, "multipliers": 1}
 
 
+def weapon_fault(weapon: Weapon) -> str:
+    """Why no data file could state it, if none could."""
+    if weapon.beam_time and (weapon.burst or 1) * weapon.projectiles > 1:
+        return "is a beam, which is one hit, with a burst or projectiles"
+    if (weapon.burst or 0) * weapon.burst_gap > limits.longest_burst(weapon.reload):
+        return f"has a burst that lasts over {limits.BURST_SECONDS} s and over {limits.BURST_RELOADS} reloads"
+    return ""
+
+
 def with_requirements(roster: Roster, chosen: Iterable[str]) -> set[str]:
     found = set(chosen)
     for upgrade in reversed(list(roster.upgrades.values())):
@@ -58,28 +67,30 @@ def with_requirements(roster: Roster, chosen: Iterable[str]) -> set[str]:
 
 def upgraded(roster: Roster, chosen: Collection[str] = (), variant: str = "Upgraded") -> Roster:
     """With these upgrades and the automatic ones, in place of any that it has."""
-    units = {name: upgraded_unit(roster, unit, chosen, variant) for name, unit in roster.units.items()}
-    before = {name: roster.stated(roster.units[name]) for name, unit in units.items() if unit.upgrades}
+    stated = {name: roster.stated(unit) for name, unit in roster.units.items()}
+    units = {name: upgraded_unit(roster, unit, chosen, variant) for name, unit in stated.items()}
+    before = {name: stated[name] for name, unit in units.items() if unit.upgrades}
     return replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict(before))
 
 
 def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: str = "Upgraded") -> Unit:
-    stated, upgrades = roster.stated(unit), roster.upgrades.values()
+    """`unit` is as it is stated, with none."""
+    upgrades = roster.upgrades.values()
     always = with_requirements(roster, (u.id for u in upgrades if u.is_automatic_for(unit)))
     wanted = always | with_requirements(roster, chosen)
     applied = [upgrade for upgrade in upgrades if upgrade.id in wanted and upgrade.touches(unit)]
     effects = [effect for upgrade in applied for effect in upgrade.effects if unit.id in effect.units]
     if not effects:
-        return stated
+        return unit
     return replace(
-        _changed(stated, UNIT_FIGURES, effects),
-        weapons=tuple(_changed(weapon, WEAPON_FIGURES, effects) for weapon in stated.weapons),
+        changed(unit, UNIT_FIGURES, effects),
+        weapons=tuple(changed(weapon, WEAPON_FIGURES, effects) for weapon in unit.weapons),
         upgrades=tuple(upgrade.id for upgrade in applied),
         variant="" if all(upgrade.id in always for upgrade in applied) else variant,
     )
 
 
-def _changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]) -> _Item:
+def changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]) -> _Item:
     named: set[str] = set()
     for effect in effects:
         named.update(effect.set, effect.multiply, effect.add)

@@ -59,12 +59,12 @@ interface StatedUnit
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
     Record<"description", string>,
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
-    Numbers<"dodge" | "turn_time">,
+    Numbers<"dodge" | "turn_time" | "squad">,
     Record<"replaces" | "fielded_by", string[]>,
     Record<"level" | "closed_damage" | "flanking_minimum" | "limit", number | null>,
     Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
     Record<"weapons" | "built_by" | "aliases" | "categories" | "tags" | "upgrades", string[]>,
-    Record<"cost" | "defense" | "damage_taken", Amounts> {
+    Record<"cost" | "defense" | "damage_taken" | "figures", Amounts> {
   armor: string | null;
   /** Advice may name it. */
   is_fighter?: boolean;
@@ -108,6 +108,10 @@ interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "sides", s
 /** The braces in its name stand for an entry of a mapping. */
 type FigureRule = Numbers<"least" | "most"> & { whole: boolean; name: string; is_per_tick: boolean };
 
+type Expectation = Record<"verb" | "text", string> &
+  Numbers<"low" | "high"> &
+  Record<"pairs" | "upgrades", string[][]>;
+
 type Cost = Record<"id" | "name" | "ratio", string>;
 
 /** Units and weapons hold only what differs from the defaults. */
@@ -122,6 +126,9 @@ interface StatedRoster {
   upgrades: Record<string, Upgrade<StatedEffect>>;
   figures: Record<"unit" | "weapon", Record<string, FigureRule>>;
   has_armor: boolean;
+  /** What a saved patch says of its base. */
+  base: Record<"extends" | "made_from" | "title", string>;
+  expectations: Expectation[];
   steps: Record<"grade" | "health" | "ratio", number[]>;
   /** matchups/forecast/constants.py explains the keys of both. */
   model: Amounts;

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from matchups.advice.roles import fighters_of
 from matchups.forecast import forecast
+from matchups.roles import fighters_of
 from support import ROOT, matchups, write_files, write_sea_game
 
 DATA = ROOT / "data"

@@ -1,6 +1,6 @@
 from benchmarks.fights import fight_roster
 
-from matchups.advice.roles import roles_of
+from matchups.roles import roles_of
 
 
 def test_roles_that_players_agree_on():

@@ -31,9 +31,13 @@ def test_a_side_against_another_at_one_level(new_page, disk, ta, ta_site):
 
 def test_a_game_with_no_sides_has_one_guide_and_its_roles(page, tmp_path):
     sheet = "name,hp,damage,reload,range,speed_per_second,gold,tags,bonus.horse\n"
-    sheet += "Pike,100,5,1,1,1,10,,30\nRider,200,10,1,1,3,10,horse,\nSword,100,12,1,1,1,10,,\nBow,50,5,1,9,1,10,,"
+    sheet += (
+        "Pike,100,5,1,1,1,10,,30\nRider,200,10,1,1,3,10,horse,\nSword,100,12,1,1,1,10,,\nBow,50,5,1,9,1,10,,"
+    )
     matchups("build", write_files(tmp_path, {"u.csv": sheet}) / "u.csv", "-o", tmp_path / "site")
     page.goto((tmp_path / "site/guide.html").as_uri())
     expect(page.locator("select")).to_have_count(0)
     expect(page.locator("#overview")).to_contain_text("Anti-horse, like Pike, beats fast melee")
-    expect(page.locator(".guide tr", has=page.locator("th", has_text="Rider")).locator("td a")).to_contain_text(["Pike"])
+    expect(
+        page.locator(".guide tr", has=page.locator("th", has_text="Rider")).locator("td a")
+    ).to_contain_text(["Pike"])

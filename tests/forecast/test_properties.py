@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 from benchmarks.fights import army, fight_roster, rows
 
-from matchups.advice.roles import fighters_of
 from matchups.forecast import forecast
 from matchups.forecast.fights import Forecaster
+from matchups.roles import fighters_of
 
 
 @pytest.fixture(scope="module", params=["bundled", "measured"])

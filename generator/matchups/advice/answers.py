@@ -26,11 +26,11 @@ from matchups.advice.availability import (
 )
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.results import UnitResults
-from matchups.advice.roles import fighters_of, roles_of
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.doubts import SLOW, longest_ticks
 from matchups.forecast.steering import fewest_that_win, strength
 from matchups.forecast.table import Floats, ForecastTable, Places
+from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
 FIRST_SHOWN = 3

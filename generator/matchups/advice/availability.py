@@ -6,9 +6,9 @@ from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
-from matchups.advice.roles import air_weapons, fighters_of, roles_of
 from matchups.combat.hit import target_class
 from matchups.forecast.table import GROUNDS, LAND, SEA
+from matchups.roles import air_weapons, fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
 _USUAL_ARMY, _MOST_IN_AN_ARMY = 12, 30

@@ -10,9 +10,9 @@ import numpy as np
 from matchups.advice.availability import alike_of, can_field, sides_of
 from matchups.advice.fair_prices import FairPrice, is_valued, sample
 from matchups.advice.results import Results
-from matchups.advice.roles import fighters_of
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.table import Floats
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 
 # Leads that differ by less than this are as good as each other.

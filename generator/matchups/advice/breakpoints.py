@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from matchups.advice.availability import alike_of, can_get_at, has_movers, sides_with
-from matchups.advice.roles import fighters_of, roles_of
 from matchups.combat import Arena
+from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, Upgrade
 from matchups.upgrading import upgraded_unit
 
@@ -26,7 +26,7 @@ def breakpoints(roster: Roster, unit: Unit) -> dict[str, list[Breakpoint]]:
     arena = Arena(roster.rules)
     upgrades = [upgrade for upgrade in roster.upgrades.values() if upgrade.touches(unit)]
     opponents = _opponents(roster, unit) if upgrades else []
-    having = cache(lambda chosen: upgraded_unit(roster, unit, chosen))
+    having = cache(lambda chosen: upgraded_unit(roster, roster.stated(unit), chosen))
 
     def of(upgrade: Upgrade) -> list[Breakpoint]:
         before, after, found = having(upgrade.requires), having((upgrade.id,)), []

@@ -17,10 +17,10 @@ from matchups.advice.availability import (
     needs_rare_building,
     rivals_of,
 )
-from matchups.advice.roles import fighters_of
 from matchups.combat.hit import mean_damage
 from matchups.forecast.fights import Troops
 from matchups.forecast.table import GROUNDS, SEA
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 
 

@@ -1,10 +1,12 @@
 """Finds the changed figures, and what they do to the matchups."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, fields
-from math import log
+from dataclasses import asdict, dataclass, field, fields, replace
+from math import isclose, log
 from typing import Any, NamedTuple
 
+from matchups.advice.availability import sides_with
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.results import Results
 from matchups.combat import Matchup
@@ -19,7 +21,7 @@ _SMALL_SWING, _LARGE_SWING = 0.02, 0.1
 
 class Figure(NamedTuple):
     of: str
-    """unit, weapon, upgrade or rules"""
+    """unit, weapon, upgrade, rules, or source for a unit's value that only the game's own files have"""
     id: str
     key: str
     old: Any
@@ -61,20 +63,53 @@ def changed_figures(old: Roster, new: Roster) -> Changes:
     former = former_units(old, new)
     kept = {unit.id for unit in former.values()}
     are_rules_new = (old.rules, old.weights) != (new.rules, new.weights)
+    figures = list(_figures(old, new, former))
     return Changes(
         old,
         new,
-        figures=list(_figures(old, new, former)),
-        changed=[name for name, was in former.items() if are_rules_new or was != new.units[name]],
+        figures=figures + list(_unused_values(old, new, former, figures)),
+        changed=[
+            name
+            for name, was in former.items()
+            if are_rules_new or _fighting(was) != _fighting(new.units[name])
+        ],
         added=[unit for unit in new.units.values() if unit.id not in former],
         removed=[unit for unit in old.units.values() if unit.id not in kept],
     )
 
 
-def find_changes(before: Results, after: Results) -> Changes:
-    """Consequences come largest first, with command weapons on. A unit is followed through its aliases."""
+def touched_by(changes: Changes) -> dict[tuple[str, ...], list[Figure]]:
+    """Each change to a unit or a weapon once, by the ids of the units that it touches."""
+    roster, carriers = changes.new, defaultdict(list)
+    for unit in roster.in_order:
+        for name in dict.fromkeys(weapon.id for weapon in unit.weapons):
+            carriers[name].append(unit.id)
+    alike = defaultdict(list)
+    for figure in (figure for figure in changes.figures if figure.of in ("unit", "weapon", "source")):
+        alike[figure.of, figure.key, repr(figure.old), repr(figure.new)].append(figure)
+    places, found = {unit.id: at for at, unit in enumerate(roster.in_order)}, defaultdict(list)
+    for figures in alike.values():
+        ids = {name for f in figures for name in (carriers[f.id] if f.of == "weapon" else [f.id])}
+        found[tuple(sorted(ids, key=places.__getitem__))].append(figures[0])
+    named = {name for ids in found for name in ids}
+    # What is left has changed by the rules, or by an upgrade that it always has.
+    if rest := tuple(sorted(set(changes.changed) - named, key=places.__getitem__)):
+        found[rest] = []
+    return found
+
+
+def find_changes(before: Results, after: Results, *, everything: bool = True) -> Changes:
+    """Consequences come largest first, with command weapons on. A unit is followed through its aliases.
+
+    Without `everything`, one unit stands for all that a change touches.
+    """
     old, new = before.roster, after.roster
     changes, former = changed_figures(old, new), former_units(old, new)
+    if not everything:
+        groups = [[name for name in ids if name in changes.changed] for ids in touched_by(changes)]
+        changes.changed = list(
+            dict.fromkeys(max(ids, key=sides_with(new).__getitem__) for ids in groups if ids)
+        )
     if changes.changed:
         was_fair, is_fair = (fair_prices(r.roster, r.table(True)) for r in (before, after))
         changes.fair_prices = {
@@ -119,6 +154,38 @@ def _figures(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[F
             yield Figure("upgrade", name, "name", *names)
 
 
+def _fighting(unit: Unit) -> Unit:
+    return replace(unit, figures={}, description="")
+
+
+def _unused_values(
+    old: Roster, new: Roster, former: Mapping[str, Unit], known: list[Figure]
+) -> Iterator[Figure]:
+    """Changes in the game's own files that none of our figures shows."""
+    by_owner = defaultdict(list)
+    for figure in known:
+        by_owner[figure.of, figure.id].append(figure)
+    for name, was in former.items():
+        before, after = old.definitions.get(was.id), new.definitions.get(name)
+        if before is not None and after is not None and before != after:
+            ours = by_owner["unit", name] + [
+                f for w in new.units[name].weapons for f in by_owner["weapon", w.id]
+            ]
+            for figure in _differences("source", name, before, after):
+                if not any(_is_same_change(figure, other) for other in ours):
+                    yield figure
+
+
+def _is_same_change(theirs: Figure, ours: Figure) -> bool:
+    try:
+        (was, now), (our_was, our_now) = (map(float, (f.old or 0, f.new or 0)) for f in (theirs, ours))
+    except (TypeError, ValueError):
+        return (theirs.old, theirs.new) == (ours.old, ours.new)
+    # Some figures are in another measure than the game's.
+    scale = our_was / was if was and ours.key in ("speed", "shot_speed", "splash", "size") else 1
+    return isclose(was * scale, our_was, rel_tol=1e-3) and isclose(now * scale, our_now, rel_tol=1e-3)
+
+
 def _upgrade_values(upgrade: Upgrade, ids: Mapping[str, str]) -> dict[str, Any]:
     """`ids` has the units of both rosters, as one that comes or goes is no change to an upgrade."""
     effects = {
@@ -141,10 +208,10 @@ def _differences(
 ) -> Iterator[Figure]:
     for key in {**old, **new}:
         was, now = old.get(key), new.get(key)
-        if isinstance(was, Mapping) or isinstance(now, Mapping):
+        if isinstance(was or {}, Mapping) and isinstance(now or {}, Mapping) and (was or now):
             yield from _differences(of, name, was or {}, now or {}, f"{at}{key}.")
         elif was != now:
-            yield Figure(of, name, at + key, was, now)
+            yield Figure(of, name, f"{at}{key}", was, now)
 
 
 def _affected_pairs(changed: list[str], former: Mapping[str, Unit]) -> Iterator[tuple[str, str]]:

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from matchups.advice.availability import alike_of, has_other_work
-from matchups.advice.roles import fighters_of, roles_of
 from matchups.forecast.steering import steered
 from matchups.forecast.table import AIR, GROUNDS, LAND, SEA, Floats, ForecastTable
+from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit
 
 _FEWEST, _MOST_PEERS, _MOST_OPPONENTS = 2, 8, 12

@@ -9,7 +9,7 @@ from matchups.advice.answers import troops_of_advice
 from matchups.advice.availability import alike_of, has_movers, is_rare
 from matchups.advice.fair_prices import sample
 from matchups.advice.results import Results
-from matchups.advice.roles import roles_of
+from matchups.roles import roles_of
 from matchups.roster import Unit
 
 _MOST_OF_A_ROLE, _FEWEST_FIGHTS = 12, 2

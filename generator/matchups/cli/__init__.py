@@ -24,6 +24,7 @@ _VERBS = [
     "init",
     "schema",
     "serve",
+    "tune",
 ]
 
 

@@ -1,13 +1,14 @@
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from matchups.advice.reasons import reasons
 from matchups.cli.armies import army_cost, army_notes, army_text, ending_text, losses
-from matchups.cli.common import data_folder, load_and_note, upgraded_sides
+from matchups.cli.common import data_folder, load_and_note, upgraded_sides, with_edits
 from matchups.cli.lookup import find_army
-from matchups.cli.options import data_option, json_option, kites_option, upgrades_option
+from matchups.cli.options import data_option, edit_option, json_option, kites_option, upgrades_option
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, troops_of
 from matchups.forecast.result import SIDES, Kites
@@ -30,6 +31,7 @@ from matchups.wording.reasons import reason_lines
 @kites_option
 @upgrades_option("--left-upgrades", "the left army")
 @upgrades_option("--right-upgrades", "the right army")
+@edit_option
 @json_option
 def run(
     left: str,
@@ -40,10 +42,11 @@ def run(
     kites: Kites,
     left_upgrades: str,
     right_upgrades: str,
+    edit: Sequence[str],
     as_json: bool,
 ) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
-    game = load_and_note(data_folder(data))
+    game = with_edits(load_and_note(data_folder(data)), edit)
     roster, forecaster = game.roster, Forecaster(game.roster, distance=distance, kites=kites)
     armies = find_army(roster, left), find_army(roster, right)
     rosters = upgraded_sides(roster, (left_upgrades, right_upgrades), armies)

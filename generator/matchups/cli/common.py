@@ -1,12 +1,15 @@
 """What several commands do."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from matchups.cli.lookup import find_upgrades
+from matchups.cli.lookup import find_edits, find_upgrades
 from matchups.decoding import printable
+from matchups.editing import edited
 from matchups.english import counted
 from matchups.errors import MatchupsError, Problem, problem_lines
 from matchups.game import Game
@@ -15,6 +18,9 @@ from matchups.loader.folder import game_folder, holds_game
 from matchups.resources import BUNDLED_GAME
 from matchups.roster import Roster
 from matchups.upgrading import upgraded
+
+if TYPE_CHECKING:
+    from matchups.wording.expectations import Failure
 
 
 def data_folder(given: Path | None) -> Path:
@@ -43,6 +49,23 @@ def load_and_warn(folder: Path, *, strict: bool, portraits: bool = False) -> Gam
     if strict and game.warnings:
         raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
     return game
+
+
+def with_edits(game: Game, typed: Sequence[str]) -> Game:
+    edits = find_edits(game.roster, ",".join(typed))
+    return replace(game, roster=edited(game.roster, edits)) if edits else game
+
+
+def broken_expectations(game: Game) -> "list[Failure]":
+    """Says which. A game with none need not wait for the forecast to load."""
+    if not game.expectations:
+        return []
+    from matchups.wording.expectations import failures
+
+    found = failures(game)
+    for failure in found:
+        click.echo(printable(failure.text), err=True)
+    return found
 
 
 def _tell(problems: tuple[Problem, ...]) -> None:

@@ -9,9 +9,9 @@ import click
 from matchups import limits
 from matchups.advice.reasons import reasons
 from matchups.cli.armies import ending_text
-from matchups.cli.common import data_folder, load_and_note, upgraded_sides
+from matchups.cli.common import data_folder, load_and_note, upgraded_sides, with_edits
 from matchups.cli.lookup import find_unit
-from matchups.cli.options import data_option, json_option, kites_option, upgrades_option
+from matchups.cli.options import data_option, edit_option, json_option, kites_option, upgrades_option
 from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
@@ -49,6 +49,7 @@ from matchups.wording.upgrades import upgrades_text
 @kites_option
 @upgrades_option("--left-upgrades", "the first unit")
 @upgrades_option("--right-upgrades", "the others")
+@edit_option
 @json_option
 def run(
     names: Sequence[str],
@@ -59,12 +60,13 @@ def run(
     kites: Kites,
     left_upgrades: str,
     right_upgrades: str,
+    edit: Sequence[str],
     as_json: bool,
 ) -> None:
     """Compare two to four units, given by id, alias or name."""
     if not 2 <= len(names) <= 4:
         raise click.UsageError("Name two to four units. Put quotes round a name with a space in it.")
-    game = load_and_note(data_folder(data))
+    game = with_edits(load_and_note(data_folder(data)), edit)
     roster = game.roster
     units, failures = [], []
     for name in names:

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -11,9 +11,9 @@ from matchups.advice.best_army import Advice, best_armies
 from matchups.advice.candidates import Choice, candidates, costs_by
 from matchups.advice.trials import SLACK, Suggestion, sides_with_all
 from matchups.cli.armies import army_notes, army_text
-from matchups.cli.common import data_folder, load_and_note, upgraded_sides
+from matchups.cli.common import data_folder, load_and_note, upgraded_sides, with_edits
 from matchups.cli.lookup import find_army, find_unit
-from matchups.cli.options import data_option, json_option, upgrades_option
+from matchups.cli.options import data_option, edit_option, json_option, upgrades_option
 from matchups.english import sentence_case
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Forecaster, Troops, troops_of
@@ -38,6 +38,7 @@ from matchups.wording.units import cost_name, price_name
 @click.option("--ships", is_flag=True, help="Let land and sea units meet at the shore.")
 @upgrades_option("--upgrades", "your army")
 @upgrades_option("--enemy-upgrades", "ARMY")
+@edit_option
 @json_option
 def run(
     army: str,
@@ -47,11 +48,12 @@ def run(
     cost: str | None,
     upgrades: str,
     enemy_upgrades: str,
+    edit: Sequence[str],
     as_json: bool,
     **options: Any,
 ) -> None:
     """Find the best armies against ARMY, such as armflash:20."""
-    game = load_and_note(data_folder(data))
+    game = with_edits(load_and_note(data_folder(data)), edit)
     enemy = find_army(game.roster, army)
     roster, theirs = upgraded_sides(game.roster, (upgrades, enemy_upgrades), ((), ()))
     troops = troops_of(theirs, enemy)

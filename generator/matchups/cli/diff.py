@@ -1,23 +1,29 @@
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from matchups.advice.changes import Changes, Moved, find_changes
+from matchups.advice.changes import Changes, Moved, find_changes, former_units
+from matchups.advice.expectations import Case, cases_of, findings
 from matchups.advice.results import Results
 from matchups.cli.common import load_and_note
 from matchups.cli.options import PATH
 from matchups.combat import Matchup
+from matchups.game import Game
 from matchups.loader.folder import game_folder
 from matchups.loader.revision import load_earlier
-from matchups.roster import Unit
+from matchups.roster import Roster, Unit
+from matchups.wording.expectations import expectation_text, value_text
 from matchups.wording.forecasts import forecast_data
-from matchups.wording.patch_notes import Section, sections
+from matchups.wording.labels import labels_of
+from matchups.wording.patch_notes import NoteRow, Section, sections
 
-_MOST_ROWS = 8
+# Consequences: for one change, and about how many in all.
+_MOST_EACH, _MOST_IN_ALL = 5, 20
 
 
 @click.command()
@@ -34,13 +40,53 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")
     new = game_folder(new)
-    roster = load_and_note(new).roster
-    changes = find_changes(Results(load_earlier(old, new).roster), Results(roster))
+    game = load_and_note(new)
+    earlier = load_earlier(old, new).roster
+    changes = find_changes(Results(earlier), Results(game.roster), everything=everything or as_json)
+    turned = _turned_expectations(earlier, game)
     if as_json:
-        click.echo(json.dumps(as_data(changes), indent=2))
+        click.echo(json.dumps({"expectations": [data for data, _ in turned]} | as_data(changes), indent=2))
     else:
-        found = sections(changes, None if everything else _MOST_ROWS)
+        most = max(1, min(_MOST_EACH, _MOST_IN_ALL // max(1, len(changes.changed))))
+        found = [section for _, section in turned] + sections(changes, None if everything else most)
         click.echo(as_markdown(found) if markdown else as_text(found))
+
+
+def _turned_expectations(old: Roster, game: Game) -> list[tuple[dict[str, Any], Section]]:
+    """Those that the change broke, and then those that it mended, as JSON and as text."""
+    cases = cases_of(game.roster, game.expectations)
+    former = {name: old.stated(unit) for name, unit in former_units(old, game.roster).items()}
+    known = [case for case in cases if case.unit.id in former and case.other.id in former]
+    before = findings(
+        old, [Case(case.expectation, former[case.unit.id], former[case.other.id]) for case in known]
+    )
+    was = {
+        (case.expectation, case.unit.id, case.other.id): found
+        for case, found in zip(known, before, strict=True)
+    }
+    turned, labels = defaultdict(list), labels_of(game.roster)
+    for now in findings(game.roster, cases):
+        expectation, unit, other = now.case
+        then = was.get((expectation, unit.id, other.id))
+        if now.holds != (not then or then.holds):
+            cells = (
+                f"{labels[unit.id]} against {labels[other.id]}",
+                value_text(then) if then else "new",
+                value_text(now),
+            )
+            turned[now.holds, expectation].append(NoteRow(cells, (unit.id, other.id)))
+    return [
+        (
+            one.place._asdict() | {"why": one.why, "holds": holds, "pairs": [row.units for row in rows]},
+            Section(
+                f"{'Mended' if holds else 'Broken'}: {expectation_text(game.roster, one)}, at {one.place}",
+                ("Pair", "Before", "After"),
+                rows[:_MOST_EACH],
+                len(rows),
+            ),
+        )
+        for (holds, one), rows in sorted(turned.items(), key=lambda entry: entry[0][0])
+    ]
 
 
 NOTHING = "No figure changed."
@@ -49,11 +95,12 @@ NOTHING = "No figure changed."
 def as_text(found: Iterable[Section]) -> str:
     blocks = []
     for section in found:
-        width = max(len(row.cells[0]) for row in section.rows)
-        lines = [section.title]
-        lines += [f"  {row.cells[0]:{width}}  {'  ->  '.join(row.cells[1:])}" for row in section.rows]
-        if section.stated is not None and section.rows[section.stated :]:
-            lines.insert(1 + section.stated, "  As a result:")
+        lines, stated = [section.title], section.rows[: section.stated]
+        for heading, rows in ([], stated), (["  As a result:"], section.rows[len(stated) :]):
+            width = max((len(row.cells[0]) for row in rows), default=0)
+            lines += heading * bool(rows) + [
+                f"  {r.cells[0]:{width}}  {'  ->  '.join(r.cells[1:])}" for r in rows
+            ]
         if section.more:
             lines.append(f"  and {section.more:,} more; --all lists them")
         blocks.append("\n".join(lines))

@@ -90,3 +90,16 @@ def find_upgrades(roster: Roster, typed: str) -> frozenset[str]:
             )
         found.add(name)
     return frozenset(found)
+
+
+def find_edits(roster: Roster, typed: str) -> dict[str, dict[str, float]]:
+    """By unit and figure, from such as armpw:hit_points:300,corak:cost.metal:50. Raises MatchupsError."""
+    found: dict[str, dict[str, float]] = {}
+    for entry in filter(str.strip, typed.split(",")):
+        if not (parts := re.fullmatch(r"([^:]+):([^:]+): *(-?[0-9]{0,13}\.?[0-9]+) *", entry)):
+            raise MatchupsError(
+                f"{entry[:60]!r} is no change. Write one like UNIT:hit_points:300, "
+                "with the new figure, and commas only between changes."
+            )
+        found.setdefault(find_unit(roster, parts[1]).id, {})[parts[2].strip().lower()] = float(parts[3])
+    return found

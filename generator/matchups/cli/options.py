@@ -18,6 +18,12 @@ kites_option = click.option(
     callback=lambda _context, _option, side: None if side == "none" else side,
     help="Who may back away while firing, if that helps.",
 )
+edit_option = click.option(
+    "--edit",
+    metavar="EDITS",
+    multiple=True,
+    help="Try changes, like armpw:hit_points:300,corak:cost.metal:50.",
+)
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 workflow_option = click.option(
     "--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages."

@@ -51,6 +51,8 @@ class Imported:
     upgrades: Records = field(default_factory=dict)
     places: Mapping[tuple[str, str], Place] = field(default_factory=dict)
     """Where the game's own files have a record, by its subfolder and id."""
+    definitions: Records = field(default_factory=dict)
+    """Each unit's values under the game's own names, so that patch notes miss no change."""
 
 
 def is_upgrades_of(sheet: Path, file: Path) -> bool:

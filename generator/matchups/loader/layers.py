@@ -33,14 +33,18 @@ class Definitions:
 
 @dataclass
 class Merged:
-    folders: list[DataFolder]
-    """The furthest base first."""
+    layers: list[tuple[DataFolder, Node]]
+    """Each folder and its game.yaml, the furthest base first."""
     game: Node
     dice: Node | None
     units: Definitions
     weapons: Definitions
     upgrades: Definitions
     source: Source | None
+
+    @property
+    def folders(self) -> list[DataFolder]:
+        return [data for data, _ in self.layers]
 
 
 def merge_folders(
@@ -61,9 +65,8 @@ def merge_folders(
 
 
 def merge_layers(layers: list[tuple[DataFolder, Node]], source: Source | None, problems: Problems) -> Merged:
-    """Each is a folder and its game.yaml, the furthest base first."""
     merged = Merged(
-        folders=[data for data, _ in layers],
+        layers=layers,
         game=Node(layers[0][1].place, {}),
         dice=None,
         units=Definitions("unit", limits.UNITS),
@@ -73,8 +76,12 @@ def merge_layers(layers: list[tuple[DataFolder, Node]], source: Source | None, p
     )
     for depth, (data, game) in enumerate(layers):
         # A patch is another site, so the base's address and history are not its own.
-        inherited = {key: node for key, node in merged.game.fields.items() if key not in ("url", "keep")}
+        inherited = {
+            key: node for key, node in merged.game.fields.items() if key not in ("url", "keep", "made_from")
+        }
         settings = {key: node for key, node in game.fields.items() if key not in (*DEFINITIONS, "columns")}
+        if expected := game.entries("expect"):
+            settings["expect"] = Node(game.fields["expect"].place, merged.game.entries("expect") + expected)
         merged.game = _overlaid(Node(game.place, inherited), Node(game.place, settings), problems)
         dice = _single(data.named("dice"), problems)
         if dice and dice.value:
@@ -90,8 +97,7 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
     if not data.named("game"):
         if not is_game(folder):
             raise MatchupsError(f"{folder} holds no game.yaml. {not_a_game(folder)}")
-        # A game's own folder, or a sheet, is a source with nothing over it.
-        return [(DataFolder(folder, {}), Node(Place(str(folder)), {"source": Node(Place(str(folder)), ".")}))]
+        return [_bare_source(folder)]
     while True:
         game = _single(data.named("game"), problems)
         if game is None:
@@ -111,9 +117,16 @@ def _chain(folder: Path, read: FolderReader, problems: Problems) -> list[tuple[D
             data = read_folder(BUNDLED_GAME)
         else:
             data = read(_base_folder(data.path, extends.value))
+            if not data.named("game") and is_game(data.path):
+                return [_bare_source(data.path), *layers]
         if fault := _fault_of_base(data, [earlier.path for earlier, _ in reversed(layers)]):
             problems.error(extends.place, *fault)
             problems.raise_errors()
+
+
+def _bare_source(path: Path) -> tuple[DataFolder, Node]:
+    """A game's own folder, or a sheet, is a source with nothing over it."""
+    return DataFolder(path, {}), Node(Place(str(path)), {"source": Node(Place(str(path)), ".")})
 
 
 def _check_syntax(data: DataFolder, problems: Problems) -> None:

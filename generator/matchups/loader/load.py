@@ -1,13 +1,15 @@
 """The loader's steps, in order."""
 
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from matchups.errors import DataError, Problems
 from matchups.frozen import FrozenDict
-from matchups.game import Game
+from matchups.game import Game, fingerprint
 from matchups.importers.records import Imported
 from matchups.loader.dice import read_dice
+from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
 from matchups.loader.folder import FolderReader, read_folder
 from matchups.loader.layers import Merged, merge_folders, merge_layers
@@ -35,7 +37,25 @@ def load_game(
     Without `portraits`, a source's pictures are not read, which is quicker.
     """
     problems = Problems()
-    return _game(merge_folders(Path(folder), read, opener, problems, portraits=portraits), problems)
+    merged = merge_folders(Path(folder), read, opener, problems, portraits=portraits)
+    _check_bases(merged, problems)
+    return _game(merged, problems)
+
+
+def _check_bases(merged: Merged, problems: Problems) -> None:
+    """A saved what-if would give other figures than its page did, over another base."""
+    for depth, (_, settings) in enumerate(merged.layers):
+        for mark, place in settings.names("made_from") if depth else ():
+            base = _game(merge_layers(merged.layers[:depth], merged.source, Problems()), Problems())
+            if fingerprint(base.roster) != mark:
+                message = f"this patch was saved from other figures than those of its base, {base.title}"
+                problems.error(
+                    place,
+                    message,
+                    "Make 'extends' name the game that it came from, "
+                    "or delete this line to use it on this one.",
+                )
+                problems.raise_errors()
 
 
 def check_as_source(path: Path, imported: Imported) -> None:
@@ -63,6 +83,7 @@ def _game(merged: Merged, problems: Problems) -> Game:
     warn_of_mistakes(merged, ids, problems)
     check_timing(weapons, merged.weapons, problems)
     check_tables(merged.game, merged.units, ids, costs, problems)
+    check_expectations(merged, ids, problems)
     ids.check(merged.game.names("example"), "'example'")
     if game:
         check_settings(game, merged.game, problems)
@@ -77,9 +98,11 @@ def _game(merged: Merged, problems: Problems) -> Game:
     assert game
 
     roster = make_roster(game, units, weapons, ids)
+    roster = replace(roster, definitions=merged.source.definitions) if merged.source else roster
     if upgrades:
         roster = with_upgrades(roster, upgrades, merged, ids, problems)
     tables = tuple(make_tables(game, merged.game, roster, ids, problems))
+    expectations = tuple(make_expectations(game, merged, roster, ids, problems))
     problems.raise_errors()
     return Game(
         title=game.title,
@@ -101,6 +124,7 @@ def _game(merged: Merged, problems: Problems) -> Game:
         source=merged.source and merged.source.path,
         reading=merged.source.reading if merged.source else (),
         version=game.version,
+        expectations=expectations,
         keep=tuple((old, merged.game.fields["keep"].place) for old in game.keep),
         exports=game.exports,
         listed_matchups=game.listed_matchups,

@@ -82,7 +82,8 @@ def make_roster(
     def unit(name: str, record: UnitRecord) -> Unit:
         resolved: dict[str, Any] = {
             "side": sides[record.side.lower()],
-            "cost": FrozenDict({cost: record.cost.get(cost, 0) for cost in game.costs}),
+            "cost": FrozenDict({cost: _each(record.cost.get(cost, 0), record.squad) for cost in game.costs}),
+            "figures": FrozenDict(record.figures),
             "weapons": tuple(made[weapon] for weapon in record.weapons),
             "built_by": tuple(sorted(ids.resolve(record.built_by))),
             "replaces": tuple(sorted(ids.resolve(record.replaces))),
@@ -125,6 +126,10 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
         "damage_parts": _sorted(parts),
     }
     return Weapon(id=name, **(dict(record) | resolved))
+
+
+def _each(cost: float, squad: int) -> float:
+    return cost if squad == 1 else float(without_noise(cost / squad))
 
 
 def _sorted(mapping: Mapping[str, Any]) -> Mapping[str, Any]:

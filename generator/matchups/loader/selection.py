@@ -1,9 +1,10 @@
-"""The filters by which a table or an upgrade chooses its units."""
+"""The filters by which a table, an upgrade or an expectation chooses its units."""
 
 from matchups.errors import Problems
 from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
+from matchups.roles import roles_of
 from matchups.roster import Roster, Unit
 from matchups.schema.records import Selection
 
@@ -41,5 +42,6 @@ def select(selection: Selection, roster: Roster, ids: UnitIds) -> tuple[Unit, ..
         and (not selection.level or unit.level in selection.level)
         and (not selection.tags or any(tag in unit.tags for tag in selection.tags))
         and (not selection.built_by or builders.intersection(unit.built_by))
+        and (not selection.role or roles_of(roster)[unit.id] in selection.role)
         and selection.armed in (None, unit.armed)
     )

@@ -1,6 +1,6 @@
 """A game's own files as the base of a data folder: what the importer reads, as if it were YAML."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -37,6 +37,7 @@ class Source(NamedTuple):
     game: Node
     reading: tuple[str, ...]
     """How it was read, for the terminal."""
+    definitions: Mapping[str, Mapping[str, object]]
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -81,7 +82,9 @@ def read_source(request: Request, opener: SourceOpener, problems: Problems) -> S
     for fault in report.notes.get(Note.UNREADABLE_FILE, ()):
         problems.note(Place(shown), f"the game could not read this either: {named(fault)}", "Mend it.")
     folder, game = as_layer(imported, request.path, named, shown)
-    return Source(request.path, folder, game, tuple(map(named, report.lines(details=False))))
+    return Source(
+        request.path, folder, game, tuple(map(named, report.lines(details=False))), imported.definitions
+    )
 
 
 def as_layer(

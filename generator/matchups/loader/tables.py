@@ -16,12 +16,14 @@ from matchups.schema.records import GameRecord
 def check_tables(
     game: Node, units: Definitions, ids: UnitIds, costs: list[str] | None, problems: Problems
 ) -> None:
-    shown = game.names("heat_maps") + [found for table in _table_nodes(game) for found in table.names("show")]
+    shown = game.names("heat_maps") + [
+        found for table in game.entries("tables") for found in table.names("show")
+    ]
     for show, place in shown:
         if costs is not None and show not in (known := measures(tuple(costs))):
             remedy = problems.suggest(show, known, f"Use one of: {', '.join(known)}.")
             problems.error(place, f"a table cannot show '{show}'", remedy)
-    for table in _table_nodes(game):
+    for table in game.entries("tables"):
         for axis in ("rows", "columns"):
             check_selection(table, axis, f"a table's '{axis}'", units, ids, problems)
 
@@ -30,7 +32,7 @@ def make_tables(
     game: GameRecord, node: Node, roster: Roster, ids: UnitIds, problems: Problems
 ) -> Iterator[Table]:
     cells = 0
-    for record, written in zip(game.tables, _table_nodes(node), strict=True):
+    for record, written in zip(game.tables, node.entries("tables"), strict=True):
         rows, columns = select(record.rows, roster, ids), select(record.columns, roster, ids)
         cells += len(rows) * len(columns)
         if cells > limits.TABLE_CELLS:
@@ -43,8 +45,3 @@ def make_tables(
             problems.warn(
                 written.place, f"table '{record.title}' selects no units", "Widen it, or delete it."
             )
-
-
-def _table_nodes(game: Node) -> list[Node]:
-    tables = game.fields.get("tables")
-    return tables.value if tables and isinstance(tables.value, list) else []

@@ -41,6 +41,11 @@ class Node(NamedTuple):
         items = [] if node is None else node.value if isinstance(node.value, list) else [node]
         return [(item.value.strip().lower(), item.place) for item in items if isinstance(item.value, str)]
 
+    def entries(self, key: str) -> "list[Node]":
+        """Those of the list under a key."""
+        node = self.fields.get(key)
+        return node.value if node and isinstance(node.value, list) else []
+
     def plain(self) -> Any:
         """The value as plain lists and dicts, without the keys that have no value."""
         if isinstance(self.value, dict):

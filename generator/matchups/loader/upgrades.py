@@ -32,7 +32,7 @@ def check_upgrades(merged: Merged, ids: UnitIds, costs: list[str] | None, proble
                 remedy = problems.suggest(cost, costs, "Add it to 'costs' in game.yaml.")
                 problems.error(amount.place, f"unknown cost '{cost}' in upgrade '{name}'", remedy)
         check_words(node, "sides", "side", merged.units, problems)
-        for effect in _effect_nodes(node):
+        for effect in node.entries("effects"):
             check_selection(effect, "units", f"upgrade '{name}'", merged.units, ids, problems)
     try:
         _depths({name: [other for other, _ in node.names("requires")] for name, node in known.nodes.items()})
@@ -51,7 +51,7 @@ def with_upgrades(
     for name in sorted(records, key=lambda name: (depths[name], name)):
         record, effects = records[name], []
         sides = tuple(side for side in roster.sides if side.lower() in record.sides)
-        for effect, node in zip(record.effects, _effect_nodes(merged.upgrades.nodes[name]), strict=True):
+        for effect, node in zip(record.effects, merged.upgrades.nodes[name].entries("effects"), strict=True):
             _check_figures(effect, node, name, entries, problems)
             chosen = select(effect.units, roster, ids)
             units = frozenset(u.id for u in chosen if not record.sides or u.side in ("", *sides))
@@ -71,11 +71,6 @@ def with_upgrades(
         )
     problems.raise_errors()
     return upgraded(replace(roster, upgrades=FrozenDict(upgrades)))
-
-
-def _effect_nodes(upgrade: Node) -> list[Node]:
-    effects = upgrade.fields.get("effects")
-    return effects.value if effects and isinstance(effects.value, list) else []
 
 
 def _depths(requirements: Mapping[str, list[str]]) -> dict[str, int]:

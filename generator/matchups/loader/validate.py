@@ -35,7 +35,7 @@ def _report(
     if isinstance(cause := context.get("error"), BadValueError):
         problems.error(node.place, f"{what} {cause.fault}", cause.remedy)
     elif kind == "extra_forbidden":
-        known = _model_at(model, path[:-1]).model_fields
+        known = [field.alias or key for key, field in _model_at(model, path[:-1]).model_fields.items()]
         # Only a slip of the hand gets a suggestion. Any other key is one that we do not have.
         remedy = problems.suggest(str(path[-1]), known, f"Use one of: {', '.join(known)}.", cutoff=0.75)
         problems.error(node.place, f"unknown key '{path[-1]}' in {subject}", remedy)
@@ -65,7 +65,7 @@ def _follow(node: Node, path: tuple[int | str, ...]) -> Node:
 
 def _model_at(model: type[Record], path: tuple[int | str, ...]) -> type[Record]:
     for step in path:
-        if field := model.model_fields.get(str(step)):
+        if field := model.model_fields.get("left_out" if step == "except" else str(step)):
             model = next(_records_in(field.annotation), model)
     return model
 

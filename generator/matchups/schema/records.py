@@ -148,6 +148,10 @@ class UnitRecord(Record):
     """The ids of units that a player can no longer have beside it."""
     fielded_by: Several[Key] = []
     """The sides that can have it. By default its own, and any whose starting units lead to it."""
+    squad: Annotated[int, number(1, limits.ARMY, whole=True)] = 1
+    """How many units its cost buys."""
+    figures: dict[Key, _Signed] = {}
+    """Numbers that are only shown, by label, such as {Build power: 80}."""
 
 
 class WeaponRecord(Record):
@@ -278,6 +282,8 @@ class Selection(Record):
     """Units with any of these tags."""
     built_by: Several[Key] = []
     """Units that any of these build."""
+    role: Several[Key] = []
+    """Units of any of these roles, such as raider, as their pages name them."""
     armed: Flag | None = None
     """Only units that can do damage, or only those that cannot."""
 
@@ -312,6 +318,29 @@ class EffectRecord(Record):
     """By figure. All multipliers come before all additions."""
     set: dict[str, _Signed] = {}
     """By figure, in place of the unit's own."""
+
+
+class ExpectationRecord(Record):
+    units: _Selection
+    """Of whom it is expected: a list of ids, or filters."""
+    beat: _Selection | None = None
+    """At equal price, they have a chance of 0.7 or more against these."""
+    match: _Selection | None = None
+    """At equal price, they have a chance from 0.3 to 0.7 against these."""
+    kill: _Selection | None = None
+    """They kill one of these in `hits`."""
+    chance: Annotated[Several[Share], Field(max_length=2)] = []
+    """Another least chance, or a range such as [0.4, 0.6]."""
+    hits: Annotated[Several[Annotated[int, number(1, limits.AMOUNT, whole=True)]], Field(max_length=2)] = []
+    """Exactly so many, or a range such as [1, 5]."""
+    upgrades: Several[Key] = []
+    """Those that `units` have."""
+    enemy_upgrades: Several[Key] = []
+    """Those that the others have."""
+    left_out: _Selection | None = Field(None, alias="except")
+    """Pairs with one of these units are left out."""
+    why: Paragraph = ""
+    """A line for whoever breaks it."""
 
 
 class UpgradeRecord(Record):
@@ -383,6 +412,8 @@ class GameRecord(SourceRecord):
     """How far the forecast has been checked for this game."""
     extends: Paragraph | None = None
     """The folder of a base game, or 'bundled'. This folder then holds only what differs."""
+    made_from: Text | None = None
+    """In a saved what-if, a mark of the figures that its base must have."""
     costs: Annotated[Several[_CostName], Field(max_length=limits.COSTS)] = ["metal", "energy"]
     """The game's resources, the main one first."""
     worth: dict[str, Amount] = {}
@@ -399,6 +430,8 @@ class GameRecord(SourceRecord):
     """How many of a unit's matchups its page holds as HTML. The browser adds the rest."""
     heat_maps: Several[Key] = []
     """Only these heat maps, such as [forecast, time], to keep a large site small."""
+    expect: Annotated[list[ExpectationRecord], Field(max_length=limits.EXPECTATIONS)] = []
+    """What must hold of the balance. `matchups check` fails if one does not."""
     tables: list[TableRecord] = []
     """Tables for the home page."""
     units: dict[str, Any] = {}

@@ -18,9 +18,10 @@ from matchups.advice.availability import (
     rivals_of,
 )
 from matchups.advice.changes import former_units
-from matchups.advice.roles import fighters_of
 from matchups.forecast.constants import MODEL, SEARCH
-from matchups.game import Game
+from matchups.game import Game, fingerprint
+from matchups.resources import BUNDLED_GAME
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site.assets import version
 from matchups.site.cells import STEPS
@@ -28,6 +29,7 @@ from matchups.site.markup import UnitMarkup, script_data
 from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
 from matchups.wording import forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
+from matchups.wording.expectations import expectation_text
 from matchups.wording.labels import labels_of
 from matchups.wording.search import job_words
 from matchups.wording.units import cost_name, measure_name, price_name, price_note, summary_line
@@ -147,6 +149,15 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         },
         "figures": {"unit": _figure_data(UNIT_FIGURES), "weapon": _figure_data(WEAPON_FIGURES)},
         "order": [unit.id for unit in roster.in_order],
+        "base": {
+            "extends": "bundled" if game.folders[0].resolve() == BUNDLED_GAME else "../data",
+            "made_from": fingerprint(roster),
+            "title": f"{game.title} {game.version or ''}".strip(),
+        },
+        "expectations": [
+            one._asdict() | {"place": None, "text": expectation_text(roster, one)}
+            for one in game.expectations
+        ],
         "has_armor": weapons.has_armor(roster),
         "steps": STEPS,
         "model": MODEL._asdict(),

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from matchups.advice.roles import roles_of
+from matchups.roles import roles_of
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
 from matchups.wording.labels import NOT_BUILDABLE, labels_of

@@ -21,3 +21,8 @@ rules:
 #     show: gold_ratio       # or time, or duel
 #     rows: {side: Crag, kind: infantry}
 #     columns: [reedbow, bogspear]
+
+# Balance as tests. `matchups check` fails if a change breaks one, and `matchups tune` finds a figure that fits.
+expect:
+  - {units: [reedbow], beat: [shieldbearer], why: Bows outrun plate}
+  - {units: [shieldbearer], kill: [reedbow], hits: 4}

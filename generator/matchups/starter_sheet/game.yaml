@@ -5,3 +5,5 @@ source: units.csv  # fill it in, or name your own sheet
 rules:
   ticks_per_second: 30  # reloads are cut to whole ticks
   least_damage: 1       # no armor brings a hit below this
+
+

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from matchups.advice.roles import roles_of
+from matchups.roles import roles_of
 from matchups.roster import Roster, Unit, per_roster
 
 NOT_BUILDABLE = "not buildable"

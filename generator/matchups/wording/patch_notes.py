@@ -1,13 +1,17 @@
-"""Changes as patch notes: a section for each changed weapon and unit, with its own largest consequences."""
+"""Changes as patch notes: each change once, with whom it touches and its largest consequences."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 from math import log
 from typing import NamedTuple
 
-from matchups.advice.changes import Changes, Figure, Moved
+from matchups.advice.availability import is_rare
+from matchups.advice.changes import Changes, Figure, Moved, touched_by
 from matchups.combat import Matchup
-from matchups.english import listed, sentence_case
+from matchups.decoding import printable
+from matchups.english import counted, listed, sentence_case
+from matchups.roles import fighters_of
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.balance import against_fair
@@ -18,6 +22,7 @@ from matchups.wording.units import cost_name, summary_line
 from matchups.wording.upgrades import PER_TICK, figure_name
 
 _HEADINGS = "Change", "Before", "After"
+_MOST_NAMED, _LONGEST = 4, 200
 
 
 class NoteRow(NamedTuple):
@@ -40,32 +45,42 @@ class Section(NamedTuple):
 
 
 def sections(changes: Changes, most: int | None) -> list[Section]:
-    """`most` bounds the consequences that are listed for each unit."""
+    """`most` bounds the consequences that are listed for each change."""
     old, new = changes.old, changes.new
     edits = defaultdict(list)
-    for figure in changes.figures:
-        edits[figure.of, figure.id].append(_figure_row(figure, changes))
+    for figure in (figure for figure in changes.figures if figure.of in ("rules", "upgrade")):
+        edits[figure.id].append(_figure_row(figure, changes))
 
     def section(title: str, rows: list[NoteRow], headings: tuple[str, ...] = _HEADINGS) -> Section:
         return Section(title, headings, rows, len(rows))
 
-    found = [section("Rules", edits["rules", ""])]
-    for (of, name), rows in edits.items():
-        if of == "weapon":
-            carriers = [labels_of(new)[u.id] for u in new.in_order if any(w.id == name for w in u.weapons)]
-            found.append(
-                section(f"{new.weapons[name].name}, carried by {listed(carriers) or 'no unit'}", rows)
-            )
-        elif of == "upgrade":
-            found.append(section(f"Upgrade: {(new.upgrades.get(name) or old.upgrades[name]).name}", rows))
-    moves = _moves_by_unit(changes)
-    narrators = Narrator(old), Narrator(new)
-    for name in changes.changed:
-        own, stated = [*edits["unit", name], *_fair_price_rows(changes, name)], len(edits["unit", name])
-        consequences = [_consequence_row(kind, moved, name, *narrators) for kind, moved in moves[name][:most]]
-        found.append(
-            Section(labels_of(new)[name], _HEADINGS, own + consequences, len(own) + len(moves[name]), stated)
-        )
+    found = [section("Rules", edits.pop("", []))]
+    found += [
+        section(f"Upgrade: {(new.upgrades.get(n) or old.upgrades[n]).name}", rows)
+        for n, rows in edits.items()
+    ]
+    moves, narrators = _moves_by_unit(changes), (Narrator(old), Narrator(new))
+    for ids, listed_figures in sorted(touched_by(changes).items(), key=lambda entry: -len(entry[0])):
+        # A sum says nothing beside its parts.
+        changed = [
+            f for f in listed_figures if not any(p.key.startswith(f"{f.key}.") for p in listed_figures)
+        ]
+        weapons = {new.weapons[f.id].name if f.of == "weapon" else "" for f in changed}
+        is_one_weapon = len(weapons) == 1 and all(weapons)
+        title = f"{min(weapons)}, carried by {_whom(new, ids)}" if is_one_weapon else _whom(new, ids)
+        rows = [_figure_row(figure, changes) for figure in changed]
+        if not is_one_weapon:
+            rows = [
+                _led_by(new.weapons[f.id].name, row) if f.of == "weapon" else row
+                for f, row in zip(changed, rows, strict=True)
+            ]
+        total = len(rows)
+        for name in (name for name in ids if name in moves):
+            own, listed_moves = _fair_price_rows(changes, name), moves.pop(name)
+            total += len(own) + len(listed_moves)
+            own += [_consequence_row(kind, moved, name, *narrators) for kind, moved in listed_moves[:most]]
+            rows += [_led_by(labels_of(new)[name], row) for row in own] if ids[1:] else own
+        found.append(Section(title, _HEADINGS, rows[: most and len(changed) + most], total, len(changed)))
     found.append(
         section(
             "Added units",
@@ -83,11 +98,28 @@ def sections(changes: Changes, most: int | None) -> list[Section]:
     return [section for section in found if section.rows]
 
 
+def _whom(roster: Roster, ids: Sequence[str]) -> str:
+    """Their names, or what they have in common, such as "14 spearmen of 11 sides"."""
+    units = [roster.units[name] for name in ids]
+    if len(units) <= _MOST_NAMED:
+        return listed([labels_of(roster)[name] for name in ids]) or "no unit"
+    shared = set.intersection(*({*unit.tags, unit.kind} for unit in units)) - {""}
+    carriers = Counter(word for unit in roster.units.values() for word in {*unit.tags, unit.kind})
+    word, sides = min(sorted(shared), key=carriers.__getitem__, default="unit"), {unit.side for unit in units}
+    return counted(len(units), word.replace("_", " ")) + (f" of {len(sides)} sides" if len(sides) > 1 else "")
+
+
+def _led_by(name: str, row: NoteRow) -> NoteRow:
+    return row._replace(cells=(f"{name}: {row.cells[0]}", *row.cells[1:]))
+
+
 def unit_notes(changes: Changes, name: str) -> list[str]:
     """What one step did to a unit and to its weapons."""
     if any(unit.id == name for unit in changes.added):
         return ["Added"]
-    about = {("unit", name): ""} | {("weapon", w.id): f"{w.name}: " for w in changes.new.units[name].weapons}
+    about = {("unit", name): "", ("source", name): ""} | {
+        ("weapon", w.id): f"{w.name}: " for w in changes.new.units[name].weapons
+    }
     upgrades = changes.new.upgrades.values()
     about |= {("upgrade", u.id): f"{u.name}: " for u in upgrades if u.touches(changes.new.units[name])}
     rows = [
@@ -97,7 +129,7 @@ def unit_notes(changes: Changes, name: str) -> list[str]:
 
 
 def _moves_by_unit(changes: Changes) -> dict[str, list[tuple[str, Moved]]]:
-    """The largest of each kind in turn, and those against units that can be built first."""
+    """The largest of each kind in turn. Those with the troops that the unit often meets come first."""
     kinds = {
         "forecast": changes.forecasts,
         "duel": changes.duels,
@@ -107,9 +139,22 @@ def _moves_by_unit(changes: Changes) -> dict[str, list[tuple[str, Moved]]]:
     found: dict[str, dict[str, list[tuple[str, Moved]]]] = {
         name: defaultdict(list) for name in changes.changed
     }
-    playable = changes.new.playable
+    roster = changes.new
+
+    def rarity(moved: Moved) -> tuple[bool, bool, bool, bool, int]:
+        pair = moved.new.unit, moved.new.other
+        is_plain = all(u.id in fighters_of(roster) and u.speed and not is_rare(roster, u) for u in pair)
+        gap = abs(roster.levels[pair[0].id] - roster.levels[pair[1].id])
+        return (
+            not {u.id for u in pair} <= roster.playable,
+            not is_plain,
+            len({f and f.winner for f in moved.forecasts}) < 2,
+            pair[0].id == pair[1].id,
+            gap,
+        )
+
     for kind, moves in kinds.items():
-        for moved in sorted(moves, key=lambda m: not {m.new.unit.id, m.new.other.id} <= playable):
+        for moved in sorted(moves, key=rarity):
             if kind == "forecast" and len(set(map(outcome, moved.forecasts))) == 1:
                 continue
             for name in {moved.new.unit.id, moved.new.other.id} & found.keys():
@@ -150,6 +195,12 @@ def _fair_price_rows(changes: Changes, name: str) -> list[NoteRow]:
 
 
 def _figure_row(figure: Figure, changes: Changes) -> NoteRow:
+    if figure.of == "source":
+        values = (
+            "none" if value is None else printable(str(value))[:_LONGEST]
+            for value in (figure.old, figure.new)
+        )
+        return NoteRow((printable(figure.key)[:_LONGEST], *values), (figure.id,))
     key, label = figure.key.partition(".")[0], figure_name(changes.new, figure.key)
     if key == "effects":
         _, place, key, *changed = figure.key.split(".", 3)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from matchups.advice.roles import roles_of
+from matchups.roles import roles_of
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import labels_of
 from matchups.wording.units import summary_line

@@ -1,8 +1,8 @@
 """A unit's own figures in words."""
 
-from matchups.advice.roles import roles_of
 from matchups.english import plural, sentence_case
-from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade
+from matchups.roles import roles_of
+from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, per_roster
 from matchups.wording.caveats import caveats
 from matchups.wording.figures import as_listed, number
 from matchups.wording.weapons import mounted, summary
@@ -19,6 +19,7 @@ _FACTS = {
     "dodge": "Dodges",
     "tags": "Counts as",
     "limit": "Most a player may have",
+    "squad": "Bought in squads of",
     "speed": "Top speed",
     "sight": "Sight",
 }
@@ -50,7 +51,14 @@ def fact_labels(roster: Roster) -> dict[str, str]:
     """By key, the figures that some unit of the game has."""
     used = {key: label for key, label in _FACTS.items() if key in roster.keys_used}
     costs = {f"cost.{cost}": sentence_case(cost_name(cost)) for cost in roster.costs}
-    return ({"side": used["side"]} if "side" in used else {}) | costs | used
+    return ({"side": used["side"]} if "side" in used else {}) | costs | used | shown_figures(roster)
+
+
+@per_roster
+def shown_figures(roster: Roster) -> dict[str, str]:
+    """The label of each of the units' `figures`."""
+    names = sorted({name for unit in roster.units.values() for name in unit.figures})
+    return {f"figures.{name}": sentence_case(name) for name in names}
 
 
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
@@ -73,7 +81,8 @@ def _fact(unit: Unit, key: str, roster: Roster) -> str:
             + ("" if of == ANY_TYPE else f" {cost_name(of)}")
             for of, n in getattr(unit, key).items()
         )
-    value = unit.cost[key.removeprefix("cost.")] if key.startswith("cost.") else getattr(unit, key)
+    key, _, entry = key.partition(".")
+    value = getattr(unit, key).get(entry) if entry else getattr(unit, key)
     return "" if value is None or (not value and key in _RECOVERY) else as_listed(value)
 
 

@@ -18,6 +18,7 @@ FIGURE_NAMES = {
     "closed_damage": "damage taken while closed",
     "flanking_minimum": "damage taken from the front",
     "reload": "reload time",
+    "figures": "{}",
 }
 """Any other goes by its key. The braces stand for an entry of a mapping."""
 UPGRADES_NOTE = (

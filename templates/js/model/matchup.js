@@ -6,6 +6,7 @@ import { total } from "./fraction.js";
 import { killRate } from "./rate.js";
 import { costOf } from "./units.js";
 
+/** @import { Field, Forecast } from "./forecast.js" */
 /** @import { Moment } from "./duel.js" */
 
 // Past this many hits, a duel's chart is two straight lines.
@@ -55,14 +56,20 @@ export class Matchup {
 
   /** At equal price. Null where there is no fight, or one has no price. */
   forecast() {
-    const prices = this.units.map((unit) => unit.price);
-    if (!this.duel || prices.includes(0)) return null;
-    const ratio = Math.max(...prices) / Math.min(...prices);
-    const dear = Math.max(1, Math.floor(this.roster.model.group / ratio + 0.5));
-    const troops = this.units.map((unit, at) => ({
-      unit,
-      count: prices[at] > prices[1 - at] ? dear : Math.floor(dear * ratio + 0.5),
-    }));
-    return forecast(this.roster, [[troops[0]], [troops[1]]], this.field);
+    return this.duel && pairForecast(this.roster, this.units, this.field);
   }
+}
+
+/** @type {(roster: Roster, units: Unit[], field?: Field) => Forecast | null} at equal price, if both have one */
+export function pairForecast(roster, units, field) {
+  const prices = units.map((unit) => unit.price);
+  if (prices.includes(0)) return null;
+  const ratio = Math.max(...prices) / Math.min(...prices);
+  const dear = Math.max(1, Math.floor(roster.model.group / ratio + 0.5));
+  const counts = prices.map((price, at) => (price > prices[1 - at] ? dear : Math.floor(dear * ratio + 0.5)));
+  return forecast(
+    roster,
+    units.map((unit, at) => [{ unit, count: counts[at] }]),
+    field,
+  );
 }

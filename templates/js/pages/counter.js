@@ -21,7 +21,7 @@ import { WhatIf } from "../ui/what-if.js";
 import { letPageRespond, restart } from "../ui/work.js";
 import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
 import { numberText } from "../words/numbers.js";
-import { phrase } from "../words/phrases.js";
+import { phrase, sentenceCase } from "../words/phrases.js";
 import { unitsCalled } from "../words/search.js";
 
 /** @import { Suggestion } from "../model/trials.js" */
@@ -95,7 +95,7 @@ function card(figures, found, troops) {
     make(
       "p",
       {},
-      `${verdict[0].toUpperCase()}${verdict.slice(1)} ${kitingText(figures, found)} `,
+      `${sentenceCase(verdict)} ${kitingText(figures, found)} `,
       make("a", { href: inThisVersion(address, keys) }, "Watch the fight"),
     ),
     make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),

@@ -1,13 +1,21 @@
 // The home page's choice of units, which lives in the address.
 import { own } from "../model/basics.js";
 import { Matchup } from "../model/matchup.js";
-import { addressWith, readAddress, shownVersion, versionKeys, writeAddress } from "../ui/address.js";
+import {
+  addressWith,
+  kitersIn,
+  readAddress,
+  shownVersion,
+  versionKeys,
+  writeAddress,
+} from "../ui/address.js";
 import { Comparison } from "../ui/comparison.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, make, notice } from "../ui/elements.js";
 import { FigureTable } from "../ui/figure-table.js";
 import { startGallery } from "../ui/gallery.js";
 import { startGrids } from "../ui/grid.js";
+import { makeEven } from "../ui/make-even.js";
 import { pageData } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
 import { showTurned } from "../ui/turned.js";
@@ -159,6 +167,20 @@ async function showAnswer() {
     return Array.isArray(units) ? compare(now, units) : [units];
   });
   fill(output, ...compare(roster, chosen));
+  /** @param {Roster} from */
+  const matchupIn = (from) =>
+    new Matchup(
+      from,
+      asChosen(from, [[chosen[0]], [chosen[1]]], pickers).flat(),
+      command.checked,
+      kitersIn(kites()),
+    );
+  const even =
+    chosen.length === 2 &&
+    chosen[0] !== chosen[1] &&
+    output.querySelector(".forecast") &&
+    makeEven(whatIf, matchupIn, show);
+  if (even) output.append(even);
   output.setAttribute("aria-busy", "false");
   fill(glance, whatIf.written && output.querySelector(".verdict")?.textContent);
   await showTurned(turned, whatIf, chosen, command.checked, signal);

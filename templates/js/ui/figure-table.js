@@ -10,8 +10,8 @@ import {
   ownerOf,
   scaleOf,
 } from "../words/edits.js";
-import { plainNumber } from "../words/numbers.js";
-import { plainWords } from "../words/phrases.js";
+import { numberText, plainNumber } from "../words/numbers.js";
+import { plainWords, sentenceCase } from "../words/phrases.js";
 import { unitsCalled } from "../words/search.js";
 import { weaponLines } from "../words/weapons.js";
 import { actionButton, dataTable, fill, make } from "./elements.js";
@@ -59,6 +59,12 @@ export class FigureTable {
     if (units.some(({ tags }) => tags.length))
       rows.push(
         this.textRow("Counts as", ({ tags }) => [make("small", {}, tags.map(plainWords).join(", ") || "–")]),
+      );
+    for (const label of new Set(units.flatMap(({ figures }) => Object.keys(figures))))
+      rows.push(
+        this.textRow(sentenceCase(label), ({ figures }) => [
+          Object.hasOwn(figures, label) ? numberText(figures[label]) : "–",
+        ]),
       );
     const frame = dataTable(
       "Figures side by side",
@@ -121,7 +127,7 @@ export class FigureTable {
 
   /** @type {(figure: Figure, isMain: boolean) => HTMLElement} */
   row(figure, isMain) {
-    const label = figureLabel(this.roster, figure).replace(/^./, (letter) => letter.toUpperCase());
+    const label = sentenceCase(figureLabel(this.roster, figure));
     const cells = this.real.map((unit, at) =>
       this.has(unit, figure) ? this.cell(figure, at, label) : make("td", {}, "–"),
     );

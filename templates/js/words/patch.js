@@ -14,6 +14,8 @@ export function patchText(roster, written) {
     const [now] = unitsCalled(edited.units, unit.id);
     const owner = ownerOf(now.stated ?? now, figure);
     const values = { [figure.key]: fieldOf(owner, figure.key) };
+    if (figure.key === "cost")
+      values.cost = Object.fromEntries(Object.entries(values.cost).map(([id, n]) => [id, n * unit.squad]));
     const isShared = roster.units.some(
       (u) => u.id !== unit.id && u.weapons.some(({ id }) => id === owner.id),
     );
@@ -39,8 +41,9 @@ export function patchText(roster, written) {
     ]),
   ]);
   const head = [
-    "# Save this as game.yaml in a new folder.",
-    "extends: ../data  # the game's folder, or: bundled",
+    `# Save this as game.yaml in a new folder. Make 'extends' name the data or the game of ${roster.base.title}.`,
+    `extends: ${roster.base.extends}`,
+    `made_from: "${roster.base.made_from}"`,
   ];
   return `${[...head, ...lines].join("\n")}\n`;
 }

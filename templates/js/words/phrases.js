@@ -12,3 +12,6 @@ export function listText(words) {
 
 /** @type {(key: string) => string} */
 export const plainWords = (key) => key.replaceAll("_", " ");
+
+/** @type {(text: string) => string} */
+export const sentenceCase = (text) => text.replace(/^./, (letter) => letter.toUpperCase());

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from matchups.advice.roles import fighters_of
 from matchups.combat import Arena
 from matchups.forecast import forecast
 from matchups.loader import load_game
+from matchups.roles import fighters_of
 from matchups.upgrading import upgraded
 from support import matchups, write_files
 
@@ -326,9 +326,11 @@ def test_merge_replace_and_a_towers_arrows(mod):
     assert (hall.tags, hall.sight, hall.hit_points, hall.weapons[0].projectiles) == ((), None, 500, 3)
     assert hall.unique
 
+
 def test_limits_gathering_and_the_kind_of_each_unit(tmp_path):
     rates = "<food.grain>1</food.grain><wood.tree>0.4</wood.tree><wood.ruins>5</wood.ruins>"
-    more = f"<ResourceGatherer><Rates>{rates}</Rates></ResourceGatherer><Position><TurnRate>6.2832</TurnRate></Position>"
+    more = f"<ResourceGatherer><Rates>{rates}</Rates></ResourceGatherer>"
+    more += "<Position><TurnRate>6.2832</TurnRate></Position>"
     more += "<TrainingRestrictions><Category>Few</Category></TrainingRestrictions>"
     limits = "<Limits><Few>4</Few></Limits><LimitChangers><Few><Structure>2</Structure></Few></LimitChangers>"
     files = {

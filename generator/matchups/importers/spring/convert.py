@@ -60,7 +60,14 @@ def read(request: Request, report: Report) -> Imported:
     files = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
     files |= portrait_files({new: game.pictures.get(name, b"") for name, new in ids.items()}, report)
     places = {("units", new): Place(game.files[name]) for name, new in ids.items() if name in game.files}
-    return Imported(settings, units, weapons, files, places=places)
+    return Imported(
+        settings,
+        units,
+        weapons,
+        files,
+        places=places,
+        definitions={new: game.units[name].written for name, new in ids.items()},
+    )
 
 
 def _records(game: Definitions, flanking: float, report: Report) -> tuple[Records, Records, dict[str, str]]:
@@ -174,4 +181,6 @@ def _figures(unit: EngineUnit, usual_flanking: float, report: Report) -> dict[st
         "speed": figure(round(unit.speed / FRAMES, 6), "speed") or None if unit.movement else None,
         "sight": figure(unit.sight, "sight"),
         "size": figure(unit.size, "size"),
+        "regeneration": figure(max(0, unit.regeneration), "autoheal") or None,
+        "figures": unit.figures or None,
     }

@@ -1,8 +1,9 @@
 """A game as the engine holds it once loaded. Both a game's Lua and an export are read into these."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from matchups import limits
 from matchups.files import Files
 from matchups.importers.spring.tags import Tags
 
@@ -100,6 +101,10 @@ class EngineUnit:
     description: str
     picture: str
     """Its file under unitpics/, if that is not named after it."""
+    regeneration: float
+    figures: dict[str, float]
+    written: dict[str, Any]
+    """Its definition, with those of its weapons."""
     custom: Tags
 
 
@@ -113,6 +118,21 @@ class Definitions(NamedTuple):
     pictures: dict[str, bytes]
     files: dict[str, str]
     """Both are by unit."""
+
+
+def shown_figures(unit: Tags) -> dict[str, float]:
+    """A game's Lua and an export spell their keys differently."""
+    values = {key.lower(): value for key, value in unit.raw.items() if isinstance(key, str)}
+    number = Tags(values).number
+    found = {
+        "Build power": number("workertime buildspeed"),
+        "Radar range": number("radardistance radarradius"),
+        "Sonar range": number("sonardistance sonarradius"),
+        "Cloak cost": number("cloakcost"),
+    }
+    found["Metal income"] = number("metalmake") + number("makesmetal")
+    found["Energy income"] = number("energymake") + max(0, -number("energyupkeep energyuse"))
+    return {label: round(value, 3) for label, value in found.items() if 0 < value < limits.AMOUNT}
 
 
 def picture_of(unit: EngineUnit, files: Files) -> bytes:

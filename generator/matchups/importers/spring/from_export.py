@@ -19,6 +19,7 @@ from matchups.importers.spring.definitions import (
     Mount,
     launch_time,
     picture_of,
+    shown_figures,
 )
 from matchups.importers.spring.install import list_files
 from matchups.importers.spring.tags import Tags
@@ -118,7 +119,20 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         can_switch=unit.flag("onOffable") or unit.number("highTrajectoryType") == 2,
         fires_high=unit.number("highTrajectoryType") == 1,
         custom=unit.table("customParams"),
+        # The engine holds it for each slow update, of which a second has two.
+        regeneration=2 * unit.number("autoHeal"),
+        figures=shown_figures(unit),
+        written=_own_values(unit)
+        | {w.text("name"): _own_values(w) for w in unit.table("wDefs").tables().values()},
     )
+
+
+def _own_values(table: Tags) -> dict[str, Any]:
+    """Without the engine's numbering, which shifts whenever the game gains a unit."""
+    plain = {
+        key: value for key, value in table.raw.items() if key != "id" and not isinstance(value, dict | list)
+    }
+    return plain | {"customParams": table.table("customParams").raw}
 
 
 def _translated(unit: Tags, key: str) -> str:

@@ -20,6 +20,7 @@ from matchups.importers.spring.definitions import (
     Mount,
     launch_time,
     picture_of,
+    shown_figures,
 )
 from matchups.importers.spring.install import open_game
 from matchups.importers.spring.sandbox import Sandbox
@@ -72,6 +73,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
         if is_walking and not move:
             report.note(Note.IGNORED_BY_GAME, f"{name}: its movement class does not exist")
             continue
+        mounts = _mounts(name, unit.table("weapons"), weapons, report)
         named_after = unit.table("customparams").text("i18nfromunit", name)
         units[name] = EngineUnit(
             id=name,
@@ -90,7 +92,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
             flanking=_flanking(unit, flanking),
             categories=frozenset(unit.text("category").lower().split()),
             builds=[product.lower() for product in unit.texts("buildoptions")],
-            mounts=_mounts(name, unit.table("weapons"), weapons, report),
+            mounts=mounts,
             movement="air" if unit.flag("canfly") and speed else _movement(move) if move else "",
             needs_water=(move or unit).number("minwaterdepth") > 0,
             floats=unit.flag("floater", unit.has("waterline")),
@@ -99,6 +101,12 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
             can_switch=unit.flag("onoffable") or unit.number("hightrajectory") == 2,
             fires_high=unit.number("hightrajectory") == 1,
             custom=unit.table("customparams"),
+            regeneration=unit.number("autoheal"),
+            figures=shown_figures(unit),
+            written={
+                **unit.raw,
+                "weapondefs": {m.weapon.id: defs.table("weapondefs").raw[m.weapon.id] for m in mounts},
+            },
         )
     sides = settings("sidedata").tables().values()
     starts = {side.text("startunit commander").lower(): side.text("name") for side in sides}

@@ -122,6 +122,10 @@ def read(request: Request, report: Report) -> Imported:
         made,
         files,
         places={("units", ids[name]): Place(unit.file) for name, unit in units.items()},
+        definitions={
+            ids[name]: unit.as_dict() | {w: weapons[w].as_dict() for w in slots[name]}
+            for name, unit in units.items()
+        },
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from matchups import limits
 from matchups.english import counted
 from matchups.importers.cleaning import bounded, tidy
 from matchups.importers.report import Note, Report
@@ -10,6 +11,15 @@ from matchups.importers.ta.classify import is_mobile
 from matchups.importers.ta.install import Install
 from matchups.importers.ta.scripts import is_always_armored
 from matchups.importers.tdf import Section
+
+_SHOWN = {
+    "Build power": "workertime",
+    "Radar range": "radardistance",
+    "Sonar range": "sonardistance",
+    "Cloak cost": "cloakcost",
+    "Metal income": "metalmake",
+    "Energy income": "energymake",
+}
 
 
 def read_units(install: Install, folder: str, report: Report) -> dict[str, Section]:
@@ -93,7 +103,11 @@ def figures(name: str, unit: Section, report: Report, *, is_armored: bool, is_ar
     speed = bounded(unit.decimal("maxvelocity"), f"speed of {name}", report) if is_mobile(unit) else 0
     # The modifier applies while a unit's script says so, which for a building means while it is closed.
     modifier = round(unit.decimal("damagemodifier", 1), 6)
+    shown = {label: unit.decimal(key) for label, key in _SHOWN.items()}
+    shown["Metal income"] += unit.decimal("makesmetal")
+    shown["Energy income"] += max(0, -unit.decimal("energyuse"))
     return {
+        "figures": {label: round(n, 3) for label, n in shown.items() if 0 < n < limits.AMOUNT} or None,
         "cost": cost,
         "build_time": whole("buildtime") or None,
         "hit_points": whole("maxdamage", least=1),

@@ -41,6 +41,7 @@ _OF_ATTACKS = {
     "Projectile/Speed": Figure("shot_speed", 1 / TICKS_PER_SECOND),
     "Projectile/Spread": Figure("scatter", 0.01),
 }
+_SHOWN = {"Population": "Cost/Population", "Housing": "Population/Bonus", "Build power": "Builder/Rate"}
 _ARROWS = "BuildingAI/DefaultArrowCount"
 
 
@@ -83,6 +84,8 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
         else "building",
         "layer": "surface" if "Ship" in classes else None,
         "cost": {},
+        "figures": {label: template.number(path) for label, path in _SHOWN.items() if template.number(path)}
+        or None,
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
         "unique": _cannot_be_massed(template) or None,
         "turn_time": (attack.endswith("Ranged") and _turn_time(template)) or None,
@@ -106,6 +109,12 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
         "targets": ["land", "surface"] if attack.endswith("Ranged") else [unit["layer"] or "land"],
         "scripted": bool(template[f"{attack}/ApplyStatus"] or template[f"{attack}/Splash"]) or None,
     }
+
+
+def unused_values(template: Template) -> dict[str, str]:
+    """By path, all that is none of our figures."""
+    ours = {*figures_of(template), *_SHOWN.values()}
+    return {path: text for path, text in template.values.items() if path not in ours}
 
 
 def _turn_time(template: Template) -> float:

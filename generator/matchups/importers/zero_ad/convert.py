@@ -12,7 +12,7 @@ from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.zero_ad.civs import Civ, read_civs
-from matchups.importers.zero_ad.components import TICKS_PER_SECOND, attack_path, records_of
+from matchups.importers.zero_ad.components import TICKS_PER_SECOND, attack_path, records_of, unused_values
 from matchups.importers.zero_ad.mods import PORTRAITS, content_of, open_game
 from matchups.importers.zero_ad.research import Owned, read_upgrades
 from matchups.importers.zero_ad.templates import matches
@@ -57,7 +57,10 @@ def read(request: Request, report: Report) -> Imported:
     places = {("units", name): Place(unit.thing.template.file) for name, unit in owned.items()}
     places |= {("weapons", name): places["units", name] for name in weapons}
     places |= {("upgrades", name): Place(source.file) for name, source in sources.items()}
-    return Imported(settings, units, weapons, pages | portrait_files(pictures, report), upgrades, places)
+    definitions = {name: unused_values(unit.thing.template) for name, unit in owned.items()}
+    return Imported(
+        settings, units, weapons, pages | portrait_files(pictures, report), upgrades, places, definitions
+    )
 
 
 def _records(civs: list[Civ], report: Report) -> tuple[dict[str, Owned], Records, Records]:

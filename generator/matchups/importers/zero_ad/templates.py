@@ -14,6 +14,7 @@ from matchups.files import File, Files
 from matchups.importers.zero_ad.mods import content_of
 
 _FOLDERS = "special/filter/", "mixins/", ""
+_INSTRUCTIONS = "parent", "op", "datatype", "replace", "merge", "filtered"
 _MOST_LAYERS = 100
 _FIXED_ONE = 2**16
 
@@ -42,6 +43,14 @@ class Template:
 
     def number(self, path: str) -> float:
         return number(self[path].text or "0", self[path].file, path)
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        """Its texts and attributes, by path."""
+        found = {key: text for key, text in self.attributes.items() if key not in _INSTRUCTIONS}
+        for name, child in self.children.items():
+            found |= {f"{name}/{path}": text for path, text in child.values.items()} | {name: child.text}
+        return {path: text for path, text in found.items() if text}
 
     @cached_property
     def classes(self) -> frozenset[str]:

@@ -4,10 +4,15 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from matchups.advice.balance import Balance, find_balance
+from matchups.advice.expectations import Finding, broken, cases_of, findings
 from matchups.advice.fair_prices import FairPrice
+from matchups.site.addresses import comparison
 from matchups.site.context import Choices, Context
 from matchups.wording import balance as words
+from matchups.wording.expectations import expectation_text, finding_text
 from matchups.wording.figures import number
+
+_MOST_PAIRS = 5
 
 
 class BalancePage(NamedTuple):
@@ -19,6 +24,8 @@ class BalancePage(NamedTuple):
     spots: dict[str, tuple[float, float]]
     """Where each unit is in the chart, from 0 to 100."""
     marks: list[tuple[float, str]]
+    expectations: list[tuple[str, list[tuple[str, str]]]]
+    """Each in words, with the text and address of its worst pairs, if it is broken."""
 
 
 def balance_page(context: Context) -> bytes:
@@ -43,6 +50,7 @@ def balance_page(context: Context) -> bytes:
             named.append(price)
     page = BalancePage(
         balance=balance,
+        expectations=_expectations(context),
         valued=valued,
         extremes=words.extremes(balance),
         named=named,
@@ -51,3 +59,18 @@ def balance_page(context: Context) -> bytes:
         marks=[(place(mark), number(mark)) for mark in marks if 0 < place(mark) < 100],
     )
     return context.render("balance.html", context.addresses["balance"], page)
+
+
+def _expectations(context: Context) -> list[tuple[str, list[tuple[str, str]]]]:
+    roster, expected = context.roster, context.game.expectations
+    failing = broken(findings(roster, cases_of(roster, expected)))
+
+    def linked(finding: Finding) -> tuple[str, str]:
+        sides = zip(("left", "right"), finding.case.expectation.upgrades, strict=True)
+        upgrades = "".join(f"&{side}_upgrades={','.join(ids)}" for side, ids in sides if ids)
+        return finding_text(roster, finding), comparison(*finding.case[1:]) + upgrades
+
+    return [
+        (expectation_text(roster, one), list(map(linked, failing.get(one, [])[:_MOST_PAIRS])))
+        for one in sorted(expected, key=lambda one: one not in failing)
+    ]

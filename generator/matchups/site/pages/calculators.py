@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from matchups.advice.availability import fielders_of, sides_of
-from matchups.advice.roles import fighters_of
+from matchups.roles import fighters_of
 from matchups.site.context import Choices, Context
 from matchups.site.pages.home import example
 from matchups.wording.forecasts import forecast_note

@@ -71,7 +71,9 @@ class History:
 
     def _notes(self, old: Roster, new: Roster) -> list[Section]:
         present = self._context.roster
-        changes = find_changes(Results(old), self._context.results if new is present else Results(new))
+        changes = find_changes(
+            Results(old), self._context.results if new is present else Results(new), everything=False
+        )
         most = min(_MOST_EACH, _MOST_IN_ALL // max(1, len(changes.changed)))
         found = sections(changes, max(_FIRST_SHOWN, most))
         # Only units that still exist can be linked to.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from matchups.advice.availability import factories_of, has_movers
-from matchups.advice.roles import fighters_of
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.wording.units import group_name
 

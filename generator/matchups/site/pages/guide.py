@@ -5,7 +5,7 @@ from typing import NamedTuple
 from matchups.advice.answers import Answer
 from matchups.advice.availability import fielders_of, sides_of, usual_count
 from matchups.advice.overview import RoleLine, overview
-from matchups.advice.roles import fighters_of, roles_of
+from matchups.roles import fighters_of, roles_of
 from matchups.roster import Unit
 from matchups.site.context import Context
 from matchups.site.pages.answer_rows import answer_row

@@ -5,8 +5,8 @@ from functools import cache
 from statistics import median
 from typing import NamedTuple
 
-from matchups.advice.roles import roles_of
 from matchups.combat.damage_rate import best_rate
+from matchups.roles import roles_of
 from matchups.roster import Roster, Unit
 from matchups.wording.figures import number, significant
 from matchups.wording.units import costs_text

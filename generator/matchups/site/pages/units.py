@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from matchups.combat.damage_rate import best_rate
 from matchups.english import sentence_case
+from matchups.game import WHOLE_PRICE
+from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.site.context import Choices, Context
 from matchups.wording import figures
 from matchups.wording.caveats import marks
-from matchups.wording.units import NO_FIGURE, cost_name
+from matchups.wording.units import NO_FIGURE, cost_name, shown_figures
 from matchups.wording.weapons import against
 
 
@@ -23,12 +25,13 @@ def unit_list(context: Context) -> bytes:
     headings = {cost: sentence_case(cost_name(cost)) for cost in roster.costs}
     headings |= {"hit-points": "Hit points", "damage-rate": "Damage a second", "top-range": "Range"}
     if roster.costs:
-        main = roster.costs[0]
+        main = _main_cost(roster)
         headings |= {
             f"{key}-per-{main}": f"{text} per {cost_name(main)}"
             for key, text in headings.items()
-            if key != main
+            if key != main and (main in roster.costs or key not in roster.costs)
         }
+    headings |= shown_figures(roster)
     page = UnitsPage(
         headings=headings,
         rows=[
@@ -38,6 +41,13 @@ def unit_list(context: Context) -> bytes:
         filters=context.filter_choices(roster.in_order),
     )
     return context.render("units.html", "units.html", page)
+
+
+def _main_cost(roster: Roster) -> str:
+    """The whole price, where some fighter costs none of the first resource."""
+    return (
+        roster.costs[0] if all(u.cost[roster.costs[0]] for u in fighters_of(roster).values()) else WHOLE_PRICE
+    )
 
 
 def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
@@ -51,11 +61,12 @@ def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
         (max((weapon.range for weapon in weapons), default=None), 2, ""),
     ]
     if roster.costs:
-        price = unit.cost[roster.costs[0]]
+        price = roster.cost(unit, main := _main_cost(roster))
         values += [
             (value / price if value is not None and price else None, 2, note.partition(" ")[0])
-            for value, _, note in values[1:]
+            for value, _, note in values[1 if main in roster.costs else len(roster.costs) :]
         ]
+    values += [(unit.figures.get(key.partition(".")[2]), 2, "") for key in shown_figures(roster)]
     return [
         (NO_FIGURE, "") if value is None else (figures.number(value, decimals) + note, f"{value:.12g}")
         for value, decimals, note in values

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import cache
+from html import escape
 from pathlib import Path
 
 from matchups.english import counted
@@ -17,6 +18,9 @@ from matchups.loader.source import Opened, open_source
 from matchups.loader.versions import with_kept
 from matchups.resources import BUNDLED_GAME
 from matchups.site.routes import Site
+from matchups.wording.expectations import failures
+
+_MAIN = b'<main id="main">'
 
 
 class Preview:
@@ -29,6 +33,7 @@ class Preview:
         self._saved = threading.Condition()
         self._site: Site | None = None
         self._error = ""
+        self._broken: list[str] = []
         # A revision does not change with a save.
         self._revision = cache(load_earlier)
         self._reading: tuple[str, ...] = ()
@@ -64,6 +69,7 @@ class Preview:
             try:
                 game = with_kept(load_game(self._folder, read=read, opener=opener), load=earlier)
                 self._site, self._error = Site(game), ""
+                self._broken = [failure.text for failure in failures(game)]
                 news, self._reading = (
                     [line for line in game.reading if line not in self._reading],
                     game.reading,
@@ -73,6 +79,7 @@ class Preview:
                         [
                             *news,
                             *problem_lines(game.warnings + game.notes),
+                            *self._broken,
                             f"Loaded {counted(len(game.roster.units), 'unit')}.",
                         ]
                     )
@@ -91,10 +98,18 @@ class Preview:
             if not self._site:
                 raise MatchupsError(self._error)
             try:
-                return self._site.file(path)
+                content = self._site.file(path)
             except MatchupsError as error:
                 self._say(str(error))
                 raise
+            notices = "".join(
+                f'<pre class="notice" role="alert">{escape(text)}</pre>' for text in self._broken
+            )
+            return (
+                content.replace(_MAIN, _MAIN + notices.encode(), 1)
+                if content and path.endswith(".html")
+                else content
+            )
 
     def wait_for_other_than(self, version: str, seconds: float) -> bool:
         with self._saved:

@@ -1,0 +1,71 @@
+"""A roster with a what-if. js/words/edits.js is its twin."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+
+from matchups.errors import MatchupsError
+from matchups.frozen import FrozenDict
+from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon
+from matchups.upgrading import FIGURES, UNIT_FIGURES, WEAPON_FIGURES, changed, upgraded, weapon_fault
+
+Edits = Mapping[str, float]
+"""By figure, such as hit_points, cost.metal or weapons.2.reload. A weapon's bare key means every weapon."""
+
+
+def different_weapons(unit: Unit) -> list[Weapon]:
+    return list(dict.fromkeys(unit.weapons))
+
+
+def written(unit: Unit, edits: Edits) -> str:
+    """As --edit and an address take them."""
+    return ",".join(
+        f"{unit.id}:{name}:{f'{value:.6f}'.rstrip('0').rstrip('.')}" for name, value in edits.items()
+    )
+
+
+def edited_unit(unit: Unit, edits: Edits) -> Unit:
+    """Of a unit as it is stated. Raises MatchupsError."""
+    weapons = different_weapons(unit)
+    slots = [weapons.index(weapon) for weapon in unit.weapons]
+    for name, value in edits.items():
+        place, figure = re.findall(r"(?s)(?:weapons\.(\d{1,3})\.)?(.*)", name)[0]
+        figure += f".{ANY_TYPE}" if figure in ("defense", "damage_taken") else ""
+        key, effects = figure.partition(".")[0], [UpgradeEffect(frozenset(), {figure: value}, {}, {})]
+        owners = [at for at, w in enumerate(weapons) if int(place or at + 1) == at + 1 and _has(w, figure)]
+        if key in UNIT_FIGURES and not place and _has(unit, figure):
+            unit = changed(unit, UNIT_FIGURES, effects)
+        elif key in WEAPON_FIGURES and owners:
+            weapons = [
+                changed(w, WEAPON_FIGURES, effects) if at in owners else w for at, w in enumerate(weapons)
+            ]
+        else:
+            known = [*FIGURES.keys() - {"cost"}, *(f"cost.{cost}" for cost in unit.cost)]
+            known += [f"damage.{part}" for weapon in weapons for part in weapon.damage_parts]
+            near = " or ".join(one for one in get_close_matches(name, known) if one != name)
+            remedy = f"Did you mean {near}?" if near else "Name one like hit_points or weapons.1.reload."
+            raise MatchupsError(f"{unit.name} has no figure called {name[:60]!r}. {remedy}")
+        least, most, is_whole = FIGURES[key]
+        if not least <= value <= most or (is_whole and value % 1):
+            raise MatchupsError(
+                f"{name} cannot be {value:g}. Give a {'whole ' * is_whole}number from {least:,} to {most:,}."
+            )
+    if fault := next(filter(None, map(weapon_fault, weapons)), ""):
+        raise MatchupsError(f"With that change, a weapon of {unit.name} {fault}.")
+    return replace(unit, weapons=tuple(weapons[slot] for slot in slots))
+
+
+def _has(item: Unit | Weapon, figure: str) -> bool:
+    key, _, entry = figure.partition(".")
+    value = (key == "damage" and getattr(item, "damage_parts", None)) or getattr(item, key, None)
+    is_open = key not in ("cost", "damage")
+    return bool(entry) and (is_open or entry in value) if isinstance(value, Mapping) else not entry
+
+
+def edited(roster: Roster, edits: Mapping[str, Edits]) -> Roster:
+    """By unit. Automatic upgrades come on top of the new figures."""
+    units = {
+        name: edited_unit(roster.stated(unit), edits.get(name, {})) for name, unit in roster.units.items()
+    }
+    return upgraded(replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict()))

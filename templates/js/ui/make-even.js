@@ -1,0 +1,82 @@
+import { pairForecast } from "../model/matchup.js";
+import { withEdits } from "../words/edits.js";
+import { PairWords } from "../words/pair.js";
+import { listText, sentenceCase } from "../words/phrases.js";
+import { brokenFor, evenSettings } from "../words/tuning.js";
+import { actionButton, make } from "./elements.js";
+import { letPageRespond } from "./work.js";
+
+// "What would make it even?", with a button that tries each answer as a what-if.
+/** @import { Matchup } from "../model/matchup.js" */
+/** @import { WhatIf } from "./what-if.js" */
+
+/**
+ * @param {WhatIf} whatIf
+ * @param {(from: Roster) => Matchup} matchupIn the pair in view, with its upgrades, in an edited roster
+ * @param {() => void} onEdit
+ */
+export function makeEven(whatIf, matchupIn, onEdit) {
+  const loser = new PairWords(matchupIn(whatIf.edited)).loser;
+  const fold = make(
+    "details",
+    { id: "make-even", class: "card" },
+    make("summary", {}, "What would make it even?"),
+  );
+  const open = async () => fold.append(...(await evenChoices(whatIf, matchupIn, Number(loser), onEdit)));
+  fold.addEventListener("toggle", open, { once: true });
+  return loser !== null && fold;
+}
+
+/** @type {(whatIf: WhatIf, matchupIn: (from: Roster) => Matchup, side: number, onEdit: () => void) => Promise<Node[]>} */
+async function evenChoices(whatIf, matchupIn, side, onEdit) {
+  const { roster, written, edited } = whatIf;
+  const [unit, other] = [side, 1 - side].map((at) => matchupIn(edited).units[at]);
+  /** @param {string} edit */
+  const having = (edit) => withEdits(roster, `${written},${edit}`).edited;
+  const settings = evenSettings(roster, unit.stated ?? unit, other, (edit) => {
+    const chance = matchupIn(having(edit)).forecast()?.chance ?? null;
+    return chance !== null && side ? 1 - chance : chance;
+  });
+  const enemies = edited.units.filter(
+    ({ id, is_fighter }) => is_fighter && id !== unit.id && id !== other.id,
+  );
+  /** @param {Roster} from */
+  const winners = (from) => {
+    const ours = matchupIn(from).units[side];
+    return enemies
+      .map((enemy) => pairForecast(from, [ours, enemy]))
+      .map((one) => (one && one.chance !== null ? Math.sign(one.lead) : 0));
+  };
+  const [before, failing] = [winners(edited), new Set(brokenFor(edited, unit.id).map(String))];
+  const choices = [];
+  for (const setting of settings.filter((one) => typeof one !== "string")) {
+    await letPageRespond();
+    const from = having(setting.edit);
+    const turns = winners(from).flatMap((now, at) => (now * before[at] < 0 ? enemies[at].label : []));
+    const breaks = [
+      ...new Set(brokenFor(from, unit.id).flatMap((one) => (failing.has(String(one)) ? [] : one[0]))),
+    ];
+    choices.push({ ...setting, turns, breaks });
+  }
+  choices.sort(
+    (a, b) => a.breaks.length - b.breaks.length || a.turns.length - b.turns.length || a.size - b.size,
+  );
+  const items = choices.map(({ edit, text, turns, breaks }) => {
+    const button = actionButton(sentenceCase(text), {}, () => {
+      whatIf.write(`${written},${edit}`, true);
+      onEdit();
+    });
+    const named = turns.length > 4 ? [...turns.slice(0, 3), `${turns.length - 3} more`] : turns;
+    const notes = [
+      turns.length ? `Turns its fights with ${listText(named)}` : "Turns no other fight",
+      ...breaks.map((one) => `breaks: ${one}`),
+    ];
+    return make("li", {}, button, make("p", { class: "hint" }, notes.join("; ")));
+  });
+  const hopeless = settings.filter((one) => typeof one === "string").join(", ");
+  return [
+    make("p", {}, items.length ? `One of these, for ${unit.plural}:` : ""),
+    make("ul", { class: "plain" }, ...items),
+    make("p", { class: "hint" }, hopeless && `No value will do for: ${hopeless}.`),
+  ];
+}
