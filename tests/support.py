@@ -164,3 +164,11 @@ def write_sea_game(folder):
         for name, side, points in [("ship", "Red", 600), ("boat", "Blue", 300)]
     )
     return write_game(folder, {"units/sea.yaml": ships})
+
+
+def skip_broken_files(source, data):
+    """Does as the error of an import says."""
+    said = CliRunner().invoke(main, ["import", str(source), "-o", str(data)], catch_exceptions=False).output
+    if "\nskip: " in said:
+        write_files(data, {"game.yaml": said[said.index("\nskip: ") :]})
+    return said

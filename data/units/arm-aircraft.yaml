@@ -6,6 +6,7 @@ armatlas:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Energy income: 0.6}
   cost: {metal: 107, energy: 2479}
   build_time: 5500
   hit_points: 150
@@ -20,6 +21,7 @@ armca:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Build power: 50, Metal income: 0.2, Energy income: 11}
   cost: {metal: 105, energy: 4320}
   build_time: 8844
   hit_points: 280
@@ -34,6 +36,7 @@ armfig:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Energy income: 0.7}
   cost: {metal: 99, energy: 3234}
   build_time: 9182
   hit_points: 196
@@ -50,6 +53,7 @@ armpeep:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Radar range: 700, Energy income: 0.2}
   cost: {metal: 40, energy: 1475}
   build_time: 2585
   hit_points: 80
@@ -64,6 +68,7 @@ armthund:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Energy income: 1.1}
   cost: {metal: 130, energy: 5496}
   build_time: 10155
   hit_points: 320
@@ -80,6 +85,7 @@ armaca:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Build power: 100, Metal income: 0.5, Energy income: 24}
   cost: {metal: 220, energy: 12096}
   build_time: 24763
   hit_points: 360
@@ -94,6 +100,7 @@ armawac:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Radar range: 1650, Energy income: 23}
   cost: {metal: 165, energy: 8062}
   build_time: 12819
   hit_points: 110
@@ -108,6 +115,7 @@ armbrawl:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 0.8}
   cost: {metal: 314, energy: 6249}
   build_time: 14385
   hit_points: 920
@@ -123,6 +131,7 @@ armhawk:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 20}
   cost: {metal: 254, energy: 6893}
   build_time: 15285
   hit_points: 510
@@ -139,6 +148,7 @@ armlance:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 1.5}
   cost: {metal: 378, energy: 6438}
   build_time: 14096
   hit_points: 370
@@ -155,6 +165,7 @@ armpnix:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 1.8}
   cost: {metal: 209, energy: 7624}
   build_time: 16064
   hit_points: 470
@@ -171,6 +182,7 @@ armcsa:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Build power: 50, Metal income: 0.3, Energy income: 12}
   cost: {metal: 115, energy: 5368}
   build_time: 10870
   hit_points: 170
@@ -185,6 +197,7 @@ armseap:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Energy income: 0.7}
   cost: {metal: 557, energy: 9619}
   build_time: 22825
   hit_points: 216
@@ -201,6 +214,7 @@ armsehak:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Sonar range: 1405, Energy income: 12}
   cost: {metal: 139, energy: 7624}
   build_time: 10064
   hit_points: 470
@@ -215,6 +229,7 @@ armsfig:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Energy income: 0.7}
   cost: {metal: 187, energy: 6307}
   build_time: 14333
   hit_points: 150

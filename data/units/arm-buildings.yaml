@@ -28,6 +28,7 @@ armfmkr:
   kind: building
   level: 1
   layer: surface
+  figures: {Metal income: 1}
   cost: {metal: 0, energy: 1480}
   build_time: 2958
   hit_points: 110
@@ -40,6 +41,7 @@ armmakr:
   side: Arm
   kind: building
   level: 1
+  figures: {Metal income: 1}
   cost: {metal: 0, energy: 687}
   build_time: 2605
   hit_points: 144
@@ -77,6 +79,7 @@ armrad:
   side: Arm
   kind: building
   level: 1
+  figures: {Radar range: 1440, Energy income: 5}
   cost: {metal: 49, energy: 750}
   build_time: 1137
   hit_points: 51
@@ -89,6 +92,7 @@ armsolar:
   side: Arm
   kind: building
   level: 1
+  figures: {Energy income: 20}
   cost: {metal: 145, energy: 760}
   build_time: 2495
   hit_points: 326
@@ -103,6 +107,7 @@ armsonar:
   kind: building
   level: 1
   layer: surface
+  figures: {Sonar range: 1180, Energy income: 9}
   cost: {metal: 20, energy: 403}
   build_time: 912
   hit_points: 50
@@ -226,6 +231,7 @@ armgeo:
   side: Arm
   kind: building
   level: 2
+  figures: {Energy income: 250}
   cost: {metal: 520, energy: 9568}
   build_time: 13078
   hit_points: 880
@@ -238,6 +244,7 @@ armarad:
   side: Arm
   kind: building
   level: 3
+  figures: {Radar range: 2880, Energy income: 18}
   cost: {metal: 125, energy: 1830}
   build_time: 4800
   hit_points: 120
@@ -251,6 +258,7 @@ armason:
   kind: building
   level: 3
   layer: surface
+  figures: {Sonar range: 2250, Energy income: 22}
   cost: {metal: 163, energy: 2469}
   build_time: 6152
   hit_points: 320
@@ -264,6 +272,7 @@ armasp:
   side: Arm
   kind: building
   level: 3
+  figures: {Build power: 200, Energy income: 10}
   cost: {metal: 425, energy: 8510}
   build_time: 21953
   hit_points: 680
@@ -276,6 +285,7 @@ armckfus:
   side: Arm
   kind: building
   level: 3
+  figures: {Cloak cost: 450, Energy income: 1000}
   cost: {metal: 5420, energy: 42058}
   build_time: 105487
   hit_points: 2200
@@ -300,6 +310,7 @@ armfus:
   side: Arm
   kind: building
   level: 3
+  figures: {Energy income: 1000}
   cost: {metal: 5130, energy: 36058}
   build_time: 93768
   hit_points: 3100
@@ -312,6 +323,7 @@ armmmkr:
   side: Arm
   kind: building
   level: 3
+  figures: {Metal income: 16}
   cost: {metal: 58, energy: 9350}
   build_time: 34980
   hit_points: 400
@@ -350,6 +362,7 @@ armuwfus:
   kind: building
   level: 3
   layer: underwater
+  figures: {Energy income: 1150}
   cost: {metal: 7085, energy: 54287}
   build_time: 131255
   hit_points: 1231

@@ -5,6 +5,7 @@ armcom:
   side: Arm
   kind: commander
   starting: true
+  figures: {Build power: 300, Radar range: 400, Sonar range: 400, Cloak cost: 200, Metal income: 1, Energy income: 25}
   cost: {metal: 29854, energy: 34125}
   build_time: 95897
   hit_points: 3000
@@ -18,6 +19,7 @@ armdecom:
   side: Arm
   kind: commander
   level: 2
+  figures: {Build power: 30}
   cost: {metal: 721, energy: 11561}
   build_time: 24048
   hit_points: 1420

@@ -19,6 +19,7 @@ armtl:
   kind: defence
   level: 1
   layer: surface
+  figures: {Sonar range: 450, Energy income: 0.1}
   cost: {metal: 804, energy: 2658}
   build_time: 4120
   hit_points: 1450
@@ -127,6 +128,7 @@ armanni:
   side: Arm
   kind: defence
   level: 3
+  figures: {Radar range: 1200}
   cost: {metal: 3985, energy: 25025}
   build_time: 75071
   hit_points: 1410
@@ -142,6 +144,7 @@ armatl:
   kind: defence
   level: 3
   layer: underwater
+  figures: {Sonar range: 650, Energy income: 0.1}
   cost: {metal: 1762, energy: 4942}
   build_time: 6262
   hit_points: 520

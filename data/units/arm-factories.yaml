@@ -5,6 +5,7 @@ armap:
   side: Arm
   kind: factory
   level: 1
+  figures: {Build power: 100, Radar range: 500}
   cost: {metal: 850, energy: 1370}
   build_time: 7240
   hit_points: 1850
@@ -17,6 +18,7 @@ armlab:
   side: Arm
   kind: factory
   level: 1
+  figures: {Build power: 100}
   cost: {metal: 705, energy: 1130}
   build_time: 6760
   hit_points: 2690
@@ -30,6 +32,7 @@ armsy:
   kind: factory
   level: 1
   layer: surface
+  figures: {Build power: 100, Metal income: 0.5}
   cost: {metal: 615, energy: 775}
   build_time: 6050
   hit_points: 2490
@@ -42,6 +45,7 @@ armvp:
   side: Arm
   kind: factory
   level: 1
+  figures: {Build power: 100}
   cost: {metal: 620, energy: 1000}
   build_time: 6500
   hit_points: 2580
@@ -54,6 +58,7 @@ armaap:
   side: Arm
   kind: factory
   level: 2
+  figures: {Build power: 200, Radar range: 1200}
   cost: {metal: 2210, energy: 4521}
   build_time: 17376
   hit_points: 2100
@@ -66,6 +71,7 @@ armalab:
   side: Arm
   kind: factory
   level: 2
+  figures: {Build power: 200}
   cost: {metal: 2007, energy: 3277}
   build_time: 13520
   hit_points: 3005
@@ -79,6 +85,7 @@ armasy:
   kind: factory
   level: 2
   layer: surface
+  figures: {Build power: 200, Metal income: 1}
   cost: {metal: 2524, energy: 2402}
   build_time: 13310
   hit_points: 2820
@@ -91,6 +98,7 @@ armavp:
   side: Arm
   kind: factory
   level: 2
+  figures: {Build power: 200}
   cost: {metal: 1984, energy: 3200}
   build_time: 14950
   hit_points: 2435
@@ -103,6 +111,7 @@ armhp:
   side: Arm
   kind: factory
   level: 2
+  figures: {Build power: 200}
   cost: {metal: 2007, energy: 5277}
   build_time: 18520
   hit_points: 3005
@@ -116,6 +125,7 @@ armplat:
   kind: factory
   level: 3
   layer: underwater
+  figures: {Build power: 200, Metal income: 1}
   cost: {metal: 2223, energy: 5396}
   build_time: 19248
   hit_points: 1820

@@ -5,6 +5,7 @@ armah:
   side: Arm
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 120, energy: 1444}
   build_time: 3747
   hit_points: 375
@@ -19,6 +20,7 @@ armanac:
   side: Arm
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 272, energy: 2856}
   build_time: 8115
   hit_points: 880
@@ -33,6 +35,7 @@ armch:
   side: Arm
   kind: hovercraft
   level: 2
+  figures: {Build power: 80, Metal income: 0.3, Energy income: 16}
   cost: {metal: 396, energy: 4370}
   build_time: 10494
   hit_points: 723
@@ -46,6 +49,7 @@ armmh:
   side: Arm
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 325, energy: 3131}
   build_time: 17933
   hit_points: 450
@@ -60,6 +64,7 @@ armsh:
   side: Arm
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 76, energy: 1169}
   build_time: 3388
   hit_points: 200
@@ -74,6 +79,7 @@ armthovr:
   side: Arm
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.4}
   cost: {metal: 665, energy: 7938}
   build_time: 20341
   hit_points: 1150

@@ -5,6 +5,7 @@ armck:
   side: Arm
   kind: kbot
   level: 1
+  figures: {Build power: 80, Metal income: 0.25, Energy income: 8}
   cost: {metal: 120, energy: 2410}
   build_time: 5597
   hit_points: 700
@@ -18,6 +19,7 @@ armham:
   side: Arm
   kind: kbot
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 151, energy: 1187}
   build_time: 2340
   hit_points: 800
@@ -32,6 +34,7 @@ armjeth:
   side: Arm
   kind: kbot
   level: 1
+  figures: {Energy income: 0.4}
   cost: {metal: 128, energy: 1219}
   build_time: 2631
   hit_points: 470
@@ -46,6 +49,7 @@ armpw:
   side: Arm
   kind: kbot
   level: 1
+  figures: {Energy income: 0.3}
   cost: {metal: 53, energy: 697}
   build_time: 1452
   hit_points: 250
@@ -60,6 +64,7 @@ armrock:
   side: Arm
   kind: kbot
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 117, energy: 964}
   build_time: 1946
   hit_points: 610
@@ -74,6 +79,7 @@ armwar:
   side: Arm
   kind: kbot
   level: 1
+  figures: {Energy income: 0.5}
   cost: {metal: 196, energy: 2236}
   build_time: 5709
   hit_points: 850
@@ -88,6 +94,7 @@ armack:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Build power: 160, Metal income: 0.5, Energy income: 17}
   cost: {metal: 300, energy: 5784}
   build_time: 13432
   hit_points: 1040
@@ -101,6 +108,7 @@ armamph:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Energy income: 0.4}
   cost: {metal: 255, energy: 2468}
   build_time: 5982
   hit_points: 800
@@ -115,6 +123,7 @@ armaser:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Energy income: 10}
   cost: {metal: 73, energy: 1326}
   build_time: 4937
   hit_points: 305
@@ -128,6 +137,7 @@ armfast:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Energy income: 0.4}
   cost: {metal: 151, energy: 2221}
   build_time: 6768
   hit_points: 550
@@ -142,6 +152,7 @@ armfido:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Energy income: 0.8}
   cost: {metal: 398, energy: 3556}
   build_time: 10827
   hit_points: 1000
@@ -156,6 +167,7 @@ armmark:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Radar range: 1250, Energy income: 15}
   cost: {metal: 95, energy: 1152}
   build_time: 3800
   hit_points: 320
@@ -169,6 +181,7 @@ armmav:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Energy income: 0.4}
   cost: {metal: 492, energy: 10914}
   build_time: 24850
   hit_points: 870
@@ -183,6 +196,7 @@ armsnipe:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Cloak cost: 780, Energy income: 0.9}
   cost: {metal: 935, energy: 14727}
   build_time: 28137
   hit_points: 320
@@ -197,6 +211,7 @@ armspy:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Cloak cost: 210, Energy income: 0.4}
   cost: {metal: 128, energy: 9219}
   build_time: 22631
   hit_points: 270
@@ -211,6 +226,7 @@ armvader:
   kind: kbot
   level: 2
   self_destructs: true
+  figures: {Energy income: 0.1}
   cost: {metal: 61, energy: 5473}
   build_time: 7901
   hit_points: 185
@@ -224,6 +240,7 @@ armzeus:
   side: Arm
   kind: kbot
   level: 2
+  figures: {Energy income: 1.1}
   cost: {metal: 267, energy: 2228}
   build_time: 5478
   hit_points: 875

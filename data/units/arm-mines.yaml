@@ -6,6 +6,7 @@ armmine1:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 7}
   cost: {metal: 32, energy: 1017}
   build_time: 1322
   hit_points: 100
@@ -19,6 +20,7 @@ armmine2:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 14}
   cost: {metal: 61, energy: 1909}
   build_time: 2481
   hit_points: 100
@@ -32,6 +34,7 @@ armmine3:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 19}
   cost: {metal: 86, energy: 2688}
   build_time: 3494
   hit_points: 100
@@ -45,6 +48,7 @@ armmine4:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 31}
   cost: {metal: 137, energy: 4294}
   build_time: 5582
   hit_points: 100
@@ -58,6 +62,7 @@ armmine5:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 30}
   cost: {metal: 132, energy: 4135}
   build_time: 5375
   hit_points: 2000
@@ -71,6 +76,7 @@ armmine6:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 79}
   cost: {metal: 498, energy: 22272}
   build_time: 28953
   hit_points: 100

@@ -6,6 +6,7 @@ armcs:
   kind: ship
   level: 1
   layer: surface
+  figures: {Build power: 125, Metal income: 0.3, Energy income: 7}
   cost: {metal: 255, energy: 2130}
   build_time: 5121
   hit_points: 1105
@@ -20,6 +21,7 @@ armpt:
   kind: ship
   level: 1
   layer: surface
+  figures: {Energy income: 0.2}
   cost: {metal: 100, energy: 985}
   build_time: 2062
   hit_points: 560
@@ -35,6 +37,7 @@ armroy:
   kind: ship
   level: 1
   layer: surface
+  figures: {Sonar range: 305, Energy income: 2}
   cost: {metal: 898, energy: 4537}
   build_time: 13391
   hit_points: 2870
@@ -50,6 +53,7 @@ armss:
   kind: ship
   level: 1
   layer: surface
+  figures: {Sonar range: 489}
   cost: {metal: 0, energy: 4385}
   build_time: 8291
   hit_points: 420
@@ -64,6 +68,7 @@ armtship:
   kind: ship
   level: 1
   layer: surface
+  figures: {Energy income: 0.3}
   cost: {metal: 919, energy: 4639}
   build_time: 14538
   hit_points: 2000
@@ -78,6 +83,7 @@ armaas:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 7}
   cost: {metal: 1358, energy: 17058}
   build_time: 38628
   hit_points: 2360
@@ -93,6 +99,7 @@ armbats:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 50}
   cost: {metal: 4404, energy: 20731}
   build_time: 42730
   hit_points: 5720
@@ -108,6 +115,7 @@ armcarry:
   kind: ship
   level: 2
   layer: surface
+  figures: {Build power: 200, Radar range: 1800, Energy income: 370}
   cost: {metal: 1372, energy: 11257}
   build_time: 25394
   hit_points: 3390
@@ -122,6 +130,7 @@ armcrus:
   kind: ship
   level: 2
   layer: surface
+  figures: {Sonar range: 425, Energy income: 2.5}
   cost: {metal: 1719, energy: 8608}
   build_time: 17789
   hit_points: 4050
@@ -137,6 +146,7 @@ armmship:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 0.8}
   cost: {metal: 2348, energy: 7804}
   build_time: 22317
   hit_points: 1200
@@ -152,6 +162,7 @@ armsjam:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 18}
   cost: {metal: 131, energy: 1928}
   build_time: 6708
   hit_points: 510

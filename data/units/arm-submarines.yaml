@@ -6,6 +6,7 @@ armsub:
   kind: submarine
   level: 1
   layer: underwater
+  figures: {Sonar range: 405, Energy income: 0.4}
   cost: {metal: 1151, energy: 3724}
   build_time: 9894
   hit_points: 610
@@ -21,6 +22,7 @@ armacsub:
   kind: submarine
   level: 2
   layer: underwater
+  figures: {Build power: 225, Sonar range: 400, Metal income: 0.9, Energy income: 17}
   cost: {metal: 695, energy: 7568}
   build_time: 16565
   hit_points: 360
@@ -35,6 +37,7 @@ armscram:
   kind: submarine
   level: 2
   layer: underwater
+  figures: {Energy income: 0.5}
   cost: {metal: 295, energy: 2897}
   build_time: 11048
   hit_points: 450
@@ -49,6 +52,7 @@ armsubk:
   kind: submarine
   level: 2
   layer: underwater
+  figures: {Sonar range: 489, Energy income: 0.5}
   cost: {metal: 1448, energy: 5481}
   build_time: 17767
   hit_points: 290

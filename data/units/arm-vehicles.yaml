@@ -5,6 +5,7 @@ armcv:
   side: Arm
   kind: vehicle
   level: 1
+  figures: {Build power: 100, Metal income: 0.25, Energy income: 9}
   cost: {metal: 185, energy: 2030}
   build_time: 4951
   hit_points: 870
@@ -18,6 +19,7 @@ armfav:
   side: Arm
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.2}
   cost: {metal: 37, energy: 564}
   build_time: 1465
   hit_points: 79
@@ -32,6 +34,7 @@ armflash:
   side: Arm
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.5}
   cost: {metal: 106, energy: 870}
   build_time: 1676
   hit_points: 625
@@ -46,6 +49,7 @@ armmlv:
   side: Arm
   kind: vehicle
   level: 1
+  figures: {Build power: 100, Energy income: 1}
   cost: {metal: 173, energy: 1031}
   build_time: 1519
   hit_points: 1200
@@ -59,6 +63,7 @@ armsam:
   side: Arm
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.5}
   cost: {metal: 119, energy: 1027}
   build_time: 1941
   hit_points: 650
@@ -73,6 +78,7 @@ armstump:
   side: Arm
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 165, energy: 1246}
   build_time: 2404
   hit_points: 992
@@ -87,6 +93,7 @@ armacv:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Build power: 200, Metal income: 0.5, Energy income: 21}
   cost: {metal: 481, energy: 4263}
   build_time: 10397
   hit_points: 1205
@@ -100,6 +107,7 @@ armbull:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.8}
   cost: {metal: 467, energy: 2994}
   build_time: 8675
   hit_points: 2102
@@ -114,6 +122,7 @@ armcroc:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 298, energy: 2300}
   build_time: 6112
   hit_points: 1230
@@ -128,6 +137,7 @@ armjam:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 16}
   cost: {metal: 97, energy: 1621}
   build_time: 5933
   hit_points: 460
@@ -141,6 +151,7 @@ armlatnk:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 1.5}
   cost: {metal: 354, energy: 3830}
   build_time: 9676
   hit_points: 1100
@@ -155,6 +166,7 @@ armmanni:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 5.2}
   cost: {metal: 2604, energy: 17477}
   build_time: 35706
   hit_points: 650
@@ -169,6 +181,7 @@ armmart:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.4}
   cost: {metal: 264, energy: 2140}
   build_time: 4530
   hit_points: 525
@@ -183,6 +196,7 @@ armmerl:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 462, energy: 2746}
   build_time: 8592
   hit_points: 540
@@ -210,6 +224,7 @@ armseer:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Radar range: 1120, Energy income: 8}
   cost: {metal: 85, energy: 941}
   build_time: 3186
   hit_points: 480
@@ -223,6 +238,7 @@ armspid:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.7}
   cost: {metal: 230, energy: 2200}
   build_time: 6075
   hit_points: 450
@@ -237,6 +253,7 @@ armyork:
   side: Arm
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 830, energy: 10500}
   build_time: 20380
   hit_points: 621

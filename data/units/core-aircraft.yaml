@@ -6,6 +6,7 @@ corca:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Build power: 50, Metal income: 0.2, Energy income: 10}
   cost: {metal: 110, energy: 4580}
   build_time: 9286
   hit_points: 290
@@ -20,6 +21,7 @@ corfink:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Radar range: 650, Energy income: 0.2}
   cost: {metal: 36, energy: 1369}
   build_time: 2156
   hit_points: 90
@@ -34,6 +36,7 @@ corshad:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Energy income: 0.9}
   cost: {metal: 131, energy: 5691}
   build_time: 10750
   hit_points: 315
@@ -50,6 +53,7 @@ corvalk:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Energy income: 0.7}
   cost: {metal: 115, energy: 2695}
   build_time: 5889
   hit_points: 160
@@ -64,6 +68,7 @@ corveng:
   kind: aircraft
   level: 1
   layer: air
+  figures: {Energy income: 0.08}
   cost: {metal: 101, energy: 3181}
   build_time: 9196
   hit_points: 202
@@ -80,6 +85,7 @@ coraca:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Build power: 100, Metal income: 0.5, Energy income: 22}
   cost: {metal: 231, energy: 12824}
   build_time: 26001
   hit_points: 370
@@ -94,6 +100,7 @@ corape:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 0.6}
   cost: {metal: 294, energy: 5778}
   build_time: 13294
   hit_points: 940
@@ -109,6 +116,7 @@ corawac:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Radar range: 1590, Energy income: 20}
   cost: {metal: 169, energy: 7824}
   build_time: 13264
   hit_points: 170
@@ -123,6 +131,7 @@ corhurc:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 0.6}
   cost: {metal: 220, energy: 8050}
   build_time: 16269
   hit_points: 480
@@ -139,6 +148,7 @@ cortitan:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 0.5}
   cost: {metal: 364, energy: 6588}
   build_time: 13722
   hit_points: 375
@@ -155,6 +165,7 @@ corvamp:
   kind: aircraft
   level: 2
   layer: air
+  figures: {Energy income: 15}
   cost: {metal: 257, energy: 6973}
   build_time: 15924
   hit_points: 490
@@ -171,6 +182,7 @@ corcsa:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Build power: 50, Metal income: 0.3, Energy income: 11}
   cost: {metal: 125, energy: 5824}
   build_time: 11520
   hit_points: 180
@@ -185,6 +197,7 @@ corhunt:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Sonar range: 1445, Energy income: 15}
   cost: {metal: 142, energy: 7421}
   build_time: 10512
   hit_points: 495
@@ -199,6 +212,7 @@ corseap:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Energy income: 0.7}
   cost: {metal: 545, energy: 9785}
   build_time: 23698
   hit_points: 210
@@ -215,6 +229,7 @@ corsfig:
   kind: aircraft
   level: 3
   layer: air
+  figures: {Energy income: 0.7}
   cost: {metal: 182, energy: 6524}
   build_time: 14857
   hit_points: 159

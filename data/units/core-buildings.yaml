@@ -39,6 +39,7 @@ corfmkr:
   kind: building
   level: 1
   layer: surface
+  figures: {Metal income: 1}
   cost: {metal: 0, energy: 1530}
   build_time: 2682
   hit_points: 120
@@ -51,6 +52,7 @@ cormakr:
   side: Core
   kind: building
   level: 1
+  figures: {Metal income: 1}
   cost: {metal: 0, energy: 700}
   build_time: 2682
   hit_points: 150
@@ -87,6 +89,7 @@ corrad:
   side: Core
   kind: building
   level: 1
+  figures: {Radar range: 1440, Energy income: 6}
   cost: {metal: 50, energy: 800}
   build_time: 1137
   hit_points: 51
@@ -99,6 +102,7 @@ corsolar:
   side: Core
   kind: building
   level: 1
+  figures: {Build power: 100, Energy income: 20}
   cost: {metal: 141, energy: 790}
   build_time: 2416
   hit_points: 320
@@ -113,6 +117,7 @@ corsonar:
   kind: building
   level: 1
   layer: surface
+  figures: {Sonar range: 1223, Energy income: 8}
   cost: {metal: 20, energy: 399}
   build_time: 900
   hit_points: 52
@@ -236,6 +241,7 @@ corgeo:
   side: Core
   kind: building
   level: 2
+  figures: {Energy income: 250}
   cost: {metal: 505, energy: 9375}
   build_time: 12875
   hit_points: 930
@@ -248,6 +254,7 @@ corarad:
   side: Core
   kind: building
   level: 3
+  figures: {Radar range: 2880, Energy income: 17}
   cost: {metal: 122, energy: 1920}
   build_time: 4960
   hit_points: 130
@@ -261,6 +268,7 @@ corason:
   kind: building
   level: 3
   layer: surface
+  figures: {Sonar range: 2250, Energy income: 18}
   cost: {metal: 152, energy: 2257}
   build_time: 6096
   hit_points: 240
@@ -273,6 +281,7 @@ corasp:
   side: Core
   kind: building
   level: 3
+  figures: {Build power: 200, Energy income: 11}
   cost: {metal: 430, energy: 8540}
   build_time: 21587
   hit_points: 690
@@ -285,6 +294,7 @@ corckfus:
   side: Core
   kind: building
   level: 3
+  figures: {Cloak cost: 550, Energy income: 1050}
   cost: {metal: 5321, energy: 46225}
   build_time: 111874
   hit_points: 2450
@@ -309,6 +319,7 @@ corfus:
   side: Core
   kind: building
   level: 3
+  figures: {Energy income: 1050}
   cost: {metal: 5004, energy: 37865}
   build_time: 94281
   hit_points: 3000
@@ -321,6 +332,7 @@ cormmkr:
   side: Core
   kind: building
   level: 3
+  figures: {Metal income: 12}
   cost: {metal: 51, energy: 10928}
   build_time: 41253
   hit_points: 500
@@ -360,6 +372,7 @@ coruwfus:
   kind: building
   level: 3
   layer: underwater
+  figures: {Energy income: 1200}
   cost: {metal: 7210, energy: 57349}
   build_time: 124838
   hit_points: 1425

@@ -19,6 +19,7 @@ cortl:
   kind: defence
   level: 1
   layer: surface
+  figures: {Sonar range: 440, Energy income: 0.2}
   cost: {metal: 831, energy: 3058}
   build_time: 4233
   hit_points: 1520
@@ -114,6 +115,7 @@ coratl:
   kind: defence
   level: 3
   layer: underwater
+  figures: {Sonar range: 650, Energy income: 0.1}
   cost: {metal: 1758, energy: 5389}
   build_time: 6575
   hit_points: 562

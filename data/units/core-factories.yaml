@@ -5,6 +5,7 @@ corap:
   side: Core
   kind: factory
   level: 1
+  figures: {Build power: 100, Radar range: 510}
   cost: {metal: 830, energy: 1340}
   build_time: 7180
   hit_points: 1925
@@ -17,6 +18,7 @@ corlab:
   side: Core
   kind: factory
   level: 1
+  figures: {Build power: 100}
   cost: {metal: 680, energy: 1250}
   build_time: 7000
   hit_points: 2600
@@ -30,6 +32,7 @@ corsy:
   kind: factory
   level: 1
   layer: surface
+  figures: {Build power: 100, Metal income: 0.5}
   cost: {metal: 600, energy: 750}
   build_time: 6000
   hit_points: 2490
@@ -42,6 +45,7 @@ corvp:
   side: Core
   kind: factory
   level: 1
+  figures: {Build power: 100}
   cost: {metal: 600, energy: 1100}
   build_time: 6700
   hit_points: 2550
@@ -54,6 +58,7 @@ coraap:
   side: Core
   kind: factory
   level: 2
+  figures: {Build power: 200, Radar range: 1150}
   cost: {metal: 2191, energy: 4422}
   build_time: 17232
   hit_points: 2200
@@ -66,6 +71,7 @@ coralab:
   side: Core
   kind: factory
   level: 2
+  figures: {Build power: 200}
   cost: {metal: 1972, energy: 3625}
   build_time: 14000
   hit_points: 3170
@@ -79,6 +85,7 @@ corasy:
   kind: factory
   level: 2
   layer: surface
+  figures: {Build power: 200, Metal income: 1}
   cost: {metal: 2460, energy: 2325}
   build_time: 13080
   hit_points: 2760
@@ -91,6 +98,7 @@ coravp:
   side: Core
   kind: factory
   level: 2
+  figures: {Build power: 200}
   cost: {metal: 1947, energy: 3520}
   build_time: 15410
   hit_points: 2580
@@ -103,6 +111,7 @@ corhp:
   side: Core
   kind: factory
   level: 2
+  figures: {Build power: 200}
   cost: {metal: 1793, energy: 5421}
   build_time: 19005
   hit_points: 3356
@@ -115,6 +124,7 @@ corgant:
   side: Core
   kind: factory
   level: 3
+  figures: {Build power: 200}
   cost: {metal: 6587, energy: 9574}
   build_time: 41937
   hit_points: 3050
@@ -128,6 +138,7 @@ corplat:
   kind: factory
   level: 3
   layer: underwater
+  figures: {Build power: 200, Metal income: 1}
   cost: {metal: 2305, energy: 5367}
   build_time: 20102
   hit_points: 2000

@@ -5,6 +5,7 @@ corah:
   side: Core
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 115, energy: 1542}
   build_time: 3747
   hit_points: 395
@@ -19,6 +20,7 @@ corch:
   side: Core
   kind: hovercraft
   level: 2
+  figures: {Build power: 80, Metal income: 0.3, Energy income: 14}
   cost: {metal: 390, energy: 4455}
   build_time: 11028
   hit_points: 740
@@ -32,6 +34,7 @@ cormh:
   side: Core
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 318, energy: 3352}
   build_time: 19124
   hit_points: 460
@@ -46,6 +49,7 @@ corsh:
   side: Core
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.6}
   cost: {metal: 72, energy: 1252}
   build_time: 3547
   hit_points: 200
@@ -60,6 +64,7 @@ corsnap:
   side: Core
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.1}
   cost: {metal: 280, energy: 3069}
   build_time: 8564
   hit_points: 850
@@ -74,6 +79,7 @@ corthovr:
   side: Core
   kind: hovercraft
   level: 2
+  figures: {Energy income: 2.3}
   cost: {metal: 650, energy: 7541}
   build_time: 19587
   hit_points: 1080

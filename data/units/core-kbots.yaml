@@ -5,6 +5,7 @@ corak:
   side: Core
   kind: kbot
   level: 1
+  figures: {Energy income: 0.3}
   cost: {metal: 56, energy: 696}
   build_time: 1523
   hit_points: 265
@@ -19,6 +20,7 @@ corck:
   side: Core
   kind: kbot
   level: 1
+  figures: {Build power: 80, Metal income: 0.25, Energy income: 8.5}
   cost: {metal: 130, energy: 2540}
   build_time: 5818
   hit_points: 710
@@ -32,6 +34,7 @@ corcrash:
   side: Core
   kind: kbot
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 129, energy: 1224}
   build_time: 2636
   hit_points: 480
@@ -46,6 +49,7 @@ corstorm:
   side: Core
   kind: kbot
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 118, energy: 985}
   build_time: 1969
   hit_points: 620
@@ -60,6 +64,7 @@ corthud:
   side: Core
   kind: kbot
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 147, energy: 1161}
   build_time: 2171
   hit_points: 800
@@ -74,6 +79,7 @@ corack:
   side: Core
   kind: kbot
   level: 2
+  figures: {Build power: 160, Metal income: 0.5, Energy income: 19}
   cost: {metal: 325, energy: 6096}
   build_time: 13963
   hit_points: 1070
@@ -87,6 +93,7 @@ coramph:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 0.4}
   cost: {metal: 324, energy: 2935}
   build_time: 6820
   hit_points: 1150
@@ -101,6 +108,7 @@ corcan:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 0.8}
   cost: {metal: 420, energy: 3500}
   build_time: 7500
   hit_points: 2800
@@ -115,6 +123,7 @@ corfast:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 0.3}
   cost: {metal: 175, energy: 2658}
   build_time: 8541
   hit_points: 630
@@ -129,6 +138,7 @@ corhrk:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 0.6}
   cost: {metal: 388, energy: 2107}
   build_time: 5191
   hit_points: 620
@@ -143,6 +153,7 @@ cormort:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 1}
   cost: {metal: 321, energy: 2865}
   build_time: 7527
   hit_points: 920
@@ -157,6 +168,7 @@ corpyro:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 1.1}
   cost: {metal: 260, energy: 2200}
   build_time: 3750
   hit_points: 700
@@ -172,6 +184,7 @@ corroach:
   kind: kbot
   level: 2
   self_destructs: true
+  figures: {Energy income: 0.1}
   cost: {metal: 65, energy: 5471}
   build_time: 7899
   hit_points: 195
@@ -185,6 +198,7 @@ corspec:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 10}
   cost: {metal: 70, energy: 1453}
   build_time: 5439
   hit_points: 310
@@ -198,6 +212,7 @@ corspy:
   side: Core
   kind: kbot
   level: 2
+  figures: {Cloak cost: 350, Energy income: 0.4}
   cost: {metal: 156, energy: 13452}
   build_time: 28247
   hit_points: 340
@@ -211,6 +226,7 @@ corsumo:
   side: Core
   kind: kbot
   level: 2
+  figures: {Energy income: 2.8}
   cost: {metal: 844, energy: 5987}
   build_time: 10975
   hit_points: 4950
@@ -225,6 +241,7 @@ corvoyr:
   side: Core
   kind: kbot
   level: 2
+  figures: {Radar range: 1200, Energy income: 16}
   cost: {metal: 93, energy: 1283}
   build_time: 3945
   hit_points: 350
@@ -238,6 +255,7 @@ corkrog:
   side: Core
   kind: kbot
   level: 3
+  figures: {Energy income: 1.1}
   cost: {metal: 29489, energy: 116664}
   build_time: 382193
   hit_points: 29918

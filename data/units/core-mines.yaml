@@ -6,6 +6,7 @@ cormine1:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 5}
   cost: {metal: 20, energy: 532}
   build_time: 665
   hit_points: 200
@@ -19,6 +20,7 @@ cormine2:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 11}
   cost: {metal: 48, energy: 1156}
   build_time: 1445
   hit_points: 200
@@ -32,6 +34,7 @@ cormine3:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 15}
   cost: {metal: 73, energy: 1704}
   build_time: 2130
   hit_points: 200
@@ -45,6 +48,7 @@ cormine4:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 21}
   cost: {metal: 104, energy: 2342}
   build_time: 2927
   hit_points: 200
@@ -58,6 +62,7 @@ cormine5:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 70}
   cost: {metal: 264, energy: 7607}
   build_time: 9508
   hit_points: 200
@@ -71,6 +76,7 @@ cormine6:
   kind: mine
   level: 2
   self_destructs: true
+  figures: {Cloak cost: 123}
   cost: {metal: 595, energy: 26172}
   build_time: 32715
   hit_points: 200

@@ -6,6 +6,7 @@ corcs:
   kind: ship
   level: 1
   layer: surface
+  figures: {Build power: 125, Metal income: 0.3, Energy income: 7}
   cost: {metal: 260, energy: 2375}
   build_time: 5537
   hit_points: 1150
@@ -20,6 +21,7 @@ corpt:
   kind: ship
   level: 1
   layer: surface
+  figures: {Energy income: 0.23}
   cost: {metal: 95, energy: 917}
   build_time: 1877
   hit_points: 570
@@ -35,6 +37,7 @@ corroy:
   kind: ship
   level: 1
   layer: surface
+  figures: {Sonar range: 305, Energy income: 1.9}
   cost: {metal: 887, energy: 4505}
   build_time: 13368
   hit_points: 3150
@@ -50,6 +53,7 @@ corss:
   kind: ship
   level: 1
   layer: surface
+  figures: {Sonar range: 489}
   cost: {metal: 0, energy: 4385}
   build_time: 8291
   hit_points: 420
@@ -64,6 +68,7 @@ cortship:
   kind: ship
   level: 1
   layer: surface
+  figures: {Energy income: 0.3}
   cost: {metal: 887, energy: 4786}
   build_time: 13663
   hit_points: 2120
@@ -78,6 +83,7 @@ corarch:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 8}
   cost: {metal: 1314, energy: 17921}
   build_time: 41791
   hit_points: 2450
@@ -93,6 +99,7 @@ corbats:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 46}
   cost: {metal: 4181, energy: 19741}
   build_time: 40640
   hit_points: 6140
@@ -108,6 +115,7 @@ corcarry:
   kind: ship
   level: 2
   layer: surface
+  figures: {Build power: 200, Radar range: 1780, Energy income: 380}
   cost: {metal: 1379, energy: 11715}
   build_time: 25271
   hit_points: 3500
@@ -122,6 +130,7 @@ corcrus:
   kind: ship
   level: 2
   layer: surface
+  figures: {Sonar range: 420, Energy income: 2.2}
   cost: {metal: 1724, energy: 8551}
   build_time: 17050
   hit_points: 4170
@@ -137,6 +146,7 @@ cormship:
   kind: ship
   level: 2
   layer: surface
+  figures: {Radar range: 1250, Energy income: 0.9}
   cost: {metal: 2283, energy: 7628}
   build_time: 22126
   hit_points: 1250
@@ -152,6 +162,7 @@ corsjam:
   kind: ship
   level: 2
   layer: surface
+  figures: {Energy income: 20}
   cost: {metal: 135, energy: 2254}
   build_time: 7025
   hit_points: 570

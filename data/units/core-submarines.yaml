@@ -6,6 +6,7 @@ corsub:
   kind: submarine
   level: 1
   layer: underwater
+  figures: {Sonar range: 400, Energy income: 0.4}
   cost: {metal: 1199, energy: 3902}
   build_time: 9729
   hit_points: 590
@@ -21,6 +22,7 @@ coracsub:
   kind: submarine
   level: 2
   layer: underwater
+  figures: {Build power: 225, Sonar range: 500, Metal income: 0.9, Energy income: 16.4}
   cost: {metal: 690, energy: 7911}
   build_time: 17228
   hit_points: 370
@@ -35,6 +37,7 @@ corshark:
   kind: submarine
   level: 2
   layer: underwater
+  figures: {Sonar range: 450, Energy income: 0.5}
   cost: {metal: 1356, energy: 5245}
   build_time: 17529
   hit_points: 276
@@ -50,6 +53,7 @@ corssub:
   kind: submarine
   level: 2
   layer: underwater
+  figures: {Sonar range: 658, Energy income: 0.5}
   cost: {metal: 3850, energy: 19940}
   build_time: 38567
   hit_points: 3052

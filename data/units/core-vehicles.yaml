@@ -5,6 +5,7 @@ corcv:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Build power: 100, Metal income: 0.25, Energy income: 9.2}
   cost: {metal: 175, energy: 2145}
   build_time: 5146
   hit_points: 825
@@ -18,6 +19,7 @@ corfav:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.3}
   cost: {metal: 38, energy: 575}
   build_time: 1515
   hit_points: 84
@@ -32,6 +34,7 @@ corgator:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.5}
   cost: {metal: 110, energy: 887}
   build_time: 1737
   hit_points: 653
@@ -46,6 +49,7 @@ corlevlr:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.3}
   cost: {metal: 292, energy: 1887}
   build_time: 4209
   hit_points: 375
@@ -60,6 +64,7 @@ cormist:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.5}
   cost: {metal: 116, energy: 947}
   build_time: 1820
   hit_points: 655
@@ -74,6 +79,7 @@ cormlv:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Build power: 100, Energy income: 1}
   cost: {metal: 187, energy: 1117}
   build_time: 1740
   hit_points: 1400
@@ -87,6 +93,7 @@ corraid:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.6}
   cost: {metal: 169, energy: 1241}
   build_time: 2376
   hit_points: 1058
@@ -101,6 +108,7 @@ cortruck:
   side: Core
   kind: vehicle
   level: 1
+  figures: {Energy income: 0.3}
   cost: {metal: 218, energy: 875}
   build_time: 2515
   hit_points: 3284
@@ -113,6 +121,7 @@ coracv:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Build power: 200, Metal income: 0.5, Energy income: 21}
   cost: {metal: 455, energy: 4504}
   build_time: 10806
   hit_points: 1220
@@ -126,6 +135,7 @@ coreter:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 14}
   cost: {metal: 100, energy: 1757}
   build_time: 6404
   hit_points: 520
@@ -139,6 +149,7 @@ corgol:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 697, energy: 3906}
   build_time: 7058
   hit_points: 2845
@@ -153,6 +164,7 @@ cormart:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 251, energy: 1535}
   build_time: 4523
   hit_points: 600
@@ -167,6 +179,7 @@ correap:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.8}
   cost: {metal: 473, energy: 3048}
   build_time: 8730
   hit_points: 2014
@@ -181,6 +194,7 @@ corscorp:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.7}
   cost: {metal: 0, energy: 15660}
   build_time: 29611
   hit_points: 1000
@@ -194,6 +208,7 @@ corseal:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 295, energy: 2310}
   build_time: 6119
   hit_points: 1144
@@ -208,6 +223,7 @@ corsent:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.3}
   cost: {metal: 886, energy: 12487}
   build_time: 23975
   hit_points: 685
@@ -222,6 +238,7 @@ corvrad:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Radar range: 1120, Energy income: 11}
   cost: {metal: 86, energy: 1209}
   build_time: 4223
   hit_points: 510
@@ -235,6 +252,7 @@ corvroc:
   side: Core
   kind: vehicle
   level: 2
+  figures: {Energy income: 0.5}
   cost: {metal: 427, energy: 2470}
   build_time: 9002
   hit_points: 602

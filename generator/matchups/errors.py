@@ -81,10 +81,6 @@ class Problems:
     def warn(self, place: Place, message: str, remedy: str) -> None:
         self.add(Problem(place, message, remedy, "warning"))
 
-    def note(self, place: Place, message: str, remedy: str) -> None:
-        """For data that an earlier release passed in silence, which --strict must still pass."""
-        self.add(Problem(place, message, remedy, "note"))
-
     def suggest(self, word: str, known: Iterable[str], otherwise: str, *, cutoff: float = 0.6) -> str:
         """A remedy that names the nearest known word, if there is one."""
         if self._scanned > self._MOST_NAMES_SCANNED:

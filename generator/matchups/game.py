@@ -117,10 +117,11 @@ class Game:
     warnings: tuple[Problem, ...]
     version: str | None = None
     forecast_note: str | None = None
-    notes: tuple[Problem, ...] = ()
     exports: Exports = "csv"
     listed_matchups: int = LISTED_MATCHUPS
     source: Path | None = None
+    dependencies: tuple[Path, ...] = ()
+    """What the source is laid over."""
     reading: tuple[str, ...] = ()
     """How the source was read."""
     heat_maps: tuple[str, ...] = ()

@@ -51,6 +51,7 @@ class Rules:
     flanking_minimum: float = 1
     splash_curve: SplashCurve = "straight"
     least_damage: float = 0
+    shields_take_bonus: bool = False
     decisiveness: float = 1
     damage_factors: Mapping[str, Mapping[str, float]] = field(default_factory=FrozenDict, hash=False)
 
@@ -201,6 +202,8 @@ class Upgrade:
     sides: tuple[str, ...]
     automatic: bool
     effects: tuple[UpgradeEffect, ...]
+    excludes: tuple[str, ...] = ()
+    """Those that a player cannot have beside it."""
 
     def touches(self, unit: Unit) -> bool:
         return any(unit.id in effect.units for effect in self.effects)

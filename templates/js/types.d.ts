@@ -27,6 +27,7 @@ interface Rules extends Numbers<
   instant_bursts: boolean;
   fractional_damage: boolean;
   shots_pass_friends: boolean;
+  shields_take_bonus: boolean;
   splash_curve: string;
   damage_factors: Record<string, Amounts>;
 }
@@ -94,7 +95,7 @@ interface Unit extends Omit<StatedUnit, "weapons"> {
 type StatedEffect = Record<"set" | "multiply" | "add", Amounts> & { units: string[]; text: string };
 type UpgradeEffect = Omit<StatedEffect, "units"> & { units: Set<string> };
 
-interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "sides", string[]> {
+interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "excludes" | "sides", string[]> {
   id: string;
   name: string;
   cost: Amounts;

@@ -117,7 +117,8 @@ def test_tuning_by_hand(game):
     changes = {change["figure"]: change for change in found["changes"]}
     assert changes["damage"]["edit"] == "sword:damage:10"
     assert [one["line"] for one in changes["damage"]["breaks"]] == [19]
-    assert changes["hit_points"]["edit"] == "sword:hit_points:50"
+    # From 41 to 50, the pike needs 5 hits too.
+    assert 41 <= int(changes["hit_points"]["edit"].removeprefix("sword:hit_points:")) <= 50
     assert changes["hit_points"]["breaks"] == []
     assert found["changes"][-1]["figure"] == "damage"
     assert "speed" in found["no_value"]

@@ -126,6 +126,8 @@ def test_installed_from_a_wheel_and_from_git(tmp_path):
     bundled = tmp_path / "wheel/matchups/bundled/data"
     shutil.rmtree(bundled)
     finish(start("init", bundled, "--workflow", **elsewhere))
-    assert "the bundled game" in finish(start("build", **elsewhere))
-    matchups("build", bundled, "-o", tmp_path / "expected")
+    assert "the bundled game" in finish(start("check", **elsewhere))
+    shutil.copytree(bundled, tmp_path / "game")
+    finish(start("build", "game", **elsewhere))
+    matchups("build", tmp_path / "game", "-o", tmp_path / "expected")
     assert contents(tmp_path / "site") == contents(tmp_path / "expected")

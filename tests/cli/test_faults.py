@@ -12,13 +12,12 @@ from support import edit, matchups, parsed, read_csv, text_of, write_files
     [
         ("a.yaml", "a: {name: Тритон, hit_points: 1, cost: {}}".encode("cp1251"), "was read as windows-1252"),
         ("a.yaml", "a:\n  name: Newt #2\n  hit_points: 1\n  cost: {}", "'name' ends before '#2'"),
-        ("a.yaml", "a: {name: A, hit_points: 1, cost: {metal: 1.500}}", "'1.500' is read as 1.5"),
         ("#1 new.yaml", "a: {name: A, hit_points: 1, cost: {}}", "the file is not read"),
     ],
 )
-def test_doubtful_data_gets_a_note_and_still_passes(game, name, content, note):
+def test_doubtful_text_gets_a_warning(game, name, content, note):
     write_files(game, {f"units/{name}": content})
-    said = matchups("check", game, "--strict").output
+    said = matchups("check", game, "--strict", status=1).output
     assert f"{name}:" in said
     assert note in said
     assert note in matchups("compare", "tank", "scout", "--data", game).output
@@ -116,11 +115,16 @@ def test_repeats_of_a_problem_print_as_one(game):
     assert "40 errors" in said
 
 
-def test_a_plus_in_a_patch_sets_the_figure_and_says_so(game):
+def test_a_point_that_may_group_thousands_is_refused(game):
+    write_files(game, {"units/a.yaml": "a: {name: A, hit_points: 1, cost: {metal: 1.500}}"})
+    assert "a.yaml:1: error: 'cost' is '1.500'" in matchups("check", game, status=1).output
+
+
+def test_a_plus_in_a_patch_is_refused(game):
     patch = write_files(
         game.parent / "patch", {"game.yaml": "extends: ../game\nunits: {tank: {hit_points: +20}}"}
     )
-    assert "sets it to 20, and does not add" in matchups("check", patch, "--strict").output
+    assert "+20" in matchups("check", patch, status=1).output
 
 
 def test_a_number_read_in_part_is_reported_and_an_empty_file_is_not(tmp_path):

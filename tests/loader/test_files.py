@@ -28,7 +28,6 @@ VARIANTS = {
     "CRLF": swap("\n", "\r\n"),
     "UTF-16": each(lambda text: text.replace("\n", "\r\n").encode("utf-16")),
     "UTF-16 with no mark": each(lambda text: text.encode("utf-16-le")),
-    "Windows-1252": each(lambda text: text.encode("cp1252")),
     ".yml and capitals": {name.upper().replace(".YAML", ".yml"): text for name, text in ACCENTED.items()},
     "keys and ids in capitals": swap(
         "hit_points", "Hit_Points", "tank:", "TANK:", "[cannon]", "[Cannon]", "metal", "METAL"
@@ -42,6 +41,12 @@ VARIANTS = {
     | {"units/empty.yaml": "", "weapons/notes.yml": "# nothing yet\n", "dice.yaml": ""},
     "subfolders": {name.replace("/", "/deep/"): text for name, text in ACCENTED.items()},
 }
+
+
+def test_a_file_that_is_not_unicode_is_read_with_a_warning(tmp_path):
+    game = load_game(write_files(tmp_path, each(lambda text: text.encode("cp1252"))))
+    assert game.roster.units["tank"].name == "Tänk’s"
+    assert [warning.remedy for warning in game.warnings] == ["Save it as UTF-8."]
 
 
 @pytest.mark.parametrize("name", VARIANTS)

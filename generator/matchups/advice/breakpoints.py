@@ -11,6 +11,8 @@ from matchups.upgrading import upgraded_unit
 
 _OPPONENTS = 16
 _MOST_HITS = 100
+# Each takes a pass over all upgrades, so without a bound the time would grow with their square.
+_MOST_UPGRADES = 60
 
 
 class Breakpoint(NamedTuple):
@@ -43,7 +45,8 @@ def breakpoints(roster: Roster, unit: Unit) -> dict[str, list[Breakpoint]]:
         largest = sorted(found, key=lambda b: min(b.hits, b.hits_before) / max(b.hits, b.hits_before))[:1]
         return list(dict.fromkeys(shortest + largest))
 
-    return {upgrade.id: of(upgrade) for upgrade in upgrades if upgrade.id not in unit.upgrades}
+    choices = [upgrade for upgrade in upgrades if upgrade.id not in unit.upgrades]
+    return {upgrade.id: of(upgrade) if at < _MOST_UPGRADES else [] for at, upgrade in enumerate(choices)}
 
 
 def _opponents(roster: Roster, unit: Unit) -> list[Unit]:

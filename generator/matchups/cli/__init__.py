@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -58,6 +59,8 @@ def main() -> None:
     DATA is a data folder, a game's own folder or archive, or a spreadsheet. It defaults to ./data if that
     holds a game.yaml, else to the bundled game.
     """
+    # So that temporary folders go, as they do after Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdout, sys.stderr):
         # Windows gives a pipe an old code page, which lacks the signs in our figures.
         if isinstance(stream, io.TextIOWrapper):

@@ -7,7 +7,7 @@ import click
 from matchups.advice.balance import Balance, find_balance
 from matchups.advice.fair_prices import fair_prices
 from matchups.advice.results import Results
-from matchups.cli.common import data_folder, load_and_note
+from matchups.cli.common import data_folder, load_quietly
 from matchups.cli.options import data_argument, json_option
 from matchups.roster import Roster
 from matchups.wording.balance import NOT_VALUED, against_fair, extremes, fair_costs, standing_text
@@ -20,7 +20,7 @@ from matchups.wording.units import costs_text
 @json_option
 def run(data: Path | None, *, as_json: bool) -> None:
     """List the units that cost more or less than they are worth in a fight."""
-    roster = load_and_note(data_folder(data)).roster
+    roster = load_quietly(data_folder(data)).roster
     results = Results(roster)
     balance = find_balance(roster, results, fair_prices(roster, results.table(True)))
     click.echo(json.dumps(balance_data(balance), indent=2) if as_json else balance_text(roster, balance))

@@ -6,7 +6,7 @@ import click
 
 from matchups.advice.reasons import reasons
 from matchups.cli.armies import army_cost, army_notes, army_text, ending_text, losses
-from matchups.cli.common import data_folder, load_and_note, upgraded_sides, with_edits
+from matchups.cli.common import data_folder, load_quietly, upgraded_sides, with_edits
 from matchups.cli.lookup import find_army
 from matchups.cli.options import data_option, edit_option, json_option, kites_option, upgrades_option
 from matchups.forecast import Forecast
@@ -46,7 +46,7 @@ def run(
     as_json: bool,
 ) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
-    game = with_edits(load_and_note(data_folder(data)), edit)
+    game = with_edits(load_quietly(data_folder(data)), edit)
     roster, forecaster = game.roster, Forecaster(game.roster, distance=distance, kites=kites)
     armies = find_army(roster, left), find_army(roster, right)
     rosters = upgraded_sides(roster, (left_upgrades, right_upgrades), armies)

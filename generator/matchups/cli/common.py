@@ -11,7 +11,7 @@ from matchups.cli.lookup import find_edits, find_upgrades
 from matchups.decoding import printable
 from matchups.editing import edited
 from matchups.english import counted
-from matchups.errors import MatchupsError, Problem, problem_lines
+from matchups.errors import MatchupsError, problem_lines
 from matchups.game import Game
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder, holds_game
@@ -34,18 +34,17 @@ def data_folder(given: Path | None) -> Path:
     return folder
 
 
-def load_and_note(folder: Path) -> Game:
-    """Says what may have been misread, and leaves other doubts to `check`."""
-    game = load_game(folder, portraits=False)
-    _tell(game.notes)
-    return game
+def load_quietly(folder: Path) -> Game:
+    """Leaves warnings to `check`."""
+    return load_game(folder, portraits=False)
 
 
 def load_and_warn(folder: Path, *, strict: bool, portraits: bool = False) -> Game:
     game = load_game(folder, portraits=portraits)
     for line in game.reading:
         click.echo(line, err=True)
-    _tell(game.warnings + game.notes)
+    for line in problem_lines(game.warnings):
+        click.echo(printable(line), err=True)
     if strict and game.warnings:
         raise MatchupsError(f"{counted(len(game.warnings), 'warning')} found, and --strict allows none.")
     return game
@@ -66,11 +65,6 @@ def broken_expectations(game: Game) -> "list[Failure]":
     for failure in found:
         click.echo(printable(failure.text), err=True)
     return found
-
-
-def _tell(problems: tuple[Problem, ...]) -> None:
-    for line in problem_lines(sorted(problems)):
-        click.echo(printable(line), err=True)
 
 
 def quoted(path: Path) -> str:

@@ -9,7 +9,7 @@ import click
 from matchups import limits
 from matchups.advice.reasons import reasons
 from matchups.cli.armies import ending_text
-from matchups.cli.common import data_folder, load_and_note, upgraded_sides, with_edits
+from matchups.cli.common import data_folder, load_quietly, upgraded_sides, with_edits
 from matchups.cli.lookup import find_unit
 from matchups.cli.options import data_option, edit_option, json_option, kites_option, upgrades_option
 from matchups.combat import Arena, Matchup
@@ -66,7 +66,7 @@ def run(
     """Compare two to four units, given by id, alias or name."""
     if not 2 <= len(names) <= 4:
         raise click.UsageError("Name two to four units. Put quotes round a name with a space in it.")
-    game = with_edits(load_and_note(data_folder(data)), edit)
+    game = with_edits(load_quietly(data_folder(data)), edit)
     roster = game.roster
     units, failures = [], []
     for name in names:

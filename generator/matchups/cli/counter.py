@@ -11,7 +11,7 @@ from matchups.advice.best_army import Advice, best_armies
 from matchups.advice.candidates import Choice, candidates, costs_by
 from matchups.advice.trials import SLACK, Suggestion, sides_with_all
 from matchups.cli.armies import army_notes, army_text
-from matchups.cli.common import data_folder, load_and_note, upgraded_sides, with_edits
+from matchups.cli.common import data_folder, load_quietly, upgraded_sides, with_edits
 from matchups.cli.lookup import find_army, find_unit
 from matchups.cli.options import data_option, edit_option, json_option, upgrades_option
 from matchups.english import sentence_case
@@ -53,7 +53,7 @@ def run(
     **options: Any,
 ) -> None:
     """Find the best armies against ARMY, such as armflash:20."""
-    game = with_edits(load_and_note(data_folder(data)), edit)
+    game = with_edits(load_quietly(data_folder(data)), edit)
     enemy = find_army(game.roster, army)
     roster, theirs = upgraded_sides(game.roster, (upgrades, enemy_upgrades), ((), ()))
     troops = troops_of(theirs, enemy)

@@ -1,27 +1,25 @@
 """Writes an import into a data folder, without losing anyone's edits unasked."""
 
 import json
-from hashlib import sha256
 from pathlib import Path
 
 from matchups.errors import MatchupsError
 from matchups.files import in_memory
 from matchups.game import Game
+from matchups.importers.records import is_upgrades_of
 from matchups.loader import load_game
-from matchups.loader.folder import YAML, DataFolder, holds_game, is_settings, read_folder
+from matchups.loader.folder import IMPORTED, YAML, DataFolder, digest, is_settings, read_folder
 from matchups.loader.layers import settings_of
 from matchups.schema.records import DEFINITIONS
 
-_RECORD = ".imported.json"
 
-
-def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[str]:
-    """Replaces the YAML under units/ and weapons/, and gives the files that this deletes."""
+def write_import(folder: Path, source: Path, files: dict[str, bytes], *, force: bool) -> list[str]:
+    """Replaces the YAML and the portraits of an earlier import, and gives the files that this deletes."""
     if folder.exists() and not folder.is_dir():
         raise MatchupsError(f"{folder} is a file. Name a folder for the data.")
     data = read_folder(folder)
     # A source with no upgrades leaves the modder's own alone.
-    has_upgrades = any(name.startswith("upgrades/") for name in (*files, *_recorded(folder)))
+    has_upgrades = any(name.startswith("upgrades/") for name in (*files, *read_folder(folder).imported()))
     subfolders = DEFINITIONS if has_upgrades else ("units", "weapons")
     replaced = {
         name
@@ -29,6 +27,7 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
         if name.lower().endswith(YAML)
         and (name.lower().partition("/")[0] in subfolders or ("game.yaml" in files and is_settings(name)))
     }
+    replaced |= {name for name in data.imported() if name.startswith("portraits/") and name in data.files}
     if data.named("game"):
         # Pages are the user's from the first import on.
         files = {name: content for name, content in files.items() if not name.startswith("pages/")}
@@ -48,8 +47,11 @@ def write_import(folder: Path, files: dict[str, bytes], *, force: bool) -> list[
         (folder / name).unlink()
     for name in files:
         (folder / f"{name}.part").replace(folder / name)
-    hashes = {name: _digest(content) for name, content in files.items()}
-    (folder / _RECORD).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
+    hashes = {name: digest(content) for name, content in files.items()}
+    for sheet in folder.iterdir():
+        if sheet.resolve() == source.resolve() or is_upgrades_of(source.resolve(), sheet.resolve()):
+            hashes |= {sheet.name: digest(sheet.read_bytes())} if sheet.is_file() else {}
+    (folder / IMPORTED).write_bytes(json.dumps(hashes, indent=1, sort_keys=True).encode() + b"\n")
     return deleted
 
 
@@ -78,38 +80,24 @@ def check_import(folder: Path, files: dict[str, bytes]) -> Game:
 
 def has_own_settings(folder: Path) -> bool:
     """Whether its game.yaml is the user's work, and names no other base."""
-    settings, recorded = settings_of(folder), _recorded(folder).get("game.yaml")
-    is_edited = any(_digest(file.read()) != recorded for file in read_folder(folder).named("game"))
+    settings, recorded = settings_of(folder), read_folder(folder).imported().get("game.yaml")
+    is_edited = any(digest(file.read()) != recorded for file in read_folder(folder).named("game"))
     return is_edited and not (settings.names("source") or settings.names("extends"))
 
 
 def present_title(folder: Path) -> str | None:
     """The title of the game already in the folder, which a second import keeps."""
-    try:
-        return load_game(folder).title if holds_game(folder) else None
-    except MatchupsError:
-        return None
-
-
-def _recorded(folder: Path) -> dict[str, str]:
-    try:
-        return dict(json.loads((folder / _RECORD).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return {}
+    title = settings_of(folder).fields.get("title")
+    return title.value if title and isinstance(title.value, str) else None
 
 
 def _edited(folder: Path, replaced: set[str], files: dict[str, bytes]) -> list[str]:
-    edited, written = [], _recorded(folder)
+    edited, written = [], read_folder(folder).imported()
     for name in sorted(replaced | files.keys()):
         if (folder / name).is_file():
-            unchanged = (written.get(name), _digest(files[name]) if name in files else None)
-            if _digest((folder / name).read_bytes()) not in unchanged:
+            unchanged = (written.get(name), digest(files[name]) if name in files else None)
+            if digest((folder / name).read_bytes()) not in unchanged:
                 edited.append(name)
         elif replaced and name in written and name.endswith(YAML):
             edited.append(f"{name} (deleted)")
     return edited
-
-
-def _digest(content: bytes) -> str:
-    # Git on Windows changes line ends, which is no edit.
-    return sha256(content.replace(b"\r\n", b"\n")).hexdigest()

@@ -10,7 +10,7 @@ import click
 from matchups.advice.changes import Changes, Moved, find_changes, former_units
 from matchups.advice.expectations import Case, cases_of, findings
 from matchups.advice.results import Results
-from matchups.cli.common import load_and_note
+from matchups.cli.common import load_quietly
 from matchups.cli.options import PATH
 from matchups.combat import Matchup
 from matchups.game import Game
@@ -40,7 +40,7 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")
     new = game_folder(new)
-    game = load_and_note(new)
+    game = load_quietly(new)
     earlier = load_earlier(old, new).roster
     changes = find_changes(Results(earlier), Results(game.roster), everything=everything or as_json)
     turned = _turned_expectations(earlier, game)

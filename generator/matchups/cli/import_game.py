@@ -85,7 +85,7 @@ def _write_yaml(request: Request, output: Path, title: str | None, *, details: b
         # A sheet has no rules, so they are the user's to write.
         del files["game.yaml"]
     roster = check_import(output, files).roster
-    for name in write_import(output, files, force=force):
+    for name in write_import(output, request.path, files, force=force):
         click.echo(f"Deleted {output / name}")
     click.echo("\n".join(report.lines(details=details)))
     if report.notes and not details:

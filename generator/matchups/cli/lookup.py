@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.roster import Roster, Unit
+from matchups.upgrading import with_requirements
 from matchups.wording.labels import labels_of
 from matchups.wording.search import EXACT_RANKS, letters, search
 
@@ -89,6 +90,10 @@ def find_upgrades(roster: Roster, typed: str) -> frozenset[str]:
                 f"No upgrade is called {word[:80]!r}. {hint if known else 'The game has none.'}"
             )
         found.add(name)
+    chosen = with_requirements(roster, found)
+    for one in sorted(chosen):
+        if rivals := chosen.intersection(roster.upgrades[one].excludes):
+            raise MatchupsError(f"A player can have '{one}' or '{min(rivals)}', never both. Leave one out.")
     return frozenset(found)
 
 

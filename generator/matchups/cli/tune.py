@@ -7,7 +7,7 @@ import click
 
 from matchups.advice.expectations import at_equal_price, broken, findings
 from matchups.advice.tuning import EVEN, FARTHEST, cases_about, disturbances, even_settings, safe_ranges
-from matchups.cli.common import data_folder, load_and_note, with_edits
+from matchups.cli.common import data_folder, load_quietly, with_edits
 from matchups.cli.lookup import find_unit
 from matchups.cli.options import data_option, edit_option, json_option
 from matchups.editing import written
@@ -32,7 +32,7 @@ Report = tuple[dict[str, Any], list[str]]
 @json_option
 def run(name: str, other: str | None, data: Path | None, *, edit: Sequence[str], as_json: bool) -> None:
     """Find the figures of UNIT that make its fight with OTHER even, or those that keep its expectations."""
-    game = with_edits(load_and_note(data_folder(data)), edit)
+    game = with_edits(load_quietly(data_folder(data)), edit)
     unit = find_unit(game.roster, name)
     found, lines = _even(game, unit, find_unit(game.roster, other)) if other else _ranges(game, unit)
     click.echo(json.dumps({"unit": unit.id} | found, indent=2) if as_json else "\n".join(lines))

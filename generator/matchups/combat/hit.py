@@ -84,12 +84,17 @@ def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit
         return Hit(amount, 0, (), (), 0)
     stopped, share = _by_type(weapon, target, rules, amount)
     bonus, times = weapon.bonus, weapon.multipliers
-    return Hit(
+    hit = Hit(
         amount,
         stopped,
         tuple((tag, max(0, exact(bonus[tag]) - exact(defense.get(tag, 0)))) for tag in tags if tag in bonus),
         (*([] if share == 1 else [("", share)]), *((tag, exact(times[tag])) for tag in tags if tag in times)),
         exact(rules.least_damage),
+    )
+    return (
+        hit._replace(amount=amount + hit.bonus, bonuses=())
+        if rules.shields_take_bonus and target.shield
+        else hit
     )
 
 
@@ -161,7 +166,7 @@ def mean_damage(weapon: Weapon, target: Unit, rules: Rules) -> float:
     damage = float(hit_damage(weapon, target, rules) or 0)
     if not (target.shield and damage):
         return damage
-    amount = float(_arriving(weapon, target, rules, 0))
+    amount = float(hit_of(weapon, target, rules).amount)
     return amount and target.hit_points / (target.shield / amount + target.hit_points / damage)
 
 

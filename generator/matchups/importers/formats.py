@@ -1,11 +1,14 @@
 """Recognises the format of a game, and loads the importer for that format alone."""
 
+import json
+import re
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
 from matchups.errors import MatchupsError
 from matchups.importers.records import SHEETS, Imported, Request
-from matchups.importers.report import Report
+from matchups.importers.report import Note, Report
 
 # Each importer, with the suffixes of its files and what marks its folders. The first that fits reads a path.
 _FORMATS = {
@@ -49,8 +52,15 @@ def _importer_for(path: Path) -> str | None:
         if any(next(path.glob(_in_any_case(mark)), None) for mark in marks):
             return name
     first = min(path.glob("*.json"), default=None)
+    content = first.read_bytes() if first and first.stat().st_size < 2**24 else b""
     # An export of Beyond All Reason may have been renamed.
-    return "spring" if first and first.stat().st_size < 2**24 and b'"wDefs"' in first.read_bytes() else None
+    return (
+        "spring"
+        if b'"wDefs"' in content
+        else "sheet"
+        if re.search(rb"(?i)hp|health|hit_?points", content)
+        else None
+    )
 
 
 def _in_any_case(pattern: str) -> str:
@@ -66,7 +76,7 @@ def not_a_game(path: Path) -> str:
         return "It does not exist. Name a data folder, a game's folder or archive, or a spreadsheet."
     return (
         "It is no game that Matchups can read. It looked for:\n"
-        f"  a spreadsheet: {', '.join(SHEETS)}\n"
+        f"  a table of units: {', '.join(SHEETS)}, or a folder of JSON files\n"
         "  Spring or Recoil: modinfo.lua, an .sdd, .sdz, .sd7 or .sdp, or a json_export folder\n"
         "  0 A.D.: mod.json, a .pyromod, or mods/public\n"
         "  Total Annihilation: an .hpi, .ufo, .ccx or .gp3, or a folder of .fbi files\n"
@@ -75,7 +85,7 @@ def not_a_game(path: Path) -> str:
 
 
 def read_game(request: Request, report: Report) -> Imported:
-    name = _importer_for(request.path)
+    name = _importer_for(request.path) or (request.columns and any(request.path.glob("*.json")) and "sheet")
     if not name:
         raise MatchupsError(f"{request.path} cannot be read. {not_a_game(request.path)}")
     if request.options and name != "spring":
@@ -83,8 +93,17 @@ def read_game(request: Request, report: Report) -> Imported:
             f"--option is for Spring games, and {request.path} has no modinfo.lua. Leave it out."
         )
     imported: Imported = import_module(f"matchups.importers.{name}.convert").read(request, report)
+    _refuse_broken_files(report.notes.get(Note.UNREADABLE_FILE, ()), request.skip)
     if not imported.units:
         raise MatchupsError(
             "\n".join([*report.lines(details=True), f"{request.path} holds no readable unit."])
         )
     return imported
+
+
+def _refuse_broken_files(faults: Sequence[str], skip: Sequence[str]) -> None:
+    """A unit whose file is broken would otherwise just vanish."""
+    if new := [fault for fault in faults if not any(name.lower() in fault.lower() for name in skip)]:
+        names = [re.split(r"[/\\]", re.split(r":[ \d]", fault)[0])[-1] for fault in new]
+        remedy = "The game cannot read that either. Mend it, or do without it by adding this to game.yaml:"
+        raise MatchupsError("\n".join([*new[:20], remedy, f"skip: {json.dumps([*skip, *names])}"]))

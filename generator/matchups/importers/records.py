@@ -1,6 +1,6 @@
 """What every importer is given, and what it hands to the writer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from matchups.errors import Place
 Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
 
-SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 UPGRADES = "upgrades"
 """The name of their tab, or of their sheet."""
 METAL_AND_ENERGY = {"costs": ["metal", "energy"], "worth": {"metal": 1, "energy": 0.0167}}
@@ -23,6 +23,7 @@ class ColumnRule(NamedTuple):
     """None where its heading says it."""
     scale: float
     words: Mapping[str, str]
+    value: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,12 @@ class Request:
     decimal_mark: str | None = None
     ticks_per_second: int = 30
     """Of a sheet, which has no rules of its own."""
+    hidden_rows: bool | None = None
+    skip: Sequence[str] = ()
     home: Path | None = None
     """Where the game really is, beside its dependencies, if `path` is a copy of an earlier revision."""
+    as_it_was: Callable[[Path], Path] = Path
+    """Gives a dependency as it was in that revision."""
 
 
 @dataclass(frozen=True)

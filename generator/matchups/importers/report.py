@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from enum import Enum
+from pathlib import Path
 
 from matchups.decoding import USUAL_ENCODING, decode, printable
 from matchups.errors import MatchupsError
@@ -54,6 +55,7 @@ class Report:
         self._encoding = encoding
         self._guessed: dict[str, str] = {}
         self.read: list[str] = []
+        self.dependencies: list[Path] = []
         self.notes: dict[Note, list[str]] = defaultdict(list)
         self.warnings: list[str] = []
         """Whole sentences, which are always shown."""

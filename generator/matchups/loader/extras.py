@@ -2,6 +2,7 @@
 
 from matchups.errors import Place, Problems
 from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, Picture, TextFile
+from matchups.importers.portraits import redrawn
 from matchups.loader.folder import DataFolder
 from matchups.loader.references import UnitIds
 from matchups.loader.text import read_text
@@ -57,13 +58,28 @@ def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, by
     return dict(pictures.values())
 
 
-def find_portraits(folders: list[DataFolder], ids: UnitIds, problems: Problems) -> dict[str, Picture]:
+def find_portraits(
+    folders: list[DataFolder], ids: UnitIds, problems: Problems, *, is_source_first: bool
+) -> dict[str, Picture]:
+    """Each is written anew, as an importer's already is, so that nothing but a picture is published."""
     portraits: dict[str, Picture] = {}
     for folder in folders:
         for path, file in folder.under("portraits", _PICTURES):
             name = path.stem.lower()
             if name in ids.present:
-                portraits[ids.present[name]] = Picture(path.suffix.lower(), file.read())
+                content = (
+                    file.read()
+                    if is_source_first and folder is folders[0]
+                    else redrawn(file.read(), path.suffix)
+                )
+                if content:
+                    portraits[ids.present[name]] = Picture(path.suffix.lower(), content)
+                else:
+                    problems.error(
+                        Place(file.shown),
+                        "this is no picture of usable size",
+                        "Save it again as one, or delete it.",
+                    )
             elif ids.is_unknown(name):
                 remedy = problems.suggest(name, ids.present, "Name it after a unit's id.")
                 problems.warn(Place(file.shown), f"the portrait is for no unit: '{name}'", remedy)

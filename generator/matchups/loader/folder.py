@@ -1,8 +1,10 @@
 """Finds the files of a data folder, whatever their letter case, and passes over editors' leftovers."""
 
+import json
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from matchups.errors import MatchupsError
@@ -13,6 +15,7 @@ from matchups.schema.records import DEFINITIONS
 SUBFOLDERS = frozenset({*DEFINITIONS, "pages", "templates", "portraits"})
 MISSPELT_SUBFOLDERS = frozenset({"unit", "weapon"})
 YAML = (".yaml", ".yml")
+IMPORTED = ".imported.json"
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,13 @@ class DataFolder:
         names = {stem + suffix for suffix in YAML}
         return [file for name, file in sorted(self.files.items()) if name.lower() in names]
 
+    def imported(self) -> dict[str, str]:
+        """The digest of each file that the last import wrote or read here."""
+        try:
+            return dict(json.loads(self.files[IMPORTED].read()))
+        except (KeyError, OSError, ValueError, TypeError):
+            return {}
+
     def under(self, subfolder: str, suffixes: tuple[str, ...]) -> Iterator[tuple[PurePosixPath, File]]:
         for name in sorted(self.files, key=lambda name: (name.lower(), name)):
             top, _, rest = name.partition("/")
@@ -40,9 +50,14 @@ FolderReader = Callable[[Path], DataFolder]
 def is_data(name: str) -> bool:
     """Whether the loader has any use for this path within a data folder."""
     parts = name.split("/")
-    if any(part.startswith((".", "~", "#")) for part in parts):
+    if name != IMPORTED and any(part.startswith((".", "~", "#")) for part in parts):
         return False
     return len(parts) == 1 or parts[0].lower() in SUBFOLDERS | MISSPELT_SUBFOLDERS
+
+
+def digest(content: bytes) -> str:
+    # Git on Windows changes line ends, which is no edit.
+    return sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def is_settings(name: str) -> bool:

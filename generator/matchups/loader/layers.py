@@ -54,12 +54,9 @@ def merge_folders(
     base, game = layers[0]
     if (named := game.fields.get("source")) and isinstance(named.value, str):
         path = _base_folder(base.path, named.value)
-        if not path.exists():
-            problems.error(
-                named.place, f"'source' names {path}, which does not exist", "Give its path from this file."
-            )
-            problems.raise_errors()
-        source = read_source(request_for(path, game, problems, portraits=portraits), opener, problems)
+        source = read_source(
+            request_for(path, game, problems, portraits=portraits), named.place, opener, problems
+        )
         layers.insert(0, (source.folder, source.game))
     return merge_layers(layers, source, problems)
 

@@ -93,7 +93,11 @@ def _game(merged: Merged, problems: Problems) -> Game:
     pages = read_pages(merged.folders, problems)
     templates = read_templates(merged.folders, problems)
     pictures = find_pictures(merged.folders, problems)
-    faces = find_portraits(merged.folders, ids, problems)
+    faces = (
+        find_portraits(merged.folders, ids, problems, is_source_first=bool(merged.source))
+        if game and game.portraits
+        else {}
+    )
     problems.raise_errors()
     assert game
 
@@ -115,12 +119,12 @@ def _game(merged: Merged, problems: Problems) -> Game:
         dice=dice,
         pages=FrozenDict(pages),
         templates=FrozenDict(templates),
-        portraits=FrozenDict(faces if game.portraits else {}),
+        portraits=FrozenDict(faces),
         heat_maps=tuple(game.heat_maps),
         pictures=FrozenDict(pictures),
         folders=tuple(data.path for data in reversed(merged.folders)),
         warnings=problems.in_order("warning"),
-        notes=problems.in_order("note"),
+        dependencies=tuple(merged.source.dependencies) if merged.source else (),
         source=merged.source and merged.source.path,
         reading=merged.source.reading if merged.source else (),
         version=game.version,

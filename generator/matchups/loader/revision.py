@@ -1,6 +1,6 @@
 """Reads a data folder, and its source, as they were in a git revision."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from matchups.errors import MatchupsError
 from matchups.files.git import Revision, find_revision
 from matchups.game import Game
-from matchups.importers.records import is_upgrades_of
-from matchups.loader.folder import DataFolder, game_folder, holds_game, is_data, read_folder
+from matchups.importers.records import SHEETS, is_upgrades_of
+from matchups.loader.folder import DataFolder, game_folder, holds_game, is_data
 from matchups.loader.layers import settings_of, source_of
 from matchups.loader.load import load_game
 from matchups.loader.source import Opened
@@ -37,7 +37,7 @@ def load_earlier(old: str, present: Path) -> Game:
     read, opener = partial(_read_revision, revision), partial(_copy_source, revision)
     folder = revision.top / path if path else present
     if holds_game(folder) or not source_of(folder):
-        if read(folder).named("game") and revision.holds(folder):
+        if revision.holds(folder) and read(folder).named("game"):
             return load_game(folder, read=read, opener=opener, portraits=False)
         if path or not source:
             raise MatchupsError(
@@ -50,30 +50,34 @@ def load_earlier(old: str, present: Path) -> Game:
 
 
 def _read_revision(revision: Revision, folder: Path) -> DataFolder:
-    return (
-        DataFolder(folder, revision.files(folder, is_data)) if revision.holds(folder) else read_folder(folder)
+    files = revision.files(folder, is_data)
+    return DataFolder(
+        folder, {name: file for name, file in files.items() if not name.lower().startswith("portraits/")}
     )
 
 
 @contextmanager
 def _copy_source(revision: Revision, source: Path) -> Iterator[Opened]:
-    """An importer needs real files, as it may look beside them and run in another process."""
-    if not revision.holds(source):
-        yield Opened(source, str(source))
-        return
-    within, is_file = source.resolve().relative_to(revision.top), source.is_file()
-    folder = within.parent if is_file else within
-
-    def is_wanted(name: str) -> bool:
-        return not is_file or folder / name == within or is_upgrades_of(within, folder / name)
-
-    if not (files := revision.files(revision.top / folder, is_wanted)):
-        raise MatchupsError(
-            f"Revision {revision.name} does not hold {source}. Commit it, or name an older copy."
-        )
     with TemporaryDirectory() as temporary:
-        top = Path(temporary, revision.top.name)
-        for name, file in files.items():
-            (top / folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (top / folder / name).write_bytes(file.read())
-        yield Opened(top / within, f"{revision.name}:{within.as_posix()}")
+        copy = partial(_copied, revision, Path(temporary, revision.top.name))
+        if source.suffix.lower() in SHEETS and revision.holds(source):
+            copy(source.parent, lambda name: is_upgrades_of(Path(source.name), Path(name)))
+        path = copy(source)
+        if not path.exists():
+            raise MatchupsError(
+                f"Revision {revision.name} does not hold {source}. Commit it, or name an older copy."
+            )
+        within = source.resolve().relative_to(revision.top).as_posix() if revision.holds(source) else ""
+        yield Opened(path, f"{revision.name}:{within}" if within else str(source), copy)
+
+
+def _copied(revision: Revision, top: Path, path: Path, wanted: Callable[[str], bool] = bool) -> Path:
+    """As it was. An importer needs real files, as it may look beside them and run in another process."""
+    if not revision.holds(path):
+        revision.check_unchanged(path)
+        return path
+    copy = top / path.resolve().relative_to(revision.top)
+    for name, file in revision.files(path, wanted).items():
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
+        (copy / name).write_bytes(file.read())
+    return copy

@@ -10,17 +10,18 @@ from matchups.errors import DataError, MatchupsError, Place, Problems
 from matchups.files import in_memory
 from matchups.importers.formats import read_game
 from matchups.importers.records import ColumnRule, Imported, Request
-from matchups.importers.report import Note, Report
+from matchups.importers.report import Report
 from matchups.loader.folder import DataFolder
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
-from matchups.schema.records import DEFINITIONS, SourceRecord
+from matchups.schema.records import DEFINITIONS, RulesRecord, SourceRecord
 
 
 class Opened(NamedTuple):
     path: Path
     shown: str
     """Its name in messages."""
+    as_it_was: Callable[[Path], Path] = Path
 
 
 SourceOpener = Callable[[Path], AbstractContextManager[Opened]]
@@ -38,6 +39,7 @@ class Source(NamedTuple):
     reading: tuple[str, ...]
     """How it was read, for the terminal."""
     definitions: Mapping[str, Mapping[str, object]]
+    dependencies: list[Path]
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -50,40 +52,50 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
             fields["columns"].place, fields["columns"].fields | left_out or fields["columns"].value
         )
     settings = validate(SourceRecord, Node(game.place, fields), "the game", problems)
-    if not settings:
+    clock = {key: n for key, n in game.fields.get("rules", game).fields.items() if key == "ticks_per_second"}
+    rules = validate(RulesRecord, Node(game.place, clock), "the rules", problems)
+    if not (settings and rules):
         raise DataError(problems.in_order())
-    ticks = [text for text, _ in game.fields.get("rules", game).names("ticks_per_second") if text.isdecimal()]
     return Request(
         path,
         settings.source_set,
         portraits and settings.portraits,
         settings.source_options,
         settings.encoding,
-        {heading: ColumnRule(c.key, c.scale, c.words) for heading, c in settings.columns.items()},
+        {heading: ColumnRule(c.key, c.scale, c.words, c.value) for heading, c in settings.columns.items()},
         settings.decimal_mark,
-        max(1, int(ticks[0][:9])) if ticks else Request.ticks_per_second,
+        rules.ticks_per_second,
+        settings.hidden_rows,
+        settings.skip,
     )
 
 
-def read_source(request: Request, opener: SourceOpener, problems: Problems) -> Source:
+def read_source(request: Request, place: Place, opener: SourceOpener, problems: Problems) -> Source:
     report = Report(request.encoding)
-    with opener(request.path) as (path, shown):
+    with opener(request.path) as (path, shown, as_it_was):
+        if not path.exists():
+            problems.error(
+                place, f"'source' names {shown}, which does not exist", "Give its path from this file."
+            )
+            problems.raise_errors()
 
         def named(text: str) -> str:
             return text.replace(str(path), shown) if path != request.path else text
 
         try:
-            imported = read_game(replace(request, path=path, home=request.path), report)
+            imported = read_game(replace(request, path=path, home=request.path, as_it_was=as_it_was), report)
         except MatchupsError as error:
             if path == request.path:
                 raise
             raise MatchupsError(named(str(error))) from None
-    # A unit whose file is broken would otherwise just vanish.
-    for fault in report.notes.get(Note.UNREADABLE_FILE, ()):
-        problems.note(Place(shown), f"the game could not read this either: {named(fault)}", "Mend it.")
     folder, game = as_layer(imported, request.path, named, shown)
     return Source(
-        request.path, folder, game, tuple(map(named, report.lines(details=False))), imported.definitions
+        request.path,
+        folder,
+        game,
+        tuple(map(named, report.lines(details=False))),
+        imported.definitions,
+        report.dependencies,
     )
 
 

@@ -25,7 +25,7 @@ def read_text(file: File, problems: Problems) -> str | None:
     if guess:
         line = next((n for n, line in enumerate(raw.split(b"\n"), 1) if not line.isascii()), 1)
         message = f"the file is not Unicode, so it was read as {guess}, which may garble its letters"
-        problems.note(Place(file.shown, line), message, "Save it as UTF-8.")
+        problems.warn(Place(file.shown, line), message, "Save it as UTF-8.")
     # Ctrl-Z ends files that DOS tools wrote.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     if found := _CONTROL.search(text):

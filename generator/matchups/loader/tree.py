@@ -178,7 +178,7 @@ class _Builder:
                 self.problems.append(no_value(written, place))
                 continue
             if key in _NAMES and isinstance(event, yaml.ScalarEvent) and not event.style:
-                self._note_cut_name(key, event)
+                self._warn_of_cut_name(key, event)
             is_null = isinstance(event, yaml.ScalarEvent) and not event.style and event.value in _NULLS
             fields[key] = Node(
                 place, None if is_null and key not in _NEVER_NULL else value, is_blank=value is None
@@ -186,12 +186,12 @@ class _Builder:
             last_key, last_end = key, event.end_mark.index if isinstance(value, str) else -2
         return merged | fields
 
-    def _note_cut_name(self, key: str, event: Any) -> None:
+    def _warn_of_cut_name(self, key: str, event: Any) -> None:
         end, place = event.end_mark.index, self._place(event)
         if cut := _CUT_OFF.match(self._text, end):
             message = f"'#' starts a comment, so '{key}' ends before '{cut[1][:40]}'"
             self.problems.append(
-                Problem(place, message, "If that is part of it, put it all in quotes.", "note")
+                Problem(place, message, "If that is part of it, put it all in quotes.", "warning")
             )
 
     def _merge_sources(self, node: Node) -> dict[str, Node]:

@@ -10,6 +10,7 @@ from matchups.loader.layers import Merged
 from matchups.loader.references import UnitIds
 from matchups.loader.selection import check_selection, check_words, select
 from matchups.loader.tree import Node
+from matchups.loader.upgraded_limits import impossible_upgrades
 from matchups.names import id_fault
 from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
 from matchups.schema.records import EffectRecord, UpgradeRecord
@@ -23,10 +24,10 @@ def check_upgrades(merged: Merged, ids: UnitIds, costs: list[str] | None, proble
     for name, node in known.nodes.items():
         if fault := id_fault(name):
             problems.error(node.place, f"{name[:80]!r} cannot be an upgrade's id: {fault}", "Choose another.")
-        for other, place in node.names("requires"):
+        for other, place in node.names("requires") + node.names("excludes"):
             if known.complete and other not in known.nodes and other not in known.removed:
                 remedy = problems.suggest(other, known.nodes, "Define it in the upgrades folder.")
-                problems.error(place, f"upgrade '{name}' requires '{other}', which is no upgrade", remedy)
+                problems.error(place, f"upgrade '{name}' names '{other}', which is no upgrade", remedy)
         for cost, amount in node.fields["cost"].fields.items() if "cost" in node.fields else ():
             if costs is not None and cost not in costs:
                 remedy = problems.suggest(cost, costs, "Add it to 'costs' in game.yaml.")
@@ -47,8 +48,11 @@ def with_upgrades(
 ) -> Roster:
     """The automatic ones become part of their units' figures."""
     depths, upgrades = _depths({name: record.requires for name, record in records.items()}), {}
-    entries = _entries(roster)
-    for name in sorted(records, key=lambda name: (depths[name], name)):
+    entries, rivals = _entries(roster), {name: set(record.excludes) for name, record in records.items()}
+    for name, record in records.items():
+        for other in record.excludes:
+            rivals.get(other, set()).add(name)
+    for name in sorted(records, key=lambda name: (depths[name], not records[name].automatic, name)):
         record, effects = records[name], []
         sides = tuple(side for side in roster.sides if side.lower() in record.sides)
         for effect, node in zip(record.effects, merged.upgrades.nodes[name].entries("effects"), strict=True):
@@ -68,9 +72,14 @@ def with_upgrades(
             sides=sides,
             automatic=record.automatic,
             effects=tuple(effects),
+            excludes=tuple(sorted(rivals[name] & records.keys() - {name})),
         )
     problems.raise_errors()
-    return upgraded(replace(roster, upgrades=FrozenDict(upgrades)))
+    roster = replace(roster, upgrades=FrozenDict(upgrades))
+    for name, fault, remedy in impossible_upgrades(roster):
+        problems.error(merged.upgrades.nodes[name].place, f"upgrade '{name}' {fault}", remedy)
+    problems.raise_errors()
+    return upgraded(roster)
 
 
 def _depths(requirements: Mapping[str, list[str]]) -> dict[str, int]:

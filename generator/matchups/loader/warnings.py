@@ -1,4 +1,4 @@
-"""Warnings: data that is valid, but is probably not what its author meant."""
+"""Data that is valid, but probably not what its author meant. What may make a figure wrong is an error."""
 
 import re
 from collections import defaultdict
@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 from statistics import median
 
 from matchups.errors import Place, Problems
-from matchups.loader.folder import MISSPELT_SUBFOLDERS, YAML, DataFolder
+from matchups.importers.records import SHEETS
+from matchups.loader.folder import MISSPELT_SUBFOLDERS, YAML, DataFolder, digest
 from matchups.loader.layers import Merged
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
@@ -21,6 +22,7 @@ _FAR_BELOW = 30
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     for folder in merged.folders:
         _unread_files(folder, problems)
+        _stale_sheets(folder, problems)
     units = merged.units.nodes.values()
     carried = {weapon for node in units for weapon, _ in node.names("weapons")}
     for name, node in merged.weapons.nodes.items():
@@ -54,23 +56,28 @@ def _points_for_thousands(merged: Merged, problems: Problems) -> None:
                 "." in t and not _THOUSANDS.fullmatch(t) for t, _ in texts
             )
             remedy = f"Write {text.replace('.', '')} if you meant that, or else {text}0."
-            # Released data may have one as a cost or a range, and never as damage or health.
-            if is_round and key in _POINTS:
+            if is_round or (key in (*_POINTS, "cost") and whole and float(text) < median(whole) / _FAR_BELOW):
                 problems.error(place, f"'{key}' is '{text}', and that point is ambiguous", remedy)
-            elif is_round or (whole and float(text) < median(whole) / _FAR_BELOW):
-                problems.note(place, f"'{text}' is read as {float(text):g}", remedy)
 
 
 def _signs_in_patches(merged: Merged, problems: Problems) -> None:
+    bases = {file.shown for file in merged.folders[0].files.values()}
+
     def check(key: str, node: Node) -> None:
-        if isinstance(node.value, str) and re.fullmatch(r"\+[0-9.]+", node.value):
-            message = f"'{key}: {node.value}' sets it to {node.value[1:]}, and does not add to it"
-            problems.note(node.place, message, "Write the new figure, with no sign.")
+        if (
+            key not in ("name", "description")
+            and isinstance(node.value, str)
+            and node.place.file not in bases
+            and re.fullmatch(r"\+[0-9.]+", node.value)
+        ):
+            message = f"'{key}: {node.value}' would set it to {node.value[1:]}, and not add to it"
+            problems.error(node.place, message, "Write the new figure, with no sign.")
         for entry, inner in node.fields.items():
             check(entry, inner)
 
-    for node in (*merged.units.nodes.values(), *merged.weapons.nodes.values()) if merged.folders[1:] else ():
-        check("", node)
+    for known in (merged.units, merged.weapons):
+        for node in (node for name, node in known.nodes.items() if name not in known.new_in_patch):
+            check("", node)
 
 
 def _tags(merged: Merged, problems: Problems) -> None:
@@ -82,8 +89,13 @@ def _tags(merged: Merged, problems: Problems) -> None:
     def check(node: Node, key: str, known: set[str], what: str) -> None:
         for word, entry in node.fields[key].fields.items() if key in node.fields else ():
             if word not in known:
-                remedy = problems.suggest(word, known, "It does nothing.")
-                problems.note(entry.place, f"'{key}' names '{word}', which is no {what}", remedy)
+                # A slip of the hand, or armor in a game with no types, makes every figure wrong.
+                near = problems.suggest(word, known, "", cutoff=0.8)
+                is_wrong = not merged.units.removed and (near or (ANY_TYPE in known and not types))
+                message = f"'{key}' names '{word}', which is no {what}, so it does nothing"
+                (problems.error if is_wrong else problems.warn)(
+                    entry.place, message, near or f"Add that {what}, or delete this."
+                )
 
     for node in weapons:
         check(node, "bonus", tags, "unit's tag")
@@ -98,9 +110,26 @@ def _tags(merged: Merged, problems: Problems) -> None:
             check(factors or rules, kind, tags, "unit's tag")
 
 
+def _stale_sheets(folder: DataFolder, problems: Problems) -> None:
+    """A sheet that was imported into its own folder, and saved since."""
+    for name, mark in folder.imported().items():
+        if (
+            name.lower().endswith(SHEETS)
+            and "/" not in name
+            and name in folder.files
+            and digest(folder.files[name].read()) != mark
+        ):
+            message = "this sheet has changed since it was imported, so the figures beside it are old"
+            problems.error(
+                Place(folder.files[name].shown),
+                message,
+                "Import it again, or make it the 'source' of a new folder.",
+            )
+
+
 def _unread_files(folder: DataFolder, problems: Problems) -> None:
     for shown in folder.passed_over:
-        problems.note(Place(shown), "the file is not read, as its name starts like a backup's", "Rename it.")
+        problems.warn(Place(shown), "the file is not read, as its name starts like a backup's", "Rename it.")
     for name, file in folder.files.items():
         path = PurePosixPath(name.lower())
         if path.suffix == ".txt" and path.stem.endswith(YAML):
@@ -130,6 +159,6 @@ def _damage_tables(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     for armor, place in worn:
         if armor not in named and armor.lstrip("-").replace(".", "", 1).isdigit():
             message = f"'armor' names a class, so 'armor: {armor}' takes nothing off a hit"
-            problems.note(place, message, f"Write 'defense: {armor}'.")
+            problems.error(place, message, f"Write 'defense: {armor}'.")
         if armor not in named and (near := get_close_matches(armor, classes, n=1, cutoff=0.85)):
             problems.warn(place, f"no weapon names the armor class '{armor}'", f"Did you mean '{near[0]}'?")

@@ -263,6 +263,8 @@ class RulesRecord(Record):
     """How a blast weakens from its middle to its edge."""
     least_damage: Points = 0
     """No defense brings a hit below this."""
+    shields_take_bonus: Flag = False
+    """A weapon's bonus counts against a shield too."""
     decisiveness: Annotated[float, number(0, 10)] = 1
     """How many times as much a forecast's lead counts towards its odds, where measured fights show that."""
     damage_factors: dict[str, dict[str, _Factor]] = {}
@@ -352,6 +354,8 @@ class UpgradeRecord(Record):
     """Its technology level."""
     requires: Several[Key] = []
     """Choosing it chooses these upgrades too."""
+    excludes: Several[Key] = []
+    """A player can have it or these, never both."""
     sides: Several[Key] = []
     """Only for these sides' units, and those with no side."""
     automatic: Flag = False
@@ -367,6 +371,8 @@ class ColumnRecord(Record):
     """What its numbers are multiplied by, such as 0.001 for milliseconds."""
     words: dict[str, Text] = {}
     """What a word in a cell stands for, such as {Melee: 0.5}."""
+    value: Text | None = None
+    """One figure for every row that has none."""
 
 
 _Column = Annotated[
@@ -380,9 +386,9 @@ _Column = Annotated[
 
 class SourceRecord(Record):
     source: Paragraph | None = None
-    """A game's folder or archive, or a sheet, from here. This folder then holds only what differs."""
+    """A game's folder or archive, a sheet or JSON, from here. This folder then holds only what differs."""
     source_set: Text | None = None
-    """Which game, units folder or tab to read, where the source has several."""
+    """Which game, units folder, tab or key of JSON to read, where the source has several."""
     source_options: dict[str, Annotated[str, WithJsonSchema({})]] = {}
     """The options of a Spring game."""
     encoding: Text | None = None
@@ -391,6 +397,10 @@ class SourceRecord(Record):
     """For a sheet: our key for each heading that needs one, or null to leave it out."""
     decimal_mark: Annotated[Literal[".", ","], one_of(".", ",")] | None = None
     """Of a sheet's numbers."""
+    hidden_rows: Flag | None = None
+    """Whether a workbook's hidden rows are read."""
+    skip: Several[Text] = []
+    """The game's files that may be left out, if the game cannot read them either."""
     portraits: Flag = True
     """False leaves the units' pictures out of the site."""
 

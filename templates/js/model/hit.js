@@ -64,6 +64,9 @@ export class Hit {
     );
     /** @type {[string, Fraction][]} */
     this.bonuses = byTag(weapon.bonus).map(([tag, more]) => [tag, more.less(exact(own(defense, tag) ?? 0))]);
+    /** @type {[string, Fraction][]} Those that are part of the amount, as a shield takes them too. */
+    this.folded = rules.shields_take_bonus && target.shield ? this.bonuses.splice(0) : [];
+    this.amount = sumOfFractions([this.amount, ...this.folded.map(([, bonus]) => bonus)]);
     this.multipliers = byTag(weapon.multipliers);
     this.least = exact(weapon.doesHarm ? rules.least_damage : 0);
   }

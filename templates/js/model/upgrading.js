@@ -22,6 +22,17 @@ export function withRequirements({ upgrades }, chosen) {
   return found;
 }
 
+/** @type {(roster: Roster, wanted: Iterable<string>) => Set<string>} of two that exclude each other, the first */
+export function compatible(roster, wanted) {
+  let chosen = new Set();
+  for (const id of wanted) {
+    const more = withRequirements(roster, [...chosen, id]);
+    if (!roster.upgrades.some((one) => more.has(one.id) && one.excludes.some((other) => more.has(other))))
+      chosen = more;
+  }
+  return chosen;
+}
+
 /** @type {(roster: Roster, unit: Unit, chosen: Iterable<string>, variant?: string) => Unit} */
 export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
   const stated = unit.stated ?? unit;

@@ -1,5 +1,5 @@
 // One side's choice of upgrades, which lives in the address.
-import { isAutomaticFor, touches, upgradedUnit, withRequirements } from "../model/upgrading.js";
+import { compatible, isAutomaticFor, touches, upgradedUnit, withRequirements } from "../model/upgrading.js";
 import { bare, unitsCalled } from "../words/search.js";
 import { effectsOn } from "../words/working.js";
 import { readAddress, writeAddress } from "./address.js";
@@ -26,11 +26,16 @@ export class UpgradePicker {
     const found = words.map((word) =>
       this.roster.upgrades.find(({ id, name }) => id === word || bare(name) === bare(word)),
     );
-    this.chosen = withRequirements(
+    this.chosen = compatible(
       this.roster,
       found.flatMap((upgrade) => upgrade?.id ?? []),
     );
-    return words.flatMap((word, at) => (found[at] ? [] : `No upgrade is called “${word.slice(0, 40)}”.`));
+    return found.flatMap((upgrade, at) => {
+      if (!upgrade) return `No upgrade is called “${words[at].slice(0, 40)}”.`;
+      return this.chosen.has(upgrade.id)
+        ? []
+        : `${upgrade.name} is left out, as another upgrade excludes it.`;
+    });
   }
 
   get keys() {
@@ -41,7 +46,7 @@ export class UpgradePicker {
 
   /** @param {Iterable<string>} ids */
   choose(ids) {
-    this.chosen = withRequirements(this.roster, ids);
+    this.chosen = compatible(this.roster, ids);
     writeAddress(this.keys, { remember: true });
     this.onChange();
   }
@@ -78,7 +83,7 @@ export class UpgradePicker {
       box.addEventListener("change", (event) => {
         event.stopPropagation();
         const without = [...this.chosen].filter((id) => !withRequirements(this.roster, [id]).has(upgrade.id));
-        this.choose(box.checked ? [...this.chosen, upgrade.id] : without);
+        this.choose(box.checked ? [upgrade.id, ...this.chosen] : without);
       });
       return make(
         "label",

@@ -70,7 +70,7 @@ function damageSum(weapon, hit) {
     defense.exceeds(amount) && bonuses.some(([, bonus]) => bonus.top) ? ", which leaves 0," : "";
   const terms = [
     ...less(defense).map((term) => term + stopped),
-    ...bonuses.map(([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`),
+    ...[...hit.folded, ...bonuses].map(([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`),
   ];
   const ofEach = types.map((part) =>
     [pointsText(part.rest), plainWords(part.type), ...timesOf(part)].join(" "),

@@ -180,8 +180,9 @@ def test_a_bonus_against_a_kind_a_free_unit_and_a_total(tmp_path):
     ]
     (tmp_path / "u.csv").write_text(as_text(rows))
     said = matchups("import", tmp_path / "u.csv", "-o", game := tmp_path / "game").output
-    for line in ("against ships does nothing", "all advice: Skirmisher.", "Row 4 (Total)", "Wrote 2 units"):
+    for line in ("all advice: Skirmisher.", "Row 4 (Total)", "Wrote 2 units"):
         assert line in said
+    assert "ships" in matchups("check", game, "--strict", status=1).output
     assert "(3 hits)" in matchups("compare", "skirmisher", "bowman", "--data", game).output
 
 

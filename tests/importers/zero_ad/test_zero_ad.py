@@ -304,7 +304,7 @@ def test_shots_that_pass_friends_help_the_larger_army(roster):
 
 
 def test_an_army_that_two_sides_have_is_listed_once(tmp_path):
-    sheet = "name,side,hp,damage,reload,range,speed,gold\n"
+    sheet = "name,side,hp,damage,reload,range,speed_per_second,gold\n"
     sheet += "Hoplite,A,99,9,1,1,1,9\nSpear,B,99,9,1,1,1,9\nMob,C,20,2,1,1,1,9\nHerd,D,20,1,1,1,1,9"
     said = matchups("counter", "mob:9", "--data", write_files(tmp_path, {"u.csv": sheet}) / "u.csv").output
     best = said.partition("Best armies")[2].partition("The cheapest")[0]

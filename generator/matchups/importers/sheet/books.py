@@ -1,6 +1,7 @@
 """Workbooks of Excel and LibreOffice. A merged cell's value is in each of its cells, and 25% stays "25%"."""
 
 import os
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -40,8 +41,13 @@ def read_book(path: Path) -> list[Tab]:
         ) from None
 
 
-def _number(value: float, *, is_percent: bool) -> Cell:
-    return f"{100 * value:.13g}%" if is_percent else float(value)
+def _number(value: float, form: str) -> Cell:
+    """With the measure that its format shows, where that says what the number is."""
+    form, literals = form.partition(";")[0], r'"[^"]*"|\\.'
+    if "%" in re.sub(literals, "", form):
+        return f"{100 * value:.12e}%"
+    shown = re.sub(r'["\\ ]', "", "".join(re.findall(literals, form))).lower()
+    return f"{value:.12e} {shown}" if re.fullmatch(r"%|ms|s|secs?|\w*/(s|sec)", shown) else float(value)
 
 
 def _spread(tab: Tab, path: Path, rows: range, columns: range) -> None:
@@ -55,7 +61,8 @@ def _xlsx(path: Path) -> Iterator[Tab]:
 
     values, formulas = (openpyxl.load_workbook(path, data_only=stored) for stored in (True, False))
     for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
-        tab = Tab(sheet.title, {}, sheet.sheet_state != "visible")
+        hidden = {number for number, row in sheet.row_dimensions.items() if row.hidden}
+        tab = Tab(sheet.title, {}, sheet.sheet_state != "visible", hidden_rows=hidden)
         # The library's own rows would make every cell up to the farthest.
         for (row, column), cell in vars(sheet)["_cells"].items():
             value = cell.value
@@ -68,7 +75,7 @@ def _xlsx(path: Path) -> Iterator[Tab]:
                 value = str(value)
             else:
                 is_number = isinstance(value, int | float)
-                value = _number(value, is_percent="%" in cell.number_format) if is_number else _DATE
+                value = _number(value, cell.number_format) if is_number else _DATE
             put(tab, path, row, column - 1, value)
         for merged in sheet.merged_cells.ranges:
             _spread(
@@ -87,7 +94,8 @@ def _xls(path: Path) -> Iterator[Tab]:
     with open(os.devnull, "w") as quiet:  # noqa: PTH123
         book = xlrd.open_workbook(str(path), formatting_info=True, ragged_rows=True, logfile=quiet)
     for sheet in book.sheets():
-        tab = Tab(sheet.name, {}, bool(sheet.visibility))
+        hidden = {number + 1 for number, row in sheet.rowinfo_map.items() if row.hidden}
+        tab = Tab(sheet.name, {}, bool(sheet.visibility), hidden_rows=hidden)
         for row in range(sheet.nrows):
             for column, cell in enumerate(sheet.row(row)):
                 value: Cell = {xlrd.XL_CELL_ERROR: _ERROR, xlrd.XL_CELL_DATE: _DATE}.get(
@@ -95,7 +103,7 @@ def _xls(path: Path) -> Iterator[Tab]:
                 )
                 if cell.ctype == xlrd.XL_CELL_NUMBER:
                     form = book.format_map[book.xf_list[sheet.cell_xf_index(row, column)].format_key]
-                    value = _number(float(cell.value), is_percent="%" in form.format_str)
+                    value = _number(float(cell.value), form.format_str)
                 put(tab, path, row + 1, column, value)
         for top, bottom, left, right in sheet.merged_cells:
             _spread(tab, path, range(top + 1, bottom + 1), range(left, right))
@@ -114,7 +122,10 @@ def _ods(path: Path, content: ElementTree.Element) -> Iterator[Tab]:
         if any(part.get(f"{_TABLE}display") == "false" for part in style)
     }
     for table in content.iter(f"{_TABLE}table"):
-        tab, top = Tab(table.get(f"{_TABLE}name", ""), {}, table.get(f"{_TABLE}style-name") in hidden), 1
+        unseen, top = set[int](), 1
+        tab = Tab(
+            table.get(f"{_TABLE}name", ""), {}, table.get(f"{_TABLE}style-name") in hidden, hidden_rows=unseen
+        )
         for row in table.iter(f"{_TABLE}table-row"):
             left, high = 0, count(row, "rows-repeated")
             for cell in row:
@@ -126,6 +137,7 @@ def _ods(path: Path, content: ElementTree.Element) -> Iterator[Tab]:
                         raise too_large(path)
                     put(tab, path, top, left, value)
                     _spread(tab, path, rows, columns)
+                    unseen.update(rows if row.get(f"{_TABLE}visibility", "visible") != "visible" else ())
                 left += wide
             top += high
         yield tab
@@ -136,7 +148,8 @@ def _ods_cell(cell: ElementTree.Element) -> Cell:
     if any(name.endswith("}value-type") and value == "error" for name, value in cell.items()):
         return _ERROR
     if kind in ("float", "currency", "percentage"):
-        return _number(float(cell.get(f"{_OFFICE}value", 0)), is_percent=kind == "percentage")
+        shown = "".join(cell.itertext()).strip().lstrip("+-−0123456789., ")
+        return _number(float(cell.get(f"{_OFFICE}value", 0)), "%" if kind == "percentage" else f'"{shown}"')
     if kind in ("date", "time"):
         return _DATE
     if kind is None and cell.get(f"{_TABLE}formula"):

@@ -10,7 +10,7 @@ _SYNONYMS = {
     "name": "unit unit_name",
     "hit_points": "hp health hitpoints hit_pts life max_hp max_health",
     "damage": "attack dmg attack_damage",
-    "reload": "cooldown reload_time attack_cooldown repeat_time",
+    "reload": "cooldown reload_time attack_cooldown repeat_time attack_interval",
     "range": "attack_range",
     "speed": "move_speed movement_speed movement_rate walk_speed",
     "defense": "defence",
@@ -28,55 +28,41 @@ _SYNONYMS = {
     "cost": "price",
     "bonus": "attack_bonus",
     "wind_up": "attack_delay prepare_time",
+    "critical_chance": "crit_chance",
+    "critical_factor": "crit_mult crit_multiplier",
+    "squad": "squad_size",
 }
 _KEYS = {synonym: key for key, synonyms in _SYNONYMS.items() for synonym in synonyms.split()}
 _RESOURCES = {"food", "wood", "gold", "stone", "metal", "energy", "minerals", "gas", "lumber", "credits"}
-_IMPORTANT = (
-    "cost",
-    "costs",
-    "price",
-    "mineral",
-    "armor",
-    "armour",
-    "defense",
-    "defence",
-    "resistance",
-    "resist",
+# What a heading may hold that bears on a fight or a price, and the numbers that plainly do not.
+_BEARING = re.compile(
+    r"attack|atk|damage|dmg|dps|reload|cooldown|interval|rate\b|speed|range|reach|armou?r|defen[cs]e|resist|bonus"
+    r"|\bhp|health|shield|regen|heal|crit|accura|dodge|evas|splash|aoe|target|\bair\b|fly|weapon|cost|price|mineral"
+    r"|\bvs\b|against|squad|appl|affect|" + "|".join(_RESOURCES)
 )
-_NO_ENTRY = (
-    "damage",
-    "type",
-    "class",
-    "total",
-    "sum",
-    "upgrade",
-    "upgrades",
-    "bonus",
-    "vs",
-    "max",
-    "min",
-    "supply",
+_HARMLESS = re.compile(
+    r"(#|no|nr|row|index|year|page|pop|population|supply|xp|score|sort order|order|version)\.?"
 )
+# "Repair cost" and "Cost total" name no resource, and "Bonus damage" no tag.
+_NO_ENTRY = re.compile(
+    r"damage|type|class|total|sum|upgrades?|bonus|vs|max|min|supply|pop|population|repair|research|upkeep|maintenance"
+    r"|ability|spell|mana|sell|shot|ammo|move|movement|time|per_.*"
+)
+# Keys that a heading may well mean. They are offered, and never taken unasked.
+_GUESSES = {
+    r"attack speed|fire rate|rate of fire": "attacks_per_second",
+    r"^rate$": "reload",
+    r"^(display name|title|label|key)$": "name",
+    r"^(ground|melee|base) (attack|damage)$": "damage",
+    r"accuracy": "hit_chance",
+}
 _DAMAGE_TYPES = "melee", "pierce", "hack", "crush", "slash", "blunt", "magic", "physical", "fire"
 _TIMES = "reload", "build_time", "wind_up", "burst_gap", "beam_time", "climb_time"
 _SECONDS = dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1.0) | {
     "ms": 0.001,
     "milliseconds": 0.001,
 }
-_PLAIN_MEASURES = (
-    "tile",
-    "tiles",
-    "m",
-    "metres",
-    "meters",
-    "elmos",
-    "px",
-    "cells",
-    "hp",
-    "points",
-    "pts",
-    "dmg",
-)
+_PLAIN_MEASURES = re.compile("tiles?|m|metres|meters|elmos|px|cells|hp|points|pts|dmg")
 _UNIT = {key: field for key, field in UnitRecord.model_fields.items() if key != "weapons"}
 _FIELDS = WeaponRecord.model_fields | _UNIT
 _MAPPINGS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is dict}
@@ -102,6 +88,10 @@ class Column(NamedTuple):
     """Within a mapping, as gold is in cost.gold."""
 
     @property
+    def written(self) -> str:
+        return self.key if self.entry in ("", ANY_TYPE, self.key) else f"{self.key}.{self.entry}"
+
+    @property
     def is_weapons(self) -> bool:
         return self.key not in (*_UNIT, "id", "resistance", "speed_per_second")
 
@@ -109,18 +99,23 @@ class Column(NamedTuple):
 class Meaning(NamedTuple):
     column: Column
     scale: float = 1
-    is_guess: bool = False
-    """It is right only if the sheet has that damage type or tag."""
 
 
 def _words(heading: str) -> str:
     return re.sub(r"[\s_-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", heading.strip()).lower())
 
 
-def looks_important(heading: str) -> bool:
-    """Like a cost or armor, without which every answer would be wrong."""
-    words = set(re.findall(r"[^\W_]+", _words(heading)))
-    return bool(words & {*_RESOURCES, *_IMPORTANT})
+def may_matter(heading: str, *, has_numbers: bool) -> bool:
+    """Whether a column that is not understood may bear on a fight or a price."""
+    words = re.sub(r"[_.]", " ", _words(heading))
+    return bool(_BEARING.search(words) or (has_numbers and not _HARMLESS.fullmatch(words)))
+
+
+def guess_at(heading: str) -> str:
+    """A key to offer for it: that of its last part, as of stats.maxHealth or speed16. Empty if none."""
+    last = re.sub(r"\d+$", "", _words(heading.rpartition(".")[2]))
+    offered = (key for pattern, key in _GUESSES.items() if re.search(pattern, last.replace("_", " ")))
+    return next(offered, (found := meaning_of(last)) and found.column.written) or ""
 
 
 def is_bare_resource(heading: str) -> bool:
@@ -130,10 +125,14 @@ def is_bare_resource(heading: str) -> bool:
 def meaning_of(heading: str) -> Meaning | None:
     """A measure in brackets counts too, as in "Cooldown (ms)" and "Cost (gold)"."""
     name, measure = heading, ""
+    if heading.lower().startswith("figures."):
+        return Meaning(Column("figures", heading.partition(".")[2].strip().lower()))
     if found := re.fullmatch(
         r"(.+?) *[(\[](?:in )?(.+)[)\]]|(.+?)(?:[ _]per[ _]|/)(s|sec|second)", heading.strip(), re.IGNORECASE
     ):
         name, measure = found[1] or found[3], (found[2] or "/s").lower()
+    if _words(name) in ("attacks", "shots", "hits") and measure == "/s":
+        return Meaning(Column("attacks_per_second"))
     meaning = _plain_meaning(_words(name))
     if not (meaning and measure):
         return meaning
@@ -151,7 +150,11 @@ def in_measure(column: Column, measure: str) -> tuple[Column, float] | None:
         return (Column("speed_per_second"), 1) if is_rate else None
     if column.key in _TIMES:
         return (column, _SECONDS[measure]) if measure in _SECONDS else None
-    fits = measure in (*_PLAIN_MEASURES, column.entry) or (is_rate and column.key.endswith("regeneration"))
+    fits = (
+        _PLAIN_MEASURES.fullmatch(measure)
+        or measure == column.entry
+        or (is_rate and column.key.endswith("regeneration"))
+    )
     return (column, 1) if fits else None
 
 
@@ -161,20 +164,21 @@ def _plain_meaning(words: str) -> Meaning | None:
         return Meaning(Column("cost", key))
     if key in ("cost", "defense", "damage", "damage_taken", "resistance"):
         return Meaning(Column(key, "cost" if key == "cost" else ANY_TYPE))
-    if key in ("id", "weapon", "bonus", "speed_per_second") or (key in _FIELDS and key not in _MAPPINGS):
+    if key in ("id", "weapon", "bonus", "speed_per_second", "attacks_per_second") or (
+        key in _FIELDS and key not in _MAPPINGS
+    ):
         return Meaning(Column(key))
     entry, _, last = words.rpartition("_")
-    if last == "cost" and entry and entry not in _NO_ENTRY:
+    if last == "cost" and entry and not _NO_ENTRY.fullmatch(entry):
         return Meaning(Column("cost", entry))
     if last == "damage" and entry in _DAMAGE_TYPES:
         return Meaning(Column("damage", entry))
     if last in ("armor", "armour", "defense", "defence") and entry and "." not in entry:
-        return Meaning(Column("defense", entry), is_guess=True)
+        return Meaning(Column("defense", entry))
     parts = re.fullmatch(
         r"(damage_against|damage_taken|shot_cost|[a-z]+)(_?[.:]_?|_)(?:vs\.?_|against_)?(.+)", words
     )
-    # "Bonus damage" and "Cost per hit" name no tag and no resource.
-    if not parts or parts[3] in _NO_ENTRY or parts[3].startswith("per_"):
+    if not parts or _NO_ENTRY.fullmatch(parts[3]):
         return None
     key = "defense" if parts[1] in ("armor", "armour") else _KEYS.get(parts[1], parts[1])
     if key == "damage" and parts[2] == "_" and parts[3] not in _DAMAGE_TYPES:

@@ -1,70 +1,58 @@
 """Turns a table's rows into units and weapons, and reports every fault by row and column."""
 
-from collections import defaultdict
-from dataclasses import replace
+from statistics import median
 from typing import Any
-from zlib import crc32
 
 from pydantic import ValidationError
 
 from matchups.english import listed, plural
-from matchups.errors import Place
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.columns import Column
-from matchups.importers.sheet.finding import read_tabs, units_table, upgrades_tab
+from matchups.importers.sheet.finding import find_tables
+from matchups.importers.sheet.naming import grouped, ids_by_name, resolved
+from matchups.importers.sheet.questions import raise_any
 from matchups.importers.sheet.table import SheetRow, SheetTable
-from matchups.importers.sheet.upgrades import read_upgrades, upgrade_meaning
-from matchups.names import id_fault, slug
+from matchups.importers.sheet.upgrades import read_upgrades
 from matchups.roster import ANY_TYPE
 from matchups.schema.records import Record, UnitRecord, WeaponRecord
 from matchups.schema.values import BadValueError
 
-_SUMMARIES = ("total", "totals", "grand total", "subtotal", "sum", "average", "avg", "mean", "median")
+_BLINK = 0.6
 
 
 def read(request: Request, report: Report) -> Imported:
-    tabs = read_tabs(request.path, report)
-    table = units_table(tabs, request, report)
-    groups = _group(table, report)
-    ids = _ids(table, [rows[0] for rows in groups])
-    known = {rows[0].unit["name"].lower(): name for name, rows in zip(ids, groups, strict=True)} | {
-        n: n for n in ids
-    }
-    units: Records = {}
-    weapons: Records = {}
-    for name, rows in zip(ids, groups, strict=True):
+    table, research = find_tables(request, report)
+    groups = grouped(table, _is_further_weapon)
+    known = ids_by_name(groups)
+    units, weapons, upgrades = Records(), Records(), Records()
+    for name, rows in groups.items():
         first, carried = rows[0], list[str]()
-        values: dict[str, Any] = {"cost": {}} | {
-            key: value for key, value in first.unit.items() if key != "id"
-        }
-        for key in values.keys() & {"built_by", "replaces"}:
-            values[key] = _builders(table, first.number, values[key], known)
+        values: dict[str, Any] = {"cost": {}} | {key: v for key, v in first.unit.items() if key != "id"}
+        values |= {key: resolved(values[key], known) for key in ("built_by", "replaces") if key in values}
         for row in (row for row in rows if _is_armed(row.weapon)):
-            figures = {"name": row.weapon.get("weapon", "Attack")} | {
-                k: v for k, v in row.weapon.items() if k != "weapon"
-            }
+            figures = {"name": row.weapon.pop("weapon", "Attack")} | row.weapon
             carried.append(f"{name}.{len(carried) + 1}" if carried else name)
             weapons[carried[-1]] = _checked(table, row.number, WeaponRecord, figures)
         units[name] = _checked(table, first.number, UnitRecord, values) | {"weapons": carried or None}
-    _check_guesses(table, units, weapons)
-    table.questions.raise_any(f"Read {table.reading}")
-    report.read.append(table.reading)
-    report.warnings += table.remarks + _tag_kinds(units, weapons)
-    places = {
-        ("units", name): Place(str(request.path), rows[0].number)
-        for name, rows in zip(ids, groups, strict=True)
+    places = {("units", name): table.place(rows[0].number) for name, rows in groups.items()}
+    places |= {
+        ("weapons", w): places["units", name] for name, unit in units.items() for w in unit["weapons"] or ()
     }
-    upgrades: Records = {}
-    if found := upgrades_tab(tabs, request.path, report):
-        research = SheetTable(
-            str(found[0]), found[1], min(found[1].rows), replace(request, columns={}), upgrade_meaning
-        )
-        upgrades, rows_of_upgrades = read_upgrades(research, _id_from, known)
-        research.questions.raise_any(f"Read {research.reading}")
-        report.read.append(research.reading)
-        report.warnings += research.remarks
+    _check_armor(table, weapons, units)
+    speed_scale = _check_speed(table, request.ticks_per_second, units, weapons)
+    if research:
+        upgrades, rows_of_upgrades = read_upgrades(research, known, speed_scale, request.ticks_per_second)
         places |= rows_of_upgrades
+    tables = [table, research] if research else [table]
+    raise_any([one.questions for one in tables], [f"Read {one.reading}" for one in tables])
+    report.read += [one.reading for one in tables]
+    report.warnings += [remark for one in tables for remark in one.remarks] + _tag_kinds(units, weapons)
+    headings = {column.heading.lower() for one in tables for column in one.columns}
+    if unused := [
+        heading for heading, rule in request.columns.items() if heading not in headings and not rule.value
+    ]:
+        report.warnings.append(f"'columns' names headings that no table has: {', '.join(unused)}.")
     if not weapons:
         report.warnings.append(
             "Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'."
@@ -84,30 +72,69 @@ def read(request: Request, report: Report) -> Imported:
     worth = dict.fromkeys(costs, 1) if costs[1:] else None
     priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
     settings = {"title": title or "My game", **priced}
-    return Imported(settings, units, weapons, upgrades=upgrades, places=places)
+    return Imported(
+        settings,
+        units,
+        weapons,
+        upgrades=upgrades,
+        places=places,
+        definitions={name: rows[0].left_out for name, rows in groups.items()},
+    )
 
 
-def _check_guesses(table: SheetTable, units: Records, weapons: Records) -> None:
+def _is_further_weapon(first: SheetRow, row: SheetRow) -> bool:
+    is_same = all(first.unit.get(key) == value for key, value in row.unit.items() if key != "name")
+    return bool(row.weapon) and "hit_points" not in row.unit and is_same
+
+
+def _check_armor(table: SheetTable, weapons: Records, units: Records) -> None:
     """Armor against a damage type that no weapon has would do nothing."""
-    known = {tag for unit in units.values() for tag in unit.get("tags", ())}
+    known = {ANY_TYPE, *(tag for unit in units.values() for tag in unit.get("tags", ()))}
     for weapon in weapons.values():
         known |= {
             weapon.get("damage_type"),
             *(weapon["damage"] if isinstance(weapon.get("damage"), dict) else ()),
         }
-    for column in table.columns:
-        if any(m and m.is_guess and m.column.entry not in known for m in column.meanings):
-            fault = "is armor against a damage type that no weapon has"
-            table.questions.ask(
-                1, column.named, fault, "Add a column 'damage_type', or say what this one is."
+    for column in (
+        column for column in table.columns if column.rule.keys is None and "." not in column.heading
+    ):
+        if any(m and m.column.key == "defense" and m.column.entry not in known for m in column.meanings):
+            table.decide(
+                column, "is armor against a damage type that no weapon has", other="or defense, for every hit"
             )
-            table.questions.suggest(column.heading, "null  # to leave it out, or defense for every hit")
+
+
+def _check_speed(table: SheetTable, second: int, units: Records, weapons: Records) -> float:
+    """Asks of a speed that would cross a weapon's range in a blink.
+
+    Gives the scale of the column's numbers.
+    """
+    column, speeds = (
+        table.column_for(Column("speed")),
+        [unit["speed"] for unit in units.values() if unit.get("speed")],
+    )
+    if not (column and (meaning := column.meanings[0])):
+        return 1
+    ranges = [weapon["range"] for weapon in weapons.values() if weapon.get("range")]
+    shots = [reach for reach in ranges if reach > 3 * min(ranges)]
+    is_plain = (
+        meaning.column.key == "speed"
+        and speeds
+        and ranges
+        and column.rule.keys is None
+        and column.rule.scale == 1
+    )
+    if is_plain and median(shots or ranges) < median(speeds) * second * (_BLINK if shots else _BLINK / 2):
+        table.decide(
+            column, "is too fast to be distance a tick", "speed_per_second", "or speed, if it is a tick's"
+        )
+    return column.rule.scale / (second if meaning.column.key == "speed_per_second" else 1)
 
 
 def _tag_kinds(units: Records, weapons: Records) -> list[str]:
     """A bonus against a word that is nobody's tag means the units of that kind. Says what it did."""
     tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
-    said, idle = [], []
+    said = []
     for tag in dict.fromkeys(
         tag for weapon in weapons.values() for tag in weapon.get("bonus", ()) if tag not in tags
     ):
@@ -115,12 +142,7 @@ def _tag_kinds(units: Records, weapons: Records) -> list[str]:
         kinds = [u for u in units.values() if (k := u.get("kind", "").lower()) and word in (k, plural(k))]
         for unit in kinds:
             unit["tags"] = [*unit.get("tags", ()), tag]
-        if kinds:
-            said.append(f"The bonus against '{tag}' is taken to be against units of that kind.")
-        else:
-            idle.append(tag)
-    if idle:
-        said.append(f"A bonus against {_some(idle)} does nothing until a unit has that word under 'tags'.")
+        said += [f"The bonus against '{tag}' is taken to be against units of that kind."] * bool(kinds)
     return said
 
 
@@ -129,87 +151,12 @@ def _some(words: list[str]) -> str:
 
 
 def _is_armed(weapon: dict[str, Any]) -> bool:
-    """A sheet often gives an unarmed unit a row of zeros."""
+    """A sheet often gives an unarmed unit a row of zeros, or a range and nothing else."""
+    weapon = {key: value for key, value in weapon.items() if key not in ("range", "damage_type")}
     amounts = [
         v for value in weapon.values() for v in (value.values() if isinstance(value, dict) else [value])
     ]
     return any(amount != "0" for amount in amounts)
-
-
-def _group(table: SheetTable, report: Report) -> list[list[SheetRow]]:
-    """Each unit's rows. A row with a name and only weapon columns adds a weapon to the last unit so named."""
-    groups: list[list[SheetRow]] = []
-    by_name: dict[str, list[SheetRow]] = {}
-    for row in table.rows():
-        if "id" in row.unit and not table.column_for(Column("name")):
-            row.unit["name"] = row.unit["id"].replace("_", " ").title()
-        name = row.unit.get("name", "").lower()
-        owner = by_name.get(name)
-        if not name:
-            table.fault(
-                row.number, Column("name"), "is empty", "Name the unit, on a row for a further weapon too."
-            )
-        elif name.rstrip(":") in _SUMMARIES:
-            report.warnings.append(f"Row {row.number} ({row.unit['name']}) is taken for a sum, and left out.")
-        elif (
-            owner
-            and row.weapon
-            and "hit_points" not in row.unit
-            and all(owner[0].unit.get(k) == v for k, v in row.unit.items() if k != "name")
-        ):
-            owner.append(row)
-        else:
-            groups.append([row])
-            by_name[name] = groups[-1]
-    return groups
-
-
-def _ids(table: SheetTable, firsts: list[SheetRow]) -> list[str]:
-    """From the name, with the side added where two sides share a name."""
-    sides: dict[str, set[str]] = {}
-    for row in firsts:
-        sides.setdefault(row.unit["name"].lower(), set()).add(row.unit.get("side", "").lower())
-    names = defaultdict(set)
-    for name in sides:
-        names[_id_from(name)].add(name)
-    taken: dict[str, SheetRow] = {}
-    ids = []
-    for row in firsts:
-        name = row.unit["name"]
-        full = f"{name} {row.unit.get('side', '')}" if len(sides[name.lower()]) > 1 else name
-        made = row.unit.get("id", "").lower() or _id_from(full)
-        if "id" not in row.unit and len(names[_id_from(name)]) > 1 and not name.replace(" ", "").isalnum():
-            # What the slug drops, such as a plus or a vowel mark, tells it from another name.
-            made += f"-{crc32(name.lower().encode()):08x}"
-        column = Column("id" if "id" in row.unit else "name")
-        if fault := id_fault(made):
-            table.fault(row.number, column, f"cannot be {made[:40]!r}, as {fault}", "Change it.")
-        elif (first := taken.setdefault(made, row)) is not row:
-            remedy = (
-                "Give each its own id in a column 'id'. For a further weapon, fill only the weapon's columns."
-            )
-            table.fault(row.number, column, f"gives the same id as row {first.number}", remedy)
-        ids.append(made)
-    return ids
-
-
-def _id_from(name: str) -> str:
-    """Letters that a slug would lose go in as a checksum, so that an id does not depend on the row."""
-    lost = "".join(c for c in name.lower() if c.isalnum() and slug(c) == "other")
-    return slug(name) if not lost else f"{slug(name).replace('other', 'unit')}-{crc32(lost.encode()):08x}"
-
-
-def _builders(table: SheetTable, number: int, words: list[str], known: dict[str, str]) -> list[str]:
-    names = [" ".join(words)] if " ".join(words).lower() in known else words
-    for name in names:
-        if name.lower() not in known:
-            table.fault(
-                number,
-                Column("built_by"),
-                f"names {name[:40]!r}, which has no row",
-                "Add it, or delete this.",
-            )
-    return [known[name.lower()] for name in names if name.lower() in known]
 
 
 def _checked(table: SheetTable, number: int, model: type[Record], values: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """A spreadsheet file as tabs of cells."""
 
 import csv
+import re
 from collections import Counter
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from io import StringIO
 from itertools import islice
@@ -9,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from matchups import limits
-from matchups.errors import MatchupsError
+from matchups.errors import MatchupsError, Place
 from matchups.importers.report import Report
 
 
@@ -28,6 +30,9 @@ class Tab(NamedTuple):
     is_hidden: bool = False
     separator: str = ""
     """Of a text file."""
+    hidden_rows: Collection[int] = ()
+    records: Mapping[int, tuple[Place, str]] | None = None
+    """Of JSON, the place and key of each row."""
 
 
 def too_large(path: Path, limit: str = "") -> MatchupsError:
@@ -50,13 +55,23 @@ def column_letters(place: int) -> str:
 def read_text_tab(path: Path, report: Report) -> Tab:
     text = report.text(path.read_bytes(), str(path))
     tab = Tab("", {}, separator=max(",;\t", key=lambda mark: _usual_width(text, mark)))
-    reader = csv.reader(StringIO(text, None), delimiter=tab.separator, skipinitialspace=True, strict=True)
+    # Tabs need no quotes, so programs that write them leave a quote in a cell as it is.
+    is_plain = tab.separator == "\t" and bool(re.search(r'(?m)(^|\t)"[^"\t\n]*"[^"\t\r\n]', text))
+    reader = csv.reader(
+        StringIO(text, None),
+        delimiter=tab.separator,
+        skipinitialspace=True,
+        strict=True,
+        quoting=csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL,
+    )
     line = 0
     try:
         for number, row in enumerate(reader, 1):
-            line = reader.line_num
             for column, cell in enumerate(row):
+                if cell.partition("\n")[2].count(tab.separator) >= max(2, len(row) - 1):
+                    raise csv.Error("it swallows the next row")
                 put(tab, path, number, column, cell)
+            line = reader.line_num
     except csv.Error as error:
         raise MatchupsError(
             f"{path}:{line + 1}: a quote in this row is not closed at the end of its cell ({error}). "

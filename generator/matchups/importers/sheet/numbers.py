@@ -26,7 +26,7 @@ def decimal_marks(texts: Iterable[str], separator: str) -> dict[str, bool]:
     # Semicolons come from places with a decimal comma, so there a point is never beyond doubt.
     if marks == {","} or (marks == {"."} and separator != ";"):
         return {mark: mark in marks for mark in ".,"}
-    return {} if separator == ";" or marks else {".": True}
+    return {}
 
 
 def split_measure(text: str) -> tuple[str, str]:
@@ -52,7 +52,7 @@ def read_number(text: str, marks: dict[str, bool]) -> float:
 def pairs_in(text: str) -> list[tuple[str, str]]:
     """The names and amounts in a cell such as "25 wood, 45 gold" or "Wood: 25; Gold: 45", if it is one."""
     found = []
-    for part in filter(str.strip, re.split(r";|,(?!\d)|\s(?=\+)", re.sub(r"[{}\"']", "", text))):
+    for part in filter(str.strip, re.split(r"[;|]|,(?!\d)|\s(?=\+)", re.sub(r"[{}\"']", "", text))):
         pair = re.fullmatch(
             rf"({_NUMBER}) +(?:vs\.? |against )?(\D+)|(\D+?) *[:=]? *({_NUMBER})", part.strip()
         )

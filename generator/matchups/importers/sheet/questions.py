@@ -1,56 +1,49 @@
-"""What an import cannot tell: one message for each column, and a block for game.yaml that would settle it."""
+"""What a table does not tell.
+
+One message for each column, and a block for game.yaml that would settle all.
+"""
 
 import json
 from collections import defaultdict
+from typing import Any
 
 from matchups.errors import DataError, MatchupsError, Place, Problem
 
 
 class Questions:
-    def __init__(self, file: str) -> None:
-        self.file = file
-        self._faults: dict[str, list[tuple[int, str, str]]] = defaultdict(list)
-        self._settings: dict[str, str] = {}
-        self._words: dict[str, dict[str, None]] = defaultdict(dict)
-        self.needs_mark = False
+    def __init__(self) -> None:
+        self.faults: dict[str, list[tuple[Place, str, str, str]]] = defaultdict(list)
+        self.columns: dict[str, dict[str, Any]] = defaultdict(dict)
+        """By heading, its rule, and a comment."""
+        self.settings: dict[str, None] = {}
+        """Other lines."""
 
-    def ask(self, row: int, about: str, fault: str, remedy: str) -> None:
-        """`about` names a column, or the sheet."""
-        self._faults[about].append((row, fault, remedy))
+    def ask(self, place: Place, row: str, about: str, fault: str, remedy: str) -> None:
+        """`about` names a column, or the table."""
+        self.faults[about].append((place, row, fault, remedy))
 
-    def was_asked(self, about: str) -> bool:
-        return about in self._faults
 
-    def suggest(self, heading: str, setting: str) -> None:
-        self._settings.setdefault(heading, setting)
+def raise_any(asked: list[Questions], readings: list[str]) -> None:
+    problems = []
+    for about, ((place, row, fault, remedy), *others) in (
+        entry for one in asked for entry in one.faults.items()
+    ):
+        rows = list(dict.fromkeys(other for _, other, _, _ in others if other != row))
+        more = f"; also {', '.join(rows[:5])}" * bool(rows) + f" and {len(rows) - 5:,} more" * bool(rows[5:])
+        problems.append(Problem(place, f"{row and row + ', '}{about} {fault}".strip() + more, remedy))
+    lines = [_line(heading, **rule) for one in asked for heading, rule in one.columns.items()]
+    lines = ["columns:"] * bool(lines) + lines + list({line: None for one in asked for line in one.settings})
+    intro = (
+        "\nCheck this, and add it to the game.yaml that has the table as its 'source', "
+        "or that you import to:\n"
+    )
+    if problems:
+        raise MatchupsError("\n".join([*readings, str(DataError(problems)), *[intro] * bool(lines), *lines]))
 
-    def suggest_word(self, heading: str, word: str) -> None:
-        self._words[heading][word] = None
 
-    def raise_any(self, reading: str) -> None:
-        problems = []
-        for about, ((row, fault, remedy), *others) in self._faults.items():
-            rows = list(dict.fromkeys(number for number, _, _ in others if number != row))
-            more = f"; also row{'s' if rows[1:] else ''} {', '.join(map(str, rows[:5]))}" if rows else ""
-            more += f" and {len(rows) - 5:,} more" if rows[5:] else ""
-            problems.append(
-                Problem(Place(self.file, row), f"{about.format(row=row)} {fault}".strip() + more, remedy)
-            )
-        if problems:
-            raise MatchupsError("\n".join([reading, str(DataError(problems)), *self._block()]))
-
-    def _block(self) -> list[str]:
-        def quoted(text: str) -> str:
-            return json.dumps(text, ensure_ascii=False)
-
-        settings = dict(self._settings)
-        for heading, found in self._words.items():
-            words = ", ".join(f"{quoted(word)}: NUMBER" for word in list(found)[:8])
-            key = f"key: {settings[heading].partition('  #')[0]}, " if heading in settings else ""
-            settings[heading] = f"{{{key}words: {{{words}}}}}"
-        lines = [f"  {quoted(heading)}: {setting}" for heading, setting in settings.items()]
-        lines = (["columns:", *lines] if lines else []) + (
-            ['decimal_mark: "."  # or ","'] if self.needs_mark else []
-        )
-        intro = "\nPut this in the game.yaml that has the sheet as its 'source', or that you import to:\n"
-        return [intro, *lines] if lines else []
+def _line(heading: str, /, comment: str = "", **rule: Any) -> str:
+    name, setting = (
+        json.dumps(part, ensure_ascii=False)
+        for part in (heading, rule["key"] if list(rule) == ["key"] else rule)
+    )
+    return f"  {name}: {setting}{comment and '  # '}{comment}"

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator
+from math import ceil
 from typing import Any, NamedTuple
 
+from matchups.errors import Place
 from matchups.importers.records import ColumnRule, Request
 from matchups.importers.sheet.columns import (
     LISTS,
     WORDS,
     Column,
     Meaning,
+    guess_at,
     in_measure,
     is_bare_resource,
-    looks_important,
+    may_matter,
 )
 from matchups.importers.sheet.grid import Cell, Tab, Unusable, column_letters
 from matchups.importers.sheet.numbers import (
@@ -27,20 +30,15 @@ from matchups.roster import ANY_TYPE
 from matchups.schema.values import BadValueError
 
 EMPTY = ("-", "–", "—", "n/a", "none")
-_SHARES = (
-    "resistance",
-    "damage_taken",
-    "closed_damage",
-    "splash_edge",
-    "scatter",
-    "spray",
-    "falloff",
-    "least_share",
-    "hit_chance",
-    "critical_chance",
-    "dodge",
+_SHARES = re.compile(
+    "resistance|damage_taken|closed_damage|splash_edge|scatter|spray|falloff|.*_share|.*_chance|dodge"
 )
-_LIST_KEYS = {*LISTS, "requires", "sides", "units"}
+_SUMMARIES = re.compile("(grand |sub)?totals?:?|(sum|average|avg|mean|median):?", re.IGNORECASE)
+_NAMES = "built_by", "replaces", "fielded_by", "requires", "excludes", "sides", "units"
+_LIST_KEYS = {*LISTS, *_NAMES}
+_LARGE = "hit_points", "shield", "cost", "damage", "bonus", "build_time"
+# Of two headings that compete, these give way.
+_VAGUE = "cooldown", "unit", "type", "class", "attack", "price"
 _NO_RULE = ColumnRule(None, 1, {})
 Meanings = Callable[[str], Meaning | None]
 
@@ -52,198 +50,266 @@ class SheetColumn(NamedTuple):
     """Several for cells such as 0/3."""
     rule: ColumnRule
 
-    @property
-    def named(self) -> str:
-        heading = repr(self.heading[:40]) if self.heading else "no heading"
-        return f"column {column_letters(self.place)} ({heading})".replace("{", "(").replace("}", ")")
-
 
 class SheetRow(NamedTuple):
     number: int
     unit: dict[str, Any]
     weapon: dict[str, Any]
     """Both hold text, as the loader would find it in YAML."""
+    left_out: dict[str, Cell]
 
 
 def columns_of(headings: dict[int, Cell], request: Request, meaning_of: Meanings) -> list[SheetColumn]:
     columns = []
     for place, cell in sorted(headings.items()):
-        heading = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
-        rule = request.columns.get(heading.lower(), _NO_RULE)
-        if rule.keys is None:
-            meanings = [meaning_of(heading)]
-        else:
-            meanings = [(found := meaning_of(key)) and found._replace(is_guess=False) for key in rule.keys]
-        columns.append(SheetColumn(place, heading, meanings, rule))
+        rule = request.columns.get(_text(cell).lower(), _NO_RULE)
+        columns.append(
+            SheetColumn(place, _text(cell), list(map(meaning_of, rule.keys or [_text(cell)])), rule)
+        )
+        if rule.keys == []:
+            columns[-1].meanings.clear()
     return columns
 
 
 class SheetTable:
     def __init__(self, file: str, tab: Tab, top: int, request: Request, meaning_of: Meanings) -> None:
-        self.questions, self._request, self._top = Questions(file), request, top
-        self._rows = {number: cells for number, cells in sorted(tab.rows.items()) if number > top}
-        self.remarks: list[str] = []
-        self._drop_notes()
+        self.questions, self.remarks = Questions(), list[str]()
+        self._file, self._tab, self._top, self._request, self._meaning_of = (
+            file,
+            tab,
+            top,
+            request,
+            meaning_of,
+        )
+        self._rows = self._rows_to_read()
         headings: dict[int, Cell] = {place: "" for cells in self._rows.values() for place in cells}
-        self.columns = [self._settled(c) for c in columns_of(headings | tab.rows[top], request, meaning_of)]
-        self._check_columns(tab, max(tab.rows[top]))
+        self.columns = columns_of(headings | tab.rows[top], request, meaning_of)
+        self._settle_columns()
         texts = (
-            split_measure(str(cell))[0]
-            for column in self.columns
-            if _has_figures(column)
-            for cell in self._cells(column)
-            if isinstance(cell, str)
+            split_measure(c)[0]
+            for column in filter(_has_figures, self.columns)
+            for c in self.cells(column)
+            if isinstance(c, str)
         )
         mark = request.decimal_mark
         self._marks = {one: one == mark for one in ".,"} if mark else decimal_marks(texts, tab.separator)
-        keys = ", ".join(
-            f"{column.heading} as {' and '.join(_key(m.column) for m in column.meanings if m)}"
-            for column in self.columns
-            if any(column.meanings)
+        keys = (
+            f"{c.heading} as {' and '.join(m.column.written for m in c.meanings if m)}"
+            for c in self.columns
+            if any(c.meanings)
         )
-        self.reading = f"{file}{f', tab {tab.name!r}' if tab.name else ''}: {keys}"
+        self.reading = f"{file}{f', under {tab.name!r}' if tab.name else ''}: {', '.join(keys)}"
 
-    def _cells(self, column: SheetColumn) -> list[Cell]:
+    def cells(self, column: SheetColumn) -> list[Cell]:
         return [cells[column.place] for cells in self._rows.values() if column.place in cells]
 
-    def _drop_notes(self) -> None:
-        """A row that says one thing, where others say more, is a section's title or a footnote."""
-        notes = {
-            n: cells
-            for n, cells in self._rows.items()
-            if len(set(cells.values())) == 1 and isinstance(cells[min(cells)], str)
-        }
-        if notes and len(notes) < len(self._rows):
-            self._rows = {number: cells for number, cells in self._rows.items() if number not in notes}
-            said = [f"{number} ({str(cells[min(cells)])[:30]!r})" for number, cells in notes.items()]
-            self.remarks.append(f"Taken for titles or notes, and left out: row {', '.join(said[:8])}.")
+    def place(self, row: int) -> Place:
+        return self._tab.records[row][0] if self._tab.records and row > 1 else Place(self._file, row)
 
-    def _settled(self, column: SheetColumn) -> SheetColumn:
-        # Our armor is a class, but in most games it is a number.
-        is_armor = column.meanings == [Meaning(Column("armor"))] and column.rule.keys is None
-        if is_armor and any(re.match(r"[-−]?\d", str(cell)) for cell in self._cells(column)):
-            return column._replace(meanings=[Meaning(Column("defense", ANY_TYPE))])
-        return column
+    def ask(self, row: int, column: SheetColumn | str, fault: str, remedy: str) -> None:
+        records, about = self._tab.records, column
+        if isinstance(column, SheetColumn):
+            heading = repr(column.heading[:60]) if column.heading else "no heading"
+            about = f"key {heading}" if records else f"column {column_letters(column.place)} ({heading})"
+        name = "" if row == self._top else repr(records[row][1][:40]) if records else f"row {row}"
+        self.questions.ask(self.place(row), name, str(about), fault, remedy)
 
-    def _check_columns(self, tab: Tab, last: int) -> None:
-        ask, seen, unknown = self.questions.ask, dict[Column, SheetColumn](), []
-        has_stated_costs = any(
-            c.heading.lower().endswith("cost") and c.heading.lower() != "cost" and any(c.meanings)
-            for c in self.columns
+    def decide(self, column: SheetColumn, fault: str, key: str = "", other: str = "") -> None:
+        """Asks what a column is.
+
+        Until then it is read as the key on offer, so that one run finds every fault.
+        """
+        self.ask(self._top, column, fault, "Say what it is, or leave it out.")
+        comment = other or (
+            "or null to leave it out" if key else f"or a key, or figures.{column.heading[:40]} to show it"
         )
-        # Of "Unit" and "Name", the second is the name.
-        for column in sorted(self.columns, key=lambda c: (c.rule.keys is None, c.heading.lower() != "name")):
-            is_stated, known = column.rule.keys is not None, [m.column for m in column.meanings if m]
-            twin = next((seen[found] for found in known if found in seen and found.key not in LISTS), None)
-            if column.place > last and tab.separator:
+        self.questions.columns[column.heading] |= {"key": key or None, "comment": comment}
+        column.meanings[:] = [self._meaning_of(key)]
+
+    def _rows_to_read(self) -> dict[int, dict[int, Cell]]:
+        rows = {number: cells for number, cells in sorted(self._tab.rows.items()) if number > self._top}
+        hidden = [number for number in rows if number in self._tab.hidden_rows]
+        for number in hidden if self._request.hidden_rows is None else ():
+            self.ask(number, "the whole of it", "is hidden", "Say whether hidden rows are read.")
+            self.questions.settings["hidden_rows: false  # or true"] = None
+        # A row that says one thing, where others say more, is a section's title or a footnote.
+        notes = [
+            n
+            for n, cells in rows.items()
+            if len(set(cells.values())) == 1 and isinstance(cells[min(cells)], str)
+        ]
+        notes = notes if len(notes) < len(rows) and not self._tab.records else []
+        if said := [f"{number} ({str(rows[number][min(rows[number])])[:30]!r})" for number in notes[:8]]:
+            self.remarks.append(f"Taken for titles or notes, and left out: row {', '.join(said)}.")
+        left_out = {*notes, *(() if self._request.hidden_rows else hidden)}
+        return {number: cells for number, cells in rows.items() if number not in left_out}
+
+    def _settle_columns(self) -> None:
+        """A heading is taken if it means one thing, and no other competes. What may matter is asked about."""
+        seen, left_out = dict[Column, SheetColumn](), []
+        has_costs = any(re.search(".cost$", c.heading.lower()) and any(c.meanings) for c in self.columns)
+        for column in sorted(
+            self.columns,
+            key=lambda c: (c.rule.keys is None, not any(c.meanings), c.heading.lower() in _VAGUE),
+        ):
+            texts = [text for cell in self.cells(column) if (text := _text(cell)).lower() not in EMPTY]
+            has_numbers = 2 * sum(bool(split_measure(text)[0]) for text in texts) > len(texts)
+            is_stated = column.rule.keys is not None
+            # Our armor is a class, but in most games it is a number.
+            if (
+                column.meanings == [Meaning(Column("armor"))]
+                and not is_stated
+                and any(re.match(r"[-−]?\d", t) for t in texts)
+            ):
+                column.meanings[:] = [Meaning(Column("defense", ANY_TYPE))]
+            known = [m.column for m in column.meanings if m]
+            twin = next(
+                (seen[_sense(one)] for one in known if _sense(one) in seen and one.key not in LISTS), None
+            )
+            if column.place > max(self._tab.rows[self._top]) and self._tab.separator:
                 for number in (number for number, cells in self._rows.items() if column.place in cells):
-                    ask(
+                    self.ask(
                         number,
-                        "row {row}",
-                        "has a cell past the last heading",
+                        "a cell",
+                        "is past the last heading",
                         "Put quotes round a cell that holds a comma.",
                     )
             elif is_stated and len(known) < len([key for key in column.rule.keys or () if key != "null"]):
-                ask(
-                    self._top,
-                    column.named,
-                    "is given a key that we do not have",
-                    "The data format lists the keys.",
+                self.ask(
+                    self._top, column, "is given a key that we do not have", "The data format lists the keys."
                 )
-            elif twin and known == [Column("name")] and not is_stated:
-                column.meanings.clear()
-                unknown.append(column)
-            elif twin:
-                ask(self._top, column.named, f"means the same as {twin.named}", "Leave one out.")
-                self.questions.suggest(column.heading, "null")
+            elif twin and known != [Column("name")]:
+                self.decide(
+                    column,
+                    f"means the same as {twin.heading!r}",
+                    other=f"or leave out {twin.heading[:40]} instead",
+                )
             elif (
-                not is_stated
-                and looks_important(column.heading)
-                and self._cells(column)
-                and (not known or (has_stated_costs and is_bare_resource(column.heading)))
+                is_stated
+                or not texts
+                or (known and not twin and not (has_costs and is_bare_resource(column.heading)))
             ):
-                ask(
-                    self._top,
-                    column.named,
-                    "may be a cost or armor, and we cannot tell which",
-                    "Say what it is.",
+                pass
+            elif not twin and self._may_matter(column, texts, has_numbers=has_numbers):
+                guess = self._meaning_of(key := guess_at(column.heading))
+                self.decide(
+                    column,
+                    "may bear on a fight or a price",
+                    key if guess and not known and _sense(guess.column) not in seen else "",
                 )
-                self.questions.suggest(
-                    column.heading, "null  # to leave it out, or a key such as cost.gold or defense"
-                )
-            elif not (known or is_stated):
-                unknown.append(column)
-            seen = dict.fromkeys(known, column) | seen
-        self._unknown = sorted(unknown)
-        if unknown:
-            self.remarks.append(f"Not understood, and left out: {', '.join(c.named for c in self._unknown)}.")
-        if unused := self._request.columns.keys() - {column.heading.lower() for column in self.columns}:
-            self.remarks.append(
-                f"'columns' names headings that the table lacks: {', '.join(sorted(unused))}."
-            )
+            else:
+                column.meanings.clear()
+                left_out.append(column.heading or f"column {column_letters(column.place)}")
+            seen = {_sense(m.column): column for m in column.meanings if m} | seen
+        if left_out:
+            self.remarks.append(f"Left out, as no fight or price can turn on them: {', '.join(left_out)}.")
+
+    def _may_matter(self, column: SheetColumn, texts: list[str], *, has_numbers: bool) -> bool:
+        if self._meaning_of("units"):
+            # Any word in a table of upgrades may say whom one touches.
+            return not re.search("(?i)note|descr|comment|icon|image|time|source", column.heading)
+        is_name = (
+            guess_at(column.heading) == "name" and not self.column_for(Column("name")) and len(set(texts)) > 1
+        )
+        return is_name or may_matter(column.heading, has_numbers=has_numbers)
 
     def column_for(self, wanted: Column) -> SheetColumn | None:
-        def fits(found: Column) -> bool:
-            return found.key.removesuffix("_per_second") == wanted.key and wanted.entry in (found.entry, "")
-
-        fitting = [c for c in self.columns if any(m and fits(m.column) for m in c.meanings)]
-        return next(iter(fitting), None) or (self.column_for(Column(wanted.key)) if wanted.entry else None)
+        fitting = (
+            c
+            for c in self.columns
+            for m in c.meanings
+            if m and _sense(m.column).key == wanted.key and wanted.entry in (m.column.entry, "")
+        )
+        return next(fitting, None) or (self.column_for(Column(wanted.key)) if wanted.entry else None)
 
     def fault(self, row: int, wanted: Column, fault: str, remedy: str) -> None:
         if not (column := self.column_for(wanted)):
-            self.questions.ask(
-                self._top, f"there is no column '{wanted.key}'", "", "Add one, or say which it is."
-            )
-            for unknown in self._unknown:
-                self.questions.suggest(unknown.heading, "null  # or the key that it holds")
-        elif not (fault == "is empty" and self.questions.was_asked(f"row {{row}}, {column.named}")):
-            self.questions.ask(row, f"row {{row}}, {column.named}", fault, remedy)
-            if fault == "is empty" and (cell := self._rows[row].get(column.place)):
-                self.questions.suggest_word(column.heading, str(cell))
+            self.ask(self._top, f"there is no column '{wanted.key}'", "", "Add one, or say which it is.")
+            if wanted.key in ("range", "reload"):
+                self.questions.columns[wanted.key] = {"value": 1, "comment": "one figure for every row"}
+        elif (
+            fault != "is empty"
+            or column.place not in self._rows[row]
+            or _text(self._rows[row][column.place]).lower() in EMPTY
+        ):
+            self.ask(row, column, fault, remedy)
 
     def rows(self) -> Iterator[SheetRow]:
+        stated = {heading: rule.value for heading, rule in self._request.columns.items() if rule.value}
+        constants = [
+            (c, stated[c.heading])
+            for c in columns_of(dict(enumerate(stated)), self._request, self._meaning_of)
+        ]
         for number, cells in self._rows.items():
-            row = SheetRow(number, {}, {})
+            row = SheetRow(
+                number,
+                {},
+                {},
+                {c.heading: cells[c.place] for c in self.columns if c.place in cells and not any(c.meanings)},
+            )
             for column in (
                 column for column in self.columns if column.place in cells and any(column.meanings)
             ):
-                try:
-                    for target, value in self._values(column, cells[column.place]):
-                        _add(row.weapon if target.is_weapons else row.unit, target, value)
-                except BadValueError as error:
-                    self.questions.ask(number, f"row {{row}}, {column.named}", error.fault, error.remedy)
-                    self.questions.needs_mark |= isinstance(error, AmbiguousError)
-            if row.unit or row.weapon:
+                self._read(row, column, cells[column.place])
+            for column, value in constants:
+                own = [row.weapon if m.column.is_weapons else row.unit for m in column.meanings if m]
+                if all(
+                    values.keys() & {"damage", "hit_points"} and column.heading not in values
+                    for values in own
+                ):
+                    self._read(row, column, value)
+            if (
+                _SUMMARIES.fullmatch(name := row.unit.get("name", row.unit.get("id", "")))
+                and not self._tab.records
+            ):
+                self.remarks.append(f"Row {number} ({name}) is taken for a sum, and left out.")
+            elif row.unit or row.weapon:
                 yield row
+
+    def _read(self, row: SheetRow, column: SheetColumn, cell: Cell) -> None:
+        try:
+            for target, value in self._values(column, cell):
+                record = row.weapon if target.is_weapons else row.unit
+                if target.entry:
+                    record.setdefault(target.key, {})[target.entry] = value
+                else:
+                    record[target.key] = (
+                        record.get(target.key, []) + value if isinstance(value, list) else value
+                    )
+        except BadValueError as error:
+            self.ask(row.number, column, error.fault, error.remedy)
+            if isinstance(error, AmbiguousError):
+                self.questions.settings[
+                    f'decimal_mark: "{"," if "." in error.fault else "."}"  # or the other'
+                ] = None
 
     def _values(self, column: SheetColumn, cell: Cell) -> Iterator[tuple[Column, str | list[str]]]:
         if isinstance(cell, Unusable):
             raise BadValueError(cell.fault, cell.remedy)
-        text = f"{cell:.15g}" if isinstance(cell, float) else cell
-        parts = (
-            [part.strip() for part in text.split("/")]
-            if column.meanings[1:] and text.lower() not in EMPTY
-            else [text]
-        )
+        words, text = column.rule.words, _text(cell)
+        is_whole = not column.meanings[1:] or text.lower() in (*EMPTY, *words)
+        parts = [text] if is_whole else [part.strip() for part in text.split("/")]
         if len(parts) > len(column.meanings):
-            raise BadValueError(
-                f"is '{text[:40]}', which has more parts than keys", "Give it a key for each."
-            )
+            raise self._no_number(column, text)
         for meaning, part in zip(column.meanings, parts, strict=False):
-            is_exact = isinstance(cell, float) or part.lower() in column.rule.words
-            part = column.rule.words.get(part.lower(), part)
+            is_exact = isinstance(cell, float) or part.lower() in words
+            part = words.get(part.lower(), part)
             if not meaning or part.lower() in EMPTY:
                 continue
             if _has_figures(column) and part.lower() not in ("true", "false", "yes", "no"):
-                yield from self._figures(column, meaning, part, {".": True} if is_exact else self._marks)
+                yield from self._figures(column, meaning, part, text, is_exact=is_exact)
             else:
-                yield (
-                    meaning.column,
-                    _as_list(meaning.column, part) if meaning.column.key in _LIST_KEYS else part,
-                )
+                # Names may hold spaces, and other words may not.
+                are_names = meaning.column.key in _NAMES and re.search("[,;|]", part)
+                listed = [
+                    word.strip()
+                    for word in re.split("[,;|]" if are_names else r"[\s,;|]", part)
+                    if word.strip()
+                ]
+                yield meaning.column, listed if meaning.column.key in _LIST_KEYS else part
 
     def _figures(
-        self, column: SheetColumn, meaning: Meaning, text: str, marks: dict[str, bool]
+        self, column: SheetColumn, meaning: Meaning, text: str, whole: str, *, is_exact: bool
     ) -> Iterator[tuple[Column, str]]:
         target, scale, (digits, measure) = (
             meaning.column,
@@ -251,58 +317,98 @@ class SheetTable:
             split_measure(text),
         )
         pairs = pairs_in(text) if target in (Column("cost", "cost"), Column("bonus")) else []
-        figures = [(Column(target.key, name), amount) for name, amount in pairs]
+        figures, more = [(Column(target.key, name), amount) for name, amount in pairs], 0
         if target.key == "range" and (span := re.fullmatch(r"([\d.,]+) ?[-–] ?([\d.,]+)", text)):
             figures = [(Column("least_range"), span[1]), (target, span[2])]
-        elif measure == "%" and target.key in _SHARES:
-            scale /= 100
+        elif measure == "%" and target.key in ("add", "multiply") and not _SHARES.fullmatch(target.entry):
+            target, scale, more = (
+                Column("multiply", target.entry),
+                0.01,
+                target.key == "add" or text[0] in "+-−",
+            )
+        elif measure == "%" and _SHARES.fullmatch(
+            target.entry if target.key in ("add", "set") else target.key
+        ):
+            scale = 0.01
         elif measure and (measured := in_measure(target, measure)):
-            target, scale = measured[0], measured[1] * column.rule.scale
+            target, scale = (
+                measured if measured != (target, 1) or measure.startswith("s") else (target, scale)
+            )
         elif not pairs and (measure or not digits or target == Column("bonus")):
-            raise self._no_number(column, target, text, measure)
+            raise self._no_number(column, whole)
         for target, amount in figures or [(target, digits)]:  # noqa: B020
-            value = read_number(amount, marks) * scale
+            # Thousands are round or large, so a reload of 1.125 is no doubt.
+            is_plain = self._tab.separator != ";" and target.key not in _LARGE and not amount.endswith("0")
+            value = (
+                read_number(
+                    amount, {".": True} if is_exact or (is_plain and not self._marks) else self._marks
+                )
+                * scale
+                + more
+            )
             if target.key == "speed_per_second":
                 target, value = Column("speed"), value / self._request.ticks_per_second
             elif target.key == "resistance":
                 target, value = Column("damage_taken", target.entry), 1 - value
+            elif target.key == "attacks_per_second":
+                # Rounded up, as a third of a second would else be cut a tick short.
+                target, value = Column("reload"), value and ceil(1e9 / value) / 1e9
             # With an exponent, no decimals can be taken for thousands.
-            yield target, f"{value:.13g}" if value.is_integer() else f"{value:.12e}"
+            yield target, f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
 
-    def _no_number(self, column: SheetColumn, target: Column, text: str, measure: str) -> BadValueError:
-        if measure == "%":
-            self.questions.suggest(column.heading, "resistance  # the share of damage that it stops, or null")
+    def _no_number(self, column: SheetColumn, text: str) -> BadValueError:
+        rule, key = (
+            self.questions.columns[column.heading],
+            next(m.column.written for m in column.meanings if m),
+        )
+        if column.rule.keys is not None:
+            rule |= {
+                "key": column.rule.keys,
+                "scale": column.rule.scale,
+                "words": dict(column.rule.words),
+            } | rule
+        if text.endswith("%"):
+            rule |= {
+                "key": "resistance" if key == "defense" else None,
+                "comment": "resistance is the share that is stopped",
+            }
             return BadValueError(f"is '{text[:40]}', a percentage", "Say what it is a share of.")
         if re.fullmatch(r"[\d.,+ -]+(/[\d.,+ -]+)+", text):
-            keys = ", ".join([_key(target), *["null"] * text.count("/")])
-            example = ", such as [defense.melee, defense.pierce]" if target.key == "defense" else ""
-            self.questions.suggest(column.heading, f"[{keys}]  # a key for each part{example}")
+            parts = max(_text(cell).count("/") for cell in self.cells(column))
+            rule |= {
+                "key": [key, *[None] * parts],
+                "comment": "a key for each part, such as [defense.melee, defense.pierce]",
+            }
             return BadValueError(f"is '{text[:40]}', which is several figures", "Say what each part is.")
-        self.questions.suggest_word(column.heading, text[:200])
+        plain = [
+            float(found[0])
+            for cell in self.cells(column)
+            if (found := re.fullmatch(r"[0-9]+(\.[0-9]+)?", _text(cell)))
+        ]
+        own = [float(number) for number in re.findall(r"[0-9]+(?:\.[0-9]+)?", text)]
+        offered = (
+            (max(own) if key == "range" else own[0])
+            if own
+            else min(plain, default=2) / 2
+            if key == "range"
+            else "-"
+        )
+        rule.setdefault("words", {})[text[:200]] = offered
+        rule["comment"] = "put the number that each stands for; - is nothing"
         return BadValueError(
-            f"is '{text[:40]}', which is not a number", "Write one, or say what it stands for: - is nothing."
+            f"is '{text[:40]}', which is not a number", "Write one, or say what it stands for."
         )
 
 
-def _key(column: Column) -> str:
-    return column.key if column.entry in ("", ANY_TYPE, column.key) else f"{column.key}.{column.entry}"
+def _text(cell: Cell) -> str:
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+
+
+def _sense(column: Column) -> Column:
+    """One for all the keys that state one figure."""
+    key = {"speed_per_second": "speed", "attacks_per_second": "reload", "resistance": "damage_taken"}
+    return column._replace(key=key.get(column.key, column.key))
 
 
 def _has_figures(column: SheetColumn) -> bool:
     return any(meaning and meaning.column.key not in (*WORDS, *_LIST_KEYS) for meaning in column.meanings)
-
-
-def _as_list(column: Column, text: str) -> list[str]:
-    """Names may hold spaces, and other words may not."""
-    if column.key in ("built_by", "replaces", "fielded_by", "requires", "sides", "units") and re.search(
-        "[,;]", text
-    ):
-        return [name.strip() for name in re.split("[,;]", text) if name.strip()]
-    return re.findall(r"[^\s,;]+", text)
-
-
-def _add(record: dict[str, Any], column: Column, value: str | list[str]) -> None:
-    if column.entry:
-        record.setdefault(column.key, {})[column.entry] = value
-    else:
-        record[column.key] = record.get(column.key, []) + value if isinstance(value, list) else value

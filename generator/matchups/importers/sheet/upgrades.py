@@ -1,78 +1,85 @@
 """A table of upgrades. A row is an effect, and rows of one name are one upgrade."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from matchups.errors import Place
 from matchups.importers.records import Records
 from matchups.importers.sheet.columns import Column, Meaning, meaning_of
-from matchups.importers.sheet.table import SheetTable
+from matchups.importers.sheet.naming import grouped, ids_by_name, resolved
+from matchups.importers.sheet.table import SheetRow, SheetTable
 from matchups.roster import without_noise
 
-_OWN = "id", "name", "level", "requires", "sides", "automatic", "cost"
+_OWN = "id", "name", "level", "requires", "excludes", "sides", "automatic", "cost"
 _FILTERS = "units", "tags", "kind", "built_by"
+_OPERATIONS = "add", "multiply", "set"
+_SYNONYMS = {"upgrade": "name", "unit": "units", "applies to": "units", "affects": "units", "side": "sides"}
 
 
 def upgrade_meaning(heading: str) -> Meaning | None:
     words = heading.strip().lower()
     if found := re.fullmatch(r"(add|multiply|set)[.: ]+(.+)", words):
-        return Meaning(Column(found[1], found[2].replace(" ", "_")))
-    if words in (*_OWN[:-1], *_FILTERS, "upgrade"):
-        return Meaning(Column("name" if words == "upgrade" else words))
+        figure = meaning_of(found[2].replace("armor", "defense").replace("armour", "defense"))
+        entry = figure.column.written if figure else found[2].replace(" ", "_")
+        return Meaning(Column(found[1], entry), figure.scale if figure and found[1] != "multiply" else 1)
     meaning = meaning_of(heading)
-    return meaning if meaning and meaning.column.key in _OWN else None
+    key = _SYNONYMS.get(words) or (
+        _SYNONYMS.get(meaning.column.key, meaning.column.key) if meaning else words
+    )
+    return meaning if key == "cost" else Meaning(Column(key)) if key in (*_OWN, *_FILTERS) else None
 
 
 def read_upgrades(
-    table: SheetTable, id_from: Callable[[str], str], unit_ids: dict[str, str]
+    table: SheetTable, unit_ids: dict[str, str], speed_scale: float, second: int
 ) -> tuple[Records, dict[tuple[str, str], Place]]:
-    """The records, and their rows. The loader checks them. `unit_ids` is by name."""
-    upgrades: Records = {}
-    ids, places = dict[str, str](), dict[tuple[str, str], Place]()
+    """The loader checks the records.
 
-    def resolved(words: list[str], known: dict[str, str]) -> list[str]:
-        names = [" ".join(words)] if " ".join(words).lower() in known else words
-        return [known.get(name.lower(), name) for name in names]
+    A plain speed is in the measure of the units' own, which `speed_scale` gives.
+    """
 
-    for row in table.rows():
-        values = row.unit | row.weapon
-        if "kind" in values:
-            values["kind"] = re.split(" *[,;] *", values["kind"])
-        if "name" not in values:
-            table.fault(
-                row.number, Column("name"), "is empty", "Name the upgrade, on a row for a further effect too."
-            )
-            continue
-        name = ids.setdefault(values["name"].lower(), values.pop("id", "").lower() or id_from(values["name"]))
-        places.setdefault(("upgrades", name), Place(table.questions.file, row.number))
-        upgrade = upgrades.setdefault(
-            name, {key: values[key] for key in _OWN if key in values} | {"effects": []}
-        )
-        filters = {
-            key: resolved(values[key], unit_ids) if key in ("units", "built_by") else values[key]
-            for key in _FILTERS
-            if key in values
-        }
-        if changes := {key: values[key] for key in ("add", "multiply", "set") if key in values}:
-            upgrade["effects"].append(
-                {"units": {"ids" if key == "units" else key: v for key, v in filters.items()}} | changes
-            )
-    for upgrade in upgrades.values():
-        if "requires" in upgrade:
-            upgrade["requires"] = resolved(upgrade["requires"], ids)
-    return {name: _with_numbers(upgrade) for name, upgrade in upgrades.items()}, places
+    def continues(first: SheetRow, row: SheetRow) -> bool:
+        ours, theirs = row.unit | row.weapon, first.unit | first.weapon
+        return all(ours.get(key, theirs.get(key)) == theirs.get(key) for key in ("id", "sides"))
+
+    groups, upgrades = grouped(table, continues), Records()
+    known = ids_by_name(groups)
+    for name, rows in groups.items():
+        upgrade: dict[str, Any] = upgrades.setdefault(name, {"effects": []})
+        for row in rows:
+            values = row.unit | row.weapon
+            for key in (key for key in _OWN[2:] if key in values):
+                value = (
+                    resolved(values[key], known) if key in ("requires", "excludes") else _numbers(values[key])
+                )
+                if upgrade.setdefault(key, value) != value:
+                    table.fault(
+                        row.number,
+                        Column(key),
+                        f"differs from row {rows[0].number}",
+                        "Give it once, or rename one upgrade.",
+                    )
+            filters: dict[str, Any] = {
+                key: resolved(values[key], unit_ids) for key in ("units", "built_by") if key in values
+            }
+            filters |= {
+                "tags": values.get("tags"),
+                "kind": re.split(" *[,;|] *", values["kind"]) if "kind" in values else None,
+            }
+            changes = {key: _numbers(values[key]) for key in _OPERATIONS if key in values}
+            for operation, amounts in changes.items():
+                for key, scale in {"speed": speed_scale, "speed_per_second": 1 / second}.items():
+                    if isinstance(amounts.get(key), int | float):
+                        amounts["speed"] = without_noise(
+                            amounts.pop(key) * (1 if operation == "multiply" else scale)
+                        )
+            if changes:
+                units = {"ids" if key == "units" else key: words for key, words in filters.items() if words}
+                upgrade["effects"].append({"units": units} | changes)
+        upgrades[name] = {"name": rows[0].unit["name"]} | upgrade
+    return upgrades, {("upgrades", name): table.place(rows[0].number) for name, rows in groups.items()}
 
 
-def _with_numbers(record: dict[str, Any]) -> dict[str, Any]:
-    def number(text: str) -> float | str:
-        return text if text.isalpha() else without_noise(float(text))
-
-    for key, value in record.items():
-        if key in ("cost", "add", "multiply", "set"):
-            record[key] = {entry: number(text) for entry, text in value.items()}
-        elif key == "effects":
-            record[key] = list(map(_with_numbers, value))
-        elif key == "level":
-            record[key] = number(value)
-    return record
+def _numbers(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _numbers(entry) for key, entry in value.items()}
+    return without_noise(float(value)) if isinstance(value, str) and not value.isalpha() else value

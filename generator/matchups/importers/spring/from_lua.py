@@ -1,6 +1,7 @@
 """Runs a game's definition code, and applies the engine's defaults to what it returns."""
 
 import json
+import re
 from collections.abc import Mapping
 from math import pi, sin
 from pathlib import PurePosixPath
@@ -34,14 +35,17 @@ _FOOTPRINT = 16
 
 
 def read_lua_game(request: Request, report: Report) -> Definitions:
-    game, files = open_game(request.path, request.chosen_set, report, request.home)
+    game, files = open_game(request, report)
     options = _options(files, request.options, report)
     sandbox = Sandbox(files, options, report)
     defs = Tags(sandbox.run("gamedata/defs.lua"))
     for message in dict.fromkeys(sandbox.messages):
-        report.note(Note.UNREADABLE_FILE if ":" in message else Note.IGNORED_BY_GAME, message)
-        if request.options and "tweak" in message.lower():
+        if re.search(r"(?i)\.(lua|fbi|tdf)\b.*:", message):
+            report.note(Note.UNREADABLE_FILE, message)
+        elif ":" in message:
             report.warnings.append(f"The game says: {message}")
+        else:
+            report.note(Note.IGNORED_BY_GAME, message)
 
     def settings(name: str) -> Tags:
         """Each has a Lua state of its own, as in the engine."""
@@ -120,9 +124,10 @@ def _options(files: Files, chosen: Mapping[str, str], report: Report) -> dict[st
     """The game's defaults as a lobby would send them, and then the user's choices."""
     defaults, flags = {}, set()
     try:
-        listed = Tags(Sandbox(files, {}, report).run("modoptions.lua")).tables().values()
+        # Its labels hold colour codes, which say nothing of the game's encoding.
+        listed = Tags(Sandbox(files, {}, Report()).run("modoptions.lua")).tables().values()
     except MatchupsError as error:
-        report.note(Note.UNREADABLE_FILE, str(error))
+        report.note(Note.UNREADABLE_FILE if "modoptions.lua" in files else Note.IGNORED_BY_GAME, str(error))
         return dict(chosen)
     for option in listed:
         key = option.text("key").lower()

@@ -10,6 +10,7 @@ from matchups.errors import MatchupsError
 from matchups.files import File
 from matchups.files.archive import MOST_FILE_BYTES, TEXT, archive_files, damage_named
 from matchups.importers.cleaning import tidy
+from matchups.importers.records import Request
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.sandbox import Sandbox
 from matchups.importers.spring.tags import Tags
@@ -46,10 +47,9 @@ def archives_in(folder: Path) -> list[Path]:
     ]
 
 
-def open_game(
-    path: Path, wanted: str | None, report: Report, home: Path | None = None
-) -> tuple[GameArchive, dict[str, File]]:
+def open_game(request: Request, report: Report) -> tuple[GameArchive, dict[str, File]]:
     """The game, and every file that its code can see."""
+    path, wanted, home = request.path, request.chosen_set, request.home
     game = _open(path) if is_archive(path) else _choose(path, wanted, report)
     home = home if home and game.path == path else game.path
     chain, waiting = [game], [(game, name) for name in game.info.texts("depend")]
@@ -64,6 +64,8 @@ def open_game(
                 f"{owner.path} depends on '{tidy(name)}', which is not beside it. "
                 + (remedy if name.startswith("rapid://") else f"Put that archive in {home.resolve().parent}.")
             )
+        report.dependencies.append(found.path)
+        found = _open(request.as_it_was(found.path))
         if all(found.path.resolve() != archive.path.resolve() for archive in chain):
             chain.append(found)
             waiting[:0] = [(found, name) for name in found.info.texts("depend")]
@@ -113,7 +115,7 @@ def _open_all(paths: list[Path], report: Report) -> Iterator[GameArchive]:
         try:
             yield _open(path)
         except MatchupsError as error:
-            report.note(Note.UNREADABLE_FILE, str(error))
+            report.note(Note.IGNORED_BY_GAME, str(error))
 
 
 def _choose(folder: Path, wanted: str | None, report: Report) -> GameArchive:

@@ -107,7 +107,10 @@ def figures(name: str, unit: Section, report: Report, *, is_armored: bool, is_ar
     shown["Metal income"] += unit.decimal("makesmetal")
     shown["Energy income"] += max(0, -unit.decimal("energyuse"))
     return {
-        "figures": {label: round(n, 3) for label, n in shown.items() if 0 < n < limits.AMOUNT} or None,
+        "figures": {
+            label: bounded(round(n, 3), label, report) for label, n in shown.items() if 0 < n < limits.AMOUNT
+        }
+        or None,
         "cost": cost,
         "build_time": whole("buildtime") or None,
         "hit_points": whole("maxdamage", least=1),

@@ -23,7 +23,7 @@ _DECISIVENESS = 2.3
 
 
 def read(request: Request, report: Report) -> Imported:
-    mod, files = open_game(request.path, request.home or request.path, report.warnings)
+    mod, files = open_game(request, report)
     try:
         civs = read_civs(files)
     except MatchupsError as error:

@@ -10,6 +10,8 @@ from matchups.errors import MatchupsError
 from matchups.files import File, Files, on_disk
 from matchups.files.archive import archive_files
 from matchups.importers.cleaning import tidy
+from matchups.importers.records import Request
+from matchups.importers.report import Report
 
 PORTRAITS = "art/textures/ui/session/portraits/"
 _WANTED = "simulation/templates/", "simulation/data/", PORTRAITS
@@ -57,14 +59,16 @@ class Mod(NamedTuple):
     dependencies: list[str]
 
 
-def open_game(path: Path, home: Path, warnings: list[str]) -> tuple[Mod, dict[str, File]]:
+def open_game(request: Request, report: Report) -> tuple[Mod, dict[str, File]]:
     """The mod, and the files that the game would see."""
+    path, home = request.path, request.home or request.path
     places = (path / inside for inside in _WITHIN_AN_INSTALL) if path.is_dir() else [path]
     if not (mod := next(filter(None, map(_mod_at, places)), None)):
         raise MatchupsError(f"{path} has no mod.json. Name a mod of 0 A.D., or the game's own folder.")
     files: dict[str, File] = {}
-    for layer in _with_dependencies(mod, home / mod.path.relative_to(path), set(), warnings):
-        for name, file in _files(layer.path):
+    for layer in _with_dependencies(mod, home / mod.path.relative_to(path), set(), report.warnings):
+        report.dependencies += [layer.path] * (layer is not mod)
+        for name, file in _files(layer.path if layer is mod else request.as_it_was(layer.path)):
             if name.endswith(".DELETED"):
                 gone = name.removesuffix(".DELETED")
                 files = {n: f for n, f in files.items() if n != gone and not n.startswith(f"{gone}/")}

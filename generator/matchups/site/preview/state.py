@@ -69,6 +69,7 @@ class Preview:
             try:
                 game = with_kept(load_game(self._folder, read=read, opener=opener), load=earlier)
                 self._site, self._error = Site(game), ""
+                sources.update(path.resolve() for path in game.dependencies)
                 self._broken = [failure.text for failure in failures(game)]
                 news, self._reading = (
                     [line for line in game.reading if line not in self._reading],
@@ -78,7 +79,7 @@ class Preview:
                     "\n".join(
                         [
                             *news,
-                            *problem_lines(game.warnings + game.notes),
+                            *problem_lines(game.warnings),
                             *self._broken,
                             f"Loaded {counted(len(game.roster.units), 'unit')}.",
                         ]
@@ -87,7 +88,9 @@ class Preview:
             except (MatchupsError, OSError) as error:
                 self._site, self._error = None, str(error)
                 self._say(self._error)
-            self.folders, self.links, self.sources = folders, links, sources
+            # A game that fails to load may be mended in a dependency, which that load does not name.
+            self.folders, self.links = folders, links
+            self.sources = sources if self._site else sources | self.sources
             with self._saved:
                 self.version = uuid.uuid4().hex
                 self._saved.notify_all()
