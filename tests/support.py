@@ -1,6 +1,7 @@
 """Small games, and ways to run the real command."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -166,9 +167,7 @@ def write_sea_game(folder):
     return write_game(folder, {"units/sea.yaml": ships})
 
 
-def skip_broken_files(source, data):
-    """Does as the error of an import says."""
-    said = CliRunner().invoke(main, ["import", str(source), "-o", str(data)], catch_exceptions=False).output
-    if "\nskip: " in said:
-        write_files(data, {"game.yaml": said[said.index("\nskip: ") :]})
-    return said
+def skipping_broken_files(source):
+    """The options for an import, as its error gives them."""
+    said = CliRunner().invoke(main, ["check", str(source)], catch_exceptions=False).output
+    return [f"--skip={name}" for name in json.loads(said.partition("\nskip: ")[2] or "[]")]

@@ -118,6 +118,8 @@ def _job(roster: Roster, unit: Unit, usual: _Usual) -> str:
         return ("commander" if unit.starting and unit.armed else "builder") if unit.speed else "factory"
     if unit.self_destructs:
         return "crawling bomb" if unit.speed else "mine"
+    if unit.harms_by and not unit.armed:
+        return "carrier"
     if not unit.armed:
         is_quick = unit.speed > _FAST * usual.speed and unit.sight and roster.prices[unit.id] < usual.price
         is_scout = is_quick and unit.sight == max(u.sight or 0 for u in _made_with(roster, unit))

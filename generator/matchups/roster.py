@@ -159,6 +159,7 @@ class Unit:
     squad: int = 1
     """Its costs are already those of one unit."""
     figures: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    harms_by: str = ""
     upgrades: tuple[str, ...] = ()
     """The ids of those that its figures include."""
     variant: str = ""
@@ -168,6 +169,11 @@ class Unit:
     def recovers(self) -> bool:
         """Whether it takes more than a sum of damage to say when it dies."""
         return bool(self.shield or self.regeneration)
+
+    @property
+    def uncounted(self) -> str:
+        """Its main means of harm, if no figure counts that."""
+        return "blast" if self.self_destructs else self.harms_by
 
     @property
     def is_bomber(self) -> bool:
@@ -190,6 +196,8 @@ class UpgradeEffect:
     set: Mapping[str, float]
     multiply: Mapping[str, float]
     add: Mapping[str, float]
+    weapons: tuple[str, ...] = ()
+    """Empty for all."""
 
 
 @dataclass(frozen=True)
@@ -275,9 +283,7 @@ class Roster:
 
     @cached_property
     def weights(self) -> Mapping[str, float]:
-        """How the costs make one price: `worth`, else the main cost, or the sum if some fighter lacks
-        that.
-        """
+        """How costs make a price: `worth`, else the main cost, or the sum if a fighter lacks that."""
         if any(self.worth.values()):
             return FrozenDict({cost: self.worth[cost] for cost in self.costs if self.worth.get(cost)})
         paid_for = [unit for unit in self.units.values() if unit.armed and any(unit.cost.values())]

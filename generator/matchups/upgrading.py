@@ -92,6 +92,8 @@ def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: 
 
 def changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]) -> _Item:
     named: set[str] = set()
+    if isinstance(item, Weapon):
+        effects = [effect for effect in effects if not effect.weapons or item.id in effect.weapons]
     for effect in effects:
         named.update(effect.set, effect.multiply, effect.add)
     changes: dict[str, Any] = {}

@@ -58,7 +58,7 @@ interface Weapon extends StatedWeapon, Numbers<"hits" | "blast"> {
 interface StatedUnit
   extends
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
-    Record<"description", string>,
+    Record<"description" | "harms_by", string>,
     Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
     Numbers<"dodge" | "turn_time" | "squad">,
     Record<"replaces" | "fielded_by", string[]>,
@@ -92,7 +92,8 @@ interface Unit extends Omit<StatedUnit, "weapons"> {
   stated?: Unit;
 }
 
-type StatedEffect = Record<"set" | "multiply" | "add", Amounts> & { units: string[]; text: string };
+type StatedEffect = Record<"set" | "multiply" | "add", Amounts> &
+  Record<"units" | "weapons", string[]> & { text: string };
 type UpgradeEffect = Omit<StatedEffect, "units"> & { units: Set<string> };
 
 interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "excludes" | "sides", string[]> {

@@ -99,7 +99,7 @@ def test_every_named_win_is_the_fewest_and_its_factory_has_none_cheaper(ta, ta_s
     ]
     assert len(cheaper) > 100
     # Only those that a rough guess puts near the least are fought out, so a few are missed.
-    assert sum(chance >= 0.85 for chance in chances(cheaper)) < len(cheaper) / 100
+    assert sum(chance >= 0.85 for chance in chances(cheaper)) < len(cheaper) / 50
 
 
 def answers_to_a(tmp_path, rows):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from chromium import launch
 
 SUB_PATH = "/some/where"
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=10_000)
 
 
 class StaticHost(SimpleHTTPRequestHandler):

@@ -103,11 +103,15 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     page.get_by_role("link", name="Watch the fight").click()
     # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).
     expect(page).to_have_url(disk + "battle.html?left=corlevlr:5&right=armpw:25&model=forecast")
-    expect(page.locator("#army-result .verdict")).to_have_text("25 Peewees beat 5 Levelers.")
+    expect(page.locator("#army-result .verdict")).to_have_text(
+        "25 Peewees usually beat 5 Levelers (9 in 10)."
+    )
 
     page.locator("#left-fewest").click()
     fewest = next(
-        n for n in range(1, 99) if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}).verdict == "left"
+        n
+        for n in range(1, 99)
+        if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}, kites="either").verdict == "left"
     )
     expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
     expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest} Levelers beat 25 Peewees")
@@ -177,8 +181,11 @@ def test_kiting_is_told_and_can_be_asked_for(page, game):
     edit(game / "units/all.yaml", "speed: 1", "speed: 9")
     matchups("build", game, "-o", site := game.parent / "site")
     page.goto(f"{site.as_uri()}/battle.html?left=tank:2&right=scout:40&model=forecast")
-    expect(page.locator("#army-result .verdict")).to_contain_text("But if the 2 Tanks kite")
-    page.locator("#kites").select_option("left")
-    expect(page).to_have_url(re.compile("kites=left"))
+    result = page.locator("#army-result")
+    expect(result).to_contain_text(
+        re.compile("2 Tanks almost always beat 40 Scouts.*back away.*If they stand")
+    )
+    page.locator("#kites").select_option("none")
+    expect(page).to_have_url(re.compile("kites=none"))
     page.reload()
-    expect(page.locator("#army-result .verdict")).to_contain_text("unhurt")
+    expect(result.locator(".verdict")).to_contain_text(re.compile("^40 Scouts .* 2 Tanks"))

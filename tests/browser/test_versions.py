@@ -60,7 +60,7 @@ def test_both_side_by_side_and_the_switch(page, sites):
     now = answer(page, sites / "site", "index.html?units=raider,shooter", "#comparison")
     assert answer(page, sites / "site", "index.html?units=raider,gunner&v=1.0", "#comparison") != now
     page.get_by_role("button", name="Show both").click()
-    expect(page.locator("#latest")).to_have_text(now)
+    expect(page.locator("#latest")).to_have_text(now.partition("What would make it even?")[0])
     page.get_by_label("Version").select_option("")
     expect(page.locator("#comparison")).to_have_text(now)
     for question, part in list(QUESTIONS.items())[2:]:

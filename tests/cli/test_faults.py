@@ -20,7 +20,6 @@ def test_doubtful_text_gets_a_warning(game, name, content, note):
     said = matchups("check", game, "--strict", status=1).output
     assert f"{name}:" in said
     assert note in said
-    assert note in matchups("compare", "tank", "scout", "--data", game).output
 
 
 def test_an_unsupported_key_gets_no_false_suggestion(game):

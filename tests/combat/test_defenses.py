@@ -57,10 +57,10 @@ def test_never_killed_in_words(game):
     matchups("build", game, "-o", game.parent / "site")
 
 
-def test_armor_as_a_number_gets_a_note_and_passes(game):
+def test_armor_as_a_number_is_refused(game):
     edit(game / "units/all.yaml", "speed: 1", "armor: 3")
-    said = matchups("check", game, "--strict").output
-    assert "note: 'armor' names a class" in said
+    said = matchups("check", game, status=1).output
+    assert "error: 'armor' names a class" in said
     assert "Write 'defense: 3'." in said
 
 

@@ -126,7 +126,7 @@ def test_a_game_without_them_shows_no_trace(sample_site):
     ("old", "new", "line", "message"),
     [
         ("level: 1", "requires: casting", 3, "in a circle: forging -> casting -> forging"),
-        ("[forging]", "[forge]", 10, "requires 'forge', which is no upgrade. Did you mean 'forging'?"),
+        ("[forging]", "[forge]", 10, "names 'forge', which is no upgrade. Did you mean 'forging'?"),
         ("add: {damage: 1}", "add: {damge: 1}", 6, "'damge', which is no figure. Did you mean 'damage'?"),
         ("cost.gold", "cost.iron", 12, "the game has no 'iron'"),
         ("[cavalry]", "[cavalier]", 6, "no unit has tag 'cavalier'. Did you mean 'cavalry'?"),

@@ -68,7 +68,7 @@ def alike_of(roster: Roster) -> dict[str, Unit]:
             unit.dodge,
             unit.size,
         )
-        moves = unit.speed, unit.turn_time, unit.makes_passes, unit.fires_ahead_only, unit.self_destructs
+        moves = unit.speed, unit.turn_time, unit.makes_passes, unit.fires_ahead_only, unit.uncounted
         as_target = target_class(replace(unit, tags=tuple(bonuses.intersection(unit.tags))), named)
         standing = tuple(unit.cost.values()), roster.levels[unit.id], unit.id in fighters_of(roster)
         return weapons, body, moves, as_target, standing

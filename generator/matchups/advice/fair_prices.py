@@ -50,7 +50,7 @@ def is_valued(roster: Roster, unit: Unit) -> bool:
     """The worth of a builder, a scout, a ram or a crawling bomb does not lie in open battle."""
     is_special = (
         has_other_work(roster, unit)
-        or unit.self_destructs
+        or unit.uncounted
         or roles_of(roster)[unit.id] in ("siege", "strike aircraft")
     )
     return unit.id in fighters_of(roster) and not is_special

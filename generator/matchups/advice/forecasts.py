@@ -9,16 +9,16 @@ from matchups.combat import Matchup
 from matchups.forecast import Forecast
 from matchups.forecast.doubts import DOUBTS
 from matchups.forecast.fights import equal_counts
-from matchups.forecast.result import Side, spread_of
+from matchups.forecast.result import Side
 from matchups.forecast.steering import steered
 from matchups.forecast.table import ForecastTable, Places
 from matchups.roster import Roster
 
-OUTCOME = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("gain", np.int16)])
+OUTCOME = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("gain", np.int16), ("spread", np.uint16)])
 """How one unit of a pair does: its health left, the place in DOUBTS, and, if it backs away, what that adds
-to its lead, in ten-thousandths."""
+to its lead. That and the fight's spread are in ten-thousandths."""
 Outcomes = NDArray[np.void]
-Outcome = tuple[int, int, int]
+Outcome = tuple[int, int, int, int]
 
 
 class PairForecaster:
@@ -40,6 +40,7 @@ class PairForecaster:
         outcomes["millionths"][:, played] = (end.ends.health * 1e6).round()
         outcomes["doubt"][:, played] = end.doubt
         outcomes["gain"][:, played] = (end.kites * np.abs(end.lead - end.standing_lead) * 1e4).round()
+        outcomes["spread"][:, played] = np.ceil(end.spread * 1e4).clip(max=2**16 - 1)
         return outcomes
 
     def forecast(self, matchup: Matchup, ours: Outcome, theirs: Outcome) -> Forecast | None:
@@ -47,9 +48,10 @@ class PairForecaster:
         prices = self._roster.prices
         if not (matchup.duel and (price := prices[matchup.unit.id]) and (other := prices[matchup.other.id])):
             return None
-        (health, doubt, gain), (other_health, _, other_gain) = ours, theirs
+        (health, doubt, gain, spread), (other_health, _, other_gain, _) = ours, theirs
         counts = equal_counts(price, other)
         kites: Side | None = "left" if gain else "right" if other_gain else None
         standing = (health - other_health) / 1e6 - (gain - other_gain) / 1e4 if kites else 0
-        spread = spread_of(self._roster.rules, max(counts))
-        return Forecast(health / 1e6, other_health / 1e6, counts, DOUBTS[doubt], spread, kites, standing)
+        return Forecast(
+            health / 1e6, other_health / 1e6, counts, DOUBTS[doubt], spread / 1e4 or 1, kites, standing
+        )

@@ -19,6 +19,7 @@ from matchups.site.output.build import build_site
 from matchups.site.output.stage import Written
 from matchups.site.output.workers import stop_collecting
 from matchups.site.routes import Site
+from matchups.wording.caveats import SCRIPTED, unit_caveats
 from matchups.wording.figures import size
 
 
@@ -76,6 +77,11 @@ def run(
         )
     if len(written) + 1 >= game.file_budget:
         click.echo(f"Even so the site is over its file budget, with {len(written) + 1:,} files.")
+    if marked := [unit for unit in game.roster.units.values() if SCRIPTED in unit_caveats([unit])]:
+        click.echo(
+            f"Marked, as the game may change them in ways that we leave out: {counted(len(marked), 'unit')}. "
+            f"With no forecast for that reason: {sum(bool(unit.harms_by) for unit in marked)}."
+        )
     for warning in host_warnings(written):
         click.echo(warning)
     pages = sum(file.path.endswith(".html") for file in written)

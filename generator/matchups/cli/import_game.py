@@ -30,6 +30,7 @@ from matchups.loader.source import request_for
 @click.option(
     "--option", "options", multiple=True, metavar="KEY=VALUE", help="Set an option of a Spring game."
 )
+@click.option("--skip", multiple=True, metavar="FILE", help="Do without a file that cannot be read.")
 @click.option("--title", help="The site's title.")
 @click.option("--encoding", metavar="NAME", help="Of the files that are not Unicode. Default: windows-1252.")
 @click.option("--portraits/--no-portraits", default=True, help="Whether to take the game's unit pictures.")
@@ -42,6 +43,7 @@ def run(
     *,
     folder_set: str | None,
     options: Sequence[str],
+    skip: Sequence[str],
     title: str | None,
     encoding: str | None,
     portraits: bool,
@@ -63,6 +65,7 @@ def run(
             stated,
             chosen_set=folder_set or stated.chosen_set,
             options={**stated.options, **_settings(options)},
+            skip=[*stated.skip, *skip],
             encoding=_known_encoding(encoding) if encoding else stated.encoding,
         )
         _write_yaml(request, output, title, details=details, force=force)

@@ -39,8 +39,8 @@ class Armament:
     range: float
     on_command: bool
     """Whether a weapon that counts is fired on command."""
-    self_destructs: bool
-    """Whether the unit has an attack that the model leaves out."""
+    uncounted: str
+    """The unit's attack that the model leaves out."""
     scale: int = 1
     """The guns count in this many parts of a hit point, which makes every amount whole."""
     length: float = 0
@@ -104,7 +104,7 @@ def armament(
         else None,
         range=max((use.weapon.range for use in counted), default=0),
         on_command=any(use.weapon.command for use in counted),
-        self_destructs=attacker.self_destructs,
+        uncounted=attacker.uncounted,
         scale=scale,
         length=length,
         listed=tuple(listed_damage(weapon, target) for weapon in attacker.weapons),

@@ -141,9 +141,7 @@ def open_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -
 
 
 def hit_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Exact | None:
-    """The hit points that one hit takes with no shield left, or None if the weapon cannot aim at the
-    target.
-    """
+    """The hit points that one hit takes with no shield left. None if it cannot aim at the target."""
     if not can_aim(weapon, target):
         return None
     damage = open_damage(weapon, target, rules, length)

@@ -88,6 +88,16 @@ class Constants(NamedTuple):
     """The share of that which a single unit does without, as it has no crowd to jostle."""
     mixed_spread: float = 0.12
     """Added to it in squares for mixed armies, whose choice of targets is a guess."""
+    kite_spread: float = 0.2
+    """The same for a fight in which an army backs away."""
+    gain_spread: float = 0.4
+    """The same for each point of lead that this gains, as a plan can fail."""
+    slow_spread: float = 0.25
+    """The same for a minute in which the loser could turn it.
+
+    It grows with the square, up to `most_slow_spread`.
+    """
+    most_slow_spread: float = 0.6
     edge: float = 0.55
     """The least chance that is not called even."""
     sure: float = 0.85

@@ -12,7 +12,7 @@ SLOW = DOUBTS.index("slow")
 
 
 def doubts(
-    table: ForecastTable, places: Places, counts: Floats, health: Floats, fought: Floats
+    table: ForecastTable, places: Places, counts: Floats, health: Floats, fought: Floats, is_opposed: Flags
 ) -> NDArray[np.int8]:
     """For each fight, its place in DOUBTS. The first two arrays are by side, squad and fight."""
     units, is_there = table.units, counts > 0
@@ -20,11 +20,9 @@ def doubts(
     def has(figure: Floats | Flags) -> Flags:
         return np.asarray(((figure[places] > 0) & is_there).any(1))
 
-    meet = is_there[:, :, None] & is_there[::-1, None]
-    is_opposed = (table.harms(places[:, :, None], places[::-1, None]) & meet).any((1, 2)).all(0)
     wins_by_strafing = has(units.strafes) & has(units.ground != AIR)[::-1] & (health > health[::-1])
     found = [
-        has(units.self_destructs).any(0),
+        has(units.is_uncounted).any(0),
         has(units.stockpiles).any(0),
         is_opposed & has(units.is_submarine).any(0),
         is_opposed & wins_by_strafing.any(0),

@@ -2,20 +2,13 @@
 
 from dataclasses import dataclass, replace
 from math import tanh
-from typing import Any, Literal
+from typing import Literal
 
 from matchups.forecast.constants import MODEL
-from matchups.roster import Rules
 
 Side = Literal["left", "right"]
 Kites = Literal["left", "right", "either"] | None
 SIDES: tuple[Side, Side] = "left", "right"
-
-
-def spread_of(rules: Rules, size: Any, is_mixed: Any = False) -> Any:
-    """The lead that multiplies the odds by e. `size` is the larger army's. Both may be arrays."""
-    own = MODEL.spread / rules.decisiveness * (1 - MODEL.duel_spread / size)
-    return (own**2 + is_mixed * MODEL.mixed_spread**2) ** 0.5
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from matchups import limits
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.doubts import SLOW, doubts, longest_ticks
-from matchups.forecast.result import SIDES, Kites, spread_of
+from matchups.forecast.result import SIDES, Kites
 from matchups.forecast.squads import Endings, simulate
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
+from matchups.roster import Rules
 
 # Rounding sheds the noise in which Python and the browser differ.
 DECIMALS = 6
@@ -48,9 +49,8 @@ def steered(
     """The arrays are by side, squad and fight."""
     ends, is_there = simulate(table, places, counts, distance=distance, model=model), counts > 0
     standing = ends.health - ends.health[::-1]
-    reach = (
-        table.reach(places[:, :, None], places[::-1, None]) * is_there[:, :, None] * is_there[::-1, None]
-    ).max((1, 2))
+    pairs, meet = (places[:, :, None], places[::-1, None]), is_there[:, :, None] & is_there[::-1, None]
+    reach = (table.reach(*pairs) * meet).max((1, 2))
     backs = (
         (reach > reach[::-1]) & (standing < 1 - MODEL.least_gain) & [[kites in (s, "either")] for s in SIDES]
     )
@@ -64,9 +64,22 @@ def steered(
     for whole, part in zip(ends, kited, strict=True):
         whole[..., tried[gains]] = part[..., gains]
     ends = ends._replace(health=ends.health.round(DECIMALS))
-    spread = spread_of(table.rules, counts.sum(1).max(0), (is_there.sum(1) > 1).any(0))
-    doubt = doubts(table, places, counts, ends.health, ends.fought)
+    gain = (backs * (ends.health - ends.health[::-1] - standing)).sum(0)
+    # What the weaker army could kill in that time, were it ever in range, as a share of the other.
+    rates = (table.kill_rate(*pairs) * meet * counts[:, :, None]).sum((1, 2)) / counts.sum(1)[::-1]
+    threat = np.minimum(1, rates.min(0) * ends.fought) * (table.units.speed[places] * is_there).any((0, 1))
+    spread = _spread(table.rules, counts, gain, ends.fought / table.rules.ticks_per_second / 60, threat)
+    doubt = doubts(table, places, counts, ends.health, ends.fought, rates.min(0) > 0)
     return Steered(ends, doubt, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread)
+
+
+def _spread(rules: Rules, counts: Floats, gain: Floats, minutes: Floats, threat: Floats) -> Floats:
+    """The lead that multiplies the odds by e. `gain` is what backing away adds to a side's lead."""
+    own = (MODEL.spread * (1 - MODEL.duel_spread / counts.sum(1).max(0))) ** 2
+    own += (gain > 0) * MODEL.kite_spread**2 + (gain * MODEL.gain_spread) ** 2
+    own += (threat * np.minimum(MODEL.most_slow_spread, MODEL.slow_spread * minutes**2)) ** 2
+    is_mixed = ((counts > 0).sum(1) > 1).any(0)
+    return np.asarray(np.sqrt(own / rules.decisiveness**2 + is_mixed * MODEL.mixed_spread**2))
 
 
 def strength(lead: Floats) -> Floats:

@@ -62,7 +62,7 @@ class UnitFigures(NamedTuple, Generic[_Number]):
     dodge: _Number
     strafes: _Number
     is_submarine: _Number
-    self_destructs: _Number
+    is_uncounted: _Number
     stockpiles: _Number
 
 
@@ -114,7 +114,7 @@ def unit_figures(unit: Unit, roster: Roster) -> UnitFigures[float]:
         dodge=unit.dodge,
         strafes=unit.flies_past and not unit.is_bomber,
         is_submarine=unit.layer == "underwater",
-        self_destructs=unit.self_destructs,
+        is_uncounted=bool(unit.uncounted),
         stockpiles=any(weapon.stockpile and weapon.does_harm for weapon in unit.weapons),
     )
 
@@ -176,5 +176,6 @@ class ForecastTable:
     def kill_rate(self, attackers: Places, targets: Places) -> Floats:
         """Kills a tick, on paper."""
         mounted = self.mounts[:, attackers]
-        shares = np.minimum(1, self.damage[mounted, targets] / self.units.health[targets])
+        damage = self.damage[mounted, targets] * self.weapons.critical[mounted]
+        shares = np.minimum(1, damage / self.units.health[targets])
         return np.asarray((shares * self.weapons.hits[mounted] / self.weapons.reload[mounted]).sum(0))

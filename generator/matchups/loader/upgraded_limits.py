@@ -94,8 +94,8 @@ def _rival_sets(
     setters = defaultdict(list)
     for upgrade, effect in listed:
         for figure in (figure for figure in effect.set if figure.partition(".")[0] == key):
-            setters[figure].append((upgrade, effect.set[figure]))
-    for figure, found in setters.items():
+            setters[figure, effect.weapons].append((upgrade, effect.set[figure]))
+    for (figure, _), found in setters.items():
         for (one, value), (later, other) in pairwise(found):
             is_settled = one.id in (later.id, *later.requires, *later.excludes) or (
                 one.automatic and not later.automatic

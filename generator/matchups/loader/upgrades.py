@@ -62,7 +62,11 @@ def with_upgrades(
             if not (units or merged.units.removed):
                 message = f"this effect of upgrade '{name}' matches no unit"
                 problems.warn(node.place, message, "Widen its 'units' or the upgrade's 'sides'.")
-            effects.append(UpgradeEffect(units, *(FrozenDict(getattr(effect, op)) for op in _OPERATIONS)))
+            for weapon in set(effect.weapons).difference(roster.weapons, merged.weapons.removed):
+                remedy = problems.suggest(weapon, roster.weapons, "Name a weapon's id.")
+                problems.error(node.place, f"upgrade '{name}' names '{weapon}', which is no weapon", remedy)
+            sets, factors, sums = (FrozenDict(getattr(effect, op)) for op in _OPERATIONS)
+            effects.append(UpgradeEffect(units, sets, factors, sums, tuple(effect.weapons)))
         upgrades[name] = Upgrade(
             id=name,
             name=record.name,

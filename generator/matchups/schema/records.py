@@ -106,6 +106,8 @@ class UnitRecord(Record):
     """A player begins with it. Only what it leads to counts as buildable."""
     self_destructs: Flag = False
     """It attacks by blowing itself up. The model leaves that out, so its figures get a note."""
+    harms_by: Text = ""
+    """Its main means of harm, such as drones, if its weapons leave that out. Its fights get no forecast."""
     aliases: Several[Key] = []
     """Former ids, so that old links keep working."""
     categories: Several[Key] = []
@@ -314,6 +316,8 @@ class TableRecord(Record):
 class EffectRecord(Record):
     units: _Selection = Field(default_factory=Selection)
     """Whom it changes: a list of ids, or filters. Every unit by default."""
+    weapons: Several[Key] = []
+    """The ids of the weapons that it changes. All of those units' by default."""
     add: dict[str, _Signed] = {}
     """By figure of a unit or of its weapons, such as damage or defense.melee."""
     multiply: dict[str, Amount] = {}

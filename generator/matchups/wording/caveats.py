@@ -31,7 +31,7 @@ SELF_DESTRUCTS = Caveat(
     "§", "Leaves out that the unit can blow itself up, which may well decide a real fight."
 )
 SCRIPTED = Caveat(
-    "¶", "Leaves out what the game's own code adds, such as an aura, capture, drones, burning or a shield."
+    "¶", "Leaves out what the game's own code adds, such as an aura, capture, drones, ammunition or a shield."
 )
 CHANCE = Caveat(
     "°", "Exact figures assume plain hits. Only the forecast counts misses, dodges and critical hits."
@@ -55,7 +55,8 @@ def armament_caveats(armament: Armament) -> tuple[Caveat, ...]:
     found += tuple(
         caveat for caveat, holds in of_target.items() if holds and armament.guns and caveat not in found
     )
-    return (*found, SELF_DESTRUCTS) if armament.self_destructs else found
+    left_out = SELF_DESTRUCTS if armament.uncounted == "blast" else SCRIPTED
+    return (*found, left_out) if armament.uncounted and left_out not in found else found
 
 
 def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:
@@ -80,7 +81,7 @@ def own_caveats(unit: Unit) -> list[Caveat]:
         caveat
         for caveat, applies in [
             (SELF_DESTRUCTS, unit.self_destructs),
-            (SCRIPTED, unit.scripted),
+            (SCRIPTED, unit.scripted or unit.harms_by),
             (CHANCE, unit.dodge),
         ]
         if applies

@@ -21,7 +21,9 @@ PHRASES = {
     "worstOdds": "under 1 in 10",
     "slow": "No win: it would take many minutes.",
     "noContact": "No forecast: they cannot get at each other.",
-    "selfDestructs": "No forecast: it turns on a unit blowing itself up, which we do not model.",
+    "selfDestructs": (
+        "No forecast: it turns on harm that we do not model, such as a blast, drones or a garrison."
+    ),
     "stockpile": "No forecast: it turns on how many missiles are ready.",
     "submarines": "No forecast: a fight with submarines turns on how it is steered.",
     "strafing": "No forecast: fighters do too unevenly against the ground.",

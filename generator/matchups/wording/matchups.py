@@ -17,7 +17,7 @@ from matchups.wording.weapons import armament_words
 
 PHRASES = {
     "noFight": "No fight: neither can harm the other.",
-    "noFightButBlast": "No fight that we can work out: {unit} can only blow itself up.",
+    "noFightButBlast": "No fight that we can work out: {unit} harms only by its {means}.",
     "noFightSwitchedOff": "No fight: {unit} has only weapons fired on command, and those are switched off.",
     "noEnd": "No winner: neither can finish the other.",
     "outhealed": "{other} heals faster than {unit} hurts it.",
@@ -29,7 +29,7 @@ PHRASES = {
     "bothReach": "Both reach {range}.",
     "outranges": "{unit} outranges {other} by {gap} ({far} against {near}).",
     "cannotHarm": "{unit} cannot harm {other}.",
-    "onlyBlast": "{unit} has no weapon that can harm {other}, apart from its own blast.",
+    "onlyBlast": "{unit} has no weapon that can harm {other}, apart from its {means}.",
     "onlyOnCommand": (
         "{unit} can harm {other} only with weapons fired on command, and those are switched off."
     ),
@@ -168,16 +168,17 @@ class Narrator:
                 return PHRASES["noEnd"]
             if is_switched_off(seen.armament):
                 return say("noFightSwitchedOff", unit=self.name(seen.unit))
-            if seen.unit.self_destructs:
-                return say("noFightButBlast", unit=self.name(seen.unit)) + self.marks(seen)
+            if means := seen.unit.uncounted:
+                return say("noFightButBlast", unit=self.name(seen.unit), means=means) + self.marks(seen)
         return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:
+        means = matchup.unit.uncounted
         if matchup.armament.never_kills:
             return say("outhealed", **self._names(matchup))
         if is_switched_off(matchup.armament):
             return say("onlyOnCommand", **self._names(matchup))
-        return say("onlyBlast" if matchup.unit.self_destructs else "cannotHarm", **self._names(matchup))
+        return say("onlyBlast" if means else "cannotHarm", **self._names(matchup), means=means)
 
 
 def hits_text(hits: int, attacks: int) -> str:

@@ -45,7 +45,10 @@ def effect_text(roster: Roster, effect: UpgradeEffect) -> str:
     def shown(figure: str, amount: float) -> float:
         return amount * roster.rules.ticks_per_second if figure in PER_TICK else amount
 
-    return ", ".join(
+    weapons = " or ".join(
+        dict.fromkeys(roster.weapons[w].name for w in effect.weapons if w in roster.weapons)
+    )
+    return (weapons and f"{weapons}: ") + ", ".join(
         [
             *(f"{figure_name(roster, f)} {as_listed(shown(f, n))}" for f, n in effect.set.items()),
             *(f"{signed(shown(f, n))} {figure_name(roster, f)}" for f, n in effect.add.items()),

@@ -7,7 +7,7 @@ from matchups.combat import Armament, Exclusion
 from matchups.combat.damage_rate import best_rate, hits_a_firing, usual_damage
 from matchups.combat.gun import gun_of
 from matchups.roster import Layer, Roster, Unit, Weapon
-from matchups.wording.caveats import SELF_DESTRUCTS, Caveat, armament_caveats
+from matchups.wording.caveats import Caveat, armament_caveats
 from matchups.wording.figures import number, points, significant
 
 # A unit that cannot harm a target is summed up by the weapon that came nearest.
@@ -23,7 +23,6 @@ _NEAREST_FIRST = {
 PHRASES = {
     **{reason.name: words for reason, words in _NEAREST_FIRST.items()},
     "unarmed": "Unarmed",
-    "blastOnly": f"Blast only{SELF_DESTRUCTS.mark}",
     "neverKilled": "Never killed",
     "land": "land units",
     "air": "aircraft",
@@ -91,15 +90,14 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
 
 
 def armament_words(armament: Armament, *, is_plain_text: bool = False) -> ArmamentWords:
-    reasons = {use.exclusion for use in armament.uses}
+    reasons, notes = {use.exclusion for use in armament.uses}, armament_caveats(armament)
     why_not = next(
         (words for reason, words in _NEAREST_FIRST.items() if reason in reasons), PHRASES["unarmed"]
     )
     if armament.guns:
         why_not = PHRASES["neverKilled"] if armament.never_kills else ""
-    elif armament.self_destructs:
-        why_not = PHRASES["blastOnly"].replace("*", SELF_DESTRUCTS.sign if is_plain_text else "*")
-    notes = armament_caveats(armament)
+    elif armament.uncounted:
+        why_not = f"{armament.uncounted.capitalize()} only{notes[-1].sign if is_plain_text else '*'}"
     has_volleys = any(gun.projectiles > 1 for gun in armament.guns)
     marks = "".join(caveat.sign for caveat in notes) if is_plain_text else "*" if notes else ""
     return ArmamentWords(notes, marks, why_not, has_volleys)

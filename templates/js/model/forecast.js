@@ -3,7 +3,7 @@ import { sumOf } from "./basics.js";
 import { GONE, lineUp } from "./line-up.js";
 import { playOut } from "./squads.js";
 import { MOST_UNITS, armySize } from "./troops.js";
-import { fliesPast, isBomber } from "./units.js";
+import { fliesPast, isBomber, uncounted } from "./units.js";
 
 /** @import { Ground, Host, Squad } from "./line-up.js" */
 /** @import { Frame } from "./squads.js" */
@@ -34,7 +34,7 @@ export function forecast(roster, armies, field = {}) {
   const kites = (field.kites ?? [0, 1]).find((side) => hosts[side].retreat);
   const sign = kites ? -1 : 1;
   if (kites === undefined || sign * standing.lead >= 1 - least) return standing;
-  const kiting = played(roster, armies, field, hosts);
+  const kiting = played(roster, armies, field, hosts, standing.lead);
   return sign * (kiting.lead - standing.lead) > least
     ? { ...kiting, kites, standingLead: standing.lead }
     : standing;
@@ -43,8 +43,8 @@ export function forecast(roster, armies, field = {}) {
 /** @type {(result: {spread: number}, lead: number) => number} */
 export const chanceWith = ({ spread }, lead) => 0.5 + Math.tanh(lead / spread / 2) / 2;
 
-/** @type {(roster: Roster, armies: Troop[][], field: Field, hosts: Host[]) => Forecast} */
-function played({ model, rules }, armies, field, hosts) {
+/** @type {(roster: Roster, armies: Troop[][], field: Field, hosts: Host[], standingLead?: number) => Forecast} */
+function played({ model, rules }, armies, field, hosts, standingLead) {
   /** @type {Frame[]} */
   const frames = [];
   const [ticks, fought] = playOut(model, hosts, field.record ? frames : undefined);
@@ -52,9 +52,19 @@ function played({ model, rules }, armies, field, hosts) {
   const [lead, isFight, sizes] = [health[0] - health[1], Math.min(...health) < 1, armies.map(armySize)];
   const longest =
     model.longest * rules.ticks_per_second * Math.max(1, Math.min(...sizes) / model.group) ** model.crowding;
-  const doubt = isFight ? doubtOf(hosts, health) || (fought > longest ? "slow" : "") : "";
-  const own = (model.spread / rules.decisiveness) * (1 - model.duel_spread / Math.max(...sizes));
-  const spread = Math.hypot(own, armies.some(({ length }) => length > 1) ? model.mixed_spread : 0);
+  const rate = Math.min(...hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]));
+  const doubt = isFight ? doubtOf(hosts, health, rate > 0) || (fought > longest ? "slow" : "") : "";
+  const minutes = fought / rules.ticks_per_second / 60;
+  const threat = armies.flat().some(({ unit }) => unit.speed) ? Math.min(1, rate * fought) : 0;
+  const own = Math.hypot(
+    model.spread * (1 - model.duel_spread / Math.max(...sizes)),
+    ...(standingLead === undefined ? [] : [model.kite_spread, model.gain_spread * (lead - standingLead)]),
+    threat * Math.min(model.most_slow_spread, model.slow_spread * minutes ** 2),
+  );
+  const spread = Math.hypot(
+    own / rules.decisiveness,
+    armies.some(({ length }) => length > 1) ? model.mixed_spread : 0,
+  );
   const chance = isFight && !doubt ? chanceWith({ spread }, lead) : null;
   const verdict = chance !== null && Math.max(chance, 1 - chance) >= model.sure ? Number(lead < 0) : null;
   const survivors = hosts.map(({ squads }, side) =>
@@ -67,6 +77,14 @@ function played({ model, rules }, armies, field, hosts) {
   return { armies, kites: null, standingLead: 0, ...ending };
 }
 
+/** @type {(squad: Squad) => number} kills a tick, on paper */
+const killRate = ({ count, guns }) =>
+  count *
+  sumOf(
+    guns,
+    ({ weapon, aims }) => (sumOf(aims, (a) => Math.min(1, a.share)) * weapon.hits) / weapon.timing.reload,
+  );
+
 /** @type {(squad: Squad, enemy: Host) => number} the share of hits that wound and do not kill */
 function woundsOf(squad, { squads }) {
   const aims = squads.flatMap(({ guns }) => guns.flatMap((gun) => gun.aims));
@@ -77,13 +95,13 @@ function woundsOf(squad, { squads }) {
 const living = (health, count, wounds) =>
   health && Math.max(1, Math.floor(health * (1 + wounds * (1 - health / count)) + wounds / 2 + GONE));
 
-/** @type {(hosts: Host[], health: number[]) => string} */
-function doubtOf(hosts, health) {
+/** @type {(hosts: Host[], health: number[], isOpposed: boolean) => string} */
+function doubtOf(hosts, health, isOpposed) {
   const sides = hosts.map(({ squads }) => squads.map(({ unit }) => unit));
   const units = sides.flat();
-  if (units.some((unit) => unit.self_destructs)) return "selfDestructs";
+  if (units.some(uncounted)) return "selfDestructs";
   if (units.some((unit) => unit.weapons.some((w) => w.stockpile && w.doesHarm))) return "stockpile";
-  if (!hosts.every(({ squads }) => squads.some(({ guns }) => guns.length))) return "";
+  if (!isOpposed) return "";
   if (units.some((unit) => unit.layer === "underwater")) return "submarines";
   const winsByStrafing = sides.some(
     (ours, side) =>

@@ -51,3 +51,6 @@ function blastOf(rules, { splash, splash_edge: edge }) {
 
 /** @type {(weapon: Weapon) => number} what critical hits multiply its damage by, in the mean */
 export const criticalOf = (weapon) => 1 + weapon.critical_chance * (weapon.critical_factor - 1);
+
+/** @type {(unit: Unit) => string} its main means of harm, if no figure counts that */
+export const uncounted = (unit) => (unit.self_destructs ? "blast" : unit.harms_by);

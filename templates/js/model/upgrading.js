@@ -43,7 +43,10 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
   if (!effects.length) return stated;
   const prefix = applied.every(({ id }) => always.has(id)) ? "" : `${variant} `;
   return priced(roster, {
-    ...rearmed(roster.rules, stated, (weapon) => changesTo(weapon, roster.figures.weapon, effects)),
+    ...rearmed(roster.rules, stated, (weapon) => {
+      const its = effects.filter(({ weapons }) => !weapons.length || weapons.includes(weapon.id));
+      return changesTo(weapon, roster.figures.weapon, its);
+    }),
     ...changesTo(stated, roster.figures.unit, effects),
     label: prefix + stated.label,
     plural: prefix + stated.plural,

@@ -5,7 +5,7 @@
 export function caveatsOf({ caveats }, weapons, units = []) {
   const names = [
     ...weapons.map((w) => (w.stockpile ? "stockpile" : w.dropped ? "bomber" : w.command ? "command" : "")),
-    [...weapons, ...units].some((item) => item.scripted) ? "scripted" : "",
+    weapons.some((w) => w.scripted) || units.some((u) => u.scripted || u.harms_by) ? "scripted" : "",
     weapons.some((w) => w.hit_chance < 1 || w.critical_chance) || units.some((u) => u.dodge) ? "chance" : "",
     units.some((unit) => unit.self_destructs) ? "self_destructs" : "",
   ];
@@ -24,7 +24,7 @@ export const marksOf = (caveats) => (caveats.length ? "*" : "");
 export function armamentCaveats(roster, { unit, target, counted }) {
   const weapons = counted.map(({ weapon }) => weapon);
   return caveatsOf(roster, weapons, [
-    { self_destructs: unit.self_destructs },
+    { self_destructs: unit.self_destructs, harms_by: unit.harms_by },
     counted.length ? { scripted: target.scripted, dodge: target.dodge } : {},
   ]);
 }

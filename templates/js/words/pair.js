@@ -2,7 +2,7 @@
 import { oneVolley } from "../model/armament.js";
 import { fewestOfOne, seenBy } from "../model/forecast.js";
 import { MOST_UNITS, armySize } from "../model/troops.js";
-import { costOf, fliesPast } from "../model/units.js";
+import { costOf, fliesPast, uncounted } from "../model/units.js";
 import { armamentCaveats, marksOf } from "./caveats.js";
 import { gradeOf, headline, squadText } from "./forecast.js";
 import { countText, numberText, timeText } from "./numbers.js";
@@ -26,7 +26,8 @@ export class PairWords {
   /** @type {(key: string, first: number, values?: Record<string, string | number>) => string} */
   say(key, first, values = {}) {
     const { units } = this.matchup;
-    return phrase(this.roster, key, { unit: units[first].label, other: units[1 - first].label, ...values });
+    const names = { unit: units[first].label, other: units[1 - first].label, means: uncounted(units[first]) };
+    return phrase(this.roster, key, { ...names, ...values });
   }
 
   verdict() {
@@ -50,7 +51,7 @@ export class PairWords {
       const { guns, unit } = this.matchup.sides[at];
       if (guns.length) return this.say("noEnd", at);
       if (this.isSwitchedOff(at)) return this.say("noFightSwitchedOff", at);
-      if (unit.self_destructs) return this.say("noFightButBlast", at) + this.roster.caveats.self_destructs[0];
+      if (uncounted(unit)) return `${this.say("noFightButBlast", at)}*`;
     }
     return "";
   }
@@ -63,7 +64,7 @@ export class PairWords {
       const { guns, unit } = sides[helpless];
       const key = this.isSwitchedOff(helpless)
         ? "onlyOnCommand"
-        : unit.self_destructs
+        : uncounted(unit)
           ? "onlyBlast"
           : "cannotHarm";
       return this.say(guns.length ? "outhealed" : key, helpless);

@@ -1,9 +1,10 @@
 // A unit's figures and weapons in words, from the phrases of matchups/wording.
 import { sumOf } from "../model/basics.js";
 import { canAim, listedDamage } from "../model/hit.js";
+import { uncounted } from "../model/units.js";
 import { armamentCaveats, caveatsOf, marksOf } from "./caveats.js";
 import { countText, numberText, significant, timeText } from "./numbers.js";
-import { phrase } from "./phrases.js";
+import { phrase, sentenceCase } from "./phrases.js";
 
 /** @import { Armament } from "../model/armament.js" */
 
@@ -71,6 +72,7 @@ export function attackWords(roster, armament) {
   }
   // The phrases list the reasons with the nearest miss first.
   const nearest = Object.keys(roster.phrases).find((key) => uses.some((use) => use.exclusion === key));
-  const key = guns.length ? "neverKilled" : unit.self_destructs ? "blastOnly" : (nearest ?? "unarmed");
-  return { text: roster.phrases[key], detail: "" };
+  const means = guns.length ? "" : uncounted(unit);
+  const reason = roster.phrases[guns.length ? "neverKilled" : (nearest ?? "unarmed")];
+  return { text: means ? `${sentenceCase(means)} only*` : reason, detail: "" };
 }

@@ -1,7 +1,7 @@
 // How a time to kill and a ratio come about.
 import { Armament } from "../model/armament.js";
 import { wholeTicks } from "../model/gun.js";
-import { costOf } from "../model/units.js";
+import { costOf, uncounted } from "../model/units.js";
 import { isAutomaticFor } from "../model/upgrading.js";
 import { countText, durationText, numberText, pointsText, significant } from "./numbers.js";
 import { plainWords } from "./phrases.js";
@@ -51,7 +51,7 @@ function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
       `The target regains ${numberText(regeneration)} of its ${countText(target.hit_points, "hit point")} a second.`,
     );
   if (guns.length && !kill) lines.push("It heals faster than it is hurt.");
-  if (unit.self_destructs) lines.push("Its self-destruction does not count.");
+  if (uncounted(unit)) lines.push(`What it does by its ${uncounted(unit)} does not count.`);
   return lines.length ? lines : ["It has no weapons."];
 }
 

@@ -224,3 +224,19 @@ def test_json_that_cannot_be_read(tmp_path, content, message):
     assert (
         message in matchups("check", write_files(tmp_path, {"u.json": content}) / "u.json", status=1).output
     )
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "path", "value"),
+    [
+        ("armor", ["0.25", "0.1"], "damage_taken.default", 0.75),
+        ("speed", ["270/350", "300"], "speed", 9),
+    ],
+)
+def test_one_block_settles_a_doubt_about_the_cells(tmp_path, heading, cells, path, value):
+    sheet = (
+        f"name,hp,damage,reload,range,gold,{heading}\nAnt,9,5,1,9,9,{cells[0]}\nBee,9,None,1,9,9,{cells[1]}"
+    )
+    roster = after_pasting(write_files(tmp_path, {"u.csv": sheet, "game.yaml": "source: u.csv"}))
+    assert figure(roster, "ant", path) == value
+    assert figure(roster, "bee", "damage") == 0

@@ -4,7 +4,7 @@ import base64
 import json
 
 from matchups.combat import Arena
-from support import matchups, skip_broken_files, write_files
+from support import matchups, skipping_broken_files, write_files
 
 
 def test_players_would_recognise_the_units(toy, imported):
@@ -127,8 +127,9 @@ def test_a_failing_unit_file_stops_the_import_until_it_is_skipped(toy, tmp_path)
     write_files(
         toy, {"units/bad.lua": "\nreturn { x = nothing.at.all }", "units/cut.fbi": "[UNITINFO]{name=x;"}
     )
-    assert 'skip: ["cut.fbi", "bad.lua"]' in skip_broken_files(toy, tmp_path / "data")
-    output = matchups("import", toy, "-o", tmp_path / "data", "--details").output
+    skipping = skipping_broken_files(toy)
+    assert skipping == ["--skip=cut.fbi", "--skip=bad.lua"]
+    output = matchups("import", toy, "-o", tmp_path / "data", "--details", *skipping).output
     for detail in (
         "units/bad.lua:2: attempt to index",
         "units/cut.fbi:1",
@@ -183,8 +184,8 @@ def test_an_export(tmp_path, imported):
         f"json_export/{name}.json": json.dumps(common | unit | {"name": name}) for name, unit in units.items()
     }
     write_files(tmp_path / "bar", files | {"json_export/cut.json": "{"})
-    assert 'skip: ["cut.json"]' in skip_broken_files(tmp_path / "bar", tmp_path / "data")
-    roster = imported(tmp_path / "bar").roster
+    assert skipping_broken_files(tmp_path / "bar") == ["--skip=cut.json"]
+    roster = imported(tmp_path / "bar", "--skip=cut.json").roster
     pawn, falcon = roster.units["armpw"], roster.units["armfig"]
     assert list(roster.units) == ["armcom", "armfig", "armpw"]
     assert (pawn.name, pawn.side, pawn.level, pawn.size, pawn.speed) == ("Pawn", "Armada", 2, 32, 2.9)

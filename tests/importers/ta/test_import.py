@@ -1,7 +1,6 @@
 """`matchups import`, on an invented mod and on the real games where they are at hand."""
 
 import random
-import shutil
 from dataclasses import replace
 from io import BytesIO
 
@@ -11,7 +10,7 @@ from PIL import Image
 from matchups.loader import load_game
 from matchups.site.routes import Site
 from packing import LZ77, STORED, ZLIB, archive, mutated
-from support import contents, edit, matchups, skip_broken_files, write_files
+from support import contents, edit, matchups, skipping_broken_files, write_files
 from ta_files import MOBILE, fbi, weapon
 
 MOD = {
@@ -84,9 +83,9 @@ def test_weapons(mod):
 def test_nothing_is_dropped_in_silence(mod, tmp_path):
     write_files(mod, {"units/bad.fbi": "[UNITINFO]{\nUnitName=X;", "units/con.fbi": fbi("CON", MaxDamage=-5)})
     write_files(mod, {"units/deep/c.fbi": fbi("C"), "units/two.fbi": fbi("ONE", Weapon4="GUN") + fbi("TWO")})
-    assert 'skip: ["bad.fbi"]' in skip_broken_files(mod, tmp_path / "data")
-    short = matchups("import", mod, "-o", tmp_path / "data").output
-    full = matchups("import", mod, "-o", tmp_path / "data", "--details").output
+    assert skipping_broken_files(mod) == ["--skip=bad.fbi"]
+    short = matchups("import", mod, "-o", tmp_path / "data", "--skip=bad.fbi").output
+    full = matchups("import", mod, "-o", tmp_path / "data", "--skip=bad.fbi", "--details").output
     assert "skipped weapons that no unit carries: 1" in short
     for detail in (
         "bad.fbi:2",
@@ -187,9 +186,7 @@ def test_a_mutated_mod_still_gives_valid_data(mod):
         write_files(
             mod, MOD | {name: mutated(MOD[name].encode(), chance) for name in chance.sample(list(MOD), 5)}
         )
-        shutil.rmtree(mod.parent / "data", ignore_errors=True)
-        skip_broken_files(mod, mod.parent / "data")
-        assert imported(mod).units
+        assert imported(mod, *skipping_broken_files(mod)).units
 
 
 def test_the_original_gives_the_bundled_data(shared_games, tmp_path, ta):

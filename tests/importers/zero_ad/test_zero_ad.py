@@ -58,6 +58,7 @@ FILES = {
     },
     f"{T}special/players/red.xml": entity(named("Reds") + tokens("Auras", "team")),
     f"{T}special/players/blue.xml": entity(named("Blues")),
+    "simulation/data/auras/rally.json": '{"type": "range"}',
     "simulation/data/auras/team.json": tech(
         ["Cavalry"], {"value": "Cost/Resources/food", "multiply": 0.5}, type="global"
     ),

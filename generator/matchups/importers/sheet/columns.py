@@ -51,10 +51,13 @@ _NO_ENTRY = re.compile(
 # Keys that a heading may well mean. They are offered, and never taken unasked.
 _GUESSES = {
     r"attack speed|fire rate|rate of fire": "attacks_per_second",
-    r"^rate$": "reload",
+    r"^(rate|attack time)$": "reload",
     r"^(display name|title|label|key)$": "name",
     r"^(ground|melee|base) (attack|damage)$": "damage",
     r"accuracy": "hit_chance",
+    r"^min (attack )?range$": "least_range",
+    r"^splash radius$": "splash",
+    r"^(train|build) time": "build_time",
 }
 _DAMAGE_TYPES = "melee", "pierce", "hack", "crush", "slash", "blunt", "magic", "physical", "fire"
 _TIMES = "reload", "build_time", "wind_up", "burst_gap", "beam_time", "climb_time"
@@ -79,6 +82,7 @@ WORDS = {
     "armor",
     "damage_type",
     "effect",
+    "harms_by",
 }
 
 
@@ -115,7 +119,8 @@ def guess_at(heading: str) -> str:
     """A key to offer for it: that of its last part, as of stats.maxHealth or speed16. Empty if none."""
     last = re.sub(r"\d+$", "", _words(heading.rpartition(".")[2]))
     offered = (key for pattern, key in _GUESSES.items() if re.search(pattern, last.replace("_", " ")))
-    return next(offered, (found := meaning_of(last)) and found.column.written) or ""
+    plain = found.column.written if (found := meaning_of(last)) else ""
+    return next(offered, "" if plain in ("kind", "targets", "bonus") else plain)
 
 
 def is_bare_resource(heading: str) -> bool:

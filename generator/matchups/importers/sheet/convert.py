@@ -67,8 +67,7 @@ def read(request: Request, report: Report) -> Imported:
     costs = list(
         dict.fromkeys([*(cost for cost in stated if cost != "cost" or cost in paid or not paid), *paid])
     )
-    # Without weights only the first cost would count, and a unit that costs much of the second seem a
-    # bargain.
+    # Without weights, a unit that costs much of the second resource would seem a bargain.
     worth = dict.fromkeys(costs, 1) if costs[1:] else None
     priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
     settings = {"title": title or "My game", **priced}
@@ -88,27 +87,27 @@ def _is_further_weapon(first: SheetRow, row: SheetRow) -> bool:
 
 
 def _check_armor(table: SheetTable, weapons: Records, units: Records) -> None:
-    """Armor against a damage type that no weapon has would do nothing."""
+    """Asks of armor that would do nothing, or next to nothing."""
     known = {ANY_TYPE, *(tag for unit in units.values() for tag in unit.get("tags", ()))}
     for weapon in weapons.values():
         known |= {
             weapon.get("damage_type"),
             *(weapon["damage"] if isinstance(weapon.get("damage"), dict) else ()),
         }
-    for column in (
-        column for column in table.columns if column.rule.keys is None and "." not in column.heading
-    ):
-        if any(m and m.column.key == "defense" and m.column.entry not in known for m in column.meanings):
-            table.decide(
-                column, "is armor against a damage type that no weapon has", other="or defense, for every hit"
-            )
+    for column in (column for column in table.columns if column.rule.keys is None):
+        if not (armor := next((m.column for m in column.meanings if m and m.column.key == "defense"), None)):
+            continue
+        amounts = [unit.get("defense", 0) for unit in units.values()]
+        if armor.entry not in known and "." not in column.heading:
+            fault = "is armor against a damage type that no weapon has"
+            table.decide(column, fault, other="or defense, for every hit")
+        elif 0 < max(a.get(armor.entry, 0) if isinstance(a, dict) else a for a in amounts) < 1:
+            share = armor._replace(key="resistance").written
+            table.decide(column, "is always under 1, like a share", share, f"or {armor.written}, in points")
 
 
 def _check_speed(table: SheetTable, second: int, units: Records, weapons: Records) -> float:
-    """Asks of a speed that would cross a weapon's range in a blink.
-
-    Gives the scale of the column's numbers.
-    """
+    """Asks of a speed that would cross a weapon's range in a blink. Gives the scale of its column."""
     column, speeds = (
         table.column_for(Column("speed")),
         [unit["speed"] for unit in units.values() if unit.get("speed")],

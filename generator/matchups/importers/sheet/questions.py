@@ -1,7 +1,4 @@
-"""What a table does not tell.
-
-One message for each column, and a block for game.yaml that would settle all.
-"""
+"""What a table does not tell: one message for each column, and a block that would settle all."""
 
 import json
 from collections import defaultdict
@@ -28,7 +25,7 @@ def raise_any(asked: list[Questions], readings: list[str]) -> None:
     for about, ((place, row, fault, remedy), *others) in (
         entry for one in asked for entry in one.faults.items()
     ):
-        rows = list(dict.fromkeys(other for _, other, _, _ in others if other != row))
+        rows = list(dict.fromkeys(other for _, other, _, _ in others if other not in (row, "")))
         more = f"; also {', '.join(rows[:5])}" * bool(rows) + f" and {len(rows) - 5:,} more" * bool(rows[5:])
         problems.append(Problem(place, f"{row and row + ', '}{about} {fault}".strip() + more, remedy))
     lines = [_line(heading, **rule) for one in asked for heading, rule in one.columns.items()]

@@ -115,15 +115,12 @@ class SheetTable:
         self.questions.ask(self.place(row), name, str(about), fault, remedy)
 
     def decide(self, column: SheetColumn, fault: str, key: str = "", other: str = "") -> None:
-        """Asks what a column is.
-
-        Until then it is read as the key on offer, so that one run finds every fault.
-        """
+        """Asks what a column is, and reads it as the key on offer, so that one run finds every fault."""
         self.ask(self._top, column, fault, "Say what it is, or leave it out.")
-        comment = other or (
-            "or null to leave it out" if key else f"or a key, or figures.{column.heading[:40]} to show it"
-        )
-        self.questions.columns[column.heading] |= {"key": key or None, "comment": comment}
+        usual = f"or {{key: {key}, scale: 0.1}}, or null" if key else "or a key, or figures.LABEL to show it"
+        rule = self.questions.columns[column.heading]
+        parts = rule["key"][1:] if isinstance(rule.get("key"), list) else []
+        rule |= {"key": [key or None, *parts] if parts else key or None, "comment": other or usual}
         column.meanings[:] = [self._meaning_of(key)]
 
     def _rows_to_read(self) -> dict[int, dict[int, Cell]]:
@@ -207,7 +204,7 @@ class SheetTable:
     def _may_matter(self, column: SheetColumn, texts: list[str], *, has_numbers: bool) -> bool:
         if self._meaning_of("units"):
             # Any word in a table of upgrades may say whom one touches.
-            return not re.search("(?i)note|descr|comment|icon|image|time|source", column.heading)
+            return not re.search("(?i)note|remark|descr|comment|icon|image|time|source", column.heading)
         is_name = (
             guess_at(column.heading) == "name" and not self.column_for(Column("name")) and len(set(texts)) > 1
         )
@@ -294,6 +291,8 @@ class SheetTable:
         for meaning, part in zip(column.meanings, parts, strict=False):
             is_exact = isinstance(cell, float) or part.lower() in words
             part = words.get(part.lower(), part)
+            if meaning and meaning.column == Column("damage", ANY_TYPE) and part.lower() in EMPTY:
+                part = "0"
             if not meaning or part.lower() in EMPTY:
                 continue
             if _has_figures(column) and part.lower() not in ("true", "false", "yes", "no"):

@@ -1,6 +1,7 @@
 """The importer's steps, in order: from a game or an export to records in the data format."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,15 @@ from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUni
 from matchups.importers.spring.from_export import export_folder, read_export
 from matchups.importers.spring.from_lua import read_lua_game
 from matchups.importers.spring.install import is_archive
-from matchups.importers.spring.weapons import layers_hit, real_mounts, single, weapon_record
-
-_DRONES = "(Its drones are left out of these figures.)"
+from matchups.importers.spring.weapons import (
+    group_of,
+    layers_hit,
+    real_mounts,
+    single,
+    targets_of,
+    uncounted_harm,
+    weapon_record,
+)
 
 
 def _read_lua(request: Request, report: Report) -> tuple[Definitions, Report]:
@@ -99,10 +106,10 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
         is_shielded = unit.custom.has("reactive_armor_health") or any(
             m.weapon.type == "shield" for m in unit.mounts
         )
-        drones = _DRONES if any(mount.weapon.custom.has("carried_unit") for mount in unit.mounts) else ""
+        has_drones = any(mount.weapon.custom.has("carried_unit") for mount in unit.mounts)
         records[ids[name]] = {
             "name": tidy(unit.name) or name,
-            "description": " ".join(filter(None, [tidy(unit.description), drones])) or None,
+            "description": tidy(unit.description) or None,
             "side": tidy(sides.get(name, by_prefix.get(name[:3], only_side))) or None,
             "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
             "level": None if name in starts else level.get(name),
@@ -111,7 +118,8 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
             "self_destructs": classify.blows_itself_up(unit) or None,
             "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
             "fires_ahead_only": (is_armed and layer != "air" and classify.has_blind_spot(unit)) or None,
-            "scripted": is_shielded or bool(drones) or None,
+            "scripted": is_shielded or has_drones or None,
+            "harms_by": uncounted_harm(unit, game.units) or None,
             **_figures(unit, flanking, report),
             "weapons": carried or None,
             "built_by": sorted(built_by[name]) or None,
@@ -146,16 +154,30 @@ def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, s
 def _add_weapons(
     unit: EngineUnit, units: dict[str, EngineUnit], weapons: Records, report: Report, *, is_recoil: bool
 ) -> list[str]:
-    """Adds the unit's weapons to the game's, and gives their ids.
-
-    One that is mounted in two ways gets two.
-    """
+    """Adds the unit's weapons to the game's, and gives their ids. One mounted in two ways gets two."""
     mounts, has_other_mode = real_mounts(unit, report)
-    carried = []
+    taken, firing = defaultdict[float, set[str]](set), []
     for mount in mounts:
-        record = weapon_record(
-            unit, mount, layers_hit(unit, mount, mounts), units, report, is_recoil=is_recoil
-        )
+        layers, group = layers_hit(unit, mount, mounts), group_of(mount)
+        own = targets_of(mount, layers, units) if group else set()
+        left = own.difference(*(names for earlier, names in taken.items() if earlier < group))
+        taken[group] |= own
+        if own and not left:
+            report.note(Note.OTHER_MODE, f"{unit.id}: {mount.weapon.id}")
+            has_other_mode = True
+            continue
+        layers = [
+            layer for layer in layers if not own or any(classify.layer_of(units[n]) == layer for n in left)
+        ]
+        if left != own and left != targets_of(mount, layers, units):
+            # No layer or category of the game's tells apart what an earlier group cannot hit.
+            word = frozenset([f"{tidy(mount.weapon.id)}-target"])
+            units |= {name: replace(units[name], categories=units[name].categories | word) for name in left}
+            mount = mount._replace(only_targets=word)
+        firing.append((mount, layers))
+    carried = []
+    for mount, layers in firing:
+        record = weapon_record(unit, mount, layers, units, report, is_recoil=is_recoil)
         record["scripted"] = record["scripted"] or has_other_mode or None
         name, number = tidy(mount.weapon.id), 1
         while weapons.setdefault(name, record) != record:

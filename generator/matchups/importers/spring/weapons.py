@@ -58,13 +58,43 @@ def real_mounts(unit: EngineUnit, report: Report) -> tuple[list[Mount], bool]:
             has_other_mode = True
         else:
             mounts.append(mount)
-    return mounts, has_other_mode
+    return sorted(mounts, key=lambda mount: group_of(mount) > 1 and group_of(mount)), has_other_mode
+
+
+def group_of(mount: Mount) -> float:
+    """In Beyond All Reason, group 0 always fires, and of the others one at a time, group 1 first."""
+    return mount.weapon.custom.number("weapons_group")
+
+
+def targets_of(mount: Mount, layers: list[str], units: Mapping[str, EngineUnit]) -> set[str]:
+    words = mount.only_targets
+    return {n for n, u in units.items() if layer_of(u) in layers and (words is None or words & u.categories)}
+
+
+def uncounted_harm(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
+    """What the game's code adds to its weapons, if that does more than they do."""
+
+    def rate(mounts: list[Mount]) -> float:
+        guns = (mount.weapon for mount in mounts if not _is_dummy(mount.weapon))
+        return sum(w.damage["default"] * w.burst * w.projectiles / max(w.reload, 1 / FRAMES) for w in guns)
+
+    more = Counter[str]()
+    for mount in unit.mounts:
+        custom = mount.weapon.custom
+        if names := custom.text("carried_unit").lower().split():
+            each = rate(units[names[0]].mounts) if names[0] in units else 0
+            # One with no gun of its own is a bomb.
+            more["drones"] += int(each * max(1, custom.number("maxunits"))) or limits.AMOUNT
+        burning = custom.number("area_onhit_time") / max(mount.weapon.reload, 1 / FRAMES)
+        more["fire"] += int(custom.number("area_onhit_damage") * min(1, burning))
+    return next((means for means, amount in more.most_common(1) if amount > rate(unit.mounts)), "")
 
 
 def _is_dummy(weapon: EngineWeapon) -> bool:
     if weapon.is_interceptor:
         return False
-    is_marked = weapon.custom.flag("bogus") or weapon.custom.flag("nofire")
+    custom = weapon.custom
+    is_marked = custom.flag("bogus") or custom.flag("nofire") or custom.number("weapons_group") < 0
     is_named = any(word in f"{weapon.id} {weapon.name}".lower() for word in ("bogus", "fake", "dummy"))
     return is_marked or is_named or weapon.type not in _FIRING or max(weapon.damage.values()) < _TRACE
 
@@ -75,10 +105,8 @@ def _is_other_mode(unit: EngineUnit, first: Mount, second: Mount) -> bool:
     They are of one kind and range. The unit has a switch, or they are cannons that do different damage.
     """
     one, other = first.weapon, second.weapon
-    # The game's own word for it: a unit fires one group at a time, and those with none always.
-    groups = {weapon.custom.number("weapons_group") for weapon in (one, other)}
-    if any(groups):
-        return len(groups) > 1 and all(groups)
+    if group_of(first) or group_of(second):
+        return False
     is_alike = (one.type, one.range, first.only_targets) == (other.type, other.range, second.only_targets)
     has_two_shells = one.type == "cannon" and one.damage != other.damage
     return is_alike and one.id != other.id and (unit.can_switch or has_two_shells)
@@ -131,9 +159,12 @@ def weapon_record(
     layers = [layer for layer in layers if any(layer_of(unit) == layer for unit in targets)]
     aimed_at = [unit for unit in aimed_at if layer_of(unit) in layers]
     usual = weapon.damage["default"] or (0 if is_recoil else 1)
-    worn = Counter(unit.armor for unit in targets)
-    by_class = {armor: weapon.damage.get(armor, usual) if armor != "default" else usual for armor in worn}
-    if by_class and usual not in by_class.values():
+    by_class = {
+        u.armor: weapon.damage.get(u.armor, usual) if u.armor != "default" else usual for u in targets
+    }
+    # The damage that is shown is one that fighters take, and not scenery.
+    worn = Counter(unit.armor for unit in targets if unit.mounts) or Counter(unit.armor for unit in targets)
+    if worn and usual not in map(by_class.get, worn):
         usual = by_class[worn.most_common(1)[0][0]]
 
     is_beam = weapon.type == "beamlaser"

@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from matchups.files import File, Files
 from matchups.importers.cleaning import tidy
 from matchups.importers.zero_ad.mods import json_files, json_of
 from matchups.importers.zero_ad.technologies import (
+    BUILDINGS,
     PHASES,
     Modification,
     Technology,
     read_technologies,
     team_bonuses,
+    with_tokens,
 )
 from matchups.importers.zero_ad.templates import Template, Templates
 
@@ -35,19 +39,25 @@ class Civ:
         info, player = json_of(file), templates.get(f"special/players/{code}")
         self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name", code)))
         self._limits = player["EntityLimits"]
-        self.technologies = {name: t for name, t in known.items() if t.requirements.allows(code)}
+        self.technologies = {name: own for name, t in known.items() if (own := t.for_civ(code))}
         self.things: dict[str, Thing] = {}
         self.research: dict[str, int] = {n: 1 for n, t in self.technologies.items() if t.is_from_the_start}
         """The phase of each."""
         self._promoting = {
             name: t for name, t in self.technologies.items() if any(map(_is_promotion, t.modifications))
         }
+        self._listing = {
+            name: t
+            for name, t in self.technologies.items()
+            if any("/_string" in m.value for m in t.modifications)
+        }
         start = info.get("StartEntities")
         names = (
             [str(e.get("Template")) for e in start if isinstance(e, dict)] if isinstance(start, list) else []
         )
         if info.get("SelectableInGameSetup", True):
-            for level in sorted(PHASES.values()):
+            self._phases = _phases(self.technologies)
+            for level in sorted(set(self._phases.values())):
                 self._reach(names, level)
 
     def limit(self, template: Template) -> int | None:
@@ -68,41 +78,86 @@ class Civ:
         size = None
         while size != (size := (len(self.things), len(self.research))):
             makers = defaultdict(list, {name: list[str]() for name in start})
+            paid: dict[str, Template] = {}
             offered = [name for name, technology in self.technologies.items() if technology.autoResearch]
             for name, thing in self.things.items():
-                for product, by in self._products(name, thing):
-                    makers[product] += by
+                for product in self._list(thing.template, "Trainer/Entities", "Builder/Entities"):
+                    makers[self._named(product, thing.template)].append(name)
                 offered += self._offers(thing.template)
+            direct = set(makers)
+            # What a unit turns into comes from where it does, and for its price.
+            for thing in self.things.values():
+                for other, extra in self._changes(thing, level):
+                    makers[other] += thing.makers
+                    paid.setdefault(other, _added(thing.template["Cost/Resources"], extra))
             for name in offered:
                 technology = self.technologies[name]
-                phases = [PHASES.get(other, 0) for other in (name, *technology.replaces)]
-                if max(phases) <= level and self._has(technology.earlier, level):
+                phase = max(self._phases.get(other, 0) for other in (name, *technology.replaces))
+                if phase <= level and any(all(self._has(n, level) for n in way) for way in technology.ways):
                     self.research |= {n: self.research.get(n, level) for n in (name, *technology.replaces)}
             for name, by in makers.items():
-                if name in self.things:
-                    self.things[name] = self.things[name]._replace(makers=list(dict.fromkeys(by)))
-                elif (template := self._templates.get(name)) and self._has(_needs(template), level):
+                template, known = self._templates.get(name), self.things.get(name)
+                if known or (template and self._meets(template["Identity"], level)):
                     first, *later = self._ranks(template)
-                    self.things[name] = Thing(first, later, level, list(dict.fromkeys(by)))
+                    if name not in direct and name in paid:
+                        first = known.template if known else first.with_part("Cost/Resources", paid[name])
+                    self.things[name] = Thing(
+                        first, later, known.level if known else level, [*dict.fromkeys(by)]
+                    )
 
-    def _has(self, names: list[str], level: int) -> bool:
-        return all(name in self.research or PHASES.get(name, level + 1) <= level for name in names)
+    def _has(self, name: str, level: int) -> bool:
+        return name == BUILDINGS or name in self.research or PHASES.get(name, level + 1) <= level
+
+    def _meets(self, part: Template, level: int, *, needs_all: bool = True) -> bool:
+        """Whether the requirements in this part of a template can hold.
+
+        Research can always be left undone.
+        """
+        techs = part.words("RequiredTechnology", "Techs")
+        found = [name.startswith("!") or self._has(name, level) for name in techs] + [True] * bool(
+            part["Entities"]
+        )
+        inner = (name for name in ("Requirements", "All", "Any") if part[name])
+        found += [self._meets(part[name], level, needs_all=name != "Any") for name in inner]
+        return all(found) if needs_all else any(found)
 
     def _named(self, name: str, maker: Template) -> str:
         return name.replace("{civ}", self.code).replace("{native}", maker["Identity/Civ"].text)
 
-    def _products(self, name: str, thing: Thing) -> Iterator[tuple[str, list[str]]]:
+    def _list(self, template: Template, *paths: str) -> list[str]:
+        """All that these lists hold at some time, as research changes them."""
+        found = []
+        for path in (*paths, f"ProductionQueue/{paths[0].partition('/')[2]}"):
+            words = template.words(path)
+            for name in (
+                sorted(self._listing.keys() & self.research.keys()) if template[path.split("/")[0]] else ()
+            ):
+                changes = [
+                    c for c in self._listing[name].changes(template.classes) if c.value == f"{path}/_string"
+                ]
+                found += [] if self._listing[name].is_from_the_start else words
+                words = with_tokens(words, changes)
+            found += words
+        return list(dict.fromkeys(found))
+
+    def _changes(self, thing: Thing, level: int) -> Iterator[tuple[str, Template]]:
+        """What it can turn into, by an upgrade or by research, and what that adds to its cost."""
         template = thing.template
-        for product in template.words("Trainer/Entities", "ProductionQueue/Entities", "Builder/Entities"):
-            yield self._named(product, template), [name]
-        # What it can turn into comes from where it does.
-        others = [way["Entity"].text for way in template["Upgrade"].children.values()]
-        if not template["Identity/Rank"] and any(n in self.research for n in self._promoters(template)):
-            others += template.words("Promotion/Entity")
-        yield from ((self._named(other, template), thing.makers) for other in others)
+        for way in template["Upgrade"].children.values():
+            if self._meets(way, level):
+                yield self._named(way["Entity"].text, template), way["Cost"]
+        for rank, later in pairwise([template, *thing.ranks]):
+            if not any(name in self.research for name in self._promoters(rank)):
+                break
+            if not (
+                rank["Identity/Rank"]
+                and later["Identity/GenericName"].text == rank["Identity/GenericName"].text
+            ):
+                yield self._named(rank["Promotion/Entity"].text, template), Template()
+                break
 
     def _offers(self, template: Template) -> Iterator[str]:
-        for written in template.words("Researcher/Technologies", "ProductionQueue/Technologies"):
+        for written in self._list(template, "Researcher/Technologies"):
             own = self._named(written, template)
             name = own if own in self.technologies else written.replace("{civ}", "generic")
             if name in self.technologies:
@@ -110,7 +165,9 @@ class Civ:
 
     def _ranks(self, template: Template) -> list[Template]:
         ranks = [template]
-        while len(ranks) < _MOST_RANKS and (later := self._templates.get(ranks[-1]["Promotion/Entity"].text)):
+        while len(ranks) < _MOST_RANKS and (
+            later := self._templates.get(self._named(ranks[-1]["Promotion/Entity"].text, template))
+        ):
             ranks.append(later)
         while ranks[1:] and any(
             self.technologies[name].is_from_the_start for name in self._promoters(ranks[0])
@@ -127,9 +184,22 @@ def _is_promotion(change: Modification) -> bool:
     return change.value == "Promotion/RequiredXp" and change.replace == 0
 
 
-def _needs(template: Template) -> list[str]:
-    keys = "RequiredTechnology", "Requirements/Techs", "Requirements/All/Techs"
-    return [name for name in template["Identity"].words(*keys) if not name.startswith("!")]
+def _phases(technologies: Mapping[str, Technology]) -> dict[str, int]:
+    """Each is one later than the phase that it supersedes."""
+    phases, size = dict(PHASES), 0
+    while size != (size := len(phases)):
+        for name, technology in technologies.items():
+            if name.rpartition("/")[2].startswith("phase") and technology.supersedes in phases:
+                for same in (name, *technology.replaces):
+                    phases.setdefault(same, phases[technology.supersedes] + 1)
+    return phases
+
+
+def _added(cost: Template, more: Template) -> Template:
+    sums = {name: cost.number(name) + more.number(name) for name in {**cost.children, **more.children}}
+    return replace(
+        cost, children={name: Template(f"{n:f}", cost.file or more.file) for name, n in sums.items()}
+    )
 
 
 def read_civs(files: Files) -> list[Civ]:

@@ -1,18 +1,21 @@
 """A template's figures, and research's changes to them, in the keys of the data format."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from math import tau
 from typing import Any, NamedTuple
 
 from matchups import limits
+from matchups.errors import MatchupsError
 from matchups.importers.cleaning import bounded, tidy
+from matchups.importers.records import Records
 from matchups.importers.report import Report
-from matchups.importers.zero_ad.technologies import Modification
+from matchups.importers.zero_ad.technologies import Modification, combined
 from matchups.importers.zero_ad.templates import Template, number
 from matchups.roster import without_noise
-from matchups.upgrading import FIGURES, UNIT_FIGURES
+from matchups.upgrading import FIGURES
 
 TICKS_PER_SECOND = 1000
 _SHARE_FOR_EACH_LEVEL = 0.9
@@ -21,9 +24,15 @@ _ORDER_DELAY = 1.1
 _KINDS = "Hero", "Ship", "Siege", "Elephant", "Cavalry", "Infantry", "Support", "Dog"
 
 
+Effect = dict[str, dict[str, float]]
+"""An upgrade's 'add', 'multiply' and 'set'."""
+
+
 class Figure(NamedTuple):
     key: str
     scale: float = 1
+    attack: str = ""
+    """The path of the attack that it belongs to."""
 
 
 _OF_UNITS = {
@@ -42,25 +51,67 @@ _OF_ATTACKS = {
     "Projectile/Spread": Figure("scatter", 0.01),
 }
 _SHOWN = {"Population": "Cost/Population", "Housing": "Population/Bonus", "Build power": "Builder/Rate"}
+# What an attack may hold that is either counted or bears on no fight between two units.
+_PLAIN_ATTACK = {
+    *(path.partition("/")[0] for path in _OF_ATTACKS),
+    "AttackName",
+    "Damage",
+    "Bonuses",
+    "Origin",
+}
+_PLAIN_ATTACK |= {
+    "PreferredClasses",
+    "RestrictedClasses",
+    "RangeOverlay",
+    "ElevationBonus",
+    "EffectDelay",
+    "Delay",
+}
 _ARROWS = "BuildingAI/DefaultArrowCount"
 
 
-def attack_path(template: Template) -> str:
-    """A unit uses one attack at a time, and the game prefers the one from afar. Empty if it has none."""
+def attacks_of(template: Template) -> list[str]:
+    """The paths of those that do harm. Of two that suit a target alike, the game takes the first of these."""
+    paths = ["Attack/Ranged"] if template["BuildingAI"] else ["Attack/Ranged", "Attack/Melee"]
     has_arrows = not template["BuildingAI"] or template.number(_ARROWS) >= 1
-    paths = [path for path in ("Attack/Ranged", "Attack/Melee") if template[f"{path}/Damage"].children]
-    return paths[0] if paths and has_arrows else ""
+    return [path for path in paths if template[f"{path}/Damage"].children and has_arrows]
+
+
+def uncounted_harm(template: Template) -> str:
+    """Of a unit with no attack that we count. A blast has a key of its own."""
+    is_manned = template["UnitMotion"] and template.number("BuildingAI/GarrisonArrowMultiplier")
+    return "garrison" if is_manned and template["Attack/Ranged"] and not attacks_of(template) else ""
+
+
+def blows_itself_up(template: Template) -> bool:
+    return bool(template["UnitMotion"] and template["DeathDamage"]) and not attacks_of(template)
+
+
+def bonus_tag(bonus: Template) -> str:
+    """The word that the units carry against which this bonus counts."""
+    return "_of_".join(filter(None, [class_word(bonus.words("Classes")) or "any", bonus["Civ"].text.lower()]))
+
+
+def class_word(entries: list[str]) -> str:
+    return "_or_".join(entries).replace("!", "not_").replace("+", "_and_").lower()
 
 
 @lru_cache(maxsize=2_000)
 def figures_of(template: Template) -> dict[str, Figure]:
     """Each that it has, by its path in the template."""
-    found, groups = dict(_OF_UNITS), {"Cost/Resources": "cost", "Resistance/Entity/Damage": "damage_taken"}
-    if attack := attack_path(template):
-        found |= {f"{attack}/{path}": figure for path, figure in _OF_ATTACKS.items()}
-        found[_ARROWS], groups[f"{attack}/Damage"] = Figure("projectiles"), "damage"
-    for group, key in groups.items():
-        found |= {f"{group}/{name}": Figure(f"{key}.{name.lower()}") for name in template[group].children}
+    found = dict(_OF_UNITS)
+    groups = {"Cost/Resources": Figure("cost"), "Resistance/Entity/Damage": Figure("damage_taken")}
+    for attack in attacks_of(template):
+        found |= {f"{attack}/{path}": figure._replace(attack=attack) for path, figure in _OF_ATTACKS.items()}
+        found[_ARROWS] = Figure("projectiles", attack=attack)
+        groups[f"{attack}/Damage"] = Figure("damage", attack=attack)
+        for name, bonus in template[f"{attack}/Bonuses"].children.items():
+            found[f"{attack}/Bonuses/{name}/Multiplier"] = Figure(
+                f"multipliers.{bonus_tag(bonus)}", 1, attack
+            )
+    for group, figure in groups.items():
+        for name in template[group].children:
+            found[f"{group}/{name}"] = figure._replace(key=f"{figure.key}.{name.lower()}")
     return {path: figure for path, figure in found.items() if template[path]}
 
 
@@ -70,9 +121,12 @@ def _measured(figure: Figure, amount: float) -> float:
     return without_noise(amount * figure.scale)
 
 
-def records_of(name: str, template: Template, report: Report) -> tuple[dict[str, Any], dict[str, Any] | None]:
-    """The unit and its weapon."""
-    classes, identity, attack = template.classes, template["Identity"], attack_path(template)
+def records_of(
+    name: str, template: Template, extras: set[str], report: Report
+) -> tuple[dict[str, Any], Records]:
+    """The unit, and its weapons by path. `extras` are the scripts and auras that we leave out."""
+    classes, identity, attacks = template.classes, template["Identity"], attacks_of(template)
+    is_modded = not extras.isdisjoint(template.children)
     generic, specific = tidy(identity["GenericName"].text), tidy(identity["SpecificName"].text)
     about = " ".join(re.sub(r"\[[^]]*]|\\n", " ", identity["Tooltip"].text).split())
     unit: dict[str, Any] = {
@@ -88,26 +142,32 @@ def records_of(name: str, template: Template, report: Report) -> tuple[dict[str,
         or None,
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
         "unique": _cannot_be_massed(template) or None,
-        "turn_time": (attack.endswith("Ranged") and _turn_time(template)) or None,
-        "scripted": _has_rules_of_its_own(template) or None,
+        "turn_time": ("Attack/Ranged" in attacks and _turn_time(template)) or None,
+        "scripted": is_modded or _has_rules_of_its_own(template, extras) or None,
+        "harms_by": uncounted_harm(template) or None,
+        "self_destructs": blows_itself_up(template) or None,
     }
-    weapon: dict[str, Any] = {"reload": 1, "range": 0}
+    weapons = {path: _weapon(template[path], path, unit["layer"], is_modded=is_modded) for path in attacks}
     for path, figure in figures_of(template).items():
         key, _, entry = figure.key.partition(".")
         least, most, is_whole = FIGURES[key]
-        value = bounded(
-            _measured(figure, template.number(path)), f"{name}: {path}", report, least=least, most=most
-        )
-        record = unit if key in UNIT_FIGURES else weapon
-        (record.setdefault(key, {}) if entry else record)[entry or key] = int(value) if is_whole else value
-    if not attack:
-        return unit, None
-    return unit, {
-        "name": tidy(template[f"{attack}/AttackName"].text) or attack.partition("/")[2],
-        **weapon,
-        "melee": attack.endswith("Melee") or None,
-        "targets": ["land", "surface"] if attack.endswith("Ranged") else [unit["layer"] or "land"],
-        "scripted": bool(template[f"{attack}/ApplyStatus"] or template[f"{attack}/Splash"]) or None,
+        record = weapons.get(figure.attack, unit)
+        record = record.setdefault(key, {}) if entry else record
+        # Two bonuses against the same classes both count.
+        value = _measured(figure, template.number(path)) * record.get(entry, 1)
+        value = bounded(value, f"{name}: {path}", report, least=least, most=most)
+        record[entry or key] = int(value) if is_whole else value
+    return unit, weapons
+
+
+def _weapon(attack: Template, path: str, layer: str | None, *, is_modded: bool) -> dict[str, Any]:
+    for key in (key for key in ("RepeatTime", "MaxRange") if not attack[key]):
+        raise MatchupsError(f"{attack.file}: {path} has no {key}, which the game needs. Check its spelling.")
+    return {
+        "name": tidy(attack["AttackName"].text) or path.partition("/")[2],
+        "melee": path.endswith("Melee") or None,
+        "targets": ["land", "surface"] if path.endswith("Ranged") else [layer or "land"],
+        "scripted": is_modded or bool(attack.children.keys() - _PLAIN_ATTACK) or None,
     }
 
 
@@ -136,40 +196,46 @@ def _cannot_be_massed(template: Template) -> bool:
     return is_alone or bool(template["BuildRestrictions/Distance/MinDistance"])
 
 
-def _has_rules_of_its_own(template: Template) -> bool:
+def _has_rules_of_its_own(template: Template, extras: set[str]) -> bool:
     is_burning = template.number("Health/RegenRate") < 0
-    return bool(template["Auras"].text or template["Capturable"] or template["DeathDamage"] or is_burning)
+    has_aura = not extras.isdisjoint(template.words("Auras"))
+    return bool(has_aura or template["Capturable"] or template["DeathDamage"] or is_burning)
 
 
-def effect_of(template: Template, changes: Iterable[Modification]) -> dict[str, dict[str, float]]:
-    """What these do to it, as an upgrade's 'add', 'multiply' and 'set'."""
-    figures, effect = figures_of(template), dict[str, dict[str, float]]()
+def effects_of(template: Template, changes: Iterable[Modification], rank: Template) -> dict[str, Effect]:
+    """What these do to it once it has the template of this rank, by attack. The unit's own go under ""."""
+    figures, effects = figures_of(template), dict[str, Effect]()
 
-    def put(operation: str, key: str, amount: float) -> None:
-        amounts = effect.setdefault(operation, {})
-        if operation == "add":
-            amount += amounts.get(key, 0)
-        elif operation == "multiply":
-            amount *= amounts.get(key, 1)
-        amounts[key] = float(f"{amount:.15g}")
+    def put(operation: str, figure: Figure, amount: float) -> None:
+        amounts = effects.setdefault(figure.attack, {}).setdefault(operation, {})
+        if operation == "set":
+            least, most, _ = FIGURES[figure.key.partition(".")[0]]
+            amount = min(max(_measured(figure, amount), least), most)
+        else:
+            amount = (
+                amount + amounts.get(figure.key, 0)
+                if operation == "add"
+                else amount * amounts.get(figure.key, 1)
+            )
+        amounts[figure.key] = float(f"{amount:.15g}")
 
+    for path, figure in figures_of(rank).items() if rank is not template else ():
+        is_its_own = not path.startswith("Cost/") and figure.attack in ("", *attacks_of(template))
+        if is_its_own and rank.number(path) != template.number(path):
+            put("set", figure, rank.number(path))
+    by_path = defaultdict(list)
     for change in changes:
         # Alpha 26's research names the spread by a shorter path than its templates do.
-        path = change.value.replace("Ranged/Spread", "Ranged/Projectile/Spread")
-        if not (figure := figures.get(path)):
-            continue
-        if isinstance(change.replace, int | float):
-            least, most, _ = FIGURES[figure.key.partition(".")[0]]
-            put("set", figure.key, min(max(_measured(figure, change.replace), least), most))
+        by_path[change.value.replace("Ranged/Spread", "Ranged/Projectile/Spread")].append(change)
+    for path in (path for path in by_path if path in figures):
+        figure, (replacement, factor, more) = figures[path], combined(by_path[path])
+        if replacement is not None:
+            put("set", figure, replacement)
         elif figure.key.startswith("damage_taken"):
-            more = (
-                template.number(path) * (change.multiply - 1)
-                if change.multiply is not None
-                else change.add or 0
-            )
-            put("multiply", figure.key, _measured(figure, more))
-        elif change.multiply is not None:
-            put("multiply", figure.key, change.multiply)
-        elif change.add:
-            put("add", figure.key, _measured(figure, change.add))
-    return effect
+            put("multiply", figure, _measured(figure, rank.number(path) * (factor - 1) + more))
+        else:
+            if factor != 1:
+                put("multiply", figure, factor)
+            if more:
+                put("add", figure, _measured(figure, more))
+    return effects

@@ -1,21 +1,27 @@
 """Turns 0 A.D.'s civilisations into sides, with their units, buildings and research."""
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from statistics import mean
 
 from matchups.errors import MatchupsError, Place
 from matchups.files import Files
-from matchups.importers.cleaning import assign_ids, bounded
+from matchups.importers.cleaning import assign_ids
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.zero_ad.civs import Civ, read_civs
-from matchups.importers.zero_ad.components import TICKS_PER_SECOND, attack_path, records_of, unused_values
-from matchups.importers.zero_ad.mods import PORTRAITS, content_of, open_game
+from matchups.importers.zero_ad.components import (
+    TICKS_PER_SECOND,
+    attacks_of,
+    blows_itself_up,
+    records_of,
+    uncounted_harm,
+    unused_values,
+)
+from matchups.importers.zero_ad.mods import PORTRAITS, content_of, extra_rules, open_game
 from matchups.importers.zero_ad.research import Owned, read_upgrades
-from matchups.importers.zero_ad.templates import matches
+from matchups.importers.zero_ad.targets import name_classes
 
 _RESOURCES = "food", "wood", "stone", "metal"
 # Fitted to the fights in benchmarks/fights/0ad/tuning.
@@ -30,12 +36,12 @@ def read(request: Request, report: Report) -> Imported:
         # The wrong release of the game is the likeliest cause.
         raise MatchupsError("\n".join([*report.warnings, str(error)])) from None
     report.read.append(f"{mod.path}: {len(civs)} civilisations")
-    owned, units, weapons = _records(civs, report)
+    owned, units, weapons = _records(civs, extra_rules(files), report)
     pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
     paid = [cost for unit in units.values() for cost in unit["cost"]]
     costs = [*(cost for cost in _RESOURCES if cost in paid), *sorted(set(paid).difference(_RESOURCES))]
-    _name_classes(owned, units, weapons, report)
-    upgrades, sources = read_upgrades(civs, owned, costs, report)
+    name_classes(owned, units, weapons)
+    upgrades, sources = read_upgrades(civs, owned, costs, _drop_unused(units, weapons), report)
     settings = {
         "title": mod.title,
         "version": mod.version or None,
@@ -55,7 +61,9 @@ def read(request: Request, report: Report) -> Imported:
     }
     pages = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
     places = {("units", name): Place(unit.thing.template.file) for name, unit in owned.items()}
-    places |= {("weapons", name): places["units", name] for name in weapons}
+    places |= {
+        ("weapons", name): places["units", unit] for unit in owned for name in owned[unit].weapons.values()
+    }
     places |= {("upgrades", name): Place(source.file) for name, source in sources.items()}
     definitions = {name: unused_values(unit.thing.template) for name, unit in owned.items()}
     return Imported(
@@ -63,29 +71,30 @@ def read(request: Request, report: Report) -> Imported:
     )
 
 
-def _records(civs: list[Civ], report: Report) -> tuple[dict[str, Owned], Records, Records]:
+def _records(civs: list[Civ], extras: set[str], report: Report) -> tuple[dict[str, Owned], Records, Records]:
     owned: dict[str, Owned] = {}
     units: Records = {}
     weapons: Records = {}
     for civ in civs:
-        wanted = {path: _id(civ, path) for path in _worth_showing(civ, report)}
+        wanted = {path: unit_id(civ, path) for path in _worth_showing(civ, report)}
         legal = assign_ids(list(wanted.values()), report)
         ids = {path: legal[name] for path, name in wanted.items()}
         for path, name in ids.items():
             thing = civ.things[path]
-            unit, weapon = records_of(name, thing.template, report)
+            unit, attacks = records_of(name, thing.template, extras, report)
+            carried = {path: f"{name}.melee" if at else name for at, path in enumerate(attacks)}
             makers = [maker for maker in thing.makers if maker in ids]
             # Most soldiers can build, but a unit that is listed as a builder is not taken for a fighter.
             peaceful = [maker for maker in makers if "Soldier" not in civ.things[maker].template.classes]
-            owned[name] = Owned(civ, thing)
+            owned[name] = Owned(civ, thing, carried)
             units[name] = unit | {
                 "side": civ.name,
                 "level": thing.level,
                 "limit": civ.limit(thing.template),
                 "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
-                "weapons": [name] if weapon else None,
+                "weapons": [*carried.values()] or None,
             }
-            weapons |= {name: weapon} if weapon else {}
+            weapons |= {carried[path]: weapon for path, weapon in attacks.items()}
     return owned, units, weapons
 
 
@@ -103,7 +112,7 @@ def _worth(civs: list[Civ], costs: list[str]) -> dict[str, float]:
     return {cost: round(quickest / rates.get(cost, quickest), 1) for cost in costs}
 
 
-def _id(civ: Civ, path: str) -> str:
+def unit_id(civ: Civ, path: str) -> str:
     name = re.sub(rf"^(units|structures)/({re.escape(civ.code)}/)?", "", path)
     return f"{civ.code}.{name}".replace("/", ".").lower()
 
@@ -111,49 +120,28 @@ def _id(civ: Civ, path: str) -> str:
 def _worth_showing(civ: Civ, report: Report) -> list[str]:
     """What can fight, and the buildings where that is trained."""
     alive = {path: thing for path, thing in civ.things.items() if thing.template["Health/Max"]}
-    armed = {path for path, thing in alive.items() if attack_path(thing.template)}
+    armed = {
+        p
+        for p, t in alive.items()
+        if any(f(t.template) for f in (attacks_of, uncounted_harm, blows_itself_up))
+    }
     makers = {maker for path in armed for maker in alive[path].makers if maker in alive}
     shown = armed | {maker for maker in makers if not alive[maker].template["UnitMotion"]}
     for path in sorted(alive.keys() - shown):
-        report.note(Note.PEACEFUL, _id(civ, path))
+        report.note(Note.PEACEFUL, unit_id(civ, path))
     return sorted(shown)
 
 
-def _name_classes(owned: Mapping[str, Owned], units: Records, weapons: Records, report: Report) -> None:
-    """A list of classes that some attack names becomes one word, which the units that match it carry."""
-    classes = {name: unit.thing.template.classes for name, unit in owned.items()}
-    tags, categories = dict[str, list[str]](), dict[str, list[str]]()
-
-    def word(entries: list[str]) -> str:
-        return "_or_".join(entries).replace("!", "not_").replace("+", "_and_").lower()
-
-    for name, weapon in weapons.items():
-        template = owned[name].thing.template
-        attack, multipliers = template[attack_path(template)], dict[str, float]()
-        for bonus in attack["Bonuses"].children.values():
-            if bonus["Civ"]:
-                weapon["scripted"] = True
-            elif entries := bonus.words("Classes"):
-                tags[word(entries)] = entries
-                times = multipliers.get(word(entries), 1) * bonus.number("Multiplier")
-                multipliers[word(entries)] = bounded(times, f"{name}: a bonus", report, most=100)
-        weapon["multipliers"] = multipliers
-        if (barred := attack.words("RestrictedClasses")) and any(
-            matches(c, barred) for c in classes.values()
-        ):
-            allowed = f"not_{word(barred)}".removeprefix("not_not_")
-            weapon["only_targets"], categories[allowed] = [allowed], barred
-    for name, unit in units.items():
-        shown = [one.lower() for one in owned[name].thing.template.words("Identity/VisibleClasses")]
-        unit["tags"] = (
-            list(dict.fromkeys(shown + [t for t, e in tags.items() if matches(classes[name], e)])) or None
-        )
-        unit["categories"] = [
-            c for c, barred in categories.items() if not matches(classes[name], barred)
-        ] or None
-    used = {tag for unit in units.values() for tag in unit["tags"] or ()}
-    for weapon in weapons.values():
-        weapon["multipliers"] = {tag: n for tag, n in weapon["multipliers"].items() if tag in used} or None
+def _drop_unused(units: Records, weapons: Records) -> set[str]:
+    """Deletes the figures against a type that no weapon deals or a tag that no unit has, and gives them."""
+    dealt = {kind for weapon in weapons.values() for kind in weapon["damage"]}
+    tags = {tag for unit in units.values() for tag in unit["tags"] or ()}
+    unused = set()
+    for records, key, used in ((units, "damage_taken", dealt), (weapons, "multipliers", tags)):
+        for record in (record for record in records.values() if key in record):
+            unused |= {f"{key}.{entry}" for entry in record[key].keys() - used}
+            record[key] = {entry: n for entry, n in record[key].items() if entry in used} or None
+    return unused
 
 
 def _picture(files: Files, unit: Owned) -> bytes:

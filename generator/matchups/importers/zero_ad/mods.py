@@ -14,7 +14,11 @@ from matchups.importers.records import Request
 from matchups.importers.report import Report
 
 PORTRAITS = "art/textures/ui/session/portraits/"
-_WANTED = "simulation/templates/", "simulation/data/", PORTRAITS
+_SCRIPTS = "simulation/components/"
+_WANTED = "simulation/templates/", "simulation/data/", _SCRIPTS, PORTRAITS
+_GAME = "0ad"
+_STEERING = "UnitAI", "Formation"
+_INSIDE = "garrison", "garrisonedUnits", "turretedUnits"
 _MOST_FILE_BYTES = 2 * 2**20
 _WITHIN_AN_INSTALL = "", "public", "mods/public", "data/mods/public", "binaries/data/mods/public"
 _INSTALLS = (
@@ -60,7 +64,7 @@ class Mod(NamedTuple):
 
 
 def open_game(request: Request, report: Report) -> tuple[Mod, dict[str, File]]:
-    """The mod, and the files that the game would see."""
+    """The mod, and the files that the game would see. Of the scripts, only those that mods add."""
     path, home = request.path, request.home or request.path
     places = (path / inside for inside in _WITHIN_AN_INSTALL) if path.is_dir() else [path]
     if not (mod := next(filter(None, map(_mod_at, places)), None)):
@@ -72,7 +76,7 @@ def open_game(request: Request, report: Report) -> tuple[Mod, dict[str, File]]:
             if name.endswith(".DELETED"):
                 gone = name.removesuffix(".DELETED")
                 files = {n: f for n, f in files.items() if n != gone and not n.startswith(f"{gone}/")}
-            else:
+            elif layer.name != _GAME or not name.startswith(_SCRIPTS):
                 files[name] = file
     return mod, files
 
@@ -99,7 +103,9 @@ def _mod_at(path: Path) -> Mod | None:
 def _mod(path: Path, file: File) -> Mod:
     info = json_of(file)
     name, needs = str(info.get("name", path.stem)), info.get("dependencies")
-    title, version = tidy(str(info.get("label") or name)), tidy(str(info.get("version", "")))
+    # Its label is often a whole sentence.
+    title = "0 A.D." if name == _GAME else tidy(re.sub("[-_]", " ", name.title() if name.islower() else name))
+    version = tidy(str(info.get("version", "")))
     return Mod(path, name, title, version, list(map(str, needs)) if isinstance(needs, list) else [])
 
 
@@ -138,3 +144,11 @@ def _files(path: Path) -> Iterator[tuple[str, File]]:
     for folder in _WANTED if path.is_dir() else ():
         for file in filter(Path.is_file, sorted((path / folder).rglob("*"))):
             yield file.relative_to(path).as_posix(), on_disk(file)
+
+
+def extra_rules(files: Files) -> set[str]:
+    """The components that mods' scripts may change, and the auras that can act in the open."""
+    scripts = {w for name in files if name.startswith(_SCRIPTS) for w in re.findall(r"[A-Z][^\W_]*", name)}
+    auras = json_files(files, "simulation/data/auras/")
+    outside = {name for name, file in auras.items() if json_of(file).get("type") not in _INSIDE}
+    return scripts.difference(_STEERING) | outside

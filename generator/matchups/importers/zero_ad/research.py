@@ -9,8 +9,9 @@ from matchups.importers.cleaning import assign_ids, tidy
 from matchups.importers.records import Records
 from matchups.importers.report import Note, Report
 from matchups.importers.zero_ad.civs import Civ, Thing
-from matchups.importers.zero_ad.components import effect_of
+from matchups.importers.zero_ad.components import Effect, effects_of
 from matchups.importers.zero_ad.technologies import Technology
+from matchups.importers.zero_ad.templates import Template
 
 _NOT_OF_A_FIGHT = {"build_time", "sight"}
 _OF_A_FIGHT = "Attack/Melee", "Attack/Ranged", "Resistance/", "Health/", "BuildingAI/"
@@ -19,12 +20,14 @@ _OF_A_FIGHT = "Attack/Melee", "Attack/Ranged", "Resistance/", "Health/", "Buildi
 class Owned(NamedTuple):
     civ: Civ
     thing: Thing
+    weapons: dict[str, str]
+    """Their ids, by path."""
 
 
 def read_upgrades(
-    civs: list[Civ], units: Mapping[str, Owned], costs: list[str], report: Report
+    civs: list[Civ], units: Mapping[str, Owned], costs: list[str], unused: set[str], report: Report
 ) -> tuple[Records, dict[str, Technology]]:
-    """The records, and the technology that each comes from."""
+    """The records, and the technology that each comes from. `unused` are figures that can never count."""
     known = {
         name: civ.technologies[name] for civ in civs for name in civ.research if name in civ.technologies
     }
@@ -40,8 +43,8 @@ def read_upgrades(
     ranks: list[str] = []
     for name, technology in known.items():
         owned = {unit: o for unit, o in units.items() if name in o.civ.research and technology.modifications}
-        now = _effects(technology, {unit: (o.thing, o.thing.template.classes) for unit, o in owned.items()})
-        if ranked := _rank(technology, owned):
+        now = _effects(technology, {unit: (o, o.thing.template) for unit, o in owned.items()}, unused)
+        if ranked := _rank(technology, owned, unused):
             upgrades[ids[name]], sources[ids[name]] = ranked, technology
             ranks.append(ids[name])
         if not now:
@@ -62,8 +65,13 @@ def read_upgrades(
             "automatic": is_automatic or None,
             "effects": now,
         }
+    pairs = {tuple(t.choices) for civ in civs for t in civ.technologies.values() if t.choices}
     for name, upgrade in upgrades.items():
-        earlier = [ids[other] for other in sources[name].earlier if ids.get(other) in upgrades]
+        earlier = [ids[other] for other in sorted(sources[name].earlier) if ids.get(other) in upgrades]
+        rivals = [ids.get(n) for pair in pairs if name in map(ids.get, pair) for n in pair]
+        upgrade["excludes"] = (
+            sorted({other for other in rivals if other and other != name} & upgrades.keys()) or None
+        )
         if name in ranks:
             # Elite comes with all that Advanced gives.
             classes = frozenset({"Unit", upgrade["name"]})
@@ -72,31 +80,42 @@ def read_upgrades(
     return upgrades, sources
 
 
-def _rank(technology: Technology, owned: Mapping[str, Owned]) -> dict[str, Any] | None:
+def _rank(technology: Technology, owned: Mapping[str, Owned], unused: set[str]) -> dict[str, Any] | None:
     """If it is what promotion brings, as a choice for the units that can be promoted to it."""
     if not technology.is_from_the_start:
         return None
     promoted, title = {}, ""
-    for unit, (_, thing) in owned.items():
+    for unit, its in owned.items():
+        thing = its.thing
         ranks = [
             rank for rank in thing.ranks if rank["Identity/Rank"].text and technology.changes(rank.classes)
         ]
         if ranks and not technology.changes(thing.template.classes):
-            promoted[unit] = thing, ranks[0].classes
+            promoted[unit] = its, ranks[0]
             title = title or ranks[0]["Identity/Rank"].text
-    effects = _effects(technology, promoted)
+    effects = _effects(technology, promoted, unused)
     return {"name": tidy(title), "effects": effects} if effects else None
 
 
 def _effects(
-    technology: Technology, units: Mapping[str, tuple[Thing, frozenset[str]]]
+    technology: Technology, units: Mapping[str, tuple[Owned, Template]], unused: set[str]
 ) -> list[dict[str, Any]]:
-    """One for each group of units that it changes alike. None, if it changes no fight."""
-    groups = defaultdict(list)
-    for unit, (thing, classes) in units.items():
-        if (changes := technology.changes(classes)) and (effect := effect_of(thing.template, changes)):
-            groups[json.dumps(effect)].append(unit)
-    effects = [json.loads(effect) for effect in groups]
-    if all(figures.keys() <= _NOT_OF_A_FIGHT for effect in effects for figures in effect.values()):
-        return []
-    return [{"units": names} | effect for effect, names in zip(effects, groups.values(), strict=True)]
+    """One for each group of units that it changes alike, each at a rank. None, if it changes no fight."""
+    groups = defaultdict[tuple[str, bool], dict[str, str | None]](dict)
+    for unit, (its, rank) in units.items():
+        changes, whole = technology.changes(rank.classes), defaultdict[str | None, Effect](dict)
+        for attack, effect in effects_of(its.thing.template, changes, rank).items() if changes else ():
+            merged = whole[its.weapons.get(attack) if len(its.weapons) > 1 else None]
+            for operation, amounts in effect.items():
+                if kept := {figure: n for figure, n in amounts.items() if figure not in unused}:
+                    merged.setdefault(operation, {}).update(kept)
+        for weapon, effect in whole.items():
+            groups[json.dumps(effect, sort_keys=True), bool(weapon)][weapon or unit] = unit
+    effects = [
+        {"units": [*dict.fromkeys(names.values())], "weapons": [*names] if is_of_weapons else None}
+        | json.loads(text)
+        for (text, is_of_weapons), names in groups.items()
+        if text != "{}"
+    ]
+    changed = {figure for text, _ in groups for amounts in json.loads(text).values() for figure in amounts}
+    return effects if changed - _NOT_OF_A_FIGHT else []

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from xml.etree import ElementTree
@@ -37,6 +37,11 @@ class Template:
         for name in path.split("/"):
             found = found.children.get(name, _NOTHING)
         return found
+
+    def with_part(self, path: str, part: "Template") -> "Template":
+        name, _, rest = path.partition("/")
+        new = self[name].with_part(rest, part) if rest else part
+        return replace(self, file=self.file or part.file, children={**self.children, name: new})
 
     def words(self, *paths: str) -> list[str]:
         return [word for path in paths for word in self[path].text.split()]

@@ -34,10 +34,11 @@ class UnitBars:
     def _kinds_of_peer(self, unit: Unit) -> list[tuple[tuple[object, ...], str]]:
         """The nearest first, each with its name."""
         role, level = roles_of(self._roster)[unit.id], "" if unit.level is None else f" of level {unit.level}"
+        is_armed = unit.armed or bool(unit.uncounted)
         return [
             ((role, unit.level), f"{role} units{level}"),
             ((role,), f"{role} units"),
-            ((unit.armed, bool(unit.speed)), "armed units" if unit.armed else "unarmed units"),
+            ((is_armed, bool(unit.speed)), "armed units" if is_armed else "unarmed units"),
         ]
 
     def _work_out(self, name: str) -> dict[str, tuple[float, str]]:
