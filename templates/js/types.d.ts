@@ -11,6 +11,8 @@ interface PageData {
   method: string;
   kept: { label: string; script: string }[];
   example: string[];
+  /** By id, the name of each unit that only kept versions have, and the last of those. */
+  removed: Record<string, string[]>;
   url: string | null;
   /** For the first id of a pair, a bit for each unit that it has a page with. Null if every pair has one. */
   pair_pages: Record<string, string> | null;
@@ -90,6 +92,8 @@ interface Unit extends Omit<StatedUnit, "weapons"> {
   price: number;
   /** Before its upgrades, if it has any. */
   stated?: Unit;
+  /** Before a what-if, if it has one. */
+  real?: Unit;
 }
 
 type StatedEffect = Record<"set" | "multiply" | "add", Amounts> &

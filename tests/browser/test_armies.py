@@ -104,7 +104,7 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).
     expect(page).to_have_url(disk + "battle.html?left=corlevlr:5&right=armpw:25&model=forecast")
     expect(page.locator("#army-result .verdict")).to_have_text(
-        "25 Peewees usually beat 5 Levelers (9 in 10)."
+        "25 Peewees usually beat 5 Levelers (8 in 10)."
     )
 
     page.locator("#left-fewest").click()
@@ -114,7 +114,9 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
         if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}, kites="either").verdict == "left"
     )
     expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
-    expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest} Levelers beat 25 Peewees")
+    expect(page.locator("#army-result .verdict")).to_contain_text(
+        f"{fewest} Levelers usually beat 25 Peewees"
+    )
     page.locator("#model").select_option("shots")
     expect(page).to_have_url(disk + f"battle.html?left=corlevlr:{fewest}&right=armpw:25")
     expect(page.locator("#army-result .verdict")).to_contain_text("surviving")
@@ -183,7 +185,7 @@ def test_kiting_is_told_and_can_be_asked_for(page, game):
     page.goto(f"{site.as_uri()}/battle.html?left=tank:2&right=scout:40&model=forecast")
     result = page.locator("#army-result")
     expect(result).to_contain_text(
-        re.compile("2 Tanks almost always beat 40 Scouts.*back away.*If they stand")
+        re.compile("2 Tanks have the edge over 40 Scouts.*back away.*If they stand")
     )
     page.locator("#kites").select_option("none")
     expect(page).to_have_url(re.compile("kites=none"))

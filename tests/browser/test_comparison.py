@@ -107,7 +107,7 @@ def test_pairs_without_a_ratio_say_why(page, disk):
 
 def test_a_crawling_bomb_is_not_called_harmless(page, disk):
     page.goto(disk + "index.html?units=armvader,corak")
-    expect(page.locator(".pair")).to_contain_text("apart from its own blast")
+    expect(page.locator(".pair")).to_contain_text("it turns on harm that we do not model, such as a blast")
     expect(page.locator(".pair .hint").first).to_contain_text("Leaves out that the unit can blow itself up")
 
 

@@ -38,7 +38,7 @@ def test_the_main_pages(firefox, served, disk):
             "#army-result .verdict",
             "1 Peewee beats 1 A.K. in 4.6 s",
         ),
-        (served + "counter.html?enemy=armflash:20&side=core", ".suggestion", "almost always"),
+        (served + "counter.html?enemy=armflash:20&side=core", ".suggestion", "5 Cans"),
         (served + "units.html?q=krogoth&kind=kbot", "#shown", "1 of 272"),
     ]:
         firefox.navigate(address)

@@ -134,7 +134,9 @@ def test_pinned_links_to_a_renamed_and_a_removed_unit(new_page, host, sites):
         expect(page.locator("#latest")).to_be_in_viewport()
     page.goto(f"{base}index.html?units=gunner,archer")
     expect(page.locator("#chosen a")).to_have_text(["Shooter"])
-    expect(page.locator("#notices")).to_contain_text("No unit is called “archer”")
+    expect(page.locator("#notices")).to_contain_text(
+        "Archer is not in this version of the game. Version 1.1 has it."
+    )
 
 
 def test_patch_notes_link_to_before_and_after(page, sites):
@@ -156,3 +158,14 @@ def test_kept_versions_stay_in_the_order_given(game, patch):
     )
     notes = text_of(parsed(game.parent / "site/changes.html"))
     assert re.search(r"From 1.05 to 1.1.*110.*120 \(\+9%\)", notes)
+
+
+def test_a_removed_unit_is_never_a_dead_end(page, sites):
+    answer(page, sites / "site", "index.html?units=archer&v=1.0", "#comparison")
+    expect(page.locator("#side-by-side h2")).to_have_text("Figures of version 1.0")
+    page.get_by_role("link", name="What beats Archer?").click()
+    expect(page.locator("#advice")).to_contain_text("Against 10 Archers")
+    page.get_by_label("Version").select_option("")
+    expect(page.locator("#notices")).to_contain_text(
+        "Archer is not in this version of the game. Version 1.1 has it."
+    )

@@ -111,7 +111,7 @@ def test_a_bad_value_gets_a_message_and_the_rest_shows(visit):
 
 
 def test_both_work_with_a_pinned_version(visit):
-    page = visit("index.html?units=knight,knight&left_upgrades=forging&edit=knight:defense:0&v=1.0&both=1")
+    page = visit("index.html?units=knight,knight&right_upgrades=forging&edit=knight:defense:0&v=1.0&both=1")
     # 80 by 16s then, and 100 by 11s now.
-    expect(page.locator("#comparison .paper summary").first).to_contain_text("5 hits")
-    expect(page.locator("#latest .paper summary").first).to_contain_text("10 hits")
+    expect(page.locator("#comparison .paper summary").nth(1)).to_contain_text("5 hits")
+    expect(page.locator("#latest .paper summary").nth(1)).to_contain_text("10 hits")

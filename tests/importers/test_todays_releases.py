@@ -81,6 +81,38 @@ def test_a_carrier_of_drones_gets_no_forecast_and_is_not_unarmed(copy_of, tmp_pa
     assert "With no forecast for that reason: 1." in matchups("build", game, "-o", tmp_path / "site").output
 
 
+def gunner(copy_of, gun):
+    unit = f"""return {{gunner = {{name="Gunner", objectname="x", health=500, metalcost=300,
+      weapons={{{{def="gun"}}}}, weapondefs={{gun={{weapontype="Cannon", range=400, {gun}}}}}}}}}"""
+    return load_game(write_files(copy_of("spring/autoheal"), {"units/gunner.lua": unit})).roster.units[
+        "gunner"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("gun", "means"),
+    [
+        ('damage={default=900}, customparams={speceffect="split"}', "fragments"),
+        ('damage={default=0}, customparams={spawns_name="pot"}', "payload"),
+        ('damage={default=50}, customparams={spawns_name="pot"}', ""),
+        # 900 every 60 s of stockpiling is 15 a second, and the fire does 120 for a quarter of that time.
+        (
+            "damage={default=900}, stockpile=true, stockpiletime=60,"
+            "customparams={area_onhit_damage=120, area_onhit_time=15}",
+            "fire",
+        ),
+        ("damage={default=900}, customparams={area_onhit_damage=120, area_onhit_time=15}", ""),
+    ],
+)
+def test_the_main_means_of_harm_is_named_if_it_is_left_out(copy_of, gun, means):
+    assert gunner(copy_of, gun).harms_by == means
+
+
+def test_fire_over_a_sector_scatters(copy_of):
+    (weapon,) = gunner(copy_of, 'damage={default=9}, customparams={spread_angle="22"}').weapons
+    assert weapon.scatter == pytest.approx(0.192, abs=1e-3)
+
+
 @pytest.mark.parametrize(
     ("game", "unit", "level", "food"),
     [

@@ -46,10 +46,10 @@ def run(
     as_json: bool,
 ) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
-    game = with_edits(load_quietly(data_folder(data)), edit)
+    game = with_edits(real := load_quietly(data_folder(data)), edit)
     roster, forecaster = game.roster, Forecaster(game.roster, distance=distance, kites=kites)
     armies = find_army(roster, left), find_army(roster, right)
-    rosters = upgraded_sides(roster, (left_upgrades, right_upgrades), armies)
+    rosters = upgraded_sides(real.roster, game.roster, (left_upgrades, right_upgrades), armies)
     fight = troops_of(rosters[0], armies[0]), troops_of(rosters[1], armies[1])
     (result,) = forecaster.play([fight])
     verdict, why = (

@@ -12,6 +12,7 @@ from matchups.decoding import printable
 from matchups.editing import edited
 from matchups.english import counted
 from matchups.errors import MatchupsError, problem_lines
+from matchups.frozen import FrozenDict
 from matchups.game import Game
 from matchups.loader import load_game
 from matchups.loader.folder import game_folder, holds_game
@@ -72,12 +73,24 @@ def quoted(path: Path) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
 
 
-def upgraded_sides(roster: Roster, typed: Sequence[str], ids: Sequence[Collection[str]]) -> list[Roster]:
-    """A roster for each side of a fight, given its upgrades as typed and the ids of its units."""
-    chosen = [find_upgrades(roster, text) for text in typed]
-    are_twins = all(chosen) and chosen[0] != chosen[1] and any(name in ids[1] for name in ids[0])
+def upgraded_sides(
+    real: Roster, roster: Roster, typed: Sequence[str], ids: Sequence[Collection[str]]
+) -> list[Roster]:
+    """A roster for each side of a fight, given its upgrades as typed and the ids of its units.
+
+    Against its own kind, only the left has the edits in `roster`, so that it can fight the original.
+    """
+    chosen, shared = [find_upgrades(roster, text) for text in typed], set(ids[0]) & set(ids[1])
+    are_twins = all(chosen) and chosen[0] != chosen[1] and shared
     variants = ("Left", "Right") if are_twins else ("Upgraded", "Upgraded")
-    return [
-        upgraded(roster, names, word) if names else roster
-        for names, word in zip(chosen, variants, strict=True)
-    ]
+    left, right = (
+        upgraded(base, names, word) if names else base
+        for base, names, word in zip(
+            (roster, real if len({*ids[0], *ids[1]}) == 1 else roster), chosen, variants, strict=True
+        )
+    )
+    twins = {
+        name: unit for name in shared if (unit := left.units[name]) != right.units[name] and not unit.variant
+    }
+    named = {name: replace(unit, variant="Edited") for name, unit in twins.items() if roster is not real}
+    return [replace(left, units=FrozenDict({**left.units, **named})) if named else left, right]

@@ -66,7 +66,7 @@ def run(
     """Compare two to four units, given by id, alias or name."""
     if not 2 <= len(names) <= 4:
         raise click.UsageError("Name two to four units. Put quotes round a name with a space in it.")
-    game = with_edits(load_quietly(data_folder(data)), edit)
+    game = with_edits(real := load_quietly(data_folder(data)), edit)
     roster = game.roster
     units, failures = [], []
     for name in names:
@@ -77,7 +77,9 @@ def run(
     if failures:
         raise MatchupsError("\n".join(dict.fromkeys(failures)))
     ids = [unit.id for unit in units]
-    left, right = upgraded_sides(roster, (left_upgrades, right_upgrades), (ids[:1], ids[1:]))
+    left, right = upgraded_sides(
+        real.roster, game.roster, (left_upgrades, right_upgrades), (ids[:1], ids[1:])
+    )
     units = [left.units[ids[0]], *(right.units[name] for name in ids[1:])]
     arena = Arena(roster.rules, command=command, distance=distance)
     forecaster = Forecaster(roster, distance=distance, command=command, kites=kites)
@@ -99,7 +101,7 @@ def comparison_text(units: Sequence[Unit], game: Game, forecaster: Forecaster, a
     lines += ["", "Weapons"]
     for name, unit in zip(names, units, strict=True):
         lines += [f"  {name}: {heading}, {text}" for heading, text in weapon_lines(unit, roster)] or [
-            f"  {name}: none"
+            f"  {name}: {f'{unit.uncounted} only' if unit.uncounted else 'none'}"
         ]
 
     if upgraded := [(name, unit) for name, unit in zip(names, units, strict=True) if unit.upgrades]:

@@ -53,9 +53,9 @@ def run(
     **options: Any,
 ) -> None:
     """Find the best armies against ARMY, such as armflash:20."""
-    game = with_edits(load_quietly(data_folder(data)), edit)
+    game = with_edits(real := load_quietly(data_folder(data)), edit)
     enemy = find_army(game.roster, army)
-    roster, theirs = upgraded_sides(game.roster, (upgrades, enemy_upgrades), ((), ()))
+    roster, theirs = upgraded_sides(real.roster, game.roster, (upgrades, enemy_upgrades), ((), ()))
     troops = troops_of(theirs, enemy)
     cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
     costs, choice = costs_by(roster, cost), _choice(roster, **options)

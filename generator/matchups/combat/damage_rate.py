@@ -7,7 +7,7 @@ from matchups.combat.gun import gun_of
 from matchups.combat.hit import can_aim, listed_damage
 from matchups.roster import Layer, Roster, Weapon
 
-_LAND_LEADS = 2
+_LAND_LEADS = 1.5
 
 
 def hits_a_firing(weapon: Weapon) -> int:

@@ -88,6 +88,8 @@ class Constants(NamedTuple):
     """The share of that which a single unit does without, as it has no crowd to jostle."""
     mixed_spread: float = 0.12
     """Added to it in squares for mixed armies, whose choice of targets is a guess."""
+    siege_spread: float = 0.2
+    """The same for a fight against what cannot move, which turns on where its enemy halts."""
     kite_spread: float = 0.2
     """The same for a fight in which an army backs away."""
     gain_spread: float = 0.4

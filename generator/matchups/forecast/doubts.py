@@ -28,7 +28,8 @@ def doubts(
         is_opposed & wins_by_strafing.any(0),
         fought > longest_ticks(table, counts.sum(1).min(0)),
     ]
-    return np.where((health < 1).any(0), np.select(found, list(range(1, len(DOUBTS)))), 0).astype(np.int8)
+    is_fight = (health < 1).any(0) | found[0]
+    return np.where(is_fight, np.select(found, list(range(1, len(DOUBTS)))), 0).astype(np.int8)
 
 
 def longest_ticks(table: ForecastTable, size: Floats) -> Floats:

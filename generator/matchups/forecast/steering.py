@@ -67,15 +67,20 @@ def steered(
     gain = (backs * (ends.health - ends.health[::-1] - standing)).sum(0)
     # What the weaker army could kill in that time, were it ever in range, as a share of the other.
     rates = (table.kill_rate(*pairs) * meet * counts[:, :, None]).sum((1, 2)) / counts.sum(1)[::-1]
-    threat = np.minimum(1, rates.min(0) * ends.fought) * (table.units.speed[places] * is_there).any((0, 1))
-    spread = _spread(table.rules, counts, gain, ends.fought / table.rules.ticks_per_second / 60, threat)
+    moves = np.asarray((table.units.speed[places] * is_there).any(1))
+    threat = np.minimum(1, rates.min(0) * ends.fought) * moves.any(0)
+    spread = _spread(table.rules, counts, moves, gain, ends.fought, threat)
     doubt = doubts(table, places, counts, ends.health, ends.fought, rates.min(0) > 0)
     return Steered(ends, doubt, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread)
 
 
-def _spread(rules: Rules, counts: Floats, gain: Floats, minutes: Floats, threat: Floats) -> Floats:
+def _spread(
+    rules: Rules, counts: Floats, moves: Flags, gain: Floats, ticks: Floats, threat: Floats
+) -> Floats:
     """The lead that multiplies the odds by e. `gain` is what backing away adds to a side's lead."""
+    minutes = ticks / rules.ticks_per_second / 60
     own = (MODEL.spread * (1 - MODEL.duel_spread / counts.sum(1).max(0))) ** 2
+    own += (moves[0] != moves[1]) * MODEL.siege_spread**2
     own += (gain > 0) * MODEL.kite_spread**2 + (gain * MODEL.gain_spread) ** 2
     own += (threat * np.minimum(MODEL.most_slow_spread, MODEL.slow_spread * minutes**2)) ** 2
     is_mixed = ((counts > 0).sum(1) > 1).any(0)

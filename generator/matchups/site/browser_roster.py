@@ -53,6 +53,13 @@ class BrowserRoster:
         self.page_data: dict[str, object] = {
             "roster": self._add("roster", f"{_LOADED} = {script_data(now)};\n"),
             "version": game.version,
+            "removed": {
+                unit.id: [unit.name, kept.version]
+                for kept in game.kept
+                for stays in [{was.id for was in former_units(kept.roster, game.roster).values()}]
+                for unit in kept.roster.units.values()
+                if unit.id not in stays
+            },
             "kept": [
                 {
                     "label": kept.version,

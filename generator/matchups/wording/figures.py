@@ -31,8 +31,8 @@ def as_listed(value: float) -> str:
 
 
 def points(value: float | Fraction) -> str:
-    """Damage or health: whole amounts in full, and others to three decimals."""
-    return f"{value:,}" if isinstance(value, int) else number(float(value), 3)
+    """Damage or health: whole amounts in full, and others to two or three decimals."""
+    return f"{value:,}" if isinstance(value, int) else number(float(value), 3 if value < 10 else 2)
 
 
 def ratio(value: float) -> str:

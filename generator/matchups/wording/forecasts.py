@@ -22,11 +22,11 @@ PHRASES = {
     "slow": "No win: it would take many minutes.",
     "noContact": "No forecast: they cannot get at each other.",
     "selfDestructs": (
-        "No forecast: it turns on harm that we do not model, such as a blast, drones or a garrison."
+        "No forecast: it turns on harm that we do not model, such as a blast, drones, fire or a garrison."
     ),
     "stockpile": "No forecast: it turns on how many missiles are ready.",
     "submarines": "No forecast: a fight with submarines turns on how it is steered.",
-    "strafing": "No forecast: fighters do too unevenly against the ground.",
+    "strafing": "No forecast: strafing aircraft do too unevenly against the ground.",
     "samePrice": "For the same {price}, {verdict}",
     "kites": "The {units} {back} away as {they} fire{s}.",
     "standing0": "If {they} stand{s}, it is even.",
@@ -40,7 +40,7 @@ PHRASES = {
     "unscathed": "The winners are unhurt.",
     "losses": "The losses cost {cost}.",
     "volley": "{ours} {kill} one {other} in a single volley.",
-    "pass": "{ours} {kill} one {other} in a single pass.",
+    "pass": "If none is shot down, {ours} {kill} one {other} in a single pass.",
     "noPrice": "No forecast for the same {price}, as {unit} has no {price}.",
     "best": "Best armies",
     "nearest": "The best for this budget, though none is likely to win",

@@ -40,8 +40,7 @@ PHRASES = {
     "even": "Even",
     "evenFight": "Equal {cost} spent on each makes an even fight.",
     "value": (
-        "A group of {unit} beats up to {times} times its own {cost} cost of {other} (the reverse is "
-        "{reverse})."
+        "A group of {unit} beats up to {times} times its own {cost} in {other} (the reverse is {reverse})."
     ),
     "duelIsDearer": "{unit} wins one on one, but costs more.",
     "duelDissents": "{unit} wins one on one, but that leaves out range, speed and how groups fight.",

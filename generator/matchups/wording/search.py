@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from matchups.roles import roles_of
+from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import labels_of
 from matchups.wording.units import summary_line
@@ -21,6 +21,7 @@ _OTHER_NAMES = {
 class Match(NamedTuple):
     is_unbuildable: bool
     rank: int
+    is_no_fighter: bool
     label: str
     unit_id: str
 
@@ -59,8 +60,9 @@ def search(roster: Roster, typed: str) -> list[Match]:
         is_decoy = name == "commander" and name not in jobs
         fits = [
             (name in forms or name.removeprefix("the") in forms) and not is_decoy,
-            bool(forms.intersection(jobs)),
-            name.startswith(whole),
+            bool(forms.intersection(jobs) or (whole[2:] and letters(unit.id).endswith(whole))),
+            name.startswith(whole)
+            or any(form[2:] and job.startswith(form) for form in forms for job in jobs),
             whole in name,
             all(
                 any(word in text or text in _singulars(word) for text in known)
@@ -69,6 +71,12 @@ def search(roster: Roster, typed: str) -> list[Match]:
         ]
         if any(fits):
             found.append(
-                Match(unit.id not in roster.playable, fits.index(True), labels_of(roster)[unit.id], unit.id)
+                Match(
+                    unit.id not in roster.playable,
+                    fits.index(True),
+                    any(fits[:3]) and unit.id not in fighters_of(roster),
+                    labels_of(roster)[unit.id],
+                    unit.id,
+                )
             )
     return sorted(found)

@@ -53,11 +53,14 @@ function played({ model, rules }, armies, field, hosts, standingLead) {
   const longest =
     model.longest * rules.ticks_per_second * Math.max(1, Math.min(...sizes) / model.group) ** model.crowding;
   const rate = Math.min(...hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]));
-  const doubt = isFight ? doubtOf(hosts, health, rate > 0) || (fought > longest ? "slow" : "") : "";
+  const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
+  const doubt = mayFight ? doubtOf(hosts, health, rate > 0) || (fought > longest ? "slow" : "") : "";
   const minutes = fought / rules.ticks_per_second / 60;
-  const threat = armies.flat().some(({ unit }) => unit.speed) ? Math.min(1, rate * fought) : 0;
+  const movers = armies.filter((army) => army.some(({ unit }) => unit.speed)).length;
+  const threat = movers ? Math.min(1, rate * fought) : 0;
   const own = Math.hypot(
     model.spread * (1 - model.duel_spread / Math.max(...sizes)),
+    movers === 1 ? model.siege_spread : 0,
     ...(standingLead === undefined ? [] : [model.kite_spread, model.gain_spread * (lead - standingLead)]),
     threat * Math.min(model.most_slow_spread, model.slow_spread * minutes ** 2),
   );

@@ -4,15 +4,14 @@ import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
 import { addressWith, kitersIn, readAddress, versionKeys, writeAddress } from "../ui/address.js";
 import { fewestThatWin, fightOut, matchCost } from "../ui/army-sizes.js";
 import { armyResult } from "../ui/battle-result.js";
+import { Choices } from "../ui/choices.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, inPlace, notice } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { forecastResult } from "../ui/forecast-result.js";
 import { pageData } from "../ui/page-data.js";
 import { TroopList } from "../ui/troop-list.js";
-import { UpgradePicker, armiesAsChosen } from "../ui/upgrade-picker.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
-import { WhatIf } from "../ui/what-if.js";
 import { restart } from "../ui/work.js";
 import { costText } from "../words/forecast.js";
 import { numberText } from "../words/numbers.js";
@@ -54,8 +53,8 @@ const sides = ["left", "right"].map((key) => ({
   mix: null,
 }));
 let asked = restart();
-const whatIf = new WhatIf(roster, () => refigured());
-const pickers = sides.map((side) => new UpgradePicker(roster, `${side.key}_upgrades`, () => refigured()));
+const choices = new Choices(roster, () => refigured());
+const { whatIf, pickers } = choices;
 sides.forEach(({ key }, at) => byId(`${key}-total`).after(pickers[at].element));
 
 /** @type {(side: Side, troops: Troop[]) => Army} */
@@ -68,11 +67,11 @@ const armyOf = (side, troops) => ({
 /** Marks every bad field, and gives null if there is one. */
 function readSetUp() {
   const typed = sides.map(({ list }) => list.read());
-  const troops = armiesAsChosen(
+  const troops = choices.armies(
     whatIf.edited,
     typed.map((army) => army ?? []),
-    pickers,
   );
+  choices.carry(troops);
   const [left, right] = sides.map((side, at) => {
     pickers[at].show(
       side.list.rows.map(({ unit }) => unit),
@@ -113,7 +112,7 @@ async function answerNow(now, setUp, signal) {
   const later = setUp.armies.map((army) => troopsNow(now, army.troops));
   const gone = later.find((troops) => troops instanceof HTMLElement);
   if (gone) return [gone];
-  const troops = armiesAsChosen(whatIf.appliedTo(now), later.filter(Array.isArray), pickers);
+  const troops = choices.armies(whatIf.appliedTo(now), later.filter(Array.isArray));
   return answer(now, { ...setUp, armies: sides.map((side, at) => armyOf(side, troops[at])) }, signal);
 }
 
@@ -153,8 +152,7 @@ function addressKeys() {
     ...Object.fromEntries(armies),
     model: isForecast() ? "forecast" : null,
     ...conditions,
-    ...pickers[0].keys,
-    ...pickers[1].keys,
+    ...choices.keys,
   };
 }
 
@@ -171,8 +169,7 @@ function refigured() {
 
 function load() {
   const query = readAddress();
-  const faults = pickers.flatMap((picker) => picker.load());
-  whatIf.load();
+  const faults = choices.load();
   sides.forEach((side, place) => {
     const written = query.get(side.key) ?? `${example[place] ?? example[0]}:10`;
     faults.push(...side.list.load(written));

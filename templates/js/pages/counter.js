@@ -6,6 +6,7 @@ import { armyCost } from "../model/troops.js";
 import { costOf } from "../model/units.js";
 import { upgradedUnit } from "../model/upgrading.js";
 import { addressWith, inThisVersion, readAddress, versionKeys, writeAddress } from "../ui/address.js";
+import { Choices } from "../ui/choices.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, inPlace, make, notice } from "../ui/elements.js";
 import { addressValue, checkField, clearField, fixFieldsNote } from "../ui/fields.js";
@@ -14,10 +15,8 @@ import { pageData } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
 import { TroopList } from "../ui/troop-list.js";
 import { unitLink } from "../ui/unit-links.js";
-import { UpgradePicker, armiesAsChosen } from "../ui/upgrade-picker.js";
 import { smallPrint } from "../ui/verdict.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
-import { WhatIf } from "../ui/what-if.js";
 import { letPageRespond, restart } from "../ui/work.js";
 import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
 import { numberText } from "../words/numbers.js";
@@ -36,8 +35,8 @@ const selects = [...form.querySelectorAll("select")];
 const boxes = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
 /** @type {Unit[]} */
 let without = [];
-const whatIf = new WhatIf(roster, () => show());
-const pickers = ["upgrades", "enemy_upgrades"].map((key) => new UpgradePicker(roster, key, () => show()));
+const choices = new Choices(roster, () => show(), ["upgrades", "enemy_upgrades"]);
+const { whatIf, pickers } = choices;
 form.before(pickers[1].element);
 form.after(pickers[0].element);
 
@@ -60,8 +59,7 @@ const addressKeys = () => ({
     ["cost", "side", "level", "built_by", "towers", "ships"].map((n) => [n, values(n).join(",") || null]),
   ),
   without: without.map((unit) => unit.id).join(",") || null,
-  ...pickers[0].keys,
-  ...pickers[1].keys,
+  ...choices.keys,
 });
 
 function changed({ remember = false } = {}) {
@@ -85,7 +83,7 @@ function card(figures, found, troops) {
   ]);
   const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
   const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast`;
-  const [left, right] = pickers.map(({ keys, key }) => keys[key]);
+  const [left, right] = choices.upgrades;
   const keys = { shore: values("ships").length ? "1" : null, left_upgrades: left, right_upgrades: right };
   const verdict = headline(figures, found, 0, ["your army", "the enemy"]);
   return make(
@@ -126,7 +124,8 @@ async function show() {
     enemy.rows.map(({ unit }) => unit),
     "Their",
   );
-  const { theirs } = pricing(roster, armiesAsChosen(whatIf.edited, [[], troops ?? []], pickers)[1]);
+  const { theirs } = pricing(roster, choices.armies(whatIf.edited, [[], troops ?? []])[1]);
+  choices.carry([[], troops ?? []]);
   budget.placeholder = numberText(theirs, 0);
   const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
   const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
@@ -164,7 +163,7 @@ function pricing(figures, troops) {
 /** @type {(from: Roster, army: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
 async function advise(from, army, typed, signal) {
   const edited = whatIf.appliedTo(from);
-  const [, troops] = armiesAsChosen(edited, [[], army], pickers);
+  const [, troops] = choices.armies(edited, [[], army]);
   const figures = {
     ...edited,
     units: edited.units.map((unit) => upgradedUnit(edited, unit, pickers[0].chosen)),
@@ -216,8 +215,7 @@ async function advise(from, army, typed, signal) {
 function load() {
   const query = readAddress();
   const faults = enemy.load(query.get("enemy") ?? `${pageData().example[0]}:20`);
-  faults.push(...pickers.flatMap((picker) => picker.load()));
-  whatIf.load();
+  faults.push(...choices.load());
   // A unit's page asks for the remembered side. A shared link must not take that of whoever opens it.
   if (query.get("side") === "mine" || !query.has("enemy"))
     query.set("side", query.get("side")?.replace("mine", "") || mySide());

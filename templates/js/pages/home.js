@@ -9,6 +9,7 @@ import {
   versionKeys,
   writeAddress,
 } from "../ui/address.js";
+import { Choices } from "../ui/choices.js";
 import { Comparison } from "../ui/comparison.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, make, notice } from "../ui/elements.js";
@@ -16,14 +17,12 @@ import { FigureTable } from "../ui/figure-table.js";
 import { startGallery } from "../ui/gallery.js";
 import { startGrids } from "../ui/grid.js";
 import { makeEven } from "../ui/make-even.js";
-import { pageData } from "../ui/page-data.js";
+import { pageData, removedText } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
 import { showTurned } from "../ui/turned.js";
 import { portrait, unitLink } from "../ui/unit-links.js";
-import { UpgradePicker, asChosen } from "../ui/upgrade-picker.js";
 import { openVersion, unitsNow } from "../ui/versions.js";
 import { keepView, openFolds, setFolds } from "../ui/view.js";
-import { WhatIf } from "../ui/what-if.js";
 import { restart } from "../ui/work.js";
 import { unitsCalled, whyNoUnit } from "../words/search.js";
 
@@ -40,10 +39,8 @@ const siteTitle = document.title;
 /** @type {Unit[]} */
 let chosen = [];
 let shownQuery = "";
-const whatIf = new WhatIf(roster, () => show());
-const pickers = ["left_upgrades", "right_upgrades"].map(
-  (key) => new UpgradePicker(roster, key, () => show()),
-);
+const choices = new Choices(roster, () => show());
+const { whatIf, pickers } = choices;
 const [gallery, figures] = [byId("gallery"), byId("side-by-side")];
 const [glance, turned] = [
   make("p", { class: "glance", "aria-hidden": "true" }),
@@ -76,11 +73,12 @@ function readChoice() {
   if (query.has("swap")) chosen.reverse();
   steering.checked = kites() !== "none";
   command.checked = query.get("command") !== "0";
-  return [...faults, ...pickers.flatMap((picker) => picker.load().map(notice))];
+  return [...faults, ...choices.load().map(notice)];
 }
 
 /** @type {(word: string, words: string[]) => HTMLElement} */
 function noUnitNotice(word, words) {
+  if (removedText(word)) return notice(removedText(word));
   const { fault, question, near } = whyNoUnit(roster.units, word);
   const mended = words.map((other) => (other.trim() === word ? near?.id : other));
   const link =
@@ -89,12 +87,16 @@ function noUnitNotice(word, words) {
   return make("p", { class: "notice" }, fault, link && " ", link);
 }
 
-/** @param {Unit[]} units */
-function choose(units) {
+/** @type {(places: number[], more?: Unit[]) => void} keeps these of the chosen, each with its upgrades */
+function choose(places, more = []) {
+  const [first = null, second = null] = places.map((place) => choices.upgrades[Math.min(1, place)]);
   const changes = {
-    units: units.map((unit) => unit.id).join(","),
+    units: [...places.map((place) => chosen[place]), ...more].map((unit) => unit.id).join(","),
+    left_upgrades: first,
+    right_upgrades: second,
     command: command.checked ? null : "0",
     swap: null,
+    ...(places.length || more.length ? {} : { edit: null }),
   };
   writeAddress(changes, { remember: true });
   show();
@@ -102,7 +104,7 @@ function choose(units) {
 
 /** @type {(unit: Unit, place: number) => HTMLElement} */
 function chip(unit, place) {
-  const remove = removeButton(unit, "search", () => choose(chosen.filter((_, at) => at !== place)));
+  const remove = removeButton(unit, "search", () => choose([...chosen.keys()].filter((at) => at !== place)));
   return make(
     "li",
     {},
@@ -112,15 +114,19 @@ function chip(unit, place) {
   );
 }
 
+/** @type {(units: Unit[]) => Troop[][]} */
+const armiesOf = (units) =>
+  [units.slice(0, 1), units.slice(1)].map((side) => side.map((unit) => ({ unit, count: 10 })));
+
 function show() {
   const notices = readChoice();
   shownQuery = location.search;
   if (chosen.length === 1) {
-    const link = make(
-      "a",
-      { class: "button", href: `unit/${chosen[0].id}.html` },
-      `What beats ${chosen[0].label}?`,
-    );
+    // A unit's page has neither the reader's choices nor an old version.
+    const href = choices.isPlain
+      ? `unit/${chosen[0].id}.html`
+      : choices.addresses(armiesOf(chosen))[pageData().counter];
+    const link = make("a", { class: "button", href }, `What beats ${chosen[0].label}?`);
     notices.push(make("p", { class: "lead" }, link, " Or add another unit to compare."));
   }
   byId("example").hidden = chosen.length > 0;
@@ -132,27 +138,26 @@ function show() {
   document.title = !chosen.length
     ? siteTitle
     : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
-
-  whatIf.load();
+  if (whatIf.edits.length) document.title = `What if: ${document.title}`;
   [chosen.slice(0, 1), chosen.slice(1)].forEach((units, side) =>
     pickers[side].show(units, units.length > 1 ? "The others’" : (units[0]?.label ?? "")),
   );
   table = chosen.length ? new FigureTable(whatIf, inView(roster, chosen), edited) : null;
+  const title = shownVersion.isOld ? `Figures of version ${shownVersion.label}` : "Figures";
   const hint = make("p", { class: "hint" }, "What if? Change any figure, and the answer follows.");
-  fill(figures, ...(table ? [make("h2", {}, "Figures"), hint, ...table.parts, turned, glance] : []));
+  fill(figures, ...(table ? [make("h2", {}, title), hint, ...table.parts, turned, glance] : []));
   showAnswer();
 }
 
 /** @type {(from: Roster, units: Unit[]) => Unit[]} */
 const inView = (from, units) =>
-  asChosen(whatIf.appliedTo(from), [units.slice(0, 1), units.slice(1)], pickers).flat();
+  choices.units(whatIf.appliedTo(from), [units.slice(0, 1), units.slice(1)]).flat();
 
 /** @type {(from: Roster, units: Unit[]) => Child[]} */
 function compare(from, units) {
-  const upgrades = pickers.map(({ keys, key }) => keys[key]);
   try {
     return units.length
-      ? new Comparison(from, inView(from, units), command.checked, upgrades, kites()).sections()
+      ? new Comparison(from, inView(from, units), command.checked, choices.upgrades, kites()).sections()
       : [];
   } catch (error) {
     if (error instanceof RangeError) return [notice(error.message)];
@@ -162,6 +167,7 @@ function compare(from, units) {
 
 async function showAnswer() {
   const signal = restart();
+  choices.carry(armiesOf(chosen));
   showLatest(async (now) => {
     const units = unitsNow(now, chosen);
     return Array.isArray(units) ? compare(now, units) : [units];
@@ -171,7 +177,7 @@ async function showAnswer() {
   const matchupIn = (from) =>
     new Matchup(
       from,
-      asChosen(from, [[chosen[0]], [chosen[1]]], pickers).flat(),
+      choices.units(from, [[chosen[0]], [chosen[1]]]).flat(),
       command.checked,
       kitersIn(kites()),
     );
@@ -183,7 +189,7 @@ async function showAnswer() {
   if (even) output.append(even);
   output.setAttribute("aria-busy", "false");
   fill(glance, whatIf.written && output.querySelector(".verdict")?.textContent);
-  await showTurned(turned, whatIf, chosen, command.checked, signal);
+  await showTurned(turned, choices, chosen, command.checked, signal);
 }
 
 /** What changes above the figures must not move them under the reader's finger. */
@@ -205,14 +211,11 @@ function sharedAddress() {
   const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
   const isInBudget = ids.length === 2 && (!pairPages || (BigInt(own(pairPages, first) ?? 0) >> place) & 1n);
   // A pair's page shows the real game's verdict in a link's preview.
-  const isPlain =
-    !kites() && !shownVersion.isOld && !whatIf.written && pickers.every((picker) => !picker.chosen.size);
-  const hasPage = isInBudget && isPlain && new Matchup(roster, chosen).rates;
+  const hasPage = isInBudget && !kites() && choices.isPlain && new Matchup(roster, chosen).rates;
   const keys = {
     command: command.checked ? null : "0",
     kites: kites(),
-    ...pickers[0].keys,
-    ...pickers[1].keys,
+    ...choices.keys,
     ...versionKeys(),
   };
   const site = (location.protocol === "file:" && url) || "";
@@ -226,8 +229,8 @@ function sharedAddress() {
 function add(unit, isFromGallery) {
   if (!unit) return;
   const top = gallery.getBoundingClientRect().top;
-  if (isFromGallery && chosen.includes(unit)) choose(chosen.filter((other) => other !== unit));
-  else if (chosen.length < mostUnits) choose([...chosen, unit]);
+  if (isFromGallery && chosen.includes(unit)) choose([...chosen.keys()].filter((at) => chosen[at] !== unit));
+  else if (chosen.length < mostUnits) choose([...chosen.keys()], [unit]);
   else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
   if (!isFromGallery) return;
   // After the first, the reader stays among the units to choose a second.
@@ -239,8 +242,8 @@ gallery.append(prompt);
 addEventListener("questionchange", () => fill(prompt));
 
 byId("search", HTMLInputElement).placeholder = "Add a unit by name or role";
-searchBox("search", roster.units, add);
-command.addEventListener("change", () => choose(chosen));
+searchBox("search", roster.units, add, (unit) => chosen.includes(unit));
+command.addEventListener("change", () => choose([...chosen.keys()]));
 steering.addEventListener("change", () => {
   writeAddress({ kites: steering.checked ? null : "none" }, { remember: true });
   show();

@@ -46,7 +46,10 @@ function balance(forces) {
 
 function show() {
   const values = sides.map(({ inputs }) => inputs.map((input, at) => checkField(input, bounds[at])));
-  if (values.flat().includes(null)) return fill(output, fixFieldsNote());
+  // The result keeps its room, or the page would jump at each field that is typed over.
+  const isFaulty = values.flat().includes(null);
+  output.style.minHeight = isFaulty ? `${output.offsetHeight}px` : "";
+  if (isFaulty) return fill(output, fixFieldsNote());
   const forces = values.map((texts) => {
     const [count, attack, health] = texts.map((text) => toMillionths(text ?? ""));
     return { count: count / 1_000_000n, attack, health };

@@ -2,6 +2,7 @@
 import { Battle } from "../model/battle.js";
 import { forecast } from "../model/forecast.js";
 import { MOST_UNITS, armyCost } from "../model/troops.js";
+import { headline } from "../words/forecast.js";
 import { letPageRespond } from "./work.js";
 
 /** @import { Army, Conditions, Ending } from "../model/battle.js" */
@@ -59,17 +60,15 @@ export async function fewestThatWin(roster, { armies, conditions, isForecast }, 
   /** @param {Troop[]} troops */
   const withOurs = (troops) => armies.map((army, at) => (at === side ? { ...army, troops } : army));
   /** @param {Troop[]} troops */
+  const forecastOf = (troops) =>
+    forecast(
+      roster,
+      withOurs(troops).map((army) => army.troops),
+      conditions,
+    );
+  /** @param {Troop[]} troops */
   const wins = async (troops) => {
-    if (isForecast) {
-      await letPageRespond();
-      return (
-        forecast(
-          roster,
-          withOurs(troops).map((army) => army.troops),
-          conditions,
-        ).verdict === side
-      );
-    }
+    if (isForecast) return letPageRespond().then(() => forecastOf(troops).verdict === side);
     const ending = await fightOut(new Battle(roster, withOurs(troops), conditions), signal);
     isTooLong ||= ending === "too long";
     return ending === (side ? "right" : "left");
@@ -79,26 +78,15 @@ export async function fewestThatWin(roster, { armies, conditions, isForecast }, 
   const targets = groups[side].flatMap((group) => group.weapons).flatMap((gun) => gun.targets);
   const safe = groups[1 - side].find((enemy) => !targets.some(({ group }) => group === enemy));
   if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;
+  const sizes = [...everySize(mix)];
+  const most = isForecast && forecastOf(sizes[sizes.length - 1]);
+  if (most && most.chance === null) return headline(roster, most);
   // Every size in turn, since shot by shot a larger army can lose where a smaller one wins.
-  for (const troops of everySize(mix)) {
-    const found = (await wins(troops)) && (await withNoneToSpare(troops, wins));
+  for (const troops of sizes) {
+    const isWin = await wins(troops);
     if (signal.aborted) return null;
-    if (found) return found;
+    if (isWin) return troops;
     if (isTooLong) return "These battles are too long to fight out.";
   }
   return `Not even ${MOST_UNITS} win.`;
-}
-
-/**
- * Takes units away for as long as the army still wins, and keeps one of each type.
- * @param {Troop[]} troops
- * @param {(troops: Troop[]) => Promise<boolean>} wins
- * @returns {Promise<Troop[]>}
- */
-async function withNoneToSpare(troops, wins) {
-  for (const spared of [...troops].reverse()) {
-    const fewer = troops.map((t) => (t === spared ? { ...t, count: t.count - 1 } : t));
-    if (spared.count > 1 && (await wins(fewer))) return withNoneToSpare(fewer, wins);
-  }
-  return troops;
 }

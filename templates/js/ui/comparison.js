@@ -2,6 +2,7 @@
 import { Armament } from "../model/armament.js";
 import { Matchup } from "../model/matchup.js";
 import { MOST_UNITS } from "../model/troops.js";
+import { fliesPast } from "../model/units.js";
 import { armamentCaveats } from "../words/caveats.js";
 import { forecastNotes, survivorsText } from "../words/forecast.js";
 import { pointsText, timeText } from "../words/numbers.js";
@@ -116,6 +117,9 @@ export class Comparison {
           " ",
           make("a", { href: watch }, "Watch the fight"),
         ),
+      ...matchup.sides.map(
+        (side) => side.kill && fliesPast(side.unit) && make("p", {}, volleyText(roster, side, this.command)),
+      ),
       result &&
         smallPrint(roster, forecastNotes(roster, result.armies, this.command), roster.phrases.priceNote),
     ];
@@ -148,7 +152,7 @@ export class Comparison {
         () => [
           ...upgrades,
           ...killWorking(roster, side, command),
-          volleyText(roster, side, command),
+          !fliesPast(side.unit) && volleyText(roster, side, command),
           ...armamentCaveats(roster, side),
         ],
       );

@@ -38,6 +38,12 @@ export function followFilters(form, apply) {
   });
   addEventListener("popstate", load);
   load();
+  // A shared view opens on its table, however small the screen.
+  const isShared = fields.some((field) => field.value) || readAddress().has("sort");
+  if (isShared && !scrollY)
+    byId("shown").scrollIntoView({
+      block: form.offsetTop + form.offsetHeight > innerHeight / 2 ? "start" : "nearest",
+    });
 }
 
 /**

@@ -7,15 +7,20 @@ import { portrait } from "./unit-links.js";
 
 // In percent of the field's width: how far a squad's front gets from the middle.
 const FIELD_REACH = 24;
+// How far the fight drifts while an army backs away.
+const DRIFT = 12;
 const PLAY_SECONDS = 8;
 
 /**
  * @param {Forecast} result with its frames recorded
  * @param {number} ticksPerSecond
  */
-export function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) {
-  const farthest = Math.max(1e-9, ...frames.flatMap((f) => f.squads.flat().map((s) => Math.abs(s.position))));
+export function fightDrawing({ frames, armies: squads, ticks, kites, survivors }, ticksPerSecond) {
   const [all, lanes] = [squads.flat(), Math.max(...squads.map(({ length }) => length))];
+  // The field is never under a few seconds' walk wide, or melee would seem to strike from afar.
+  const walks = all.map(({ unit }) => (unit.layer === "air" ? 0 : 3 * ticksPerSecond * unit.speed));
+  const positions = frames.flatMap((frame) => frame.squads.flat().map(({ position }) => Math.abs(position)));
+  const scale = (FIELD_REACH - (kites === null ? 0 : DRIFT)) / Math.max(1e-9, ...walks, ...positions);
   const mostFigures = [20, 12, 8][lanes - 1] ?? 4;
   const perFigure = Math.ceil(Math.max(...all.map(({ count }) => count)) / mostFigures);
   const largest = Math.max(...all.map(({ unit }) => unit.size));
@@ -47,15 +52,25 @@ export function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) 
     );
     const [before, after] = [frames[next - 1], frames[next]];
     const share = Math.min(1, (tick - before.tick) / (after.tick - before.tick || 1));
+    /** @type {(at: number, place: number, key: "position" | "health") => number} */
+    const now = (at, place, key) =>
+      before.squads[at][place][key] * (1 - share) + after.squads[at][place][key] * share;
     groups.forEach((side, at) =>
       side.forEach(({ group, figures }, place) => {
-        const [from, to] = [before.squads[at][place], after.squads[at][place]];
-        const position = from.position + (to.position - from.position) * share;
-        const health = (from.health + (to.health - from.health) * share) / perFigure;
-        group.style.setProperty("--from-middle", `${(FIELD_REACH * position) / farthest}%`);
-        group.classList.toggle("firing", from.isFiring && tick > 0 && tick < ticks);
+        // Two squads of one lane never pass through each other.
+        const facing = groups[1 - at][place] ? now(1 - at, place, "position") : Infinity;
+        const drift = kites === null ? 0 : ((at === kites ? DRIFT : -DRIFT) * tick) / ticks;
+        const position = Math.max(now(at, place, "position"), -facing) * scale + drift;
+        // The wounded still stand, so it ends with the survivors that the text gives.
+        const [{ count }, end] = [squads[at][place], frames[frames.length - 1].squads[at][place].health];
+        const fallen =
+          ((count - survivors[at][place].count) * (count - now(at, place, "health"))) / (count - end);
+        const standing = figures.length * (1 - (fallen || 0) / count);
+        group.style.setProperty("--from-middle", `${position}%`);
+        group.style.opacity = standing > 0.01 ? "" : "0";
+        group.classList.toggle("firing", before.squads[at][place].isFiring && tick > 0 && tick < ticks);
         figures.forEach(
-          (figure, rank) => (figure.style.opacity = Math.min(1, Math.max(0, health - rank)).toFixed(2)),
+          (figure, rank) => (figure.style.opacity = Math.min(1, Math.max(0, standing - rank)).toFixed(2)),
         );
       }),
     );
@@ -86,7 +101,7 @@ export function fightDrawing({ frames, armies: squads, ticks }, ticksPerSecond) 
     draw();
   });
   draw();
-  const key = perFigure > 1 && make("p", { class: "hint" }, `Each figure is ${perFigure} units.`);
+  const key = perFigure > 1 && make("p", { class: "hint" }, `Each figure is up to ${perFigure} units.`);
   return make(
     "div",
     { class: "fight", "aria-live": "off" },

@@ -120,16 +120,29 @@ export class FigureTable {
         );
         const isMain =
           MAIN_FIGURES.includes(key) && isUsed && (key !== "damage_against" || inView.includes(entry));
-        return this.row(figure, isMain || ALWAYS_SHOWN.includes(key));
+        const isIdle = key === "damage" && this.real.every((unit) => this.isOverridden(unit, figure));
+        return this.row(figure, !isIdle && (isMain || ALWAYS_SHOWN.includes(key)));
       });
     });
   }
 
+  /** @type {(unit: Unit, figure: Figure) => boolean} whether its weapon has another damage for every other unit here */
+  isOverridden(unit, figure) {
+    const table = Object(differentWeapons(unit)[Number(figure.slot)]?.damage_against);
+    const others = this.real.filter((other) => other.id !== unit.id);
+    return others.length > 0 && others.every(({ id, armor }) => id in table || String(armor) in table);
+  }
+
   /** @type {(figure: Figure, isMain: boolean) => HTMLElement} */
   row(figure, isMain) {
-    const label = sentenceCase(figureLabel(this.roster, figure));
+    const wearer = figure.key === "damage_against" && this.real.find(({ armor }) => armor === figure.entry);
+    const label = sentenceCase(figureLabel(this.roster, wearer ? { ...figure, entry: wearer.id } : figure));
     const cells = this.real.map((unit, at) =>
-      this.has(unit, figure) ? this.cell(figure, at, label) : make("td", {}, "–"),
+      !this.has(unit, figure)
+        ? make("td", {}, "–")
+        : at && this.real.every((other) => other === unit)
+          ? make("td", {}, figureText(this.roster, figure, figureIn(this.units[at], figure)))
+          : this.cell(figure, at, label),
     );
     const isEdited = this.whatIf.edits.some(({ name }) =>
       this.real.some((unit) => name === editName(unit, figure)),
@@ -140,6 +153,14 @@ export class FigureTable {
       make("th", { scope: "row" }, label),
       ...cells,
     );
+  }
+
+  /** @type {(unit: Unit, figure: Figure, shown: string) => string} what a fight here uses in its place */
+  whyOther(unit, figure, shown) {
+    if (figure.key === "damage") return this.isOverridden(unit, figure) ? "Not against these" : "";
+    const ticks = figure.key === "reload" && differentWeapons(unit)[Number(figure.slot)].timing.reload;
+    const seconds = ticks && numberText(ticks / this.roster.rules.ticks_per_second, 3);
+    return seconds && seconds !== shown ? `${seconds} in whole ticks` : "";
   }
 
   /** @type {(unit: Unit, figure: Figure) => boolean} */
@@ -180,17 +201,22 @@ export class FigureTable {
       whatIf.set(name, plain === plainNumber(realText) && (plain || !input.value) ? null : value);
       this.onEdit();
     });
-    const cell = make("td", {}, input, upgraded, bar, undo, error);
+    /** @param {string} value */
+    const asTyped = (value) =>
+      scale > 1 && plainNumber(value) ? figureText(roster, figure, Number(plainNumber(value))) : value;
+    const note = make("small");
+    const cell = make("td", {}, input, upgraded, bar, note, undo, error);
     this.updates.push(() => {
       const [unit, edit] = [this.units[at], whatIf.edits.find((found) => found.name === name)];
       const [now, stated] = [unit, unit.stated ?? unit].map((u) =>
         figureText(roster, figure, figureIn(u, figure)),
       );
       const most = Math.max(...this.units.map((u) => (this.has(u, figure) && figureIn(u, figure)) || 0));
-      if (input !== document.activeElement) input.value = edit?.fault ? edit.value : stated;
+      if (input !== document.activeElement) input.value = edit?.fault ? asTyped(edit.value) : stated;
       input.setAttribute("aria-invalid", String(Boolean(edit?.fault)));
       error.textContent = edit?.fault ?? "";
       upgraded.textContent = now === stated ? "" : ` → ${now}`;
+      note.textContent = this.whyOther(unit, figure, now);
       bar.style.width = `${most && Math.max(0, (100 * (figureIn(unit, figure) ?? 0)) / most)}%`;
       cell.className = edit ? "edited" : "";
       undo.hidden = !edit;

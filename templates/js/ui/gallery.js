@@ -1,6 +1,8 @@
 // The home page's units, each with a button that adds it to the comparison.
+import { readAddress, writeAddress } from "./address.js";
 import { actionButton, make } from "./elements.js";
 import { mySide } from "./my-side.js";
+import { ignoreSecondClick } from "./search-box.js";
 import { linkedId } from "./unit-links.js";
 
 /** @type {(gallery: HTMLElement, add: (id: string) => void) => (chosen: Unit[]) => void} and then marks the chosen */
@@ -8,13 +10,17 @@ export function startGallery(gallery, add) {
   const buttons = [...gallery.querySelectorAll("a")].map((link) => {
     const id = linkedId(link);
     const button = actionButton("vs", { "aria-label": `vs: compare ${link.textContent}` }, () => add(id));
+    button.addEventListener("click", ignoreSecondClick);
     link.after(button);
     return { id, button };
   });
   const sides = [...gallery.querySelectorAll("details")].filter(({ dataset }) => "side" in dataset);
   // The sides become a row of tabs, so that none is hidden under another's units.
   const tabs = sides.map((side) =>
-    actionButton(side.querySelector("h2")?.textContent ?? "", {}, () => open(side)),
+    actionButton(side.querySelector("h2")?.textContent ?? "", {}, () => {
+      writeAddress({ tab: side.dataset.side ?? null });
+      open(side);
+    }),
   );
   /** @param {HTMLDetailsElement} chosen */
   const open = (chosen) =>
@@ -23,7 +29,7 @@ export function startGallery(gallery, add) {
       tabs[at].setAttribute("aria-pressed", String(side.open));
     });
   if (sides.length > 1) gallery.prepend(make("div", { class: "tabs" }, ...tabs));
-  open(sides.find(({ dataset }) => dataset.side === mySide()) ?? sides[0]);
+  open(sides.find(({ dataset }) => dataset.side === (readAddress().get("tab") ?? mySide())) ?? sides[0]);
   return (chosen) => {
     for (const { id, button } of buttons)
       button.setAttribute("aria-pressed", String(chosen.some((unit) => unit.id === id)));

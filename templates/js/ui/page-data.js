@@ -1,4 +1,5 @@
 // What the build wrote for this page.
+import { own } from "../model/basics.js";
 import { actionButton, byId, make } from "./elements.js";
 
 /** @type {any} */
@@ -31,4 +32,10 @@ export async function loadRoster(root = "") {
   const text = "The figures did not load. The site may have been updated, or you may be offline. ";
   document.querySelector("h1")?.after(make("p", { class: "notice", role: "alert" }, text, reload));
   return new Promise(() => {});
+}
+
+/** @type {(id: string) => string} empty unless only a kept version has it */
+export function removedText(id) {
+  const [name, version] = own(pageData().removed, id.toLowerCase()) ?? [];
+  return name ? `${name} is not in this version of the game. Version ${version} has it.` : "";
 }

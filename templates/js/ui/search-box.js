@@ -9,8 +9,9 @@ import { thumbnail } from "./unit-links.js";
  * @param {string} id
  * @param {U[]} units
  * @param {(unit: U) => void} choose
+ * @param {(unit: U) => boolean} isChosen
  */
-export function searchBox(id, units, choose) {
+export function searchBox(id, units, choose, isChosen = () => false) {
   const mostShown = 60;
   const input = byId(id, HTMLInputElement);
   const list = byId(`${id}-list`);
@@ -28,7 +29,7 @@ export function searchBox(id, units, choose) {
         { id: `${id}-${place}`, role: "option" },
         name,
         " ",
-        make("small", {}, unit.summary),
+        make("small", {}, isChosen(unit) ? "Already chosen" : unit.summary),
       );
       option.addEventListener("click", () => take(unit));
       return option;
@@ -91,19 +92,20 @@ export function removeButton(unit, searchId, remove) {
   );
   button.addEventListener("click", (event) => {
     remove();
-    addEventListener("click", ignoreSecondClick, { capture: true, once: true });
+    ignoreSecondClick();
     // Only for the keyboard: on a phone, focus would raise the keys over the result.
     if (!event.detail) byId(searchId).focus();
   });
   return button;
 }
 
-/**
- * The second click of a double click lands on whatever has moved under the pointer.
- * @param {MouseEvent} event
- */
-function ignoreSecondClick(event) {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
+/** The second click of a double click would land on whatever has moved under the pointer. */
+export function ignoreSecondClick() {
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", ignore, { capture: true, once: true });
 }

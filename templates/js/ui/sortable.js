@@ -75,4 +75,6 @@ export function sortAndFilter(table) {
     });
   });
   followFilters(form, apply);
+  const [frame, sorted] = [table.parentElement, headings.find((one) => one.hasAttribute("aria-sort"))];
+  if (frame && sorted) frame.scrollLeft = sorted.offsetLeft + sorted.offsetWidth - frame.clientWidth;
 }

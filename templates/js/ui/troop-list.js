@@ -4,6 +4,7 @@ import { numberText } from "../words/numbers.js";
 import { unitsCalled, whyNoUnit } from "../words/search.js";
 import { actionButton, byId, fill, make } from "./elements.js";
 import { addressValue, checkField } from "./fields.js";
+import { removedText } from "./page-data.js";
 import { removeButton, searchBox } from "./search-box.js";
 import { unitLink } from "./unit-links.js";
 
@@ -19,12 +20,17 @@ export class TroopList {
     this.onEdit = onEdit;
     /** @type {{unit: Unit, input: HTMLInputElement}[]} */
     this.rows = [];
-    searchBox(`${key}-search`, units, (unit) => {
-      const at = this.rows.findIndex((row) => row.unit === unit);
-      if (at < 0) this.set([...this.typed(), { unit, count: 1 }]);
-      onEdit({ remember: true });
-      this.rows.at(at)?.input.select();
-    });
+    searchBox(
+      `${key}-search`,
+      units,
+      (unit) => {
+        const at = this.rows.findIndex((row) => row.unit === unit);
+        if (at < 0) this.set([...this.typed(), { unit, count: 1 }]);
+        onEdit({ remember: true });
+        this.rows.at(at)?.input.select();
+      },
+      (unit) => this.rows.some((row) => row.unit === unit),
+    );
   }
 
   typed() {
@@ -83,7 +89,7 @@ export class TroopList {
       const found = unitsCalled(this.units, name);
       if (found.length === 1) return [{ unit: found[0], count: count.length ? count.join(";") : "1" }];
       const { fault, question } = whyNoUnit(this.units, name);
-      faults.push(`${fault} ${question}`.trim());
+      faults.push(removedText(name) || `${fault} ${question}`.trim());
       return [];
     });
     this.set(troops);

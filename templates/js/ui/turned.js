@@ -1,5 +1,6 @@
 // Which of a unit's matchups a what-if turns.
 import { Matchup } from "../model/matchup.js";
+import { upgradedUnit } from "../model/upgrading.js";
 import { gradeOf } from "../words/forecast.js";
 import { inThisVersion } from "./address.js";
 import { fill, make } from "./elements.js";
@@ -7,7 +8,7 @@ import { unitLink } from "./unit-links.js";
 import { letPageRespond } from "./work.js";
 
 /** @import { Child } from "./elements.js" */
-/** @import { WhatIf } from "./what-if.js" */
+/** @import { Choices } from "./choices.js" */
 
 /** @type {(roster: Roster, unit: Unit, other: Unit, command: boolean) => string[]} in groups, and one on one */
 function outcomesOf(roster, unit, other, command) {
@@ -20,8 +21,9 @@ function outcomesOf(roster, unit, other, command) {
   return [inGroups, !left ? "" : left[0] ? "wins" : left[1] ? "loses" : "draws"];
 }
 
-/** @type {(whatIf: WhatIf, id: string, command: boolean, signal: AbortSignal) => Promise<Child[]>} */
-async function turnedMatchups({ roster, edited }, id, command, signal) {
+/** @type {(choices: Choices, id: string, side: number, command: boolean, signal: AbortSignal) => Promise<Child[]>} */
+async function turnedMatchups({ whatIf: { roster, edited }, pickers }, id, side, command, signal) {
+  const { chosen, written } = pickers[side];
   const place = roster.units.findIndex((unit) => unit.id === id);
   /** @type {Map<string, Unit[]>} */
   const turned = new Map();
@@ -30,7 +32,7 @@ async function turnedMatchups({ roster, edited }, id, command, signal) {
     if (signal.aborted) return [];
     if (!other.is_fighter || at === place) continue;
     const [was, now] = [roster, edited].map((from) =>
-      outcomesOf(from, from.units[place], from.units[at], command),
+      outcomesOf(from, upgradedUnit(from, from.units[place], chosen), from.units[at], command),
     );
     [`For the same ${roster.phrases.priceName}`, "One on one"].forEach((how, kind) => {
       const heading = `${how}, it now ${now[kind] || "has no result"} against`;
@@ -39,7 +41,11 @@ async function turnedMatchups({ roster, edited }, id, command, signal) {
   }
   const lines = [...turned].sort().map(([heading, others]) => {
     const links = others.map((other) =>
-      unitLink(other, other.label, inThisVersion(`index.html?units=${id},${other.id}`)),
+      unitLink(
+        other,
+        other.label,
+        inThisVersion(`index.html?units=${id},${other.id}`, { left_upgrades: written }),
+      ),
     );
     return make(
       "p",
@@ -53,16 +59,19 @@ async function turnedMatchups({ roster, edited }, id, command, signal) {
   return [title, ...(lines.length ? lines : [make("p", {}, "No matchup changes its winner.")])];
 }
 
-/** @type {(turned: HTMLElement, whatIf: WhatIf, chosen: Unit[], command: boolean, signal: AbortSignal) => Promise<void>} */
-export async function showTurned(turned, whatIf, chosen, command, signal) {
-  const changed = new Set(whatIf.edits.flatMap(({ unit, fault }) => (fault ? [] : unit.id)));
+/** @type {(turned: HTMLElement, choices: Choices, chosen: Unit[], command: boolean, signal: AbortSignal) => Promise<void>} */
+export async function showTurned(turned, choices, chosen, command, signal) {
+  const changed = new Set(choices.whatIf.edits.flatMap(({ unit, fault }) => (fault ? [] : unit.id)));
   const ids = [...changed].filter((id) => chosen.some((unit) => unit.id === id));
   turned.setAttribute("aria-busy", "true");
   // The answer is drawn first.
   if (ids.length) await new Promise((resolve) => setTimeout(resolve, 100));
   /** @type {Child[]} */
   const lists = [];
-  for (const id of ids) lists.push(...(await turnedMatchups(whatIf, id, command, signal).catch(() => [])));
+  for (const id of ids)
+    lists.push(
+      ...(await turnedMatchups(choices, id, Number(id !== chosen[0].id), command, signal).catch(() => [])),
+    );
   if (signal.aborted) return;
   fill(turned, ...lists);
   turned.setAttribute("aria-busy", "false");

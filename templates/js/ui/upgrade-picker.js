@@ -1,9 +1,11 @@
 // One side's choice of upgrades, which lives in the address.
-import { compatible, isAutomaticFor, touches, upgradedUnit, withRequirements } from "../model/upgrading.js";
-import { bare, unitsCalled } from "../words/search.js";
+import { compatible, isAutomaticFor, touches, withRequirements } from "../model/upgrading.js";
+import { listText } from "../words/phrases.js";
+import { bare } from "../words/search.js";
 import { effectsOn } from "../words/working.js";
 import { readAddress, writeAddress } from "./address.js";
 import { actionButton, fill, make } from "./elements.js";
+import { leftBehind } from "./what-if.js";
 
 export class UpgradePicker {
   /** @param {Roster} roster @param {string} key in the address @param {() => void} onChange */
@@ -38,16 +40,15 @@ export class UpgradePicker {
     });
   }
 
-  get keys() {
-    return {
-      [this.key]: this.roster.upgrades.flatMap(({ id }) => (this.chosen.has(id) ? id : [])).join(",") || null,
-    };
+  /** As an address has them. */
+  get written() {
+    return this.roster.upgrades.flatMap(({ id }) => (this.chosen.has(id) ? id : [])).join(",") || null;
   }
 
   /** @param {Iterable<string>} ids */
   choose(ids) {
     this.chosen = compatible(this.roster, ids);
-    writeAddress(this.keys, { remember: true });
+    writeAddress({ [this.key]: this.written }, { remember: true });
     this.onChange();
   }
 
@@ -89,31 +90,23 @@ export class UpgradePicker {
         "label",
         { class: "check" },
         box,
-        make("span", {}, upgrade.name, " ", make("small", {}, effectsOn(upgrade, units))),
+        make(
+          "span",
+          {},
+          upgrade.name,
+          " ",
+          make("small", {}, effectsOn(upgrade, units), whom(upgrade, units)),
+        ),
       );
     });
-    fill(this.element, this.summary, make("div", { class: "controls" }, ...buttons), ...labels);
+    fill(this.element, this.summary, make("div", { class: "controls" }, ...buttons), ...labels, leftBehind());
   }
 }
 
-/** @type {(roster: Roster, sides: Unit[][], pickers: UpgradePicker[]) => Unit[][]} with the figures of this roster */
-export function asChosen(roster, sides, pickers) {
-  const choices = pickers.map(({ keys }) => Object.values(keys)[0]);
-  const isShared = sides[0].some((unit) => sides[1].some(({ id }) => id === unit.id));
-  const variants = isShared && choices.every(Boolean) && choices[0] !== choices[1] ? ["Left", "Right"] : [];
-  return sides.map((units, side) =>
-    units.map(({ id }) =>
-      upgradedUnit(roster, unitsCalled(roster.units, id)[0], pickers[side].chosen, variants[side]),
-    ),
-  );
-}
-
-/** @type {(roster: Roster, armies: Troop[][], pickers: UpgradePicker[]) => Troop[][]} */
-export function armiesAsChosen(roster, armies, pickers) {
-  const sides = asChosen(
-    roster,
-    armies.map((army) => army.map(({ unit }) => unit)),
-    pickers,
-  );
-  return sides.map((units, side) => units.map((unit, at) => ({ unit, count: armies[side][at].count })));
+/** @type {(upgrade: Upgrade, units: Unit[]) => string} empty if it touches them all */
+function whom(upgrade, units) {
+  const touched = units.filter((unit) => touches(upgrade, unit));
+  const names = [...new Set(touched.map(({ name }) => name))];
+  const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names;
+  return touched.length < units.length ? ` · ${listText(shown)}` : "";
 }

@@ -2,11 +2,13 @@
 import { figureIn, figureLabel, figureText, ownerOf, withEdits } from "../words/edits.js";
 import { plainNumber } from "../words/numbers.js";
 import { patchText } from "../words/patch.js";
-import { queryText, readAddress, writeAddress } from "./address.js";
+import { readAddress, writeAddress } from "./address.js";
 import { actionButton, byId, fill, make, notice } from "./elements.js";
-import { pageData } from "./page-data.js";
 
 /** @import { Edit } from "../words/edits.js" */
+
+export const leftBehind = () =>
+  make("p", { class: "hint" }, "Compare, Battle and Counter keep this. Other pages show the game as it is.");
 
 export class WhatIf {
   /** @param {Roster} roster @param {() => void} onUndo */
@@ -26,13 +28,6 @@ export class WhatIf {
     this.written = edits.map(({ name, value }) => `${name}:${value.replaceAll(",", "")}`).join(",");
     fill(this.element, edits.length > 0 && this.banner(), ...faults.slice(0, 5).map(notice));
     document.title = document.title.replace(/^(What if: )?/, edits.length ? "What if: " : "");
-    for (const link of document.querySelectorAll("a")) {
-      if (
-        link.closest("nav") &&
-        ["index.html", "battle.html", pageData().counter].includes(link.pathname.split("/").at(-1))
-      )
-        link.search = this.written && queryText(new URLSearchParams({ edit: this.written }));
-    }
   }
 
   /** @type {(name: string, value: string | null) => void} null takes the change back */
@@ -96,6 +91,7 @@ export class WhatIf {
         " ",
         save,
       ),
+      leftBehind(),
     );
   }
 }

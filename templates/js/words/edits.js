@@ -30,7 +30,7 @@ export const scaleOf = (roster, figure) =>
 /** @type {(roster: Roster, figure: Figure, value: number | null) => string} */
 export function figureText(roster, figure, value) {
   const scale = scaleOf(roster, figure);
-  return value === null ? "" : numberText(value * scale, scale > 1 ? 3 : 6);
+  return value === null ? "" : numberText(value * scale, scale > 1 || figure.key === "damage_taken" ? 3 : 6);
 }
 
 /** @type {(roster: Roster, figure: Figure) => string} */
@@ -97,7 +97,10 @@ export function withEdits(roster, written) {
     if ((edit.fault = numberFault(value, ruleOf(roster, figure)))) continue;
     const after = withFigure(roster, changed.get(unit.id) ?? unit, figure, Number(plainNumber(value)));
     if ((edit.fault = after.weapons.map(weaponFault).find(Boolean) ?? "")) continue;
-    changed.set(unit.id, { ...after, label: `${unit.label} (what-if)`, plural: `${unit.plural} (what-if)` });
+    const [label, plural] = [unit.label, unit.plural].map((text) =>
+      `${text} (what-if)`.replace(") (what", ", what"),
+    );
+    changed.set(unit.id, { ...after, label, plural, real: unit });
   }
   const units = roster.units.map((unit) => {
     const after = changed.get(unit.id);

@@ -51,7 +51,10 @@ export function countText(count, noun) {
 }
 
 /** @type {(amount: Fraction | number) => string} */
-export const pointsText = (amount) => numberText(typeof amount === "number" ? amount : amount.number, 3);
+export function pointsText(amount) {
+  const value = typeof amount === "number" ? amount : amount.number;
+  return numberText(value, value < 10 ? 3 : 2);
+}
 
 /** @typedef {{least: number, most: number, whole?: boolean}} Bounds */
 

@@ -1,5 +1,6 @@
 // A pair in sentences: the twin of matchups/wording/matchups.py, from the same phrases.
 import { oneVolley } from "../model/armament.js";
+import { sumOf } from "../model/basics.js";
 import { fewestOfOne, seenBy } from "../model/forecast.js";
 import { MOST_UNITS, armySize } from "../model/troops.js";
 import { costOf, fliesPast, uncounted } from "../model/units.js";
@@ -146,7 +147,9 @@ export class PairWords {
 export function volleyText(roster, { unit, target }, command) {
   const count = unit === target ? 0 : Number(oneVolley(roster.rules, unit, target, command));
   const words = { ours: squadText(unit, count), kill: count === 1 ? "kills" : "kill", other: target.label };
-  return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) : "";
+  const bombs = sumOf(unit.weapons, (weapon) => (weapon.dropped ? weapon.hits : 0));
+  const dropped = bombs ? ` Each drops ${countText(bombs, "bomb")} a pass.` : "";
+  return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) + dropped : "";
 }
 
 /** @type {(roster: Roster) => Cost} */

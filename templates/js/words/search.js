@@ -94,7 +94,7 @@ function isOneTypoFrom(name, typed) {
 }
 
 /**
- * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean}} U
+ * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first
@@ -126,8 +126,8 @@ export function searchUnits(units, typed) {
     const isDecoy = name === "commander" && !jobs.includes(name);
     const fits = [
       ((forms.includes(name) || forms.includes(name.replace(/^the/, ""))) && !isDecoy) || ids.includes(whole),
-      jobs.some((job) => forms.includes(job)),
-      name.startsWith(whole),
+      jobs.some((job) => forms.includes(job)) || (whole.length > 2 && ids.some((id) => id.endsWith(whole))),
+      name.startsWith(whole) || jobs.some((job) => forms.some((form) => form[2] && job.startsWith(form))),
       name.includes(whole),
       isOfLevel && words.every(has),
       isOfLevel && words.every(nearlyHas),
@@ -145,6 +145,7 @@ export function searchUnits(units, typed) {
       (one, other) =>
         isAside(one.unit) - isAside(other.unit) ||
         one.rank - other.rank ||
+        Number(one.rank < 3 && !one.unit.is_fighter) - Number(one.rank < 3 && !other.unit.is_fighter) ||
         one.unit.label.localeCompare(other.unit.label, "en"),
     )
     .map((entry) => entry.unit);

@@ -8,10 +8,14 @@ import { phrase, sentenceCase } from "./phrases.js";
 
 /** @import { Armament } from "../model/armament.js" */
 
-/** @type {(rules: Rules, weapon: Weapon, targets: Unit[]) => number} on most of them, from the front and before armor */
+const LAND_LEADS = 1.5;
+
+/** @type {(rules: Rules, weapon: Weapon, targets: Unit[]) => number} on most that fight, from the front and before armor */
 function usualDamage(rules, weapon, targets) {
-  const counts = new Map();
-  for (const damage of targets.map((unit) => (canAim(weapon, unit) ? listedDamage(weapon, unit) : 0)))
+  const [counts, armed] = [new Map(), targets.filter((unit) => unit.weapons.length)];
+  for (const damage of (armed[0] ? armed : targets).map((unit) =>
+    canAim(weapon, unit) ? listedDamage(weapon, unit) : 0,
+  ))
     counts.set(damage, (counts.get(damage) ?? 0) + 1);
   const [usual] = [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
   return weapon.doesHarm ? usual * rules.flanking_minimum : 0;
@@ -30,7 +34,9 @@ export function bestRate({ units, rules }, weapons) {
         (w) => usualDamage(rules, w, targets) * w.hits * (rules.ticks_per_second / w.timing.reload),
       ),
     }))
-    .reduce((best, found) => (found.rate > best.rate ? found : best));
+    .reduce((best, found) =>
+      found.rate > best.rate * (best.layer === "land" ? LAND_LEADS : 1) ? found : best,
+    );
 }
 
 /** @type {(roster: Roster, unit: Unit) => string[][]} a heading and a summary for each different weapon */

@@ -160,7 +160,7 @@ export function duelNote({ hurt_slowdown_percent: percent }) {
 /** @type {(upgrade: Upgrade, units: Unit[]) => string} */
 export function effectsOn({ effects }, units) {
   const texts = effects.flatMap((effect) =>
-    units.some(({ id }) => effect.units.has(id)) ? effect.text : [],
+    units.some(({ id }) => effect.units.has(id)) ? effect.text.split(", ") : [],
   );
   return [...new Set(texts)].join(", ");
 }

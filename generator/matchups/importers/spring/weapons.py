@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from math import isclose
+from math import isclose, radians
 from typing import Any
 
 from matchups import limits
@@ -62,8 +62,11 @@ def real_mounts(unit: EngineUnit, report: Report) -> tuple[list[Mount], bool]:
 
 
 def group_of(mount: Mount) -> float:
-    """In Beyond All Reason, group 0 always fires, and of the others one at a time, group 1 first."""
-    return mount.weapon.custom.number("weapons_group")
+    """In Beyond All Reason, group 0 always fires, and of the others one at a time, group 1 first.
+
+    What fires on an order is always at hand.
+    """
+    return 0 if mount.weapon.is_manual else mount.weapon.custom.number("weapons_group")
 
 
 def targets_of(mount: Mount, layers: list[str], units: Mapping[str, EngineUnit]) -> set[str]:
@@ -75,8 +78,8 @@ def uncounted_harm(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
     """What the game's code adds to its weapons, if that does more than they do."""
 
     def rate(mounts: list[Mount]) -> float:
-        guns = (mount.weapon for mount in mounts if not _is_dummy(mount.weapon))
-        return sum(w.damage["default"] * w.burst * w.projectiles / max(w.reload, 1 / FRAMES) for w in guns)
+        guns = (m.weapon for m in mounts if not (_is_dummy(m.weapon) or m.weapon.is_interceptor))
+        return sum(w.damage["default"] * w.burst * w.projectiles / _reload(w) for w in guns)
 
     more = Counter[str]()
     for mount in unit.mounts:
@@ -85,9 +88,16 @@ def uncounted_harm(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
             each = rate(units[names[0]].mounts) if names[0] in units else 0
             # One with no gun of its own is a bomb.
             more["drones"] += int(each * max(1, custom.number("maxunits"))) or limits.AMOUNT
-        burning = custom.number("area_onhit_time") / max(mount.weapon.reload, 1 / FRAMES)
+        burning = custom.number("area_onhit_time") / _reload(mount.weapon)
         more["fire"] += int(custom.number("area_onhit_damage") * min(1, burning))
+        # A shell that splits does no harm itself, nor does one that only carries something.
+        more["fragments"] += limits.AMOUNT * (custom.text("speceffect") == "split")
+        more["payload"] += custom.has("spawns_name junotype")
     return next((means for means, amount in more.most_common(1) if amount > rate(unit.mounts)), "")
+
+
+def _reload(weapon: EngineWeapon) -> float:
+    return max(weapon.custom.number("script_reload", weapon.reload), weapon.stockpile_time or 0, 1 / FRAMES)
 
 
 def _is_dummy(weapon: EngineWeapon) -> bool:
@@ -124,7 +134,7 @@ def layers_hit(unit: EngineUnit, mount: Mount, mounts: list[Mount]) -> list[str]
     has_dry_weapon = any(not other.weapon.is_water_weapon for other in mounts)
     if layer == "land" and unit.movement in ("bot", "tank") and has_dry_weapon and weapon.type != "dgun":
         # An amphibious unit fires these only from the sea bed, where its other weapons are silent.
-        layers &= {"underwater"} if weapon.is_water_weapon else layers
+        layers &= {"underwater"} if weapon.is_water_weapon and weapon.fires_submerged else layers
     if layer == "underwater" and not weapon.fires_submerged and unit.movement:
         layers = set()
     return [name for name in LAYERS if name in layers]
@@ -164,11 +174,12 @@ def weapon_record(
     }
     # The damage that is shown is one that fighters take, and not scenery.
     worn = Counter(unit.armor for unit in targets if unit.mounts) or Counter(unit.armor for unit in targets)
-    if worn and usual not in map(by_class.get, worn):
+    if 4 * sum(count for armor, count in worn.items() if by_class[armor] == usual) < worn.total():
         usual = by_class[worn.most_common(1)[0][0]]
 
     is_beam = weapon.type == "beamlaser"
-    reload = max(custom.number("script_reload", weapon.reload), weapon.stockpile_time or 0, 1 / FRAMES)
+    reload = _reload(weapon)
+    scatter = max(weapon.scatter, radians(custom.number("spread_angle")) / 2)
     burst = 1 if is_beam and weapon.beam_time else int(custom.number("script_burst", weapon.burst))
     burst = bounded(burst, f"burst of {weapon.id}", report, least=1, most=limits.BURST)
     projectiles = bounded(
@@ -211,7 +222,7 @@ def weapon_record(
         "least_share": figure(weapon.least_intensity, "intensity", 1) or None if is_fading else None,
         "shot_speed": None if weapon.type in _INSTANT else figure(round(weapon.speed, 5), "speed") or None,
         "climb_time": figure(round(_climb_time(carrier, weapon), 1), "climb", limits.SECONDS) or None,
-        "scatter": figure(round(weapon.scatter, 4), "accuracy", 1) or None,
+        "scatter": figure(round(scatter, 4), "accuracy", 1) or None,
         "spray": figure(round(weapon.spray, 4), "spray", 1) or None,
         "homing": (weapon.is_homing and weapon.type in _GUIDED) or None,
         "splash": figure(weapon.splash, "splash") or None,
