@@ -21,6 +21,7 @@ from matchups.advice.availability import (
     has_other_work,
     is_rare,
     remoteness,
+    rivals_of,
     sides_of,
     usual_count,
 )
@@ -29,7 +30,7 @@ from matchups.advice.results import UnitResults
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.doubts import SLOW, longest_ticks
 from matchups.forecast.steering import fewest_that_win, strength
-from matchups.forecast.table import Floats, ForecastTable, Places
+from matchups.forecast.table import AIR, Floats, ForecastTable, Places
 from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
@@ -39,7 +40,7 @@ _DEAREST = 2
 # Of a factory's units, those are fought out whose guessed price is within so many times of the least.
 _MOST_TRIED, _WORTH_TRYING = 4, 1.6
 _SURE_LEAD = 0.35
-_UNFIT, _ITSELF = 10**6, 10**5
+_UNFIT, _ITSELF, _ASIDE = 10**6, 10**5, 1000
 
 
 class Answer(NamedTuple):
@@ -91,7 +92,7 @@ def _remoteness_table(roster: Roster, enemies: Sequence[Unit]) -> Places:
         # A tower cannot go to a tower.
         if is_suited and can_get_at(unit, enemy) and (unit.speed or enemy.speed or not has_movers(roster)):
             is_aside, later, is_special = remoteness(roster, unit, enemy)
-            return 1000 * is_aside + 2 * later + is_special
+            return _ASIDE * is_aside + 2 * later + is_special
         return _UNFIT
 
     kinds = [(enemy.layer, bool(enemy.speed), roster.levels[enemy.id]) for enemy in enemies]
@@ -109,7 +110,13 @@ def find_answers(
     theirs = np.array([table.place(alike[unit.id]) for unit in enemies], np.intp)[None]
     sizes, prices = np.array([usual_count(roster, enemy) for enemy in enemies]), table.units.price
     remote = np.where(table.harms(ours, theirs), _remoteness_table(roster, enemies), _UNFIT)
-    remote += _ITSELF * np.array([[unit is enemy for enemy in enemies] for unit in troops], bool).reshape(
+    is_unopposed, speed = ~table.harms(theirs, ours), table.units.speed
+    # An aircraft does not stay for a fight that it cannot win, unless it is caught.
+    remote += (
+        2 * _ASIDE * (is_unopposed & (table.units.ground[theirs] == AIR) & (speed[theirs] > speed[ours]))
+    )
+    lines = [rivals_of(roster, enemy) | {enemy.id} for enemy in enemies]
+    remote += _ITSELF * np.array([[u.id in line for line in lines] for u in troops], bool).reshape(
         remote.shape
     )
     guess = _guessed_counts(table, ours, theirs, sizes, outcomes)
@@ -130,7 +137,6 @@ def find_answers(
         )
     )
 
-    is_unopposed = ~table.harms(theirs, ours)
     found: list[Answers] = [{side: [] for side in sides_of(roster) or [""]} for _ in enemies]
 
     def answer(side: str, source: str, at: int, of: int, win: tuple[int, float, str]) -> Answer:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
-from matchups.combat.hit import target_class
+from matchups.combat.hit import named_by, target_class
 from matchups.forecast.table import GROUNDS, LAND, SEA
 from matchups.roles import air_weapons, fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
@@ -53,9 +53,7 @@ def factories_of(roster: Roster) -> dict[str, list[Unit]]:
 @per_roster
 def alike_of(roster: Roster) -> dict[str, Unit]:
     """For each unit, the first that fights just as it does. Sides may share one unit under many names."""
-    named = {name for weapon in roster.weapons.values() for name in weapon.damage_against}
-    bonuses = {tag for w in roster.weapons.values() for tag in (*w.bonus, *w.multipliers)}
-    bonuses |= {tag for factors in roster.rules.damage_factors.values() for tag in factors}
+    named = named_by(roster.weapons.values(), roster.rules)
     firsts: dict[Hashable, Unit] = {}
 
     def figures(unit: Unit) -> Hashable:
@@ -69,9 +67,8 @@ def alike_of(roster: Roster) -> dict[str, Unit]:
             unit.size,
         )
         moves = unit.speed, unit.turn_time, unit.makes_passes, unit.fires_ahead_only, unit.uncounted
-        as_target = target_class(replace(unit, tags=tuple(bonuses.intersection(unit.tags))), named)
         standing = tuple(unit.cost.values()), roster.levels[unit.id], unit.id in fighters_of(roster)
-        return weapons, body, moves, as_target, standing
+        return weapons, body, moves, target_class(unit, named), standing
 
     return {unit.id: firsts.setdefault(figures(unit), unit) for unit in roster.in_order}
 

@@ -111,7 +111,8 @@ def find_changes(before: Results, after: Results, *, everything: bool = True) ->
             dict.fromkeys(max(ids, key=sides_with(new).__getitem__) for ids in groups if ids)
         )
     if changes.changed:
-        was_fair, is_fair = (fair_prices(r.roster, r.table(True)) for r in (before, after))
+        was_fair = fair_prices(old, before.table(True), [former[name].id for name in changes.changed])
+        is_fair = fair_prices(new, after.table(True), changes.changed)
         changes.fair_prices = {
             name: (was_fair.get(former[name].id), is_fair.get(name)) for name in changes.changed
         }

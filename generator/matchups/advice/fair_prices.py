@@ -1,7 +1,7 @@
 """The price at which each fighter would do as well as its peers. docs/advice.md gives the method."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import log
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -62,11 +62,21 @@ def sample(items: Sequence[_Item], most: int) -> list[_Item]:
     return [items[(2 * at + 1) * len(items) // (2 * count)] for at in range(count)]
 
 
-def fair_prices(roster: Roster, table: ForecastTable) -> dict[str, FairPrice]:
-    """Of every armed unit."""
+def fair_prices(
+    roster: Roster, table: ForecastTable, of: Iterable[str] | None = None
+) -> dict[str, FairPrice]:
+    """Of every armed unit. With `of`, only these and those of their roles get a fair price."""
     valued = [u for u in roster.units.values() if is_valued(roster, u) and alike_of(roster)[u.id] is u]
     prices, opponents = _whole_prices(roster), _opponents(roster, valued, table)
-    pairs = [(unit, other) for unit in valued for other in opponents[unit.id]]
+    # Only a game too small for roles compares all its units.
+    groups = {
+        u.id: len(valued) > _MOST_PEERS
+        and (roles_of(roster)[u.id], bool(u.speed), GROUNDS[u.layer], GROUNDS[others[0].layer])
+        for u in valued
+        if (others := opponents[u.id])
+    }
+    wanted = {groups.get(alike_of(roster)[name].id) for name in (groups if of is None else of)}
+    pairs = [(unit, other) for unit in valued for other in opponents[unit.id] if groups[unit.id] in wanted]
     matches = defaultdict(list)
     for (unit, other), odds in zip(pairs, _even_odds(table, pairs).tolist(), strict=True):
         matches[unit.id].append(
@@ -80,7 +90,7 @@ def fair_prices(roster: Roster, table: ForecastTable) -> dict[str, FairPrice]:
         if 2 * len(known := [value for value in values if value is not None]) > len(values)
     }
     found = {u.id: FairPrice(u, roster.prices[u.id]) for u in roster.units.values() if u.armed}
-    for unit, peers in _peers(roster, {name: prices[name] / rate[name] for name in rate}, opponents):
+    for unit, peers in _peers(roster, {name: prices[name] / rate[name] for name in rate}, groups):
         # A whole role may beat its opponents, as anti-air does, so peers set the scale.
         scales = np.quantile([log(rate[peer.id]) for peer in peers], [0.25, 0.5, 0.75])
         low, fair, high = (roster.prices[unit.id] * np.exp(scales) / rate[unit.id]).tolist()
@@ -111,14 +121,13 @@ def _whole_prices(roster: Roster) -> dict[str, float]:
 
 
 def _peers(
-    roster: Roster, worths: dict[str, float], opponents: dict[str, list[Unit]]
+    roster: Roster, worths: dict[str, float], groups: Mapping[str, object]
 ) -> Iterable[tuple[Unit, list[Unit]]]:
-    """Those of its role, nearest in level and worth. Only a game too small for roles compares them all."""
-    units, by_role = [roster.units[name] for name in worths], defaultdict(list)
-    for unit in units:
-        grounds = GROUNDS[unit.layer], GROUNDS[opponents[unit.id][0].layer]
-        by_role[roles_of(roster)[unit.id], bool(unit.speed), grounds].append(unit)
-    for group in [units] if len(units) <= _MOST_PEERS else by_role.values():
+    """Those of its group, nearest in level and worth."""
+    members = defaultdict(list)
+    for name in worths:
+        members[groups[name]].append(roster.units[name])
+    for group in members.values():
         levels = np.array([roster.levels[unit.id] for unit in group])
         sizes = np.log([worths[unit.id] for unit in group])
         for place, unit in enumerate(group if len(group) > _FEWEST else ()):

@@ -1,5 +1,6 @@
 """The `matchups` command. Each verb has a module, which is imported only if it runs."""
 
+import gc
 import io
 import os
 import signal
@@ -59,6 +60,8 @@ def main() -> None:
     DATA is a data folder, a game's own folder or archive, or a spreadsheet. It defaults to ./data if that
     holds a game.yaml, else to the bundled game.
     """
+    # We make millions of objects and next to no cycles.
+    gc.set_threshold(100_000)
     # So that temporary folders go, as they do after Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdout, sys.stderr):

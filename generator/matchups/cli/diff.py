@@ -2,6 +2,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,10 @@ from matchups.cli.common import load_quietly
 from matchups.cli.options import PATH
 from matchups.combat import Matchup
 from matchups.game import Game
+from matchups.importers.isolation import isolated
+from matchups.importers.records import SHEETS
 from matchups.loader.folder import game_folder
+from matchups.loader.layers import source_of
 from matchups.loader.revision import load_earlier
 from matchups.roster import Roster, Unit
 from matchups.wording.expectations import expectation_text, value_text
@@ -40,8 +44,7 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")
     new = game_folder(new)
-    game = load_quietly(new)
-    earlier = load_earlier(old, new).roster
+    game, earlier = _both(old, new)
     changes = find_changes(Results(earlier), Results(game.roster), everything=everything or as_json)
     turned = _turned_expectations(earlier, game)
     if as_json:
@@ -50,6 +53,15 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
         most = max(1, min(_MOST_EACH, _MOST_IN_ALL // max(1, len(changes.changed))))
         found = [section for _, section in turned] + sections(changes, None if everything else most)
         click.echo(as_markdown(found) if markdown else as_text(found))
+
+
+def _both(old: str, new: Path) -> tuple[Game, Roster]:
+    """A game's own files take seconds to read, so another process reads the old ones meanwhile."""
+    if not (source := source_of(new)) or source.suffix.lower() in SHEETS:
+        return load_quietly(new), load_earlier(old, new).roster
+    with ThreadPoolExecutor() as pool:
+        earlier = pool.submit(isolated, old, load_earlier, old, new)
+        return load_quietly(new), earlier.result().roster
 
 
 def _turned_expectations(old: Roster, game: Game) -> list[tuple[dict[str, Any], Section]]:

@@ -16,7 +16,8 @@ from matchups.roster import Rules, Unit
 # Targets that differ only in these fields take every hit alike. Any other field may change a hit.
 _OUTSIDE_A_HIT = (
     "id name cost side kind level build_time speed sight weapons built_by aliases hit_points size "
-    "description unique upgrades variant"
+    "description unique upgrades variant starting figures limit replaces fielded_by turn_time "
+    "makes_passes fires_ahead_only self_destructs harms_by"
 )
 _TARGET_FIELDS = [field.name for field in fields(Unit) if field.name not in _OUTSIDE_A_HIT.split()]
 
@@ -127,6 +128,7 @@ class Arena:
             target.flanking_minimum,
             target.always_closed,
             target.scripted,
+            target.dodge,
         )
         key = length, *traits, *hits
         if key not in attacker.by_hits:

@@ -28,8 +28,8 @@ class Armies(NamedTuple):
     """Both are by side, squad and fight."""
     distance: Floats
     """By fight. Not a number where they start just out of range."""
-    kites: bool
-    """Whether an army with the longer range backs away."""
+    kites: Flags
+    """By fight, whether an army with the longer range backs away."""
 
 
 @dataclass
@@ -144,7 +144,7 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     # A turret fires as it goes. Another unit runs only for what is left of its reload.
     running = (1 - (weapon.wind_up + unit.turn) / reload).clip(0) * (shoots & harms & (reach == farthest))
     pace = model.kite * unit.speed * unit.can_kite * running.max((WEAPON, ENEMY), keepdims=True)
-    retreat, room = _retreat(model, unit, count, farthest, pace * armies.kites)
+    retreat, room = _retreat(model, unit, count, farthest, pace * armies.kites[number])
     has_shooters, fights_back = (
         np.asarray(has.any(_EVERY[1:], keepdims=True)) for has in (shoots & harms, harms)
     )

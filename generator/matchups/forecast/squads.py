@@ -9,6 +9,8 @@ from matchups.forecast.line_up import ENEMY, GONE, SQUAD, WEAPON, Armies, Fights
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
 _BATCH_CELLS = 40_000
+# A step of a batch takes as long to set up as to work out for so many cells.
+_SETUP_CELLS = 4_000
 
 
 class Endings(NamedTuple):
@@ -26,19 +28,21 @@ def simulate(
     counts: Floats,
     *,
     distance: Floats | float | None = None,
-    kites: bool = False,
+    kites: Flags | bool = False,
     model: Constants = MODEL,
 ) -> Endings:
     """`Armies` explains the arrays."""
     _, squads, total = places.shape
     apart = np.broadcast_to(np.nan if distance is None else distance, total)
-    armies = Armies(places, counts, apart, kites)
+    armies = Armies(places, counts, apart, np.broadcast_to(kites, total))
     endings = Endings(np.zeros((2, total)), np.zeros(places.shape), np.zeros(total), np.zeros(total))
-    # Fights with as many weapons go together, in batches that fit the processor's cache.
+    # Fights with about as many weapons go together, in batches that fit the processor's cache.
     slots = np.maximum(1, (table.weapon_counts[places] * (counts > 0)).max(axis=(0, 1)))
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
-        for weapons in set(slots.tolist()):
-            numbers = np.flatnonzero(slots == weapons)
+        while weapons := slots.max(initial=0):
+            padding = np.bincount(slots) * (weapons - np.arange(weapons + 1)) * 2 * squads**2
+            numbers = np.flatnonzero((slots > 0) & (padding <= _SETUP_CELLS)[slots])
+            slots[numbers] = 0
             size = max(1, _BATCH_CELLS // (2 * squads**2 * weapons))
             for batch in (numbers[start : start + size] for start in range(0, len(numbers), size)):
                 _play(model, line_up(table, model, armies, batch, weapons), endings)

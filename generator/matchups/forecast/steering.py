@@ -47,23 +47,23 @@ def steered(
     model: Constants = MODEL,
 ) -> Steered:
     """The arrays are by side, squad and fight."""
-    ends, is_there = simulate(table, places, counts, distance=distance, model=model), counts > 0
-    standing = ends.health - ends.health[::-1]
+    is_there, total = counts > 0, places.shape[2]
     pairs, meet = (places[:, :, None], places[::-1, None]), is_there[:, :, None] & is_there[::-1, None]
     reach = (table.reach(*pairs) * meet).max((1, 2))
-    backs = (
-        (reach > reach[::-1]) & (standing < 1 - MODEL.least_gain) & [[kites in (s, "either")] for s in SIDES]
-    )
+    backs = (reach > reach[::-1]) & [[kites in (side, "either")] for side in SIDES]
     backs &= ((table.units.speed * table.units.can_kite > 0)[places] | ~is_there).all(1)
+    # Both ways are played at once: every fight standing, then those in which an army may back away.
     tried = np.flatnonzero(backs.any(0))
-    kited = simulate(
-        table, places[..., tried], counts[..., tried], distance=distance, kites=True, model=model
+    each = np.concatenate([np.arange(total), tried])
+    is_kited = np.arange(len(each)) >= total
+    both = simulate(
+        table, places[..., each], counts[..., each], distance=distance, kites=is_kited, model=model
     )
-    backs[:, tried] &= kited.health - kited.health[::-1] - standing[:, tried] > MODEL.least_gain
-    gains = backs[:, tried].any(0)
-    for whole, part in zip(ends, kited, strict=True):
-        whole[..., tried[gains]] = part[..., gains]
-    ends = ends._replace(health=ends.health.round(DECIMALS))
+    standing, kited = np.split(both.health - both.health[::-1], [total], axis=1)
+    backs[:, tried] &= kited - standing[:, tried] > MODEL.least_gain
+    chosen = np.arange(total)
+    chosen[tried] = np.where(backs[:, tried].any(0), total + np.arange(len(tried)), tried)
+    ends = Endings(both.health[:, chosen].round(DECIMALS), *(part[..., chosen] for part in both[1:]))
     gain = (backs * (ends.health - ends.health[::-1] - standing)).sum(0)
     # What the weaker army could kill in that time, were it ever in range, as a share of the other.
     rates = (table.kill_rate(*pairs) * meet * counts[:, :, None]).sum((1, 2)) / counts.sum(1)[::-1]

@@ -1,6 +1,8 @@
 """The numbers that the forecast needs of each unit and weapon, for Python and the browser alike."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
 from math import hypot
 from typing import Generic, NamedTuple, TypeVar
 
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 
 from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import mean_damage, target_class
+from matchups.combat.hit import mean_damage, named_by, target_class
 from matchups.roster import Roster, Rules, Unit, Weapon
 
 Floats = NDArray[np.floating]
@@ -133,7 +135,11 @@ class ForecastTable:
         self.members = units
         # By identity, as one id may have two sets of figures.
         self._places = {id(unit): place for place, unit in enumerate(units)}
-        carried = [[w for w in unit.weapons if w.does_harm and (command or not w.command)] for unit in units]
+        # Weapons that differ only in name are worked out once.
+        nameless = cache(partial(replace, id="", name=""))
+        carried = [
+            [nameless(w) for w in u.weapons if w.does_harm and (command or not w.command)] for u in units
+        ]
         weapons = list(dict.fromkeys(weapon for listed in carried for weapon in listed))
         numbers = {weapon: number for number, weapon in enumerate(weapons, 1)}
 
@@ -148,7 +154,7 @@ class ForecastTable:
         """By slot and unit."""
         for place, listed in enumerate(carried):
             self.mounts[: len(listed), place] = [numbers[weapon] for weapon in listed]
-        named = {name for weapon in weapons for name in weapon.damage_against}
+        named = named_by(weapons, rules)
         classes = [target_class(unit, named) for unit in units]
         examples = dict(zip(classes, units, strict=True))
         columns = {key: column for column, key in enumerate(examples)}

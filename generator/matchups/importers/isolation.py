@@ -1,5 +1,6 @@
 """Runs the reading of a stranger's file in a process of its own, where a crash or a hog becomes a message."""
 
+import gc
 import pickle
 import subprocess
 import sys
@@ -51,6 +52,7 @@ def now_reading(shown: str) -> None:
 
 
 def _serve() -> None:
+    gc.disable()
     function, arguments = pickle.load(sys.stdin.buffer)
     # Windows and macOS have no such limit, and there the readers' own limits must do.
     with suppress(ImportError, ValueError, OSError):
