@@ -132,3 +132,22 @@ def test_a_side_has_what_its_starting_unit_leads_to(tmp_path):
 def test_what_has_no_forecast_still_has_something_that_kills_it(ta_site):
     for name in ("corsilo", "corroach", "corsub"):
         assert "Can kill it" in text_of(parsed(ta_site / f"unit/{name}.html").get_element_by_id("answers"))
+
+
+def answers_in(tmp_path, more, enemy):
+    write_files(tmp_path, {"game.yaml": "title: T", "units/u.yaml": UNITS + more, "weapons/w.yaml": WEAPONS})
+    matchups("build", tmp_path, "-o", site := tmp_path.parent / f"{tmp_path.name}-site")
+    return [row["answer"] for row in promised(site, enemy)]
+
+
+@pytest.mark.parametrize(("speed", "first"), [(0.5, "flak"), (3, "kestrel")])
+def test_a_fighter_that_can_fly_off_is_answered_by_what_catches_it(tmp_path, speed, first):
+    fighter = "hit_points: 50, layer: air, <<: *troop, weapons: [flak]"
+    more = f"hawk: {{name: Hawk, side: A, built_by: [chief], {fighter}, speed: {speed}}}\n"
+    more += f"kestrel: {{name: Kestrel, side: B, built_by: [lab], {fighter}, speed: 3}}\n"
+    assert answers_in(tmp_path, more, "hawk")[0] == first
+
+
+def test_a_unit_is_not_answered_by_what_it_replaces(tmp_path):
+    more = "elite: {name: Elite, side: B, built_by: [lab], replaces: [guard], hit_points: 310, <<: *troop}"
+    assert answers_in(tmp_path, more, "elite") == ["edge", "brute"]

@@ -38,10 +38,10 @@ def test_the_menu_carries_them_from_page_to_page(page, site):
     expect(page.locator("#what-if")).to_contain_text("Other pages show the game as it is.")
     page.locator("nav").get_by_role("link", name="Battle").click()
     expect(page.locator("#army-result .verdict")).to_contain_text(
-        re.compile(r"Upgraded Knights.*\(what-if\)")
+        re.compile(r"25 Archers \(what-if\) .* 10 Upgraded Knights")
     )
     page.locator("nav").get_by_role("link", name="Counter").click()
-    expect(page.locator("#advice")).to_contain_text("Against 10 Archers (what-if)")
+    expect(page.locator("#advice")).to_contain_text("Against 25 Archers (what-if)")
     expect(page.locator("#upgrades summary")).to_have_text("Your upgrades: 1")
 
 
@@ -90,3 +90,9 @@ def test_a_shared_view_opens_on_its_table_on_a_phone(new_page, disk, address, pa
 def test_a_choice_of_side_clears_the_other_sides_factories(page, disk):
     page.goto(f"{disk}counter.html?enemy=armflash:20&side=arm&built_by=corvp")
     expect(page.locator(".suggestion").first).to_contain_text("Arm")
+
+
+def test_the_menu_carries_a_plain_pair_at_equal_price(page, disk):
+    page.goto(f"{disk}index.html?units=armpw,corlevlr")
+    page.locator("nav").get_by_role("link", name="Battle").click()
+    expect(page.locator("#army-result .verdict")).to_contain_text("25 Peewees usually beat 5 Levelers")

@@ -37,7 +37,7 @@ def test_a_game_with_no_sides_has_one_guide_and_its_roles(page, tmp_path):
     matchups("build", write_files(tmp_path, {"u.csv": sheet}) / "u.csv", "-o", tmp_path / "site")
     page.goto((tmp_path / "site/guide.html").as_uri())
     expect(page.locator("select")).to_have_count(0)
-    expect(page.locator("#overview")).to_contain_text("Anti-horse, like Pike, beats fast melee")
+    expect(page.locator("#overview")).to_contain_text("Anti-horse, like Pike, mostly beats fast melee")
     expect(
         page.locator(".guide tr", has=page.locator("th", has_text="Rider")).locator("td a")
     ).to_contain_text(["Pike"])

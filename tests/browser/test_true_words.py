@@ -99,7 +99,7 @@ def test_fair_units_sort_together(page, disk):
 @pytest.mark.parametrize(
     ("width", "address", "part"),
     [
-        (1280, "balance.html", ".columns .scroll"),
+        (1280, "balance.html", "section .scroll"),
         (1280, "battle.html?left=armpw:30,armrock:9&right=corak:12&model=forecast", "#army-result .scroll"),
         (1280, "battle.html?left=armpw:30,armrock:9&right=corak:12", "#army-result .scroll"),
         (360, "index.html?units=armpw&edit=armpw:hit_points:900", "#turned[aria-busy=false]"),

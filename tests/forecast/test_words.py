@@ -74,13 +74,13 @@ def test_damage_in_a_reason_is_after_armor_and_bonus(game):
     said = json.loads(
         matchups("battle", "tank:10", "scout:4", "--distance", 0, "--data", game, "--json").stdout
     )
-    assert "In all, the favourites do 2.5 times the damage a second." in said["reasons"]
+    assert "In all, the side with the Tanks does 2.5 times the damage a second." in said["reasons"]
 
 
 def test_knights_do_not_outdo_pikemen_in_damage(ages):
     # 12 × 10 / 1.8 against 10 × 24 / 3 is 0.83 times.
     said = json.loads(matchups("battle", "pikeman:10", "knight:12", "--data", ages, "--json").stdout)
-    assert said["reasons"] == ["In all, the favourites have 2.2 times the hit points."]
+    assert said["reasons"] == ["In all, the side with the Knights has 2.2 times the hit points."]
 
 
 def test_exact_figures_assume_plain_hits_and_say_so(game):

@@ -151,7 +151,8 @@ def find_answers(
             win[1],
             win[2],
             bool(is_unopposed[at, of]),
-            int(remote[at, of]),
+            # Another side's factory may be within reach, but seldom at hand.
+            int(remote[at, of]) + bool(factory and roster.units[factory].side not in (side, "")),
         )
         return Answer(side, factory, troops[at].id, *figures)
 

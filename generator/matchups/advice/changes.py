@@ -141,15 +141,16 @@ def _figures(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[F
         asdict(new.rules) | {"costs": new.costs, "worth": new.worth},
     )
     for name, was in former.items():
-        yield from _differences("unit", name, _values(old.stated(was)), _values(new.stated(new.units[name])))
+        if (before := old.stated(was)) != (after := new.stated(new.units[name])):
+            yield from _differences("unit", name, _values(before), _values(after))
     for name in sorted(old.weapons.keys() & new.weapons.keys()):
         yield from _differences("weapon", name, _values(old.weapons[name]), _values(new.weapons[name]))
     present = {was.id: name for name, was in former.items()}
     for name in sorted(old.upgrades.keys() | new.upgrades.keys()):
         if name in old.upgrades and name in new.upgrades:
-            before = _upgrade_values(old.upgrades[name], present)
-            after = _upgrade_values(new.upgrades[name], {unit: unit for unit in former})
-            yield from _differences("upgrade", name, before, after)
+            then = _upgrade_values(old.upgrades[name], present)
+            now = _upgrade_values(new.upgrades[name], {unit: unit for unit in former})
+            yield from _differences("upgrade", name, then, now)
         else:
             names = (roster.upgrades[name].name if name in roster.upgrades else None for roster in (old, new))
             yield Figure("upgrade", name, "name", *names)

@@ -31,6 +31,8 @@ class UnitResults(NamedTuple):
     forecasts: dict[str, Forecast | None]
     without_command: dict[str, PairResult]
     """The pairs that differ with command weapons off."""
+    lines: dict[str, str]
+    """Of the export, once they are written, as both exports have most of them."""
 
 
 class Played(NamedTuple):
@@ -100,24 +102,28 @@ class Results:
         """By side, unit and other, with command weapons on."""
         firsts, seconds = self._places(units), self._places(others)
         found = self._outcomes(firsts.repeat(len(seconds)), np.tile(seconds, len(firsts)))
-        return np.asarray(found[0].reshape(2, len(firsts), len(seconds)))
+        return np.array(found[0].reshape(2, len(firsts), len(seconds)))
 
     def _pair(self, arena: Arena, unit: Unit, other: Unit, ours: Outcome, theirs: Outcome) -> PairResult:
         matchup = arena.matchup(unit, other)
         return PairResult(matchup, self.forecaster.forecast(matchup, ours, theirs))
 
-    def outcomes(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[Outcomes]:
-        """For each unit, what `of_unit` needs of its forecasts against these others, or against all."""
+    def outcomes(self, units: Sequence[Unit], others: Sequence[Unit] = ()) -> Iterator[Sequence[Outcomes]]:
+        """For each unit, its own and its enemies' in the fights with these others, or with all."""
+        if (kept := self.kept_outcomes) is not None and not others:
+            # Views, as a copy for every unit would be as large as all else in a build.
+            yield from ((kept[:, at], kept[:, :, at]) for at in self._places(units))
+            return
         seconds = self._places(others or self.roster.units.values())
         step = max(1, _BLOCK_PAIRS // len(seconds))
         for start in range(0, len(units), step):
             firsts = self._places(units[start : start + step])
             found = self._outcomes(firsts.repeat(len(seconds)), np.tile(seconds, len(firsts)))
-            yield from np.split(found, len(firsts), axis=2)
+            yield from (list(part.swapaxes(0, 1)) for part in np.split(found, len(firsts), axis=2))
 
-    def of_unit(self, unit: Unit, outcomes: Outcomes, others: Sequence[Unit] = ()) -> UnitResults:
-        results, forecast = UnitResults(unit, {}, {}, {}), self.forecaster.forecast
-        by_command = outcomes.swapaxes(1, 2).tolist()
+    def of_unit(self, unit: Unit, outcomes: Sequence[Outcomes], others: Sequence[Unit] = ()) -> UnitResults:
+        results, forecast = UnitResults(unit, {}, {}, {}, {}), self.forecaster.forecast
+        by_command = np.stack(outcomes, -1).tolist()
         for other, on, off in zip(others or self.roster.units.values(), *by_command, strict=True):
             results.matchups[other.id] = matchup = self.arena.matchup(unit, other)
             results.forecasts[other.id] = forecast(matchup, *on)

@@ -150,8 +150,9 @@ def even_settings(roster: Roster, unit: Unit, other: Unit) -> list[tuple[Dial, S
         dials(roster, roster.stated(unit), [other]),
         (chances([roster.stated(unit)])[0] or 0) > 0.5,
     )
+    # Whole hits may hold the chance at a half over a range of values, whose nearer end is wanted.
     spans = _flips(
-        turned, lambda variants: [c is not None and (c > 0.5) != is_ahead for c in chances(variants)]
+        turned, lambda units: [c is not None and (c < 0.51 if is_ahead else c > 0.49) for c in chances(units)]
     )
     found: dict[str, Setting] = {}
     for settings in filter(None, _round_values(spans, chances)):

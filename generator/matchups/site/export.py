@@ -20,29 +20,14 @@ _FORECAST_COLUMNS = "forecast_winner", "attacker_count", "target_count", "attack
 
 def export_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
     """A line for each unit that this one can harm. The roster's first unit brings the header."""
-    text = StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    if results.unit is roster.in_order[0]:
-        writer.writerow(
-            [
-                *_COLUMNS,
-                *(f"{cost}_ratio" for cost in roster.costs),
-                *_FORECAST_COLUMNS,
-                "caveats",
-                "verdict",
-                "chance",
-            ]
-        )
-    pairs = {name: (matchup, results.forecasts[name]) for name, matchup in results.matchups.items()}
-    pairs |= {} if command else results.without_command
-    writer.writerows(
-        [
-            [*_cells(m, roster), *_forecast_cells(m, found), _caveats(m), *_verdict(m, found)]
-            for m, found in pairs.values()
-            if m.kill
-        ]
-    )
-    return text.getvalue().encode()
+    if not results.lines:
+        results.lines.update({n: _line(roster, m, results.forecasts[n]) for n, m in results.matchups.items()})
+    lines = results.lines | {
+        n: _line(roster, *pair) for n, pair in results.without_command.items() if not command
+    }
+    ratios = (f"{cost}_ratio" for cost in roster.costs)
+    header = ",".join([*_COLUMNS, *ratios, *_FORECAST_COLUMNS, "caveats", "verdict", "chance\n"])
+    return (header * (results.unit is roster.in_order[0]) + "".join(lines.values())).encode()
 
 
 def packed_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
@@ -95,28 +80,23 @@ def _caveat_names(armament: Armament) -> frozenset[str]:
     return frozenset(NAMES[caveat] for caveat in armament_caveats(armament))
 
 
-def _cells(matchup: Matchup, roster: Roster) -> list[object]:
+def _line(roster: Roster, matchup: Matchup, found: Forecast | None) -> str:
+    """No id holds a comma or a quote."""
     unit, other, _, _, kill, _, duel, _ = matchup
-    assert kill
-    seconds = f"{kill.tick / roster.rules.ticks_per_second:.10g}"
-    ratios = [f"{ratio:.9g}" if (ratio := matchup.ratio(cost)) else "" for cost in roster.costs]
-    ending = (matchup.winner_id, duel.tick, duel.left or duel.other_left) if duel else ("", "", "")
-    return [unit.id, other.id, kill.tick, seconds, kill.hits, *ending, *ratios]
+    if not kill:
+        return ""
+    killing = f"{kill.tick},{kill.tick / roster.rules.ticks_per_second:.10g},{kill.hits}"
+    ending = f"{matchup.winner_id},{duel.tick},{duel.left or duel.other_left}" if duel else ",,"
+    ratios = "".join([f"{ratio:.9g}," if (ratio := matchup.ratio(cost)) else "," for cost in roster.costs])
+    groups, odds = _forecast_cells(unit.id, other.id, found) if found else (",,,,", ",")
+    return f"{unit.id},{other.id},{killing},{ending},{ratios}{groups},{_caveats(matchup)},{odds}\n"
 
 
-def _forecast_cells(matchup: Matchup, found: Forecast | None) -> tuple[object, ...]:
-    if not found:
-        return ("",) * len(_FORECAST_COLUMNS)
-    lead = found.left_health - found.right_health
-    winner = (
-        matchup.unit.id if lead > 0 else matchup.other.id if lead < 0 else "" if found.left_health else "draw"
-    )
-    return winner, found.counts[0], found.counts[1], f"{found.left_health:.3g}", f"{found.right_health:.3g}"
-
-
-def _verdict(matchup: Matchup, found: Forecast | None) -> tuple[str, str]:
-    """With the attacker's chance."""
-    if not found or (chance := found.chance) is None:
-        return "unknown" if found and found.doubt else "", ""
-    winner = matchup.unit if chance > 0.5 else matchup.other
-    return winner.id if max(chance, 1 - chance) >= MODEL.sure else "", f"{chance:.3f}"
+def _forecast_cells(name: str, other: str, found: Forecast) -> tuple[str, str]:
+    """Those before the caveats, and those after."""
+    (health, other_health), chance = found.health, found.chance
+    winner = name if health > other_health else other if health < other_health else "" if health else "draw"
+    groups = f"{winner},{found.counts[0]},{found.counts[1]},{health:.3g},{other_health:.3g}"
+    if chance is None:
+        return groups, "unknown," if found.doubt else ","
+    return groups, f"{winner if max(chance, 1 - chance) >= MODEL.sure else ''},{chance:.3f}"

@@ -47,8 +47,8 @@ PHRASES = {
     "cheapest": "The cheapest sure win",
     "overBudget": "That is {over} over the budget. It takes a budget of {cost}.",
     "neverSure": "No army of these units is sure to win, at any budget.",
-    "outOfReach_air": "It cannot shoot at aircraft",
-    "outOfReach_underwater": "It cannot shoot under water",
+    "outOfReach_air": "The enemy cannot shoot at aircraft",
+    "outOfReach_underwater": "The enemy cannot shoot under water",
     "none_all": "No unit of the game can harm that army.",
     "none_side": "No unit of that side can harm that army. Choose another side.",
     "none_built_by": "Nothing that those build can harm that army. Choose other builders.",
@@ -77,6 +77,7 @@ PHRASES = {
 }
 GRADES = -3, -2, -2, -1, -1, 0, 1, 1, 2, 2, 3
 """By the odds in tenths."""
+_ODDS = PHRASES["worstOdds"], *(PHRASES["odds"].format(tenths=n) for n in range(1, 10)), PHRASES["bestOdds"]
 SHORT_NOTE = "A forecast is an estimate for flat ground."
 UNCHECKED = "The odds come from another game's engine, as this one's was not checked."
 
@@ -100,8 +101,7 @@ def grade(chance: float) -> int:
 
 
 def odds_text(chance: float) -> str:
-    key = {0: "worstOdds", 10: "bestOdds"}.get(tenths(chance), "odds")
-    return say(key, tenths=tenths(chance))
+    return _ODDS[tenths(chance)]
 
 
 def several(roster: Roster, unit: Unit) -> str:

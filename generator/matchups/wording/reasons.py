@@ -19,8 +19,8 @@ PHRASES = {
     "range": "{units} reach {far} against {near}, so they fire first.",
     "speed": "{units} are fast, so they take less fire.",
     "misses": "Many shots from {others} miss.",
-    "firepower": "In all, the favourites do {times} times the damage a second.",
-    "toughness": "In all, the favourites have {times} times the hit points.",
+    "firepower": "In all, the side with the {units} does {times} times the damage a second.",
+    "toughness": "In all, the side with the {units} has {times} times the hit points.",
     "crowding": "Only part of a crowd of {others} can attack at once.",
     "overkill": "{others} waste hits on units that are already doomed.",
 }

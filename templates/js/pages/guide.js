@@ -26,7 +26,7 @@ function row(fighter, most) {
     const cost = make("small", { class: `r${shade}` }, price, kites ? " ↩" : "");
     return make("div", {}, unitLink(fighters[at], `${count} ${label}`, address), " ", cost);
   });
-  const none = make("a", { href: `unit/${fighter.id}.html` }, "See its page");
+  const none = make("a", { href: `unit/${fighter.id}.html` }, "No sure win. See its page");
   const name = unitLink(fighter, `${fighter.count} ${fighter.label}`);
   return make(
     "tr",

@@ -1,6 +1,6 @@
 // The home page's choice of units, which lives in the address.
 import { own } from "../model/basics.js";
-import { Matchup } from "../model/matchup.js";
+import { Matchup, pairForecast } from "../model/matchup.js";
 import {
   addressWith,
   kitersIn,
@@ -114,9 +114,12 @@ function chip(unit, place) {
   );
 }
 
-/** @type {(units: Unit[]) => Troop[][]} */
-const armiesOf = (units) =>
-  [units.slice(0, 1), units.slice(1)].map((side) => side.map((unit) => ({ unit, count: 10 })));
+/** @type {(units: Unit[]) => Troop[][]} a pair comes at equal price */
+function armiesOf(units) {
+  const pair = units.length === 2 && pairForecast(roster, inView(roster, units));
+  const sides = [units.slice(0, 1), units.slice(1)];
+  return pair ? pair.armies : sides.map((side) => side.map((unit) => ({ unit, count: 10 })));
+}
 
 function show() {
   const notices = readChoice();

@@ -80,7 +80,8 @@ export class Choices {
     const addresses = this.addresses(armies);
     for (const link of document.querySelectorAll("a")) {
       const address = link.closest("nav") && addresses[link.pathname.split("/").at(-1) ?? ""];
-      if (address) link.search = this.isPlain ? "" : new URL(address).search;
+      const isAsked = location.search && armies.flat().length && link.pathname !== location.pathname;
+      if (address) link.search = isAsked || !this.isPlain ? new URL(address).search : "";
     }
   }
 }

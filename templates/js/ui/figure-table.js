@@ -157,7 +157,9 @@ export class FigureTable {
 
   /** @type {(unit: Unit, figure: Figure, shown: string) => string} what a fight here uses in its place */
   whyOther(unit, figure, shown) {
-    if (figure.key === "damage") return this.isOverridden(unit, figure) ? "Not against these" : "";
+    const front = this.roster.rules.flanking_minimum;
+    if (figure.key === "damage" && this.isOverridden(unit, figure)) return "Not against these";
+    if (figure.key === "damage") return front === 1 ? "" : `× ${numberText(front)} from the front`;
     const ticks = figure.key === "reload" && differentWeapons(unit)[Number(figure.slot)].timing.reload;
     const seconds = ticks && numberText(ticks / this.roster.rules.ticks_per_second, 3);
     return seconds && seconds !== shown ? `${seconds} in whole ticks` : "";

@@ -59,19 +59,24 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
     choices.push({ ...setting, turns, breaks });
   }
   choices.sort(
-    (a, b) => a.breaks.length - b.breaks.length || a.turns.length - b.turns.length || a.size - b.size,
+    (a, b) =>
+      Number(a.jumps ?? 0) - Number(b.jumps ?? 0) ||
+      a.breaks.length - b.breaks.length ||
+      a.turns.length - b.turns.length ||
+      a.size - b.size,
   );
-  const items = choices.map(({ edit, text, turns, breaks }) => {
+  const items = choices.map(({ edit, text, turns, breaks, jumps }) => {
     const button = actionButton(sentenceCase(text), {}, () => {
       whatIf.write(`${written},${edit}`, true);
       onEdit();
     });
     const named = turns.length > 4 ? [...turns.slice(0, 3), `${turns.length - 3} more`] : turns;
     const notes = [
+      ...(jumps ? ["It jumps from a loss to a win here"] : []),
       turns.length ? `Turns its fights with ${listText(named)}` : "Turns no other fight",
-      ...breaks.map((one) => `breaks: ${one}`),
+      ...breaks.map((one) => `Breaks: ${one}`),
     ];
-    return make("li", {}, button, make("p", { class: "hint" }, notes.join("; ")));
+    return make("li", {}, button, make("p", { class: "hint" }, notes.join(". ")));
   });
   const hopeless = settings.filter((one) => typeof one === "string").join(", ");
   return [

@@ -10,7 +10,7 @@ import { unitsCalled } from "./search.js";
 const [FARTHEST, STEPS, HALVINGS] = [10, 12, 6];
 const ROUNDINGS = [0.5, 0.1, 0.05, 0.01, 0.001];
 
-/** @typedef {{name: string, edit: string, text: string, chance: number, size: number}} Setting */
+/** @typedef {{name: string, edit: string, text: string, chance: number, size: number, jumps?: boolean}} Setting */
 
 /** @type {(roster: Roster, unit: Unit, other: Unit) => Record<string, Figure[]>} */
 function dials({ weights }, unit, other) {
@@ -65,7 +65,7 @@ export function evenSettings(roster, unit, other, chanceWith) {
       return { name, edit, text, chance: chanceWith(edit) ?? NaN, size: Math.abs(Math.log(times)) };
     };
     /** @param {number} times */
-    const turns = (times) => (isAhead ? setting(times).chance <= 0.5 : setting(times).chance > 0.5);
+    const turns = (times) => (isAhead ? setting(times).chance < 0.51 : setting(times).chance > 0.49);
     /** @param {Setting} one */
     const miss = ({ chance }) => Math.max(0.05, Math.abs(chance - 0.5)) || 1;
     for (let step = 1; figures.length && step <= STEPS; step++) {
@@ -80,7 +80,9 @@ export function evenSettings(roster, unit, other, chanceWith) {
           [Math.floor, Math.ceil].map((way) => setting(after, rounding, way)),
         );
         const best = tried.reduce((one, next) => (miss(next) < miss(one) ? next : one));
-        return miss(best) <= 0.1 ? best : name;
+        if (miss(best) <= 0.1) return best;
+        const turned = tried.slice(2).find(({ chance }) => (isAhead ? chance < 0.5 : chance > 0.5));
+        return turned ? { ...turned, jumps: true } : name;
       }
     }
     return name;

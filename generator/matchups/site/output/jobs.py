@@ -14,7 +14,7 @@ from matchups.site.routes import InParts, Site
 class UnitJob(NamedTuple):
     stage: Stage
     unit_id: str
-    outcomes: Outcomes
+    outcomes: Sequence[Outcomes]
     partners: Sequence[str]
     shared_paths: list[str]
     """The files to which this unit adds a part."""

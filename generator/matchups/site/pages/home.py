@@ -52,7 +52,7 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
 def _rows(context: Context, tables: Sequence[Table]) -> dict[str, UnitResults]:
     """Only the tables' own pairs, and all at once, since the preview waits for them after every save."""
     pairs = [(unit, other) for table in tables for unit in table.rows for other in table.columns]
-    rows = {unit.id: UnitResults(unit, {}, {}, {}) for table in tables for unit in table.rows}
+    rows = {unit.id: UnitResults(unit, {}, {}, {}, {}) for table in tables for unit in table.rows}
     for matchup, forecast in context.results.pairs(pairs):
         row = rows[matchup.unit.id]
         row.matchups[matchup.other.id], row.forecasts[matchup.other.id] = matchup, forecast
