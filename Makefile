@@ -32,7 +32,8 @@ format: .venv/installed-dev node_modules/.package-lock.json
 
 bench: browser
 	$(INSTALL) --editable ".[bench]"
-	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)") $(if $(EXPORT),--export "$(EXPORT)")
+	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)") $(if $(EXPORT),--export "$(EXPORT)") \
+	  $(if $(SPRING),--spring "$(SPRING)") $(if $(ZERO_AD),--zero-ad "$(ZERO_AD)")
 
 browser: .venv/installed-dev
 	$(BIN)/python tests/chromium.py

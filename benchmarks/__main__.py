@@ -11,14 +11,14 @@ import click
 from playwright.sync_api import sync_playwright
 from tests.chromium import launch
 
-from benchmarks import accuracy, advice, in_browser, peer, rosters
+from benchmarks import accuracy, advice, in_browser, loop, peer, rosters
 from benchmarks.measure import MATCHUPS, cold_build, megabytes, release_build, seconds, watched_build
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
 from matchups.roles import fighters_of
 
 _RUNS = 3
-_RELEASE = "208a8d8"
+_RELEASE = "d83a7ec"
 _QUESTION = "?enemy=armflash:20,armsam:10,armbrawl:4&towers=1&ships=1"
 
 
@@ -31,10 +31,14 @@ def show(label: str, figure: str, target: str = "") -> None:
 @click.option(
     "--export", type=click.Path(exists=True, path_type=Path), help="Beyond All Reason's json_export."
 )
+@click.option("--spring", type=click.Path(exists=True, path_type=Path), help="Balanced Annihilation.")
+@click.option("--zero-ad", type=click.Path(exists=True, path_type=Path), help="An install of 0 A.D.")
 @click.option(
     "--tenfold/--no-tenfold", default=True, help="The tenfold roster takes minutes and 2 GB of disk."
 )
-def main(mod: Path | None, export: Path | None, *, tenfold: bool) -> None:
+def main(
+    mod: Path | None, export: Path | None, spring: Path | None, zero_ad: Path | None, *, tenfold: bool
+) -> None:
     click.echo(f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}")
     accuracy.print_table()
     advice.print_score()
@@ -43,6 +47,7 @@ def main(mod: Path | None, export: Path | None, *, tenfold: bool) -> None:
         games = {"Bundled": Path(shutil.copytree(BUNDLED_GAME, scratch / "bundled"))}
         cold = beside_others(games["Bundled"], scratch)
         kept_version(scratch)
+        modders_loop(spring, zero_ad, scratch)
         if mod:
             games["Mayhem"] = scratch / "mod"
             seconds([*MATCHUPS, "import", mod, "-o", games["Mayhem"]])
@@ -75,14 +80,35 @@ def beside_others(data: Path, scratch: Path) -> float:
     # In turn, so that a slow spell of the machine falls on both.
     runs = [(cold_build(data, site), release_build(release, scratch / "release-site")) for _ in range(_RUNS)]
     ours, released = map(statistics.median, zip(*runs, strict=True))
-    cells = peer.write_project(site, scratch / "peer")
+    pages = peer.write_project(site, scratch / "peer")
     show("Bundled: cold build, memory", f"{ours:.2f} s, {memory:.0f} MB")
     show("The release: cold build, memory", f"{released:.2f} s, {released_memory:.0f} MB")
-    show("Ours over the release's", f"{ours / released:.2f}", "at most 0.8")
-    show(f"mkdocs, {cells:,} cells", f"{peer.build(scratch / 'peer'):.2f} s")
+    show("Ours over the release's", f"{ours / released:.2f}", "at most 0.75")
+    for name, taken in {"Hugo": peer.hugo(scratch / "peer"), "mkdocs": peer.mkdocs(scratch / "peer")}.items():
+        show(f"{name}, on our {pages:,} pages", f"{taken:.2f} s" if taken else "not installed")
     show("Bundled: size", f"{megabytes(site):.1f} MB", "at most 24 MB")
     show("The release: size", f"{megabytes(scratch / 'release-site'):.1f} MB")
     return ours / len(load_game(data).roster.units) ** 2
+
+
+def modders_loop(spring: Path | None, zero_ad: Path | None, scratch: Path) -> None:
+    games = {"Balanced Annihilation": spring and loop.changed_spring_game(spring, scratch / "spring")}
+    games["A mod of 0 A.D."] = zero_ad and loop.changed_mod(zero_ad, scratch / "zero-ad")
+    for name, game in games.items():
+        if game:
+            ours, old = loop.in_turn([["diff", "HEAD", game]] * 2, [None, scratch / "release/generator"])
+            show(f"{name}: diff, over the release's", f"{ours:.1f} s, {ours / old:.2f}", "at most 0.4")
+    if game := games["Balanced Annihilation"]:
+        folders = [loop.expecting(game, scratch / f"expect-{count}", count) for count in (0, 100)]
+        plain, expecting = loop.in_turn([["check", folder] for folder in folders])
+        show("100 expectations add to a check", f"{expecting / plain - 1:.0%}", "under 33%")
+        compare, tune = loop.in_turn(
+            [[verb, "armpw", "corthud", "--data", game] for verb in ("compare", "tune")]
+        )
+        show("tune, over compare", f"{tune / compare:.2f}", "under 2")
+    folders = [loop.with_upgrades(scratch / f"upgrades-{count}", count) for count in (20, 200, 2000)]
+    taken = loop.in_turn([["check", folder] for folder in folders])
+    show("A check with 20, 200 and 2,000 upgrades", ", ".join(f"{one:.1f} s" for one in taken))
 
 
 def kept_version(scratch: Path) -> None:
@@ -102,6 +128,10 @@ def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) ->
                 f"{in_browser.save_to_figure(browser, data):.2f} s",
                 "under 1 s",
             )
+        released = in_browser.save_to_figure(
+            browser, site.parent / "release/data", site.parent / "release/generator"
+        )
+        show("The release: from a save to the new figure", f"{released:.2f} s")
         show(
             "A comparison, gzipped",
             f"{in_browser.comparison_kilobytes(browser, site):.0f} KB",

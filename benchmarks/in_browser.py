@@ -57,12 +57,14 @@ EDIT = """{
 FORECASTS = _timed("for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))")
 
 
-def save_to_figure(browser: Browser, data: Path) -> float:
+def save_to_figure(browser: Browser, data: Path, source: Path | None = None) -> float:
     """Seconds from saving the Peewee's hit points to seeing them in its comparison. Changes the folder."""
     file = next(path for path in (data / "units").iterdir() if "\narmpw:" in path.read_text(encoding="utf-8"))
     text = file.read_text(encoding="utf-8")
     command = [*MATCHUPS, "serve", str(data), "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, cwd=source
+    ) as server:
         try:
             assert server.stdout
             page = browser.new_page()

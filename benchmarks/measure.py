@@ -14,9 +14,10 @@ import psutil
 MATCHUPS = [sys.executable, "-m", "matchups"]
 
 
-def seconds(command: Sequence[str | Path]) -> float:
+def seconds(command: Sequence[str | Path], source: Path | None = None) -> float:
+    """With `source`, Python finds the package there."""
     started = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run(command, check=True, capture_output=True, cwd=source)
     return time.perf_counter() - started
 
 
@@ -32,14 +33,7 @@ def cold_build(data: Path, site: Path) -> float:
 def release_build(source: Path, site: Path) -> float:
     """`source` is a checkout of the release."""
     shutil.rmtree(site, ignore_errors=True)
-    started = time.perf_counter()
-    subprocess.run(
-        [*MATCHUPS, "build", source / "data", "-o", site],
-        check=True,
-        capture_output=True,
-        cwd=source / "generator",
-    )
-    return time.perf_counter() - started
+    return seconds([*MATCHUPS, "build", source / "data", "-o", site], source / "generator")
 
 
 def megabytes(folder: Path) -> float:

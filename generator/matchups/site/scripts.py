@@ -1,4 +1,7 @@
-"""Joins ES modules into one classic script, as a page opened from disk may not load modules."""
+"""Joins ES modules into one classic script, as a page opened from disk may not load modules.
+
+It knows `import { … } from`, and `export` before a function, class or constant.
+"""
 
 import json
 import posixpath
