@@ -151,3 +151,9 @@ def test_a_fighter_that_can_fly_off_is_answered_by_what_catches_it(tmp_path, spe
 def test_a_unit_is_not_answered_by_what_it_replaces(tmp_path):
     more = "elite: {name: Elite, side: B, built_by: [lab], replaces: [guard], hit_points: 310, <<: *troop}"
     assert answers_in(tmp_path, more, "elite") == ["edge", "brute"]
+
+
+def test_a_sides_own_factory_leads_one_that_it_can_borrow(tmp_path):
+    more = "camp: {name: Camp, side: A, level: 1, hit_points: 9, cost: {metal: 9}, built_by: [chief, boss]}\n"
+    more += "ogre: {name: Ogre, side: A, built_by: [camp], hit_points: 900, <<: *troop}"
+    assert answers_in(tmp_path, more, "raider")[:3] == ["guard", "edge", "ogre"]

@@ -72,3 +72,13 @@ def test_old_may_be_a_git_revision_with_its_base(game, patch):
     assert "Cannon, carried by Tank\n  Damage  30  ->  50 (+67%)" in matchups("diff", "HEAD", folder).output
     assert "Tank\n  Speed" in matchups("diff", "HEAD:game", folder).output
     assert "neither a folder nor a git revision" in matchups("diff", "v9", folder, status=1).output
+
+
+def test_a_doubled_price_moves_a_unit_away_from_its_fair_price(tmp_path):
+    body = "cost: {metal: 100}, speed: 1, weapons: [gun]"
+    units = "".join(f"u{n}: {{name: U{n}, hit_points: {91 + n}, {body}}}\n" for n in range(10))
+    gun = "gun: {name: Gun, damage: 10, reload: 1, range: 100}"
+    write_files(tmp_path / "old", {"game.yaml": "title: T", "units/u.yaml": units, "weapons/w.yaml": gun})
+    write_files(tmp_path / "new", {"game.yaml": "extends: ../old\nunits: {u3: {cost: {metal: 200}}}"})
+    said = matchups("diff", tmp_path / "old", tmp_path / "new").output
+    assert "Moves away from its fair price" in said

@@ -155,3 +155,10 @@ def test_a_change_to_many_is_stated_once_and_figures_are_shown(game, patch):
     matchups("build", folder, "-o", folder / "site")
     assert "Build power80" in text_of(parsed(folder / "site/unit/pike.html"))
     assert "Build power" in text_of(parsed(folder / "site/units.html").find(".//thead"))
+
+
+def test_one_chance_for_a_match_holds_on_both_sides_of_even(game):
+    edit(game / "game.yaml", "match: [lancer]", "match: [lancer], chance: 0.4")
+    matchups("check", game)
+    for name in ("rider", "lancer"):
+        assert printed("check", game, "--edit", f"{name}:hit_points:120", status=1)["broken"][0]["line"] == 18

@@ -115,3 +115,10 @@ def test_how_many_kill_it_in_one_volley(game, more, count):
         f"{count} Tanks kill one Scout in a single volley."
         in matchups("compare", "tank", "scout", "--data", game).stdout
     )
+
+
+def test_only_a_target_that_dodges_is_marked(game):
+    twin = "elf: {name: Elf, cost: {metal: 40}, hit_points: 100, speed: 2, weapons: [gun], dodge: 0.5}\n"
+    edit(game / "units/all.yaml", "scout:", f"{twin}scout:")
+    said = json.loads(matchups("compare", "tank", "elf", "scout", "--data", game, "--json").stdout)
+    assert [len(pair["caveats"]) for pair in said["head_to_head"]] == [1, 0, 1]

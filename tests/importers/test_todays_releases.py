@@ -55,6 +55,14 @@ def test_a_later_group_fires_only_at_what_the_first_cannot_hit(copy_of):
     assert [kill(roster, "truck", target).hits for target in ("chief", "walker")] == [30, 8]
 
 
+def test_what_fires_on_an_order_is_at_hand_whatever_its_group(copy_of):
+    (units,) = (game := copy_of("spring/weapon-groups")).glob("units/*")
+    edit(units, 'name = "Ground rocket",', 'name = "Ground rocket", commandfire = true,')
+    edit(units, 'onlytargetcategory = "SKY"', 'onlytargetcategory = "SKY GROUND"')
+    # Both fire every 2 s, for 100 and 50, so the third volley's first rocket kills 400.
+    assert kill(load_game(game).roster, "truck", "walker").hits == 5
+
+
 def test_the_damage_shown_is_what_fighters_take():
     assert "36 damage" in matchups("compare", "pot", "pan", "--data", FAULTS / "spring/shown-damage").output
 
