@@ -17,7 +17,7 @@ from matchups.loader.versions import with_kept
 from matchups.schema.records import site_url
 from matchups.site.output.build import build_site
 from matchups.site.output.stage import Written
-from matchups.site.output.workers import stop_collecting
+from matchups.site.output.workers import collect_seldom
 from matchups.site.routes import Site
 from matchups.wording.caveats import SCRIPTED, unit_caveats
 from matchups.wording.figures import size
@@ -45,7 +45,6 @@ def run(
 ) -> None:
     """Build the site."""
     started = time.perf_counter()
-    stop_collecting()
     folder = data_folder(data)
     game = with_kept(load_and_warn(folder, strict=strict, portraits=True), keep)
     if (broken := broken_expectations(game)) and strict:
@@ -54,6 +53,7 @@ def run(
         game = replace(game, url=site_url(url))
     site = Site(game, earlier=None if since is None else load_earlier(since, folder).roster)
 
+    collect_seldom()
     units = len(game.roster.units)
     try:
         written = build_site(

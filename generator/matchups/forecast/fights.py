@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from functools import lru_cache
 from itertools import compress
 
 import numpy as np
@@ -126,7 +125,6 @@ class Forecaster:
         return other
 
 
-@lru_cache(maxsize=1 << 16)
 def equal_counts(price: float, other_price: float) -> tuple[int, int]:
     """Army sizes of about equal price. Neither price may be 0."""
     ratio = max(price, other_price) / min(price, other_price)

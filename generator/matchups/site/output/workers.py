@@ -33,9 +33,11 @@ def usual_workers(units: int) -> int:
     return 1 if units < _FEWEST_UNITS else min(cores, 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
 
 
-def stop_collecting() -> None:
-    """A build makes millions of objects and next to no cycles, so the collector would only cost time."""
-    gc.disable()
+def collect_seldom() -> None:
+    """A build makes millions of objects and few cycles, and what is loaded by now lasts to its end."""
+    gc.set_threshold(100_000)
+    gc.collect()
+    gc.freeze()
     atexit.register(gc.freeze)
 
 
@@ -84,8 +86,8 @@ def _start(game: Game, earlier: Roster | None) -> None:
     global _site
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    stop_collecting()
     _site = Site(game, earlier=earlier)
+    collect_seldom()
 
 
 def _exit_with_parent() -> None:
