@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -9,13 +7,6 @@ from support import ROOT, SAMPLE, SHARED_GAMES, matchups, write_files, write_gam
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
-
-
-@pytest.fixture(autouse=True)
-def _collector():
-    """A build turns the collector off, which suits a command but not a long test run."""
-    yield
-    gc.enable()
 
 
 @pytest.fixture(scope="session")

@@ -120,3 +120,10 @@ def test_a_heat_map_shows_four_columns_on_a_phone(new_page, disk):
     page.goto(f"{disk}tables/arm.core.forecast.html")
     box = page.locator("#heat-map thead th").nth(3).bounding_box()
     assert box["x"] + box["width"] <= 362
+
+
+def test_hit_points_left_have_two_decimals_at_most(page, game):
+    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 200.066")
+    matchups("build", game, "-o", site := game.parent / "site")
+    page.goto(f"{site.as_uri()}/index.html?units=tank,scout")
+    expect(page.locator(".pair")).to_contain_text("Tank wins in 3 s with 130.07 hit points left.")

@@ -5,6 +5,7 @@ import { byId, fill, make, notice } from "../ui/elements.js";
 import { mySide } from "../ui/my-side.js";
 import { pageData } from "../ui/page-data.js";
 import { unitLink } from "../ui/unit-links.js";
+import { squadText } from "../words/forecast.js";
 
 /**
  * An answer has its unit's place in the list, a count, a price, a shade, and whether it backs away.
@@ -21,13 +22,12 @@ const keys = () => Object.fromEntries(selects.map(({ name, value }) => [name, va
 function row(fighter, most) {
   const answers = fighter.answers[side?.selectedIndex ?? 0].filter(([at]) => fighters[at].level <= most);
   const links = answers.slice(0, 2).map(([at, count, price, shade, kites]) => {
-    const { id, label } = fighters[at];
-    const address = `battle.html?left=${id}:${count}&right=${fighter.id}:${fighter.count}&model=forecast`;
+    const address = `battle.html?left=${fighters[at].id}:${count}&right=${fighter.id}:${fighter.count}&model=forecast`;
     const cost = make("small", { class: `r${shade}` }, price, kites ? " ↩" : "");
-    return make("div", {}, unitLink(fighters[at], `${count} ${label}`, address), " ", cost);
+    return make("div", {}, unitLink(fighters[at], squadText(fighters[at], count), address), " ", cost);
   });
   const none = make("a", { href: `unit/${fighter.id}.html` }, "No sure win. See its page");
-  const name = unitLink(fighter, `${fighter.count} ${fighter.label}`);
+  const name = unitLink(fighter, squadText(fighter, fighter.count));
   return make(
     "tr",
     {},

@@ -47,7 +47,7 @@ export function timeText({ rules, phrases }, tick) {
 
 /** @type {(count: number, noun: string) => string} */
 export function countText(count, noun) {
-  return `${numberText(count, 3)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${pointsText(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @type {(amount: Fraction | number) => string} */

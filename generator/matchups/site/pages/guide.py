@@ -9,6 +9,7 @@ from matchups.roles import fighters_of, roles_of
 from matchups.roster import Unit
 from matchups.site.context import Context
 from matchups.site.pages.answer_rows import answer_row
+from matchups.wording.forecasts import several
 from matchups.wording.labels import labels_of
 
 _MOST_ANSWERS = 2
@@ -43,12 +44,14 @@ def guide_page(context: Context) -> bytes:
             for row in [answer_row(roster, enemy, a)]
         ]
 
+    def without_side(unit: Unit, label: str) -> str:
+        return label.replace(f" ({unit.side})", "").replace(f"({unit.side}, ", "(")
+
     units = [
         {
             "id": unit.id,
-            "label": labels_of(roster)[unit.id]
-            .replace(f" ({unit.side})", "")
-            .replace(f"({unit.side}, ", "("),
+            "label": without_side(unit, labels_of(roster)[unit.id]),
+            "plural": without_side(unit, several(roster, unit)),
             "badge": context.markup.badge[unit.id],
             "portrait": context.assets.portraits.get(unit.id),
             "level": levels[unit.id],
