@@ -82,3 +82,9 @@ def test_a_doubled_price_moves_a_unit_away_from_its_fair_price(tmp_path):
     write_files(tmp_path / "new", {"game.yaml": "extends: ../old\nunits: {u3: {cost: {metal: 200}}}"})
     said = matchups("diff", tmp_path / "old", tmp_path / "new").output
     assert "Moves away from its fair price" in said
+
+
+def test_a_figure_that_no_fight_uses_has_no_consequence(game, patch):
+    folder = patch({"units/u.yaml": "scout: {sight: 9}\ntank: {hit_points: 20}"})
+    scout, tank = sorted(matchups("diff", game, folder).stdout.split("\n\n"))
+    assert ("Sight" in scout, "As a result" in scout, "As a result" in tank) == (True, False, True)

@@ -162,3 +162,11 @@ def test_one_chance_for_a_match_holds_on_both_sides_of_even(game):
     matchups("check", game)
     for name in ("rider", "lancer"):
         assert printed("check", game, "--edit", f"{name}:hit_points:120", status=1)["broken"][0]["line"] == 18
+
+
+def test_a_diff_calls_mended_only_what_holds_for_every_pair(game, patch):
+    edit(game / "game.yaml", "horse: 15", "horse: 0")
+    folder = patch({"units/u.yaml": "rider: {hit_points: 50}"})
+    assert "Mended" not in matchups("diff", game, folder).output
+    patch({"units/u.yaml": "rider: {hit_points: 50}\nlancer: {hit_points: 50}"})
+    assert "Mended: Spears stop horses" in matchups("diff", game, folder).output

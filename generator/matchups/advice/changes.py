@@ -157,7 +157,7 @@ def _figures(old: Roster, new: Roster, former: Mapping[str, Unit]) -> Iterator[F
 
 
 def _fighting(unit: Unit) -> Unit:
-    return replace(unit, figures={}, description="")
+    return replace(unit, figures={}, description="", sight=None, build_time=None)
 
 
 def _unused_values(

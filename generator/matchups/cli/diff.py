@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from matchups.advice.changes import Changes, Moved, find_changes, former_units
-from matchups.advice.expectations import Case, cases_of, findings
+from matchups.advice.expectations import Case, broken, cases_of, findings
 from matchups.advice.results import Results
 from matchups.cli.common import load_quietly
 from matchups.cli.options import PATH
@@ -77,10 +77,13 @@ def _turned_expectations(old: Roster, game: Game) -> list[tuple[dict[str, Any], 
         for case, found in zip(known, before, strict=True)
     }
     turned, labels = defaultdict(list), labels_of(game.roster)
-    for now in findings(game.roster, cases):
+    after = findings(game.roster, cases)
+    failing = broken(after)
+    for now in after:
         expectation, unit, other = now.case
         then = was.get((expectation, unit.id, other.id))
-        if now.holds != (not then or then.holds):
+        # One that still fails for another pair is not mended.
+        if now.holds != (not then or then.holds) and not (now.holds and expectation in failing):
             cells = (
                 f"{labels[unit.id]} against {labels[other.id]}",
                 value_text(then) if then else "new",
