@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Mapping
 from functools import cache
+from types import CodeType
 from typing import Any
 
 from jinja2 import (
@@ -15,12 +16,29 @@ from jinja2 import (
     Template,
     TemplateSyntaxError,
 )
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from matchups.errors import DataError, Place, Problem
 from matchups.game import PAGE_TEMPLATES, TextFile
 from matchups.resources import TEMPLATES
 from matchups.site.addresses import root_from
+
+
+class _Compiled(BytecodeCache):
+    """The preview makes a new site after each save, and need not compile the same templates again."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
 
 
 class Renderer:
@@ -38,6 +56,8 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # Code that was compiled outside the sandbox would not obey it.
+            bytecode_cache=None if has_own else _COMPILED,
         )
         self._environment.globals.update(shared)
         self._template = cache(self._load)
