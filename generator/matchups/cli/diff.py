@@ -2,7 +2,8 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from matchups.cli.common import load_quietly
 from matchups.cli.options import PATH
 from matchups.combat import Matchup
 from matchups.game import Game
-from matchups.importers.isolation import isolated
+from matchups.importers.isolation import outlast_interrupts
 from matchups.importers.records import SHEETS
 from matchups.loader.folder import game_folder
 from matchups.loader.layers import source_of
@@ -59,8 +60,8 @@ def _both(old: str, new: Path) -> tuple[Game, Roster]:
     """A game's own files take seconds to read, so another process reads the old ones meanwhile."""
     if not (source := source_of(new)) or source.suffix.lower() in SHEETS:
         return load_quietly(new), load_earlier(old, new).roster
-    with ThreadPoolExecutor() as pool:
-        earlier = pool.submit(isolated, old, load_earlier, old, new)
+    with ProcessPoolExecutor(1, get_context("spawn"), outlast_interrupts) as pool:
+        earlier = pool.submit(load_earlier, old, new)
         return load_quietly(new), earlier.result().roster
 
 

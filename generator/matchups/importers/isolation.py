@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -43,6 +44,12 @@ def isolated(shown: str, function: Callable[..., _Result], *arguments: Any) -> _
     if isinstance(result, MatchupsError | OSError):
         raise result
     return result  # type: ignore[no-any-return]
+
+
+def outlast_interrupts() -> None:
+    """For a worker that must get to removing its temporary files."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
 
 
 def now_reading(shown: str) -> None:
