@@ -170,3 +170,9 @@ def test_a_diff_calls_mended_only_what_holds_for_every_pair(game, patch):
     assert "Mended" not in matchups("diff", game, folder).output
     patch({"units/u.yaml": "rider: {hit_points: 50}\nlancer: {hit_points: 50}"})
     assert "Mended: Spears stop horses" in matchups("diff", game, folder).output
+
+
+def test_only_a_unit_that_was_edited_is_called_so(game):
+    options = "--right-upgrades", "edge", "--data", game
+    assert "Edited Pike" in matchups("compare", "pike", "pike", "--edit", "pike:speed:2", *options).output
+    assert "Edited" not in matchups("compare", "pike", "pike", "--edit", "sword:speed:2", *options).output

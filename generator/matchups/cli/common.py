@@ -83,14 +83,11 @@ def upgraded_sides(
     chosen, shared = [find_upgrades(roster, text) for text in typed], set(ids[0]) & set(ids[1])
     are_twins = all(chosen) and chosen[0] != chosen[1] and shared
     variants = ("Left", "Right") if are_twins else ("Upgraded", "Upgraded")
+    is_mirror = len(shared) == len({*ids[0], *ids[1]}) == 1
     left, right = (
         upgraded(base, names, word) if names else base
-        for base, names, word in zip(
-            (roster, real if len({*ids[0], *ids[1]}) == 1 else roster), chosen, variants, strict=True
-        )
+        for base, names, word in zip((roster, real if is_mirror else roster), chosen, variants, strict=True)
     )
-    twins = {
-        name: unit for name in shared if (unit := left.units[name]) != right.units[name] and not unit.variant
-    }
-    named = {name: replace(unit, variant="Edited") for name, unit in twins.items() if roster is not real}
-    return [replace(left, units=FrozenDict({**left.units, **named})) if named else left, right]
+    if is_mirror and (unit := left.units[min(shared)]) != real.units[unit.id] and not unit.variant:
+        left = replace(left, units=FrozenDict({**left.units, unit.id: replace(unit, variant="Edited")}))
+    return [left, right]

@@ -130,7 +130,10 @@ export class FigureTable {
   isOverridden(unit, figure) {
     const table = Object(differentWeapons(unit)[Number(figure.slot)]?.damage_against);
     const others = this.real.filter((other) => other.id !== unit.id);
-    return others.length > 0 && others.every(({ id, armor }) => id in table || String(armor) in table);
+    return (
+      others.length > 0 &&
+      others.every(({ id, armor }) => [id, armor ?? ""].some((key) => Object.hasOwn(table, key)))
+    );
   }
 
   /** @type {(figure: Figure, isMain: boolean) => HTMLElement} */
