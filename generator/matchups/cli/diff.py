@@ -83,8 +83,9 @@ def _turned_expectations(old: Roster, game: Game) -> list[tuple[dict[str, Any], 
     for now in after:
         expectation, unit, other = now.case
         then = was.get((expectation, unit.id, other.id))
+        held = not then or then.holds
         # One that still fails for another pair is not mended.
-        if now.holds != (not then or then.holds) and not (now.holds and expectation in failing):
+        if (held and not now.holds) or (not held and expectation not in failing):
             cells = (
                 f"{labels[unit.id]} against {labels[other.id]}",
                 value_text(then) if then else "new",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.forecast.constants import MODEL, Constants
+from matchups.forecast.constants import Constants
 from matchups.forecast.line_up import ENEMY, GONE, SQUAD, WEAPON, Armies, Fights, facing, line_up
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
@@ -27,14 +27,13 @@ def simulate(
     places: Places,
     counts: Floats,
     *,
-    distance: Floats | float | None = None,
-    kites: Flags | bool = False,
-    model: Constants = MODEL,
+    distance: float | None,
+    kites: Flags,
+    model: Constants,
 ) -> Endings:
     """`Armies` explains the arrays."""
     _, squads, total = places.shape
-    apart = np.broadcast_to(np.nan if distance is None else distance, total)
-    armies = Armies(places, counts, apart, np.broadcast_to(kites, total))
+    armies = Armies(places, counts, np.full(total, np.nan if distance is None else distance), kites)
     endings = Endings(np.zeros((2, total)), np.zeros(places.shape), np.zeros(total), np.zeros(total))
     # Fights with about as many weapons go together, in batches that fit the processor's cache.
     slots = np.maximum(1, (table.weapon_counts[places] * (counts > 0)).max(axis=(0, 1)))

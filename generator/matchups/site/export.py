@@ -9,7 +9,6 @@ from io import StringIO
 from matchups.advice.answers import Answers
 from matchups.advice.results import UnitResults
 from matchups.combat import Armament, Matchup
-from matchups.forecast.constants import MODEL
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
 from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_caveats
@@ -22,12 +21,12 @@ def export_lines(roster: Roster, results: UnitResults, *, command: bool) -> byte
     """A line for each unit that this one can harm. The roster's first unit brings the header."""
     if not results.lines:
         results.lines.update({n: _line(roster, m, results.forecasts[n]) for n, m in results.matchups.items()})
-    lines = results.lines | {
-        n: _line(roster, *pair) for n, pair in results.without_command.items() if not command
-    }
-    ratios = (f"{cost}_ratio" for cost in roster.costs)
-    header = ",".join([*_COLUMNS, *ratios, *_FORECAST_COLUMNS, "caveats", "verdict", "chance\n"])
-    return (header * (results.unit is roster.in_order[0]) + "".join(lines.values())).encode()
+    changed = {} if command else results.without_command
+    lines = list((results.lines | {n: _line(roster, *pair) for n, pair in changed.items()}).values())
+    if results.unit is roster.in_order[0]:
+        ratios = (f"{cost}_ratio" for cost in roster.costs)
+        lines.insert(0, ",".join([*_COLUMNS, *ratios, *_FORECAST_COLUMNS, "caveats", "verdict", "chance\n"]))
+    return "".join(lines).encode()
 
 
 def packed_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
@@ -99,4 +98,4 @@ def _forecast_cells(name: str, other: str, found: Forecast) -> tuple[str, str]:
     groups = f"{winner},{found.counts[0]},{found.counts[1]},{health:.3g},{other_health:.3g}"
     if chance is None:
         return groups, "unknown," if found.doubt else ","
-    return groups, f"{winner if max(chance, 1 - chance) >= MODEL.sure else ''},{chance:.3f}"
+    return groups, f"{winner if found.verdict else ''},{chance:.3f}"

@@ -1,7 +1,7 @@
 import { pairForecast } from "../model/matchup.js";
 import { withEdits } from "../words/edits.js";
 import { PairWords } from "../words/pair.js";
-import { listText, sentenceCase } from "../words/phrases.js";
+import { sentenceCase, shortListText } from "../words/phrases.js";
 import { brokenFor, evenSettings } from "../words/tuning.js";
 import { actionButton, make } from "./elements.js";
 import { letPageRespond } from "./work.js";
@@ -70,10 +70,9 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
       whatIf.write(`${written},${edit}`, true);
       onEdit();
     });
-    const named = turns.length > 4 ? [...turns.slice(0, 3), `${turns.length - 3} more`] : turns;
     const notes = [
       ...(jumps ? ["It jumps from a loss to a win here"] : []),
-      turns.length ? `Turns its fights with ${listText(named)}` : "Turns no other fight",
+      turns.length ? `Turns its fights with ${shortListText(turns, 4)}` : "Turns no other fight",
       ...breaks.map((one) => `Breaks: ${one}`),
     ];
     return make("li", {}, button, make("p", { class: "hint" }, notes.join(". ")));

@@ -1,6 +1,6 @@
 // One side's choice of upgrades, which lives in the address.
 import { compatible, isAutomaticFor, touches, withRequirements } from "../model/upgrading.js";
-import { listText } from "../words/phrases.js";
+import { shortListText } from "../words/phrases.js";
 import { bare } from "../words/search.js";
 import { effectsOn } from "../words/working.js";
 import { readAddress, writeAddress } from "./address.js";
@@ -107,6 +107,5 @@ export class UpgradePicker {
 function whom(upgrade, units) {
   const touched = units.filter((unit) => touches(upgrade, unit));
   const names = [...new Set(touched.map(({ name }) => name))];
-  const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names;
-  return touched.length < units.length ? ` · ${listText(shown)}` : "";
+  return touched.length < units.length ? ` · ${shortListText(names, 3)}` : "";
 }

@@ -15,3 +15,7 @@ export const plainWords = (key) => key.replaceAll("_", " ");
 
 /** @type {(text: string) => string} */
 export const sentenceCase = (text) => text.replace(/^./, (letter) => letter.toUpperCase());
+
+/** @type {(names: string[], most: number) => string} with a count in place of the last, if they are more */
+export const shortListText = (names, most) =>
+  listText(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names);
