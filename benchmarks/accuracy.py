@@ -7,9 +7,9 @@ from statistics import mean
 
 from benchmarks.fights import FIGHTS, army, fight_roster, lead, rows
 from matchups.forecast.fights import Forecaster, troops_of
+from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
-from matchups.wording.forecasts import grade
 
 _GRADES = "even", "has the edge", "usually", "almost always"
 Scored = list[tuple[Forecast, bool]]

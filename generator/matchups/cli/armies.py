@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from matchups.forecast.fights import Fight, Troops
+from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import BOMBER, CHANCE, unit_caveats
 from matchups.wording.figures import number
-from matchups.wording.forecasts import army_name, grade, say
+from matchups.wording.forecasts import army_name, say
 from matchups.wording.units import cost_name
 
 

@@ -18,6 +18,7 @@ from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
 from matchups.forecast.constants import MODEL
 from matchups.forecast.fights import Forecaster, equal_counts
+from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast, Kites
 from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit
@@ -26,7 +27,6 @@ from matchups.wording.figures import number
 from matchups.wording.forecasts import (
     forecast_data,
     forecast_note,
-    grade,
     pair_verdict,
     placement_note,
     say,

@@ -9,11 +9,12 @@ from matchups.advice.results import UnitResults
 from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
+from matchups.forecast.grades import GRADES, grade
 from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording import figures, forecasts
-from matchups.wording.forecasts import grade, outcome, win_or_loss
+from matchups.wording.forecasts import outcome, win_or_loss
 from matchups.wording.matchups import PHRASES, Narrator, hits_text
 from matchups.wording.units import NO_FIGURE
 
@@ -31,7 +32,7 @@ _HEALTH_STEPS = (25, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
 _UNOPPOSED, _HELPLESS = Cell(PHRASES["unopposed"]), Cell(PHRASES["helpless"])
 _RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
-STEPS = {"grade": forecasts.GRADES, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
+STEPS = {"grade": GRADES, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
 """For the browser."""
 
 

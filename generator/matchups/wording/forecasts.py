@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from matchups.english import listed, plural, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Troops
+from matchups.forecast.grades import grade, tenths
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import label_of, labels_of
@@ -75,8 +76,6 @@ PHRASES = {
     "unhurt": "unhurt",
     "foe": "foe {kept}",
 }
-GRADES = -3, -2, -2, -1, -1, 0, 1, 1, 2, 2, 3
-"""By the odds in tenths."""
 _ODDS = PHRASES["worstOdds"], *(PHRASES["odds"].format(tenths=n) for n in range(1, 10)), PHRASES["bestOdds"]
 SHORT_NOTE = "A forecast is an estimate for flat ground."
 UNCHECKED = "The odds come from another game's engine, as this one's was not checked."
@@ -88,16 +87,6 @@ def say(key: str, **values: object) -> str:
 
 def forecast_note(game: Game) -> str:
     return f"{SHORT_NOTE} {game.forecast_note or UNCHECKED}"
-
-
-def tenths(chance: float) -> int:
-    """As many digits as the odds were measured to. A half goes to the favourite."""
-    return int(10 * chance + 0.5) if chance >= 0.5 else 10 - tenths(1 - chance)
-
-
-def grade(chance: float) -> int:
-    """From -3 to 3, with 0 for even."""
-    return GRADES[tenths(chance)]
 
 
 def odds_text(chance: float) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.kill import attacks
 from matchups.english import counted, sentence
+from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
-from matchups.wording.forecasts import grade
 from matchups.wording.labels import label_of
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words

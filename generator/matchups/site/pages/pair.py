@@ -9,10 +9,11 @@ from markupsafe import Markup
 
 from matchups.advice.results import UnitResults
 from matchups.combat import Matchup
+from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.site import addresses
 from matchups.site.context import Context
-from matchups.wording.forecasts import PHRASES, grade, outcome, pair_verdict
+from matchups.wording.forecasts import PHRASES, outcome, pair_verdict
 from matchups.wording.matchups import Narrator
 
 _ROOT = "../../"
