@@ -7,8 +7,9 @@ from difflib import get_close_matches
 
 from matchups.errors import MatchupsError
 from matchups.frozen import FrozenDict
+from matchups.resistance import with_levels_counted
 from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon
-from matchups.upgrading import FIGURES, UNIT_FIGURES, WEAPON_FIGURES, changed, upgraded, weapon_fault
+from matchups.upgrading import BY_TYPE, FIGURES, UNIT_FIGURES, WEAPON_FIGURES, changed, upgraded, weapon_fault
 
 Edits = Mapping[str, float]
 """By figure, such as hit_points, cost.metal or weapons.2.reload. A weapon's bare key means every weapon."""
@@ -31,7 +32,7 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
     slots = [weapons.index(weapon) for weapon in unit.weapons]
     for name, value in edits.items():
         place, figure = re.findall(r"(?s)(?:weapons\.(\d{1,3})\.)?(.*)", name)[0]
-        figure += f".{ANY_TYPE}" if figure in ("defense", "damage_taken") else ""
+        figure += f".{ANY_TYPE}" if figure in BY_TYPE else ""
         key, effects = figure.partition(".")[0], [UpgradeEffect(frozenset(), {figure: value}, {}, {})]
         owners = [at for at, w in enumerate(weapons) if int(place or at + 1) == at + 1 and _has(w, figure)]
         if key in UNIT_FIGURES and not place and _has(unit, figure):
@@ -65,7 +66,8 @@ def _has(item: Unit | Weapon, figure: str) -> bool:
 
 def edited(roster: Roster, edits: Mapping[str, Edits]) -> Roster:
     """By unit. Automatic upgrades come on top of the new figures."""
-    units = {
-        name: edited_unit(roster.stated(unit), edits.get(name, {})) for name, unit in roster.units.items()
-    }
+    units = {}
+    for name, unit in roster.units.items():
+        stated = roster.stated(unit)
+        units[name] = with_levels_counted(edited_unit(stated, edits.get(name, {})), stated, roster.rules)
     return upgraded(replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict()))

@@ -54,6 +54,8 @@ class Rules:
     shields_take_bonus: bool = False
     decisiveness: float = 1
     damage_factors: Mapping[str, Mapping[str, float]] = field(default_factory=FrozenDict, hash=False)
+    resistance_percent: float = 10
+    clamp_upgrades: bool = False
 
     def ticks(self, seconds: float) -> int:
         """Whole ticks, cut short: 8.2 s at 30 a second is 245 in double precision, and 246 in single."""
@@ -149,7 +151,7 @@ class Unit:
     fires_ahead_only: bool = False
     unique: bool = False
     damage_taken: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    """The share that gets through, by damage type."""
+    """The share that gets through, by damage type. It includes what `resistance_levels` take off."""
     description: str = ""
     dodge: float = 0
     turn_time: float = 0
@@ -164,6 +166,8 @@ class Unit:
     """The ids of those that its figures include."""
     variant: str = ""
     """A word such as Upgraded, which tells it from the roster's unit of its id."""
+    resistance_levels: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
+    """By damage type. Upgrades and edits change these, and `damage_taken` follows."""
 
     @property
     def recovers(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from matchups import limits
 from matchups.frozen import FrozenDict
+from matchups.resistance import with_levels_counted
 from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon, without_noise
 
 _Item = TypeVar("_Item", Unit, Weapon)
@@ -17,12 +18,18 @@ class Bounds(NamedTuple):
     whole: bool = False
 
 
-_AMOUNT, _SHARE, _FACTOR, _SECONDS = Bounds(), Bounds(most=1), Bounds(most=100), Bounds(most=limits.SECONDS)
+_AMOUNT = Bounds()
+_SHARE = Bounds(most=1)
+_FACTOR = Bounds(most=limits.FACTOR)
+_SECONDS = Bounds(most=limits.SECONDS)
+BY_TYPE = ("defense", "resistance_levels", "damage_taken")
+"""A unit's stats by damage type, which a data file may also give as one number for every type."""
 UNIT_FIGURES = {
     "cost": _AMOUNT,
     "hit_points": Bounds(limits.SMALLEST),
     **dict.fromkeys(("shield", "regeneration", "shield_regeneration"), _AMOUNT),
     "defense": Bounds(-limits.AMOUNT),
+    "resistance_levels": Bounds(limits.FEWEST_RESISTANCE_LEVELS, limits.MOST_RESISTANCE_LEVELS),
     "damage_taken": _FACTOR,
     **dict.fromkeys(("speed", "build_time", "sight", "size"), _AMOUNT),
     **dict.fromkeys(("closed_damage", "dodge"), _SHARE),
@@ -83,7 +90,7 @@ def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: 
     if not effects:
         return unit
     return replace(
-        changed(unit, UNIT_FIGURES, effects),
+        with_levels_counted(changed(unit, UNIT_FIGURES, effects), unit, roster.rules),
         weapons=tuple(changed(weapon, WEAPON_FIGURES, effects) for weapon in unit.weapons),
         upgrades=tuple(upgrade.id for upgrade in applied),
         variant="" if all(upgrade.id in always for upgrade in applied) else variant,
@@ -106,7 +113,7 @@ def changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[Upgrad
             continue
         # A mapping's bare key stands for every entry.
         entries = set(value) | {name.partition(".")[2] for name in named if name.startswith(f"{key}.")}
-        entries |= {ANY_TYPE} if key in ("defense", "damage_taken") and key in named else set()
+        entries |= {ANY_TYPE} if key in BY_TYPE and key in named else set()
         after = {
             e: _figure(value.get(e, _missing(item, key, e)), [key, f"{key}.{e}"], figures[key], effects) or 0
             for e in (value if key == "cost" else sorted(entries))
@@ -123,6 +130,8 @@ def _missing(item: Unit | Weapon, key: str, entry: str) -> float:
         return _NEUTRAL.get(key, item.damage)
     if key == "damage_taken":
         return item.damage_taken.get(ANY_TYPE, 1)
+    if key == "resistance_levels":
+        return item.resistance_levels.get(ANY_TYPE, 0)
     return 0 if entry in item.tags else item.defense.get(ANY_TYPE, 0)
 
 

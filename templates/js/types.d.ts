@@ -25,6 +25,7 @@ interface Rules extends Numbers<
 > {
   veterancy: Numbers<"levels" | "damage_percent" | "armor_percent" | "reload_percent"> | null;
   pierces_closed_from: number | null;
+  resistance_percent: number;
   float32_ticks: boolean;
   instant_bursts: boolean;
   fractional_damage: boolean;
@@ -67,7 +68,7 @@ interface StatedUnit
     Record<"level" | "closed_damage" | "flanking_minimum" | "limit", number | null>,
     Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
     Record<"weapons" | "built_by" | "aliases" | "categories" | "tags" | "upgrades", string[]>,
-    Record<"cost" | "defense" | "damage_taken" | "figures", Amounts> {
+    Record<"cost" | "defense" | "resistance_levels" | "damage_taken" | "figures", Amounts> {
   armor: string | null;
   /** Advice may name it. */
   is_fighter?: boolean;

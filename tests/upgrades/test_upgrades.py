@@ -190,6 +190,8 @@ EDITS = {
     "defense": [-1, 2],
     "defense.cut": [3],
     "damage_taken.burn": [0.5],
+    "resistance_levels": [2],
+    "resistance_levels.cut": [-1, 3.5],
     "regeneration": [0.5],
     "damage": [13.122, 40],
     "damage.cut": [9],

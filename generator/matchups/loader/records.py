@@ -11,8 +11,9 @@ from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
+from matchups.resistance import stated_shares
 from matchups.roster import ANY_TYPE, LAYERS, Roster, Rules, Unit, Veterancy, Weapon, without_noise
-from matchups.schema.records import GameRecord, Record, UnitRecord, WeaponRecord
+from matchups.schema.records import GameRecord, Record, RulesRecord, UnitRecord, WeaponRecord
 
 _R = TypeVar("_R", bound=Record)
 
@@ -74,6 +75,7 @@ def check_settings(game: GameRecord, node: Node, problems: Problems) -> None:
 def make_roster(
     game: GameRecord, units: Mapping[str, UnitRecord], weapons: Mapping[str, WeaponRecord], ids: UnitIds
 ) -> Roster:
+    rules = _rules(game.rules)
     made = {name: _weapon(name, record, ids) for name, record in weapons.items()}
     # "Core" and "CORE" are one side, spelt as most of its units spell it.
     spellings = Counter(unit.side for unit in units.values()).most_common()
@@ -91,22 +93,27 @@ def make_roster(
             "categories": tuple(sorted(set(record.categories))),
             "tags": tuple(sorted(set(record.tags))),
             "defense": _sorted(record.defense),
-            "damage_taken": _sorted(record.damage_taken),
+            "damage_taken": _sorted(stated_shares(record.resistance_levels, record.damage_taken, rules)),
+            "resistance_levels": _sorted(record.resistance_levels),
             "aliases": tuple(sorted(set(record.aliases) - {name})),
         }
         return Unit(id=name, **(dict(record) | resolved))
 
-    factors = {kind: _sorted(by_tag) for kind, by_tag in game.rules.damage_factors.items()}
-    rules: dict[str, Any] = dict(game.rules) | {"damage_factors": _sorted(factors)}
-    if game.rules.veterancy:
-        rules["veterancy"] = Veterancy(**dict(game.rules.veterancy))
     return Roster(
         units=FrozenDict({name: unit(name, record) for name, record in units.items()}),
         weapons=FrozenDict(made),
         costs=tuple(game.costs),
-        rules=Rules(**rules),
+        rules=rules,
         worth=FrozenDict({cost: weight for cost, weight in game.worth.items() if cost in game.costs}),
     )
+
+
+def _rules(record: RulesRecord) -> Rules:
+    factors = {kind: _sorted(by_tag) for kind, by_tag in record.damage_factors.items()}
+    resolved: dict[str, Any] = {"damage_factors": _sorted(factors)}
+    if record.veterancy:
+        resolved["veterancy"] = Veterancy(**dict(record.veterancy))
+    return Rules(**(dict(record) | resolved))
 
 
 def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:

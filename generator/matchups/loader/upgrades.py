@@ -80,9 +80,10 @@ def with_upgrades(
         )
     problems.raise_errors()
     roster = replace(roster, upgrades=FrozenDict(upgrades))
-    for name, fault, remedy in impossible_upgrades(roster):
-        problems.error(merged.upgrades.nodes[name].place, f"upgrade '{name}' {fault}", remedy)
-    problems.raise_errors()
+    if not roster.rules.clamp_upgrades:
+        for name, fault, remedy in impossible_upgrades(roster):
+            problems.error(merged.upgrades.nodes[name].place, f"upgrade '{name}' {fault}", remedy)
+        problems.raise_errors()
     return upgraded(roster)
 
 
@@ -101,7 +102,7 @@ def _entries(roster: Roster) -> dict[str, set[str]]:
     return {
         "cost": set(roster.costs),
         "defense": tags | types,
-        **dict.fromkeys(("damage", "damage_taken"), types),
+        **dict.fromkeys(("damage", "damage_taken", "resistance_levels"), types),
         **dict.fromkeys(("bonus", "multipliers"), tags),
         "damage_against": {word for unit in units for word in (unit.id, unit.armor) if word},
     }

@@ -103,6 +103,7 @@ def _tags(merged: Merged, problems: Problems) -> None:
     for node in units:
         check(node, "defense", {*tags, *types, ANY_TYPE}, "damage type or tag")
         check(node, "damage_taken", {*types, ANY_TYPE}, "damage type")
+        check(node, "resistance_levels", {*types, ANY_TYPE}, "damage type")
     if rules := merged.game.fields.get("rules"):
         check(rules, "damage_factors", types, "weapon's damage type")
         factors = rules.fields.get("damage_factors")

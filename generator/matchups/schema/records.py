@@ -34,7 +34,7 @@ _URL_REMEDY = "Write it like https://example.org/game/."
 
 _Layer = Annotated[Layer, one_of(*LAYERS)]
 _Percent = Annotated[int, number(0, 100, whole=True)]
-_Factor = Annotated[float, number(0, 100)]
+_Factor = Annotated[float, number(0, limits.FACTOR)]
 _CostName = Annotated[
     str,
     matching(
@@ -49,6 +49,10 @@ _ONE_OR_BY_TYPE = BeforeValidator(
 )
 _Defense = Annotated[dict[str, _Signed], _ONE_OR_BY_TYPE]
 _Shares = Annotated[dict[str, _Factor], _ONE_OR_BY_TYPE]
+_ResistanceLevels = Annotated[
+    dict[str, Annotated[float, number(limits.FEWEST_RESISTANCE_LEVELS, limits.MOST_RESISTANCE_LEVELS)]],
+    _ONE_OR_BY_TYPE,
+]
 _Damage = Annotated[
     dict[str, Points],
     _ONE_OR_BY_TYPE,
@@ -138,6 +142,8 @@ class UnitRecord(Record):
     """A player cannot field a group of it, as of a hero, so advice never names it."""
     damage_taken: _Shares = {}
     """The share of a hit that gets through: one number, or one for each damage type."""
+    resistance_levels: _ResistanceLevels = {}
+    """Levels that each take resistance_percent off what is left of a hit: one number, or one by type."""
     description: Paragraph = ""
     """A line on what it is for."""
     dodge: Share = 0
@@ -271,6 +277,10 @@ class RulesRecord(Record):
     """How many times as much a forecast's lead counts towards its odds, where measured fights show that."""
     damage_factors: dict[str, dict[str, _Factor]] = {}
     """What a damage type is multiplied by against a tag, such as {explosive: {small: 0.5}}."""
+    resistance_percent: Annotated[float, number(0, limits.RESISTANCE_PERCENT)] = 10
+    """How much each of a unit's resistance_levels takes off what is left of a hit."""
+    clamp_upgrades: Flag = False
+    """Upgrades may clash: a stat stops at its limit, and of two that set it, the later one counts."""
 
 
 class Selection(Record):

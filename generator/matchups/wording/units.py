@@ -3,6 +3,7 @@
 from matchups.english import plural, sentence_case
 from matchups.roles import roles_of
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, per_roster
+from matchups.upgrading import BY_TYPE
 from matchups.wording.caveats import caveats
 from matchups.wording.figures import as_listed, number
 from matchups.wording.weapons import mounted, summary
@@ -15,6 +16,7 @@ _FACTS = {
     "hit_points": "Hit points",
     **_RECOVERY,
     "defense": "Armor",
+    "resistance_levels": "Resistance",
     "damage_taken": "Damage taken",
     "dodge": "Dodges",
     "tags": "Counts as",
@@ -75,9 +77,9 @@ def _fact(unit: Unit, key: str, roster: Roster) -> str:
         return f"{number(100 * unit.dodge)}%" if unit.dodge else ""
     if key == "speed":
         return number(unit.speed * roster.rules.ticks_per_second)
-    if key in ("defense", "damage_taken"):
+    if key in BY_TYPE:
         return ", ".join(
-            (as_listed(n) if key == "defense" else f"{number(100 * n, 0)}%")
+            (f"{number(100 * n, 0)}%" if key == "damage_taken" else as_listed(n))
             + ("" if of == ANY_TYPE else f" {cost_name(of)}")
             for of, n in getattr(unit, key).items()
         )

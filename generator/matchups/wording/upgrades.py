@@ -9,6 +9,7 @@ FIGURE_NAMES = {
     "defense": "{} armor",
     "bonus": "bonus against {}",
     "multipliers": "damage multiplier against {}",
+    "resistance_levels": "{} resistance",
     "damage_taken": "{} damage taken",
     "wind_up": "time to the first hit",
     "damage": "{} damage",

@@ -1,11 +1,12 @@
 // Units with upgrades applied: the twin of matchups/upgrading.py, which explains it.
 import { own, sumOf } from "./basics.js";
+import { withLevelsCounted } from "./resistance.js";
 import { priced, rearmed } from "./units.js";
 
 /** @type {Amounts} */
 const NEUTRAL = { damage: 0, bonus: 0, multipliers: 1 };
 /** Mappings that a data file may give as one number. */
-export const BY_TYPE = ["defense", "damage_taken"];
+export const BY_TYPE = ["defense", "resistance_levels", "damage_taken"];
 
 /** @type {(upgrade: Upgrade, unit: Unit) => boolean} */
 export const touches = (upgrade, unit) => upgrade.effects.some((effect) => effect.units.has(unit.id));
@@ -42,7 +43,7 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
   const effects = applied.flatMap((upgrade) => upgrade.effects.filter(({ units }) => units.has(unit.id)));
   if (!effects.length) return stated;
   const prefix = applied.every(({ id }) => always.has(id)) ? "" : `${variant} `;
-  return priced(roster, {
+  const upgraded = priced(roster, {
     ...rearmed(roster.rules, stated, (weapon) => {
       const its = effects.filter(({ weapons }) => !weapons.length || weapons.includes(weapon.id));
       return changesTo(weapon, roster.figures.weapon, its);
@@ -53,6 +54,7 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
     upgrades: applied.map(({ id }) => id),
     stated,
   });
+  return withLevelsCounted(upgraded, stated, roster.rules);
 }
 
 /** @type {(item: Unit | Weapon, figures: Record<string, FigureRule>, effects: UpgradeEffect[]) => object} */
@@ -100,6 +102,7 @@ export function figureOf(item, key, entry) {
   if (!entry) return key === "burst" ? (value ?? 1) : value;
   if ("reload" in item) return own(value, entry) ?? NEUTRAL[key] ?? item.damage;
   if (key === "damage_taken") return own(value, entry) ?? own(value, "default") ?? 1;
+  if (key === "resistance_levels") return own(value, entry) ?? own(value, "default") ?? 0;
   return own(value, entry) ?? (item.tags.includes(entry) ? 0 : (own(value, "default") ?? 0));
 }
 

@@ -27,6 +27,7 @@ const MAIN_FIGURES = [
   "hit_points",
   "shield",
   "defense",
+  "resistance_levels",
   "damage_taken",
   "speed",
   "damage",

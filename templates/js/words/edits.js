@@ -1,5 +1,6 @@
 // A reader's changes to the figures: as an address has them, and applied to a roster.
 import { own } from "../model/basics.js";
+import { withLevelsCounted } from "../model/resistance.js";
 import { priced, rearmed } from "../model/units.js";
 import { BY_TYPE, fieldOf, fieldsFor, figureOf, isMapping, upgradedUnit } from "../model/upgrading.js";
 import { numberFault, numberText, plainNumber } from "./numbers.js";
@@ -104,7 +105,9 @@ export function withEdits(roster, written) {
   }
   const units = roster.units.map((unit) => {
     const after = changed.get(unit.id);
-    return after ? upgradedUnit(roster, after, []) : unit;
+    return after
+      ? upgradedUnit(roster, withLevelsCounted(after, unit.stated ?? unit, roster.rules), [])
+      : unit;
   });
   return { edited: changed.size ? { ...roster, units } : roster, edits: [...edits.values()], faults };
 }

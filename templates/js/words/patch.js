@@ -1,4 +1,5 @@
 // A reader's changes as a patch.
+import { hasOwnShares } from "../model/resistance.js";
 import { fieldOf } from "../model/upgrading.js";
 import { ownerOf, withEdits } from "./edits.js";
 import { unitsCalled } from "./search.js";
@@ -16,6 +17,9 @@ export function patchText(roster, written) {
     const values = { [figure.key]: fieldOf(owner, figure.key) };
     if (figure.key === "cost")
       values.cost = Object.fromEntries(Object.entries(values.cost).map(([id, n]) => [id, n * unit.squad]));
+    // A share that the base states would override the new levels.
+    if (figure.key === "resistance_levels" && hasOwnShares(unit, roster.rules))
+      values.damage_taken = fieldOf(owner, "damage_taken");
     const isShared = roster.units.some(
       (u) => u.id !== unit.id && u.weapons.some(({ id }) => id === owner.id),
     );
