@@ -41,6 +41,13 @@ def copy_of(tmp_path):
         ("0ad/rank-template", "moor.levy_b moor.guard", [], 10),
         ("0ad/rank-template", "moor.levy_b moor.guard", ["unit_advanced"], 4),
         ("0ad/bonus-tech", "zed.pike zed.rider", [], 2),
+        # Two technologies double 5 levels to 20, and 100 / (10 × 0.9²⁰) is 82.3.
+        ("0ad/resistance-twice", "zed.pike zed.rider", [], 83),
+        ("0ad/fourth-rank", "zed.pike zed.rider", [], 10),
+        # 125 / (10 × 0.9⁵) is 21.2.
+        ("0ad/fourth-rank", "zed.pike zed.rider", ["unit_elite"], 22),
+        # A Master is not of the class Elite, so it has 100 hit points again: 100 / (10 × 0.9⁷) is 20.9.
+        ("0ad/fourth-rank", "zed.pike zed.rider", ["unit_master"], 21),
     ],
 )
 def test_hits(game, pair, upgrades, hits):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from matchups import limits
 from matchups.files import File, Files
 from matchups.importers.cleaning import tidy
 from matchups.importers.zero_ad.mods import json_files, json_of
@@ -21,7 +22,7 @@ from matchups.importers.zero_ad.technologies import (
 from matchups.importers.zero_ad.templates import Template, Templates
 
 _FOLDER = "simulation/data/civs/"
-_MOST_RANKS = 10
+_MOST_RANKS = 30
 
 
 class Thing(NamedTuple):
@@ -37,11 +38,12 @@ class Civ:
     def __init__(self, code: str, file: File, templates: Templates, known: Mapping[str, Technology]) -> None:
         self.code, self._templates = code, templates
         info, player = json_of(file), templates.get(f"special/players/{code}")
-        self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name", code)))
+        self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name") or "")) or code
         self._limits = player["EntityLimits"]
         self.technologies = {name: own for name, t in known.items() if (own := t.for_civ(code))}
         self.things: dict[str, Thing] = {}
-        self.research: dict[str, int] = {n: 1 for n, t in self.technologies.items() if t.is_from_the_start}
+        self.from_the_start = [name for name, t in self.technologies.items() if t.is_from_the_start]
+        self.research = dict.fromkeys(self.from_the_start, 1)
         """The phase of each."""
         self._promoting = {
             name: t for name, t in self.technologies.items() if any(map(_is_promotion, t.modifications))
@@ -71,7 +73,7 @@ class Civ:
             owned = {name for thing in self.things.values() for name in thing.template.classes}
             more = sum(changers.number(name) for name in changers.children if name in owned)
             found.append(self._limits.number(f"Limits/{category}") + more)
-        return max(1, int(min(found))) if found else None
+        return max(1, int(min(*found, limits.AMOUNT))) if found else None
 
     def _reach(self, start: list[str], level: int) -> None:
         """All that becomes possible in a phase."""

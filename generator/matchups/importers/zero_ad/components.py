@@ -1,31 +1,24 @@
-"""A template's figures, and research's changes to them, in the keys of the data format."""
+"""A template's stats, in the keys of the data format."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 from math import tau
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.importers.cleaning import bounded, tidy
 from matchups.importers.records import Records
 from matchups.importers.report import Report
-from matchups.importers.zero_ad.technologies import Modification, combined
 from matchups.importers.zero_ad.templates import Template, number
 from matchups.roster import without_noise
 from matchups.upgrading import FIGURES
 
 TICKS_PER_SECOND = 1000
-_SHARE_FOR_EACH_LEVEL = 0.9
 # The seconds that a unit takes to heed an order and find a target again, fitted to fights with kiting.
 _ORDER_DELAY = 1.1
 _KINDS = "Hero", "Ship", "Siege", "Elephant", "Cavalry", "Infantry", "Support", "Dog"
-
-
-Effect = dict[str, dict[str, float]]
-"""An upgrade's 'add', 'multiply' and 'set'."""
 
 
 class Figure(NamedTuple):
@@ -67,6 +60,8 @@ _PLAIN_ATTACK |= {
     "EffectDelay",
     "Delay",
 }
+# This leaves room for the checksum, and for the name of a civilisation.
+_LONGEST_WORD = limits.TEXT_LENGTH - 40
 _ARROWS = "BuildingAI/DefaultArrowCount"
 
 
@@ -93,14 +88,18 @@ def bonus_tag(bonus: Template) -> str:
 
 
 def class_word(entries: list[str]) -> str:
-    return "_or_".join(entries).replace("!", "not_").replace("+", "_and_").lower()
+    """One word for a list of classes. A very long one is cut short, and a checksum keeps it apart."""
+    word = "_or_".join(entries).replace("!", "not_").replace("+", "_and_").lower()
+    if len(word) > _LONGEST_WORD:
+        return f"{word[:_LONGEST_WORD]}_{crc32(word.encode()):08x}"
+    return word
 
 
 @lru_cache(maxsize=2_000)
 def figures_of(template: Template) -> dict[str, Figure]:
     """Each that it has, by its path in the template."""
     found = dict(_OF_UNITS)
-    groups = {"Cost/Resources": Figure("cost"), "Resistance/Entity/Damage": Figure("damage_taken")}
+    groups = {"Cost/Resources": Figure("cost"), "Resistance/Entity/Damage": Figure("resistance_levels")}
     for attack in attacks_of(template):
         found |= {f"{attack}/{path}": figure._replace(attack=attack) for path, figure in _OF_ATTACKS.items()}
         found[_ARROWS] = Figure("projectiles", attack=attack)
@@ -115,9 +114,8 @@ def figures_of(template: Template) -> dict[str, Figure]:
     return {path: figure for path, figure in found.items() if template[path]}
 
 
-def _measured(figure: Figure, amount: float) -> float:
-    if figure.key.startswith("damage_taken"):
-        return float(_SHARE_FOR_EACH_LEVEL ** min(max(amount, -40), 130))
+def measured(figure: Figure, amount: float) -> float:
+    """An amount of the game's, in the measure of the data format."""
     return without_noise(amount * figure.scale)
 
 
@@ -125,21 +123,19 @@ def records_of(
     name: str, template: Template, extras: set[str], report: Report
 ) -> tuple[dict[str, Any], Records]:
     """The unit, and its weapons by path. `extras` are the scripts and auras that we leave out."""
-    classes, identity, attacks = template.classes, template["Identity"], attacks_of(template)
+    classes = template.classes
+    attacks = attacks_of(template)
     is_modded = not extras.isdisjoint(template.children)
-    generic, specific = tidy(identity["GenericName"].text), tidy(identity["SpecificName"].text)
-    about = " ".join(re.sub(r"\[[^]]*]|\\n", " ", identity["Tooltip"].text).split())
+    title, other_name = _names(template)
     unit: dict[str, Any] = {
-        "name": generic or specific or name,
-        "description": " ".join(filter(None, (specific and f"{specific}.", about)))[: limits.PARAGRAPH_LENGTH]
-        or None,
+        "name": title or name,
+        "description": _description(other_name, template["Identity/Tooltip"].text) or None,
         "kind": next((kind.lower() for kind in _KINDS if kind in classes), "unit")
         if template["UnitMotion"]
         else "building",
         "layer": "surface" if "Ship" in classes else None,
         "cost": {},
-        "figures": {label: template.number(path) for label, path in _SHOWN.items() if template.number(path)}
-        or None,
+        "figures": _shown_figures(name, template, report) or None,
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
         "unique": _cannot_be_massed(template) or None,
         "turn_time": ("Attack/Ranged" in attacks and _turn_time(template)) or None,
@@ -154,10 +150,35 @@ def records_of(
         record = weapons.get(figure.attack, unit)
         record = record.setdefault(key, {}) if entry else record
         # Two bonuses against the same classes both count.
-        value = _measured(figure, template.number(path)) * record.get(entry, 1)
+        value = measured(figure, template.number(path)) * record.get(entry, 1)
         value = bounded(value, f"{name}: {path}", report, least=least, most=most)
         record[entry or key] = int(value) if is_whole else value
     return unit, weapons
+
+
+def _names(template: Template) -> tuple[str, str]:
+    """What players call it, and its other name. Either may be empty."""
+    generic = template["Identity/GenericName"]
+    specific = template["Identity/SpecificName"]
+    # Some heroes inherit a generic name, such as Hero Swordsman, and write only their specific one.
+    has_only_specific = "Hero" in template.classes and generic.file != specific.file
+    if specific.text and (has_only_specific or not generic.text):
+        return tidy(specific.text), tidy(generic.text)
+    return tidy(generic.text), tidy(specific.text)
+
+
+def _description(other_name: str, tooltip: str) -> str:
+    without_markup = re.sub(r"\[[^]]*]|\\n|[\x7f-\x9f]", " ", tooltip)
+    text = f"{other_name}. {without_markup}" if other_name else without_markup
+    return " ".join(text.split())[: limits.PARAGRAPH_LENGTH]
+
+
+def _shown_figures(name: str, template: Template, report: Report) -> dict[str, float]:
+    return {
+        label: bounded(template.number(path), f"{name}: {path}", report, least=-limits.AMOUNT)
+        for label, path in _SHOWN.items()
+        if template.number(path)
+    }
 
 
 def _weapon(attack: Template, path: str, layer: str | None, *, is_modded: bool) -> dict[str, Any]:
@@ -183,7 +204,7 @@ def _turn_time(template: Template) -> float:
         return 0
     rate, push = template.number("Position/TurnRate"), template.number("UnitMotion/Acceleration")
     start = push > 0 and template.number("UnitMotion/WalkSpeed") / push
-    return min(limits.SECONDS, round(_ORDER_DELAY + (rate > 0 and tau / rate) + start, 2))
+    return min(limits.SECONDS, max(0, round(_ORDER_DELAY + (rate > 0 and tau / rate) + start, 2)))
 
 
 def _width(footprint: Template) -> float:
@@ -200,42 +221,3 @@ def _has_rules_of_its_own(template: Template, extras: set[str]) -> bool:
     is_burning = template.number("Health/RegenRate") < 0
     has_aura = not extras.isdisjoint(template.words("Auras"))
     return bool(has_aura or template["Capturable"] or template["DeathDamage"] or is_burning)
-
-
-def effects_of(template: Template, changes: Iterable[Modification], rank: Template) -> dict[str, Effect]:
-    """What these do to it once it has the template of this rank, by attack. The unit's own go under ""."""
-    figures, effects = figures_of(template), dict[str, Effect]()
-
-    def put(operation: str, figure: Figure, amount: float) -> None:
-        amounts = effects.setdefault(figure.attack, {}).setdefault(operation, {})
-        if operation == "set":
-            least, most, _ = FIGURES[figure.key.partition(".")[0]]
-            amount = min(max(_measured(figure, amount), least), most)
-        else:
-            amount = (
-                amount + amounts.get(figure.key, 0)
-                if operation == "add"
-                else amount * amounts.get(figure.key, 1)
-            )
-        amounts[figure.key] = float(f"{amount:.15g}")
-
-    for path, figure in figures_of(rank).items() if rank is not template else ():
-        is_its_own = not path.startswith("Cost/") and figure.attack in ("", *attacks_of(template))
-        if is_its_own and rank.number(path) != template.number(path):
-            put("set", figure, rank.number(path))
-    by_path = defaultdict(list)
-    for change in changes:
-        # Alpha 26's research names the spread by a shorter path than its templates do.
-        by_path[change.value.replace("Ranged/Spread", "Ranged/Projectile/Spread")].append(change)
-    for path in (path for path in by_path if path in figures):
-        figure, (replacement, factor, more) = figures[path], combined(by_path[path])
-        if replacement is not None:
-            put("set", figure, replacement)
-        elif figure.key.startswith("damage_taken"):
-            put("multiply", figure, _measured(figure, rank.number(path) * (factor - 1) + more))
-        else:
-            if factor != 1:
-                put("multiply", figure, factor)
-            if more:
-                put("add", figure, _measured(figure, more))
-    return effects

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from statistics import mean
 
 from matchups.errors import MatchupsError, Place
 from matchups.files import Files
@@ -19,8 +18,10 @@ from matchups.importers.zero_ad.components import (
     uncounted_harm,
     unused_values,
 )
+from matchups.importers.zero_ad.effects import KnownEntries, Owned
 from matchups.importers.zero_ad.mods import PORTRAITS, content_of, extra_rules, open_game
-from matchups.importers.zero_ad.research import Owned, read_upgrades
+from matchups.importers.zero_ad.prices import worth_of
+from matchups.importers.zero_ad.research import read_upgrades
 from matchups.importers.zero_ad.targets import name_classes
 
 _RESOURCES = "food", "wood", "stone", "metal"
@@ -38,22 +39,28 @@ def read(request: Request, report: Report) -> Imported:
     report.read.append(f"{mod.path}: {len(civs)} civilisations")
     owned, units, weapons = _records(civs, extra_rules(files), report)
     pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
-    paid = [cost for unit in units.values() for cost in unit["cost"]]
-    costs = [*(cost for cost in _RESOURCES if cost in paid), *sorted(set(paid).difference(_RESOURCES))]
+    costs = _costs(units)
     name_classes(owned, units, weapons)
-    upgrades, sources = read_upgrades(civs, owned, costs, _drop_unused(units, weapons), report)
+    known = _known_entries(units, weapons, costs)
+    _drop_unknown(units, "resistance_levels", known)
+    _drop_unknown(weapons, "multipliers", known)
+    # A civilisation that has nothing to fight with is no side.
+    sides = list(dict.fromkeys(unit.civ for unit in owned.values()))
+    upgrades = read_upgrades(sides, owned, known, report)
     settings = {
         "title": mod.title,
         "version": mod.version or None,
         "credit": CREDIT.format(game=mod.title),
         "forecast_note": "The forecast was checked against land fights in Alpha 26 of 0 A.D.",
         "costs": costs,
-        "worth": _worth(civs, costs),
+        "worth": worth_of(civs, costs),
         "rules": {
             "ticks_per_second": TICKS_PER_SECOND,
             "fractional_damage": True,
             "shots_pass_friends": True,
             "decisiveness": _DECISIVENESS,
+            # The game lets research take a stat anywhere, and lets two technologies replace the same one.
+            "clamp_upgrades": True,
         },
         "file_budget": 12_000,
         "exports": "gzip",
@@ -64,10 +71,16 @@ def read(request: Request, report: Report) -> Imported:
     places |= {
         ("weapons", name): places["units", unit] for unit in owned for name in owned[unit].weapons.values()
     }
-    places |= {("upgrades", name): Place(source.file) for name, source in sources.items()}
+    places |= {("upgrades", name): place for name, place in upgrades.places.items()}
     definitions = {name: unused_values(unit.thing.template) for name, unit in owned.items()}
     return Imported(
-        settings, units, weapons, pages | portrait_files(pictures, report), upgrades, places, definitions
+        settings,
+        units,
+        weapons,
+        pages | portrait_files(pictures, report),
+        upgrades.records,
+        places,
+        definitions,
     )
 
 
@@ -98,18 +111,11 @@ def _records(civs: list[Civ], extras: set[str], report: Report) -> tuple[dict[st
     return owned, units, weapons
 
 
-def _worth(civs: list[Civ], costs: list[str]) -> dict[str, float]:
-    """By the time that the cheapest worker takes to gather each. Ruins and treasure soon run out."""
-    workers = [thing.template for civ in civs for thing in civ.things.values()]
-    workers.sort(key=lambda t: sum(map(t["Cost/Resources"].number, t["Cost/Resources"].children)))
-    rates: dict[str, float] = {}
-    for gathers in (worker["ResourceGatherer/Rates"] for worker in workers if "Ship" not in worker.classes):
-        lasting = [name for name in gathers.children if "ruins" not in name and gathers.number(name) > 0]
-        for cost in costs:
-            if sources := [gathers.number(name) for name in lasting if name.partition(".")[0] == cost]:
-                rates.setdefault(cost, mean(sources))
-    quickest = max(rates.values(), default=1)
-    return {cost: round(quickest / rates.get(cost, quickest), 1) for cost in costs}
+def _costs(units: Records) -> list[str]:
+    """The game's own resources first, and then those that a mod adds."""
+    paid = {cost for unit in units.values() for cost in unit["cost"]}
+    usual = [cost for cost in _RESOURCES if cost in paid]
+    return [*usual, *sorted(paid.difference(_RESOURCES))] or [_RESOURCES[0]]
 
 
 def unit_id(civ: Civ, path: str) -> str:
@@ -132,16 +138,17 @@ def _worth_showing(civ: Civ, report: Report) -> list[str]:
     return sorted(shown)
 
 
-def _drop_unused(units: Records, weapons: Records) -> set[str]:
-    """Deletes the figures against a type that no weapon deals or a tag that no unit has, and gives them."""
+def _known_entries(units: Records, weapons: Records, costs: list[str]) -> KnownEntries:
     dealt = {kind for weapon in weapons.values() for kind in weapon["damage"]}
     tags = {tag for unit in units.values() for tag in unit["tags"] or ()}
-    unused = set()
-    for records, key, used in ((units, "damage_taken", dealt), (weapons, "multipliers", tags)):
-        for record in (record for record in records.values() if key in record):
-            unused |= {f"{key}.{entry}" for entry in record[key].keys() - used}
-            record[key] = {entry: n for entry, n in record[key].items() if entry in used} or None
-    return unused
+    return {"cost": set(costs), "damage": dealt, "resistance_levels": dealt, "multipliers": tags}
+
+
+def _drop_unknown(records: Records, key: str, known: KnownEntries) -> None:
+    """Deletes the stats against a type that no weapon deals, or a tag that no unit has."""
+    for record in records.values():
+        if key in record:
+            record[key] = {entry: n for entry, n in record[key].items() if entry in known[key]} or None
 
 
 def _picture(files: Files, unit: Owned) -> bytes:

@@ -1,121 +1,146 @@
 """Turns research, civilisations' bonuses and ranks into upgrades."""
 
-import json
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from matchups.importers.cleaning import assign_ids, tidy
+from matchups import limits
+from matchups.errors import Place
+from matchups.importers.cleaning import assign_ids, bounded, tidy
 from matchups.importers.records import Records
 from matchups.importers.report import Note, Report
-from matchups.importers.zero_ad.civs import Civ, Thing
-from matchups.importers.zero_ad.components import Effect, effects_of
+from matchups.importers.zero_ad.civs import Civ
+from matchups.importers.zero_ad.effects import KnownEntries, Owned, State, Step, effects_of
+from matchups.importers.zero_ad.ranks import Rank, read_ranks, without_circles
 from matchups.importers.zero_ad.technologies import Technology
-from matchups.importers.zero_ad.templates import Template
+from matchups.names import unique_slugs
 
-_NOT_OF_A_FIGHT = {"build_time", "sight"}
 _OF_A_FIGHT = "Attack/Melee", "Attack/Ranged", "Resistance/", "Health/", "BuildingAI/"
 
 
-class Owned(NamedTuple):
-    civ: Civ
-    thing: Thing
-    weapons: dict[str, str]
-    """Their ids, by path."""
+class Upgrades(NamedTuple):
+    records: Records
+    places: dict[str, Place]
+    """The file that each comes from."""
 
 
 def read_upgrades(
-    civs: list[Civ], units: Mapping[str, Owned], costs: list[str], unused: set[str], report: Report
-) -> tuple[Records, dict[str, Technology]]:
-    """The records, and the technology that each comes from. `unused` are figures that can never count."""
-    known = {
+    civs: list[Civ], units: Mapping[str, Owned], known: KnownEntries, report: Report
+) -> Upgrades:
+    technologies = {
         name: civ.technologies[name] for civ in civs for name in civ.research if name in civ.technologies
     }
-    stems = [name.rpartition("/")[2].lower() for name in known]
-    wanted = {
-        name: s if stems.count(s) == 1 else name.lower().replace("/", ".")
-        for name, s in zip(known, stems, strict=True)
-    }
-    legal = assign_ids(list(wanted.values()), report)
-    ids = {name: legal[stem] for name, stem in wanted.items()}
-    upgrades: Records = {}
-    sources: dict[str, Technology] = {}
-    ranks: list[str] = []
-    for name, technology in known.items():
-        owned = {unit: o for unit, o in units.items() if name in o.civ.research and technology.modifications}
-        now = _effects(technology, {unit: (o, o.thing.template) for unit, o in owned.items()}, unused)
-        if ranked := _rank(technology, owned, unused):
-            upgrades[ids[name]], sources[ids[name]] = ranked, technology
-            ranks.append(ids[name])
-        if not now:
-            is_lost = any(change.value.startswith(_OF_A_FIGHT) for change in technology.modifications)
-            if owned and is_lost and not ranked:
+    ids = _upgrade_ids(list(technologies), report)
+    ranks = read_ranks(units)
+    rank_ids = _rank_ids(ranks, ids)
+    upgrades = _rank_upgrades(ranks, rank_ids, known)
+    rank_titles = {rank_ids[rank.title]: rank.title for rank in ranks}
+    counted_in_ranks = {name for rank in ranks for name in rank.technologies}
+    made: dict[str, str] = {}
+    for name, technology in technologies.items():
+        steps = _research_steps(name, technology, units)
+        effects = effects_of(steps, known)
+        if not effects:
+            is_of_a_fight = any(change.value.startswith(_OF_A_FIGHT) for change in technology.modifications)
+            if steps and is_of_a_fight and name not in counted_in_ranks:
                 report.note(Note.OTHER_RESEARCH, name)
             continue
-        sides = [civ for civ in civs if name in civ.research]
-        title = tidy(technology.genericName) or ids[name].replace("_", " ").capitalize()
-        is_automatic = technology.is_from_the_start
-        made = f"{ids[name]}.trained" if ranked else ids[name]
-        sources[made] = technology
-        upgrades[made] = {
-            "name": f"Trained as {ranked['name']}" if ranked else title,
-            "cost": {cost: n for cost, n in technology.cost.items() if n > 0 and cost in costs} or None,
-            "level": None if is_automatic else min(civ.research[name] for civ in sides),
-            "sides": [civ.name for civ in sides] if len(sides) < len(civs) else None,
-            "automatic": is_automatic or None,
-            "effects": now,
+        if ids[name] in rank_titles:
+            # A mercenary has its rank from the start, so for it the rank's research is no choice.
+            made[name] = f"{ids[name][: limits.ID_LENGTH - len('.trained')]}.trained"
+            title = f"Trained as {rank_titles[ids[name]]}"
+        else:
+            made[name] = ids[name]
+            title = tidy(technology.genericName) or ids[name].replace("_", " ").capitalize()
+        terms = _terms_of_research(name, technology, civs, known["cost"], report)
+        upgrades.records[made[name]] = {"name": tidy(title), **terms, "effects": effects}
+        upgrades.places[made[name]] = Place(technology.file)
+    _link_research(upgrades.records, made, technologies, civs)
+    return upgrades
+
+
+def _upgrade_ids(names: list[str], report: Report) -> dict[str, str]:
+    """By technology: its file's name, with its folders if another file has that name too."""
+    stems = {name: name.rpartition("/")[2].lower() for name in names}
+    counts = Counter(stems.values())
+    wanted = {
+        name: stem if counts[stem] == 1 else name.lower().replace("/", ".") for name, stem in stems.items()
+    }
+    legal = assign_ids(list(wanted.values()), report)
+    return {name: legal[stem] for name, stem in wanted.items()}
+
+
+def _rank_ids(ranks: list[Rank], research_ids: Mapping[str, str]) -> dict[str, str]:
+    """By title. A rank takes the id of its main technology, such as unit_elite, if it has one of its own."""
+    spare_ids = unique_slugs((f"rank {rank.title}" for rank in ranks), taken=research_ids.values())
+    ids: dict[str, str] = {}
+    for rank in ranks:
+        candidates = [research_ids[name] for name, _ in rank.technologies.most_common()]
+        unused = [candidate for candidate in candidates if candidate not in ids.values()]
+        ids[rank.title] = unused[0] if unused else spare_ids[f"rank {rank.title}"]
+    return ids
+
+
+def _rank_upgrades(ranks: list[Rank], ids: Mapping[str, str], known: KnownEntries) -> Upgrades:
+    upgrades = Upgrades({}, {})
+    # By title, the upgrades that give a unit that rank. One that changes nothing is no upgrade itself.
+    given_by: dict[str, set[str]] = {}
+    for rank in ranks:
+        required = {upgrade for title in rank.earlier for upgrade in given_by[title]}
+        effects = effects_of(rank.steps, known)
+        if not effects:
+            given_by[rank.title] = required
+            continue
+        name = ids[rank.title]
+        given_by[rank.title] = {name}
+        upgrades.records[name] = {
+            "name": tidy(rank.title),
+            "requires": sorted(required) or None,
+            "effects": effects,
         }
-    pairs = {tuple(t.choices) for civ in civs for t in civ.technologies.values() if t.choices}
-    for name, upgrade in upgrades.items():
-        earlier = [ids[other] for other in sorted(sources[name].earlier) if ids.get(other) in upgrades]
-        rivals = [ids.get(n) for pair in pairs if name in map(ids.get, pair) for n in pair]
-        upgrade["excludes"] = (
-            sorted({other for other in rivals if other and other != name} & upgrades.keys()) or None
-        )
-        if name in ranks:
-            # Elite comes with all that Advanced gives.
-            classes = frozenset({"Unit", upgrade["name"]})
-            earlier += [other for other in ranks if other != name and sources[other].changes(classes)]
-        upgrade["requires"] = earlier or None
-    return upgrades, sources
+        first_step = next(iter(rank.steps.values()))
+        upgrades.places[name] = Place(first_step.after.template.file)
+    return upgrades
 
 
-def _rank(technology: Technology, owned: Mapping[str, Owned], unused: set[str]) -> dict[str, Any] | None:
-    """If it is what promotion brings, as a choice for the units that can be promoted to it."""
-    if not technology.is_from_the_start:
-        return None
-    promoted, title = {}, ""
-    for unit, its in owned.items():
-        thing = its.thing
-        ranks = [
-            rank for rank in thing.ranks if rank["Identity/Rank"].text and technology.changes(rank.classes)
-        ]
-        if ranks and not technology.changes(thing.template.classes):
-            promoted[unit] = its, ranks[0]
-            title = title or ranks[0]["Identity/Rank"].text
-    effects = _effects(technology, promoted, unused)
-    return {"name": tidy(title), "effects": effects} if effects else None
+def _research_steps(name: str, technology: Technology, units: Mapping[str, Owned]) -> dict[str, Step]:
+    """By unit, for those whose civilisation can have it."""
+    steps = {}
+    for unit_id, unit in units.items():
+        if name in unit.civ.research and technology.modifications:
+            template = unit.thing.template
+            steps[unit_id] = Step(
+                unit, State(template, []), State(template, technology.changes(template.classes))
+            )
+    return steps
 
 
-def _effects(
-    technology: Technology, units: Mapping[str, tuple[Owned, Template]], unused: set[str]
-) -> list[dict[str, Any]]:
-    """One for each group of units that it changes alike, each at a rank. None, if it changes no fight."""
-    groups = defaultdict[tuple[str, bool], dict[str, str | None]](dict)
-    for unit, (its, rank) in units.items():
-        changes, whole = technology.changes(rank.classes), defaultdict[str | None, Effect](dict)
-        for attack, effect in effects_of(its.thing.template, changes, rank).items() if changes else ():
-            merged = whole[its.weapons.get(attack) if len(its.weapons) > 1 else None]
-            for operation, amounts in effect.items():
-                if kept := {figure: n for figure, n in amounts.items() if figure not in unused}:
-                    merged.setdefault(operation, {}).update(kept)
-        for weapon, effect in whole.items():
-            groups[json.dumps(effect, sort_keys=True), bool(weapon)][weapon or unit] = unit
-    effects = [
-        {"units": [*dict.fromkeys(names.values())], "weapons": [*names] if is_of_weapons else None}
-        | json.loads(text)
-        for (text, is_of_weapons), names in groups.items()
-        if text != "{}"
-    ]
-    changed = {figure for text, _ in groups for amounts in json.loads(text).values() for figure in amounts}
-    return effects if changed - _NOT_OF_A_FIGHT else []
+def _terms_of_research(
+    name: str, technology: Technology, civs: list[Civ], costs: set[str], report: Report
+) -> dict[str, Any]:
+    """Who can have it, when, and for what."""
+    sides = [civ for civ in civs if name in civ.research]
+    is_automatic = technology.is_from_the_start
+    cost = {
+        resource: bounded(amount, f"{name}: cost", report)
+        for resource, amount in technology.cost.items()
+        if amount > 0 and resource in costs
+    }
+    return {
+        "cost": cost or None,
+        "level": None if is_automatic else min(civ.research[name] for civ in sides),
+        "sides": [civ.name for civ in sides] if len(sides) < len(civs) else None,
+        "automatic": is_automatic or None,
+    }
+
+
+def _link_research(
+    records: Records, made: Mapping[str, str], technologies: Mapping[str, Technology], civs: list[Civ]
+) -> None:
+    """Adds what each requires and excludes. `made` has the upgrade of each technology that became one."""
+    pairs = {tuple(technology.choices) for civ in civs for technology in civ.technologies.values()}
+    requirements = without_circles({name: technologies[name].earlier & made.keys() for name in made})
+    for name, upgrade in made.items():
+        rivals = {other for pair in pairs if name in pair for other in pair if other != name}
+        records[upgrade]["excludes"] = sorted(made[other] for other in rivals & made.keys()) or None
+        records[upgrade]["requires"] = [made[other] for other in requirements[name]] or None

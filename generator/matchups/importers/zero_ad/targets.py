@@ -5,7 +5,7 @@ from functools import cache
 
 from matchups.importers.records import Records
 from matchups.importers.zero_ad.components import bonus_tag, class_word
-from matchups.importers.zero_ad.research import Owned
+from matchups.importers.zero_ad.effects import Owned
 from matchups.importers.zero_ad.templates import Template, matches
 
 _Attack = tuple[tuple[str, ...], tuple[str, ...]]

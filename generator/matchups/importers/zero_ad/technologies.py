@@ -129,8 +129,10 @@ class Technology(BaseModel, allow_inf_nan=False):
 
 
 def _read(file: File, content: dict[str, Any]) -> Technology:
+    # The game takes a key that is null as one that is not there.
+    stated = {key: value for key, value in content.items() if value is not None}
     try:
-        return Technology.model_validate(content | {"file": file.shown})
+        return Technology.model_validate(stated | {"file": file.shown})
     except ValidationError as error:
         fault = error.errors()[0]
         key = "/".join(map(str, fault["loc"]))

@@ -8,7 +8,6 @@ from fractions import Fraction
 from functools import cached_property
 from xml.etree import ElementTree
 
-from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.files import File, Files
 from matchups.importers.zero_ad.mods import content_of
@@ -145,7 +144,7 @@ def _lay(under: Template, over: ElementTree.Element, file: str) -> Template:
 
 
 def number(text: str, file: str, path: str) -> float:
-    if not re.fullmatch(r"[+-]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})", text) or abs(float(text)) > limits.AMOUNT:
+    if not re.fullmatch(r"[+-]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})", text):
         raise MatchupsError(f"{file}: {path} is {text[:40]!r}, which is not a number. Write one, like 1.5.")
     return float(text)
 
