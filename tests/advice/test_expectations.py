@@ -144,14 +144,14 @@ def test_the_starter_and_the_example_state_what_holds(tmp_path):
     )
 
 
-def test_a_change_to_many_is_stated_once_and_figures_are_shown(game, patch):
+def test_a_change_to_many_is_stated_for_each_and_figures_are_shown(game, patch):
     units = {
         name: {"hit_points": 150, "figures": {"Build power": 80}}
         for name in ("pike", "rider", "lancer", "sword")
     }
     folder = patch({"units/more.yaml": json.dumps(units)})
     said = " ".join(matchups("diff", game, folder).stdout.split())
-    assert said.count("Hit points 100 -> 150") == said.count("Build power none -> 80") == 1
+    assert said.count("hit points 100 → 150") == said.count("build power none → 80") == 4
     matchups("build", folder, "-o", folder / "site")
     assert "Build power80" in text_of(parsed(folder / "site/unit/pike.html"))
     assert "Build power" in text_of(parsed(folder / "site/units.html").find(".//thead"))

@@ -141,7 +141,7 @@ def test_pinned_links_to_a_renamed_and_a_removed_unit(new_page, host, sites):
 
 def test_patch_notes_link_to_before_and_after(page, sites):
     page.goto(f"{(sites / 'site').as_uri()}/changes.html")
-    expect(page.get_by_text("As a result").first).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text="it now").first).to_be_visible()
     page.get_by_role("link", name="999", exact=True).first.click()
     expect(page.locator("#version")).to_have_text("1.1")
     expect(page.get_by_label("Hit points of Raider", exact=True)).to_have_value("999")

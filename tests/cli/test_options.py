@@ -51,7 +51,7 @@ def test_an_option_of_a_question(game, command, option, text):
     ("option", "path", "text"),
     [
         ("--url https://example.org/a", "index.html", 'href="https://example.org/a/"'),
-        ("--since HEAD", "changes.html", "150 (+50%)"),
+        ("--since HEAD", "changes.html", "100 → 150 (+50%)"),
         ("--keep HEAD", "unit/scout.html", "100 → 150"),
     ],
 )

@@ -162,7 +162,7 @@ def test_a_patch_and_its_notes(levy, tmp_path):
         {"of": "upgrade", "id": "forging", "key": "cost.gold", "old": 150, "new": 99},
         {"of": "upgrade", "id": "forging", "key": "effects.1.add.damage", "old": 1, "new": 2},
     ]
-    assert "Upgrade: Forging" in matchups("diff", levy, tmp_path).stdout
+    assert "Forging (upgrade): gold cost 150 → 99" in matchups("diff", levy, tmp_path).stdout
 
 
 def test_the_bounds_are_the_schemas():

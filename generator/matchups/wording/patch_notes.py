@@ -1,28 +1,71 @@
-"""Changes as patch notes: each change once, with whom it touches and its largest consequences."""
+"""Patch notes: a line for each changed unit, and below it the fights that its changes turn."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import chain, zip_longest
-from math import log
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from matchups.advice.availability import is_rare
-from matchups.advice.changes import Changes, Figure, Moved, touched_by
+from matchups.advice.causes import RULES, Cause, Consequence
+from matchups.advice.changes import Changes
+from matchups.advice.consequences import Measure, Moved
+from matchups.advice.fair_prices import FairPrice
+from matchups.advice.opponents import meets, unlikeliness
 from matchups.combat import Matchup
-from matchups.decoding import printable
-from matchups.english import counted, listed, sentence_case
-from matchups.roles import fighters_of
-from matchups.roster import Roster
+from matchups.english import counted, listed
+from matchups.roster import Roster, Unit
 from matchups.wording import figures
 from matchups.wording.balance import against_fair
 from matchups.wording.forecasts import outcome
 from matchups.wording.labels import labels_of
-from matchups.wording.matchups import Narrator
-from matchups.wording.units import cost_name, summary_line
-from matchups.wording.upgrades import PER_TICK, figure_name
+from matchups.wording.stat_changes import (
+    StatChange,
+    rule_changes,
+    stat_changes,
+    unit_changes,
+    upgrade_changes,
+)
+from matchups.wording.units import cost_name, price_name, summary_line
 
-_HEADINGS = "Change", "Before", "After"
-_MOST_NAMED, _LONGEST = 4, 200
+# Short notes show no more than these under one entry.
+_MOST_FIGHTS = 12
+_NOW: dict[Measure, dict[float | None, str]] = {
+    Measure.GROUPS: {
+        1: "is now favoured",
+        0: "is now even",
+        -1: "is now behind",
+        None: "now has no forecast",
+    },
+    Measure.DUEL: {1: "now wins", 0: "now draws", -1: "now loses", None: "now has no result"},
+}
+_WAS: dict[Measure, dict[float | None, str]] = {
+    Measure.GROUPS: {1: "was favoured", 0: "was even", -1: "was behind", None: "had no forecast"},
+    Measure.DUEL: {1: "used to win", 0: "used to draw", -1: "used to lose", None: "had no result"},
+}
+
+
+class Turn(NamedTuple):
+    """One sentence, on the fights of a unit that turn alike and for the same reason."""
+
+    unit_id: str
+    opening: str
+    opponents: dict[str, str]
+    """Their names, by id."""
+    closing: str
+
+    def __str__(self) -> str:
+        return f"{self.opening} {listed(list(self.opponents.values()))} {self.closing}"
+
+
+class Entry(NamedTuple):
+    """What changed in one unit, one upgrade or the rules, and what follows from that."""
+
+    name: str
+    stats: list[StatChange]
+    unit_id: str = ""
+    turns: Sequence[Turn] = ()
+    """The fights that short notes show."""
+    other_turns: Sequence[Turn] = ()
+    details: Sequence[str] = ()
+    """The smaller effects."""
 
 
 class NoteRow(NamedTuple):
@@ -32,205 +75,213 @@ class NoteRow(NamedTuple):
 
 
 class Section(NamedTuple):
+    """A table that stands beside the entries."""
+
     title: str
     headings: tuple[str, ...]
     rows: list[NoteRow]
     total: int
-    stated: int | None = None
-    """How many of the rows are changes to the data, if the others are their consequences."""
 
     @property
     def more(self) -> int:
         return self.total - len(self.rows)
 
 
-def sections(changes: Changes, most: int | None) -> list[Section]:
-    """`most` bounds the consequences that are listed for each change."""
-    old, new = changes.old, changes.new
-    edits = defaultdict(list)
-    for figure in (figure for figure in changes.figures if figure.of in ("rules", "upgrade")):
-        edits[figure.id].append(_figure_row(figure, changes))
+class _Effect(NamedTuple):
+    """A consequence, and the cause for which it is listed under one entry."""
 
-    def section(title: str, rows: list[NoteRow], headings: tuple[str, ...] = _HEADINGS) -> Section:
-        return Section(title, headings, rows, len(rows))
+    moved: Moved
+    cause: Cause
 
-    found = [section("Rules", edits.pop("", []))]
-    found += [
-        section(f"Upgrade: {(new.upgrades.get(n) or old.upgrades[n]).name}", rows)
-        for n, rows in edits.items()
+
+def fights_in(turns: Iterable[Turn]) -> int:
+    return sum(len(turn.opponents) for turn in turns)
+
+
+def other_turns_text(entry: Entry) -> str:
+    """How many fights turn that short notes do not show."""
+    count = fights_in(entry.other_turns)
+    verb = "turns" if count == 1 else "turn"
+    return f"{counted(count, 'other fight' if entry.turns else 'uncommon fight')} {verb}"
+
+
+def entries(changes: Changes, consequences: Iterable[Consequence], *, in_full: bool = False) -> list[Entry]:
+    """The rules, each unit, and each upgrade. `in_full` names every value and every unit in a list."""
+    effects = _effects_by_part(consequences)
+    found = [_with_effects(Entry("Rules", rule_changes(changes)), changes.new, effects[RULES])]
+    for unit in changes.new.in_order:
+        if unit.id in changes.former:
+            stats = unit_changes(changes, unit.id, in_full=in_full)
+            entry = Entry(labels_of(changes.new)[unit.id], stats, unit.id)
+            found.append(_with_effects(entry, changes.new, effects[unit.id]))
+    found += _uncarried_weapons(changes, in_full=in_full)
+    for name in dict.fromkeys(figure.id for figure in changes.upgrades):
+        upgrade = changes.new.upgrades.get(name) or changes.old.upgrades[name]
+        found.append(Entry(f"{upgrade.name} (upgrade)", upgrade_changes(changes, name, in_full=in_full)))
+    return [entry for entry in found if entry.stats or entry.turns or entry.other_turns]
+
+
+def _uncarried_weapons(changes: Changes, *, in_full: bool) -> list[Entry]:
+    """Those whose changes no unit's line shows."""
+    carried = {
+        weapon.id
+        for name, was in changes.former.items()
+        for weapon in changes.new.units[name].weapons
+        if any(earlier.id == weapon.id for earlier in was.weapons)
+    }
+    by_weapon = defaultdict(list)
+    for figure in changes.weapons:
+        if figure.id not in carried:
+            by_weapon[figure.id].append(figure)
+    return [
+        Entry(f"{changes.new.weapons[name].name} (weapon)", stat_changes(changes, changed, in_full=in_full))
+        for name, changed in by_weapon.items()
     ]
-    moves, narrators = _moves_by_unit(changes), (Narrator(old), Narrator(new))
-    for ids, listed_figures in sorted(touched_by(changes).items(), key=lambda entry: -len(entry[0])):
-        # A sum says nothing beside its parts.
-        changed = [
-            f for f in listed_figures if not any(p.key.startswith(f"{f.key}.") for p in listed_figures)
-        ]
-        weapons = {new.weapons[f.id].name if f.of == "weapon" else "" for f in changed}
-        is_one_weapon = len(weapons) == 1 and all(weapons)
-        title = f"{min(weapons)}, carried by {_whom(new, ids)}" if is_one_weapon else _whom(new, ids)
-        rows = [_figure_row(figure, changes) for figure in changed]
-        if not is_one_weapon:
-            rows = [
-                _led_by(new.weapons[f.id].name, row) if f.of == "weapon" else row
-                for f, row in zip(changed, rows, strict=True)
-            ]
-        total = len(rows)
-        for name in (name for name in ids if name in moves):
-            own, listed_moves = _fair_price_rows(changes, name), moves.pop(name)
-            total += len(own) + len(listed_moves)
-            own += [_consequence_row(kind, moved, name, *narrators) for kind, moved in listed_moves[:most]]
-            rows += [_led_by(labels_of(new)[name], row) for row in own] if ids[1:] else own
-        found.append(Section(title, _HEADINGS, rows[: most and len(changed) + most], total, len(changed)))
-    found.append(
-        section(
-            "Added units",
-            [NoteRow((labels_of(new)[u.id], summary_line(new, u)), (u.id,)) for u in changes.added],
-            ("Unit", "Role"),
-        )
+
+
+def _effects_by_part(consequences: Iterable[Consequence]) -> defaultdict[str, list[_Effect]]:
+    """Each goes under every unit that helps to cause it, and under the rules if they are enough."""
+    found = defaultdict(list)
+    for moved, causes in consequences:
+        for name in dict.fromkeys(moved.ids):
+            if cause := next((cause for cause in causes if name in cause.parts), None):
+                is_seen_by_it = moved.measure is Measure.HITS or moved.ids[0] == name
+                found[name].append(_Effect(moved if is_seen_by_it else moved.reversed(), cause))
+        if cause := next((cause for cause in causes if cause.parts == {RULES}), None):
+            found[RULES].append(_Effect(_as_the_gainer_sees_it(moved), cause))
+    return found
+
+
+def _as_the_gainer_sees_it(moved: Moved) -> Moved:
+    is_loss = moved.measure is not Measure.HITS and (moved.after or 0) < (moved.before or 0)
+    return moved.reversed() if is_loss else moved
+
+
+def _with_effects(entry: Entry, roster: Roster, effects: list[_Effect]) -> Entry:
+    def rank(effect: _Effect) -> tuple[object, ...]:
+        moved = effect.moved
+        has_no_result = moved.before is None or moved.after is None
+        is_reversal = {moved.before, moved.after} == {-1, 1}
+        return has_no_result, unlikeliness(roster, *_units(moved)), not is_reversal
+
+    shown: list[_Effect] = []
+    others = []
+    for effect in sorted((effect for effect in effects if effect.moved.measure in _NOW), key=rank):
+        unit, other = _units(effect.moved)
+        is_or_was_armed = unit.armed or effect.moved.old.matchup.unit.armed
+        if is_or_was_armed and meets(roster, unit, other) and len(shown) < _MOST_FIGHTS:
+            shown.append(effect)
+        else:
+            others.append(effect)
+    smaller = [effect for effect in effects if effect.moved.measure not in _NOW]
+    details = [_detail(roster, effect, entry.unit_id) for effect in smaller]
+    return entry._replace(
+        turns=_turns(roster, shown, entry.unit_id),
+        other_turns=_turns(roster, others, entry.unit_id),
+        details=[detail for detail in details if detail],
     )
-    found.append(
-        section(
-            "Removed units",
-            [NoteRow((labels_of(old)[u.id], summary_line(old, u))) for u in changes.removed],
-            ("Unit", "Role"),
-        )
-    )
-    return [section for section in found if section.rows]
 
 
-def _whom(roster: Roster, ids: Sequence[str]) -> str:
-    """Their names, or what they have in common, such as "14 spearmen of 11 sides"."""
-    units = [roster.units[name] for name in ids]
-    if len(units) <= _MOST_NAMED:
-        return listed([labels_of(roster)[name] for name in ids]) or "no unit"
-    shared = set.intersection(*({*unit.tags, unit.kind} for unit in units)) - {""}
-    carriers = Counter(word for unit in roster.units.values() for word in {*unit.tags, unit.kind})
-    word, sides = min(sorted(shared), key=carriers.__getitem__, default="unit"), {unit.side for unit in units}
-    return counted(len(units), word.replace("_", " ")) + (f" of {len(sides)} sides" if len(sides) > 1 else "")
+def _units(moved: Moved) -> tuple[Unit, Unit]:
+    return moved.new.matchup.unit, moved.new.matchup.other
 
 
-def _led_by(name: str, row: NoteRow) -> NoteRow:
-    return row._replace(cells=(f"{name}: {row.cells[0]}", *row.cells[1:]))
+def _turns(roster: Roster, effects: list[_Effect], owner: str) -> list[Turn]:
+    """Fights in groups come first, as they decide games."""
+    labels = labels_of(roster)
+    turns: dict[tuple[str, str, str], Turn] = {}
+    for moved, cause in sorted(effects, key=lambda effect: effect.moved.measure is Measure.DUEL):
+        name, other = moved.ids
+        setting = f"For the same {price_name(roster)}" if moved.measure is Measure.GROUPS else "One on one"
+        subject = "it" if name == owner else labels[name]
+        opening = f"{setting}, {subject} {_NOW[moved.measure][moved.after]} against"
+        remarks = [_WAS[moved.measure][moved.before], *_remarks(cause, owner, name)]
+        closing = f"({'; '.join(remarks)})."
+        turn = turns.setdefault((name, opening, closing), Turn(name, opening, {}, closing))
+        turn.opponents[other] = labels[other]
+    return list(turns.values())
 
 
-def unit_notes(changes: Changes, name: str) -> list[str]:
-    """What one step did to a unit and to its weapons."""
-    if any(unit.id == name for unit in changes.added):
-        return ["Added"]
-    about = {("unit", name): "", ("source", name): ""} | {
-        ("weapon", w.id): f"{w.name}: " for w in changes.new.units[name].weapons
-    }
-    upgrades = changes.new.upgrades.values()
-    about |= {("upgrade", u.id): f"{u.name}: " for u in upgrades if u.touches(changes.new.units[name])}
-    rows = [
-        (about[f.of, f.id], _figure_row(f, changes).cells) for f in changes.figures if (f.of, f.id) in about
-    ]
-    return [f"{weapon}{label} {old} → {new}" for weapon, (label, old, new) in rows]
+def _remarks(cause: Cause, owner: str, subject: str) -> list[str]:
+    """What else has a share in a result, beside the changes of the entry that it stands under."""
+
+    def named(parts: frozenset[str]) -> str:
+        words = {subject: "its own changes", RULES: "the new rules"}
+        return listed([words.get(part, "the opponent's changes") for part in sorted(parts, reverse=True)])
+
+    remarks = []
+    if helpers := cause.parts - {owner}:
+        remarks.append(f"together with {named(helpers)}")
+    if cause.despite:
+        remarks.append(f"despite {named(cause.despite)}")
+    return remarks
 
 
-def _moves_by_unit(changes: Changes) -> dict[str, list[tuple[str, Moved]]]:
-    """The largest of each kind in turn. Those with the troops that the unit often meets come first."""
-    kinds = {
-        "forecast": changes.forecasts,
-        "duel": changes.duels,
-        "hits": changes.hits,
-        "ratio": changes.ratios,
-    }
-    found: dict[str, dict[str, list[tuple[str, Moved]]]] = {
-        name: defaultdict(list) for name in changes.changed
-    }
-    roster = changes.new
-
-    def rarity(moved: Moved) -> tuple[bool, bool, bool, bool, int]:
-        pair = moved.new.unit, moved.new.other
-        is_plain = all(u.id in fighters_of(roster) and u.speed and not is_rare(roster, u) for u in pair)
-        gap = abs(roster.levels[pair[0].id] - roster.levels[pair[1].id])
-        return (
-            not {u.id for u in pair} <= roster.playable,
-            not is_plain,
-            len({f and f.winner for f in moved.forecasts}) < 2,
-            pair[0].id == pair[1].id,
-            gap,
-        )
-
-    for kind, moves in kinds.items():
-        for moved in sorted(moves, key=rarity):
-            if kind == "forecast" and len(set(map(outcome, moved.forecasts))) == 1:
-                continue
-            for name in {moved.new.unit.id, moved.new.other.id} & found.keys():
-                found[name][kind].append((kind, moved))
-    return {name: list(filter(None, chain(*zip_longest(*lists.values())))) for name, lists in found.items()}
-
-
-def _consequence_row(kind: str, moved: Moved, name: str, before: Narrator, after: Narrator) -> NoteRow:
-    was, now, forecasts = moved.old, moved.new, moved.forecasts
-    if kind != "hits" and now.unit.id != name:
-        was, now = was.reversed(), now.reversed()
-        forecasts = forecasts[0] and forecasts[0].reversed(), forecasts[1] and forecasts[1].reversed()
-    other = after.name(now.other)
-    if kind == "forecast":
-        cells = [f"Groups against {other}", *(", ".join(filter(None, outcome(found))) for found in forecasts)]
-    elif kind == "duel":
-        cells = [f"One on one against {other}", before.verdict(was), after.verdict(now)]
-    elif kind == "hits":
-        label = f"To kill {other}" if now.unit.id == name else f"For {after.name(now.unit)} to kill it"
-        cells = [label, _hits(before, was), _hits(after, now)]
+def _detail(roster: Roster, effect: _Effect, owner: str) -> str:
+    """Empty if the result reads the same as before."""
+    moved, cause = effect
+    first, second = (labels_of(roster)[name] for name in moved.ids)
+    results = moved.old, moved.new
+    against = f"against {second}" if owner else f"of {first} against {second}"
+    if moved.measure is Measure.LEAD:
+        label = f"Groups {against}"
+        old, new = (", ".join(filter(None, outcome(result.forecast))).lower() for result in results)
+    elif moved.measure is Measure.RATIO:
+        label = f"Value for {cost_name(moved.cost)} {against}"
+        old, new = (f"×{figures.ratio(ratio or 0)}" for ratio in (moved.before, moved.after))
     else:
-        ratios = before.ratio(was, was.ratio(moved.cost) or 0), after.ratio(now, now.ratio(moved.cost) or 0)
-        cells = [f"Value for {cost_name(moved.cost)} against {other}", *ratios]
-    return NoteRow(tuple(cells), (now.unit.id, now.other.id))
+        label = _hits_label(roster, moved, owner)
+        old, new = (_hits(result.matchup) for result in results)
+    if old == new:
+        return ""
+    remarks = "; ".join(_remarks(cause, owner, owner or moved.ids[0]))
+    return f"{label}: {old} → {new} ({remarks})" if remarks else f"{label}: {old} → {new}"
 
 
-def _hits(narrator: Narrator, matchup: Matchup) -> str:
-    attack = narrator.attack(matchup)
-    return f"{attack.hits} ({attack.time})" if attack.hits else attack.time
+def _hits_label(roster: Roster, moved: Moved, owner: str) -> str:
+    attacker, target = moved.ids
+    labels = labels_of(roster)
+    opening = "To kill" if attacker == owner else f"For {labels[attacker]} to kill"
+    if attacker == target:
+        return f"{opening} another {labels[target]}"
+    return f"{opening} {'it' if target == owner else labels[target]}"
 
 
-def _fair_price_rows(changes: Changes, name: str) -> list[NoteRow]:
-    was, now = changes.fair_prices.get(name, (None, None))
-    if not (was and now and was.fair_price and now.fair_price) or against_fair(was) == against_fair(now):
-        return []
-    way = "towards" if abs(log(now.overpricing)) < abs(log(was.overpricing)) else "away from"
-    return [NoteRow((f"Moves {way} its fair price", against_fair(was), against_fair(now)), (name,))]
+def _hits(matchup: Matchup) -> str:
+    return counted(matchup.kill.hits, "hit") if matchup.kill else "never"
 
 
-def _figure_row(figure: Figure, changes: Changes) -> NoteRow:
-    if figure.of == "source":
-        values = (
-            "none" if value is None else printable(str(value))[:_LONGEST]
-            for value in (figure.old, figure.new)
-        )
-        return NoteRow((printable(figure.key)[:_LONGEST], *values), (figure.id,))
-    key, label = figure.key.partition(".")[0], figure_name(changes.new, figure.key)
-    if key == "effects":
-        _, place, key, *changed = figure.key.split(".", 3)
-        label = f"effect {place}: {key} {figure_name(changes.new, ''.join(changed))}".strip()
-    old, new = _shown(figure.old, key, changes.old), _shown(figure.new, key, changes.new)
-    if key == "units" and figure.old and figure.new:
-        old, new = (
-            _shown(tuple(sorted({*a} - {*b})), key, changes.new) for a, b in [figure[3:], figure[:2:-1]]
-        )
-    if old == new and key in ("weapons", "built_by"):
-        # The names are alike, so only the ids show the change.
-        old, new = _shown(figure.old, "", changes.old), _shown(figure.new, "", changes.new)
-    if (
-        all(type(value) in (int, float) for value in (figure.old, figure.new))
-        and figure.old
-        and key != "level"
-    ):
-        change = 100 * (figure.new / figure.old - 1)
-        new += f" ({'+' if change > 0 else '−'}{figures.number(abs(change), 0)}%)"
-    return NoteRow((sentence_case(label), old, new), (figure.id,) if figure.of == "unit" else ())
+def added_and_removed(changes: Changes) -> list[Section]:
+    old_labels = labels_of(changes.old)
+    new_labels = labels_of(changes.new)
+    tables = {
+        "Added units": [
+            NoteRow((new_labels[unit.id], summary_line(changes.new, unit)), (unit.id,))
+            for unit in changes.added
+        ],
+        "Removed units": [
+            NoteRow((old_labels[unit.id], summary_line(changes.old, unit))) for unit in changes.removed
+        ],
+    }
+    return [Section(title, ("Unit", "Role"), rows, len(rows)) for title, rows in tables.items() if rows]
 
 
-def _shown(value: object, key: str, roster: Roster) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int | float):
-        return figures.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
-    if isinstance(value, tuple) and key in ("weapons", "built_by", "units"):
-        value = tuple(
-            roster.weapons[name].name if key == "weapons" else labels_of(roster).get(name, name)
-            for name in value
-        )
-    return (", ".join(value) if isinstance(value, tuple) else str(value or "")) or "none"
+def fair_price_sections(roster: Roster, prices: Iterable[tuple[FairPrice, FairPrice]]) -> list[Section]:
+    """These stand under no unit, as a fair price also moves with a unit's peers and opponents."""
+    rows = [
+        NoteRow((labels_of(roster)[now.unit.id], against_fair(was), against_fair(now)), (now.unit.id,))
+        for was, now in prices
+        if against_fair(was) != against_fair(now)
+    ]
+    return [Section("Fair prices", ("Unit", "Before", "After"), rows, len(rows))] if rows else []
+
+
+def untested(changes: Changes) -> list[str]:
+    """A sentence for each kind of change whose fights the notes do not compare."""
+    upgrades = [changes.new.upgrades.get(f.id) or changes.old.upgrades[f.id] for f in changes.upgrades]
+    found = []
+    if changes.added or changes.removed:
+        found.append("The fights of added and removed units are not compared.")
+    if any(not upgrade.automatic for upgrade in upgrades):
+        found.append("Fights are compared without the upgrades that a player chooses.")
+    return found

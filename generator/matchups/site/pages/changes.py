@@ -4,52 +4,76 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from matchups.advice.changes import Changes, changed_figures, find_changes, former_units
+from matchups.advice.causes import with_causes
+from matchups.advice.changes import Changes
+from matchups.advice.consequences import compared_pairs, turned_fights
 from matchups.advice.results import Results
-from matchups.roster import Roster, Unit
+from matchups.roster import Roster
 from matchups.site.context import Context
-from matchups.wording.patch_notes import Section, sections, unit_notes
+from matchups.wording.patch_notes import (
+    Entry,
+    Section,
+    Turn,
+    added_and_removed,
+    entries,
+    fights_in,
+    other_turns_text,
+    untested,
+)
+from matchups.wording.stat_changes import unit_notes
 
-_FIRST_SHOWN = 12
-# Folded consequences, for one unit and for one step.
-_MOST_EACH, _MOST_IN_ALL = 300, 6_000
+# How many fights one step may fold away. Each entry gets an equal share.
+_MOST_FOLDED = 6_000
+
+
+class PageEntry(NamedTuple):
+    entry: Entry
+    folded: list[Turn]
+    """As many of its other turns as the page has room for."""
+    summary: str
+    unlisted_fights: int
 
 
 class Step(NamedTuple):
     title: str
+    entries: list[PageEntry]
     sections: list[Section]
+    remarks: list[str]
     before: str
     after: str
-    """The versions that its figures link to."""
+    """The versions that its stats and fights link to. `after` is empty for the latest."""
 
 
 class ChangesPage(NamedTuple):
     steps: list[Step]
-    first_shown: int = _FIRST_SHOWN
+    present: frozenset[str]
+    """Only units that still exist can be linked to."""
+
+
+class _KeptStep(NamedTuple):
+    before: str
+    after: str
+    changes: Changes
 
 
 class History:
     def __init__(self, context: Context, since: Roster | None) -> None:
-        self._context, self._since = context, since
+        self._context = context
+        self._since = since
 
     @cached_property
-    def _steps(self) -> list[tuple[str, str, Changes, dict[str, Unit]]]:
-        """The latest first: both labels, what changed, and what each unit was."""
+    def _kept_steps(self) -> list[_KeptStep]:
+        """The latest first."""
         game = self._context.game
         return [
-            (
-                old.version or "",
-                new.version or "the latest",
-                changed_figures(old.roster, new.roster),
-                former_units(old.roster, new.roster),
-            )
+            _KeptStep(old.version or "", new.version or "the latest", Changes(old.roster, new.roster))
             for old, new in reversed(list(pairwise((*game.kept, game))))
         ]
 
     def of_unit(self, name: str) -> list[dict[str, object]]:
         found: list[dict[str, object]] = []
-        for before, after, changes, former in self._steps:
-            was = former.get(name)
+        for before, after, changes in self._kept_steps:
+            was = changes.former.get(name)
             if notes := unit_notes(changes, name):
                 found.append({"before": before, "after": after, "notes": notes, "former_id": was and was.id})
             if not was:
@@ -58,27 +82,39 @@ class History:
         return found
 
     def page(self) -> bytes:
-        pairs = [
-            (f"From {before} to {after}", changes.old, changes.new, before, after if place else "")
-            for place, (before, after, changes, _) in enumerate(self._steps)
+        kept = self._kept_steps
+        roster = self._context.roster
+        steps = [
+            self._step(f"From {before} to {after}", changes, before, after if place else "")
+            for place, (before, after, changes) in enumerate(kept)
         ]
-        if self._since and not (pairs and pairs[0][1] == self._since):
-            pairs.insert(
-                0, ("Since the earlier version" if pairs else "", self._since, self._context.roster, "", "")
-            )
-        steps = [Step(title, self._notes(old, new), *labels) for title, old, new, *labels in pairs]
-        return self._context.render("changes.html", "changes.html", ChangesPage(steps))
-
-    def _notes(self, old: Roster, new: Roster) -> list[Section]:
-        present = self._context.roster
-        changes = find_changes(
-            Results(old), self._context.results if new is present else Results(new), everything=False
+        if self._since and not (kept and kept[0].changes.old == self._since):
+            title = "Since the earlier version" if kept else ""
+            steps.insert(0, self._step(title, Changes(self._since, roster)))
+        return self._context.render(
+            "changes.html", "changes.html", ChangesPage(steps, frozenset(roster.units))
         )
-        most = min(_MOST_EACH, _MOST_IN_ALL // max(1, len(changes.changed)))
-        found = sections(changes, max(_FIRST_SHOWN, most))
-        # Only units that still exist can be linked to.
-        for section in found:
-            section.rows[:] = [
-                r if present.units.keys() >= set(r.units) else r._replace(units=()) for r in section.rows
-            ]
-        return found
+
+    def _step(self, title: str, changes: Changes, before: str = "", after: str = "") -> Step:
+        results = self._context.results if changes.new is self._context.roster else Results(changes.new)
+        turned = turned_fights(compared_pairs(changes, Results(changes.old), results))
+        found = entries(changes, with_causes(changes, turned))
+        room = _MOST_FOLDED // max(1, len(found))
+        remarks = ["No fight turns."] if found and not turned else []
+        return Step(
+            title,
+            [_page_entry(entry, room) for entry in found],
+            added_and_removed(changes),
+            remarks + untested(changes),
+            before,
+            after,
+        )
+
+
+def _page_entry(entry: Entry, room: int) -> PageEntry:
+    folded = []
+    for turn in entry.other_turns:
+        if opponents := dict(list(turn.opponents.items())[:room]):
+            folded.append(turn._replace(opponents=opponents))
+            room -= len(opponents)
+    return PageEntry(entry, folded, other_turns_text(entry), fights_in(entry.other_turns) - fights_in(folded))

@@ -1,0 +1,197 @@
+"""Plays each affected pair before and after a patch, and finds the results that differ."""
+
+from collections.abc import Iterator
+from enum import Enum
+from math import inf, log
+from typing import NamedTuple
+
+from matchups.advice.changes import Changes
+from matchups.advice.fair_prices import FairPrice, fair_prices
+from matchups.advice.results import PairResult, Results
+from matchups.combat import Matchup
+from matchups.forecast.grades import grade
+
+# A ratio this near 1 is 1, whatever the rounding of the square root.
+_EVEN = 1e-9
+# The change in the lead in health at which a forecast is worth telling: if its winner changes, and if not.
+_SMALL_SWING = 0.02
+_LARGE_SWING = 0.1
+
+
+class Measure(Enum):
+    """One result of a pair, as its first unit sees it. A fight turns when GROUPS or DUEL changes."""
+
+    GROUPS = "groups"
+    """At equal price: 1 if it is favoured, 0 if the fight is even, and -1 if it is behind."""
+    DUEL = "duel"
+    """One on one: 1 for a win, 0 for a draw, and -1 for a loss."""
+    LEAD = "lead"
+    """Its lead in health at equal price."""
+    HITS = "hits"
+    """How many it needs to kill the other."""
+    RATIO = "ratio"
+    """Its value for one cost."""
+
+
+class Moved(NamedTuple):
+    """A result that differs."""
+
+    measure: Measure
+    old: PairResult
+    new: PairResult
+    size: float
+    """For ordering those of one measure."""
+    cost: str = ""
+
+    @property
+    def ids(self) -> tuple[str, str]:
+        return self.new.matchup.unit.id, self.new.matchup.other.id
+
+    @property
+    def before(self) -> float | None:
+        return measured(self.old, self.measure, self.cost)
+
+    @property
+    def after(self) -> float | None:
+        return measured(self.new, self.measure, self.cost)
+
+    def reversed(self) -> "Moved":
+        """As the other unit sees it."""
+        return self._replace(old=reversed_result(self.old), new=reversed_result(self.new))
+
+
+class Compared(NamedTuple):
+    old: PairResult
+    new: PairResult
+
+
+def reversed_result(result: PairResult) -> PairResult:
+    return PairResult(result.matchup.reversed(), result.forecast and result.forecast.reversed())
+
+
+def measured(result: PairResult, measure: Measure, cost: str = "") -> float | None:
+    """None where the pair has no such result."""
+    matchup, forecast = result
+    match measure:
+        case Measure.GROUPS:
+            chance = forecast.chance if forecast else None
+            return None if chance is None else _sign(grade(chance))
+        case Measure.DUEL:
+            return _sign(_duel_lead(matchup)) if matchup.duel else None
+        case Measure.LEAD:
+            return forecast.lead if forecast else 0
+        case Measure.HITS:
+            return matchup.kill.hits if matchup.kill else inf
+        case Measure.RATIO:
+            return matchup.ratio(cost)
+
+
+def compared_pairs(changes: Changes, before: Results, after: Results) -> list[Compared]:
+    """Every pair that has an affected unit, once, with command weapons on."""
+    names = list(_affected_pairs(changes))
+    old = before.pairs([(changes.former[name], changes.former[other]) for name, other in names])
+    new = after.pairs([(changes.new.units[name], changes.new.units[other]) for name, other in names])
+    return [Compared(*both) for both in zip(old, new, strict=True)]
+
+
+def _affected_pairs(changes: Changes) -> Iterator[tuple[str, str]]:
+    done = set()
+    for name in changes.affected:
+        for other in changes.former:
+            if other not in done:
+                yield name, other
+        done.add(name)
+
+
+def turned_fights(pairs: list[Compared]) -> list[Moved]:
+    """Those in groups and then those one on one. A unit against itself turns nothing."""
+    in_groups = [
+        Moved(Measure.GROUPS, *pair, _swing(pair))
+        for pair in pairs
+        if measured(pair.old, Measure.GROUPS) != measured(pair.new, Measure.GROUPS)
+    ]
+    turned = _largest_first(in_groups) + turned_duels(pairs)
+    return [moved for moved in turned if len(set(moved.ids)) == 2]
+
+
+def turned_duels(pairs: list[Compared]) -> list[Moved]:
+    return _largest_first(
+        [
+            Moved(Measure.DUEL, old, new, abs(_duel_lead(new.matchup) - _duel_lead(old.matchup)))
+            for old, new in pairs
+            if measured(old, Measure.DUEL) != measured(new, Measure.DUEL)
+        ]
+    )
+
+
+def swung_forecasts(pairs: list[Compared]) -> list[Moved]:
+    found = []
+    for pair in pairs:
+        has_new_leader = _sign(_lead(pair.old)) != _sign(_lead(pair.new))
+        if _swing(pair) >= (_SMALL_SWING if has_new_leader else _LARGE_SWING):
+            found.append(Moved(Measure.LEAD, *pair, _swing(pair)))
+    return _largest_first(found)
+
+
+def changed_hits(pairs: list[Compared]) -> list[Moved]:
+    """The attacker comes first."""
+    found = []
+    for pair in pairs:
+        directions = [pair]
+        if pair.new.matchup.unit is not pair.new.matchup.other:
+            directions.append(Compared(reversed_result(pair.old), reversed_result(pair.new)))
+        for old, new in directions:
+            before = old.matchup.kill.hits if old.matchup.kill else 0
+            after = new.matchup.kill.hits if new.matchup.kill else 0
+            if before != after:
+                size = abs(log(after / before)) if before and after else inf
+                found.append(Moved(Measure.HITS, old, new, size))
+    return _largest_first(found)
+
+
+def crossed_ratios(changes: Changes, pairs: list[Compared]) -> list[Moved]:
+    """Where the better value for a cost passes from one unit to the other."""
+    costs = [cost for cost in changes.new.costs if cost in changes.old.costs]
+    found = []
+    for old, new in pairs:
+        for cost in costs:
+            before = old.matchup.ratio(cost)
+            after = new.matchup.ratio(cost)
+            if before and after and _sign(log(before), _EVEN) != _sign(log(after), _EVEN):
+                found.append(Moved(Measure.RATIO, old, new, abs(log(after / before)), cost))
+    return _largest_first(found)
+
+
+def compared_fair_prices(
+    changes: Changes, before: Results, after: Results
+) -> list[tuple[FairPrice, FairPrice]]:
+    """Before and after, of each affected unit that has a fair price in both rosters."""
+    if not changes.affected:
+        return []
+    old_ids = {name: changes.former[name].id for name in changes.affected}
+    old = fair_prices(changes.old, before.table(True), old_ids.values())
+    new = fair_prices(changes.new, after.table(True), changes.affected)
+    both = [(old[was], new[name]) for name, was in old_ids.items() if was in old and name in new]
+    return [(was, now) for was, now in both if was.fair_price and now.fair_price]
+
+
+def _largest_first(moves: list[Moved]) -> list[Moved]:
+    return sorted(moves, key=lambda moved: (-moved.size, moved.ids))
+
+
+def _lead(result: PairResult) -> float:
+    return result.forecast.lead if result.forecast else 0
+
+
+def _swing(pair: Compared) -> float:
+    return abs(_lead(pair.new) - _lead(pair.old))
+
+
+def _duel_lead(matchup: Matchup) -> float:
+    """From 1 for an unhurt win, to -1 for a loss that does no harm."""
+    duel = matchup.duel
+    return duel.left / matchup.unit.hit_points - duel.other_left / matchup.other.hit_points if duel else 0
+
+
+def _sign(value: float, tolerance: float = 0) -> int:
+    return 1 if value > tolerance else -1 if value < -tolerance else 0
