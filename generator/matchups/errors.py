@@ -1,12 +1,10 @@
 """Failures that are the user's to mend, which print without a traceback."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
-_FEWEST_REPEATS = 4
+from matchups.repeats import Message, once_each
 
 
 class MatchupsError(Exception):
@@ -27,25 +25,18 @@ class Problem(NamedTuple):
     remedy: str
     severity: str = "error"
 
+    @property
+    def text(self) -> str:
+        """All but its place."""
+        return f"{self.severity}: {self.message}. {self.remedy}"
+
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}: {self.message}. {self.remedy}"
+        return f"{self.place}: {self.text}"
 
 
 def problem_lines(problems: Iterable[Problem]) -> list[str]:
-    """Repeats of one problem, which differ only in what they quote, print as one with a count."""
-    kinds = defaultdict(list)
-    for problem in problems:
-        kinds[
-            problem.severity, re.sub(r"'[^']*'|[0-9][0-9.,]*", "", problem.message + problem.remedy)
-        ].append(problem)
-    lines: list[str] = []
-    for first, *others in kinds.values():
-        if len(others) < _FEWEST_REPEATS:
-            lines += map(str, (first, *others))
-        else:
-            places = ", ".join(str(other.place) for other in others[:3])
-            lines.append(f"{first} The same in {len(others):,} more places: {places}, …")
-    return lines
+    """The lines to print, with a fault that occurs in many places only once."""
+    return once_each(Message(problem.text, str(problem.place)) for problem in problems)
 
 
 class DataError(MatchupsError):

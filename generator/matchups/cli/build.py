@@ -14,6 +14,7 @@ from matchups.english import counted
 from matchups.errors import MatchupsError
 from matchups.loader.revision import load_earlier
 from matchups.loader.versions import with_kept
+from matchups.repeats import sentences_once
 from matchups.schema.records import site_url
 from matchups.site.output.build import build_site
 from matchups.site.output.stage import Written
@@ -82,7 +83,7 @@ def run(
             f"Marked, as the game may change them in ways that we leave out: {counted(len(marked), 'unit')}. "
             f"With no forecast for that reason: {sum(bool(unit.harms_by) for unit in marked)}."
         )
-    for warning in host_warnings(written):
+    for warning in sentences_once(host_warnings(written)):
         click.echo(warning)
     pages = sum(file.path.endswith(".html") for file in written)
     click.echo(

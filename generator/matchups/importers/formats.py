@@ -9,6 +9,7 @@ from pathlib import Path
 from matchups.errors import MatchupsError
 from matchups.importers.records import SHEETS, Imported, Request
 from matchups.importers.report import Note, Report
+from matchups.repeats import sentences_once
 
 # Each importer, with the suffixes of its files and what marks its folders. The first that fits reads a path.
 _FORMATS = {
@@ -109,4 +110,4 @@ def _refuse_broken_files(faults: Sequence[str], skip: Sequence[str]) -> None:
             "The game cannot read that either. Mend it, or do without it, with 'import --skip' or with "
             "this line in the game.yaml that has the game as its 'source':"
         )
-        raise MatchupsError("\n".join([*new[:20], remedy, f"skip: {json.dumps([*skip, *names])}"]))
+        raise MatchupsError("\n".join([*sentences_once(new), remedy, f"skip: {json.dumps([*skip, *names])}"]))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from matchups.decoding import USUAL_ENCODING, decode, printable
 from matchups.errors import MatchupsError
+from matchups.repeats import sentences_once
 
 _MOST_WARNINGS = 12
 
@@ -85,9 +86,12 @@ class Report:
         if guessed:
             more = "" if details or not guessed[5:] else f"So were {len(guessed) - 5:,} more. "
             lines.append(f"{more}If names look wrong, give their encoding, such as --encoding windows-1251.")
-        warnings = list(dict.fromkeys(self.warnings))
-        if warnings[_MOST_WARNINGS:] and not details:
-            warnings[_MOST_WARNINGS:] = [
-                f"And {len(warnings) - _MOST_WARNINGS:,} more, which 'import --details' lists."
-            ]
+        warnings = list(dict.fromkeys(self.warnings)) if details else self._shortened_warnings()
         return [printable(line.replace("\n", " ")) for line in (*lines, *warnings)]
+
+    def _shortened_warnings(self) -> list[str]:
+        lines = sentences_once(self.warnings)
+        shown = lines[:_MOST_WARNINGS]
+        if len(lines) > len(shown):
+            shown.append(f"And {len(lines) - len(shown):,} more, which 'import --details' lists.")
+        return shown
