@@ -29,6 +29,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # for the versions that game.yaml keeps
+          lfs: true # for workbooks, archives and portraits
+          submodules: recursive # for a game, or a part of it, in another repository
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
@@ -52,7 +54,8 @@ jobs:
       - name: Show what the pull request moves
         if: ${{ !cancelled() && github.event_name == 'pull_request' }}
         continue-on-error: true
-        run: matchups diff HEAD^ "$DATA" --markdown >> "$GITHUB_STEP_SUMMARY"
+        # By its hash, since HEAD^ would be another commit if the data is in a submodule.
+        run: matchups diff "$(git rev-parse HEAD^)" "$DATA" --markdown >> "$GITHUB_STEP_SUMMARY"
       - id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v6

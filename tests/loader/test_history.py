@@ -1,16 +1,41 @@
 """A revision of a game is all that it reads, or an error. And nothing but a picture is a portrait."""
 
 import json
+import os
 import re
 import shutil
 import signal
+import sys
 from io import BytesIO
 
+import openpyxl
 import pytest
+import yaml
 from PIL import Image
 
-from support import ROOT, edit, git, matchups, start, wait_until, write_files, write_game
+from support import (
+    ROOT,
+    contents,
+    edit,
+    git,
+    matchups,
+    parsed,
+    start,
+    text_of,
+    wait_until,
+    write_files,
+    write_game,
+)
 
+LOCAL_SUBMODULES = ("-c", "protocol.file.allow=always")
+LFS_POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 5000\n"
+LUA_UNIT = 'return {{ {0} = {{ name = "{0}", objectname = "x", maxdamage = 60, buildcostmetal = 5 }} }}'
+LUA_GAME = {
+    "modinfo.lua": 'return { name = "Toy", version = "1", modtype = 1 }',
+    "units/ant.lua": LUA_UNIT.format("ant"),
+    "units/bee.lua": LUA_UNIT.format("bee"),
+}
+TOUGHER = [("hit_points", 60, 70)]
 SHEET = "name,hp,damage,reload,range,gold\nAnt,60,5,1,1,9\nBee,30,5,1,1,9\n"
 FAULTS = ROOT / "tests/importers/faults"
 
@@ -25,6 +50,41 @@ def commit(folder, tag="v1"):
 def changed(*arguments):
     found = json.loads(matchups("diff", *arguments, "--json").stdout)
     return [(one["key"], one["old"], one["new"]) for one in found["figures"]] + found["added"]
+
+
+def refusal(*arguments):
+    return matchups("diff", *arguments, status=1).output
+
+
+def add_submodule(folder, source, path):
+    git(folder, "init")
+    git(folder, *LOCAL_SUBMODULES, "submodule", "add", source, path)
+
+
+def relink(link, target):
+    link.unlink(missing_ok=True)
+    link.symlink_to(target)
+
+
+def workbook(sheet, hidden_row=None):
+    book = openpyxl.Workbook()
+    for line in sheet.splitlines():
+        book.active.append([int(cell) if cell.isdigit() else cell for cell in line.split(",")])
+    if hidden_row:
+        book.active.row_dimensions[hidden_row].hidden = True
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.fixture
+def tougher(tmp_path):
+    """A sheet whose Ant has 60 hit points in v1, and 70 in v2."""
+    folder = write_files(tmp_path / "game", {"units.csv": SHEET, "game.yaml": "source: units.csv"})
+    commit(folder)
+    edit(folder / "units.csv", "60", "70")
+    commit(folder, "v2")
+    return folder
 
 
 def test_a_source_outside_the_repository_counts_only_while_it_is_unchanged(tmp_path):
@@ -133,3 +193,299 @@ def test_a_diff_that_is_ended_leaves_no_temporary_folder(tmp_path):
     process.send_signal(signal.SIGTERM)
     process.communicate()
     assert (process.returncode, list(scratch.iterdir())) == (143, [])
+
+
+@pytest.mark.parametrize("data", [".", "units.csv"])
+@pytest.mark.parametrize("is_absolute", [False, True])
+def test_a_link_leads_where_it_led_then(tmp_path, data, is_absolute):
+    files = {"sheets/a.csv": SHEET, "sheets/b.csv": SHEET.replace("60", "70")}
+    write_files(tmp_path, files | {"game.yaml": "source: units.csv"})
+    write_files(tmp_path, {"upgrades.csv": "name,add.damage\nEdge,1"})
+    relink(tmp_path / "units.csv", tmp_path / "sheets/a.csv" if is_absolute else "sheets/a.csv")
+    commit(tmp_path)
+    relink(tmp_path / "units.csv", "sheets/b.csv")
+    assert changed("HEAD", tmp_path / data) == TOUGHER
+
+
+def test_a_link_to_a_folder_leads_where_it_led_then(tmp_path):
+    write_files(tmp_path, {"a/u.csv": SHEET, "b/u.csv": SHEET.replace("60", "70")})
+    write_files(tmp_path, {"game.yaml": "source: current/u.csv"})
+    relink(tmp_path / "current", "a")
+    commit(tmp_path)
+    relink(tmp_path / "current", "b")
+    assert changed("HEAD", tmp_path) == TOUGHER
+
+
+def test_a_link_that_git_does_not_track_counts_only_while_it_is_unchanged(tmp_path):
+    write_files(tmp_path, {"a.csv": SHEET, "b.csv": SHEET.replace("60", "70")})
+    relink(tmp_path / "units.csv", "a.csv")
+    commit(write_files(tmp_path / "site", {"game.yaml": "source: ../units.csv"}))
+    assert changed("v1", tmp_path / "site") == []
+    relink(tmp_path / "units.csv", "b.csv")
+    assert "that link has changed since" in refusal("v1", tmp_path / "site")
+
+
+def test_a_link_that_led_to_itself(tmp_path):
+    write_files(tmp_path, {"a.csv": SHEET, "game.yaml": "source: units.csv"})
+    relink(tmp_path / "units.csv", "units.csv")
+    commit(tmp_path)
+    relink(tmp_path / "units.csv", "a.csv")
+    assert "leads back to itself" in refusal("v1", tmp_path)
+
+
+def test_a_file_that_was_deleted_outside_the_repository(tmp_path):
+    write_files(tmp_path / "toy", LUA_GAME)
+    commit(write_files(tmp_path / "site", {"game.yaml": "source: ../toy"}))
+    assert changed("v1", tmp_path / "site") == []
+    (tmp_path / "toy/units/bee.lua").unlink()
+    assert f"the list of files in {tmp_path / 'toy/units'} has changed" in refusal("v1", tmp_path / "site")
+
+
+def test_an_old_game_may_be_unpacked_after_the_revision(tmp_path):
+    commit(write_files(tmp_path / "site", {"game.yaml": "source: ../toy"}))
+    write_files(tmp_path / "toy", LUA_GAME)
+    for name in LUA_GAME:
+        os.utime(tmp_path / "toy" / name, (10**9, 10**9))
+    assert changed("v1", tmp_path / "site") == []
+
+
+def test_upgrades_beside_a_sheet_outside_the_repository_must_be_unchanged_too(tmp_path):
+    write_files(tmp_path, {"units.csv": SHEET, "upgrades.csv": "name,add.damage\nEdge,1"})
+    commit(write_files(tmp_path / "site", {"game.yaml": "source: ../units.csv"}))
+    edit(tmp_path / "upgrades.csv", "Edge,1", "Edge,2")
+    assert "upgrades.csv has changed since" in refusal("v1", tmp_path / "site")
+
+
+@pytest.mark.parametrize(("path", "is_read"), [("lua-library", False), ("units/pack", True)])
+def test_only_a_submodule_that_is_read_must_be_checked_out(tmp_path, path, is_read):
+    commit(write_files(tmp_path / "library", {"wasp.lua": LUA_UNIT.format("wasp")}))
+    add_submodule(write_files(tmp_path / "toy", LUA_GAME), tmp_path / "library", path)
+    commit(tmp_path / "toy")
+    git(tmp_path, "clone", "toy", "clone")
+    edit(tmp_path / "clone/units/ant.lua", "60", "70")
+    if is_read:
+        assert "git submodule update --init" in refusal("v1", tmp_path / "clone")
+    else:
+        assert changed("v1", tmp_path / "clone") == TOUGHER
+
+
+@pytest.mark.parametrize("data", [".", "mod"])
+def test_a_game_in_a_submodule(tmp_path, tougher, data):
+    site = write_files(tmp_path / "site", {"game.yaml": "source: mod/units.csv"})
+    add_submodule(site, tougher, "mod")
+    git(site / "mod", "checkout", "v1")
+    commit(site, "first")
+    git(site / "mod", "checkout", "v2")
+    assert changed("first", site / data) == TOUGHER
+
+
+def test_a_submodule_that_has_since_been_removed(tmp_path):
+    commit(write_files(tmp_path / "pack", {"units.csv": SHEET}))
+    site = write_files(tmp_path / "site", {"game.yaml": "source: pack/units.csv"})
+    add_submodule(site, tmp_path / "pack", "pack")
+    commit(site)
+    git(site, "rm", "pack")
+    write_files(site, {"game.yaml": "source: units.csv", "units.csv": SHEET.replace("60", "70")})
+    assert changed("v1", site) == TOUGHER
+
+
+def test_a_file_is_read_through_its_filter(tmp_path):
+    """The filter stands in for Git LFS: what git stores is not the file."""
+    git(tmp_path, "init")
+    backwards = f'"{sys.executable}" -c "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read()[::-1])"'
+    for direction in ("clean", "smudge"):
+        git(tmp_path, "config", f"filter.backwards.{direction}", backwards)
+    commit(write_files(tmp_path, {".gitattributes": "*.csv filter=backwards", "units.csv": SHEET}))
+    assert git(tmp_path, "show", "v1:units.csv").decode() == SHEET[::-1]
+    # The revision's own attributes count.
+    write_files(tmp_path, {".gitattributes": "", "units.csv": SHEET.replace("60", "70")})
+    assert changed("v1", tmp_path / "units.csv") == TOUGHER
+
+
+@pytest.mark.skipif(not shutil.which("git-lfs"), reason="Git LFS is not installed")
+def test_a_workbook_in_lfs_is_downloaded(tmp_path):
+    game = write_files(tmp_path / "game", {"units.xlsx": workbook(SHEET)})
+    git(game, "init")
+    git(game, "lfs", "install", "--local")
+    git(game, "lfs", "track", "*.xlsx")
+    commit(game)
+    commit(write_files(game, {"units.xlsx": workbook(SHEET.replace("60", "70"))}), "v2")
+    git(tmp_path, "clone", game.as_uri(), "clone")
+    git(tmp_path / "clone", "lfs", "install", "--local")
+    git(tmp_path / "clone", "lfs", "pull")
+    assert changed("v1", tmp_path / "clone/units.xlsx") == TOUGHER
+
+
+@pytest.mark.parametrize("name", ["units.xlsx", "units.csv", "toy.sdz", "toy.hpi", "toy.pyromod"])
+def test_a_pointer_in_place_of_the_source_is_named_as_one(tmp_path, name):
+    write_files(tmp_path, {name: LFS_POINTER})
+    assert "is kept in Git LFS" in matchups("check", tmp_path / name, status=1).output
+
+
+def test_a_pointer_in_place_of_a_portrait_or_in_a_revision_is_named_as_one(game):
+    commit(write_files(game, {"units.xlsx": LFS_POINTER, "portraits/tank.png": LFS_POINTER}))
+    assert "tank.png is kept in Git LFS" in matchups("check", game, status=1).output
+    write_files(game, {"units.xlsx": workbook(SHEET)})
+    assert "v1:units.xlsx is kept in Git LFS" in refusal("v1", game / "units.xlsx")
+
+
+def test_the_users_repository_stays_as_it_is_and_no_hook_runs(tougher):
+    for hook in ("post-checkout", "post-index-change", "reference-transaction"):
+        write_files(tougher, {f".git/hooks/{hook}": f"#!/bin/sh\ntouch '{tougher}/ran'\n"})
+        (tougher / ".git/hooks" / hook).chmod(0o755)
+    git(tougher, "config", "core.splitIndex", "true")
+    before = contents(tougher)
+    assert changed("v1", tougher) == TOUGHER
+    assert contents(tougher) == before
+
+
+def test_a_signed_commit_with_signatures_shown(tougher):
+    head, _, message = git(tougher, "cat-file", "commit", "v1").decode().partition("\n\n")
+    signature = "gpgsig -----BEGIN SSH SIGNATURE-----\n AAAA\n -----END SSH SIGNATURE-----"
+    write_files(tougher, {"signed": f"{head}\n{signature}\n\n{message}"})
+    signed = git(tougher, "hash-object", "-w", "-t", "commit", "signed").decode().strip()
+    git(tougher, "config", "log.showSignature", "true")
+    assert changed(signed, tougher) == TOUGHER
+
+
+def test_a_shallow_clone(tmp_path, tougher):
+    git(tmp_path, "clone", "--depth=1", tougher.as_uri(), "clone")
+    said = refusal("v1", tmp_path / "clone")
+    assert "git fetch --unshallow --tags" in said
+    assert "fatal:" in said
+
+
+def test_a_partial_clone_fetches_what_it_lacks_or_says_why_it_cannot(tmp_path, tougher, monkeypatch):
+    monkeypatch.delenv("GIT_NO_LAZY_FETCH", raising=False)
+    git(tougher, "config", "uploadpack.allowFilter", "true")
+    for clone in ("online", "offline"):
+        git(tmp_path, "clone", "--filter=blob:none", tougher.as_uri(), clone)
+    assert changed("v1", tmp_path / "online") == TOUGHER
+    tougher.rename(tmp_path / "gone")
+    assert "does not appear to be a git repository" in refusal("v1", tmp_path / "offline")
+
+
+def test_a_repository_of_another_owner(tmp_path, tougher, monkeypatch):
+    shutil.copytree(tougher, tmp_path / "copy")
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    said = refusal("v1", tougher)
+    assert "safe.directory" in said
+    assert "neither" not in said
+    assert changed(tmp_path / "copy", tougher) == []
+
+
+def test_without_git(tougher, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert "Git is not installed" in refusal("v1", tougher)
+
+
+def test_a_hook_in_a_linked_worktree(tmp_path):
+    main = write_files(tmp_path / "main", {"data/units.csv": SHEET, "data/game.yaml": "source: units.csv"})
+    commit(main)
+    git(main, "worktree", "add", tmp_path / "linked")
+    hook = f"#!/bin/sh\n'{sys.executable}' -m matchups diff HEAD data --json > '{tmp_path}/said'\n"
+    write_files(main, {".git/hooks/pre-commit": hook})
+    (main / ".git/hooks/pre-commit").chmod(0o755)
+    edit(tmp_path / "linked/data/units.csv", "60", "70")
+    git(tmp_path / "linked", "commit", "-am", "Tougher")
+    (change,) = json.loads((tmp_path / "said").read_text())["figures"]
+    assert (change["old"], change["new"]) == (60, 70)
+    assert b"Ant,70" in git(tmp_path / "linked", "show", "HEAD:data/units.csv")
+
+
+def test_a_folder_with_the_name_of_a_tag(tmp_path, tougher, monkeypatch):
+    monkeypatch.chdir(tougher)
+    write_files(tougher, {"v1/readme.md": "This is no game."})
+    assert changed("v1", ".") == TOUGHER
+    write_files(tougher, {"v1/units.csv": SHEET.replace("60", "50"), "v1/game.yaml": "source: units.csv"})
+    assert 'Write "v1:" for the revision, or "./v1"' in refusal("v1", ".")
+    assert changed("v1:", ".") == TOUGHER
+    assert changed("./v1", ".") == [("hit_points", 50, 70)]
+
+    monkeypatch.chdir(tmp_path)
+    write_files(tougher, {"game.yaml": "source: units.csv\nkeep: [v1]"})
+    assert "is both a git revision and" in matchups("build", tougher, "-o", "site", status=1).output
+    write_files(tougher, {"game.yaml": 'source: units.csv\nkeep: ["v1:"]'})
+    matchups("build", tougher, "-o", "site")
+    assert '"label":"v1"' in (tmp_path / "site/index.html").read_text(encoding="utf-8")
+
+
+def test_keep_does_not_take_a_folder_in_the_current_one_for_its_tag(tmp_path, tougher, monkeypatch):
+    monkeypatch.chdir(write_files(tmp_path, {"v1/game.yaml": "this is: broken"}))
+    write_files(tougher, {"game.yaml": "source: units.csv\nkeep: [v1]"})
+    matchups("build", tougher, "-o", "site")
+    assert '"label":"v1"' in (tmp_path / "site/index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("folder", "written"), [("${{ x }}", "${{ '$' }}{{ x }}"), ("-mod", "./-mod"), ("a: #b", "a: #b")]
+)
+def test_the_workflow_checks_out_the_whole_game_and_names_its_folder_as_text(tmp_path, folder, written):
+    git(tmp_path, "init")
+    matchups("init", write_game(tmp_path / folder), "--workflow")
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text(encoding="utf-8"))
+    assert workflow["env"]["DATA"] == written
+    checkout = workflow["jobs"]["build"]["steps"][0]
+    assert checkout["with"] == {"fetch-depth": 0, "lfs": True, "submodules": "recursive"}
+
+
+def with_column(heading, ant, bee):
+    return "".join(f"{line},{cell}\n" for line, cell in zip(SHEET.split(), (heading, ant, bee), strict=True))
+
+
+@pytest.mark.parametrize("old", ["v1", "../copy", "../copy/units.csv"])
+def test_todays_answers_serve_the_old_sheet(tmp_path, old, monkeypatch):
+    sheet = SHEET.replace("damage", "oomph")
+    files = {"units.csv": sheet, "game.yaml": "source: units.csv"}
+    write_files(tmp_path / "copy", files)
+    commit(write_files(tmp_path / "game", files))
+    monkeypatch.chdir(tmp_path / "game")
+    answers = f"source: units.csv\ncolumns: {{oomph: damage, added later: null}}\nkeep: [{old}]"
+    write_files(tmp_path / "game", {"units.csv": sheet.replace("60", "70"), "game.yaml": answers})
+    assert changed(old, ".") == TOUGHER
+    patch = write_files(tmp_path / "game/patch", {"game.yaml": "extends: .."})
+    assert changed("../copy", patch) == TOUGHER
+    matchups("build", ".", "--since", old, "-o", tmp_path / "site")
+    assert "60 → 70" in text_of(parsed(tmp_path / "site/unit/ant.html"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "then"), [("Description", "{}"), ("Plans", "{Plans: description}"), ("Plans", "{}")]
+)
+def test_a_column_that_is_left_out_today_is_left_out_of_the_old_sheet(tmp_path, heading, then):
+    files = {
+        "units.csv": with_column(heading, "SECRET", "ok"),
+        "game.yaml": f"source: units.csv\ncolumns: {then}",
+    }
+    game = write_files(tmp_path / "game", files)
+    commit(game)
+    today = f"source: units.csv\ncolumns: {{{heading}: null}}\nkeep: [v1]"
+    write_files(game, {"units.csv": SHEET.replace("60", "70"), "game.yaml": today})
+    assert "SECRET" not in matchups("diff", "v1", game, "--json").output
+    matchups("build", game, "--since", "v1", "-o", tmp_path / "site")
+    assert [name for name, content in contents(tmp_path / "site").items() if b"SECRET" in content] == []
+
+
+def test_todays_answer_about_hidden_rows_serves_the_old_workbook(tmp_path):
+    book = workbook(f"{SHEET}Secret,9,5,1,1,9", hidden_row=4)
+    commit(write_files(tmp_path, {"units.xlsx": book, "game.yaml": "source: units.xlsx"}))
+    write_files(tmp_path, {"game.yaml": "source: units.xlsx\nhidden_rows: false"})
+    assert "No figure changed" in matchups("diff", "v1", tmp_path).output
+
+
+@pytest.mark.parametrize("then", ["{}", "{reload: reload}"])
+def test_a_column_keeps_the_measure_that_it_had(tmp_path, then):
+    commit(write_files(tmp_path, {"units.csv": SHEET, "game.yaml": f"source: units.csv\ncolumns: {then}"}))
+    in_milliseconds = "source: units.csv\ncolumns: {reload: {scale: 0.001}}"
+    write_files(tmp_path, {"units.csv": SHEET.replace(",5,1,", ",5,1000,"), "game.yaml": in_milliseconds})
+    assert changed("v1", tmp_path) == []
+
+
+def test_a_column_that_held_a_stat_then_still_does_in_that_revision(tmp_path):
+    sheet = with_column("buffed", 70, 30)
+    then = "source: units.csv\ncolumns: {hp: hit_points, buffed: null}"
+    commit(write_files(tmp_path, {"units.csv": sheet, "game.yaml": then}))
+    write_files(tmp_path, {"game.yaml": "source: units.csv\ncolumns: {hp: null, buffed: hit_points}"})
+    assert changed("v1", tmp_path)[0] == TOUGHER[0]

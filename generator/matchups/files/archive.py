@@ -12,7 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from matchups.errors import MatchupsError
-from matchups.files import MANIFEST, File
+from matchups.files import MANIFEST, File, refuse_lfs_pointer
 
 MOST_FILE_BYTES = 16 * 2**20
 # Definition code has no use for the content of models, pictures and sounds.
@@ -28,6 +28,7 @@ def archive_files(archive: Path) -> Iterator[tuple[str, File]]:
 
 
 def _listing(archive: Path) -> "_Listing":
+    refuse_lfs_pointer(archive)
     lister = {".sd7": _seven_zip, ".sdp": _pool}.get(archive.suffix.lower(), _zip)
     return _folder(archive) if archive.is_dir() else lister(archive)
 

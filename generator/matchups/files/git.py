@@ -1,135 +1,104 @@
-"""The files of a git revision, with those of its submodules and links."""
+"""Runs git, and looks a revision up by its name."""
 
 import os
-import re
 import subprocess
-from collections.abc import Callable
-from io import BytesIO
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from textwrap import indent
 from typing import NamedTuple
 
 from matchups.errors import MatchupsError
-from matchups.files import File, in_memory, on_disk
 
-# Nothing reads more of these than their names, and a game may have gigabytes of them.
-_MEDIA = re.compile(
-    r"\.(dds|png|tga|jpg|bmp|pcx|gaf|tnt|s3o|3do|dae|obj|pmd|psa|wav|ogg|mp3)$", re.IGNORECASE
+# Git sets these for a hook. They would send each of our commands to the hook's repository and index.
+_SET_FOR_HOOKS = (
+    "GIT_DIR",
+    "GIT_COMMON_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_OBJECT_DIRECTORY",
+    "GIT_PREFIX",
 )
-_LINK, _SUBMODULE, _MOST_LINKS = "120000", "160000", 8
+
+
+class GitError(MatchupsError):
+    """Git failed, and this holds its own words."""
+
+
+class Repository(NamedTuple):
+    top: Path
+    git_folder: Path
 
 
 class Revision(NamedTuple):
-    top: Path
-    tree: str
+    repository: Repository
+    commit: str
     name: str
-    time: float
-
-    def holds(self, path: Path) -> bool:
-        """Whether the path is in its repository."""
-        return path.resolve().is_relative_to(self.top)
-
-    def check_unchanged(self, path: Path) -> None:
-        """What lies outside the repository can stand for itself only if it is older than the revision."""
-        for parent, folders, names in (
-            os.walk(path) if path.is_dir() else [(str(path.parent), [], [path.name])]
-        ):
-            folders[:] = [name for name in folders if not name.startswith(".")]
-            for file in (Path(parent, name) for name in names):
-                if file.exists() and file.stat().st_mtime > self.time:
-                    raise MatchupsError(
-                        f"Revision {self.name} does not hold {path}, "
-                        f"and {file.name} there has changed since. "
-                        "Keep it in this repository or a submodule of it, or name a copy of the older game."
-                    )
-
-    def files(
-        self, path: Path, wanted: Callable[[str], bool] = lambda _: True, links: int = 0
-    ) -> dict[str, File]:
-        """By their path from it, which is "." if it is a file. Models, pictures and sounds come empty."""
-        if not self.holds(path):
-            self.check_unchanged(path)
-            found = {
-                file.relative_to(path).as_posix(): file for file in (path, *path.rglob("*")) if file.is_file()
-            }
-            return {name: on_disk(file) for name, file in found.items() if wanted(name)}
-        within, blobs, files = path.resolve().relative_to(self.top), {}, dict[str, File]()
-        entries = self._entries("-r", within)
-        # The path may lead through a link or a submodule.
-        entries = entries or [
-            e
-            for above in within.parents[:-1]
-            for e in self._entries("--full-tree", above)
-            if e[0] in (_LINK, _SUBMODULE)
-        ]
-        for mode, blob, entry in entries:
-            is_above = not entry.is_relative_to(within)
-            name, rest = (
-                (Path(), within.relative_to(entry)) if is_above else (entry.relative_to(within), Path())
-            )
-            if mode in (_LINK, _SUBMODULE):
-                inner = self._beyond(mode, blob, entry, rest, links)
-                files |= {key: file for n, file in inner.items() if wanted(key := (name / n).as_posix())}
-            elif ".." not in entry.parts and wanted(name.as_posix()):
-                blobs[name.as_posix()] = entry.as_posix(), None if _MEDIA.search(entry.name) else blob
-        asked = "".join(f"{blob}\n" for _, blob in blobs.values() if blob)
-        batch = BytesIO(_git(self.top, "cat-file", "--batch", given=asked.encode()))
-
-        def next_content() -> bytes:
-            return batch.read(int(batch.readline().split()[2]) + 1)[:-1]
-
-        return files | {
-            name: in_memory(f"{self.name}:{at}", next_content() if blob else b"")
-            for name, (at, blob) in blobs.items()
-        }
-
-    def _entries(self, option: str, within: Path) -> list[tuple[str, str, Path]]:
-        listing = _git(
-            self.top, "--literal-pathspecs", "ls-tree", option, "-z", self.tree, "--", within.as_posix()
-        )
-        lines = (line.partition("\t") for line in listing.decode(errors="replace").split("\0") if line)
-        return [(about.split()[0], about.split()[2], Path(path)) for about, _, path in lines]
-
-    def _beyond(self, mode: str, blob: str, entry: Path, rest: Path, links: int) -> dict[str, File]:
-        if mode == _LINK:
-            target = _git(self.top, "cat-file", "blob", blob).decode(errors="replace")
-            return (
-                self.files((self.top / entry).parent / target / rest, links=links + 1)
-                if links < _MOST_LINKS
-                else {}
-            )
-        inner = find_revision(blob, self.top / entry)
-        if not inner or inner.top != self.top / entry:
-            raise MatchupsError(
-                f"Revision {self.name} needs the submodule {entry}. Run: git submodule update --init"
-            )
-        return inner._replace(name=f"{self.name}:{entry.as_posix()}", time=self.time).files(
-            inner.top / rest, links=links
-        )
+    """As the user wrote it."""
 
 
-def find_revision(name: str, within: Path) -> Revision | None:
-    """A fresh checkout has another branch only as origin/NAME. Raises FileNotFoundError without git."""
-    for spelling in (name, f"origin/{name}"):
-        try:
-            top = Path(
-                _git(within if within.is_dir() else within.parent, "rev-parse", "--show-toplevel")
-                .decode()
-                .strip()
-            ).resolve()
-            commit = (
-                _git(top, "rev-parse", "--verify", "--end-of-options", f"{spelling}^{{commit}}")
-                .decode()
-                .strip()
-            )
-        except subprocess.CalledProcessError:
-            continue
-        seconds = int(_git(top, "log", "-1", "--format=%ct", commit)) + 1
-        # Git counts whole seconds, and a new commit's own file tells the rest.
-        loose = top / ".git/objects" / commit[:2] / commit[2:]
-        return Revision(top, commit, name, min(seconds, loose.stat().st_mtime) if loose.exists() else seconds)
-    return None
-
-
-def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
+def run_git(
+    folder: Path, *arguments: str, given: bytes = b"", variables: Mapping[str, str] | None = None
+) -> str:
+    """What git prints, without the last line end. Raises GitError."""
+    inherited = {name: value for name, value in os.environ.items() if name not in _SET_FOR_HOOKS}
     command = ["git", "-C", str(folder), *arguments]
-    return subprocess.run(command, input=given, capture_output=True, check=True).stdout
+    try:
+        done = subprocess.run(
+            command, input=given, capture_output=True, check=False, env={**inherited, **(variables or {})}
+        )
+    except FileNotFoundError:
+        raise GitError("Git is not installed. Install it, or name a folder with the older game.") from None
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}"
+        raise GitError(f"Git says:\n{indent(said, '  ')}")
+    return os.fsdecode(done.stdout).removesuffix("\n")
+
+
+def repositories_of(path: Path) -> Iterator[Repository]:
+    """The repository that holds the path, and then each that has the last as a submodule."""
+    folder = (path if path.is_dir() else path.parent).resolve()
+    top = next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
+    while top:
+        yield repository_at(top)
+        outer = run_git(top, "rev-parse", "--show-superproject-working-tree")
+        top = Path(outer).resolve() if outer else None
+
+
+def repository_at(folder: Path) -> Repository:
+    top = Path(run_git(folder, "rev-parse", "--show-toplevel")).resolve()
+    return Repository(top, Path(run_git(top, "rev-parse", "--absolute-git-dir")))
+
+
+def find_revision(repository: Repository, name: str) -> Revision:
+    """Raises GitError, with what git says of the name, if the repository has no such revision."""
+
+    def commit_of(spelling: str) -> str:
+        return run_git(repository.top, "rev-parse", "--verify", "--end-of-options", f"{spelling}^{{commit}}")
+
+    try:
+        return Revision(repository, commit_of(name), name)
+    except GitError as error:
+        try:
+            # A fresh clone has another branch only as origin/NAME.
+            return Revision(repository, commit_of(f"origin/{name}"), name)
+        except GitError:
+            raise error from None
+
+
+def tags_and_branches(repository: Repository) -> set[str]:
+    listing = run_git(repository.top, "for-each-ref", "--format=%(refname:strip=2)")
+    return {name.removeprefix("origin/") for name in listing.splitlines()}
+
+
+def is_shallow(repository: Repository) -> bool:
+    return run_git(repository.top, "rev-parse", "--is-shallow-repository") == "true"
+
+
+def time_of(revision: Revision) -> float:
+    """When it was committed, in seconds since 1970."""
+    top = revision.repository.top
+    commit = revision.commit
+    end_of_second = int(run_git(top, "rev-list", "--timestamp", "--max-count=1", commit, "--").split()[0]) + 1
+    # Git counts whole seconds, and a new commit's own file tells the rest.
+    own_file = top / run_git(top, "rev-parse", "--git-path", f"objects/{commit[:2]}/{commit[2:]}")
+    return min(end_of_second, own_file.stat().st_mtime) if own_file.exists() else end_of_second

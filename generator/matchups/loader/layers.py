@@ -9,6 +9,7 @@ from matchups import limits
 from matchups.errors import DataError, MatchupsError, Place, Problems
 from matchups.files import File
 from matchups.importers.formats import is_game, not_a_game
+from matchups.loader.answers import NO_ANSWERS, answers_in, with_answers
 from matchups.loader.folder import YAML, DataFolder, FolderReader, holds_game, read_folder
 from matchups.loader.source import Source, SourceOpener, read_source, request_for
 from matchups.loader.text import read_text
@@ -48,15 +49,21 @@ class Merged:
 
 
 def merge_folders(
-    folder: Path, read: FolderReader, opener: SourceOpener, problems: Problems, *, portraits: bool
+    folder: Path,
+    read: FolderReader,
+    opener: SourceOpener,
+    problems: Problems,
+    *,
+    portraits: bool,
+    answers: Node,
 ) -> Merged:
-    layers, source = _chain(folder, read, problems), None
+    layers = _chain(folder, read, problems)
+    source = None
     base, game = layers[0]
     if (named := game.fields.get("source")) and isinstance(named.value, str):
         path = _base_folder(base.path, named.value)
-        source = read_source(
-            request_for(path, game, problems, portraits=portraits), named.place, opener, problems
-        )
+        request = request_for(path, with_answers(game, answers), problems, portraits=portraits)
+        source = read_source(request, named.place, opener, problems)
         layers.insert(0, (source.folder, source.game))
     return merge_layers(layers, source, problems)
 
@@ -155,6 +162,15 @@ def settings_of(folder: Path) -> Node:
     """Its own game.yaml, unchecked. Empty if it has none that can be read."""
     files = read_folder(folder).named("game") if holds_game(folder) else []
     return _single(files, Problems()) or Node(Place(str(folder)), {})
+
+
+def answers_of(folder: Path) -> Node:
+    """What it, or the base that it extends, says about its source. Nothing if it cannot be read."""
+    try:
+        _, furthest_base = _chain(folder, read_folder, Problems())[0]
+    except MatchupsError:
+        return NO_ANSWERS
+    return answers_in(furthest_base)
 
 
 def source_of(folder: Path) -> Path | None:

@@ -8,6 +8,7 @@ from matchups.errors import DataError, Problems
 from matchups.frozen import FrozenDict
 from matchups.game import Game, fingerprint
 from matchups.importers.records import Imported
+from matchups.loader.answers import NO_ANSWERS
 from matchups.loader.dice import read_dice
 from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
@@ -31,13 +32,15 @@ def load_game(
     read: FolderReader = read_folder,
     opener: SourceOpener = open_source,
     portraits: bool = True,
+    answers: Node = NO_ANSWERS,
 ) -> Game:
     """Raises DataError with every problem found, or MatchupsError if the folder holds no game.
 
-    Without `portraits`, a source's pictures are not read, which is quicker.
+    Without `portraits`, a source's pictures are not read, which is quicker. `answers` are a later
+    version's, about the same source.
     """
     problems = Problems()
-    merged = merge_folders(Path(folder), read, opener, problems, portraits=portraits)
+    merged = merge_folders(Path(folder), read, opener, problems, portraits=portraits, answers=answers)
     _check_bases(merged, problems)
     return _game(merged, problems)
 

@@ -1,43 +1,50 @@
 """Loads the earlier versions that a site keeps."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.frozen import FrozenDict
 from matchups.game import Game
-from matchups.loader.revision import load_earlier
+from matchups.loader.revision import Earlier, find_earlier, load_version
+from matchups.resources import BUNDLED_GAME
+
+
+class _Mention(NamedTuple):
+    written: str
+    start: Path
+    """The folder that a path starts from."""
+    place: str = ""
+    """What a message about it starts with."""
+
+    def refusal(self, error: MatchupsError) -> MatchupsError:
+        return MatchupsError(f"{self.place}'{self.written}' cannot be kept.\n{error}")
 
 
 def with_kept(
-    game: Game, asked: Sequence[str] = (), load: Callable[[str, Path], Game] = load_earlier
+    game: Game, asked: Sequence[str] = (), load: Callable[[Earlier, Path], Game] = load_version
 ) -> Game:
     """The game with the versions that its game.yaml lists, and then those `asked` for."""
-    folder = game.folders[0]
-    wanted = {_from(folder, old): f"{place}: " for old, place in game.keep}
-    wanted |= {old: "" for old in map(partial(_from, Path()), asked) if old not in wanted}
-    if len(wanted) > limits.VERSIONS:
-        raise MatchupsError(f"A site keeps at most {limits.VERSIONS} versions. Leave some out.")
-    kept, sources = [], {game.version: "the present data"}
-    for old, place in wanted.items():
+    kept = []
+    owners = {game.version: "the present data"}
+    for version, mention in _wanted(game, asked).items():
         try:
-            earlier = load(old, folder)
+            earlier = load(version, game.folders[0])
         except MatchupsError as error:
-            raise MatchupsError(f"{place}'{old}' cannot be kept.\n{error}") from None
-        label = earlier.version or (Path(old).name if Path(old).exists() else old)
-        if label in sources and earlier.source and not Path(old).exists():
+            raise mention.refusal(error) from None
+        label = earlier.version or _name_of(version)
+        if label in owners and earlier.source and isinstance(version, str):
             # A game's own version may stand still over many commits.
-            label = old
-        if label in sources:
+            label = _name_of(version)
+        if label in owners:
             raise MatchupsError(
-                f"{place}'{old}' and {sources[label]} are both version {label}. "
+                f"{mention.place}'{mention.written}' and {owners[label]} are both version {label}. "
                 "Give each its own 'version' in game.yaml, or keep only one."
             )
-        sources[label] = f"'{old}'"
+        owners[label] = f"'{mention.written}'"
         kept.append(
             replace(
                 earlier, version=label, templates=FrozenDict(), portraits=FrozenDict(), pictures=FrozenDict()
@@ -46,7 +53,24 @@ def with_kept(
     return replace(game, kept=tuple(kept))
 
 
-def _from(folder: Path, old: str) -> str:
-    """One spelling for a folder. A revision stays as it is."""
-    path = folder / old.replace("\\", "/")
-    return str(path.resolve()) if os.path.exists(path) else old  # noqa: PTH110 - too long a name is no folder
+def _wanted(game: Game, asked: Sequence[str]) -> dict[Earlier, _Mention]:
+    """Each version once, however it was spelt."""
+    present = game.folders[0]
+    mentions = [_Mention(old, present, f"{place}: ") for old, place in game.keep]
+    mentions += [_Mention(old, Path()) for old in asked]
+    wanted: dict[Earlier, _Mention] = {}
+    for mention in mentions:
+        try:
+            found = find_earlier(mention.written, mention.start, present)
+        except MatchupsError as error:
+            raise mention.refusal(error) from None
+        wanted.setdefault(found.resolve() if isinstance(found, Path) else found.removesuffix(":"), mention)
+    if len(wanted) > limits.VERSIONS:
+        raise MatchupsError(f"A site keeps at most {limits.VERSIONS} versions. Leave some out.")
+    return wanted
+
+
+def _name_of(version: Earlier) -> str:
+    if isinstance(version, str):
+        return version
+    return "bundled" if version == BUNDLED_GAME.resolve() else version.name

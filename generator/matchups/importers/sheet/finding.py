@@ -4,6 +4,7 @@ from pathlib import Path
 
 from matchups import limits
 from matchups.errors import MatchupsError
+from matchups.files import refuse_lfs_pointer
 from matchups.importers.isolation import isolated
 from matchups.importers.records import UPGRADES, Request, is_upgrades_of
 from matchups.importers.report import Report
@@ -36,6 +37,7 @@ def find_tables(request: Request, report: Report) -> tuple[SheetTable, SheetTabl
 
 
 def _tabs(path: Path, report: Report, wanted: str) -> list[Tab]:
+    refuse_lfs_pointer(path)
     if path.is_dir() or path.suffix.lower() == ".json":
         return read_json(path, report)
     if path.stat().st_size > limits.SHEET_BYTES:

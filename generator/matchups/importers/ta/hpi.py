@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from matchups.errors import MatchupsError
+from matchups.files import refuse_lfs_pointer
 
 MOST_DIRECTORY_BYTES = 32 * 2**20
 MOST_ENTRIES = 200_000
@@ -38,6 +39,7 @@ class Archive:
         self.entries: dict[str, Entry] = {}
         self._size = path.stat().st_size
         self._pad = b""
+        refuse_lfs_pointer(path)
         with path.open("rb") as file:
             magic, version, directory_end, key, root = _HEADER.unpack(self._bytes(file, 0, _HEADER.size))
             if magic != b"HAPI":

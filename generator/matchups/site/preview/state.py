@@ -12,8 +12,10 @@ from matchups.english import counted
 from matchups.errors import MatchupsError, problem_lines
 from matchups.game import Game
 from matchups.loader import load_game
+from matchups.loader.answers import NO_ANSWERS
 from matchups.loader.folder import DataFolder, holds_game, read_folder
-from matchups.loader.revision import load_earlier
+from matchups.loader.layers import answers_of
+from matchups.loader.revision import Earlier, load_version, load_with_answers
 from matchups.loader.source import Opened, open_source
 from matchups.loader.versions import with_kept
 from matchups.resources import BUNDLED_GAME
@@ -34,8 +36,9 @@ class Preview:
         self._site: Site | None = None
         self._error = ""
         self._broken: list[str] = []
-        # A revision does not change with a save.
-        self._revision = cache(load_earlier)
+        # A revision does not change with a save, unless the answers about its table do.
+        self._revision = cache(load_version)
+        self._answers = NO_ANSWERS
         self._reading: tuple[str, ...] = ()
         self.version = ""
         self.folders = {folder.resolve()} if holds_game(folder) else set()
@@ -49,9 +52,12 @@ class Preview:
             sources.add(source.resolve())
             return open_source(source)
 
-        def earlier(old: str, present: Path) -> Game:
-            if Path(old).exists():
-                return load_game(old, read=read, opener=opener, portraits=False)
+        def earlier(old: Earlier, present: Path) -> Game:
+            if isinstance(old, Path):
+                return load_with_answers(old, present, read, opener)
+            if (answers := answers_of(present)) != self._answers:
+                self._answers = answers
+                self._revision.cache_clear()
             return self._revision(old, present)
 
         def read(folder: Path) -> DataFolder:

@@ -1,0 +1,53 @@
+"""Lets what today's game.yaml says about a table serve an earlier version of that table."""
+
+from matchups.errors import Place
+from matchups.loader.tree import Node
+
+TABLE_ANSWERS = ("columns", "hidden_rows", "hidden_columns")
+"""The keys of game.yaml that say what a table's rows and columns are, and which are left out."""
+_FILE_ANSWERS = ("decimal_mark", "encoding", "source_set", "skip")
+"""Those that say how a file is written, which may have been otherwise in an earlier version."""
+
+NO_ANSWERS = Node(Place(""), {})
+
+
+def answers_in(game: Node) -> Node:
+    keys = (*TABLE_ANSWERS, *_FILE_ANSWERS)
+    return Node(game.place, {key: node for key, node in game.fields.items() if key in keys})
+
+
+def leaving_out(answers: Node) -> Node:
+    """Only the answers that say what is left out. They hold even for a version that loads without them."""
+    fields = {key: node for key, node in answers.fields.items() if key in TABLE_ANSWERS}
+    if columns := fields.pop("columns", None):
+        left_out = {heading: rule for heading, rule in columns.fields.items() if _is_left_out(rule)}
+        if left_out:
+            fields["columns"] = Node(columns.place, left_out)
+    return Node(answers.place, fields)
+
+
+def with_answers(earlier: Node, today: Node) -> Node:
+    """An earlier game.yaml, with today's answers wherever it has none.
+
+    Its own come first, since a column may have been in seconds then and in milliseconds today. But a column
+    that it merely showed is left out if today's leaves it out: it may be private, and no fight uses it.
+    """
+    stated = {key: node for key, node in earlier.fields.items() if node.value is not None}
+    fields = earlier.fields | today.fields | stated
+    if "columns" in stated and "columns" in today.fields:
+        columns = dict(stated["columns"].fields)
+        for heading, rule in today.fields["columns"].fields.items():
+            if heading not in columns or (_is_left_out(rule) and _is_only_shown(columns[heading])):
+                columns[heading] = rule
+        fields["columns"] = Node(stated["columns"].place, columns)
+    return Node(earlier.place, fields)
+
+
+def _is_left_out(rule: Node) -> bool:
+    return rule.value is None or rule.plain() in ([], {"key": []})
+
+
+def _is_only_shown(rule: Node) -> bool:
+    as_mapping = rule if rule.fields else Node(rule.place, {"key": rule})
+    keys = [key for key, _ in as_mapping.names("key")]
+    return bool(keys) and all(key == "description" or key.startswith("figures.") for key in keys)
