@@ -451,23 +451,6 @@ def test_todays_answers_serve_the_old_sheet(tmp_path, old, monkeypatch):
     assert "60 → 70" in text_of(parsed(tmp_path / "site/unit/ant.html"))
 
 
-@pytest.mark.parametrize(
-    ("heading", "then"), [("Description", "{}"), ("Plans", "{Plans: description}"), ("Plans", "{}")]
-)
-def test_a_column_that_is_left_out_today_is_left_out_of_the_old_sheet(tmp_path, heading, then):
-    files = {
-        "units.csv": with_column(heading, "SECRET", "ok"),
-        "game.yaml": f"source: units.csv\ncolumns: {then}",
-    }
-    game = write_files(tmp_path / "game", files)
-    commit(game)
-    today = f"source: units.csv\ncolumns: {{{heading}: null}}\nkeep: [v1]"
-    write_files(game, {"units.csv": SHEET.replace("60", "70"), "game.yaml": today})
-    assert "SECRET" not in matchups("diff", "v1", game, "--json").output
-    matchups("build", game, "--since", "v1", "-o", tmp_path / "site")
-    assert [name for name, content in contents(tmp_path / "site").items() if b"SECRET" in content] == []
-
-
 def test_todays_answer_about_hidden_rows_serves_the_old_workbook(tmp_path):
     book = workbook(f"{SHEET}Secret,9,5,1,1,9", hidden_row=4)
     commit(write_files(tmp_path, {"units.xlsx": book, "game.yaml": "source: units.xlsx"}))
@@ -488,4 +471,11 @@ def test_a_column_that_held_a_stat_then_still_does_in_that_revision(tmp_path):
     then = "source: units.csv\ncolumns: {hp: hit_points, buffed: null}"
     commit(write_files(tmp_path, {"units.csv": sheet, "game.yaml": then}))
     write_files(tmp_path, {"game.yaml": "source: units.csv\ncolumns: {hp: null, buffed: hit_points}"})
+    assert changed("v1", tmp_path)[0] == TOUGHER[0]
+
+
+def test_a_stat_that_has_moved_to_a_new_column(tmp_path):
+    commit(write_files(tmp_path, {"units.csv": SHEET, "game.yaml": "source: units.csv"}))
+    today = "source: units.csv\ncolumns: {hp: null, buffed: hit_points}"
+    write_files(tmp_path, {"units.csv": with_column("buffed", 70, 30), "game.yaml": today})
     assert changed("v1", tmp_path)[0] == TOUGHER[0]

@@ -1,6 +1,7 @@
 """Lets what today's game.yaml says about a table serve an earlier version of that table."""
 
 from matchups.errors import Place
+from matchups.importers.sheet.columns import meaning_of
 from matchups.loader.tree import Node
 
 TABLE_ANSWERS = ("columns", "hidden_rows", "hidden_columns")
@@ -20,7 +21,11 @@ def leaving_out(answers: Node) -> Node:
     """Only the answers that say what is left out. They hold even for a version that loads without them."""
     fields = {key: node for key, node in answers.fields.items() if key in TABLE_ANSWERS}
     if columns := fields.pop("columns", None):
-        left_out = {heading: rule for heading, rule in columns.fields.items() if _is_left_out(rule)}
+        left_out = {
+            heading: rule
+            for heading, rule in columns.fields.items()
+            if _is_left_out(rule) and not _is_replaced(heading, columns)
+        }
         if left_out:
             fields["columns"] = Node(columns.place, left_out)
     return Node(answers.place, fields)
@@ -47,7 +52,18 @@ def _is_left_out(rule: Node) -> bool:
     return rule.value is None or rule.plain() in ([], {"key": []})
 
 
+def _is_replaced(heading: str, columns: Node) -> bool:
+    """Whether another column holds the stat that this heading names. An earlier version used this one."""
+    stats = [key for rule in columns.fields.values() if not _is_only_shown(rule) for key in _keys_of(rule)]
+    meaning = meaning_of(heading)
+    return bool(meaning) and meaning in map(meaning_of, stats)
+
+
 def _is_only_shown(rule: Node) -> bool:
-    as_mapping = rule if rule.fields else Node(rule.place, {"key": rule})
-    keys = [key for key, _ in as_mapping.names("key")]
+    keys = _keys_of(rule)
     return bool(keys) and all(key == "description" or key.startswith("figures.") for key in keys)
+
+
+def _keys_of(rule: Node) -> list[str]:
+    as_mapping = rule if rule.fields else Node(rule.place, {"key": rule})
+    return [key for key, _ in as_mapping.names("key")]
