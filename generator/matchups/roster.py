@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, TypeVar, get_args
 
 from matchups.frozen import FrozenDict
+from matchups.notation import Notations
 
 Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
@@ -170,6 +171,11 @@ class Unit:
     """By damage type. Upgrades and edits change these, and `damage_taken` follows."""
 
     @property
+    def most_allowed(self) -> int | None:
+        """Its limit, in whole squads."""
+        return self.limit and self.squad * max(1, self.limit // self.squad)
+
+    @property
     def recovers(self) -> bool:
         """Whether it takes more than a sum of damage to say when it dies."""
         return bool(self.shield or self.regeneration)
@@ -240,6 +246,8 @@ class Roster:
     """The units that have upgrades, as the data states them."""
     definitions: Mapping[str, Mapping[str, object]] = field(default_factory=FrozenDict, compare=False)
     """By unit, the values in the game's own files, nested under the game's own names."""
+    notations: Notations = field(default_factory=FrozenDict, compare=False)
+    """How those files write each stat, so that a suggested value can be typed into them."""
 
     def stated(self, unit: Unit) -> Unit:
         return self.before_upgrades.get(unit.id, unit)

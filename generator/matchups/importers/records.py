@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchups.errors import Place
+from matchups.notation import Notations
 
 Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
@@ -38,6 +39,7 @@ class Request:
     ticks_per_second: int = 30
     """Of a sheet, which has no rules of its own."""
     hidden_rows: bool | None = None
+    hidden_columns: bool | None = None
     skip: Sequence[str] = ()
     home: Path | None = None
     """Where the game really is, beside its dependencies, if `path` is a copy of an earlier revision."""
@@ -58,6 +60,7 @@ class Imported:
     """Where the game's own files have a record, by its subfolder and id."""
     definitions: Records = field(default_factory=dict)
     """Each unit's values under the game's own names, so that patch notes miss no change."""
+    notations: Notations = field(default_factory=dict)
 
 
 def is_upgrades_of(sheet: Path, file: Path) -> bool:

@@ -14,6 +14,7 @@ from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
 from matchups.loader.folder import FolderReader, read_folder
 from matchups.loader.layers import Merged, merge_folders, merge_layers
+from matchups.loader.over_source import check_worth, notations_in_force
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
 from matchups.loader.selection import check_words
@@ -23,6 +24,7 @@ from matchups.loader.tree import Node
 from matchups.loader.upgrades import check_upgrades, with_upgrades
 from matchups.loader.validate import validate
 from matchups.loader.warnings import warn_of_mistakes
+from matchups.roster import Roster
 from matchups.schema.records import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
 
 
@@ -90,6 +92,8 @@ def _game(merged: Merged, problems: Problems) -> Game:
     ids.check(merged.game.names("example"), "'example'")
     if game:
         check_settings(game, merged.game, problems)
+    if merged.source:
+        check_worth(merged, merged.source, problems)
     if merged.units.complete and not merged.units.nodes:
         problems.error(merged.game.place, "the game has no units", "Define some in units/*.yaml beside it.")
 
@@ -105,9 +109,13 @@ def _game(merged: Merged, problems: Problems) -> Game:
     assert game
 
     roster = make_roster(game, units, weapons, ids)
-    roster = replace(roster, definitions=merged.source.definitions) if merged.source else roster
+    if merged.source:
+        notations = notations_in_force(merged, merged.source)
+        roster = replace(roster, definitions=merged.source.definitions, notations=notations)
     if upgrades:
         roster = with_upgrades(roster, upgrades, merged, ids, problems)
+    if merged.units.removed:
+        roster = _without_orphans(roster, merged)
     tables = tuple(make_tables(game, merged.game, roster, ids, problems))
     expectations = tuple(make_expectations(game, merged, roster, ids, problems))
     problems.raise_errors()
@@ -136,6 +144,16 @@ def _game(merged: Merged, problems: Problems) -> Game:
         exports=game.exports,
         listed_matchups=game.listed_matchups,
         forecast_note=game.forecast_note,
+    )
+
+
+def _without_orphans(roster: Roster, merged: Merged) -> Roster:
+    """A unit that a patch removes takes its own weapons with it, so that no output shows them."""
+    kept = {
+        weapon.id for unit in roster.units.values() for weapon in unit.weapons
+    } | merged.weapons.new_in_patch
+    return replace(
+        roster, weapons=FrozenDict({name: w for name, w in roster.weapons.items() if name in kept})
     )
 
 

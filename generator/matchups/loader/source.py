@@ -14,6 +14,7 @@ from matchups.importers.report import Report
 from matchups.loader.folder import DataFolder
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
+from matchups.notation import Notations
 from matchups.schema.records import DEFINITIONS, RulesRecord, SourceRecord
 
 
@@ -40,6 +41,7 @@ class Source(NamedTuple):
     """How it was read, for the terminal."""
     definitions: Mapping[str, Mapping[str, object]]
     dependencies: list[Path]
+    notations: Notations
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -66,6 +68,7 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
         settings.decimal_mark,
         rules.ticks_per_second,
         settings.hidden_rows,
+        settings.hidden_columns,
         settings.skip,
     )
 
@@ -96,6 +99,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         tuple(map(named, report.lines(details=False))),
         imported.definitions,
         report.dependencies,
+        imported.notations,
     )
 
 

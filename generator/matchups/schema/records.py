@@ -356,7 +356,7 @@ class ExpectationRecord(Record):
     left_out: _Selection | None = Field(None, alias="except")
     """Pairs with one of these units are left out."""
     why: Paragraph = ""
-    """A line for whoever breaks it."""
+    """A line for whoever breaks it. The site publishes it."""
 
 
 class UpgradeRecord(Record):
@@ -413,6 +413,8 @@ class SourceRecord(Record):
     """Of a sheet's numbers."""
     hidden_rows: Flag | None = None
     """Whether a workbook's hidden rows are read."""
+    hidden_columns: Flag | None = None
+    """Whether a workbook's hidden columns are read."""
     skip: Several[Text] = []
     """The game's files that may be left out, if the game cannot read them either."""
     portraits: Flag = True

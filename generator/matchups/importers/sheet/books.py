@@ -61,8 +61,17 @@ def _xlsx(path: Path) -> Iterator[Tab]:
 
     values, formulas = (openpyxl.load_workbook(path, data_only=stored) for stored in (True, False))
     for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
-        hidden = {number for number, row in sheet.row_dimensions.items() if row.hidden}
-        tab = Tab(sheet.title, {}, sheet.sheet_state != "visible", hidden_rows=hidden)
+        hidden_rows = {
+            number for number, row in sheet.row_dimensions.items() if row.hidden or row.height == 0
+        }
+        # One entry stands for a run of like columns, and counts from 1.
+        hidden_columns = {
+            place
+            for run in sheet.column_dimensions.values()
+            if run.min and run.max and (run.hidden or run.width == 0)
+            for place in range(run.min - 1, min(run.max, limits.SHEET_COLUMNS))
+        }
+        tab = Tab(sheet.title, {}, sheet.sheet_state != "visible", "", hidden_rows, hidden_columns)
         # The library's own rows would make every cell up to the farthest.
         for (row, column), cell in vars(sheet)["_cells"].items():
             value = cell.value
@@ -94,8 +103,9 @@ def _xls(path: Path) -> Iterator[Tab]:
     with open(os.devnull, "w") as quiet:  # noqa: PTH123
         book = xlrd.open_workbook(str(path), formatting_info=True, ragged_rows=True, logfile=quiet)
     for sheet in book.sheets():
-        hidden = {number + 1 for number, row in sheet.rowinfo_map.items() if row.hidden}
-        tab = Tab(sheet.name, {}, bool(sheet.visibility), hidden_rows=hidden)
+        hidden_rows = {number + 1 for number, row in sheet.rowinfo_map.items() if row.hidden}
+        hidden_columns = {place for place, column in sheet.colinfo_map.items() if column.hidden}
+        tab = Tab(sheet.name, {}, bool(sheet.visibility), "", hidden_rows, hidden_columns)
         for row in range(sheet.nrows):
             for column, cell in enumerate(sheet.row(row)):
                 value: Cell = {xlrd.XL_CELL_ERROR: _ERROR, xlrd.XL_CELL_DATE: _DATE}.get(
@@ -112,35 +122,52 @@ def _xls(path: Path) -> Iterator[Tab]:
 
 def _ods(path: Path, content: ElementTree.Element) -> Iterator[Tab]:
     """A run of like cells or rows is written once, and may reach to the end of the tab."""
-
-    def count(element: ElementTree.Element, what: str) -> int:
-        return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
-
-    hidden = {
+    hidden_styles = {
         style.get(f"{_STYLE}name")
         for style in content.iter(f"{_STYLE}style")
         if any(part.get(f"{_TABLE}display") == "false" for part in style)
     }
     for table in content.iter(f"{_TABLE}table"):
-        unseen, top = set[int](), 1
-        tab = Tab(
-            table.get(f"{_TABLE}name", ""), {}, table.get(f"{_TABLE}style-name") in hidden, hidden_rows=unseen
-        )
+        hidden_rows: set[int] = set()
+        is_hidden = table.get(f"{_TABLE}style-name") in hidden_styles
+        tab = Tab(table.get(f"{_TABLE}name", ""), {}, is_hidden, "", hidden_rows, _ods_hidden_columns(table))
+        top = 1
         for row in table.iter(f"{_TABLE}table-row"):
-            left, high = 0, count(row, "rows-repeated")
+            left = 0
+            high = _ods_count(row, "rows-repeated")
             for cell in row:
-                wide = count(cell, "columns-repeated")
-                rows = range(top, top + max(high, count(cell, "rows-spanned")))
-                columns = range(left, left + max(wide, count(cell, "columns-spanned")))
+                wide = _ods_count(cell, "columns-repeated")
+                rows = range(top, top + max(high, _ods_count(cell, "rows-spanned")))
+                columns = range(left, left + max(wide, _ods_count(cell, "columns-spanned")))
                 if cell.tag == f"{_TABLE}table-cell" and (value := _ods_cell(cell)) != "":
                     if len(rows) > limits.SHEET_ROWS or len(columns) > limits.SHEET_COLUMNS:
                         raise too_large(path)
                     put(tab, path, top, left, value)
                     _spread(tab, path, rows, columns)
-                    unseen.update(rows if row.get(f"{_TABLE}visibility", "visible") != "visible" else ())
+                    if _ods_is_hidden(row):
+                        hidden_rows.update(range(top, top + high))
                 left += wide
             top += high
         yield tab
+
+
+def _ods_count(element: ElementTree.Element, what: str) -> int:
+    return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
+
+
+def _ods_is_hidden(element: ElementTree.Element) -> bool:
+    return element.get(f"{_TABLE}visibility", "visible") != "visible"
+
+
+def _ods_hidden_columns(table: ElementTree.Element) -> set[int]:
+    hidden: set[int] = set()
+    left = 0
+    for run in table.iter(f"{_TABLE}table-column"):
+        right = left + _ods_count(run, "columns-repeated")
+        if _ods_is_hidden(run):
+            hidden.update(range(left, min(right, limits.SHEET_COLUMNS)))
+        left = right
+    return hidden
 
 
 def _ods_cell(cell: ElementTree.Element) -> Cell:

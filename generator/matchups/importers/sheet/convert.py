@@ -14,6 +14,7 @@ from matchups.importers.sheet.naming import grouped, ids_by_name, resolved
 from matchups.importers.sheet.questions import raise_any
 from matchups.importers.sheet.table import SheetRow, SheetTable
 from matchups.importers.sheet.upgrades import read_upgrades
+from matchups.notation import Notation
 from matchups.roster import ANY_TYPE
 from matchups.schema.records import Record, UnitRecord, WeaponRecord
 from matchups.schema.values import BadValueError
@@ -26,6 +27,7 @@ def read(request: Request, report: Report) -> Imported:
     groups = grouped(table, _is_further_weapon)
     known = ids_by_name(groups)
     units, weapons, upgrades = Records(), Records(), Records()
+    notations = {}
     for name, rows in groups.items():
         first, carried = rows[0], list[str]()
         values: dict[str, Any] = {"cost": {}} | {key: v for key, v in first.unit.items() if key != "id"}
@@ -34,6 +36,8 @@ def read(request: Request, report: Report) -> Imported:
             figures = {"name": row.weapon.pop("weapon", "Attack")} | row.weapon
             carried.append(f"{name}.{len(carried) + 1}" if carried else name)
             weapons[carried[-1]] = _checked(table, row.number, WeaponRecord, figures)
+            notations["weapons", carried[-1]] = _notations(row, of_weapon=True)
+        notations["units", name] = _notations(first, of_weapon=False)
         units[name] = _checked(table, first.number, UnitRecord, values) | {"weapons": carried or None}
     places = {("units", name): table.place(rows[0].number) for name, rows in groups.items()}
     places |= {
@@ -77,8 +81,16 @@ def read(request: Request, report: Report) -> Imported:
         weapons,
         upgrades=upgrades,
         places=places,
-        definitions={name: rows[0].left_out for name, rows in groups.items()},
+        notations=notations,
     )
+
+
+def _notations(row: SheetRow, *, of_weapon: bool) -> dict[str, Notation]:
+    return {
+        column.key if column.entry in ("", ANY_TYPE) else f"{column.key}.{column.entry}": notation
+        for column, notation in row.notations.items()
+        if column.is_weapons == of_weapon
+    }
 
 
 def _is_further_weapon(first: SheetRow, row: SheetRow) -> bool:

@@ -31,6 +31,7 @@ class Tab(NamedTuple):
     separator: str = ""
     """Of a text file."""
     hidden_rows: Collection[int] = ()
+    hidden_columns: Collection[int] = ()
     records: Mapping[int, tuple[Place, str]] | None = None
     """Of JSON, the place and key of each row."""
 

@@ -26,6 +26,7 @@ from matchups.importers.sheet.numbers import (
     split_measure,
 )
 from matchups.importers.sheet.questions import Questions
+from matchups.notation import Notation
 from matchups.roster import ANY_TYPE
 from matchups.schema.values import BadValueError
 
@@ -56,7 +57,15 @@ class SheetRow(NamedTuple):
     unit: dict[str, Any]
     weapon: dict[str, Any]
     """Both hold text, as the loader would find it in YAML."""
-    left_out: dict[str, Cell]
+    notations: dict[Column, Notation]
+
+
+class Reading(NamedTuple):
+    """One value that a cell gives."""
+
+    target: Column
+    value: str | list[str]
+    notation: Notation | None = None
 
 
 def columns_of(headings: dict[int, Cell], request: Request, meaning_of: Meanings) -> list[SheetColumn]:
@@ -81,6 +90,7 @@ class SheetTable:
             request,
             meaning_of,
         )
+        self._tab = tab = self._without_hidden_columns()
         self._rows = self._rows_to_read()
         headings: dict[int, Cell] = {place: "" for cells in self._rows.values() for place in cells}
         self.columns = columns_of(headings | tab.rows[top], request, meaning_of)
@@ -123,6 +133,22 @@ class SheetTable:
         rule |= {"key": [key or None, *parts] if parts else key or None, "comment": other or usual}
         column.meanings[:] = [self._meaning_of(key)]
 
+    def _without_hidden_columns(self) -> Tab:
+        """Asks about each hidden column, unless game.yaml has answered for all of them, or for that one."""
+        tab = self._tab
+        answer = self._request.hidden_columns
+        filled = {place for cells in tab.rows.values() for place in cells}
+        hidden = filled.intersection(() if answer else tab.hidden_columns)
+        if answer is None:
+            headings = tab.rows[self._top]
+            hidden = {p for p in hidden if _text(headings.get(p, "")).lower() not in self._request.columns}
+        if answer is None and hidden:
+            letters = ", ".join(map(column_letters, sorted(hidden)))
+            self.ask(self._top, f"column {letters}", "is hidden", "Say whether hidden columns are read.")
+            self.questions.settings["hidden_columns: false  # or true"] = None
+        rows = {n: {p: cell for p, cell in cells.items() if p not in hidden} for n, cells in tab.rows.items()}
+        return tab._replace(rows={n: cells for n, cells in rows.items() if cells or n == self._top})
+
     def _rows_to_read(self) -> dict[int, dict[int, Cell]]:
         rows = {number: cells for number, cells in sorted(self._tab.rows.items()) if number > self._top}
         hidden = [number for number in rows if number in self._tab.hidden_rows]
@@ -136,8 +162,10 @@ class SheetTable:
             if len(set(cells.values())) == 1 and isinstance(cells[min(cells)], str)
         ]
         notes = notes if len(notes) < len(rows) and not self._tab.records else []
-        if said := [f"{number} ({str(rows[number][min(rows[number])])[:30]!r})" for number in notes[:8]]:
-            self.remarks.append(f"Taken for titles or notes, and left out: row {', '.join(said)}.")
+        if notes:
+            self.remarks.append(
+                f"Taken for titles or notes, and left out: row {', '.join(map(str, notes[:8]))}."
+            )
         left_out = {*notes, *(() if self._request.hidden_rows else hidden)}
         return {number: cells for number, cells in rows.items() if number not in left_out}
 
@@ -163,7 +191,7 @@ class SheetTable:
             twin = next(
                 (seen[_sense(one)] for one in known if _sense(one) in seen and one.key not in LISTS), None
             )
-            if column.place > max(self._tab.rows[self._top]) and self._tab.separator:
+            if column.place > max(self._tab.rows[self._top], default=0) and self._tab.separator:
                 for number in (number for number, cells in self._rows.items() if column.place in cells):
                     self.ask(
                         number,
@@ -238,12 +266,7 @@ class SheetTable:
             for c in columns_of(dict(enumerate(stated)), self._request, self._meaning_of)
         ]
         for number, cells in self._rows.items():
-            row = SheetRow(
-                number,
-                {},
-                {},
-                {c.heading: cells[c.place] for c in self.columns if c.place in cells and not any(c.meanings)},
-            )
+            row = SheetRow(number, {}, {}, {})
             for column in (
                 column for column in self.columns if column.place in cells and any(column.meanings)
             ):
@@ -265,7 +288,9 @@ class SheetTable:
 
     def _read(self, row: SheetRow, column: SheetColumn, cell: Cell) -> None:
         try:
-            for target, value in self._values(column, cell):
+            for target, value, notation in self._values(column, cell):
+                if notation:
+                    row.notations[target] = notation
                 record = row.weapon if target.is_weapons else row.unit
                 if target.entry:
                     record.setdefault(target.key, {})[target.entry] = value
@@ -280,7 +305,7 @@ class SheetTable:
                     f'decimal_mark: "{"," if "." in error.fault else "."}"  # or the other'
                 ] = None
 
-    def _values(self, column: SheetColumn, cell: Cell) -> Iterator[tuple[Column, str | list[str]]]:
+    def _values(self, column: SheetColumn, cell: Cell) -> Iterator[Reading]:
         if isinstance(cell, Unusable):
             raise BadValueError(cell.fault, cell.remedy)
         words, text = column.rule.words, _text(cell)
@@ -305,11 +330,11 @@ class SheetTable:
                     for word in re.split("[,;|]" if are_names else r"[\s,;|]", part)
                     if word.strip()
                 ]
-                yield meaning.column, listed if meaning.column.key in _LIST_KEYS else part
+                yield Reading(meaning.column, listed if meaning.column.key in _LIST_KEYS else part)
 
     def _figures(
         self, column: SheetColumn, meaning: Meaning, text: str, whole: str, *, is_exact: bool
-    ) -> Iterator[tuple[Column, str]]:
+    ) -> Iterator[Reading]:
         target, scale, (digits, measure) = (
             meaning.column,
             meaning.scale * column.rule.scale,
@@ -345,7 +370,10 @@ class SheetTable:
                 * scale
                 + more
             )
+            label = "" if pairs or column.meanings[1:] else column.heading
+            notation = Notation(label, scale, is_rate=target.key == "attacks_per_second")
             if target.key == "speed_per_second":
+                notation = Notation(label, scale / self._request.ticks_per_second)
                 target, value = Column("speed"), value / self._request.ticks_per_second
             elif target.key == "resistance":
                 target, value = Column("damage_taken", target.entry), 1 - value
@@ -353,7 +381,8 @@ class SheetTable:
                 # Rounded up, as a third of a second would else be cut a tick short.
                 target, value = Column("reload"), value and ceil(1e9 / value) / 1e9
             # With an exponent, no decimals can be taken for thousands.
-            yield target, f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
+            written = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
+            yield Reading(target, written, notation if notation.scale != 1 or notation.is_rate else None)
 
     def _no_number(self, column: SheetColumn, text: str) -> BadValueError:
         rule, key = (

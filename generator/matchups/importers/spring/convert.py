@@ -27,6 +27,7 @@ from matchups.importers.spring.weapons import (
     uncounted_harm,
     weapon_record,
 )
+from matchups.notation import Notation
 
 
 def _read_lua(request: Request, report: Report) -> tuple[Definitions, Report]:
@@ -74,7 +75,14 @@ def read(request: Request, report: Report) -> Imported:
         files,
         places=places,
         definitions={new: game.units[name].written for name, new in ids.items()},
+        notations={("units", new): {"speed": _speed_notation(game.units[name])} for name, new in ids.items()},
     )
+
+
+def _speed_notation(unit: EngineUnit) -> Notation:
+    """Older games give a distance a frame, and newer ones a distance a second."""
+    is_older = "maxvelocity" in unit.written and "speed" not in unit.written
+    return Notation("maxvelocity") if is_older else Notation("speed", 1 / FRAMES)
 
 
 def _records(game: Definitions, flanking: float, report: Report) -> tuple[Records, Records, dict[str, str]]:

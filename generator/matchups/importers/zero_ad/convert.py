@@ -23,6 +23,7 @@ from matchups.importers.zero_ad.mods import PORTRAITS, content_of, extra_rules, 
 from matchups.importers.zero_ad.prices import worth_of
 from matchups.importers.zero_ad.research import read_upgrades
 from matchups.importers.zero_ad.targets import name_classes
+from matchups.notation import Notation
 
 _RESOURCES = "food", "wood", "stone", "metal"
 # Fitted to the fights in benchmarks/fights/0ad/tuning.
@@ -73,6 +74,9 @@ def read(request: Request, report: Report) -> Imported:
     }
     places |= {("upgrades", name): place for name, place in upgrades.places.items()}
     definitions = {name: unused_values(unit.thing.template) for name, unit in owned.items()}
+    speed = {"speed": Notation("WalkSpeed", 1 / TICKS_PER_SECOND)}
+    reload = {"reload": Notation("RepeatTime", 0.001)}
+    notations = {("units", name): speed for name in units} | {("weapons", name): reload for name in weapons}
     return Imported(
         settings,
         units,
@@ -81,6 +85,7 @@ def read(request: Request, report: Report) -> Imported:
         upgrades.records,
         places,
         definitions,
+        notations,
     )
 
 

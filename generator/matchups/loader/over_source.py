@@ -1,0 +1,46 @@
+"""What it means for a source when game.yaml, or a patch, is laid over it."""
+
+from matchups.english import listed
+from matchups.errors import Problems
+from matchups.loader.layers import Merged
+from matchups.loader.source import Source
+from matchups.loader.tree import Node
+from matchups.notation import Notations
+
+
+def check_worth(merged: Merged, source: Source, problems: Problems) -> None:
+    """The source's weights are our own default, which the user never sees, so none may linger unsaid."""
+    worth = merged.game.fields.get("worth")
+    assumed = source.game.fields.get("worth")
+    if not worth or not assumed or worth is assumed:
+        return
+    costs = [cost for cost, _ in merged.game.names("costs")]
+    unsaid = [
+        cost for cost in costs if cost in assumed.fields and worth.fields.get(cost) is assumed.fields[cost]
+    ]
+    if unsaid:
+        weights = ", ".join(f"{cost}: {float(str(assumed.fields[cost].value)):g}" for cost in unsaid)
+        problems.error(
+            worth.place,
+            f"'worth' does not say whether {listed(unsaid)} should count in the price",
+            f"Add '{weights}' to count it, or give it a weight of 0 to leave it out.",
+        )
+
+
+def notations_in_force(merged: Merged, source: Source) -> Notations:
+    """Those of the stats that still come from the source. A correction is written in the data format."""
+    records = {"units": merged.units.nodes, "weapons": merged.weapons.nodes}
+    in_force = {}
+    for (kind, name), notations in source.notations.items():
+        read = source.game.fields[kind].fields.get(name)
+        used = records[kind].get(name)
+        in_force[kind, name] = {
+            stat: notation for stat, notation in notations.items() if _at(used, stat) is _at(read, stat)
+        }
+    return in_force
+
+
+def _at(record: Node | None, stat: str) -> Node | None:
+    for key in stat.split(".", 1):
+        record = record and record.fields.get(key)
+    return record

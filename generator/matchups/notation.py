@@ -1,0 +1,32 @@
+"""How a user's file writes a stat, where that is not as the data format does."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import NamedTuple
+
+_DECIMALS = 6
+
+
+class Notation(NamedTuple):
+    """A column "Cooldown (ms)" has a scale of 0.001, and "Attacks per second" is a rate."""
+
+    label: str = ""
+    """The file's own name for the stat."""
+    scale: float = 1
+    """What the file's number is multiplied by to give ours."""
+    is_rate: bool = False
+    """Our number is one divided by that product."""
+
+    def to_file(self, value: float) -> float:
+        return float(f"{(1 / value if self.is_rate else value) / self.scale:.{_DECIMALS + 1}g}")
+
+    def from_file(self, written: float) -> float:
+        """To as many decimals as an edit holds."""
+        if self.is_rate:
+            # Rounded up, or a third of a second would be cut a tick short.
+            return float(ceil(round(10**_DECIMALS / (written * self.scale), 3)) / 10**_DECIMALS)
+        return round(written * self.scale, _DECIMALS)
+
+
+Notations = Mapping[tuple[str, str], Mapping[str, Notation]]
+"""By the kind and id of a record, such as ("weapons", "bow"), and then by stat, such as cost.gold."""
