@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import zip_longest
-from math import log
+from math import ceil, log
 from typing import NamedTuple
 
 import numpy as np
@@ -122,7 +122,7 @@ def find_answers(
     guess = _guessed_counts(table, ours, theirs, sizes, outcomes)
     is_doubted = ~np.isin(outcomes["doubt"][0], (0, SLOW))
     is_known = ~is_doubted & (remote < _UNFIT)
-    is_known &= guess <= 2 * np.array([unit.limit or limits.ARMY for unit in troops])[:, None]
+    is_known &= guess <= 2 * np.array([unit.most_allowed or limits.ARMY for unit in troops])[:, None]
     tried = {
         source: _worth_trying(places, np.where(is_known, remote, _UNFIT), np.ceil(guess) * prices[ours])
         for source, places in _sources(roster).items()
@@ -136,6 +136,9 @@ def find_answers(
             strict=True,
         )
     )
+    for (at, of), (fewest, chance, kites) in wins.items():
+        # More of them win at least as often.
+        wins[at, of] = ceil(fewest / troops[at].squad) * troops[at].squad, chance, kites
 
     found: list[Answers] = [{side: [] for side in sides_of(roster) or [""]} for _ in enemies]
 
@@ -157,7 +160,9 @@ def find_answers(
         return Answer(side, factory, troops[at].id, *figures)
 
     for (side, source), listed in tried.items():
-        winners = [(at, of) for at, of in listed if 0 < wins[at, of][0] <= (troops[at].limit or limits.ARMY)]
+        winners = [
+            (at, of) for at, of in listed if 0 < wins[at, of][0] <= (troops[at].most_allowed or limits.ARMY)
+        ]
         winners.sort(key=lambda pair: (-wins[pair][0] * prices[ours[pair[0], 0]], wins[pair][1]))
         for of, at in {of: at for at, of in winners}.items():
             found[of][side].append(answer(side, source, at, of, wins[at, of]))

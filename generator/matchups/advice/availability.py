@@ -164,4 +164,5 @@ def usual_count(roster: Roster, unit: Unit) -> int:
     if unit.starting or unit.unique or not price:
         return 1
     count = round(_USUAL_ARMY * usual.get(roster.levels[unit.id], usual.get(None, price)) / price)
-    return max(1, min(count, unit.limit or count, _MOST_IN_AN_ARMY if unit.speed else _USUAL_ARMY))
+    count = min(count, unit.most_allowed or count, _MOST_IN_AN_ARMY if unit.speed else _USUAL_ARMY)
+    return unit.squad * max(1, count // unit.squad)

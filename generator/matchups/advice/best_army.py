@@ -95,7 +95,7 @@ def _every_army(start: Squads, types: list[Candidate], budget: float) -> Iterato
     room = limits.ARMY - sum(count for _, count in start)
     for candidate in types if len(start) < SEARCH.types else ():
         most = 0 if candidate in dict(start) else int((budget * SLACK - cost_of(start)) / candidate.cost)
-        for count in range(1, min(room, most, candidate.limit) + 1):
+        for count in range(candidate.squad, min(room, most, candidate.limit) + 1, candidate.squad):
             yield (squads := (*start, (candidate, count)))
             yield from _every_army(squads, types, budget)
 
@@ -104,9 +104,9 @@ def _neighbours(squads: Squads, budget: float) -> Iterator[Squads]:
     """Other orders, and a little of the budget moved from one type to another."""
     yield from permutations(squads)
     for (giver, has), (taker, _) in permutations(squads, 2):
-        fewer = dict(squads) | {giver: has - max(1, has // 5)}
+        fewer = dict(squads) | {giver: has - max(giver.squad, giver.in_whole_squads(has // 5))}
         spare = budget * SLACK - cost_of(tuple(fewer.items()))
-        fewer[taker] += min(int(spare / taker.cost), limits.ARMY - sum(fewer.values()))
+        fewer[taker] += taker.in_whole_squads(min(int(spare / taker.cost), limits.ARMY - sum(fewer.values())))
         yield tuple((candidate, count) for candidate, count in fewer.items() if count)
 
 

@@ -41,6 +41,8 @@ class Candidate(NamedTuple):
     """The id of the first unit that fights just as it does."""
     sides: tuple[str, ...]
     limit: int
+    squad: int
+    """It is bought in multiples of this."""
     rivals: frozenset[str]
     """What it replaces, and what those replace."""
     cost: float
@@ -52,6 +54,9 @@ class Candidate(NamedTuple):
     factories: Collection[str]
     is_out_of_reach: bool
     """It flies or dives, and no enemy can shoot at it."""
+
+    def in_whole_squads(self, count: int) -> int:
+        return count - count % self.squad
 
 
 def costs_by(roster: Roster, cost: str | None) -> Mapping[str, float]:
@@ -112,7 +117,8 @@ def candidates(
             unit.id,
             alike_of(roster)[unit.id].id,
             (choice.side,) if choice.side else fielders_of(roster)[unit.id] or ("",),
-            unit.limit or limits.ARMY,
+            unit.most_allowed or limits.ARMY,
+            unit.squad,
             rivals_of(roster, unit),
             costs[unit.id] or share * roster.prices[unit.id],
             costs[unit.id],

@@ -73,7 +73,7 @@ def spend(shares: Shares, budget: float) -> Squads:
     counts, left, room = {}, sum(share for _, share in shares), limits.ARMY
     for candidate, share in sorted(shares, key=lambda entry: (entry[0].limit, -entry[0].cost)):
         count = int(min(room, budget / candidate.cost) * share / left * SLACK)
-        counts[candidate] = count = min(count, candidate.limit)
+        counts[candidate] = count = candidate.in_whole_squads(min(count, candidate.limit))
         budget, left, room = budget - count * candidate.cost, left - share, room - count
     return tuple((candidate, counts[candidate]) for candidate, _ in shares) if all(counts.values()) else ()
 

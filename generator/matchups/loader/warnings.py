@@ -36,9 +36,22 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
             message = f"'burst_gap' of weapon '{name}' does nothing without 'burst'"
             problems.warn(node.fields["burst_gap"].place, message, "Add 'burst', or delete it.")
     _damage_tables(merged, ids, problems)
+    _limits_of_squads(merged, problems)
     _tags(merged, problems)
     _points_for_thousands(merged, problems)
     _signs_in_patches(merged, problems)
+
+
+def _limits_of_squads(merged: Merged, problems: Problems) -> None:
+    for name, node in merged.units.nodes.items():
+        for (limit, place), (squad, _) in zip(node.names("limit"), node.names("squad"), strict=False):
+            if limit.isdecimal() and squad.isdecimal() and 0 < float(limit) < float(squad):
+                units = float(limit) * float(squad)
+                problems.warn(
+                    place,
+                    f"'limit' of unit '{name}' is less than its squad, so advice allows one squad",
+                    f"'limit' counts single units. For {limit} squads, write {units:g}.",
+                )
 
 
 def _points_for_thousands(merged: Merged, problems: Problems) -> None:

@@ -1,6 +1,16 @@
 // The search for the best army: the twin of matchups/advice/best_army.py, which explains it.
 import { sumOf } from "./basics.js";
-import { SLACK, Trials, costOfSquads, countIn, keyOfSquads, limitOf, sizeOfSquads, spend } from "./trials.js";
+import {
+  SLACK,
+  Trials,
+  costOfSquads,
+  countIn,
+  inWholeSquads,
+  keyOfSquads,
+  limitOf,
+  sizeOfSquads,
+  spend,
+} from "./trials.js";
 import { MOST_UNITS } from "./troops.js";
 
 /** @import { Candidate } from "./candidates.js" */
@@ -97,7 +107,7 @@ function* everyArmy(start, types, budget, more) {
       MOST_UNITS - sizeOfSquads(start),
       (budget * SLACK - costOfSquads(start)) / type.cost,
     );
-    for (let count = 1; count <= most; count++) {
+    for (let count = type.unit.squad; count <= most; count += type.unit.squad) {
       yield [...start, [type, count]];
       yield* everyArmy([...start, [type, count]], types, budget, more - 1);
     }
@@ -118,12 +128,18 @@ function withBudgetMoved(squads, budget) {
   const changed = (from, type, by) => from.map(([one, count]) => [one, one === type ? count + by : count]);
   return squads.flatMap(([giver, has]) =>
     squads.flatMap(([taker]) => {
-      const fewer = changed(squads, giver, -Math.max(1, Math.floor(has / 5)));
+      const fewer = changed(
+        squads,
+        giver,
+        -Math.max(giver.unit.squad, inWholeSquads(giver, Math.floor(has / 5))),
+      );
       const more = Math.min(
         Math.floor((budget * SLACK - costOfSquads(fewer)) / taker.cost),
         MOST_UNITS - sizeOfSquads(fewer),
       );
-      return taker === giver ? [] : [changed(fewer, taker, more).filter(([, count]) => count)];
+      return taker === giver
+        ? []
+        : [changed(fewer, taker, inWholeSquads(taker, more)).filter(([, count]) => count)];
     }),
   );
 }

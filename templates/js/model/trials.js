@@ -30,10 +30,8 @@ export function spend(shares, budget) {
   for (const [type, share] of [...shares].sort(
     ([one], [other]) => limitOf(one) - limitOf(other) || other.cost - one.cost,
   )) {
-    const count = Math.min(
-      limitOf(type),
-      Math.floor(((Math.min(room, budget / type.cost) * share) / left) * SLACK),
-    );
+    const affordable = Math.floor(((Math.min(room, budget / type.cost) * share) / left) * SLACK);
+    const count = inWholeSquads(type, Math.min(limitOf(type), affordable));
     if (count < 1) return [];
     counts.set(type, count);
     [budget, left, room] = [budget - count * type.cost, left - share, room - count];
@@ -42,7 +40,11 @@ export function spend(shares, budget) {
 }
 
 /** @type {(type: Candidate) => number} */
-export const limitOf = ({ unit }) => unit.limit ?? MOST_UNITS;
+export const limitOf = (type) =>
+  type.unit.limit ? Math.max(type.unit.squad, inWholeSquads(type, type.unit.limit)) : MOST_UNITS;
+
+/** @type {(type: Candidate, count: number) => number} */
+export const inWholeSquads = ({ unit }, count) => count - (count % unit.squad);
 
 /** @type {(squads: Squads) => string[]} none, if one type replaces another, or is over its limit */
 function sidesWithAll(squads) {
