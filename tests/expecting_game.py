@@ -1,6 +1,7 @@
 """A small game that states its counters."""
 
-# A pike kills a rider in 4 hits and a sword in 10. A rider kills in 10, and a sword in 5.
+# A pike kills a rider in 4 hits, a knight in 6 and a sword in 10.
+# A rider kills in 10, and a sword in 5.
 GAME = """\
 title: Counters
 costs: [gold]
@@ -9,7 +10,7 @@ units:
   pike: {<<: *body, name: Pike, tags: [spear], weapons: [pike]}
   rider: {<<: *body, name: Rider, tags: [horse], weapons: [club]}
   lancer: {<<: *body, name: Lancer, tags: [horse], weapons: [club]}
-  knight: {<<: *body, name: Knight, tags: [horse], weapons: [club], level: 2, hit_points: 900}
+  knight: {<<: *body, name: Knight, tags: [horse], weapons: [club], level: 2, hit_points: 150}
   sword: {<<: *body, name: Sword, weapons: [sword]}
 weapons:
   pike: {name: Pike, damage: 10, bonus: {horse: 15}, reload: 1, range: 10}

@@ -8,8 +8,17 @@ from difflib import get_close_matches
 from matchups.errors import MatchupsError
 from matchups.frozen import FrozenDict
 from matchups.resistance import with_levels_counted
-from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon
-from matchups.upgrading import BY_TYPE, FIGURES, UNIT_FIGURES, WEAPON_FIGURES, changed, upgraded, weapon_fault
+from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon, per_roster
+from matchups.upgrading import (
+    BY_TYPE,
+    FIGURES,
+    UNIT_FIGURES,
+    WEAPON_FIGURES,
+    changed,
+    upgraded,
+    upgraded_unit,
+    weapon_fault,
+)
 
 Edits = Mapping[str, float]
 """By figure, such as hit_points, cost.metal or weapons.2.reload. A weapon's bare key means every weapon."""
@@ -66,8 +75,45 @@ def _has(item: Unit | Weapon, figure: str) -> bool:
 
 def edited(roster: Roster, edits: Mapping[str, Edits]) -> Roster:
     """By unit. Automatic upgrades come on top of the new figures."""
+    for name in (name for of_unit in edits.values() for name in of_unit):
+        _check_entry(roster, name)
     units = {}
     for name, unit in roster.units.items():
         stated = roster.stated(unit)
         units[name] = with_levels_counted(edited_unit(stated, edits.get(name, {})), stated, roster.rules)
     return upgraded(replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict()))
+
+
+@per_roster
+def known_entries(roster: Roster) -> dict[str, list[str]]:
+    """For each stat that is a mapping, the words that may follow its dot. Any other would change nothing."""
+    units = roster.units.values()
+    with_every_upgrade = [upgraded_unit(roster, roster.stated(unit), roster.upgrades) for unit in units]
+    weapons = [weapon for unit in with_every_upgrade for weapon in unit.weapons]
+    tags = {tag for unit in units for tag in unit.tags}
+    damage_types = {ANY_TYPE, *(kind for w in weapons for kind in (w.damage_type, *w.damage_parts) if kind)}
+    targets = {name for unit in units for name in (unit.id, unit.armor) if name}
+    words = dict.fromkeys(BY_TYPE, damage_types) | {
+        "defense": damage_types | tags,
+        "bonus": tags,
+        "multipliers": tags,
+        "damage_against": targets,
+    }
+    # An entry that the data already has stays open to an edit.
+    for key in words:
+        owners = units if key in UNIT_FIGURES else weapons
+        words[key] = words[key] | {entry for owner in owners for entry in getattr(owner, key)}
+    return {key: sorted(entries) for key, entries in words.items()}
+
+
+def _check_entry(roster: Roster, name: str) -> None:
+    key, _, entry = re.sub(r"^weapons\.\d+\.", "", name).partition(".")
+    known = known_entries(roster).get(key)
+    if entry and known is not None and entry not in known:
+        near = get_close_matches(entry, known, 1)
+        remedy = (
+            f"Did you mean {key}.{near[0]}?" if near else "Use a damage type, tag or id that the game has."
+        )
+        raise MatchupsError(
+            f"{name[:60]!r} would change nothing, as no unit or weapon has {entry[:40]!r}. {remedy}"
+        )

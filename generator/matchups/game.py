@@ -13,6 +13,7 @@ from matchups.roster import Roster, Unit
 # Pages that every site may have, so that a Markdown page cannot take their names.
 BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
 Exports = Literal["csv", "gzip", "none"]
+Verb = Literal["beat", "match", "kill"]
 LISTED_MATCHUPS = 12
 WHOLE_PRICE = "price"
 _ONLY_SHOWN = "name", "description", "figures", "aliases"
@@ -54,7 +55,7 @@ class Table:
 
 class Expectation(NamedTuple):
     place: Place
-    verb: Literal["beat", "match", "kill"]
+    verb: Verb
     pairs: tuple[tuple[str, str], ...]
     low: float
     high: float
@@ -62,6 +63,8 @@ class Expectation(NamedTuple):
     upgrades: tuple[tuple[str, ...], tuple[str, ...]]
     is_filtered: bool
     why: str
+    written: str
+    """What game.yaml asks for, by which it is known in another version of the game."""
 
 
 class Roll(NamedTuple):

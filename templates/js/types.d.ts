@@ -132,6 +132,8 @@ interface StatedRoster {
   order: string[];
   upgrades: Record<string, Upgrade<StatedEffect>>;
   figures: Record<"unit" | "weapon", Record<string, FigureRule>>;
+  /** For each stat that is a mapping, the words that an edit may name. */
+  known_entries: Record<string, string[]>;
   has_armor: boolean;
   /** What a saved patch says of its base. */
   base: Record<"extends" | "made_from" | "title", string>;

@@ -20,16 +20,16 @@ def printed(*arguments, status=0):
     return json.loads(matchups(*arguments, "--json", status=status).stdout)
 
 
-def test_check_fails_with_the_line_the_pair_and_a_mend_that_works(game):
+def test_check_fails_with_the_line_the_pair_and_a_fix_that_works(game):
     assert "3 of 3 expectations hold" in matchups("check", game).stdout
     edit(game / "game.yaml", "horse: 15", "horse: 0")
     said = matchups("check", game, status=1).output
     assert "game.yaml:17: broken: Spears stop horses" in said
-    assert "Pike against Lancer: a chance of 0.5, not 0.7 or more" in said
-    assert "2 of its 2 pairs fail" in said
+    assert "Pike against Knight: a chance of 0" in said
+    assert "3 of its 3 pairs fail" in said
     (failure,) = printed("check", game, status=1)["broken"]
     after = json.loads(
-        matchups("compare", "pike", "lancer", "--data", game, "--edit", failure["edit"], "--json").stdout
+        matchups("compare", "pike", "knight", "--data", game, "--edit", failure["edit"], "--json").stdout
     )
     assert 0.7 <= after["head_to_head"][0]["forecast"]["chance"] < 0.9
 
@@ -66,14 +66,14 @@ def test_a_patch_inherits_and_diff_leads_with_what_it_broke(game, patch):
     )
     assert printed("check", folder, status=1)["expectations"] == 4
     assert matchups("diff", game, folder).stdout.startswith("Broken: Spears stop horses")
-    assert matchups("diff", folder, game).stdout.startswith("Mended: Spears stop horses")
+    assert matchups("diff", folder, game).stdout.startswith("Fixed: Spears stop horses")
 
 
 @pytest.mark.parametrize(
     ("written", "message"),
     [
-        ("{units: [pike], beat: {level: 2}}", "matches no pair"),
-        ("{units: [pike], beat: {tags: horse}, except: [rider, lancer]}", "matches no pair"),
+        ("{units: [pike], beat: {level: 3}}", "matches no pair"),
+        ("{units: [pike], beat: {tags: horse}, except: [rider, lancer, knight]}", "matches no pair"),
         ("{units: [pike], beat: {role: melle}}", "The roles are"),
         ("{units: [pkie], beat: [rider]}", "Did you mean 'pike'?"),
         ("{units: [pike]}", "needs one of"),
@@ -164,12 +164,12 @@ def test_one_chance_for_a_match_holds_on_both_sides_of_even(game):
         assert printed("check", game, "--edit", f"{name}:hit_points:120", status=1)["broken"][0]["line"] == 18
 
 
-def test_a_diff_calls_mended_only_what_holds_for_every_pair(game, patch):
+def test_a_diff_calls_fixed_only_what_holds_for_every_pair(game, patch):
     edit(game / "game.yaml", "horse: 15", "horse: 0")
     folder = patch({"units/u.yaml": "rider: {hit_points: 50}"})
-    assert "Mended" not in matchups("diff", game, folder).output
-    patch({"units/u.yaml": "rider: {hit_points: 50}\nlancer: {hit_points: 50}"})
-    assert "Mended: Spears stop horses" in matchups("diff", game, folder).output
+    assert "Fixed" not in matchups("diff", game, folder).output
+    patch({"units/u.yaml": "rider: {hit_points: 50}\nlancer: {hit_points: 50}\nknight: {hit_points: 50}"})
+    assert "Fixed: Spears stop horses" in matchups("diff", game, folder).output
 
 
 def test_only_a_unit_that_was_edited_is_called_so(game):

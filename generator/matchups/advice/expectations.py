@@ -1,43 +1,102 @@
-"""Whether a roster does what its author expects of it."""
+"""Whether a roster does what its author expects of it. js/words/expectations.js is its twin."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from matchups.advice.availability import can_get_at
 from matchups.combat import Arena
-from matchups.forecast.fights import Forecaster, equal_counts
+from matchups.combat.hit import can_aim
+from matchups.forecast.fights import Fight, Forecaster, equal_counts
 from matchups.forecast.result import Forecast
 from matchups.game import Expectation
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
 
+NO_PRICE = "noPrice"
+NO_WEAPON = "noWeapon"
+NO_HARM = "noHarm"
+NO_CONTACT = "noContact"
+# These say that the forecast cannot judge a fight. The other obstacles are faults of the units themselves.
+_BEYOND_THE_FORECAST = NO_CONTACT, "selfDestructs", "stockpile", "submarines", "strafing"
+
 
 class Case(NamedTuple):
-    """One pair of an expectation, as they are stated."""
+    """One pair of an expectation, as the data states the two units."""
 
     expectation: Expectation
     unit: Unit
     other: Unit
 
+    @property
+    def ids(self) -> tuple[str, str]:
+        return self.unit.id, self.other.id
+
     def having(self, variant: Unit) -> "Case":
-        """With other figures for whichever of the two has its id."""
-        return Case(self.expectation, *(variant if unit.id == variant.id else unit for unit in self[1:]))
+        """With other stats for whichever of the two has the variant's id."""
+        return Case(
+            self.expectation,
+            variant if self.unit.id == variant.id else self.unit,
+            variant if self.other.id == variant.id else self.other,
+        )
 
 
 class Finding(NamedTuple):
     case: Case
     value: float | None
-    """The chance, or the hits. None with no forecast, or no kill."""
-    is_exempt: bool = False
-    """A filter chose it, and its kind of fight gets no forecast."""
+    """The chance to win, or the hits to kill."""
+    obstacle: str = ""
+    """Why there is no value: one of the names above, or of `forecast.doubts.DOUBTS`."""
+
+    @property
+    def is_tested(self) -> bool:
+        return self.obstacle not in _BEYOND_THE_FORECAST
 
     @property
     def holds(self) -> bool:
         expectation = self.case.expectation
-        return self.is_exempt or (
-            self.value is not None and expectation.low <= self.value <= expectation.high
-        )
+        return self.value is not None and expectation.low <= self.value <= expectation.high
+
+    @property
+    def fails(self) -> bool:
+        """A pair that was named by its ids must hold. One that a filter chose may go untested."""
+        return not self.holds and (self.is_tested or not self.case.expectation.is_filtered)
+
+
+class Outcome(NamedTuple):
+    """How one expectation fares."""
+
+    expectation: Expectation
+    findings: list[Finding]
+
+    @property
+    def tested(self) -> int:
+        return sum(finding.is_tested for finding in self.findings)
+
+    @property
+    def untested(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.is_tested]
+
+    @property
+    def failed(self) -> list[Finding]:
+        """The worst first."""
+        return sorted((finding for finding in self.findings if finding.fails), key=_miss, reverse=True)
+
+    @property
+    def is_broken(self) -> bool:
+        return not self.tested or any(finding.fails for finding in self.findings)
+
+
+def _miss(finding: Finding) -> float:
+    """How far it is from the wanted range. One with no value comes last, as it says least about the fix."""
+    if finding.value is None:
+        return -1
+    expectation = finding.case.expectation
+    return max(expectation.low - finding.value, finding.value - expectation.high)
+
+
+def outcomes_of(roster: Roster, expectations: Sequence[Expectation]) -> list[Outcome]:
+    found = iter(findings(roster, cases_of(roster, expectations)))
+    return [Outcome(expectation, [next(found) for _ in expectation.pairs]) for expectation in expectations]
 
 
 def cases_of(roster: Roster, expectations: Iterable[Expectation]) -> list[Case]:
@@ -45,55 +104,63 @@ def cases_of(roster: Roster, expectations: Iterable[Expectation]) -> list[Case]:
         Case(expectation, roster.stated(roster.units[name]), roster.stated(roster.units[other]))
         for expectation in expectations
         for name, other in expectation.pairs
-        if name in roster.units and other in roster.units
     ]
 
 
 def at_equal_price(roster: Roster, pairs: Sequence[tuple[Unit, Unit]]) -> list[Forecast | None]:
     """None where one has no price."""
-    prices = [(roster.price(unit), roster.price(other)) for unit, other in pairs]
-    fights = {
-        at: ([(unit, counts[0])], [(other, counts[1])])
-        for at, (unit, other) in enumerate(pairs)
-        if all(prices[at])
-        for counts in [equal_counts(*prices[at])]
-    }
+    fights: dict[int, Fight] = {}
+    for place, (unit, other) in enumerate(pairs):
+        if roster.price(unit) and roster.price(other):
+            count, other_count = equal_counts(roster.price(unit), roster.price(other))
+            fights[place] = [(unit, count)], [(other, other_count)]
     results = dict(zip(fights, Forecaster(roster).play(list(fights.values())), strict=True))
-    return [results.get(at) for at in range(len(pairs))]
+    return [results.get(place) for place in range(len(pairs))]
 
 
 def findings(roster: Roster, cases: Sequence[Case]) -> list[Finding]:
-    stated = {id(unit): unit for case in cases for unit in case[1:]}
-    having = cache(lambda unit, chosen: upgraded_unit(roster, stated[unit], chosen))
-    pairs = [
-        (having(id(unit), expectation.upgrades[0]), having(id(other), expectation.upgrades[1]))
-        for expectation, unit, other in cases
-    ]
+    """One for each case, in order. All the fights are forecast at once."""
+    pairs = _with_upgrades(roster, cases)
     fought = [pair for pair, case in zip(pairs, cases, strict=True) if case.expectation.verb != "kill"]
-    arena, results, found = Arena(roster.rules), iter(at_equal_price(roster, fought)), []
-    for case, pair in zip(cases, pairs, strict=True):
-        if case.expectation.verb == "kill":
-            found.append(Finding(case, kill.hits if (kill := arena.kill(*pair)) else None))
+    forecasts = iter(at_equal_price(roster, fought))
+    arena = Arena(roster.rules)
+    found = []
+    for case, (unit, other) in zip(cases, pairs, strict=True):
+        if case.expectation.verb != "kill":
+            found.append(_fight_finding(case, unit, other, next(forecasts)))
+        elif kill := arena.kill(unit, other):
+            found.append(Finding(case, kill.hits))
         else:
-            result = next(results)
-            is_unknown = (
-                not result
-                or result.doubt not in ("", "slow")
-                or (result.is_no_fight and not can_get_at(*pair))
-            )
-            found.append(
-                Finding(case, result.chance if result else None, case.expectation.is_filtered and is_unknown)
-            )
+            found.append(Finding(case, None, NO_HARM))
     return found
 
 
-def broken(found: Iterable[Finding]) -> dict[Expectation, list[Finding]]:
-    """The pairs that fail, the worst first."""
-    failures: dict[Expectation, list[Finding]] = {}
-    for finding in (finding for finding in found if not finding.holds):
-        failures.setdefault(finding.case.expectation, []).append(finding)
-    return {expectation: sorted(listed, key=_nearness) for expectation, listed in failures.items()}
+def _with_upgrades(roster: Roster, cases: Sequence[Case]) -> list[tuple[Unit, Unit]]:
+    """Each unit is upgraded once, however many cases it is in."""
+    known: dict[tuple[int, tuple[str, ...]], Unit] = {}
+
+    def upgraded(unit: Unit, chosen: tuple[str, ...]) -> Unit:
+        if (id(unit), chosen) not in known:
+            known[id(unit), chosen] = upgraded_unit(roster, unit, chosen)
+        return known[id(unit), chosen]
+
+    return [
+        (upgraded(unit, expectation.upgrades[0]), upgraded(other, expectation.upgrades[1]))
+        for expectation, unit, other in cases
+    ]
 
 
-def _nearness(finding: Finding) -> float:
-    return 1 if finding.value is None else -abs(finding.value - finding.case.expectation.low)
+def _fight_finding(case: Case, unit: Unit, other: Unit, forecast: Forecast | None) -> Finding:
+    must_fight = [unit, other] if case.expectation.verb == "match" else [unit]
+    if not forecast:
+        return Finding(case, None, NO_PRICE)
+    if forecast.chance is not None:
+        return Finding(case, forecast.chance)
+    if any(not fighter.armed and not fighter.uncounted for fighter in must_fight):
+        return Finding(case, None, NO_WEAPON)
+    if forecast.doubt:
+        return Finding(case, None, forecast.doubt)
+    can_shoot = any(can_aim(weapon, other) for weapon in unit.weapons)
+    can_be_shot = any(can_aim(weapon, unit) for weapon in other.weapons)
+    can_meet = can_get_at(unit, other) and (can_shoot or can_be_shot)
+    return Finding(case, None, NO_HARM if can_meet else NO_CONTACT)

@@ -1,255 +1,203 @@
-"""Finds the value of a figure at which a fight turns. js/words/tuning.js is its twin, for an even fight."""
+"""Finds the value of a stat at which a fight turns. js/words/tuning.js is its twin, for an even fight."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
-from math import ceil, floor, log, log10
+from collections.abc import Callable, Sequence
+from math import log
 from typing import NamedTuple
 
-import numpy as np
-
-from matchups.advice.expectations import Case, Finding, at_equal_price, broken, cases_of, findings
-from matchups.combat.hit import can_aim
-from matchups.editing import Edits, different_weapons, edited_unit
-from matchups.errors import MatchupsError
+from matchups.advice.expectations import Case, Finding, at_equal_price, cases_of, findings
+from matchups.advice.stat_groups import StatGroup, stat_groups, typeable_edits
+from matchups.editing import Edits
 from matchups.game import Expectation, Game
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
 
 FARTHEST = 10
-"""A figure is tried from this many times less to this many times more."""
+"""A stat is tried from this many times less to this many times more."""
 EVEN = 0.4, 0.6
+# Each round of the search cuts what is left into so many steps.
 _STEPS = 12, 8, 8
-# Rounding goes to these shares of a value's first digit, the roundest first.
-_ROUNDINGS = 0.5, 0.1, 0.05, 0.01, 0.001
-Measure = Callable[[list[Unit]], Sequence[float | None]]
-"""Gives a number for each variant of a unit."""
+# A chance within this of a half is as even as any, so the rounder value is chosen.
+_EVEN_ENOUGH = 0.05
+# A rounder value is chosen over the smallest change if it is at most so many times as large.
+_ROUNDER_MAY_COST = 1.2
+Results = Callable[[list[Unit]], Sequence[float | None]]
+"""Gives a number, such as its chance to win, for each variant of a unit."""
 
 
-class Dial(NamedTuple):
-    """One of the figures that a designer turns, which may be several in the data."""
-
-    name: str
-    unit: Unit
-    values: Edits
-    scale: float = 1
-    """From the data's measure to the reader's."""
-
-    def edits(self, times: float, rounding: float = 0, way: Callable[[float], int] = round) -> Edits:
-        def turned(value: float) -> float:
-            shown = value * self.scale * times
-            step = rounding * 10 ** floor(log10(shown))
-            # Whole points stay whole.
-            step = max(1, step) if self.name in ("price", "hit_points", "damage") and value % 1 == 0 else step
-            return round(max(1, way(shown / step)) * step / self.scale if rounding else value * times, 6)
-
-        return {name: turned(value) for name, value in self.values.items()}
-
-    def variant(self, edits: Edits) -> Unit:
-        """As it is, if the data could not state that."""
-        try:
-            return edited_unit(self.unit, edits)
-        except MatchupsError:
-            return self.unit
-
-
-class Setting(NamedTuple):
-    dial: Dial
+class Change(NamedTuple):
+    group: StatGroup
     edits: Edits
     value: float
-    """What it measures."""
+    """The result with these edits: a chance, hits to kill, or a count of failures."""
 
     @property
     def size(self) -> float:
-        return max(abs(log(value / self.dial.values[name])) for name, value in self.edits.items())
+        return self.group.size_of(self.edits)
 
 
-def dials(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> list[Dial]:
-    """Of a unit as it is stated, and of the weapons that aim at these."""
-    weapons, of_weapons = (
-        different_weapons(unit),
-        {key: dict[str, float]() for key in ("damage", "reload", "range")},
-    )
-    for slot, weapon in enumerate(weapons, 1):
-        at = f"weapons.{slot}." if weapons[1:] else ""
-        for target in (t for t in targets if can_aim(weapon, t) and not weapon.effect):
-            named = [key for key in (target.id, target.armor or "") if key in weapon.damage_against][:1]
-            of_weapons["damage"] |= (
-                {f"{at}damage_against.{key}": weapon.damage_against[key] for key in named}
-                or {f"{at}damage.{kind}": part for kind, part in weapon.damage_parts.items()}
-                or {f"{at}damage": weapon.damage}
-            )
-            of_weapons["damage"] |= {
-                f"{at}bonus.{tag}": weapon.bonus[tag] for tag in target.tags if tag in weapon.bonus
-            }
-            of_weapons["reload"][f"{at}reload"], of_weapons["range"][f"{at}range"] = (
-                weapon.reload,
-                weapon.range,
-            )
-    figures = {
-        "price": {f"cost.{cost}": unit.cost[cost] for cost in roster.weights},
-        "hit_points": {"hit_points": unit.hit_points},
-        **of_weapons,
-        "speed": {"speed": unit.speed},
-    }
-    return [
-        Dial(
-            name,
-            unit,
-            {key: n for key, n in values.items() if n},
-            roster.rules.ticks_per_second if name == "speed" else 1,
-        )
-        for name, values in figures.items()
-    ]
+class TurningPoint(NamedTuple):
+    """Between these two multiples of a group's stats, a test starts to pass."""
+
+    group: StatGroup
+    last_failing: float
+    first_passing: float
 
 
-def _flips(
-    dials: Sequence[Dial], passes: Callable[[list[Unit]], list[bool]]
-) -> list[tuple[Dial, float, float]]:
-    """Down and up from each value, the last multiple at which a test fails and the first that passes."""
-    spans = [(dial, 1.0, end) for dial in dials if dial.values for end in (1 / FARTHEST, float(FARTHEST))]
+def _turning_points(
+    groups: Sequence[StatGroup], results: Results, passes: Callable[[float], bool]
+) -> list[TurningPoint]:
+    """The nearest below and the nearest above each group's present values, where there is one."""
+    points = [TurningPoint(g, 1, end) for g in groups if g.stats for end in (1 / FARTHEST, FARTHEST)]
     for steps in _STEPS:
-        grids = [np.geomspace(start, end, steps + 1).tolist() for _, start, end in spans]
-        tried = [
-            dial.variant(dial.edits(times))
-            for (dial, *_), grid in zip(spans, grids, strict=True)
-            for times in grid[1:]
+        ladders = [_ladder(point.last_failing, point.first_passing, steps) for point in points]
+        variants = [
+            point.group.variant(point.group.multiplied(factor))
+            for point, ladder in zip(points, ladders, strict=True)
+            for factor in ladder[1:]
         ]
-        passed = np.reshape(passes(tried), (-1, steps))
-        spans = [
-            (dial, grid[row.argmax()], grid[row.argmax() + 1])
-            for (dial, *_), grid, row in zip(spans, grids, passed, strict=True)
-            if row.any()
-        ]
-    return spans
+        passed = [value is not None and passes(value) for value in results(variants)]
+        narrowed = []
+        for place, (point, ladder) in enumerate(zip(points, ladders, strict=True)):
+            rungs = passed[place * steps : (place + 1) * steps]
+            if any(rungs):
+                first = rungs.index(True)
+                narrowed.append(TurningPoint(point.group, ladder[first], ladder[first + 1]))
+        points = narrowed
+    return points
 
 
-def _round_values(spans: Sequence[tuple[Dial, float, float]], measure: Measure) -> Iterator[list[Setting]]:
-    """For each span, those on both sides of it, the roundest first."""
+def _ladder(start: float, end: float, steps: int) -> list[float]:
+    """Both ends, and the values between at equal ratios."""
+    return [start * (end / start) ** (step / steps) for step in range(steps)] + [end]
+
+
+def _changes_near(roster: Roster, points: Sequence[TurningPoint], results: Results) -> list[list[Change]]:
+    """For each turning point, the values on both sides that a designer could type, the roundest first."""
     tried = [
-        [dial.edits(times, step, way) for step in _ROUNDINGS for way in (floor, ceil)]
-        for dial, _, times in spans
+        (place, point.group, edits)
+        for place, point in enumerate(points)
+        for edits in typeable_edits(roster.rules, point.group, (point.first_passing, point.last_failing))
     ]
-    values = iter(
-        measure([dial.variant(edits) for (dial, *_), row in zip(spans, tried, strict=True) for edits in row])
-    )
-    for (dial, *_), row in zip(spans, tried, strict=True):
-        yield [
-            Setting(dial, e, v) for e, v in zip(row, islice(values, len(row)), strict=True) if v is not None
-        ]
+    values = results([group.variant(edits) for _, group, edits in tried])
+    changes: list[list[Change]] = [[] for _ in points]
+    for (place, group, edits), value in zip(tried, values, strict=True):
+        if value is not None:
+            changes[place].append(Change(group, edits, value))
+    return changes
 
 
-def even_settings(roster: Roster, unit: Unit, other: Unit) -> list[tuple[Dial, Setting | None]]:
-    """For each dial, where the fight at equal price is even, or else where it jumps from a loss to a win."""
+def even_changes(roster: Roster, unit: Unit, other: Unit) -> dict[str, Change | None]:
+    """By group of stats: where the fight at equal price is even, or else where it jumps from loss to win."""
 
     def chances(variants: list[Unit]) -> list[float | None]:
         pairs = [(upgraded_unit(roster, variant, ()), other) for variant in variants]
         return [result.chance if result else None for result in at_equal_price(roster, pairs)]
 
-    turned, is_ahead = (
-        dials(roster, roster.stated(unit), [other]),
-        (chances([roster.stated(unit)])[0] or 0) > 0.5,
-    )
+    groups = stat_groups(roster, roster.stated(unit), [other])
+    is_ahead = (chances([roster.stated(unit)])[0] or 0) > 0.5
     # Whole hits may hold the chance at a half over a range of values, whose nearer end is wanted.
-    spans = _flips(
-        turned, lambda units: [c is not None and (c < 0.51 if is_ahead else c > 0.49) for c in chances(units)]
-    )
-    found: dict[str, Setting] = {}
-    for settings in filter(None, _round_values(spans, chances)):
-        best = min(settings, key=lambda setting: max(0.05, abs(setting.value - 0.5)))
-        found[best.dial.name] = min(best, found.get(best.dial.name, best), key=lambda setting: setting.size)
-    return [(dial, found.get(dial.name)) for dial in turned]
+    points = _turning_points(groups, chances, lambda chance: chance < 0.51 if is_ahead else chance > 0.49)
+    evenest = [
+        min(changes, key=lambda change: max(_EVEN_ENOUGH, abs(change.value - 0.5)))
+        for changes in _changes_near(roster, points, chances)
+        if changes
+    ]
+    evenest.sort(key=lambda change: change.size)
+    return {group.name: next((c for c in evenest if c.group is group), None) for group in groups}
 
 
-def smallest_mend(roster: Roster, finding: Finding) -> Setting | None:
-    """The least change to one figure of either unit with which a pair does as expected."""
-    case, low, high = finding.case, finding.case.expectation.low, finding.case.expectation.high
-    is_low = case.expectation.verb != "kill" if finding.value is None else finding.value < low
+def smallest_fix(roster: Roster, finding: Finding) -> Change | None:
+    """The least change to one group of stats, of either unit, with which a pair does as expected."""
+    case = finding.case
+    expectation = case.expectation
+    is_too_low = expectation.verb != "kill" if finding.value is None else finding.value < expectation.low
 
     def values(variants: list[Unit]) -> list[float | None]:
         return [found.value for found in findings(roster, [case.having(variant) for variant in variants])]
 
-    turned = dials(roster, case.unit, [case.other]) + dials(roster, case.other, [case.unit])
-    spans = _flips(
-        turned, lambda units: [v is not None and (v >= low if is_low else v <= high) for v in values(units)]
-    )
-    mends = [[s for s in settings if low <= s.value <= high] for settings in _round_values(spans, values)]
-    return min(map(_round_and_near, filter(None, mends)), key=lambda setting: setting.size, default=None)
+    def is_far_enough(value: float) -> bool:
+        return value >= expectation.low if is_too_low else value <= expectation.high
+
+    groups = stat_groups(roster, case.unit, [case.other]) + stat_groups(roster, case.other, [case.unit])
+    fixes = []
+    for changes in _changes_near(roster, _turning_points(groups, values, is_far_enough), values):
+        if holding := [change for change in changes if expectation.low <= change.value <= expectation.high]:
+            least = min(change.size for change in holding)
+            fixes.append(next(change for change in holding if change.size <= _ROUNDER_MAY_COST * least))
+    return min(fixes, key=lambda change: change.size, default=None)
 
 
-def _round_and_near(settings: list[Setting]) -> Setting:
-    least = min(setting.size for setting in settings)
-    return next(setting for setting in settings if setting.size <= 1.2 * least)
+class SafeRange(NamedTuple):
+    group: StatGroup
+    least: Edits | None
+    most: Edits | None
+    """Either is None if nothing breaks in that direction."""
 
 
-def safe_ranges(
-    roster: Roster, unit: Unit, cases: Sequence[Case]
-) -> list[tuple[Dial, Edits | None, Edits | None]]:
-    """The least and the most of each dial with which all these hold. None where none breaks that way."""
+def safe_ranges(roster: Roster, unit: Unit, cases: Sequence[Case]) -> list[SafeRange]:
+    """For each group of stats, how far it may move while all these cases hold."""
 
     def failures(variants: list[Unit]) -> list[float]:
-        found = findings(roster, [case.having(variant) for variant in variants for case in cases])
-        return list(np.reshape([not one.holds for one in found], (-1, len(cases))).sum(1).tolist())
+        found = iter(findings(roster, [case.having(variant) for variant in variants for case in cases]))
+        return [sum(not next(found).holds for _ in cases) for _ in variants]
 
-    others = [other for case in cases for other in case[1:] if other.id != unit.id]
-    turned = dials(roster, roster.stated(unit), others)
-    spans = _flips(turned, lambda variants: list(map(bool, failures(variants))))
-    ends = {}
-    for (dial, _, first), settings in zip(spans, _round_values(spans, failures), strict=True):
-        inside = [s for s in settings if not s.value and s.size <= abs(log(first))] or [
-            Setting(dial, dial.values, 0)
-        ]
-        widest = max(setting.size for setting in inside)
-        ends[dial.name, first > 1] = next(setting.edits for setting in inside if setting.size >= 0.9 * widest)
-    return [
-        (dial, ends.get((dial.name, False)), ends.get((dial.name, True))) for dial in turned if dial.values
+    opponents = [case.other if case.unit.id == unit.id else case.unit for case in cases]
+    groups = [group for group in stat_groups(roster, roster.stated(unit), opponents) if group.stats]
+    points = _turning_points(groups, failures, bool)
+    least: dict[str, Edits] = {}
+    most: dict[str, Edits] = {}
+    for point, changes in zip(points, _changes_near(roster, points, failures), strict=True):
+        ends = most if point.first_passing > 1 else least
+        ends[point.group.name] = _farthest_safe(point, changes)
+    return [SafeRange(group, least.get(group.name), most.get(group.name)) for group in groups]
+
+
+def _farthest_safe(point: TurningPoint, changes: list[Change]) -> Edits:
+    """The roundest value that is nearly as far as any, between the present one and the first failure."""
+    stat = point.group.stats[0]
+    breaking = log(point.first_passing)
+    safe = [
+        change
+        for change in changes
+        if not change.value and 0 < log(change.edits[stat.name] / stat.value) / breaking <= 1
     ]
+    farthest = max((change.size for change in safe), default=0)
+    return next((change.edits for change in safe if change.size >= 0.9 * farthest), point.group.values)
 
 
-class Disturbance(NamedTuple):
+class SideEffects(NamedTuple):
     turns: list[Unit]
+    """The other opponents against which the favourite changes."""
     breaks: list[Expectation]
 
 
-def disturbances(game: Game, other: Unit, settings: Sequence[Setting]) -> list[Disturbance]:
-    """For one unit's settings, the other fights whose favourite changes, and what they break."""
-    roster, unit = game.roster, settings[0].dial.unit
-    variants = [unit, *(setting.dial.variant(setting.edits) for setting in settings)]
+def side_effects(game: Game, other: Unit, changes: Sequence[Change]) -> list[SideEffects]:
+    """Of each of these changes to one unit, beyond its fight with `other`."""
+    if not changes:
+        return []
+    roster = game.roster
+    unit = changes[0].group.unit
     enemies = [enemy for enemy in fighters_of(roster).values() if enemy.id not in (unit.id, other.id)]
-    pairs = [
-        (ours, enemy)
-        for variant in variants
-        for ours in [upgraded_unit(roster, variant, ())]
-        for enemy in enemies
-    ]
-    winners = [
-        result.winner if result and result.chance is not None else None
-        for result in at_equal_price(roster, pairs)
-    ]
     cases = cases_about(game, unit)
-    failures = [broken(findings(roster, [case.having(variant) for case in cases])) for variant in variants]
 
-    def failing(at: int, expectation: Expectation) -> set[tuple[str, str]]:
-        return {(found.case.unit.id, found.case.other.id) for found in failures[at].get(expectation, ())}
+    def winners(variant: Unit) -> list[str | None]:
+        ours = upgraded_unit(roster, variant, ())
+        results = at_equal_price(roster, [(ours, enemy) for enemy in enemies])
+        return [result.winner if result and result.chance is not None else None for result in results]
 
-    return [
-        Disturbance(
-            [
-                e
-                for e, was, now in zip(enemies, winners, winners[at * len(enemies) :], strict=False)
-                if was and now and was != now
-            ],
-            [
-                expectation
-                for expectation in failures[at]
-                if failing(at, expectation) - failing(0, expectation)
-            ],
-        )
-        for at in range(1, len(variants))
-    ]
+    winners_before = winners(unit)
+    holding = [finding.case for finding in findings(roster, cases) if finding.holds]
+    effects = []
+    for change in changes:
+        variant = change.group.variant(change.edits)
+        compared = zip(enemies, winners_before, winners(variant), strict=True)
+        turns = [enemy for enemy, before, after in compared if before and after and before != after]
+        found = findings(roster, [case.having(variant) for case in holding])
+        breaks = dict.fromkeys(finding.case.expectation for finding in found if not finding.holds)
+        effects.append(SideEffects(turns, list(breaks)))
+    return effects
 
 
 def cases_about(game: Game, unit: Unit) -> list[Case]:
-    return [
-        case for case in cases_of(game.roster, game.expectations) if unit.id in (case.unit.id, case.other.id)
-    ]
+    return [case for case in cases_of(game.roster, game.expectations) if unit.id in case.ids]

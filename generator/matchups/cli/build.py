@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from matchups import limits
-from matchups.cli.common import broken_expectations, data_folder, load_and_warn
+from matchups.cli.common import data_folder, load_and_warn
+from matchups.cli.expectations import check_and_report
 from matchups.cli.options import PATH, data_argument, strict_option
 from matchups.english import counted
 from matchups.errors import MatchupsError
@@ -48,7 +49,8 @@ def run(
     started = time.perf_counter()
     folder = data_folder(data)
     game = with_kept(load_and_warn(folder, strict=strict, portraits=True), keep)
-    if (broken := broken_expectations(game)) and strict:
+    broken = check_and_report(game).broken
+    if broken and strict:
         raise MatchupsError(f"{counted(len(broken), 'broken expectation')} found, and --strict allows none.")
     if url:
         game = replace(game, url=site_url(url))

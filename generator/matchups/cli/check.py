@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from matchups.cli.common import broken_expectations, data_folder, load_and_warn, with_edits
+from matchups.cli.common import data_folder, load_and_warn, with_edits
 from matchups.cli.options import data_argument, edit_option, json_option, strict_option
 from matchups.editing import written
 from matchups.english import counted
@@ -13,7 +13,8 @@ from matchups.game import Game
 from matchups.loader.versions import with_kept
 
 if TYPE_CHECKING:
-    from matchups.wording.expectations import Failure
+    from matchups.advice.expectations import Outcome
+    from matchups.wording.failures import Failure
 
 
 @click.command()
@@ -26,44 +27,64 @@ def run(data: Path | None, *, strict: bool, edit: Sequence[str], as_json: bool) 
     game = with_edits(with_kept(load_and_warn(data_folder(data), strict=strict)), edit)
     if game.templates:
         _try_templates(game)
-    broken = broken_expectations(game)
-    if as_json:
-        click.echo(json.dumps(_as_data(game, broken), indent=2))
-    else:
-        counts = counted(len(game.roster.units), "unit"), counted(len(game.roster.weapons), "weapon")
-        held = (
-            f" {len(game.expectations) - len(broken):,} of "
-            f"{counted(len(game.expectations), 'expectation')} hold."
-        )
-        summary = f"{game.title}: {', '.join(counts)}, no errors, {counted(len(game.warnings), 'warning')}."
-        click.echo(summary + held * bool(game.expectations))
+    outcomes: list[Outcome] = []
+    broken: list[Failure] = []
+    if game.expectations:
+        # A game with none need not wait for the forecast to load.
+        from matchups.cli.expectations import check_and_report
+
+        outcomes, broken = check_and_report(game)
+    click.echo(
+        json.dumps(_as_data(game, outcomes, broken), indent=2) if as_json else _summary(game, outcomes)
+    )
     if broken:
         raise click.exceptions.Exit(1)
 
 
-def _as_data(game: Game, broken: "list[Failure]") -> dict[str, Any]:
+def _summary(game: Game, outcomes: "list[Outcome]") -> str:
+    units = counted(len(game.roster.units), "unit")
+    weapons = counted(len(game.roster.weapons), "weapon")
+    text = f"{game.title}: {units}, {weapons}, no errors, {counted(len(game.warnings), 'warning')}."
+    if not outcomes:
+        return text
+    holding = sum(not outcome.is_broken for outcome in outcomes)
+    tested = sum(outcome.tested for outcome in outcomes)
+    text += f" {holding:,} of {counted(len(outcomes), 'expectation')} hold. Tested {counted(tested, 'fight')}"
+    if untested := sum(len(outcome.untested) for outcome in outcomes):
+        text += f", and could not test {untested:,}"
+    return f"{text}."
+
+
+def _as_data(game: Game, outcomes: "list[Outcome]", broken: "list[Failure]") -> dict[str, Any]:
     """docs/commands.md gives the keys."""
-    failures = [
-        {
-            **expectation.place._asdict(),
-            "why": expectation.why,
-            "pairs": [
-                {
-                    "unit": f.case.unit.id,
-                    "other": f.case.other.id,
-                    "hits" if expectation.verb == "kill" else "chance": f.value,
-                }
-                for f in pairs
-            ],
-            "edit": mend and written(mend.dial.unit, mend.edits),
-            "text": text,
-        }
-        for expectation, pairs, mend, text in broken
+    untested = [
+        outcome.expectation.place._asdict()
+        | {"unit": finding.case.unit.id, "other": finding.case.other.id, "reason": finding.obstacle}
+        for outcome in outcomes
+        for finding in outcome.untested
     ]
     return {
         "warnings": list(map(str, game.warnings)),
-        "expectations": len(game.expectations),
-        "broken": failures,
+        "expectations": len(outcomes),
+        "tested": sum(outcome.tested for outcome in outcomes),
+        "untested": untested,
+        "broken": list(map(_failure_data, broken)),
+    }
+
+
+def _failure_data(failure: "Failure") -> dict[str, Any]:
+    expectation = failure.outcome.expectation
+    result = "hits" if expectation.verb == "kill" else "chance"
+    pairs = [
+        {"unit": finding.case.unit.id, "other": finding.case.other.id, result: finding.value}
+        for finding in failure.outcome.failed
+    ]
+    return {
+        **expectation.place._asdict(),
+        "why": expectation.why,
+        "pairs": pairs,
+        "edit": failure.fix and written(failure.fix.group.unit, failure.fix.edits),
+        "text": failure.text,
     }
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -19,9 +18,6 @@ from matchups.loader.folder import game_folder, holds_game
 from matchups.resources import BUNDLED_GAME
 from matchups.roster import Roster
 from matchups.upgrading import upgraded
-
-if TYPE_CHECKING:
-    from matchups.wording.expectations import Failure
 
 
 def data_folder(given: Path | None) -> Path:
@@ -54,18 +50,6 @@ def load_and_warn(folder: Path, *, strict: bool, portraits: bool = False) -> Gam
 def with_edits(game: Game, typed: Sequence[str]) -> Game:
     edits = find_edits(game.roster, ",".join(typed))
     return replace(game, roster=edited(game.roster, edits)) if edits else game
-
-
-def broken_expectations(game: Game) -> "list[Failure]":
-    """Says which. A game with none need not wait for the forecast to load."""
-    if not game.expectations:
-        return []
-    from matchups.wording.expectations import failures
-
-    found = failures(game)
-    for failure in found:
-        click.echo(printable(failure.text), err=True)
-    return found
 
 
 def quoted(path: Path) -> str:

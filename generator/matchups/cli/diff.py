@@ -1,5 +1,4 @@
 import json
-from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -7,8 +6,8 @@ from typing import Any
 
 import click
 
-from matchups.advice.changes import Changes, former_units
-from matchups.advice.expectations import Case, broken, cases_of, findings
+from matchups.advice.changes import Changes
+from matchups.advice.turned_expectations import TurnedExpectation, turned_expectations
 from matchups.cli.common import load_quietly
 from matchups.cli.diff_data import as_data
 from matchups.cli.diff_notes import as_markdown, as_text, notes_of
@@ -40,60 +39,46 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
         raise click.UsageError("Choose one of --json and --markdown.")
     new = game_folder(new)
     game, earlier = _both(old, new)
-    changes = Changes(earlier, game.roster)
-    turned = _turned_expectations(earlier, game)
+    changes = Changes(earlier.roster, game.roster)
+    turned = turned_expectations(earlier, game)
     if as_json:
-        click.echo(json.dumps({"expectations": [data for data, _ in turned]} | as_data(changes), indent=2))
+        expectations = list(map(_expectation_data, turned))
+        click.echo(json.dumps({"expectations": expectations} | as_data(changes), indent=2))
     else:
-        notes = notes_of(changes, [section for _, section in turned], everything=everything)
+        sections = [_expectation_section(game.roster, one) for one in turned]
+        notes = notes_of(changes, sections, everything=everything)
         click.echo(as_markdown(notes) if markdown else as_text(notes))
 
 
-def _both(old: str, new: Path) -> tuple[Game, Roster]:
+def _both(old: str, new: Path) -> tuple[Game, Game]:
     """A game's own files take seconds to read, so another process reads the old ones meanwhile."""
     if not (source := source_of(new)) or source.suffix.lower() in SHEETS:
-        return load_quietly(new), load_earlier(old, new).roster
+        return load_quietly(new), load_earlier(old, new)
     with ProcessPoolExecutor(1, get_context("spawn"), outlast_interrupts) as pool:
         earlier = pool.submit(load_earlier, old, new)
-        return load_quietly(new), earlier.result().roster
+        return load_quietly(new), earlier.result()
 
 
-def _turned_expectations(old: Roster, game: Game) -> list[tuple[dict[str, Any], Section]]:
-    """Those that the change broke, and then those that it mended, as JSON and as text."""
-    cases = cases_of(game.roster, game.expectations)
-    former = {name: old.stated(unit) for name, unit in former_units(old, game.roster).items()}
-    known = [case for case in cases if case.unit.id in former and case.other.id in former]
-    before = findings(
-        old, [Case(case.expectation, former[case.unit.id], former[case.other.id]) for case in known]
-    )
-    was = {
-        (case.expectation, case.unit.id, case.other.id): found
-        for case, found in zip(known, before, strict=True)
+def _expectation_data(turned: TurnedExpectation) -> dict[str, Any]:
+    return turned.expectation.place._asdict() | {
+        "why": turned.expectation.why,
+        "holds": {"broken": False, "untested": None, "fixed": True}[turned.turn],
+        "pairs": [pair.ids for pair in turned.pairs],
     }
-    turned, labels = defaultdict(list), labels_of(game.roster)
-    after = findings(game.roster, cases)
-    failing = broken(after)
-    for now in after:
-        expectation, unit, other = now.case
-        then = was.get((expectation, unit.id, other.id))
-        held = not then or then.holds
-        # One that still fails for another pair is not mended.
-        if (held and not now.holds) or (not held and expectation not in failing):
-            cells = (
-                f"{labels[unit.id]} against {labels[other.id]}",
-                value_text(then) if then else "new",
-                value_text(now),
-            )
-            turned[now.holds, expectation].append(NoteRow(cells, (unit.id, other.id)))
-    return [
-        (
-            one.place._asdict() | {"why": one.why, "holds": holds, "pairs": [row.units for row in rows]},
-            Section(
-                f"{'Mended' if holds else 'Broken'}: {expectation_text(game.roster, one)}, at {one.place}",
-                ("Pair", "Before", "After"),
-                rows,
-                len(rows),
+
+
+def _expectation_section(roster: Roster, turned: TurnedExpectation) -> Section:
+    rows = [
+        NoteRow(
+            (
+                " against ".join(labels_of(roster)[name] for name in pair.ids),
+                value_text(pair.before) if pair.before else "not tested",
+                value_text(pair.after) if pair.after else "outside the filter",
             ),
+            pair.ids,
         )
-        for (holds, one), rows in sorted(turned.items(), key=lambda entry: entry[0][0])
+        for pair in turned.pairs
     ]
+    heading = {"broken": "Broken", "untested": "No longer tested", "fixed": "Fixed"}[turned.turn]
+    title = f"{heading}: {expectation_text(roster, turned.expectation)}, at {turned.expectation.place}"
+    return Section(title, ("Pair", "Before", "After"), rows, len(rows))

@@ -89,7 +89,7 @@ def as_text(notes: Notes) -> str:
 
 
 def _text_table(section: Section) -> str:
-    width = max(len(row.cells[0]) for row in section.rows)
+    width = max((len(row.cells[0]) for row in section.rows), default=0)
     lines = [f"{row.cells[0]:{width}}  {' → '.join(row.cells[1:])}" for row in section.rows]
     if section.more:
         lines.append(f"and {section.more:,} more; --all lists them")
@@ -114,6 +114,8 @@ def _markdown_table(section: Section) -> str:
     def line(cells: Iterable[str]) -> str:
         return "| " + " | ".join(map(_escaped, cells)) + " |"
 
+    if not section.rows:
+        return f"### {_escaped(section.title)}"
     lines = [f"### {_escaped(section.title)}", "", line(section.headings)]
     lines.append("|" + " --- |" * len(section.headings))
     lines += [line(row.cells) for row in section.rows]

@@ -1,24 +1,28 @@
 """The expectations that game.yaml states, as the pairs that they are about."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import NamedTuple, get_args
 
 from matchups import limits
-from matchups.combat.hit import can_aim
-from matchups.errors import Problems
-from matchups.game import Expectation
+from matchups.errors import Place, Problems
+from matchups.game import Expectation, Verb
 from matchups.loader.layers import Merged
+from matchups.loader.pairing import Pair, nearest_pairs
 from matchups.loader.references import UnitIds
 from matchups.loader.selection import check_selection, select
 from matchups.roles import roles_of
-from matchups.roster import Roster, Unit
+from matchups.roster import Roster
 from matchups.schema.records import ExpectationRecord, GameRecord, Selection
+from matchups.schema.values import BadValueError
 
-_VERBS: dict[Literal["beat", "match", "kill"], tuple[float, ...]] = {
-    "beat": (0.7, 1),
-    "match": (0.3, 0.7),
-    "kill": (),
-}
+
+class _Range(NamedTuple):
+    low: float
+    high: float
+
+
+_VERBS: tuple[Verb, ...] = get_args(Verb)
+_USUAL_CHANCES = {"beat": _Range(0.7, 1), "match": _Range(0.3, 0.7)}
 
 
 def check_expectations(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -35,77 +39,91 @@ def check_expectations(merged: Merged, ids: UnitIds, problems: Problems) -> None
 def make_expectations(
     game: GameRecord, merged: Merged, roster: Roster, ids: UnitIds, problems: Problems
 ) -> Iterator[Expectation]:
-    total = 0
+    room = limits.EXPECTED_PAIRS
     for record, node in zip(game.expect, merged.game.entries("expect"), strict=True):
-        verbs = [verb for verb in _VERBS if getattr(record, verb)]
-        if len(verbs) != 1:
-            problems.error(
-                node.place,
-                "an expectation needs one of 'beat', 'match' and 'kill'",
-                "Write one, and start another entry for each other.",
-            )
+        try:
+            expectation = _expectation(record, node.place, roster, ids, room)
+        except BadValueError as error:
+            problems.error(node.place, error.fault, error.remedy)
             continue
-        (verb,), others = verbs, getattr(record, verbs[0])
-        bounds = (
-            record.hits * (3 - len(record.hits))
-            if verb == "kill"
-            else [*record.chance, 1][:2]
-            if record.chance
-            else _VERBS[verb]
-        )
-        if verb == "match" and len(record.chance) == 1:
-            bounds = sorted([record.chance[0], 1 - record.chance[0]])
-        is_filtered = not all("ids" in one.model_fields_set for one in (record.units, others))
-        pairs = _pairs(record, others, roster, ids, is_filtered=is_filtered)
-        if bool(record.hits) != (verb == "kill") or (record.hits and record.chance):
-            problems.error(
-                node.place,
-                "'hits' goes with 'kill', and 'chance' with 'beat' or 'match'",
-                "Write it like: {units: [a], kill: [b], hits: 5}",
-            )
-        elif bounds[0] > bounds[1]:
-            problems.error(node.place, "this range runs backwards", "Write its lower end first.")
-        elif (total := total + len(pairs)) > limits.EXPECTED_PAIRS:
-            problems.error(
-                node.place,
-                f"the expectations pass {limits.EXPECTED_PAIRS:,} pairs here",
-                "Narrow their filters.",
-            )
+        room -= len(expectation.pairs)
+        if room < 0:
+            message = f"the expectations pass {limits.EXPECTED_PAIRS:,} pairs here"
+            problems.error(node.place, message, "Narrow their filters.")
             return
-        elif pairs:
-            upgrades = tuple(record.upgrades), tuple(record.enemy_upgrades)
-            yield Expectation(
-                node.place, verb, pairs, bounds[0], bounds[1], upgrades, is_filtered, record.why
-            )
-        # A patch need not take back what its base expects of a unit that it removes.
-        elif not merged.units.removed or node.place.file == merged.game.place.file:
-            remedy = (
-                "A filter pairs units of one level that can fight. The roles are: "
-                f"{', '.join(sorted(set(roles_of(roster).values())))}."
-            )
-            problems.error(
-                node.place, "this expectation matches no pair", remedy if is_filtered else "Name units."
-            )
+        # A patch that removes all the units of its base's expectation still loads. `check` fails on it.
+        is_inherited = node.place.file != merged.game.place.file
+        if expectation.pairs or (is_inherited and merged.units.removed):
+            yield expectation
+        else:
+            problems.error(node.place, "this expectation matches no pair", _how_to_match(expectation, roster))
 
 
-def _pairs(
-    record: ExpectationRecord, others: Selection, roster: Roster, ids: UnitIds, *, is_filtered: bool
-) -> tuple[tuple[str, str], ...]:
+def _expectation(
+    record: ExpectationRecord, place: Place, roster: Roster, ids: UnitIds, room: int
+) -> Expectation:
+    """Raises BadValueError. It stops collecting pairs as soon as they pass `room`."""
+    verb = _verb(record)
+    wanted = _wanted_range(record, verb)
+    opponents: Selection = getattr(record, verb)
+    is_filtered = not all("ids" in selection.model_fields_set for selection in (record.units, opponents))
+
     left_out = {unit.id for unit in select(record.left_out, roster, ids)} if record.left_out else set()
-    ours, theirs = (
-        [u for u in select(one, roster, ids) if u.id not in left_out] for one in (record.units, others)
+    ours = [unit for unit in select(record.units, roster, ids) if unit.id not in left_out]
+    theirs = [unit for unit in select(opponents, roster, ids) if unit.id not in left_out]
+    every_pair = ((unit.id, other.id) for unit in ours for other in theirs)
+    pairs: dict[Pair, None] = {}
+    for pair in nearest_pairs(roster, ours, theirs) if is_filtered else every_pair:
+        pairs[pair] = None
+        if len(pairs) > room:
+            break
+    return Expectation(
+        place=place,
+        verb=verb,
+        pairs=tuple(pairs),
+        low=wanted.low,
+        high=wanted.high,
+        upgrades=(tuple(record.upgrades), tuple(record.enemy_upgrades)),
+        is_filtered=is_filtered,
+        why=record.why,
+        written=record.model_dump_json(exclude={"why"}),
     )
 
-    def aims(unit: Unit, other: Unit) -> bool:
-        """Whatever the damage, so that taking it all away breaks the expectation and does not hide it."""
-        return any(can_aim(weapon, other) and not weapon.effect for weapon in unit.weapons)
 
-    def can_fight(unit: Unit, other: Unit) -> bool:
-        are_peers = (
-            roster.levels[unit.id] == roster.levels[other.id] and {unit.id, other.id} <= roster.playable
+def _verb(record: ExpectationRecord) -> Verb:
+    verbs = [verb for verb in _VERBS if getattr(record, verb)]
+    if len(verbs) != 1:
+        raise BadValueError(
+            "an expectation needs one of 'beat', 'match' and 'kill'",
+            "Write one, and start another entry for each other.",
         )
-        return (
-            are_peers and unit is not other and aims(unit, other) and bool(record.kill or aims(other, unit))
-        )
+    return verbs[0]
 
-    return tuple((u.id, other.id) for u in ours for other in theirs if not is_filtered or can_fight(u, other))
+
+def _wanted_range(record: ExpectationRecord, verb: Verb) -> _Range:
+    """Of the hits to kill, or of the chance to win."""
+    if bool(record.hits) != (verb == "kill") or (record.hits and record.chance):
+        raise BadValueError(
+            "'hits' goes with 'kill', and 'chance' with 'beat' or 'match'",
+            "Write it like: {units: [a], kill: [b], hits: 5}",
+        )
+    if record.hits:
+        wanted = _Range(record.hits[0], record.hits[-1])
+    elif not record.chance:
+        wanted = _USUAL_CHANCES[verb]
+    elif len(record.chance) == 2:
+        wanted = _Range(*record.chance)
+    elif verb == "match":
+        wanted = _Range(*sorted([record.chance[0], 1 - record.chance[0]]))
+    else:
+        wanted = _Range(record.chance[0], 1)
+    if wanted.low > wanted.high:
+        raise BadValueError("this range runs backwards", "Write its lower end first.")
+    return wanted
+
+
+def _how_to_match(expectation: Expectation, roster: Roster) -> str:
+    if not expectation.is_filtered:
+        return "Name units."
+    roles = ", ".join(sorted(set(roles_of(roster).values())))
+    return f"Each filter must leave a unit, and the two must differ. The roles are: {roles}."

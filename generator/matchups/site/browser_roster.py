@@ -18,6 +18,7 @@ from matchups.advice.availability import (
     rivals_of,
 )
 from matchups.advice.changes import former_units
+from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
 from matchups.game import Game, fingerprint
 from matchups.resources import BUNDLED_GAME
@@ -155,6 +156,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             for place, (name, upgrade) in enumerate(roster.upgrades.items())
         },
         "figures": {"unit": _figure_data(UNIT_FIGURES), "weapon": _figure_data(WEAPON_FIGURES)},
+        "known_entries": known_entries(roster),
         "order": [unit.id for unit in roster.in_order],
         "base": {
             "extends": "bundled" if game.folders[0].resolve() == BUNDLED_GAME else "../data",
@@ -162,7 +164,8 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "title": f"{game.title} {game.version or ''}".strip(),
         },
         "expectations": [
-            one._asdict() | {"place": None, "text": expectation_text(roster, one)}
+            {key: getattr(one, key) for key in ("verb", "pairs", "low", "high", "upgrades")}
+            | {"text": expectation_text(roster, one)}
             for one in game.expectations
         ],
         "has_armor": weapons.has_armor(roster),

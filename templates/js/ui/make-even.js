@@ -1,8 +1,9 @@
 import { pairForecast } from "../model/matchup.js";
 import { withEdits } from "../words/edits.js";
+import { caseHolds, casesAbout } from "../words/expectations.js";
 import { PairWords } from "../words/pair.js";
 import { sentenceCase, shortListText } from "../words/phrases.js";
-import { brokenFor, evenSettings } from "../words/tuning.js";
+import { evenChanges } from "../words/tuning.js";
 import { actionButton, make } from "./elements.js";
 import { letPageRespond } from "./work.js";
 
@@ -33,7 +34,7 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
   const [unit, other] = [side, 1 - side].map((at) => matchupIn(edited).units[at]);
   /** @param {string} edit */
   const having = (edit) => withEdits(roster, `${written},${edit}`).edited;
-  const settings = evenSettings(roster, unit.stated ?? unit, other, (edit) => {
+  const tried = evenChanges(roster, unit.stated ?? unit, other, (edit) => {
     const chance = matchupIn(having(edit)).forecast()?.chance ?? null;
     return chance !== null && side ? 1 - chance : chance;
   });
@@ -47,20 +48,20 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
       .map((enemy) => pairForecast(from, [ours, enemy]))
       .map((one) => (one && one.chance !== null ? Math.sign(one.lead) : 0));
   };
-  const [before, failing] = [winners(edited), new Set(brokenFor(edited, unit.id).map(String))];
+  const before = winners(edited);
+  const holding = casesAbout(edited, unit.id).filter((one) => caseHolds(edited, one));
   const choices = [];
-  for (const setting of settings.filter((one) => typeof one !== "string")) {
+  for (const change of tried.flatMap(({ change }) => change ?? [])) {
     await letPageRespond();
-    const from = having(setting.edit);
+    const from = having(change.edit);
     const turns = winners(from).flatMap((now, at) => (now * before[at] < 0 ? enemies[at].label : []));
-    const breaks = [
-      ...new Set(brokenFor(from, unit.id).flatMap((one) => (failing.has(String(one)) ? [] : one[0]))),
-    ];
-    choices.push({ ...setting, turns, breaks });
+    const broken = holding.filter((one) => !caseHolds(from, one));
+    const breaks = [...new Set(broken.map(({ expectation }) => expectation.text))];
+    choices.push({ ...change, turns, breaks, jumps: Math.abs(change.chance - 0.5) > 0.1 });
   }
   choices.sort(
     (a, b) =>
-      Number(a.jumps ?? 0) - Number(b.jumps ?? 0) ||
+      Number(a.jumps) - Number(b.jumps) ||
       a.breaks.length - b.breaks.length ||
       a.turns.length - b.turns.length ||
       a.size - b.size,
@@ -77,7 +78,7 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
     ];
     return make("li", {}, button, make("p", { class: "hint" }, notes.join(". ")));
   });
-  const hopeless = settings.filter((one) => typeof one === "string").join(", ");
+  const hopeless = tried.flatMap(({ name, change }) => (change ? [] : name)).join(", ");
   return [
     make("p", {}, items.length ? `One of these, for ${unit.plural}:` : ""),
     make("ul", { class: "plain" }, ...items),

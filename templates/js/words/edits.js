@@ -48,13 +48,14 @@ export function editName(unit, { slot, key, entry }) {
 }
 
 /** @type {(roster: Roster, unit: Unit, name: string) => Figure[]} a weapon's bare key means every weapon */
-function figuresCalled({ figures }, unit, name) {
+function figuresCalled({ figures, known_entries: knownEntries }, unit, name) {
   const [, place, key = "", written = ""] = /^(?:weapons\.(\d+)\.)?([^.]+)(?:\.(.+))?$/.exec(name) ?? [];
   const entry = written || (BY_TYPE.includes(key) ? "default" : "");
   const slots = differentWeapons(unit).flatMap((_, at) => (!place || Number(place) === at + 1 ? at : []));
   return (own(figures.weapon, key) ? slots : own(figures.unit, key) && !place ? [null] : [])
     .map((slot) => ({ slot, key, entry }))
     .filter((figure) => isMapping(ownerOf(unit, figure), key) === Boolean(entry))
+    .filter(() => own(knownEntries, key)?.includes(entry) ?? true)
     .filter(() => key !== "cost" || Object.hasOwn(unit.cost, entry));
 }
 

@@ -4,15 +4,27 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from matchups.advice.balance import Balance, find_balance
-from matchups.advice.expectations import Finding, broken, cases_of, findings
+from matchups.advice.expectations import Finding, outcomes_of
 from matchups.advice.fair_prices import FairPrice
 from matchups.site.addresses import comparison
 from matchups.site.context import Choices, Context
 from matchups.wording import balance as words
-from matchups.wording.expectations import expectation_text, finding_text
+from matchups.wording.expectations import expectation_text, finding_text, untested_texts
 from matchups.wording.figures import number
 
 _MOST_PAIRS = 5
+
+
+class FailedPair(NamedTuple):
+    text: str
+    address: str
+
+
+class ExpectationRow(NamedTuple):
+    text: str
+    is_broken: bool
+    worst_pairs: list[FailedPair]
+    untested: list[str]
 
 
 class BalancePage(NamedTuple):
@@ -24,8 +36,7 @@ class BalancePage(NamedTuple):
     spots: dict[str, tuple[float, float]]
     """Where each unit is in the chart, from 0 to 100."""
     marks: list[tuple[float, str]]
-    expectations: list[tuple[str, list[tuple[str, str]]]]
-    """Each in words, with the text and address of its worst pairs, if it is broken."""
+    expectations: list[ExpectationRow]
 
 
 def balance_page(context: Context) -> bytes:
@@ -61,16 +72,23 @@ def balance_page(context: Context) -> bytes:
     return context.render("balance.html", context.addresses["balance"], page)
 
 
-def _expectations(context: Context) -> list[tuple[str, list[tuple[str, str]]]]:
-    roster, expected = context.roster, context.game.expectations
-    failing = broken(findings(roster, cases_of(roster, expected)))
+def _expectations(context: Context) -> list[ExpectationRow]:
+    """The broken ones first."""
+    roster = context.roster
 
-    def linked(finding: Finding) -> tuple[str, str]:
-        sides = zip(("left", "right"), finding.case.expectation.upgrades, strict=True)
+    def linked(finding: Finding) -> FailedPair:
+        case = finding.case
+        sides = zip(("left", "right"), case.expectation.upgrades, strict=True)
         upgrades = "".join(f"&{side}_upgrades={','.join(ids)}" for side, ids in sides if ids)
-        return finding_text(roster, finding), comparison(*finding.case[1:]) + upgrades
+        return FailedPair(finding_text(roster, finding), comparison(case.unit, case.other) + upgrades)
 
-    return [
-        (expectation_text(roster, one), list(map(linked, failing.get(one, [])[:_MOST_PAIRS])))
-        for one in sorted(expected, key=lambda one: one not in failing)
+    rows = [
+        ExpectationRow(
+            text=expectation_text(roster, outcome.expectation),
+            is_broken=outcome.is_broken,
+            worst_pairs=[linked(finding) for finding in outcome.failed[:_MOST_PAIRS] if finding.is_tested],
+            untested=untested_texts(roster, outcome),
+        )
+        for outcome in outcomes_of(roster, context.game.expectations)
     ]
+    return sorted(rows, key=lambda row: not row.is_broken)

@@ -8,6 +8,7 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from matchups.advice.expectations import outcomes_of
 from matchups.english import counted
 from matchups.errors import MatchupsError, problem_lines
 from matchups.game import Game
@@ -20,7 +21,7 @@ from matchups.loader.source import Opened, open_source
 from matchups.loader.versions import with_kept
 from matchups.resources import BUNDLED_GAME
 from matchups.site.routes import Site
-from matchups.wording.expectations import failures
+from matchups.wording.failures import failures
 
 _MAIN = b'<main id="main">'
 
@@ -76,7 +77,8 @@ class Preview:
                 game = with_kept(load_game(self._folder, read=read, opener=opener), load=earlier)
                 self._site, self._error = Site(game), ""
                 sources.update(path.resolve() for path in game.dependencies)
-                self._broken = [failure.text for failure in failures(game)]
+                outcomes = outcomes_of(game.roster, game.expectations)
+                self._broken = [failure.text for failure in failures(game.roster, outcomes)]
                 news, self._reading = (
                     [line for line in game.reading if line not in self._reading],
                     game.reading,

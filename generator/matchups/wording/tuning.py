@@ -1,0 +1,78 @@
+"""Suggested values in words, each as the user would type it into the file."""
+
+import re
+
+from matchups.advice.stat_groups import Stat, StatGroup
+from matchups.advice.tuning import SafeRange
+from matchups.editing import Edits
+from matchups.roster import Roster
+from matchups.wording.expectations import some_units
+from matchups.wording.upgrades import figure_name
+
+
+def change_text(roster: Roster, group: StatGroup, edits: Edits) -> str:
+    """Such as "metal cost 141 → 105", or "gold cost 240 → 400 for a squad of 6"."""
+    changed = [stat for stat in group.stats if edits[stat.name] != round(stat.value, 6)]
+    parts = [
+        f"{_stat_name(roster, stat)} {_typed(stat, stat.value)} → {_typed(stat, edits[stat.name])}"
+        for stat in changed
+    ]
+    return ", ".join(parts) + _measure(group) + _sharing(roster, group, changed)
+
+
+def range_text(roster: Roster, safe: SafeRange) -> str:
+    """Such as "damage 20: 20 to 28"."""
+    group = safe.group
+    present = ", ".join(f"{_stat_name(roster, s)} {_typed(s, s.value)}" for s in group.stats)
+    least, most = (
+        "/".join(_typed(stat, end[stat.name]) for stat in group.stats) if end else ""
+        for end in (safe.least, safe.most)
+    )
+    if group.stats[0].notation.is_rate:
+        least, most = most, least
+    if least and most:
+        span = f"{least} to {most}"
+    elif least:
+        span = f"{least} or more"
+    elif most:
+        span = f"{most} or less"
+    else:
+        span = "any"
+    return f"{present}{_measure(group)}: {span}"
+
+
+def _typed(stat: Stat, value: float) -> str:
+    """With no separator of thousands, which a file would misread."""
+    written = stat.notation.to_file(value)
+    # An edit holds six decimals, so a rescaled value comes back a little off.
+    digits = 7 if stat.notation.scale == 1 and not stat.notation.is_rate else 4
+    shortest = written if written % 1 == 0 else float(f"{written:.{digits}g}")
+    return f"{shortest:.6f}".rstrip("0").rstrip(".")
+
+
+def _stat_name(roster: Roster, stat: Stat) -> str:
+    name = stat.notation.label or figure_name(roster, re.sub(r"^weapons\.\d+\.", "", stat.name))
+    has_several_weapons = stat.name.startswith("weapons.")
+    return f"{stat.weapon.name} {name}" if stat.weapon and has_several_weapons else name
+
+
+def _measure(group: StatGroup) -> str:
+    """Said where the file's number is not the one that pages show."""
+    if group.name == "price" and group.unit.squad > 1:
+        return f" for a squad of {group.unit.squad}"
+    if group.name == "speed" and group.stats[0].notation.scale == 1:
+        return " a tick"
+    return ""
+
+
+def _sharing(roster: Roster, group: StatGroup, changed: list[Stat]) -> str:
+    """Typed into a shared weapon, the value would change its other carriers too."""
+    weapons = {stat.weapon.id for stat in changed if stat.weapon}
+    carriers = [
+        unit.id
+        for unit in roster.units.values()
+        if unit.id != group.unit.id and any(weapon.id in weapons for weapon in unit.weapons)
+    ]
+    if not carriers:
+        return ""
+    return f", in its own copy of the weapon that it shares with {some_units(roster, carriers)}"
