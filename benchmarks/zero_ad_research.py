@@ -80,7 +80,9 @@ def researched_figures(roster: Roster, civ: Civ):
 
 def as_ours(name: str, value: float) -> float:
     """The game rounds a count of arrows. A unit that burns away is marked, and does not heal."""
-    return 0.9**value if "Resistance" in name else int(value + 0.5) if "Arrow" in name else max(0, value)
+    if "Arrow" in name:
+        return int(value + 0.5)
+    return value if "Resistance" in name else max(0, value)
 
 
 def compare(game: Path) -> None:

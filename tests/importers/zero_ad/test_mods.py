@@ -172,6 +172,14 @@ def test_a_bonus_against_a_long_list_of_classes(mod):
     assert unit(roster, "pike").weapons[0].multipliers == {tag: 2}
 
 
+def test_a_resource_with_a_hyphen_in_its_name(mod):
+    files = {
+        f"{UNITS}pike.xml": man("<Cost><Resources><Olive-Oil>10</Olive-Oil></Resources></Cost>"),
+        f"{RESEARCH}groves.json": automatic("Cost/Resources/Olive-Oil", multiply=0.5),
+    }
+    assert unit(loaded(mod, files), "pike").cost == {"food": 50, "olive_oil": 5}
+
+
 def test_a_released_patch_of_damage_taken_replaces_what_resistance_gives(mod):
     write_files(mod, {f"{RESEARCH}mail.json": automatic("Resistance/Entity/Damage/Hack", add=1)})
     edit(mod / TEMPLATES / "man.xml", "<Hack>0</Hack>", "<Hack>4</Hack>")

@@ -62,6 +62,7 @@ _PLAIN_ATTACK |= {
 }
 # This leaves room for the checksum, and for the name of a civilisation.
 _LONGEST_WORD = limits.TEXT_LENGTH - 40
+_LONGEST_COST_ID = 30
 _ARROWS = "BuildingAI/DefaultArrowCount"
 
 
@@ -87,6 +88,12 @@ def bonus_tag(bonus: Template) -> str:
     return "_of_".join(filter(None, [class_word(bonus.words("Classes")) or "any", bonus["Civ"].text.lower()]))
 
 
+def cost_id(resource: str) -> str:
+    """A resource's name, as the data format allows it: letters, digits and '_', with a letter first."""
+    word = re.sub(r"\W", "_", resource.lower())
+    return (word if word[:1].isalpha() else f"resource{word}")[:_LONGEST_COST_ID]
+
+
 def class_word(entries: list[str]) -> str:
     """One word for a list of classes. A very long one is cut short, and a checksum keeps it apart."""
     word = "_or_".join(entries).replace("!", "not_").replace("+", "_and_").lower()
@@ -110,7 +117,8 @@ def figures_of(template: Template) -> dict[str, Figure]:
             )
     for group, figure in groups.items():
         for name in template[group].children:
-            found[f"{group}/{name}"] = figure._replace(key=f"{figure.key}.{name.lower()}")
+            entry = cost_id(name) if figure.key == "cost" else name.lower()
+            found[f"{group}/{name}"] = figure._replace(key=f"{figure.key}.{entry}")
     return {path: figure for path, figure in found.items() if template[path]}
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from statistics import median
 
 from matchups.importers.zero_ad.civs import Civ
+from matchups.importers.zero_ad.components import cost_id
 
 _SOON_USED_UP = "ruins"
 
@@ -14,7 +15,7 @@ def worth_of(civs: list[Civ], costs: list[str]) -> dict[str, float]:
     endless = _endless_sources(civs)
     lasting_rates = {}
     for cost in costs:
-        sources = [source for source in rates if source.partition(".")[0] == cost]
+        sources = [source for source in rates if cost_id(source.partition(".")[0]) == cost]
         # Berries and animals are quicker than fields, but they run out.
         lasting = [source for source in sources if source in endless] or sources
         if lasting:

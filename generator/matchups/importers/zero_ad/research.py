@@ -10,6 +10,7 @@ from matchups.importers.cleaning import assign_ids, bounded, tidy
 from matchups.importers.records import Records
 from matchups.importers.report import Note, Report
 from matchups.importers.zero_ad.civs import Civ
+from matchups.importers.zero_ad.components import cost_id
 from matchups.importers.zero_ad.effects import KnownEntries, Owned, State, Step, effects_of
 from matchups.importers.zero_ad.ranks import Rank, read_ranks, without_circles
 from matchups.importers.zero_ad.technologies import Technology
@@ -122,9 +123,9 @@ def _terms_of_research(
     sides = [civ for civ in civs if name in civ.research]
     is_automatic = technology.is_from_the_start
     cost = {
-        resource: bounded(amount, f"{name}: cost", report)
+        cost_id(resource): bounded(amount, f"{name}: cost", report)
         for resource, amount in technology.cost.items()
-        if amount > 0 and resource in costs
+        if amount > 0 and cost_id(resource) in costs
     }
     return {
         "cost": cost or None,
