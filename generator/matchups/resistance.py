@@ -6,6 +6,7 @@ js/model/resistance.js is its twin.
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import isclose
 
 from matchups import limits
 from matchups.frozen import FrozenDict
@@ -31,6 +32,17 @@ def with_levels_counted(changed: Unit, before: Unit, rules: Rules) -> Unit:
         gained = _of_type(changed.resistance_levels, kind, 0) - _of_type(before.resistance_levels, kind, 0)
         shares[kind] = _share_after(_of_type(changed.damage_taken, kind, 1), gained, rules)
     return replace(changed, damage_taken=FrozenDict(shares))
+
+
+def follows_from_levels(was: Unit, now: Unit, rules: Rules) -> bool:
+    """Whether a change of levels accounts for all the change in its damage taken."""
+    if was.resistance_levels == now.resistance_levels:
+        return False
+    expected = with_levels_counted(replace(was, resistance_levels=now.resistance_levels), was, rules)
+    return all(
+        isclose(_of_type(expected.damage_taken, kind, 1), _of_type(now.damage_taken, kind, 1))
+        for kind in {*expected.damage_taken, *now.damage_taken}
+    )
 
 
 def _of_type(amounts: Mapping[str, float], kind: str, otherwise: float) -> float:

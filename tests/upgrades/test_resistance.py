@@ -7,7 +7,7 @@ from matchups.editing import edited
 from matchups.loader import load_game
 from matchups.upgrading import upgraded
 from matchups.wording.units import facts
-from support import write_files
+from support import matchups, write_files
 
 GAME = """
 title: Levels
@@ -86,3 +86,14 @@ def test_one_share_for_every_type_overrides_all_levels(game, tmp_path):
 def test_a_units_page_has_its_levels_and_what_they_let_through(game):
     shown = facts(game.roster.units["rider"], game.roster)
     assert (shown["Resistance"], shown["Damage taken"]) == ("1 hack", "50% hack")
+
+
+def test_patch_notes_name_the_share_only_if_the_levels_do_not_explain_it(game, tmp_path):
+    units = "rider: {resistance_levels: {hack: 2}}, golem: {resistance_levels: 2, damage_taken: {hack: 0.9}}"
+    patch = write_files(tmp_path / "patch", {"game.yaml": f"extends: ../data\nunits: {{{units}}}"})
+    lines = matchups("diff", tmp_path / "data", patch).output.splitlines()
+    (rider,) = [line for line in lines if line.startswith("Rider:")]
+    (golem,) = [line for line in lines if line.startswith("Golem:")]
+    assert "hack resistance 1 → 2" in rider
+    assert "damage taken" not in rider
+    assert "hack damage taken 0.8 → 0.9" in golem

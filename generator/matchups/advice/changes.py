@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from matchups.importers.raw_keys import BUILDS, is_read_into
+from matchups.resistance import follows_from_levels
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 
 
@@ -110,6 +111,8 @@ class Changes:
         """The changes to a unit and to the weapons that it carries, with the upgrades that it always has."""
         was = self.former[name]
         now = self.new.units[name]
+        if follows_from_levels(was, now, self.new.rules):
+            was = replace(was, damage_taken=now.damage_taken)
         # An automatic upgrade that sets a stat would hide an edit of it.
         return _with_weapons(was, now) or _with_weapons(self.old.stated(was), self.new.stated(now))
 
