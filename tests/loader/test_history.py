@@ -13,6 +13,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from matchups.site.preview.state import Preview
 from support import (
     ROOT,
     contents,
@@ -479,3 +480,32 @@ def test_a_stat_that_has_moved_to_a_new_column(tmp_path):
     today = "source: units.csv\ncolumns: {hp: null, buffed: hit_points}"
     write_files(tmp_path, {"units.csv": with_column("buffed", 70, 30), "game.yaml": today})
     assert changed("v1", tmp_path)[0] == TOUGHER[0]
+
+
+def test_a_preview_reads_a_kept_revision_again_when_the_answers_change(tmp_path):
+    sheet = with_column("Sight", 98765, 1)
+    commit(write_files(tmp_path, {"units.csv": sheet, "game.yaml": "source: units.csv"}))
+    write_files(tmp_path, {"units.csv": SHEET, "game.yaml": "source: units.csv\nkeep: [v1]"})
+    preview = Preview(tmp_path, print)
+    preview.reload()
+    assert b"98,765" in preview.file("changes.html")
+    edit(tmp_path / "game.yaml", "keep", "columns: {Sight: null}\nkeep")
+    preview.reload()
+    assert b"98,765" not in preview.file("changes.html")
+
+
+@pytest.mark.parametrize(
+    ("heading", "then"), [("Description", "{}"), ("Plans", "{Plans: description}"), ("Plans", "{}")]
+)
+def test_a_column_that_is_left_out_today_is_left_out_of_the_old_sheet(tmp_path, heading, then):
+    files = {
+        "units.csv": with_column(heading, "SECRET", "ok"),
+        "game.yaml": f"source: units.csv\ncolumns: {then}",
+    }
+    game = write_files(tmp_path / "game", files)
+    commit(game)
+    today = f"source: units.csv\ncolumns: {{{heading}: null}}\nkeep: [v1]"
+    write_files(game, {"units.csv": SHEET.replace("60", "70"), "game.yaml": today})
+    assert "SECRET" not in matchups("diff", "v1", game, "--json").output
+    matchups("build", game, "--since", "v1", "-o", tmp_path / "site")
+    assert [name for name, content in contents(tmp_path / "site").items() if b"SECRET" in content] == []
