@@ -1,6 +1,7 @@
 """Patch notes say what changed once, and blame a turned fight only on its cause."""
 
 import json
+import re
 
 import pytest
 
@@ -196,3 +197,32 @@ def test_no_stat_is_repeated_under_its_raw_key(tmp_path):
     ((line, *_),) = notes(old, new, "--all").values()
     labels = {stat.partition(" → ")[0].rpartition(" ")[0] for stat in line.split("; ")}
     assert labels == {"size", "energy income", "metal income", "splash", "spray", "shot speed", "turnrate"}
+
+
+def test_a_stat_that_follows_from_another_is_not_told_twice(versions):
+    def game(levels, cut):
+        return {
+            "units": {"rider": unit("Rider", "club", resistance_levels={"cut": levels})},
+            "weapons": {"club": WEAPONS["club"] | {"damage": {"cut": cut, "blunt": 5}}},
+        }
+
+    line = notes(*versions(game(3, 10), **game(2, 5)))["Rider"][0]
+    assert re.fullmatch(r"cut resistance[a-z ]* 2 → 3 \(\+50%\); cut damage 5 → 10 \(\+100%\)", line)
+
+
+def test_a_spring_games_keys_are_not_repeated(tmp_path):
+    def write(folder, times):
+        gun = f"areaofeffect = {16 * times}, weaponvelocity = {100 * times}, accuracy = {500 * times}"
+        tank = f"""return {{tank = {{
+            name = "Tank", objectname = "tank.s3o", maxdamage = {100 * times},
+            buildcostmetal = 10, footprintx = {times},
+            losemitheight = {7 * times}, weapons = {{{{def = "GUN"}}}},
+            weapondefs = {{gun = {{{gun}, range = 90, damage = {{default = {10 * times}}}}}}},
+        }}}}"""
+        return write_files(
+            tmp_path / folder, {"modinfo.lua": 'return {name = "Toy"}', "units/tank.lua": tank}
+        )
+
+    line = notes(write("old", 1), write("new", 2), "--all")["Tank"][0]
+    labels = {stat.partition(" → ")[0].rpartition(" ")[0] for stat in line.split("; ")}
+    assert labels == {"hit points", "size", "damage", "shot speed", "splash", "scatter", "losemitheight"}

@@ -187,10 +187,15 @@ def _units(moved: Moved) -> tuple[Unit, Unit]:
 
 
 def _turns(roster: Roster, effects: list[_Effect], owner: str) -> list[Turn]:
-    """Fights in groups come first, as they decide games."""
+    """Fights in groups come first, as they decide games, and of each kind the best results."""
+
+    def place(effect: _Effect) -> tuple[bool, bool, float]:
+        after = effect.moved.after
+        return effect.moved.measure is Measure.DUEL, after is None, -(after or 0)
+
     labels = labels_of(roster)
     turns: dict[tuple[str, str, str], Turn] = {}
-    for moved, cause in sorted(effects, key=lambda effect: effect.moved.measure is Measure.DUEL):
+    for moved, cause in sorted(effects, key=place):
         name, other = moved.ids
         setting = f"For the same {price_name(roster)}" if moved.measure is Measure.GROUPS else "One on one"
         subject = "it" if name == owner else labels[name]
