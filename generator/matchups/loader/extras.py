@@ -2,7 +2,7 @@
 
 from matchups.errors import Place, Problems
 from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, Picture, TextFile
-from matchups.importers.portraits import redrawn
+from matchups.importers.portraits import MOST_PIXELS, redrawn
 from matchups.loader.folder import DataFolder
 from matchups.loader.references import UnitIds
 from matchups.loader.text import read_text
@@ -77,8 +77,8 @@ def find_portraits(
                 else:
                     problems.error(
                         Place(file.shown),
-                        "this is no picture of usable size",
-                        "Save it again as one, or delete it.",
+                        f"this is no picture, or is damaged, or has over {MOST_PIXELS:,} pixels",
+                        "Save it again, smaller if need be, or delete it.",
                     )
             elif ids.is_unknown(name):
                 remedy = problems.suggest(name, ids.present, "Name it after a unit's id.")
