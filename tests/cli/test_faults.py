@@ -145,6 +145,11 @@ def test_commander_finds_the_real_one_before_its_decoy(game):
     assert [match.unit_id for match in search(roster, "commander")] == ["real", "decoy"]
 
 
+def test_the_start_of_its_name_finds_a_commander_before_its_decoy(ta):
+    found = [match.unit_id for match in search(ta.roster, "com")]
+    assert found[:4] == ["armcom", "corcom", "armdecom", "cordecom"]
+
+
 @pytest.mark.parametrize(("typed", "name"), [("pikemen", "Pikeman"), ("flashes", "Flash"), ("spies", "Spy")])
 def test_a_plural_finds_its_unit(game, typed, name):
     edit(game / "units/all.yaml", "name: Tank", f"name: {name}")

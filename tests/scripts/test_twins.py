@@ -128,6 +128,7 @@ def test_the_search_finds_what_players_type(ta):
         "ak": "corak",
         "flash tank": "armflash",
         "arm comander": "armcom",
+        "com": "armcom",
         "corkrg": "corkrog",
     }
     cases = [[typed] for typed in (*firsts, "kbots", "bomber", "level 1")]

@@ -10,6 +10,8 @@ from matchups.wording.units import summary_line
 
 EXACT_RANKS = 2
 """A match of a lower rank is by a whole name or job."""
+_CLOSE_RANKS = 3
+"""A match of a lower rank is at least by the start of a name or job."""
 _OTHER_NAMES = {
     "missile silo": "nuke",
     "anti-air": "aa",
@@ -21,7 +23,8 @@ _OTHER_NAMES = {
 class Match(NamedTuple):
     is_unbuildable: bool
     rank: int
-    is_no_fighter: bool
+    standing: int
+    """Within a rank, starting units come first, so that a commander leads its decoy. Then fighters."""
     label: str
     unit_id: str
 
@@ -52,31 +55,45 @@ def _singulars(word: str) -> set[str]:
 
 def search(roster: Roster, typed: str) -> list[Match]:
     """The best first."""
-    whole, forms, found = letters(typed), _singulars(letters(typed)) - {""}, []
-    for unit in roster.units.values() if whole else ():
-        name, jobs = letters(unit.name), job_words(roster, unit).split()
-        about = f"{unit.name} {unit.id} {summary_line(roster, unit)} {unit.description}"
-        known = [name, *jobs, *map(letters, about.split())]
-        is_decoy = name == "commander" and name not in jobs
-        fits = [
-            (name in forms or name.removeprefix("the") in forms) and not is_decoy,
-            bool(forms.intersection(jobs) or (whole[2:] and letters(unit.id).endswith(whole))),
-            name.startswith(whole)
-            or any(form[2:] and job.startswith(form) for form in forms for job in jobs),
-            whole in name,
-            all(
-                any(word in text or text in _singulars(word) for text in known)
-                for word in map(letters, typed.split())
-            ),
-        ]
-        if any(fits):
-            found.append(
-                Match(
-                    unit.id not in roster.playable,
-                    fits.index(True),
-                    any(fits[:3]) and unit.id not in fighters_of(roster),
-                    labels_of(roster)[unit.id],
-                    unit.id,
-                )
+    found = []
+    for unit in roster.units.values() if letters(typed) else ():
+        rank = _rank(roster, unit, typed)
+        if rank is not None:
+            match = Match(
+                is_unbuildable=unit.id not in roster.playable,
+                rank=rank,
+                standing=_standing(roster, unit) if rank < _CLOSE_RANKS else 0,
+                label=labels_of(roster)[unit.id],
+                unit_id=unit.id,
             )
+            found.append(match)
     return sorted(found)
+
+
+def _standing(roster: Roster, unit: Unit) -> int:
+    if unit.starting:
+        return 0
+    return 1 if unit.id in fighters_of(roster) else 2
+
+
+def _rank(roster: Roster, unit: Unit, typed: str) -> int | None:
+    """The first of the ways in which the unit fits, or None if it does not."""
+    whole = letters(typed)
+    forms = _singulars(whole) - {""}
+    name = letters(unit.name)
+    jobs = job_words(roster, unit).split()
+    about = f"{unit.name} {unit.id} {summary_line(roster, unit)} {unit.description}"
+    known = [name, *jobs, *map(letters, about.split())]
+    # Data from elsewhere may give a decoy the very name of the job that it imitates.
+    is_decoy = name == "commander" and name not in jobs
+    fits = [
+        (name in forms or name.removeprefix("the") in forms) and not is_decoy,
+        bool(forms.intersection(jobs) or (whole[2:] and letters(unit.id).endswith(whole))),
+        name.startswith(whole) or any(form[2:] and job.startswith(form) for form in forms for job in jobs),
+        whole in name,
+        all(
+            any(word in text or text in _singulars(word) for text in known)
+            for word in map(letters, typed.split())
+        ),
+    ]
+    return fits.index(True) if any(fits) else None

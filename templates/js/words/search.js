@@ -1,5 +1,6 @@
 // Finding units: by what an address says, and by what a reader types.
 
+const CLOSE_RANKS = 3;
 const FIRST_GUESS = 5;
 
 /**
@@ -94,7 +95,16 @@ function isOneTypoFrom(name, typed) {
 }
 
 /**
- * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean}} U
+ * Within a rank, a starting unit comes first, such as a commander before its decoy. Then come fighters.
+ * @param {{is_fighter?: boolean, starting?: boolean}} unit
+ */
+function standing(unit) {
+  if (unit.starting) return 0;
+  return unit.is_fighter ? 1 : 2;
+}
+
+/**
+ * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean, starting?: boolean}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first
@@ -145,7 +155,7 @@ export function searchUnits(units, typed) {
       (one, other) =>
         isAside(one.unit) - isAside(other.unit) ||
         one.rank - other.rank ||
-        Number(one.rank < 3 && !one.unit.is_fighter) - Number(one.rank < 3 && !other.unit.is_fighter) ||
+        (one.rank < CLOSE_RANKS ? standing(one.unit) - standing(other.unit) : 0) ||
         one.unit.label.localeCompare(other.unit.label, "en"),
     )
     .map((entry) => entry.unit);
