@@ -106,6 +106,7 @@ class Weapon:
     hit_chance: float = 1
     critical_chance: float = 0
     critical_factor: float = 2
+    bombs_per_pass: int = 1
 
     @property
     def is_chancy(self) -> bool:

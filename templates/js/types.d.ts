@@ -39,7 +39,9 @@ interface StatedWeapon
   extends
     Record<"id" | "name" | "damage_type", string>,
     Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
-    Numbers<"falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge">,
+    Numbers<
+      "falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge" | "bombs_per_pass"
+    >,
     Numbers<
       "scatter" | "spray" | "least_range" | "wind_up" | "hit_chance" | "critical_chance" | "critical_factor"
     >,

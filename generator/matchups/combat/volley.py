@@ -1,4 +1,4 @@
-"""How many attackers kill a target with one firing of all their weapons."""
+"""How many attackers kill a target with one firing of all their weapons, or with one pass."""
 
 from dataclasses import replace
 
@@ -11,6 +11,10 @@ _APART = 10**8
 
 def one_volley(arena: Arena, unit: Unit, target: Unit) -> int | None:
     """They fire together, so the target has no time to heal. None if they cannot harm it."""
-    attacker = replace(unit, weapons=tuple(replace(weapon, reload=_APART) for weapon in unit.weapons))
+    weapons = tuple(
+        replace(weapon, reload=_APART, projectiles=weapon.projectiles * weapon.bombs_per_pass)
+        for weapon in unit.weapons
+    )
+    attacker = replace(unit, weapons=weapons)
     kill = arena.kill(attacker, replace(target, regeneration=0, shield_regeneration=0))
     return kill.tick // arena.rules.ticks(_APART) + 1 if kill else None

@@ -30,7 +30,7 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     least_range: _Number
     reload: _Number
     hits: _Number
-    """For each firing."""
+    """For each firing. A bomber's whole pass counts as one."""
     slowness: _Number
     """The time that its shot takes for each unit of distance."""
     climb: _Number
@@ -72,8 +72,8 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
     return WeaponFigures(
         range=weapon.range,
         least_range=weapon.least_range,
-        reload=gun_of(weapon, rules).reload,
-        hits=hits_a_firing(weapon),
+        reload=gun_of(weapon, rules).reload * weapon.bombs_per_pass,
+        hits=hits_a_firing(weapon) * weapon.bombs_per_pass,
         slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
         climb=weapon.climb_time * rules.ticks_per_second,
         wind_up=weapon.wind_up * rules.ticks_per_second,

@@ -235,6 +235,8 @@ class WeaponRecord(Record):
     """The chance that a hit is critical."""
     critical_factor: _Factor = 2
     """What a critical hit's damage is multiplied by."""
+    bombs_per_pass: Annotated[int, number(1, limits.BURST, whole=True)] = 1
+    """An estimate of how often it fires in one pass, a reload apart. Times and duels do not use it."""
 
 
 class VeterancyRecord(Record):

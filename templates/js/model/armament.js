@@ -67,7 +67,10 @@ function exclusionOf(weapon, target, doesHarm, command) {
 
 /** @type {(rules: Rules, unit: Unit, target: Unit, command: boolean) => bigint | null} as matchups/combat/volley.py */
 export function oneVolley(rules, unit, target, command) {
-  const attacker = rearmed(rules, unit, () => ({ reload: 1e8 }));
+  const attacker = rearmed(rules, unit, (weapon) => ({
+    reload: 1e8,
+    projectiles: weapon.projectiles * weapon.bombs_per_pass,
+  }));
   const { kill, guns } = new Armament(
     rules,
     attacker,

@@ -147,7 +147,12 @@ export function makeSquads({ model, rules }, army) {
 function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
   const [second, passes] = [rules.ticks_per_second, release < Infinity];
   for (const weapon of squad.unit.weapons.filter((w) => command || !w.command)) {
-    const reload = Math.max(weapon.timing.reload, passes ? model.pass_seconds * second : 0);
+    // A bomber's whole pass counts as one firing.
+    const hits = weapon.hits * weapon.bombs_per_pass;
+    const reload = Math.max(
+      weapon.timing.reload * weapon.bombs_per_pass,
+      passes ? model.pass_seconds * second : 0,
+    );
     const front = model.front * (reload / second / model.usual_reload) ** model.wait;
     const shoots = !weapon.melee && weapon.range > model.melee * second * squad.unit.speed;
     const onFoot = !squad.unit.speed ? model.fixed_front : weapon.melee ? model.melee_front : 1;
@@ -163,7 +168,7 @@ function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
         enemy,
         share,
         kills: 1 / Math.max(1, Math.ceil(1 / share - GONE)),
-        landing: weapon.hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.unit.dodge),
+        landing: hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.unit.dodge),
         front: front * (isOpen ? model.open_front : breadth),
         neighbours: neighbours * (layer === "air" ? model.air_splash : 1),
         miss: (model.miss * (weapon.homing ? model.homing : 1) * speed) / second / width,

@@ -147,9 +147,16 @@ export class PairWords {
 export function volleyText(roster, { unit, target }, command) {
   const count = unit === target ? 0 : Number(oneVolley(roster.rules, unit, target, command));
   const words = { ours: squadText(unit, count), kill: count === 1 ? "kills" : "kill", other: target.label };
-  const bombs = sumOf(unit.weapons, (weapon) => (weapon.dropped ? weapon.hits : 0));
-  const dropped = bombs ? ` Each drops ${countText(bombs, "bomb")} a pass.` : "";
-  return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) + dropped : "";
+  return count ? phrase(roster, fliesPast(unit) ? "pass" : "volley", words) + bombsText(unit) : "";
+}
+
+/** @type {(unit: Unit) => string} */
+function bombsText(unit) {
+  const bombs = sumOf(unit.weapons, (weapon) => (weapon.dropped ? weapon.hits * weapon.bombs_per_pass : 0));
+  const isEstimate = unit.weapons.some((weapon) => weapon.bombs_per_pass > 1);
+  return bombs
+    ? ` Each drops ${countText(bombs, "bomb")} a pass${isEstimate ? ", by our estimate" : ""}.`
+    : "";
 }
 
 /** @type {(roster: Roster) => Cost} */

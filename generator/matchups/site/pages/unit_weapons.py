@@ -27,6 +27,8 @@ def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]
         rows.append(("Beam", f"spreads its damage over {_span(gun.burst, rules)}"))
     elif gun.burst > 1:
         rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
+    if weapon.bombs_per_pass > 1:
+        rows.append(("Bombs a pass", f"{weapon.bombs_per_pass}, by our estimate"))
     if gun.delay:
         rows.append(("First hit", f"after {_span(gun.delay, rules)}"))
     if weapon.hit_chance < 1:
