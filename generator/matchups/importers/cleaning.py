@@ -1,17 +1,23 @@
 """Brings a game's values within what the data format allows, and reports each change."""
 
 import re
+from collections.abc import Iterator
+from itertools import count
 from typing import TypeVar
+from zlib import crc32
 
 from matchups import limits
 from matchups.importers.report import Note, Report
 from matchups.names import id_fault, slug
 
 _N = TypeVar("_N", int, float)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# With room for a number after it.
+_LONGEST_KEY = limits.TEXT_LENGTH - 10
 
 
 def bounded(value: _N, what: str, report: Report, *, least: float = 0, most: float = limits.AMOUNT) -> _N:
-    kept = 0 if 0 < value < limits.SMALLEST else min(max(value, least), most)
+    kept = least if 0 < value < limits.SMALLEST else min(max(value, least), most)
     if kept != value:
         report.note(Note.OUT_OF_RANGE, f"{what} is {value}, taken as {kept}")
     return int(kept) if isinstance(value, int) or kept == int(kept) else kept
@@ -20,9 +26,18 @@ def bounded(value: _N, what: str, report: Report, *, least: float = 0, most: flo
 def tidy(text: str) -> str:
     """The first line, without control characters. A missing ';' lets a value run on."""
     line = text.strip().partition("\n")[0]
-    return " ".join(re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", " ", line).split())[
-        : limits.TEXT_LENGTH
-    ].strip()
+    words = _UNPRINTABLE.sub(" ", line).split()
+    return " ".join(words)[: limits.TEXT_LENGTH].strip()
+
+
+def usable_key(name: str) -> str:
+    """For a weapon, a category or an armor class: its name in lower case, wherever the format allows that."""
+    key = name.lower()
+    # In YAML, a top-level key that starts with '_' only holds anchors, and '<<' merges them.
+    is_reserved = key.startswith("_") or key == "<<"
+    if key and key == tidy(key) and len(key) <= _LONGEST_KEY and not is_reserved:
+        return key
+    return f"{slug(name)}-{crc32(name.encode(errors='surrogatepass')):08x}"
 
 
 def assign_ids(names: list[str], report: Report) -> dict[str, str]:
@@ -30,10 +45,17 @@ def assign_ids(names: list[str], report: Report) -> dict[str, str]:
     ids = {name: name for name in names if not id_fault(name)}
     taken = set(ids)
     for name in sorted(set(names) - taken):
-        new = slug(name)
-        while new in taken:
-            new += "_"
+        new = next(candidate for candidate in _ids_like(name) if candidate not in taken)
         taken.add(new)
         ids[name] = new
         report.note(Note.RENAMED, f"{name!r} becomes {new}")
     return ids
+
+
+def _ids_like(name: str) -> Iterator[str]:
+    """Names with no Latin letter all have one slug, so there must be no end of these."""
+    stem = slug(name)
+    for length in range(len(stem), limits.ID_LENGTH + 1):
+        yield stem.ljust(length, "_")
+    for number in count(2):
+        yield f"{stem}-{number}"
