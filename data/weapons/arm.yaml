@@ -133,7 +133,7 @@ armaas_weapon3:
   targets: [air]
 
 armadvbomb: {name: Advanced Bombs, damage: 195, reload: 0.15, range: 1280, splash: 29, command: true,
-  dropped: true}
+  dropped: true, bombs_per_pass: 5}
 
 armah_weapon:
   name: Missiles
@@ -198,7 +198,8 @@ armatl_torpedo:
   splash: 8
   targets: [surface, underwater]
 
-armbomb: {name: Bombs, damage: 158, reload: 0.18, range: 1280, splash: 24, command: true, dropped: true}
+armbomb: {name: Bombs, damage: 158, reload: 0.18, range: 1280, splash: 24, command: true, dropped: true,
+  bombs_per_pass: 3}
 
 armcomlaser: {name: J7 Laser, damage: 60, reload: 0.85, range: 200, shot_speed: 13.33, splash: 8}
 

@@ -7,7 +7,7 @@ cor_crus: {name: Cruiser Cannon, damage: 220, reload: 3, range: 1300, shot_speed
 cor_gol: {name: Heavy Cannon, damage: 196, reload: 1.5, range: 400, shot_speed: 8.33, splash: 32}
 
 coradvbomb: {name: Advanced Bombs, damage: 187, reload: 0.16, range: 1280, splash: 32, command: true,
-  dropped: true}
+  dropped: true, bombs_per_pass: 8}
 
 corah_weapon:
   name: Missiles
@@ -102,7 +102,8 @@ coratl_torpedo:
   splash: 8
   targets: [surface, underwater]
 
-corbomb: {name: Bombs, damage: 150, reload: 0.19, range: 1280, splash: 28, command: true, dropped: true}
+corbomb: {name: Bombs, damage: 150, reload: 0.19, range: 1280, splash: 28, command: true, dropped: true,
+  bombs_per_pass: 6}
 
 corbuzz_weapon:
   name: Bertha Cannon

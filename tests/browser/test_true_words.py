@@ -53,7 +53,9 @@ def test_the_drawing_agrees_with_the_text(page, disk):
 
 def test_a_bombers_pass_is_in_view(page, disk):
     page.goto(f"{disk}index.html?units=armthund,corllt")
-    expect(page.locator(".forecast")).to_contain_text(re.compile(r"in a single pass\. Each drops \d+ bombs?"))
+    expect(page.locator(".forecast")).to_contain_text(
+        "in a single pass. Each drops 3 bombs a pass, by our estimate."
+    )
 
 
 def test_a_figure_says_what_a_fight_makes_of_it(page, disk):

@@ -54,6 +54,7 @@ _KEYS_BY_STAT = {
     "command": "commandfire manualfire",
     "stockpile": "stockpile",
     "dropped": "dropped",
+    "bombs_per_pass": "attackrunlength",
     "effect": "paralyzer interceptor",
 }
 

@@ -36,6 +36,7 @@ class Note(Enum):
     UNREACHABLE_UNIT = "kept", "units that no Commander leads to"
     ALWAYS_ARMORED = "kept", "units whose script never switches their armor off"
     FREE_UNIT = "kept", "units with a cost of 0"
+    BOMBS_IN_A_PASS = "guessed", "bombers whose bombs in a pass are estimated from the length of their run"
     ZERO_RELOAD = "guessed", "weapons with no reload, taken as one tick"
     OUT_OF_RANGE = "guessed", "numbers out of range, taken as the nearest valid one"
     RENAMED = "guessed", "ids or names that had to be changed or supplied"

@@ -9,7 +9,6 @@ from matchups.roster import Layer
 
 _NOT_FOR_PLAYERS = re.compile(r"scav|raptor|critter_|chicken|boss|^lootbox|^dbg_")
 _KINDS = {"air": "aircraft", "hover": "hovercraft", "tank": "vehicle", "bot": "bot"}
-_ALL_ROUND = 300
 
 
 def starting_units(game: Definitions) -> dict[str, str]:
@@ -94,6 +93,9 @@ def kind_of(unit: EngineUnit, *, is_starting: bool, is_armed: bool) -> str:
     return "factory" if unit.builds else "building"
 
 
-def has_blind_spot(unit: EngineUnit) -> bool:
-    """Whether it moves, and has a gun that cannot turn to the rear."""
-    return bool(unit.movement) and any(0 < mount.arc < _ALL_ROUND for mount in unit.mounts)
+def name_of(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
+    """The game names a decoy after what it imitates, to fool the enemy."""
+    imitated = units.get(unit.decoy_for)
+    if imitated and imitated.id != unit.id and unit.name and unit.name in imitated.name:
+        return f"Decoy {unit.name}"
+    return unit.name

@@ -3,22 +3,24 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.errors import MatchupsError, Place
-from matchups.importers.cleaning import assign_ids, bounded, tidy
+from matchups.importers.cleaning import assign_ids, bounded, tidy, usable_key
+from matchups.importers.fitting import within_limits
 from matchups.importers.isolation import isolated
 from matchups.importers.levels import levels
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.spring import classify
-from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit
+from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit, Mount
 from matchups.importers.spring.from_export import export_folder, read_export
 from matchups.importers.spring.from_lua import read_lua_game
 from matchups.importers.spring.install import is_archive
 from matchups.importers.spring.weapons import (
+    fires_ahead_only,
     group_of,
     layers_hit,
     real_mounts,
@@ -28,6 +30,18 @@ from matchups.importers.spring.weapons import (
     weapon_record,
 )
 from matchups.notation import Notation
+
+
+class _Gun(NamedTuple):
+    mount: Mount
+    layers: list[str]
+    """Those that it fires at."""
+
+
+class _Firing(NamedTuple):
+    guns: list[_Gun]
+    has_other_mode: bool
+    """Whether the unit can switch to a weapon that was left out."""
 
 
 def _read_lua(request: Request, report: Report) -> tuple[Definitions, Report]:
@@ -68,7 +82,7 @@ def read(request: Request, report: Report) -> Imported:
     files = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
     files |= portrait_files({new: game.pictures.get(name, b"") for name, new in ids.items()}, report)
     places = {("units", new): Place(game.files[name]) for name, new in ids.items() if name in game.files}
-    return Imported(
+    imported = Imported(
         settings,
         units,
         weapons,
@@ -77,6 +91,7 @@ def read(request: Request, report: Report) -> Imported:
         definitions={new: game.units[name].written for name, new in ids.items()},
         notations={("units", new): {"speed": _speed_notation(game.units[name])} for name, new in ids.items()},
     )
+    return within_limits(imported, report)
 
 
 def _speed_notation(unit: EngineUnit) -> Notation:
@@ -109,14 +124,16 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
     records: Records = {}
     weapons: Records = {}
     for name, unit in units.items():
-        carried = _add_weapons(unit, units, weapons, report, is_recoil=game.is_recoil)
-        layer, is_armed = classify.layer_of(unit), any(not weapons[weapon]["effect"] for weapon in carried)
+        firing = _firing(unit, units, report)
+        carried = _add_weapons(unit, firing, units, weapons, report, is_recoil=game.is_recoil)
+        layer = classify.layer_of(unit)
+        is_armed = any(not weapons[weapon]["effect"] for weapon in carried)
         is_shielded = unit.custom.has("reactive_armor_health") or any(
             m.weapon.type == "shield" for m in unit.mounts
         )
         has_drones = any(mount.weapon.custom.has("carried_unit") for mount in unit.mounts)
         records[ids[name]] = {
-            "name": tidy(unit.name) or name,
+            "name": tidy(classify.name_of(unit, game.units)) or tidy(name) or ids[name],
             "description": tidy(unit.description) or None,
             "side": tidy(sides.get(name, by_prefix.get(name[:3], only_side))) or None,
             "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
@@ -125,7 +142,7 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
             "starting": name in starts or None,
             "self_destructs": classify.blows_itself_up(unit) or None,
             "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
-            "fires_ahead_only": (is_armed and layer != "air" and classify.has_blind_spot(unit)) or None,
+            "fires_ahead_only": fires_ahead_only(unit, [gun.mount for gun in firing.guns]) or None,
             "scripted": is_shielded or has_drones or None,
             "harms_by": uncounted_harm(unit, game.units) or None,
             **_figures(unit, flanking, report),
@@ -135,8 +152,11 @@ def _records(game: Definitions, flanking: float, report: Report) -> tuple[Record
     named = {word for weapon in weapons.values() for word in weapon["only_targets"] or ()}
     classes = {armor for weapon in weapons.values() for armor in weapon["damage_against"] or ()}
     for name, unit in units.items():
-        records[ids[name]]["armor"] = unit.armor if unit.armor in classes else None
-        records[ids[name]]["categories"] = sorted(unit.categories & named) or None
+        armor = usable_key(unit.armor)
+        records[ids[name]]["armor"] = armor if armor in classes else None
+        records[ids[name]]["categories"] = (
+            sorted(named.intersection(map(usable_key, unit.categories))) or None
+        )
     return records, weapons, ids
 
 
@@ -159,14 +179,14 @@ def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, s
     }
 
 
-def _add_weapons(
-    unit: EngineUnit, units: dict[str, EngineUnit], weapons: Records, report: Report, *, is_recoil: bool
-) -> list[str]:
-    """Adds the unit's weapons to the game's, and gives their ids. One mounted in two ways gets two."""
+def _firing(unit: EngineUnit, units: dict[str, EngineUnit], report: Report) -> _Firing:
+    """The weapons that count. The targets of one in a later group may gain a category, in `units`."""
     mounts, has_other_mode = real_mounts(unit, report)
-    taken, firing = defaultdict[float, set[str]](set), []
+    taken = defaultdict[float, set[str]](set)
+    guns = []
     for mount in mounts:
-        layers, group = layers_hit(unit, mount, mounts), group_of(mount)
+        layers = layers_hit(unit, mount, mounts)
+        group = group_of(mount)
         own = targets_of(mount, layers, units) if group else set()
         left = own.difference(*(names for earlier, names in taken.items() if earlier < group))
         taken[group] |= own
@@ -182,15 +202,29 @@ def _add_weapons(
             word = frozenset([f"{tidy(mount.weapon.id)}-target"])
             units |= {name: replace(units[name], categories=units[name].categories | word) for name in left}
             mount = mount._replace(only_targets=word)
-        firing.append((mount, layers))
+        guns.append(_Gun(mount, layers))
+    return _Firing(guns, has_other_mode)
+
+
+def _add_weapons(
+    unit: EngineUnit,
+    firing: _Firing,
+    units: dict[str, EngineUnit],
+    weapons: Records,
+    report: Report,
+    *,
+    is_recoil: bool,
+) -> list[str]:
+    """Adds the unit's weapons to the game's, and gives their ids. One mounted in two ways gets two."""
     carried = []
-    for mount, layers in firing:
+    for mount, layers in firing.guns:
         record = weapon_record(unit, mount, layers, units, report, is_recoil=is_recoil)
-        record["scripted"] = record["scripted"] or has_other_mode or None
-        name, number = tidy(mount.weapon.id), 1
+        record["scripted"] = record["scripted"] or firing.has_other_mode or None
+        name = usable_key(mount.weapon.id)
+        number = 1
         while weapons.setdefault(name, record) != record:
             number += 1
-            name = f"{tidy(mount.weapon.id)}-{number}"
+            name = f"{usable_key(mount.weapon.id)}-{number}"
         carried.append(name)
     return carried
 

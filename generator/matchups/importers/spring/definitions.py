@@ -59,16 +59,29 @@ def launch_time(kind: str, upward: float, speed: float, start: float, accelerati
     """
     if kind != "starburstlauncher":
         return 0
-    return upward + (
-        max(0, speed - start) ** 2 / (2 * acceleration * speed) if acceleration > 0 and speed > 0 else 0
-    )
+    if acceleration <= 0 or speed <= 0:
+        return upward
+    return upward + max(0, speed - start) ** 2 / acceleration / speed / 2
+
+
+class Direction(NamedTuple):
+    """As seen from the unit, and of any length."""
+
+    sideways: float
+    up: float
+    forward: float
+
+
+AHEAD = Direction(0, 0, 1)
 
 
 class Mount(NamedTuple):
     weapon: EngineWeapon
     only_targets: frozenset[str] | None
     arc: float = 360
-    """The degrees through which it can turn."""
+    """The width, in degrees, of the cone within which it can aim."""
+    direction: Direction = AHEAD
+    """The middle of that cone."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +112,8 @@ class EngineUnit:
     """The player has a button for on and off, or for a high and a low arc."""
     fires_high: bool
     description: str
+    decoy_for: str
+    """The id of the unit that the enemy takes it for, if any."""
     picture: str
     """Its file under unitpics/, if that is not named after it."""
     regeneration: float

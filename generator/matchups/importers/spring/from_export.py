@@ -14,6 +14,7 @@ from matchups.importers.report import Note, Report
 from matchups.importers.spring.definitions import (
     FRAMES,
     Definitions,
+    Direction,
     EngineUnit,
     EngineWeapon,
     Mount,
@@ -77,17 +78,22 @@ def _files(folder: Path, report: Report) -> Iterator[Tags]:
             report.note(Note.UNNAMED_UNIT, str(path))
 
 
-def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUnit:
-    move, mounts = unit.table("moveDef"), []
+def _mounts(unit: Tags, classes: dict[str, str]) -> Iterator[Mount]:
+    weapons = unit.table("wDefs")
     for mount in unit.table("weapons").tables().values():
         number = int(mount.number("weaponDef"))
-        weapon = unit.table("wDefs").table(number if number in unit.table("wDefs").raw else str(number))
-        if weapon.raw:
-            # The export has the cosine of half the arc.
-            arc = 2 * degrees(acos(max(-1, min(1, mount.number("maxAngleDif", -1)))))
-            mounts.append(
-                Mount(_weapon(weapon, classes), frozenset(map(str, mount.table("onlyTargets").raw)), arc)
-            )
+        weapon = weapons.table(number if number in weapons.raw else str(number))
+        if not weapon.raw:
+            continue
+        only_targets = frozenset(map(str, mount.table("onlyTargets").raw))
+        # The export has the cosine of half the arc.
+        arc = 2 * degrees(acos(max(-1, min(1, mount.number("maxAngleDif", -1)))))
+        direction = Direction(mount.number("mainDirX"), mount.number("mainDirY"), mount.number("mainDirZ", 1))
+        yield Mount(_weapon(weapon, classes), only_targets, arc, direction)
+
+
+def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUnit:
+    move = unit.table("moveDef")
     movement = _MOVEMENTS.get(int(move.number("smClass", -1)), "") if unit.number("speed") else ""
     if movement == "ship" and move.flag("isSubmarine"):
         movement = "submarine"
@@ -95,6 +101,7 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         id=unit.text("name").lower(),
         name=_translated(unit, "translatedHumanName") or unit.text("humanName"),
         description=_translated(unit, "translatedTooltip"),
+        decoy_for=ids.get(unit.number("decoyDef", -1)) or unit.table("customParams").text("decoyfor").lower(),
         picture=unit.text("buildpicname"),
         health=unit.number("health"),
         metal=unit.number("metalCost"),
@@ -110,7 +117,7 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         builds=[
             ids.get(p, str(p)) for p in unit.table("buildOptions").raw.values() if isinstance(p, int | str)
         ],
-        mounts=mounts,
+        mounts=list(_mounts(unit, classes)),
         movement="air" if unit.flag("canFly") and unit.number("speed") else movement,
         needs_water=unit.number("minWaterDepth") > 0,
         floats=unit.flag("floatOnWater"),

@@ -14,8 +14,10 @@ from matchups.importers import tdf
 from matchups.importers.records import Request
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.definitions import (
+    AHEAD,
     FRAMES,
     Definitions,
+    Direction,
     EngineUnit,
     EngineWeapon,
     Mount,
@@ -83,6 +85,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
             id=name,
             name=texts.table("names").text(named_after) or unit.text("humanname name"),
             description=texts.table("descriptions").text(named_after) or unit.text("description"),
+            decoy_for=(unit.text("decoyfor") or unit.table("customparams").text("decoyfor")).lower(),
             picture=unit.text("buildpic"),
             health=unit.number("health maxdamage", 100 if is_recoil else 0.1),
             metal=max(unit.number("metalcost buildcostmetal"), 0 if is_recoil else 1),
@@ -193,12 +196,22 @@ def _mounts(name: str, listed: Tags, weapons: Mapping[str, EngineWeapon], report
         weapon = (written if isinstance(written, str) else mount.text("name")).lower()
         if weapon in weapons:
             words = frozenset(mount.text("onlytargetcategory").lower().split())
-            mounts.append(Mount(weapons[weapon], words or None, mount.number("maxangledif") or 360))
+            arc = mount.number("maxangledif") or 360
+            mounts.append(Mount(weapons[weapon], words or None, arc, _direction(mount)))
         elif weapon and weapon != "noweapon":
             report.note(Note.UNKNOWN_WEAPON, f"{name} carries {weapon}")
         if weapon not in weapons and slot > _HOLES:
             break
     return mounts
+
+
+def _direction(mount: Tags) -> Direction:
+    """The engine takes three numbers, in a list or in one string."""
+    parts = mount.table("maindir") if mount.table("maindir").raw else Tags(mount.text("maindir").split())
+    numbers = Tags({str(place): part for place, part in parts.raw.items()})
+    if not all(map(numbers.has, "123")):
+        return AHEAD
+    return Direction(*map(numbers.number, "123"))
 
 
 def _error(angle: float) -> float:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from math import isclose, radians
+from math import atan2, degrees, hypot, isclose, radians
 from typing import Any
 
 from matchups import limits
-from matchups.importers.cleaning import bounded, tidy
+from matchups.importers.cleaning import bounded, tidy, usable_key
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.classify import blows_itself_up, layer_of
 from matchups.importers.spring.definitions import FRAMES, EngineUnit, EngineWeapon, Mount
@@ -33,13 +33,17 @@ _ADDED_BY_CODE = (
 # The engine raises no damage to a trace of it.
 _TRACE = 0.011
 _BEAM_FALLOFF = 0.5
+# Past every limit, and still a 32-bit float.
+_HUGE = 1e30
 # Distance a second, each second, on most maps.
 _GRAVITY = 130
+# A unit that backs away can veer by this many degrees, to bring a gun to bear.
+_VEER = 30
 
 
 def single(value: float) -> float:
     """The shortest decimal that is the same 32-bit float, which is all that the engine keeps."""
-    kept = float32(value)
+    kept = float32(min(max(value, -_HUGE), _HUGE))
     return next(short for digits in range(1, 10) if float32(short := float(f"{kept:.{digits}g}")) == kept)
 
 
@@ -72,6 +76,27 @@ def group_of(mount: Mount) -> float:
 def targets_of(mount: Mount, layers: list[str], units: Mapping[str, EngineUnit]) -> set[str]:
     words = mount.only_targets
     return {n for n, u in units.items() if layer_of(u) in layers and (words is None or words & u.categories)}
+
+
+def fires_ahead_only(unit: EngineUnit, mounts: list[Mount]) -> bool:
+    """Whether it moves on land or sea, and loses half its DPS or more when it turns its back."""
+    if unit.movement in ("", "air"):
+        return False
+    guns = [m for m in mounts if not (m.weapon.is_manual or m.weapon.is_interceptor or m.weapon.is_stun)]
+    ahead = sum(_best_dps(mount.weapon) for mount in guns if not _covers_rear(mount))
+    all_round = sum(_best_dps(mount.weapon) for mount in guns if _covers_rear(mount))
+    return ahead > 0 and ahead >= all_round
+
+
+def _covers_rear(mount: Mount) -> bool:
+    direction = mount.direction
+    off_rear = degrees(atan2(hypot(direction.sideways, direction.up), -direction.forward))
+    return mount.arc <= 0 or off_rear - mount.arc / 2 <= _VEER
+
+
+def _best_dps(weapon: EngineWeapon) -> float:
+    """Against the armor class that it harms most."""
+    return max(weapon.damage.values()) * weapon.burst * weapon.projectiles / _reload(weapon)
 
 
 def uncounted_harm(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
@@ -110,16 +135,17 @@ def _is_dummy(weapon: EngineWeapon) -> bool:
 
 
 def _is_other_mode(unit: EngineUnit, first: Mount, second: Mount) -> bool:
-    """Whether the two guns are one barrel, as a low and a high arc are.
-
-    They are of one kind and range. The unit has a switch, or they are cannons that do different damage.
-    """
-    one, other = first.weapon, second.weapon
-    if group_of(first) or group_of(second):
+    """Whether a unit fires only one of the two guns at a time, as with a low and a high arc."""
+    one = first.weapon
+    other = second.weapon
+    if group_of(first) or group_of(second) or one.id == other.id or first.only_targets != second.only_targets:
         return False
-    is_alike = (one.type, one.range, first.only_targets) == (other.type, other.range, second.only_targets)
+    # Beyond All Reason gives a switch a name of its own where it chooses between two weapons.
+    if unit.can_switch and unit.custom.has("onoffname"):
+        return True
+    is_one_barrel = (one.type, one.range) == (other.type, other.range)
     has_two_shells = one.type == "cannon" and one.damage != other.damage
-    return is_alike and one.id != other.id and (unit.can_switch or has_two_shells)
+    return is_one_barrel and (unit.can_switch or has_two_shells)
 
 
 def layers_hit(unit: EngineUnit, mount: Mount, mounts: list[Mount]) -> list[str]:
@@ -207,7 +233,7 @@ def weapon_record(
     is_fading = is_beam and weapon.least_intensity < 1
     has_power = weapon.falloff_power > 0 and not weapon.has_odd_damage
     return {
-        "name": tidy(weapon.name) or weapon.id,
+        "name": tidy(weapon.name) or usable_key(weapon.id),
         "damage": damage(usual),
         "reload": figure(reload, "reload", limits.SECONDS),
         "burst": burst if burst > 1 else None,
@@ -228,12 +254,17 @@ def weapon_record(
         "splash": figure(weapon.splash, "splash") or None,
         "splash_edge": figure(weapon.edge, "edge", 1) or None if weapon.splash else None,
         "targets": None if layers == list(DEFAULT_TARGETS) else layers,
-        "only_targets": sorted(words) if words and 0 < len(targets) < len(aimed_at) else None,
+        "only_targets": sorted(map(usable_key, words))
+        if words and 0 < len(targets) < len(aimed_at)
+        else None,
         "command": weapon.is_manual or None,
         "stockpile": weapon.stockpile_time is not None or None,
         "dropped": weapon.type == "aircraftbomb" or None,
         "effect": "intercept" if weapon.is_interceptor else "stun" if is_stun else None,
         "scripted": custom.has(_ADDED_BY_CODE) or weapon.has_odd_damage or is_misleading or None,
         "shot_cost": {cost: figure(n, cost) for cost, n in weapon.shot_cost.items() if n > 0} or None,
-        "damage_against": {armor: damage(a) for armor, a in sorted(by_class.items()) if a != usual} or None,
+        "damage_against": {
+            usable_key(armor): damage(amount) for armor, amount in sorted(by_class.items()) if amount != usual
+        }
+        or None,
     }

@@ -5,11 +5,13 @@ import yaml
 from matchups.english import counted
 from matchups.errors import MatchupsError, Place
 from matchups.importers.cleaning import assign_ids, tidy
+from matchups.importers.fitting import within_limits
 from matchups.importers.levels import levels
 from matchups.importers.portraits import portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.ta import classify
+from matchups.importers.ta.bombs import with_bombing_runs
 from matchups.importers.ta.folder_sets import choose_folders
 from matchups.importers.ta.install import Install
 from matchups.importers.ta.menus import read_menus
@@ -35,7 +37,7 @@ _MOD_CREDIT = (
 )
 _FORECAST_NOTE = (
     "The forecast was checked in Spring, a descendant of this game's engine, and not in Total "
-    "Annihilation itself."
+    "Annihilation itself. How many bombs an aircraft drops in a pass is an estimate."
 )
 _MOST = 0.95
 _RULES = {
@@ -85,7 +87,7 @@ def read(request: Request, report: Report) -> Imported:
             report.note(Note.UNREACHABLE_UNIT, name)
         builds = unit.flag("builder") and bool(menus.get(name))
         records[ids[name]] = {
-            "name": display_name(name, unit, report),
+            "name": display_name(name, units, report),
             "description": tidy(unit.text("description")) or None,
             "side": side_of(unit) or None,
             "kind": classify.kind_of(unit, layer, builds=builds, armed=bool(slots[name])),
@@ -110,7 +112,11 @@ def read(request: Request, report: Report) -> Imported:
     same = sum(original.get(name) == unit["hit_points"] for name, unit in records.items())
     is_original = same >= _MOST * len(records)
     made = {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried}
-    return Imported(
+    run_lengths = {
+        ids[name]: unit.integer("attackrunlength") for name, unit in units.items() if unit.flag("canfly")
+    }
+    records, made = with_bombing_runs(records, made, run_lengths, report)
+    imported = Imported(
         {
             "title": "Total Annihilation" if is_original else folders.title,
             "credit": _CREDIT if is_original else _MOD_CREDIT,
@@ -127,6 +133,7 @@ def read(request: Request, report: Report) -> Imported:
             for name, unit in units.items()
         },
     )
+    return within_limits(imported, report)
 
 
 def _commanders(units: dict[str, Section], sides: Section) -> set[str]:

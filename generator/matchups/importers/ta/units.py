@@ -54,14 +54,26 @@ def weapon_slots(name: str, unit: Section, weapons: dict[str, Section], report: 
     return [weapon for weapon in slots if weapon in weapons]
 
 
-def display_name(name: str, unit: Section, report: Report) -> str:
-    if not (shown := tidy(unit.text("name"))):
+def display_name(name: str, units: dict[str, Section], report: Report) -> str:
+    shown = tidy(units[name].text("name"))
+    if not shown:
         report.note(Note.RENAMED, f"{name} has no name, and goes by its id")
-    return shown or name
+        return tidy(name)
+    if _is_called_decoy(units[name], "description") and not _is_called_decoy(units[name], "name"):
+        # A mod names a decoy after what it imitates, to fool the enemy.
+        namesakes = [unit for unit in units.values() if tidy(unit.text("name")) == shown]
+        if not all(_is_called_decoy(unit, "description") for unit in namesakes):
+            return tidy(f"Decoy {shown}")
+    return shown
+
+
+def _is_called_decoy(unit: Section, key: str) -> bool:
+    return unit.text(key).lower().startswith("decoy")
 
 
 def side_of(unit: Section) -> str:
-    return tidy(unit.text("side")).capitalize()
+    # A capital may be two letters, so the length is checked again.
+    return tidy(tidy(unit.text("side")).capitalize())
 
 
 def listed_level(unit: Section) -> int | None:
