@@ -149,8 +149,8 @@ def test_a_long_chain_of_builders_stops_at_the_highest_level(tmp_path):
 
 
 def test_the_smallest_sides_are_joined(tmp_path):
-    files = {f"units/a{n}.fbi": fbi(f"A{n}", Side=f"S{n}") for n in range(26)}
-    files |= {f"units/b{n}.fbi": fbi(f"B{n}", Side=f"S{n}") for n in range(3, 26)}
+    files = {f"units/a{n}.fbi": fbi(f"A{n}", Side=f"S{n}") for n in range(limits.SIDES + 2)}
+    files |= {f"units/b{n}.fbi": fbi(f"B{n}", Side=f"S{n}") for n in range(3, limits.SIDES + 2)}
     roster, said = loaded(tmp_path, files)
     assert [name for name, unit in roster.units.items() if unit.side == "Other"] == ["a0", "a1", "a2"]
     assert "the 3 smallest are joined as 'Other'" in said
