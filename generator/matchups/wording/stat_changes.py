@@ -82,31 +82,20 @@ def rule_changes(changes: Changes) -> list[StatChange]:
 
 def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) -> list[StatChange]:
     """The changes to one unit, weapon or upgrade, or to the rules."""
-    derived = _derived_keys(changed)
+    # A sum says nothing beside its parts.
+    with_parts = {figure.key.partition(".")[0] for figure in changed if "." in figure.key}
     found = []
     targets = defaultdict(list)
     for figure in changed:
         key, _, entry = figure.key.partition(".")
         if key == "damage_against":
             targets[figure.old, figure.new].append(entry)
-        elif figure.key not in derived:
+        elif figure.key not in with_parts:
             found += _worded(changes, figure, in_full=in_full)
     for (old, new), names in targets.items():
         label = f"damage against {_names(changes, names, in_full=in_full)}"
         before, after = ("default" if amount is None else figures.as_listed(amount) for amount in (old, new))
         found.append(StatChange(label, before, after, _percent(old, new)))
-    return found
-
-
-def _derived_keys(changed: Sequence[Figure]) -> set[str]:
-    """Stats that only repeat these changes: the sum of changed parts, and what resistance lets through."""
-    found = set()
-    for figure in changed:
-        key, _, entry = figure.key.partition(".")
-        if entry:
-            found.add(key)
-        if key == "resistance_levels":
-            found.add(f"damage_taken.{entry}")
     return found
 
 
