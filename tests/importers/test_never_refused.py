@@ -192,3 +192,27 @@ def test_more_than_a_file_may_hold_is_written_to_several(tmp_path, monkeypatch):
     roster, _ = loaded(tmp_path, {f"units/u{n}.fbi": fbi(f"U{n}") for n in range(100)})
     assert len(roster.units) == 100
     assert (tmp_path / "data/units/red-buildings.2.yaml").exists()
+
+
+def test_healing_is_left_out_only_where_a_fight_would_have_no_end(tmp_path):
+    # Reloads of 31, 37, 41, 43 and 47 frames take 95 million frames to fall together again.
+    reloads = [1.04, 1.24, 1.37, 1.44, 1.57]
+    weapons = {
+        f"g{n}": {"reloadtime": reload, "range": n, "damage": {"default": 3}}
+        for n, reload in enumerate(reloads, 1)
+    }
+    units = {
+        "ant": {"maxdamage": 50, "weapons": list(weapons)},
+        "boss": {"maxdamage": 10**7, "autoheal": 1},
+        "troll": {"maxdamage": 10**7, "autoheal": 99},
+        "tank": {"maxdamage": 900, "autoheal": 1},
+    }
+    roster, said = loaded(tmp_path, spring_game(units, weapons))
+    assert {name: (unit.regeneration, unit.scripted) for name, unit in roster.units.items()} == {
+        "ant": (0, False),
+        "boss": (0, True),
+        "tank": (1, False),
+        "troll": (99, False),
+    }
+    assert "The healing of boss is left out" in said
+    matchups("build", tmp_path / "data", "-o", tmp_path / "site")

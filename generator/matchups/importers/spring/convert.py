@@ -18,6 +18,7 @@ from matchups.importers.spring import classify
 from matchups.importers.spring.definitions import FRAMES, Definitions, EngineUnit, Mount
 from matchups.importers.spring.from_export import export_folder, read_export
 from matchups.importers.spring.from_lua import read_lua_game
+from matchups.importers.spring.healing import without_endless_healing
 from matchups.importers.spring.install import is_archive
 from matchups.importers.spring.weapons import (
     fires_ahead_only,
@@ -30,6 +31,7 @@ from matchups.importers.spring.weapons import (
     weapon_record,
 )
 from matchups.notation import Notation
+from matchups.roster import Rules
 
 
 class _Gun(NamedTuple):
@@ -65,19 +67,21 @@ def read(request: Request, report: Report) -> Imported:
     )
     units, weapons, ids = _records(game, flanking, report)
     title = tidy(game.title) or "A Spring game"
-    rules = {
+    rules: dict[str, Any] = {
         "ticks_per_second": FRAMES,
         "float32_ticks": True,
         "instant_bursts": True,
         "fractional_damage": True,
+        "flanking_minimum": bounded(single(flanking), "flanking", report, most=100),
     }
+    units = without_endless_healing(units, weapons, Rules(**rules), report)
     settings = {
         "title": title,
         "version": tidy(game.version.replace("$VERSION", "")) or None,
         "credit": CREDIT.format(game=title),
         "forecast_note": "The forecast was checked against Balanced Annihilation, in the Spring engine.",
         **METAL_AND_ENERGY,
-        "rules": rules | {"flanking_minimum": bounded(single(flanking), "flanking", report, most=100)},
+        "rules": rules,
     }
     files = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
     files |= portrait_files({new: game.pictures.get(name, b"") for name, new in ids.items()}, report)
