@@ -133,3 +133,10 @@ def test_the_page_finds_that_the_same_pairs_hold(game, harms_by, change):
 def test_too_many_pairs_are_refused_before_they_are_all_made(tmp_path):
     rows = [f"Unit {n},1,spear horse,60,1,35,5,2,1,20,\n" for n in range(300)]
     assert "pass 50,000 pairs" in matchups("check", sheet_game(tmp_path, *rows), status=1).output
+
+
+def test_diff_names_an_expectation_that_was_deleted(game, tmp_path):
+    new = write_files(
+        tmp_path / "new", {"game.yaml": GAME.replace("  - {units: [rider], match: [lancer]}\n", "")}
+    )
+    assert matchups("diff", game, new).stdout.startswith("Deleted or rewritten: Rider must match Lancer")

@@ -161,3 +161,18 @@ def test_the_page_offers_the_same_values_as_the_command(tmp_path):
     ]
     assert sum(value is not None for values in in_python for value in values) > 20
     assert node.call(function, pairs, game) == in_python
+
+
+def test_tune_and_diff_agree_on_what_a_price_turns_and_on_the_price_of_a_squad(tmp_path):
+    sheet = (
+        "name,hp,cost.gold,squad,damage,reload,range,speed per second\n"
+        "Archer,60,110,2,9,1.5,8,2\nSword,120,60,,12,1,1,2\nRider,160,100,,14,1,1,4\n"
+    )
+    old = sheet_game(tmp_path / "old", sheet)
+    changes = json.loads(matchups("tune", "archer", "sword", "--data", old, "--json").stdout)["changes"]
+    (change,) = (one for one in changes if one["figure"] == "price")
+    price = round(2 * float(change["edit"].rpartition(":")[2]))
+    notes = matchups("diff", old, sheet_game(tmp_path / "new", sheet.replace(",110,", f",{price},"))).stdout
+    assert re.search(rf"Archer: gold cost 110 (->|→) {price} ", notes)
+    assert "behind against Rider" in notes
+    assert change["turns"] == ["rider"]

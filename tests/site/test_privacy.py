@@ -110,3 +110,13 @@ def test_hidden_columns_of_libreoffice(tmp_path, visibility):
             f'<t:table-column t:number-columns-repeated="16000"/>{cells}</t:table></d>',
         )
     assert "column C is hidden" in matchups("check", tmp_path / "units.ods", status=1).output
+
+
+def test_a_column_that_is_hidden_today_stays_out_of_earlier_versions(tmp_path):
+    old = write_version(tmp_path / "old", 1)
+    book = openpyxl.load_workbook(old / "units.xlsx")
+    book.active.column_dimensions["I"].hidden = False
+    book.save(old / "units.xlsx")
+    new = write_version(tmp_path / "new", 2, "keep: [../old]\n")
+    matchups("build", new, "-o", site := tmp_path / "site")
+    assert leaks(contents(site) | {"diff": matchups("diff", old, new, "--json").output.encode()}) == []

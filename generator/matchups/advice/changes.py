@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from matchups.importers.raw_keys import BUILDS, is_read_into
 from matchups.resistance import follows_from_levels
-from matchups.roster import Roster, Unit, Upgrade, Weapon
+from matchups.roster import Roster, Unit, Upgrade, Weapon, without_noise
 
 
 class Figure(NamedTuple):
@@ -203,7 +203,9 @@ def _stat_differences(of: str, old: Unit | Weapon, new: Unit | Weapon) -> Iterat
 def _values(item: Unit | Weapon) -> dict[str, Any]:
     values = {spec.name: getattr(item, spec.name) for spec in fields(item)}
     if isinstance(item, Unit):
-        return values | {"weapons": tuple(weapon.id for weapon in item.weapons)}
+        # Players and the data both give the cost of a whole squad.
+        cost = {name: without_noise(round(amount * item.squad, 9)) for name, amount in item.cost.items()}
+        return values | {"cost": cost, "weapons": tuple(weapon.id for weapon in item.weapons)}
     parts = {f"damage.{kind}": part for kind, part in values.pop("damage_parts").items()}
     return values | parts
 

@@ -9,7 +9,7 @@ from matchups.advice.changes import Changes
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.results import PairResult, Results
 from matchups.combat import Matchup
-from matchups.forecast.grades import grade
+from matchups.forecast.grades import standing
 
 # A ratio this near 1 is 1, whatever the rounding of the square root.
 _EVEN = 1e-9
@@ -74,8 +74,7 @@ def measured(result: PairResult, measure: Measure, cost: str = "") -> float | No
     matchup, forecast = result
     match measure:
         case Measure.GROUPS:
-            chance = forecast.chance if forecast else None
-            return None if chance is None else _sign(grade(chance))
+            return standing(forecast)
         case Measure.DUEL:
             return _sign(_duel_lead(matchup)) if matchup.duel else None
         case Measure.LEAD:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from matchups.advice.expectations import Case, Finding, at_equal_price, cases_of, findings
 from matchups.advice.stat_groups import StatGroup, stat_groups, typeable_edits
 from matchups.editing import Edits
+from matchups.forecast.grades import standing
 from matchups.game import Expectation, Game
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
@@ -168,7 +169,7 @@ def _farthest_safe(point: TurningPoint, changes: list[Change]) -> Edits:
 
 class SideEffects(NamedTuple):
     turns: list[Unit]
-    """The other opponents against which the favourite changes."""
+    """The other opponents against which it is no longer favoured, even or behind, as it was."""
     breaks: list[Expectation]
 
 
@@ -181,18 +182,17 @@ def side_effects(game: Game, other: Unit, changes: Sequence[Change]) -> list[Sid
     enemies = [enemy for enemy in fighters_of(roster).values() if enemy.id not in (unit.id, other.id)]
     cases = cases_about(game, unit)
 
-    def winners(variant: Unit) -> list[str | None]:
+    def standings(variant: Unit) -> list[int | None]:
         ours = upgraded_unit(roster, variant, ())
-        results = at_equal_price(roster, [(ours, enemy) for enemy in enemies])
-        return [result.winner if result and result.chance is not None else None for result in results]
+        return list(map(standing, at_equal_price(roster, [(ours, enemy) for enemy in enemies])))
 
-    winners_before = winners(unit)
+    standings_before = standings(unit)
     holding = [finding.case for finding in findings(roster, cases) if finding.holds]
     effects = []
     for change in changes:
         variant = change.group.variant(change.edits)
-        compared = zip(enemies, winners_before, winners(variant), strict=True)
-        turns = [enemy for enemy, before, after in compared if before and after and before != after]
+        compared = zip(enemies, standings_before, standings(variant), strict=True)
+        turns = [enemy for enemy, before, after in compared if before != after]
         found = findings(roster, [case.having(variant) for case in holding])
         breaks = dict.fromkeys(finding.case.expectation for finding in found if not finding.holds)
         effects.append(SideEffects(turns, list(breaks)))

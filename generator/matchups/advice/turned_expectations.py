@@ -1,14 +1,14 @@
 """Which expectations a change to the game broke, fixed, or stopped testing."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from matchups.advice.changes import former_units
 from matchups.advice.expectations import Case, Finding, Outcome, findings, outcomes_of
 from matchups.game import Expectation, Game
 from matchups.roster import Unit
 
-Turn = Literal["broken", "untested", "fixed"]
-_WORST_FIRST: tuple[Turn, ...] = "broken", "untested", "fixed"
+Turn = Literal["broken", "untested", "fixed", "deleted"]
+_WORST_FIRST: tuple[Turn, ...] = get_args(Turn)
 _Key = tuple[str, tuple[str, str]]
 """An expectation as it is written, and today's ids of one of its pairs."""
 
@@ -40,6 +40,8 @@ def turned_expectations(old: Game, new: Game) -> list[TurnedExpectation]:
             for after in outcome.findings
         ]
         turned += _turns(outcome, pairs, _dropped_pairs(old, former, expectation))
+    kept = {expectation.written for expectation in new.expectations}
+    turned += [TurnedExpectation("deleted", one, []) for one in old.expectations if one.written not in kept]
     return sorted(turned, key=lambda one: _WORST_FIRST.index(one.turn))
 
 

@@ -23,6 +23,13 @@ from matchups.wording.expectations import expectation_text, value_text
 from matchups.wording.labels import labels_of
 from matchups.wording.patch_notes import NoteRow, Section
 
+_HEADINGS = {
+    "broken": "Broken",
+    "untested": "No longer tested",
+    "deleted": "Deleted or rewritten",
+    "fixed": "Fixed",
+}
+
 
 @click.command()
 @click.argument("old")
@@ -45,7 +52,9 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
         expectations = list(map(_expectation_data, turned))
         click.echo(json.dumps({"expectations": expectations} | as_data(changes), indent=2))
     else:
-        sections = [_expectation_section(game.roster, one) for one in turned]
+        sections = [
+            _expectation_section((earlier if one.turn == "deleted" else game).roster, one) for one in turned
+        ]
         notes = notes_of(changes, sections, everything=everything)
         click.echo(as_markdown(notes) if markdown else as_text(notes))
 
@@ -62,7 +71,7 @@ def _both(old: str, new: Path) -> tuple[Game, Game]:
 def _expectation_data(turned: TurnedExpectation) -> dict[str, Any]:
     return turned.expectation.place._asdict() | {
         "why": turned.expectation.why,
-        "holds": {"broken": False, "untested": None, "fixed": True}[turned.turn],
+        "holds": {"broken": False, "fixed": True}.get(turned.turn),
         "pairs": [pair.ids for pair in turned.pairs],
     }
 
@@ -79,6 +88,6 @@ def _expectation_section(roster: Roster, turned: TurnedExpectation) -> Section:
         )
         for pair in turned.pairs
     ]
-    heading = {"broken": "Broken", "untested": "No longer tested", "fixed": "Fixed"}[turned.turn]
-    title = f"{heading}: {expectation_text(roster, turned.expectation)}, at {turned.expectation.place}"
+    expectation = turned.expectation
+    title = f"{_HEADINGS[turned.turn]}: {expectation_text(roster, expectation)}, at {expectation.place}"
     return Section(title, ("Pair", "Before", "After"), rows, len(rows))

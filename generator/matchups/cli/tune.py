@@ -83,7 +83,7 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
     for name, jump in hopeless.items():
         line = f"  No value of its {name.replace('_', ' ')} will do"
         if jump:
-            line += f": it jumps from a loss to a win near {change_text(roster, jump.group, jump.edits)}"
+            line += f": it jumps past even near {change_text(roster, jump.group, jump.edits)}"
         lines.append(line)
     data = {
         "other": other.id,

@@ -12,9 +12,14 @@ _FILE_ANSWERS = ("decimal_mark", "encoding", "source_set", "skip")
 NO_ANSWERS = Node(Place(""), {})
 
 
-def answers_in(game: Node) -> Node:
+def answers_in(game: Node, hidden_headings: list[str]) -> Node:
+    """A column that is hidden today counts as null, as it may have been in sight in an earlier version."""
     keys = (*TABLE_ANSWERS, *_FILE_ANSWERS)
-    return Node(game.place, {key: node for key, node in game.fields.items() if key in keys})
+    answers = {key: node for key, node in game.fields.items() if key in keys}
+    if hidden_headings:
+        left_out = {heading.lower(): Node(game.place, None) for heading in hidden_headings}
+        answers["columns"] = Node(game.place, answers.get("columns", NO_ANSWERS).fields | left_out)
+    return Node(game.place, answers)
 
 
 def leaving_out(answers: Node) -> Node:

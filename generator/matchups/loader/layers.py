@@ -167,10 +167,17 @@ def settings_of(folder: Path) -> Node:
 def answers_of(folder: Path) -> Node:
     """What it, or the base that it extends, says about its source. Nothing if it cannot be read."""
     try:
-        _, furthest_base = _chain(folder, read_folder, Problems())[0]
-    except MatchupsError:
+        base, game = _chain(folder, read_folder, Problems())[0]
+        hidden = []
+        if game.names("source") and game.names("hidden_columns"):
+            # The sheet's reader is slow to load, and few games need it here.
+            from matchups.importers.sheet.finding import hidden_headings
+
+            path = _base_folder(base.path, str(game.fields["source"].value))
+            hidden = hidden_headings(request_for(path, game, Problems(), portraits=False))
+    except (MatchupsError, OSError):
         return NO_ANSWERS
-    return answers_in(furthest_base)
+    return answers_in(game, hidden)
 
 
 def source_of(folder: Path) -> Path | None:

@@ -40,10 +40,19 @@ def expectation_text(roster: Roster, expectation: Expectation) -> str:
         ours = _side_text(roster, [unit for unit, _ in expectation.pairs], upgrades)
         theirs = _side_text(roster, [other for _, other in expectation.pairs], enemy_upgrades)
         text = f"{ours} must {expectation.verb} {theirs}"
-        text += f" in {_wanted(expectation)}" if expectation.verb == "kill" else ""
+        if expectation.verb == "kill":
+            text += f" in {_wanted(expectation)}"
+        if not _has_every_pair(expectation):
+            text += ", each against those nearest its level"
     else:
         text = "An expectation about units that were removed"
     return f"{expectation.why.rstrip('.')} ({text})" if expectation.why else text
+
+
+def _has_every_pair(expectation: Expectation) -> bool:
+    ours = {unit for unit, _ in expectation.pairs}
+    theirs = {other for _, other in expectation.pairs}
+    return len(expectation.pairs) >= len(ours) * len(theirs) - len(ours & theirs)
 
 
 def _side_text(roster: Roster, ids: list[str], upgrades: Iterable[str]) -> str:

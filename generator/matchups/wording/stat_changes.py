@@ -17,6 +17,7 @@ from matchups.wording.upgrades import PER_TICK, figure_name
 _MOST_NAMES = 4
 _MOST_SOURCE_VALUES = 3
 _LONGEST_TEXT = 200
+_EFFECTS = {"add": "added", "multiply": "multiplier of", "set": "new value of"}
 _LISTS_OF_UNITS = {"built_by": "built by", "replaces": "in place of", "units": "for"}
 
 
@@ -94,7 +95,9 @@ def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) 
             found += _worded(changes, figure, in_full=in_full)
     for (old, new), names in targets.items():
         label = f"damage against {_names(changes, names, in_full=in_full)}"
-        before, after = ("default" if amount is None else figures.as_listed(amount) for amount in (old, new))
+        before, after = (
+            "its usual damage" if amount is None else figures.as_listed(amount) for amount in (old, new)
+        )
         found.append(StatChange(label, before, after, _percent(old, new)))
     return found
 
@@ -105,14 +108,15 @@ def _worded(changes: Changes, figure: Figure, *, in_full: bool) -> list[StatChan
     lead = ""
     if key == "effects":
         _, place, key, *stat = figure.key.split(".", 3)
-        lead = f"effect {place}"
-        label = f"{lead} {key} {figure_name(changes.new, ''.join(stat))}".strip()
+        upgrades = changes.old.upgrades[figure.id], changes.new.upgrades[figure.id]
+        lead = f"effect {place}" if any(len(upgrade.effects) > 1 for upgrade in upgrades) else ""
+        label = f"{lead} {_EFFECTS.get(key, key)} {figure_name(changes.new, ''.join(stat))}".strip()
     if key in _LISTS_OF_UNITS:
         return [stat.led_by(lead) for stat in _list_changes(changes, figure, key, in_full=in_full)]
     if (figure.of, key) == ("weapon", "name"):
         label = "weapon name"
     if key == "description" and not in_full:
-        return [StatChange("new description")]
+        return [StatChange("new description" if figure.new else "description removed")]
     old = _shown(figure.old, key, changes.old)
     new = _shown(figure.new, key, changes.new)
     if old == new and key == "weapons":

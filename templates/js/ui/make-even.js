@@ -1,6 +1,7 @@
 import { pairForecast } from "../model/matchup.js";
 import { withEdits } from "../words/edits.js";
 import { caseHolds, casesAbout } from "../words/expectations.js";
+import { gradeOf } from "../words/forecast.js";
 import { PairWords } from "../words/pair.js";
 import { sentenceCase, shortListText } from "../words/phrases.js";
 import { evenChanges } from "../words/tuning.js";
@@ -46,7 +47,7 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
     const ours = matchupIn(from).units[side];
     return enemies
       .map((enemy) => pairForecast(from, [ours, enemy]))
-      .map((one) => (one && one.chance !== null ? Math.sign(one.lead) : 0));
+      .map((one) => (one && one.chance !== null ? Math.sign(gradeOf(from, one.chance)) : null));
   };
   const before = winners(edited);
   const holding = casesAbout(edited, unit.id).filter((one) => caseHolds(edited, one));
@@ -54,7 +55,7 @@ async function evenChoices(whatIf, matchupIn, side, onEdit) {
   for (const change of tried.flatMap(({ change }) => change ?? [])) {
     await letPageRespond();
     const from = having(change.edit);
-    const turns = winners(from).flatMap((now, at) => (now * before[at] < 0 ? enemies[at].label : []));
+    const turns = winners(from).flatMap((now, at) => (now !== before[at] ? enemies[at].label : []));
     const broken = holding.filter((one) => !caseHolds(from, one));
     const breaks = [...new Set(broken.map(({ expectation }) => expectation.text))];
     choices.push({ ...change, turns, breaks, jumps: Math.abs(change.chance - 0.5) > 0.1 });

@@ -36,6 +36,15 @@ def find_tables(request: Request, report: Report) -> tuple[SheetTable, SheetTabl
     return units, _table(path, research, "", request, upgrade_meaning) if research else None
 
 
+def hidden_headings(request: Request) -> list[str]:
+    """Those of the hidden columns that are left out, unless a column in sight holds the same stat."""
+    found = []
+    for table in filter(None, find_tables(request, Report(request.encoding))):
+        in_sight = [meaning for column in table.columns for meaning in column.meanings if meaning]
+        found += [heading for heading in table.hidden_headings if meaning_of(heading) not in in_sight]
+    return found
+
+
 def _tabs(path: Path, report: Report, wanted: str) -> list[Tab]:
     refuse_lfs_pointer(path)
     if path.is_dir() or path.suffix.lower() == ".json":

@@ -146,6 +146,7 @@ class SheetTable:
             letters = ", ".join(map(column_letters, sorted(hidden)))
             self.ask(self._top, f"column {letters}", "is hidden", "Say whether hidden columns are read.")
             self.questions.settings["hidden_columns: false  # or true"] = None
+        self.hidden_headings = [_text(cell) for place, cell in tab.rows[self._top].items() if place in hidden]
         rows = {n: {p: cell for p, cell in cells.items() if p not in hidden} for n, cells in tab.rows.items()}
         return tab._replace(rows={n: cells for n, cells in rows.items() if cells or n == self._top})
 
