@@ -16,7 +16,8 @@ Exports = Literal["csv", "gzip", "none"]
 Verb = Literal["beat", "match", "kill"]
 LISTED_MATCHUPS = 12
 WHOLE_PRICE = "price"
-_ONLY_SHOWN = "name", "description", "figures", "aliases"
+# Words and estimates may get better with any release, and a saved what-if must still open.
+_NOT_IN_FINGERPRINT = "name", "description", "figures", "aliases", "bombs_per_pass"
 PAGE_TEMPLATES = (".html", ".xml")
 
 
@@ -37,7 +38,9 @@ def fingerprint(roster: Roster) -> str:
         if not is_dataclass(item):
             return sorted(item) if isinstance(item, frozenset) else repr(item)
         values = {
-            spec.name: getattr(item, spec.name) for spec in fields(item) if spec.name not in _ONLY_SHOWN
+            spec.name: getattr(item, spec.name)
+            for spec in fields(item)
+            if spec.name not in _NOT_IN_FINGERPRINT
         }
         return {s.name: values[s.name] for s in fields(item) if values.get(s.name, {}) not in (s.default, {})}
 
