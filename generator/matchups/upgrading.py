@@ -43,6 +43,7 @@ WEAPON_FIGURES = {
     "reload": _SECONDS,
     **dict.fromkeys(("range", "least_range", "splash", "shot_speed"), _AMOUNT),
     "burst": Bounds(1, limits.BURST, whole=True),
+    "bombs_per_pass": Bounds(1, limits.BURST, whole=True),
     "projectiles": Bounds(1, limits.PROJECTILES, whole=True),
     **dict.fromkeys(("burst_gap", "wind_up", "climb_time"), _SECONDS),
     "beam_time": Bounds(most=limits.BEAM_SECONDS),
