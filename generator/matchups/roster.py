@@ -53,6 +53,7 @@ class Rules:
     splash_curve: SplashCurve = "straight"
     least_damage: float = 0
     shields_take_bonus: bool = False
+    defense_reduces_bonus: bool = False
     decisiveness: float = 1
     damage_factors: Mapping[str, Mapping[str, float]] = field(default_factory=FrozenDict, hash=False)
     resistance_percent: float = 10

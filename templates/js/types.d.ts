@@ -31,6 +31,7 @@ interface Rules extends Numbers<
   fractional_damage: boolean;
   shots_pass_friends: boolean;
   shields_take_bonus: boolean;
+  defense_reduces_bonus: boolean;
   splash_curve: string;
   damage_factors: Record<string, Amounts>;
 }

@@ -62,6 +62,7 @@ class Hit(NamedTuple):
     factors: tuple[tuple[str, Exact], ...]
     """By tag, after one with no tag for the share that its damage types get through."""
     least: Exact
+    defense_reduces_bonus: bool = False
 
     @property
     def bonus(self) -> Exact:
@@ -75,7 +76,12 @@ class Hit(NamedTuple):
         """The hit points that it takes from a target with this much shield left."""
         if shield and shield >= self.amount:
             return 0
-        return max(self.least, (max(0, self.amount - shield - self.defense) + self.bonus) * self.factor)
+        past_defense = self.amount - shield - self.defense
+        if self.defense_reduces_bonus:
+            with_bonus = max(0, past_defense + self.bonus)
+        else:
+            with_bonus = max(0, past_defense) + self.bonus
+        return max(self.least, with_bonus * self.factor)
 
 
 def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit:
@@ -90,6 +96,7 @@ def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit
         tuple((tag, max(0, exact(bonus[tag]) - exact(defense.get(tag, 0)))) for tag in tags if tag in bonus),
         (*([] if share == 1 else [("", share)]), *((tag, exact(times[tag])) for tag in tags if tag in times)),
         exact(rules.least_damage),
+        rules.defense_reduces_bonus,
     )
     return (
         hit._replace(amount=amount + hit.bonus, bonuses=())

@@ -275,6 +275,8 @@ class RulesRecord(Record):
     """No defense brings a hit below this."""
     shields_take_bonus: Flag = False
     """A weapon's bonus counts against a shield too."""
+    defense_reduces_bonus: Flag = False
+    """Defense comes off a hit's damage and bonus together, if the hit has one type of damage."""
     decisiveness: Annotated[float, number(0, 10)] = 1
     """How many times as much a forecast's lead counts towards its odds, where measured fights show that."""
     damage_factors: dict[str, dict[str, _Factor]] = {}

@@ -73,8 +73,11 @@ export class Hit {
 
   /** Before the least damage and `closed_damage`. */
   sum(shield = ZERO) {
-    const rest = this.amount.less(shield.plus(this.defense));
-    const withBonuses = this.bonuses.reduce((sum, [, bonus]) => sum.plus(bonus), rest);
+    const stopped = shield.plus(this.defense);
+    const bonus = sumOfFractions(this.bonuses.map(([, amount]) => amount));
+    const withBonuses = this.rules.defense_reduces_bonus
+      ? this.amount.plus(bonus).less(stopped)
+      : this.amount.less(stopped).plus(bonus);
     return this.multipliers.reduce(
       (product, [, factor]) => product.times(factor),
       withBonuses.times(this.through),

@@ -68,10 +68,12 @@ function damageSum(weapon, hit) {
     stops.top ? [`${stops.top > 0 ? "−" : "+"} ${pointsText(Math.abs(stops.number))} armor`] : [];
   const stopped =
     defense.exceeds(amount) && bonuses.some(([, bonus]) => bonus.top) ? ", which leaves 0," : "";
-  const terms = [
-    ...less(defense).map((term) => term + stopped),
-    ...[...hit.folded, ...bonuses].map(([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`),
-  ];
+  const bonusTerms = [...hit.folded, ...bonuses].map(
+    ([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`,
+  );
+  const terms = hit.rules.defense_reduces_bonus
+    ? [...bonusTerms, ...less(defense)]
+    : [...less(defense).map((term) => term + stopped), ...bonusTerms];
   const ofEach = types.map((part) =>
     [pointsText(part.rest), plainWords(part.type), ...timesOf(part)].join(" "),
   );
