@@ -43,6 +43,9 @@ SHEET_UNPACKED_BYTES = 64 * 2**20
 SHEET_ROWS = 20_000
 SHEET_COLUMNS = 500
 
+FILTER_BYTES = 32 * 2**20
+FILTER_SECONDS = 30
+
 VERSIONS = 50
 
 # Those of common hosts, which a build only warns of.

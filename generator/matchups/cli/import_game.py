@@ -11,7 +11,7 @@ from matchups.cli.outliers import worth_a_look
 from matchups.cli.workflow import write_workflow
 from matchups.english import counted
 from matchups.errors import MatchupsError, Problems
-from matchups.importers.formats import read_game
+from matchups.importers.formats import is_in_our_format, read_game
 from matchups.importers.records import SHEETS, Request
 from matchups.importers.report import Report
 from matchups.importers.writer import data_files
@@ -31,6 +31,7 @@ from matchups.loader.source import request_for
     "--option", "options", multiple=True, metavar="KEY=VALUE", help="Set an option of a Spring game."
 )
 @click.option("--skip", multiple=True, metavar="FILE", help="Do without a file that cannot be read.")
+@click.option("--filter", "source_filter", type=PATH, metavar="FILE", help="A jq program that reshapes JSON.")
 @click.option("--title", help="The site's title.")
 @click.option("--encoding", metavar="NAME", help="Of the files that are not Unicode. Default: windows-1252.")
 @click.option("--portraits/--no-portraits", default=True, help="Whether to take the game's unit pictures.")
@@ -44,6 +45,7 @@ def run(
     folder_set: str | None,
     options: Sequence[str],
     skip: Sequence[str],
+    source_filter: Path | None,
     title: str | None,
     encoding: str | None,
     portraits: bool,
@@ -56,7 +58,7 @@ def run(
     GAME is a spreadsheet, or a folder or an archive of Total Annihilation, 0 A.D., a Spring or Recoil game or
     a mod. Every other command also takes GAME as it is, so this is only for those who want its YAML.
     """
-    if game.suffix.lower() in SHEETS and _is_followed(game, output):
+    if (source_filter or game.suffix.lower() in SHEETS) and _is_followed(game, output):
         click.echo(f"{output} reads {game} as it is, so it needs no import. For YAML, name another folder.")
     else:
         # A sheet's columns are explained in the game.yaml that is there.
@@ -66,6 +68,7 @@ def run(
             chosen_set=folder_set or stated.chosen_set,
             options={**stated.options, **_settings(options)},
             skip=[*stated.skip, *skip],
+            filter=source_filter,
             encoding=_known_encoding(encoding) if encoding else stated.encoding,
         )
         _write_yaml(request, output, title, details=details, force=force)
@@ -80,7 +83,8 @@ def _is_followed(sheet: Path, folder: Path) -> bool:
 
 
 def _write_yaml(request: Request, output: Path, title: str | None, *, details: bool, force: bool) -> None:
-    report, is_sheet = Report(request.encoding), request.path.suffix.lower() in SHEETS
+    report = Report(request.encoding)
+    is_sheet = request.path.suffix.lower() in SHEETS and not is_in_our_format(request)
     imported = read_game(request, report)
     check_as_source(request.path, imported)
     files = data_files(imported, title or present_title(output))

@@ -7,6 +7,8 @@ from importlib import import_module
 from pathlib import Path
 
 from matchups.errors import MatchupsError
+from matchups.importers.filtered.shape import has_our_shape
+from matchups.importers.json_text import read_json
 from matchups.importers.records import SHEETS, Imported, Request
 from matchups.importers.report import Note, Report
 from matchups.repeats import sentences_once
@@ -85,8 +87,25 @@ def not_a_game(path: Path) -> str:
     )
 
 
+def is_in_our_format(request: Request) -> bool:
+    """Whether the source is JSON that has our shape, as it is or through a filter."""
+    if request.filter:
+        return True
+    is_table = request.columns or request.chosen_set
+    if is_table or request.path.suffix.lower() != ".json" or not request.path.is_file():
+        return False
+    return has_our_shape(read_json(request.path, Report(request.encoding)).value)
+
+
+def _importer_of(request: Request) -> str | None:
+    if is_in_our_format(request):
+        return "filtered"
+    is_table = request.columns and any(request.path.glob("*.json"))
+    return _importer_for(request.path) or ("sheet" if is_table else None)
+
+
 def read_game(request: Request, report: Report) -> Imported:
-    name = _importer_for(request.path) or (request.columns and any(request.path.glob("*.json")) and "sheet")
+    name = _importer_of(request)
     if not name:
         raise MatchupsError(f"{request.path} cannot be read. {not_a_game(request.path)}")
     if request.options and name != "spring":

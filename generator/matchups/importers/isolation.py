@@ -5,45 +5,90 @@ import pickle
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+import psutil
+
+from matchups.decoding import printable
 from matchups.errors import MatchupsError
 
 MOST_MEMORY = 2**30
 MOST_SECONDS = 120
+_WATCH_SECONDS = 0.1
+_JQ_OUT_OF_MEMORY = "jq: error: cannot allocate memory"
 _Result = TypeVar("_Result")
 
 
-def isolated(shown: str, function: Callable[..., _Result], *arguments: Any) -> _Result:
+class _Finished(NamedTuple):
+    status: int
+    output: bytes
+    errors: bytes
+    outgrew_memory: bool
+
+
+def isolated(
+    shown: str, function: Callable[..., _Result], *arguments: Any, most_seconds: float | None = None
+) -> _Result:
     """`shown` names the file in a message, unless the function has since told `now_reading` of another."""
-    command = [sys.executable, "-P", "-m", "matchups.importers.isolation"]
+    seconds = most_seconds or MOST_SECONDS
     try:
-        done = subprocess.run(
-            command,
-            input=pickle.dumps((function, arguments)),
-            capture_output=True,
-            timeout=MOST_SECONDS,
-            check=False,
-        )
+        done = _run_worker(pickle.dumps((function, arguments)), seconds)
     except subprocess.TimeoutExpired:
         raise MatchupsError(
-            f"{shown} takes over {MOST_SECONDS} s to read. Look for something endless in it."
+            f"{shown} takes over {seconds} s to read. Look for something endless in it."
         ) from None
-    said = done.stderr.decode(errors="replace").splitlines()
+    said = done.errors.decode(errors="replace").splitlines()
     shown = next((line[1:] for line in reversed(said) if line.startswith("@")), shown)
-    if done.returncode:
-        cause = "".join(f" ({line})" for line in said[-1:] if not line.startswith("@"))
+    if done.outgrew_memory or _JQ_OUT_OF_MEMORY in said:
+        raise _too_much_memory(shown)
+    if done.status:
+        cause = "".join(f" ({printable(line)})" for line in said[-1:] if not line.startswith("@"))
         raise MatchupsError(f"{shown}: reading it crashed{cause}. Mend it, or use another version.")
-    result = pickle.loads(done.stdout)
+    result = pickle.loads(done.output)
     if isinstance(result, MemoryError):
-        raise MatchupsError(
-            f"{shown} needs over {MOST_MEMORY // 2**20:,} MB to read. Look for something endless in it."
-        )
+        raise _too_much_memory(shown)
     if isinstance(result, MatchupsError | OSError):
         raise result
     return result  # type: ignore[no-any-return]
+
+
+def _too_much_memory(shown: str) -> MatchupsError:
+    return MatchupsError(
+        f"{shown} needs over {MOST_MEMORY // 2**20:,} MB to read. Look for something endless in it."
+    )
+
+
+def _run_worker(task: bytes, seconds: float) -> _Finished:
+    command = [sys.executable, "-P", "-m", "matchups.importers.isolation"]
+    pipe = subprocess.PIPE
+    has_ended = threading.Event()
+    with (
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as worker,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        outgrew_memory = pool.submit(_end_if_too_large, worker, has_ended)
+        try:
+            output, errors = worker.communicate(task, timeout=seconds)
+        finally:
+            has_ended.set()
+            worker.kill()
+        return _Finished(worker.returncode, output, errors, outgrew_memory.result())
+
+
+def _end_if_too_large(worker: "subprocess.Popen[bytes]", has_ended: threading.Event) -> bool:
+    """Only Linux refuses a process more memory, so elsewhere we watch. Gives whether it was ended."""
+    with suppress(psutil.Error):
+        while not has_ended.wait(_WATCH_SECONDS):
+            process = psutil.Process(worker.pid)
+            # In a virtual environment on Windows, the process that we start only launches the real one.
+            if sum(one.memory_info().rss for one in (process, *process.children())) > MOST_MEMORY:
+                worker.kill()
+                return True
+    return False
 
 
 def outlast_interrupts() -> None:
@@ -61,7 +106,7 @@ def now_reading(shown: str) -> None:
 def _serve() -> None:
     gc.disable()
     function, arguments = pickle.load(sys.stdin.buffer)
-    # Windows and macOS have no such limit, and there the readers' own limits must do.
+    # Windows and macOS have no such limit, and there `_end_if_too_large` must do.
     with suppress(ImportError, ValueError, OSError):
         import resource
 

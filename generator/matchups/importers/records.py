@@ -45,6 +45,10 @@ class Request:
     """Where the game really is, beside its dependencies, if `path` is a copy of an earlier revision."""
     as_it_was: Callable[[Path], Path] = Path
     """Gives a dependency as it was in that revision."""
+    filter: Path | None = None
+    """A jq program that turns the JSON at `path` into our data format."""
+    states_tick_rate: bool = False
+    """Whether `ticks_per_second` is the user's, and not our default."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,15 @@ class Imported:
     definitions: Records = field(default_factory=dict)
     """Each unit's values under the game's own names, so that patch notes miss no change."""
     notations: Notations = field(default_factory=dict)
+    key_places: Mapping[str, Place] = field(default_factory=dict)
+    """Where a filter writes a key, for every record."""
+    states_worth: bool = False
+    """Whether `worth` is the user's, and not our default."""
+
+
+def weapon_id(unit_id: str, position: int) -> str:
+    """The id of a weapon that is written out in its unit's list. The first has position 1."""
+    return f"{unit_id}.{position}"
 
 
 def is_upgrades_of(sheet: Path, file: Path) -> bool:

@@ -36,15 +36,16 @@ _Dumper.add_representer(float, _number)
 def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
     """The content of each file, by its path in the data folder."""
     units, weapons = _without_none(game.units), _without_none(game.weapons)
-    sides = unique_slugs(sorted(unit.get("side", "") for unit in units.values()), taken=["shared"])
+    sides = unique_slugs(sorted(str(unit.get("side", "")) for unit in units.values()), taken=["shared"])
     groups: dict[str, Records] = defaultdict(dict)
     carriers = defaultdict(set)
-    for name, unit in sorted(units.items(), key=lambda item: (item[1].get("level", 0), item[0])):
-        side = sides[unit.get("side", "")]
-        kinds = slug(plural(unit.get("kind") or "unit"))
+    for name, unit in sorted(units.items(), key=lambda item: (float(item[1].get("level", 0)), item[0])):
+        side = sides[str(unit.get("side", ""))]
+        kinds = slug(plural(str(unit.get("kind") or "unit")))
         groups[f"units/{side}-{kinds}.yaml" if any(sides) else f"units/{kinds}.yaml"][name] = unit
         for weapon in unit.get("weapons", ()):
-            carriers[weapon].add(side)
+            if isinstance(weapon, str):
+                carriers[weapon].add(side)
     for name, weapon in sorted(weapons.items()):
         groups[f"weapons/{carriers[name].pop() if len(carriers[name]) == 1 else 'shared'}.yaml"][name] = (
             weapon

@@ -24,6 +24,8 @@ class DataFolder:
     files: Files
     passed_over: tuple[str, ...] = ()
     """YAML files that are taken for an editor's leftovers, though a person may have named them so."""
+    locate: Callable[[Path], Path] = Path
+    """Where to read a file that its game.yaml names, such as a filter, in the same version as that."""
 
     def named(self, stem: str) -> list[File]:
         """The top-level YAML files of this name: more than one if it is spelt in several ways."""

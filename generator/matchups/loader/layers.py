@@ -1,7 +1,8 @@
 """Follows `extends`, and lays each folder's values over those of its base."""
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from matchups.loader.folder import YAML, DataFolder, FolderReader, holds_game, r
 from matchups.loader.source import Source, SourceOpener, read_source, request_for
 from matchups.loader.text import read_text
 from matchups.loader.tree import Node, parse
+from matchups.loader.whole_weapons import WholeWeapon, take_weapons_out
 from matchups.resources import BUNDLED_GAME
 from matchups.schema.records import DEFINITIONS
 from matchups.schema.values import BadValueError, read_flag
@@ -28,6 +30,8 @@ class Definitions:
     nodes: dict[str, Node] = field(default_factory=dict)
     removed: set[str] = field(default_factory=set)
     new_in_patch: set[str] = field(default_factory=set)
+    written_in_units: set[str] = field(default_factory=set)
+    """The weapons that are written out in a unit's list."""
     complete: bool = True
     """False if a file was past reading, so that an id which seems unknown may be in it."""
 
@@ -63,9 +67,31 @@ def merge_folders(
     if (named := game.fields.get("source")) and isinstance(named.value, str):
         path = _base_folder(base.path, named.value)
         request = request_for(path, with_answers(game, answers), problems, portraits=portraits)
+        request = replace(request, filter=_filter_of(base, game, problems))
         source = read_source(request, named.place, opener, problems)
         layers.insert(0, (source.folder, source.game))
+    for _, settings in layers:
+        if settings.names("source_filter") and not settings.names("source"):
+            message = "'source_filter' has no 'source' beside it"
+            problems.error(settings.fields["source_filter"].place, message, "Name the JSON file or folder.")
     return merge_layers(layers, source, problems)
+
+
+def _filter_of(data: DataFolder, game: Node, problems: Problems) -> Path | None:
+    named = game.fields.get("source_filter")
+    if not named or not isinstance(named.value, str):
+        return None
+    for key in ("columns", "source_set"):
+        if key in game.fields and game.fields[key].value:
+            message = f"'{key}' does nothing beside 'source_filter'"
+            problems.error(game.fields[key].place, message, "Delete it, and let the filter do that.")
+    written = _base_folder(data.path, named.value)
+    path = data.locate(written)
+    if not os.path.isfile(path):  # noqa: PTH113 - too long a name is no file
+        remedy = "Put the jq program in a file such as units.jq, and give its path from this file."
+        problems.error(named.place, f"'source_filter' names {written}, which is not a file", remedy)
+        problems.raise_errors()
+    return path
 
 
 def merge_layers(layers: list[tuple[DataFolder, Node]], source: Source | None, problems: Problems) -> Merged:
@@ -90,8 +116,8 @@ def merge_layers(layers: list[tuple[DataFolder, Node]], source: Source | None, p
         dice = _single(data.named("dice"), problems)
         if dice and dice.value:
             merged.dice = _overlaid(merged.dice, dice, problems)
-        for definitions in (merged.units, merged.weapons, merged.upgrades):
-            _add_definitions(definitions, data, game, problems, is_patch=depth > 0)
+        _add_layer(merged, data, game, problems, is_patch=depth > 0)
+    _drop_weapons_left_behind(merged)
     return merged
 
 
@@ -223,25 +249,73 @@ def _overlaid(base: Node | None, patch: Node, problems: Problems) -> Node:
     return Node(patch.place, base.value | changed)
 
 
-def _add_definitions(
-    known: Definitions, data: DataFolder, game: Node, problems: Problems, *, is_patch: bool
-) -> None:
+def _add_layer(merged: Merged, data: DataFolder, game: Node, problems: Problems, *, is_patch: bool) -> None:
+    """Adds the units, weapons and upgrades of one folder."""
+    weapon_places: dict[str, Place] = {}
+    for name, node in _definitions_in(merged.units, data, game, {}, problems):
+        unit, whole_weapons = take_weapons_out(name, node)
+        for weapon in whole_weapons:
+            if _claim_id(merged.weapons, weapon.id, weapon.node, weapon_places, problems):
+                _add_whole_weapon(merged, name, weapon, problems)
+        _apply(merged.units, name, unit, problems, is_patch=is_patch)
+    for name, node in _definitions_in(merged.weapons, data, game, weapon_places, problems):
+        _apply(merged.weapons, name, node, problems, is_patch=is_patch)
+    for name, node in _definitions_in(merged.upgrades, data, game, {}, problems):
+        _apply(merged.upgrades, name, node, problems, is_patch=is_patch)
+
+
+def _definitions_in(
+    known: Definitions, data: DataFolder, game: Node, seen: dict[str, Place], problems: Problems
+) -> Iterator[tuple[str, Node]]:
     subfolder = f"{known.noun}s"
-    seen: dict[str, Place] = {}
     roots = [_as_mapping(game.fields[subfolder], problems)] if subfolder in game.fields else []
     for root in chain(roots, (_mapping(file, problems) for _, file in data.under(subfolder, YAML))):
         known.complete &= root is not None
         for name, node in root.fields.items() if root else ():
-            if name in seen:
-                message = f"{known.noun} id '{name}' is already used at {seen[name]}"
-                problems.error(node.place, message, "Delete or rename one. Letter case is ignored.")
-                continue
-            seen[name] = node.place
-            _apply(known, name, node, problems, is_patch=is_patch)
-            if len(known.nodes) > known.limit:
-                message = f"the game has over {known.limit:,} {subfolder}"
-                problems.error(node.place, message, "Split it into several games.")
-                problems.raise_errors()
+            if _claim_id(known, name, node, seen, problems):
+                yield name, node
+
+
+def _claim_id(known: Definitions, name: str, node: Node, seen: dict[str, Place], problems: Problems) -> bool:
+    """Whether the id was still free in this folder."""
+    if name in seen:
+        message = f"{known.noun} id '{name}' is already used at {seen[name]}"
+        problems.error(node.place, message, "Delete or rename one. Letter case is ignored.")
+        return False
+    seen[name] = node.place
+    return True
+
+
+def _add_whole_weapon(merged: Merged, unit_id: str, weapon: WholeWeapon, problems: Problems) -> None:
+    """It takes the place of one that the base gave this unit under the same id, and inherits nothing."""
+    weapons = merged.weapons
+    if weapon.id in weapons.nodes:
+        carriers = {
+            name for name, unit in merged.units.nodes.items() if weapon.id in dict(unit.names("weapons"))
+        }
+        if carriers - {unit_id}:
+            message = f"weapon id '{weapon.id}' is already used at {weapons.nodes[weapon.id].place}"
+            problems.error(weapon.node.place, message, "Give this weapon another 'id'.")
+            return
+    weapons.nodes[weapon.id] = weapon.node
+    weapons.written_in_units.add(weapon.id)
+    weapons.removed.discard(weapon.id)
+    _check_count(weapons, weapon.node, problems)
+
+
+def _drop_weapons_left_behind(merged: Merged) -> None:
+    """A weapon that was written out in a list goes when a patch replaces that list."""
+    carried = {weapon for unit in merged.units.nodes.values() for weapon, _ in unit.names("weapons")}
+    for name in merged.weapons.written_in_units - carried:
+        merged.weapons.nodes.pop(name, None)
+        merged.weapons.removed.add(name)
+
+
+def _check_count(known: Definitions, node: Node, problems: Problems) -> None:
+    if len(known.nodes) > known.limit:
+        message = f"the game has over {known.limit:,} {known.noun}s"
+        problems.error(node.place, message, "Split it into several games.")
+        problems.raise_errors()
 
 
 def _is_removal(node: Node, problems: Problems) -> bool:
@@ -261,6 +335,7 @@ def _apply(known: Definitions, name: str, node: Node, problems: Problems, *, is_
             known.new_in_patch.add(name)
         known.nodes[name] = _overlaid(known.nodes.get(name), node, problems)
         known.removed.discard(name)
+        _check_count(known, node, problems)
     elif known.nodes.pop(name, None):
         known.removed.add(name)
     elif known.complete:

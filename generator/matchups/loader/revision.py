@@ -169,7 +169,7 @@ def _read_folder(checkout: Checkout, folder: Path) -> DataFolder:
         for name, file in read_folder(copy).files.items()
         if _is_needed(name)
     }
-    return DataFolder(folder, files)
+    return DataFolder(folder, files, locate=partial(_copy_of, checkout))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A game's own files as the base of a data folder: what the importer reads, as if it were YAML."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
@@ -42,6 +43,7 @@ class Source(NamedTuple):
     definitions: Mapping[str, Mapping[str, object]]
     dependencies: list[Path]
     notations: Notations
+    states_worth: bool
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -70,6 +72,7 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
         settings.hidden_rows,
         settings.hidden_columns,
         settings.skip,
+        states_tick_rate=any(node.value is not None for node in clock.values()),
     )
 
 
@@ -100,6 +103,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         imported.definitions,
         report.dependencies,
         imported.notations,
+        imported.states_worth,
     )
 
 
@@ -107,23 +111,29 @@ def as_layer(
     imported: Imported, path: Path, named: Callable[[str], str], shown: str
 ) -> tuple[DataFolder, Node]:
     top = Place(shown)
-    fields = _node(imported.settings, top).fields
+    fields = _node(imported.settings, top, imported.key_places).fields
     for kind in DEFINITIONS:
         records = {}
         for name, record in getattr(imported, kind).items():
             file, line = imported.places.get((kind, name), top)
-            records[name] = _node(record, Place(named(file), line))
+            records[name] = _node(record, Place(named(file), line), imported.key_places)
         fields[kind] = Node(top, records)
     files = {name: in_memory(f"{shown}: {name}", content) for name, content in imported.files.items()}
     return DataFolder(path, files), Node(top, fields)
 
 
-def _node(value: Any, place: Place) -> Node:
+def _node(value: Any, place: Place, key_places: Mapping[str, Place]) -> Node:
     if isinstance(value, dict):
-        return Node(
-            place, {key.lower(): _node(item, place) for key, item in value.items() if item is not None}
-        )
+        fields = {
+            key.lower(): _node(item, key_places.get(key, place), key_places)
+            for key, item in value.items()
+            if item is not None
+        }
+        return Node(place, fields)
     if isinstance(value, list | tuple):
-        return Node(place, [_node(item, place) for item in value])
-    # With an exponent, no decimals can be taken for thousands.
-    return Node(place, f"{value:.17e}" if isinstance(value, float) else str(value))
+        return Node(place, [_node(item, place, key_places) for item in value])
+    text = str(value)
+    if isinstance(value, float) and re.fullmatch(r"[0-9]+\.[0-9]{3}", text):
+        # Three decimals could be taken for thousands.
+        text += "0"
+    return Node(place, text)

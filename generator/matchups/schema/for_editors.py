@@ -20,12 +20,18 @@ MODELS: dict[str, type[Record]] = {
     "upgrades": UpgradeRecord,
     "dice": DiceRecord,
 }
+_WEAPON_ID = {
+    "type": ["string", "number"],
+    "description": "By default its unit's id, a dot and its position in the list, such as tank.1.",
+}
 _REMOVE = {"type": "boolean", "description": "Takes it out of the base game."}
 
 
 def json_schema(kind: str, *, patch: bool = False) -> str:
     """The schema of one kind of file. In a patch, no key is required."""
     record = _tidied(MODELS[kind].model_json_schema())
+    if kind == "units":
+        _allow_whole_weapons(record)
     if patch:
         del record["required"]
     schema = record
@@ -36,6 +42,17 @@ def json_schema(kind: str, *, patch: bool = False) -> str:
         schema = {"type": "object", "additionalProperties": record} | shared
     header = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"Matchups: {kind}"}
     return json.dumps(header | schema | {"patternProperties": {"^_": {}}}, indent=1) + "\n"
+
+
+def _allow_whole_weapons(unit: dict[str, Any]) -> None:
+    """The loader takes these out of a unit before it checks the unit, so the model knows only ids."""
+    weapon = _tidied(WeaponRecord.model_json_schema())
+    weapon["required"].remove("name")
+    weapon["properties"]["id"] = _WEAPON_ID
+    if shared := weapon.pop("$defs", None):
+        unit["$defs"] = unit.get("$defs", {}) | shared
+    carried = unit["properties"]["weapons"]
+    carried["items"] = {"anyOf": [carried["items"], weapon]}
 
 
 def schema_files() -> dict[str, str]:

@@ -103,7 +103,7 @@ class UnitRecord(Record):
     sight: Amount | None = None
     """How far it sees."""
     weapons: Annotated[Several[Key], Field(max_length=limits.WEAPONS_PER_UNIT)] = []
-    """Weapon ids. One listed twice fires twice."""
+    """Weapon ids, or whole weapons. One listed twice fires twice."""
     built_by: Several[Key] = []
     """The ids of the units that build it."""
     starting: Flag = False
@@ -405,6 +405,8 @@ _Column = Annotated[
 class SourceRecord(Record):
     source: Paragraph | None = None
     """A game's folder or archive, a sheet or JSON, from here. This folder then holds only what differs."""
+    source_filter: Paragraph | None = None
+    """A jq program, from here, that turns the source's JSON into this data format."""
     source_set: Text | None = None
     """Which game, units folder, tab or key of JSON to read, where the source has several."""
     source_options: dict[str, Annotated[str, WithJsonSchema({})]] = {}
@@ -420,7 +422,7 @@ class SourceRecord(Record):
     hidden_columns: Flag | None = None
     """Whether a workbook's hidden columns are read."""
     skip: Several[Text] = []
-    """The game's files that may be left out, if the game cannot read them either."""
+    """The game's files that may be left out, if the game cannot read them either or a filter needs none."""
     portraits: Flag = True
     """False leaves the units' pictures out of the site."""
 

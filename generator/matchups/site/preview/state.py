@@ -4,6 +4,7 @@ import threading
 import uuid
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -53,6 +54,10 @@ class Preview:
             sources.add(source.resolve())
             return open_source(source)
 
+        def locate(file: Path) -> Path:
+            sources.add(file.resolve())
+            return file
+
         def earlier(old: Earlier, present: Path) -> Game:
             if isinstance(old, Path):
                 return load_with_answers(old, present, read, opener)
@@ -70,7 +75,7 @@ class Preview:
                 for f in data.files.values()
                 if not (real := Path(f.shown).resolve()).is_relative_to(folder.resolve())
             )
-            return data
+            return replace(data, locate=locate)
 
         with self._lock:
             try:

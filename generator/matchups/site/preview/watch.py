@@ -21,9 +21,11 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
     """Returns only by KeyboardInterrupt."""
 
     def existing() -> set[Path]:
+        # A watch takes in no more subfolders once it meets an unreadable one, so ours get their own.
+        subfolders = [folder / name for folder in preview.folders for name in SUBFOLDERS]
         return {
             path.parent if path.is_file() else path
-            for path in (*preview.folders, *preview.links, *preview.sources, TEMPLATES)
+            for path in (*preview.folders, *subfolders, *preview.links, *preview.sources, TEMPLATES)
             if path.exists()
         }
 
@@ -43,7 +45,12 @@ def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
     while True:
         watched, is_new = existing(), True
         for changes in watch(
-            *watched, watch_filter=matters, step=_QUIET_MS, rust_timeout=_IDLE_MS, yield_on_timeout=True
+            *watched,
+            watch_filter=matters,
+            step=_QUIET_MS,
+            rust_timeout=_IDLE_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
         ):
             # Reading only once the watch has begun leaves no gap in which a save could be missed.
             if changes or is_new:

@@ -1,0 +1,169 @@
+"""Runs a jq filter that may be a stranger's, so that it sees nothing but its input."""
+
+import json
+import os
+import re
+import time
+from bisect import bisect_left
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from matchups import limits
+from matchups.decoding import printable
+from matchups.errors import MatchupsError, Place
+from matchups.importers.filtered.paths import Collection, Steps, collections_in, entries_of, jq_path
+from matchups.importers.isolation import isolated
+
+_OUTSIDE = ("env", "input", "inputs", "modulemeta", "now", "get_search_list")
+# This goes before the filter, on its first line, so that line numbers hold. jq allows `import` and
+# `include` only at the very start of a program, so after this they are syntax errors.
+_OPENING = (
+    "".join(
+        f'def {name}: error("{name} is not allowed: a filter sees only its input"); ' for name in _OUTSIDE
+    )
+    + "def halt_error: error; def halt_error(status): error; {} as $ENV | "
+)
+# jq would write NaN as null, and infinity as a large number. As text, long whole numbers stay exact.
+_CLOSING = "{not_finite: [first(path(.. | numbers | select(isnan or isinfinite)))], text: tojson}"
+_COMPILE_ERROR = re.compile(
+    r"^jq: error: (.*?)(?: \(Unix shell.*?\))? at <top-level>, line (\d+)", re.MULTILINE
+)
+_SEARCH_SECONDS = 3
+_MOST_COLLECTIONS_SEARCHED = 2_000
+_LONGEST_MESSAGE = 400
+
+_Run = Callable[[Any], list[Any]]
+
+
+def run_filter(program: str, shown: str, value: Any) -> str:
+    """The filter's one result, as JSON. `shown` names the filter in messages."""
+    return isolated(shown, _result_of, program, shown, json.dumps(value), most_seconds=limits.FILTER_SECONDS)
+
+
+def _result_of(program: str, shown: str, given: str) -> str:
+    """Only for a process of its own, as it wipes the environment."""
+    os.environ.clear()
+    # jq would load definitions from ~/.jq.
+    os.environ["HOME"] = os.devnull
+    compiled = _compiled(program, shown)
+
+    def run(text: str) -> list[Any]:
+        return list(islice(compiled.input_text(text), 2))
+
+    try:
+        results = run(given)
+    except ValueError as error:
+        culprit = _culprit(run, json.loads(given), str(error))
+        raise MatchupsError(f"{shown}: the filter failed: {_safe(str(error))}\n{culprit}") from None
+    return _only_result(results, shown)
+
+
+def _compiled(program: str, shown: str) -> Any:
+    # On Windows the library copies the environment as it loads, so it must not load earlier.
+    import jq
+
+    try:
+        # Alone first, so that no message is about the brackets that we add.
+        jq.compile(_OPENING + program)
+        # The blank line ends a last comment, even one that a backslash continues.
+        return jq.compile(f"{_OPENING}({program}\n\n) | {_CLOSING}")
+    except ValueError as error:
+        raise MatchupsError(_compile_errors(str(error), program, shown)) from None
+
+
+def _compile_errors(said: str, program: str, shown: str) -> str:
+    lines = program.rstrip().split("\n")
+    found = sorted({(min(int(line), len(lines)), cause) for cause, line in _COMPILE_ERROR.findall(said)})
+    messages = []
+    for line, cause in found:
+        messages.append(f"{Place(shown, line)}: error: {_explained(cause)}")
+        messages.append(f"    {_safe(lines[line - 1].strip())}")
+    return "\n".join(messages) or f"{shown}: the filter is not valid jq. {_safe(said)}"
+
+
+def _explained(cause: str) -> str:
+    if cause.startswith("TODO/"):
+        return "this TODO is still open. Replace it with what the line should give."
+    if re.search(r"unexpected (import|include|module)\b", cause):
+        return "a filter cannot load another file. To read several JSON files, make 'source' their folder."
+    if cause.endswith("is not defined"):
+        return f"{_safe(cause)}. Check its spelling. A key of the input starts with a dot, as in .name."
+    return f"{_safe(cause)}. Check the commas, quotes and brackets here and on the line above."
+
+
+def _only_result(results: list[Any], shown: str) -> str:
+    if not results:
+        raise MatchupsError(
+            f"{shown}: the filter gave no result. It must give one object, such as {{units: ...}}. "
+            "Look for a select, or a .[] over an empty list, that is not inside [ ]."
+        )
+    if len(results) > 1:
+        raise MatchupsError(
+            f"{shown}: the filter gave several results. It must give one object, such as {{units: ...}}. "
+            "Look for a .[] or a comma that is not inside [ ]."
+        )
+    for steps in results[0]["not_finite"]:
+        raise MatchupsError(
+            f"{shown}: {_safe(jq_path(steps))} of the filter's result is NaN or infinite. "
+            "Check the arithmetic that gives it."
+        )
+    text: str = results[0]["text"]
+    if len(text) > limits.FILTER_BYTES:
+        raise MatchupsError(
+            f"{shown}: the filter's result is over the limit of {limits.FILTER_BYTES // 2**20} MB. "
+            "Give only the keys of the data format."
+        )
+    return text
+
+
+def _culprit(run: _Run, whole: Any, message: str) -> str:
+    """jq keeps no line for a failure, so this runs it on less input, to find the record that brings it on."""
+    deadline = time.monotonic() + _SEARCH_SECONDS
+
+    def fails_with_first(count: int, collection: Collection) -> bool:
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        kept = entries_of(collection.entries)[:count]
+        fewer = dict(kept) if isinstance(collection.entries, dict) else [entry for _, entry in kept]
+        try:
+            run(json.dumps(_with_value_at(whole, collection.steps, fewer)))
+        except ValueError as error:
+            return str(error) == message
+        return False
+
+    def culprit_in(collection: Collection) -> str | None:
+        if fails_with_first(0, collection):
+            return None
+        entries = entries_of(collection.entries)
+        at = bisect_left(range(len(entries)), True, key=lambda at: fails_with_first(at + 1, collection))
+        step, record = entries[min(at, len(entries) - 1)]
+        where = _safe(jq_path((*collection.steps, step)))
+        return f"It fails on {where} of its input: {_safe(json.dumps(record, ensure_ascii=False), 200)}"
+
+    candidates = islice(collections_in(whole), _MOST_COLLECTIONS_SEARCHED)
+    # Of two that are equally long, the inner one says more.
+    likeliest = sorted(candidates, key=lambda one: (_count_of_records(one), len(one.steps)), reverse=True)
+    try:
+        found = next(filter(None, map(culprit_in, likeliest[:5])), None)
+    except TimeoutError:
+        found = None
+    return found or "Check that the input has the keys that the filter names, in the same letter case."
+
+
+def _count_of_records(collection: Collection) -> int:
+    return sum(isinstance(entry, dict) for _, entry in entries_of(collection.entries))
+
+
+def _with_value_at(whole: Any, steps: Steps, value: Any) -> Any:
+    if not steps:
+        return value
+    changed = whole.copy()
+    changed[steps[0]] = _with_value_at(whole[steps[0]], steps[1:], value)
+    return changed
+
+
+def _safe(text: str, longest: int = _LONGEST_MESSAGE) -> str:
+    """One short line that cannot drive the terminal."""
+    shortened = text if len(text) <= longest else f"{text[:longest]}..."
+    return printable(shortened.replace("\n", " "))
