@@ -6,7 +6,7 @@ import random
 from support import write_files
 
 
-def write_random_game(folder, seed, units=16, *, defenses=False):
+def write_random_game(folder, seed, units=16, *, defenses=False, more_rules=None):
     chance = random.Random(seed)
 
     def sometimes(**keys):
@@ -79,5 +79,6 @@ def write_random_game(folder, seed, units=16, *, defenses=False):
         for unit in roster.values():
             unit |= sometimes(damage_taken=chance.choice([0.5, {"cut": 0.729, "burn": 0.9}]))
         rules |= {"least_damage": [0, 0.5][seed % 2], "damage_factors": {"burn": {"big": 0.25, "horse": 1.5}}}
+    rules |= more_rules or {}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": roster, "weapons/w.yaml": weapons}
     return write_files(folder, {name: json.dumps(value) for name, value in files.items()})

@@ -49,7 +49,7 @@ def one_hit(weapon, target, rules, length, shield=0):
         damage += max(0, written(weapon.bonus[tag]) - defense.get(tag, 0))
     damage *= Fraction(sum(weights[kind] * through(kind) for kind in parts), sum(weights.values()))
     damage *= prod(written(weapon.multipliers.get(tag, 1)) for tag in target.tags)
-    damage = max(damage, written(rules.least_damage))
+    damage = max(damage, written(rules.least_damage), written(rules.least_damage_share) * rest)
     if target.always_closed and damage < (rules.pierces_closed_from or inf):
         whole = damage * int(target.closed_damage * 65536) // 65536
         damage = damage * written(target.closed_damage) if rules.fractional_damage else whole

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from math import floor, lcm
 from typing import Literal, TypeVar, get_args
 
 from matchups.frozen import FrozenDict
@@ -17,6 +18,8 @@ LAYERS: tuple[Layer, ...] = get_args(Layer)
 _Value = TypeVar("_Value")
 ANY_TYPE = "default"
 DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
+# Milliseconds, thirds and sixtieths of a second are all whole numbers of these.
+_EXACT_STEPS_PER_SECOND = 3000
 
 
 def without_noise(value: float) -> float:
@@ -58,6 +61,29 @@ class Rules:
     damage_factors: Mapping[str, Mapping[str, float]] = field(default_factory=FrozenDict, hash=False)
     resistance_percent: float = 10
     clamp_upgrades: bool = False
+    exact_times: bool = False
+    least_damage_share: float = 0
+
+    @property
+    def steps_per_second(self) -> int:
+        """The rate of the clock that times each hit. A step is a tick, or with `exact_times` part of one."""
+        if self.exact_times:
+            return lcm(self.ticks_per_second, _EXACT_STEPS_PER_SECOND)
+        return self.ticks_per_second
+
+    @property
+    def steps_per_tick(self) -> int:
+        return self.steps_per_second // self.ticks_per_second
+
+    def tick_of(self, step: int) -> int:
+        """The first whole tick by which this step has come."""
+        return -(-step // self.steps_per_tick)
+
+    def steps(self, seconds: float) -> int:
+        """How long a stated time lasts in a fight."""
+        if self.exact_times:
+            return floor(seconds * self.steps_per_second + 0.5)
+        return self.ticks(seconds)
 
     def ticks(self, seconds: float) -> int:
         """Whole ticks, cut short: 8.2 s at 30 a second is 245 in double precision, and 246 in single."""

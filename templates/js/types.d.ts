@@ -26,6 +26,11 @@ interface Rules extends Numbers<
   veterancy: Numbers<"levels" | "damage_percent" | "armor_percent" | "reload_percent"> | null;
   pierces_closed_from: number | null;
   resistance_percent: number;
+  least_damage_share: number;
+  exact_times: boolean;
+  /** The rate of the clock that times each hit. The forecast and all speeds go by ticks. */
+  steps_per_second: number;
+  steps_per_tick: number;
   float32_ticks: boolean;
   instant_bursts: boolean;
   fractional_damage: boolean;

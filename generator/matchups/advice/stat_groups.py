@@ -117,7 +117,7 @@ def typeable_edits(rules: Rules, group: StatGroup, factors: Sequence[float]) -> 
         for stat in group.stats:
             value = stat.value * factor
             if group.name == "reload":
-                value = max(1, rules.ticks(value)) / rules.ticks_per_second
+                value = max(1, rules.steps(value)) / rules.steps_per_second
             is_whole = group.name in _COUNTED_IN_POINTS and stat.notation.to_file(stat.value) % 1 == 0
             written = _rounded(stat.notation.to_file(value), rounding, direction, is_whole=is_whole)
             edits[stat.name] = stat.notation.from_file(written)
@@ -136,4 +136,4 @@ def _rounded(value: float, rounding: float, direction: Callable[[float], int], *
 
 
 def _keeps_to_ticks(rules: Rules, reload: float) -> bool:
-    return rules.ticks(reload) / rules.ticks_per_second >= reload * (1 - _MOST_LOST_TO_TICKS)
+    return rules.steps(reload) / rules.steps_per_second >= reload * (1 - _MOST_LOST_TO_TICKS)

@@ -1,5 +1,6 @@
 """What `diff --json` prints. docs/commands.md gives the keys."""
 
+from functools import partial
 from typing import Any
 
 from matchups.advice.causes import RULES, Consequence, with_causes
@@ -15,6 +16,7 @@ from matchups.advice.consequences import (
     turned_fights,
 )
 from matchups.advice.results import PairResult, Results
+from matchups.roster import Rules
 from matchups.wording.forecasts import forecast_data
 
 
@@ -35,7 +37,7 @@ def as_data(changes: Changes) -> dict[str, Any]:
     # The lists share most of their pairs, so their causes are found in one go.
     consequences = iter(with_causes(changes, [moved for moves in lists.values() for moved in moves]))
     for name, moves in lists.items():
-        values = _turn_values if name == "turns" else _result_values
+        values = _turn_values if name == "turns" else partial(_result_values, changes)
         data[name] = [_row(next(consequences), values(moved)) for moved in moves]
     return data
 
@@ -53,12 +55,15 @@ def _turn_values(moved: Moved) -> dict[str, object]:
     return {"fight": moved.measure.value, "old": moved.before, "new": moved.after}
 
 
-def _result_values(moved: Moved) -> dict[str, object]:
-    values = {"old": _result(moved, moved.old), "new": _result(moved, moved.new)}
+def _result_values(changes: Changes, moved: Moved) -> dict[str, object]:
+    values = {
+        "old": _result(moved, moved.old, changes.old.rules),
+        "new": _result(moved, moved.new, changes.new.rules),
+    }
     return {"cost": moved.cost, **values} if moved.cost else values
 
 
-def _result(moved: Moved, result: PairResult) -> object:
+def _result(moved: Moved, result: PairResult, rules: Rules) -> object:
     matchup = result.matchup
     if moved.measure is Measure.LEAD:
         return forecast_data(result.forecast)
@@ -68,4 +73,8 @@ def _result(moved: Moved, result: PairResult) -> object:
         return matchup.ratio(moved.cost)
     if not (duel := matchup.duel):
         return None
-    return {"winner": matchup.winner_id, "ticks": duel.tick, "hit_points": duel.left or duel.other_left}
+    return {
+        "winner": matchup.winner_id,
+        "ticks": rules.tick_of(duel.tick),
+        "hit_points": duel.left or duel.other_left,
+    }

@@ -1,4 +1,4 @@
-"""Damage a second, by the reload in whole ticks that a fight uses."""
+"""Damage a second, by the reload that a fight uses."""
 
 from collections.abc import Sequence
 from statistics import mode
@@ -32,5 +32,5 @@ def usual_damage(weapon: Weapon, layer: Layer, roster: Roster) -> float:
 
 
 def _rate(weapon: Weapon, layer: Layer, roster: Roster) -> float:
-    firings = roster.rules.ticks_per_second / gun_of(weapon, roster.rules).reload
+    firings = roster.rules.steps_per_second / gun_of(weapon, roster.rules).reload
     return usual_damage(weapon, layer, roster) * hits_a_firing(weapon) * firings

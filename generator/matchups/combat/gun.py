@@ -1,4 +1,7 @@
-"""A weapon reduced to whole ticks and points, and how many of its hits have landed by a given tick."""
+"""A weapon reduced to whole ticks and points, and how many of its hits have landed by a given tick.
+
+Throughout combat/, a tick is one step of the clock, of which a second has `Rules.steps_per_second`.
+"""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -34,14 +37,20 @@ Guns = tuple[Gun, ...]
 
 def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> Gun:
     """`damage` is what lands each time, and `length` how far the shot flies."""
-    reload = max(1, rules.ticks(weapon.reload))
-    burst, gap = weapon.burst or 1, rules.ticks(weapon.burst_gap) if weapon.burst else 0
+    reload = reload_steps(weapon, rules)
+    burst = weapon.burst or 1
+    gap = rules.steps(weapon.burst_gap) if weapon.burst else 0
     delay = 0 if rules.instant_bursts else gap
     if weapon.beam_time:
-        burst, delay, gap = max(1, rules.ticks(weapon.beam_time)), 0, 1
-    if burst > 1 and (rules.instant_bursts or weapon.beam_time):
+        # A share for each tick and not for each step, or a long beam would be slow to follow.
+        duration = rules.steps(weapon.beam_time)
+        gap = rules.steps_per_tick
+        burst = max(1, duration // gap)
+        delay = 0
+        reload = max(reload, duration)
+    elif burst > 1 and rules.instant_bursts:
         reload = max(reload, burst * (gap or 1))
-    delay += rules.ticks(weapon.wind_up) + flight_ticks(weapon, rules, length)
+    delay += rules.steps(weapon.wind_up) + flight_steps(weapon, rules, length)
     return Gun(
         damage,
         reload,
@@ -54,11 +63,16 @@ def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> 
     )
 
 
-def flight_ticks(weapon: Weapon, rules: Rules, length: float) -> int:
+def reload_steps(weapon: Weapon, rules: Rules) -> int:
+    """Before any wait for a burst or a beam to end. A reload of 0 is one tick."""
+    return max(1, rules.steps(weapon.reload)) if weapon.reload else rules.steps_per_tick
+
+
+def flight_steps(weapon: Weapon, rules: Rules, length: float) -> int:
     if not length:
         return 0
-    level = ceil(Fraction(exact(length)) / exact(weapon.shot_speed)) if weapon.shot_speed else 0
-    return level + rules.ticks(weapon.climb_time)
+    ticks = Fraction(exact(length)) / exact(weapon.shot_speed) if weapon.shot_speed else 0
+    return ceil(ticks * rules.steps_per_tick) + rules.steps(weapon.climb_time)
 
 
 def hits_by(gun: Gun, tick: int) -> int:

@@ -63,6 +63,8 @@ class Hit(NamedTuple):
     """By tag, after one with no tag for the share that its damage types get through."""
     least: Exact
     defense_reduces_bonus: bool = False
+    least_share: Exact = 0
+    """Of the amount that gets past the shield."""
 
     @property
     def bonus(self) -> Exact:
@@ -76,12 +78,13 @@ class Hit(NamedTuple):
         """The hit points that it takes from a target with this much shield left."""
         if shield and shield >= self.amount:
             return 0
-        past_defense = self.amount - shield - self.defense
+        past_shield = self.amount - shield
+        past_defense = past_shield - self.defense
         if self.defense_reduces_bonus:
             with_bonus = max(0, past_defense + self.bonus)
         else:
             with_bonus = max(0, past_defense) + self.bonus
-        return max(self.least, with_bonus * self.factor)
+        return max(self.least, with_bonus * self.factor, self.least_share * past_shield)
 
 
 def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit:
@@ -97,6 +100,7 @@ def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit
         (*([] if share == 1 else [("", share)]), *((tag, exact(times[tag])) for tag in tags if tag in times)),
         exact(rules.least_damage),
         rules.defense_reduces_bonus,
+        exact(rules.least_damage_share),
     )
     return (
         hit._replace(amount=amount + hit.bonus, bonuses=())

@@ -19,7 +19,7 @@ def finest_part(target: Unit, rules: Rules, guns: Sequence[tuple[Gun, Hit]]) -> 
     """The parts of a point in which the shield and the healing of each tick are whole."""
     amounts = [Fraction(hit.amount, gun.burst if gun.is_beam else 1) for gun, hit in guns]
     healing = [
-        Fraction(exact(r), rules.ticks_per_second) for r in (target.regeneration, target.shield_regeneration)
+        Fraction(exact(r), rules.steps_per_second) for r in (target.regeneration, target.shield_regeneration)
     ]
     return lcm(exact(target.shield).denominator, *(amount.denominator for amount in (*amounts, *healing)))
 
@@ -32,7 +32,7 @@ class Recovery:
         self._rules, self._hits, self._scale = rules, hits, scale
         self.hit_points, self.shield = (int(exact(n) * scale) for n in (target.hit_points, target.shield))
         self.healing, self.shield_healing = (
-            exact(rate) * scale // rules.ticks_per_second
+            exact(rate) * scale // rules.steps_per_second
             for rate in (target.regeneration, target.shield_regeneration)
         )
         self._pieces = [gun.burst if gun.is_beam else 1 for gun in guns]

@@ -17,4 +17,4 @@ def one_volley(arena: Arena, unit: Unit, target: Unit) -> int | None:
     )
     attacker = replace(unit, weapons=weapons)
     kill = arena.kill(attacker, replace(target, regeneration=0, shield_regeneration=0))
-    return kill.tick // arena.rules.ticks(_APART) + 1 if kill else None
+    return kill.tick // arena.rules.steps(_APART) + 1 if kill else None

@@ -24,7 +24,7 @@ _Number = TypeVar("_Number", float, Floats)
 
 
 class WeaponFigures(NamedTuple, Generic[_Number]):
-    """Times are in ticks."""
+    """Times are in ticks, and need not be whole."""
 
     range: _Number
     least_range: _Number
@@ -72,7 +72,7 @@ def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
     return WeaponFigures(
         range=weapon.range,
         least_range=weapon.least_range,
-        reload=gun_of(weapon, rules).reload * weapon.bombs_per_pass,
+        reload=gun_of(weapon, rules).reload * weapon.bombs_per_pass / rules.steps_per_tick,
         hits=hits_a_firing(weapon) * weapon.bombs_per_pass,
         slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
         climb=weapon.climb_time * rules.ticks_per_second,

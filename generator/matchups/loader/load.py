@@ -1,5 +1,6 @@
 """The loader's steps, in order."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,7 @@ from matchups.frozen import FrozenDict
 from matchups.game import Game, fingerprint
 from matchups.importers.records import Imported
 from matchups.loader.answers import NO_ANSWERS
+from matchups.loader.clock import with_known_rate, with_latest_clock
 from matchups.loader.dice import read_dice
 from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
@@ -24,7 +26,7 @@ from matchups.loader.tree import Node
 from matchups.loader.upgrades import check_upgrades, with_upgrades
 from matchups.loader.validate import validate
 from matchups.loader.warnings import warn_of_mistakes
-from matchups.roster import Roster
+from matchups.roster import Roster, Rules
 from matchups.schema.records import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
 
 
@@ -35,16 +37,18 @@ def load_game(
     opener: SourceOpener = open_source,
     portraits: bool = True,
     answers: Node = NO_ANSWERS,
+    later_rules: Callable[[], Rules] | None = None,
 ) -> Game:
     """Raises DataError with every problem found, or MatchupsError if the folder holds no game.
 
     Without `portraits`, a source's pictures are not read, which is quicker. `answers` are a later
-    version's, about the same source.
+    version's, about the same source. `later_rules` gives that version's rules, if this one needs a tick rate.
     """
     problems = Problems()
     merged = merge_folders(Path(folder), read, opener, problems, portraits=portraits, answers=answers)
     _check_bases(merged, problems)
-    return _game(merged, problems)
+    game = _game(merged, problems)
+    return with_known_rate(game, merged, later_rules, problems)
 
 
 def _check_bases(merged: Merged, problems: Problems) -> None:
@@ -108,7 +112,7 @@ def _game(merged: Merged, problems: Problems) -> Game:
     problems.raise_errors()
     assert game
 
-    roster = make_roster(game, units, weapons, ids)
+    roster = with_latest_clock(make_roster(game, units, weapons, ids), merged)
     if merged.source:
         notations = notations_in_force(merged, merged.source)
         roster = replace(roster, definitions=merged.source.definitions, notations=notations)

@@ -34,6 +34,7 @@ from matchups.loader.folder import (
 from matchups.loader.layers import answers_of, settings_of, source_of
 from matchups.loader.load import load_game
 from matchups.loader.source import Opened, SourceOpener, open_source
+from matchups.roster import Rules
 
 Earlier = Path | str
 """A folder or a sheet, or else the text REVISION or REVISION:PATH."""
@@ -80,7 +81,11 @@ def load_with_answers(
 
     It gets the present one's other answers only if it needs them, as they may be about a later change.
     """
-    load = partial(load_game, folder, read=read, opener=opener, portraits=False)
+
+    def todays_rules() -> Rules:
+        return load_game(present, portraits=False).roster.rules
+
+    load = partial(load_game, folder, read=read, opener=opener, portraits=False, later_rules=todays_rules)
     answers = answers_of(present)
     try:
         return load(answers=leaving_out(answers))

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 
 from matchups import limits
 from matchups.errors import MatchupsError
@@ -16,10 +16,13 @@ from matchups.schema.values import (
     Key,
     Level,
     Paragraph,
+    Percentage,
     Points,
+    PointsOrPercentage,
     Seconds,
     Several,
     Share,
+    ShareOrPercentage,
     Text,
     matching,
     number,
@@ -252,7 +255,9 @@ class VeterancyRecord(Record):
 
 class RulesRecord(Record):
     ticks_per_second: Annotated[int, number(1, limits.TICKS_PER_SECOND, whole=True)] = 30
-    """Steps of the game's clock in a second."""
+    """Ticks of the game's clock in a second. Times are cut to whole ticks, and speeds are distance a tick."""
+    exact_times: Flag = False
+    """Reloads and other times count as written, and are not cut to whole ticks."""
     hurt_slowdown_percent: Annotated[int, number(0, limits.SLOWDOWN_PERCENT, whole=True)] = 0
     """How much longer a unit near death takes to reload."""
     veterancy: VeterancyRecord | None = None
@@ -271,8 +276,10 @@ class RulesRecord(Record):
     """The share of its listed damage that a hit from the front does."""
     splash_curve: Annotated[SplashCurve, one_of("straight", "squared")] = "straight"
     """How a blast weakens from its middle to its edge."""
-    least_damage: Points = 0
-    """No defense brings a hit below this."""
+    least_damage: PointsOrPercentage = 0
+    """No defense brings a hit below this. A percentage, such as 10%, stands for least_damage_share."""
+    least_damage_share: ShareOrPercentage = 0
+    """No defense brings a hit below this share of its damage, such as 0.1 or 10%."""
     shields_take_bonus: Flag = False
     """A weapon's bonus counts against a shield too."""
     defense_reduces_bonus: Flag = False
@@ -285,6 +292,13 @@ class RulesRecord(Record):
     """How much each of a unit's resistance_levels takes off what is left of a hit."""
     clamp_upgrades: Flag = False
     """Upgrades may clash: a stat stops at its limit, and of two that set it, the later one counts."""
+
+    @model_validator(mode="after")
+    def _with_percentage_as_share(self) -> "RulesRecord":
+        if not isinstance(self.least_damage, Percentage):
+            return self
+        share = max(float(self.least_damage), self.least_damage_share)
+        return self.model_copy(update={"least_damage": 0, "least_damage_share": share})
 
 
 class Selection(Record):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
@@ -74,6 +75,33 @@ def _read_points(value: object) -> float:
     return _read_number(value, 0, limits.AMOUNT, whole=False, is_points=True)
 
 
+class Percentage(float):
+    """A share that was written with a percent sign: 0.1 for 10%."""
+
+
+def _read_percentage(value: object) -> Percentage | None:
+    if not (isinstance(value, str) and value.strip().endswith("%")):
+        return None
+    percent = _read_number(value.strip().removesuffix("%"), 0, 100, whole=False)
+    # In decimal, as 33.3 / 100 is not quite 0.333 in binary.
+    return Percentage(Decimal(repr(percent)) / 100)
+
+
+def _read_points_or_percentage(value: object) -> float:
+    percentage = _read_percentage(value)
+    return _read_points(value) if percentage is None else percentage
+
+
+def _read_share_or_percentage(value: object) -> float:
+    percentage = _read_percentage(value)
+    return _read_number(value, 0, 1, whole=False) if percentage is None else float(percentage)
+
+
+def _or_percentage(most: int) -> WithJsonSchema:
+    plain = {"type": "number", "minimum": 0, "maximum": most}
+    return WithJsonSchema({"anyOf": [plain, {"type": "string", "pattern": "^[0-9.]+ *%$"}]})
+
+
 def _read_health(value: object) -> float:
     if not (amount := _read_points(value)):
         raise BadValueError("is 0 but must be above 0", "Write the damage that destroys it.")
@@ -138,6 +166,10 @@ _POINTS_SCHEMA = WithJsonSchema({"type": "number", "minimum": 0, "maximum": limi
 Points = Annotated[float, PlainValidator(_read_points), _POINTS_SCHEMA]
 Health = Annotated[float, PlainValidator(_read_health), _POINTS_SCHEMA]
 Share = Annotated[float, number(0, 1)]
+PointsOrPercentage = Annotated[
+    float, PlainValidator(_read_points_or_percentage), _or_percentage(limits.AMOUNT)
+]
+ShareOrPercentage = Annotated[float, PlainValidator(_read_share_or_percentage), _or_percentage(1)]
 Seconds = Annotated[float, number(0, limits.SECONDS)]
 Level = Annotated[int, number(0, 99, whole=True)]
 Several = Annotated[list[_T], BeforeValidator(_as_list)]

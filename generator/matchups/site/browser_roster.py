@@ -139,7 +139,11 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
 
     return {
         "defaults": _DEFAULTS,
-        "rules": asdict(roster.rules),
+        "rules": {
+            **asdict(roster.rules),
+            "steps_per_second": roster.rules.steps_per_second,
+            "steps_per_tick": roster.rules.steps_per_tick,
+        },
         "costs": [
             {"id": cost, "name": cost_name(cost), "ratio": measure_name(f"{cost}_ratio")}
             for cost in roster.costs

@@ -39,7 +39,7 @@ STEPS = {"grade": GRADES, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
 class Cells:
     def __init__(self, roster: Roster, narrator: Narrator) -> None:
         self._narrator, self._roster = narrator, roster
-        self._ticks_per_second = roster.rules.ticks_per_second
+        self._steps_per_second = roster.rules.steps_per_second
         self.by_measure: dict[str, Callable[[Matchup], Cell]] = {"time": self.time, "duel": self.duel}
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in ratio_costs(roster.costs)}
 
@@ -54,14 +54,14 @@ class Cells:
         if not kill:
             return Cell(words.why_not)
         shots = attacks(armament.guns, kill) if words.has_volleys else kill.hits
-        return _time(kill.tick, kill.hits, shots, words.marks, self._ticks_per_second)
+        return _time(kill.tick, kill.hits, shots, words.marks, self._steps_per_second)
 
     def duel(self, matchup: Matchup) -> Cell:
         duel = matchup.duel
         if not duel:
             return Cell(PHRASES["noFightCell"])
         winner = matchup.unit if duel.left else matchup.other
-        return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._ticks_per_second)
+        return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._steps_per_second)
 
     def forecast(self, matchup: Matchup, found: Forecast | None) -> Cell:
         if not found:
@@ -89,15 +89,15 @@ class Cells:
 
 
 @lru_cache(maxsize=1 << 14)
-def _time(tick: int, hits: int, shots: int, marks: str, ticks_per_second: int) -> Cell:
-    shade = f"t{bisect_left(TIME_STEPS, tick / ticks_per_second)}"
-    return Cell(figures.time(tick, ticks_per_second) + marks, shade, hits_text(hits, shots))
+def _time(tick: int, hits: int, shots: int, marks: str, steps_per_second: int) -> Cell:
+    shade = f"t{bisect_left(TIME_STEPS, tick / steps_per_second)}"
+    return Cell(figures.time(tick, steps_per_second) + marks, shade, hits_text(hits, shots))
 
 
 @lru_cache(maxsize=1 << 10)
-def _duel(duel: Duel, winner_hit_points: float, marks: str, ticks_per_second: int) -> Cell:
+def _duel(duel: Duel, winner_hit_points: float, marks: str, steps_per_second: int) -> Cell:
     tick, left, other_left = duel
-    when = figures.time(tick, ticks_per_second)
+    when = figures.time(tick, steps_per_second)
     if left == other_left:
         return Cell(PHRASES["drawCell"] + marks, "r3", when)
     share = exact(left + other_left) * 100 // exact(winner_hit_points)

@@ -84,8 +84,11 @@ def _line(roster: Roster, matchup: Matchup, found: Forecast | None) -> str:
     unit, other, _, _, kill, _, duel, _ = matchup
     if not kill:
         return ""
-    killing = f"{kill.tick},{kill.tick / roster.rules.ticks_per_second:.10g},{kill.hits}"
-    ending = f"{matchup.winner_id},{duel.tick},{duel.left or duel.other_left}" if duel else ",,"
+    rules = roster.rules
+    killing = f"{rules.tick_of(kill.tick)},{kill.tick / rules.steps_per_second:.10g},{kill.hits}"
+    ending = (
+        f"{matchup.winner_id},{rules.tick_of(duel.tick)},{duel.left or duel.other_left}" if duel else ",,"
+    )
     ratios = "".join([f"{ratio:.9g}," if (ratio := matchup.ratio(cost)) else "," for cost in roster.costs])
     groups, odds = _forecast_cells(unit.id, other.id, found) if found else (",,,,", ",")
     return f"{unit.id},{other.id},{killing},{ending},{ratios}{groups},{_caveats(matchup)},{odds}\n"

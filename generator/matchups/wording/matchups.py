@@ -74,7 +74,7 @@ class Narrator:
 
     def __init__(self, roster: Roster, *, is_plain_text: bool = False) -> None:
         self.name, self._cost, self._price = partial(label_of, roster), roster.cost, roster.price
-        self._ticks_per_second = roster.rules.ticks_per_second
+        self._steps_per_second = roster.rules.steps_per_second
         self.armament = cache(partial(armament_words, is_plain_text=is_plain_text))
 
     def attack(self, matchup: Matchup) -> Attack:
@@ -82,7 +82,7 @@ class Narrator:
         if not kill:
             return Attack(words.why_not, "")
         return Attack(
-            figures.time(kill.tick, self._ticks_per_second) + words.marks,
+            figures.time(kill.tick, self._steps_per_second) + words.marks,
             hits_text(kill.hits, attacks(matchup.armament.guns, kill)),
         )
 
@@ -108,7 +108,7 @@ class Narrator:
         return say(key, unit=self.name(winner), when=when, left=points) + self.marks(matchup)
 
     def when(self, tick: int) -> str:
-        return f"in {figures.duration(tick, self._ticks_per_second)}" if tick else PHRASES["onFirstShot"]
+        return f"in {figures.duration(tick, self._steps_per_second)}" if tick else PHRASES["onFirstShot"]
 
     def range_note(self, matchup: Matchup) -> str:
         if not matchup.duel:

@@ -59,7 +59,7 @@ def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
     each = PHRASES["rateOfSeveral" if count > 1 else "rate"].format(rate=significant(rate, 3), against=where)
     return PHRASES["weapon"].format(
         does=PHRASES[weapon.effect or "damage"].format(amount=amount),
-        reload=significant(gun_of(weapon, rules).reload / rules.ticks_per_second, 3),
+        reload=significant(gun_of(weapon, rules).reload / rules.steps_per_second, 3),
         rate=each if rate else "",
         range=number(weapon.range),
         cost="".join(

@@ -31,7 +31,7 @@ export class Armament {
     const amounts = this.counted.map(({ hit }, at) => hit.amount.scaled(1n, guns[at].pieces));
     const pools = [target.hit_points, target.shield].map(exact);
     const healing = [target.regeneration, target.shield_regeneration].map((rate) =>
-      exact(rate).scaled(1n, BigInt(rules.ticks_per_second)),
+      exact(rate).scaled(1n, BigInt(rules.steps_per_second)),
     );
     const whole = [...pools, ...damages, ...(this.recovers ? [...amounts, ...healing] : [])];
     const scale = (this.scale = lcm(whole.map(({ bottom }) => bottom)));

@@ -43,7 +43,9 @@ export class Battle {
    */
   constructor(roster, armies, conditions) {
     this.slowdown = roster.rules.hurt_slowdown_percent;
-    this.ticksPerSecond = roster.rules.ticks_per_second;
+    this.ticksPerSecond = roster.rules.steps_per_second;
+    /** Speeds are for a tick of the game, which may be several of this clock's. */
+    this.ticksPerMove = roster.rules.steps_per_tick;
     this.armies = armies;
     this.isApart = conditions.distance !== null;
     this.isMoving = this.isApart;
@@ -116,12 +118,18 @@ export class Battle {
   advance(steps = Infinity) {
     const pause = this.steps + steps;
     while (!this.ending && this.steps < pause) {
-      const next = this.isMoving ? this.tick + 1 : this.nextBusyTick();
+      const next = this.isMoving ? this.nextTickOnTheMove() : this.nextBusyTick();
       if (next === Infinity) this.ending = "stalemate";
       else if (this.steps > MOST_BATTLE_STEPS || next > Number.MAX_SAFE_INTEGER / 2) this.ending = "too long";
       else this.play(next);
     }
     return this.ending;
+  }
+
+  nextTickOnTheMove() {
+    let next = this.tick + 1;
+    while (next % this.ticksPerMove && !this.schedule.has(next)) next++;
+    return next;
   }
 
   nextBusyTick() {
@@ -142,7 +150,7 @@ export class Battle {
   /** @param {number} tick */
   play(tick) {
     this.tick = tick;
-    if (this.isMoving && tick > 0) this.move();
+    if (this.isMoving && tick > 0 && tick % this.ticksPerMove === 0) this.move();
     const events = this.at(tick);
     const hitsBefore = this.hits;
     // All fire before any hit lands, so a reload goes by the hit points at the start of the tick.

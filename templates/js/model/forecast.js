@@ -52,7 +52,8 @@ function played({ model, rules }, armies, field, hosts, standingLead) {
   const [lead, isFight, sizes] = [health[0] - health[1], Math.min(...health) < 1, armies.map(armySize)];
   const longest =
     model.longest * rules.ticks_per_second * Math.max(1, Math.min(...sizes) / model.group) ** model.crowding;
-  const rate = Math.min(...hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]));
+  const stepRates = hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]);
+  const rate = Math.min(...stepRates) * rules.steps_per_tick;
   const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
   const doubt = mayFight ? doubtOf(hosts, health, rate > 0) || (fought > longest ? "slow" : "") : "";
   const minutes = fought / rules.ticks_per_second / 60;
@@ -80,7 +81,7 @@ function played({ model, rules }, armies, field, hosts, standingLead) {
   return { armies, kites: null, standingLead: 0, ...ending };
 }
 
-/** @type {(squad: Squad) => number} kills a tick, on paper */
+/** @type {(squad: Squad) => number} kills in a step of the clock, on paper */
 const killRate = ({ count, guns }) =>
   count *
   sumOf(

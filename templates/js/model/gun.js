@@ -1,22 +1,41 @@
 // A weapon in whole ticks, and when its hits land: the twin of matchups/combat/gun.py.
+// Wherever hits are timed, a tick is one step of the clock, of which a second has `rules.steps_per_second`.
 import { divideUp, exact, least, total } from "./fraction.js";
 
 /** @type {(rules: Rules, seconds: number) => number} */
-export function wholeTicks({ ticks_per_second: rate, float32_ticks: isSingle }, seconds) {
+export function wholeSteps(
+  { steps_per_second: rate, float32_ticks: isSingle, exact_times: isExact },
+  seconds,
+) {
+  if (isExact) return Math.floor(seconds * rate + 0.5);
   return Math.floor(isSingle ? Math.fround(Math.fround(seconds) * rate) : seconds * rate);
+}
+
+/** @type {(rules: Rules, weapon: StatedWeapon) => number} before any wait for a burst or a beam to end */
+export function reloadSteps(rules, weapon) {
+  return weapon.reload ? Math.max(1, wholeSteps(rules, weapon.reload)) : rules.steps_per_tick;
 }
 
 /** @type {(rules: Rules, weapon: StatedWeapon) => Timing} */
 export function timingOf(rules, weapon) {
-  const beam = weapon.beam_time && Math.max(1, wholeTicks(rules, weapon.beam_time));
-  const gap = weapon.burst && !beam ? wholeTicks(rules, weapon.burst_gap) : 0;
-  const burst = beam || weapon.burst || 1;
-  const wait = burst > 1 && (rules.instant_bursts || beam) ? burst * (gap || 1) : 1;
-  const reload = Math.max(wait, wholeTicks(rules, weapon.reload));
+  const reload = reloadSteps(rules, weapon);
+  const windUp = wholeSteps(rules, weapon.wind_up);
+  if (weapon.beam_time) {
+    const duration = wholeSteps(rules, weapon.beam_time);
+    return {
+      reload: Math.max(reload, duration),
+      burst: Math.max(1, Math.floor(duration / rules.steps_per_tick)),
+      delay: windUp,
+      gap: rules.steps_per_tick,
+    };
+  }
+  const gap = weapon.burst ? wholeSteps(rules, weapon.burst_gap) : 0;
+  const burst = weapon.burst || 1;
+  const wait = burst > 1 && rules.instant_bursts ? burst * (gap || 1) : 1;
   return {
-    reload,
+    reload: Math.max(reload, wait),
     burst,
-    delay: (rules.instant_bursts ? 0 : gap) + wholeTicks(rules, weapon.wind_up),
+    delay: (rules.instant_bursts ? 0 : gap) + windUp,
     gap: gap || 1,
   };
 }
@@ -24,13 +43,13 @@ export function timingOf(rules, weapon) {
 /** @type {(rules: Rules, weapon: Weapon, damage: bigint, length: number) => Gun} */
 export function gunOf(rules, weapon, damage, length) {
   const { reload, burst, delay, gap } = weapon.timing;
-  const [way, speed] = [exact(length), exact(weapon.shot_speed)];
+  const [way, speed] = [exact(length).scaled(BigInt(rules.steps_per_tick)), exact(weapon.shot_speed)];
   const level = speed.top && divideUp(way.top * speed.bottom, way.bottom * speed.top);
   return {
     damage,
     reload: BigInt(reload),
     burst: BigInt(burst),
-    delay: BigInt(delay) + (length ? level + BigInt(wholeTicks(rules, weapon.climb_time)) : 0n),
+    delay: BigInt(delay) + (length ? level + BigInt(wholeSteps(rules, weapon.climb_time)) : 0n),
     gap: BigInt(gap),
     projectiles: BigInt(weapon.projectiles),
     pieces: BigInt(weapon.beam_time ? burst : 1),

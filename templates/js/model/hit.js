@@ -69,6 +69,12 @@ export class Hit {
     this.amount = sumOfFractions([this.amount, ...this.folded.map(([, bonus]) => bonus)]);
     this.multipliers = byTag(weapon.multipliers);
     this.least = exact(weapon.doesHarm ? rules.least_damage : 0);
+    this.leastShare = exact(weapon.doesHarm ? rules.least_damage_share : 0);
+  }
+
+  /** No defense brings the hit below this. */
+  lowest(shield = ZERO) {
+    return this.least.max(this.amount.less(shield).times(this.leastShare));
   }
 
   /** Before the least damage and `closed_damage`. */
@@ -94,7 +100,7 @@ export class Hit {
       const scaled = damage.scaled(BigInt(part), BigInt(whole));
       return isFractional ? scaled : new Fraction(scaled.floor);
     };
-    let damage = this.sum(shield).max(this.least);
+    let damage = this.sum(shield).max(this.lowest(shield));
     if (level && veterancy?.damage_percent) damage = cut(damage, 100 + level * veterancy.damage_percent, 100);
     if ((closed || alwaysClosed) && share !== null && (pierces === null || exact(pierces).exceeds(damage)))
       damage = isFractional

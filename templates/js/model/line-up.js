@@ -150,7 +150,7 @@ function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
     // A bomber's whole pass counts as one firing.
     const hits = weapon.hits * weapon.bombs_per_pass;
     const reload = Math.max(
-      weapon.timing.reload * weapon.bombs_per_pass,
+      (weapon.timing.reload * weapon.bombs_per_pass) / rules.steps_per_tick,
       passes ? model.pass_seconds * second : 0,
     );
     const front = model.front * (reload / second / model.usual_reload) ** model.wait;

@@ -69,9 +69,9 @@ export function armyResult(roster, battle) {
     label: `${ARMY_NAMES[side]}: ${numberText(battle.fullHealth[side])} → ${numberText(battle.health[side])}`,
   }));
   return [
-    make("p", { class: "verdict" }, armyVerdict(battle, roster.rules.ticks_per_second)),
+    make("p", { class: "verdict" }, armyVerdict(battle, roster.rules.steps_per_second)),
     table,
-    healthChart("Hit points of each army", durationText(end, roster.rules.ticks_per_second), paths),
+    healthChart("Hit points of each army", durationText(end, roster.rules.steps_per_second), paths),
     noteList(
       caveatsOf(
         roster,

@@ -165,8 +165,9 @@ export class FigureTable {
     if (figure.key === "damage" && this.isOverridden(unit, figure)) return "Not against these";
     if (figure.key === "damage") return front === 1 ? "" : `× ${numberText(front)} from the front`;
     const ticks = figure.key === "reload" && differentWeapons(unit)[Number(figure.slot)].timing.reload;
-    const seconds = ticks && numberText(ticks / this.roster.rules.ticks_per_second, 3);
-    return seconds && seconds !== shown ? `${seconds} in whole ticks` : "";
+    const seconds = ticks && numberText(ticks / this.roster.rules.steps_per_second, 3);
+    if (!seconds || seconds === shown) return "";
+    return `${seconds} ${this.roster.rules.exact_times ? "in a fight" : "in whole ticks"}`;
   }
 
   /** @type {(unit: Unit, figure: Figure) => boolean} */

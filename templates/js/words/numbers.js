@@ -42,7 +42,7 @@ export const significant = (value, digits) =>
 
 /** @type {(roster: Roster, tick: bigint | number) => string} */
 export function timeText({ rules, phrases }, tick) {
-  return tick ? durationText(Number(tick), rules.ticks_per_second) : phrases.firstShot;
+  return tick ? durationText(Number(tick), rules.steps_per_second) : phrases.firstShot;
 }
 
 /** @type {(count: number, noun: string) => string} */

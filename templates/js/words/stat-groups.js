@@ -1,5 +1,5 @@
 // The stats that tuning may change, and their round values: the twin of matchups/advice/stat_groups.py.
-import { wholeTicks } from "../model/gun.js";
+import { wholeSteps } from "../model/gun.js";
 import { canAim } from "../model/hit.js";
 import { differentWeapons, editName, figureIn, scaleOf } from "./edits.js";
 
@@ -86,7 +86,7 @@ export function typeableValues(rules, group, factors) {
 /** @type {(rules: Rules, group: StatGroup, stat: Stat, how: Rounding) => number} */
 function roundedStat(rules, group, stat, { factor, rounding, direction }) {
   let value = stat.value * factor;
-  if (group.name === "reload") value = Math.max(1, wholeTicks(rules, value)) / rules.ticks_per_second;
+  if (group.name === "reload") value = Math.max(1, wholeSteps(rules, value)) / rules.steps_per_second;
   const written = Number((value * stat.scale).toPrecision(7));
   const isWhole =
     COUNTED_IN_POINTS.includes(group.name) &&
@@ -97,4 +97,4 @@ function roundedStat(rules, group, stat, { factor, rounding, direction }) {
 
 /** @type {(rules: Rules, reload: number) => boolean} */
 const keepsToTicks = (rules, reload) =>
-  wholeTicks(rules, reload) / rules.ticks_per_second >= reload * (1 - MOST_LOST_TO_TICKS);
+  wholeSteps(rules, reload) / rules.steps_per_second >= reload * (1 - MOST_LOST_TO_TICKS);

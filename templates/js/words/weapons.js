@@ -31,7 +31,7 @@ export function bestRate({ units, rules }, weapons) {
       targets,
       rate: sumOf(
         weapons,
-        (w) => usualDamage(rules, w, targets) * w.hits * (rules.ticks_per_second / w.timing.reload),
+        (w) => usualDamage(rules, w, targets) * w.hits * (rules.steps_per_second / w.timing.reload),
       ),
     }))
     .reduce((best, found) =>
@@ -52,7 +52,7 @@ export function weaponLines(roster, unit) {
       (roster.has_armor ? roster.phrases.beforeArmor : "");
     const summary = phrase(roster, "weapon", {
       does: phrase(roster, weapon.effect ?? "damage", { amount }),
-      reload: significant(weapon.timing.reload / roster.rules.ticks_per_second, 3),
+      reload: significant(weapon.timing.reload / roster.rules.steps_per_second, 3),
       rate: rate
         ? phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: significant(rate, 3), against })
         : "",

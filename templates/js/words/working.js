@@ -1,6 +1,6 @@
 // How a time to kill and a ratio come about.
 import { Armament } from "../model/armament.js";
-import { wholeTicks } from "../model/gun.js";
+import { reloadSteps, wholeSteps } from "../model/gun.js";
 import { costOf, uncounted } from "../model/units.js";
 import { isAutomaticFor } from "../model/upgrading.js";
 import { countText, durationText, numberText, pointsText, significant } from "./numbers.js";
@@ -20,21 +20,28 @@ const EXCLUSIONS = new Map([
 // Sums of fractions drift in floating point. An amount this near a whole step is taken to be on it.
 const NEAR = 1e-7;
 
+/** @type {(rules: Rules, steps: number) => string} */
+function spanText(rules, steps) {
+  const seconds = steps / rules.steps_per_second;
+  if (rules.exact_times) return `${numberText(seconds, 3)} s`;
+  return `${numberText(seconds)} s (${countText(steps, "tick")})`;
+}
+
 /** @type {(roster: Roster, armament: Armament) => string[]} how each weapon counts, or why it does not */
 function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
-  /** @param {number} ticks */
-  const span = (ticks) => `${numberText(ticks / rules.ticks_per_second)} s (${countText(ticks, "tick")})`;
+  /** @param {number} steps */
+  const span = (steps) => spanText(rules, steps);
   const lines = uses.map(({ weapon, hit, damage, exclusion }) => {
     if (exclusion)
       return `${weapon.name} does not count: ${EXCLUSIONS.get(exclusion) ?? `it cannot hit ${phrases[target.layer]}`}.`;
     const [{ reload, burst, delay, gap }, isBeam] = [weapon.timing, weapon.beam_time > 0];
     const spread = isBeam
-      ? `in a beam that lasts ${span(burst)}`
+      ? `in a beam that lasts ${span(Math.max(1, wholeSteps(rules, weapon.beam_time)))}`
       : `in a burst of ${burst} hits ${span(gap)} apart`;
     const manner = [weapon.projectiles > 1 && `${weapon.projectiles} at a time`, burst > 1 && spread].filter(
       Boolean,
     );
-    const waits = reload > Math.max(1, wholeTicks(rules, weapon.reload));
+    const waits = reload > reloadSteps(rules, weapon);
     return (
       `${weapon.name} counts: ${pointsText(damage)} damage${damageSum(weapon, hit)}` +
       `${manner.length ? `, ${manner.join(", ")},` : ""} every ${span(reload)}.` +
@@ -57,7 +64,8 @@ function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
 
 /** @type {(weapon: Weapon, hit: Hit) => string} in brackets, or empty if a hit is just the listed amount */
 function damageSum(weapon, hit) {
-  const { listed, flanking, amount, defense, bonuses, types, least: floor } = hit;
+  const { listed, flanking, amount, defense, bonuses, types } = hit;
+  const floor = hit.lowest();
   /** @type {(part: Hit["types"][0]) => string[]} */
   const timesOf = ({ taken, factors }) => [
     ...(taken.top === taken.bottom ? [] : [`× ${pointsText(taken)} through armor`]),
@@ -85,7 +93,10 @@ function damageSum(weapon, hit) {
   ];
   if (terms.length && factors.length) terms[terms.length - 1] += ", then";
   terms.push(...factors);
-  if (floor.exceeds(hit.sum())) terms.push(`is raised to the least damage of ${pointsText(floor)}`);
+  const share = floor.exceeds(hit.least)
+    ? `, which is ${numberText(100 * hit.leastShare.number)}% of the hit`
+    : "";
+  if (floor.exceeds(hit.sum())) terms.push(`is raised to the least damage of ${pointsText(floor)}${share}`);
   else if (terms.length) terms.push(`= ${pointsText(hit.sum())}`);
 
   const steps = flanking === 1 ? [] : [`× ${numberText(flanking)} for a hit from the front`];
@@ -110,10 +121,13 @@ export function killWorking(roster, armament, command) {
   const hasPartBeam = counted.length > 1 && counted.some(({ weapon }) => weapon.beam_time);
   const fullRange = Math.min(...counted.map(({ weapon }) => weapon.range));
   const far = new Armament(rules, unit, target, command, fullRange).kill ?? kill;
-  const [time, farTime] = [kill, far].map(({ tick }) => durationText(Number(tick), rules.ticks_per_second));
+  const [time, farTime] = [kill, far].map(({ tick }) => durationText(Number(tick), rules.steps_per_second));
+  const when = rules.exact_times
+    ? `after ${spanText(rules, Number(kill.tick))}`
+    : `on tick ${numberText(kill.tick)}, at ${numberText(rules.ticks_per_second)} ticks a second`;
   return [
     ...lines,
-    `${recovers ? "" : sum}The last hit lands on tick ${numberText(kill.tick)}, at ${numberText(rules.ticks_per_second)} ticks a second.`,
+    `${recovers ? "" : sum}The last hit lands ${when}.`,
     recovers || hasPartBeam ? "" : hitSteps(damages, kill, dealt, target.hit_points),
     time === farTime
       ? ""
@@ -144,7 +158,7 @@ export function ratioWorking(words, cost) {
   const [{ better, times }, { rates, units }] = [words.value(cost), words.matchup];
   if (better === undefined || !rates) return "";
   const [[name, rate, price], [other, otherRate, otherPrice]] = [better, 1 - better].map((at) => {
-    const perMinute = rates[at] * words.roster.rules.ticks_per_second * 60;
+    const perMinute = rates[at] * words.roster.rules.steps_per_second * 60;
     return [units[at].label, significant(perMinute, 4), numberText(costOf(units[at], cost.id), 6)];
   });
   return (
@@ -154,9 +168,9 @@ export function ratioWorking(words, cost) {
 }
 
 /** @type {(rules: Rules) => string} why a duel is not simply the shorter of the two times to kill */
-export function duelNote({ hurt_slowdown_percent: percent }) {
+export function duelNote({ hurt_slowdown_percent: percent, exact_times: isExact }) {
   const slower = ` A hurt unit reloads up to ${percent}% more slowly, so a duel can outlast the time to kill.`;
-  return `Both fire at once, and all the hits of a tick land.${percent ? slower : ""}`;
+  return `Both fire at once, and all the hits of ${isExact ? "one moment" : "a tick"} land.${percent ? slower : ""}`;
 }
 
 /** @type {(upgrade: Upgrade, units: Unit[]) => string} */

@@ -19,12 +19,13 @@ def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]
     rows = [("Does", summary(weapon, unit, roster))]
     if rules.flanking_minimum != 1 and weapon.does_harm:
         rows.append(("From the front", f"{number(100 * rules.flanking_minimum)}% of the listed damage"))
-    if number(weapon.reload) != number(gun.reload / rules.ticks_per_second):
+    if _is_other_than_listed(gun.reload, weapon.reload, rules):
         rows.append(
             ("Reload", f"listed as {number(weapon.reload)} s, which is {_span(gun.reload, rules)} in a fight")
         )
     if gun.is_beam:
-        rows.append(("Beam", f"spreads its damage over {_span(gun.burst, rules)}"))
+        duration = max(1, rules.steps(weapon.beam_time))
+        rows.append(("Beam", f"spreads its damage over {_span(duration, rules)}"))
     elif gun.burst > 1:
         rows.append(("Burst", f"{counted(gun.burst, 'shot')}, {_span(gun.gap, rules)} apart"))
     if weapon.bombs_per_pass > 1:
@@ -82,5 +83,14 @@ def other_damage(weapon: Weapon, roster: Roster) -> dict[float, list[Unit]]:
     return dict(sorted(found.items(), reverse=True))
 
 
-def _span(ticks: int, rules: Rules) -> str:
-    return f"{number(ticks / rules.ticks_per_second)} s ({counted(ticks, 'tick')})"
+def _is_other_than_listed(steps: int, seconds: float, rules: Rules) -> bool:
+    if rules.exact_times:
+        return steps != rules.steps(seconds)
+    return number(seconds) != number(steps / rules.steps_per_second)
+
+
+def _span(steps: int, rules: Rules) -> str:
+    seconds = steps / rules.steps_per_second
+    if rules.exact_times:
+        return f"{number(seconds, 3)} s"
+    return f"{number(seconds)} s ({counted(steps, 'tick')})"
