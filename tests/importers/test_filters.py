@@ -157,6 +157,24 @@ def test_an_earlier_revision_has_its_own_filter_and_data(tmp_path):
     assert load_earlier("HEAD~", tmp_path).roster.units["tank"].hit_points == 200
 
 
+def test_todays_filter_serves_a_version_that_had_none(tmp_path):
+    old = write_files(game_with(tmp_path / "old"), {"game.yaml": "title: T\nsource: data.json"})
+    present = game_with(tmp_path / "new", FILTER.replace("* 1", "* 3"))
+    assert load_earlier(str(old), present).roster.units["tank"].hit_points == 300
+
+
+@pytest.mark.parametrize(
+    ("more", "settings", "is_exact"),
+    [
+        ("", "", True),
+        ("+ {rules: {ticks_per_second: 8}}", "", False),
+        ("", "rules: {ticks_per_second: 8}", False),
+    ],
+)
+def test_times_are_as_written_unless_a_tick_rate_is_stated(tmp_path, more, settings, is_exact):
+    assert load_game(game_with(tmp_path, FILTER + more, settings)).roster.rules.exact_times == is_exact
+
+
 def test_the_preview_follows_a_filter_that_fails_from_the_start(tmp_path):
     preview = Preview(game_with(tmp_path, "TODO"), lambda _: None)
     preview.reload()

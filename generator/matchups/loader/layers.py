@@ -67,7 +67,8 @@ def merge_folders(
     if (named := game.fields.get("source")) and isinstance(named.value, str):
         path = _base_folder(base.path, named.value)
         request = request_for(path, with_answers(game, answers), problems, portraits=portraits)
-        request = replace(request, filter=_filter_of(base, game, problems))
+        source_filter = _filter_of(base, game, problems) or _later_filter(answers, path)
+        request = replace(request, filter=source_filter)
         source = read_source(request, named.place, opener, problems)
         layers.insert(0, (source.folder, source.game))
     for _, settings in layers:
@@ -92,6 +93,13 @@ def _filter_of(data: DataFolder, game: Node, problems: Problems) -> Path | None:
         problems.error(named.place, f"'source_filter' names {written}, which is not a file", remedy)
         problems.raise_errors()
     return path
+
+
+def _later_filter(answers: Node, source: Path) -> Path | None:
+    """Today's filter serves an earlier version that has none, if its source was JSON too."""
+    named = answers.fields.get("source_filter")
+    is_json = source.suffix.lower() == ".json" or source.is_dir()
+    return Path(str(named.value)) if named and is_json else None
 
 
 def merge_layers(layers: list[tuple[DataFolder, Node]], source: Source | None, problems: Problems) -> Merged:
@@ -203,7 +211,12 @@ def answers_of(folder: Path) -> Node:
             hidden = hidden_headings(request_for(path, game, Problems(), portraits=False))
     except (MatchupsError, OSError):
         return NO_ANSWERS
-    return answers_in(game, hidden)
+    answers = answers_in(game, hidden)
+    if (named := game.fields.get("source_filter")) and isinstance(named.value, str):
+        # An earlier version may lie in another folder, from which the written path leads nowhere.
+        located = Node(named.place, str(_base_folder(base.path, named.value)))
+        return Node(answers.place, answers.fields | {"source_filter": located})
+    return answers
 
 
 def source_of(folder: Path) -> Path | None:

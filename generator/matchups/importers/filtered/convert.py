@@ -37,13 +37,15 @@ def read(request: Request, report: Report) -> Imported:
     rules = game["rules"]
     if request.states_tick_rate:
         rules["ticks_per_second"] = request.ticks_per_second
+    if "ticks_per_second" not in rules:
+        rules.setdefault("exact_times", True)
     notations = convert_speeds(game, _tick_rate(rules, request), shown)
 
     through = f" through {shown}" if request.filter else ""
     report.read.append(f"{request.path}{through}: {counted(len(game['units']), 'unit')}")
     title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
     return Imported(
-        settings={"title": title or "My game", **_prices(game), "rules": rules or None},
+        settings={"title": title or "My game", **_prices(game), "rules": rules},
         units=game["units"],
         weapons=game["weapons"],
         upgrades=game["upgrades"],

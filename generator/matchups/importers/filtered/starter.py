@@ -70,7 +70,7 @@ def starter_filter(value: Any) -> str:
 def _way_to(table: Table) -> tuple[list[str], list[str]]:
     """The lines that lead to each record, and a TODO for all that they pass by."""
     way = [". as $all"]
-    around = []
+    around: list[str] = []
     variable = "$all"
     for depth, step in enumerate(table.way, 1):
         is_last = depth == len(table.way)
@@ -87,7 +87,7 @@ def _way_to(table: Table) -> tuple[list[str], list[str]]:
         else:
             way.append(f"| to_entries[] | .key as $key{depth} | .value")
             keys = [key for container in step.containers for key, _ in entries_of(container)]
-            around.append(f"(TODO): $key{depth},  # {_samples(keys)}")
+            around.append(f"(TODO): $key{depth},  # {_samples(keys)}.")
     if sum(map(len, table.way[-1].containers)) > len(table.records):
         way.append("| TODO  # Some entries are not records. Write 'objects' to leave them out.")
     if around:

@@ -53,15 +53,18 @@ def _tables_in(values: list[Any], way: tuple[Step, ...]) -> Iterator[Table]:
 class _Likeness(NamedTuple):
     records_with_health: int
     records_with_health_at_top: int
+    share_with_health: float
     plain_values: int
     named_steps: int
 
 
 def _likeness_to_units(table: Table) -> _Likeness:
     health = {keys: len(values) for keys, values in fields_of(table.records).items() if is_health(keys[-1])}
+    with_health = max(health.values(), default=0)
     return _Likeness(
-        records_with_health=max(health.values(), default=0),
+        records_with_health=with_health,
         records_with_health_at_top=sum(count for keys, count in health.items() if len(keys) == 1),
+        share_with_health=with_health / len(table.records),
         plain_values=sum(not isinstance(v, dict | list) for record in table.records for v in record.values()),
         named_steps=sum(step.key is not None for step in table.way),
     )
