@@ -78,6 +78,8 @@ def write_random_game(folder, seed, units=16, *, defenses=False, more_rules=None
             weapon |= sometimes(multipliers={"big": 2.5})
         for unit in roster.values():
             unit |= sometimes(damage_taken=chance.choice([0.5, {"cut": 0.729, "burn": 0.9}]))
+        for unit in roster.values():
+            unit |= sometimes(shield_defense=chance.choice([1, 2.5]))
         rules |= {"least_damage": [0, 0.5][seed % 2], "damage_factors": {"burn": {"big": 0.25, "horse": 1.5}}}
     rules |= more_rules or {}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": roster, "weapons/w.yaml": weapons}

@@ -22,7 +22,16 @@ def arriving(weapon, target, rules, length):
     return damage
 
 
+def on_shield(weapon, target, rules, length):
+    damage = arriving(weapon, target, rules, length)
+    least = max(written(rules.least_damage), written(rules.least_damage_share) * damage)
+    return damage if damage <= least else max(damage - written(target.shield_defense), least)
+
+
 def one_hit(weapon, target, rules, length, shield=0):
+    if shield:
+        # What the shield's defense stops is lost, just as what the shield takes is.
+        shield += arriving(weapon, target, rules, length) - on_shield(weapon, target, rules, length)
     rest = arriving(weapon, target, rules, length) - shield
     if shield and rest <= 0:
         return 0
@@ -74,7 +83,7 @@ class Body:
         """One projectile, or one of the pieces of a beam."""
         about = weapon, self.unit, self.rules, self.length
         self.left -= Fraction(one_hit(*about, self.shield * pieces), pieces)
-        self.shield = max(0, self.shield - Fraction(arriving(*about), pieces))
+        self.shield = max(0, self.shield - Fraction(on_shield(*about), pieces))
 
 
 class Shooter:
@@ -90,7 +99,7 @@ class Shooter:
                 and distance <= weapon.range
                 and (
                     one_hit(weapon, target, rules, self.length)
-                    or (target.shield and arriving(weapon, target, rules, self.length))
+                    or (target.shield and on_shield(weapon, target, rules, self.length))
                 )
                 and not weapon.effect
                 and (command or not weapon.command)

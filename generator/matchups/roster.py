@@ -197,6 +197,7 @@ class Unit:
     """A word such as Upgraded, which tells it from the roster's unit of its id."""
     resistance_levels: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     """By damage type. Upgrades and edits change these, and `damage_taken` follows."""
+    shield_defense: float = 0
 
     @property
     def most_allowed(self) -> int | None:

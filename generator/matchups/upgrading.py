@@ -27,7 +27,7 @@ BY_TYPE = ("defense", "resistance_levels", "damage_taken")
 UNIT_FIGURES = {
     "cost": _AMOUNT,
     "hit_points": Bounds(limits.SMALLEST),
-    **dict.fromkeys(("shield", "regeneration", "shield_regeneration"), _AMOUNT),
+    **dict.fromkeys(("shield", "shield_defense", "regeneration", "shield_regeneration"), _AMOUNT),
     "defense": Bounds(-limits.AMOUNT),
     "resistance_levels": Bounds(limits.FEWEST_RESISTANCE_LEVELS, limits.MOST_RESISTANCE_LEVELS),
     "damage_taken": _FACTOR,

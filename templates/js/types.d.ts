@@ -70,7 +70,9 @@ interface StatedUnit
   extends
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
     Record<"description" | "harms_by", string>,
-    Numbers<"hit_points" | "speed" | "size" | "shield" | "regeneration" | "shield_regeneration">,
+    Numbers<
+      "hit_points" | "speed" | "size" | "shield" | "shield_defense" | "regeneration" | "shield_regeneration"
+    >,
     Numbers<"dodge" | "turn_time" | "squad">,
     Record<"replaces" | "fielded_by", string[]>,
     Record<"level" | "closed_damage" | "flanking_minimum" | "limit", number | null>,

@@ -43,6 +43,14 @@ def test_a_long_fight_by_hand():
     assert fight(10, hit_points=5, shield=10**9).kill.hits == 10**8 + 1
 
 
+def test_shield_defense_by_hand():
+    # Two hits of 10 - 3 leave 1 of the shield. The third takes 7 - 1 - 2 = 4 hit points, and later ones 8.
+    target = {"shield": 15, "shield_defense": 3, "defense": {"default": 2}}
+    assert fight(10, hit_points=12, **target).kill.hits == 4
+    assert fight(10, hit_points=13, **target).kill.hits == 5
+    assert fight(3, hit_points=12, **target).kill is None
+
+
 @pytest.mark.parametrize("target", [{"regeneration": 10}, {"shield": 10, "shield_regeneration": 10}])
 def test_what_heals_as_fast_is_never_killed(target):
     found = fight(10, hit_points=10**12, **target)

@@ -80,7 +80,7 @@ def armament(
     for weapon, hit in zip(attacker.weapons, hits, strict=True):
         damage = hit_damage(weapon, target, rules, length)
         # A hit that armor stops can still wear a shield down.
-        harm = hit.amount if damage == 0 and target.shield else damage
+        harm = hit.on_shield if damage == 0 and target.shield else damage
         uses.append(WeaponUse(weapon, damage or 0, _exclusion(weapon, target, harm, command, distance or 0)))
         if uses[-1].exclusion is None:
             gun = gun_of(weapon, rules, length=length)

@@ -55,7 +55,7 @@ class Hit(NamedTuple):
     """The terms of one hit's sum."""
 
     amount: Exact
-    """What arrives, and what a shield would take."""
+    """What arrives, before any defense."""
     defense: Exact
     bonuses: tuple[tuple[str, Exact], ...]
     """By tag, each less the target's defense against it."""
@@ -65,6 +65,14 @@ class Hit(NamedTuple):
     defense_reduces_bonus: bool = False
     least_share: Exact = 0
     """Of the amount that gets past the shield."""
+    shield_defense: Exact = 0
+
+    @property
+    def on_shield(self) -> Exact:
+        """What a shield would take."""
+        return min(
+            self.amount, max(self.least, self.least_share * self.amount, self.amount - self.shield_defense)
+        )
 
     @property
     def bonus(self) -> Exact:
@@ -76,9 +84,9 @@ class Hit(NamedTuple):
 
     def damage(self, shield: Exact = 0) -> Exact:
         """The hit points that it takes from a target with this much shield left."""
-        if shield and shield >= self.amount:
+        past_shield = self.on_shield - shield if shield else self.amount
+        if shield and past_shield <= 0:
             return 0
-        past_shield = self.amount - shield
         past_defense = past_shield - self.defense
         if self.defense_reduces_bonus:
             with_bonus = max(0, past_defense + self.bonus)
@@ -101,6 +109,7 @@ def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit
         exact(rules.least_damage),
         rules.defense_reduces_bonus,
         exact(rules.least_damage_share),
+        exact(target.shield_defense),
     )
     return (
         hit._replace(amount=amount + hit.bonus, bonuses=())
@@ -172,7 +181,7 @@ def target_class(target: Unit, named: set[str]) -> Hashable:
         (target.layer, target.categories, frozenset(named.intersection(target.tags))),
         (tuple(target.defense.items()), tuple(target.damage_taken.items())),
         (target.flanking_minimum, target.always_closed and target.closed_damage),
-        target.shield and (target.shield, target.hit_points),
+        target.shield and (target.shield, target.shield_defense, target.hit_points),
     )
 
 
@@ -181,8 +190,8 @@ def mean_damage(weapon: Weapon, target: Unit, rules: Rules) -> float:
     damage = float(hit_damage(weapon, target, rules) or 0)
     if not (target.shield and damage):
         return damage
-    amount = float(hit_of(weapon, target, rules).amount)
-    return amount and target.hit_points / (target.shield / amount + target.hit_points / damage)
+    on_shield = float(hit_of(weapon, target, rules).on_shield)
+    return on_shield and target.hit_points / (target.shield / on_shield + target.hit_points / damage)
 
 
 def when_closed(damage: Exact, target: Unit, rules: Rules) -> Exact:

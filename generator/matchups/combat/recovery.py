@@ -17,7 +17,7 @@ from matchups.roster import Rules, Unit
 
 def finest_part(target: Unit, rules: Rules, guns: Sequence[tuple[Gun, Hit]]) -> int:
     """The parts of a point in which the shield and the healing of each tick are whole."""
-    amounts = [Fraction(hit.amount, gun.burst if gun.is_beam else 1) for gun, hit in guns]
+    amounts = [Fraction(hit.on_shield, gun.burst if gun.is_beam else 1) for gun, hit in guns]
     healing = [
         Fraction(exact(r), rules.steps_per_second) for r in (target.regeneration, target.shield_regeneration)
     ]
@@ -37,7 +37,7 @@ class Recovery:
         )
         self._pieces = [gun.burst if gun.is_beam else 1 for gun in guns]
         self.amounts = (
-            [hit.amount * scale // n for hit, n in zip(hits, self._pieces, strict=True)]
+            [hit.on_shield * scale // n for hit, n in zip(hits, self._pieces, strict=True)]
             if self.shield
             else [0] * len(guns)
         )

@@ -132,7 +132,9 @@ class UnitRecord(Record):
     defense: _Defense = {}
     """Taken off each hit: one number, or one for each damage type or tag."""
     shield: Points = 0
-    """Points that take damage first, with no defense or factor."""
+    """Points that take damage first, with no factor and no defense but shield_defense."""
+    shield_defense: Points = 0
+    """Taken off each hit that lands on its shield."""
     regeneration: Amount = 0
     """Hit points regained a second."""
     shield_regeneration: Amount = 0

@@ -9,7 +9,12 @@ from matchups.wording.figures import as_listed, number
 from matchups.wording.weapons import mounted, summary
 
 NO_FIGURE = "–"
-_RECOVERY = {"regeneration": "Heals a second", "shield": "Shield", "shield_regeneration": "Shield a second"}
+_RECOVERY = {
+    "regeneration": "Heals a second",
+    "shield": "Shield",
+    "shield_defense": "Shield armor",
+    "shield_regeneration": "Shield a second",
+}
 _FACTS = {
     "side": "Side",
     "build_time": "Build time",

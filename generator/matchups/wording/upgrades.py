@@ -15,6 +15,7 @@ FIGURE_NAMES = {
     "damage": "{} damage",
     "damage_against": "damage against {}",
     "regeneration": "healing a second",
+    "shield_defense": "shield armor",
     "shield_regeneration": "shield a second",
     "closed_damage": "damage taken while closed",
     "flanking_minimum": "damage taken from the front",

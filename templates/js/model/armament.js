@@ -19,7 +19,7 @@ export class Armament {
       const hit = new Hit(rules, weapon, target, length);
       const damage = hit.damage();
       // A hit that armor stops can still wear a shield down.
-      const doesHarm = Boolean(damage.top || (target.shield && hit.amount.top));
+      const doesHarm = Boolean(damage.top || (target.shield && hit.onShield.top));
       return { weapon, hit, damage, exclusion: exclusionOf(weapon, target, doesHarm, command) };
     });
     this.counted = this.uses.filter((use) => !use.exclusion);
@@ -28,7 +28,7 @@ export class Armament {
 
     const guns = this.counted.map(({ weapon }) => gunOf(rules, weapon, 0n, length));
     const damages = this.counted.map(({ damage }, at) => damage.scaled(1n, guns[at].pieces));
-    const amounts = this.counted.map(({ hit }, at) => hit.amount.scaled(1n, guns[at].pieces));
+    const amounts = this.counted.map(({ hit }, at) => hit.onShield.scaled(1n, guns[at].pieces));
     const pools = [target.hit_points, target.shield].map(exact);
     const healing = [target.regeneration, target.shield_regeneration].map((rate) =>
       exact(rate).scaled(1n, BigInt(rules.steps_per_second)),

@@ -88,7 +88,7 @@ export class Battle {
           const hit = new Hit(rules, weapon, enemy.unit);
           /** @param {number} shield */
           const pastShield = (shield) => hit.damage(exact(shield * pieces), circumstances).number / pieces;
-          const onShield = enemy.unit.shield && hit.amount.number / pieces;
+          const onShield = enemy.unit.shield && hit.onShield.number / pieces;
           return { group: enemy, damage: pastShield(0) * weapon.projectiles, onShield, pastShield };
         })
         .filter(({ damage, onShield }) => damage || onShield);

@@ -40,7 +40,7 @@ export class Hit {
     this.listed = listedDamage(weapon, target);
     this.flanking = target.flanking_minimum ?? rules.flanking_minimum;
     this.share = falloffShare(weapon, length);
-    /** What arrives, and what a shield would take. */
+    /** What arrives, before any defense. */
     this.amount = exact(this.listed).times(exact(this.flanking)).times(exact(this.share));
     const parts = Object.entries(weapon.damage_parts).filter(([, part]) => part);
     const whole = sumOfFractions(parts.map(([, part]) => exact(part)));
@@ -70,20 +70,25 @@ export class Hit {
     this.multipliers = byTag(weapon.multipliers);
     this.least = exact(weapon.doesHarm ? rules.least_damage : 0);
     this.leastShare = exact(weapon.doesHarm ? rules.least_damage_share : 0);
+    const pastShieldDefense = this.amount.less(exact(target.shield_defense)).max(this.lowest());
+    /** @type {Fraction} What a shield would take. */
+    this.onShield = pastShieldDefense.exceeds(this.amount) ? this.amount : pastShieldDefense;
   }
 
   /** No defense brings the hit below this. */
   lowest(shield = ZERO) {
-    return this.least.max(this.amount.less(shield).times(this.leastShare));
+    const arriving = shield.top ? this.onShield : this.amount;
+    return this.least.max(arriving.less(shield).times(this.leastShare));
   }
 
   /** Before the least damage and `closed_damage`. */
   sum(shield = ZERO) {
+    const arriving = shield.top ? this.onShield : this.amount;
     const stopped = shield.plus(this.defense);
     const bonus = sumOfFractions(this.bonuses.map(([, amount]) => amount));
     const withBonuses = this.rules.defense_reduces_bonus
-      ? this.amount.plus(bonus).less(stopped)
-      : this.amount.less(stopped).plus(bonus);
+      ? arriving.plus(bonus).less(stopped)
+      : arriving.less(stopped).plus(bonus);
     return this.multipliers.reduce(
       (product, [, factor]) => product.times(factor),
       withBonuses.times(this.through),
@@ -92,7 +97,7 @@ export class Hit {
 
   /** The hit points that it takes from a target with this much shield left. */
   damage(shield = ZERO, { level, targetLevel, closed } = PLAIN_HIT) {
-    if (shield.top && !this.amount.exceeds(shield)) return ZERO;
+    if (shield.top && !this.onShield.exceeds(shield)) return ZERO;
     const { veterancy, pierces_closed_from: pierces, fractional_damage: isFractional } = this.rules;
     const { always_closed: alwaysClosed, closed_damage: share } = this.target;
     /** @type {(damage: Fraction, part: number, whole: number) => Fraction} */
@@ -122,7 +127,7 @@ export function meanDamage(rules, weapon, target) {
     const isShielded = target.shield && damage;
     weapon.meanDamages.set(
       target,
-      isShielded ? points / (target.shield / hit.amount.number + points / damage) : damage,
+      isShielded ? points / (target.shield / hit.onShield.number + points / damage) : damage,
     );
   }
   return weapon.meanDamages.get(target) ?? 0;

@@ -51,8 +51,13 @@ function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
   });
   const { shield, regeneration, shield_regeneration: rate } = target;
   const regains = rate ? `, and regains ${numberText(rate)} a second` : "";
+  const howMuch = target.shield_defense
+    ? `less ${pointsText(target.shield_defense)} shield armor`
+    : "in full";
   if (guns.length && shield)
-    lines.push(`A shield of ${pointsText(shield)} first takes each hit's listed damage in full${regains}.`);
+    lines.push(
+      `A shield of ${pointsText(shield)} first takes each hit's listed damage ${howMuch}${regains}.`,
+    );
   if (guns.length && regeneration)
     lines.push(
       `The target regains ${numberText(regeneration)} of its ${countText(target.hit_points, "hit point")} a second.`,
