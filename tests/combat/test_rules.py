@@ -16,7 +16,8 @@ from matchups.wording.matchups import Narrator
 from random_games import write_random_game
 from support import ROOT, matchups, read_csv, write_game
 
-SPRING = "rules: {float32_ticks: true, instant_bursts: true, fractional_damage: true, flanking_minimum: 0.9}"
+SPRING = """rules: {ticks_per_second: 30, float32_ticks: true, instant_bursts: true, fractional_damage: true,
+  flanking_minimum: 0.9}"""
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -159,7 +159,7 @@ def test_the_working_explains_each_rule(tmp_path):
     weapons = """
 cannon: {name: Beam, damage: 50, reload: 0.05, beam_time: 0.1, range: 200, falloff: 0.5}
 gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2, range: 200}"""
-    rules = "title: T\nrules: {instant_bursts: true, flanking_minimum: 0.9}"
+    rules = "title: T\nrules: {ticks_per_second: 30, instant_bursts: true, flanking_minimum: 0.9}"
     game = load_game(write_game(tmp_path, {"game.yaml": rules, "weapons/all.yaml": weapons}))
     # 15 a tick takes seven ticks, and at full range 7.5 takes fourteen.
     assert working(game, "tank", "scout") == [
