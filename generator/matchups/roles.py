@@ -5,7 +5,7 @@ from heapq import nlargest
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from matchups.combat.hit import mean_damage
+from matchups.combat.hit import can_aim, mean_damage
 from matchups.roster import Layer, Roster, Unit, Weapon, per_roster
 
 # Each is a multiple of the usual figure among the ground troops of the unit's level.
@@ -71,7 +71,7 @@ def roles_of(roster: Roster) -> dict[str, str]:
         if job := _job(roster, unit, overall):
             roles[unit.id] = job
         elif others or any("land" in w.targets and w.splash >= unit.size > 0 for w in weapons if unit.speed):
-            roles[unit.id] = _fighting_role(roster, unit, _main(others or weapons), usual, overall)
+            roles[unit.id] = _fighting_role(roster, unit, _main(roster, others or weapons), usual, overall)
         else:
             roles[unit.id] = "fighter" if unit.layer == "air" else "anti-air"
     return roles
@@ -91,12 +91,18 @@ def _usual_troops(roster: Roster) -> list[Unit]:
     return nlargest(1, troops, lambda unit: alike[unit.armor, unit.categories])
 
 
-def _main(weapons: list[Weapon]) -> Weapon:
-    return max(weapons, key=lambda weapon: ("land" in weapon.targets, not weapon.command, weapon.range))
+def _main(roster: Roster, weapons: list[Weapon]) -> Weapon:
+    """The weapon that decides a unit's role. One for troops comes before a torch for buildings."""
+
+    def rank(weapon: Weapon) -> tuple[bool, bool, bool, float]:
+        aims_at_troops = any(can_aim(weapon, troop) for troop in _usual_troops(roster))
+        return "land" in weapon.targets, not weapon.command, aims_at_troops, weapon.range
+
+    return max(weapons, key=rank)
 
 
 def _usual(roster: Roster, troops: list[Unit]) -> _Usual:
-    weapons = [_main([w for w in unit.weapons if w.does_harm]) for unit in troops]
+    weapons = [_main(roster, [w for w in unit.weapons if w.does_harm]) for unit in troops]
     if len(troops) < 2:
         return _Usual(float("inf"), float("inf"), float("inf"), 0, -1)
     ranges = [weapon.range for weapon in weapons]
