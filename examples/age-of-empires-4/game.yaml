@@ -1,0 +1,27 @@
+format: 1
+title: Age of Empires IV
+credit: >-
+  Stats are from aoe4world/data. Charges, abilities, area damage and most civilisation bonuses are left out.
+  A unit that civilisations share can take the upgrades of any of them. Age of Empires IV is by Microsoft.
+
+# README.md says how to fill this folder.
+source: data
+source_filter: units.jq
+
+costs: [food, wood, gold, stone, olive_oil, silver]
+worth: {food: 1, wood: 1, gold: 1, stone: 1, olive_oil: 1, silver: 1}
+
+rules:
+  # The game has 8. A multiple of that keeps its times exact, and rounds an upgraded reload far less.
+  ticks_per_second: 40
+  least_damage: 1
+  defense_reduces_bonus: true
+  shots_pass_friends: true
+
+# The counters that the game teaches. The number in an id is the unit's age.
+expect:
+  - {units: [spearman-3], beat: [horseman-3, knight-3, war-elephant-3], why: Spearmen stop cavalry}
+  - {units: [archer-2, longbowman-2], beat: [spearman-2], why: Archers beat light infantry}
+  - {units: [horseman-3], beat: [archer-3, crossbowman-3, springald-3], why: Horsemen ride down what shoots}
+  - {units: [man-at-arms-3], beat: [spearman-3], why: Armor beats spears}
+  - {units: [camel-rider-3], beat: [knight-3, horseman-3], why: Camels beat horses}
