@@ -12,8 +12,9 @@ costs: [food, wood, gold, stone, olive_oil, silver]
 worth: {food: 1, wood: 1, gold: 1, stone: 1, olive_oil: 1, silver: 1}
 
 rules:
-  # The game has 8. A multiple of that keeps its times exact, and rounds an upgraded reload far less.
-  ticks_per_second: 40
+  ticks_per_second: 8
+  # Some reloads, and most upgraded ones, are no whole number of ticks.
+  exact_times: true
   least_damage: 1
   defense_reduces_bonus: true
   shots_pass_friends: true

@@ -6,7 +6,7 @@
 # ---- What the source does not say in numbers ----
 
 # As in game.yaml.
-def ticks_per_second: 40;
+def ticks_per_second: 8;
 
 # A unit that no more than this many civilisations share is listed under one of them.
 def few_civilisations: 3;
@@ -159,7 +159,7 @@ def body($combinations): {
 # Civilisations whose copies agree in all of these share one unit, whatever they call its weapon.
 def unit_stats($combinations):
   body($combinations) + kiting + {
-    speed: ((.movement.speed // 0) / ticks_per_second * 1e9 | round / 1e9),
+    speed: ((.movement.speed // 0) / ticks_per_second | rounded),
     weapons: weapons,
     harms_by: missing_harm,
     self_destructs: is("incendiary_ship"),

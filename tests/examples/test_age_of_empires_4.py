@@ -126,14 +126,14 @@ def kill_by_hand(attacker, target):
         ("archer-2", "battering-ram-2"),  # The least damage.
         ("horseman-3", "javelin-thrower-3"),  # A bonus against ranged units, on one with ranged armor.
         ("horseman-2", "springald-3"),
-        ("scout-1", "ballista-elephant-3"),
+        ("scout-1", "ballista-elephant-3"),  # More armor than damage, which reduces the bonus.
         ("knight-4", "man-at-arms-4"),
         ("camel-rider-3", "royal-knight-3"),
         ("zhuge-nu-3", "palace-guard-3"),  # Armor counts against each of three bolts.
         ("handcannoneer-4", "knight-4"),
         ("springald-3", "landsknecht-3"),
         ("bombard-4", "man-at-arms-4"),  # Siege damage passes armor.
-        ("musofadi-warrior-2", "teutonic-knight-4"),  # More armor than damage, which reduces the bonus.
+        ("musofadi-warrior-2", "teutonic-knight-4"),
         ("galley-2", "demolition-ship-2"),
         ("hulk-2", "galley-2"),
     ],
@@ -144,4 +144,4 @@ def test_real_pairs_agree_with_a_hand_calculation(real, source, attacker, target
     kill = Arena(real.rules).kill(real.units[attacker], real.units[target])
     assert hit_damage(real.units[attacker].weapons[0], real.units[target], real.rules) == damage
     assert kill.hits == hits
-    assert kill.tick / real.rules.ticks_per_second == pytest.approx(seconds)
+    assert kill.tick / real.rules.steps_per_second == pytest.approx(seconds)
