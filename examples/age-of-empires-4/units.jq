@@ -186,20 +186,25 @@ def ownership($index):
       fielded_by: $names
     };
 
+def is_hired: all(.[]; is("mercenary_byz") or .costs.oliveoil > 0 or .costs.silver > 0);
+
+# "Mongols" becomes "Mongol", to go before a unit's name.
+def as_adjective: if . == "Rus" then . else rtrimstr("s") end;
+
 # Joins the copies that are alike. The form that most civilisations have keeps the source's id and name,
 # and any other, such as a Byzantine mercenary, is named after its civilisation.
 def forms($index):
   group_by(.id)
   | map(
       group_by(.stats | del(.weapons[].name))
-      | sort_by(-length, .[0].stats.cost.olive_oil, .[0].stats.cost.silver)
+      | sort_by(is_hired, -length, civilisations($index)[0].expansion != ["base"])
       | to_entries[]
       | (.key == 0) as $is_usual
       | .value
       | civilisations($index)[0] as $owner
       | {
           id: (.[0].id + if $is_usual then "" else "-\($owner.slug)" end),
-          name: ((map(.name) | commonest) + if $is_usual then "" else " (\($owner.name))" end),
+          name: ((if $is_usual then "" else "\($owner.name | as_adjective) " end) + (map(.name) | commonest)),
           line: .[0].baseId,
           age: .[0].age,
           civs: [.[].civs[]],

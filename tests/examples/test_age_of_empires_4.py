@@ -51,7 +51,7 @@ def test_a_shared_unit_appears_once_and_a_different_copy_apart(invented):
     units = invented.units
     assert set(units["pikeman-2"].fielded_by) == {"North", "South", "East", "West"}
     assert set(units["bowman-2"].fielded_by) == {"North", "South"}
-    assert units["bowman-2-east"].name == "Bowman (East)"
+    assert units["bowman-2-east"].name == "East Bowman"
     assert units["bowman-2-east"].cost["olive_oil"] == 90
 
 
