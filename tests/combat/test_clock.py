@@ -108,6 +108,10 @@ def test_speeds_stay_a_distance_in_a_thirtieth_of_a_second(tmp_path):
     # The Sprayer walks 30 in 60 ticks. It falls 5 s later, by when it has landed 84 hits.
     assert node.call(walk, [[]], game) == [[2 + 5, 600 - 84 * 5]]
 
+    # Shots that land between two ticks of the walk do not hasten it.
+    edit(tmp_path / "game.yaml", "damage: 100, reload: 1, range: 5", "damage: 1, reload: 0.07, range: 50")
+    assert node.call(walk, [[]], load_game(tmp_path)) == [[pytest.approx(2 + 7.14), 0]]
+
 
 def test_the_forecast_is_the_same_where_every_time_is_whole_ticks(tmp_path):
     results = []
