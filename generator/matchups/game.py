@@ -131,6 +131,7 @@ class Game:
     """What the source is laid over."""
     reading: tuple[str, ...] = ()
     """How the source was read."""
+    reading_in_full: tuple[str, ...] = ()
     heat_maps: tuple[str, ...] = ()
     """The measures that get them, if not all."""
     expectations: tuple[Expectation, ...] = ()

@@ -86,7 +86,7 @@ def test_hidden_columns_are_asked_about_and_their_cells_are_not_shown(tmp_path):
     write_files(game, {"game.yaml": settings.replace("hidden_columns: false\n", "")})
     said = matchups("check", game, status=1).output
     assert "column I, J is hidden" in said
-    assert "hidden_columns: false" in said
+    assert "hidden_columns: TODO" in said
     assert leaks({"check": said.encode()}) == []
     write_files(game, {"game.yaml": settings.replace("hidden_columns: false", "hidden_columns: true")})
     assert "987,654" in matchups("compare", "pike", "bow", "--data", game).output

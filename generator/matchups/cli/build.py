@@ -10,7 +10,7 @@ import click
 from matchups import limits
 from matchups.cli.common import data_folder, load_and_warn
 from matchups.cli.expectations import check_and_report
-from matchups.cli.options import PATH, data_argument, strict_option
+from matchups.cli.options import PATH, data_argument, details_option, strict_option
 from matchups.english import counted
 from matchups.errors import MatchupsError
 from matchups.loader.revision import load_earlier
@@ -33,6 +33,7 @@ from matchups.wording.figures import size
     "--keep", metavar="OLD", multiple=True, help="Keep this folder or git revision as an earlier version."
 )
 @strict_option
+@details_option
 @click.option("--url", help="Where the site is published, in place of the url in game.yaml.")
 @click.option("-j", "--jobs", type=click.IntRange(1, 32), help="How many processes share the work.")
 def run(
@@ -42,13 +43,14 @@ def run(
     keep: Sequence[str],
     since: str | None,
     strict: bool,
+    details: bool,
     url: str | None,
     jobs: int | None,
 ) -> None:
     """Build the site."""
     started = time.perf_counter()
     folder = data_folder(data)
-    game = with_kept(load_and_warn(folder, strict=strict, portraits=True), keep)
+    game = with_kept(load_and_warn(folder, strict=strict, details=details, portraits=True), keep)
     broken = check_and_report(game).broken
     if broken and strict:
         raise MatchupsError(f"{counted(len(broken), 'broken expectation')} found, and --strict allows none.")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from matchups.cli.common import data_folder, load_and_warn, with_edits
-from matchups.cli.options import data_argument, edit_option, json_option, strict_option
+from matchups.cli.options import data_argument, details_option, edit_option, json_option, strict_option
 from matchups.editing import written
 from matchups.english import counted
 from matchups.game import Game
@@ -20,11 +20,12 @@ if TYPE_CHECKING:
 @click.command()
 @data_argument
 @strict_option
+@details_option
 @edit_option
 @json_option
-def run(data: Path | None, *, strict: bool, edit: Sequence[str], as_json: bool) -> None:
+def run(data: Path | None, *, strict: bool, details: bool, edit: Sequence[str], as_json: bool) -> None:
     """Check the data and its expectations without building, and warn of likely mistakes."""
-    game = with_edits(with_kept(load_and_warn(data_folder(data), strict=strict)), edit)
+    game = with_edits(with_kept(load_and_warn(data_folder(data), strict=strict, details=details)), edit)
     if game.templates:
         _try_templates(game)
     outcomes: list[Outcome] = []

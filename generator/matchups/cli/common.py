@@ -36,9 +36,9 @@ def load_quietly(folder: Path) -> Game:
     return load_game(folder, portraits=False)
 
 
-def load_and_warn(folder: Path, *, strict: bool, portraits: bool = False) -> Game:
+def load_and_warn(folder: Path, *, strict: bool, details: bool, portraits: bool = False) -> Game:
     game = load_game(folder, portraits=portraits)
-    for line in game.reading:
+    for line in game.reading_in_full if details else game.reading:
         click.echo(line, err=True)
     for line in problem_lines(game.warnings):
         click.echo(printable(line), err=True)

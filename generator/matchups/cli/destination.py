@@ -55,6 +55,13 @@ def write_import(folder: Path, source: Path, files: dict[str, bytes], *, force: 
     return deleted
 
 
+def write_all(folder: Path, files: dict[str, bytes]) -> None:
+    """Writes every file or none, so that a full disk leaves nothing half made."""
+    _write_parts(folder, files)
+    for name in files:
+        (folder / f"{name}.part").replace(folder / name)
+
+
 def _write_parts(folder: Path, files: dict[str, bytes]) -> None:
     for name, content in files.items():
         try:

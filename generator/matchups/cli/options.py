@@ -24,6 +24,7 @@ edit_option = click.option(
     multiple=True,
     help="Try changes, like armpw:hit_points:300,corak:cost.metal:50.",
 )
+details_option = click.option("--details", is_flag=True, help="Say in full how the source was read.")
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 workflow_option = click.option(
     "--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages."

@@ -13,6 +13,7 @@ from matchups.importers.records import SHEETS, Imported, Request
 from matchups.importers.report import Note, Report
 from matchups.repeats import sentences_once
 
+_MOST_FILES_SAMPLED = 20
 # Each importer, with the suffixes of its files and what marks its folders. The first that fits reads a path.
 _FORMATS = {
     "sheet": (SHEETS, ()),
@@ -54,16 +55,12 @@ def _importer_for(path: Path) -> str | None:
     for name, (_, marks) in _FORMATS.items():
         if any(next(path.glob(_in_any_case(mark)), None) for mark in marks):
             return name
-    first = min(path.glob("*.json"), default=None)
-    content = first.read_bytes() if first and first.stat().st_size < 2**24 else b""
+    files = sorted(path.glob(_in_any_case("*.json")))[:_MOST_FILES_SAMPLED]
+    contents = [file.read_bytes() for file in files if file.is_file() and file.stat().st_size < 2**24]
     # An export of Beyond All Reason may have been renamed.
-    return (
-        "spring"
-        if b'"wDefs"' in content
-        else "sheet"
-        if re.search(rb"(?i)hp|health|hit_?points", content)
-        else None
-    )
+    if contents and b'"wDefs"' in contents[0]:
+        return "spring"
+    return "sheet" if any(re.search(rb"(?i)hp|health|hit_?points", content) for content in contents) else None
 
 
 def _in_any_case(pattern: str) -> str:

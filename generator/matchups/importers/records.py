@@ -41,6 +41,7 @@ class Request:
     hidden_rows: bool | None = None
     hidden_columns: bool | None = None
     skip: Sequence[str] = ()
+    skip_rows: Sequence[str] = ()
     home: Path | None = None
     """Where the game really is, beside its dependencies, if `path` is a copy of an earlier revision."""
     as_it_was: Callable[[Path], Path] = Path

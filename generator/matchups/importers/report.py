@@ -57,6 +57,8 @@ class Report:
         self._encoding = encoding
         self._guessed: dict[str, str] = {}
         self.read: list[str] = []
+        self.details: list[str] = []
+        """How it was read, line by line, for --details."""
         self.dependencies: list[Path] = []
         self.notes: dict[Note, list[str]] = defaultdict(list)
         self.warnings: list[str] = []
@@ -74,6 +76,7 @@ class Report:
 
     def lines(self, *, details: bool) -> list[str]:
         lines = [f"Read {line}" for line in self.read]
+        lines += self.details if details else []
         for note in Note:
             if found := self.notes.get(note):
                 action, what = note.value
@@ -94,5 +97,5 @@ class Report:
         lines = sentences_once(self.warnings)
         shown = lines[:_MOST_WARNINGS]
         if len(lines) > len(shown):
-            shown.append(f"And {len(lines) - len(shown):,} more, which 'import --details' lists.")
+            shown.append(f"And {len(lines) - len(shown):,} more, which --details lists.")
         return shown

@@ -2,9 +2,10 @@
 
 from matchups.errors import Place
 from matchups.importers.sheet.columns import meaning_of
+from matchups.loader.todos import without_todos
 from matchups.loader.tree import Node
 
-TABLE_ANSWERS = ("columns", "hidden_rows", "hidden_columns")
+TABLE_ANSWERS = ("columns", "hidden_rows", "hidden_columns", "skip_rows")
 """The keys of game.yaml that say what a table's rows and columns are, and which are left out."""
 _FILE_ANSWERS = ("decimal_mark", "encoding", "source_set", "skip")
 """Those that say how a file is written, which may have been otherwise in an earlier version."""
@@ -42,6 +43,7 @@ def with_answers(earlier: Node, today: Node) -> Node:
     Its own come first, since a column may have been in seconds then and in milliseconds today. But a column
     that it merely showed is left out if today's leaves it out: it may be private, and no fight uses it.
     """
+    earlier = without_todos(earlier) if today.fields else earlier
     stated = {key: node for key, node in earlier.fields.items() if node.value is not None}
     fields = earlier.fields | today.fields | stated
     if "columns" in stated and "columns" in today.fields:
@@ -50,7 +52,14 @@ def with_answers(earlier: Node, today: Node) -> Node:
             if heading not in columns or (_is_left_out(rule) and _is_only_shown(columns[heading])):
                 columns[heading] = rule
         fields["columns"] = Node(stated["columns"].place, columns)
+    for key in ("skip_rows", "skip"):
+        if key in stated and key in today.fields:
+            fields[key] = Node(stated[key].place, _items(stated[key]) + _items(today.fields[key]))
     return Node(earlier.place, fields)
+
+
+def _items(node: Node) -> list[Node]:
+    return node.value if isinstance(node.value, list) else [node] if node.value else []
 
 
 def _is_left_out(rule: Node) -> bool:

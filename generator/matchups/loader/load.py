@@ -142,6 +142,7 @@ def _game(merged: Merged, problems: Problems) -> Game:
         dependencies=tuple(merged.source.dependencies) if merged.source else (),
         source=merged.source and merged.source.path,
         reading=merged.source.reading if merged.source else (),
+        reading_in_full=merged.source.reading_in_full if merged.source else (),
         version=game.version,
         expectations=expectations,
         keep=tuple((old, merged.game.fields["keep"].place) for old in game.keep),

@@ -13,6 +13,7 @@ from matchups.importers.formats import read_game
 from matchups.importers.records import ColumnRule, Imported, Request
 from matchups.importers.report import Report
 from matchups.loader.folder import DataFolder
+from matchups.loader.todos import refuse_todos
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
 from matchups.notation import Notations
@@ -40,6 +41,7 @@ class Source(NamedTuple):
     game: Node
     reading: tuple[str, ...]
     """How it was read, for the terminal."""
+    reading_in_full: tuple[str, ...]
     definitions: Mapping[str, Mapping[str, object]]
     dependencies: list[Path]
     notations: Notations
@@ -48,6 +50,7 @@ class Source(NamedTuple):
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
     """With the settings of this game.yaml. Raises DataError."""
+    refuse_todos(game, problems)
     fields = {key: node for key, node in game.fields.items() if key in SourceRecord.model_fields}
     if "columns" in fields:
         # To the schema, a key with no value is not there.
@@ -72,6 +75,7 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
         settings.hidden_rows,
         settings.hidden_columns,
         settings.skip,
+        settings.skip_rows,
         states_tick_rate=any(node.value is not None for node in clock.values()),
     )
 
@@ -100,6 +104,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         folder,
         game,
         tuple(map(named, report.lines(details=False))),
+        tuple(map(named, report.lines(details=True))),
         imported.definitions,
         report.dependencies,
         imported.notations,

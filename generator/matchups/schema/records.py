@@ -437,6 +437,8 @@ class SourceRecord(Record):
     """Whether a workbook's hidden rows are read."""
     hidden_columns: Flag | None = None
     """Whether a workbook's hidden columns are read."""
+    skip_rows: Several[Text] = []
+    """The rows of a sheet that are left out, by the text of their first cell. In JSON, by key or name."""
     skip: Several[Text] = []
     """The game's files that may be left out, if the game cannot read them either or a filter needs none."""
     portraits: Flag = True

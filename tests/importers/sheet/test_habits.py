@@ -38,7 +38,10 @@ def clean(tmp_path_factory):
             "",
         ),
         (CLEAN.replace("1.5", "1.5 s").replace(",2,", ",2000ms,"), ""),
-        (CLEAN.replace("Bee", "Flying,,,,,\nBee") + "Source: the wiki\nAvg,700,7.5,1.75,2.75,65", ""),
+        (
+            CLEAN.replace("Bee", "Flying,,,,,\nBee") + "Source: the wiki\nAvg,700,7.5,1.75,2.75,65",
+            "skip_rows: [Flying, 'Source: the wiki', Avg]",
+        ),
         (CLEAN.replace("gold", "cost").replace(",50", ",50 gold").replace(",80", ",Gold: 80"), ""),
         (CLEAN.replace(",", "\t").encode("utf-16"), ""),
         (CLEAN.replace(",", ";").replace(".", ",").replace("1200", "1.200"), ""),
@@ -60,10 +63,16 @@ def test_a_habit_gives_the_clean_result(tmp_path, clean, sheet, settings):
         (CLEAN.replace("Bee", '"Bee'), ["units.csv:3: a quote in this row is not closed"]),
         (CLEAN.replace(",", ";").replace("1200", "1.200"), ["'1.200', which is ambiguous", "decimal_mark:"]),
         (f"{HEADINGS},armor\nAnt,1,1,1,1,1,25%\nBee,1,1,1,1,1,5%", ["a percentage; also row 3", "1 error"]),
-        (f"{HEADINGS},armor\nAnt,1,1,1,1,1,1/2", ['"armor": ["defense", null]']),
-        (f"{HEADINGS},Cost total\nAnt,1,1,1,1,1,1", ["may bear on a fight or a price", '"Cost total": null']),
-        (CLEAN.replace("0.5", "Melee"), ['"range": {"words": {"Melee": ']),
-        (CLEAN.replace("reload", "Attack Speed"), ['"Attack Speed": "attacks_per_second"', "1 error"]),
+        (f"{HEADINGS},armor\nAnt,1,1,1,1,1,1/2", ["armor: TODO  # 1/2. A list with a key for each part"]),
+        (
+            f"{HEADINGS},Cost total\nAnt,1,1,1,1,1,1",
+            ["is not a heading that we know", "Cost total: TODO  # 1"],
+        ),
+        (CLEAN.replace("0.5", "Melee"), ["range: {words: {Melee: TODO}}"]),
+        (
+            CLEAN.replace("reload", "Attack Speed"),
+            ["Attack Speed: TODO  # 1.5, 2. Perhaps reload or attacks_per_second", "1 error"],
+        ),
     ],
     ids=range(7),
 )
@@ -95,7 +104,7 @@ def test_merged_cells_and_a_hidden_tab(tmp_path):
     book.active = 1
     book.save(tmp_path / "units.xlsx")
     assert load_game(tmp_path / "units.xlsx").roster.units["bee"].cost == {"gold": 50}
-    assert "Hidden, and not read: tab 'Sheet'" in matchups("check", tmp_path / "units.xlsx").output
+    assert "has 1 hidden tab" in matchups("check", tmp_path / "units.xlsx").output
 
 
 def test_a_cell_repeated_a_million_times_is_refused(tmp_path):

@@ -19,11 +19,15 @@ def with_source(folder, name, settings=""):
     return write_files(folder, {"game.yaml": f"source: {name}\n{settings}"})
 
 
-def after_pasting(folder):
-    """The roster, once the block that the error gives is in game.yaml."""
+def after_answering(folder, answers):
+    """The roster, once the block that the error gives is in game.yaml, with each TODO replaced in turn."""
     said = matchups("check", folder, status=1).output
+    block = said.partition("or null to leave it out.")[2]
+    assert block.count("TODO") == len(answers), said
+    for answer in answers:
+        block = block.replace("TODO", answer, 1)
     with (folder / "game.yaml").open("a", encoding="utf-8") as settings:
-        settings.write("\n" + said.partition("that you import to:")[2])
+        settings.write("\n" + block)
     return load_game(folder).roster
 
 
@@ -35,18 +39,17 @@ def figure(roster, name, path):
 
 
 @pytest.mark.parametrize(
-    ("name", "unit", "path", "value"),
+    ("name", "answers", "unit", "path", "value"),
     [
-        ("two-reloads.csv", "brute", "reload", 1),
-        ("plain-speed.csv", "bowman", "speed", 1),
-        ("attacks-a-second.csv", "quick", "reload", 0.5),
-        ("thousands.csv", "tank", "hit_points", 1200),
-        ("repair-cost.csv", "tank", "cost", {"gold": 100}),
-        ("no-range.csv", "otter", "range", 1),
+        ("plain-speed.csv", ["speed_per_second"], "bowman", "speed", 1),
+        ("attacks-a-second.csv", ["attacks_per_second"], "quick", "reload", 0.5),
+        ("thousands.csv", ["','"], "tank", "hit_points", 1200),
+        ("repair-cost.csv", ["null", "null"], "tank", "cost", {"gold": 100}),
+        ("no-range.csv", ["2"], "otter", "range", 2),
     ],
 )
-def test_one_pasted_block_settles_it(tmp_path, name, unit, path, value):
-    assert figure(after_pasting(with_source(tmp_path, name)), unit, path) == value
+def test_one_answered_block_settles_it(tmp_path, name, answers, unit, path, value):
+    assert figure(after_answering(with_source(tmp_path, name), answers), unit, path) == value
 
 
 @pytest.mark.parametrize(
@@ -67,9 +70,17 @@ def test_it_is_read_as_it_is_shown(name, unit, path, value):
     assert figure(load_game(FAULTS / "sheets" / name).roster, unit, path) == value
 
 
+def test_an_answer_may_raise_a_question_about_a_known_column(tmp_path):
+    folder = with_source(tmp_path, "two-reloads.csv", "columns: {attack_interval: reload}")
+    assert "may hold the same as 'attack_interval'" in matchups("check", folder, status=1).output
+
+
 def test_hidden_rows_are_asked_about(tmp_path):
-    assert list(after_pasting(with_source(tmp_path, "hidden-rows.xlsx")).units) == ["pike", "sword"]
-    edit(tmp_path / "game.yaml", "false", "true")
+    assert list(after_answering(with_source(tmp_path, "hidden-rows.xlsx"), ["false"]).units) == [
+        "pike",
+        "sword",
+    ]
+    edit(tmp_path / "game.yaml", "rows: false", "rows: true")
     assert len(load_game(tmp_path).roster.units) == 3
 
 
@@ -89,7 +100,10 @@ def test_a_bonus_may_count_against_a_shield(tmp_path, rule, hits):
 
 def test_three_attacks_a_second_are_ten_ticks_apart_and_a_column_may_be_shown(tmp_path):
     sheet = "name,hp,damage,attacks per second,range,gold,Radar,squad\nAnt,9,1,3,1,60,700,4"
-    files = {"u.csv": sheet, "game.yaml": "source: u.csv\ncolumns: {Radar: figures.Radar range}"}
+    files = {
+        "u.csv": sheet,
+        "game.yaml": "source: u.csv\nrules: {ticks_per_second: 30}\ncolumns: {Radar: figures.Radar range}",
+    }
     roster = load_game(write_files(tmp_path, files)).roster
     ant = roster.units["ant"]
     assert (Arena(roster.rules).kill(ant, ant).tick, ant.figures, ant.cost) == (
@@ -109,12 +123,19 @@ def research(case):
         ("hidden-tab", ["Forging"]),
         ("same-name", ["Weapons", "Weapons"]),
         ("same-slug", ["Blades+", "Blades++"]),
-        ("total-row", ["Forging", "Husbandry", "Iron Casting"]),
-        ("title-row", ["Forging", "Husbandry", "Iron Casting"]),
     ],
 )
 def test_the_upgrades_that_a_table_holds(case, names):
     assert sorted(upgrade.name for upgrade in research(case).upgrades.values()) == names
+
+
+@pytest.mark.parametrize(
+    ("case", "row"), [("total-row", "Total"), ("title-row", "Upgrades for the spring patch")]
+)
+def test_a_row_that_is_no_upgrade_is_asked_about(tmp_path, case, row):
+    shutil.copytree(FAULTS / "upgrades" / case, tmp_path, dirs_exist_ok=True)
+    roster = after_answering(write_files(tmp_path, {"game.yaml": "source: units.csv"}), [row])
+    assert sorted(roster.upgrades) == ["forging", "husbandry", "iron-casting"]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +179,7 @@ def test_a_column_that_may_say_whom_an_upgrade_touches_is_asked_about(tmp_path):
     write_files(
         tmp_path, {"upgrades.csv": "name,Who,add.damage\nEdge,Pike,1", "game.yaml": "source: units.csv"}
     )
-    assert "column B ('Who') may bear" in matchups("check", tmp_path, status=1).output
+    assert "column B ('Who') is not a heading" in matchups("check", tmp_path, status=1).output
     write_files(tmp_path, {"game.yaml": "source: units.csv\ncolumns: {Who: units}"})
     assert load_game(tmp_path).roster.upgrades["edge"].effects[0].units == {"pike"}
 
@@ -180,7 +201,7 @@ BEE = ANT | {"name": "Bee", "hp": 30, "tags": None}
     [
         ("u.json", {"u.json": [ANT, BEE]}),
         ("u.json", {"u.json": {"ant": ANT, "bee": BEE}}),
-        ("u.json", {"u.json": {"version": 2, "game": {"units": [ANT, BEE]}, "maps": [{"name": "Dune"}]}}),
+        ("u.json", {"u.json": {"version": 2, "game": {"units": [ANT, BEE]}, "maps": []}}),
         ("bugs", {"bugs/ant.json": ANT, "bugs/bee.json": BEE}),
     ],
 )
@@ -203,7 +224,9 @@ def test_nested_keys_are_offered_and_a_fault_names_its_file_and_key(tmp_path):
         }
     }
     write_files(tmp_path, {"u.json": json.dumps({"units": units}, indent=1), "game.yaml": "source: u.json"})
-    assert figure(after_pasting(tmp_path), "tank", "reload") == 2
+    assert (
+        figure(after_answering(tmp_path, ["hit_points", "damage", "range", "reload"]), "tank", "reload") == 2
+    )
     edit(tmp_path / "u.json", "70", '"many"')
     assert (
         "u.json:3: error: 'Tank', key 'stats.maxHealth' is 'many'"
@@ -214,9 +237,9 @@ def test_nested_keys_are_offered_and_a_fault_names_its_file_and_key(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ('[{"hp": 1,\n}]', "u.json:2: this is not JSON"),
+        ('[{"hp": 1,\n,}]', "u.json:2: this is not JSON"),
         ('{"a": {"hp": 1}, "a": {"hp": 2}}', "'a' is there twice"),
-        (json.dumps({"units": [ANT], "heroes": [BEE]}), "'units', 'heroes'. Choose one"),
+        (json.dumps({"units": [ANT], "heroes": [BEE]}), "Choose one of [units, heroes]"),
         ("3", "has no table"),
     ],
 )
@@ -227,16 +250,16 @@ def test_json_that_cannot_be_read(tmp_path, content, message):
 
 
 @pytest.mark.parametrize(
-    ("heading", "cells", "path", "value"),
+    ("heading", "cells", "answer", "path", "value"),
     [
-        ("armor", ["0.25", "0.1"], "damage_taken.default", 0.75),
-        ("speed", ["270/350", "300"], "speed", 9),
+        ("armor", ["0.25", "0.1"], "resistance", "damage_taken.default", 0.75),
+        ("speed per second", ["270/350", "300"], "[speed_per_second, null]", "speed", 9),
     ],
 )
-def test_one_block_settles_a_doubt_about_the_cells(tmp_path, heading, cells, path, value):
+def test_one_block_settles_a_doubt_about_the_cells(tmp_path, heading, cells, answer, path, value):
     sheet = (
         f"name,hp,damage,reload,range,gold,{heading}\nAnt,9,5,1,9,9,{cells[0]}\nBee,9,None,1,9,9,{cells[1]}"
     )
-    roster = after_pasting(write_files(tmp_path, {"u.csv": sheet, "game.yaml": "source: u.csv"}))
+    roster = after_answering(write_files(tmp_path, {"u.csv": sheet, "game.yaml": "source: u.csv"}), [answer])
     assert figure(roster, "ant", path) == value
     assert figure(roster, "bee", "damage") == 0

@@ -12,7 +12,7 @@ import pytest
 from odf import opendocument, table, text
 
 from matchups.loader import load_game
-from support import ROOT, contents, edit, matchups, parsed, text_of
+from support import ROOT, contents, edit, matchups, parsed, text_of, write_files
 
 EMPIRES = ROOT / "examples/age-of-empires-2"
 BROOD_WAR = Path(__file__).parent / "brood-war.csv"
@@ -28,8 +28,8 @@ ROWS = list(csv.reader(StringIO(BROOD_WAR.read_text(encoding="utf-8"))))
 def games(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sheets")
     shutil.copytree(EMPIRES, folder / "empires")
+    write_files(folder / "brood", {"game.yaml": f"title: Brood War\ncosts: [minerals, gas]\n{BROOD_RULES}"})
     matchups("import", BROOD_WAR, "-o", folder / "brood")
-    edit(folder / "brood/game.yaml", "costs:", f"{BROOD_RULES}costs:")
     return folder
 
 
@@ -73,7 +73,8 @@ def as_number(cell):
 
 def save_xlsx(path, rows):
     book = openpyxl.Workbook()
-    book.active.append(["Notes"])
+    book.active.title = "Notes"
+    book.active.append(["Ask about the Archon"])
     sheet = book.create_sheet("Units")
     for row in rows:
         sheet.append([as_number(cell) if isinstance(cell, str) else cell for cell in row])
@@ -109,8 +110,8 @@ SAVED = {
 @pytest.mark.parametrize("name", SAVED)
 def test_a_sheet_as_people_save_it(games, tmp_path, name):
     SAVED[name](tmp_path / name)
-    matchups("import", tmp_path / name, "-o", tmp_path / "game")
-    assert load_game(tmp_path / "game").roster.units == load_game(games / "brood").roster.units
+    write_files(tmp_path, {"game.yaml": f"source: {name}\nskip_rows: ['My units, 2026']\n{BROOD_RULES}"})
+    assert load_game(tmp_path).roster.units == load_game(games / "brood").roster.units
 
 
 def test_every_fault_at_once_and_nothing_written(tmp_path):
@@ -171,16 +172,15 @@ def test_a_second_import_of_a_sheet_destroys_no_edit(tmp_path):
     assert ": 150" in edited.read_text()
 
 
-def test_a_bonus_against_a_kind_a_free_unit_and_a_total(tmp_path):
+def test_a_bonus_against_a_kind_and_a_free_unit(tmp_path):
     rows = [
-        ["Unit", "Type", "HP", "Attack", "Cooldown", "Range", "Gold", "Bonus vs Archers", "Bonus vs Ships"],
+        ["Unit", "Kind", "HP", "Attack", "Cooldown", "Range", "Gold", "Bonus vs Archers", "Bonus vs Ships"],
         ["Skirmisher", "Infantry", 30, 2, 1, 4, "", 8, 1],
         ["Bowman", "Archer", 30, 4, 1, 4, 50, "", ""],
-        ["Total", "", 60, 6, 2, 8, 50, 8, 1],
     ]
     (tmp_path / "u.csv").write_text(as_text(rows))
     said = matchups("import", tmp_path / "u.csv", "-o", game := tmp_path / "game").output
-    for line in ("all advice: Skirmisher.", "Row 4 (Total)", "Wrote 2 units"):
+    for line in ("all advice: Skirmisher.", "Wrote 2 units"):
         assert line in said
     assert "ships" in matchups("check", game, "--strict", status=1).output
     assert "(3 hits)" in matchups("compare", "skirmisher", "bowman", "--data", game).output

@@ -15,6 +15,9 @@ from matchups.importers.sheet.grid import Cell, Tab, Unusable, put, too_large
 
 _ERROR = Unusable("is an error", "Mend its formula.")
 _NO_VALUE = Unusable("is a formula with no value", "Recalculate the sheet and save it.")
+_SCALED = Unusable(
+    "is shown in thousands, so it could be either number", "Format the cell as a plain number."
+)
 _DATE = Unusable("is a date or a time", "Format the cell as a number, and type it again.")
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text", "style")
@@ -30,8 +33,10 @@ def read_book(path: Path) -> list[Tab]:
                 raise too_large(path, f"{limits.SHEET_UNPACKED_BYTES // 2**20} MB unpacked")
             if path.suffix.lower() == ".ods":
                 return list(_ods(path, ElementTree.fromstring(archive.read("content.xml"))))
+            calculation = ElementTree.fromstring(archive.read("xl/workbook.xml")).find("{*}calcPr")
+        is_stale = calculation is not None and calculation.get("fullCalcOnLoad") in ("1", "true")
         with warnings.catch_warnings(action="ignore"):
-            return list(_xlsx(path))
+            return list(_xlsx(path, is_stale=is_stale))
     except (MatchupsError, MemoryError):
         raise
     except Exception as error:
@@ -42,12 +47,23 @@ def read_book(path: Path) -> list[Tab]:
 
 
 def _number(value: float, form: str) -> Cell:
-    """With the measure that its format shows, where that says what the number is."""
-    form, literals = form.partition(";")[0], r'"[^"]*"|\\.'
-    if "%" in re.sub(literals, "", form):
-        return f"{100 * value:.12e}%"
-    shown = re.sub(r'["\\ ]', "", "".join(re.findall(literals, form))).lower()
-    return f"{value:.12e} {shown}" if re.fullmatch(r"%|ms|s|secs?|\w*/(s|sec)", shown) else float(value)
+    """With the measure that its format shows, such as 1500 ms."""
+    form = form.partition(";")[0]
+    literals = r'"[^"]*"|\\.'
+    pattern = re.sub(literals, "", form)
+    if "%" in pattern:
+        return f"{100 * value:.15g}%" if 100 * value % 1 == 0 else f"{100 * value:.12e}%"
+    shown = re.sub(r'["\\]', "", "".join(re.findall(literals, form))).strip().lower()
+    has_measure = bool(re.fullmatch(r"%|[^\W\d][^\d]*|/s", shown))
+    # Each comma after the digits shows the number in thousands.
+    if thousands := re.search(r"[0#](,+)(?![0#,])", pattern):
+        if not has_measure:
+            return _SCALED
+        value /= 1000 ** len(thousands[1])
+    if not has_measure:
+        return float(value)
+    # With an exponent, no decimals can be taken for thousands.
+    return f"{value:.15g} {shown}" if value == int(value) else f"{value:.12e} {shown}"
 
 
 def _spread(tab: Tab, path: Path, rows: range, columns: range) -> None:
@@ -56,7 +72,8 @@ def _spread(tab: Tab, path: Path, rows: range, columns: range) -> None:
         put(tab, path, row, column, cell)
 
 
-def _xlsx(path: Path) -> Iterator[Tab]:
+def _xlsx(path: Path, *, is_stale: bool) -> Iterator[Tab]:
+    """A program that cannot calculate marks its workbook as stale, and stores 0 for each formula."""
     import openpyxl
 
     values, formulas = (openpyxl.load_workbook(path, data_only=stored) for stored in (True, False))
@@ -75,7 +92,9 @@ def _xlsx(path: Path) -> Iterator[Tab]:
         # The library's own rows would make every cell up to the farthest.
         for (row, column), cell in vars(sheet)["_cells"].items():
             value = cell.value
-            if value is None:
+            if is_stale and value == 0 and written.cell(row, column).data_type == "f":
+                value = _NO_VALUE
+            elif value is None:
                 is_lost = cell.data_type == "n" and written.cell(row, column).data_type == "f"
                 value = _NO_VALUE if is_lost else ""
             elif cell.data_type == "e":
@@ -176,7 +195,10 @@ def _ods_cell(cell: ElementTree.Element) -> Cell:
         return _ERROR
     if kind in ("float", "currency", "percentage"):
         shown = "".join(cell.itertext()).strip().lstrip("+-−0123456789., ")
-        return _number(float(cell.get(f"{_OFFICE}value", 0)), "%" if kind == "percentage" else f'"{shown}"')
+        return _number(
+            float(cell.get(f"{_OFFICE}value", 0)),
+            "%" if kind == "percentage" else f'"{shown if kind == "float" else ""}"',
+        )
     if kind in ("date", "time"):
         return _DATE
     if kind is None and cell.get(f"{_TABLE}formula"):

@@ -1,4 +1,4 @@
-"""What a column's heading means."""
+"""The headings that are read without asking. docs/spreadsheets.md prints these lists."""
 
 import re
 from typing import NamedTuple, get_origin
@@ -6,87 +6,55 @@ from typing import NamedTuple, get_origin
 from matchups.roster import ANY_TYPE
 from matchups.schema.records import UnitRecord, WeaponRecord
 
-_SYNONYMS = {
-    "name": "unit unit_name",
-    "hit_points": "hp health hitpoints hit_pts life max_hp max_health",
-    "damage": "attack dmg attack_damage",
-    "reload": "cooldown reload_time attack_cooldown repeat_time attack_interval",
-    "range": "attack_range",
-    "speed": "move_speed movement_speed movement_rate walk_speed",
-    "defense": "defence",
-    "armor": "armour",
-    "shield": "shields max_shields",
-    "regeneration": "regen hp_regen health_regen",
-    "shield_regeneration": "shield_regen shield_regen_rate",
-    "side": "faction race",
-    "kind": "type class",
-    "level": "tier",
-    "tags": "tag armor_type armour_type",
-    "sight": "line_of_sight vision",
-    "weapon": "weapon_name",
-    "damage_type": "attack_type",
-    "cost": "price",
-    "bonus": "attack_bonus",
-    "wind_up": "attack_delay prepare_time",
-    "critical_chance": "crit_chance",
-    "critical_factor": "crit_mult crit_multiplier",
-    "squad": "squad_size",
+SYNONYMS = {
+    "name": ("unit", "unit name"),
+    "hit_points": ("hp", "health", "hitpoints", "max hp", "max health"),
+    "damage": ("attack", "dmg", "attack damage"),
+    "reload": ("cooldown", "reload time", "attack cooldown"),
+    "range": ("attack range",),
+    "defense": ("defence",),
+    "armor": ("armour",),
+    "shield": ("shields",),
+    "side": ("faction", "race"),
+    "level": ("tier",),
+    "sight": ("line of sight",),
+    "cost": ("price",),
 }
-_KEYS = {synonym: key for key, synonyms in _SYNONYMS.items() for synonym in synonyms.split()}
-_RESOURCES = {"food", "wood", "gold", "stone", "metal", "energy", "minerals", "gas", "lumber", "credits"}
-# What a heading may hold that bears on a fight or a price, and the numbers that plainly do not.
-_BEARING = re.compile(
-    r"attack|atk|damage|dmg|dps|reload|cooldown|interval|rate\b|speed|range|reach|armou?r|defen[cs]e|resist|bonus"
-    r"|\bhp|health|shield|regen|heal|crit|accura|dodge|evas|splash|aoe|target|\bair\b|fly|weapon|cost|price|mineral"
-    r"|\bvs\b|against|squad|appl|affect|" + "|".join(_RESOURCES)
-)
-_HARMLESS = re.compile(
-    r"(#|no|nr|row|index|year|page|pop|population|supply|xp|score|sort order|order|version)\.?"
-)
-# "Repair cost" and "Cost total" name no resource, and "Bonus damage" no tag.
-_NO_ENTRY = re.compile(
-    r"damage|type|class|total|sum|upgrades?|bonus|vs|max|min|supply|pop|population|repair|research|upkeep|maintenance"
-    r"|ability|spell|mana|sell|shot|ammo|move|movement|time|per_.*"
-)
-# Keys that a heading may well mean. They are offered, and never taken unasked.
-_GUESSES = {
-    r"attack speed|fire rate|rate of fire": "attacks_per_second",
-    r"^(rate|attack time)$": "reload",
-    r"^(display name|title|label|key)$": "name",
-    r"^(ground|melee|base) (attack|damage)$": "damage",
-    r"accuracy": "hit_chance",
-    r"^min (attack )?range$": "least_range",
-    r"^splash radius$": "splash",
-    r"^(train|build) time": "build_time",
-}
-_DAMAGE_TYPES = "melee", "pierce", "hack", "crush", "slash", "blunt", "magic", "physical", "fire"
-_TIMES = "reload", "build_time", "wind_up", "burst_gap", "beam_time", "climb_time"
-_SECONDS = dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1.0) | {
-    "ms": 0.001,
-    "milliseconds": 0.001,
-}
-_PLAIN_MEASURES = re.compile("tiles?|m|metres|meters|elmos|px|cells|hp|points|pts|dmg")
-_UNIT = {key: field for key, field in UnitRecord.model_fields.items() if key != "weapons"}
-_FIELDS = WeaponRecord.model_fields | _UNIT
-_MAPPINGS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is dict}
+RESOURCES = "credits", "energy", "food", "gas", "gold", "lumber", "metal", "minerals", "stone", "wood"
+DAMAGE_TYPES = "blunt", "crush", "fire", "hack", "magic", "melee", "physical", "pierce", "slash"
+IGNORED = "comment", "icon", "image", "link", "note", "portrait", "remark", "url", "version"
+
+_KEY_OF_SYNONYM = {word.replace(" ", "_"): key for key, words in SYNONYMS.items() for word in words}
+_UNIT_FIELDS = {key: field for key, field in UnitRecord.model_fields.items() if key != "weapons"}
+_FIELDS = WeaponRecord.model_fields | _UNIT_FIELDS
+_MAPPINGS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is dict} | {"resistance"}
+# These mappings may also be one number, for every damage type.
+_ONE_OR_BY_TYPE = "damage", "defense", "damage_taken", "resistance", "resistance_levels"
+_ONLY_IN_SHEETS = "id", "weapon", "bonus", "speed_per_second", "attacks_per_second"
+_SAME_STAT = {"speed_per_second": "speed", "attacks_per_second": "reload", "resistance": "damage_taken"}
+
 LISTS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is list}
-WORDS = {
-    *LISTS,
+FLAGS = {key for key, field in _FIELDS.items() if field.annotation is bool}
+TEXTS = {key for key, field in _FIELDS.items() if field.annotation is str} | {
     "id",
-    "name",
     "weapon",
-    "side",
-    "kind",
-    "description",
     "layer",
     "armor",
-    "damage_type",
     "effect",
-    "harms_by",
 }
+
+_TIMES = "reload", "build_time", "wind_up", "burst_gap", "beam_time", "climb_time", "turn_time"
+_DISTANCES = "range", "least_range", "splash", "size", "sight"
+_POINTS = "hit_points", "shield", "damage", "bonus", "defense", "damage_against"
+_RATES = "speed_per_second", "attacks_per_second", "regeneration", "shield_regeneration"
+_SHARES = "resistance|damage_taken|closed_damage|splash_edge|scatter|spray|falloff|.*_share|.*_chance|dodge"
+_SECONDS_IN = {"s|secs?|seconds?": 1, "ms|msecs?|milliseconds?": 0.001, "mins?|minutes?": 60}
+_SECONDS_PER = {r"\w* ?(/|per )(s|sec|second)|mps": 1, r"\w* ?(/|per )(min|minute)|rpm": 60}
 
 
 class Column(NamedTuple):
+    """A key of the data format, which a column can hold."""
+
     key: str
     entry: str = ""
     """Within a mapping, as gold is in cost.gold."""
@@ -97,95 +65,117 @@ class Column(NamedTuple):
 
     @property
     def is_weapons(self) -> bool:
-        return self.key not in (*_UNIT, "id", "resistance", "speed_per_second")
+        return self.key not in (*_UNIT_FIELDS, "id", "resistance", "speed_per_second")
+
+    @property
+    def stat(self) -> "Column":
+        """The same for all the keys that state one stat, such as reload and attacks_per_second."""
+        return self._replace(key=_SAME_STAT.get(self.key, self.key))
 
 
 class Meaning(NamedTuple):
     column: Column
     scale: float = 1
+    is_in_ticks: bool = False
+    """Its times count the game's ticks, and not seconds."""
 
 
-def _words(heading: str) -> str:
-    return re.sub(r"[\s_-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", heading.strip()).lower())
+class Heading(NamedTuple):
+    words: str
+    """In lower case, with underscores between them."""
+    measure: str
+    """Such as ms, in "Cooldown (ms)"."""
 
 
-def may_matter(heading: str, *, has_numbers: bool) -> bool:
-    """Whether a column that is not understood may bear on a fight or a price."""
-    words = re.sub(r"[_.]", " ", _words(heading))
-    return bool(_BEARING.search(words) or (has_numbers and not _HARMLESS.fullmatch(words)))
+def split_heading(heading: str) -> Heading:
+    name = heading.strip()
+    measure = ""
+    if found := re.fullmatch(r"(.+?) *[(\[](?:in )?(.+)[)\]]", name):
+        name, measure = found.groups()
+    elif found := re.fullmatch(r"(?i)(.+?)(?:[ _]per[ _]|/)(s|sec|second|min|minute)", name):
+        name = found[1]
+        measure = f"/{found[2]}"
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
+    return Heading(re.sub(r"[\s_-]+", "_", parted.lower()), measure.lower())
 
 
-def guess_at(heading: str) -> str:
-    """A key to offer for it: that of its last part, as of stats.maxHealth or speed16. Empty if none."""
-    last = re.sub(r"\d+$", "", _words(heading.rpartition(".")[2]))
-    offered = (key for pattern, key in _GUESSES.items() if re.search(pattern, last.replace("_", " ")))
-    plain = found.column.written if (found := meaning_of(last)) else ""
-    return next(offered, "" if plain in ("kind", "targets", "bonus") else plain)
-
-
-def is_bare_resource(heading: str) -> bool:
-    return _words(heading) in _RESOURCES
+def is_ignored(heading: str) -> bool:
+    return heading.lower().strip("_$").removesuffix("s") in IGNORED
 
 
 def meaning_of(heading: str) -> Meaning | None:
-    """A measure in brackets counts too, as in "Cooldown (ms)" and "Cost (gold)"."""
-    name, measure = heading, ""
+    """Of a heading, or of a key that game.yaml gives to one. None if it is not known for certain."""
     if heading.lower().startswith("figures."):
         return Meaning(Column("figures", heading.partition(".")[2].strip().lower()))
-    if found := re.fullmatch(
-        r"(.+?) *[(\[](?:in )?(.+)[)\]]|(.+?)(?:[ _]per[ _]|/)(s|sec|second)", heading.strip(), re.IGNORECASE
-    ):
-        name, measure = found[1] or found[3], (found[2] or "/s").lower()
-    if _words(name) in ("attacks", "shots", "hits") and measure == "/s":
-        return Meaning(Column("attacks_per_second"))
-    meaning = _plain_meaning(_words(name))
-    if not (meaning and measure):
-        return meaning
-    if meaning.column == Column("cost", "cost"):
-        return _plain_meaning(f"cost.{_words(measure)}")
-    if measured := in_measure(meaning.column, measure):
-        return Meaning(*measured)
+    words, measure = split_heading(heading)
+    if words in ("attacks", "shots") and measure:
+        words = "attacks_per_second"
+    column = _column_called(words)
+    if not column or not measure:
+        return column and Meaning(column)
+    if column == Column("cost", "cost") and measure in RESOURCES:
+        return Meaning(Column("cost", measure))
+    return in_measure(column, measure)
+
+
+def _column_called(words: str) -> Column | None:
+    key = _KEY_OF_SYNONYM.get(words, words)
+    if key == "cost":
+        return Column("cost", "cost")
+    if key in _ONE_OR_BY_TYPE:
+        return Column(key, ANY_TYPE)
+    if key in _ONLY_IN_SHEETS or key in _FIELDS.keys() - _MAPPINGS:
+        return Column(key)
+    if dotted := re.fullmatch(r"(\w+?)_?[.:]_?([^.]+)", words):
+        key = "defense" if dotted[1] in ("armor", "armour", "defence") else dotted[1]
+        return Column(key, dotted[2]) if key in _MAPPINGS else None
+    return _column_in_words(words)
+
+
+def _column_in_words(words: str) -> Column | None:
+    """Such as "Gold cost", "Pierce armor" or "Bonus vs cavalry"."""
+    resource = words.removesuffix("_cost").removeprefix("cost_")
+    if resource in RESOURCES:
+        return Column("cost", resource)
+    if bonus := re.fullmatch(r"bonus_(?:vs\.?|against)_([^.]+)", words):
+        return Column("bonus", bonus[1])
+    damage_type, _, stat = words.partition("_")
+    if damage_type in DAMAGE_TYPES and stat == "damage":
+        return Column("damage", damage_type)
+    if damage_type in DAMAGE_TYPES and stat in ("armor", "armour", "defense", "defence"):
+        return Column("defense", damage_type)
     return None
 
 
-def in_measure(column: Column, measure: str) -> tuple[Column, float] | None:
-    """Where a figure in this measure goes, and its scale. None for a measure that does not fit it."""
-    is_rate = re.fullmatch(r"\w* ?(/|per )(s|sec|second)", measure)
-    if column.key in ("speed", "speed_per_second"):
-        return (Column("speed_per_second"), 1) if is_rate else None
+def is_share(key: str) -> bool:
+    return bool(re.fullmatch(_SHARES, key.partition(".")[0]))
+
+
+def in_measure(column: Column, measure: str) -> Meaning | None:
+    """What a number in this measure means. None for a measure that does not fit the column."""
+    if column.key in ("speed", *_RATES):
+        rate = Column("speed_per_second") if column.key == "speed" else column
+        seconds = _matching(_SECONDS_PER, measure)
+        return Meaning(rate, 1 / seconds) if seconds else None
+    if column.key in _TIMES and re.fullmatch("ticks?|frames?", measure):
+        return Meaning(column, is_in_ticks=True)
     if column.key in _TIMES:
-        return (column, _SECONDS[measure]) if measure in _SECONDS else None
-    fits = (
-        _PLAIN_MEASURES.fullmatch(measure)
-        or measure == column.entry
-        or (is_rate and column.key.endswith("regeneration"))
-    )
-    return (column, 1) if fits else None
+        seconds = _matching(_SECONDS_IN, measure)
+        return Meaning(column, seconds) if seconds else None
+    if is_share(column.key):
+        return Meaning(column, 0.01) if measure in ("%", "percent") else None
+    is_distance = column.key in _DISTANCES and re.fullmatch("tiles?|m|metres|meters|elmos|px|cells", measure)
+    is_points = column.key in _POINTS and measure in ("hp", "points", "pts", "dmg")
+    return Meaning(column) if is_distance or is_points or measure == column.entry else None
 
 
-def _plain_meaning(words: str) -> Meaning | None:
-    key = _KEYS.get(words, _KEYS.get(words.replace("_", ""), words))
-    if key in _RESOURCES:
-        return Meaning(Column("cost", key))
-    if key in ("cost", "defense", "damage", "damage_taken", "resistance"):
-        return Meaning(Column(key, "cost" if key == "cost" else ANY_TYPE))
-    if key in ("id", "weapon", "bonus", "speed_per_second", "attacks_per_second") or (
-        key in _FIELDS and key not in _MAPPINGS
-    ):
-        return Meaning(Column(key))
-    entry, _, last = words.rpartition("_")
-    if last == "cost" and entry and not _NO_ENTRY.fullmatch(entry):
-        return Meaning(Column("cost", entry))
-    if last == "damage" and entry in _DAMAGE_TYPES:
-        return Meaning(Column("damage", entry))
-    if last in ("armor", "armour", "defense", "defence") and entry and "." not in entry:
-        return Meaning(Column("defense", entry))
-    parts = re.fullmatch(
-        r"(damage_against|damage_taken|shot_cost|[a-z]+)(_?[.:]_?|_)(?:vs\.?_|against_)?(.+)", words
-    )
-    if not parts or _NO_ENTRY.fullmatch(parts[3]):
-        return None
-    key = "defense" if parts[1] in ("armor", "armour") else _KEYS.get(parts[1], parts[1])
-    if key == "damage" and parts[2] == "_" and parts[3] not in _DAMAGE_TYPES:
-        return None
-    return Meaning(Column(key, parts[3])) if key in (*_MAPPINGS, "resistance") else None
+def _matching(values: dict[str, float] | dict[str, int], measure: str) -> float | None:
+    return next((value for pattern, value in values.items() if re.fullmatch(pattern, measure)), None)
+
+
+def with_measure_of(heading: str, meaning: Meaning) -> Meaning:
+    """A heading such as "Delay (ms)" or delay_ms keeps its measure when game.yaml says what it holds."""
+    words, measure = split_heading(heading)
+    if meaning != Meaning(meaning.column):
+        return meaning
+    return in_measure(meaning.column, measure or words.rpartition("_")[2]) or meaning

@@ -1,197 +1,101 @@
-"""Turns a table's rows into units and weapons, and reports every fault by row and column."""
+"""Reads a sheet or a table in JSON as a game. It stops with every question that the table leaves open."""
 
-from statistics import median
 from typing import Any
 
-from pydantic import ValidationError
-
-from matchups.english import listed, plural
-from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
+from matchups.english import counted, listed, plural
+from matchups.errors import MatchupsError
+from matchups.importers.prices import default_prices
+from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Report
-from matchups.importers.sheet.columns import Column
-from matchups.importers.sheet.finding import find_tables
-from matchups.importers.sheet.naming import grouped, ids_by_name, resolved
-from matchups.importers.sheet.questions import raise_any
-from matchups.importers.sheet.table import SheetRow, SheetTable
-from matchups.importers.sheet.upgrades import read_upgrades
-from matchups.notation import Notation
-from matchups.roster import ANY_TYPE
-from matchups.schema.records import Record, UnitRecord, WeaponRecord
-from matchups.schema.values import BadValueError
+from matchups.importers.sheet.checks import check_armor, check_speed
+from matchups.importers.sheet.finding import Tables, find_tables
+from matchups.importers.sheet.questions import Doubts
+from matchups.importers.sheet.table import SheetTable
+from matchups.importers.sheet.units import read_units
+from matchups.importers.sheet.upgrades import ReadUpgrades, read_upgrades
 
-_BLINK = 0.6
+_MOST_NAMED = 8
 
 
 def read(request: Request, report: Report) -> Imported:
-    table, research = find_tables(request, report)
-    groups = grouped(table, _is_further_weapon)
-    known = ids_by_name(groups)
-    units, weapons, upgrades = Records(), Records(), Records()
-    notations = {}
-    for name, rows in groups.items():
-        first, carried = rows[0], list[str]()
-        values: dict[str, Any] = {"cost": {}} | {key: v for key, v in first.unit.items() if key != "id"}
-        values |= {key: resolved(values[key], known) for key in ("built_by", "replaces") if key in values}
-        for row in (row for row in rows if _is_armed(row.weapon)):
-            figures = {"name": row.weapon.pop("weapon", "Attack")} | row.weapon
-            carried.append(f"{name}.{len(carried) + 1}" if carried else name)
-            weapons[carried[-1]] = _checked(table, row.number, WeaponRecord, figures)
-            notations["weapons", carried[-1]] = _notations(row, of_weapon=True)
-        notations["units", name] = _notations(first, of_weapon=False)
-        units[name] = _checked(table, first.number, UnitRecord, values) | {"weapons": carried or None}
-    places = {("units", name): table.place(rows[0].number) for name, rows in groups.items()}
-    places |= {
-        ("weapons", w): places["units", name] for name, unit in units.items() for w in unit["weapons"] or ()
-    }
-    _check_armor(table, weapons, units)
-    speed_scale = _check_speed(table, request.ticks_per_second, units, weapons)
-    if research:
-        upgrades, rows_of_upgrades = read_upgrades(research, known, speed_scale, request.ticks_per_second)
-        places |= rows_of_upgrades
-    tables = [table, research] if research else [table]
-    raise_any([one.questions for one in tables], [f"Read {one.reading}" for one in tables])
-    report.read += [one.reading for one in tables]
-    report.warnings += [remark for one in tables for remark in one.remarks] + _tag_kinds(units, weapons)
-    headings = {column.heading.lower() for one in tables for column in one.columns}
-    if unused := [
-        heading for heading, rule in request.columns.items() if heading not in headings and not rule.value
-    ]:
-        report.warnings.append(f"'columns' names headings that no table has: {', '.join(unused)}.")
-    if not weapons:
-        report.warnings.append(
-            "Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'."
-        )
-    if free := [u["name"] for u in units.values() if u["weapons"] and not any(u["cost"].values())]:
-        report.warnings.append(f"Armed but free, so left out of all advice: {_some(free)}.")
-    title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
-    stated = [
-        m.column.entry for column in table.columns for m in column.meanings if m and m.column.key == "cost"
-    ]
-    paid = [cost for record in (*units.values(), *upgrades.values()) for cost in record.get("cost", ())]
-    costs = list(
-        dict.fromkeys([*(cost for cost in stated if cost != "cost" or cost in paid or not paid), *paid])
+    doubts = Doubts()
+    tables = find_tables(request, report, doubts)
+    found = read_units(tables.units)
+    check_armor(tables.units, found.units, found.weapons)
+    research = (
+        read_upgrades(tables.upgrades, tables.units, found) if tables.upgrades else ReadUpgrades({}, {})
     )
-    # Without weights, a unit that costs much of the second resource would seem a bargain.
-    worth = dict.fromkeys(costs, 1) if costs[1:] else None
-    priced = METAL_AND_ENERGY if set(costs) == {"metal", "energy"} else {"costs": costs, "worth": worth}
-    settings = {"title": title or "My game", **priced}
+    check_speed(tables.units, found.units, found.weapons)
+    doubts.raise_any()
+    if not found.units:
+        raise MatchupsError(f"{request.path} has headings, but no unit. Add a row for each below them.")
+
+    _describe(tables, found.units, research.upgrades, report)
+    report.warnings += _tag_kinds(found.units, found.weapons)
+    report.warnings += _warnings(request, tables, found.units, found.weapons)
+    title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
+    settings: dict[str, Any] = {"title": title or "My game"}
+    settings |= default_prices(_costs(tables.units, found.units, research.upgrades))
+    if not request.states_tick_rate:
+        settings["rules"] = {"exact_times": True}
     return Imported(
         settings,
-        units,
-        weapons,
-        upgrades=upgrades,
-        places=places,
-        notations=notations,
+        found.units,
+        found.weapons,
+        upgrades=research.upgrades,
+        places=found.places | research.places,
+        notations=found.notations,
     )
 
 
-def _notations(row: SheetRow, *, of_weapon: bool) -> dict[str, Notation]:
-    return {
-        column.key if column.entry in ("", ANY_TYPE) else f"{column.key}.{column.entry}": notation
-        for column, notation in row.notations.items()
-        if column.is_weapons == of_weapon
-    }
+def _costs(table: SheetTable, units: Records, upgrades: Records) -> list[str]:
+    """In the order of their columns. A column "Cost" whose cells all name resources is no resource itself."""
+    headed = [key.entry for column in table.columns for key in column.keys if key.key == "cost"]
+    paid = [cost for record in (*units.values(), *upgrades.values()) for cost in record.get("cost", ())]
+    if paid and "cost" not in paid:
+        headed = [cost for cost in headed if cost != "cost"]
+    return list(dict.fromkeys([*headed, *paid]))
 
 
-def _is_further_weapon(first: SheetRow, row: SheetRow) -> bool:
-    is_same = all(first.unit.get(key) == value for key, value in row.unit.items() if key != "name")
-    return bool(row.weapon) and "hit_points" not in row.unit and is_same
+def _describe(tables: Tables, units: Records, upgrades: Records, report: Report) -> None:
+    counts = [counted(len(units), "unit"), *([counted(len(upgrades), "upgrade")] if upgrades else [])]
+    report.read.append(f"{tables.units.layout.file}: {listed(counts)}.")
+    for table in filter(None, tables):
+        tab = table.layout.tab.name
+        report.details.append(f"In {table.layout.file}{f', under {tab!r}' if tab else ''}:")
+        report.details += [f"  {line}" for line in table.reading]
 
 
-def _check_armor(table: SheetTable, weapons: Records, units: Records) -> None:
-    """Asks of armor that would do nothing, or next to nothing."""
-    known = {ANY_TYPE, *(tag for unit in units.values() for tag in unit.get("tags", ()))}
-    for weapon in weapons.values():
-        known |= {
-            weapon.get("damage_type"),
-            *(weapon["damage"] if isinstance(weapon.get("damage"), dict) else ()),
-        }
-    for column in (column for column in table.columns if column.rule.keys is None):
-        if not (armor := next((m.column for m in column.meanings if m and m.column.key == "defense"), None)):
-            continue
-        amounts = [unit.get("defense", 0) for unit in units.values()]
-        if armor.entry not in known and "." not in column.heading:
-            fault = "is armor against a damage type that no weapon has"
-            table.decide(column, fault, other="or defense, for every hit")
-        elif 0 < max(a.get(armor.entry, 0) if isinstance(a, dict) else a for a in amounts) < 1:
-            share = armor._replace(key="resistance").written
-            table.decide(column, "is always under 1, like a share", share, f"or {armor.written}, in points")
-
-
-def _check_speed(table: SheetTable, second: int, units: Records, weapons: Records) -> float:
-    """Asks of a speed that would cross a weapon's range in a blink. Gives the scale of its column."""
-    column, speeds = (
-        table.column_for(Column("speed")),
-        [unit["speed"] for unit in units.values() if unit.get("speed")],
-    )
-    if not (column and (meaning := column.meanings[0])):
-        return 1
-    ranges = [weapon["range"] for weapon in weapons.values() if weapon.get("range")]
-    shots = [reach for reach in ranges if reach > 3 * min(ranges)]
-    is_plain = (
-        meaning.column.key == "speed"
-        and speeds
-        and ranges
-        and column.rule.keys is None
-        and column.rule.scale == 1
-    )
-    if is_plain and median(shots or ranges) < median(speeds) * second * (_BLINK if shots else _BLINK / 2):
-        table.decide(
-            column, "is too fast to be distance a tick", "speed_per_second", "or speed, if it is a tick's"
-        )
-    return column.rule.scale / (second if meaning.column.key == "speed_per_second" else 1)
+def _warnings(request: Request, tables: Tables, units: Records, weapons: Records) -> list[str]:
+    warnings = []
+    columns = [column for table in filter(None, tables) for column in table.columns]
+    present = {name.lower() for column in columns for name in (column.name, column.heading)}
+    # A column that is set to null may be one that only an earlier version has.
+    answered = [heading for heading, rule in request.columns.items() if rule.keys != [] and not rule.value]
+    if unused := [heading for heading in answered if heading not in present]:
+        warnings.append(f"'columns' names headings that no table has: {', '.join(unused)}.")
+    if not weapons:
+        warnings.append("Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'.")
+    if free := [
+        unit["name"] for unit in units.values() if unit["weapons"] and not any(unit["cost"].values())
+    ]:
+        more = [f"{len(free) - _MOST_NAMED:,} more"] if len(free) > _MOST_NAMED else []
+        warnings.append(f"Armed but free, so left out of all advice: {listed(free[:_MOST_NAMED] + more)}.")
+    return warnings
 
 
 def _tag_kinds(units: Records, weapons: Records) -> list[str]:
     """A bonus against a word that is nobody's tag means the units of that kind. Says what it did."""
     tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
+    bonuses = dict.fromkeys(tag for weapon in weapons.values() for tag in weapon.get("bonus", ()))
     said = []
-    for tag in dict.fromkeys(
-        tag for weapon in weapons.values() for tag in weapon.get("bonus", ()) if tag not in tags
-    ):
+    for tag in (tag for tag in bonuses if tag not in tags):
         word = tag.replace("_", " ")
-        kinds = [u for u in units.values() if (k := u.get("kind", "").lower()) and word in (k, plural(k))]
-        for unit in kinds:
+        of_kind = [
+            unit for unit in units.values() if "kind" in unit and word in (unit["kind"], plural(unit["kind"]))
+        ]
+        for unit in of_kind:
             unit["tags"] = [*unit.get("tags", ()), tag]
-        said += [f"The bonus against '{tag}' is taken to be against units of that kind."] * bool(kinds)
+        if of_kind:
+            said.append(f"The bonus against '{tag}' is taken to be against units of that kind.")
     return said
-
-
-def _some(words: list[str]) -> str:
-    return listed([*words[:8], f"{len(words) - 8:,} more"] if words[9:] else words)
-
-
-def _is_armed(weapon: dict[str, Any]) -> bool:
-    """A sheet often gives an unarmed unit a row of zeros, or a range and nothing else."""
-    weapon = {key: value for key, value in weapon.items() if key not in ("range", "damage_type")}
-    amounts = [
-        v for value in weapon.values() for v in (value.values() if isinstance(value, dict) else [value])
-    ]
-    return any(amount != "0" for amount in amounts)
-
-
-def _checked(table: SheetTable, number: int, model: type[Record], values: dict[str, Any]) -> dict[str, Any]:
-    try:
-        record = model.model_validate(values).model_dump(exclude_unset=True)
-    except ValidationError as failure:
-        for error in failure.errors():
-            column = Column(
-                *(step for step in error["loc"][:2] if isinstance(step, str) and step != ANY_TYPE)
-            )
-            cause = error.get("ctx", {}).get("error")
-            if not isinstance(cause, BadValueError):
-                cause = BadValueError("is empty", "Fill it in.")
-            if column.key == "range" and cause.fault == "is empty":
-                cause = BadValueError(cause.fault, f"{cause.remedy} For melee, write its reach, such as 0.5.")
-            table.fault(number, column, cause.fault, cause.remedy)
-        return {}
-    for key in ("defense", "damage", "damage_taken"):
-        if list(record.get(key, ())) == [ANY_TYPE]:
-            record[key] = record[key][ANY_TYPE]
-    return {key: _whole(value) for key, value in record.items()}
-
-
-def _whole(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _whole(entry) for key, entry in value.items()}
-    return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from io import StringIO
 from itertools import islice
@@ -21,6 +21,15 @@ class Unusable(NamedTuple):
 
 
 Cell = str | float | Unusable
+NESTED = Unusable("holds a list of records", "Read it with a filter.")
+
+
+class RecordPlace(NamedTuple):
+    """Of a record in JSON."""
+
+    place: Place
+    name: str
+    """Its key, id or name."""
 
 
 class Tab(NamedTuple):
@@ -32,8 +41,16 @@ class Tab(NamedTuple):
     """Of a text file."""
     hidden_rows: Collection[int] = ()
     hidden_columns: Collection[int] = ()
-    records: Mapping[int, tuple[Place, str]] | None = None
-    """Of JSON, the place and key of each row."""
+    records: Mapping[int, RecordPlace] | None = None
+    """Of JSON, by row."""
+    beside: Sequence[str] = ()
+    """The other tabs, keys or files of the source."""
+
+
+def text_of(cell: Cell) -> str:
+    if isinstance(cell, Unusable):
+        return f"({cell.fault})"
+    return f"{cell:.15g}" if isinstance(cell, float) else cell
 
 
 def too_large(path: Path, limit: str = "") -> MatchupsError:

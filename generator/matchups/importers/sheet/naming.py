@@ -1,67 +1,94 @@
 """Which rows are one unit or upgrade, and its id."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from zlib import crc32
 
+from matchups.importers.sheet.cells import SheetRow
 from matchups.importers.sheet.columns import Column
-from matchups.importers.sheet.table import SheetRow, SheetTable
+from matchups.importers.sheet.grid import text_of
+from matchups.importers.sheet.table import SheetTable
 from matchups.names import id_fault, slug
 
+_SUM = re.compile("(grand |sub)?totals?:?|(sum|average|avg|mean|median):?", re.IGNORECASE)
 
-def grouped(table: SheetTable, continues: Callable[[SheetRow, SheetRow], bool]) -> dict[str, list[SheetRow]]:
+
+def ask_about_sums(table: SheetTable) -> None:
+    """A row called Total would otherwise be read like any other. One that has an id is."""
+    layout = table.layout
+    names = table.column_for(Column("name"))
+    ids = table.column_for(Column("id"))
+    for number, cells in list(layout.rows.items()) if names and not layout.is_json else ():
+        has_id = ids and ids.place in cells
+        if names and not has_id and _SUM.fullmatch(text_of(cells.get(names.place, ""))):
+            layout.ask_about_row(number, "looks like a sum, and has no id to show that it is none")
+
+
+def grouped(
+    table: SheetTable, rows: list[SheetRow], continues: Callable[[SheetRow, SheetRow], bool]
+) -> dict[str, list[SheetRow]]:
     """By id. `continues` says whether a row goes on from the last first row of its name."""
     groups: list[list[SheetRow]] = []
     by_name: dict[str, list[SheetRow]] = {}
-    for row in table.rows():
+    for row in rows:
         if "id" in row.unit and not table.column_for(Column("name")):
             row.unit["name"] = row.unit["id"].replace("_", " ").title()
-        if not (name := row.unit.get("name", "").lower()):
-            table.fault(row.number, Column("name"), "is empty", "Name it, on a further row of it too.")
+        name = row.unit.get("name", "").lower()
+        if not name:
+            table.layout.ask_about_row(row.number, "has no name, which a further row of one needs too")
         elif name in by_name and continues(by_name[name][0], row):
             by_name[name].append(row)
         else:
-            groups.append([row])
-            by_name[name] = groups[-1]
-    return dict(zip(_ids(table, [rows[0] for rows in groups]), groups, strict=True))
+            by_name[name] = [row]
+            groups.append(by_name[name])
+    return dict(zip(_ids(table, [group[0] for group in groups]), groups, strict=True))
 
 
 def resolved(words: list[str], known: dict[str, str]) -> list[str]:
-    """The ids of these names or ids. The loader reports those that are unknown."""
+    """What these words stand for. Together they may be one name. The loader reports unknown ones."""
     names = [" ".join(words)] if " ".join(words).lower() in known else words
     return [known.get(name.lower(), name) for name in names]
 
 
 def ids_by_name(groups: dict[str, list[SheetRow]]) -> dict[str, str]:
-    return {rows[0].unit["name"].lower(): name for name, rows in groups.items()} | {
-        name: name for name in groups
-    }
+    by_name = {rows[0].unit["name"].lower(): name for name, rows in groups.items()}
+    return by_name | {name: name for name in groups}
 
 
 def _ids(table: SheetTable, firsts: list[SheetRow]) -> list[str]:
-    """From the name, with the side added where two sides share a name."""
-    sides: dict[str, set[str]] = {}
-    for row in firsts:
-        sides.setdefault(row.unit["name"].lower(), set()).add(_side(row).lower())
-    names = defaultdict(set)
-    for name in sides:
-        names[_id_from(name)].add(name)
     taken: dict[str, SheetRow] = {}
+    ids = []
+    for row, wanted in zip(firsts, _wanted_ids(firsts), strict=True):
+        column = table.column_for(Column("id" if "id" in row.unit else "name"))
+        if column and (fault := id_fault(wanted)):
+            table.fault(row.number, column, f"cannot be {wanted[:40]!r}, as {fault}", "Change it.")
+        elif column and (first := taken.setdefault(wanted, row)) is not row:
+            remedy = "Give each its own id in a column 'id'. For a further weapon, fill only its columns."
+            table.fault(
+                row.number, column, f"gives the same id as {table.layout.row_name(first.number)}", remedy
+            )
+        ids.append(wanted if taken.get(wanted) is row else f"{wanted} {row.number}")
+    return ids
+
+
+def _wanted_ids(firsts: list[SheetRow]) -> list[str]:
+    """From the name, with the side added where two sides share a name."""
+    sides_by_name = defaultdict(set)
+    names_by_id = defaultdict(set)
+    for row in firsts:
+        name = row.unit["name"].lower()
+        sides_by_name[name].add(_side(row).lower())
+        names_by_id[_id_from(name)].add(name)
     ids = []
     for row in firsts:
         name = row.unit["name"]
-        full = f"{name} {_side(row)}" if len(sides[name.lower()]) > 1 else name
-        made = row.unit.get("id", "").lower() or _id_from(full)
-        if "id" not in row.unit and len(names[_id_from(name)]) > 1 and not name.replace(" ", "").isalnum():
+        is_shared = len(sides_by_name[name.lower()]) > 1
+        made = _id_from(f"{name} {_side(row)}" if is_shared else name)
+        if len(names_by_id[_id_from(name)]) > 1 and not name.replace(" ", "").isalnum():
             # What the slug drops, such as a plus or a vowel mark, tells it from another name.
             made += f"-{crc32(name.lower().encode()):08x}"
-        column = Column("id" if "id" in row.unit else "name")
-        if fault := id_fault(made):
-            table.fault(row.number, column, f"cannot be {made[:40]!r}, as {fault}", "Change it.")
-        elif (first := taken.setdefault(made, row)) is not row:
-            remedy = "Give each its own id in a column 'id'. For a further weapon, fill only its columns."
-            table.fault(row.number, column, f"gives the same id as row {first.number}", remedy)
-        ids.append(made if taken.get(made) is row else f"{made} {row.number}")
+        ids.append(row.unit.get("id", "").lower() or made)
     return ids
 
 

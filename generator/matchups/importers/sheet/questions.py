@@ -1,46 +1,48 @@
-"""What a table does not tell: one message for each column, and a block that would settle all."""
+"""Collects all that is wrong or unknown in a source's tables, so that one run can list it."""
 
-import json
 from collections import defaultdict
-from typing import Any
+from typing import NamedTuple
 
-from matchups.errors import DataError, MatchupsError, Place, Problem
+from matchups.errors import Place, Problem
+from matchups.importers.questions import OpenQuestionsError, Question, Unread
+
+_MOST_ROWS_NAMED = 5
 
 
-class Questions:
+class Fault(NamedTuple):
+    place: Place
+    row: str
+    """Such as "row 3". Empty for a fault of the whole column."""
+    what: str
+    remedy: str
+
+
+class Doubts:
     def __init__(self) -> None:
-        self.faults: dict[str, list[tuple[Place, str, str, str]]] = defaultdict(list)
-        self.columns: dict[str, dict[str, Any]] = defaultdict(dict)
-        """By heading, its rule, and a comment."""
-        self.settings: dict[str, None] = {}
-        """Other lines."""
+        self._faults: dict[tuple[str, str], list[Fault]] = defaultdict(list)
+        self.questions: dict[tuple[str, str], Question] = {}
+        self.unread: list[Unread] = []
+        self.nested: list[str] = []
 
-    def ask(self, place: Place, row: str, about: str, fault: str, remedy: str) -> None:
-        """`about` names a column, or the table."""
-        self.faults[about].append((place, row, fault, remedy))
+    def fault(self, subject: str, fault: Fault, table: str = "") -> None:
+        """All the faults of one subject, such as a column, become one message."""
+        self._faults[table, subject].append(fault)
 
+    def ask(self, question: Question) -> None:
+        self.questions[question.section, question.key.lower()] = question
 
-def raise_any(asked: list[Questions], readings: list[str]) -> None:
-    problems = []
-    for about, ((place, row, fault, remedy), *others) in (
-        entry for one in asked for entry in one.faults.items()
-    ):
-        rows = list(dict.fromkeys(other for _, other, _, _ in others if other not in (row, "")))
-        more = f"; also {', '.join(rows[:5])}" * bool(rows) + f" and {len(rows) - 5:,} more" * bool(rows[5:])
-        problems.append(Problem(place, f"{row and row + ', '}{about} {fault}".strip() + more, remedy))
-    lines = [_line(heading, **rule) for one in asked for heading, rule in one.columns.items()]
-    lines = ["columns:"] * bool(lines) + lines + list({line: None for one in asked for line in one.settings})
-    intro = (
-        "\nCheck this, and add it to the game.yaml that has the table as its 'source', "
-        "or that you import to:\n"
-    )
-    if problems:
-        raise MatchupsError("\n".join([*readings, str(DataError(problems)), *[intro] * bool(lines), *lines]))
+    def raise_any(self) -> None:
+        if self._faults:
+            problems = [_problem(subject, faults) for (_, subject), faults in self._faults.items()]
+            raise OpenQuestionsError(problems, list(self.questions.values()), self.unread, self.nested)
 
 
-def _line(heading: str, /, comment: str = "", **rule: Any) -> str:
-    name, setting = (
-        json.dumps(part, ensure_ascii=False)
-        for part in (heading, rule["key"] if list(rule) == ["key"] else rule)
-    )
-    return f"  {name}: {setting}{comment and '  # '}{comment}"
+def _problem(subject: str, faults: list[Fault]) -> Problem:
+    first = faults[0]
+    message = f"{', '.join(filter(None, [first.row, subject]))} {first.what}"
+    others = list(dict.fromkeys(fault.row for fault in faults if fault.row not in (first.row, "")))
+    if others:
+        message += f"; also {', '.join(others[:_MOST_ROWS_NAMED])}"
+    if len(others) > _MOST_ROWS_NAMED:
+        message += f" and {len(others) - _MOST_ROWS_NAMED:,} more"
+    return Problem(first.place, message, first.remedy)

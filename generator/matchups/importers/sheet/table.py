@@ -1,443 +1,231 @@
-"""A table in a sheet: what each column means, and each row's figures."""
+"""What each column of a table holds: known from its heading, stated in game.yaml, or asked about."""
 
-import re
-from collections.abc import Callable, Iterator
-from math import ceil
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import permutations
 from typing import Any, NamedTuple
 
-from matchups.errors import Place
+from matchups.importers.questions import TODO, Question
 from matchups.importers.records import ColumnRule, Request
 from matchups.importers.sheet.columns import (
     LISTS,
-    WORDS,
+    RESOURCES,
     Column,
     Meaning,
-    guess_at,
     in_measure,
-    is_bare_resource,
-    may_matter,
+    is_ignored,
+    split_heading,
+    with_measure_of,
 )
-from matchups.importers.sheet.grid import Cell, Tab, Unusable, column_letters
-from matchups.importers.sheet.numbers import (
-    AmbiguousError,
-    decimal_marks,
-    pairs_in,
-    read_number,
-    split_measure,
-)
-from matchups.importers.sheet.questions import Questions
-from matchups.notation import Notation
+from matchups.importers.sheet.grid import NESTED, Cell, column_letters, text_of
+from matchups.importers.sheet.layout import Layout
+from matchups.importers.sheet.suggestions import suggested_keys, suggestion_text
 from matchups.roster import ANY_TYPE
-from matchups.schema.values import BadValueError
 
-EMPTY = ("-", "–", "—", "n/a", "none")
-_SHARES = re.compile(
-    "resistance|damage_taken|closed_damage|splash_edge|scatter|spray|falloff|.*_share|.*_chance|dodge"
-)
-_SUMMARIES = re.compile("(grand |sub)?totals?:?|(sum|average|avg|mean|median):?", re.IGNORECASE)
-_NAMES = "built_by", "replaces", "fielded_by", "requires", "excludes", "sides", "units"
-_LIST_KEYS = {*LISTS, *_NAMES}
-_LARGE = "hit_points", "shield", "cost", "damage", "bonus", "build_time"
-# Of two headings that compete, these give way.
-_VAGUE = "cooldown", "unit", "type", "class", "attack", "price"
+EMPTY = "", "-", "–", "—", "n/a", "none"
 _NO_RULE = ColumnRule(None, 1, {})
+_SAMPLES = 3
+_NESTED_REMEDY = (
+    "A table has one value in each cell, so this file needs a 'source_filter': a short jq program that turns "
+    "it into our format. 'matchups init DATA --from FILE' writes one to start from"
+)
 Meanings = Callable[[str], Meaning | None]
 
 
 class SheetColumn(NamedTuple):
     place: int
     heading: str
-    meanings: list[Meaning | None]
-    """Several for cells such as 0/3."""
+    name: str
+    """What `columns` in game.yaml knows it by: its heading, or "column H" if that is missing or repeated."""
     rule: ColumnRule
+    meanings: list[Meaning | None]
+    """Several for cells such as 0/3. Empty once the column is left out, or while it is asked about."""
 
+    @property
+    def keys(self) -> list[Column]:
+        return [meaning.column for meaning in self.meanings if meaning]
 
-class SheetRow(NamedTuple):
-    number: int
-    unit: dict[str, Any]
-    weapon: dict[str, Any]
-    """Both hold text, as the loader would find it in YAML."""
-    notations: dict[Column, Notation]
-
-
-class Reading(NamedTuple):
-    """One value that a cell gives."""
-
-    target: Column
-    value: str | list[str]
-    notation: Notation | None = None
+    @property
+    def is_stated(self) -> bool:
+        return self.rule.keys is not None
 
 
 def columns_of(headings: dict[int, Cell], request: Request, meaning_of: Meanings) -> list[SheetColumn]:
     columns = []
+    seen = {""}
     for place, cell in sorted(headings.items()):
-        rule = request.columns.get(_text(cell).lower(), _NO_RULE)
-        columns.append(
-            SheetColumn(place, _text(cell), list(map(meaning_of, rule.keys or [_text(cell)])), rule)
-        )
-        if rule.keys == []:
-            columns[-1].meanings.clear()
+        heading = text_of(cell)
+        name = f"column {column_letters(place)}" if heading.lower() in seen else heading
+        seen.add(heading.lower())
+        rule = request.columns.get(name.lower()) or request.columns.get(heading.lower(), _NO_RULE)
+        meanings = list(map(meaning_of, [heading] if rule.keys is None else rule.keys))
+        if rule.keys and rule.scale == 1:
+            meanings = [meaning and with_measure_of(heading, meaning) for meaning in meanings]
+        columns.append(SheetColumn(place, heading, name, rule, meanings))
     return columns
 
 
 class SheetTable:
-    def __init__(self, file: str, tab: Tab, top: int, request: Request, meaning_of: Meanings) -> None:
-        self.questions, self.remarks = Questions(), list[str]()
-        self._file, self._tab, self._top, self._request, self._meaning_of = (
-            file,
-            tab,
-            top,
-            request,
-            meaning_of,
-        )
-        self._tab = tab = self._without_hidden_columns()
-        self._rows = self._rows_to_read()
-        headings: dict[int, Cell] = {place: "" for cells in self._rows.values() for place in cells}
-        self.columns = columns_of(headings | tab.rows[top], request, meaning_of)
-        self._settle_columns()
-        texts = (
-            split_measure(c)[0]
-            for column in filter(_has_figures, self.columns)
-            for c in self.cells(column)
-            if isinstance(c, str)
-        )
-        mark = request.decimal_mark
-        self._marks = {one: one == mark for one in ".,"} if mark else decimal_marks(texts, tab.separator)
-        keys = (
-            f"{c.heading} as {' and '.join(m.column.written for m in c.meanings if m)}"
-            for c in self.columns
-            if any(c.meanings)
-        )
-        self.reading = f"{file}{f', under {tab.name!r}' if tab.name else ''}: {', '.join(keys)}"
+    def __init__(self, layout: Layout, request: Request, meaning_of: Meanings) -> None:
+        self.layout = layout
+        self.request = request
+        self.meaning_of = meaning_of
+        self.has_open_columns = False
+        unheaded: dict[int, Cell] = {place: "" for cells in layout.rows.values() for place in cells}
+        self.columns = columns_of(unheaded | layout.headings, request, meaning_of)
+        self._read_numbers_under_armor_as_defense()
+        self._take_measures_from_below()
+        rivals = self._rivals()
+        reasons = [self._reason_to_ask(column, rivals) for column in self.columns]
+        for column, reason in zip(self.columns, reasons, strict=True):
+            self._settle(column, reason)
 
     def cells(self, column: SheetColumn) -> list[Cell]:
-        return [cells[column.place] for cells in self._rows.values() if column.place in cells]
+        return [cells[column.place] for cells in self.layout.rows.values() if column.place in cells]
 
-    def place(self, row: int) -> Place:
-        return self._tab.records[row][0] if self._tab.records and row > 1 else Place(self._file, row)
-
-    def ask(self, row: int, column: SheetColumn | str, fault: str, remedy: str) -> None:
-        records, about = self._tab.records, column
-        if isinstance(column, SheetColumn):
-            heading = repr(column.heading[:60]) if column.heading else "no heading"
-            about = f"key {heading}" if records else f"column {column_letters(column.place)} ({heading})"
-        name = "" if row == self._top else repr(records[row][1][:40]) if records else f"row {row}"
-        self.questions.ask(self.place(row), name, str(about), fault, remedy)
-
-    def decide(self, column: SheetColumn, fault: str, key: str = "", other: str = "") -> None:
-        """Asks what a column is, and reads it as the key on offer, so that one run finds every fault."""
-        self.ask(self._top, column, fault, "Say what it is, or leave it out.")
-        usual = f"or {{key: {key}, scale: 0.1}}, or null" if key else "or a key, or figures.LABEL to show it"
-        rule = self.questions.columns[column.heading]
-        parts = rule["key"][1:] if isinstance(rule.get("key"), list) else []
-        rule |= {"key": [key or None, *parts] if parts else key or None, "comment": other or usual}
-        column.meanings[:] = [self._meaning_of(key)]
-
-    def _without_hidden_columns(self) -> Tab:
-        """Asks about each hidden column, unless game.yaml has answered for all of them, or for that one."""
-        tab = self._tab
-        answer = self._request.hidden_columns
-        filled = {place for cells in tab.rows.values() for place in cells}
-        hidden = filled.intersection(() if answer else tab.hidden_columns)
-        if answer is None:
-            headings = tab.rows[self._top]
-            hidden = {p for p in hidden if _text(headings.get(p, "")).lower() not in self._request.columns}
-        if answer is None and hidden:
-            letters = ", ".join(map(column_letters, sorted(hidden)))
-            self.ask(self._top, f"column {letters}", "is hidden", "Say whether hidden columns are read.")
-            self.questions.settings["hidden_columns: false  # or true"] = None
-        self.hidden_headings = [_text(cell) for place, cell in tab.rows[self._top].items() if place in hidden]
-        rows = {n: {p: cell for p, cell in cells.items() if p not in hidden} for n, cells in tab.rows.items()}
-        return tab._replace(rows={n: cells for n, cells in rows.items() if cells or n == self._top})
-
-    def _rows_to_read(self) -> dict[int, dict[int, Cell]]:
-        rows = {number: cells for number, cells in sorted(self._tab.rows.items()) if number > self._top}
-        hidden = [number for number in rows if number in self._tab.hidden_rows]
-        for number in hidden if self._request.hidden_rows is None else ():
-            self.ask(number, "the whole of it", "is hidden", "Say whether hidden rows are read.")
-            self.questions.settings["hidden_rows: false  # or true"] = None
-        # A row that says one thing, where others say more, is a section's title or a footnote.
-        notes = [
-            n
-            for n, cells in rows.items()
-            if len(set(cells.values())) == 1 and isinstance(cells[min(cells)], str)
-        ]
-        notes = notes if len(notes) < len(rows) and not self._tab.records else []
-        if notes:
-            self.remarks.append(
-                f"Taken for titles or notes, and left out: row {', '.join(map(str, notes[:8]))}."
-            )
-        left_out = {*notes, *(() if self._request.hidden_rows else hidden)}
-        return {number: cells for number, cells in rows.items() if number not in left_out}
-
-    def _settle_columns(self) -> None:
-        """A heading is taken if it means one thing, and no other competes. What may matter is asked about."""
-        seen, left_out = dict[Column, SheetColumn](), []
-        has_costs = any(re.search(".cost$", c.heading.lower()) and any(c.meanings) for c in self.columns)
-        for column in sorted(
-            self.columns,
-            key=lambda c: (c.rule.keys is None, not any(c.meanings), c.heading.lower() in _VAGUE),
-        ):
-            texts = [text for cell in self.cells(column) if (text := _text(cell)).lower() not in EMPTY]
-            has_numbers = 2 * sum(bool(split_measure(text)[0]) for text in texts) > len(texts)
-            is_stated = column.rule.keys is not None
-            # Our armor is a class, but in most games it is a number.
-            if (
-                column.meanings == [Meaning(Column("armor"))]
-                and not is_stated
-                and any(re.match(r"[-−]?\d", t) for t in texts)
-            ):
-                column.meanings[:] = [Meaning(Column("defense", ANY_TYPE))]
-            known = [m.column for m in column.meanings if m]
-            twin = next(
-                (seen[_sense(one)] for one in known if _sense(one) in seen and one.key not in LISTS), None
-            )
-            if column.place > max(self._tab.rows[self._top], default=0) and self._tab.separator:
-                for number in (number for number, cells in self._rows.items() if column.place in cells):
-                    self.ask(
-                        number,
-                        "a cell",
-                        "is past the last heading",
-                        "Put quotes round a cell that holds a comma.",
-                    )
-            elif is_stated and len(known) < len([key for key in column.rule.keys or () if key != "null"]):
-                self.ask(
-                    self._top, column, "is given a key that we do not have", "The data format lists the keys."
-                )
-            elif twin and known != [Column("name")]:
-                self.decide(
-                    column,
-                    f"means the same as {twin.heading!r}",
-                    other=f"or leave out {twin.heading[:40]} instead",
-                )
-            elif (
-                is_stated
-                or not texts
-                or (known and not twin and not (has_costs and is_bare_resource(column.heading)))
-            ):
-                pass
-            elif not twin and self._may_matter(column, texts, has_numbers=has_numbers):
-                guess = self._meaning_of(key := guess_at(column.heading))
-                self.decide(
-                    column,
-                    "may bear on a fight or a price",
-                    key if guess and not known and _sense(guess.column) not in seen else "",
-                )
-            else:
-                column.meanings.clear()
-                left_out.append(column.heading or f"column {column_letters(column.place)}")
-            seen = {_sense(m.column): column for m in column.meanings if m} | seen
-        if left_out:
-            self.remarks.append(f"Left out, as no fight or price can turn on them: {', '.join(left_out)}.")
-
-    def _may_matter(self, column: SheetColumn, texts: list[str], *, has_numbers: bool) -> bool:
-        if self._meaning_of("units"):
-            # Any word in a table of upgrades may say whom one touches.
-            return not re.search("(?i)note|remark|descr|comment|icon|image|time|source", column.heading)
-        is_name = (
-            guess_at(column.heading) == "name" and not self.column_for(Column("name")) and len(set(texts)) > 1
-        )
-        return is_name or may_matter(column.heading, has_numbers=has_numbers)
+    def texts(self, column: SheetColumn) -> list[str]:
+        return [text for text in map(text_of, self.cells(column)) if text.lower() not in EMPTY]
 
     def column_for(self, wanted: Column) -> SheetColumn | None:
-        fitting = (
-            c
-            for c in self.columns
-            for m in c.meanings
-            if m and _sense(m.column).key == wanted.key and wanted.entry in (m.column.entry, "")
-        )
-        return next(fitting, None) or (self.column_for(Column(wanted.key)) if wanted.entry else None)
+        """The one that holds this stat, or else another entry of the same mapping."""
+        fitting = [c for c in self.columns if any(key.stat.key == wanted.key for key in c.keys)]
+        exact = [column for column in fitting if any(key.entry == wanted.entry for key in column.keys)]
+        return next(iter(exact or fitting), None)
 
-    def fault(self, row: int, wanted: Column, fault: str, remedy: str) -> None:
-        if not (column := self.column_for(wanted)):
-            self.ask(self._top, f"there is no column '{wanted.key}'", "", "Add one, or say which it is.")
-            if wanted.key in ("range", "reload"):
-                self.questions.columns[wanted.key] = {"value": 1, "comment": "one figure for every row"}
-        elif (
-            fault != "is empty"
-            or column.place not in self._rows[row]
-            or _text(self._rows[row][column.place]).lower() in EMPTY
-        ):
-            self.ask(row, column, fault, remedy)
-
-    def rows(self) -> Iterator[SheetRow]:
-        stated = {heading: rule.value for heading, rule in self._request.columns.items() if rule.value}
-        constants = [
-            (c, stated[c.heading])
-            for c in columns_of(dict(enumerate(stated)), self._request, self._meaning_of)
+    @property
+    def reading(self) -> list[str]:
+        """How each column was read, for --details."""
+        return [
+            f"{column.name} as {' and '.join(key.written for key in column.keys)}"
+            if column.keys
+            else f"{column.name} is left out"
+            for column in self.columns
         ]
-        for number, cells in self._rows.items():
-            row = SheetRow(number, {}, {}, {})
-            for column in (
-                column for column in self.columns if column.place in cells and any(column.meanings)
-            ):
-                self._read(row, column, cells[column.place])
-            for column, value in constants:
-                own = [row.weapon if m.column.is_weapons else row.unit for m in column.meanings if m]
-                if all(
-                    values.keys() & {"damage", "hit_points"} and column.heading not in values
-                    for values in own
-                ):
-                    self._read(row, column, value)
-            if (
-                _SUMMARIES.fullmatch(name := row.unit.get("name", row.unit.get("id", "")))
-                and not self._tab.records
-            ):
-                self.remarks.append(f"Row {number} ({name}) is taken for a sum, and left out.")
-            elif row.unit or row.weapon:
-                yield row
 
-    def _read(self, row: SheetRow, column: SheetColumn, cell: Cell) -> None:
-        try:
-            for target, value, notation in self._values(column, cell):
-                if notation:
-                    row.notations[target] = notation
-                record = row.weapon if target.is_weapons else row.unit
-                if target.entry:
-                    record.setdefault(target.key, {})[target.entry] = value
-                else:
-                    record[target.key] = (
-                        record.get(target.key, []) + value if isinstance(value, list) else value
-                    )
-        except BadValueError as error:
-            self.ask(row.number, column, error.fault, error.remedy)
-            if isinstance(error, AmbiguousError):
-                self.questions.settings[
-                    f'decimal_mark: "{"," if "." in error.fault else "."}"  # or the other'
-                ] = None
-
-    def _values(self, column: SheetColumn, cell: Cell) -> Iterator[Reading]:
-        if isinstance(cell, Unusable):
-            raise BadValueError(cell.fault, cell.remedy)
-        words, text = column.rule.words, _text(cell)
-        is_whole = not column.meanings[1:] or text.lower() in (*EMPTY, *words)
-        parts = [text] if is_whole else [part.strip() for part in text.split("/")]
-        if len(parts) > len(column.meanings):
-            raise self._no_number(column, text)
-        for meaning, part in zip(column.meanings, parts, strict=False):
-            is_exact = isinstance(cell, float) or part.lower() in words
-            part = words.get(part.lower(), part)
-            if meaning and meaning.column == Column("damage", ANY_TYPE) and part.lower() in EMPTY:
-                part = "0"
-            if not meaning or part.lower() in EMPTY:
-                continue
-            if _has_figures(column) and part.lower() not in ("true", "false", "yes", "no"):
-                yield from self._figures(column, meaning, part, text, is_exact=is_exact)
-            else:
-                # Names may hold spaces, and other words may not.
-                are_names = meaning.column.key in _NAMES and re.search("[,;|]", part)
-                listed = [
-                    word.strip()
-                    for word in re.split("[,;|]" if are_names else r"[\s,;|]", part)
-                    if word.strip()
-                ]
-                yield Reading(meaning.column, listed if meaning.column.key in _LIST_KEYS else part)
-
-    def _figures(
-        self, column: SheetColumn, meaning: Meaning, text: str, whole: str, *, is_exact: bool
-    ) -> Iterator[Reading]:
-        target, scale, (digits, measure) = (
-            meaning.column,
-            meaning.scale * column.rule.scale,
-            split_measure(text),
+    def fault(self, row: int, column: SheetColumn, what: str, remedy: str) -> None:
+        heading = repr(column.heading[:60]) if column.heading else "no heading"
+        subject = (
+            f"key {heading}" if self.layout.is_json else f"column {column_letters(column.place)} ({heading})"
         )
-        pairs = pairs_in(text) if target in (Column("cost", "cost"), Column("bonus")) else []
-        figures, more = [(Column(target.key, name), amount) for name, amount in pairs], 0
-        if target.key == "range" and (span := re.fullmatch(r"([\d.,]+) ?[-–] ?([\d.,]+)", text)):
-            figures = [(Column("least_range"), span[1]), (target, span[2])]
-        elif measure == "%" and target.key in ("add", "multiply") and not _SHARES.fullmatch(target.entry):
-            target, scale, more = (
-                Column("multiply", target.entry),
-                0.01,
-                target.key == "add" or text[0] in "+-−",
+        self.layout.fault(row, subject, what, remedy)
+
+    def ask_what_it_is(self, column: SheetColumn, what: str, offers: Sequence[str] | None = None) -> None:
+        keys = self._offers(column) if offers is None else list(offers)
+        self.fault(self.layout.top, column, what, "Say what it holds, or leave it out.")
+        samples = ", ".join(text[:30] for text in list(dict.fromkeys(self.texts(column)))[:_SAMPLES])
+        hint = ". ".join(filter(None, [samples, suggestion_text(column.heading, keys)]))
+        self.layout.doubts.ask(
+            Question("columns", column.name, _with_rule(column, {"key": TODO}), hint, keys)
+        )
+        column.meanings.clear()
+        self.has_open_columns = True
+
+    def ask_what_a_word_is(
+        self, column: SheetColumn, word: str, hint: str, offers: Sequence[str] = ()
+    ) -> None:
+        asked = self.layout.doubts.questions.get(("columns", column.name.lower()))
+        if asked and not (isinstance(asked.answer, dict) and asked.answer.get("key") != TODO):
+            return
+        words = dict(asked.answer["words"] if asked else column.rule.words) | {word[:200]: TODO}
+        self.layout.doubts.ask(
+            Question("columns", column.name, _with_rule(column, {"words": words}), hint, offers)
+        )
+
+    def _offers(self, column: SheetColumn) -> list[str]:
+        return [key for key in suggested_keys(column.heading) if self.meaning_of(key)]
+
+    def _read_numbers_under_armor_as_defense(self) -> None:
+        """Our key `armor` is a class, but in most games armor is a number."""
+        for column in self.columns:
+            is_armor = not column.is_stated and column.keys == [Column("armor")]
+            if is_armor and any(text.lstrip("-−")[:1].isdigit() for text in self.texts(column)):
+                column.meanings[:] = [Meaning(Column("defense", ANY_TYPE))]
+
+    def _take_measures_from_below(self) -> None:
+        for column in self.columns:
+            if (measure := self.layout.below(column.place)) and column.rule.scale == 1:
+                heading = f"column ({measure})"
+                column.meanings[:] = [one and with_measure_of(heading, one) for one in column.meanings]
+
+    def _rivals(self) -> dict[int, SheetColumn]:
+        """For each column that competes with another for one stat, that other one."""
+        holding = defaultdict(list)
+        filled = [column for column in self.columns if column.keys and self.texts(column)]
+        for column in filled:
+            for key in column.keys:
+                if key.key not in LISTS:
+                    holding[key.stat].append(column)
+        competing = [pair for columns in holding.values() for pair in permutations(columns, 2)]
+        # Beside Gold, a Cost may be the total. And beside any cost, Gold may be a bounty.
+        costs = [column for column in filled if not column.is_stated and column.keys[0].key == "cost"]
+        for column, other in permutations(costs, 2):
+            is_total = column.keys == [Column("cost", "cost")]
+            is_bare = split_heading(column.heading).words in RESOURCES
+            if is_total or (is_bare and split_heading(other.heading).words not in RESOURCES):
+                competing.append((column, other))
+        return {column.place: other for column, other in competing}
+
+    def _reason_to_ask(self, column: SheetColumn, rivals: dict[int, SheetColumn]) -> str:
+        if column.is_stated or not self.texts(column) or is_ignored(column.heading):
+            return ""
+        if not column.keys:
+            return "is not a heading that we know"
+        if column.place in rivals:
+            return f"may hold the same as {rivals[column.place].name[:60]!r}"
+        (key,) = column.keys
+        if self.layout.is_json and key.key == "cost" and key.entry not in (*RESOURCES, "cost"):
+            return "may be no resource"
+        if group := self.layout.above(column.place):
+            return f"has {group[:40]!r} above its heading"
+        if (measure := self.layout.below(column.place)) and not in_measure(key, measure.lower()):
+            return f"has {measure[:40]!r} below its heading"
+        return ""
+
+    def _settle(self, column: SheetColumn, reason_to_ask: str) -> None:
+        layout = self.layout
+        is_left_out = column.rule.keys == [] or (is_ignored(column.heading) and not column.is_stated)
+        stated = [key for key in column.rule.keys or () if key != "null"]
+        if is_left_out:
+            column.meanings.clear()
+        elif NESTED in self.cells(column):
+            self.fault(layout.top, column, "holds a list of records", f"{_NESTED_REMEDY}. Or set it to null.")
+            layout.doubts.nested.append(column.name)
+            column.meanings.clear()
+            self.has_open_columns = True
+        elif layout.tab.separator and column.place > max(layout.headings, default=0) and not column.is_stated:
+            for number in (number for number, cells in layout.rows.items() if column.place in cells):
+                remedy = f"Put quotes round a cell that holds a comma, or give {column.name} a heading."
+                layout.fault(number, "a cell", "is past the last heading", remedy)
+        elif unknown := [key for key in stated if not self.meaning_of(key)]:
+            remedy = "The data format lists the keys. To only show the column, write figures.LABEL."
+            self.fault(
+                layout.top, column, f"is given the key {unknown[0][:40]!r}, which we do not have", remedy
             )
-        elif measure == "%" and _SHARES.fullmatch(
-            target.entry if target.key in ("add", "set") else target.key
-        ):
-            scale = 0.01
-        elif measure and (measured := in_measure(target, measure)):
-            target, scale = (
-                measured if measured != (target, 1) or measure.startswith("s") else (target, scale)
-            )
-        elif not pairs and (measure or not digits or target == Column("bonus")):
-            raise self._no_number(column, whole)
-        for target, amount in figures or [(target, digits)]:  # noqa: B020
-            # Thousands are round or large, so a reload of 1.125 is no doubt.
-            is_plain = self._tab.separator != ";" and target.key not in _LARGE and not amount.endswith("0")
-            value = (
-                read_number(
-                    amount, {".": True} if is_exact or (is_plain and not self._marks) else self._marks
-                )
-                * scale
-                + more
-            )
-            label = "" if pairs or column.meanings[1:] else column.heading
-            notation = Notation(label, scale, is_rate=target.key == "attacks_per_second")
-            if target.key == "speed_per_second":
-                notation = Notation(label, scale / self._request.ticks_per_second)
-                target, value = Column("speed"), value / self._request.ticks_per_second
-            elif target.key == "resistance":
-                target, value = Column("damage_taken", target.entry), 1 - value
-            elif target.key == "attacks_per_second":
-                # Rounded up, as a third of a second would else be cut a tick short.
-                target, value = Column("reload"), value and ceil(1e9 / value) / 1e9
-            # With an exponent, no decimals can be taken for thousands.
-            written = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
-            yield Reading(target, written, notation if notation.scale != 1 or notation.is_rate else None)
+            column.meanings.clear()
+            self.has_open_columns = True
+        elif reason_to_ask:
+            self.ask_what_it_is(column, reason_to_ask)
+        elif twin := self._stated_twin(column):
+            self.fault(layout.top, column, f"is given the same key as {twin.name[:60]!r}", "Set one to null.")
 
-    def _no_number(self, column: SheetColumn, text: str) -> BadValueError:
-        rule, key = (
-            self.questions.columns[column.heading],
-            next(m.column.written for m in column.meanings if m),
-        )
-        if column.rule.keys is not None:
-            rule |= {
-                "key": column.rule.keys,
-                "scale": column.rule.scale,
-                "words": dict(column.rule.words),
-            } | rule
-        if text.endswith("%"):
-            rule |= {
-                "key": "resistance" if key == "defense" else None,
-                "comment": "resistance is the share that is stopped",
-            }
-            return BadValueError(f"is '{text[:40]}', a percentage", "Say what it is a share of.")
-        if re.fullmatch(r"[\d.,+ -]+(/[\d.,+ -]+)+", text):
-            parts = max(_text(cell).count("/") for cell in self.cells(column))
-            rule |= {
-                "key": [key, *[None] * parts],
-                "comment": "a key for each part, such as [defense.melee, defense.pierce]",
-            }
-            return BadValueError(f"is '{text[:40]}', which is several figures", "Say what each part is.")
-        plain = [
-            float(found[0])
-            for cell in self.cells(column)
-            if (found := re.fullmatch(r"[0-9]+(\.[0-9]+)?", _text(cell)))
-        ]
-        own = [float(number) for number in re.findall(r"[0-9]+(?:\.[0-9]+)?", text)]
-        offered = (
-            (max(own) if key == "range" else own[0])
-            if own
-            else min(plain, default=2) / 2
-            if key == "range"
-            else "-"
-        )
-        rule.setdefault("words", {})[text[:200]] = offered
-        rule["comment"] = "put the number that each stands for; - is nothing"
-        return BadValueError(
-            f"is '{text[:40]}', which is not a number", "Write one, or say what it stands for."
-        )
+    def _stated_twin(self, column: SheetColumn) -> SheetColumn | None:
+        stats = {key.stat for key in column.keys if key.key not in LISTS}
+        earlier = [other for other in self.columns if other.place < column.place and other.is_stated]
+        twins = [other for other in earlier if stats & {key.stat for key in other.keys}]
+        return twins[0] if twins and column.is_stated else None
 
 
-def _text(cell: Cell) -> str:
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
-
-
-def _sense(column: Column) -> Column:
-    """One for all the keys that state one figure."""
-    key = {"speed_per_second": "speed", "attacks_per_second": "reload", "resistance": "damage_taken"}
-    return column._replace(key=key.get(column.key, column.key))
-
-
-def _has_figures(column: SheetColumn) -> bool:
-    return any(meaning and meaning.column.key not in (*WORDS, *_LIST_KEYS) for meaning in column.meanings)
+def _with_rule(column: SheetColumn, changes: dict[str, Any]) -> Any:
+    """The column's entry for game.yaml: what it already says, and these changes."""
+    rule = column.rule
+    entry: dict[str, Any] = {}
+    if rule.keys:
+        entry["key"] = rule.keys[0] if len(rule.keys) == 1 else list(rule.keys)
+    if rule.scale != 1:
+        entry["scale"] = rule.scale
+    if rule.words:
+        entry["words"] = dict(rule.words)
+    if rule.value:
+        entry["value"] = rule.value
+    entry |= changes
+    return entry["key"] if list(entry) == ["key"] else entry

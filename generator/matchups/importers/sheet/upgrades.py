@@ -1,82 +1,133 @@
 """A table of upgrades. A row is an effect, and rows of one name are one upgrade."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from matchups.errors import Place
 from matchups.importers.records import Records
+from matchups.importers.sheet.cells import CellReader, SheetRow
 from matchups.importers.sheet.columns import Column, Meaning, meaning_of
-from matchups.importers.sheet.naming import grouped, ids_by_name, resolved
-from matchups.importers.sheet.table import SheetRow, SheetTable
+from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
+from matchups.importers.sheet.table import SheetTable
+from matchups.importers.sheet.units import ReadUnits
 from matchups.roster import without_noise
 
-_OWN = "id", "name", "level", "requires", "excludes", "sides", "automatic", "cost"
+_OF_THE_UPGRADE = "level", "requires", "excludes", "sides", "automatic", "cost"
 _FILTERS = "units", "tags", "kind", "built_by"
 _OPERATIONS = "add", "multiply", "set"
-_SYNONYMS = {"upgrade": "name", "unit": "units", "applies to": "units", "affects": "units", "side": "sides"}
+UPGRADE_SYNONYMS = {
+    "upgrade": "name",
+    "unit": "units",
+    "applies to": "units",
+    "affects": "units",
+    "side": "sides",
+}
+
+
+class ReadUpgrades(NamedTuple):
+    upgrades: Records
+    places: dict[tuple[str, str], Place]
 
 
 def upgrade_meaning(heading: str) -> Meaning | None:
     words = heading.strip().lower()
     if found := re.fullmatch(r"(add|multiply|set)[.: ]+(.+)", words):
-        figure = meaning_of(found[2].replace("armor", "defense").replace("armour", "defense"))
-        entry = figure.column.written if figure else found[2].replace(" ", "_")
-        return Meaning(Column(found[1], entry), figure.scale if figure and found[1] != "multiply" else 1)
+        operation, stat = found.groups()
+        known = meaning_of(re.sub("armou?r", "defense", stat))
+        if not known:
+            # The loader says which stats an upgrade can change.
+            return Meaning(Column(operation, stat.replace(" ", "_")))
+        column = Column(operation, known.column.written)
+        return Meaning(column) if operation == "multiply" else known._replace(column=column)
     meaning = meaning_of(heading)
-    key = _SYNONYMS.get(words) or (
-        _SYNONYMS.get(meaning.column.key, meaning.column.key) if meaning else words
-    )
-    return meaning if key == "cost" else Meaning(Column(key)) if key in (*_OWN, *_FILTERS) else None
+    key = meaning.column.key if meaning and words not in UPGRADE_SYNONYMS else words
+    key = UPGRADE_SYNONYMS.get(key, key)
+    if key == "cost":
+        return meaning
+    return Meaning(Column(key)) if key in ("id", "name", *_OF_THE_UPGRADE, *_FILTERS) else None
 
 
-def read_upgrades(
-    table: SheetTable, unit_ids: dict[str, str], speed_scale: float, second: int
-) -> tuple[Records, dict[tuple[str, str], Place]]:
-    """The loader checks the records.
+def read_upgrades(table: SheetTable, unit_table: SheetTable, units: ReadUnits) -> ReadUpgrades:
+    """The loader checks the records."""
+    for number, cells in list(table.layout.rows.items()):
+        if len(set(cells.values())) == 1:
+            table.layout.ask_about_row(number, "holds only one thing, so it is no upgrade")
+    ask_about_sums(table)
+    rows = list(CellReader(table).rows())
+    if not (table.column_for(Column("name")) or table.column_for(Column("id"))):
+        if not table.has_open_columns:
+            table.layout.fault(table.layout.top, "the table", "has no column 'name'", "Add one.")
+        return ReadUpgrades({}, {})
+    groups = grouped(table, rows, _is_further_effect)
+    upgrade_ids = ids_by_name(groups)
+    known = {"requires": upgrade_ids, "excludes": upgrade_ids, "sides": units.sides}
+    read = ReadUpgrades({}, {})
+    for name, upgrade_rows in groups.items():
+        effects = [_effect(table, row, unit_table, units.ids) for row in upgrade_rows]
+        read.upgrades[name] = {
+            "name": upgrade_rows[0].unit["name"],
+            "effects": list(filter(None, effects)),
+            **_own_values(table, upgrade_rows, known),
+        }
+        read.places["upgrades", name] = table.layout.place(upgrade_rows[0].number)
+    return read
 
-    A plain speed is in the measure of the units' own, which `speed_scale` gives.
-    """
 
-    def continues(first: SheetRow, row: SheetRow) -> bool:
-        ours, theirs = row.unit | row.weapon, first.unit | first.weapon
-        return all(ours.get(key, theirs.get(key)) == theirs.get(key) for key in ("id", "sides"))
+def _values(row: SheetRow) -> dict[str, Any]:
+    return row.unit | row.weapon
 
-    groups, upgrades = grouped(table, continues), Records()
-    known = ids_by_name(groups)
-    for name, rows in groups.items():
-        upgrade: dict[str, Any] = upgrades.setdefault(name, {"effects": []})
-        for row in rows:
-            values = row.unit | row.weapon
-            for key in (key for key in _OWN[2:] if key in values):
-                value = (
-                    resolved(values[key], known) if key in ("requires", "excludes") else _numbers(values[key])
-                )
-                if upgrade.setdefault(key, value) != value:
-                    table.fault(
-                        row.number,
-                        Column(key),
-                        f"differs from row {rows[0].number}",
-                        "Give it once, or rename one upgrade.",
-                    )
-            filters: dict[str, Any] = {
-                key: resolved(values[key], unit_ids) for key in ("units", "built_by") if key in values
-            }
-            filters |= {
-                "tags": values.get("tags"),
-                "kind": re.split(" *[,;|] *", values["kind"]) if "kind" in values else None,
-            }
-            changes = {key: _numbers(values[key]) for key in _OPERATIONS if key in values}
-            for operation, amounts in changes.items():
-                for key, scale in {"speed": speed_scale, "speed_per_second": 1 / second}.items():
-                    if isinstance(amounts.get(key), int | float):
-                        amounts["speed"] = without_noise(
-                            amounts.pop(key) * (1 if operation == "multiply" else scale)
-                        )
-            if changes:
-                units = {"ids" if key == "units" else key: words for key, words in filters.items() if words}
-                upgrade["effects"].append({"units": units} | changes)
-        upgrades[name] = {"name": rows[0].unit["name"]} | upgrade
-    return upgrades, {("upgrades", name): table.place(rows[0].number) for name, rows in groups.items()}
+
+def _is_further_effect(first: SheetRow, row: SheetRow) -> bool:
+    return all(_values(row).get(key) in (None, _values(first).get(key)) for key in ("id", "sides"))
+
+
+def _own_values(table: SheetTable, rows: list[SheetRow], known: dict[str, dict[str, str]]) -> dict[str, Any]:
+    """Those of the whole upgrade, which any of its rows may give."""
+    found: dict[str, Any] = {}
+    for row in rows:
+        values = _values(row)
+        for key in (key for key in _OF_THE_UPGRADE if key in values):
+            value = resolved(values[key], known[key]) if key in known else _numbers(values[key])
+            if found.setdefault(key, value) != value and (column := table.column_for(Column(key))):
+                remedy = "Give it once, or rename one upgrade."
+                table.fault(row.number, column, f"differs from row {rows[0].number}", remedy)
+    return found
+
+
+def _effect(
+    table: SheetTable, row: SheetRow, unit_table: SheetTable, unit_ids: dict[str, str]
+) -> dict[str, Any]:
+    """Empty if the row changes nothing."""
+    values = _values(row)
+    changes = {operation: _numbers(values[operation]) for operation in _OPERATIONS if operation in values}
+    for operation, amounts in changes.items():
+        _put_speed_in_ticks(operation, amounts, unit_table)
+        if "attacks_per_second" in amounts:
+            rate = amounts.pop("attacks_per_second")
+            if operation != "add" and rate:
+                amounts["reload"] = without_noise(1 / rate)
+            elif column := table.column_for(Column(operation, "attacks_per_second")):
+                remedy = "Give a multiplier above 0, in a column multiply.attacks_per_second."
+                table.fault(row.number, column, "cannot be stated as a change of the reload", remedy)
+    filters = {
+        "ids": resolved(values.get("units", []), unit_ids),
+        "built_by": resolved(values.get("built_by", []), unit_ids),
+        "tags": values.get("tags"),
+        "kind": re.split(" *[,;|] *", values["kind"]) if "kind" in values else None,
+    }
+    return {"units": {key: words for key, words in filters.items() if words}} | changes if changes else {}
+
+
+def _put_speed_in_ticks(operation: str, amounts: dict[str, float], unit_table: SheetTable) -> None:
+    """A plain speed is in the same measure as the units' own."""
+    per_second = 1 / unit_table.request.ticks_per_second
+    as_the_units = 1.0
+    if (column := unit_table.column_for(Column("speed"))) and (meaning := column.meanings[0]):
+        as_the_units = column.rule.scale * meaning.scale
+        as_the_units *= per_second if meaning.column.key == "speed_per_second" else 1
+    for key, scale in {"speed": as_the_units, "speed_per_second": per_second}.items():
+        if key in amounts:
+            amounts["speed"] = without_noise(amounts.pop(key) * (1 if operation == "multiply" else scale))
 
 
 def _numbers(value: Any) -> Any:

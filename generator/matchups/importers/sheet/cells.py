@@ -1,0 +1,254 @@
+"""Turns a table's cells into values of the data format, and asks about those that it cannot read."""
+
+import re
+from collections.abc import Iterator
+from math import ceil
+from typing import Any, NamedTuple
+
+from matchups.importers.questions import TODO, Question
+from matchups.importers.sheet.columns import FLAGS, LISTS, TEXTS, Column, Meaning, in_measure, is_share
+from matchups.importers.sheet.grid import Cell, Unusable, text_of
+from matchups.importers.sheet.numbers import (
+    AmbiguousError,
+    decimal_marks,
+    pairs_in,
+    read_number,
+    split_measure,
+)
+from matchups.importers.sheet.table import EMPTY, SheetColumn, SheetTable, columns_of
+from matchups.notation import Notation
+from matchups.roster import ANY_TYPE, LAYERS, Rules
+from matchups.schema.values import BadValueError, read_flag
+
+# These lists hold names, which may have spaces in them.
+_LISTS_OF_NAMES = "built_by", "replaces", "fielded_by", "requires", "excludes", "sides", "units"
+# These are often over a thousand, so that 1.125 could be one.
+_LARGE = "hit_points", "shield", "cost", "damage", "bonus", "build_time"
+_SEVERAL_NUMBERS = r"[\d.,+ -]+(/[\d.,+ -]+)+"
+
+
+class SheetRow(NamedTuple):
+    number: int
+    unit: dict[str, Any]
+    weapon: dict[str, Any]
+    """Both hold text, as the loader would find it in YAML."""
+    notations: dict[Column, Notation]
+
+
+class Reading(NamedTuple):
+    """One value that a cell gives."""
+
+    target: Column
+    value: str | list[str]
+    notation: Notation | None = None
+
+
+class Amount(NamedTuple):
+    """A number as a cell writes it, and what it means."""
+
+    digits: str
+    meaning: Meaning
+    offset: float = 0
+    """Added after scaling, as +20% is a multiplier of 1.2."""
+
+
+class CellReader:
+    def __init__(self, table: SheetTable) -> None:
+        self._table = table
+        self._request = table.request
+        self._separator = table.layout.tab.separator
+        self._marks = self._decimal_marks()
+
+    def rows(self) -> Iterator[SheetRow]:
+        table = self._table
+        values = {heading: rule.value for heading, rule in self._request.columns.items() if rule.value}
+        constants = columns_of(dict(enumerate(values)), self._request, table.meaning_of)
+        for number, cells in table.layout.rows.items():
+            row = SheetRow(number, {}, {}, {})
+            for column in table.columns:
+                if column.keys and column.place in cells:
+                    self._read(row, column, cells[column.place])
+            for column in constants:
+                if _lacks(row, column):
+                    self._read(row, column, values[column.heading])
+            yield row
+
+    def _decimal_marks(self) -> dict[str, bool]:
+        if stated := self._request.decimal_mark:
+            return {mark: mark == stated for mark in ".,"}
+        columns = [column for column in self._table.columns if any(map(_is_number, column.keys))]
+        cells = [cell for column in columns for cell in self._table.cells(column) if isinstance(cell, str)]
+        return decimal_marks((split_measure(cell)[0] for cell in cells), self._separator)
+
+    def _read(self, row: SheetRow, column: SheetColumn, cell: Cell) -> None:
+        try:
+            readings = list(self._readings(column, cell))
+        except BadValueError as error:
+            self._table.fault(row.number, column, error.fault, error.remedy)
+            if isinstance(error, AmbiguousError):
+                hint = 'Which of "." and "," comes before the decimals'
+                self._table.layout.doubts.ask(Question("", "decimal_mark", TODO, hint, [".", ","]))
+            # A placeholder, so that the cell is not also reported as empty.
+            readings = [
+                Reading(key.stat, "1") for key in column.keys if _is_number(key) and key.key != "bonus"
+            ]
+        for target, value, notation in readings:
+            record = row.weapon if target.is_weapons else row.unit
+            if target.entry:
+                record.setdefault(target.key, {})[target.entry] = value
+            elif isinstance(value, list):
+                record[target.key] = record.get(target.key, []) + value
+            else:
+                record[target.key] = value
+            if notation:
+                row.notations[target] = notation
+
+    def _readings(self, column: SheetColumn, cell: Cell) -> Iterator[Reading]:
+        if isinstance(cell, Unusable):
+            raise BadValueError(cell.fault, cell.remedy)
+        text = text_of(cell)
+        words = column.rule.words
+        is_whole = len(column.meanings) == 1 or text.lower() in (*EMPTY, *words)
+        parts = [text] if is_whole else [part.strip() for part in text.split("/")]
+        if len(parts) > len(column.meanings):
+            raise self._no_number(column, text)
+        for meaning, written in zip(column.meanings, parts, strict=False):
+            part = words.get(written.lower(), written)
+            if not meaning:
+                continue
+            if part.lower() in EMPTY:
+                # A dash for damage is a weapon that does none. For any other stat it means the default.
+                if meaning.column == Column("damage", ANY_TYPE):
+                    yield Reading(meaning.column, "0")
+            elif _is_number(meaning.column):
+                is_exact = isinstance(cell, float) or written.lower() in words
+                for amount in self._amounts(column, meaning, part, written):
+                    yield self._number(column, amount, is_exact=is_exact)
+            else:
+                yield Reading(meaning.column, self._words(column, meaning.column.key, part, written))
+
+    def _words(self, column: SheetColumn, key: str, text: str, written: str) -> str | list[str]:
+        """`written` is the cell, and `text` what game.yaml says that it stands for."""
+        has_separators = re.search("[,;|]", text)
+        separators = "[,;|]" if key in _LISTS_OF_NAMES and has_separators else r"[\s,;|]"
+        words = [word.strip() for word in re.split(separators, text) if word.strip()]
+        if key in ("layer", "targets") and not set(map(str.lower, words)) <= set(LAYERS):
+            offers = LAYERS if key == "layer" else ("land surface", "air", "land surface air")
+            hint = f"{'One' if key == 'layer' else 'Any'} of {', '.join(LAYERS)}"
+            self._table.ask_what_a_word_is(column, written, hint, offers)
+            raise BadValueError(f"is {written[:40]!r}, which is no layer", "Say what it stands for.")
+        if key in (*FLAGS, "automatic"):
+            try:
+                read_flag(text)
+            except BadValueError:
+                self._table.ask_what_a_word_is(column, written, "true or false", ["true", "false"])
+                raise
+        return words if key in (*LISTS, *_LISTS_OF_NAMES) else text
+
+    def _amounts(self, column: SheetColumn, meaning: Meaning, text: str, written: str) -> list[Amount]:
+        """One, but for cells such as "25 wood, 45 gold", or a range of 2-7."""
+        meaning = meaning._replace(scale=meaning.scale * column.rule.scale)
+        target = meaning.column
+        digits, measure = split_measure(text)
+        if digits and measure == "k":
+            return [Amount(digits, meaning._replace(scale=1000 * meaning.scale))]
+        if target in (Column("cost", "cost"), Column("bonus")) and (pairs := pairs_in(text)):
+            return [
+                Amount(number, meaning._replace(column=Column(target.key, name))) for name, number in pairs
+            ]
+        if target.key == "range" and (span := re.fullmatch(r"([\d.,]+) ?[-–] ?([\d.,]+)", text)):
+            return [Amount(span[1], meaning._replace(column=Column("least_range"))), Amount(span[2], meaning)]
+        if digits and target != Column("bonus"):
+            if not measure:
+                return [Amount(digits, meaning)]
+            if measure == "%" and (percentage := _percentage(digits, target)):
+                return [percentage]
+            if measured := in_measure(target, measure):
+                # A time or a rate in the cell replaces the column's scale. A word such as "tiles" does not.
+                is_mere_word = measured == Meaning(target) and not measure.startswith("s")
+                return [Amount(digits, meaning if is_mere_word else measured)]
+        raise self._no_number(column, written)
+
+    def _number(self, column: SheetColumn, amount: Amount, *, is_exact: bool) -> Reading:
+        target, scale, is_in_ticks = amount.meaning
+        # Thousands are round or large, so a reload of 1.125 is no doubt.
+        is_plain = self._separator != ";" and target.key not in _LARGE and not amount.digits.endswith("0")
+        marks = {".": True} if is_exact or (is_plain and not self._marks) else self._marks
+        if is_in_ticks:
+            scale /= self._stated_tick_rate()
+        if target.key == "speed_per_second":
+            scale /= self._request.ticks_per_second
+        value = read_number(amount.digits, marks) * scale + amount.offset
+        is_rate = target.key == "attacks_per_second"
+        # Both are rounded up, or a third of a second would be cut a tick short.
+        if is_rate:
+            value = value and ceil(1e9 / value) / 1e9
+        elif is_in_ticks:
+            value = _not_cut_short(value, self._request.ticks_per_second)
+        if target.key == "resistance":
+            value = 1 - value
+        label = column.heading if len(column.meanings) == 1 and target in column.keys else ""
+        notation = Notation(label, scale, is_rate) if scale != 1 or is_rate else None
+        # With an exponent, no decimals can be taken for thousands.
+        return Reading(
+            target.stat, f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}", notation
+        )
+
+    def _stated_tick_rate(self) -> int:
+        if not self._request.states_tick_rate:
+            hint = "How many ticks or frames the game has in a second"
+            self._table.layout.doubts.ask(Question("rules", "ticks_per_second", TODO, hint))
+            raise BadValueError("counts ticks, and the game states no tick rate", "Add 'ticks_per_second'.")
+        return self._request.ticks_per_second
+
+    def _no_number(self, column: SheetColumn, text: str) -> BadValueError:
+        """Asks what the cell or its column means, and gives the error to raise."""
+        doubts = self._table.layout.doubts
+        key = column.keys[0].written
+        if text.endswith("%"):
+            offers = ["resistance"] if key == "defense" else []
+            hint = f"{text[:30]}. A resistance is the share of a hit that is stopped" if offers else text[:30]
+            doubts.ask(Question("columns", column.name, TODO, hint, offers))
+            return BadValueError(f"is {text[:40]!r}, a percentage", "Say what it is a share of.")
+        if re.fullmatch(_SEVERAL_NUMBERS, text):
+            hint = f"{text[:30]}. A list with a key for each part, such as [defense.melee, defense.pierce]"
+            doubts.ask(Question("columns", column.name, TODO, hint))
+            return BadValueError(f"is {text[:40]!r}, which is several numbers", "Say what each part is.")
+        self._table.ask_what_a_word_is(column, text, f"The {key} that each stands for, or - for none")
+        return BadValueError(
+            f"is {text[:40]!r}, which is not a number", "Write one, or say what it stands for."
+        )
+
+
+def _not_cut_short(seconds: float, tick_rate: int) -> float:
+    written = round(seconds, 9)
+    is_short = Rules(tick_rate).ticks(written) < int(round(seconds * tick_rate, 6))
+    return written + 1e-9 if is_short else written
+
+
+def _is_number(column: Column) -> bool:
+    return column.key not in (*TEXTS, *LISTS, *FLAGS, *_LISTS_OF_NAMES, "automatic")
+
+
+def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
+    """Whether the row has the unit or the weapon that a value for every row is about, but not that value."""
+    for key in constant.keys:
+        record = row.weapon if key.is_weapons else row.unit
+        own = record.get(key.stat.key)
+        has_own = key.entry in own if isinstance(own, dict) else own is not None
+        if has_own or not record.keys() & {"damage", "hit_points"}:
+            return False
+    return bool(constant.keys)
+
+
+def _percentage(digits: str, target: Column) -> Amount | None:
+    """Of a stat that is only shown, and of what an upgrade does."""
+    if target.key == "figures":
+        label = target.entry if "%" in target.entry else f"{target.entry} (%)"
+        return Amount(digits, Meaning(Column("figures", label)))
+    if target.key in ("add", "multiply", "set") and is_share(target.entry):
+        return Amount(digits, Meaning(target, 0.01))
+    if target.key in ("add", "multiply"):
+        is_change = target.key == "add" or digits[0] in "+-"
+        return Amount(digits, Meaning(Column("multiply", target.entry), 0.01), offset=int(is_change))
+    return None

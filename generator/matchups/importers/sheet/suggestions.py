@@ -1,0 +1,71 @@
+"""Keys that an unknown heading may well mean. They are offered to the user, and never taken unasked."""
+
+import re
+
+from matchups.importers.sheet.columns import meaning_of, split_heading
+
+_SUGGESTIONS = {
+    r"(rate of fire|fire rate|attack (speed|rate)|rof|rate)": ["reload", "attacks_per_second"],
+    r".*(cooldown|interval|reload|repeat time|attack time).*": ["reload"],
+    r"((display|troop|creature) name|troop|title|label|key)": ["name"],
+    r"(max )?(life|health|hp|hit points)": ["hit_points"],
+    r"(atk|(ground|melee|base) (attack|damage)|damage per (hit|shot))": ["damage"],
+    r"dps": ["damage"],
+    r"((move|movement|walk|max) )?(speed|velocity)|movement rate": ["speed_per_second", "speed"],
+    r"accuracy": ["hit_chance"],
+    r"evasion": ["dodge"],
+    r"min(imum)? (attack )?range": ["least_range"],
+    r"reach": ["range"],
+    r"(splash|aoe|area)( radius| range| of effect)?": ["splash"],
+    r"(train|training|build) time": ["build_time"],
+    r"(hp |health )?regen": ["regeneration"],
+    r"shield regen( rate)?": ["shield_regeneration"],
+    r"(attack delay|prepare time)": ["wind_up"],
+    r"crit chance": ["critical_chance"],
+    r"crit mult(iplier)?": ["critical_factor"],
+    r"(squad size|units per \w+)": ["squad"],
+    r"(type|class|category|role)": ["kind", "tags"],
+    r"(tag|attributes|armou?r (type|class|classes))": ["tags"],
+    r"attack type": ["damage_type"],
+    r"weapon name": ["weapon"],
+    r"vision": ["sight"],
+    r"(age|tech level)": ["level"],
+    r"(flying|flies|movement|domain)": ["layer"],
+    r"(target|hits|can hit|hits air)": ["targets"],
+    r"(supply|pop|population)": ["cost.supply"],
+}
+# How a column's name may end without changing what it holds, as in range_m or speed16.
+_ENDING = r" ?\d+$| (s|ms|m|mps|ticks|frames|rpm|pct)$"
+_NOTES = {
+    r"dps": "As damage, it needs a reload of 1",
+    r"extends|inherits|parent|base": "Inheritance needs a source_filter",
+    r"rate of fire|fire rate|attack (speed|rate)|rof|rate": "A reload is the seconds between attacks",
+}
+
+
+def suggested_keys(heading: str) -> list[str]:
+    """The likeliest first. Of a nested key, such as stats.maxHealth, only the last part counts."""
+    words = _plain_words(heading)
+    measure = split_heading(heading).measure
+    if measure in ("rpm", "/min", "/minute", "per minute") and "reload" in _listed_for(words):
+        return ["attacks_per_minute"]
+    known = meaning_of(heading) or meaning_of(words)
+    return _listed_for(words) or ([known.column.written] if known else [])
+
+
+def suggestion_text(heading: str, keys: list[str]) -> str:
+    """Such as "Perhaps damage"."""
+    words = _plain_words(heading)
+    parts = [f"Perhaps {' or '.join(keys)}"] if keys else []
+    if keys != ["attacks_per_minute"]:
+        parts += [note for pattern, note in _NOTES.items() if re.fullmatch(pattern, words)]
+    return ". ".join(parts)
+
+
+def _plain_words(heading: str) -> str:
+    words = split_heading(heading).words.rpartition(".")[2].replace("_", " ")
+    return re.sub(_ENDING, "", words)
+
+
+def _listed_for(words: str) -> list[str]:
+    return next((keys for pattern, keys in _SUGGESTIONS.items() if re.fullmatch(pattern, words)), [])
