@@ -3,7 +3,6 @@ format: 1
 title: My game
 source: units.csv  # fill it in, or name your own sheet
 rules:
-  ticks_per_second: 30  # reloads are cut to whole ticks
-  least_damage: 1       # no armor brings a hit below this
+  least_damage: 1  # no armor brings a hit below this
 
 
