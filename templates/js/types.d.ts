@@ -145,6 +145,8 @@ interface StatedRoster {
   /** For each stat that is a mapping, the words that an edit may name. */
   known_entries: Record<string, string[]>;
   has_armor: boolean;
+  /** False in a game that gives no unit a speed. */
+  has_speeds: boolean;
   /** What a saved patch says of its base. */
   base: Record<"extends" | "made_from" | "title", string>;
   expectations: Expectation[];

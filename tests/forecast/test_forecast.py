@@ -172,7 +172,9 @@ def test_what_no_player_would_doubt(measured, loser, winner):
 
 
 def test_of_two_that_cannot_move_the_longer_range_wins_unless_they_are_placed_in_range():
-    roster = toy(both_speeds=0, range=700)
+    towers = toy(both_speeds=0, range=700)
+    scout = Unit("c", "Scout", hit_points=1, cost=towers.units["a"].cost, speed=1)
+    roster = replace(towers, units={**towers.units, "c": scout})
     assert forecast(roster, {"a": 10}, {"b": 1}).health == (0, 1)
     assert forecast(roster, {"a": 10}, {"b": 1}, distance=90).verdict == "left"
 

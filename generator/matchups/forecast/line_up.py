@@ -162,7 +162,9 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
         speed=unit.speed,
         is_flying=unit.ground == AIR,
         healing=unit.healing,
-        position=_positions(model, unit, count, farthest, armies.distance[number]),
+        position=_positions(
+            model, unit, count, farthest, armies.distance[number], has_speeds=table.has_speeds
+        ),
         range=reach,
         least_range=weapon.least_range,
         reload=reload,
@@ -188,11 +190,20 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
 
 
 def _positions(
-    model: Constants, unit: UnitFigures[Floats], count: Floats, farthest: Floats, distance: Floats
+    model: Constants,
+    unit: UnitFigures[Floats],
+    count: Floats,
+    farthest: Floats,
+    distance: Floats,
+    *,
+    has_speeds: bool,
 ) -> Floats:
-    # Where nothing can move, the longer range chooses where to stand.
     can_move = ((unit.speed > 0) & (count > 0)).any(_EVERY)
-    usual = farthest.max(_EVERY) * np.where(can_move, model.start, 1 - model.range_edge)
+    longest = farthest.max(_EVERY)
+    shortest = np.where(farthest > 0, farthest, longest).min(_EVERY)
+    # Between towers, the longer range chooses where to stand. In a game without speeds, all are in range.
+    standing = (longest if has_speeds else shortest) * (1 - model.range_edge)
+    usual = np.where(can_move, longest * model.start, standing)
     depth = count / count.sum(SQUAD, keepdims=True) * unit.size * model.depth * can_move
     # Squads that move and reach alike stand together, so that splitting one changes nothing.
     reach = farthest.max(ENEMY, keepdims=True)

@@ -133,6 +133,7 @@ class ForecastTable:
         rules = roster.rules
         self.rules = rules
         self.members = units
+        self.has_speeds = "speed" in roster.keys_used
         # By identity, as one id may have two sets of figures.
         self._places = {id(unit): place for place, unit in enumerate(units)}
         # Weapons that differ only in name are worked out once.

@@ -173,6 +173,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             for one in game.expectations
         ],
         "has_armor": weapons.has_armor(roster),
+        "has_speeds": "speed" in roster.keys_used,
         "steps": STEPS,
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),

@@ -70,7 +70,10 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
 
   const reaches = farthest.map((side) => side.map((ranges) => Math.max(...ranges)));
   const canMove = sides.flat().some(({ unit }) => unit.speed);
-  const apart = distance ?? Math.max(...reaches.flat()) * (canMove ? model.start : edge);
+  const longestReach = Math.max(...reaches.flat());
+  const shortestReach = Math.min(longestReach, ...farthest.flat(2).filter(Boolean));
+  const standing = (roster.has_speeds ? longestReach : shortestReach) * edge;
+  const apart = distance ?? (canMove ? longestReach * model.start : standing);
   return sides.map((squads, side) => {
     let [depth, behind] = [0, 0];
     squads.forEach((squad, at) => {
