@@ -161,3 +161,15 @@ def test_an_entry_goes_into_yaml_of_any_style(before, after):
 )
 def test_an_item_goes_into_a_list_of_any_style(before, after):
     assert with_item(before, "skip", "b: c") == after
+
+
+@needs_a_terminal
+def test_a_mistyped_answer_is_asked_again_and_loses_no_other(tmp_path):
+    sheet = "Name,HP,Gold,atk,Reload,Range,Flying\nPike,60,35,5,2,1,False\nWasp,35,50,6,1,6,True\n"
+    write_files(tmp_path, {"u.csv": sheet})
+    typed = ["{key: damage, scale: lots}", "damage", "layer", "land", "ari", "air"]
+    said = in_a_terminal(tmp_path, tmp_path / "u.csv", typed)
+    assert "That cannot be used" in said
+    assert "'ari' cannot be read" in said
+    units = load_game(tmp_path).roster.units
+    assert [(unit.layer, unit.weapons[0].damage) for unit in units.values()] == [("land", 5), ("air", 6)]

@@ -84,7 +84,7 @@ def _key_of_column(question: Question) -> Any:
         if typed.lower() in _LEAVE_OUT:
             return None
         if typed.lower() == "show":
-            return f"figures.{question.key}"
+            return f"figures.{question.key.replace('.', ' ')}"
         if typed == TODO or meaning_of(typed.strip('"')) or upgrade_meaning(typed):
             return typed.strip('"')
         if written := _as_in_the_file(typed):

@@ -15,7 +15,7 @@ from matchups.errors import DataError, MatchupsError, Problems
 from matchups.importers.filtered.inputs import read_input
 from matchups.importers.filtered.starter import starter_filter
 from matchups.importers.formats import is_game, not_a_game, read_game
-from matchups.importers.questions import TODO, OpenQuestionsError, unread_by_setting, unread_hint
+from matchups.importers.questions import TODO, OpenQuestionsError, Question, unread_by_setting, unread_hint
 from matchups.importers.records import Request
 from matchups.importers.report import Report
 from matchups.loader import load_game
@@ -137,9 +137,23 @@ def _ask(settings: Settings, doubts: OpenQuestionsError, asked: set[object]) -> 
         asked.add(unread)
     for question in doubts.questions:
         wording = question.section, question.key, question.hint, str(question.answer)
-        if wording not in asked and (answer := asking.answer_to(question)) != question.answer:
-            settings.text = with_entry(settings.text, question.section, question.key, answer)
+        if wording not in asked:
+            _take_answer(settings, question)
         asked.add(wording)
+
+
+def _take_answer(settings: Settings, question: Question) -> None:
+    """Asks again after an answer that game.yaml cannot hold, so that a slip loses no other answer."""
+    before = settings.text
+    while (answer := asking.answer_to(question)) != question.answer:
+        settings.text = with_entry(before, question.section, question.key, answer)
+        try:
+            settings.request()
+        except DataError as error:
+            click.echo(printable(f"That cannot be used: {error.problems[0].message}."))
+            settings.text = before
+        else:
+            return
 
 
 def _add_todos(settings: Settings, doubts: OpenQuestionsError) -> None:

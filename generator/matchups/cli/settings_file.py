@@ -13,7 +13,9 @@ def with_entry(text: str, section: str, key: str, value: Any, comment: str = "")
     root = _root(text)
     mapping = _value_of(root, section) if section else root
     if isinstance(mapping, yaml.MappingNode) and (present := _value_of(mapping, key)):
-        return _replaced(text, present, _written(value))
+        ends_its_line = not mapping.flow_style and not text[_end_of(present) :].partition("\n")[0].strip()
+        remark = f"  {as_comment(comment)}" if comment and ends_its_line else ""
+        return _replaced(text, present, _written(value) + remark)
     if isinstance(mapping, yaml.MappingNode):
         return _added_to(text, mapping, entry, comment)
     if mapping:

@@ -51,7 +51,9 @@ def price_note(roster: Roster) -> str:
 
 
 def costs_text(unit: Unit | Upgrade) -> str:
-    return ", ".join(f"{as_listed(amount)} {cost_name(cost)}" for cost, amount in unit.cost.items() if amount)
+    """A game's one cost may be called just "cost", which is no measure."""
+    amounts = [(as_listed(amount), cost) for cost, amount in unit.cost.items() if amount]
+    return ", ".join(amount if cost == "cost" else f"{amount} {cost_name(cost)}" for amount, cost in amounts)
 
 
 def fact_labels(roster: Roster) -> dict[str, str]:

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from matchups.combat import Arena
+from matchups.forecast import forecast
 from matchups.importers.sheet.columns import DAMAGE_TYPES, IGNORED, RESOURCES, SYNONYMS
 from matchups.loader import load_game
 from matchups.upgrading import upgraded
@@ -228,3 +229,27 @@ def test_the_manual_prints_the_lists():
     manual = (ROOT / "docs/spreadsheets.md").read_text(encoding="utf-8").lower()
     words = [*(word for words in SYNONYMS.values() for word in words), *RESOURCES, *DAMAGE_TYPES, *IGNORED]
     assert [word for word in words if not re.search(rf"`{word}s?`", manual)] == []
+
+
+def test_in_a_sheet_without_speeds_the_longer_range_does_not_win_unhurt(tmp_path):
+    # In range, the Bee kills in 2 hits and the Ant in 20.
+    sheet = "name,hp,damage,reload,range,gold\nAnt,100,10,1,8,50\nBee,200,50,1,1,50\n"
+    roster = load_game(sheet_game(tmp_path, sheet)).roster
+    assert forecast(roster, {"ant": 5}, {"bee": 5}).verdict == "right"
+
+
+def test_a_unit_with_a_dash_for_damage_is_named(tmp_path):
+    said = matchups("check", sheet_game(tmp_path, f"{CLEAN}Monk,30,n/a,2,9,100\n")).output
+    assert "3 units. No damage is given for Monk." in said
+
+
+@pytest.mark.parametrize("slip", ["Red.", "\N{FULLWIDTH LATIN CAPITAL LETTER R}ed"])
+def test_a_side_that_is_nearly_another_stops(tmp_path, slip):
+    sheet = f"name,side,hp,gold\nAnt,Red,120,50\nBee,{slip},200,80\n"
+    assert "which is nearly 'Red'" in matchups("check", sheet_game(tmp_path, sheet), status=1).output
+
+
+def test_armor_by_type_says_that_the_weapons_need_types(tmp_path):
+    sheet = "name,hp,damage,reload,range,gold,Armor\nAnt,120,10,1.5,5,50,0/3\n"
+    game = sheet_game(tmp_path, sheet, "columns: {Armor: [defense.melee, defense.pierce]}")
+    assert "Add a column 'damage_type' with melee or pierce" in matchups("check", game, status=1).output

@@ -211,7 +211,8 @@ class CellReader:
             doubts.ask(Question("columns", column.name, TODO, hint, offers))
             return BadValueError(f"is {text[:40]!r}, a percentage", "Say what it is a share of.")
         if re.fullmatch(_SEVERAL_NUMBERS, text):
-            hint = f"{text[:30]}. A list with a key for each part, such as [defense.melee, defense.pierce]"
+            example = "[defense.melee, defense.pierce]" if key == "defense" else f"[{key}, figures.LABEL]"
+            hint = f"{text[:30]}. A list with a key for each part, such as {example}"
             doubts.ask(Question("columns", column.name, TODO, hint))
             return BadValueError(f"is {text[:40]!r}, which is several numbers", "Say what each part is.")
         self._table.ask_what_a_word_is(column, text, f"The {key} that each stands for, or - for none")

@@ -4,7 +4,7 @@ from statistics import median
 
 from matchups.importers.records import Records
 from matchups.importers.sheet.columns import Column
-from matchups.importers.sheet.table import SheetTable
+from matchups.importers.sheet.table import SheetColumn, SheetTable
 from matchups.roster import ANY_TYPE
 
 # No game lets its troops cross a shooter's range in fewer seconds. A melee range may take half as long.
@@ -16,19 +16,35 @@ def check_armor(table: SheetTable, units: Records, weapons: Records) -> None:
     """Asks about armor that would do nothing, or next to nothing."""
     known = {ANY_TYPE, *(tag for unit in units.values() for tag in unit.get("tags", ()))}
     for weapon in weapons.values():
-        known.add(weapon.get("damage_type"))
+        known.add(weapon.get("damage_type", ANY_TYPE))
         known.update(weapon["damage"] if isinstance(weapon.get("damage"), dict) else ())
     defenses = [unit.get("defense", 0) for unit in units.values()]
     for column in table.columns:
-        if column.is_stated or not column.keys or column.keys[0].key != "defense":
+        if not column.keys or column.keys[0].key != "defense":
             continue
         armor = column.keys[0]
+        if column.is_stated:
+            _ask_for_damage_types(table, column, known, weapons)
+            continue
         amounts = [one.get(armor.entry, 0) if isinstance(one, dict) else one for one in defenses]
         if armor.entry not in known and "." not in column.heading:
             table.ask_what_it_is(column, "is armor against a damage type that no weapon has", ["defense"])
         elif 0 < max(amounts, default=0) < 1:
             as_share = armor._replace(key="resistance").written
             table.ask_what_it_is(column, "is always under 1, like a share", [as_share, armor.written])
+
+
+def _ask_for_damage_types(table: SheetTable, column: SheetColumn, known: set[str], weapons: Records) -> None:
+    """Armor by damage type does nothing until the weapons say which type they deal."""
+    types = [key.entry for key in column.keys if key.key == "defense"]
+    has_typed_weapons = any(
+        weapon.get("damage_type") or isinstance(weapon.get("damage"), dict) for weapon in weapons.values()
+    )
+    if weapons and not has_typed_weapons and not table.has_open_columns and known.isdisjoint(types):
+        remedy = (
+            f"Add a column 'damage_type' with {' or '.join(types)} for each weapon, or read it as defense."
+        )
+        table.fault(table.layout.top, column, "is armor by damage type, and no weapon has a type", remedy)
 
 
 def check_speed(table: SheetTable, units: Records, weapons: Records) -> None:

@@ -30,7 +30,7 @@ def read(request: Request, report: Report) -> Imported:
     if not found.units:
         raise MatchupsError(f"{request.path} has headings, but no unit. Add a row for each below them.")
 
-    _describe(tables, found.units, research.upgrades, report)
+    _describe(tables, found.units, _disarmed(found.units, found.weapons), research.upgrades, report)
     report.warnings += _tag_kinds(found.units, found.weapons)
     report.warnings += _warnings(request, tables, found.units, found.weapons)
     title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
@@ -57,9 +57,27 @@ def _costs(table: SheetTable, units: Records, upgrades: Records) -> list[str]:
     return list(dict.fromkeys([*headed, *paid]))
 
 
-def _describe(tables: Tables, units: Records, upgrades: Records, report: Report) -> None:
+def _some(names: list[str]) -> str:
+    more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
+    return listed(names[:_MOST_NAMED] + more)
+
+
+def _disarmed(units: Records, weapons: Records) -> list[str]:
+    """The names of the units that have a weapon's reload and range, but no damage."""
+    harmful = {
+        name
+        for name, weapon in weapons.items()
+        if any(weapon.get(key) for key in ("damage", "bonus", "damage_against"))
+    }
+    return [
+        unit["name"] for unit in units.values() if unit["weapons"] and harmful.isdisjoint(unit["weapons"])
+    ]
+
+
+def _describe(tables: Tables, units: Records, disarmed: list[str], upgrades: Records, report: Report) -> None:
     counts = [counted(len(units), "unit"), *([counted(len(upgrades), "upgrade")] if upgrades else [])]
-    report.read.append(f"{tables.units.layout.file}: {listed(counts)}.")
+    harmless = f" No damage is given for {_some(disarmed)}." if disarmed else ""
+    report.read.append(f"{tables.units.layout.file}: {listed(counts)}.{harmless}")
     for table in filter(None, tables):
         tab = table.layout.tab.name
         report.details.append(f"In {table.layout.file}{f', under {tab!r}' if tab else ''}:")
@@ -75,12 +93,16 @@ def _warnings(request: Request, tables: Tables, units: Records, weapons: Records
     if unused := [heading for heading in answered if heading not in present]:
         warnings.append(f"'columns' names headings that no table has: {', '.join(unused)}.")
     if not weapons:
-        warnings.append("Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'.")
+        remedy = (
+            " If they are in another table, use a 'source_filter'." if tables.units.layout.is_json else ""
+        )
+        warnings.append(
+            f"Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'.{remedy}"
+        )
     if free := [
         unit["name"] for unit in units.values() if unit["weapons"] and not any(unit["cost"].values())
     ]:
-        more = [f"{len(free) - _MOST_NAMED:,} more"] if len(free) > _MOST_NAMED else []
-        warnings.append(f"Armed but free, so left out of all advice: {listed(free[:_MOST_NAMED] + more)}.")
+        warnings.append(f"Armed but free, so left out of all advice: {_some(free)}.")
     return warnings
 
 

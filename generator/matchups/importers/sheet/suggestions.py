@@ -16,7 +16,8 @@ _SUGGESTIONS = {
     r"evasion": ["dodge"],
     r"min(imum)? (attack )?range": ["least_range"],
     r"reach": ["range"],
-    r"(splash|aoe|area)( radius| range| of effect)?": ["splash"],
+    r"max shields?": ["shield"],
+    r"(splash|aoe|area|blast)( radius| range| of effect)?": ["splash"],
     r"(train|training|build) time": ["build_time"],
     r"(hp |health )?regen": ["regeneration"],
     r"shield regen( rate)?": ["shield_regeneration"],
@@ -30,12 +31,12 @@ _SUGGESTIONS = {
     r"weapon name": ["weapon"],
     r"vision": ["sight"],
     r"(age|tech level)": ["level"],
-    r"(flying|flies|movement|domain)": ["layer"],
-    r"(target|hits|can hit|hits air)": ["targets"],
+    r"(flying|flies|movement|domain|is (air|flying)( unit)?)": ["layer"],
+    r"(target|hits|can (hit|attack|target)( air)?|hits air)": ["targets"],
     r"(supply|pop|population)": ["cost.supply"],
 }
 # How a column's name may end without changing what it holds, as in range_m or speed16.
-_ENDING = r" ?\d+$| (s|ms|m|mps|ticks|frames|rpm|pct)$"
+_ENDING = r" ?\d+$| (s|seconds|ms|m|mps|ticks|frames|rpm|pct)$"
 _NOTES = {
     r"dps": "As damage, it needs a reload of 1",
     r"extends|inherits|parent|base": "Inheritance needs a source_filter",

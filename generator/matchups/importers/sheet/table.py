@@ -126,7 +126,12 @@ class SheetTable:
         asked = self.layout.doubts.questions.get(("columns", column.name.lower()))
         if asked and not (isinstance(asked.answer, dict) and asked.answer.get("key") != TODO):
             return
-        words = dict(asked.answer["words"] if asked else column.rule.words) | {word[:200]: TODO}
+        known = asked.answer["words"] if asked else column.rule.words
+        # Words are matched in any case, so two spellings would be one key given twice.
+        words = {other: meaning for other, meaning in known.items() if other.lower() != word[:200].lower()}
+        words[word[:200]] = TODO
+        if earlier_answer := column.rule.words.get(word.lower()):
+            hint = f"{earlier_answer[:30]!r} cannot be read. {hint}"
         self.layout.doubts.ask(
             Question("columns", column.name, _with_rule(column, {"words": words}), hint, offers)
         )

@@ -1,6 +1,7 @@
 """Turns a table's rows into units and weapons."""
 
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -33,6 +34,7 @@ def read_units(table: SheetTable) -> ReadUnits:
     _ask_about_rows_of_text(table)
     ask_about_sums(table)
     rows = list(CellReader(table).rows())
+    _refuse_lookalike_sides(table, rows)
     groups = grouped(table, rows, _is_further_weapon) if _has_what_a_unit_needs(table) else {}
     sides = {row.unit["side"].lower(): row.unit["side"] for row in rows if "side" in row.unit}
     read = ReadUnits({}, {}, {}, {}, ids_by_name(groups), sides)
@@ -51,6 +53,18 @@ def _ask_about_rows_of_text(table: SheetTable) -> None:
     for number, cells in list(layout.rows.items()):
         if not has_numbers(cells) and words.isdisjoint(str(cell).lower() for cell in cells.values()):
             layout.ask_about_row(number, "holds no number, so it is no unit")
+
+
+def _refuse_lookalike_sides(table: SheetTable, rows: list[SheetRow]) -> None:
+    """A slip such as "Red." would put a unit on a side of its own."""
+    column = table.column_for(Column("side"))
+    first_spellings: dict[str, str] = {}
+    for row in rows:
+        side = row.unit.get("side", "")
+        first = first_spellings.setdefault(normalize("NFKC", side).casefold().strip(".,;: "), side)
+        if column and first.lower() != side.lower():
+            what = f"is {side[:40]!r}, which is nearly {first[:40]!r}"
+            table.fault(row.number, column, what, "Spell each side in one way.")
 
 
 def _has_what_a_unit_needs(table: SheetTable) -> bool:
