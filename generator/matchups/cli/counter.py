@@ -18,8 +18,9 @@ from matchups.english import sentence_case
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Forecaster, Troops, troops_of
 from matchups.roster import Roster
+from matchups.wording.armies import PHRASES
 from matchups.wording.figures import number
-from matchups.wording.forecasts import PHRASES, forecast_note, headline, kiting_text, result_data, say
+from matchups.wording.forecasts import forecast_note, headline, kiting_text, result_data
 from matchups.wording.units import cost_name, price_name
 
 
@@ -130,7 +131,9 @@ def _lines(roster: Roster, advice: Advice, enemy: Troops, budget: float) -> list
     if cheapest and cheapest.stated_cost > budget * SLACK:
         lines.append(
             "  "
-            + say("overBudget", over=number(ceil(cheapest.cost - budget)), cost=number(ceil(cheapest.cost)))
+            + PHRASES["overBudget"].format(
+                over=number(ceil(cheapest.cost - budget)), cost=number(ceil(cheapest.cost))
+            )
         )
     if hidden:
         lines += ["", PHRASES[f"outOfReach_{roster.units[hidden.squads[0][0].id].layer}"], described(hidden)]

@@ -28,10 +28,10 @@ from matchups.site.assets import version
 from matchups.site.cells import STEPS
 from matchups.site.markup import UnitMarkup, script_data
 from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
-from matchups.wording import forecasts, matchups, reasons, weapons
+from matchups.wording import armies, forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
 from matchups.wording.expectations import expectation_text
-from matchups.wording.labels import labels_of
+from matchups.wording.labels import labels_of, several
 from matchups.wording.search import job_words
 from matchups.wording.units import cost_name, measure_name, price_name, price_note, summary_line
 from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
@@ -130,7 +130,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             **_stated(roster.stated(unit), _DEFAULTS["unit"]),
             "weapons": [weapon.id for weapon in unit.weapons],
             "label": labels_of(roster)[unit.id],
-            "plural": forecasts.several(roster, unit),
+            "plural": several(roster, unit),
             "summary": summary_line(roster, unit),
             "badge": badges[unit.id],
             **{key: value for key, value in optional.items() if value},
@@ -179,6 +179,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "search": SEARCH._asdict(),
         "caveats": {name: str(caveat) for caveat, name in NAMES.items()},
         "phrases": {
+            **armies.PHRASES,
             **forecasts.PHRASES,
             **matchups.PHRASES,
             **weapons.PHRASES,

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from matchups.english import listed, plural, sentence
+from matchups.english import listed, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Troops
 from matchups.forecast.grades import grade, tenths
 from matchups.game import Game
 from matchups.roster import Roster, Unit
-from matchups.wording.labels import label_of, labels_of
+from matchups.wording.labels import label_of, several
 from matchups.wording.units import price_name
 
 PHRASES = {
@@ -43,20 +43,6 @@ PHRASES = {
     "volley": "{ours} {kill} one {other} in a single volley.",
     "pass": "If none is shot down, {ours} {kill} one {other} in a single pass.",
     "noPrice": "No forecast for the same {price}, as {unit} has no {price}.",
-    "best": "Best armies",
-    "nearest": "The best for this budget, though none is likely to win",
-    "cheapest": "The cheapest sure win",
-    "overBudget": "That is {over} over the budget. It takes a budget of {cost}.",
-    "neverSure": "No army of these units is sure to win, at any budget.",
-    "outOfReach_air": "The enemy cannot shoot at aircraft",
-    "outOfReach_underwater": "The enemy cannot shoot under water",
-    "none_all": "No unit of the game can harm that army.",
-    "none_side": "No unit of that side can harm that army. Choose another side.",
-    "none_built_by": "Nothing that those build can harm that army. Choose other builders.",
-    "none_level": "No unit up to that level can harm that army. Allow a higher level.",
-    "none_ships": "None of those units can get at that army, unless land and sea meet at the shore.",
-    "none_towers": "Only defences can harm that army. Include them.",
-    "none_without": "Only the units that are left out can harm that army.",
     "turns": "It takes {count} to turn it.",
     "neverTurns": "Not even {count} would turn it.",
     "winsCell": "Wins",
@@ -91,12 +77,6 @@ def forecast_note(game: Game) -> str:
 
 def odds_text(chance: float) -> str:
     return _ODDS[tenths(chance)]
-
-
-def several(roster: Roster, unit: Unit) -> str:
-    """The unit's label in the plural."""
-    name = plural(unit.name.removeprefix("The ")) + labels_of(roster)[unit.id].removeprefix(unit.name)
-    return f"{unit.variant} {name}".lstrip()
 
 
 def squad(roster: Roster, unit: Unit, count: int) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from matchups.english import plural
 from matchups.roles import roles_of
 from matchups.roster import Roster, Unit, per_roster
 
@@ -13,6 +14,12 @@ WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water"
 def label_of(roster: Roster, unit: Unit) -> str:
     """With a word such as Upgraded, if its figures are not the roster's."""
     return f"{unit.variant} {labels_of(roster)[unit.id]}".lstrip()
+
+
+def several(roster: Roster, unit: Unit) -> str:
+    """The unit's label in the plural."""
+    name = plural(unit.name.removeprefix("The ")) + labels_of(roster)[unit.id].removeprefix(unit.name)
+    return f"{unit.variant} {name}".lstrip()
 
 
 @per_roster

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from matchups.advice.reasons import Reason
 from matchups.roster import Roster
 from matchups.wording.figures import number
-from matchups.wording.forecasts import several
+from matchups.wording.labels import several
 
 PHRASES = {
     "helpless": "{others} cannot hit back.",

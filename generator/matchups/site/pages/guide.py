@@ -9,8 +9,7 @@ from matchups.roles import fighters_of, roles_of
 from matchups.roster import Unit
 from matchups.site.context import Context
 from matchups.site.pages.answer_rows import answer_row
-from matchups.wording.forecasts import several
-from matchups.wording.labels import labels_of
+from matchups.wording.labels import labels_of, several
 
 _MOST_ANSWERS = 2
 
