@@ -1,0 +1,25 @@
+// Whether a unit can make an enemy stand and fight: the twin of matchups/advice/forcing.py, which explains it.
+import { meanDamage } from "./hit.js";
+import { fliesPast } from "./units.js";
+
+const SAFE_RANGE_RATIO = 1.2;
+
+/** @type {(roster: Roster, unit: Unit, enemy: Unit) => boolean} false if the enemy can kite it for ever */
+export function canForce(roster, unit, enemy) {
+  if (enemy.speed <= unit.speed || fliesPast(enemy) || enemy.fires_ahead_only) return true;
+  const reach = Math.max(0, ...weaponsAgainst(roster, unit, enemy).map((weapon) => weapon.range));
+  return !weaponsAgainst(roster, enemy, unit).some(
+    (weapon) => weapon.range > SAFE_RANGE_RATIO * reach && canKiteWith(roster, enemy, weapon),
+  );
+}
+
+/** @type {(roster: Roster, unit: Unit, target: Unit) => Weapon[]} those of its weapons that harm the target */
+export const weaponsAgainst = ({ rules }, unit, target) =>
+  unit.weapons.filter((weapon) => weapon.doesHarm && meanDamage(rules, weapon, target));
+
+/** @type {(roster: Roster, unit: Unit, weapon: Weapon) => boolean} */
+function canKiteWith({ model, rules }, unit, weapon) {
+  const meleeRange = model.melee * rules.ticks_per_second * unit.speed;
+  const isMelee = weapon.melee || weapon.range <= meleeRange;
+  return !isMelee && weapon.wind_up + unit.turn_time < weapon.reload;
+}
