@@ -18,7 +18,16 @@ LISTED_MATCHUPS = 12
 WHOLE_PRICE = "price"
 # Words and estimates may get better with any release, and a saved what-if must still open.
 # So must one of a sheet, whether or not the release that saved it took the sheet's times as written.
-_NOT_IN_FINGERPRINT = "name", "description", "figures", "aliases", "bombs_per_pass", "exact_times"
+_NOT_IN_FINGERPRINT = (
+    "name",
+    "plural",
+    "role",
+    "description",
+    "figures",
+    "aliases",
+    "bombs_per_pass",
+    "exact_times",
+)
 PAGE_TEMPLATES = (".html", ".xml")
 
 

@@ -55,8 +55,15 @@ def air_weapons(roster: Roster) -> set[Weapon]:
 
 
 @per_roster
+def role_names_of(roster: Roster) -> dict[str, str]:
+    """The role that a reader sees, by id: the one that the data gives, or else the one that we work out."""
+    worked_out = roles_of(roster)
+    return {unit.id: unit.role or worked_out[unit.id] for unit in roster.units.values()}
+
+
+@per_roster
 def roles_of(roster: Roster) -> dict[str, str]:
-    """Such as raider or artillery, by id."""
+    """Such as raider or artillery, by id. Advice goes by these, which mean the same in every game."""
     troops = [unit for unit in fighters_of(roster).values() if unit.speed and unit.layer == "land"]
     overall, roles, for_aircraft = _usual(roster, troops), {}, air_weapons(roster)
     of_level = {

@@ -198,6 +198,9 @@ class Unit:
     resistance_levels: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
     """By damage type. Upgrades and edits change these, and `damage_taken` follows."""
     shield_defense: float = 0
+    role: str = ""
+    plural: str = ""
+    """Both are empty unless the data gives them, in place of the ones that we work out."""
 
     @property
     def most_allowed(self) -> int | None:
@@ -277,6 +280,7 @@ class Roster:
     """By unit, the values in the game's own files, nested under the game's own names."""
     notations: Notations = field(default_factory=FrozenDict, compare=False)
     """How those files write each stat, so that a suggested value can be typed into them."""
+    level_names: Mapping[int, str] = field(default_factory=FrozenDict)
 
     def stated(self, unit: Unit) -> Unit:
         return self.before_upgrades.get(unit.id, unit)

@@ -69,7 +69,7 @@ interface Weapon extends StatedWeapon, Numbers<"hits" | "blast"> {
 interface StatedUnit
   extends
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
-    Record<"description" | "harms_by", string>,
+    Record<"role" | "description" | "harms_by", string>,
     Numbers<
       "hit_points" | "speed" | "size" | "shield" | "shield_defense" | "regeneration" | "shield_regeneration"
     >,
@@ -139,6 +139,7 @@ interface StatedRoster {
   rules: Rules;
   costs: Cost[];
   weights: Amounts;
+  level_names: Record<number, string>;
   order: string[];
   upgrades: Record<string, Upgrade<StatedEffect>>;
   figures: Record<"unit" | "weapon", Record<string, FigureRule>>;

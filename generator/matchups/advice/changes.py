@@ -141,7 +141,7 @@ class Changes:
 
 
 def _fighting(unit: Unit) -> Unit:
-    return replace(unit, figures={}, description="", sight=None, build_time=None)
+    return replace(unit, figures={}, description="", role="", plural="", sight=None, build_time=None)
 
 
 def _products(roster: Roster, builder: str) -> list[str]:

@@ -17,7 +17,7 @@ from matchups.roster import Rules, Unit
 _OUTSIDE_A_HIT = (
     "id name cost side kind level build_time speed sight weapons built_by aliases hit_points size "
     "description unique upgrades variant starting figures limit replaces fielded_by turn_time "
-    "makes_passes fires_ahead_only self_destructs harms_by resistance_levels"
+    "makes_passes fires_ahead_only self_destructs harms_by resistance_levels role plural"
 )
 _TARGET_FIELDS = [field.name for field in fields(Unit) if field.name not in _OUTSIDE_A_HIT.split()]
 

@@ -10,7 +10,7 @@ from matchups.loader.layers import Merged
 from matchups.loader.pairing import Pair, nearest_pairs
 from matchups.loader.references import UnitIds
 from matchups.loader.selection import check_selection, select
-from matchups.roles import roles_of
+from matchups.roles import role_names_of
 from matchups.roster import Roster
 from matchups.schema.records import ExpectationRecord, GameRecord, Selection
 from matchups.schema.values import BadValueError
@@ -125,5 +125,5 @@ def _wanted_range(record: ExpectationRecord, verb: Verb) -> _Range:
 def _how_to_match(expectation: Expectation, roster: Roster) -> str:
     if not expectation.is_filtered:
         return "Name units."
-    roles = ", ".join(sorted(set(roles_of(roster).values())))
+    roles = ", ".join(sorted(set(role_names_of(roster).values())))
     return f"Each filter must leave a unit, and the two must differ. The roles are: {roles}."

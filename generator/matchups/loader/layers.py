@@ -340,13 +340,23 @@ def _is_removal(node: Node, problems: Problems) -> bool:
         return False
 
 
+def _without_stale_plural(base: Node | None, patch: Node) -> Node | None:
+    """The base's plural is that of its own name, so a patch that renames the unit does not inherit it."""
+    if base is None or "plural" not in base.fields or "name" not in patch.fields:
+        return base
+    if "name" in base.fields and base.fields["name"].value == patch.fields["name"].value:
+        return base
+    return base._replace(value={key: node for key, node in base.fields.items() if key != "plural"})
+
+
 def _apply(known: Definitions, name: str, node: Node, problems: Problems, *, is_patch: bool) -> None:
     if not _is_removal(node, problems):
         if node.value is None or isinstance(node.value, dict):
             node = node._replace(value={key: item for key, item in node.fields.items() if key != "remove"})
         if is_patch and name not in known.nodes:
             known.new_in_patch.add(name)
-        known.nodes[name] = _overlaid(known.nodes.get(name), node, problems)
+        base = _without_stale_plural(known.nodes.get(name), node)
+        known.nodes[name] = _overlaid(base, node, problems)
         known.removed.discard(name)
         _check_count(known, node, problems)
     elif known.nodes.pop(name, None):

@@ -105,6 +105,7 @@ def make_roster(
         costs=tuple(game.costs),
         rules=rules,
         worth=FrozenDict({cost: weight for cost, weight in game.worth.items() if cost in game.costs}),
+        level_names=FrozenDict(sorted(game.level_names.items())),
     )
 
 

@@ -13,6 +13,8 @@ from matchups.schema.records import Record
 from matchups.schema.values import BadValueError
 
 _R = TypeVar("_R", bound=Record)
+# Pydantic ends a path with this where the fault is in a mapping's key, and not in its value.
+_KEY_ITSELF = "[key]"
 
 
 def validate(model: type[_R], node: Node, subject: str, problems: Problems, *, hint: str = "") -> _R | None:
@@ -30,7 +32,7 @@ def _report(
 ) -> None:
     path, kind, context = error["loc"], error["type"], error.get("ctx", {})
     node = _follow(root, path)
-    keys = [step for step in path if isinstance(step, str) and step not in ("ids", ANY_TYPE)]
+    keys = [step for step in path if isinstance(step, str) and step not in ("ids", ANY_TYPE, _KEY_ITSELF)]
     what = f"'{'.'.join(keys)}' of {subject}" if keys else subject
     if isinstance(cause := context.get("error"), BadValueError):
         problems.error(node.place, f"{what} {cause.fault}", cause.remedy)

@@ -93,6 +93,10 @@ class UnitRecord(Record):
     """A group such as vehicle or aircraft, for filters and icons."""
     level: Level | None = None
     """Its technology level."""
+    role: Key = ""
+    """What players call its job, such as spearman, in place of the role that is worked out."""
+    plural: Text = ""
+    """Its name for several, such as Men-at-Arms, in place of the plural that is worked out."""
     layer: _Layer = "land"
     """Where it is, which decides the weapons that can hit it."""
     armor: Key | None = None
@@ -468,6 +472,8 @@ class GameRecord(SourceRecord):
     """The game's resources, the main one first."""
     worth: dict[str, Amount] = {}
     """Weights that make one price of several costs, such as {metal: 1, energy: 0.0167}."""
+    level_names: dict[Level, Text] = {}
+    """What players call each level, such as {1: Dark Age, 2: Feudal Age} or {1: T1}."""
     rules: RulesRecord = Field(default_factory=RulesRecord)
     """How the game fights."""
     example: Annotated[Several[Key], Field(max_length=4)] = []

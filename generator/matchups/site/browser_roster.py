@@ -22,7 +22,7 @@ from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
 from matchups.game import Game, fingerprint
 from matchups.resources import BUNDLED_GAME
-from matchups.roles import fighters_of
+from matchups.roles import fighters_of, role_names_of
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site.assets import version
 from matchups.site.cells import STEPS
@@ -131,6 +131,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "weapons": [weapon.id for weapon in unit.weapons],
             "label": labels_of(roster)[unit.id],
             "plural": several(roster, unit),
+            "role": role_names_of(roster)[unit.id],
             "summary": summary_line(roster, unit),
             "badge": badges[unit.id],
             **{key: value for key, value in optional.items() if value},
@@ -149,6 +150,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             for cost in roster.costs
         ],
         "weights": roster.weights,
+        "level_names": {str(level): name for level, name in roster.level_names.items()},
         "units": {unit.id: listed(unit) for unit in roster.units.values()},
         "weapons": {
             w.id: _stated(w, _DEFAULTS["weapon"])

@@ -8,7 +8,7 @@ from matchups.advice.answers import Answers, find_answers, troops_of_advice
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.results import Results
-from matchups.english import listed
+from matchups.english import listed, sentence_case
 from matchups.game import Game, Table, measures, ratio_costs
 from matchups.names import unique_slugs
 from matchups.roster import Unit
@@ -23,6 +23,7 @@ from matchups.wording import balance, figures
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import SHORT_NOTE
 from matchups.wording.labels import labels_of
+from matchups.wording.levels import level_name
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.units import (
     cost_name,
@@ -108,6 +109,7 @@ class Context:
             "price_note": price_note(roster),
             "upgrades_note": UPGRADES_NOTE if any(not u.automatic for u in roster.upgrades.values()) else "",
             "role": partial(summary_line, roster),
+            "level_name": partial(level_name, roster),
             "ratio_costs": ratio_costs(roster.costs),
             "cost_name": cost_name,
             "costs_text": costs_text,
@@ -147,10 +149,11 @@ class Context:
     def filter_choices(self, units: Sequence[Unit]) -> Choices:
         """Of the filters that can narrow these units."""
         builders = {name for unit in units for name in unit.built_by}
+        levels = sorted({unit.level for unit in units if unit.level is not None})
         choices = {
             "side": {side.lower(): side for side in sorted({unit.side for unit in units} - {""})},
             "kind": {kind: kind.capitalize() for kind in sorted({unit.kind for unit in units} - {""})},
-            "level": {str(n): f"Level {n}" for n in sorted({u.level for u in units if u.level is not None})},
+            "level": {str(level): sentence_case(level_name(self.roster, level)) for level in levels},
             "factory": dict(
                 sorted(((name, labels_of(self.roster)[name]) for name in builders), key=lambda b: b[::-1])
             ),

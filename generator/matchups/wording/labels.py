@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from matchups.english import plural
-from matchups.roles import roles_of
+from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit, per_roster
+from matchups.wording.levels import level_name
 
 NOT_BUILDABLE = "not buildable"
 WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water", "underwater": "under water"}
@@ -18,8 +19,9 @@ def label_of(roster: Roster, unit: Unit) -> str:
 
 def several(roster: Roster, unit: Unit) -> str:
     """The unit's label in the plural."""
-    name = plural(unit.name.removeprefix("The ")) + labels_of(roster)[unit.id].removeprefix(unit.name)
-    return f"{unit.variant} {name}".lstrip()
+    name = unit.plural or plural(unit.name.removeprefix("The "))
+    told_apart = labels_of(roster)[unit.id].removeprefix(unit.name)
+    return f"{unit.variant} {name}{told_apart}".lstrip()
 
 
 @per_roster
@@ -36,8 +38,8 @@ def _told_apart(roster: Roster, unit: Unit, namesakes: list[Unit]) -> str:
     traits: list[Callable[[Unit], str]] = [
         lambda u: "" if u.id in roster.playable else NOT_BUILDABLE,
         lambda u: u.side,
-        lambda u: "" if u.level is None else f"level {u.level}",
-        lambda u: roles_of(roster)[u.id],
+        lambda u: "" if u.level is None else level_name(roster, u.level),
+        lambda u: role_names_of(roster)[u.id],
         lambda u: u.kind,
         lambda u: "" if u.layer == "land" else WHEREABOUTS[u.layer],
         lambda u: f"variant {place + 1}" if (place := namesakes.index(u)) else "",

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from matchups.roles import fighters_of, roles_of
+from matchups.roles import fighters_of, role_names_of, roles_of
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import labels_of
 from matchups.wording.units import summary_line
@@ -42,7 +42,8 @@ def job_words(roster: Roster, unit: Unit) -> str:
         "plane": unit.layer == "air",
         "tank": bool(weapons) and unit.kind == "vehicle",
     }
-    words = [letters(role), _OTHER_NAMES.get(role, ""), *(job for job, applies in jobs.items() if applies)]
+    names = [letters(role_names_of(roster)[unit.id]), letters(role)]
+    words = [*names, _OTHER_NAMES.get(role, ""), *(job for job, applies in jobs.items() if applies)]
     return " ".join(dict.fromkeys(filter(None, [*words, *map(letters, unit.tags)])))
 
 

@@ -1,11 +1,12 @@
 """A unit's own figures in words."""
 
 from matchups.english import plural, sentence_case
-from matchups.roles import roles_of
+from matchups.roles import role_names_of
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, per_roster
 from matchups.upgrading import BY_TYPE
 from matchups.wording.caveats import caveats
 from matchups.wording.figures import as_listed, number
+from matchups.wording.levels import level_name
 from matchups.wording.weapons import mounted, summary
 
 NO_FIGURE = "–"
@@ -103,16 +104,17 @@ def weapon_lines(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
 
 
 def summary_line(roster: Roster, unit: Unit) -> str:
-    """Such as "Arm level 1 kbot, raider"."""
-    level, role = "" if unit.level is None else f"level {unit.level}", roles_of(roster)[unit.id]
+    """Such as "Arm T1 kbot, raider"."""
+    level = "" if unit.level is None else level_name(roster, unit.level)
+    role = role_names_of(roster)[unit.id]
     is_said = not unit.kind or unit.kind in role
     what = role if is_said else unit.kind if role in ("building", "support") else f"{unit.kind}, {role}"
     return sentence_case(" ".join(filter(None, (unit.side, level, what))))
 
 
-def group_name(kind: str, level: int | None) -> str:
-    """A heading such as "Level 1 kbots"."""
-    return sentence_case(("" if level is None else f"level {level} ") + plural(kind or "unit"))
+def group_name(kind: str) -> str:
+    """A heading such as "Kbots"."""
+    return sentence_case(plural(kind or "unit"))
 
 
 def side_name(side: str, roster: Roster) -> str:

@@ -104,7 +104,7 @@ function standing(unit) {
 }
 
 /**
- * @template {{id: string, name: string, label: string, summary: string, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean, starting?: boolean}} U
+ * @template {{id: string, name: string, label: string, summary: string, level?: number | null, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean, starting?: boolean}} U
  * @param {U[]} units
  * @param {string} typed
  * @returns {U[]} the best first
@@ -127,7 +127,7 @@ export function searchUnits(units, typed) {
       ...jobs,
       ...wordsIn(`${unit.name} ${unit.summary} ${unit.description ?? ""}`),
     ];
-    const isOfLevel = !level || unit.summary.toLowerCase().includes(`level ${level[1]} `);
+    const isOfLevel = !level || unit.level === Number(level[1]);
     /** @param {string} word */
     const has = (word) => known.some((text) => text.includes(word) || singulars(word).includes(text));
     /** @param {string} word */

@@ -44,8 +44,9 @@ def read(request: Request, report: Report) -> Imported:
     through = f" through {shown}" if request.filter else ""
     report.read.append(f"{request.path}{through}: {counted(len(game['units']), 'unit')}")
     title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
+    level_names = {"level_names": game["level_names"]} if "level_names" in game else {}
     return Imported(
-        settings={"title": title or "My game", **_prices(game), "rules": rules},
+        settings={"title": title or "My game", **_prices(game), **level_names, "rules": rules},
         units=game["units"],
         weapons=game["weapons"],
         upgrades=game["upgrades"],

@@ -8,7 +8,7 @@ from matchups.errors import MatchupsError, Problems
 from matchups.importers.filtered.paths import Steps, jq_path
 from matchups.schema.records import DEFINITIONS, UnitRecord
 
-TOP_KEYS = (*DEFINITIONS, "costs", "worth", "rules")
+TOP_KEYS = (*DEFINITIONS, "costs", "worth", "level_names", "rules")
 _MOST_RECORDS = {"units": limits.UNITS, "weapons": limits.WEAPONS, "upgrades": limits.UPGRADES}
 
 

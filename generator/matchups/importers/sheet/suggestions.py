@@ -25,7 +25,7 @@ _SUGGESTIONS = {
     r"crit chance": ["critical_chance"],
     r"crit mult(iplier)?": ["critical_factor"],
     r"(squad size|units per \w+)": ["squad"],
-    r"(type|class|category|role)": ["kind", "tags"],
+    r"(type|class|category)": ["kind", "tags"],
     r"(tag|attributes|armou?r (type|class|classes))": ["tags"],
     r"attack type": ["damage_type"],
     r"weapon name": ["weapon"],

@@ -21,7 +21,7 @@ def gallery(roster: Roster) -> dict[str, list[Shelf]]:
     for unit in sorted(roster.in_order, key=lambda unit: (roster.levels[unit.id], roster.prices[unit.id])):
         if unit.id in roster.playable:
             factories = factories_of(roster)[unit.id]
-            groups[unit.side, factories[0].name if factories else group_name(unit.kind, None)].append(unit)
+            groups[unit.side, factories[0].name if factories else group_name(unit.kind)].append(unit)
 
     def place(shelf: Shelf) -> tuple[bool, int, bool, int]:
         first = shelf.units[0]
