@@ -11,7 +11,7 @@ from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
 
-_GRADES = "even", "has the edge", "usually", "almost always"
+_GRADES = "even", "has the edge", "wins", "wins easily"
 Scored = list[tuple[Forecast, bool]]
 """Each forecast, and whether the left army won."""
 

@@ -151,7 +151,9 @@ interface StatedRoster {
   /** What a saved patch says of its base. */
   base: Record<"extends" | "made_from" | "title", string>;
   expectations: Expectation[];
-  steps: Record<"grade" | "health" | "ratio", number[]>;
+  steps: Record<"health" | "ratio", number[]>;
+  /** The least chance of each grade, from matchups/forecast/grades.py. */
+  grades: Record<"edge" | "wins" | "wins_easily", number>;
   /** matchups/forecast/constants.py explains the keys of both. */
   model: Amounts;
   search: Amounts;

@@ -63,7 +63,7 @@ def test_where_nothing_wins_the_nearest_is_named():
     said = matchups("counter", "corkrog", "--data", DATA, "--built-by", "armlab", "--budget", 500).stdout
     assert "The best for this budget" in said
     assert "over the budget" in said
-    assert "The enemy almost always beats your army" in said
+    assert "The enemy easily beats your army" in said
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_matching_cost_and_finding_the_fewest(page, arena):
     page.goto(f"{arena}?left=scout:50&right=tank:1")
     page.locator("#left-fewest").click()
     # Two scouts land 7 + 15 hits by tick 210, and the 20th on tick 180, before the second falls.
-    expect(page.locator("#left-status")).to_have_text("The fewest that win: 2.")
+    expect(page.locator("#left-status")).to_have_text("The fewest that win on paper: 2.")
     page.locator("#right-search").fill("bird")
     page.keyboard.press("Enter")
     page.locator("#left-fewest").click()
@@ -104,7 +104,7 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
     # 5 × (292 + 1,887 ÷ 60) is 25 × (53 + 697 ÷ 60).
     expect(page).to_have_url(disk + "battle.html?left=corlevlr:5&right=armpw:25&model=forecast")
     expect(page.locator("#army-result .verdict")).to_have_text(
-        "25 Peewees usually beat 5 Levelers (8 in 10)."
+        "25 Peewees have the edge over 5 Levelers (8 in 10)."
     )
 
     page.locator("#left-fewest").click()
@@ -113,10 +113,8 @@ def test_the_comparison_leads_with_the_forecast_and_links_here(page, disk, ta):
         for n in range(1, 99)
         if forecast(ta.roster, {"corlevlr": n}, {"armpw": 25}, kites="either").verdict == "left"
     )
-    expect(page.locator("#left-status")).to_have_text(f"The fewest that win: {fewest}.")
-    expect(page.locator("#army-result .verdict")).to_contain_text(
-        f"{fewest} Levelers usually beat 25 Peewees"
-    )
+    expect(page.locator("#left-status")).to_have_text(f"The fewest that win 9 times in 10: {fewest}.")
+    expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest} Levelers beat 25 Peewees")
     page.locator("#model").select_option("shots")
     expect(page).to_have_url(disk + f"battle.html?left=corlevlr:{fewest}&right=armpw:25")
     expect(page.locator("#army-result .verdict")).to_contain_text("surviving")

@@ -58,10 +58,10 @@ def test_what_an_edit_turns_counts_the_upgrades(page, site):
 
 def test_an_edited_unit_fights_the_original(page, disk):
     page.goto(f"{disk}index.html?units=armpw,armpw&edit=armpw:hit_points:500")
-    expect(page.locator(".verdict")).to_contain_text("Peewees (what-if) usually beat 24 Peewees")
+    expect(page.locator(".verdict")).to_contain_text("Peewees (what-if) beat 24 Peewees")
     expect(page.get_by_role("row", name=re.compile("^Hit points")).locator("td").last).to_have_text("250")
     said = matchups("compare", "armpw", "armpw", "--edit", "armpw:hit_points:500").output
-    assert "24 Edited Peewees usually beat 24 Peewees" in said
+    assert "24 Edited Peewees beat 24 Peewees" in said
 
 
 def test_back_keeps_the_tab_and_a_double_click_adds_once(page, disk):
@@ -95,4 +95,4 @@ def test_a_choice_of_side_clears_the_other_sides_factories(page, disk):
 def test_the_menu_carries_a_plain_pair_at_equal_price(page, disk):
     page.goto(f"{disk}index.html?units=armpw,corlevlr")
     page.locator("nav").get_by_role("link", name="Battle").click()
-    expect(page.locator("#army-result .verdict")).to_contain_text("25 Peewees usually beat 5 Levelers")
+    expect(page.locator("#army-result .verdict")).to_contain_text("25 Peewees have the edge over 5 Levelers")

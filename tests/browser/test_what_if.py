@@ -42,7 +42,7 @@ def test_a_knight_with_upgrades_fights_one_without(visit):
     expect(page.locator("#left_upgrades").get_by_label("Iron Casting")).to_be_focused()
     expect(page.locator(".pair")).to_contain_text("Upgraded Knight wins in 14 s with 46 hit points left")
     page.get_by_text("Watch the fight").click()
-    expect(page.locator("#army-result .verdict")).to_contain_text("24 Upgraded Knights usually beat 22")
+    expect(page.locator("#army-result .verdict")).to_contain_text("24 Upgraded Knights beat 22")
     page.locator("#right_upgrades summary").click()
     page.locator("#right_upgrades").get_by_text("All up to level 2").click()
     expect(page).to_have_url(re.compile("right_upgrades=forging,casting$"))
@@ -85,7 +85,7 @@ def test_a_figure_is_changed_shared_saved_and_undone(visit, levy):
     units = load_game(patch).roster.units
     assert (units["archer"].weapons[0].damage, units["guard"].weapons[1].damage) == (25, 4)
     page.get_by_text("Watch the fight").click()
-    expect(page.locator("#army-result .verdict")).to_contain_text("Archers (what-if) almost always beat")
+    expect(page.locator("#army-result .verdict")).to_contain_text("Archers (what-if) easily beat")
     page.get_by_role("link", name="Counter").click()
     expect(page.locator("#what-if")).to_contain_text("damage 25, not 4")
     page.get_by_text("Undo all").click()

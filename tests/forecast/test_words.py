@@ -43,14 +43,15 @@ def test_the_side_that_gains_backs_away_unless_steering_is_off(ages):
     assert "Backing away does not help here." in battle("--kites", "right")["text"]
 
 
-def test_the_number_that_turns_it_follows_the_rules_of_the_headline(ages):
+def test_the_number_that_wins_follows_the_rules_of_the_headline(ages):
     said = matchups("compare", "crossbowman", "long swordsman", "--data", ages).stdout
-    count, roster = int(re.search(r"It takes (\d+) Long Swordsmen", said)[1]), load_game(ages).roster
+    count = int(re.search(r"It takes (\d+) Long Swordsmen to win 9 times in 10", said)[1])
+    roster = load_game(ages).roster
     fewer, enough = (
         forecast(roster, {"long-swordsman": n}, {"crossbowman": 24}, kites="either").chance
         for n in (count - 1, count)
     )
-    assert fewer < 0.55 <= enough
+    assert fewer < 0.85 <= enough
 
 
 @pytest.mark.parametrize(
@@ -58,12 +59,13 @@ def test_the_number_that_turns_it_follows_the_rules_of_the_headline(ages):
     [
         (0.02, "A against B is even."),
         (-0.1, "B have the edge over A (6 in 10)."),
-        (0.3, "A usually beat B (8 in 10)."),
-        (0.9, "A almost always beat B."),
+        (0.3, "A have the edge over B (8 in 10)."),
+        (0.4, "A beat B (9 in 10)."),
+        (0.9, "A easily beat B."),
     ],
 )
 def test_the_grades(lead, words):
-    # The odds are e to the power of the lead over 0.21: 0.52, 0.62, 0.81 and 0.99.
+    # The odds are e to the power of the lead over 0.21: 0.52, 0.62, 0.81, 0.87 and 0.99.
     assert headline(Forecast(max(0, lead), max(0, -lead), (2, 2)), "AB", (2, 2)) == words
 
 

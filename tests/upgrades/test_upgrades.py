@@ -77,7 +77,7 @@ def test_in_the_browser(levy):
 def test_each_side_has_its_own(levy):
     said = matchups("compare", "knight", "knight", "--data", levy, "--left-upgrades", "Iron Casting").stdout
     # At 90 gold against 100, and with eight hits of 8 taken by tick 140.
-    assert "24 Upgraded Knights usually beat 22 Knights" in said
+    assert "24 Upgraded Knights beat 22 Knights" in said
     assert "Upgraded Knight wins in 14 s with 46 hit points left" in said
     assert (
         "Upgraded Knight: Forging (+1 damage); Iron Casting (+50% damage, +10% hit points, −10% gold cost)"
@@ -87,7 +87,7 @@ def test_each_side_has_its_own(levy):
     assert printed(*fight)["verdict"] is None
     assert printed(*fight, "--right-upgrades", "casting")["verdict"] == "right"
     assert (
-        "10 Left Knights usually beat 10 Right Knights"
+        "10 Left Knights beat 10 Right Knights"
         in printed(*fight, "--left-upgrades", "casting", "--right-upgrades", "barding")["text"]
     )
     costs = [

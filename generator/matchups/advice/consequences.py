@@ -74,7 +74,7 @@ def measured(result: PairResult, measure: Measure, cost: str = "") -> float | No
     matchup, forecast = result
     match measure:
         case Measure.GROUPS:
-            return standing(forecast)
+            return standing(forecast.chance) if forecast else None
         case Measure.DUEL:
             return _sign(_duel_lead(matchup)) if matchup.duel else None
         case Measure.LEAD:

@@ -184,7 +184,8 @@ def side_effects(game: Game, other: Unit, changes: Sequence[Change]) -> list[Sid
 
     def standings(variant: Unit) -> list[int | None]:
         ours = upgraded_unit(roster, variant, ())
-        return list(map(standing, at_equal_price(roster, [(ours, enemy) for enemy in enemies])))
+        results = at_equal_price(roster, [(ours, enemy) for enemy in enemies])
+        return [standing(result.chance) if result else None for result in results]
 
     standings_before = standings(unit)
     holding = [finding.case for finding in findings(roster, cases) if finding.holds]

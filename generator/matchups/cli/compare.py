@@ -16,7 +16,6 @@ from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
-from matchups.forecast.constants import MODEL
 from matchups.forecast.fights import Forecaster, equal_counts
 from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast, Kites
@@ -27,11 +26,11 @@ from matchups.wording.figures import number
 from matchups.wording.forecasts import (
     forecast_data,
     forecast_note,
+    needed_to_win,
     pair_verdict,
     placement_note,
     say,
     squad,
-    turning_point,
 )
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.reasons import reason_lines
@@ -145,7 +144,7 @@ def comparison_text(units: Sequence[Unit], game: Game, forecaster: Forecaster, a
 
 
 def _forecast(matchup: Matchup, forecaster: Forecaster) -> tuple[Forecast | None, str, list[str]]:
-    """At equal price, in words with the number at which it turns, and the reasons."""
+    """At equal price, in words with the number that the loser needs to win, and the reasons."""
     roster, units = forecaster.roster, (matchup.unit, matchup.other)
     prices = [roster.price(unit) for unit in units]
     if not (matchup.duel and all(prices)):
@@ -158,9 +157,9 @@ def _forecast(matchup: Matchup, forecaster: Forecaster) -> tuple[Forecast | None
     if result.chance is not None and grade(result.chance) and matchup.rates and max(sizes) < limits.ARMY:
         lost = result.lead > 0
         count = (forecaster.reversed() if lost else forecaster).fewest_that_win(
-            (fight[lost], fight[not lost]), MODEL.edge
+            (fight[lost], fight[not lost])
         )
-        sentences.append(turning_point(roster, units[lost], count, limits.ARMY))
+        sentences.append(needed_to_win(roster, units[lost], count, limits.ARMY))
     return result, " ".join(filter(None, sentences)), reason_lines(roster, reasons(forecaster, fight, result))
 
 

@@ -100,10 +100,6 @@ class Constants(NamedTuple):
     It grows with the square, up to `most_slow_spread`.
     """
     most_slow_spread: float = 0.6
-    edge: float = 0.55
-    """The least chance that is not called even."""
-    sure: float = 0.85
-    """The chance that a verdict, and so an answer, needs."""
     matters: float = 0.15
     """An advantage is given as a reason if the lead is this much less without it, or a narrow one half."""
     most_reasons: int = 2

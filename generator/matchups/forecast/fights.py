@@ -10,6 +10,7 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.doubts import DOUBTS
+from matchups.forecast.grades import WINS
 from matchups.forecast.result import SIDES, Forecast, Kites
 from matchups.forecast.steering import fewest_that_win, steered
 from matchups.forecast.table import Floats, ForecastTable, Places
@@ -110,7 +111,7 @@ class Forecaster:
             for at, (left, right) in enumerate(fights)
         ]
 
-    def fewest_that_win(self, fight: Fight, chance: float) -> int:
+    def fewest_that_win(self, fight: Fight, chance: float = WINS) -> int:
         """Of the first army's one type against the second's. 0 if no army has this chance."""
         table, places, counts = self._arrays([fight])
         return int(

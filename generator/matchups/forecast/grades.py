@@ -1,9 +1,17 @@
-"""The steps in which a forecast's odds are told."""
+"""The one scale on which every page, search and command tells a forecast's odds.
 
-from matchups.forecast.result import Forecast
+The browser gets THRESHOLDS from here. Each grade starts where the odds round to another tenth.
+"""
 
-GRADES = -3, -2, -2, -1, -1, 0, 1, 1, 2, 2, 3
-"""By the odds in tenths."""
+from bisect import bisect_right
+
+EDGE = 0.55
+"""From this chance a side has the edge, at 6 to 8 in 10. A fight in which neither has it is even."""
+WINS = 0.85
+"""From this chance a side wins, at 9 in 10. A verdict, a counter and the fewest that win all need it."""
+WINS_EASILY = 0.95
+
+THRESHOLDS = {"edge": EDGE, "wins": WINS, "wins_easily": WINS_EASILY}
 
 
 def tenths(chance: float) -> int:
@@ -12,16 +20,18 @@ def tenths(chance: float) -> int:
 
 
 def grade(chance: float) -> int:
-    """From -3 to 3, with 0 for even."""
-    return GRADES[tenths(chance)]
+    """0 for even, 1 for the edge, 2 for a win and 3 for an easy one. The other side's are negative."""
+    if chance < 0.5:
+        return -grade(1 - chance)
+    return bisect_right((EDGE, WINS, WINS_EASILY), chance)
 
 
-def standing(forecast: Forecast | None) -> int | None:
-    """1 if the left army is favoured, 0 if it is even, and -1 if it is behind.
+def standing(chance: float | None) -> int | None:
+    """1 if a side with this chance is favoured, 0 if it is even, -1 if it is behind, and None with no odds.
 
-    A fight turns when this changes.
+    A fight between groups turns when this changes.
     """
-    if not forecast or forecast.chance is None:
+    if chance is None:
         return None
-    found = grade(forecast.chance)
+    found = grade(chance)
     return (found > 0) - (found < 0)

@@ -5,6 +5,7 @@ from math import tanh
 from typing import Literal
 
 from matchups.forecast.constants import MODEL
+from matchups.forecast.grades import WINS
 
 Side = Literal["left", "right"]
 Kites = Literal["left", "right", "either"] | None
@@ -68,9 +69,9 @@ class Forecast:
 
     @property
     def verdict(self) -> Side | None:
-        """The winner, where its chance is 0.85 or more."""
+        """The winner, where its chance is that of a win, 0.85 or more."""
         return None if self.doubt or self.is_close else self.winner
 
     @property
     def is_close(self) -> bool:
-        return self.chance_with(abs(self.lead)) < MODEL.sure and not self.is_no_fight
+        return self.chance_with(abs(self.lead)) < WINS and not self.is_no_fight

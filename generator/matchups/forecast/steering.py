@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from matchups import limits
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.doubts import SLOW, doubts, longest_ticks
+from matchups.forecast.grades import WINS
 from matchups.forecast.result import SIDES, Kites
 from matchups.forecast.squads import Endings, simulate
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
@@ -96,7 +97,7 @@ def fewest_that_win(
     table: ForecastTable,
     places: Places,
     counts: Floats,
-    chance: float = MODEL.sure,
+    chance: float = WINS,
     kites: Kites = "either",
     distance: float | None = None,
 ) -> tuple[Places, Floats, Flags]:
@@ -116,7 +117,7 @@ def fewest_that_win(
         size = np.ceil(guess[left]).clip(too_few[left] + 1, enough[left] - 1)
         sizes = np.array([size, counts[1, left]])
         end = steered(table, places[:, None, left], sizes[:, None], kites, distance)
-        wins = end.chance >= chance
+        wins = (end.chance >= chance) & (end.ends.health[1] == 0)
         enough[left[wins]], too_few[left[~wins]] = size[wins], size[~wins]
         found[left[wins]], backs[:, left[wins]] = end.chance[wins], end.kites[:, wins]
         by_lead = np.exp(strength(end.spread * np.log(chance / (1 - chance))) - strength(end.lead))

@@ -20,6 +20,7 @@ from matchups.advice.availability import (
 from matchups.advice.changes import former_units
 from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
+from matchups.forecast.grades import THRESHOLDS
 from matchups.game import Game, fingerprint
 from matchups.resources import BUNDLED_GAME
 from matchups.roles import fighters_of, role_names_of
@@ -177,6 +178,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "has_armor": weapons.has_armor(roster),
         "has_speeds": "speed" in roster.keys_used,
         "steps": STEPS,
+        "grades": THRESHOLDS,
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),
         "caveats": {name: str(caveat) for caveat, name in NAMES.items()},

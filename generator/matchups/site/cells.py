@@ -9,7 +9,7 @@ from matchups.advice.results import UnitResults
 from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
-from matchups.forecast.grades import GRADES, grade
+from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit
@@ -32,7 +32,7 @@ _HEALTH_STEPS = (25, 60)
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
 _UNOPPOSED, _HELPLESS = Cell(PHRASES["unopposed"]), Cell(PHRASES["helpless"])
 _RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
-STEPS = {"grade": GRADES, "health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
+STEPS = {"health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
 """For the browser."""
 
 

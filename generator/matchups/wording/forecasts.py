@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from matchups.english import listed, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Troops
-from matchups.forecast.grades import grade, tenths
+from matchups.forecast.grades import WINS, grade, tenths
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import label_of, several
 from matchups.wording.units import price_name
 
+WINNING_ODDS = f"{tenths(WINS)} times in 10"
+"""What every search for a win says that it aims at."""
 PHRASES = {
     "grade0": "{ours} against {theirs} is even",
     "grade1": "{ours} {have} the edge over {theirs}",
-    "grade2": "{ours} usually {beat} {theirs}",
-    "grade3": "{ours} almost always {beat} {theirs}",
+    "grade2": "{ours} {beat} {theirs}",
+    "grade3": "{ours} easily {beat} {theirs}",
     "better": "{ours} should do better than {theirs}, but neither can finish the other",
     "odds": "{tenths} in 10",
     "bestOdds": "over 9 in 10",
@@ -32,8 +34,8 @@ PHRASES = {
     "kites": "The {units} {back} away as {they} fire{s}.",
     "standing0": "If {they} stand{s}, it is even.",
     "standing1": "If {they} stand{s}, the {others} {have} the edge.",
-    "standing2": "If {they} stand{s}, the {others} usually win{z}.",
-    "standing3": "If {they} stand{s}, the {others} almost always win{z}.",
+    "standing2": "If {they} stand{s}, the {others} win{z}.",
+    "standing3": "If {they} stand{s}, the {others} win{z} easily.",
     "kitingIsUseless": "Backing away does not help here.",
     "placedInRange": "Nothing here can move, and they are placed in range of each other.",
     "survivors": "About {units} left.",
@@ -43,17 +45,18 @@ PHRASES = {
     "volley": "{ours} {kill} one {other} in a single volley.",
     "pass": "If none is shot down, {ours} {kill} one {other} in a single pass.",
     "noPrice": "No forecast for the same {price}, as {unit} has no {price}.",
-    "turns": "It takes {count} to turn it.",
-    "neverTurns": "Not even {count} would turn it.",
+    "neededToWin": f"It takes {{count}} to win {WINNING_ODDS}.",
+    "neverWins": f"Not even {{count}} win {WINNING_ODDS}.",
+    "fewest": f"The fewest that win {WINNING_ODDS}: {{count}}.",
     "winsCell": "Wins",
     "losesCell": "Loses",
-    "cell-3": "Loses",
-    "cell-2": "Usually loses",
+    "cell-3": "Loses badly",
+    "cell-2": "Loses",
     "cell-1": "Behind",
     "cell0": "Even",
     "cell1": "Has the edge",
-    "cell2": "Usually wins",
-    "cell3": "Wins",
+    "cell2": "Wins",
+    "cell3": "Wins easily",
     "slowCell": "Too slow",
     "noContactCell": "No contact",
     "doubtCell": "No forecast",
@@ -145,8 +148,8 @@ def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: Forecast | None
     return f"{say('samePrice', price=price, verdict=text)} {kiting_text(roster, fight, found)}".rstrip()
 
 
-def turning_point(roster: Roster, loser: Unit, count: int, most: int) -> str:
-    return PHRASES["turns" if count else "neverTurns"].format(count=squad(roster, loser, count or most))
+def needed_to_win(roster: Roster, loser: Unit, count: int, most: int) -> str:
+    return PHRASES["neededToWin" if count else "neverWins"].format(count=squad(roster, loser, count or most))
 
 
 def outcome(found: Forecast | None) -> tuple[str, str]:

@@ -15,7 +15,7 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @property {number} lead
  * @property {number} spread
  * @property {number | null} chance the left army's
- * @property {number | null} verdict the side that is sure to win
+ * @property {number | null} verdict the side whose chance is that of a win
  * @property {string} doubt the key of the phrase that says why there can be none
  * @property {boolean} isFight
  * @property {number | null} kites the side that backs away
@@ -44,7 +44,7 @@ export function forecast(roster, armies, field = {}) {
 export const chanceWith = ({ spread }, lead) => 0.5 + Math.tanh(lead / spread / 2) / 2;
 
 /** @type {(roster: Roster, armies: Troop[][], field: Field, hosts: Host[], standingLead?: number) => Forecast} */
-function played({ model, rules }, armies, field, hosts, standingLead) {
+function played({ model, rules, grades }, armies, field, hosts, standingLead) {
   /** @type {Frame[]} */
   const frames = [];
   const [ticks, fought] = playOut(model, hosts, field.record ? frames : undefined);
@@ -70,7 +70,7 @@ function played({ model, rules }, armies, field, hosts, standingLead) {
     armies.some(({ length }) => length > 1) ? model.mixed_spread : 0,
   );
   const chance = isFight && !doubt ? chanceWith({ spread }, lead) : null;
-  const verdict = chance !== null && Math.max(chance, 1 - chance) >= model.sure ? Number(lead < 0) : null;
+  const verdict = chance !== null && Math.max(chance, 1 - chance) >= grades.wins ? Number(lead < 0) : null;
   const survivors = hosts.map(({ squads }, side) =>
     squads.map((squad) => ({
       unit: squad.unit,
@@ -116,11 +116,13 @@ function doubtOf(hosts, health, isOpposed) {
   return winsByStrafing ? "strafing" : "";
 }
 
-/** @type {(roster: Roster, unit: Unit, enemy: Troop[], field: Field) => number | null} that have the edge */
+/** @type {(result: Forecast, side: number) => boolean} whether the headline says that it beats the other */
+export const isWinFor = ({ verdict, health }, side) => verdict === side && !health[1 - side];
+
+/** @type {(roster: Roster, unit: Unit, enemy: Troop[], field: Field) => number | null} that win */
 export function fewestOfOne(roster, unit, enemy, field) {
   /** @param {number} count */
-  const wins = (count) =>
-    (forecast(roster, [[{ unit, count }], enemy], field).chance ?? 0) >= roster.model.edge;
+  const wins = (count) => isWinFor(forecast(roster, [[{ unit, count }], enemy], field), 0);
   if (!wins(MOST_UNITS)) return null;
   let [tooFew, enough] = [0, MOST_UNITS];
   while (enough - tooFew > 1) {

@@ -2,7 +2,7 @@
 import { Battle } from "../model/battle.js";
 import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
 import { addressWith, kitersIn, readAddress, versionKeys, writeAddress } from "../ui/address.js";
-import { fewestThatWin, fightOut, matchCost } from "../ui/army-sizes.js";
+import { fewestText, fewestThatWin, fightOut, matchCost } from "../ui/army-sizes.js";
 import { armyResult } from "../ui/battle-result.js";
 import { Choices } from "../ui/choices.js";
 import { copyButton } from "../ui/controls.js";
@@ -241,7 +241,7 @@ sides.forEach((side, place) => {
     const mix = side.mix ?? setUp.armies[place].troops;
     const found = await fewestThatWin(roster, setUp, place, mix, asked);
     if (typeof found === "string") fill(side.status, found);
-    else if (found) resize(side, mix, found, `The fewest that win: ${armySize(found)}.`);
+    else if (found) resize(side, mix, found, fewestText(roster, found, setUp.isForecast));
   });
 });
 apart.addEventListener("input", () => (distance.value ||= String(usualDistance())));

@@ -1,8 +1,9 @@
 // Resizing an army while keeping its mix, and running battles without freezing the page.
 import { Battle } from "../model/battle.js";
-import { forecast } from "../model/forecast.js";
-import { MOST_UNITS, armyCost } from "../model/troops.js";
+import { forecast, isWinFor } from "../model/forecast.js";
+import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
 import { headline } from "../words/forecast.js";
+import { phrase } from "../words/phrases.js";
 import { letPageRespond } from "./work.js";
 
 /** @import { Army, Conditions, Ending } from "../model/battle.js" */
@@ -68,7 +69,7 @@ export async function fewestThatWin(roster, { armies, conditions, isForecast }, 
     );
   /** @param {Troop[]} troops */
   const wins = async (troops) => {
-    if (isForecast) return letPageRespond().then(() => forecastOf(troops).verdict === side);
+    if (isForecast) return letPageRespond().then(() => isWinFor(forecastOf(troops), side));
     const ending = await fightOut(new Battle(roster, withOurs(troops), conditions), signal);
     isTooLong ||= ending === "too long";
     return ending === (side ? "right" : "left");
@@ -88,5 +89,13 @@ export async function fewestThatWin(roster, { armies, conditions, isForecast }, 
     if (isWin) return troops;
     if (isTooLong) return "These battles are too long to fight out.";
   }
-  return `Not even ${MOST_UNITS} win.`;
+  return isForecast
+    ? phrase(roster, "neverWins", { count: MOST_UNITS })
+    : `Not even ${MOST_UNITS} win on paper.`;
+}
+
+/** @type {(roster: Roster, troops: Troop[], isForecast: boolean) => string} names what the search aimed at */
+export function fewestText(roster, troops, isForecast) {
+  const count = armySize(troops);
+  return isForecast ? phrase(roster, "fewest", { count }) : `The fewest that win on paper: ${count}.`;
 }

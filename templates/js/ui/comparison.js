@@ -113,7 +113,7 @@ export class Comparison {
           {},
           survivorsText(roster, result),
           " ",
-          words.turningPoint(),
+          words.neededToWin(),
           " ",
           make("a", { href: watch }, "Watch the fight"),
         ),

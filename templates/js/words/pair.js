@@ -121,13 +121,13 @@ export class PairWords {
       : null;
   }
 
-  /** How many of the loser would turn it. */
-  turningPoint() {
+  /** How many of the loser would win. */
+  neededToWin() {
     const [{ roster, forecast: result, loser }, { units, rates, field }] = [this, this.matchup];
     if (!rates || !result || loser === null || result.armies.some((a) => armySize(a) >= MOST_UNITS))
       return "";
     const count = fewestOfOne(roster, units[loser], result.armies[1 - loser], seenBy(field, loser));
-    return phrase(roster, count ? "turns" : "neverTurns", {
+    return phrase(roster, count ? "neededToWin" : "neverWins", {
       count: squadText(units[loser], count ?? MOST_UNITS),
     });
   }

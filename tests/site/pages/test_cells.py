@@ -11,7 +11,7 @@ from matchups.wording.labels import labels_of
 from support import exported, parsed, read_csv, text_of
 
 MARKS = re.compile("[*†‡§¶≈]")
-GRADES = "Loses", "Usually loses", "Behind", "Even", "Has the edge", "Usually wins", "Wins"
+GRADES = "Loses badly", "Loses", "Behind", "Even", "Has the edge", "Wins", "Wins easily"
 NO_KILL = {"Cannot hit", "Unarmed", "No damage", "Stuns only", "Blast only"}
 
 
@@ -60,7 +60,7 @@ class Figures:
         # The export has three digits, so at an edge either word is right.
         if abs(chance * 10 % 1 - 0.5) < 0.011:
             return None
-        step = bisect_left((0.05, 0.25, 0.45, 0.55, 0.75, 0.95), chance)
+        step = bisect_left((0.05, 0.15, 0.45, 0.55, 0.85, 0.95), chance)
         odds = {0: "under 1", 10: "over 9"}.get(round(10 * chance), round(10 * chance))
         assert re.fullmatch(f"{GRADES[step]} ({odds} in 10|unhurt)(, backing away|, kited)?", text)
         assert bool(row["verdict"]) == (abs(chance - 0.5) > 0.35)

@@ -75,9 +75,9 @@ def test_every_pair_that_can_harm_each_other_has_a_preview(ta_site, ta_files):
     assert max(len(meta(ta_files[name], "title").encode()) for name in pages) <= 70
     assert max(len(meta(ta_files[name], "description").encode()) for name in pages) <= 350
     page = ta_files["pair/armpw/corak.html"]
-    assert meta(page, "title") == "Peewee vs A.K.: Peewee usually wins"
+    assert meta(page, "title") == "Peewee vs A.K.: Peewee has the edge"
     assert meta(page, "description").startswith(
-        "For the same price, 24 Peewees usually beat 23 A.K.s (8 in 10)."
+        "For the same price, 24 Peewees have the edge over 23 A.K.s (8 in 10)."
     )
     assert "Peewee wins in 4.6 s with 70 hit points left." in meta(page, "description")
 
