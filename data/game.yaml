@@ -6,6 +6,7 @@ credit: Total Annihilation is by Cavedog Entertainment. Figures and names come f
 forecast_note: The forecast was checked in Spring, a descendant of this game's engine, and not in Total Annihilation itself. How many bombs an aircraft drops in a pass is an estimate.
 costs: [metal, energy]
 worth: {metal: 1, energy: 0.0167}
+level_names: {1: T1, 2: T2, 3: T3}
 rules:
   ticks_per_second: 30
   hurt_slowdown_percent: 20

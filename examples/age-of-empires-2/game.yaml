@@ -1,9 +1,10 @@
 format: 1
 title: Age of Empires II
-credit: Figures and the units' tech trees are from SiegeEngineers/aoe2techtree (MIT licence). A civilisation's bonuses are left out, and so are the blasts of elephants and rams. A unit that civilisations share can take every upgrade. A level is an age, and a unit that few civilisations have is listed under one. Age of Empires II is by Microsoft.
+credit: Stats and the units' tech trees are from SiegeEngineers/aoe2techtree (MIT licence). A civilisation's bonuses are left out, and so are the blasts of elephants and rams. A unit that civilisations share can take every upgrade. A unit that few civilisations have is listed under one. Age of Empires II is by Microsoft.
 # A Scorpion's bolt also does 0 melee damage, which a ram's melee armor of -3 turns into 3. The tag negative_armor
 # states that as a bonus of 3, and the better rams have a defense against it.
 source: units.csv
+level_names: {1: Dark Age, 2: Feudal Age, 3: Castle Age, 4: Imperial Age}
 rules: {ticks_per_second: 20, least_damage: 1, shots_pass_friends: true}
 
 expect:

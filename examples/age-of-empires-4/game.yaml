@@ -10,6 +10,7 @@ source_filter: units.jq
 
 costs: [food, wood, gold, stone, olive_oil, silver]
 worth: {food: 1, wood: 1, gold: 1, stone: 1, olive_oil: 1, silver: 1}
+level_names: {1: Dark Age, 2: Feudal Age, 3: Castle Age, 4: Imperial Age}
 
 rules:
   ticks_per_second: 8

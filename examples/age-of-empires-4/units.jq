@@ -86,6 +86,40 @@ def kind:
   else "infantry"
   end;
 
+# What players call its job. A building's is worked out.
+def role:
+  if is("incendiary_ship") then "demolition ship"
+  elif is("archer_ship") then "archer ship"
+  elif is("springald_ship") then "springald ship"
+  elif is("ship") then (if is("naval_military") then "warship" else "ship" end)
+  elif is("worker") then "worker"
+  elif is("monk") then "monk"
+  elif .baseId | test("elephant") then "elephant"
+  elif is("ram") then "ram"
+  elif kind == "siege" then "siege"
+  elif is("cavalry") then
+    if is("ranged") then "cavalry archer"
+    elif .baseId | test("camel") then "camel"
+    elif is("heavy") then "heavy cavalry"
+    else "light cavalry"
+    end
+  elif is("spearman") or (.baseId | IN("donso", "limitanei")) then "spearman"
+  elif is("ranged") and is("gunpowder") then "gunpowder infantry"
+  elif is("crossbowman") then "crossbowman"
+  elif .baseId | test("javelin") then "skirmisher"
+  elif is("ranged") then "archer"
+  elif is("heavy") then "heavy infantry"
+  else "light infantry"
+  end;
+
+# The names that take no English plural. Any other's is worked out.
+def plural:
+  if test("(Ashigaru|Limitanei|Onna-Bugeisha|Onna-Musha|Ozutsu|Pao|Riddari|Streltsy|Zhuge Nu)$") then .
+  elif endswith("Condottiero") then rtrimstr("o") + "i"
+  elif endswith("maðr") then rtrimstr("maðr") + "menn"
+  else null
+  end;
+
 # ---- Weapons ----
 
 def is_torch: .name == "Torch";
@@ -222,6 +256,8 @@ def earlier_forms($forms):
 def unit($forms; $index):
   .copies[0].stats + (.copies | ownership($index)) + {
     name,
+    plural: (.name | plural),
+    role: (.copies | map(role) | commonest),
     description: (.copies | map(.description | split("\n")[0]) | commonest),
     build_time: (.copies | map(.costs.time) | commonest),
     sight: .copies[0].sight.line,

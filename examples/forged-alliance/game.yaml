@@ -8,4 +8,5 @@ source_filter: units.jq
 costs: [mass, energy]
 # Players compare units by mass. Aircraft also take a lot of energy, so this price flatters them.
 worth: {mass: 1, energy: 0}
+level_names: {1: T1, 2: T2, 3: T3, 4: Experimental}
 rules: {ticks_per_second: 10, instant_bursts: true, shots_pass_friends: true}

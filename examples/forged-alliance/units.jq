@@ -304,6 +304,33 @@ def harms_by:
 def what_it_is:
   if is_commander or level == 4 then .Description else "T\(level) \(.Description)" end;
 
+# What players call its job, by the first of these that the game's description of it fits. Any other's is worked out.
+def roles: [
+  ["Support Armored Command", "support commander"],
+  ["Command Unit", "commander"],
+  ["Engineer(?!ing Station)", "engineer"],
+  ["Strategic Missile Launcher|Experimental Missile Launcher", "nuke launcher"],
+  ["Tactical Missile Launcher", "missile launcher"],
+  ["Point Defense", "point defense"],
+  ["Scout|Spy Plane", "scout"],
+  ["Transport", "transport"],
+  ["Gunship", "gunship"],
+  ["Torpedo Bomber", "torpedo bomber"],
+  ["Anti-Air|AA ", "anti-air"],
+  ["Mobile.*Artillery|Mobile Missile", "artillery"],
+  ["Sniper", "sniper"],
+  ["Light Assault", "raider"],
+  ["Assault Bot|Gatling Bot|Spiderbot|Megabot", "assault bot"],
+  ["[Tt]ank", "tank"],
+  ["Frigate", "frigate"],
+  ["Destroyer", "destroyer"],
+  ["^Cruiser", "cruiser"],
+  ["Battleship|Battlecruiser", "battleship"],
+  ["Aircraft Carrier", "aircraft carrier"]
+];
+
+def role: (.Description // "") as $description | first((roles[] | select(.[0] as $words | $description | test($words))[1]), null);
+
 # An area shield also covers friends. Here it covers only the unit that carries it.
 def has_area_shield: (.Defense.Shield.ShieldMaxHealth // 0) > 0 and (is("PERSONALSHIELD") | not);
 
@@ -323,6 +350,7 @@ def unit($builders):
         description: what_it_is,
         side: side,
         kind: kind,
+        role: role,
         level: $level,
         layer: layer,
         size: (kind | usual_sizes[$level - 1]),

@@ -11,6 +11,7 @@ forecast_note: >-
   and the splash of lines and cones is an estimate.
 source: data.json
 source_filter: units.jq
+level_names: {1: T1, 2: T2, 3: T3}
 example: [marine, zergling, zealot]
 
 units:
@@ -35,7 +36,7 @@ units:
   widow-mine: {harms_by: Sentinel Missiles}
 
   # It is tall enough for anti-air weapons to hit it.
-  colossus: {categories: [air]}
+  colossus: {categories: [air], plural: Colossi}
   # Its Barrier is left out.
   immortal: {scripted: true}
   mothership: {limit: 1, unique: true}

@@ -38,6 +38,23 @@ def unit_names: {
   VikingFighter: "Viking"
 };
 
+# What players call each unit's job, by its id. Any other's is worked out.
+def roles: {
+  "worker": ["scv", "probe", "drone"],
+  "melee": ["zealot", "dark-templar", "zergling", "ultralisk"],
+  "ranged": ["marine", "stalker", "roach", "hydralisk", "queen", "ravager", "landed-viking", "cyclone", "thor", "high-impact-thor"],
+  "anti-armor": ["marauder", "immortal", "siege-tank", "void-ray"],
+  "harasser": ["reaper", "hellion", "adept", "banshee", "oracle", "mutalisk"],
+  "splash damage": ["hellbat", "widow-mine", "archon", "colossus", "disruptor", "baneling"],
+  "siege": ["sieged-tank", "sieged-liberator", "lurker", "swarm-host", "brood-lord", "tempest"],
+  "air-to-air": ["viking", "liberator", "phoenix", "corruptor"],
+  "capital ship": ["battlecruiser", "carrier", "mothership"],
+  "spellcaster": ["ghost", "raven", "sentry", "high-templar", "infestor", "viper"],
+  "transport": ["medivac", "warp-prism"],
+  "detector": ["observer", "overseer"],
+  "static defense": ["bunker", "missile-turret", "planetary-fortress", "photon-cannon", "spine-crawler", "spore-crawler"]
+};
+
 # The upgrades that change a fight, besides the numbered levels of weapons, armor and shields.
 def upgrade_names: {
   AdeptPiercingAttack: "Resonating Glaives",
@@ -62,6 +79,7 @@ def in_words: gsub("(?<last>[a-z])(?<next>[A-Z0-9])"; "\(.last) \(.next)");
 def as_id: ascii_downcase | [scan("[a-z0-9]+")] | join("-");
 def unit_name: unit_names[.name] // (.name | in_words);
 def unit_id: unit_name | as_id;
+def role: unit_id as $id | first((roles | to_entries[] | select(any(.value[]; . == $id)).key), null);
 def is_numbered: .name | test("Level[0-9]$");
 def upgrade_name: upgrade_names[.name] // (.name | sub("Armors"; "Armor") | sub("Level"; "") | in_words | sub(" And "; " and "));
 def upgrade_id: upgrade_name | as_id;
@@ -198,6 +216,7 @@ def unit($units; $tree):
     description: description($units; $tree),
     side: .race,
     kind: kind,
+    role: role,
     level: $tree[.id | tostring].tier,
     starting: is_starting,
     built_by: ([builders($units; $tree), town_hall_builders($units) | select(is_listed($units)) | unit_id] | unique),

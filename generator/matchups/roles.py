@@ -1,17 +1,20 @@
-"""Each unit's role, worked out from how its figures stand among the game's."""
+"""Each unit's role, worked out from how its stats stand among the game's."""
 
 from collections import Counter
 from heapq import nlargest
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from matchups.combat.hit import can_aim, mean_damage
+from matchups.combat.hit import can_aim, listed_damage, mean_damage
 from matchups.roster import Layer, Roster, Unit, Weapon, per_roster
 
-# Each is a multiple of the usual figure among the ground troops of the unit's level.
+# Each is a multiple of the usual stat among the ground troops of the unit's level.
 _SHORT_RANGE, _FAIR_RANGE, _LONG_RANGE, _TOWER_RANGE = 0.85, 1.2, 1.25, 2.6
 _FAST, _SLOW_RELOAD, _SCOUT_PRICE, _RAIDER_PRICE = 1.2, 2.5, 0.25, 1.1
 _FEWEST_OF_A_LEVEL = 8
+# How many times its plain damage a weapon must do against a tag, for that to be its unit's role.
+_SPECIALTY_FACTOR = 2
+_SIEGE_FACTOR = 4
 
 
 class _Usual(NamedTuple):
@@ -46,8 +49,9 @@ def air_weapons(roster: Roster) -> set[Weapon]:
     air, land = (_typical(roster, layer) for layer in ("air", "land"))
 
     def is_for_aircraft(weapon: Weapon) -> bool:
-        up, down = (mean_damage(weapon, target, roster.rules) if target else 0 for target in (air, land))
-        return weapon.does_harm and (up > down or (up == down > 0 and weapon.homing))
+        in_air = _damage_before_armor(weapon, air)
+        on_land = _damage_before_armor(weapon, land)
+        return weapon.does_harm and (in_air > on_land or (in_air == on_land > 0 and weapon.homing))
 
     return set(
         filter(is_for_aircraft, {w for unit in roster.units.values() for w in unit.weapons} if air else ())
@@ -67,7 +71,7 @@ def roles_of(roster: Roster) -> dict[str, str]:
     troops = [unit for unit in fighters_of(roster).values() if unit.speed and unit.layer == "land"]
     overall, roles, for_aircraft = _usual(roster, troops), {}, air_weapons(roster)
     of_level = {
-        level: _usual(roster, [unit for unit in troops if unit.level == level])
+        level: _usual(roster, [unit for unit in troops if unit.level == level])._replace(melee=-1)
         for level, count in Counter(unit.level for unit in troops).items()
         if count >= _FEWEST_OF_A_LEVEL and overall.melee < 0
     }
@@ -82,6 +86,11 @@ def roles_of(roster: Roster) -> dict[str, str]:
         else:
             roles[unit.id] = "fighter" if unit.layer == "air" else "anti-air"
     return roles
+
+
+def _damage_before_armor(weapon: Weapon, target: Unit | None) -> float:
+    """A rifle is not anti-air just because the aircraft of its game have less armor."""
+    return listed_damage(weapon, target) if target and can_aim(weapon, target) else 0
 
 
 def _typical(roster: Roster, layer: Layer) -> Unit | None:
@@ -132,7 +141,7 @@ def _job(roster: Roster, unit: Unit, usual: _Usual) -> str:
     if unit.self_destructs:
         return "crawling bomb" if unit.speed else "mine"
     if unit.harms_by and not unit.armed:
-        return "carrier"
+        return "specialist" if unit.speed else "special weapon"
     if not unit.armed:
         is_quick = unit.speed > _FAST * usual.speed and unit.sight and roster.prices[unit.id] < usual.price
         is_scout = is_quick and unit.sight == max(u.sight or 0 for u in _made_with(roster, unit))
@@ -147,15 +156,25 @@ def _made_with(roster: Roster, unit: Unit) -> list[Unit]:
 
 
 def _specialty(roster: Roster, weapon: Weapon) -> str:
-    """Such as "anti-cavalry", for the commonest tag against which a bonus doubles the damage."""
-    tags = [tag for tag, bonus in weapon.bonus.items() if bonus >= weapon.damage]
-    tags += [tag for tag, times in weapon.multipliers.items() if times >= 2]
-    targets = {tag: [unit for unit in roster.units.values() if tag in unit.tags] for tag in tags}
-    tag = max(targets, key=lambda tag: len(targets[tag]), default="")
-    if not targets.get(tag):
+    """Such as "anti-cavalry", for the commonest tag of troops against which a bonus doubles the damage."""
+    targets = _bonus_targets(roster, weapon, _SPECIALTY_FACTOR)
+    of_troops = [tag for tag, units in targets.items() if any(unit.speed for unit in units)]
+    if not of_troops:
         return ""
-    is_for_buildings = any(units and not any(unit.speed for unit in units) for units in targets.values())
-    return "siege" if is_for_buildings else f"anti-{tag.replace('_', ' ')}"
+    commonest = max(of_troops, key=lambda tag: len(targets[tag]))
+    return f"anti-{commonest.replace('_', ' ').removesuffix(' unit')}"
+
+
+def _is_for_buildings(roster: Roster, weapon: Weapon) -> bool:
+    targets = _bonus_targets(roster, weapon, _SIEGE_FACTOR)
+    return any(units and not any(unit.speed for unit in units) for units in targets.values())
+
+
+def _bonus_targets(roster: Roster, weapon: Weapon, factor: float) -> dict[str, list[Unit]]:
+    """By tag, the units against which it does at least so many times its damage."""
+    tags = [tag for tag, bonus in weapon.bonus.items() if weapon.damage + bonus >= factor * weapon.damage]
+    tags += [tag for tag, times in weapon.multipliers.items() if times >= factor]
+    return {tag: [unit for unit in roster.units.values() if tag in unit.tags] for tag in tags}
 
 
 def _fighting_role(roster: Roster, unit: Unit, weapon: Weapon, usual: _Usual, overall: _Usual) -> str:
@@ -166,8 +185,10 @@ def _fighting_role(roster: Roster, unit: Unit, weapon: Weapon, usual: _Usual, ov
         return {"air": in_air, "surface": "warship", "underwater": "submarine"}[unit.layer]
     if not any(mean_damage(weapon, other, roster.rules) for other in _usual_troops(roster)):
         return "siege"
-    if weapon.least_range >= weapon.range / 4 > 0:
+    if weapon.least_range > weapon.range / 4 > 0:
         return "artillery"
+    if _is_for_buildings(roster, weapon):
+        return "siege"
     if specialty := _specialty(roster, weapon):
         return specialty
     is_fast = unit.speed >= _FAST * usual.speed

@@ -83,6 +83,8 @@ interface StatedUnit
   /** Advice may name it. */
   is_fighter?: boolean;
   is_unbuildable?: boolean;
+  /** Several are "2 × Barracks". */
+  has_no_plural?: boolean;
   is_anti_air?: boolean;
   is_rare?: boolean;
   needs_rare_building?: boolean;

@@ -1,4 +1,6 @@
-"""How far each unit is from a starting one."""
+"""How far each unit is from a starting one, and what players call that."""
+
+from matchups.importers.records import Records
 
 
 def levels(commanders: set[str], menus: dict[str, set[str]]) -> dict[str, int]:
@@ -10,3 +12,9 @@ def levels(commanders: set[str], menus: dict[str, set[str]]) -> dict[str, int]:
         frontier = {product for builder in frontier for product in menus.get(builder, ())} - found.keys()
         steps += 1
     return found
+
+
+def tier_names(units: Records) -> dict[str, str] | None:
+    """T1, T2 and so on, for the levels that these units have."""
+    used = sorted({unit["level"] for unit in units.values() if unit["level"]})
+    return {str(level): f"T{level}" for level in used} or None

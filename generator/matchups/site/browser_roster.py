@@ -32,7 +32,7 @@ from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
 from matchups.wording import armies, forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
 from matchups.wording.expectations import expectation_text
-from matchups.wording.labels import labels_of, several
+from matchups.wording.labels import has_plural, labels_of, several
 from matchups.wording.search import job_words
 from matchups.wording.units import cost_name, measure_name, price_name, price_note, summary_line
 from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
@@ -116,6 +116,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         optional = {
             "words": job_words(roster, unit),
             "portrait": portraits.get(unit.id),
+            "has_no_plural": not has_plural(unit),
             "is_unbuildable": unit.id not in roster.playable,
             "is_fighter": unit.id in fighters_of(roster),
             "needs_rare_building": needs_rare_building(roster, unit),

@@ -11,6 +11,9 @@ title: Fen and Crag
 costs: [gold, timber]
 worth: {gold: 1, timber: 0.5}   # how they make one price
 
+# What players call each level. A unit can also have a `role` and a `plural` of your choice.
+level_names: {1: Tier 1, 2: Tier 2}
+
 rules:
   ticks_per_second: 20       # reloads are cut to whole ticks
   hurt_slowdown_percent: 0   # above 0, hurt units reload more slowly
@@ -22,7 +25,7 @@ rules:
 #     rows: {side: Crag, kind: infantry}
 #     columns: [reedbow, bogspear]
 
-# Balance as tests. `matchups check` fails if a change breaks one, and `matchups tune` finds a figure that fits.
+# Balance as tests. `matchups check` fails if a change breaks one, and `matchups tune` finds a value that fits.
 expect:
   - {units: [reedbow], beat: [shieldbearer], why: Bows outrun plate}
   - {units: [shieldbearer], kill: [reedbow], hits: 4}

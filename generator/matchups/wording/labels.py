@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from matchups.english import plural
+from matchups.english import sure_plural
 from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit, per_roster
 from matchups.wording.levels import level_name
@@ -13,15 +13,35 @@ WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water"
 
 
 def label_of(roster: Roster, unit: Unit) -> str:
-    """With a word such as Upgraded, if its figures are not the roster's."""
+    """With a word such as Upgraded, if its stats are not the roster's."""
     return f"{unit.variant} {labels_of(roster)[unit.id]}".lstrip()
 
 
 def several(roster: Roster, unit: Unit) -> str:
     """The unit's label in the plural."""
-    name = unit.plural or plural(unit.name.removeprefix("The "))
+    name = _plural_name(unit) or unit.name
     told_apart = labels_of(roster)[unit.id].removeprefix(unit.name)
     return f"{unit.variant} {name}{told_apart}".lstrip()
+
+
+def has_plural(unit: Unit) -> bool:
+    return bool(_plural_name(unit))
+
+
+def _plural_name(unit: Unit) -> str | None:
+    if unit.plural:
+        return unit.plural
+    # A unit of which a player can have only one is mostly a person, such as Hannibal Barca.
+    return None if unit.limit == 1 else sure_plural(unit.name.removeprefix("The "))
+
+
+def squad(roster: Roster, unit: Unit, count: int) -> str:
+    """Such as "1 Wolf", "2 Wolves" or "2 × Barracks". squadText in js/words/labels.js is its twin."""
+    if count == 1:
+        return f"1 {label_of(roster, unit)}"
+    if has_plural(unit):
+        return f"{count:,} {several(roster, unit)}"
+    return f"{count:,} × {label_of(roster, unit)}"
 
 
 @per_roster

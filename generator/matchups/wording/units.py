@@ -1,6 +1,6 @@
 """A unit's own figures in words."""
 
-from matchups.english import plural, sentence_case
+from matchups.english import class_plural, sentence_case
 from matchups.roles import role_names_of
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, per_roster
 from matchups.upgrading import BY_TYPE
@@ -114,7 +114,7 @@ def summary_line(roster: Roster, unit: Unit) -> str:
 
 def group_name(kind: str) -> str:
     """A heading such as "Kbots"."""
-    return sentence_case(plural(kind or "unit"))
+    return sentence_case(class_plural(kind or "unit"))
 
 
 def side_name(side: str, roster: Roster) -> str:

@@ -10,7 +10,7 @@ from matchups.errors import MatchupsError, Place
 from matchups.importers.cleaning import assign_ids, bounded, tidy, usable_key
 from matchups.importers.fitting import within_limits
 from matchups.importers.isolation import isolated
-from matchups.importers.levels import levels
+from matchups.importers.levels import levels, tier_names
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Note, Report
@@ -81,6 +81,7 @@ def read(request: Request, report: Report) -> Imported:
         "credit": CREDIT.format(game=title),
         "forecast_note": "The forecast was checked against Balanced Annihilation, in the Spring engine.",
         **METAL_AND_ENERGY,
+        "level_names": tier_names(units),
         "rules": rules,
     }
     files = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}

@@ -6,7 +6,7 @@ from matchups.english import counted
 from matchups.errors import MatchupsError, Place
 from matchups.importers.cleaning import assign_ids, tidy
 from matchups.importers.fitting import within_limits
-from matchups.importers.levels import levels
+from matchups.importers.levels import levels, tier_names
 from matchups.importers.portraits import portrait_files
 from matchups.importers.records import METAL_AND_ENERGY, Imported, Request
 from matchups.importers.report import Note, Report
@@ -122,6 +122,7 @@ def read(request: Request, report: Report) -> Imported:
             "credit": _CREDIT if is_original else _MOD_CREDIT,
             "forecast_note": _FORECAST_NOTE,
             **METAL_AND_ENERGY,
+            "level_names": tier_names(records),
             "rules": _RULES,
         },
         records,

@@ -75,6 +75,12 @@ class Civ:
             found.append(self._limits.number(f"Limits/{category}") + more)
         return max(1, int(min(*found, limits.AMOUNT))) if found else None
 
+    def phase_names(self) -> Iterator[tuple[int, str]]:
+        """The level and the name of each technology that opens a phase."""
+        for technology, level in self._phases.items():
+            if technology in self.technologies and (name := tidy(self.technologies[technology].genericName)):
+                yield level, name
+
     def _reach(self, start: list[str], level: int) -> None:
         """All that becomes possible in a phase."""
         size = None

@@ -1,7 +1,9 @@
 """Turns 0 A.D.'s civilisations into sides, with their units, buildings and research."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
+from statistics import mode
 
 from matchups.errors import MatchupsError, Place
 from matchups.files import Files
@@ -22,6 +24,7 @@ from matchups.importers.zero_ad.effects import KnownEntries, Owned
 from matchups.importers.zero_ad.mods import PORTRAITS, content_of, extra_rules, open_game
 from matchups.importers.zero_ad.prices import worth_of
 from matchups.importers.zero_ad.research import read_upgrades
+from matchups.importers.zero_ad.roles import role_of
 from matchups.importers.zero_ad.targets import name_classes
 from matchups.notation import Notation
 
@@ -55,6 +58,7 @@ def read(request: Request, report: Report) -> Imported:
         "forecast_note": "The forecast was checked against land fights in Alpha 26 of 0 A.D.",
         "costs": costs,
         "worth": worth_of(civs, costs),
+        "level_names": _phase_names(sides) or None,
         "rules": {
             "ticks_per_second": TICKS_PER_SECOND,
             "fractional_damage": True,
@@ -108,6 +112,7 @@ def _records(civs: list[Civ], extras: set[str], report: Report) -> tuple[dict[st
             units[name] = unit | {
                 "side": civ.name,
                 "level": thing.level,
+                "role": role_of(thing.template.classes),
                 "limit": civ.limit(thing.template),
                 "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
                 "weapons": [*carried.values()] or None,
@@ -121,6 +126,15 @@ def _costs(units: Records) -> list[str]:
     paid = {cost for unit in units.values() for cost in unit["cost"]}
     usual = [cost for cost in _RESOURCES if cost in paid]
     return [*usual, *sorted(paid.difference(_RESOURCES))] or [_RESOURCES[0]]
+
+
+def _phase_names(civs: list[Civ]) -> dict[str, str]:
+    """By level, the name that most civilisations' technologies give to its phase."""
+    names = defaultdict(list)
+    for civ in civs:
+        for level, name in civ.phase_names():
+            names[level].append(name)
+    return {str(level): mode(names[level]) for level in sorted(names)}
 
 
 def unit_id(civ: Civ, path: str) -> str:

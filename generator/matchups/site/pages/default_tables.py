@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from matchups.advice.results import Results
-from matchups.english import plural, sentence_case
+from matchups.english import class_plural, sentence_case
 from matchups.game import Table
 from matchups.roster import Roster, Unit
 
@@ -43,7 +43,7 @@ def _groups(roster: Roster) -> dict[tuple[str, str], list[Unit]]:
     groups = defaultdict(list)
     for unit in [unit for unit in armed if unit.id in roster.buildable] or armed:
         if has_kinds or not unit.built_by:
-            groups[unit.side, plural(unit.kind or "unit")].append(unit)
+            groups[unit.side, class_plural(unit.kind or "unit")].append(unit)
         else:
             groups[unit.side, f"{roster.units[unit.built_by[0]].name} units"].append(unit)
     return groups
