@@ -33,9 +33,7 @@ _ENDINGS = (
 # What follows the noun that takes the plural, as in Nest of Bees, Man-at-Arms and Tank (sieged).
 _TAIL = re.compile(r"[ -](?:of|at|in|with)[ -].*| \(.*|$", re.IGNORECASE)
 # Kinds and roles that describe a unit, and are no name for one.
-_ADJECTIVES = (
-    r"anti-.*|(.* )?(melee|ranged|assault|riot|support|land|ground|heavy|light|air-to-air|damage|\w+[^e]ed)"
-)
+_ADJECTIVES = r"anti-.*|.*-to-.*|(.* )?(melee|assault|riot|support|land|ground|heavy|light|damage|\w+[^e]ed)"
 
 
 def plural(noun: str) -> str:

@@ -41,3 +41,38 @@ units:
   house: {name: House, hit_points: 9, cost: {gold: 1}, categories: [building]}
 """)
     assert roles_of(load_game(tmp_path).roster)["swordsman"] == "melee"
+
+
+MIXED_ARMS = """
+title: Mixed arms
+costs: [gold]
+weapons:
+  sword: {name: Sword, damage: 9, reload: 1, range: 0.3}
+  rifle: {name: Rifle, damage: 6, reload: 1, range: 5, targets: [land, air]}
+  tusks: {name: Tusks, damage: 15, reload: 1, range: 0.3, bonus: {building: 30}}
+  log: {name: Log, damage: 2, reload: 1, range: 0.3, bonus: {building: 150}}
+  bolt: {name: Bolt, damage: 9, reload: 1, range: 5, bonus: {naval_unit: 30}}
+units:
+  swordsman: &troop {name: Swordsman, hit_points: 9, cost: {gold: 1}, speed: 1, defense: 1, weapons: [sword]}
+  marine: {<<: *troop, name: Marine, weapons: [rifle]}
+  elephant: {<<: *troop, name: Elephant, weapons: [tusks]}
+  ram: {<<: *troop, name: Ram, weapons: [log]}
+  springald: {<<: *troop, name: Springald, weapons: [bolt]}
+  wizard: {<<: *troop, name: Wizard, weapons: [], harms_by: spells}
+  boat: {<<: *troop, name: Boat, layer: surface, tags: [naval_unit]}
+  bird: {name: Bird, hit_points: 9, cost: {gold: 1}, speed: 1, layer: air}
+  house: {name: House, hit_points: 9, cost: {gold: 1}, tags: [building]}
+"""
+
+
+def test_roles_that_a_player_would_not_laugh_at(tmp_path):
+    (tmp_path / "game.yaml").write_text(MIXED_ARMS)
+    known = {
+        "marine": "ranged",
+        "elephant": "melee",
+        "ram": "siege",
+        "springald": "anti-naval",
+        "wizard": "specialist",
+    }
+    roles = roles_of(load_game(tmp_path).roster)
+    assert {name: roles[name] for name in known} == known

@@ -30,8 +30,8 @@ from matchups.wording.forecasts import (
     pair_verdict,
     placement_note,
     say,
-    squad,
 )
+from matchups.wording.labels import squad
 from matchups.wording.matchups import RATIO_NOTE, Narrator
 from matchups.wording.reasons import reason_lines
 from matchups.wording.units import facts, measure_name, weapon_lines

@@ -8,7 +8,7 @@ from matchups.forecast.fights import Fight, Troops
 from matchups.forecast.grades import WINS, grade, tenths
 from matchups.game import Game
 from matchups.roster import Roster, Unit
-from matchups.wording.labels import label_of, several
+from matchups.wording.labels import label_of, several, squad
 from matchups.wording.units import price_name
 
 WINNING_ODDS = f"{tenths(WINS)} times in 10"
@@ -80,10 +80,6 @@ def forecast_note(game: Game) -> str:
 
 def odds_text(chance: float) -> str:
     return _ODDS[tenths(chance)]
-
-
-def squad(roster: Roster, unit: Unit, count: int) -> str:
-    return f"{count:,} {label_of(roster, unit) if count == 1 else several(roster, unit)}"
 
 
 def army_name(roster: Roster, troops: Troops) -> str:

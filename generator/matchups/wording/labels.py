@@ -36,7 +36,7 @@ def _plural_name(unit: Unit) -> str | None:
 
 
 def squad(roster: Roster, unit: Unit, count: int) -> str:
-    """Such as "1 Wolf", "2 Wolves" or "2 × Barracks". squadText in js/words/labels.js is its twin."""
+    """Such as "1 Wolf", "2 Wolves" or "2 × Barracks". squadText in js/words/forecast.js is its twin."""
     if count == 1:
         return f"1 {label_of(roster, unit)}"
     if has_plural(unit):

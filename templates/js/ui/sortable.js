@@ -14,7 +14,9 @@ export function sortAndFilter(table) {
     const [link, lines] = [row.querySelector("a"), row.querySelectorAll("th > small")];
     const summary = [...lines].map((line) => line.textContent).join(" ");
     const name = link?.textContent ?? "";
-    return { row, name, unit: { id: linkedId(link), name, label: name, summary, words: row.dataset.words } };
+    const { words, level } = row.dataset;
+    const unit = { id: linkedId(link), name, label: name, summary, words, level: parseInt(level ?? "") };
+    return { row, name, unit };
   });
   let sortedBy = "";
 

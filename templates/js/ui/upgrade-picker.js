@@ -1,5 +1,6 @@
 // One side's choice of upgrades, which lives in the address.
 import { compatible, isAutomaticFor, touches, withRequirements } from "../model/upgrading.js";
+import { levelName } from "../words/levels.js";
 import { shortListText } from "../words/phrases.js";
 import { bare } from "../words/search.js";
 import { effectsOn } from "../words/working.js";
@@ -72,7 +73,7 @@ export class UpgradePicker {
     const levels = [...new Set(research.flatMap(({ level }) => level ?? []))];
     const sets = levels.length
       ? levels.map((most) => ({
-          text: `All up to level ${most}`,
+          text: `All up to ${levelName(this.roster, most)}`,
           all: research.filter(({ level }) => (level ?? 100) <= most),
         }))
       : [{ text: "All", all: research }];

@@ -32,7 +32,8 @@ export function oddsText(roster, chance) {
 
 /** @type {(unit: Unit, count: number) => string} */
 export function squadText(unit, count) {
-  return `${numberText(count)} ${count === 1 ? unit.label : unit.plural}`;
+  if (count === 1) return `1 ${unit.label}`;
+  return `${numberText(count)} ${unit.has_no_plural ? `× ${unit.label}` : unit.plural}`;
 }
 
 /** @param {Troop[]} troops */

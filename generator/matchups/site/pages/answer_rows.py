@@ -7,8 +7,7 @@ from matchups.advice.answers import Answer
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
 from matchups.wording.figures import number
-from matchups.wording.forecasts import squad
-from matchups.wording.labels import labels_of
+from matchups.wording.labels import labels_of, squad
 from matchups.wording.units import costs_text
 
 _ASIDES = {"air": "From the air", "underwater": "Under water"}

@@ -23,8 +23,7 @@ from matchups.site.pages.unit_weapons import details, other_damage
 from matchups.site.rows import MatchupRows
 from matchups.wording import figures, weapons
 from matchups.wording.caveats import ESTIMATE, Caveat, caveats, unit_caveats
-from matchups.wording.forecasts import squad
-from matchups.wording.labels import WHEREABOUTS, labels_of
+from matchups.wording.labels import WHEREABOUTS, labels_of, squad
 from matchups.wording.units import costs_text, facts
 from matchups.wording.upgrades import effects_on
 

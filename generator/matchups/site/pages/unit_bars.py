@@ -6,9 +6,11 @@ from statistics import median
 from typing import NamedTuple
 
 from matchups.combat.damage_rate import best_rate
-from matchups.roles import roles_of
+from matchups.english import class_plural
+from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
 from matchups.wording.figures import number, significant
+from matchups.wording.levels import level_name
 from matchups.wording.units import costs_text
 from matchups.wording.weapons import against
 
@@ -33,11 +35,12 @@ class UnitBars:
 
     def _kinds_of_peer(self, unit: Unit) -> list[tuple[tuple[object, ...], str]]:
         """The nearest first, each with its name."""
-        role, level = roles_of(self._roster)[unit.id], "" if unit.level is None else f" of level {unit.level}"
+        role = role_names_of(self._roster)[unit.id]
+        level = "" if unit.level is None else f"{level_name(self._roster, unit.level)} "
         is_armed = unit.armed or bool(unit.uncounted)
         return [
-            ((role, unit.level), f"{role} units{level}"),
-            ((role,), f"{role} units"),
+            ((role, unit.level), level + class_plural(role)),
+            ((role,), class_plural(role)),
             ((is_armed, bool(unit.speed)), "armed units" if is_armed else "unarmed units"),
         ]
 
