@@ -1,6 +1,8 @@
 """The reader's choices belong to units, and every link between pages keeps them or says that it does not."""
 
 import re
+from itertools import pairwise, permutations
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -43,6 +45,105 @@ def test_the_menu_carries_them_from_page_to_page(page, site):
     page.locator("nav").get_by_role("link", name="Counter").click()
     expect(page.locator("#advice")).to_contain_text("Against 25 Archers (what-if)")
     expect(page.locator("#upgrades summary")).to_have_text("Your upgrades: 1")
+
+
+def follow_menu(page, file):
+    link = page.locator(f"nav a[href*='{file}']")
+    if not link.is_visible():
+        page.locator("nav summary").click()
+    link.click()
+    page.wait_for_url(f"**/{file}*")
+    # Compare adds the sizes of its armies once it has their stats.
+    if file == "index.html":
+        page.wait_for_selector("#comparison[aria-busy=false]", state="attached")
+
+
+def keys_of(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def test_every_choice_survives_the_menu_between_every_pair_of_pages(page, site):
+    query = (
+        "left=knight:6,archer:3&right=guard:5,peasant:2&left_mix=10:4&distance=9&shore=1&closed=1&left_fire=spread"
+        "&command=0&kites=right&left_upgrades=forging&right_upgrades=fletching&edit=archer:hit_points:90&v=7"
+        "&budget=900&cost=gold&my_side=north&enemy_side=south&max_level=2&without=peasant&towers=1"
+    )
+    page.goto(f"{site}battle.html?{query}")
+    # Each of these has an address of its own kind. All other pages are like the list of units.
+    kinds = ["battle.html", "index.html", "counter.html", "guide.html", "units.html"]
+    route = [kinds[(step * stride) % 5] for stride in range(1, 5) for step in range(1, 6)]
+    assert set(pairwise([kinds[0], *route])) == set(permutations(kinds, 2))
+    for file in [*route, "tables.html", "balance.html", "quick.html", "forecast.html", "units.html"]:
+        follow_menu(page, file)
+        if file == "battle.html":
+            assert keys_of(page) == dict(parse_qsl(query))
+    page.get_by_role("link", name="Knight").click()
+    expect(page.locator("#my-side")).to_have_value("north")
+    expect(page.locator("#matchups")).not_to_have_attribute("open", "")
+    follow_menu(page, "battle.html")
+    assert keys_of(page) == dict(parse_qsl(query))
+
+
+def test_kiting_and_command_weapons_go_from_compare_to_battle(page, disk):
+    page.goto(f"{disk}index.html?units=armcom,corak")
+    page.locator("#kites").uncheck()
+    page.locator("#command").uncheck()
+    follow_menu(page, "battle.html")
+    expect(page.locator("#kites")).to_have_value("none")
+    expect(page.locator("#command")).not_to_be_checked()
+
+
+def test_your_upgrades_and_a_shared_side_go_from_counter_to_compare_and_back(page, site):
+    page.goto(f"{site}counter.html?enemy=archer:7&side=south&upgrades=forging&enemy_upgrades=fletching")
+    follow_menu(page, "index.html")
+    expect(page.locator("#left_upgrades summary")).to_have_text("Archer upgrades: 1")
+    add(page, "knight")
+    expect(page.locator("#right_upgrades summary")).to_have_text("Knight upgrades: 1")
+    follow_menu(page, "counter.html")
+    expect(page.locator("#side")).to_have_value("south")
+
+
+def test_four_units_come_back_from_the_battle(page, site):
+    page.goto(f"{site}index.html?units=knight,archer,guard,peasant")
+    page.wait_for_selector("#head-to-head")
+    follow_menu(page, "battle.html")
+    follow_menu(page, "index.html")
+    expect(page.locator("#chosen a")).to_have_text(["Knight", "Archer", "Guard", "Peasant"])
+
+
+def test_a_mix_survives_a_reload(page, disk):
+    page.goto(f"{disk}battle.html?left=armpw:10,armrock:4&right=corak:2&model=forecast")
+    page.locator("#left-match-price").click()
+    expect(page).to_have_url(re.compile("left=armpw:1,armrock:1&"))
+    page.reload()
+    page.locator("#right-count-0").fill("200")
+    page.locator("#left-match-price").click()
+    peewees, rockos = (int(page.locator(f"#left-count-{at}").input_value()) for at in range(2))
+    assert peewees / rockos == pytest.approx(10 / 4, abs=0.1)
+
+
+def test_what_beats_a_unit_follows_each_edit(page, site):
+    page.goto(f"{site}index.html?units=knight")
+    for points in ("150", "175"):
+        page.get_by_label("Hit points of Knight", exact=True).fill(points)
+    page.get_by_role("link", name="What beats Knight?").click()
+    expect(page.locator("#what-if")).to_contain_text("175, not 100")
+
+
+def test_the_best_armys_fight_has_both_armies_edited(page, site):
+    page.goto(f"{site}counter.html?enemy=knight:20&without=archer,guard,peasant&edit=knight:hit_points:1000")
+    page.get_by_text("Watch the fight").first.click()
+    expect(page.locator("#army-result .verdict")).to_have_text(re.compile(r"(Knights \(what-if\).*){2}"))
+
+
+@pytest.mark.parametrize("file", ["guide.html", "balance.html", "unit/knight.html"])
+def test_a_page_of_the_latest_version_says_so(page, site, file):
+    page.goto(f"{site}{file}?v=1.0&edit=knight:speed:1")
+    expect(page.locator("#unused-choices")).to_contain_text(
+        "shows the latest version, not version 1.0. The results here leave out your what-if."
+    )
+    page.goto(site + file)
+    expect(page.locator("#unused-choices")).to_have_count(0)
 
 
 def test_what_beats_an_edited_unit(page, site):

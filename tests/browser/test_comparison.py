@@ -199,7 +199,7 @@ def test_back_returns_to_the_same_place_with_the_working_open(new_page, served):
     link.scroll_into_view_if_needed()
     top = page.evaluate("scrollY")
     link.click()
-    page.wait_for_url("**/unit/armpw.html")
+    page.wait_for_url("**/unit/armpw.html?*")
     page.go_back()
     expect(working).to_have_attribute("open", "")
     page.wait_for_function(f"Math.abs(scrollY - {top}) < 5")

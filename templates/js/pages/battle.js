@@ -9,6 +9,7 @@ import { copyButton } from "../ui/controls.js";
 import { byId, fill, inPlace, notice } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { forecastResult } from "../ui/forecast-result.js";
+import { carryChoices, currentQuestion } from "../ui/links.js";
 import { pageData } from "../ui/page-data.js";
 import { TroopList } from "../ui/troop-list.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
@@ -20,6 +21,8 @@ import { unitsCalled } from "../words/search.js";
 
 /** @import { Army } from "../model/battle.js" */
 /** @import { Child } from "../ui/elements.js" */
+
+carryChoices();
 
 // The quick battle's keys lead there.
 const opening = readAddress();
@@ -38,7 +41,7 @@ const command = /** @type {HTMLInputElement | null} */ (document.getElementById(
 const shore = /** @type {HTMLInputElement | null} */ (document.getElementById("shore"));
 const [model, kites] = ["model", "kites"].map((id) => byId(id, HTMLSelectElement));
 const isForecast = () => model.value === "forecast";
-/** @typedef {{key: string, fire: HTMLSelectElement, level: HTMLSelectElement | null, status: HTMLElement, list: TroopList, mix: Troop[] | null}} Side */
+/** @typedef {{key: string, fire: HTMLSelectElement, level: HTMLSelectElement | null, status: HTMLElement, list: TroopList, mix: number[] | null}} Side */
 /** @type {Side[]} */
 const sides = ["left", "right"].map((key) => ({
   key,
@@ -49,11 +52,11 @@ const sides = ["left", "right"].map((key) => ({
     sides[key === "left" ? 0 : 1].mix = null;
     changed(options);
   }),
-  // The mix as it was typed, which resizing keeps.
+  // The counts as they were typed, whose proportions resizing keeps.
   mix: null,
 }));
 let asked = restart();
-const choices = new Choices(roster, () => refigured());
+const choices = new Choices(roster, () => changed());
 const { whatIf, pickers } = choices;
 sides.forEach(({ key }, at) => byId(`${key}-total`).after(pickers[at].element));
 
@@ -71,7 +74,6 @@ function readSetUp() {
     whatIf.edited,
     typed.map((army) => army ?? []),
   );
-  choices.carry(troops);
   const [left, right] = sides.map((side, at) => {
     pickers[at].show(
       side.list.rows.map(({ unit }) => unit),
@@ -136,16 +138,17 @@ async function show() {
 
 /** @returns {Record<string, string | null>} */
 function addressKeys() {
-  const armies = sides.flatMap(({ key, list, fire, level }) => [
+  const armies = sides.flatMap(({ key, list, fire, level, mix }) => [
     [key, list.written()],
+    [`${key}_mix`, mix && mix.length > 1 ? mix.join(":") : null],
     [`${key}_fire`, (!isForecast() && fire.value) || null],
     [`${key}_level`, (!isForecast() && level?.value) || null],
   ]);
   const conditions = {
     distance: apart.checked ? addressValue(distance) : null,
     closed: !isForecast() && closed?.checked ? "1" : null,
-    shore: isForecast() && shore?.checked ? "1" : null,
-    kites: (isForecast() && kites.value) || null,
+    shore: shore?.checked ? "1" : null,
+    kites: kites.value || null,
     command: command && !command.checked ? "0" : null,
   };
   return {
@@ -162,10 +165,17 @@ function changed({ remember = false } = {}) {
   show();
 }
 
-function refigured() {
-  for (const side of sides) side.mix = null;
-  changed();
+/** @type {(written: string | null, types: number) => number[] | null} null unless it has a count for each type */
+function readMix(written, types) {
+  const counts = (written ?? "").split(":").map(Number);
+  return counts.length === types && counts.every((count) => count >= 1 && count <= MOST_UNITS)
+    ? counts
+    : null;
 }
+
+/** @type {(side: Side, troops: Troop[]) => Troop[]} these troops, in the numbers that were typed */
+const typedMix = ({ mix }, troops) =>
+  troops.map(({ unit, count }, at) => ({ unit, count: mix?.[at] ?? count }));
 
 function load() {
   const query = readAddress();
@@ -173,7 +183,7 @@ function load() {
   sides.forEach((side, place) => {
     const written = query.get(side.key) ?? `${example[place] ?? example[0]}:10`;
     faults.push(...side.list.load(written));
-    side.mix = null;
+    side.mix = readMix(query.get(`${side.key}_mix`), side.list.rows.length);
     for (const select of side.level ? [side.fire, side.level] : [side.fire]) {
       const wanted = (query.get(select.id) ?? "").replace(/^(0|focus)$/, "");
       select.value = wanted;
@@ -185,9 +195,7 @@ function load() {
       }
     }
   });
-  // An address with armies and no model means the battle on paper.
-  const isNewVisit = !query.has("left") && !query.has("right") && !query.has("model");
-  model.value = isNewVisit || query.get("model") === "forecast" ? "forecast" : "shots";
+  model.value = currentQuestion().model ?? "forecast";
   apart.checked = query.has("distance");
   distance.value = query.get("distance") ?? "";
   kites.value = /^(left|right|none)$/.exec(query.get("kites") ?? "")?.[0] ?? "";
@@ -208,7 +216,7 @@ function usualDistance() {
 /** @type {(side: Side, mix: Troop[], troops: Troop[], message: string) => void} */
 function resize(side, mix, troops, message) {
   side.list.set(troops.map(({ unit, count }) => ({ unit: unitsCalled(roster.units, unit.id)[0], count })));
-  side.mix = mix;
+  side.mix = mix.map(({ count }) => count);
   changed({ remember: true });
   fill(side.status, message);
 }
@@ -222,7 +230,7 @@ sides.forEach((side, place) => {
       const budget = armyCost(armies[1 - place].troops, cost);
       if (!budget || !armyCost(armies[place].troops, cost))
         return fill(side.status, `One of the armies costs no ${plainWords(cost)}.`);
-      const mix = side.mix ?? armies[place].troops;
+      const mix = typedMix(side, armies[place].troops);
       const troops = matchCost(mix, cost, budget);
       const isAtLimit = armySize(troops) === MOST_UNITS && armyCost(troops, cost) < budget;
       const start = isAtLimit ? `An army holds at most ${MOST_UNITS} units` : "The nearest match";
@@ -238,7 +246,7 @@ sides.forEach((side, place) => {
     const setUp = readSetUp();
     if (!setUp) return;
     fill(side.status, "Trying each size…");
-    const mix = side.mix ?? setUp.armies[place].troops;
+    const mix = typedMix(side, setUp.armies[place].troops);
     const found = await fewestThatWin(roster, setUp, place, mix, asked);
     if (typeof found === "string") fill(side.status, found);
     else if (found) resize(side, mix, found, fewestText(roster, found, setUp.isForecast));

@@ -5,11 +5,12 @@ import { SLACK, Trials } from "../model/trials.js";
 import { armyCost } from "../model/troops.js";
 import { costOf } from "../model/units.js";
 import { upgradedUnit } from "../model/upgrading.js";
-import { addressWith, inThisVersion, readAddress, versionKeys, writeAddress } from "../ui/address.js";
+import { addressWith, readAddress, versionKeys, writeAddress } from "../ui/address.js";
 import { Choices } from "../ui/choices.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, inPlace, make, notice } from "../ui/elements.js";
 import { addressValue, checkField, clearField, fixFieldsNote } from "../ui/fields.js";
+import { armyText, battleLink, carryChoices, noteUnusedChoices } from "../ui/links.js";
 import { mySide } from "../ui/my-side.js";
 import { pageData } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
@@ -25,6 +26,9 @@ import { unitsCalled } from "../words/search.js";
 
 /** @import { Suggestion } from "../model/trials.js" */
 /** @import { Child } from "../ui/elements.js" */
+
+carryChoices();
+noteUnusedChoices();
 
 const { roster, showLatest } = await openVersion("advice");
 const form = byId("choices", HTMLFormElement);
@@ -81,10 +85,17 @@ function card(figures, found, troops) {
     at > 0 && ", ",
     unitLink(unit, squadText(unit, count)),
   ]);
-  const theirs = troops.map(({ unit, count }) => `${unit.id}:${count}`);
-  const address = `battle.html?left=${found.key}&right=${theirs}&model=forecast`;
-  const [left, right] = choices.upgrades;
-  const keys = { shore: values("ships").length ? "1" : null, left_upgrades: left, right_upgrades: right };
+  // Here an edit holds for both armies, even where they are of one kind.
+  const isEditedMirror = [...ours, ...troops].every(
+    ({ unit }) => unit.id === ours[0].unit.id && whatIf.written,
+  );
+  const address = battleLink({
+    left: armyText(ours),
+    right: armyText(troops),
+    left_upgrades: choices.upgrades[0] ?? undefined,
+    right_upgrades: choices.upgrades[1] ?? undefined,
+    edit_both: isEditedMirror ? "1" : undefined,
+  });
   const verdict = headline(figures, found, 0, ["your army", "the enemy"]);
   return make(
     "div",
@@ -94,7 +105,7 @@ function card(figures, found, troops) {
       "p",
       {},
       `${sentenceCase(verdict)} ${kitingText(figures, found)} `,
-      make("a", { href: inThisVersion(address, keys) }, "Watch the fight"),
+      make("a", { href: address }, "Watch the fight"),
     ),
     make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),
   );
@@ -125,7 +136,6 @@ async function show() {
     "Their",
   );
   const { theirs } = pricing(roster, choices.armies(whatIf.edited, [[], troops ?? []])[1]);
-  choices.carry([[], troops ?? []]);
   budget.placeholder = numberText(theirs, 0);
   const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
   const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);

@@ -4,8 +4,11 @@ import { addressWith, readAddress, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, dataTable, fill, make } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
+import { carryChoices } from "../ui/links.js";
 import { pageData } from "../ui/page-data.js";
 import { numberText } from "../words/numbers.js";
+
+carryChoices();
 
 const trialSizes = [10, 100, 1_000, 100_000];
 const largestSeed = 2 ** 32 - 1;

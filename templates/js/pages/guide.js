@@ -2,10 +2,14 @@
 import { addressWith, readAddress, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, make, notice } from "../ui/elements.js";
+import { battleLink, carryChoices, noteUnusedChoices } from "../ui/links.js";
 import { mySide } from "../ui/my-side.js";
 import { pageData } from "../ui/page-data.js";
 import { unitLink } from "../ui/unit-links.js";
 import { squadText } from "../words/forecast.js";
+
+carryChoices();
+noteUnusedChoices();
 
 /**
  * An answer has its unit's place in the list, a count, a price, a shade, and whether it backs away.
@@ -22,7 +26,10 @@ const keys = () => Object.fromEntries(selects.map(({ name, value }) => [name, va
 function row(fighter, most) {
   const answers = fighter.answers[side?.selectedIndex ?? 0].filter(([at]) => fighters[at].level <= most);
   const links = answers.slice(0, 2).map(([at, count, price, shade, kites]) => {
-    const address = `battle.html?left=${fighters[at].id}:${count}&right=${fighter.id}:${fighter.count}&model=forecast`;
+    const address = battleLink({
+      left: `${fighters[at].id}:${count}`,
+      right: `${fighter.id}:${fighter.count}`,
+    });
     const cost = make("small", { class: `r${shade}` }, price, kites ? " ↩" : "");
     return make("div", {}, unitLink(fighters[at], squadText(fighters[at], count), address), " ", cost);
   });
@@ -59,7 +66,7 @@ function load() {
   const query = readAddress();
   const faults = selects.flatMap((select) => {
     const wanted = query.get(select.name)?.toLowerCase();
-    select.value = wanted ?? (select === side ? mySide() : "");
+    select.value = wanted || (select === side ? mySide() : "");
     if (select.selectedIndex >= 0) return [];
     select.selectedIndex = select === enemy && !side?.selectedIndex ? 1 : 0;
     return wanted

@@ -2,6 +2,10 @@
 import { followFilters } from "../ui/controls.js";
 import { byId, fill, make } from "../ui/elements.js";
 import { startGrids } from "../ui/grid.js";
+import { carryChoices, noteUnusedChoices } from "../ui/links.js";
+
+carryChoices();
+noteUnusedChoices();
 
 const form = byId("filters", HTMLFormElement);
 const [head, ...rows] = byId("heat-map").querySelectorAll("tr");

@@ -16,6 +16,7 @@ import { byId, fill, make, notice } from "../ui/elements.js";
 import { FigureTable } from "../ui/figure-table.js";
 import { startGallery } from "../ui/gallery.js";
 import { startGrids } from "../ui/grid.js";
+import { armyText, carryChoices, setKeysInView } from "../ui/links.js";
 import { makeEven } from "../ui/make-even.js";
 import { pageData, removedText } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
@@ -24,16 +25,21 @@ import { portrait, unitLink } from "../ui/unit-links.js";
 import { openVersion, unitsNow } from "../ui/versions.js";
 import { keepView, openFolds, setFolds } from "../ui/view.js";
 import { restart } from "../ui/work.js";
+import { MOST_COMPARED } from "../words/question.js";
 import { unitsCalled, whyNoUnit } from "../words/search.js";
 
 /** @import { Child } from "../ui/elements.js" */
 
+carryChoices();
+
 const { roster, showLatest } = await openVersion("comparison");
 /** @type {PageData} */
 const { url, pair_pages: pairPages } = pageData();
-const mostUnits = 4;
 const [command, steering] = ["command", "kites"].map((id) => byId(id, HTMLInputElement));
 const kites = () => /^(left|right|none)$/.exec(readAddress().get("kites") ?? "")?.[0] ?? null;
+/** Armies that came from another page are of the units that came with them, and go when those change. */
+const NO_ARMIES = { left: null, right: null, left_mix: null, right_mix: null, edit_both: null };
+const nextStep = make("p", { class: "lead" });
 const output = byId("comparison");
 const siteTitle = document.title;
 /** @type {Unit[]} */
@@ -67,7 +73,7 @@ function readChoice() {
     .slice(0, 20)) {
     const found = unitsCalled(roster.units, word);
     if (found.length !== 1) faults.push(noUnitNotice(word, words));
-    else if (chosen.length < mostUnits) chosen.push(found[0]);
+    else if (chosen.length < MOST_COMPARED) chosen.push(found[0]);
     else faults.push(notice(`A comparison holds four units, so ${found[0].label} is left out.`));
   }
   if (query.has("swap")) chosen.reverse();
@@ -89,14 +95,19 @@ function noUnitNotice(word, words) {
 
 /** @type {(places: number[], more?: Unit[]) => void} keeps these of the chosen, each with its upgrades */
 function choose(places, more = []) {
-  const [first = null, second = null] = places.map((place) => choices.upgrades[Math.min(1, place)]);
+  const units = [...places.map((place) => chosen[place]), ...more];
+  // A unit that fills an empty place takes the upgrades that were waiting there, such as "Your upgrades" of Counter.
+  const newPlaces = more.map((_, at) => chosen.length + at);
+  const [first = null, second = null] = [...places, ...newPlaces].map(
+    (place) => choices.upgrades[Math.min(1, place)],
+  );
   const changes = {
-    units: [...places.map((place) => chosen[place]), ...more].map((unit) => unit.id).join(","),
+    units: units.map((unit) => unit.id).join(","),
     left_upgrades: first,
-    right_upgrades: second,
-    command: command.checked ? null : "0",
+    right_upgrades: chosen.length ? second : choices.upgrades[1],
+    ...NO_ARMIES,
     swap: null,
-    ...(places.length || more.length ? {} : { edit: null }),
+    ...(units.length ? {} : { edit: null }),
   };
   writeAddress(changes, { remember: true });
   show();
@@ -121,17 +132,27 @@ function armiesOf(units) {
   return pair ? pair.armies : sides.map((side) => side.map((unit) => ({ unit, count: 10 })));
 }
 
+/** Gives other pages the units in view as armies, unless whole armies came with them. */
+function offerArmies() {
+  const units = chosen.map((unit) => unit.id).join();
+  const [first, others] = armiesOf(chosen).map((army) => armyText(army) || null);
+  const armies = others ? { left: first, right: others } : { left: null, right: first };
+  const hasArmies = readAddress().has("left") || readAddress().has("right");
+  setKeysInView({ units, swap: null, ...(hasArmies ? {} : armies) });
+}
+
+/** @param {Unit} unit the only one chosen */
+function offerCounters(unit) {
+  // A unit's page shows neither a what-if, nor upgrades, nor an old version.
+  const href = choices.isPlain ? `unit/${unit.id}.html` : pageData().counter;
+  const link = make("a", { class: "button", href }, `What beats ${unit.label}?`);
+  fill(nextStep, link, " Or add another unit to compare.");
+}
+
 function show() {
   const notices = readChoice();
   shownQuery = location.search;
-  if (chosen.length === 1) {
-    // A unit's page has neither the reader's choices nor an old version.
-    const href = choices.isPlain
-      ? `unit/${chosen[0].id}.html`
-      : choices.addresses(armiesOf(chosen))[pageData().counter];
-    const link = make("a", { class: "button", href }, `What beats ${chosen[0].label}?`);
-    notices.push(make("p", { class: "lead" }, link, " Or add another unit to compare."));
-  }
+  if (chosen.length === 1) notices.push(nextStep);
   byId("example").hidden = chosen.length > 0;
   byId("actions").hidden = !chosen.length;
   byId("main").classList.toggle("comparing", chosen.length > 1);
@@ -170,7 +191,8 @@ function compare(from, units) {
 
 async function showAnswer() {
   const signal = restart();
-  choices.carry(armiesOf(chosen));
+  offerArmies();
+  if (chosen.length === 1) offerCounters(chosen[0]);
   showLatest(async (now) => {
     const units = unitsNow(now, chosen);
     return Array.isArray(units) ? compare(now, units) : [units];
@@ -233,7 +255,7 @@ function add(unit, isFromGallery) {
   if (!unit) return;
   const top = gallery.getBoundingClientRect().top;
   if (isFromGallery && chosen.includes(unit)) choose([...chosen.keys()].filter((at) => chosen[at] !== unit));
-  else if (chosen.length < mostUnits) choose([...chosen.keys()], [unit]);
+  else if (chosen.length < MOST_COMPARED) choose([...chosen.keys()], [unit]);
   else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
   if (!isFromGallery) return;
   // After the first, the reader stays among the units to choose a second.
@@ -246,7 +268,10 @@ addEventListener("questionchange", () => fill(prompt));
 
 byId("search", HTMLInputElement).placeholder = "Add a unit by name or role";
 searchBox("search", roster.units, add, (unit) => chosen.includes(unit));
-command.addEventListener("change", () => choose([...chosen.keys()]));
+command.addEventListener("change", () => {
+  writeAddress({ command: command.checked ? null : "0" }, { remember: true });
+  show();
+});
 steering.addEventListener("change", () => {
   writeAddress({ kites: steering.checked ? null : "none" }, { remember: true });
   show();

@@ -5,6 +5,7 @@ import { addressWith, readAddress, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, dataTable, fill, make } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
+import { carryChoices } from "../ui/links.js";
 import { loadRoster } from "../ui/page-data.js";
 import { searchBox } from "../ui/search-box.js";
 import { caveatsOf, withoutMark } from "../words/caveats.js";
@@ -13,6 +14,8 @@ import { QUICK_NAMES, counted, millionthsText, quickVerdict } from "../words/qui
 import { bestRate } from "../words/weapons.js";
 
 /** @import { Force } from "../model/quick.js" */
+
+carryChoices();
 
 const bounds = [
   { least: 1, most: 1e9, whole: true },

@@ -27,7 +27,6 @@ export function writeAddress(changes, { remember = false } = {}) {
     else query.set(key, value);
   }
   if (queryText(query) === location.search) return;
-  dispatchEvent(new Event("questionchange"));
   try {
     history[remember ? "pushState" : "replaceState"](
       null,
@@ -37,19 +36,15 @@ export function writeAddress(changes, { remember = false } = {}) {
   } catch {
     // Safari refuses a quick run of changes. The next one catches up.
   }
+  dispatchEvent(new Event("questionchange"));
 }
 
-/** @type {(address: string, keys?: Record<string, string | null>) => string} with the what-if and these keys too */
-export function inThisVersion(address, keys = {}) {
-  const { v, edit } = versionKeys();
-  return address + queryText(queryOf({ ...keys, edit, v: shownVersion.isOld ? v : null })).replace("?", "&");
-}
-
-/** The keys that hold a copied link to the figures that are in view. */
+/** The keys that hold a copied link to the stats that are in view. */
 export function versionKeys() {
   const query = readAddress();
   return {
     edit: query.get("edit"),
+    edit_both: query.get("edit") && query.get("edit_both"),
     v: shownVersion.label,
     both: shownVersion.isOld ? query.get("both") : null,
   };

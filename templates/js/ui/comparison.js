@@ -10,9 +10,10 @@ import { PairWords, volleyText, wholePrice } from "../words/pair.js";
 import { listText } from "../words/phrases.js";
 import { attackWords } from "../words/weapons.js";
 import { duelNote, killWorking, ratioWorking, upgradeLines } from "../words/working.js";
-import { inThisVersion, kitersIn } from "./address.js";
+import { kitersIn } from "./address.js";
 import { healthChart, healthPath } from "./chart.js";
 import { dataTable, make, noteList } from "./elements.js";
+import { battleLink } from "./links.js";
 import { unitLink } from "./unit-links.js";
 import { evidenceFor, smallPrint } from "./verdict.js";
 
@@ -97,13 +98,12 @@ export class Comparison {
       ({ id }, at) => `${id}:${Math.min(result?.armies[at][0].count ?? 10, MOST_UNITS)}`,
     );
     const [ours, theirs] = places.map((place) => this.upgrades[Math.min(1, place)]);
-    const keys = {
-      command: this.command ? null : "0",
-      kites: this.kites,
-      left_upgrades: ours,
-      right_upgrades: theirs,
-    };
-    const watch = inThisVersion(`battle.html?left=${left}&right=${right}&model=forecast`, keys);
+    const watch = battleLink({
+      left,
+      right,
+      left_upgrades: ours ?? undefined,
+      right_upgrades: theirs ?? undefined,
+    });
     const evidence = [
       ...(result ? evidenceFor(roster, result, matchup.field) : []),
       result?.isFight &&

@@ -1,6 +1,7 @@
 // Filters and the copy button, which follow the address.
-import { readAddress, writeAddress } from "./address.js";
+import { addressWith, readAddress, writeAddress } from "./address.js";
 import { byId, fill, make } from "./elements.js";
+import { currentQuestion } from "./links.js";
 
 /**
  * Keeps a form's fields and the address in step.
@@ -25,7 +26,7 @@ export function followFilters(form, apply) {
     writeAddress(Object.fromEntries(fields.map((field) => [field.name, null])), { remember: true });
     setTimeout(load);
   });
-  if (document.getElementById("copy")) copyButton("copy");
+  if (document.getElementById("copy")) copyButton("copy", () => addressWith(currentQuestion().view ?? {}));
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     const changes = Object.fromEntries(fields.map((field) => [field.name, field.value || null]));
@@ -51,7 +52,7 @@ export function followFilters(form, apply) {
  * @param {string} id
  * @param {() => string} address
  */
-export function copyButton(id, address = () => location.href) {
+export function copyButton(id, address) {
   const status = byId(`${id}-status`);
   for (const type of ["questionchange", "popstate"]) addEventListener(type, () => fill(status));
   byId(id).addEventListener("click", async () => {

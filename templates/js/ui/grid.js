@@ -29,7 +29,7 @@ function startGrid(table) {
   });
   table.addEventListener("click", ({ target }) => {
     const cell = cellOf(target);
-    if (cell && !(target instanceof Element && target.closest("a"))) location.href = addressOf(cell);
+    if (cell && !(target instanceof Element && target.closest("a"))) linkIn(cell).click();
   });
   table.parentElement?.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] }[event.key];

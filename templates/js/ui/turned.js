@@ -2,8 +2,8 @@
 import { Matchup } from "../model/matchup.js";
 import { upgradedUnit } from "../model/upgrading.js";
 import { gradeOf } from "../words/forecast.js";
-import { inThisVersion } from "./address.js";
 import { fill, make } from "./elements.js";
+import { comparisonLink } from "./links.js";
 import { unitLink } from "./unit-links.js";
 import { letPageRespond } from "./work.js";
 
@@ -44,7 +44,13 @@ async function turnedMatchups({ whatIf: { roster, edited }, pickers }, id, side,
       unitLink(
         other,
         other.label,
-        inThisVersion(`index.html?units=${id},${other.id}`, { left_upgrades: written }),
+        comparisonLink({
+          left: id,
+          right: other.id,
+          left_upgrades: written ?? undefined,
+          right_upgrades: undefined,
+          kites: undefined,
+        }),
       ),
     );
     return make(

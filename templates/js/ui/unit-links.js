@@ -1,5 +1,4 @@
 // A unit's name, picture and address.
-import { inThisVersion } from "./address.js";
 import { make } from "./elements.js";
 import { pageData } from "./page-data.js";
 
@@ -20,7 +19,7 @@ export function portrait({ portrait: src, badge }) {
 
 /** @param {Unit} unit */
 function unitAddress({ id, later_id }) {
-  return later_id === null ? inThisVersion(`index.html?units=${id}`) : `unit/${later_id ?? id}.html`;
+  return later_id === null ? `index.html?units=${id}` : `unit/${later_id ?? id}.html`;
 }
 
 /** @param {HTMLAnchorElement | null | undefined} link to a unit's page */

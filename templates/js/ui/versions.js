@@ -103,7 +103,8 @@ function besideLatest(output, titles) {
     if (next !== render) return;
     fill(latest, ...parts);
     for (const element of latest.querySelectorAll("[id]")) element.removeAttribute("id");
-    for (const link of latest.querySelectorAll("a")) link.search = link.search.replace(/&v=[^&]*/, "");
+    for (const link of latest.querySelectorAll("a"))
+      link.search = link.search.replace(/&(v|both)=[^&]*/g, "");
   };
   button.addEventListener("click", () => {
     writeAddress({ both: readAddress().has("both") ? null : "1" });

@@ -8,7 +8,7 @@ import { actionButton, byId, fill, make, notice } from "./elements.js";
 /** @import { Edit } from "../words/edits.js" */
 
 export const leftBehind = () =>
-  make("p", { class: "hint" }, "Compare, Battle and Counter keep this. Other pages show the game as it is.");
+  make("p", { class: "hint" }, "Compare, Battle and Counter use this. Other pages show the game as it is.");
 
 export class WhatIf {
   /** @param {Roster} roster @param {() => void} onUndo */
