@@ -13,7 +13,9 @@ def test_a_side_against_another_at_one_level(new_page, disk, ta, ta_site):
     page.select_option("#enemy", "arm")
     page.select_option("#level", "1")
     assert page.url.endswith("guide.html?side=core&enemy=arm&level=1")
-    rows = page.eval_on_selector_all(".guide td a[href^=battle]", "(all) => all.map((a) => a.search)")
+    rows = page.eval_on_selector_all(
+        ".guide td a[href^=battle]", "(all) => all.map((a) => a.search.split('&my_side')[0])"
+    )
     named = {
         f"?left={row['answer']}:{row['answer_count']}&right={row['unit']}:{row['unit_count']}&model=forecast"
         for row in read_csv(ta_site / "export/answers.csv")
