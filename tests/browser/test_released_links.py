@@ -20,7 +20,7 @@ LINKS = {
     "units.html?q=commander&side=core&kind=commander&sort=-hit-points": "2 of 272",
     "unit/armpw.html?side=core&kind=kbot&level=1&sort=-metal_ratio": "5 of 236",
     "tables/arm.core.time.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4 units",
-    "battle.html?left=armpw:30&right=corak:2&model=forecast&distance=900&shore=1": "always beat 2 A.K.s",
+    "battle.html?left=armpw:30&right=corak:2&model=forecast&distance=900&shore=1": "easily beat 2 A.K.s",
     "counter.html?enemy=armpw:5&budget=777&cost=metal&side=core&level=1&built_by=corlab&without=corak&towers=1"
     "&ships=1": "for up to 777 in metal",
     "tables/arm.core.forecast.html?row_factory=armlab&row_level=1&column_kind=kbot&column_level=1": "5 × 4",
