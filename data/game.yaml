@@ -2,7 +2,7 @@
 
 format: 1
 title: Total Annihilation
-credit: Total Annihilation is by Cavedog Entertainment. Figures and names come from the game's files.
+credit: Total Annihilation is by Cavedog Entertainment. Stats and names come from the game's files.
 forecast_note: The forecast was checked in Spring, a descendant of this game's engine, and not in Total Annihilation itself. How many bombs an aircraft drops in a pass is an estimate.
 costs: [metal, energy]
 worth: {metal: 1, energy: 0.0167}

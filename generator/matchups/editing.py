@@ -55,7 +55,7 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
             known += [f"damage.{part}" for weapon in weapons for part in weapon.damage_parts]
             near = " or ".join(one for one in get_close_matches(name, known) if one != name)
             remedy = f"Did you mean {near}?" if near else "Name one like hit_points or weapons.1.reload."
-            raise MatchupsError(f"{unit.name} has no figure called {name[:60]!r}. {remedy}")
+            raise MatchupsError(f"{unit.name} has no stat called {name[:60]!r}. {remedy}")
         least, most, is_whole = FIGURES[key]
         if not least <= value <= most or (is_whole and value % 1):
             raise MatchupsError(

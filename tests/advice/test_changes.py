@@ -52,7 +52,7 @@ def test_text_markdown_and_the_changes_page(game, patch):
     assert f"\n  - {turn}\n" in markdown
     assert "&lt;b&gt;\\|\\*" in markdown
     assert "Removed units" in matchups("diff", folder, game).output
-    assert matchups("diff", game, game).output == "No figure changed.\n"
+    assert matchups("diff", game, game).output == "No stat changed.\n"
 
     matchups("build", folder, "--since", game, "-o", game.parent / "site")
     page = (game.parent / "site/changes.html").read_text(encoding="utf-8")

@@ -124,8 +124,8 @@ def test_a_tuned_value_makes_a_real_fight_even():
     ("typed", "message"),
     [
         ("pike:hitpoints:5", "Did you mean hit_points"),
-        ("pike:cost.wood:5", "no figure"),
-        ("pike:weapons.2.reload:5", "no figure"),
+        ("pike:cost.wood:5", "no stat"),
+        ("pike:weapons.2.reload:5", "no stat"),
         ("pike:hit_points:+5", "is no change"),
         ("pike:hit_points:1,500", "is no change"),
         ("pike:hit_points:0", "cannot be 0"),

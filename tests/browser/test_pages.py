@@ -89,7 +89,7 @@ def test_pages_read_without_scripts(new_page, disk):
     page = new_page(java_script_enabled=False)
     for path, text in [
         ("pair/armpw/corak.html", "Peewee wins in 4.6 s with 70 hit points left."),
-        ("unit/corak.html", "Damage a second"),
+        ("unit/corak.html", "DPS"),
         ("tables/arm.core.metal_ratio.html", "×1.36"),
         ("index.html", "Arm attacking Core"),
         ("method.html", "Lanchester"),

@@ -34,7 +34,7 @@ def test_a_tap_makes_it_even_and_the_patch_gives_those_figures_or_stops(page, ga
     patch = write_files(tmp_path / "patch", {"game.yaml": re.sub("extends: .*", "extends: ../game", text)})
     assert "is even" in matchups("compare", "sword", "pike", "--data", patch).output
     edit(game / "game.yaml", "damage: 20", "damage: 21")
-    assert "saved from other figures" in matchups("check", patch, status=1).output
+    assert "saved from other stats" in matchups("check", patch, status=1).output
 
 
 def test_the_preview_shows_a_broken_expectation_on_the_next_save(new_page, game):

@@ -101,7 +101,7 @@ def test_a_bad_value_gets_a_message_and_the_rest_shows(visit):
         "It cannot be negative."
     )
     expect(page.locator("#what-if")).to_contain_text(
-        re.compile("no figure called “charm”.*No unit is called “elf”")
+        re.compile("no stat called “charm”.*No unit is called “elf”")
     )
     expect(page.locator(".pair")).to_contain_text("Knight kills Archer (what-if) First shot")
     page.get_by_label("Speed of Knight", exact=True).fill("5")

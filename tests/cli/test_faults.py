@@ -64,7 +64,7 @@ def test_the_damage_rate_is_the_fights_and_names_its_target(game):
     ticks = load_game(game).roster.rules.ticks_per_second
     rate = f"{50 * ticks / int(0.333 * ticks):.1f}"
     assert f"{rate} against aircraft" in text_of(parsed(site / "units.html"))
-    assert "50 damage every 0.3 s, 167 a second against aircraft" in text_of(parsed(site / "unit/bird.html"))
+    assert "50 damage every 0.3 s, 167 DPS against aircraft" in text_of(parsed(site / "unit/bird.html"))
     assert "bird,'=Bird," in (site / "export/units.csv").read_text(encoding="utf-8-sig")
 
 
@@ -72,7 +72,7 @@ def test_the_rate_of_several_of_a_weapon_is_their_sum(game):
     dart = "dart: {name: Dart, damage: 50, reload: 0.5, range: 9}"
     units = "otter: {name: Otter, hit_points: 9, cost: {}, weapons: [dart, dart, dart]}"
     write_files(game, {"weapons/f.yaml": dart, "units/f.yaml": units})
-    assert "in all 300 a second" in matchups("compare", "otter", "tank", "--data", game).output
+    assert "in all 300 DPS" in matchups("compare", "otter", "tank", "--data", game).output
 
 
 def test_the_export_names_its_caveats(ta_site):

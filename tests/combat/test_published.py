@@ -78,9 +78,9 @@ def test_worked_figures_reach_the_exports(ta, ta_site):
 def test_weapon_summaries(ta):
     peewee, ak = ta.roster.units["armpw"], ta.roster.units["corak"]
     (emg,), (laser,) = peewee.weapons, ak.weapons
-    assert summary(emg, peewee, ta.roster) == "8 × 3 damage every 0.4 s, 60 a second, range 180"
+    assert summary(emg, peewee, ta.roster) == "8 × 3 damage every 0.4 s, 60 DPS, range 180"
     # The listed 0.865 s gives the published 34.7 a second. A fight cuts it to 25 ticks, and the line adds up.
-    assert summary(laser, ak, ta.roster) == "30 damage every 0.833 s, 36 a second, range 180"
+    assert summary(laser, ak, ta.roster) == "30 damage every 0.833 s, 36 DPS, range 180"
 
 
 def test_the_bundled_game_is_whole(ta):

@@ -456,7 +456,7 @@ def test_todays_answer_about_hidden_rows_serves_the_old_workbook(tmp_path):
     book = workbook(f"{SHEET}Secret,9,5,1,1,9", hidden_row=4)
     commit(write_files(tmp_path, {"units.xlsx": book, "game.yaml": "source: units.xlsx"}))
     write_files(tmp_path, {"game.yaml": "source: units.xlsx\nhidden_rows: false"})
-    assert "No figure changed" in matchups("diff", "v1", tmp_path).output
+    assert "No stat changed" in matchups("diff", "v1", tmp_path).output
 
 
 @pytest.mark.parametrize("then", ["{}", "{reload: reload}"])

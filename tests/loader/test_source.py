@@ -103,4 +103,4 @@ def test_a_revision_has_the_upgrades_beside_its_sheet_in_any_case(tmp_path):
     write_files(tmp_path, {"units.csv": SHEET, "Upgrades.csv": "name,add.damage\nForging,1\n"})
     for command in (["init"], ["add", "."], ["commit", "-m", "First"]):
         git(tmp_path, *command)
-    assert "No figure changed" in matchups("diff", "HEAD", tmp_path / "units.csv").output
+    assert "No stat changed" in matchups("diff", "HEAD", tmp_path / "units.csv").output

@@ -137,7 +137,7 @@ def test_the_search_finds_what_players_type(ta):
     assert [units[0][0] for units in found] == list(firsts.values())
     assert "armpw" in dict(kbots)
     assert "armthund" in dict(bombers)
-    assert {role.split()[2] for _, role in early} == {"1"}
+    assert {role.split()[1] for _, role in early} == {"T1"}
 
 
 def test_a_units_weapons_in_words(ta):

@@ -127,7 +127,7 @@ def test_a_game_without_them_shows_no_trace(sample_site):
     [
         ("level: 1", "requires: casting", 3, "in a circle: forging -> casting -> forging"),
         ("[forging]", "[forge]", 10, "names 'forge', which is no upgrade. Did you mean 'forging'?"),
-        ("add: {damage: 1}", "add: {damge: 1}", 6, "'damge', which is no figure. Did you mean 'damage'?"),
+        ("add: {damage: 1}", "add: {damge: 1}", 6, "'damge', which is no stat. Did you mean 'damage'?"),
         ("cost.gold", "cost.iron", 12, "the game has no 'iron'"),
         ("[cavalry]", "[cavalier]", 6, "no unit has tag 'cavalier'. Did you mean 'cavalry'?"),
         ("[knight]", "[night]", 12, "unknown unit 'night'"),

@@ -25,7 +25,7 @@ from matchups.wording.patch_notes import (
     untested,
 )
 
-_NOTHING = "No figure changed."
+_NOTHING = "No stat changed."
 _HOW_TO_SEE_ALL = "Add --all to 'matchups diff' for {}smaller effects, such as hits to kill."
 # Of one expectation's pairs, in short notes.
 _MOST_PAIRS = 5

@@ -104,7 +104,7 @@ def find_edits(roster: Roster, typed: str) -> dict[str, dict[str, float]]:
         if not (parts := re.fullmatch(r"([^:]+):([^:]+): *(-?[0-9]{0,13}\.?[0-9]+) *", entry)):
             raise MatchupsError(
                 f"{entry[:60]!r} is no change. Write one like UNIT:hit_points:300, "
-                "with the new figure, and commas only between changes."
+                "with the new value, and commas only between changes."
             )
         found.setdefault(find_unit(roster, parts[1]).id, {})[parts[2].strip().lower()] = float(parts[3])
     return found

@@ -16,7 +16,7 @@ kites_option = click.option(
     type=click.Choice(["either", "left", "right", "none"]),
     default="either",
     callback=lambda _context, _option, side: None if side == "none" else side,
-    help="Who may back away while firing, if that helps.",
+    help="Who may kite, or back away while firing, if that helps.",
 )
 edit_option = click.option(
     "--edit",

@@ -1,4 +1,4 @@
-"""Figures that are far out of line, which usually means that a script overrules them."""
+"""Stats that are far out of line, which usually means that a script overrules them."""
 
 from statistics import median
 
@@ -23,7 +23,7 @@ def worth_a_look(roster: Roster, folder: str) -> list[str]:
         weapons = ", ".join(dict.fromkeys(weapon.id for weapon in unit.weapons if weapon.does_harm))
         times = number(rates[unit.id] / usual, 0)
         name = label_of(roster, unit)
-        lines.append(f"  {name}: {times} times the usual damage a second for its cost ({weapons})")
+        lines.append(f"  {name}: {times} times the usual DPS for its cost ({weapons})")
     if len(odd) > _MOST_LISTED:
         lines.append(f"  and {len(odd) - _MOST_LISTED} more")
     example = next(weapon.id for weapon in roster.units[odd[0]].weapons if weapon.does_harm)

@@ -1,4 +1,4 @@
-"""Damage a second, by the reload that a fight uses."""
+"""DPS, by the reload that a fight uses."""
 
 from collections.abc import Sequence
 from statistics import mode
@@ -18,6 +18,13 @@ def best_rate(weapons: Sequence[Weapon], roster: Roster) -> tuple[float, Layer]:
     """Against the layer that these weapons hit hardest. Land leads unless another is hit far harder."""
     rates = [(sum(_rate(weapon, layer, roster) for weapon in weapons), layer) for layer in roster.by_layer]
     return max(rates, key=lambda entry: entry[0] * (_LAND_LEADS if entry[1] == "land" else 1))
+
+
+def main_range(weapons: Sequence[Weapon], roster: Roster) -> float:
+    """The longest of the weapons that make up the best rate. A swordsman's torch is not among them."""
+    _, layer = best_rate(weapons, roster)
+    firing = [weapon for weapon in weapons if usual_damage(weapon, layer, roster)]
+    return max((weapon.range for weapon in firing or weapons), default=0)
 
 
 def usual_damage(weapon: Weapon, layer: Layer, roster: Roster) -> float:

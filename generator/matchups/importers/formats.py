@@ -123,7 +123,7 @@ def _refuse_broken_files(faults: Sequence[str], skip: Sequence[str]) -> None:
     if new := [fault for fault in faults if not any(name.lower() in fault.lower() for name in skip)]:
         names = [re.split(r"[/\\]", re.split(r":[ \d]", fault)[0])[-1] for fault in new]
         remedy = (
-            "The game cannot read that either. Mend it, or do without it, with 'import --skip' or with "
+            "The game cannot read that either. Fix it, or do without it, with 'import --skip' or with "
             "this line in the game.yaml that has the game as its 'source':"
         )
         raise MatchupsError("\n".join([*sentences_once(new), remedy, f"skip: {json.dumps([*skip, *names])}"]))

@@ -47,7 +47,7 @@ def isolated(
         raise _too_much_memory(shown)
     if done.status:
         cause = "".join(f" ({printable(line)})" for line in said[-1:] if not line.startswith("@"))
-        raise MatchupsError(f"{shown}: reading it crashed{cause}. Mend it, or use another version.")
+        raise MatchupsError(f"{shown}: reading it crashed{cause}. Fix it, or use another version.")
     result = pickle.loads(done.output)
     if isinstance(result, MemoryError):
         raise _too_much_memory(shown)

@@ -11,7 +11,7 @@ from matchups.importers.report import Note, Report
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture
 
-CREDIT = "Figures, text and pictures come from the files of {game}, and are the work of its authors."
+CREDIT = "Stats, text and pictures come from the files of {game}, and are the work of its authors."
 MOST_PIXELS = 6_000 * 4_000
 _SIZE = 96
 _LARGEST = 512

@@ -52,12 +52,12 @@ def load_game(
 
 
 def _check_bases(merged: Merged, problems: Problems) -> None:
-    """A saved what-if would give other figures than its page did, over another base."""
+    """A saved what-if would give other stats than its page did, over another base."""
     for depth, (_, settings) in enumerate(merged.layers):
         for mark, place in settings.names("made_from") if depth else ():
             base = _game(merge_layers(merged.layers[:depth], merged.source, Problems()), Problems())
             if fingerprint(base.roster) != mark:
-                message = f"this patch was saved from other figures than those of its base, {base.title}"
+                message = f"this patch was saved from other stats than those of its base, {base.title}"
                 problems.error(
                     place,
                     message,

@@ -119,7 +119,7 @@ def _check_figures(
         place, (key, dot, entry) = node.fields[op].fields[figure].place, figure.partition(".")
         if key not in FIGURES or (dot and key not in entries):
             remedy = problems.suggest(figure, FIGURES, f"Use one of: {', '.join(FIGURES)}.")
-            problems.error(place, f"upgrade '{name}' changes '{figure}', which is no figure", remedy)
+            problems.error(place, f"upgrade '{name}' changes '{figure}', which is no stat", remedy)
         elif dot and entry not in entries[key]:
             remedy = problems.suggest(entry, entries[key], "Delete it.")
             problems.error(

@@ -84,7 +84,7 @@ def _signs_in_patches(merged: Merged, problems: Problems) -> None:
             and re.fullmatch(r"\+[0-9.]+", node.value)
         ):
             message = f"'{key}: {node.value}' would set it to {node.value[1:]}, and not add to it"
-            problems.error(node.place, message, "Write the new figure, with no sign.")
+            problems.error(node.place, message, "Write the new value, with no sign.")
         for entry, inner in node.fields.items():
             check(entry, inner)
 
@@ -133,7 +133,7 @@ def _stale_sheets(folder: DataFolder, problems: Problems) -> None:
             and name in folder.files
             and digest(folder.files[name].read()) != mark
         ):
-            message = "this sheet has changed since it was imported, so the figures beside it are old"
+            message = "this sheet has changed since it was imported, so the stats beside it are old"
             problems.error(
                 Place(folder.files[name].shown),
                 message,

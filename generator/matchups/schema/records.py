@@ -116,7 +116,7 @@ class UnitRecord(Record):
     starting: Flag = False
     """A player begins with it. Only what it leads to counts as buildable."""
     self_destructs: Flag = False
-    """It attacks by blowing itself up. The model leaves that out, so its figures get a note."""
+    """It attacks by blowing itself up. The model leaves that out, so its results get a note."""
     harms_by: Text = ""
     """Its main means of harm, such as drones, if its weapons leave that out. Its fights get no forecast."""
     aliases: Several[Key] = []
@@ -130,7 +130,7 @@ class UnitRecord(Record):
     flanking_minimum: _Factor | None = None
     """In place of the game's, for hits on this unit."""
     scripted: Flag = False
-    """The game's code protects it in a way that these figures leave out, so they get a note."""
+    """The game's code protects it in a way that these stats leave out, so its results get a note."""
     tags: Several[Key] = []
     """Words such as cavalry or large, which bonuses and damage factors name."""
     defense: _Defense = {}
@@ -217,7 +217,7 @@ class WeaponRecord(Record):
     splash_edge: Share = 0
     """How well the blast keeps its strength towards its edge."""
     scripted: Flag = False
-    """The game's code adds to or changes its damage, so its figures get a note."""
+    """The game's code adds to or changes its damage, so its results get a note."""
     damage_type: Key = ""
     """A word such as melee or explosive, which defenses and damage factors name."""
     bonus: dict[str, Points] = {}
@@ -239,7 +239,7 @@ class WeaponRecord(Record):
     melee: Flag = False
     """It strikes at arm's length, so its unit does not kite."""
     hit_chance: Share = 1
-    """The chance that an attack hits. The forecast takes the mean, and exact figures assume plain hits."""
+    """The chance that an attack hits. The forecast takes the mean, and duels assume plain hits."""
     critical_chance: Share = 0
     """The chance that a hit is critical."""
     critical_factor: _Factor = 2
@@ -353,11 +353,11 @@ class EffectRecord(Record):
     weapons: Several[Key] = []
     """The ids of the weapons that it changes. All of those units' by default."""
     add: dict[str, _Signed] = {}
-    """By figure of a unit or of its weapons, such as damage or defense.melee."""
+    """By stat of a unit or of its weapons, such as damage or defense.melee."""
     multiply: dict[str, Amount] = {}
-    """By figure. All multipliers come before all additions."""
+    """By stat. All multipliers come before all additions."""
     set: dict[str, _Signed] = {}
-    """By figure, in place of the unit's own."""
+    """By stat, in place of the unit's own."""
 
 
 class ExpectationRecord(Record):
@@ -410,7 +410,7 @@ class ColumnRecord(Record):
     words: dict[str, Text] = {}
     """What a word in a cell stands for, such as {Melee: 0.5}."""
     value: Text | None = None
-    """One figure for every row that has none."""
+    """One value for every row that has none."""
 
 
 _Column = Annotated[
@@ -467,7 +467,7 @@ class GameRecord(SourceRecord):
     extends: Paragraph | None = None
     """The folder of a base game, or 'bundled'. This folder then holds only what differs."""
     made_from: Text | None = None
-    """In a saved what-if, a mark of the figures that its base must have."""
+    """In a saved what-if, a mark of the stats that its base must have."""
     costs: Annotated[Several[_CostName], Field(max_length=limits.COSTS)] = ["metal", "energy"]
     """The game's resources, the main one first."""
     worth: dict[str, Amount] = {}

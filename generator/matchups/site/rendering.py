@@ -88,7 +88,7 @@ class Renderer:
                     if isinstance(error, TemplateSyntaxError)
                     else f"{type(error).__name__}: {error}"
                 )
-                remedy = "Mend the template, or delete it to use the bundled one."
+                remedy = "Fix the template, or delete it to use the bundled one."
                 raise DataError(
                     [Problem(place, f"cannot make {path}: {str(fault).rstrip('.')}", remedy)]
                 ) from None

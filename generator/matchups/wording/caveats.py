@@ -34,7 +34,8 @@ SCRIPTED = Caveat(
     "¶", "Leaves out what the game's own code adds, such as an aura, capture, drones, ammunition or a shield."
 )
 CHANCE = Caveat(
-    "°", "Exact figures assume plain hits. Only the forecast counts misses, dodges and critical hits."
+    "°",
+    "Times to kill and duels assume plain hits. Only the forecast counts misses, dodges and critical hits.",
 )
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {

@@ -50,7 +50,7 @@ PHRASES = {
     "freeCell": "Free",
     "unopposed": "Unopposed",
     "helpless": "Cannot harm",
-    "keptShare": "at {share}%",
+    "keptShare": "at {share}% HP",
     "underOne": "under 1",
 }
 RATIO_NOTE = "A ratio measures value for money. It is no forecast, since it ignores range, speed and splash."

@@ -24,7 +24,7 @@ FIGURE_NAMES = {
 }
 """Any other goes by its key. The braces stand for an entry of a mapping."""
 UPGRADES_NOTE = (
-    "Tables, exports and the answers on a unit's page are without the upgrades that a player chooses."
+    "Tables, exports and the counters on a unit's page are without the upgrades that a player chooses."
 )
 PER_TICK = ("speed", "shot_speed")
 """The data has these a tick, and readers see them a second."""

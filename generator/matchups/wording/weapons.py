@@ -33,8 +33,8 @@ PHRASES = {
     "damage": "{amount} damage",
     "weapon": "{does} every {reload} s{rate}, range {range}{cost}",
     "shotCost": ", {amount} {cost} a shot",
-    "rate": ", {rate} a second{against}",
-    "rateOfSeveral": ", in all {rate} a second{against}",
+    "rate": ", {rate} DPS{against}",
+    "rateOfSeveral": ", in all {rate} DPS{against}",
     "against": " against {targets}",
     "beforeArmor": " before armor",
 }
@@ -50,7 +50,7 @@ class ArmamentWords(NamedTuple):
 
 
 def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
-    """As a fight has it, so that its figures add up."""
+    """As a fight has it, so that its numbers add up."""
     count, rules = unit.weapons.count(weapon), roster.rules
     rate, layer = best_rate([weapon] * count, roster)
     amount = points(usual_damage(weapon, layer, roster) or weapon.damage)
@@ -82,8 +82,8 @@ def against(layer: Layer, roster: Roster) -> str:
 
 
 def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
-    """Each different weapon with its heading, such as '2 × Laser'."""
-    counts = Counter(unit.weapons)
+    """Each different weapon with its heading, such as '2 × Laser'. One that does nothing is left out."""
+    counts = Counter(weapon for weapon in unit.weapons if weapon.does_harm or weapon.effect)
     return [
         (f"{count} × {weapon.name}" if count > 1 else weapon.name, weapon) for weapon, count in counts.items()
     ]

@@ -1,4 +1,4 @@
-// The units' figures side by side, each of which the reader can change.
+// The units' stats side by side, each of which the reader can change.
 import { own } from "../model/basics.js";
 import { BY_TYPE, fieldOf, isMapping } from "../model/upgrading.js";
 import {
@@ -68,7 +68,7 @@ export class FigureTable {
         ]),
       );
     const frame = dataTable(
-      "Figures side by side",
+      "Stats side by side",
       ["Unit", ...units.map((unit) => unitLink(unit))],
       [],
       "figures",
@@ -77,7 +77,7 @@ export class FigureTable {
     frame.querySelector("tbody")?.append(...rows);
     const more = make("input", { type: "checkbox" });
     more.addEventListener("change", () => frame.classList.toggle("all", more.checked));
-    this.parts = [frame, make("label", { class: "check" }, more, "Show every figure")];
+    this.parts = [frame, make("label", { class: "check" }, more, "Show every stat")];
     this.update(units);
   }
 

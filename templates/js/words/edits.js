@@ -89,7 +89,7 @@ export function withEdits(roster, written) {
     const unit = found.length === 1 && (found[0].stated ?? found[0]);
     const figures = unit ? figuresCalled(roster, unit, name.trim().toLowerCase()) : [];
     if (!unit) faults.push(whyNoUnit(roster.units, who).fault);
-    else if (!figures.length) faults.push(`${unit.label} has no figure called “${name.slice(0, 40)}”.`);
+    else if (!figures.length) faults.push(`${unit.label} has no stat called “${name.slice(0, 40)}”.`);
     else
       for (const figure of figures)
         edits.set(editName(unit, figure), { unit, figure, name: editName(unit, figure), value, fault: "" });

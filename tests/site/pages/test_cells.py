@@ -76,7 +76,7 @@ class Figures:
             assert (result, health) == ("Draw", None)
             return "r3"
         share = 100 * int(row["duel_hit_points"]) // self.roster.units[row["duel_winner"]].hit_points
-        kept = "unhurt" if share == 100 else f"at {share or 'under 1'}%"
+        kept = "unhurt" if share == 100 else f"at {share or 'under 1'}% HP"
         wins, step = row["duel_winner"] == unit, 1 + (share >= 25) + (share >= 60)
         assert (result, health) == (("Wins", kept) if wins else ("Loses", f"foe {kept}"))
         return f"r{3 + step if wins else 3 - step}"
@@ -210,7 +210,7 @@ def test_pair_pages(figures):
                 (unit, row["attacker_count"]) if row["verdict"] == unit else (other, row["target_count"])
             )
             stem = figures.roster.units[winner].name[:-2].removeprefix("The ")
-            assert re.search(f", {int(count):,} (The )?{re.escape(stem)}", verdict)
+            assert re.search(f", {int(count):,} (× )?(The )?{re.escape(stem)}", verdict)
 
 
 def test_the_list_of_units(sample_site):

@@ -13,7 +13,7 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.importers.sheet.grid import Cell, Tab, Unusable, put, too_large
 
-_ERROR = Unusable("is an error", "Mend its formula.")
+_ERROR = Unusable("is an error", "Fix its formula.")
 _NO_VALUE = Unusable("is a formula with no value", "Recalculate the sheet and save it.")
 _SCALED = Unusable(
     "is shown in thousands, so it could be either number", "Format the cell as a plain number."

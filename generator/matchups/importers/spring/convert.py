@@ -55,7 +55,7 @@ def read(request: Request, report: Report) -> Imported:
     export = None if is_archive(request.path) else export_folder(request.path)
     if export and request.options:
         raise MatchupsError(
-            "An export holds finished figures, so --option cannot change them. Set it in the game."
+            "An export holds finished stats, so --option cannot change them. Set it in the game."
         )
     if export:
         game = read_export(export, report, portraits=request.portraits)

@@ -154,7 +154,7 @@ def _tdf(files: Files, name: str) -> Tags:
     try:
         return Tags(tdf.parse(_text(files, path))[0].as_dict())
     except tdf.TdfError as error:
-        raise MatchupsError(f"{files[path].shown}:{error}. Mend the file.") from None
+        raise MatchupsError(f"{files[path].shown}:{error}. Fix the file.") from None
 
 
 def _translations(files: Files) -> Tags:
@@ -162,7 +162,7 @@ def _translations(files: Files) -> Tags:
     try:
         return Tags(json.loads(_text(files, path) or "{}")).table("units")
     except (ValueError, RecursionError) as error:
-        raise MatchupsError(f"{files[path].shown} is not JSON ({error}). Mend the file.") from None
+        raise MatchupsError(f"{files[path].shown} is not JSON ({error}). Fix the file.") from None
 
 
 def _armor_classes(armor: Tags) -> dict[str, str]:

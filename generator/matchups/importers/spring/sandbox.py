@@ -101,7 +101,7 @@ class Sandbox:
         elif not outcome[0]:
             self._failed(path, outcome[1])
             self._stop(
-                f"{self._shown(outcome[1])}. The game's own code failed: mend it, or use another version."
+                f"{self._shown(outcome[1])}. The game's own code failed: fix it, or use another version."
             )
         if self._fatal:
             raise MatchupsError(self._fatal)

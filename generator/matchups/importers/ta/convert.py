@@ -32,7 +32,7 @@ _CREDIT = (
     "Total Annihilation is by Cavedog Entertainment. All that is shown of it comes from the game's files."
 )
 _MOD_CREDIT = (
-    "Figures, text and pictures come from the mod's files and are the work of its authors. "
+    "Stats, text and pictures come from the mod's files and are the work of its authors. "
     "Total Annihilation is by Cavedog Entertainment."
 )
 _FORECAST_NOTE = (
@@ -56,7 +56,7 @@ def read(request: Request, report: Report) -> Imported:
     if any(unit.text("buildcost") and not unit.text("buildcostmetal") for unit in units.values()):
         raise MatchupsError(
             f"{request.path} is Total Annihilation: Kingdoms, whose files Matchups cannot read. "
-            "Put its figures in a spreadsheet, and import that: see 'matchups init --sheet'."
+            "Put its stats in a spreadsheet, and import that: see 'matchups init --sheet'."
         )
     weapons = read_weapons(install, folders.weapons, report)
     sides = install.named(folders.gamedata, "sidedata.tdf")

@@ -98,7 +98,7 @@ def always_armored(
         report.warnings.append(
             f"Armor could not be checked for {counted(unchecked, 'unit')} with no readable script. If "
             f"one is always "
-            "armored, it is tougher than its figures say. Import with the game's 'scripts' folder in place."
+            "armored, it is tougher than its stats say. Import with the game's 'scripts' folder in place."
         )
     return found
 

@@ -49,7 +49,7 @@ def json_of(file: File) -> dict[str, Any]:
         found = json.loads(content_of(file), strict=False)
     except (ValueError, RecursionError) as error:
         line, fault = getattr(error, "lineno", 1), getattr(error, "msg", error)
-        raise MatchupsError(f"{file.shown}:{line}: this is not JSON ({fault}). Mend it.") from None
+        raise MatchupsError(f"{file.shown}:{line}: this is not JSON ({fault}). Fix it.") from None
     if not isinstance(found, dict):
         raise MatchupsError(f"{file.shown}:1: this is not a JSON object. Put it in {{ and }}.")
     return found

@@ -101,7 +101,7 @@ class Technology(BaseModel, allow_inf_nan=False):
         try:
             ways = ways_to_meet(self.requirements, civ)
         except (AttributeError, TypeError):
-            raise MatchupsError(f"{self.file}: the game cannot read its requirements. Mend them.") from None
+            raise MatchupsError(f"{self.file}: the game cannot read its requirements. Fix them.") from None
         first = frozenset(filter(None, [self.supersedes]))
         return (
             None if ways is None else self.model_copy(update={"ways": [w | first for w in ways] or [first]})
@@ -136,7 +136,7 @@ def _read(file: File, content: dict[str, Any]) -> Technology:
     except ValidationError as error:
         fault = error.errors()[0]
         key = "/".join(map(str, fault["loc"]))
-        raise MatchupsError(f"{file.shown}: {key} is wrong ({fault['msg']}). Mend it.") from None
+        raise MatchupsError(f"{file.shown}: {key} is wrong ({fault['msg']}). Fix it.") from None
 
 
 def read_technologies(files: Files) -> dict[str, Technology]:

@@ -90,7 +90,7 @@ class Templates:
                         self._laid[layers[: count - 1]], self._root(file), file.shown
                     )
                 except RecursionError:
-                    raise MatchupsError(f"{file.shown} is nested too deeply. Mend it.") from None
+                    raise MatchupsError(f"{file.shown} is nested too deeply. Fix it.") from None
         return self._laid[layers]
 
     def _file(self, name: str) -> File | None:
@@ -118,7 +118,7 @@ class Templates:
                 self._parsed[file] = ElementTree.fromstring(content)
             except (ElementTree.ParseError, LookupError, ValueError) as error:
                 line, fault = getattr(error, "position", [1])[0], str(error).partition(": line")[0]
-                raise MatchupsError(f"{file.shown}:{line}: this is not XML ({fault}). Mend it.") from None
+                raise MatchupsError(f"{file.shown}:{line}: this is not XML ({fault}). Fix it.") from None
         return self._parsed[file]
 
 

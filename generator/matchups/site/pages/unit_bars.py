@@ -1,11 +1,11 @@
-"""A unit's main figures, each against those of the units that do its job."""
+"""A unit's main stats, each against those of the units that do its job."""
 
 from collections import defaultdict
 from functools import cache
 from statistics import median
 from typing import NamedTuple
 
-from matchups.combat.damage_rate import best_rate
+from matchups.combat.damage_rate import best_rate, main_range
 from matchups.english import class_plural
 from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
@@ -27,8 +27,9 @@ class Bar(NamedTuple):
 
 class UnitBars:
     def __init__(self, roster: Roster) -> None:
-        self._roster, self._groups = roster, defaultdict[tuple[object, ...], list[str]](list)
-        self._figures = cache(self._work_out)
+        self._roster = roster
+        self._groups = defaultdict[tuple[object, ...], list[str]](list)
+        self._stats = cache(self._work_out)
         for unit in roster.units.values():
             for key, _ in self._kinds_of_peer(unit) if unit.id in roster.playable else ():
                 self._groups[key].append(unit.id)
@@ -45,15 +46,18 @@ class UnitBars:
         ]
 
     def _work_out(self, name: str) -> dict[str, tuple[float, str]]:
-        roster, unit = self._roster, self._roster.units[name]
+        roster = self._roster
+        unit = roster.units[name]
         weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
         weapons = [weapon for weapon in weapons if not weapon.command] or weapons
-        (rate, layer), reach = best_rate(weapons, roster), max((w.range for w in weapons), default=0)
+        rate, layer = best_rate(weapons, roster)
+        reach = main_range(weapons, roster)
         speed = unit.speed * roster.rules.ticks_per_second
         return {
             "Cost": (roster.prices[name], costs_text(unit)),
             "Hit points": (unit.hit_points, number(unit.hit_points)),
-            "Damage a second": (rate, significant(rate, 3) + against(layer, roster)),
+            "Shield": (unit.shield, number(unit.shield)),
+            "DPS": (rate, significant(rate, 3) + against(layer, roster)),
             "Range": (reach, number(reach)),
             "Speed": (speed, significant(speed, 3)),
         }
@@ -62,8 +66,9 @@ class UnitBars:
         """Its bars, and who its peers are."""
         kinds = self._kinds_of_peer(unit)
         key, name = next((kind for kind in kinds if len(self._groups[kind[0]]) >= _FEWEST_PEERS), kinds[-1])
-        peers, bars = list(map(self._figures, self._groups[key] or [unit.id])), []
-        for label, (value, text) in self._figures(unit.id).items():
+        peers = list(map(self._stats, self._groups[key] or [unit.id]))
+        bars = []
+        for label, (value, text) in self._stats(unit.id).items():
             values = [peer[label][0] for peer in peers]
             if value:
                 # One giant among them must not flatten every other bar.

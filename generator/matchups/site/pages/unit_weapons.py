@@ -42,7 +42,7 @@ def details(weapon: Weapon, unit: Unit, roster: Roster) -> list[tuple[str, str]]
             )
         )
     if weapon.least_range:
-        rows.append(("Least range", number(weapon.least_range)))
+        rows.append(("Minimum range", number(weapon.least_range)))
     if weapon.falloff:
         rows.append(
             ("At full range", f"{number(100 * falloff_share(weapon, weapon.range), 0)}% of its damage")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from matchups.combat.damage_rate import best_rate
+from matchups.combat.damage_rate import best_rate, main_range
 from matchups.english import sentence_case
 from matchups.game import WHOLE_PRICE
 from matchups.roles import fighters_of
@@ -23,7 +23,7 @@ class UnitsPage(NamedTuple):
 def unit_list(context: Context) -> bytes:
     roster = context.roster
     headings = {cost: sentence_case(cost_name(cost)) for cost in roster.costs}
-    headings |= {"hit-points": "Hit points", "damage-rate": "Damage a second", "top-range": "Range"}
+    headings |= {"hit-points": "Hit points", "damage-rate": "DPS", "top-range": "Range"}
     if roster.costs:
         main = _main_cost(roster)
         headings |= {
@@ -58,7 +58,7 @@ def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
         *((unit.cost[cost], 6, "") for cost in roster.costs),
         (unit.hit_points, 0, ""),
         (rate if weapons else None, 1, mark + against(layer, roster)),
-        (max((weapon.range for weapon in weapons), default=None), 2, ""),
+        (main_range(weapons, roster) if weapons else None, 2, ""),
     ]
     if roster.costs:
         price = roster.cost(unit, main := _main_cost(roster))

@@ -40,9 +40,9 @@ const listen = () => {
 document.addEventListener("visibilitychange", listen);
 listen();
 }</script>"""
-_ERROR_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>A mistake to mend</title>
+_ERROR_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>A mistake to fix</title>
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<link rel="icon" href="data:,"><main style="font: 1rem/1.5 system-ui; margin: 2rem"><h1>A mistake to mend</h1>
+<link rel="icon" href="data:,"><main style="font: 1rem/1.5 system-ui; margin: 2rem"><h1>A mistake to fix</h1>
 <pre style="white-space: pre-wrap">%s</pre><p>This page follows your next save.</p></main>"""
 
 
