@@ -12,6 +12,7 @@ from matchups.combat import Arena
 from matchups.combat.hit import hit_damage
 from matchups.loader import load_game
 from matchups.upgrading import upgraded
+from matchups.wording.units import summary_line
 from support import ROOT, read_csv
 
 SOURCE = {row["name"]: row for row in read_csv(Path(__file__).parent / "aoe2techtree.csv")}
@@ -77,3 +78,8 @@ def test_upgrades_reach_buildings_and_keep_to_a_civilisations_tree(roster):
         6 + 1 + 1,
         1 + 1 + 1 + 2,
     )
+
+
+def test_the_words_of_its_players(roster):
+    assert summary_line(roster, roster.units["pikeman"]) == "Castle Age infantry, spearman"
+    assert summary_line(roster, roster.units["mangudai"]) == "Mongols Castle Age cavalry archer"

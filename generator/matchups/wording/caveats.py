@@ -35,7 +35,7 @@ SCRIPTED = Caveat(
 )
 CHANCE = Caveat(
     "°",
-    "Times to kill and duels assume plain hits. Only the forecast counts misses, dodges and critical hits.",
+    "Exact results assume plain hits. Only the forecast counts misses, dodges and critical hits.",
 )
 ESTIMATE = Caveat("≈", "An estimate: these weapons' firing cycle is too long to follow to its end.")
 NAMES = {

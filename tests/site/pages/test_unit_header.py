@@ -33,7 +33,7 @@ units:
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("header")
-    matchups("build", write_files(folder / "game", {"game.yaml": GAME}), "--out", folder / "site")
+    matchups("build", write_files(folder / "game", {"game.yaml": GAME}), "--output", folder / "site")
     return folder / "site"
 
 
