@@ -55,6 +55,11 @@ def test_a_shared_unit_appears_once_and_a_different_copy_apart(invented):
     assert units["bowman-2-east"].cost["olive_oil"] == 90
 
 
+def test_the_words_of_its_players(invented):
+    assert invented.level_names[2] == "Feudal Age"
+    assert [invented.units[name].role for name in ("bowman-2", "mangonel-3")] == ["archer", "siege"]
+
+
 def test_ages_and_factories(invented):
     pikeman = invented.units["pikeman-2"]
     assert (pikeman.level, pikeman.replaces, pikeman.built_by) == (2, ("pikeman-1",), ("barracks",))

@@ -76,6 +76,11 @@ def test_harm_that_the_data_lacks_is_marked(invented):
     assert invented.units["url0001"].weapons[0].scripted
 
 
+def test_the_words_of_its_players(invented):
+    assert invented.level_names[4] == "Experimental"
+    assert invented.units["worker"].role == "engineer"
+
+
 def test_enhancements(invented):
     assert upgraded(invented, ["url0001-t3engineering"]).units["url0001"].hit_points == 5000 + 2500
     assert set(invented.upgrades["url0001-cooler"].excludes) == {

@@ -13,6 +13,8 @@ from matchups.combat import Arena
 from matchups.loader import load_game
 from matchups.roles import fighters_of, roles_of
 from matchups.upgrading import upgraded
+from matchups.wording.labels import several
+from matchups.wording.units import summary_line
 from support import ROOT
 
 RECIPE = ROOT / "examples/starcraft-2"
@@ -191,3 +193,8 @@ def test_every_real_upgrade_has_an_effect(real):
 def test_a_unit_that_morphs_is_no_builder(real):
     assert {"zergling", "roach", "ravager", "lurker", "archon"} <= set(fighters_of(real))
     assert {name for name, role in roles_of(real).items() if role == "builder"} == {"scv", "probe", "drone"}
+
+
+def test_the_words_of_its_players(real):
+    assert summary_line(real, real.units["marine"]) == "Terran T1 ground unit, ranged"
+    assert several(real, real.units["colossus"]) == "Colossi"

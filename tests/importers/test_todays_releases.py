@@ -143,6 +143,17 @@ def test_when_a_unit_can_be_had_and_for_how_much(game, unit, level, food):
     assert (found.level, found.cost["food"]) == (level, food)
 
 
+def test_a_phase_has_the_name_of_its_technology():
+    assert roster_of("0ad/own-phase").level_names == {4: "Realm Phase"}
+
+
+def test_a_role_comes_from_the_classes_of_a_template(copy_of):
+    game = copy_of("0ad/own-phase")
+    edit(game / "simulation/templates/units/moor/guard.xml", "Human Infantry", "Human Cavalry Javelineer")
+    units = load_game(game).roster.units
+    assert (units["moor.guard"].role, units["moor.warden"].role) == ("javelin cavalry", "")
+
+
 def test_what_a_mods_script_or_an_unknown_key_may_change_is_marked(copy_of):
     game = copy_of("0ad/own-component")
     assert [u.id for u in load_game(game).roster.units.values() if u.scripted] == ["moor.zealot"]

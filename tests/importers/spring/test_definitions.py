@@ -110,8 +110,9 @@ def test_a_factory_that_takes_a_builder_is_a_level_up(toy, imported):
         UnitDefs.redbot.buildoptions, UnitDefs.bluewall.buildoptions = { "bluewall", "blueraft" }, { "redjet" }
         UnitDefs.redlab.buildoptions = { "redbot" }"""
     files = {"gamedata/unitdefs_post.lua": post, "gamedata/sidedata.tdf": "", "download/raft.tdf": ""}
-    units = imported(write_files(toy, files)).roster.units
-    assert [units[name].level for name in ("redbot", "blueraft", "bluewall", "redjet")] == [1, 1, 2, 2]
+    roster = imported(write_files(toy, files)).roster
+    assert [roster.units[name].level for name in ("redbot", "blueraft", "bluewall", "redjet")] == [1, 1, 2, 2]
+    assert roster.level_names == {1: "T1", 2: "T2"}
 
 
 def test_a_unit_needs_its_model_where_the_game_has_models(toy, imported):
