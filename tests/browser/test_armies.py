@@ -183,7 +183,7 @@ def test_kiting_is_told_and_can_be_asked_for(page, game):
     page.goto(f"{site.as_uri()}/battle.html?left=tank:2&right=scout:40&model=forecast")
     result = page.locator("#army-result")
     expect(result).to_contain_text(
-        re.compile("2 Tanks have the edge over 40 Scouts.*back away.*If they stand")
+        re.compile("2 Tanks have the edge over 40 Scouts.*Tanks kite the Scouts.*If they stand")
     )
     page.locator("#kites").select_option("none")
     expect(page).to_have_url(re.compile("kites=none"))

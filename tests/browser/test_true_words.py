@@ -47,7 +47,7 @@ def test_the_drawing_agrees_with_the_text(page, disk):
     (giant, _), _ = drawn(page, disk, "left=corkrog:1&right=armpw:100")
     assert giant[1] == 1
     (start, _), (end, _) = drawn(page, disk, "left=armrock:16&right=corthud:14&kites=left")
-    expect(page.locator("#army-result")).to_contain_text("back away")
+    expect(page.locator("#army-result")).to_contain_text(" kite")
     assert end[0] > start[0] + 5
 
 

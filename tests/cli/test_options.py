@@ -27,7 +27,7 @@ tower: {name: Tower, side: Red, cost: {metal: 10}, hit_points: 900, weapons: [ca
         ("compare tank scout", "--json", '"ticks": 285'),
         ("battle tank:2 scout:5", "--left-upgrades shells", "Left:  2 Upgraded Tanks"),
         ("battle tank:2 scout:5", "--right-upgrades shells", "Right: 5 Upgraded Scouts"),
-        ("battle tower:1 tower:1", "--distance 400", "cannot get at each other"),
+        ("battle tower:1 tower:1", "--distance 400", "cannot finish each other"),
         ("battle tank:2 scout:5", "--json", '"left": {'),
         ("counter scout:5", "--budget 777", "for up to 777"),
         ("counter scout:5", "--cost energy", "for up to 500 in energy"),

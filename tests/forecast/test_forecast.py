@@ -112,7 +112,8 @@ def test_the_command(ta):
     assert (found["winner"], found["left_health"], found["right_health"]) == ("left", *expected.health)
     text = matchups("battle", "armflash:9", "corroy", *data).stdout
     assert "9 Flashes (954 metal" in text
-    assert "they cannot get at each other" in text
+    assert "9 Flashes and 1 Enforcer cannot get at each other" in text
+    assert "If they meet at the shore, 9 Flashes beat 1 Enforcer" in text
 
 
 @pytest.mark.parametrize(
@@ -242,13 +243,13 @@ def test_the_odds_by_hand():
     assert forecast(steady, {"a": 1}, {"b": 1}).chance == pytest.approx(odds**2 / (1 + odds**2))
 
 
-def test_a_win_that_takes_many_minutes_is_none():
+def test_a_win_that_takes_many_minutes_is_a_slow_win():
     def result(hit_points):
         return forecast(toy(hit_points=hit_points, damage=0, speed=0), {"a": 1}, {"b": 1}, distance=9000)
 
     # At 10 a second these take 170 s and 190 s, after a walk of a quarter of an hour.
-    assert result(1700).verdict == "left"
-    assert (result(1900).verdict, result(1900).chance, result(1900).doubt) == (None, None, "slow")
+    assert (result(1700).verdict, result(1700).is_slow) == ("left", False)
+    assert (result(1900).verdict, result(1900).is_slow) == ("left", True)
 
 
 def test_rockos_that_back_away_beat_thuds(measured):

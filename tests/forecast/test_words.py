@@ -36,11 +36,11 @@ def test_the_side_that_gains_backs_away_unless_steering_is_off(ages):
 
     found = battle()
     assert (found["kites"], found["winner"], found["chance"] > 0.55) == ("left", "left", True)
-    assert "The Crossbowmen back away as they fire. If they stand, the Long Swordsmen" in found["text"]
+    assert "The Crossbowmen kite the Long Swordsmen. If they stand, the Long Swordsmen" in found["text"]
     standing = battle("--kites", "none")
     assert (standing["kites"], standing["winner"]) == (None, "right")
-    assert "back away" not in standing["text"]
-    assert "Backing away does not help here." in battle("--kites", "right")["text"]
+    assert "kite" not in standing["text"]
+    assert "Kiting does not help here." in battle("--kites", "right")["text"]
 
 
 def test_the_number_that_wins_follows_the_rules_of_the_headline(ages):
@@ -71,18 +71,24 @@ def test_the_grades(lead, words):
 
 def test_damage_in_a_reason_is_after_armor_and_bonus(game):
     edit(game / "units/all.yaml", "  speed: 2\n", "  speed: 2\n  defense: 10\n")
-    # 10 tanks do 10 × 20 a second after armor, and 4 scouts do 4 × 20.
-    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 20")
+    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 100")
+    edit(game / "weapons/all.yaml", "  damage: 30\n", "  damage: 60\n")
     said = json.loads(
-        matchups("battle", "tank:10", "scout:4", "--distance", 0, "--data", game, "--json").stdout
+        matchups("battle", "tank:4", "scout:4", "--distance", 0, "--data", game, "--json").stdout
     )
-    assert "In all, the side with the Tanks does 2.5 times the damage a second." in said["reasons"]
+    # A tank does 50 a second after armor, and a scout does 20.
+    assert "Tanks give their side 2.5 times the total DPS." in said["reasons"]
 
 
 def test_knights_do_not_outdo_pikemen_in_damage(ages):
     # 12 × 10 / 1.8 against 10 × 24 / 3 is 0.83 times.
     said = json.loads(matchups("battle", "pikeman:10", "knight:12", "--data", ages, "--json").stdout)
-    assert said["reasons"] == ["In all, the side with the Knights has 2.2 times the hit points."]
+    assert said["reasons"] == [
+        "Knights give their side 2.2 times the total hit points.",
+        "Knights have numbers on their side, 12 against 10.",
+        "Knights come out ahead even though Pikemen do +22 damage against cavalry, "
+        "so they kill one in 5 hits.",
+    ]
 
 
 def test_exact_figures_assume_plain_hits_and_say_so(game):

@@ -28,7 +28,7 @@ from matchups.advice.availability import (
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.results import UnitResults
 from matchups.forecast.constants import SEARCH
-from matchups.forecast.doubts import SLOW, longest_ticks
+from matchups.forecast.doubts import longest_ticks
 from matchups.forecast.steering import fewest_that_win, strength
 from matchups.forecast.table import AIR, Floats, ForecastTable, Places
 from matchups.roles import fighters_of, roles_of
@@ -120,7 +120,7 @@ def find_answers(
         remote.shape
     )
     guess = _guessed_counts(table, ours, theirs, sizes, outcomes)
-    is_doubted = ~np.isin(outcomes["doubt"][0], (0, SLOW))
+    is_doubted = outcomes["doubt"][0] > 0
     is_known = ~is_doubted & (remote < _UNFIT)
     is_known &= guess <= 2 * np.array([unit.most_allowed or limits.ARMY for unit in troops])[:, None]
     tried = {

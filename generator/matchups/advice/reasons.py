@@ -1,11 +1,10 @@
 """Why a forecast ends as it does: each advantage is taken away in turn, to see how far the result moves.
 
-js/words/reasons.js is its twin.
+An advantage is something in which one side is better than the other. js/words/reasons.js is the twin.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
-from heapq import nlargest
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -13,21 +12,56 @@ from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
 from matchups.combat.hit import hit_of, mean_damage
 from matchups.forecast import Forecast
-from matchups.forecast.constants import MODEL
+from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.fights import Fight, Forecaster, Troops
+from matchups.forecast.grades import standing
 from matchups.roster import Roster, Rules, Unit, Weapon
 
 # Less would be worded as "1 times".
 _MORE = 1.05
+_PERFECT_AIM = {"scatter": 0, "spray": 0, "shot_speed": 0, "climb_time": 0, "hit_chance": 1}
 
 
 class Reason(NamedTuple):
     key: str
     """That of its phrase."""
     unit: Unit
+    """The main unit of the side that has this advantage."""
     other: Unit
-    """The main unit of the winner, and of the loser."""
     values: dict[str, float | str]
+    favours_loser: bool = False
+
+
+class _View(NamedTuple):
+    """A fight as one side sees it. `unit` and `other` are the types on which each side spent most."""
+
+    rules: Rules
+    ours: Troops
+    theirs: Troops
+    unit: Unit
+    other: Unit
+
+    def reversed(self) -> "_View":
+        return _View(self.rules, self.theirs, self.ours, self.other, self.unit)
+
+    def having(self, unit: Unit, other: Unit | None = None) -> Fight:
+        """The fight with these in place of the main units."""
+        ours = [(unit if own is self.unit else own, count) for own, count in self.ours]
+        theirs = [(other if other and enemy is self.other else enemy, count) for enemy, count in self.theirs]
+        return ours, theirs
+
+    @property
+    def size(self) -> int:
+        return sum(count for _, count in self.ours)
+
+    @property
+    def enemy_size(self) -> int:
+        return self.reversed().size
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        """Those of our main unit that harm theirs."""
+        return _harming(self.rules, self.unit, self.other)
 
 
 class _Trial(NamedTuple):
@@ -35,28 +69,44 @@ class _Trial(NamedTuple):
     values: dict[str, float | str]
     fight: Fight
     """Without the advantage."""
+    model: Constants = MODEL
 
 
 def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reason]:
-    """The weightiest first, for the side that leads."""
-    if result.chance is None or not result.winner:
+    """The favourite's weightiest advantages, and then the loser's best one. An even fight has none."""
+    if not standing(result.chance):
         return []
     if result.winner == "right":
         return reasons(forecaster.reversed(), (fight[1], fight[0]), result.reversed())
-    roster, (ours, theirs) = forecaster.roster, fight
-    unit, other = (
-        max(side, key=lambda troop: roster.price(troop[0]) * troop[1])[0] for side in (ours, theirs)
-    )
+    roster = forecaster.roster
+    ours, theirs = fight
+    view = _View(roster.rules, ours, theirs, _main_unit(roster, ours), _main_unit(roster, theirs))
     if not any(_damage(roster.rules, enemy, own) for enemy, _ in theirs for own, _ in ours):
-        return [Reason("helpless", unit, other, {})]
-    trials = list(_trials(roster, ours, theirs, unit, other))
-    without = forecaster.play([trial.fight for trial in trials])
-    found = [(end.lead, Reason(t.key, unit, other, t.values)) for t, end in zip(trials, without, strict=True)]
-    for key, model in ("crowding", MODEL._replace(crowding=0)), ("overkill", MODEL._replace(overkill=0)):
-        found.append((forecaster.play([fight], model)[0].lead, Reason(key, unit, other, {})))
-    found.sort(key=lambda entry: round(entry[0], 3))
-    least = min(MODEL.matters, result.lead / 2)
-    return [reason for lead, reason in found[: MODEL.most_reasons] if result.lead - lead >= least]
+        return [Reason("helpless", view.unit, view.other, {})]
+    found = _advantages(forecaster, view, result.lead)[: MODEL.most_reasons]
+    # If the loser kites, the sentence on kiting says so with its own "even though".
+    if result.kites != "right":
+        despite = _advantages(forecaster.reversed(), view.reversed(), -result.lead)
+        found += [reason._replace(favours_loser=True) for reason in despite[:1]]
+    return found
+
+
+def _main_unit(roster: Roster, troops: Troops) -> Unit:
+    return max(troops, key=lambda troop: roster.price(troop[0]) * troop[1])[0]
+
+
+def _advantages(forecaster: Forecaster, view: _View, lead: float) -> list[Reason]:
+    """Those that matter to this side's lead, the weightiest first."""
+    trials = [trial for find in _ADVANTAGES if (trial := find(view))]
+    leads = {}
+    for model in dict.fromkeys(trial.model for trial in trials):
+        batch = [trial for trial in trials if trial.model == model]
+        results = forecaster.play([trial.fight for trial in batch], model)
+        leads |= {trial.key: result.lead for trial, result in zip(batch, results, strict=True)}
+    least = min(MODEL.matters, abs(lead) / 2)
+    weighty = [trial for trial in trials if lead - leads[trial.key] >= least]
+    weighty.sort(key=lambda trial: round(leads[trial.key], 3))
+    return [Reason(trial.key, view.unit, view.other, trial.values) for trial in weighty]
 
 
 def _rearmed(unit: Unit, change: Callable[[Weapon], dict[str, Any]]) -> Unit:
@@ -76,76 +126,208 @@ def _without_bonus(unit: Unit) -> Unit:
     return _rearmed(unit, lambda _: {"bonus": {}, "multipliers": {}})
 
 
-def _firepower(rules: Rules, troops: Troops, enemy: Troops) -> float:
-    """Damage a tick, with bonus, armor and chance, shared among the enemy by their numbers."""
-    return sum(
-        count * targets * _mean_hit(rules, w, target) * hits_a_firing(w) / gun_of(w, rules).reload
-        for unit, count in troops
-        for target, targets in enemy
-        for w in _harming(rules, unit, target)
-    ) / sum(targets for _, targets in enemy)
+def _share_without_bonus(view: _View) -> float:
+    full = _damage(view.rules, view.unit, view.other)
+    return _damage(view.rules, _without_bonus(view.unit), view.other) / full if full else 1
 
 
-def _mean_hit(rules: Rules, weapon: Weapon, target: Unit) -> float:
-    luck = (
-        weapon.hit_chance * (1 + weapon.critical_chance * (weapon.critical_factor - 1)) * (1 - target.dodge)
+def _bonus(view: _View) -> _Trial | None:
+    if not view.weapons or _share_without_bonus(view) * _MORE >= _share_without_bonus(view.reversed()):
+        return None
+    weapon = max(view.weapons, key=lambda one: mean_damage(one, view.other, view.rules))
+    hit = hit_of(weapon, view.other, view.rules)
+    hits = ceil(view.other.hit_points / mean_damage(weapon, view.other, view.rules) - 1e-9)
+    plain = view.having(_without_bonus(view.unit))
+    if hit.bonus:
+        tag = max(hit.bonuses, key=lambda bonus: bonus[1])[0]
+        return _Trial(
+            "bonus", {"amount": float(hit.bonus), "tag": tag.replace("_", " "), "hits": hits}, plain
+        )
+    raised = {tag: float(factor) for tag, factor in hit.factors if tag and factor > 1}
+    if not raised:
+        return None
+    tag = max(raised, key=raised.__getitem__)
+    return _Trial("multiplier", {"times": raised[tag], "tag": tag.replace("_", " "), "hits": hits}, plain)
+
+
+def _without_armor(rules: Rules, unit: Unit) -> Unit:
+    resisting = {tag for by_tag in rules.damage_factors.values() for tag in by_tag if by_tag[tag] < 1}
+    tags = tuple(tag for tag in unit.tags if tag not in resisting)
+    return replace(unit, defense={}, always_closed=False, tags=tags)
+
+
+def _share_through_armor(view: _View) -> float:
+    full = _damage(view.rules, view.other, _without_armor(view.rules, view.unit))
+    return _damage(view.rules, view.other, view.unit) / full if full else 1
+
+
+def _armor(view: _View) -> _Trial | None:
+    if _share_through_armor(view) * _MORE >= _share_through_armor(view.reversed()):
+        return None
+    return _armor_trial("armor", view, _without_armor(view.rules, view.unit))
+
+
+def _better_armor(view: _View) -> _Trial | None:
+    return _armor_trial("betterArmor", view, replace(view.unit, damage_taken=view.other.damage_taken))
+
+
+def _armor_trial(key: str, view: _View, weaker: Unit) -> _Trial | None:
+    taken = _damage(view.rules, view.other, view.unit)
+    full = _damage(view.rules, view.other, weaker)
+    return _Trial(key, {"taken": taken, "full": full}, view.having(weaker)) if full > taken else None
+
+
+def _useful_splash(view: _View) -> float:
+    return max((weapon.splash for weapon in view.weapons), default=0) if view.enemy_size > 1 else 0
+
+
+def _splash(view: _View) -> _Trial | None:
+    if _useful_splash(view) <= _useful_splash(view.reversed()):
+        return None
+    return _Trial("splash", {}, view.having(_rearmed(view.unit, lambda _: {"splash": 0})))
+
+
+def _dodge(view: _View) -> _Trial | None:
+    if view.unit.dodge <= view.other.dodge:
+        return None
+    fight = view.having(replace(view.unit, dodge=view.other.dodge))
+    return _Trial("dodge", {"percent": 100 * view.unit.dodge}, fight)
+
+
+def _regained(unit: Unit) -> float:
+    return unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
+
+
+def _healing(view: _View) -> _Trial | None:
+    if _regained(view.unit) <= _regained(view.other):
+        return None
+    return _Trial("healing", {}, view.having(replace(view.unit, regeneration=0, shield_regeneration=0)))
+
+
+def _range(view: _View) -> _Trial | None:
+    enemy_weapons = view.reversed().weapons
+    if not view.weapons or not enemy_weapons or view.unit.flies_past:
+        return None
+    far = max(weapon.range for weapon in view.weapons)
+    near = max(weapon.range for weapon in enemy_weapons)
+    if far <= near:
+        return None
+    shorter = _rearmed(view.unit, lambda weapon: {"range": min(weapon.range, near)})
+    return _Trial("range", {"far": far, "near": near}, view.having(shorter))
+
+
+def _blind_spot(view: _View) -> float:
+    return max((weapon.least_range for weapon in view.weapons), default=0)
+
+
+def _least_range(view: _View) -> _Trial | None:
+    if _blind_spot(view.reversed()) <= _blind_spot(view):
+        return None
+    return _Trial(
+        "leastRange", {}, view.having(view.unit, _rearmed(view.other, lambda _: {"least_range": 0}))
     )
-    return mean_damage(weapon, target, rules) * luck
 
 
-def _trials(roster: Roster, ours: Troops, theirs: Troops, unit: Unit, other: Unit) -> Iterator[_Trial]:
-    rules = roster.rules
+def _speed(view: _View) -> _Trial | None:
+    if not view.unit.speed > view.other.speed > 0:
+        return None
+    return _Trial("speed", {}, view.having(replace(view.unit, speed=view.other.speed)))
 
-    def with_ours(changed: Unit) -> Fight:
-        return [(changed if own is unit else own, count) for own, count in ours], theirs
 
-    for weapon in nlargest(1, _harming(rules, unit, other), lambda w: mean_damage(w, other, rules)):
-        hit, hits = hit_of(weapon, other, rules), ceil(other.hit_points / _damage(rules, unit, other) - 1e-9)
-        if hit.bonus:
-            tag = max(hit.bonuses, key=lambda bonus: bonus[1])[0].replace("_", " ")
-            values: dict[str, float | str] = {"amount": float(hit.bonus), "tag": tag, "hits": hits}
-            yield _Trial("bonus", values, with_ours(_without_bonus(unit)))
-        elif raised := {tag: factor for tag, factor in hit.factors if tag and factor > 1}:
-            tag = max(raised, key=raised.__getitem__)
-            values = {"times": float(raised[tag]), "tag": tag.replace("_", " "), "hits": hits}
-            yield _Trial("multiplier", values, with_ours(_without_bonus(unit)))
-    slighted = {
-        tag for factors in rules.damage_factors.values() for tag, factor in factors.items() if factor < 1
-    }
-    bare = replace(
-        unit, defense={}, always_closed=False, tags=tuple(t for t in unit.tags if t not in slighted)
-    )
-    if (full := _damage(rules, other, bare)) > (taken := _damage(rules, other, unit)):
-        yield _Trial("armor", {"taken": taken, "full": full}, with_ours(bare))
-    like_theirs = replace(unit, damage_taken=other.damage_taken)
-    if (full := _damage(rules, other, like_theirs)) > taken:
-        yield _Trial("betterArmor", {"taken": taken, "full": full}, with_ours(like_theirs))
-    yield _Trial("splash", {}, with_ours(_rearmed(unit, lambda _: {"splash": 0})))
-    yield _Trial("dodge", {"percent": 100 * unit.dodge}, with_ours(replace(unit, dodge=0)))
-    yield _Trial("healing", {}, with_ours(replace(unit, regeneration=0, shield_regeneration=0)))
+def _can_miss(weapon: Weapon, target: Unit) -> bool:
+    can_be_outrun = target.speed and (weapon.shot_speed or weapon.climb_time)
+    return weapon.hit_chance < 1 or bool(target.size and (weapon.scatter or weapon.spray or can_be_outrun))
 
-    far, near = (
-        max((w.range for w in _harming(rules, *pair)), default=0) for pair in [(unit, other), (other, unit)]
-    )
-    if far > near and _damage(rules, other, unit) and not unit.flies_past:
-        shorter = _rearmed(unit, lambda weapon: {"range": min(weapon.range, near)})
-        yield _Trial("range", {"far": far, "near": near}, with_ours(shorter))
-    elif unit.speed > other.speed > 0:
-        yield _Trial("speed", {}, with_ours(replace(unit, speed=other.speed)))
-    true = dict.fromkeys(("scatter", "spray", "shot_speed", "climb_time"), 0) | {"hit_chance": 1}
-    sure = _rearmed(other, lambda _: true)
-    yield _Trial(
-        "misses", {}, (ours, [(sure if enemy is other else enemy, count) for enemy, count in theirs])
-    )
 
-    if (answer := _firepower(rules, theirs, ours)) and (
-        times := _firepower(rules, ours, theirs) / answer
-    ) > _MORE:
-        slower = [(_rearmed(own, lambda w: {"reload": w.reload * times}), count) for own, count in ours]
-        yield _Trial("firepower", {"times": times}, (slower, theirs))
-    health, other_health = (
-        sum((u.hit_points + u.shield) * n for u, n in troops) for troops in (ours, theirs)
-    )
-    if (times := health / other_health) > _MORE:
-        frailer = [(replace(u, hit_points=u.hit_points / times, shield=u.shield / times), n) for u, n in ours]
-        yield _Trial("toughness", {"times": times}, (frailer, theirs))
+def _misses(view: _View) -> _Trial | None:
+    """Both sides get perfect aim, so that only the difference counts."""
+    if view.unit.id == view.other.id or not any(_can_miss(w, view.unit) for w in view.reversed().weapons):
+        return None
+    unit = _rearmed(view.unit, lambda _: _PERFECT_AIM)
+    other = _rearmed(view.other, lambda _: _PERFECT_AIM)
+    return _Trial("misses", {}, view.having(unit, other))
+
+
+def _numbers(view: _View) -> _Trial | None:
+    if view.size <= view.enemy_size:
+        return None
+    fewer = [(unit, max(1, count * view.enemy_size // view.size)) for unit, count in view.ours]
+    return _Trial("numbers", {"more": view.size, "fewer": view.enemy_size}, (fewer, view.theirs))
+
+
+def _is_more_than_numbers(view: _View, times: float) -> bool:
+    """Whether an army's total is higher, and not just because it has more units."""
+    return times > _MORE * max(1, view.size / view.enemy_size)
+
+
+def _total_dps(view: _View) -> float:
+    """With bonus, armor and chance, shared among the enemy by their numbers. Only its ratio is used."""
+    total = 0.0
+    for unit, count in view.ours:
+        for target, targets in view.theirs:
+            rates = (_rate(view.rules, weapon, target) for weapon in _harming(view.rules, unit, target))
+            total += count * targets * sum(rates)
+    return total / view.enemy_size
+
+
+def _rate(rules: Rules, weapon: Weapon, target: Unit) -> float:
+    critical = 1 + weapon.critical_chance * (weapon.critical_factor - 1)
+    hit = mean_damage(weapon, target, rules) * weapon.hit_chance * critical * (1 - target.dodge)
+    return hit * hits_a_firing(weapon) / gun_of(weapon, rules).reload
+
+
+def _firepower(view: _View) -> _Trial | None:
+    answer = _total_dps(view.reversed())
+    times = _total_dps(view) / answer if answer else 0
+    if not _is_more_than_numbers(view, times):
+        return None
+    slower = [(_rearmed(unit, lambda w: {"reload": w.reload * times}), count) for unit, count in view.ours]
+    return _Trial("firepower", {"times": times}, (slower, view.theirs))
+
+
+def _total_health(troops: Troops) -> float:
+    return sum((unit.hit_points + unit.shield) * count for unit, count in troops)
+
+
+def _toughness(view: _View) -> _Trial | None:
+    times = _total_health(view.ours) / _total_health(view.theirs)
+    if not _is_more_than_numbers(view, times):
+        return None
+    frailer = [
+        (replace(unit, hit_points=unit.hit_points / times, shield=unit.shield / times), count)
+        for unit, count in view.ours
+    ]
+    return _Trial("toughness", {"times": times}, (frailer, view.theirs))
+
+
+def _crowding(view: _View) -> _Trial | None:
+    """It is switched off for both sides, so that only the difference counts. So is overkill."""
+    if view.enemy_size == 1:
+        return None
+    return _Trial("crowding", {}, (view.ours, view.theirs), MODEL._replace(crowding=0))
+
+
+def _overkill(view: _View) -> _Trial | None:
+    if view.enemy_size == 1 or view.unit.id == view.other.id:
+        return None
+    return _Trial("overkill", {}, (view.ours, view.theirs), MODEL._replace(overkill=0))
+
+
+# Of two that weigh the same, the earlier is given.
+_ADVANTAGES = (
+    _bonus,
+    _armor,
+    _better_armor,
+    _splash,
+    _dodge,
+    _healing,
+    _range,
+    _least_range,
+    _speed,
+    _misses,
+    _numbers,
+    _firepower,
+    _toughness,
+    _crowding,
+    _overkill,
+)

@@ -33,7 +33,7 @@ class Suggestion(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        return self.result.verdict == "left" and not self.result.right_health
+        return self.result.verdict == "left" and not self.result.right_health and not self.result.is_slow
 
     @property
     def is_favoured(self) -> bool:
@@ -65,7 +65,8 @@ def rank(found: Suggestion) -> tuple[int, float, str]:
     """Least for the best."""
     merit = found.result.lead - SEARCH.type_penalty * len(found.squads)
     key = ",".join(f"{c.id}:{n}" for c, n in found.squads)
-    return 1 if found.result.chance is None else -int(merit * 1000 + 2000.5), found.seconds, key
+    is_no_advice = found.result.chance is None or found.result.is_slow
+    return 1 if is_no_advice else -int(merit * 1000 + 2000.5), found.seconds, key
 
 
 def spend(shares: Shares, budget: float) -> Squads:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from matchups.forecast.fights import Fight, Troops
-from matchups.forecast.grades import grade
+from matchups.forecast.grades import standing
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import BOMBER, CHANCE, unit_caveats
@@ -31,11 +31,11 @@ def losses(troops: Troops, survivors: Sequence[int]) -> Troops:
 
 def survivors_text(roster: Roster, troops: Troops, survivors: Sequence[int]) -> str:
     """Of the winner."""
-    lost, living = losses(troops, survivors), [(u, n) for (u, _), n in zip(troops, survivors, strict=True)]
+    lost = losses(troops, survivors)
     if not any(count for _, count in lost):
-        return say("noneLost")
+        return say("survives" if sum(survivors) == 1 else "noneLost")
     cost = _cost_text(roster, lost)
-    return say("survivors", units=army_name(roster, living)) + (
+    return say("survivors", units=army_name(roster, _living(troops, survivors))) + (
         f" {say('losses', cost=cost)}" if cost else ""
     )
 
@@ -46,12 +46,24 @@ def army_notes(units: Iterable[Unit]) -> list[str]:
 
 
 def ending_text(roster: Roster, fight: Fight, result: Forecast) -> str:
-    """What the favourite has left, unless the fight is even or has no end."""
-    if result.chance is None or not grade(result.chance) or min(result.health):
+    """What is left at the end, and how long that takes if it is slow. Empty for an even fight."""
+    if not standing(result.chance):
         return ""
-    won = result.lead < 0
-    return (
-        say("unscathed")
-        if result.health[won] == 1
-        else survivors_text(roster, fight[won], result.survivors[won])
-    )
+    text = _what_is_left(roster, fight, result)
+    minutes = int(result.ticks / roster.rules.ticks_per_second / 60 + 0.5)
+    return f"{text} {say('slow', minutes=number(minutes))}" if result.is_slow else text
+
+
+def _what_is_left(roster: Roster, fight: Fight, result: Forecast) -> str:
+    won = int(result.lead < 0)
+    if min(result.health):
+        ours = army_name(roster, _living(fight[won], result.survivors[won]))
+        theirs = army_name(roster, _living(fight[1 - won], result.survivors[1 - won]))
+        return say("unfinished", ours=ours, theirs=theirs)
+    if result.health[won] == 1:
+        return say("oneUnscathed" if result.counts[won] == 1 else "unscathed")
+    return survivors_text(roster, fight[won], result.survivors[won])
+
+
+def _living(troops: Troops, survivors: Sequence[int]) -> Troops:
+    return [(unit, alive) for (unit, _), alive in zip(troops, survivors, strict=True)]

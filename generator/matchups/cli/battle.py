@@ -19,6 +19,7 @@ from matchups.wording.forecasts import (
     placement_note,
     result_data,
     say,
+    shore_text,
 )
 from matchups.wording.reasons import reason_lines
 
@@ -79,6 +80,7 @@ def _verdict(forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
         words(forecaster.roster, fight, result) for words in (fight_verdict, kiting_text, ending_text)
     ]
     sentences.append(placement_note(fight, forecaster.distance))
+    sentences.append(shore_text(forecaster, fight, result))
     if forecaster.kites in SIDES and not result.kites:
         sentences.append(say("kitingIsUseless"))
     return " ".join(filter(None, sentences))

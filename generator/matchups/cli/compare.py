@@ -30,6 +30,7 @@ from matchups.wording.forecasts import (
     pair_verdict,
     placement_note,
     say,
+    shore_text,
 )
 from matchups.wording.labels import squad
 from matchups.wording.matchups import RATIO_NOTE, Narrator
@@ -153,6 +154,7 @@ def _forecast(matchup: Matchup, forecaster: Forecaster) -> tuple[Forecast | None
     fight = [(units[0], sizes[0])], [(units[1], sizes[1])]
     (result,) = forecaster.play([fight])
     sentences = [pair_verdict(roster, *units, result), placement_note(fight, forecaster.distance)]
+    sentences.append(shore_text(forecaster, fight, result))
     sentences.append(ending_text(roster, fight, result))
     if result.chance is not None and grade(result.chance) and matchup.rates and max(sizes) < limits.ARMY:
         lost = result.lead > 0

@@ -81,7 +81,10 @@ class Constants(NamedTuple):
     """The same for an army that cannot hit back, as its losses change little else."""
     most_steps: int = 2_000
     longest: int = 180
-    """More seconds of fighting are no win. Armies above `group` get longer, as they crowd."""
+    """A win with more seconds of fighting is slow, so it is not given as advice.
+
+    Armies above `group` get longer, as they crowd.
+    """
     spread: float = 0.21
     """The odds of a win are e to the power of the lead over this."""
     duel_spread: float = 0.55

@@ -6,13 +6,12 @@ from numpy.typing import NDArray
 from matchups.forecast.constants import MODEL
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
 
-DOUBTS = "", "selfDestructs", "stockpile", "submarines", "strafing", "slow"
+DOUBTS = "", "selfDestructs", "stockpile", "submarines", "strafing"
 """The keys of their phrases."""
-SLOW = DOUBTS.index("slow")
 
 
 def doubts(
-    table: ForecastTable, places: Places, counts: Floats, health: Floats, fought: Floats, is_opposed: Flags
+    table: ForecastTable, places: Places, counts: Floats, health: Floats, is_opposed: Flags
 ) -> NDArray[np.int8]:
     """For each fight, its place in DOUBTS. The first two arrays are by side, squad and fight."""
     units, is_there = table.units, counts > 0
@@ -26,14 +25,13 @@ def doubts(
         has(units.stockpiles).any(0),
         is_opposed & has(units.is_submarine).any(0),
         is_opposed & wins_by_strafing.any(0),
-        fought > longest_ticks(table, counts.sum(1).min(0)),
     ]
     is_fight = (health < 1).any(0) | found[0]
     return np.where(is_fight, np.select(found, list(range(1, len(DOUBTS)))), 0).astype(np.int8)
 
 
 def longest_ticks(table: ForecastTable, size: Floats) -> Floats:
-    """Of fighting, where the smaller army has this size."""
+    """The most fighting that is not called slow, where the smaller army has this size."""
     return np.asarray(
         MODEL.longest * table.rules.ticks_per_second * (size / MODEL.group).clip(1) ** MODEL.crowding
     )

@@ -13,7 +13,7 @@ from matchups.forecast.doubts import DOUBTS
 from matchups.forecast.grades import WINS
 from matchups.forecast.result import SIDES, Forecast, Kites
 from matchups.forecast.steering import fewest_that_win, steered
-from matchups.forecast.table import Floats, ForecastTable, Places
+from matchups.forecast.table import GROUNDS, LAND, SEA, Floats, ForecastTable, Places
 from matchups.roster import Roster, Unit
 
 Army = Mapping[str, int]
@@ -107,6 +107,7 @@ class Forecaster:
                 float(end.standing_lead[at]),
                 float(end.ends.ticks[at]),
                 (tuple(living[at][0][: len(left)]), tuple(living[at][1][: len(right)])),
+                bool(end.is_slow[at]),
             )
             for at, (left, right) in enumerate(fights)
         ]
@@ -114,8 +115,15 @@ class Forecaster:
     def fewest_that_win(self, fight: Fight, chance: float = WINS) -> int:
         """Of the first army's one type against the second's. 0 if no army has this chance."""
         table, places, counts = self._arrays([fight])
-        return int(
-            fewest_that_win(table, places[:, 0], counts[:, 0], chance, self.kites, self.distance)[0][0]
+        fewest, _, _ = fewest_that_win(
+            table, places[:, 0], counts[:, 0], chance, self.kites, self.distance, may_be_slow=True
+        )
+        return int(fewest[0])
+
+    def at_the_shore(self) -> "Forecaster":
+        """For the same fights where land and sea units can get at each other."""
+        return Forecaster(
+            self.roster, distance=self.distance, command=self.command, shore=True, kites=self.kites
         )
 
     def reversed(self) -> "Forecaster":
@@ -124,6 +132,11 @@ class Forecaster:
         other = copy(self)
         other.kites = swapped.get(self.kites, self.kites)
         return other
+
+
+def is_land_against_sea(fight: Fight) -> bool:
+    grounds = [{GROUNDS[unit.layer] for unit, _ in troops} for troops in fight]
+    return grounds in ([{LAND}, {SEA}], [{SEA}, {LAND}])
 
 
 def equal_counts(price: float, other_price: float) -> tuple[int, int]:

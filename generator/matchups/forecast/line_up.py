@@ -121,7 +121,9 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     closest = np.minimum(np.minimum(hold, facing(hold)), release * (1 - model.range_edge))
     hold = np.where((unit.passes > 0) & (farthest > 0), closest, hold)
     is_airborne = (unit.ground == AIR) | (enemy.ground == AIR)
-    stop_at = np.where((unit.speed > 0) & (is_airborne | (unit.ground == enemy.ground)), hold, np.inf)
+    # A building is taken to stand at the shore, where land and sea units can both get at it.
+    can_get_at = is_airborne | (unit.ground == enemy.ground) | (enemy.speed == 0)
+    stop_at = np.where((unit.speed > 0) & can_get_at, hold, np.inf)
 
     # Most shots are fired from where the armies end up, however far the weapon could reach.
     meeting = np.minimum(
@@ -163,7 +165,7 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
         is_flying=unit.ground == AIR,
         healing=unit.healing,
         position=_positions(
-            model, unit, count, farthest, armies.distance[number], has_speeds=table.has_speeds
+            model, unit, count, farthest, stop_at, armies.distance[number], has_speeds=table.has_speeds
         ),
         range=reach,
         least_range=weapon.least_range,
@@ -194,17 +196,20 @@ def _positions(
     unit: UnitFigures[Floats],
     count: Floats,
     farthest: Floats,
+    stop_at: Floats,
     distance: Floats,
     *,
     has_speeds: bool,
 ) -> Floats:
-    can_move = ((unit.speed > 0) & (count > 0)).any(_EVERY)
+    both_move = ((unit.speed > 0) & (count > 0)).any(_EVERY[1:]).all(0)
+    # Nothing walks up to a tower that it cannot harm, so that fight starts in range too.
+    starts_apart = both_move | (stop_at < np.inf).any(_EVERY)
     longest = farthest.max(_EVERY)
     shortest = np.where(farthest > 0, farthest, longest).min(_EVERY)
     # Between towers, the longer range chooses where to stand. In a game without speeds, all are in range.
     standing = (longest if has_speeds else shortest) * (1 - model.range_edge)
-    usual = np.where(can_move, longest * model.start, standing)
-    depth = count / count.sum(SQUAD, keepdims=True) * unit.size * model.depth * can_move
+    usual = np.where(starts_apart, longest * model.start, standing)
+    depth = count / count.sum(SQUAD, keepdims=True) * unit.size * model.depth * starts_apart
     # Squads that move and reach alike stand together, so that splitting one changes nothing.
     reach = farthest.max(ENEMY, keepdims=True)
     is_like_last = (unit.speed == np.roll(unit.speed, 1, SQUAD)) & (reach == np.roll(reach, 1, SQUAD))

@@ -29,6 +29,8 @@ class Forecast:
     ticks: float = 0
     survivors: tuple[tuple[int, ...], ...] = ()
     """About how many live, by side and squad."""
+    is_slow: bool = False
+    """Whether the fighting takes many minutes."""
 
     def reversed(self) -> "Forecast":
         """As the right army sees it."""

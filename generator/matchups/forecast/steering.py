@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from matchups import limits
 from matchups.forecast.constants import MODEL, Constants
-from matchups.forecast.doubts import SLOW, doubts, longest_ticks
+from matchups.forecast.doubts import doubts, longest_ticks
 from matchups.forecast.grades import WINS
 from matchups.forecast.result import SIDES, Kites
 from matchups.forecast.squads import Endings, simulate
@@ -27,6 +27,7 @@ class Steered(NamedTuple):
     """By side."""
     standing_lead: Floats
     spread: Floats
+    is_slow: Flags
 
     @property
     def lead(self) -> Floats:
@@ -71,8 +72,9 @@ def steered(
     moves = np.asarray((table.units.speed[places] * is_there).any(1))
     threat = np.minimum(1, rates.min(0) * ends.fought) * moves.any(0)
     spread = _spread(table.rules, counts, moves, gain, ends.fought, threat)
-    doubt = doubts(table, places, counts, ends.health, ends.fought, rates.min(0) > 0)
-    return Steered(ends, doubt, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread)
+    doubt = doubts(table, places, counts, ends.health, rates.min(0) > 0)
+    is_slow = ends.fought > longest_ticks(table, counts.sum(1).min(0))
+    return Steered(ends, doubt, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread, is_slow)
 
 
 def _spread(
@@ -100,11 +102,14 @@ def fewest_that_win(
     chance: float = WINS,
     kites: Kites = "either",
     distance: float | None = None,
+    *,
+    may_be_slow: bool = False,
 ) -> tuple[Places, Floats, Flags]:
     """For each pair, the fewest of the first with this chance against the second, or 0 if no army has it.
 
     With it come their own chance, and who backs away. The arrays are by side and pair.
-    The first side's counts are a guess, which each fight improves.
+    The first side's counts are a guess, which each fight improves. Advice has no use for a win that takes
+    many minutes, so that counts only if it `may_be_slow`.
     """
     too_few, enough = np.zeros(places.shape[1], np.intp), np.full(places.shape[1], limits.ARMY + 1)
     found, backs = np.zeros(len(enough)), np.zeros(places.shape, bool)
@@ -117,10 +122,11 @@ def fewest_that_win(
         size = np.ceil(guess[left]).clip(too_few[left] + 1, enough[left] - 1)
         sizes = np.array([size, counts[1, left]])
         end = steered(table, places[:, None, left], sizes[:, None], kites, distance)
-        wins = (end.chance >= chance) & (end.ends.health[1] == 0)
+        is_too_slow = end.is_slow & (not may_be_slow)
+        wins = (end.chance >= chance) & (end.ends.health[1] == 0) & ~is_too_slow
         enough[left[wins]], too_few[left[~wins]] = size[wins], size[~wins]
         found[left[wins]], backs[:, left[wins]] = end.chance[wins], end.kites[:, wins]
         by_lead = np.exp(strength(end.spread * np.log(chance / (1 - chance))) - strength(end.lead))
-        by_time = end.ends.fought / longest_ticks(table, sizes.min(0))
-        guess[left] = size * np.where(wins | (end.doubt == SLOW), np.maximum(by_lead, by_time), by_lead)
+        by_time = 0 if may_be_slow else end.ends.fought / longest_ticks(table, sizes.min(0))
+        guess[left] = size * np.where(wins | is_too_slow, np.maximum(by_lead, by_time), by_lead)
     return np.where(enough > limits.ARMY, 0, enough), found, backs

@@ -85,6 +85,7 @@ class Cells:
         return Cell(
             self._narrator.ratio(matchup, ratio),
             _RATIO_SHADES[bisect_left(RATIO_STEPS, ratio)],
+            forecasts.PHRASES["ratioCell"],
         )
 
 

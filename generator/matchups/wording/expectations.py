@@ -16,7 +16,6 @@ _OBSTACLES = {
     NO_WEAPON: "one has no weapon",
     NO_HARM: "it does no harm",
     NO_CONTACT: "they cannot get at each other",
-    "slow": "the fight would take many minutes",
     "selfDestructs": "the forecast leaves out how one of them does its harm",
     "stockpile": "the fight turns on how many missiles are ready",
     "submarines": "fights with submarines have no forecast",

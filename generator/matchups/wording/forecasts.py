@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from matchups.english import listed, sentence
 from matchups.forecast import Forecast
-from matchups.forecast.fights import Fight, Troops
+from matchups.forecast.fights import Fight, Forecaster, Troops, is_land_against_sea
 from matchups.forecast.grades import WINS, grade, tenths
 from matchups.game import Game
 from matchups.roster import Roster, Unit
@@ -22,8 +22,13 @@ PHRASES = {
     "odds": "{tenths} in 10",
     "bestOdds": "over 9 in 10",
     "worstOdds": "under 1 in 10",
-    "slow": "No win: it would take many minutes.",
-    "noContact": "No forecast: they cannot get at each other.",
+    "stalemate": "No winner: {ours} and {theirs} cannot finish each other.",
+    "landAndSea": "No fight: {ours} and {theirs} cannot get at each other between land and sea.",
+    "ifAtTheShore": "If they meet at the shore, {verdict}",
+    "atTheShore": "They fight at the shore.",
+    "slow": "It takes about {minutes} minutes.",
+    "unfinished": "That leaves about {ours} against {theirs}.",
+    "oddsBar": "Odds of a win for {army}: {odds}",
     "selfDestructs": (
         "No forecast: it turns on harm that we do not model, such as a blast, drones, fire or a garrison."
     ),
@@ -31,16 +36,19 @@ PHRASES = {
     "submarines": "No forecast: a fight with submarines turns on how it is steered.",
     "strafing": "No forecast: strafing aircraft do too unevenly against the ground.",
     "samePrice": "For the same {price}, {verdict}",
-    "kites": "The {units} {back} away as {they} fire{s}.",
+    "kites": "The {units} kite{s} the {others}.",
+    "kitesInVain": "The {others} come{z} out ahead even though the {units} kite{s} {them}.",
     "standing0": "If {they} stand{s}, it is even.",
     "standing1": "If {they} stand{s}, the {others} {have} the edge.",
     "standing2": "If {they} stand{s}, the {others} win{z}.",
     "standing3": "If {they} stand{s}, the {others} win{z} easily.",
-    "kitingIsUseless": "Backing away does not help here.",
+    "kitingIsUseless": "Kiting does not help here.",
     "placedInRange": "Nothing here can move, and they are placed in range of each other.",
     "survivors": "About {units} left.",
     "noneLost": "None is lost.",
+    "survives": "It survives.",
     "unscathed": "The winners are unhurt.",
+    "oneUnscathed": "It is unhurt.",
     "losses": "The losses cost {cost}.",
     "volley": "{ours} {kill} one {other} in a single volley.",
     "pass": "If none is shot down, {ours} {kill} one {other} in a single pass.",
@@ -57,15 +65,19 @@ PHRASES = {
     "cell1": "Has the edge",
     "cell2": "Wins",
     "cell3": "Wins easily",
-    "slowCell": "Too slow",
     "noContactCell": "No contact",
+    "oddsCell": "{tenths} wins in 10",
+    "oneWinCell": "1 win in 10",
+    "bestOddsCell": "over 9 wins in 10",
+    "worstOddsCell": "under 1 win in 10",
     "doubtCell": "No forecast",
-    "leftKitesCell": ", backing away",
-    "rightKitesCell": ", kited",
+    "leftKitesCell": ", kiting the foe",
+    "rightKitesCell": ", kited by the foe",
+    "ratioCell": "the value",
     "unhurt": "unhurt",
     "foe": "foe {kept}",
 }
-_ODDS = PHRASES["worstOdds"], *(PHRASES["odds"].format(tenths=n) for n in range(1, 10)), PHRASES["bestOdds"]
+_ODDS_CELLS = {0: "worstOddsCell", 1: "oneWinCell", 10: "bestOddsCell"}
 SHORT_NOTE = "A forecast is an estimate for flat ground."
 UNCHECKED = "The odds come from another game's engine, as this one's was not checked."
 
@@ -79,7 +91,8 @@ def forecast_note(game: Game) -> str:
 
 
 def odds_text(chance: float) -> str:
-    return _ODDS[tenths(chance)]
+    wins = tenths(chance)
+    return say({0: "worstOdds", 10: "bestOdds"}.get(wins, "odds"), tenths=wins)
 
 
 def army_name(roster: Roster, troops: Troops) -> str:
@@ -89,7 +102,7 @@ def army_name(roster: Roster, troops: Troops) -> str:
 def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
     """With both armies named, the favourite first."""
     if result.chance is None:
-        return PHRASES[result.doubt or "noContact"]
+        return say(result.doubt or "stalemate", ours=names[0], theirs=names[1])
     won = int(result.lead < 0)
     chance, is_one = result.chance_with(abs(result.lead)), sizes[won] == 1
     verbs = {"beat": "beats", "have": "has"} if is_one else {"beat": "beat", "have": "have"}
@@ -99,11 +112,26 @@ def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> st
 
 
 def fight_verdict(roster: Roster, fight: Fight, result: Forecast) -> str:
-    return headline(result, [army_name(roster, troops) for troops in fight], result.counts)
+    names = [army_name(roster, troops) for troops in fight]
+    if result.is_no_fight and not result.doubt and is_land_against_sea(fight):
+        return say("landAndSea", ours=names[0], theirs=names[1])
+    return headline(result, names, result.counts)
+
+
+def shore_text(forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
+    """For a land army against a fleet: where they fight, or who would win if they could."""
+    if result.doubt or not is_land_against_sea(fight):
+        return ""
+    if not result.is_no_fight:
+        return PHRASES["atTheShore"]
+    (met,) = forecaster.at_the_shore().play([fight])
+    if met.chance is None:
+        return ""
+    return say("ifAtTheShore", verdict=fight_verdict(forecaster.roster, fight, met))
 
 
 def kiting_text(roster: Roster, fight: Fight, result: Forecast) -> str:
-    """Who backs away, and how it ends if they stand, if that is otherwise."""
+    """Who kites whom, and how it ends if they stand, if that is otherwise."""
     if not result.kites or result.chance is None:
         return ""
     if result.kites == "right":
@@ -112,12 +140,18 @@ def kiting_text(roster: Roster, fight: Fight, result: Forecast) -> str:
         listed([label_of(roster, u) if n == 1 else several(roster, u) for u, n in troops]) for troops in fight
     )
     is_one, is_other_one = (size == 1 for size in result.counts)
-    words = {"they": "it", "back": "backs", "s": "s"} if is_one else {"they": "they", "back": "back", "s": ""}
-    words |= {"have": "has", "z": "s"} if is_other_one else {"have": "have", "z": ""}
-    text = say("kites", units=ours, **words)
-    now, standing = (grade(result.chance_with(lead)) for lead in (result.lead, result.standing_lead))
-    is_turned = standing < now and standing <= 0 <= now
-    return f"{text} {say(f'standing{-standing}', others=theirs, **words)}" if is_turned else text
+    words = {"units": ours, "others": theirs}
+    words |= {"they": "it", "s": "s"} if is_one else {"they": "they", "s": ""}
+    words |= (
+        {"have": "has", "z": "s", "them": "it"} if is_other_one else {"have": "have", "z": "", "them": "them"}
+    )
+    kiting = grade(result.chance_with(result.lead))
+    if kiting < 0:
+        return say("kitesInVain", **words)
+    standing = grade(result.chance_with(result.standing_lead))
+    text = say("kites", **words)
+    is_turned = standing < kiting and standing <= 0
+    return f"{text} {say(f'standing{-standing}', **words)}" if is_turned else text
 
 
 def placement_note(fight: Fight, distance: float | None) -> str:
@@ -150,18 +184,13 @@ def needed_to_win(roster: Roster, loser: Unit, count: int, most: int) -> str:
 
 def outcome(found: Forecast | None) -> tuple[str, str]:
     """A word or two for how the first unit does, and its odds."""
-    if not found or found.chance is None:
-        key = (
-            "doubt"
-            if not found
-            else "slow"
-            if found.doubt == "slow"
-            else "doubt"
-            if found.doubt
-            else "noContact"
-        )
-        return PHRASES[f"{key}Cell"], ""
-    detail = PHRASES["unhurt"] if found.left_health == 1 else odds_text(found.chance)
+    if not found or found.doubt:
+        return PHRASES["doubtCell"], ""
+    if found.chance is None:
+        return PHRASES["noContactCell"], ""
+    wins = tenths(found.chance)
+    odds = PHRASES[_ODDS_CELLS.get(wins, "oddsCell")].format(tenths=wins)
+    detail = PHRASES["unhurt"] if found.left_health == 1 else odds
     return PHRASES[f"cell{grade(found.chance)}"], detail + PHRASES.get(f"{found.kites}KitesCell", "")
 
 

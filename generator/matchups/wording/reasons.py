@@ -7,32 +7,42 @@ from matchups.roster import Roster
 from matchups.wording.figures import number
 from matchups.wording.labels import several
 
+# Each starts with a name, so that it can follow "even though" as it is. {others} is only ever the subject.
 PHRASES = {
     "helpless": "{others} cannot hit back.",
     "bonus": "{units} do +{amount} damage against {tag}, so they kill one in {hits}.",
-    "armor": "Armor cuts each hit on {units} from {full} to {taken}.",
     "multiplier": "{units} do {times} times the damage against {tag}, so they kill one in {hits}.",
+    "armor": "{units} have armor that cuts each hit from {full} to {taken}.",
     "betterArmor": "{units} have the better armor, which cuts each hit from {full} to {taken}.",
-    "splash": "A blast from {units} hurts several at once.",
+    "splash": "{units} hit several at once with splash damage.",
     "dodge": "{units} dodge {percent}% of hits.",
     "healing": "{units} heal as they fight.",
-    "range": "{units} reach {far} against {near}, so they fire first.",
-    "speed": "{units} are fast, so they take less fire.",
-    "misses": "Many shots from {others} miss.",
-    "firepower": "In all, the side with the {units} does {times} times the damage a second.",
-    "toughness": "In all, the side with the {units} has {times} times the hit points.",
-    "crowding": "Only part of a crowd of {others} can attack at once.",
-    "overkill": "{others} waste hits on units that are already doomed.",
+    "range": "{units} have the longer range, {far} against {near}.",
+    "leastRange": "{others} cannot fire at what is inside their minimum range.",
+    "speed": "{units} are faster.",
+    "misses": "{others} miss more of their shots.",
+    "numbers": "{units} have numbers on their side, {more} against {fewer}.",
+    "firepower": "{units} give their side {times} times the total DPS.",
+    "toughness": "{units} give their side {times} times the total hit points.",
+    "crowding": "{others} are too crowded for all to attack at once.",
+    "overkill": "{others} waste more of their hits on overkill.",
+    "evenThough": "{units} come out ahead even though {reason}",
 }
 
 
 def reason_lines(roster: Roster, reasons: Iterable[Reason]) -> list[str]:
-    lines = []
-    for key, unit, other, values in reasons:
-        words = {
-            name: value if isinstance(value, str) else number(value, 1) for name, value in values.items()
-        }
-        if "hits" in words:
-            words["hits"] += " hit" if values["hits"] == 1 else " hits"
-        lines.append(PHRASES[key].format(units=several(roster, unit), others=several(roster, other), **words))
-    return lines
+    return [_reason_line(roster, reason) for reason in reasons]
+
+
+def _reason_line(roster: Roster, reason: Reason) -> str:
+    words = {
+        name: value if isinstance(value, str) else number(value, 1) for name, value in reason.values.items()
+    }
+    if "hits" in words:
+        words["hits"] += " hit" if reason.values["hits"] == 1 else " hits"
+    units = several(roster, reason.unit)
+    others = several(roster, reason.other)
+    if not reason.favours_loser:
+        return PHRASES[reason.key].format(units=units, others=others, **words)
+    text = PHRASES[reason.key].format(units=units, others="they", **words)
+    return PHRASES["evenThough"].format(units=others, reason=text)

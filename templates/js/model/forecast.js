@@ -18,6 +18,7 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @property {number | null} verdict the side whose chance is that of a win
  * @property {string} doubt the key of the phrase that says why there can be none
  * @property {boolean} isFight
+ * @property {boolean} isSlow whether the fighting takes many minutes
  * @property {number | null} kites the side that backs away
  * @property {number} standingLead the lead if it did not
  * @property {number} ticks
@@ -55,7 +56,7 @@ function played({ model, rules, grades }, armies, field, hosts, standingLead) {
   const stepRates = hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]);
   const rate = Math.min(...stepRates) * rules.steps_per_tick;
   const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
-  const doubt = mayFight ? doubtOf(hosts, health, rate > 0) || (fought > longest ? "slow" : "") : "";
+  const doubt = mayFight ? doubtOf(hosts, health, rate > 0) : "";
   const minutes = fought / rules.ticks_per_second / 60;
   const movers = armies.filter((army) => army.some(({ unit }) => unit.speed)).length;
   const threat = movers ? Math.min(1, rate * fought) : 0;
@@ -78,7 +79,7 @@ function played({ model, rules, grades }, armies, field, hosts, standingLead) {
     })),
   );
   const ending = { health, lead, spread, chance, verdict, doubt, isFight, ticks, survivors, frames };
-  return { armies, kites: null, standingLead: 0, ...ending };
+  return { armies, kites: null, standingLead: 0, isSlow: fought > longest, ...ending };
 }
 
 /** @type {(squad: Squad) => number} kills in a step of the clock, on paper */

@@ -52,8 +52,8 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
         (r) => r * edge || Infinity,
       );
       const grounds = [groundOf(squad), groundOf(enemy)];
-      const goes =
-        squad.unit.speed && hold < Infinity && (grounds.includes(AIR) || grounds[0] === grounds[1]);
+      const canGetAt = grounds.includes(AIR) || grounds[0] === grounds[1] || !enemy.unit.speed;
+      const goes = squad.unit.speed && hold < Infinity && canGetAt;
       return !goes ? Infinity : fliesPast(squad.unit) ? Math.min(hold, theirs, release(squad) * edge) : hold;
     });
   });
@@ -69,11 +69,12 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
   });
 
   const reaches = farthest.map((side) => side.map((ranges) => Math.max(...ranges)));
-  const canMove = sides.flat().some(({ unit }) => unit.speed);
+  const bothMove = sides.every((squads) => squads.some(({ unit }) => unit.speed));
+  const startsApart = bothMove || sides.flat().some(({ stopAt }) => stopAt.some(Number.isFinite));
   const longestReach = Math.max(...reaches.flat());
   const shortestReach = Math.min(longestReach, ...farthest.flat(2).filter(Boolean));
   const standing = (roster.has_speeds ? longestReach : shortestReach) * edge;
-  const apart = distance ?? (canMove ? longestReach * model.start : standing);
+  const apart = distance ?? (startsApart ? longestReach * model.start : standing);
   return sides.map((squads, side) => {
     let [depth, behind] = [0, 0];
     squads.forEach((squad, at) => {
@@ -81,7 +82,7 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
         at && squad.unit.speed === squads[at - 1].unit.speed && reaches[side][at] === reaches[side][at - 1];
       if (!isLikeLast) behind = depth;
       squad.position = apart / 2 + behind;
-      if (canMove) depth += (squad.count / armySize(squads)) * squad.unit.size * model.depth;
+      if (startsApart) depth += (squad.count / armySize(squads)) * squad.unit.size * model.depth;
     });
     const paces = squads.map(({ unit, guns }, at) => {
       const longest = guns.filter(
@@ -111,6 +112,13 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
       living: 0,
     };
   });
+}
+
+/** @param {Troop[][]} armies */
+export function isLandAgainstSea(armies) {
+  /** @type {(side: number, ground: number) => boolean} */
+  const isAllOn = (side, ground) => armies[side].every(({ unit }) => GROUNDS[unit.layer] === ground);
+  return (isAllOn(0, LAND) && isAllOn(1, SEA)) || (isAllOn(0, SEA) && isAllOn(1, LAND));
 }
 
 /** @type {(roster: Roster, army: Troop[]) => Squad[]} */

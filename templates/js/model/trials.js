@@ -84,7 +84,9 @@ export class Trials {
     const penalty = this.roster.search.type_penalty;
     /** @param {Suggestion} one */
     const merit = (one) =>
-      one.chance === null ? -1 : Math.floor((one.lead - penalty * one.squads.length) * 1000 + 2000.5);
+      one.chance === null || one.isSlow
+        ? -1
+        : Math.floor((one.lead - penalty * one.squads.length) * 1000 + 2000.5);
     return found.sort((a, b) => merit(b) - merit(a) || a.seconds - b.seconds || (a.key < b.key ? -1 : 1));
   }
 
@@ -105,7 +107,7 @@ export class Trials {
         side:
           troops.map(({ unit }) => unit.side).find((own) => sides.includes(own)) ??
           (sides[1] ? "" : sides[0]),
-        isSure: result.verdict === 0 && !result.health[1],
+        isSure: result.verdict === 0 && !result.health[1] && !result.isSlow,
         isFavoured: (result.chance ?? 0) > 0.5 && !result.health[1],
         statedCost: sumOf(squads, ([type, count]) => type.statedCost * count),
         cost: costOfSquads(squads),

@@ -32,7 +32,7 @@ export function forecastResult(roster, armies, conditions) {
   const result = forecast(roster, armies, { ...conditions, record: true });
   const heading = make("p", { class: "verdict" }, headline(roster, result));
   const notes = smallPrint(roster, forecastNotes(roster, armies, conditions.command));
-  if (result.chance === null) return [heading, notes];
+  if (result.chance === null) return [heading, ...evidenceFor(roster, result, conditions), notes];
 
   const isInVain = conditions.kites?.length === 1 && result.kites === null;
   const sentences = [

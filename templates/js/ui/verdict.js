@@ -1,5 +1,6 @@
 // What stands under every forecast.
-import { kitingText, oddsText } from "../words/forecast.js";
+import { armyName, kitingText, oddsText, shoreText } from "../words/forecast.js";
+import { phrase } from "../words/phrases.js";
 import { reasonsFor } from "../words/reasons.js";
 import { make } from "./elements.js";
 import { pageData } from "./page-data.js";
@@ -15,12 +16,20 @@ export function smallPrint({ phrases }, notes, first = "") {
 
 /** @type {(roster: Roster, result: Forecast, field: Field) => Child[]} the odds as a bar, and the reasons */
 export function evidenceFor(roster, result, field) {
-  if (result.chance === null) return [];
-  const chance = Math.max(result.chance, 1 - result.chance);
-  const bar = make("meter", {
-    value: chance.toFixed(1),
-    "aria-label": `The odds: ${oddsText(roster, chance)}`,
-  });
+  const shore = shoreText(roster, result, field);
+  const place = shore && make("p", {}, shore);
+  if (result.chance === null) return [place];
   const why = [...reasonsFor(roster, result, field), kitingText(roster, result)].join(" ").trim();
-  return [bar, why && make("p", { class: "reasons" }, make("strong", {}, "Why: "), why)];
+  return [
+    oddsBar(roster, result.armies[0], result.chance),
+    place,
+    why && make("p", { class: "reasons" }, make("strong", {}, "Why: "), why),
+  ];
+}
+
+/** @type {(roster: Roster, troops: Troop[], chance: number) => HTMLElement} for the left army */
+function oddsBar(roster, troops, chance) {
+  const army = troops.length === 1 ? armyName(troops) : "the left army";
+  const label = phrase(roster, "oddsBar", { army, odds: oddsText(roster, chance) });
+  return make("label", { class: "hint odds" }, label, make("meter", { value: chance.toFixed(2) }));
 }

@@ -1,5 +1,5 @@
 // One figure of a matchup as a cell: the twin of matchups/site/cells.py, with the value that it sorts by.
-import { gradeOf, oddsText } from "./forecast.js";
+import { gradeOf, winsText } from "./forecast.js";
 import { timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
 import { attackWords } from "./weapons.js";
@@ -43,10 +43,9 @@ export function matchupCell(words, key) {
   if (key === "forecast") {
     if (!result) return { text: phrases.freeCell };
     const { chance, doubt, kites, health, lead } = result;
-    if (chance === null)
-      return { text: phrases[doubt === "slow" ? "slowCell" : doubt ? "doubtCell" : "noContactCell"] };
+    if (chance === null) return { text: phrases[doubt ? "doubtCell" : "noContactCell"] };
     const kiting = kites === null ? "" : phrases[kites ? "rightKitesCell" : "leftKitesCell"];
-    const detail = (health[0] === 1 ? phrases.unhurt : oddsText(roster, chance)) + kiting;
+    const detail = (health[0] === 1 ? phrases.unhurt : winsText(roster, chance)) + kiting;
     const grade = gradeOf(roster, chance);
     return { text: phrases[`cell${grade}`] + marks, detail, shade: 3 + grade, order: lead };
   }
@@ -54,6 +53,7 @@ export function matchupCell(words, key) {
   if (ratio)
     return {
       text: words.ratioText(ratio),
+      detail: phrases.ratioCell,
       shade: steps.ratio.filter((step) => ratio > step).length,
       order: ratio,
     };

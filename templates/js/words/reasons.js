@@ -6,149 +6,312 @@ import { Hit, meanDamage } from "../model/hit.js";
 import { GONE } from "../model/line-up.js";
 import { armySize } from "../model/troops.js";
 import { criticalOf, fliesPast, rearmed } from "../model/units.js";
+import { gradeOf } from "./forecast.js";
 import { countText, numberText } from "./numbers.js";
 import { phrase, plainWords } from "./phrases.js";
 
 /** @import { Field, Forecast } from "../model/forecast.js" */
 
 const MORE = 1.05;
+const PERFECT_AIM = { scatter: 0, spray: 0, shot_speed: 0, climb_time: 0, hit_chance: 1 };
 
-/** @typedef {{key: string, values?: Record<string, string | number>, fight: Troop[][], model?: Amounts}} Advantage the fight is without it */
+/**
+ * @typedef {{key: string, values?: Record<string, string>, fight: Troop[][], model?: Amounts}} Trial
+ *   the fight is without the advantage
+ * @typedef {(view: View) => Trial | null} Advantage
+ */
 
-/** @type {(roster: Roster, result: Forecast, field: Field) => string[]} the weightiest first */
-export function reasonsFor(roster, { armies, chance, lead }, field) {
-  if (chance === null || !lead) return [];
-  const won = Number(lead < 0);
-  const [ours, theirs] = [armies[won], armies[1 - won]];
-  const [unit, other] = [ours, theirs].map(
-    (army) => army.reduce((a, b) => (b.unit.price * b.count > a.unit.price * a.count ? b : a)).unit,
-  );
-  const names = { units: unit.plural, others: other.plural };
-  if (!theirs.some((enemy) => ours.some((troop) => hardestHit(roster.rules, enemy.unit, troop.unit))))
-    return [phrase(roster, "why_helpless", names)];
-  const conditions = { ...seenBy(field, won), record: false };
-  const least = Math.min(roster.model.matters, Math.abs(lead) / 2);
-  return [...advantages(roster.rules, [ours, theirs], unit, other)]
-    .map(({ key, values, fight, model }) => ({
-      text: phrase(roster, `why_${key}`, { ...names, ...values }),
-      left: forecast({ ...roster, model: { ...roster.model, ...model } }, fight, conditions).lead,
-    }))
-    .sort((one, next) => Math.round(1000 * one.left) - Math.round(1000 * next.left))
-    .slice(0, roster.model.most_reasons)
-    .flatMap(({ text, left }) => (Math.abs(lead) - left >= least ? text : []));
+/** A fight as one side sees it. `unit` and `other` are the types on which each side spent most. */
+class View {
+  /** @param {Rules} rules @param {Troop[]} ours @param {Troop[]} theirs */
+  constructor(rules, ours, theirs) {
+    this.rules = rules;
+    this.ours = ours;
+    this.theirs = theirs;
+    this.unit = mainUnit(ours);
+    this.other = mainUnit(theirs);
+    this.size = armySize(ours);
+    this.enemySize = armySize(theirs);
+    /** Those of our main unit that harm theirs. */
+    this.weapons = this.unit.weapons.filter((weapon) => meanDamage(rules, weapon, this.other));
+    this.names = { units: this.unit.plural, others: this.other.plural };
+  }
+
+  /** @returns {View} */
+  reversed() {
+    return new View(this.rules, this.theirs, this.ours);
+  }
+
+  /** @type {(unit: Unit, other?: Unit) => Troop[][]} the fight with these in place of the main units */
+  having(unit, other = this.other) {
+    return [
+      changed(this.ours, (one) => (one === this.unit ? unit : one)),
+      changed(this.theirs, (one) => (one === this.other ? other : one)),
+    ];
+  }
 }
 
-/** @type {(rules: Rules, unit: Unit, target: Unit) => Weapon[]} */
-const harming = (rules, unit, target) => unit.weapons.filter((weapon) => meanDamage(rules, weapon, target));
+/** @type {(army: Troop[]) => Unit} */
+const mainUnit = (army) =>
+  army.reduce((a, b) => (b.unit.price * b.count > a.unit.price * a.count ? b : a)).unit;
+
+/** @type {(army: Troop[], change: (unit: Unit) => Unit) => Troop[]} */
+const changed = (army, change) => army.map(({ unit, count }) => ({ unit: change(unit), count }));
+
+/**
+ * The favourite's weightiest advantages, and then the loser's best one. An even fight has none.
+ * @type {(roster: Roster, result: Forecast, field: Field) => string[]}
+ */
+export function reasonsFor(roster, { armies, chance, lead, kites }, field) {
+  if (!gradeOf(roster, chance)) return [];
+  const winner = Number(lead < 0);
+  const loser = 1 - winner;
+  const view = new View(roster.rules, armies[winner], armies[loser]);
+  /** @param {Troop} enemy */
+  const hitsBack = (enemy) => view.ours.some(({ unit }) => hardestHit(roster.rules, enemy.unit, unit));
+  if (!view.theirs.some(hitsBack)) return [phrase(roster, "why_helpless", view.names)];
+
+  const found = advantages(roster, view, Math.abs(lead), seenBy(field, winner)).map(({ key, values }) =>
+    phrase(roster, `why_${key}`, { ...view.names, ...values }),
+  );
+  // If the loser kites, the sentence on kiting says so with its own "even though".
+  const despite =
+    kites === loser ? [] : advantages(roster, view.reversed(), -Math.abs(lead), seenBy(field, loser));
+  return [
+    ...found.slice(0, roster.model.most_reasons),
+    ...despite.slice(0, 1).map(({ key, values }) => {
+      const reason = phrase(roster, `why_${key}`, { units: view.names.others, others: "they", ...values });
+      return phrase(roster, "why_evenThough", { ...view.names, reason });
+    }),
+  ];
+}
+
+/** @type {(roster: Roster, view: View, lead: number, field: Field) => Trial[]} the weightiest first */
+function advantages(roster, view, lead, field) {
+  const least = Math.min(roster.model.matters, Math.abs(lead) / 2);
+  /** @param {Trial} trial */
+  const leadIn = ({ fight, model }) =>
+    forecast({ ...roster, model: { ...roster.model, ...model } }, fight, { ...field, record: false }).lead;
+  return ADVANTAGES.flatMap((find) => find(view) ?? [])
+    .map((trial) => ({ ...trial, leadWithout: leadIn(trial) }))
+    .filter(({ leadWithout }) => lead - leadWithout >= least)
+    .sort((one, next) => Math.round(1000 * one.leadWithout) - Math.round(1000 * next.leadWithout));
+}
+
 /** @type {(rules: Rules, unit: Unit, target: Unit) => number} */
 const hardestHit = (rules, unit, target) =>
   Math.max(0, ...unit.weapons.map((w) => meanDamage(rules, w, target)));
 
-/** @type {(rules: Rules, troops: Troop[], enemy: Troop[]) => number} */
-function firepower(rules, troops, enemy) {
+/** @type {(view: View, stat: "splash" | "range" | "least_range") => number} */
+const highest = ({ weapons }, stat) => Math.max(0, ...weapons.map((weapon) => weapon[stat]));
+
+/** @param {View} view */
+const withoutBonus = ({ rules, unit }) => rearmed(rules, unit, () => ({ bonus: {}, multipliers: {} }));
+
+/** @param {View} view */
+function shareWithoutBonus(view) {
+  const full = hardestHit(view.rules, view.unit, view.other);
+  return full ? hardestHit(view.rules, withoutBonus(view), view.other) / full : 1;
+}
+
+/** @type {Advantage} */
+function bonus(view) {
+  const { rules, unit, other } = view;
+  const damage = hardestHit(rules, unit, other);
+  const weapon = view.weapons.find((one) => meanDamage(rules, one, other) === damage);
+  if (!weapon || shareWithoutBonus(view) * MORE >= shareWithoutBonus(view.reversed())) return null;
+  const { bonuses, multipliers } = new Hit(rules, weapon, other);
+  const amount = sumOf(bonuses, ([, added]) => added.number);
+  if (!amount && !multipliers.some(([, factor]) => factor.exceeds(ONE))) return null;
+  const [tag, most] = (amount ? bonuses : multipliers).reduce((a, b) => (b[1].exceeds(a[1]) ? b : a));
+  const values = {
+    amount: numberText(amount, 1),
+    times: numberText(most.number, 1),
+    tag: plainWords(tag),
+    hits: countText(Math.ceil(other.hit_points / damage - GONE), "hit"),
+  };
+  return { key: amount ? "bonus" : "multiplier", values, fight: view.having(withoutBonus(view)) };
+}
+
+/** @type {(view: View) => Unit} */
+function withoutArmor({ rules, unit }) {
+  /** @param {string} tag */
+  const resists = (tag) => Object.values(rules.damage_factors).some((byTag) => (own(byTag, tag) ?? 1) < 1);
+  return { ...unit, defense: {}, always_closed: false, tags: unit.tags.filter((tag) => !resists(tag)) };
+}
+
+/** @param {View} view */
+function shareThroughArmor(view) {
+  const full = hardestHit(view.rules, view.other, withoutArmor(view));
+  return full ? hardestHit(view.rules, view.other, view.unit) / full : 1;
+}
+
+/** @type {Advantage} */
+function armor(view) {
+  if (shareThroughArmor(view) * MORE >= shareThroughArmor(view.reversed())) return null;
+  return armorTrial("armor", view, withoutArmor(view));
+}
+
+/** @type {Advantage} */
+const betterArmor = (view) =>
+  armorTrial("betterArmor", view, { ...view.unit, damage_taken: view.other.damage_taken });
+
+/** @type {(key: string, view: View, weaker: Unit) => Trial | null} */
+function armorTrial(key, view, weaker) {
+  const taken = hardestHit(view.rules, view.other, view.unit);
+  const full = hardestHit(view.rules, view.other, weaker);
+  const values = { full: numberText(full, 1), taken: numberText(taken, 1) };
+  return full > taken ? { key, values, fight: view.having(weaker) } : null;
+}
+
+/** @param {View} view */
+const usefulSplash = (view) => (view.enemySize > 1 ? highest(view, "splash") : 0);
+
+/** @type {Advantage} */
+function splash(view) {
+  if (usefulSplash(view) <= usefulSplash(view.reversed())) return null;
+  return { key: "splash", fight: view.having(rearmed(view.rules, view.unit, () => ({ splash: 0 }))) };
+}
+
+/** @type {Advantage} */
+function dodge(view) {
+  const { unit, other } = view;
+  if (unit.dodge <= other.dodge) return null;
+  const values = { percent: numberText(100 * unit.dodge, 1) };
+  return { key: "dodge", values, fight: view.having({ ...unit, dodge: other.dodge }) };
+}
+
+/** @param {Unit} unit */
+const regained = (unit) => unit.regeneration + (unit.shield && unit.shield_regeneration);
+
+/** @type {Advantage} */
+function healing(view) {
+  if (regained(view.unit) <= regained(view.other)) return null;
+  return { key: "healing", fight: view.having({ ...view.unit, regeneration: 0, shield_regeneration: 0 }) };
+}
+
+/** @type {Advantage} */
+function range(view) {
+  const far = highest(view, "range");
+  const near = highest(view.reversed(), "range");
+  if (far <= near || !view.reversed().weapons.length || fliesPast(view.unit)) return null;
+  const shorter = rearmed(view.rules, view.unit, (weapon) => ({ range: Math.min(weapon.range, near) }));
+  const values = { far: numberText(far, 1), near: numberText(near, 1) };
+  return { key: "range", values, fight: view.having(shorter) };
+}
+
+/** @type {Advantage} */
+function leastRange(view) {
+  if (highest(view.reversed(), "least_range") <= highest(view, "least_range")) return null;
+  const other = rearmed(view.rules, view.other, () => ({ least_range: 0 }));
+  return { key: "leastRange", fight: view.having(view.unit, other) };
+}
+
+/** @type {Advantage} */
+function speed(view) {
+  const { unit, other } = view;
+  if (!other.speed || unit.speed <= other.speed) return null;
+  return { key: "speed", fight: view.having({ ...unit, speed: other.speed }) };
+}
+
+/** @type {(weapon: Weapon, target: Unit) => boolean} */
+function canMiss(weapon, target) {
+  const canBeOutrun = target.speed && (weapon.shot_speed || weapon.climb_time);
+  return weapon.hit_chance < 1 || Boolean(target.size && (weapon.scatter || weapon.spray || canBeOutrun));
+}
+
+/** @type {Advantage} */
+function misses(view) {
+  const { rules, unit, other } = view;
+  if (unit.id === other.id || !view.reversed().weapons.some((weapon) => canMiss(weapon, unit))) return null;
+  const fight = view.having(
+    rearmed(rules, unit, () => PERFECT_AIM),
+    rearmed(rules, other, () => PERFECT_AIM),
+  );
+  return { key: "misses", fight };
+}
+
+/** @type {Advantage} */
+function numbers({ ours, theirs, size, enemySize }) {
+  if (size <= enemySize) return null;
+  const fewer = ours.map(({ unit, count }) => ({
+    unit,
+    count: Math.max(1, Math.floor((count * enemySize) / size)),
+  }));
+  return {
+    key: "numbers",
+    values: { more: numberText(size), fewer: numberText(enemySize) },
+    fight: [fewer, theirs],
+  };
+}
+
+/** @type {(view: View, times: number) => boolean} */
+const isMoreThanNumbers = ({ size, enemySize }, times) => times > MORE * Math.max(1, size / enemySize);
+
+/** @param {View} view */
+function totalDps({ rules, ours, theirs, enemySize }) {
   /** @type {(w: Weapon, target: Unit) => number} */
   const rate = (w, target) =>
     (meanDamage(rules, w, target) * w.hit_chance * criticalOf(w) * (1 - target.dodge) * w.hits) /
     w.timing.reload;
-  /** @param {Weapon} w */
-  const shared = (w) => sumOf(enemy, ({ unit, count }) => count * rate(w, unit)) / armySize(enemy);
-  return sumOf(troops, ({ unit, count }) => count * sumOf(unit.weapons, shared));
+  /** @param {Weapon} weapon */
+  const shared = (weapon) => sumOf(theirs, ({ unit, count }) => count * rate(weapon, unit)) / enemySize;
+  return sumOf(ours, ({ unit, count }) => count * sumOf(unit.weapons, shared));
 }
 
-/**
- * @param {Rules} rules
- * @param {Troop[][]} fight the winner first
- * @param {Unit} unit
- * @param {Unit} other
- * @returns {Generator<Advantage>}
- */
-function* advantages(rules, fight, unit, other) {
-  const [ours, theirs] = fight;
-  /** @type {(army: Troop[], change: (unit: Unit) => Unit) => Troop[]} */
-  const changed = (army, change) => army.map(({ unit, count }) => ({ unit: change(unit), count }));
-  /** @param {Unit} twin */
-  const withOurs = (twin) => [changed(ours, (own) => (own === unit ? twin : own)), theirs];
+/** @type {Advantage} */
+function firepower(view) {
+  const answer = totalDps(view.reversed());
+  const times = answer ? totalDps(view) / answer : 0;
+  if (!isMoreThanNumbers(view, times)) return null;
+  const slower = changed(view.ours, (unit) =>
+    rearmed(view.rules, unit, ({ reload }) => ({ reload: reload * times })),
+  );
+  return { key: "firepower", values: { times: numberText(times, 1) }, fight: [slower, view.theirs] };
+}
 
-  const weapon = harming(rules, unit, other).find(
-    (w) => meanDamage(rules, w, other) === hardestHit(rules, unit, other),
-  );
-  const { bonuses, multipliers } = weapon ? new Hit(rules, weapon, other) : { bonuses: [], multipliers: [] };
-  const amount = sumOf(bonuses, ([, bonus]) => bonus.number);
-  if (amount || multipliers.some(([, factor]) => factor.exceeds(ONE))) {
-    const [tag, most] = (amount ? bonuses : multipliers).reduce((a, b) => (b[1].exceeds(a[1]) ? b : a));
-    const hits = countText(Math.ceil(other.hit_points / hardestHit(rules, unit, other) - GONE), "hit");
-    const values = {
-      amount: numberText(amount, 1),
-      times: numberText(most.number, 1),
-      tag: plainWords(tag),
-      hits,
-    };
-    const plain = rearmed(rules, unit, () => ({ bonus: {}, multipliers: {} }));
-    yield { key: amount ? "bonus" : "multiplier", values, fight: withOurs(plain) };
-  }
-  const tags = unit.tags.filter(
-    (tag) => !Object.values(rules.damage_factors).some((by) => (own(by, tag) ?? 1) < 1),
-  );
-  const bare = { ...unit, defense: {}, always_closed: false, tags };
-  const taken = hardestHit(rules, other, unit);
-  for (const [key, twin] of Object.entries({
-    armor: bare,
-    betterArmor: { ...unit, damage_taken: other.damage_taken },
-  })) {
-    const full = hardestHit(rules, other, twin);
-    if (full > taken)
-      yield {
-        key,
-        values: { full: numberText(full, 1), taken: numberText(taken, 1) },
-        fight: withOurs(twin),
-      };
-  }
-  yield { key: "splash", fight: withOurs(rearmed(rules, unit, () => ({ splash: 0 }))) };
-  yield {
-    key: "dodge",
-    values: { percent: numberText(100 * unit.dodge, 1) },
-    fight: withOurs({ ...unit, dodge: 0 }),
-  };
-  yield { key: "healing", fight: withOurs({ ...unit, regeneration: 0, shield_regeneration: 0 }) };
+/** @param {Troop[]} army */
+const totalHealth = (army) => sumOf(army, ({ unit, count }) => (unit.hit_points + unit.shield) * count);
 
-  const [far, near] = [harming(rules, unit, other), harming(rules, other, unit)].map((weapons) =>
-    Math.max(0, ...weapons.map(({ range }) => range)),
-  );
-  if (far > near && taken && !fliesPast(unit)) {
-    const shorter = rearmed(rules, unit, ({ range }) => ({ range: Math.min(range, near) }));
-    yield {
-      key: "range",
-      values: { far: numberText(far, 1), near: numberText(near, 1) },
-      fight: withOurs(shorter),
-    };
-  } else if (unit.speed > other.speed && other.speed) {
-    yield { key: "speed", fight: withOurs({ ...unit, speed: other.speed }) };
-  }
-  const sure = rearmed(rules, other, () => ({
-    scatter: 0,
-    spray: 0,
-    shot_speed: 0,
-    climb_time: 0,
-    hit_chance: 1,
+/** @type {Advantage} */
+function toughness(view) {
+  const times = totalHealth(view.ours) / totalHealth(view.theirs);
+  if (!isMoreThanNumbers(view, times)) return null;
+  const frailer = changed(view.ours, (unit) => ({
+    ...unit,
+    hit_points: unit.hit_points / times,
+    shield: unit.shield / times,
   }));
-  yield { key: "misses", fight: [ours, changed(theirs, (enemy) => (enemy === other ? sure : enemy))] };
-
-  const fire = firepower(rules, ours, theirs) / firepower(rules, theirs, ours);
-  if (fire > MORE && fire < Infinity) {
-    const slower = changed(ours, (own) => rearmed(rules, own, ({ reload }) => ({ reload: reload * fire })));
-    yield { key: "firepower", values: { times: numberText(fire, 1) }, fight: [slower, theirs] };
-  }
-  const [health, otherHealth] = fight.map((army) =>
-    sumOf(army, (t) => (t.unit.hit_points + t.unit.shield) * t.count),
-  );
-  const times = health / otherHealth;
-  if (times > MORE) {
-    const frailer = changed(ours, (u) => ({
-      ...u,
-      hit_points: u.hit_points / times,
-      shield: u.shield / times,
-    }));
-    yield { key: "toughness", values: { times: numberText(times, 1) }, fight: [frailer, theirs] };
-  }
-  for (const key of ["crowding", "overkill"]) yield { key, fight, model: { [key]: 0 } };
+  return { key: "toughness", values: { times: numberText(times, 1) }, fight: [frailer, view.theirs] };
 }
+
+/** @type {Advantage} */
+function crowding({ ours, theirs, enemySize }) {
+  if (enemySize === 1) return null;
+  return { key: "crowding", fight: [ours, theirs], model: { crowding: 0 } };
+}
+
+/** @type {Advantage} */
+function overkill({ ours, theirs, enemySize, unit, other }) {
+  if (enemySize === 1 || unit.id === other.id) return null;
+  return { key: "overkill", fight: [ours, theirs], model: { overkill: 0 } };
+}
+
+// Of two that weigh the same, the earlier is given.
+const ADVANTAGES = [
+  bonus,
+  armor,
+  betterArmor,
+  splash,
+  dodge,
+  healing,
+  range,
+  leastRange,
+  speed,
+  misses,
+  numbers,
+  firepower,
+  toughness,
+  crowding,
+  overkill,
+];

@@ -54,7 +54,7 @@ class Figures:
             assert text == ("No fight" if not row else "No contact" if row["attacker_count"] else "Free")
             return "no"
         if row["verdict"] == "unknown":
-            assert text in ("No forecast", "Too slow")
+            assert text == "No forecast"
             return "no"
         chance = float(row["chance"]) if row["attacker"] == unit else 1 - float(row["chance"])
         # The export has three digits, so at an edge either word is right.
@@ -62,7 +62,9 @@ class Figures:
             return None
         step = bisect_left((0.05, 0.15, 0.45, 0.55, 0.85, 0.95), chance)
         odds = {0: "under 1", 10: "over 9"}.get(round(10 * chance), round(10 * chance))
-        assert re.fullmatch(f"{GRADES[step]} ({odds} in 10|unhurt)(, backing away|, kited)?", text)
+        assert re.fullmatch(
+            f"{GRADES[step]} ({odds} wins? in 10|unhurt)(, kiting the foe|, kited by the foe)?", text
+        )
         assert bool(row["verdict"]) == (abs(chance - 0.5) > 0.35)
         return f"r{step}"
 
