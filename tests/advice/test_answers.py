@@ -81,7 +81,7 @@ def test_every_named_win_is_the_fewest_and_its_factory_has_none_cheaper(ta, ta_s
             ([(roster.units[name], count)], [(roster.units[row["unit"]], int(row["unit_count"]))])
             for row, name, count in armies
         ]
-        return [result.chance or 0 for result in Forecaster(roster).play(fights)]
+        return [0 if one.is_slow else one.chance or 0 for one in Forecaster(roster).play(fights)]
 
     named = [(row, row["answer"], int(row["answer_count"])) for row in rows]
     assert chances(named) == [pytest.approx(float(row["chance"]), abs=0.001) for row in rows]

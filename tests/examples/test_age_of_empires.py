@@ -56,7 +56,8 @@ def test_hits_to_kill(roster, attacker, target, hits):
 
 
 def test_least_ranges(roster):
-    ours = {unit.name: unit.weapons[0].least_range for unit in roster.units.values() if unit.weapons}
+    stated = map(roster.stated, roster.units.values())
+    ours = {unit.name: unit.weapons[0].least_range for unit in stated if unit.weapons}
     assert ours == {name: float(row["least_range"]) for name, row in SOURCE.items() if row["attacks"]}
 
 

@@ -90,7 +90,7 @@ class Figures:
             )
             return "no"
         ratio = float(ours[measure])
-        assert abs(number(text.removeprefix("×")) - ratio) <= 0.00501
+        assert abs(number(text.removeprefix("×").removesuffix(" the value")) - ratio) <= 0.00501
         return f"r{bisect_left((1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3), ratio * (1 - 1e-8))}"
 
 
