@@ -1,6 +1,7 @@
 """Fair prices and the sides' standing, on games whose answers are plain."""
 
 import json
+import re
 
 import pytest
 
@@ -63,10 +64,10 @@ def test_a_unit_at_twice_the_price_of_its_twins(tmp_path):
     game = write(
         tmp_path, {n: ("Red", 991 + at, 70) for at, n in enumerate("abcde")} | {"f": ("Red", 999, 140)}
     )
-    assert "F: 2 times too dear at 140 metal. Fair: 70 metal" in matchups("balance", game).stdout
+    assert "F: 2 times too expensive at 140 metal. Fair: 70 metal" in matchups("balance", game).stdout
     matchups("build", game, "-o", tmp_path / "site")
     said = text_of(parsed(tmp_path / "site/unit/f.html").get_element_by_id("targets"))
-    assert "fair price is 70 metal: it is 2 times too dear" in said
+    assert "fair price is 70 metal: it is 2 times too expensive" in said
     assert "A costs 70 metal, and is worth 70 metal" in said
 
 
@@ -75,3 +76,14 @@ def test_a_giant_is_not_judged_by_dwarfs_and_a_shared_unit_is_listed_once(tmp_pa
     game = write(tmp_path, units | {"f": ("Red", 999, 20), "g": ("Blue", 999, 20)})
     assert {unit["id"] for unit in balance(game)["units"] if not unit["fair_price"]} == {"giant"}
     assert matchups("balance", game).stdout.count("too cheap") == 1
+
+
+def test_a_fair_price_leaves_out_supply_and_a_level_has_its_name(tmp_path):
+    twins = {n: ("Red", 991 + at, 70) for at, n in enumerate("abcde")}
+    game = write(tmp_path, twins | {"f": ("Blue", 999, 140)})
+    settings = "title: T\ncosts: [metal, supply]\nlevel_names: {1: Dark Age}\n"
+    write_files(game, {"game.yaml": settings})
+    edit(game / "units/u.yaml", '"metal": 140', '"metal": 140, "supply": 2')
+    said = matchups("balance", game).stdout
+    assert re.search(r"at 140 metal, 2 supply. Fair: \d+ metal\n", said)
+    assert "Dark Age: " in said

@@ -87,7 +87,7 @@ def test_a_doubled_price_moves_a_unit_away_from_its_fair_price(tmp_path):
     write_files(tmp_path / "old", {"game.yaml": "title: T", "units/u.yaml": units, "weapons/w.yaml": gun})
     write_files(tmp_path / "new", {"game.yaml": "extends: ../old\nunits: {u3: {cost: {metal: 200}}}"})
     said = matchups("diff", tmp_path / "old", tmp_path / "new", "--all").output
-    assert re.search(r"Fair prices\n  U3  about fair → [\d.]+ times too dear", said)
+    assert re.search(r"Fair prices\n  U3  about fair → [\d.]+ times too expensive", said)
 
 
 def test_a_figure_that_no_fight_uses_has_no_consequence(game, patch):

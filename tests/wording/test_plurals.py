@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from matchups.english import class_plural
 from matchups.loader import load_game
 from matchups.wording.labels import squad
 from node import call
-from support import write_files
+from support import matchups, write_files, write_game
 
 TWO = {
     "Wolf": "2 Wolves",
@@ -58,3 +60,8 @@ def test_two_of_a_unit_in_both_languages(tmp_path):
 )
 def test_a_role_in_the_plural(word, several):
     assert class_plural(word) == several
+
+
+def test_value_for_money_is_told_of_several_units(tmp_path):
+    said = matchups("compare", "tank", "scout", "--data", write_game(tmp_path)).output
+    assert re.search(r"Scouts beat up to [\d.]+ times their own energy in Tanks", said)

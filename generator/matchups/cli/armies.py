@@ -41,7 +41,7 @@ def survivors_text(roster: Roster, troops: Troops, survivors: Sequence[int]) -> 
 
 
 def army_notes(units: Iterable[Unit]) -> list[str]:
-    """Unlike the exact figures, a forecast has bombers make their passes, and counts chance."""
+    """Unlike the exact results, a forecast has bombers make their passes, and counts chance."""
     return [caveat.text for caveat in unit_caveats(units) if caveat not in (BOMBER, CHANCE)]
 
 

@@ -30,7 +30,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
     labels = labels_of(roster)
     sections = {
         heading: [
-            f"{labels[p.unit.id]}: {against_fair(p)} at {costs_text(p.unit)}. Fair: {fair_costs(p)}"
+            f"{labels[p.unit.id]}: {against_fair(p)} at {costs_text(p.unit)}. Fair: {fair_costs(roster, p)}"
             for p in prices
         ]
         for heading, prices in extremes(balance).items()
@@ -38,10 +38,10 @@ def balance_text(roster: Roster, balance: Balance) -> str:
     sections["Never worth building"] = [
         f"{labels[u.id]}: build {labels[better.id]}" for u, better in balance.outclassed
     ]
-    sections["Without an answer"] = [
+    sections["Without a counter"] = [
         f"{labels[u.id]}: none from {side or 'any side'}" for u, side in balance.unanswered
     ]
-    sections["Side against side"] = list(map(standing_text, balance.standings))
+    sections["Side against side"] = [standing_text(roster, one) for one in balance.standings]
     blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
     return "\n\n".join([*blocks, NOT_VALUED])
 

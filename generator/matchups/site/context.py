@@ -109,7 +109,6 @@ class Context:
             "price_note": price_note(roster),
             "upgrades_note": UPGRADES_NOTE if any(not u.automatic for u in roster.upgrades.values()) else "",
             "role": partial(summary_line, roster),
-            "level_name": partial(level_name, roster),
             "ratio_costs": ratio_costs(roster.costs),
             "cost_name": cost_name,
             "costs_text": costs_text,

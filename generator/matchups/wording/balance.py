@@ -2,8 +2,10 @@
 
 from matchups.advice.balance import Balance, Standing
 from matchups.advice.fair_prices import FairPrice
-from matchups.roster import Unit
+from matchups.english import sentence_case
+from matchups.roster import Roster, Unit
 from matchups.wording.figures import number
+from matchups.wording.levels import level_name
 from matchups.wording.units import cost_name
 
 NOT_VALUED = (
@@ -26,31 +28,37 @@ def against_fair(price: FairPrice) -> str:
     if not price.is_mispriced:
         return "about fair" if price.fair_price else "no fair price"
     times = max(price.overpricing, 1 / price.overpricing)
-    return f"{number(times, 1 if times < 10 else 0)} times too {'cheap' if price.overpricing < 1 else 'dear'}"
+    fault = "too cheap" if price.overpricing < 1 else "too expensive"
+    return f"{number(times, 1 if times < 10 else 0)} times {fault}"
 
 
-def fair_costs(price: FairPrice) -> str:
+def fair_costs(roster: Roster, price: FairPrice) -> str:
     """In the game's own resources, as a range where its peers disagree."""
     low, high = (end / price.price for end in (price.low, price.high))
     scales = (low, high) if high / low > _ONE_FIGURE_WITHIN else (1 / price.overpricing,)
     return ", ".join(
         f"{' to '.join(dict.fromkeys(_rounded(amount * scale) for scale in scales))} {cost_name(cost)}"
-        for cost, amount in price.unit.cost.items()
-        if amount
+        for cost, amount in _priced_costs(roster, price.unit).items()
     )
 
 
-def scaled_costs(unit: Unit, scale: float) -> str:
-    return ", ".join(f"{_rounded(n * scale)} {cost_name(cost)}" for cost, n in unit.cost.items() if n)
+def scaled_costs(roster: Roster, unit: Unit, scale: float) -> str:
+    costs = _priced_costs(roster, unit)
+    return ", ".join(f"{_rounded(amount * scale)} {cost_name(cost)}" for cost, amount in costs.items())
+
+
+def _priced_costs(roster: Roster, unit: Unit) -> dict[str, float]:
+    """The costs that make up its price. Supply is seldom one of them."""
+    return {cost: unit.cost[cost] for cost in roster.weights if unit.cost[cost]}
 
 
 def _rounded(amount: float) -> str:
     return number(float(f"{amount:.2g}"))
 
 
-def standing_text(standing: Standing) -> str:
+def standing_text(roster: Roster, standing: Standing) -> str:
     (one, other), (ours, theirs) = standing.sides, standing.wins
-    level = "" if standing.level is None else f"Level {standing.level}: "
+    level = "" if standing.level is None else f"{sentence_case(level_name(roster, standing.level))}: "
     return (
         f"{level}{one} wins {number(100 * ours / (ours + theirs), 0)}% of {ours + theirs:,} fights "
         f"against {other or 'the others'}."

@@ -11,7 +11,7 @@ from matchups.forecast.result import Forecast
 from matchups.roster import Roster
 from matchups.wording import figures
 from matchups.wording.caveats import ESTIMATE, Caveat
-from matchups.wording.labels import label_of
+from matchups.wording.labels import label_of, several
 from matchups.wording.units import cost_name
 from matchups.wording.weapons import armament_words
 
@@ -39,9 +39,7 @@ PHRASES = {
     "free": "{unit} costs no {cost}.",
     "even": "Even",
     "evenFight": "Equal {cost} spent on each makes an even fight.",
-    "value": (
-        "A group of {unit} beats up to {times} times its own {cost} in {other} (the reverse is {reverse})."
-    ),
+    "value": ("{units} beat up to {times} times their own {cost} in {others} (the reverse is {reverse})."),
     "duelIsDearer": "{unit} wins one on one, but costs more.",
     "duelDissents": "{unit} wins one on one, but that leaves out range, speed and how groups fight.",
     "ratioDissents": "On paper {unit} is the better value, but that leaves out range, speed and splash.",
@@ -74,6 +72,7 @@ class Narrator:
 
     def __init__(self, roster: Roster, *, is_plain_text: bool = False) -> None:
         self.name, self._cost, self._price = partial(label_of, roster), roster.cost, roster.price
+        self._several = partial(several, roster)
         self._steps_per_second = roster.rules.steps_per_second
         self.armament = cache(partial(armament_words, is_plain_text=is_plain_text))
 
@@ -126,13 +125,14 @@ class Narrator:
         name = cost_name(cost)
         if ratio is None:
             return Value(PHRASES["noRatio"], self.why_no_ratio(matchup, cost))
-        names = self._names(matchup, swapped=ratio < 1)
+        better = matchup.reversed() if ratio < 1 else matchup
         ratio = max(ratio, 1 / ratio)
         figure, times = self.ratio(matchup, ratio), figures.ratio(ratio)
         if times == "1":
             return Value(f"{PHRASES['even']} {figure}", say("evenFight", cost=name))
-        text = say("value", **names, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
-        return Value(f"{names['unit']} {figure}", text)
+        plurals = {"units": self._several(better.unit), "others": self._several(better.other)}
+        text = say("value", **plurals, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
+        return Value(f"{self.name(better.unit)} {figure}", text)
 
     def dissent(self, matchup: Matchup, found: Forecast | None) -> str:
         """Why the figures on paper point the other way, if they do."""

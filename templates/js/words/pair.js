@@ -99,6 +99,8 @@ export class PairWords {
     const times = numberText(ratio);
     const leader = times === "1" ? this.say("even", 0) : units[better].label;
     const sentence = this.say(times === "1" ? "evenFight" : "value", better, {
+      units: units[better].plural,
+      others: units[1 - better].plural,
       times,
       cost,
       reverse: this.ratioText(1 / ratio),
