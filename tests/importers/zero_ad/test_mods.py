@@ -227,3 +227,13 @@ def test_a_resource_is_worth_the_best_ordinary_workers_time_at_a_source_that_las
         start = [{"Template": f"units/zed/{name}"} for name in names]
         files[f"{CIVS}{civ}.json"] = json.dumps({"StartEntities": start})
     assert loaded(mod, files).worth == {"food": 1, "wood": 0.67, "stone": 1, "metal": 1}
+
+
+def test_units_that_need_the_two_choices_of_a_pair_exclude_each_other(tmp_path):
+    mod = shutil.copytree(ROOT / "tests/importers/faults/0ad/pair", tmp_path / "mod")
+    for name, research in {"pike": "hay", "rider": "oats"}.items():
+        required = f"<RequiredTechnology>{research}</RequiredTechnology></Identity>"
+        edit(mod / UNITS / f"{name}.xml", "</Identity>", required)
+    roster = loaded(mod, {})
+    assert roster.units["zed.pike"].replaces == ("zed.rider",)
+    assert roster.units["zed.rider"].replaces == ("zed.pike",)

@@ -81,6 +81,22 @@ class Civ:
             if technology in self.technologies and (name := tidy(self.technologies[technology].genericName)):
                 yield level, name
 
+    def rivals(self, name: str) -> list[str]:
+        """The things that a player cannot have beside this one, as they need the other of a pair of choices."""
+        needs = _required_research(self.things[name].template)
+        given_up = {
+            choice
+            for technology in self.technologies.values()
+            if needs.intersection(technology.choices)
+            for choice in technology.choices
+            if choice not in needs
+        }
+        if not given_up:
+            return []
+        return [
+            other for other, thing in self.things.items() if given_up & _required_research(thing.template)
+        ]
+
     def _reach(self, start: list[str], level: int) -> None:
         """All that becomes possible in a phase."""
         size = None
@@ -186,6 +202,10 @@ class Civ:
     def _promoters(self, template: Template) -> list[str]:
         """The research that promotes it at once."""
         return [n for n, t in self._promoting.items() if any(map(_is_promotion, t.changes(template.classes)))]
+
+
+def _required_research(template: Template) -> set[str]:
+    return set(template.words("Identity/RequiredTechnology", "Identity/Requirements/Techs"))
 
 
 def _is_promotion(change: Modification) -> bool:

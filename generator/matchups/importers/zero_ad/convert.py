@@ -114,6 +114,7 @@ def _records(civs: list[Civ], extras: set[str], report: Report) -> tuple[dict[st
                 "level": thing.level,
                 "role": role_of(thing.template.classes),
                 "limit": civ.limit(thing.template),
+                "replaces": [ids[rival] for rival in civ.rivals(path) if rival in ids] or None,
                 "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
                 "weapons": [*carried.values()] or None,
             }
