@@ -14,11 +14,12 @@ from statistics import mean
 
 from benchmarks.fights import army, lead, rows, written
 from benchmarks.plan import ROSTER, Army, can_be_staged, draw, start
-from matchups.advice.answers import find_answers, troops_of_advice
+from matchups.advice.answers import find_answers
 from matchups.advice.availability import sides_of
 from matchups.advice.best_army import best_armies
 from matchups.advice.candidates import Choice, candidates
 from matchups.advice.fair_prices import fair_prices, sample
+from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
 from matchups.forecast.fights import Forecaster, equal_counts, troops_of
 from matchups.forecast.table import GROUNDS, SEA
@@ -42,17 +43,18 @@ def named_wins(roster: Roster, is_fit: Callable[[Unit], bool], chance: random.Ra
     answers = find_answers(
         roster, results.table(True), enemies, results.grid(troops_of_advice(roster), enemies)
     )
-    found = {
-        (a.unit, enemy.id): a
+    wins = {
+        (answer.unit, enemy.id): answer.win
         for enemy, by_side in zip(enemies, answers, strict=True)
-        for listed in by_side.values()
-        for a in listed
-        if a.size and not a.is_unopposed and is_fit(roster.units[a.unit])
+        for of_side in by_side.values()
+        for answer in of_side
+        if answer.win and not answer.is_unopposed and is_fit(roster.units[answer.unit])
     }
-    for (name, enemy), a in chance.sample(list(found.items()), 200):
-        for label, size in {"promise": a.size, "fewer": min(a.size - 1, round(a.size * 2 / 3))}.items():
-            if size:
-                yield label, {name: size}, {enemy: a.enemy_size}, _KITES[a.kites]
+    for (name, enemy), win in chance.sample(list(wins.items()), 200):
+        fewer = min(win.number - 1, round(win.number * 2 / 3))
+        for label, count in {"promise": win.number, "fewer": fewer}.items():
+            if count:
+                yield label, {name: count}, {enemy: win.enemy_number}, _KITES[win.kites]
 
 
 def promises(chance: random.Random) -> Iterator[Planned]:

@@ -1,11 +1,13 @@
 """The answers on a unit's page, in a game where each is plain to see."""
 
 import random
+import re
 
 import pytest
 
-from matchups.advice.answers import troops_of_advice
-from matchups.forecast.fights import Forecaster
+from matchups.advice.prospects import troops_of_advice
+from matchups.forecast.fights import Forecaster, equal_counts
+from matchups.roles import fighters_of, roles_of
 from support import matchups, parsed, read_csv, text_of, write_files
 
 UNITS = """
@@ -17,7 +19,7 @@ chief: {name: Chief, side: A, starting: true, hit_points: 900, cost: {metal: 900
 raider: {name: Raider, side: A, built_by: [chief], hit_points: 100, <<: &troop {level: 1, cost: {metal: 10}, speed: 1, weapons: [gun]}}
 wasp: {name: Wasp, side: A, built_by: [chief], hit_points: 50, layer: air, <<: *troop}
 guard: {name: Guard, side: B, built_by: [lab], hit_points: 300, <<: *troop}
-edge: {name: Edge, side: B, built_by: [plant], hit_points: 135, <<: *troop}
+edge: {name: Edge, side: B, built_by: [plant], hit_points: 170, <<: *troop}
 brute: {name: Brute, side: B, built_by: [dock], hit_points: 900, <<: *troop}
 gnat: {name: Gnat, side: B, built_by: [dock], hit_points: 10, layer: air, <<: *troop}
 moth: {name: Moth, side: B, built_by: [dock], hit_points: 10, layer: air, <<: *troop, cost: {metal: 20}}
@@ -55,76 +57,162 @@ def test_each_factory_names_what_wins_for_least_and_early_ground_troops_lead(sit
         ("edge", "plant"),
         ("brute", "dock"),
     ]
-    # By the square law, 12 / √3 = 6.9 Guards draw with 12 Raiders, and 12 / √1.35 = 10.3 Edges.
+    # By the square law, 12 / √3 = 6.9 Guards draw with 12 Raiders, and 12 / √1.7 = 9.2 Edges.
     assert [(row["unit_count"], int(row["answer_count"])) for row in rows[:2]] == [
         ("12", 8),
-        ("12", pytest.approx(12, abs=1)),
+        ("12", pytest.approx(11, abs=1)),
     ]
 
 
 def test_the_page_gives_the_number_and_the_price(site):
     said = text_of(parsed(site / "unit/raider.html").get_element_by_id("answers"))
-    assert "To beat 12 Raiders:" in said
-    assert "8 Guards Lab · 10 metal each0.7 × their price" in said
+    assert "Counters to 12 Raiders" in said
+    # 8 for the price of 12 is a third less, and the page rounds to 5%.
+    assert "8 Guards Assault · Lab · 10 metal eachfor 35% less" in said
     assert "Dock · level 2" in said
 
 
 def test_aircraft_are_answered_with_anti_air(site):
-    assert [row["answer"] for row in promised(site, "wasp")] == ["flak"]
+    assert promised(site, "wasp")[0]["answer"] == "flak"
 
 
-def test_every_named_win_is_the_fewest_and_its_factory_has_none_cheaper(ta, ta_site):
-    roster, rows = ta.roster, random.Random(1).sample(read_csv(ta_site / "export/answers.csv"), 120)
+def chances(roster, fights):
+    armies = [([(roster.units[a], n)], [(roster.units[b], m)]) for a, n, b, m in fights]
+    return [result.chance or 0 for result in Forecaster(roster).play(armies)]
 
-    def chances(armies):
-        fights = [
-            ([(roster.units[name], count)], [(roster.units[row["unit"]], int(row["unit_count"]))])
-            for row, name, count in armies
-        ]
-        return [0 if one.is_slow else one.chance or 0 for one in Forecaster(roster).play(fights)]
 
-    named = [(row, row["answer"], int(row["answer_count"])) for row in rows]
-    assert chances(named) == [pytest.approx(float(row["chance"]), abs=0.001) for row in rows]
-    assert min(chances(named)) >= 0.85 > max(chances([(row, name, n - 1) for row, name, n in named if n > 1]))
+def fight_of(row, count=None):
+    return row["answer"], count or int(row["answer_count"]), row["unit"], int(row["unit_count"])
+
+
+@pytest.fixture(scope="module")
+def counters(ta_site):
+    rows = [row for row in read_csv(ta_site / "export/answers.csv") if row["counter"] == "yes"]
+    return random.Random(1).sample(rows, 300)
+
+
+def test_every_counter_wins_for_about_the_price_and_in_its_comparison(ta, counters):
+    prices = ta.roster.prices
+    fights = list(map(fight_of, counters))
+    found = chances(ta.roster, fights)
+    assert found == [pytest.approx(float(row["chance"]), abs=0.001) for row in counters]
+    assert min(found) >= 0.85
+    assert max(n * prices[a] / (m * prices[b]) for a, n, b, m in fights) <= 1.1
+    compared = [(a, n, b, m) for a, _, b, _ in fights for n, m in [equal_counts(prices[a], prices[b])]]
+    assert min(chances(ta.roster, compared)) >= 0.85
+    doubled = chances(ta.roster, [(a, 2 * n, b, 2 * m) for a, n, b, m in fights])
+    assert sum(0 < chance < 0.5 for chance in doubled) == 0
+
+
+def test_a_counter_in_danger_is_the_fewest_that_win(ta, counters):
+    units = ta.roster.units
+    fights = [fight for fight in map(fight_of, counters) if fight[1] > 1]
+    fewer = Forecaster(ta.roster).play([([(units[a], n - 1)], [(units[b], m)]) for a, n, b, m in fights])
+    in_danger = [result.chance or 0 for result in fewer if result.left_health < 0.9]
+    assert len(in_danger) > 40
+    assert max(in_danger) < 0.85
+
+
+def test_a_factory_seldom_has_a_cheaper_counter_than_the_one_named(ta, ta_site):
+    roster = ta.roster
+    firsts = {}
+    for row in read_csv(ta_site / "export/answers.csv"):
+        unit, enemy = roster.units[row["answer"]], roster.units[row["unit"]]
+        if row["counter"] == "yes" and row["factory"] and unit.layer == enemy.layer == "land":
+            firsts.setdefault((row["unit"], row["factory"]), row)
     cheaper = [
-        (row, other.id, count)
-        for row, name, size in named
-        for other in roster.builds.get(row["factory"], ())
-        if other in troops_of_advice(roster)
-        and not other.flies_past
-        and roster.units[row["unit"]].layer == other.layer == "land"
-        if other.id != row["unit"]
-        and roster.units[row["unit"]].speed
-        and (count := int((size * roster.prices[name] - 0.01) / roster.prices[other.id]))
+        (other.id, count, row["unit"], int(row["unit_count"]))
+        for row in random.Random(1).sample(list(firsts.values()), 120)
+        for other in roster.builds[row["factory"]]
+        if other in troops_of_advice(roster) and other.id != row["answer"] and other.layer == "land"
+        if other.level <= roster.units[row["answer"]].level
+        if (
+            count := int(
+                (int(row["answer_count"]) * roster.prices[row["answer"]] - 1) / roster.prices[other.id]
+            )
+        )
     ]
-    assert len(cheaper) > 100
+    armies = [([(roster.units[a], n)], [(roster.units[b], m)]) for a, n, b, m in cheaper]
+    contested = [result for result in Forecaster(roster).play(armies) if result.left_health < 0.9]
+    assert len(contested) > 100
     # Only those that a rough guess puts near the least are fought out, so a few are missed.
-    assert sum(chance >= 0.85 for chance in chances(cheaper)) < len(cheaper) / 50
+    assert sum(result.verdict == "left" for result in contested) < len(contested) / 25
 
 
-def answers_to_a(tmp_path, rows):
-    sheet = (
-        f"name,side,kind,hp,damage,reload,range,speed_per_second,gold,limit\nA,A,a,100,10,1,9,1,10,\n{rows}"
+def test_the_aircraft_plant_has_its_counter_to_the_flash_too(ta_site):
+    rows = read_csv(ta_site / "export/answers.csv")
+    assert "corveng" in [row["answer"] for row in rows if (row["unit"], row["side"]) == ("armflash", "Core")]
+
+
+def test_no_unit_is_both_an_answer_and_a_victim_and_nobody_asks_about_workers(ta, ta_site):
+    victims = set()
+    for name in list(fighters_of(ta.roster))[::3]:
+        page = parsed(ta_site / f"unit/{name}.html")
+        answers, beaten = (
+            {link.rpartition("/")[2] for link in page.xpath(f"//*[@id='{part}']//li/div/a/@href")}
+            for part in ("answers", "targets")
+        )
+        assert not answers & beaten
+        victims |= {link.removesuffix(".html") for link in beaten}
+    assert len(victims) > 20
+    assert not {roles_of(ta.roster)[name] for name in victims} & {"builder", "scout", "commander"}
+
+
+SHEET = "name,side,kind,hp,damage,reload,range,speed_per_second,gold,limit,role\n"
+ENEMY = "A,A,a,100,10,1,9,1,10,,\n"
+
+
+def site_with(tmp_path, rows, enemy=ENEMY):
+    sheet = write_files(tmp_path, {"u.csv": SHEET + enemy + rows}) / "u.csv"
+    matchups("build", sheet, "-o", tmp_path / "site")
+    return tmp_path / "site"
+
+
+def answers_to_a(tmp_path, rows, enemy=ENEMY):
+    found = promised(site_with(tmp_path, rows, enemy), "a")
+    return {row["answer"]: (int(row["answer_count"]), row["counter"]) for row in found}
+
+
+def test_an_answer_keeps_to_its_limit(tmp_path):
+    assert list(answers_to_a(tmp_path, "Dog,B,b,300,10,1,9,1,10,5,\nMan,B,b,100,10,1,9,1,10,,")) == ["man"]
+
+
+def test_with_no_counter_the_page_says_so_before_the_cheapest_win(tmp_path):
+    site = site_with(tmp_path, "Man,B,b,80,10,1,9,1,10,,\nBoy,B,b,40,10,1,9,1,10,,")
+    assert [(row["answer"], row["counter"]) for row in promised(site, "a")] == [("man", "no")]
+    said = text_of(parsed(site / "unit/a.html").get_element_by_id("answers"))
+    assert re.search(
+        r"For B, nothing is a clear counter for their price. The cheapest win is: ?\d+ Men", said
     )
-    matchups("build", write_files(tmp_path, {"u.csv": sheet}) / "u.csv", "-o", tmp_path / "site")
-    return {row["answer"]: int(row["answer_count"]) for row in promised(tmp_path / "site", "a")}
 
 
-def test_an_answer_is_done_in_three_minutes_and_keeps_to_its_limit(tmp_path):
-    # A wall needs 100 s for each of the 12, so 7 are done in time.
-    assert answers_to_a(tmp_path, "Wall,B,b,90000,1,1,9,1,10,") == {"wall": pytest.approx(7, abs=1)}
-    assert list(answers_to_a(tmp_path, "Dog,B,b,300,10,1,9,1,10,5\nMan,B,b,100,10,1,9,1,10,")) == ["man"]
+def test_what_cannot_be_hurt_comes_in_numbers_that_are_done_soon(tmp_path):
+    # A usual fighter kills its like in 10 s, so 30 s are allowed. 12 × 100 hit points at 10 DPS then take 4.
+    found = answers_to_a(tmp_path, "Ogre,B,b,900000,10,1,9,1,10,,\nMan,A,a,100,10,1,9,1,10,,")
+    assert found == {"ogre": (pytest.approx(4, abs=1), "yes")}
 
 
-def test_a_side_has_what_its_starting_unit_leads_to(tmp_path):
-    units = UNITS.replace(
-        "guard: {name: Guard, side: B, built_by: [lab]",
-        "guard: {name: Guard, side: B, built_by: [lab, chief]",
-    )
-    write_files(
-        tmp_path / "game", {"game.yaml": "title: T", "units/u.yaml": units, "weapons/w.yaml": WEAPONS}
-    )
-    matchups("build", tmp_path / "game", "-o", tmp_path / "site")
+def test_what_would_take_very_long_is_no_counter(tmp_path):
+    # 12 walls need 100 s, as crossbowmen do against rams.
+    found = answers_to_a(tmp_path, "Wall,B,b,90000,1,1,9,1,10,,\nMan,A,a,100,10,1,9,1,10,,")
+    assert found["wall"][1] == "no"
+
+
+def test_slow_spearmen_are_no_answer_to_mounted_archers(tmp_path):
+    rows = "Spearman,B,b,9000,50,1,1,9,10,,\nArcher,B,b,200,10,1,60,9,10,,"
+    assert list(answers_to_a(tmp_path, rows, "A,A,a,100,10,1,60,15,10,,\n")) == ["archer"]
+
+
+def test_a_unit_whose_role_is_not_to_fight_is_not_named(tmp_path):
+    rows = "Minister,B,b,900,10,1,9,1,10,,support\nMan,B,b,300,10,1,9,1,10,,"
+    assert list(answers_to_a(tmp_path, rows)) == ["man"]
+
+
+def test_a_side_has_what_its_own_builders_make(tmp_path):
+    shared = "guard: {name: Guard, side: B, built_by: [lab, chief]"
+    units = UNITS.replace("guard: {name: Guard, side: B, built_by: [lab]", shared)
+    files = {"game.yaml": "title: T", "units/u.yaml": units, "weapons/w.yaml": WEAPONS}
+    matchups("build", write_files(tmp_path / "game", files), "-o", tmp_path / "site")
     rows = read_csv(tmp_path / "site/export/answers.csv")
     assert next(row["answer"] for row in rows if (row["unit"], row["side"]) == ("edge", "A")) == "guard"
 
@@ -150,10 +238,15 @@ def test_a_fighter_that_can_fly_off_is_answered_by_what_catches_it(tmp_path, spe
 
 def test_a_unit_is_not_answered_by_what_it_replaces(tmp_path):
     more = "elite: {name: Elite, side: B, built_by: [lab], replaces: [guard], hit_points: 310, <<: *troop}"
-    assert answers_in(tmp_path, more, "elite") == ["edge", "brute"]
+    assert answers_in(tmp_path, more, "elite")[0] == "brute"
 
 
-def test_a_sides_own_factory_leads_one_that_it_can_borrow(tmp_path):
+def test_a_side_is_not_told_to_use_another_sides_factory(tmp_path):
     more = "camp: {name: Camp, side: A, level: 1, hit_points: 9, cost: {metal: 9}, built_by: [chief, boss]}\n"
     more += "ogre: {name: Ogre, side: A, built_by: [camp], hit_points: 900, <<: *troop}"
-    assert answers_in(tmp_path, more, "raider")[:3] == ["guard", "edge", "ogre"]
+    assert answers_in(tmp_path, more, "raider") == ["guard", "edge", "brute"]
+
+
+def test_two_units_that_exclude_each_other_are_never_both_named(tmp_path):
+    more = "rival: {name: Rival, side: B, built_by: [plant], replaces: [guard], hit_points: 290, <<: *troop}"
+    assert len({"guard", "rival"} & set(answers_in(tmp_path, more, "raider"))) == 1

@@ -34,7 +34,7 @@ CASES = {
     ("slinger", "horse_archer"): True,  # 60 is just a fifth more than 50.
     ("spearman", "lancer"): True,  # A longer lance is still melee.
     ("spearman", "chariot"): True,
-    ("spearman", "gun_cart"): True,  # Turning takes longer than reloading.
+    ("spearman", "gun_cart"): False,  # It is slow to turn, but can still drive off.
     ("spearman", "falconer"): True,  # It does no harm on the ground.
 }
 

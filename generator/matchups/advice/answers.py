@@ -1,270 +1,171 @@
-"""What to build against one unit: from each factory, the unit that wins for least. See docs/advice.md."""
+"""What to build against a unit: its counters, or the cheapest win if it has none. See docs/advice.md."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import zip_longest
-from math import ceil, log
 from typing import NamedTuple
 
-import numpy as np
-
-from matchups import limits
-from matchups.advice.availability import (
-    alike_of,
-    anti_air_of,
-    can_field,
-    can_get_at,
-    factories_of,
-    fielders_of,
-    has_movers,
-    has_other_work,
-    is_rare,
-    remoteness,
-    rivals_of,
-    sides_of,
-    usual_count,
-)
+from matchups.advice.availability import is_much_the_same, is_rare, sides_with
 from matchups.advice.forecasts import Outcomes
-from matchups.advice.results import UnitResults
+from matchups.advice.prospects import Prospect, Rank
+from matchups.advice.shortlist import shortlist, sources_of
+from matchups.advice.wins import Pair, Win, fight_out, pair_of
 from matchups.forecast.constants import SEARCH
-from matchups.forecast.doubts import longest_ticks
-from matchups.forecast.steering import fewest_that_win, strength
-from matchups.forecast.table import AIR, Floats, ForecastTable, Places
-from matchups.roles import fighters_of, roles_of
-from matchups.roster import Roster, Unit, per_roster
+from matchups.forecast.table import ForecastTable
+from matchups.roles import role_names_of
+from matchups.roster import Roster, Unit
 
 FIRST_SHOWN = 3
-# Beside a side's first answer, none is named that costs over so many times the enemy's price.
-_DEAREST = 2
-# Of a factory's units, those are fought out whose guessed price is within so many times of the least.
-_MOST_TRIED, _WORTH_TRYING = 4, 1.6
-_SURE_LEAD = 0.35
-_UNFIT, _ITSELF, _ASIDE = 10**6, 10**5, 1000
+DEAREST_COUNTER = 1.1
+"""As a multiple of the enemy's price. Whole units seldom add up to exactly the same."""
+# A win that is no counter is named beside a better answer only up to this multiple of the enemy's price.
+_DEAREST_STAND_IN = 1.5
 
 
 class Answer(NamedTuple):
-    """It holds ids, as it goes from one process to another."""
+    """A unit to build. It holds ids, as it goes from one process to another."""
 
     side: str
     factory: str
     unit: str
-    size: int
-    """The fewest that win. 0 if there is no forecast, and it just kills soonest for its price."""
-    enemy_size: int
-    price: float
-    """As a multiple of the enemy's. 0 if that has none."""
-    chance: float
-    kites: str
-    """Who backs away: answer, unit, or nobody."""
+    rank: Rank
     is_unopposed: bool
-    remoteness: int
+    has_forecast: bool
+    win: Win | None
+    """None if there is no forecast or no army wins. It then just kills the enemy soonest for its price."""
+    price: float
+    """Of the win, as a multiple of the enemy's. 0 if that has no price."""
+    is_counter: bool
 
 
 Answers = dict[str, list[Answer]]
-"""By side, the best first. A game with no sides has the one side ""."""
-
-
-@per_roster
-def troops_of_advice(roster: Roster) -> list[Unit]:
-    fighters = list(fighters_of(roster).values())
-    return [unit for unit in fighters if not has_other_work(roster, unit)] or fighters
-
-
-@per_roster
-def _sources(roster: Roster) -> dict[tuple[str, str], list[int]]:
-    """Places among the troops, by side and by the id of a factory. What has no factory goes by its kind."""
-    found = defaultdict(list)
-    for place, unit in enumerate(troops_of_advice(roster)):
-        for side in fielders_of(roster)[unit.id] if sides_of(roster) else [""]:
-            factories = [f for f in factories_of(roster)[unit.id] if can_field(roster, side, f)]
-            for source in [f.id for f in factories] or [f" {unit.kind} {bool(unit.speed)}"]:
-                found[side, source].append(place)
-    return found
-
-
-def _remoteness_table(roster: Roster, enemies: Sequence[Unit]) -> Places:
-    """By troop and enemy, as one number. _UNFIT for what nobody would send."""
-    anti_air = anti_air_of(roster)
-
-    def rank(unit: Unit, enemy: Unit) -> int:
-        is_suited = (unit.id in anti_air or not anti_air) if enemy.layer == "air" else not unit.flies_past
-        # A tower cannot go to a tower.
-        if is_suited and can_get_at(unit, enemy) and (unit.speed or enemy.speed or not has_movers(roster)):
-            is_aside, later, is_special = remoteness(roster, unit, enemy)
-            return _ASIDE * is_aside + 2 * later + is_special
-        return _UNFIT
-
-    kinds = [(enemy.layer, bool(enemy.speed), roster.levels[enemy.id]) for enemy in enemies]
-    examples = dict(zip(kinds, enemies, strict=True))
-    column = cache(lambda kind: [rank(unit, examples[kind]) for unit in troops_of_advice(roster)])
-    return np.array(list(map(column, kinds)), np.intp).T
+"""By side, in the order in which a page names them. A game with no sides has the one side ""."""
 
 
 def find_answers(
     roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
 ) -> list[Answers]:
-    """`outcomes` are those at equal price, by side, troop and enemy."""
-    troops, alike = troops_of_advice(roster), alike_of(roster)
-    ours = np.array([table.place(alike[unit.id]) for unit in troops], np.intp)[:, None]
-    theirs = np.array([table.place(alike[unit.id]) for unit in enemies], np.intp)[None]
-    sizes, prices = np.array([usual_count(roster, enemy) for enemy in enemies]), table.units.price
-    remote = np.where(table.harms(ours, theirs), _remoteness_table(roster, enemies), _UNFIT)
-    is_unopposed, speed = ~table.harms(theirs, ours), table.units.speed
-    # An aircraft does not stay for a fight that it cannot win, unless it is caught.
-    remote += (
-        2 * _ASIDE * (is_unopposed & (table.units.ground[theirs] == AIR) & (speed[theirs] > speed[ours]))
-    )
-    lines = [rivals_of(roster, enemy) | {enemy.id} for enemy in enemies]
-    remote += _ITSELF * np.array([[u.id in line for line in lines] for u in troops], bool).reshape(
-        remote.shape
-    )
-    guess = _guessed_counts(table, ours, theirs, sizes, outcomes)
-    is_doubted = outcomes["doubt"][0] > 0
-    is_known = ~is_doubted & (remote < _UNFIT)
-    is_known &= guess <= 2 * np.array([unit.most_allowed or limits.ARMY for unit in troops])[:, None]
-    tried = {
-        source: _worth_trying(places, np.where(is_known, remote, _UNFIT), np.ceil(guess) * prices[ours])
-        for source, places in _sources(roster).items()
-    }
-    pairs = sorted({pair for found in tried.values() for pair in found})
-    troop, enemy = np.array(pairs, np.intp).reshape(-1, 2).T
-    wins = dict(
-        zip(
-            pairs,
-            _wins(table, ours[troop, 0], theirs[0, enemy], sizes[enemy], guess[troop, enemy]),
-            strict=True,
-        )
-    )
-    for (at, of), (fewest, chance, kites) in wins.items():
-        # More of them win at least as often.
-        wins[at, of] = ceil(fewest / troops[at].squad) * troops[at].squad, chance, kites
-
-    found: list[Answers] = [{side: [] for side in sides_of(roster) or [""]} for _ in enemies]
-
-    def answer(side: str, source: str, at: int, of: int, win: tuple[int, float, str]) -> Answer:
-        price = float(
-            prices[theirs[0, of]] and win[0] * prices[ours[at, 0]] / (sizes[of] * prices[theirs[0, of]])
-        )
-        factory = source if source in roster.units else ""
-        figures = (
-            win[0],
-            int(sizes[of]),
-            price,
-            win[1],
-            win[2],
-            bool(is_unopposed[at, of]),
-            # Another side's factory may be within reach, but seldom at hand.
-            int(remote[at, of]) + bool(factory and roster.units[factory].side not in (side, "")),
-        )
-        return Answer(side, factory, troops[at].id, *figures)
-
-    for (side, source), listed in tried.items():
-        winners = [
-            (at, of) for at, of in listed if 0 < wins[at, of][0] <= (troops[at].most_allowed or limits.ARMY)
-        ]
-        winners.sort(key=lambda pair: (-wins[pair][0] * prices[ours[pair[0], 0]], wins[pair][1]))
-        for of, at in {of: at for at, of in winners}.items():
-            found[of][side].append(answer(side, source, at, of, wins[at, of]))
-    worth = table.kill_rate(ours, theirs) / prices[ours]
-    for (side, source), places in _sources(roster).items():
-        best = np.array(places)[np.lexsort((-worth[places], remote[places]), axis=0)[0]].tolist()
-        for of, at in enumerate(best):
-            if remote[at, of] < _UNFIT and (is_doubted[at, of] or not found[of][side]):
-                found[of][side].append(answer(side, source, at, of, (0, 0, "")))
-    return [{side: _worth_naming(roster, answers) for side, answers in by_side.items()} for by_side in found]
-
-
-def _guessed_counts(
-    table: ForecastTable, ours: Places, theirs: Places, sizes: Places, outcomes: Outcomes
-) -> Floats:
-    """From the fight at equal price, or from the time that there is, if the enemy hardly fights back."""
-    lead, prices = (outcomes["millionths"][0] - outcomes["millionths"][1]) / 1e6, table.units.price
-    by_lead = sizes * prices[theirs] / prices[ours] * np.exp(strength(np.array(_SURE_LEAD)) - strength(lead))
-    with np.errstate(divide="ignore"):
-        by_time = 1.3 * sizes / table.kill_rate(ours, theirs) / longest_ticks(table, np.array(1.0))
-    return np.asarray(np.maximum(by_lead * (lead < 1), by_time).clip(1, limits.ARMY))
-
-
-def _worth_trying(places: list[int], remote: Places, prices: Floats) -> list[tuple[int, int]]:
-    """Pairs of a troop and an enemy."""
-    remote, prices = remote[places], prices[places]
-    prices = np.where((remote == remote.min(0)) & (remote < _UNFIT), prices, np.inf)
-    order = np.argsort(prices, 0, kind="stable")[:_MOST_TRIED]
-    least = np.take_along_axis(prices, order, 0)
-    rank, enemy = np.nonzero((least <= _WORTH_TRYING * least[0]) & (least < np.inf))
-    return list(zip(np.array(places)[order[rank, enemy]].tolist(), enemy.tolist(), strict=True))
-
-
-def _wins(
-    table: ForecastTable, ours: Places, theirs: Places, sizes: Places, guess: Floats
-) -> list[tuple[int, float, str]]:
-    """For each pair: the fewest that win, their chance, and who backs away. Like pairs are fought once."""
-    pairs, first, each = np.unique([ours, theirs, sizes], axis=1, return_index=True, return_inverse=True)
-    fewest, chance, kites = fewest_that_win(table, pairs[:2], np.array([guess[first], pairs[2]]))
-    who = np.select(list(kites), ["answer", "unit"], "")
-    return list(zip(*(column[each.ravel()].tolist() for column in (fewest, chance, who)), strict=True))
-
-
-def _worth_naming(roster: Roster, answers: list[Answer]) -> list[Answer]:
-    """What has no forecast is named only if it is nearer to hand than any win."""
-    nearest = min((a.remoteness for a in answers if a.size), default=_UNFIT)
-    answers.sort(key=lambda a: (a.remoteness, a.price or a.size * roster.prices[a.unit]))
-    unsure = [answer for answer in answers if not answer.size and answer.remoteness < nearest]
-    answers = unsure[:FIRST_SHOWN] + [answer for answer in answers if answer.size]
+    """For each enemy. `outcomes` are those at equal price, by side, troop and enemy."""
+    shortlists = shortlist(roster, table, enemies, outcomes)
+    prospects = [prospect for by_side in shortlists for of_side in by_side.values() for prospect in of_side]
+    wins = fight_out(roster, table, prospects)
     return [
-        answer
-        for answer in _once_each(roster, answers)
-        if answer is answers[0]
-        or (answer.price <= max(_DEAREST, answers[0].price) and answer.remoteness < _ITSELF)
+        {side: choose(roster, _as_answers(roster, side, of_side, wins)) for side, of_side in by_side.items()}
+        for by_side in shortlists
     ]
 
 
+def _as_answers(roster: Roster, side: str, prospects: list[Prospect], wins: dict[Pair, Win]) -> list[Answer]:
+    def answer(prospect: Prospect) -> Answer:
+        win = wins.get(pair_of(prospect))
+        price = _price_of(roster, prospect, win)
+        return Answer(
+            side=side,
+            factory=sources_of(roster)[side][prospect.unit.id].factory,
+            unit=prospect.unit.id,
+            rank=prospect.rank,
+            is_unopposed=prospect.is_unopposed,
+            has_forecast=prospect.has_forecast,
+            win=win,
+            price=price,
+            is_counter=win is not None
+            and price <= DEAREST_COUNTER
+            and prospect.is_likely_counter
+            and win.holds_at_any_size,
+        )
+
+    return [answer(prospect) for prospect in prospects]
+
+
+def _price_of(roster: Roster, prospect: Prospect, win: Win | None) -> float:
+    enemy_price = roster.prices[prospect.enemy.id]
+    if not (win and enemy_price):
+        return 0
+    return win.number * roster.prices[prospect.unit.id] / (win.enemy_number * enemy_price)
+
+
+def choose(roster: Roster, answers: list[Answer]) -> list[Answer]:
+    """Those of one side that are worth naming: its counters first, and then what must stand in for them."""
+
+    def outlay(answer: Answer) -> float:
+        return answer.win.number * roster.prices[answer.unit] if answer.win else 0
+
+    by_price = sorted(answers, key=outlay)
+    by_rank = sorted(by_price, key=lambda answer: answer.rank)
+    counters = _best_counters(roster, [answer for answer in by_rank if answer.is_counter])
+    other_wins = [answer for answer in by_price if answer.win and not answer.is_counter]
+    wins = counters + _stand_ins(counters, other_wins)
+    return _once_each(roster, wins + _unproven(wins, by_rank))
+
+
+def _best_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
+    """The first few, and the first of each other factory. Nobody goes up two levels to find one."""
+    roles = role_names_of(roster)
+    counters = _once_each(roster, counters)
+    chosen: list[Answer] = []
+    for counter in counters:
+        is_first_of_factory = all(_source(roster, counter) != _source(roster, other) for other in chosen)
+        is_among_first = len(chosen) < FIRST_SHOWN and not counter.rank.cannot_move
+        is_far_off = counter.rank.levels_later > max(1, counters[0].rank.levels_later)
+        # One gunship stands for all, or they would crowd out the troops that most players have.
+        is_repeat = counter.rank.is_aside and any(roles[one.unit] == roles[counter.unit] for one in chosen)
+        if (is_first_of_factory or is_among_first) and not (is_far_off or is_repeat):
+            chosen.append(counter)
+    return chosen
+
+
+def _source(roster: Roster, answer: Answer) -> Hashable:
+    return sources_of(roster)[answer.side][answer.unit]
+
+
+def _stand_ins(counters: list[Answer], wins: list[Answer]) -> list[Answer]:
+    """The cheapest win if there is no counter, and one that is nearer to hand than all that is named so far.
+
+    `wins` are in order of price. One that holds only at this size of group is the last resort.
+    """
+    steady = [answer for answer in wins if answer.win and answer.win.holds_at_any_size]
+    cheapest = [] if counters else (steady or wins)[:1]
+    nearer = [
+        answer
+        for answer in steady
+        if answer.price <= _DEAREST_STAND_IN and all(answer.rank < one.rank for one in counters + cheapest)
+    ]
+    return cheapest + sorted(nearer, key=lambda answer: answer.rank)[:1]
+
+
+def _unproven(wins: list[Answer], answers: list[Answer]) -> list[Answer]:
+    """What is not known to win is named if nothing is, or if it has no forecast and is nearer to hand."""
+
+    def is_worth_naming(answer: Answer) -> bool:
+        return not wins or (not answer.has_forecast and all(answer.rank < one.rank for one in wins))
+
+    return [answer for answer in answers if not answer.win and is_worth_naming(answer)][:FIRST_SHOWN]
+
+
 def _once_each(roster: Roster, answers: Iterable[Answer]) -> list[Answer]:
-    firsts: dict[str, Answer] = {}
+    kept: list[Answer] = []
     for answer in answers:
-        firsts.setdefault(alike_of(roster)[answer.unit].id, answer)
-    return list(firsts.values())
+        unit = roster.units[answer.unit]
+        if not any(is_much_the_same(roster, unit, roster.units[other.unit]) for other in kept):
+            kept.append(answer)
+    return kept
 
 
 def leading_answers(roster: Roster, enemy: Unit, answers: Answers) -> list[Answer]:
     """For a reader who has chosen no side: each side's best in turn, or the best that many sides have."""
-    lists = [answers[side] for side in sorted(answers, key=lambda side: side == enemy.side)]
-    found = [answer for turn in zip_longest(*lists) for answer in turn if answer]
-    if len(answers) >= SEARCH.many_sides:
-        found.sort(key=lambda a: (not a.size, is_rare(roster, roster.units[a.unit]), a.remoteness, a.price))
-    by_name = {roster.units[answer.unit].name: answer for answer in reversed(_once_each(roster, found))}
-    return sorted(by_name.values(), key=found.index)[:FIRST_SHOWN]
-
-
-def best_targets(roster: Roster, results: UnitResults) -> list[Unit]:
-    """Fighters that it is sure to beat at equal price, those that a player meets most first."""
-    unit, has_enemies = results.unit, len(sides_of(roster)) > 1
-    beaten = [
-        other
-        for name, other in fighters_of(roster).items()
-        if (found := results.forecasts[name])
-        and found.verdict == "left"
-        and can_get_at(other, unit)
-        and not (has_enemies and other.side == unit.side != "")
+    sides = sorted(answers, key=lambda side: side == enemy.side)
+    in_turn = [
+        answer for turn in zip_longest(*(answers[side] for side in sides)) for answer in turn if answer
     ]
+    found = [answer for answer in in_turn if answer.is_counter] or in_turn
+    if len(sides) < SEARCH.many_sides:
+        return _once_each(roster, found)[:FIRST_SHOWN]
 
-    def rank(other: Unit) -> tuple[object, ...]:
-        """Least for the plain troops of its own level and price."""
-        is_idle = not results.matchups[other.id].other_kill or has_other_work(roster, other)
-        is_aside, _, is_special = remoteness(roster, other, unit)
-        is_seldom_met = is_special or is_rare(roster, other) or roles_of(roster)[other.id] == "artillery"
-        gap = abs(roster.levels[other.id] - roster.levels[unit.id])
-        return (
-            is_idle,
-            is_aside,
-            is_seldom_met,
-            gap,
-            abs(log(roster.prices[other.id] / roster.prices[unit.id])),
-        )
+    def commonest_first(answer: Answer) -> tuple[bool, bool, Rank, bool, float]:
+        most_sides_lack_it = sides_with(roster)[answer.unit] < len(sides) / 2
+        is_rarity = is_rare(roster, roster.units[answer.unit])
+        return not answer.win, is_rarity, answer.rank, most_sides_lack_it, answer.price
 
-    shown: dict[str, Unit] = {}
-    for other in sorted(beaten, key=rank):
-        if len(shown) < FIRST_SHOWN and all(other.name != named.name for named in shown.values()):
-            shown.setdefault(alike_of(roster)[other.id].id, other)
-    return list(shown.values())
+    first_of_role: dict[str, Answer] = {}
+    for answer in _once_each(roster, sorted(found, key=commonest_first)):
+        first_of_role.setdefault(role_names_of(roster)[answer.unit], answer)
+    return list(first_of_role.values())[:FIRST_SHOWN]

@@ -11,9 +11,15 @@ from matchups.forecast.table import GROUNDS, LAND, SEA
 from matchups.roles import air_weapons, fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
-_USUAL_ARMY, _MOST_IN_AN_ARMY = 12, 30
+_USUAL_ARMY = 12
+_MOST_IN_AN_ARMY = 30
+# Nobody brings a dozen giants, so an army costs no more than this many of the game's middling troops.
+_DEAREST_ARMY = 48
 # What no more than one side in so many has is a rarity.
 _RARE = 4
+_OTHER_WORK = frozenset(
+    ["builder", "commander", "factory", "healer", "scout", "spellcaster", "support", "worker"]
+)
 
 
 @per_roster
@@ -25,13 +31,18 @@ def sides_of(roster: Roster) -> list[str]:
 
 @per_roster
 def fielders_of(roster: Roster) -> dict[str, tuple[str, ...]]:
-    """The sides that can have each unit."""
-    starting = [unit for unit in roster.units.values() if unit.starting]
-    reached = {side: roster.led_to([u.id for u in starting if u.side == side]) for side in sides_of(roster)}
-    return {
-        unit.id: unit.fielded_by or tuple(s for s in reached if unit.side in (s, "") or unit.id in reached[s])
-        for unit in roster.units.values()
-    }
+    """The sides that can have each unit.
+
+    A side has its own units, those of no side, and what its own builders make. It does not have the
+    products of a factory that it borrows from another side.
+    """
+
+    def fielders(unit: Unit) -> tuple[str, ...]:
+        builders = [roster.units[name] for name in unit.built_by if name in roster.playable]
+        owners = {unit.side, *(builder.side for builder in builders if builder.side)}
+        return tuple(side for side in sides_of(roster) if side in owners or not unit.side)
+
+    return {unit.id: unit.fielded_by or fielders(unit) for unit in roster.units.values()}
 
 
 def can_field(roster: Roster, side: str, unit: Unit) -> bool:
@@ -102,6 +113,25 @@ def rivals_of(roster: Roster, unit: Unit) -> frozenset[str]:
 
 
 @per_roster
+def lines_of(roster: Roster) -> dict[str, frozenset[str]]:
+    """For each unit, itself and all that a player cannot have beside it, whichever replaces the other."""
+    lines = {name: {name} for name in roster.units}
+    for unit in roster.units.values():
+        for rival in rivals_of(roster, unit):
+            lines[unit.id].add(rival)
+            lines[rival].add(unit.id)
+    return {name: frozenset(line) for name, line in lines.items()}
+
+
+def is_much_the_same(roster: Roster, unit: Unit, other: Unit) -> bool:
+    """Whether a list that names one should leave out the other: a namesake, a twin or a rival."""
+    alike = alike_of(roster)
+    return (
+        unit.name == other.name or alike[unit.id] is alike[other.id] or other.id in lines_of(roster)[unit.id]
+    )
+
+
+@per_roster
 def has_movers(roster: Roster) -> bool:
     return any(unit.speed for unit in fighters_of(roster).values())
 
@@ -113,7 +143,8 @@ def anti_air_of(roster: Roster) -> set[str]:
 
 
 def has_other_work(roster: Roster, unit: Unit) -> bool:
-    return roles_of(roster)[unit.id] in ("builder", "commander", "factory", "scout")
+    """By the role that we work out, or the one that the data gives."""
+    return roles_of(roster)[unit.id] in _OTHER_WORK or unit.role.lower() in _OTHER_WORK
 
 
 def can_get_at(unit: Unit, other: Unit) -> bool:
@@ -160,9 +191,13 @@ def _usual_prices(roster: Roster) -> dict[int | None, float]:
 
 def usual_count(roster: Roster, unit: Unit) -> int:
     """How many of it an enemy is likely to bring: the price of a dozen usual troops of its level."""
-    usual, price = _usual_prices(roster), roster.prices[unit.id]
+    price = roster.prices[unit.id]
     if unit.starting or unit.unique or not price:
         return 1
-    count = round(_USUAL_ARMY * usual.get(roster.levels[unit.id], usual.get(None, price)) / price)
+    usual_prices = _usual_prices(roster)
+    middling_price = usual_prices.get(None, price)
+    price_at_its_level = usual_prices.get(roster.levels[unit.id], middling_price)
+    budget = min(_USUAL_ARMY * price_at_its_level, _DEAREST_ARMY * middling_price)
+    count = round(budget / price)
     count = min(count, unit.most_allowed or count, _MOST_IN_AN_ARMY if unit.speed else _USUAL_ARMY)
     return unit.squad * max(1, count // unit.squad)

@@ -18,7 +18,7 @@ def can_force(roster: Roster, unit: Unit, enemy: Unit) -> bool:
         return True
     reach = max((weapon.range for weapon in weapons_against(roster, unit, enemy)), default=0)
     return not any(
-        weapon.range > _SAFE_RANGE_RATIO * reach and _can_kite_with(roster, enemy, weapon)
+        weapon.range > _SAFE_RANGE_RATIO * reach and not _is_melee(roster, enemy, weapon)
         for weapon in weapons_against(roster, enemy, unit)
     )
 
@@ -28,8 +28,7 @@ def weapons_against(roster: Roster, unit: Unit, target: Unit) -> list[Weapon]:
     return [w for w in unit.weapons if w.does_harm and mean_damage(w, target, roster.rules)]
 
 
-def _can_kite_with(roster: Roster, unit: Unit, weapon: Weapon) -> bool:
-    """As in the forecast: it is no melee weapon, and leaves time to run between shots."""
+def _is_melee(roster: Roster, unit: Unit, weapon: Weapon) -> bool:
+    """As in the forecast. A shooter that is slow to turn can still ride off, and come back when it likes."""
     melee_range = MODEL.melee * roster.rules.ticks_per_second * unit.speed
-    is_melee = weapon.melee or weapon.range <= melee_range
-    return not is_melee and weapon.wind_up + unit.turn_time < weapon.reload
+    return weapon.melee or weapon.range <= melee_range

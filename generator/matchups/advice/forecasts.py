@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from matchups.combat import Matchup
 from matchups.forecast import Forecast
-from matchups.forecast.doubts import DOUBTS
+from matchups.forecast.doubts import DOUBTS, SLOW
 from matchups.forecast.fights import equal_counts
 from matchups.forecast.result import Side
 from matchups.forecast.steering import steered
-from matchups.forecast.table import ForecastTable, Places
+from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 from matchups.roster import Roster
 
 OUTCOME = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("gain", np.int16), ("spread", np.uint16)])
@@ -19,6 +19,22 @@ OUTCOME = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("gain", np.in
 to its lead. That and the fight's spread are in ten-thousandths."""
 Outcomes = NDArray[np.void]
 Outcome = tuple[int, int, int, int]
+
+
+def leads(outcomes: Outcomes) -> Floats:
+    """Of the first side, where the first axis is the side."""
+    return np.asarray((outcomes["millionths"][0] - outcomes["millionths"][1]) / 1e6)
+
+
+def has_forecast(outcomes: Outcomes) -> Flags:
+    """Whether the model is believed in this kind of fight. A larger army can mend one that is too slow."""
+    return np.isin(outcomes["doubt"][0], (0, SLOW))
+
+
+def chances(outcomes: Outcomes) -> Floats:
+    """That the first side wins. 0 where there are no odds."""
+    spread = np.maximum(outcomes["spread"][0], 1) / 1e4
+    return np.where(outcomes["doubt"][0] == 0, 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
 
 
 class PairForecaster:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from matchups.advice.availability import can_get_at, fielders_of, has_movers, is_rare
-from matchups.roles import fighters_of
+from matchups.advice.availability import can_get_at, fielders_of, has_movers, has_other_work, is_rare
+from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
 
@@ -26,6 +26,11 @@ def meets(roster: Roster, unit: Unit, other: Unit) -> bool:
         and can_close_in
         and _levels_apart(roster, unit, other) <= 1
     )
+
+
+def is_asked_about(roster: Roster, unit: Unit) -> bool:
+    """Whether a player would ask how to beat it. Nobody asks that of workers, scouts or anti-air."""
+    return not has_other_work(roster, unit) and roles_of(roster)[unit.id] not in ("anti-air", "mine")
 
 
 def unlikeliness(roster: Roster, unit: Unit, other: Unit) -> Unlikeliness:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 
-from matchups.advice.answers import Answers, find_answers, troops_of_advice
+from matchups.advice.answers import Answers, find_answers
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.forecasts import Outcomes
+from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
 from matchups.english import listed, sentence_case
 from matchups.game import Game, Table, measures, ratio_costs

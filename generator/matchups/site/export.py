@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from io import StringIO
 
-from matchups.advice.answers import Answers
+from matchups.advice.answers import Answer, Answers
 from matchups.advice.results import UnitResults
+from matchups.advice.wins import Win
 from matchups.combat import Armament, Matchup
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
@@ -15,6 +16,17 @@ from matchups.wording.caveats import ESTIMATE, NAMES, armament_caveats, unit_cav
 
 _COLUMNS = "attacker", "target", "ticks", "seconds", "hits", "duel_winner", "duel_ticks", "duel_hit_points"
 _FORECAST_COLUMNS = "forecast_winner", "attacker_count", "target_count", "attacker_health", "target_health"
+_ANSWER_COLUMNS = (
+    "unit",
+    "answer",
+    "side",
+    "factory",
+    "unit_count",
+    "answer_count",
+    "chance",
+    "kites",
+    "counter",
+)
 
 
 def export_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
@@ -38,15 +50,30 @@ def export_answers(answers: Mapping[str, Answers]) -> bytes:
     """A line for each win that a unit's page names."""
     text = StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["unit", "answer", "side", "factory", "unit_count", "answer_count", "chance", "kites"])
+    writer.writerow(_ANSWER_COLUMNS)
     writer.writerows(
-        [name, a.unit, _as_text(a.side), a.factory, a.enemy_size, a.size, f"{a.chance:.3f}", a.kites]
-        for name, by_side in answers.items()
-        for listed in by_side.values()
-        for a in listed
-        if a.size
+        _answer_cells(enemy, answer, answer.win)
+        for enemy, by_side in answers.items()
+        for of_side in by_side.values()
+        for answer in of_side
+        if answer.win
     )
     return text.getvalue().encode()
+
+
+def _answer_cells(enemy: str, answer: Answer, win: Win) -> list[object]:
+    cells = {
+        "unit": enemy,
+        "answer": answer.unit,
+        "side": _as_text(answer.side),
+        "factory": answer.factory,
+        "unit_count": win.enemy_number,
+        "answer_count": win.number,
+        "chance": f"{win.chance:.3f}",
+        "kites": win.kites,
+        "counter": "yes" if answer.is_counter else "no",
+    }
+    return [cells[column] for column in _ANSWER_COLUMNS]
 
 
 def _as_text(word: str) -> str:

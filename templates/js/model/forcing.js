@@ -9,7 +9,7 @@ export function canForce(roster, unit, enemy) {
   if (enemy.speed <= unit.speed || fliesPast(enemy) || enemy.fires_ahead_only) return true;
   const reach = Math.max(0, ...weaponsAgainst(roster, unit, enemy).map((weapon) => weapon.range));
   return !weaponsAgainst(roster, enemy, unit).some(
-    (weapon) => weapon.range > SAFE_RANGE_RATIO * reach && canKiteWith(roster, enemy, weapon),
+    (weapon) => weapon.range > SAFE_RANGE_RATIO * reach && !isMelee(roster, enemy, weapon),
   );
 }
 
@@ -18,8 +18,7 @@ export const weaponsAgainst = ({ rules }, unit, target) =>
   unit.weapons.filter((weapon) => weapon.doesHarm && meanDamage(rules, weapon, target));
 
 /** @type {(roster: Roster, unit: Unit, weapon: Weapon) => boolean} */
-function canKiteWith({ model, rules }, unit, weapon) {
+function isMelee({ model, rules }, unit, weapon) {
   const meleeRange = model.melee * rules.ticks_per_second * unit.speed;
-  const isMelee = weapon.melee || weapon.range <= meleeRange;
-  return !isMelee && weapon.wind_up + unit.turn_time < weapon.reload;
+  return weapon.melee || weapon.range <= meleeRange;
 }

@@ -7,59 +7,104 @@ import { mySide } from "../ui/my-side.js";
 import { pageData } from "../ui/page-data.js";
 import { unitLink } from "../ui/unit-links.js";
 import { squadText } from "../words/forecast.js";
+import { rulesOfThumb } from "../words/guide.js";
 
 carryChoices();
 noteUnusedChoices();
 
-/**
- * An answer has its unit's place in the list, a count, a price, a shade, and whether it backs away.
- * @typedef {Unit & {level: number, count: number, sides: number[], answers: [number, number, string, number, number][][]}} Fighter
- */
+/** @import { GuideAnswer, GuideRow, GuideUnit } from "../words/guide.js" */
 
-/** @type {Fighter[]} */
+const MOST_ANSWERS = 2;
+
+/** @type {GuideUnit[]} */
 const fighters = pageData().units;
 const selects = [...byId("filters").querySelectorAll("select")];
 const [side, enemy, level] = ["side", "enemy", "level"].map((id) => selects.find((one) => one.id === id));
 const keys = () => Object.fromEntries(selects.map(({ name, value }) => [name, value || null]));
 
-/** @type {(fighter: Fighter, most: number) => HTMLElement} */
-function row(fighter, most) {
-  const answers = fighter.answers[side?.selectedIndex ?? 0].filter(([at]) => fighters[at].level <= most);
-  const links = answers.slice(0, 2).map(([at, count, price, shade, kites]) => {
-    const address = battleLink({
-      left: `${fighters[at].id}:${count}`,
-      right: `${fighter.id}:${fighter.count}`,
-    });
-    const cost = make("small", { class: `r${shade}` }, price, kites ? " ↩" : "");
-    return make("div", {}, unitLink(fighters[at], squadText(fighters[at], count), address), " ", cost);
+/** @returns {GuideRow[]} the chosen enemy's fighters, with the chosen side's answers, up to the chosen level */
+function chosenRows() {
+  const lastLevel = Number(level?.value || Infinity);
+  return fighters.flatMap((fighter) => {
+    const isMet = fighter.level <= lastLevel && (!enemy || fighter.sides?.includes(enemy.selectedIndex));
+    if (!fighter.answers || !isMet) return [];
+    const answers = fighter.answers[side?.selectedIndex ?? 0]
+      .map(([place, number, price, shade, mustKite, isCounter]) => ({
+        unit: fighters[place],
+        number,
+        price,
+        shade,
+        mustKite: Boolean(mustKite),
+        isCounter: Boolean(isCounter),
+      }))
+      .filter(({ unit }) => unit.level <= lastLevel);
+    const counters = answers.filter((answer) => answer.isCounter);
+    const shown = counters.length ? counters.slice(0, MOST_ANSWERS) : answers.slice(0, 1);
+    return { enemy: fighter, answers: shown };
   });
-  const none = make("a", { href: `unit/${fighter.id}.html` }, "No sure win. See its page");
-  const name = unitLink(fighter, squadText(fighter, fighter.count));
+}
+
+/** @type {(target: GuideUnit, answer: GuideAnswer) => HTMLElement} */
+function answerLine(target, { unit, number, price, shade, mustKite, isCounter }) {
+  const address = battleLink({ left: `${unit.id}:${number}`, right: `${target.id}:${target.count}` });
   return make(
-    "tr",
+    "div",
     {},
-    make("th", { scope: "row" }, name),
-    make("td", {}, ...(links.length ? links : [none])),
+    isCounter ? "" : make("small", {}, "No counter. Cheapest win: "),
+    unitLink(unit, squadText(unit, number), address),
+    " ",
+    make("small", { class: shade }, price, mustKite ? ", if you kite" : ""),
   );
 }
 
-function show() {
-  const most = Number(level?.value || Infinity);
-  const met = fighters.filter(
-    (one) => one.level <= most && (!enemy || one.sides.includes(enemy.selectedIndex)),
+/** @param {GuideRow} row */
+function tableRow({ enemy: target, answers }) {
+  const lines = answers.map((answer) => answerLine(target, answer));
+  if (!lines.length) lines.push(make("a", { href: `unit/${target.id}.html` }, "No sure win. See its page"));
+  const name = unitLink(target, squadText(target, target.count));
+  return make("tr", {}, make("th", { scope: "row" }, name), make("td", {}, ...lines));
+}
+
+/** @type {(rows: GuideRow[]) => HTMLElement} of one level */
+function table(rows) {
+  const ours = side?.selectedOptions[0].text ?? "Your";
+  const theirs = enemy?.selectedOptions[0].text ?? "Enemy";
+  const levelOption = [...(level?.options ?? [])].find(({ value }) => value === String(rows[0].enemy.level));
+  const headings = [levelOption ? `${theirs}, ${levelOption.text}` : theirs, `${ours} counters`];
+  return make(
+    "table",
+    { class: "guide" },
+    make("thead", {}, make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)))),
+    make("tbody", {}, ...rows.map(tableRow)),
   );
-  const levels = [...new Set(met.map((one) => one.level))];
-  const [ours, theirs] = [side, enemy].map((select) => select?.selectedOptions[0].text);
-  const tables = levels.map((one) => {
-    const headings = [`${theirs ?? "Enemy"}${level ? `, level ${one}` : ""}`, `${ours ?? "Your"} answers`];
-    return make(
-      "table",
-      { class: "guide" },
-      make("thead", {}, make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)))),
-      make("tbody", {}, ...met.flatMap((fighter) => (fighter.level === one ? row(fighter, most) : []))),
-    );
-  });
-  fill(byId("guide"), ...tables);
+}
+
+/** @param {GuideRow[]} rows */
+function showRulesOfThumb(rows) {
+  const lines = rulesOfThumb(rows).map((rule) =>
+    make(
+      "li",
+      {},
+      "Against ",
+      make("strong", {}, rule.enemy.role),
+      " units such as their ",
+      unitLink(rule.enemy, rule.enemy.label),
+      ", build ",
+      make("strong", {}, rule.counter.role),
+      " units such as your ",
+      unitLink(rule.counter, rule.counter.label),
+      ".",
+    ),
+  );
+  fill(byId("overview"), ...lines);
+  byId("overview").hidden = !lines.length;
+}
+
+function show() {
+  const rows = chosenRows();
+  const levels = [...new Set(rows.map((row) => row.enemy.level))];
+  showRulesOfThumb(rows);
+  fill(byId("guide"), ...levels.map((one) => table(rows.filter((row) => row.enemy.level === one))));
 }
 
 function load() {

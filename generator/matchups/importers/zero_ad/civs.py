@@ -82,7 +82,7 @@ class Civ:
                 yield level, name
 
     def rivals(self, name: str) -> list[str]:
-        """The things that a player cannot have beside this one, as they need the other of a pair of choices."""
+        """The things that need the other choice of a pair of technologies, and so exclude this one."""
         needs = _required_research(self.things[name].template)
         given_up = {
             choice

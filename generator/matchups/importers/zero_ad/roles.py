@@ -28,6 +28,7 @@ _ROLES = {
     "Archer": "archer",
     "Dog": "dog",
     "Support+Worker": "worker",
+    "Support Trumpeter": "support",
     "Fortress": "fortress",
     "Tower": "tower",
 }

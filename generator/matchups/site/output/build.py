@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from matchups.advice.answers import Answers, troops_of_advice
+from matchups.advice.answers import Answers
 from matchups.advice.availability import alike_of
+from matchups.advice.prospects import troops_of_advice
 from matchups.site.output.jobs import UnitJob, answer_block, play_block, write_unit
 from matchups.site.output.site_folder import SiteFolder
 from matchups.site.output.stage import Stage, Written

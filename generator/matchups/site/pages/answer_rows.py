@@ -1,54 +1,86 @@
-"""An answer in words, for a unit's page and the guide."""
+"""A unit's answers in words, for its page and the guide."""
 
 from bisect import bisect
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from matchups.advice.answers import Answer
+from matchups.advice.answers import DEAREST_COUNTER, Answer
+from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
-from matchups.wording.figures import number
+from matchups.wording.answers import UNPROVEN_HEADING, condition, price_words, stand_in_heading
 from matchups.wording.labels import labels_of, squad
+from matchups.wording.levels import level_name
 from matchups.wording.units import costs_text
 
-_ASIDES = {"air": "From the air", "underwater": "Under water"}
+# The multiples of the enemy's price at which a badge takes the next shade, from the greenest.
+_SHADE_STEPS = 0.5, 0.8, DEAREST_COUNTER, 1.5
 
 
 class AnswerRow(NamedTuple):
     unit: Unit
     name: str
-    """With the fewest that win."""
+    """With the number to build."""
     side: str
+    """Empty for a unit that the sides share."""
     source: str
     price: str
-    how: str
+    condition: str
     shade: str
     address: str
 
 
+class AnswerGroup(NamedTuple):
+    kind: str
+    """One of counters, wins and unproven."""
+    heading: str
+    rows: list[AnswerRow]
+
+
+def answer_groups(roster: Roster, enemy: Unit, side: str, answers: Sequence[Answer]) -> list[AnswerGroup]:
+    """The counters need no heading. Any other answer has one that says what it is."""
+    counters = [answer_row(roster, enemy, answer) for answer in answers if answer.is_counter]
+    wins = [answer_row(roster, enemy, answer) for answer in answers if answer.win and not answer.is_counter]
+    unproven = [answer_row(roster, enemy, answer) for answer in answers if not answer.win]
+    has_price = bool(roster.prices[enemy.id])
+    groups = [
+        AnswerGroup("counters", "", counters),
+        AnswerGroup("wins", stand_in_heading(side, has_counters=bool(counters)) if has_price else "", wins),
+        AnswerGroup("unproven", UNPROVEN_HEADING, unproven),
+    ]
+    return [group for group in groups if group.rows]
+
+
 def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
     unit = roster.units[answer.unit]
-    factory = roster.units[answer.factory].name if answer.factory else unit.kind.capitalize()
-    source = [_ASIDES.get(unit.layer, "") if unit.layer != enemy.layer else "", factory]
-    if answer.remoteness and roster.levels[unit.id]:
-        source.append(f"level {roster.levels[unit.id]}")
-    source.append(f"{costs_text(unit)} each")
     row = AnswerRow(
-        unit,
-        labels_of(roster)[unit.id],
-        answer.side,
-        " · ".join(filter(None, source)),
-        "Can kill it",
-        "no sure win",
-        "no",
-        addresses.comparison(unit, enemy),
+        unit=unit,
+        name=labels_of(roster)[unit.id],
+        side=answer.side if unit.side else "",
+        source=_source(roster, answer),
+        price="Can kill it",
+        condition=condition(answer),
+        shade="no",
+        address=addresses.comparison(unit, enemy),
     )
-    if not answer.size:
+    win = answer.win
+    if not win:
         return row
-    kiting = {"answer": "backing away", "unit": "though kited"}.get(answer.kites, "")
     return row._replace(
-        name=squad(roster, unit, answer.size),
-        price=f"{number(answer.price, 1 if answer.price >= 0.1 else 2)} ×" if answer.price else "Wins",
-        how="not hit back" if answer.is_unopposed else kiting or ("their price" if answer.price else ""),
-        shade=f"r{6 - bisect([0.5, 0.8, 1.05, 1.5], answer.price)}",
-        address=f"battle.html?left={unit.id}:{answer.size}&right={enemy.id}:{answer.enemy_size}&model=forecast",
+        name=squad(roster, unit, win.number),
+        price=price_words(answer.price) if answer.price else "Wins",
+        shade=f"r{6 - bisect(_SHADE_STEPS, answer.price)}",
+        address=f"battle.html?left={unit.id}:{win.number}&right={enemy.id}:{win.enemy_number}&model=forecast",
     )
+
+
+def _source(roster: Roster, answer: Answer) -> str:
+    """Such as "Riot · Vehicle Plant · T2 · 220 metal each". The level is named if it is later."""
+    unit = roster.units[answer.unit]
+    parts = [role_names_of(roster)[unit.id].capitalize()]
+    if answer.factory:
+        parts.append(roster.units[answer.factory].name)
+    if answer.rank.levels_later:
+        parts.append(level_name(roster, roster.levels[unit.id]))
+    parts.append(f"{costs_text(unit)} each")
+    return " · ".join(parts)

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from matchups.advice.answers import Answer
 from matchups.advice.availability import fielders_of, sides_of, usual_count
-from matchups.advice.overview import RoleLine, overview
-from matchups.roles import fighters_of, roles_of
-from matchups.roster import Unit
+from matchups.advice.opponents import is_asked_about
+from matchups.roles import fighters_of, role_names_of
+from matchups.roster import Roster, Unit
 from matchups.site.context import Context
 from matchups.site.pages.answer_rows import answer_row
 from matchups.wording.labels import labels_of, several
+from matchups.wording.levels import level_name
 
 _MOST_ANSWERS = 2
 
@@ -17,49 +18,82 @@ _MOST_ANSWERS = 2
 class GuidePage(NamedTuple):
     data: dict[str, object]
     sides: list[str]
-    levels: list[int]
-    overview: list[RoleLine]
+    levels: dict[int, str]
+    """Their names. Empty in a game that has only one."""
+
+
+class GuideAnswer(NamedTuple):
+    """The page holds thousands, so each goes to the script as a list, in this order."""
+
+    place: int
+    """Of its unit, in the guide's list."""
+    number: int
+    price: str
+    shade: str
+    must_kite: int
+    is_counter: int
 
 
 def guide_page(context: Context) -> bytes:
-    roster, levels = context.roster, context.roster.levels
-    fighters = [
-        u for u in fighters_of(roster).values() if roles_of(roster)[u.id] not in ("builder", "factory")
-    ]
-    fighters.sort(key=lambda u: (levels[u.id], not u.speed, u.layer != "land", roster.prices[u.id]))
-    places, sides = {unit.id: place for place, unit in enumerate(fighters)}, sides_of(roster)
-
-    def shown(enemy: Unit, answers: list[Answer]) -> list[list[object]]:
-        """The best two at each level that a reader may narrow it to."""
-        wins = [answer for answer in answers if answer.size and answer.unit in places]
-        kept = [
-            a
-            for at, a in enumerate(wins)
-            if sum(levels[b.unit] <= levels[a.unit] for b in wins[:at]) < _MOST_ANSWERS
-        ]
-        return [
-            [places[a.unit], a.size, row.price, int(row.shade[1]), int(a.kites == "answer")]
-            for a in kept
-            for row in [answer_row(roster, enemy, a)]
-        ]
-
-    def without_side(unit: Unit, label: str) -> str:
-        return label.replace(f" ({unit.side})", "").replace(f"({unit.side}, ", "(")
-
-    units = [
-        {
-            "id": unit.id,
-            "label": without_side(unit, labels_of(roster)[unit.id]),
-            "plural": without_side(unit, several(roster, unit)),
-            "badge": context.markup.badge[unit.id],
-            "portrait": context.assets.portraits.get(unit.id),
-            "level": levels[unit.id],
-            "sides": [sides.index(side) for side in fielders_of(roster)[unit.id]],
-            "count": usual_count(roster, unit),
-            "answers": [shown(unit, answers) for answers in context.answers[unit.id].values()],
-        }
-        for unit in fighters
-    ]
-    found = sorted({levels[unit.id] for unit in fighters})
-    page = GuidePage({"units": units}, sides, found if found[1:] else [], overview(context.results))
+    roster = context.roster
+    fighters = sorted(fighters_of(roster).values(), key=lambda unit: _row_order(roster, unit))
+    places = {unit.id: place for place, unit in enumerate(fighters)}
+    levels = sorted({roster.levels[unit.id] for unit in fighters})
+    page = GuidePage(
+        data={"units": [_entry(context, unit, places) for unit in fighters]},
+        sides=sides_of(roster),
+        levels={level: level_name(roster, level) for level in levels} if levels[1:] else {},
+    )
     return context.render("guide.html", context.addresses["guide"], page)
+
+
+def _row_order(roster: Roster, unit: Unit) -> tuple[int, bool, bool, float]:
+    return roster.levels[unit.id], not unit.speed, unit.layer != "land", roster.prices[unit.id]
+
+
+def _entry(context: Context, unit: Unit, places: dict[str, int]) -> dict[str, object]:
+    """A unit that nobody asks about has no row, but may be named as an answer."""
+    roster = context.roster
+    entry: dict[str, object] = {
+        "id": unit.id,
+        "label": _without_side(unit, labels_of(roster)[unit.id]),
+        "plural": _without_side(unit, several(roster, unit)),
+        "badge": context.markup.badge[unit.id],
+        "portrait": context.assets.portraits.get(unit.id),
+        "role": role_names_of(roster)[unit.id],
+        "isTroop": unit.layer == "land" and (bool(unit.speed) or "speed" not in roster.keys_used),
+        "level": roster.levels[unit.id],
+    }
+    if not is_asked_about(roster, unit):
+        return entry
+    return entry | {
+        "sides": [sides_of(roster).index(side) for side in fielders_of(roster)[unit.id]],
+        "count": usual_count(roster, unit),
+        "answers": [_best(roster, unit, answers, places) for answers in context.answers[unit.id].values()],
+    }
+
+
+def _best(roster: Roster, enemy: Unit, answers: list[Answer], places: dict[str, int]) -> list[GuideAnswer]:
+    """The first two wins at each level that a reader may narrow the guide to."""
+    kept: list[GuideAnswer] = []
+    levels_kept: list[int] = []
+    for answer in answers:
+        level = roster.levels[answer.unit]
+        if answer.win and sum(earlier <= level for earlier in levels_kept) < _MOST_ANSWERS:
+            row = answer_row(roster, enemy, answer)
+            levels_kept.append(level)
+            kept.append(
+                GuideAnswer(
+                    place=places[answer.unit],
+                    number=answer.win.number,
+                    price=row.price,
+                    shade=row.shade,
+                    must_kite=int(answer.win.kites == "answer"),
+                    is_counter=int(answer.is_counter),
+                )
+            )
+    return kept
+
+
+def _without_side(unit: Unit, label: str) -> str:
+    return label.replace(f" ({unit.side})", "").replace(f"({unit.side}, ", "(")

@@ -5,18 +5,19 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from matchups.advice.answers import Answer, Answers, best_targets, leading_answers
+from matchups.advice.answers import Answers, leading_answers
 from matchups.advice.availability import usual_count
 from matchups.advice.breakpoints import Breakpoint, breakpoints
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.results import UnitResults
+from matchups.advice.victims import victims
 from matchups.combat import Matchup
 from matchups.english import counted
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site import addresses
 from matchups.site.cells import Cell
 from matchups.site.context import Choices, Context
-from matchups.site.pages.answer_rows import AnswerRow, answer_row
+from matchups.site.pages.answer_rows import AnswerGroup, answer_groups
 from matchups.site.pages.changes import History
 from matchups.site.pages.unit_bars import Bar, UnitBars
 from matchups.site.pages.unit_weapons import details, other_damage
@@ -39,13 +40,13 @@ class UnitPage(NamedTuple):
     bars: list[Bar]
     peers: str
     image: str
-    leading: list[AnswerRow]
+    leading: list[AnswerGroup]
     caveats: tuple[Caveat, ...]
     weapons: list[dict[str, Any]]
     upgrades: list[dict[str, Any]]
     built_by: list[Markup]
     builds: list[Markup]
-    sides: dict[str, list[AnswerRow]]
+    sides: dict[str, list[AnswerGroup]]
     beaten: list[tuple[Unit, Cell]]
     price: FairPrice | None
     army_size: int
@@ -73,6 +74,7 @@ class UnitPages:
         listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
         data = context.page_data | {"unit": unit.id}
         bars, peers = self._bars.of(unit)
+        named = {answer.unit for of_side in answers.values() for answer in of_side}
         page = UnitPage(
             unit=unit,
             name=labels_of(roster)[unit.id],
@@ -81,19 +83,19 @@ class UnitPages:
             bars=bars,
             peers=peers,
             image=context.preview_image(unit),
-            leading=self._rows_of(unit, leading_answers(roster, unit, answers)),
+            leading=answer_groups(roster, unit, "", leading_answers(roster, unit, answers)),
             caveats=unit_caveats([unit]),
             weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
             upgrades=self._upgrades(unit),
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
             sides={
-                side: self._rows_of(unit, answers[side])
+                side: answer_groups(roster, unit, side, answers[side])
                 for side in sorted(answers, key=lambda s: s == unit.side)
             },
             beaten=[
                 (other, context.cells.forecast(matchups[other.id], results.forecasts[other.id]))
-                for other in best_targets(roster, results)
+                for other in victims(roster, results, named)
             ],
             price=price if price and price.fair_price else None,
             army_size=usual_count(roster, unit),
@@ -108,9 +110,6 @@ class UnitPages:
             estimate=None if all(matchup.exact for matchup in fights if matchup.rates) else ESTIMATE,
         )
         return context.render("unit.html", addresses.unit_page(unit.id), page, section="units.html")
-
-    def _rows_of(self, enemy: Unit, answers: list[Answer]) -> list[AnswerRow]:
-        return [answer_row(self._context.roster, enemy, answer) for answer in answers]
 
     def _upgrades(self, unit: Unit) -> list[dict[str, Any]]:
         roster, found = self._context.roster, breakpoints(self._context.roster, unit)

@@ -1,0 +1,28 @@
+"""How soon a kill must come to satisfy a player, which depends on how fast the game's fights are."""
+
+from statistics import median
+
+from matchups.combat.damage_rate import best_rate
+from matchups.roles import fighters_of
+from matchups.roster import Roster, Unit, per_roster
+
+# A player waits this many times as long as a usual fighter needs to kill its own like.
+_PATIENCE = 3
+# Buildings are made to last, and nobody expects them to fall as fast as troops.
+_LONGER_FOR_BUILDINGS = 4
+
+
+def seconds_allowed(roster: Roster, enemy: Unit) -> float:
+    """In which a counter must kill a group of this enemy."""
+    is_building = not enemy.speed and "speed" in roster.keys_used
+    return _PATIENCE * _usual_seconds_to_kill(roster) * (_LONGER_FOR_BUILDINGS if is_building else 1)
+
+
+@per_roster
+def _usual_seconds_to_kill(roster: Roster) -> float:
+    """A fighter's health over its own DPS, for the middle one of the troops."""
+    fighters = list(fighters_of(roster).values())
+    troops = [unit for unit in fighters if unit.speed] or fighters
+    rates = [best_rate(unit.weapons, roster)[0] for unit in troops]
+    times = [(unit.hit_points + unit.shield) / rate for unit, rate in zip(troops, rates, strict=True) if rate]
+    return median(times) if times else float("inf")

@@ -1,0 +1,199 @@
+"""Which troops could be sent against an enemy, and what is known of each before they are fought out."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+
+from matchups import limits
+from matchups.advice.availability import (
+    alike_of,
+    anti_air_of,
+    can_get_at,
+    has_movers,
+    has_other_work,
+    lines_of,
+    remoteness,
+    usual_count,
+)
+from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
+from matchups.advice.pace import seconds_allowed
+from matchups.forecast.grades import WINS
+from matchups.forecast.steering import strength
+from matchups.forecast.table import Floats, ForecastTable, Places
+from matchups.roles import fighters_of
+from matchups.roster import Roster, Unit, per_roster
+
+# If the enemy's price buys more of a unit than this, they are a horde that nobody would gather.
+_HORDE = 120
+# About the lead in health that a win needs.
+_WINNING_LEAD = 0.35
+
+
+class Rank(NamedTuple):
+    """How far a unit is from what a player would send. It is all 0 for the ordinary troops at hand."""
+
+    cannot_move: bool
+    is_horde: bool
+    levels_later: int
+    is_aside: bool
+    """It flies or dives, or is meant for buildings, and the enemy does not call for that."""
+    needs_special_building: bool
+
+
+class Prospect(NamedTuple):
+    """A unit that could be sent against an enemy, with what is known before they are fought out."""
+
+    rank: Rank
+    guessed_price: float
+    """Of the fewest that win."""
+    unit: Unit
+    enemy: Unit
+    guessed_count: float
+    has_forecast: bool
+    is_likely_counter: bool
+    """At equal price it wins the fight that the page of the two units shows, and it kills soon enough."""
+    is_unopposed: bool
+    kills_for_price: float
+    """On paper, in a tick."""
+
+
+@per_roster
+def troops_of_advice(roster: Roster) -> list[Unit]:
+    """The fighters that are there to fight."""
+    fighters = list(fighters_of(roster).values())
+    return [unit for unit in fighters if not has_other_work(roster, unit)] or fighters
+
+
+def places_of(roster: Roster, table: ForecastTable, units: Sequence[Unit]) -> Places:
+    """Units that fight alike share one place, so that their fights are played once."""
+    alike = alike_of(roster)
+    return np.array([table.place(alike[unit.id]) for unit in units], np.intp)
+
+
+def prospects_against(
+    roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
+) -> Iterator[list[Prospect]]:
+    """For each enemy, every troop that is fit to send against it, the likeliest first."""
+    troops = troops_of_advice(roster)
+    ours = places_of(roster, table, troops)
+    usual_ranks = cache(partial(_usual_ranks, roster))
+    for column, enemy in enumerate(enemies):
+        facts = _facts_against(roster, table, ours, enemy, outcomes[:, :, column])
+        example = _examples_of(roster)[_enemy_kind(roster, enemy)]
+        found = [
+            _prospect(roster, unit, enemy, rank, known)
+            for unit, rank, known in zip(troops, usual_ranks(example.id), facts, strict=True)
+            if rank and known.harms and unit.id not in lines_of(roster)[enemy.id]
+        ]
+        yield sorted(found, key=lambda prospect: (prospect.rank, prospect.guessed_price))
+
+
+class _Facts(NamedTuple):
+    """What the fight at equal price and the units' stats say of one troop against one enemy."""
+
+    harms: bool
+    is_unopposed: bool
+    has_forecast: bool
+    is_likely_counter: bool
+    guessed_count: float
+    count_for_their_price: float
+    kill_rate: float
+
+
+def _facts_against(
+    roster: Roster, table: ForecastTable, ours: Places, enemy: Unit, outcomes: Outcomes
+) -> Iterator[_Facts]:
+    theirs = places_of(roster, table, [enemy]).repeat(len(ours))
+    enemy_count = usual_count(roster, enemy)
+    ticks_allowed = seconds_allowed(roster, enemy) * roster.rules.ticks_per_second
+    kill_rate = table.kill_rate(ours, theirs)
+    count_for_their_price = enemy_count * table.units.price[theirs] / table.units.price[ours]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        count_to_be_done = enemy_count / (kill_rate * ticks_allowed)
+    columns = (
+        table.harms(ours, theirs),
+        ~table.harms(theirs, ours),
+        has_forecast(outcomes),
+        (chances(outcomes) >= WINS) & (count_to_be_done <= count_for_their_price),
+        _guessed_counts(leads(outcomes), count_for_their_price, count_to_be_done),
+        count_for_their_price,
+        kill_rate,
+    )
+    return map(_Facts, *(column.tolist() for column in columns))
+
+
+def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_be_done: Floats) -> Floats:
+    """From the lead at equal price, or from the time to kill, if the enemy hardly fights back."""
+    count_to_win = count_for_their_price * np.exp(strength(np.array(_WINNING_LEAD)) - strength(lead))
+    is_unhurt = lead == 1
+    guess = np.where(is_unhurt, count_to_be_done, np.maximum(count_to_win, count_to_be_done / 3))
+    return np.asarray(guess.clip(1, 2 * limits.ARMY))
+
+
+def _prospect(roster: Roster, unit: Unit, enemy: Unit, rank: Rank, known: _Facts) -> Prospect:
+    if known.count_for_their_price > _HORDE:
+        rank = rank._replace(is_horde=True)
+    price = roster.prices[unit.id]
+    return Prospect(
+        rank=rank,
+        guessed_price=ceil(known.guessed_count) * price,
+        unit=unit,
+        enemy=enemy,
+        guessed_count=known.guessed_count,
+        has_forecast=known.has_forecast,
+        is_likely_counter=known.is_likely_counter,
+        is_unopposed=known.is_unopposed,
+        kills_for_price=known.kill_rate / price,
+    )
+
+
+class _EnemyKind(NamedTuple):
+    """All that a unit's usual rank depends on."""
+
+    layer: str
+    moves: bool
+    level: int
+
+
+def _enemy_kind(roster: Roster, enemy: Unit) -> _EnemyKind:
+    return _EnemyKind(enemy.layer, bool(enemy.speed), roster.levels[enemy.id])
+
+
+@per_roster
+def _examples_of(roster: Roster) -> dict[_EnemyKind, Unit]:
+    return {_enemy_kind(roster, unit): unit for unit in roster.units.values()}
+
+
+def _usual_ranks(roster: Roster, enemy_id: str) -> list[Rank | None]:
+    """Of each troop against an enemy of this one's kind. None for a troop that nobody would send."""
+    enemy = roster.units[enemy_id]
+
+    def rank(unit: Unit) -> Rank:
+        is_aside, levels_later, needs_special_building = remoteness(roster, unit, enemy)
+        return Rank(
+            cannot_move=has_movers(roster) and not unit.speed,
+            is_horde=False,
+            levels_later=levels_later,
+            is_aside=is_aside and not unit.layer == enemy.layer == "air",
+            needs_special_building=needs_special_building,
+        )
+
+    return [rank(unit) if is_fit(roster, unit, enemy) else None for unit in troops_of_advice(roster)]
+
+
+def is_fit(roster: Roster, unit: Unit, enemy: Unit) -> bool:
+    """Whether it is the kind of unit that a player would send against this kind of enemy."""
+    can_meet = can_get_at(unit, enemy) and bool(unit.speed or enemy.speed or not has_movers(roster))
+    if enemy.layer == "air" and _has_specialists_for_aircraft(roster):
+        return can_meet and unit.id in anti_air_of(roster)
+    return can_meet
+
+
+@per_roster
+def _has_specialists_for_aircraft(roster: Roster) -> bool:
+    """Where shots take time to arrive, a gun that is not made for aircraft seldom hits one."""
+    shots_can_miss = any(weapon.shot_speed for weapon in roster.weapons.values())
+    return shots_can_miss and bool(anti_air_of(roster))

@@ -1,0 +1,98 @@
+"""What a unit beats: the enemies that a player meets, and would build it against."""
+
+from collections.abc import Collection
+from math import log
+from typing import NamedTuple
+
+from matchups.advice.answers import FIRST_SHOWN
+from matchups.advice.availability import is_much_the_same, is_rare, lines_of, remoteness, sides_of
+from matchups.advice.forcing import can_force
+from matchups.advice.opponents import is_asked_about, meets
+from matchups.advice.pace import seconds_allowed
+from matchups.advice.prospects import is_fit
+from matchups.advice.results import UnitResults
+from matchups.roles import fighters_of, role_names_of, roles_of
+from matchups.roster import Roster, Unit
+
+_MOST_CONSIDERED = 3 * FIRST_SHOWN
+
+
+class _Obscurity(NamedTuple):
+    """It is least for the plain troops of the unit's own level and price."""
+
+    is_aside: bool
+    is_seldom_met: bool
+    levels_apart: int
+    price_gap: float
+
+
+def victims(roster: Roster, results: UnitResults, answers_to_it: Collection[str]) -> list[Unit]:
+    """A few that it beats at equal price. None is among the units that are named as answers to it."""
+    unit = results.unit
+    named_against_it = {roster.units[name].name for name in answers_to_it}
+    beaten = [
+        other
+        for other in fighters_of(roster).values()
+        if (forecast := results.forecasts[other.id])
+        and forecast.verdict == "left"
+        and other.name not in named_against_it
+        and _is_worth_naming(roster, results, other)
+    ]
+    beaten.sort(key=lambda other: _obscurity(roster, unit, other))
+    distinct = _distinct(roster, beaten)
+    # Three roles say more than three units of one, unless that means going far down the list.
+    first_of_role: dict[str, Unit] = {}
+    for other in distinct:
+        first_of_role.setdefault(role_names_of(roster)[other.id], other)
+    others = [other for other in distinct if other not in first_of_role.values()]
+    return [*first_of_role.values(), *others][:FIRST_SHOWN]
+
+
+def _is_worth_naming(roster: Roster, results: UnitResults, other: Unit) -> bool:
+    unit = results.unit
+    is_ally = len(sides_of(roster)) > 1 and other.side == unit.side != ""
+    return (
+        not is_ally
+        and other.id not in lines_of(roster)[unit.id]
+        and _is_fair_game(roster, results, other)
+        and meets(roster, unit, other)
+        and is_fit(roster, unit, other)
+        and can_force(roster, unit, other)
+        and _is_killed_soon(roster, results, other)
+    )
+
+
+def _is_fair_game(roster: Roster, results: UnitResults, other: Unit) -> bool:
+    """Beating what cannot hit back is news only of aircraft and of anti-air."""
+    roles = roles_of(roster)
+    flies = results.unit.layer == "air"
+    if not results.matchups[other.id].other_kill:
+        return is_asked_about(roster, other) and (flies or roles[results.unit.id] == "anti-air")
+    return is_asked_about(roster, other) or (flies and roles[other.id] == "anti-air")
+
+
+def _is_killed_soon(roster: Roster, results: UnitResults, other: Unit) -> bool:
+    """By a group of the same price."""
+    kill = results.matchups[other.id].kill
+    if not kill:
+        return False
+    attackers_for_each = roster.prices[other.id] / roster.prices[results.unit.id]
+    return kill.tick / roster.rules.steps_per_second / attackers_for_each <= seconds_allowed(roster, other)
+
+
+def _obscurity(roster: Roster, unit: Unit, other: Unit) -> _Obscurity:
+    is_aside, _, needs_special_building = remoteness(roster, other, unit)
+    return _Obscurity(
+        is_aside=is_aside,
+        is_seldom_met=needs_special_building or is_rare(roster, other),
+        levels_apart=abs(roster.levels[other.id] - roster.levels[unit.id]),
+        price_gap=abs(log(roster.prices[other.id] / roster.prices[unit.id])),
+    )
+
+
+def _distinct(roster: Roster, units: list[Unit]) -> list[Unit]:
+    kept: list[Unit] = []
+    for unit in units:
+        if len(kept) < _MOST_CONSIDERED and not any(is_much_the_same(roster, unit, one) for one in kept):
+            kept.append(unit)
+    return kept

@@ -1,0 +1,118 @@
+"""The second step towards a unit's counters: how many of each shortlisted unit it takes to win."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from matchups import limits
+from matchups.advice.availability import usual_count
+from matchups.advice.pace import seconds_allowed
+from matchups.advice.prospects import Prospect, places_of
+from matchups.forecast.grades import EDGE, WINS
+from matchups.forecast.steering import Steered, fewest_that_win, steered
+from matchups.forecast.table import Flags, Floats, ForecastTable, Places
+from matchups.roster import Roster
+
+# A side that keeps this share of its health was never in danger.
+_UNHURT = 0.9
+# A counter must also be favoured when both groups are this many times as large, and as small.
+_OTHER_SIZES = 3
+
+
+class Win(NamedTuple):
+    number: int
+    """The fewest that win. Of units that are in no danger, it is the fewest that are done soon."""
+    enemy_number: int
+    chance: float
+    kites: str
+    """Who kites: answer, unit, or nobody."""
+    holds_at_any_size: bool
+
+
+class Pair(NamedTuple):
+    unit: str
+    enemy: str
+
+
+class _Fights(NamedTuple):
+    """One fight to a column. Both arrays have a row for our side, and one for the enemy."""
+
+    places: Places
+    counts: Floats
+
+    def play(self, table: ForecastTable) -> Steered:
+        return steered(table, self.places[:, None], self.counts[:, None])
+
+    def only(self, chosen: Flags) -> "_Fights":
+        return _Fights(self.places[:, chosen], self.counts[:, chosen])
+
+    def with_ours(self, counts: Floats) -> "_Fights":
+        return _Fights(self.places, np.array([counts, self.counts[1]], float))
+
+
+def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect]) -> dict[Pair, Win]:
+    """The pairs that no army wins, or none within the unit's limit, are left out."""
+    prospects = list({pair_of(one): one for one in prospects if one.has_forecast}.values())
+    if not prospects:
+        return {}
+    setups = [
+        places_of(roster, table, [one.unit for one in prospects]),
+        places_of(roster, table, [one.enemy for one in prospects]),
+        [usual_count(roster, one.enemy) for one in prospects],
+        [one.unit.squad for one in prospects],
+    ]
+    distinct, firsts, setup_of_each = np.unique(
+        np.array(setups), axis=1, return_index=True, return_inverse=True
+    )
+    ours, theirs, enemy_counts, squads = distinct
+    guesses = [prospects[first].guessed_count for first in firsts]
+    guessed = _Fights(np.array([ours, theirs]), np.array([guesses, enemy_counts]))
+    seconds = np.array([seconds_allowed(roster, prospects[first].enemy) for first in firsts])
+    wins = _wins(table, guessed, squads, seconds * roster.rules.ticks_per_second)
+    return {
+        pair_of(prospect): win
+        for prospect, setup in zip(prospects, setup_of_each.ravel().tolist(), strict=True)
+        if (win := wins[setup]) and win.number <= (prospect.unit.most_allowed or limits.ARMY)
+    }
+
+
+def pair_of(prospect: Prospect) -> Pair:
+    return Pair(prospect.unit.id, prospect.enemy.id)
+
+
+def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed: Floats) -> list[Win | None]:
+    fewest, _, _ = fewest_that_win(table, guessed.places, guessed.counts)
+    narrowest = guessed.with_ours(np.maximum(1, fewest))
+    ending = narrowest.play(table)
+    is_unhurt = ending.ends.health[0] >= _UNHURT
+    # Twice as many take about half as long.
+    enough_to_be_done_soon = np.ceil(fewest * (ending.ends.fought / ticks_allowed).clip(1))
+    needed = np.where(is_unhurt, enough_to_be_done_soon.clip(max=limits.ARMY), fewest)
+    named = guessed.with_ours(np.ceil(needed / squads).clip(1) * squads)
+
+    chance = ending.chance
+    kites = ending.kites.copy()
+    has_grown = named.counts[0] != narrowest.counts[0]
+    replayed = named.only(has_grown).play(table)
+    chance[has_grown] = replayed.chance
+    kites[:, has_grown] = replayed.kites
+
+    is_win = (fewest > 0) & (chance >= WINS)
+    holds = _holds_at_other_sizes(table, named)
+    who_kites = np.select(list(kites), ["answer", "unit"], "")
+    columns = *named.counts.astype(int), chance, who_kites, holds
+    wins = map(Win, *(column.tolist() for column in columns))
+    return [win if is_won else None for win, is_won in zip(wins, is_win.tolist(), strict=True)]
+
+
+def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
+    """Whether the same proportion of ours to theirs is favoured in a small fight and in a large one."""
+    ours, theirs = fights.counts
+    few_enemies = np.ceil(theirs / _OTHER_SIZES)
+    small = np.array([np.ceil(ours * few_enemies / theirs), few_enemies])
+    growth = np.floor(limits.ARMY / fights.counts.max(0)).clip(1, _OTHER_SIZES)
+    both = _Fights(np.tile(fights.places, 2), np.hstack([small, fights.counts * growth]))
+    # A fight with no odds, such as one that takes very long, says nothing against it.
+    is_in_doubt = both.play(table).chance < EDGE
+    return np.asarray(~is_in_doubt.reshape(2, -1).any(0))
