@@ -143,8 +143,8 @@ def anti_air_of(roster: Roster) -> set[str]:
 
 
 def has_other_work(roster: Roster, unit: Unit) -> bool:
-    """By the role that we work out, or the one that the data gives."""
-    return roles_of(roster)[unit.id] in _OTHER_WORK or unit.role.lower() in _OTHER_WORK
+    """By the role that we work out, or by the role or kind that the data gives."""
+    return not _OTHER_WORK.isdisjoint([roles_of(roster)[unit.id], unit.role.lower(), unit.kind])
 
 
 def can_get_at(unit: Unit, other: Unit) -> bool:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from matchups.combat import Matchup
 from matchups.forecast import Forecast
-from matchups.forecast.doubts import DOUBTS, SLOW
+from matchups.forecast.doubts import DOUBTS
 from matchups.forecast.fights import equal_counts
 from matchups.forecast.result import Side
 from matchups.forecast.steering import steered
@@ -27,14 +27,14 @@ def leads(outcomes: Outcomes) -> Floats:
 
 
 def has_forecast(outcomes: Outcomes) -> Flags:
-    """Whether the model is believed in this kind of fight. A larger army can mend one that is too slow."""
-    return np.isin(outcomes["doubt"][0], (0, SLOW))
+    """Whether the model is to be believed in this kind of fight."""
+    return np.asarray(outcomes["doubt"][0] == 0)
 
 
 def chances(outcomes: Outcomes) -> Floats:
     """That the first side wins. 0 where there are no odds."""
     spread = np.maximum(outcomes["spread"][0], 1) / 1e4
-    return np.where(outcomes["doubt"][0] == 0, 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
+    return np.where(has_forecast(outcomes), 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
 
 
 class PairForecaster:

@@ -22,7 +22,7 @@ from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
 from matchups.forecast.grades import WINS
 from matchups.forecast.steering import strength
-from matchups.forecast.table import Floats, ForecastTable, Places
+from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit, per_roster
 
@@ -113,6 +113,10 @@ def _facts_against(
     count_for_their_price = enemy_count * table.units.price[theirs] / table.units.price[ours]
     with np.errstate(divide="ignore", invalid="ignore"):
         count_to_be_done = enemy_count / (kill_rate * ticks_allowed)
+    can_take_its_time = is_out_of_reach(table, ours, theirs)
+    count_to_be_done = np.where(
+        can_take_its_time, np.fmin(count_to_be_done, count_for_their_price), count_to_be_done
+    )
     columns = (
         table.harms(ours, theirs),
         ~table.harms(theirs, ours),
@@ -123,6 +127,12 @@ def _facts_against(
         kill_rate,
     )
     return map(_Facts, *(column.tolist() for column in columns))
+
+
+def is_out_of_reach(table: ForecastTable, ours: Places, theirs: Places) -> Flags:
+    """Whether ours is an aircraft over troops that cannot shoot at it, so that it can take its time."""
+    is_over_troops = (table.units.ground[theirs] != AIR) & (table.units.speed[theirs] > 0)
+    return np.asarray((table.units.ground[ours] == AIR) & is_over_troops & ~table.harms(theirs, ours))
 
 
 def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_be_done: Floats) -> Floats:

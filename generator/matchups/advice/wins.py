@@ -8,7 +8,8 @@ import numpy as np
 from matchups import limits
 from matchups.advice.availability import usual_count
 from matchups.advice.pace import seconds_allowed
-from matchups.advice.prospects import Prospect, places_of
+from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
+from matchups.forecast.doubts import longest_ticks
 from matchups.forecast.grades import EDGE, WINS
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
@@ -82,13 +83,11 @@ def pair_of(prospect: Prospect) -> Pair:
 
 
 def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed: Floats) -> list[Win | None]:
-    fewest, _, _ = fewest_that_win(table, guessed.places, guessed.counts)
+    fewest, _, _ = fewest_that_win(table, guessed.places, guessed.counts, may_be_slow=True)
     narrowest = guessed.with_ours(np.maximum(1, fewest))
     ending = narrowest.play(table)
     is_unhurt = ending.ends.health[0] >= _UNHURT
-    # Twice as many take about half as long.
-    enough_to_be_done_soon = np.ceil(fewest * (ending.ends.fought / ticks_allowed).clip(1))
-    needed = np.where(is_unhurt, enough_to_be_done_soon.clip(max=limits.ARMY), fewest)
+    needed = np.where(is_unhurt, _enough_to_be_done_soon(table, narrowest, ending, ticks_allowed), fewest)
     named = guessed.with_ours(np.ceil(needed / squads).clip(1) * squads)
 
     chance = ending.chance
@@ -106,6 +105,21 @@ def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed:
     return [win if is_won else None for win, is_won in zip(wins, is_win.tolist(), strict=True)]
 
 
+def _enough_to_be_done_soon(
+    table: ForecastTable, narrowest: _Fights, ending: Steered, ticks_allowed: Floats
+) -> Floats:
+    """Twice as many take about half as long."""
+    fewest, enemies = narrowest.counts
+    enough = np.ceil(fewest * ending.ends.fought / ticks_allowed)
+    our_price, their_price = table.units.price[narrowest.places]
+    for_their_price = np.floor(enemies * their_price / our_price)
+    # An aircraft that is out of reach may take longer, though not many minutes.
+    not_slow = np.ceil(fewest * ending.ends.fought / longest_ticks(table, enemies))
+    unhurried = np.minimum(enough, np.maximum(for_their_price, not_slow))
+    needed = np.where(is_out_of_reach(table, *narrowest.places), unhurried, enough)
+    return np.asarray(needed.clip(fewest, limits.ARMY))
+
+
 def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
     """Whether the same proportion of ours to theirs is favoured in a small fight and in a large one."""
     ours, theirs = fights.counts
@@ -113,6 +127,6 @@ def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
     small = np.array([np.ceil(ours * few_enemies / theirs), few_enemies])
     growth = np.floor(limits.ARMY / fights.counts.max(0)).clip(1, _OTHER_SIZES)
     both = _Fights(np.tile(fights.places, 2), np.hstack([small, fights.counts * growth]))
-    # A fight with no odds, such as one that takes very long, says nothing against it.
+    # A fight with no odds says nothing against it.
     is_in_doubt = both.play(table).chance < EDGE
     return np.asarray(~is_in_doubt.reshape(2, -1).any(0))
