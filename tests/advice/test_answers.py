@@ -182,7 +182,7 @@ def test_with_no_counter_the_page_says_so_before_the_cheapest_win(tmp_path):
     assert [(row["answer"], row["counter"]) for row in promised(site, "a")] == [("man", "no")]
     said = text_of(parsed(site / "unit/a.html").get_element_by_id("answers"))
     assert re.search(
-        r"For B, nothing is a clear counter for their price. The cheapest win is: ?\d+ Men", said
+        r"For B, nothing is a clear counter. The cheapest win is: ?\d+ Men", said
     )
 
 

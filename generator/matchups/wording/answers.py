@@ -33,7 +33,7 @@ def stand_in_heading(side: str, *, has_counters: bool) -> str:
     if has_counters:
         return "Without those, the cheapest win is:"
     nothing = f"For {side}, nothing" if side else "Nothing"
-    return f"{nothing} is a clear counter for their price. The cheapest win is:"
+    return f"{nothing} is a clear counter. The cheapest win is:"
 
 
 UNPROVEN_HEADING = "These kill it soonest for their price, though no win is sure:"
