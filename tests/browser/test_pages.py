@@ -149,7 +149,7 @@ def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
     expect(page.locator("tbody tr:not([hidden])").first.locator("td:visible")).to_have_text(
         ["×1.36", "×2.3", "×3.85", "×2.09"]
     )
-    expect(page.locator("#shown")).to_have_text("5 × 4 units · Kbot Lab (Arm) · Kbot · Level 1")
+    expect(page.locator("#shown")).to_have_text("5 × 4 units · Kbot Lab (Arm) · Kbot · T1")
     swapped = "core.arm.metal_ratio.html?column_factory=armlab&row_kind=kbot&row_level=1"
     expect(page.locator(".tabs a", has_text="Swap sides")).to_have_attribute(
         "href", f"{disk}tables/{swapped}"

@@ -9,7 +9,7 @@ from matchups.roles import fighters_of, role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site.context import Context
 from matchups.site.pages.answer_rows import answer_row
-from matchups.wording.labels import labels_of, several
+from matchups.wording.labels import has_plural, labels_of, several
 from matchups.wording.levels import level_name
 
 _MOST_ANSWERS = 2
@@ -58,6 +58,7 @@ def _entry(context: Context, unit: Unit, places: dict[str, int]) -> dict[str, ob
         "id": unit.id,
         "label": _without_side(unit, labels_of(roster)[unit.id]),
         "plural": _without_side(unit, several(roster, unit)),
+        "has_no_plural": not has_plural(unit),
         "badge": context.markup.badge[unit.id],
         "portrait": context.assets.portraits.get(unit.id),
         "role": role_names_of(roster)[unit.id],
