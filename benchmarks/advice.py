@@ -16,12 +16,12 @@ from benchmarks.fights import army, lead, rows, written
 from benchmarks.plan import ROSTER, Army, can_be_staged, draw, start
 from matchups.advice.answers import find_answers
 from matchups.advice.availability import sides_of
-from matchups.advice.best_army import best_armies
-from matchups.advice.candidates import Choice, candidates
+from matchups.advice.best_army import plan_against
+from matchups.advice.candidates import Choice
 from matchups.advice.fair_prices import fair_prices, sample
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
-from matchups.forecast.fights import Forecaster, equal_counts, troops_of
+from matchups.forecast.fights import equal_counts, troops_of
 from matchups.forecast.table import GROUNDS, SEA
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
@@ -68,8 +68,7 @@ def armies(chance: random.Random) -> Iterator[Planned]:
         for enemy, _ in islice(draw(kind, chance), count):
             troops, choice = troops_of(ROSTER, enemy), Choice(chance.choice(sides_of(ROSTER)), without=unfit)
             budget = sum(ROSTER.prices[name] * number for name, number in enemy.items())
-            chosen, _ = candidates(ROSTER, troops, choice, ROSTER.prices, budget)
-            advice = best_armies(Forecaster(ROSTER), chosen, troops, budget, budget)
+            advice = plan_against(ROSTER, troops, choice, ROSTER.prices, budget, budget).fronts[0].advice
             for found in (advice.armies or advice.nearest)[:1]:
                 yield "first", found.army, enemy, found.result.kites or ""
 

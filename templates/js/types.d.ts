@@ -85,7 +85,6 @@ interface StatedUnit
   is_unbuildable?: boolean;
   /** Several are "2 × Barracks". */
   has_no_plural?: boolean;
-  is_anti_air?: boolean;
   is_rare?: boolean;
   needs_rare_building?: boolean;
   /** The id of the first unit that fights just as it does. */

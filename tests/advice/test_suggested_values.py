@@ -100,7 +100,9 @@ def test_advice_buys_whole_squads(tmp_path):
     counts = []
     for enemies in (1, 2, 5):
         said = matchups("counter", f"tank:{enemies}", "--side", "A", "--data", game).stdout
-        counts += [(name.lower(), int(count)) for count, name in re.findall(r"(\d+) (Rifles|Guards)", said)]
+        counts += [
+            (name.lower(), int(count)) for count, name in re.findall(r"(\d+) (?:× )?(Rifles|Guards)", said)
+        ]
     matchups("build", game, "-o", game / "site")
     with (game / "site/export/answers.csv").open(encoding="utf-8") as file:
         counts += [

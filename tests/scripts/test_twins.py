@@ -8,12 +8,13 @@ from math import ceil
 import pytest
 
 import node
-from matchups.advice.best_army import best_armies
-from matchups.advice.candidates import Choice, candidates
+from matchups.advice.best_army import plan_against
+from matchups.advice.candidates import Choice
+from matchups.advice.trials import rank
 from matchups.cli.lookup import find_unit
 from matchups.combat import Arena
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import Forecaster, troops_of
+from matchups.forecast.fights import troops_of
 from matchups.loader import load_game
 from matchups.wording import figures
 from matchups.wording.matchups import Narrator
@@ -84,33 +85,31 @@ def test_a_pair_in_words(ta, command):
 @pytest.mark.parametrize(
     ("data", "side", "enemies"),
     [
-        ("data", "Core", [{"armflash": 20}, {"armsam": 8, "armbrawl": 3}]),
-        ("data", "", [{"corak": 2}]),
+        ("data", "Core", [{"armflash": 20, "armpt": 3, "armvader": 1}, {"armsam": 8, "armbrawl": 3}]),
+        ("data", "", [{"corak": 2, "corsub": 1}]),
         ("examples/age-of-empires-2", "", [{"knight": 8, "crossbowman": 12}]),
     ],
 )
 def test_the_best_armies(data, side, enemies):
-    ta = load_game(ROOT / data)
-    roster = ta.roster
+    game = load_game(ROOT / data)
+    roster = game.roster
     function = """async (army, side, budget, usual) => {
-      const enemy = troops(army);
       const choice = { side, level: Infinity, builtBy: [], without: [], towers: false, ships: false };
-      const trials = new Trials(roster, enemy, { shore: false, pause: async () => {} });
-      const chosen = candidates(roster, enemy, choice, (unit) => unit.price, usual);
-      const found = await bestArmies(trials, chosen, budget, usual);
-      return Object.values(found).flat().flatMap((one) => one?.key ?? []);
+      const spending = { costOf: (unit) => unit.price, budget, usual };
+      const progress = { pause: async () => {} };
+      const { fronts, threats } = await planAgainst(roster, troops(army), choice, spending, progress);
+      const armies = fronts.flatMap(({ advice }) => Object.values(advice).flat());
+      return [armies.flatMap((one) => one?.key ?? []), threats.map((one) => one.killers.map(({ id }) => id))];
     }"""
     costs = [sum(roster.prices[name] * count for name, count in enemy.items()) for enemy in enemies]
     cases = [[enemy, side.lower(), 1.1 * cost, cost] for enemy, cost in zip(enemies, costs, strict=True)]
-    found = node.call(function, cases, ta)
-    for (enemy, _, budget, usual), keys in zip(cases, found, strict=True):
-        chosen, _ = candidates(roster, troops_of(roster, enemy), Choice(side), roster.prices, usual)
-        armies, nearest, *others = best_armies(
-            Forecaster(roster), chosen, troops_of(roster, enemy), budget, usual
-        )
-        assert keys == [
-            ",".join(f"{n}:{c}" for n, c in s.army.items()) for s in (*armies, *nearest, *others) if s
-        ]
+    found = node.call(function, cases, game)
+    for (enemy, _, budget, usual), (keys, killers) in zip(cases, found, strict=True):
+        plan = plan_against(roster, troops_of(roster, enemy), Choice(side), roster.prices, budget, usual)
+        advised = [part.advice for part in plan.fronts]
+        armies = [one for it in advised for one in (*it.armies, *it.nearest, it.cheapest, it.out_of_reach)]
+        assert keys == [rank(one).key for one in armies if one]
+        assert killers == [[unit.id for unit in threat.killers] for threat in plan.threats]
 
 
 def test_breakpoints_by_hand():

@@ -8,10 +8,14 @@ from matchups.advice.candidates import Candidate
 from matchups.forecast import Forecast
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Fight, Forecaster, Troops
+from matchups.forecast.grades import WINS
 
 Squads = tuple[tuple[Candidate, int], ...]
 Shares = Sequence[tuple[Candidate, float]]
+"""How a budget is to be divided. The shares need not add up to 1."""
 SLACK = 1 + 1e-9
+NO_SCORE = -3
+"""Less than that of any army whose fight has a forecast and is not slow."""
 
 
 class Suggestion(NamedTuple):
@@ -24,6 +28,14 @@ class Suggestion(NamedTuple):
         return {candidate.id: count for candidate, count in self.squads}
 
     @property
+    def types(self) -> list[Candidate]:
+        return [candidate for candidate, _ in self.squads]
+
+    @property
+    def shares(self) -> Shares:
+        return [(candidate, candidate.cost * count) for candidate, count in self.squads]
+
+    @property
     def cost(self) -> float:
         return cost_of(self.squads)
 
@@ -32,21 +44,62 @@ class Suggestion(NamedTuple):
         return sum(candidate.stated_cost * count for candidate, count in self.squads)
 
     @property
-    def is_sure(self) -> bool:
-        return self.result.verdict == "left" and not self.result.right_health and not self.result.is_slow
+    def chance(self) -> float:
+        """0 for a fight that takes many minutes, as the enemy would not wait for its end."""
+        return 0 if self.result.is_slow else self.result.chance or 0
 
     @property
     def is_favoured(self) -> bool:
-        return (self.result.chance or 0) > 0.5 and not self.result.right_health
+        return self.chance > 0.5 and not self.result.right_health
 
     @property
-    def remoteness(self) -> int:
+    def wins(self) -> bool:
+        return self.is_favoured and self.chance >= WINS
+
+    @property
+    def score(self) -> float:
+        """Its lead, less a penalty for each type. An army that is favoured outscores any that is not."""
+        if self.result.chance is None or self.result.is_slow:
+            return NO_SCORE
+        return self.is_favoured + self.result.lead - SEARCH.type_penalty * len(self.squads)
+
+    @property
+    def effort(self) -> int:
         """0 if it is all likely to be at hand and from one factory, 1 if from several, else 2."""
-        types = [candidate for candidate, _ in self.squads]
+        types = self.types
         if not all(candidate.is_likely for candidate in types):
             return 2
         shared = [name for name in types[0].factories if all(name in other.factories for other in types)]
         return 0 if shared or not types[0].factories else 1
+
+
+class Rank(NamedTuple):
+    """Sorts the best army first. Whole thousandths shed the noise in which Python and the browser differ."""
+
+    is_not_favoured: bool
+    chance_to_lose: int
+    minus_score: int
+    seconds: float
+    key: str
+
+
+def rank(found: Suggestion) -> Rank:
+    return Rank(
+        is_not_favoured=not found.is_favoured,
+        chance_to_lose=thousandths(1 - found.chance),
+        minus_score=-thousandths(found.score),
+        seconds=found.seconds,
+        key=",".join(f"{candidate.id}:{count}" for candidate, count in found.squads),
+    )
+
+
+def top_score(types: int) -> float:
+    """That of an army of so many types which wins unhurt."""
+    return 2 - SEARCH.type_penalty * types
+
+
+def thousandths(value: float) -> int:
+    return int((value * 1000 + 0.5001) // 1)
 
 
 def cost_of(squads: Squads) -> float:
@@ -54,47 +107,53 @@ def cost_of(squads: Squads) -> float:
 
 
 def sides_with_all(squads: Squads) -> list[str]:
-    """Those that may field the army. None, if one type replaces another, or is over its limit."""
+    """Those that may field the army. None, if one type excludes another, or is over its limit."""
     types = [candidate for candidate, _ in squads]
     if any(count > c.limit or any(other.id in c.rivals for other in types) for c, count in squads):
         return []
     return [side for side in types[0].sides if all(side in other.sides for other in types)]
 
 
-def rank(found: Suggestion) -> tuple[int, float, str]:
-    """Least for the best."""
-    merit = found.result.lead - SEARCH.type_penalty * len(found.squads)
-    key = ",".join(f"{c.id}:{n}" for c, n in found.squads)
-    is_no_advice = found.result.chance is None or found.result.is_slow
-    return 1 if is_no_advice else -int(merit * 1000 + 2000.5), found.seconds, key
+def forces_the_fight(squads: Squads) -> bool:
+    """Whether its units that can be kited take no more of its cost than `most_share` allows."""
+    kited = tuple((candidate, count) for candidate, count in squads if candidate.most_share < 1)
+    return all(cost_of(kited) <= candidate.most_share * cost_of(squads) * SLACK for candidate, _ in kited)
 
 
 def spend(shares: Shares, budget: float) -> Squads:
     """The limited and the dearest first, so that others use up what they leave. Empty if one gets none."""
-    counts, left, room = {}, sum(share for _, share in shares), limits.ARMY
+    counts = {}
+    shares_left = sum(share for _, share in shares)
+    room = limits.ARMY
     for candidate, share in sorted(shares, key=lambda entry: (entry[0].limit, -entry[0].cost)):
-        count = int(min(room, budget / candidate.cost) * share / left * SLACK)
-        counts[candidate] = count = candidate.in_whole_squads(min(count, candidate.limit))
-        budget, left, room = budget - count * candidate.cost, left - share, room - count
-    return tuple((candidate, counts[candidate]) for candidate, _ in shares) if all(counts.values()) else ()
+        affordable = min(room, budget / candidate.cost) * SLACK
+        if affordable < candidate.squad:
+            return ()
+        count = min(int(affordable * share / shares_left), candidate.limit)
+        count = max(candidate.squad, candidate.in_whole_squads(count))
+        counts[candidate.id] = count
+        budget -= count * candidate.cost
+        shares_left -= share
+        room -= count
+    return tuple((candidate, counts[candidate.id]) for candidate, _ in shares)
 
 
 class Trials:
     def __init__(self, forecaster: Forecaster, enemy: Troops) -> None:
-        self.forecaster, self.enemy = forecaster, enemy
+        self.forecaster = forecaster
+        self.enemy = enemy
         self._played: dict[Squads, Suggestion] = {}
 
-    def _fights(self, armies: Iterable[Squads]) -> list[Fight]:
+    def _fight(self, squads: Squads) -> Fight:
         units = self.forecaster.roster.units
-        return [([(units[c.id], count) for c, count in squads], self.enemy) for squads in armies]
+        return [(units[candidate.id], count) for candidate, count in squads], self.enemy
 
     def play(self, armies: Iterable[Squads]) -> list[Suggestion]:
         """Those that the game allows, the best first."""
         wanted = [squads for squads in dict.fromkeys(armies) if squads and sides_with_all(squads)]
-        new, second = (
-            [s for s in wanted if s not in self._played],
-            self.forecaster.roster.rules.ticks_per_second,
-        )
-        for squads, result in zip(new, self.forecaster.play(self._fights(new)), strict=True):
+        new = [squads for squads in wanted if squads not in self._played]
+        results = self.forecaster.play([self._fight(squads) for squads in new])
+        second = self.forecaster.roster.rules.ticks_per_second
+        for squads, result in zip(new, results, strict=True):
             self._played[squads] = Suggestion(squads, result, int(result.ticks / second + 0.5))
         return sorted((self._played[squads] for squads in wanted), key=rank)

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -7,20 +7,22 @@ from typing import Any
 import click
 
 from matchups import limits
-from matchups.advice.best_army import Advice, best_armies
-from matchups.advice.candidates import Choice, candidates, costs_by
+from matchups.advice.best_army import Advice, FrontAdvice, Plan, plan_against
+from matchups.advice.candidates import Choice, costs_by
+from matchups.advice.fronts import Front, Threat
 from matchups.advice.trials import SLACK, Suggestion, sides_with_all
 from matchups.cli.armies import army_notes, army_text
 from matchups.cli.common import data_folder, load_quietly, upgraded_sides, with_edits
 from matchups.cli.lookup import find_army, find_unit
 from matchups.cli.options import data_option, edit_option, json_option, upgrades_option
-from matchups.english import sentence_case
+from matchups.english import listed, sentence_case
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import Forecaster, Troops, troops_of
+from matchups.forecast.fights import troops_of
 from matchups.roster import Roster
 from matchups.wording.armies import PHRASES
 from matchups.wording.figures import number
-from matchups.wording.forecasts import forecast_note, headline, kiting_text, result_data
+from matchups.wording.forecasts import army_name, forecast_note, headline, kiting_text, result_data, say
+from matchups.wording.labels import several
 from matchups.wording.units import cost_name, price_name
 
 
@@ -65,28 +67,15 @@ def run(
     budget = usual if budget is None else budget
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
-    usual = usual or budget
-    chosen, obstacle = candidates(roster, troops, choice, costs, usual)
-    advice = best_armies(Forecaster(roster, shore=choice.ships), chosen, troops, budget, usual)
+    plan = plan_against(roster, troops, choice, costs, budget, usual or budget)
     if as_json:
-        found = {
-            key: [_as_data(roster, one) for one in value]
-            if isinstance(value, list)
-            else value and _as_data(roster, value)
-            for key, value in advice._asdict().items()
-        }
-        click.echo(
-            json.dumps(
-                {"enemy": enemy, "budget": budget, **found, "ruled_out_by": obstacle or None}, indent=2
-            )
-        )
+        click.echo(json.dumps({"enemy": enemy, "budget": budget, **_plan_data(roster, plan)}, indent=2))
         return
     measure = cost_name(cost) if cost else price_name(roster)
-    click.echo(f"Against {army_text(roster, troops)}, for up to {number(budget, 0)} in {measure}:\n")
-    lines = [PHRASES[f"none_{obstacle}"]] if obstacle else _lines(roster, advice, troops, budget)
-    named = [name for found in advice.armies for name in found.army]
+    named = [name for part in plan.fronts for found in part.advice.armies for name in found.army]
     notes = army_notes(roster.units[name] for name in (*named, *enemy))
-    click.echo("\n".join([*lines, "", *notes, forecast_note(game)]))
+    paragraphs = [*_plan_paragraphs(roster, plan, measure), "\n".join([*notes, forecast_note(game)])]
+    click.echo("\n\n".join(paragraphs))
 
 
 def _one_of(typed: str, known: Mapping[str, str], what: str) -> str:
@@ -112,35 +101,89 @@ def _side(roster: Roster, found: Suggestion) -> str:
     return (own or sides)[0] if own or not sides[1:] else ""
 
 
-def _lines(roster: Roster, advice: Advice, enemy: Troops, budget: float) -> list[str]:
+def _plan_paragraphs(roster: Roster, plan: Plan, measure: str) -> Iterator[str]:
+    if len(plan.fronts) > 1:
+        yield PHRASES["twoFronts"]
+    if plan.fronts and plan.threats:
+        aside = [(threat.unit, threat.number) for threat in plan.threats]
+        yield PHRASES["leftAside"].format(units=army_name(roster, aside))
+    for part in plan.fronts:
+        enemy = army_text(roster, part.front.enemy)
+        yield (
+            PHRASES["enemyAndBudget"].format(enemy=enemy, budget=number(part.budget, 0), measure=measure)
+            + ":"
+        )
+        if part.ruled_out_by:
+            yield PHRASES[f"none_{part.ruled_out_by}"]
+        else:
+            yield from ("\n  ".join(lines) for lines in _sections(roster, part))
+    for threat in plan.threats:
+        yield "\n  ".join(_threat_lines(roster, threat))
+
+
+def _sections(roster: Roster, part: FrontAdvice) -> Iterator[list[str]]:
+    """Each is a heading and its lines."""
+
     def described(found: Suggestion) -> str:
-        ours, side = troops_of(roster, found.army), _side(roster, found)
+        ours = troops_of(roster, found.army)
+        side = _side(roster, found)
         verdict = headline(found.result, ("your army", "the enemy"), (1, 1))
-        kiting = kiting_text(roster, (ours, enemy), found.result)
-        return (
-            f"  {side and side + ': '}{army_text(roster, ours)}. {sentence_case(verdict)} {kiting}".rstrip()
-        )
+        kiting = kiting_text(roster, (ours, part.front.enemy), found.result)
+        return f"{side and side + ': '}{army_text(roster, ours)}. {sentence_case(verdict)} {kiting}".rstrip()
 
-    armies, nearest, cheapest, hidden = advice
-    lines = (
-        [PHRASES["best" if armies else "nearest"], *map(described, armies or nearest), ""]
-        if armies or nearest
-        else []
-    )
-    lines += [PHRASES["cheapest"], described(cheapest)] if cheapest else [PHRASES["neverSure"]]
-    if cheapest and cheapest.stated_cost > budget * SLACK:
-        lines.append(
-            "  "
-            + PHRASES["overBudget"].format(
-                over=number(ceil(cheapest.cost - budget)), cost=number(ceil(cheapest.cost))
-            )
-        )
-    if hidden:
-        lines += ["", PHRASES[f"outOfReach_{roster.units[hidden.squads[0][0].id].layer}"], described(hidden)]
-    return lines
+    def described_with_cost(found: Suggestion) -> list[str]:
+        if found.stated_cost <= part.budget * SLACK:
+            return [described(found)]
+        over = number(ceil(found.cost - part.budget))
+        return [described(found), PHRASES["overBudget"].format(over=over, cost=number(ceil(found.cost)))]
+
+    armies, nearest, cheapest, out_of_reach = part.advice
+    if armies or nearest:
+        yield [PHRASES["best" if armies else "nearest"], *map(described, armies or nearest)]
+    if cheapest:
+        yield [PHRASES["cheapest"], *described_with_cost(cheapest)]
+    if out_of_reach:
+        layer = roster.units[out_of_reach.types[0].id].layer
+        yield [PHRASES[f"outOfReach_{layer}"], *described_with_cost(out_of_reach)]
+    if not (cheapest or out_of_reach):
+        yield [PHRASES["neverSure"]]
 
 
-def _as_data(roster: Roster, found: Suggestion) -> dict[str, Any]:
-    return {"units": found.army, "side": _side(roster, found), "cost": found.stated_cost} | result_data(
-        found.result
-    )
+def _threat_lines(roster: Roster, threat: Threat) -> list[str]:
+    heading = PHRASES["killers"].format(units=several(roster, threat.unit))
+    if threat.ruled_out_by:
+        return [heading, PHRASES[f"none_{threat.ruled_out_by}"]]
+    killers = listed([several(roster, unit) for unit in threat.killers]).removesuffix(".")
+    return [heading, f"{killers}. {PHRASES['whyKillers']}", say(threat.reason)]
+
+
+def _plan_data(roster: Roster, plan: Plan) -> dict[str, Any]:
+    """docs/commands.md gives the keys."""
+    no_front = FrontAdvice(Front((), 0), 0, Advice(), plan.threats[0].ruled_out_by if plan.threats else "")
+    first, *others = plan.fronts or [no_front]
+    return {
+        **_front_data(roster, first),
+        "second_front": _front_data(roster, others[0]) if others else None,
+        "no_forecast": [
+            {"unit": threat.unit.id, "count": threat.number, "killers": [unit.id for unit in threat.killers]}
+            for threat in plan.threats
+        ],
+    }
+
+
+def _front_data(roster: Roster, part: FrontAdvice) -> dict[str, Any]:
+    armies, nearest, cheapest, out_of_reach = part.advice
+    return {
+        "against": {unit.id: count for unit, count in part.front.enemy},
+        "budget_share": part.front.share,
+        "armies": [_army_data(roster, found) for found in armies],
+        "nearest": [_army_data(roster, found) for found in nearest],
+        "cheapest": cheapest and _army_data(roster, cheapest),
+        "out_of_reach": out_of_reach and _army_data(roster, out_of_reach),
+        "ruled_out_by": part.ruled_out_by or None,
+    }
+
+
+def _army_data(roster: Roster, found: Suggestion) -> dict[str, Any]:
+    army = {"units": found.army, "side": _side(roster, found), "cost": found.stated_cost}
+    return army | result_data(found.result)

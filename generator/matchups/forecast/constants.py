@@ -116,20 +116,22 @@ MODEL = Constants()
 class Search(NamedTuple):
     """How the best army is searched for."""
 
-    types: int = 3
     suggestions: int = 4
-    most_tried_in_full: int = 2_500
-    pool: int = 4
-    """So many of the best single types are mixed, and so many of the best that are likely to be at hand."""
+    mixed_within_menu: int = 6
+    """So many of the best types that one factory builds at one level are mixed with each other."""
+    mixed_across_menus: int = 2
+    """So many of those are mixed with the best of other factories and levels."""
     parts: int = 3
-    """The enemy's first squads, whose own best answers are mixed too."""
+    """The enemy's first squads, whose own best counters are mixed too."""
+    hoped_gain: float = 0.04
+    """A mix is improved further if this much more lead would make it worth its extra type."""
     rounds: int = 3
     type_penalty: float = 0.05
     """A further type must add this much to the lead."""
     many_sides: int = 4
-    """From this many on, the sides share one search."""
+    """From this many on, the sides share one list of armies."""
     doublings: int = 6
-    """The cheapest sure win is looked for from the enemy's price up, doubling it this often."""
+    """The cheapest win is looked for from the enemy's price up, doubling it this often."""
 
 
 SEARCH = Search()

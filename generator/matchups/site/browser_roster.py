@@ -10,7 +10,6 @@ from typing import Any
 
 from matchups.advice.availability import (
     alike_of,
-    anti_air_of,
     fielders_of,
     has_other_work,
     is_rare,
@@ -124,7 +123,6 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "like": (like := alike_of(roster)[unit.id]) is not unit and like.id,
             "fielded_by": (sides := fielders_of(roster)[unit.id]) != (unit.side,) and sides,
             "replaces": sorted(rivals_of(roster, unit)),
-            "is_anti_air": unit.id in anti_air_of(roster),
             "has_other_work": has_other_work(roster, unit),
             "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
         }

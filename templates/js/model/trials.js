@@ -1,18 +1,21 @@
 // Armies on trial against one enemy: the twin of matchups/advice/trials.py, which explains it.
 import { sumOf } from "./basics.js";
-import { forecast } from "./forecast.js";
+import { forecast, isWinFor } from "./forecast.js";
 import { MOST_UNITS } from "./troops.js";
 
 /** @import { Candidate } from "./candidates.js" */
 /** @import { Forecast } from "./forecast.js" */
 
 /**
- * @typedef {[Candidate, number][]} Squads each type with its count, or with its share of a budget
- * @typedef {Forecast & {squads: Squads, key: string, side: string, isSure: boolean, isFavoured: boolean} &
- *   Numbers<"cost" | "statedCost" | "seconds" | "remoteness">} Suggestion
+ * @typedef {[Candidate, number][]} Squads each type with its count
+ * @typedef {[Candidate, number][]} Shares each type with its share of a budget
+ * @typedef {Forecast & {squads: Squads, types: Candidate[], key: string, side: string, wins: boolean, isFavoured: boolean} &
+ *   Numbers<"cost" | "statedCost" | "seconds" | "score" | "effort">} Suggestion
+ * @typedef {{shore: boolean, pause: () => Promise<void>}} Setting `pause` may throw, to call the search off
  */
 
 export const SLACK = 1 + 1e-9;
+export const NO_SCORE = -3;
 
 /** @type {(squads: Squads) => number} */
 export const costOfSquads = (squads) => sumOf(squads, ([{ cost }, count]) => cost * count);
@@ -20,34 +23,29 @@ export const costOfSquads = (squads) => sumOf(squads, ([{ cost }, count]) => cos
 export const sizeOfSquads = (squads) => sumOf(squads, ([, count]) => count);
 /** @type {(squads: Squads) => string} */
 export const keyOfSquads = (squads) => squads.map(([{ unit }, count]) => `${unit.id}:${count}`).join(",");
-/** @type {(squads: Squads, type: Candidate) => number} */
-export const countIn = (squads, type) => squads.find(([candidate]) => candidate === type)?.[1] ?? 0;
-
-/** @type {(shares: Squads, budget: number) => Squads} */
-export function spend(shares, budget) {
-  const counts = new Map();
-  let [left, room] = [sizeOfSquads(shares), MOST_UNITS];
-  for (const [type, share] of [...shares].sort(
-    ([one], [other]) => limitOf(one) - limitOf(other) || other.cost - one.cost,
-  )) {
-    const affordable = Math.floor(((Math.min(room, budget / type.cost) * share) / left) * SLACK);
-    const count = inWholeSquads(type, Math.min(limitOf(type), affordable));
-    if (count < 1) return [];
-    counts.set(type, count);
-    [budget, left, room] = [budget - count * type.cost, left - share, room - count];
-  }
-  return shares.map(([type]) => [type, counts.get(type)]);
-}
-
-/** @type {(type: Candidate) => number} */
-export const limitOf = (type) =>
-  type.unit.limit ? Math.max(type.unit.squad, inWholeSquads(type, type.unit.limit)) : MOST_UNITS;
-
 /** @type {(type: Candidate, count: number) => number} */
 export const inWholeSquads = ({ unit }, count) => count - (count % unit.squad);
 
-/** @type {(squads: Squads) => string[]} none, if one type replaces another, or is over its limit */
-function sidesWithAll(squads) {
+/** @type {(type: Candidate) => number} */
+const limitOf = (type) =>
+  type.unit.limit ? Math.max(type.unit.squad, inWholeSquads(type, type.unit.limit)) : MOST_UNITS;
+
+/** @type {(value: number) => number} */
+const thousandths = (value) => Math.floor(value * 1000 + 0.5001);
+
+/** @type {(result: Forecast) => number} */
+const chanceOf = ({ chance, isSlow }) => (isSlow ? 0 : (chance ?? 0));
+
+/** @type {(one: Suggestion, other: Suggestion) => number} sorts the best army first */
+export const byRank = (one, other) =>
+  Number(other.isFavoured) - Number(one.isFavoured) ||
+  thousandths(1 - chanceOf(one)) - thousandths(1 - chanceOf(other)) ||
+  thousandths(other.score) - thousandths(one.score) ||
+  one.seconds - other.seconds ||
+  (one.key < other.key ? -1 : 1);
+
+/** @type {(squads: Squads) => string[]} none, if one type excludes another, or is over its limit */
+export function sidesWithAll(squads) {
   const isBarred = squads.some(
     ([type, count]) =>
       count > limitOf(type) || squads.some(([other]) => type.unit.replaces.includes(other.unit.id)),
@@ -57,64 +55,101 @@ function sidesWithAll(squads) {
     : squads[0][0].sides.filter((side) => squads.every(([type]) => type.sides.includes(side)));
 }
 
-/** @param {Squads} squads */
-function remotenessOf(squads) {
-  if (!squads.every(([type]) => type.isLikely)) return 2;
-  const [[{ factories }]] = squads;
-  const isShared = factories.some((name) => squads.every(([type]) => type.factories.includes(name)));
+/** @type {(squads: Squads) => boolean} */
+export function forcesTheFight(squads) {
+  const kited = squads.filter(([type]) => type.mostShare < 1);
+  return kited.every(([type]) => costOfSquads(kited) <= type.mostShare * costOfSquads(squads) * SLACK);
+}
+
+/** @type {(shares: Shares, budget: number) => Squads} */
+export function spend(shares, budget) {
+  const counts = new Map();
+  let sharesLeft = sizeOfSquads(shares);
+  let room = MOST_UNITS;
+  const inOrder = [...shares].sort(
+    ([one], [other]) => limitOf(one) - limitOf(other) || other.cost - one.cost,
+  );
+  for (const [type, share] of inOrder) {
+    const affordable = Math.min(room, budget / type.cost) * SLACK;
+    if (affordable < type.unit.squad) return [];
+    const most = Math.min(Math.floor((affordable * share) / sharesLeft), limitOf(type));
+    const count = Math.max(type.unit.squad, inWholeSquads(type, most));
+    counts.set(type, count);
+    budget -= count * type.cost;
+    sharesLeft -= share;
+    room -= count;
+  }
+  return shares.map(([type]) => [type, counts.get(type)]);
+}
+
+/** @param {Candidate[]} types */
+function effortOf(types) {
+  if (!types.every((type) => type.isLikely)) return 2;
+  const [{ factories }] = types;
+  const isShared = factories.some((name) => types.every((type) => type.factories.includes(name)));
   return isShared || !factories.length ? 0 : 1;
+}
+
+/** @type {(squads: Squads) => string} empty if several sides may field it, and none is its own */
+function sideOf(squads) {
+  const sides = sidesWithAll(squads);
+  const own = squads.map(([{ unit }]) => unit.side).find((side) => sides.includes(side));
+  return own ?? (sides.length > 1 ? "" : sides[0]);
 }
 
 export class Trials {
   /**
    * @param {Roster} roster
    * @param {Troop[]} enemy
-   * @param {{shore: boolean, pause: () => Promise<void>}} field `pause` may throw, to call the search off
+   * @param {Setting} setting
    */
-  constructor(roster, enemy, field) {
+  constructor(roster, enemy, setting) {
     this.roster = roster;
     this.enemy = enemy;
-    this.field = field;
+    this.setting = setting;
     /** @type {Map<string, Suggestion>} */
     this.played = new Map();
   }
 
-  /** @param {Suggestion[]} found */
-  ranked(found) {
-    const penalty = this.roster.search.type_penalty;
-    /** @param {Suggestion} one */
-    const merit = (one) =>
-      one.chance === null || one.isSlow
-        ? -1
-        : Math.floor((one.lead - penalty * one.squads.length) * 1000 + 2000.5);
-    return found.sort((a, b) => merit(b) - merit(a) || a.seconds - b.seconds || (a.key < b.key ? -1 : 1));
+  /**
+   * Those that the game allows, the best first.
+   * @param {Squads[]} armies
+   */
+  async play(armies) {
+    /** @type {Set<Suggestion>} */
+    const results = new Set();
+    for (const squads of armies) {
+      if (!squads.length || !sidesWithAll(squads).length) continue;
+      const key = keyOfSquads(squads);
+      if (!this.played.has(key) && this.played.size % 8 === 0) await this.setting.pause();
+      const found = this.played.get(key) ?? this.fought(squads);
+      this.played.set(key, found);
+      results.add(found);
+    }
+    return [...results].sort(byRank);
   }
 
-  /** @param {Squads[]} armies */
-  async play(armies) {
-    const wanted = new Map(
-      armies.filter((squads) => squads.length && sidesWithAll(squads).length).map((s) => [keyOfSquads(s), s]),
-    );
-    for (const [key, squads] of wanted) {
-      if (this.played.has(key)) continue;
-      if (this.played.size % 8 === 0) await this.field.pause();
-      const troops = squads.map(([{ unit }, count]) => ({ unit, count }));
-      const [result, sides] = [forecast(this.roster, [troops, this.enemy], this.field), sidesWithAll(squads)];
-      this.played.set(key, {
-        ...result,
-        squads,
-        key,
-        side:
-          troops.map(({ unit }) => unit.side).find((own) => sides.includes(own)) ??
-          (sides[1] ? "" : sides[0]),
-        isSure: result.verdict === 0 && !result.health[1] && !result.isSlow,
-        isFavoured: (result.chance ?? 0) > 0.5 && !result.health[1],
-        statedCost: sumOf(squads, ([type, count]) => type.statedCost * count),
-        cost: costOfSquads(squads),
-        seconds: Math.floor(result.ticks / this.roster.rules.ticks_per_second + 0.5),
-        remoteness: remotenessOf(squads),
-      });
-    }
-    return this.ranked([...wanted.keys()].flatMap((key) => this.played.get(key) ?? []));
+  /** @type {(squads: Squads) => Suggestion} */
+  fought(squads) {
+    const { roster } = this;
+    const types = squads.map(([type]) => type);
+    const troops = squads.map(([{ unit }, count]) => ({ unit, count }));
+    const result = forecast(roster, [troops, this.enemy], { shore: this.setting.shore });
+    const isFavoured = chanceOf(result) > 0.5 && !result.health[1];
+    const score = Number(isFavoured) + result.lead - roster.search.type_penalty * squads.length;
+    return {
+      ...result,
+      squads,
+      types,
+      key: keyOfSquads(squads),
+      side: sideOf(squads),
+      isFavoured,
+      wins: isFavoured && isWinFor(result, 0),
+      score: result.chance === null || result.isSlow ? NO_SCORE : score,
+      statedCost: sumOf(squads, ([type, count]) => type.statedCost * count),
+      cost: costOfSquads(squads),
+      seconds: Math.floor(result.ticks / roster.rules.ticks_per_second + 0.5),
+      effort: effortOf(types),
+    };
   }
 }

@@ -1,11 +1,11 @@
 // The question of the best army, which lives in the address, and its answer.
-import { bestArmies } from "../model/best-army.js";
-import { canField, candidates } from "../model/candidates.js";
-import { SLACK, Trials } from "../model/trials.js";
+import { planAgainst } from "../model/best-army.js";
+import { canField } from "../model/candidates.js";
 import { armyCost } from "../model/troops.js";
 import { costOf } from "../model/units.js";
 import { upgradedUnit } from "../model/upgrading.js";
 import { addressWith, readAddress, versionKeys, writeAddress } from "../ui/address.js";
+import { planParts, previewParts } from "../ui/army-advice.js";
 import { Choices } from "../ui/choices.js";
 import { copyButton } from "../ui/controls.js";
 import { byId, fill, inPlace, make, notice } from "../ui/elements.js";
@@ -16,16 +16,15 @@ import { pageData } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
 import { TroopList } from "../ui/troop-list.js";
 import { unitLink } from "../ui/unit-links.js";
-import { smallPrint } from "../ui/verdict.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
 import { letPageRespond, restart } from "../ui/work.js";
-import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
 import { numberText } from "../words/numbers.js";
-import { phrase, sentenceCase } from "../words/phrases.js";
 import { unitsCalled } from "../words/search.js";
 
-/** @import { Suggestion } from "../model/trials.js" */
 /** @import { Child } from "../ui/elements.js" */
+
+// A quick search shows its answer once, whole.
+const PREVIEW_AFTER_MS = 400;
 
 carryChoices();
 noteUnusedChoices();
@@ -78,37 +77,26 @@ function leaveOut(units) {
   changed({ remember: true });
 }
 
-/** @type {(figures: Roster, found: Suggestion, troops: Troop[]) => HTMLElement} */
-function card(figures, found, troops) {
-  const ours = found.squads.map(([{ unit }, count]) => ({ unit, count }));
-  const names = ours.flatMap(({ unit, count }, at) => [
-    at > 0 && ", ",
-    unitLink(unit, squadText(unit, count)),
-  ]);
+/** @param {Troop[][]} armies */
+function linkTo([ours, theirs]) {
   // Here an edit holds for both armies, even where they are of one kind.
-  const isEditedMirror = [...ours, ...troops].every(
-    ({ unit }) => unit.id === ours[0].unit.id && whatIf.written,
-  );
-  const address = battleLink({
+  const isEditedMirror =
+    whatIf.written && [...ours, ...theirs].every(({ unit }) => unit.id === ours[0].unit.id);
+  return battleLink({
     left: armyText(ours),
-    right: armyText(troops),
+    right: armyText(theirs),
     left_upgrades: choices.upgrades[0] ?? undefined,
     right_upgrades: choices.upgrades[1] ?? undefined,
     edit_both: isEditedMirror ? "1" : undefined,
   });
-  const verdict = headline(figures, found, 0, ["your army", "the enemy"]);
-  return make(
-    "div",
-    { class: "card suggestion" },
-    make("p", { class: "verdict" }, ...names),
-    make(
-      "p",
-      {},
-      `${sentenceCase(verdict)} ${kitingText(figures, found)} `,
-      make("a", { href: address }, "Watch the fight"),
-    ),
-    make("p", { class: "hint" }, [found.side, costText(figures, ours)].filter(Boolean).join(" · ")),
-  );
+}
+
+/** @type {(parts: Child[], state: {isPartial: boolean}) => void} */
+function showAnswer(parts, { isPartial }) {
+  inPlace(() => fill(output, ...parts));
+  byId("glance").replaceChildren(output.querySelector(".verdict, .notice")?.textContent ?? "");
+  output.classList.toggle("partial", isPartial);
+  output.setAttribute("aria-busy", String(isPartial));
 }
 
 async function show() {
@@ -140,6 +128,7 @@ async function show() {
   const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
   const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
   byId("more", HTMLDetailsElement).open ||= typed === null;
+  output.classList.remove("partial");
   output.setAttribute("aria-busy", String(Boolean(troops && typed !== null)));
   showLatest(async (now) => {
     const later = troopsNow(now, troops ?? []);
@@ -150,11 +139,12 @@ async function show() {
         : [later];
   });
   if (!troops || typed === null) return fill(output, fixFieldsNote());
-  const parts = await advise(roster, troops, Number(typed), signal);
-  if (signal.aborted) return;
-  inPlace(() => fill(output, ...parts));
-  byId("glance").replaceChildren(output.querySelector(".verdict, .notice")?.textContent ?? "");
-  output.setAttribute("aria-busy", "false");
+  const started = performance.now();
+  const parts = await advise(roster, troops, Number(typed), signal, (early) => {
+    if (!signal.aborted && performance.now() - started > PREVIEW_AFTER_MS)
+      showAnswer(early, { isPartial: true });
+  });
+  if (!signal.aborted) showAnswer(parts, { isPartial: false });
 }
 
 /**
@@ -170,8 +160,8 @@ function pricing(figures, troops) {
   };
 }
 
-/** @type {(from: Roster, army: Troop[], typed: number, signal: AbortSignal) => Promise<Child[]>} */
-async function advise(from, army, typed, signal) {
+/** @type {(from: Roster, army: Troop[], typed: number, signal: AbortSignal, showEarly?: (parts: Child[]) => void) => Promise<Child[]>} */
+async function advise(from, army, typed, signal, showEarly) {
   const edited = whatIf.appliedTo(from);
   const [, troops] = choices.armies(edited, [[], army]);
   const figures = {
@@ -187,39 +177,23 @@ async function advise(from, army, typed, signal) {
     towers: values("towers").length > 0,
     ships: values("ships").length > 0,
   };
-  const pause = () => letPageRespond().then(() => signal.throwIfAborted());
-  const limit = typed || theirs;
-  const chosen = candidates(figures, troops, choice, (unit) => costOf(unit, measured), theirs || limit);
-  if (!Array.isArray(chosen)) return [notice(phrase(roster, `none_${chosen}`))];
-  const trials = new Trials(figures, troops, { shore: choice.ships, pause });
-  const advice = await bestArmies(trials, chosen, limit, theirs || limit).catch((error) =>
-    signal.aborted ? null : Promise.reject(error),
-  );
-  if (!advice) return [];
-
-  const { armies, nearest, cheapest, outOfReach } = advice;
-  /** @type {(key: string, found: Suggestion[], note?: string) => Child[]} */
-  const section = (key, found, note) =>
-    found.length
-      ? [
-          make("h2", {}, phrase(roster, key)),
-          note && make("p", { class: "hint" }, note),
-          ...found.map((one) => card(figures, one, troops)),
-        ]
-      : [];
-  const within = `Against ${armyName(troops)}, for up to ${numberText(limit, 0)} in ${measure}${typed ? "" : ", as much as theirs"}. ${measured ? "" : figures.phrases.priceNote}`;
-  const [cost, over] = [0, limit].map((spent) => numberText(Math.ceil((cheapest?.cost ?? 0) - spent)));
-  const isOver = cheapest && cheapest.statedCost > limit * SLACK;
-  return [
-    ...section(armies.length ? "best" : "nearest", [...armies, ...nearest], within),
-    ...(armies.some(({ key }) => key === cheapest?.key) && armies.length === 1
-      ? [make("p", { class: "hint" }, "No sure win is cheaper.")]
-      : cheapest
-        ? section("cheapest", [cheapest], isOver ? phrase(roster, "overBudget", { over, cost }) : "")
-        : [notice(phrase(roster, "neverSure"))]),
-    ...(outOfReach ? section(`outOfReach_${outOfReach.armies[0][0].unit.layer}`, [outOfReach]) : []),
-    smallPrint(figures, forecastNotes(figures, [armies.flatMap((found) => found.armies[0]), troops])),
-  ];
+  const spending = {
+    costOf: (/** @type {Unit} */ unit) => costOf(unit, measured),
+    budget: typed || theirs,
+    usual: theirs || typed,
+  };
+  const budgetNote = `${typed ? "" : ", as much as theirs"}. ${measured ? "" : figures.phrases.priceNote}`;
+  const view = { roster: figures, measure, budgetNote, linkTo };
+  try {
+    const plan = await planAgainst(figures, troops, choice, spending, {
+      pause: () => letPageRespond().then(() => signal.throwIfAborted()),
+      preview: (front) => showEarly?.(previewParts(view, front)),
+    });
+    return planParts(view, plan);
+  } catch (error) {
+    if (signal.aborted) return [];
+    throw error;
+  }
 }
 
 function load() {

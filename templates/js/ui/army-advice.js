@@ -1,0 +1,128 @@
+// The answer of the best-army page: a card for each army, under its heading.
+import { SLACK } from "../model/trials.js";
+import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
+import { numberText } from "../words/numbers.js";
+import { phrase, sentenceCase } from "../words/phrases.js";
+import { make, notice } from "./elements.js";
+import { unitLink } from "./unit-links.js";
+import { smallPrint } from "./verdict.js";
+
+/** @import { FrontAdvice, Plan } from "../model/best-army.js" */
+/** @import { Threat } from "../model/fronts.js" */
+/** @import { Suggestion } from "../model/trials.js" */
+/** @import { Child } from "./elements.js" */
+
+/**
+ * @typedef {object} View
+ * @property {Roster} roster
+ * @property {string} measure what the budget is counted in
+ * @property {string} budgetNote what follows the budget, to the end of its paragraph
+ * @property {(armies: Troop[][]) => string} linkTo the address of a battle
+ */
+
+/** @type {(view: View, plan: Plan) => Child[]} */
+export function planParts(view, { fronts, threats }) {
+  const { roster } = view;
+  const ours = fronts.flatMap(({ advice }) => advice.armies.flatMap((found) => found.armies[0]));
+  const theirs = [...fronts.flatMap(({ enemy }) => enemy), ...threats];
+  return [
+    fronts.length > 1 && hint(phrase(roster, "twoFronts")),
+    fronts.length > 0 &&
+      threats.length > 0 &&
+      hint(phrase(roster, "leftAside", { units: armyName(threats) })),
+    ...fronts.flatMap((front) => frontParts(view, front)),
+    ...threats.flatMap((threat) => threatParts(roster, threat)),
+    smallPrint(roster, forecastNotes(roster, [ours, theirs])),
+  ];
+}
+
+/** @type {(view: View, front: FrontAdvice) => Child[]} while the rest of the search goes on */
+export const previewParts = (view, front) => [
+  ...bestParts(view, front),
+  hint(phrase(view.roster, "stillSearching")),
+];
+
+/** @param {string} text */
+const hint = (text) => make("p", { class: "hint" }, text);
+
+/** @type {(view: View, front: FrontAdvice) => HTMLElement} */
+function againstHint({ roster, measure, budgetNote }, { enemy, budget }) {
+  const values = { enemy: armyName(enemy), budget: numberText(budget, 0), measure };
+  return hint(phrase(roster, "enemyAndBudget", values) + budgetNote);
+}
+
+/** @type {(view: View, front: FrontAdvice) => Child[]} */
+function bestParts(view, front) {
+  const { armies, nearest } = front.advice;
+  const shown = [...armies, ...nearest];
+  return [
+    shown.length > 0 && make("h2", {}, phrase(view.roster, armies.length ? "best" : "nearest")),
+    againstHint(view, front),
+    ...shown.map((found) => card(view, found)),
+  ];
+}
+
+/** @type {(view: View, front: FrontAdvice) => Child[]} */
+function frontParts(view, front) {
+  const { roster } = view;
+  if (front.ruledOutBy) return [againstHint(view, front), notice(phrase(roster, `none_${front.ruledOutBy}`))];
+  const { armies, cheapest, outOfReach } = front.advice;
+  /** @type {(heading: string, found: Suggestion) => Child[]} */
+  const section = (heading, found) => [
+    make("h2", {}, phrase(roster, heading)),
+    overBudgetHint(roster, found, front.budget),
+    card(view, found),
+  ];
+  const parts = bestParts(view, front);
+  if (armies.length === 1 && armies[0] === cheapest) parts.push(hint(phrase(roster, "noneCheaper")));
+  else if (cheapest) parts.push(...section("cheapest", cheapest));
+  if (outOfReach) parts.push(...section(`outOfReach_${outOfReach.types[0].unit.layer}`, outOfReach));
+  if (!cheapest && !outOfReach) parts.push(notice(phrase(roster, "neverSure")));
+  return parts;
+}
+
+/** @type {(roster: Roster, found: Suggestion, budget: number) => Child} */
+function overBudgetHint(roster, found, budget) {
+  const over = numberText(Math.ceil(found.cost - budget));
+  const cost = numberText(Math.ceil(found.cost));
+  return found.statedCost > budget * SLACK && hint(phrase(roster, "overBudget", { over, cost }));
+}
+
+/** @type {(links: HTMLElement[]) => Child[]} */
+const withCommas = (links) => links.flatMap((link, at) => [at > 0 && ", ", link]);
+
+/** @type {(view: View, found: Suggestion) => HTMLElement} */
+function card({ roster, linkTo }, found) {
+  const [ours] = found.armies;
+  const names = ours.map(({ unit, count }) => unitLink(unit, squadText(unit, count)));
+  const verdict = headline(roster, found, 0, ["your army", "the enemy"]);
+  return make(
+    "div",
+    { class: "card suggestion" },
+    make("p", { class: "verdict" }, ...withCommas(names)),
+    make(
+      "p",
+      {},
+      `${sentenceCase(verdict)} ${kitingText(roster, found)} `,
+      make("a", { href: linkTo(found.armies) }, "Watch the fight"),
+    ),
+    hint([found.side, costText(roster, ours)].filter(Boolean).join(" · ")),
+  );
+}
+
+/** @type {(roster: Roster, threat: Threat) => Child[]} */
+function threatParts(roster, { unit, reason, killers, ruledOutBy }) {
+  const heading = make("h2", {}, phrase(roster, "killers", { units: unit.plural }));
+  if (ruledOutBy) return [heading, notice(phrase(roster, `none_${ruledOutBy}`))];
+  const names = killers.map((killer) => unitLink(killer, killer.plural));
+  return [
+    heading,
+    make(
+      "div",
+      { class: "card killers" },
+      make("p", { class: "verdict" }, ...withCommas(names)),
+      make("p", {}, phrase(roster, "whyKillers")),
+      hint(phrase(roster, reason)),
+    ),
+  ];
+}
