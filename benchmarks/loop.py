@@ -19,6 +19,7 @@ from click.testing import CliRunner
 from benchmarks.measure import MATCHUPS, seconds
 from matchups.advice.expectations import at_equal_price
 from matchups.cli import main
+from matchups.forecast.grades import standing
 from matchups.loader import load_game
 from matchups.roles import fighters_of
 from matchups.roster import Roster
@@ -95,7 +96,7 @@ def print_tuning(game: Path) -> None:
         tuned += bool(changes)
         for change in changes[:1]:
             (after,) = printed("compare", *pair, "--edit", change["edit"])["head_to_head"]
-            even.append(0.4 <= after["forecast"]["chance"] <= 0.6)
+            even.append(standing(after["forecast"]["chance"]) == 0)
     print(f"{tuned} of 50 pairs get a value. The first of each is even in {sum(even)}.")
 
 

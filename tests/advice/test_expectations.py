@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+from math import log
 
 import pytest
 
@@ -92,13 +94,13 @@ def test_a_bad_expectation(game, written, message):
 def test_tuning_by_hand(game):
     # The sword does twice the pike's damage, and they are otherwise alike.
     found = printed("tune", "sword", "pike", "--data", game)
-    changes = {change["figure"]: change for change in found["changes"]}
+    changes = {change["figure"]: change for change in found["changes"] if change["unit"] == "sword"}
     assert changes["damage"]["edit"] == "sword:damage:10"
     assert [one["line"] for one in changes["damage"]["breaks"]] == [19]
     # From 41 to 50, the pike needs 5 hits too.
     assert 41 <= int(changes["hit_points"]["edit"].removeprefix("sword:hit_points:")) <= 50
     assert changes["hit_points"]["breaks"] == []
-    assert found["changes"][-1]["figure"] == "damage"
+    assert "pike:damage:20" in [change["edit"] for change in found["changes"]]
     assert "speed" in found["no_value"]
 
 
@@ -109,13 +111,25 @@ def test_the_range_in_which_its_expectations_hold(game):
     assert (ranges["speed"]["least"], ranges["speed"]["most"]) == (None, None)
 
 
+def test_tuning_offers_real_changes_to_either_unit_with_the_smallest_first():
+    said = matchups("tune", "armflash", "armpw", "--data", ROOT / "data").stdout
+    offers = re.findall(r"(?m)^  (\w+): \D+([\d.]+) (?:->|→) ([\d.]+).*for a chance of ([\d.]+)", said)
+    sizes = [abs(log(float(new) / float(old))) for _, old, new, _ in offers]
+    assert {name for name, *_ in offers} == {"Flash", "Peewee"}
+    assert sizes == sorted(sizes)
+    assert sizes[0] > 0
+    assert all(0.45 <= float(chance) <= 0.55 for *_, chance in offers)
+    assert "No value will do for these, from a 10th of the present value to 10 times it" in said
+
+
 def test_a_tuned_value_makes_a_real_fight_even():
     data, chance = ROOT / "examples/age-of-empires-2", random.Random(3)
     troops, tried = [name for name, unit in fighters_of(load_game(data).roster).items() if unit.speed], 0
     for pair in (chance.sample(troops, 2) for _ in range(2)):
         for change in printed("tune", *pair, "--data", data)["changes"]:
             (after,) = printed("compare", *pair, "--data", data, "--edit", change["edit"])["head_to_head"]
-            assert 0.4 <= after["forecast"]["chance"] == change["chance"] <= 0.6
+            assert 0.45 < after["forecast"]["chance"] < 0.55
+            assert change["chance"] == pytest.approx(after["forecast"]["chance"], abs=2e-4)
             tried += 1
     assert tried > 3
 

@@ -9,7 +9,7 @@ import pytest
 
 import node
 from expecting_game import GAME
-from matchups.advice.tuning import even_changes
+from matchups.advice.tuning import even_changes, is_even
 from matchups.loader import load_game
 from support import edit, matchups, write_files
 
@@ -51,17 +51,17 @@ def test_each_suggestion_typed_into_its_cell_makes_the_fight_even(tmp_path, timi
     said = matchups("tune", "rifles", "tank", "--data", game_with()).stdout
     columns = {"gold cost": "cost.gold", "hit points": "hit_points", "reload time": "reload"}
     columns |= {heading.lower(): heading for heading in headings}
-    offers = re.findall(r"(?m)^  (\S.*) (\S+) (?:->|→) ([\d.]+).*, for a chance of", said)
+    offers = re.findall(r"(?m)^  Rifles: (\S.*) (\S+) (?:->|→) ([\d.]+).*, for a chance of", said)
     assert len(offers) >= 3
     for label, before, after in offers:
         column = columns[label.lower()]
         assert before == rows[0][headings.index(column)]
-        assert 0.4 <= chance_of(game_with(column, after), "rifles", "tank") <= 0.6
+        assert 0.45 < chance_of(game_with(column, after), "rifles", "tank") < 0.55
 
 
 def test_a_price_is_that_of_a_whole_squad(tmp_path):
     said = matchups("tune", "rifles", "tank", "--data", sheet_game(tmp_path, SQUADS)).stdout
-    assert re.search(r"Gold cost 240 (->|→) \d+ for a squad of 6", said)
+    assert re.search(r"Rifles: gold cost 240 (->|→) \d+ for a squad of 6", said)
 
 
 def test_a_speed_is_in_the_measure_of_the_file_that_states_it(tmp_path):
@@ -83,7 +83,7 @@ def test_a_reload_is_never_a_hair_under_a_tick(tmp_path):
     ranges = json.loads(matchups("tune", "a", "--data", game, "--json").stdout)["ranges"]
     (reload,) = (one for one in ranges if one["figure"] == "reload")
     assert (reload["least"], reload["most"]) == ("a:reload:0.3", "a:reload:0.3")
-    edit(game / "units.csv", "B,1000", "B,1125")
+    edit(game / "units.csv", "B,1000", "B,1100")
     changes = json.loads(matchups("tune", "a", "b", "--data", game, "--json").stdout)["changes"]
     assert "a:reload:0.267" in [change["edit"] for change in changes]
 
@@ -150,18 +150,24 @@ def test_the_page_offers_the_same_values_as_the_command(tmp_path):
     )
     game = load_game(sheet_game(tmp_path, sheet, "rules: {ticks_per_second: 30}"))
     pairs = [[f"u{n}", f"u{n + 1}"] for n in range(7)]
-    function = """(ours, theirs) => evenChanges(roster, unit(ours), unit(theirs), (edit) => {
-      const { units } = withEdits(roster, edit).edited;
-      return pairForecast(roster, [ours, theirs].map((id) => units.find((one) => one.id === id))).chance;
-    }).map(({ change }) => (change ? Number(change.edit.split(":")[2]) : null))"""
+    function = """(ours, theirs) => {
+      const chanceWith = (edit) => {
+        const { units } = withEdits(roster, edit).edited;
+        return pairForecast(roster, [ours, theirs].map((id) => units.find((one) => one.id === id))).chance;
+      };
+      return statGroups(roster, unit(ours), unit(theirs))
+        .map((group) => evenChange(roster, group, chanceWith))
+        .flatMap((change) => (change ? Number(change.edit.split(":")[2]) : []));
+    }"""
     in_python = [
         [
-            c and next(iter(c.edits.values()))
+            next(iter(c.edits.values()))
             for c in even_changes(game.roster, *map(game.roster.units.get, pair)).values()
+            if c and is_even(c)
         ]
         for pair in pairs
     ]
-    assert sum(value is not None for values in in_python for value in values) > 20
+    assert sum(map(len, in_python)) > 12
     assert node.call(function, pairs, game) == in_python
 
 
@@ -172,7 +178,7 @@ def test_tune_and_diff_agree_on_what_a_price_turns_and_on_the_price_of_a_squad(t
     )
     old = sheet_game(tmp_path / "old", sheet)
     changes = json.loads(matchups("tune", "archer", "sword", "--data", old, "--json").stdout)["changes"]
-    (change,) = (one for one in changes if one["figure"] == "price")
+    (change,) = (one for one in changes if (one["unit"], one["figure"]) == ("archer", "price"))
     price = round(2 * float(change["edit"].rpartition(":")[2]))
     notes = matchups("diff", old, sheet_game(tmp_path / "new", sheet.replace(",110,", f",{price},"))).stdout
     assert re.search(rf"Archer: gold cost 110 (->|→) {price} ", notes)

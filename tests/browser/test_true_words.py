@@ -129,3 +129,22 @@ def test_hit_points_left_have_two_decimals_at_most(page, game):
     matchups("build", game, "-o", site := game.parent / "site")
     page.goto(f"{site.as_uri()}/index.html?units=tank,scout")
     expect(page.locator(".pair")).to_contain_text("Tank wins in 3 s with 130.07 hit points left.")
+
+
+def test_the_odds_bar_shows_the_left_sides_chance(page, disk):
+    page.goto(f"{disk}battle.html?left=armpw:1&right=corak:30&model=forecast")
+    expect(page.get_by_label("Odds of a win for 1 Peewee: under 1 in 10")).to_have_attribute(
+        "value", re.compile(r"0\.0")
+    )
+
+
+def test_the_fewest_that_win_are_the_first_that_the_headline_says_win(page, disk):
+    address = f"{disk}battle.html?model=forecast&right=armpw:10,armrock:4&left=corak:"
+    page.goto(f"{address}1")
+    page.locator("#left-fewest").click()
+    status = page.locator("#left-status")
+    expect(status).to_contain_text("The fewest that win 9 times in 10: ")
+    fewest = int(re.search(r": (\d+)", status.inner_text())[1])
+    expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest} A.K.s beat ")
+    page.goto(f"{address}{fewest - 1}")
+    expect(page.locator("#army-result .verdict")).to_contain_text(f"{fewest - 1} A.K.s have the edge")

@@ -1,6 +1,7 @@
 """A modder's loop in the browser: see what broke, make a fight even, and save that."""
 
 import re
+from math import log
 
 import pytest
 from playwright.sync_api import expect
@@ -19,13 +20,14 @@ def test_a_tap_makes_it_even_and_the_patch_gives_those_figures_or_stops(page, ga
     page.goto(f"{site.as_uri()}/index.html?units=sword,pike")
     page.get_by_text("What would make it even?").click()
     # The sword does twice the pike's damage, and they are otherwise alike.
-    choice = page.locator("#make-even li", has_text="Damage 10 → 20")
+    choice = page.locator("#make-even li", has_text="Pike: damage 10 → 20")
     expect(choice).to_contain_text("Turns no other fight")
-    expect(page.locator("#make-even li", has_text="Hit points")).to_contain_text("Breaks: ")
-    expect(page.locator("#make-even")).to_contain_text("No value will do for: speed")
+    expect(page.locator("#make-even li", has_text="Pike: hit points")).to_contain_text("Breaks: ")
+    expect(page.locator("#make-even")).to_contain_text(re.compile("to 10 times it. Sword: .*speed"))
     choice.get_by_role("button").click()
     expect(page).to_have_url(re.compile("edit=pike:damage:20"))
     expect(page.locator(".verdict").first).to_contain_text("is even")
+    expect(page.locator("#turned")).to_contain_text("No other fight turns.")
 
     with page.expect_download() as download:
         page.get_by_text("Save as a patch").click()
@@ -48,3 +50,41 @@ def test_the_preview_shows_a_broken_expectation_on_the_next_save(new_page, game)
             expect(page.locator("pre[role=alert]")).to_contain_text("Spears stop horses")
         finally:
             process.kill()
+
+
+def opened_fold(page, address):
+    # A reload would bring the fold back open.
+    page.goto("about:blank")
+    page.goto(address)
+    page.get_by_text("What would make it even?").click()
+    expect(page.locator("#make-even > div")).to_have_attribute("aria-busy", "false", timeout=60_000)
+    return page.locator("#make-even li")
+
+
+def test_every_offer_is_a_real_change_that_ends_in_even_and_turns_what_it_says(page, disk):
+    address = f"{disk}index.html?units=armflash,armpw"
+    offers = opened_fold(page, address)
+    texts = offers.get_by_role("button").all_inner_texts()
+    assert {text.split(":")[0] for text in texts} == {"Flash", "Peewee"}
+    values = [re.search(r"([\d.]+) → ([\d.]+)", text).groups() for text in texts]
+    sizes = [abs(log(float(new) / float(old))) for old, new in values]
+    assert sizes == sorted(sizes)
+    assert sizes[0] > 0
+    for place in (0, len(texts) - 1):
+        offer = opened_fold(page, address).nth(place)
+        turns_none = "Turns no other fight" in offer.inner_text()
+        offer.get_by_role("button").click()
+        expect(page.locator(".verdict").first).to_contain_text("is even")
+        expect(page.locator("#turned")).to_contain_text("What else this turns")
+        assert (page.locator("#turned a").count() == 0) == turns_none
+
+
+def test_the_open_fold_keeps_its_height_and_is_never_blank_while_a_stat_is_typed(page, disk):
+    opened_fold(page, f"{disk}index.html?units=armflash,armpw")
+    fold = page.locator("#make-even")
+    height = fold.bounding_box()["height"]
+    page.get_by_label("Hit points of Flash", exact=True).fill("900")
+    assert page.locator("#make-even > div").inner_text()
+    assert fold.bounding_box()["height"] == pytest.approx(height, abs=1)
+    expect(fold).to_contain_text("hit points 900 →", timeout=60_000)
+    assert fold.bounding_box()["height"] == pytest.approx(height, abs=1)

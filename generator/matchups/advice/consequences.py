@@ -85,6 +85,11 @@ def measured(result: PairResult, measure: Measure, cost: str = "") -> float | No
             return matchup.ratio(cost)
 
 
+def turning_results(result: PairResult) -> tuple[float | None, ...]:
+    """A pair has a fight that turns when one of these changes. js/ui/turned.js has the twin."""
+    return measured(result, Measure.GROUPS), measured(result, Measure.DUEL)
+
+
 def compared_pairs(changes: Changes, before: Results, after: Results) -> list[Compared]:
     """Every pair that has an affected unit, once, with command weapons on."""
     names = list(_affected_pairs(changes))

@@ -98,7 +98,7 @@ def _main_unit(roster: Roster, troops: Troops) -> Unit:
 def _advantages(forecaster: Forecaster, view: _View, lead: float) -> list[Reason]:
     """Those that matter to this side's lead, the weightiest first."""
     trials = [trial for find in _ADVANTAGES if (trial := find(view))]
-    leads = {}
+    leads: dict[str, float] = {}
     for model in dict.fromkeys(trial.model for trial in trials):
         batch = [trial for trial in trials if trial.model == model]
         results = forecaster.play([trial.fight for trial in batch], model)

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from math import log
 from typing import NamedTuple
 
+from matchups.advice.consequences import turning_results
 from matchups.advice.expectations import Case, Finding, at_equal_price, cases_of, findings
+from matchups.advice.results import PairResult
 from matchups.advice.stat_groups import StatGroup, stat_groups, typeable_edits
+from matchups.combat import Arena
 from matchups.editing import Edits
 from matchups.forecast.grades import standing
 from matchups.game import Expectation, Game
@@ -15,11 +18,8 @@ from matchups.upgrading import upgraded_unit
 
 FARTHEST = 10
 """A stat is tried from this many times less to this many times more."""
-EVEN = 0.4, 0.6
 # Each round of the search cuts what is left into so many steps.
 _STEPS = 12, 8, 8
-# A chance within this of a half is as even as any, so the rounder value is chosen.
-_EVEN_ENOUGH = 0.05
 # A rounder value is chosen over the smallest change if it is at most so many times as large.
 _ROUNDER_MAY_COST = 1.2
 Results = Callable[[list[Unit]], Sequence[float | None]]
@@ -89,23 +89,34 @@ def _changes_near(roster: Roster, points: Sequence[TurningPoint], results: Resul
 
 
 def even_changes(roster: Roster, unit: Unit, other: Unit) -> dict[str, Change | None]:
-    """By group of stats: where the fight at equal price is even, or else where it jumps from loss to win."""
+    """By group of stats: the nearest round value at which the fight at equal price is even.
+
+    Where whole hits or units make it jump from a loss to a win, it is the first value past the jump.
+    """
 
     def chances(variants: list[Unit]) -> list[float | None]:
         pairs = [(upgraded_unit(roster, variant, ()), other) for variant in variants]
         return [result.chance if result else None for result in at_equal_price(roster, pairs)]
 
     groups = stat_groups(roster, roster.stated(unit), [other])
-    is_ahead = (chances([roster.stated(unit)])[0] or 0) > 0.5
-    # Whole hits may hold the chance at a half over a range of values, whose nearer end is wanted.
-    points = _turning_points(groups, chances, lambda chance: chance < 0.51 if is_ahead else chance > 0.49)
-    evenest = [
-        min(changes, key=lambda change: max(_EVEN_ENOUGH, abs(change.value - 0.5)))
-        for changes in _changes_near(roster, points, chances)
-        if changes
-    ]
-    evenest.sort(key=lambda change: change.size)
-    return {group.name: next((c for c in evenest if c.group is group), None) for group in groups}
+    present = standing(chances([roster.stated(unit)])[0])
+    if present == 0:
+        return {}
+
+    def has_turned(chance: float) -> bool:
+        return standing(chance) != (present or -1)
+
+    found = []
+    for changes in _changes_near(roster, _turning_points(groups, chances, has_turned), chances):
+        even = [change for change in changes if is_even(change)]
+        jumps = sorted((one for one in changes if has_turned(one.value)), key=lambda one: one.size)
+        found += (even or jumps)[:1]
+    found.sort(key=lambda change: (not is_even(change), change.size))
+    return {group.name: next((c for c in found if c.group is group), None) for group in groups}
+
+
+def is_even(change: Change) -> bool:
+    return standing(change.value) == 0
 
 
 def smallest_fix(roster: Roster, finding: Finding) -> Change | None:
@@ -169,7 +180,7 @@ def _farthest_safe(point: TurningPoint, changes: list[Change]) -> Edits:
 
 class SideEffects(NamedTuple):
     turns: list[Unit]
-    """The other opponents against which it is no longer favoured, even or behind, as it was."""
+    """The other opponents against which a fight turns, in groups or one on one."""
     breaks: list[Expectation]
 
 
@@ -182,10 +193,15 @@ def side_effects(game: Game, other: Unit, changes: Sequence[Change]) -> list[Sid
     enemies = [enemy for enemy in fighters_of(roster).values() if enemy.id not in (unit.id, other.id)]
     cases = cases_about(game, unit)
 
-    def standings(variant: Unit) -> list[int | None]:
+    arena = Arena(roster.rules)
+
+    def standings(variant: Unit) -> list[tuple[float | None, ...]]:
         ours = upgraded_unit(roster, variant, ())
-        results = at_equal_price(roster, [(ours, enemy) for enemy in enemies])
-        return [standing(result.chance) if result else None for result in results]
+        forecasts = at_equal_price(roster, [(ours, enemy) for enemy in enemies])
+        return [
+            turning_results(PairResult(arena.matchup(ours, enemy), forecast))
+            for enemy, forecast in zip(enemies, forecasts, strict=True)
+        ]
 
     standings_before = standings(unit)
     holding = [finding.case for finding in findings(roster, cases) if finding.holds]

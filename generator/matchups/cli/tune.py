@@ -7,12 +7,11 @@ import click
 
 from matchups.advice.expectations import at_equal_price, findings
 from matchups.advice.tuning import (
-    EVEN,
-    FARTHEST,
     Change,
     SideEffects,
     cases_about,
     even_changes,
+    is_even,
     safe_ranges,
     side_effects,
 )
@@ -29,7 +28,7 @@ from matchups.wording.expectations import expectation_text, some_units
 from matchups.wording.figures import number
 from matchups.wording.forecasts import pair_verdict
 from matchups.wording.labels import labels_of
-from matchups.wording.tuning import change_text, range_text
+from matchups.wording.tuning import HOW_FAR, change_text, range_text
 
 
 class Report(NamedTuple):
@@ -50,7 +49,7 @@ class Offer(NamedTuple):
 @edit_option
 @json_option
 def run(name: str, other: str | None, data: Path | None, *, edit: Sequence[str], as_json: bool) -> None:
-    """Find the stats of UNIT that make its fight with OTHER even, or those that keep its expectations."""
+    """Find the changes that make UNIT even with OTHER, or the stats that keep its expectations."""
     game = with_edits(load_quietly(data_folder(data)), edit)
     unit = find_unit(game.roster, name)
     report = _even(game, unit, find_unit(game.roster, other)) if other else _ranges(game, unit)
@@ -67,51 +66,65 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
         )
     roster = game.roster
     (present,) = at_equal_price(roster, [(unit, other)])
-    tried = even_changes(roster, unit, other)
-    even = [change for change in tried.values() if change and EVEN[0] <= change.value <= EVEN[1]]
-    hopeless = {name: change for name, change in tried.items() if change not in even}
-    offers = list(map(Offer, even, side_effects(game, other, even)))
-    offers.sort(key=lambda offer: (len(offer.effects.breaks), len(offer.effects.turns), offer.change.size))
+    offers: list[Offer] = []
+    hopeless = {}
+    for ours, theirs in (unit, other), (other, unit):
+        tried = even_changes(roster, ours, theirs)
+        even = [change for change in tried.values() if change and is_even(change)]
+        offers += map(Offer, even, side_effects(game, theirs, even))
+        hopeless[ours.id] = {name: change for name, change in tried.items() if change not in even}
+    offers.sort(key=lambda offer: offer.change.size)
 
-    lines = [
-        pair_verdict(roster, unit, other, present),
-        "",
-        f"To make it even, change one of these for {labels_of(roster)[unit.id]}:",
-    ]
+    lines = [pair_verdict(roster, unit, other, present)]
+    if offers:
+        lines += ["", "To make it even, make one of these changes. The smallest is first."]
     for offer in offers:
         lines += _offer_lines(roster, offer)
-    for name, jump in hopeless.items():
-        line = f"  No value of its {name.replace('_', ' ')} will do"
-        if jump:
-            line += f": it jumps past even near {change_text(roster, jump.group, jump.edits)}"
-        lines.append(line)
+    if any(hopeless.values()):
+        lines += ["", f"No value will do for these, {HOW_FAR}:"]
+    for name, jumps in hopeless.items():
+        lines += _hopeless_lines(roster, labels_of(roster)[name], jumps)
     data = {
         "other": other.id,
         "chance": present and present.chance,
-        "changes": list(map(_offer_data, offers)),
-        "no_value": list(hopeless),
+        "changes": [_offer_data(offer, unit) for offer in offers],
+        "no_value": list(hopeless[unit.id]),
+        "other_no_value": list(hopeless[other.id]),
     }
     return Report(data, lines)
+
+
+def _hopeless_lines(roster: Roster, label: str, jumps: dict[str, Change | None]) -> list[str]:
+    names = [name.replace("_", " ") for name, jump in jumps.items() if not jump]
+    lines = [f"  {label}: {listed(names)}"] if names else []
+    for name, jump in jumps.items():
+        if jump:
+            where = change_text(roster, jump.group, jump.edits)
+            lines.append(f"  {label}: {name.replace('_', ' ')}, as the fight jumps past even at {where}")
+    return lines
 
 
 def _offer_lines(roster: Roster, offer: Offer) -> list[str]:
     change, effects = offer
     turned = some_units(roster, (enemy.id for enemy in effects.turns))
-    what = sentence_case(change_text(roster, change.group, change.edits))
+    label = labels_of(roster)[change.group.unit.id]
+    what = change_text(roster, change.group, change.edits)
     return [
-        f"  {what}, for a chance of {number(change.value, 2)}",
+        f"  {label}: {what}, for a chance of {number(change.value, 2)}",
         f"    It turns its fights with {turned}" if turned else "    It turns no other fight",
         *(f"    It breaks {one.place}: {expectation_text(roster, one)}" for one in effects.breaks),
         f"    --edit {written(change.group.unit, change.edits)}",
     ]
 
 
-def _offer_data(offer: Offer) -> dict[str, Any]:
+def _offer_data(offer: Offer, first: Unit) -> dict[str, Any]:
     change, effects = offer
+    first_chance = change.value if change.group.unit.id == first.id else 1 - change.value
     return {
+        "unit": change.group.unit.id,
         "figure": change.group.name,
         "edit": written(change.group.unit, change.edits),
-        "chance": round(change.value, 4),
+        "chance": round(first_chance, 4),
         "turns": [enemy.id for enemy in effects.turns],
         "breaks": [one.place._asdict() | {"why": one.why} for one in effects.breaks],
     }
@@ -135,7 +148,7 @@ def _ranges(game: Game, unit: Unit) -> Report:
     lines = [
         f"All that is expected of {label} holds while each stat, changed alone, stays within:",
         *(f"  {sentence_case(range_text(roster, safe))}" for safe in ranges),
-        f"Each was tried down to a {FARTHEST}th of its value, and up to {FARTHEST} times it.",
+        f"Each was tried {HOW_FAR}.",
     ]
     data = [
         {

@@ -3,11 +3,14 @@
 import re
 
 from matchups.advice.stat_groups import Stat, StatGroup
-from matchups.advice.tuning import SafeRange
+from matchups.advice.tuning import FARTHEST, SafeRange
 from matchups.editing import Edits
 from matchups.roster import Roster
 from matchups.wording.expectations import some_units
 from matchups.wording.upgrades import figure_name
+
+HOW_FAR = f"from a {FARTHEST}th of the present value to {FARTHEST} times it"
+"""How far a search for a value looks."""
 
 
 def change_text(roster: Roster, group: StatGroup, edits: Edits) -> str:

@@ -1,7 +1,7 @@
 // Which of a unit's matchups a what-if turns.
 import { Matchup } from "../model/matchup.js";
 import { upgradedUnit } from "../model/upgrading.js";
-import { gradeOf } from "../words/forecast.js";
+import { standingOf } from "../words/forecast.js";
 import { fill, make } from "./elements.js";
 import { comparisonLink } from "./links.js";
 import { unitLink } from "./unit-links.js";
@@ -10,34 +10,67 @@ import { letPageRespond } from "./work.js";
 /** @import { Child } from "./elements.js" */
 /** @import { Choices } from "./choices.js" */
 
-/** @type {(roster: Roster, unit: Unit, other: Unit, command: boolean) => string[]} in groups, and one on one */
-function outcomesOf(roster, unit, other, command) {
-  const matchup = new Matchup(roster, [unit, other], command);
-  const [result, left] = [matchup.forecast(), matchup.duel?.left];
+/**
+ * @typedef {object} Question whose fights to look at
+ * @property {(from: Roster) => Unit} unitIn the unit, with its upgrades, in an edited roster
+ * @property {Unit[]} shown the page itself tells the fights with these
+ * @property {boolean} command
+ * @property {() => boolean} isCalledOff
+ *
+ * @typedef {{other: Unit, outcomes: string[]}} Fought a fight turns when one of its outcomes changes
+ */
+
+/** @type {(matchup: Matchup) => string[]} in groups, and one on one */
+function outcomesOf(matchup) {
+  const standing = standingOf(matchup.roster, matchup.forecast()?.chance ?? null);
   const inGroups =
-    (result?.chance ?? null) === null
-      ? ""
-      : ["is behind", "is even", "is favoured"][1 + Math.sign(gradeOf(roster, result?.chance ?? null))];
-  return [inGroups, !left ? "" : left[0] ? "wins" : left[1] ? "loses" : "draws"];
+    standing === null ? "has no result" : ["is behind", "is even", "is favoured"][1 + standing];
+  const left = matchup.duel?.left;
+  if (!left) return [inGroups, "has no result"];
+  return [inGroups, left[0] ? "wins" : left[1] ? "loses" : "draws"];
 }
 
-/** @type {(choices: Choices, id: string, side: number, command: boolean, signal: AbortSignal) => Promise<Child[]>} */
-async function turnedMatchups({ whatIf: { roster, edited }, pickers }, id, side, command, signal) {
-  const { chosen, written } = pickers[side];
+/** @type {(from: Roster, question: Question) => Promise<Fought[]>} cut short if it is called off */
+export async function otherFights(from, { unitIn, shown, command, isCalledOff }) {
+  const unit = unitIn(from);
+  const others = from.units.filter((other) => other.is_fighter && !shown.some(({ id }) => id === other.id));
+  const fights = [];
+  for (const other of others) {
+    await letPageRespond();
+    if (isCalledOff()) break;
+    fights.push({ other, outcomes: outcomesOf(new Matchup(from, [unit, other], command)) });
+  }
+  return fights;
+}
+
+/** @type {(before: Fought[], after: Fought[]) => {other: Unit, kind: number, outcome: string}[]} */
+export function turnsBetween(before, after) {
+  return after.flatMap(({ other, outcomes }, at) =>
+    outcomes.flatMap((outcome, kind) =>
+      outcome === before[at].outcomes[kind] ? [] : { other, kind, outcome },
+    ),
+  );
+}
+
+/** @type {(choices: Choices, id: string, shown: Unit[], command: boolean, signal: AbortSignal) => Promise<Child[]>} */
+async function turnedMatchups({ whatIf: { roster, edited }, pickers }, id, shown, command, signal) {
+  const { chosen, written } = pickers[Number(id !== shown[0].id)];
   const place = roster.units.findIndex((unit) => unit.id === id);
+  /** @type {Question} */
+  const question = {
+    unitIn: (from) => upgradedUnit(from, from.units[place], chosen),
+    shown,
+    command,
+    isCalledOff: () => signal.aborted,
+  };
+  const before = await otherFights(roster, question);
+  const after = await otherFights(edited, question);
+  const settings = [`For the same ${roster.phrases.priceName}`, "One on one"];
   /** @type {Map<string, Unit[]>} */
   const turned = new Map();
-  for (const [at, other] of roster.units.entries()) {
-    await letPageRespond();
-    if (signal.aborted) return [];
-    if (!other.is_fighter || at === place) continue;
-    const [was, now] = [roster, edited].map((from) =>
-      outcomesOf(from, upgradedUnit(from, from.units[place], chosen), from.units[at], command),
-    );
-    [`For the same ${roster.phrases.priceName}`, "One on one"].forEach((how, kind) => {
-      const heading = `${how}, it now ${now[kind] || "has no result"} against`;
-      if (was[kind] !== now[kind]) turned.set(heading, [...(turned.get(heading) ?? []), other]);
-    });
+  for (const { other, kind, outcome } of turnsBetween(before, after)) {
+    const heading = `${settings[kind]}, it now ${outcome} against`;
+    turned.set(heading, [...(turned.get(heading) ?? []), other]);
   }
   const lines = [...turned].sort().map(([heading, others]) => {
     const links = others.map((other) =>
@@ -61,8 +94,8 @@ async function turnedMatchups({ whatIf: { roster, edited }, pickers }, id, side,
       ".",
     );
   });
-  const title = make("h3", {}, `What this turns for ${roster.units[place].label}`);
-  return [title, ...(lines.length ? lines : [make("p", {}, "No matchup changes its winner.")])];
+  const title = make("h3", {}, `What else this turns for ${roster.units[place].label}`);
+  return [title, ...(lines.length ? lines : [make("p", {}, "No other fight turns.")])];
 }
 
 /** @type {(turned: HTMLElement, choices: Choices, chosen: Unit[], command: boolean, signal: AbortSignal) => Promise<void>} */
@@ -75,9 +108,7 @@ export async function showTurned(turned, choices, chosen, command, signal) {
   /** @type {Child[]} */
   const lists = [];
   for (const id of ids)
-    lists.push(
-      ...(await turnedMatchups(choices, id, Number(id !== chosen[0].id), command, signal).catch(() => [])),
-    );
+    lists.push(...(await turnedMatchups(choices, id, chosen, command, signal).catch(() => [])));
   if (signal.aborted) return;
   fill(turned, ...lists);
   turned.setAttribute("aria-busy", "false");

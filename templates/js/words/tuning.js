@@ -1,36 +1,45 @@
 // The values at which a fight is even: the twin of matchups/advice/tuning.py, which explains it.
 import { figureLabel } from "./edits.js";
+import { standingOf } from "./forecast.js";
 import { numberText } from "./numbers.js";
-import { editOf, inEditDecimals, sizeOfChange, statGroups, typeableValues } from "./stat-groups.js";
+import { editOf, inEditDecimals, sizeOfChange, typeableValues } from "./stat-groups.js";
 
 /** @import { StatGroup } from "./stat-groups.js" */
 
 const FARTHEST = 10;
 const STEPS = [12, 8, 8];
-const EVEN_ENOUGH = 0.05;
+export const HOW_FAR = `from a ${FARTHEST}th of the present value to ${FARTHEST} times it`;
 
 /**
- * @typedef {{edit: string, text: string, chance: number, size: number}} Change
+ * @typedef {{edit: string, text: string, size: number}} Change
  * @typedef {(edit: string) => number | null} ChanceWith
  */
 
 /**
- * By group of stats: where the fight is even, or else where it jumps from a loss to a win.
- * @type {(roster: Roster, unit: Unit, other: Unit, chanceWith: ChanceWith) => {name: string, change?: Change}[]}
+ * The nearest round value of a group of stats at which the fight is even, if there is one.
+ * @type {(roster: Roster, group: StatGroup, chanceWith: ChanceWith) => Change | undefined}
  */
-export function evenChanges(roster, unit, other, chanceWith) {
-  const isAhead = (chanceWith("") ?? 0) > 0.5;
-  return statGroups(roster, unit, other).map((group) => {
-    /** @param {number} factor */
-    const passes = (factor) => {
-      const values = group.stats.map(({ value }) => inEditDecimals(value * factor));
-      const chance = chanceWith(editOf(group, values));
-      return chance !== null && (isAhead ? chance < 0.51 : chance > 0.49);
+export function evenChange(roster, group, chanceWith) {
+  /** @param {number[]} values */
+  const standingWith = (values) => standingOf(roster, chanceWith(editOf(group, values)));
+  const present = standingOf(roster, chanceWith("")) ?? -1;
+  /** @param {number} factor */
+  const hasTurned = (factor) => {
+    const standing = standingWith(group.stats.map(({ value }) => inEditDecimals(value * factor)));
+    return standing !== null && standing !== present;
+  };
+  const ends = group.stats.length && present ? [1 / FARTHEST, FARTHEST] : [];
+  const changes = ends.flatMap((end) => {
+    const near = typeableValues(roster.rules, group, turningPoint(end, hasTurned));
+    const values = near.find((one) => standingWith(one) === 0);
+    if (!values) return [];
+    return {
+      edit: editOf(group, values),
+      text: changeText(roster, group, values),
+      size: sizeOfChange(group, values),
     };
-    const ends = group.stats.length ? [1 / FARTHEST, FARTHEST] : [];
-    const changes = ends.flatMap((end) => evenestNear(roster, group, turningPoint(end, passes), chanceWith));
-    return { name: group.name, change: changes.sort((one, next) => one.size - next.size)[0] };
   });
+  return changes.sort((one, next) => one.size - next.size)[0];
 }
 
 /** @type {(end: number, passes: (factor: number) => boolean) => number[]} the first that passes, and the last that fails */
@@ -49,28 +58,6 @@ function turningPoint(end, passes) {
     passing = ladder[first];
   }
   return [passing, failing];
-}
-
-/** @type {(roster: Roster, group: StatGroup, factors: number[], chanceWith: ChanceWith) => Change[]} one, or none */
-function evenestNear(roster, group, factors, chanceWith) {
-  /** @type {Change[]} */
-  const changes = [];
-  /** @param {Change} change */
-  const miss = ({ chance }) => Math.max(EVEN_ENOUGH, Math.abs(chance - 0.5));
-  for (const values of typeableValues(roster.rules, group, factors)) {
-    const edit = editOf(group, values);
-    const chance = chanceWith(edit);
-    if (chance === null) continue;
-    const change = {
-      edit,
-      chance,
-      text: changeText(roster, group, values),
-      size: sizeOfChange(group, values),
-    };
-    if (miss(change) === EVEN_ENOUGH) return [change];
-    changes.push(change);
-  }
-  return changes.sort((one, next) => miss(one) - miss(next)).slice(0, 1);
 }
 
 /** @type {(roster: Roster, group: StatGroup, values: number[]) => string} */
