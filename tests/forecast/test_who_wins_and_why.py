@@ -69,7 +69,7 @@ def test_the_scale_in_both_languages(ta):
         (BUNDLED, "armflash:9", "corroy:1", "If they meet at the shore, 9 Flashes beat 1 Enforcer"),
         (BUNDLED, "armpeep:1", "corfink:1", "1 Peeper and 1 Fink cannot finish each other."),
         (BUNDLED, "armpw:5,armpeep:1", "corak:1,corfink:1", "5 Peewees and 1 Peeper against 1 Fink."),
-        (BUNDLED, "armfav:1", "corfus:1", "It is unhurt. It takes about "),
+        (BUNDLED, "armfav:1", "corfus:5", "It is unhurt. It takes about "),
         (AGES, "archer:3", "samurai:3", "come out ahead even though the Archers kite them."),
     ],
 )
