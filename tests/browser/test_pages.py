@@ -147,7 +147,7 @@ def test_a_heat_map_keeps_its_view_and_its_headers(page, disk):
     )
     expect(page.locator("#heat-map thead th:visible")).to_have_text(["A.K.", "Storm", "Crasher", "Thud"])
     expect(page.locator("tbody tr:not([hidden])").first.locator("td:visible")).to_have_text(
-        ["×1.36", "×2.3", "×3.85", "×2.09"]
+        ["×1.36 the value", "×2.3 the value", "×3.85 the value", "×2.09 the value"]
     )
     expect(page.locator("#shown")).to_have_text("5 × 4 units · Kbot Lab (Arm) · Kbot · T1")
     swapped = "core.arm.metal_ratio.html?column_factory=armlab&row_kind=kbot&row_level=1"

@@ -11,6 +11,7 @@ from matchups.advice.availability import fielders_of
 from matchups.combat import Arena
 from matchups.combat.hit import hit_damage
 from matchups.loader import load_game
+from matchups.site.pages.unit_bars import UnitBars
 from matchups.upgrading import upgraded
 from matchups.wording.units import summary_line
 from support import ROOT, read_csv
@@ -84,3 +85,8 @@ def test_upgrades_reach_buildings_and_keep_to_a_civilisations_tree(roster):
 def test_the_words_of_its_players(roster):
     assert summary_line(roster, roster.units["pikeman"]) == "Castle Age infantry, spearman"
     assert summary_line(roster, roster.units["mangudai"]) == "Mongols Castle Age cavalry archer"
+
+
+def test_a_unit_of_a_rare_role_is_compared_with_its_kind(roster):
+    _, peers = UnitBars(roster).of(roster.units["skirmisher"])
+    assert peers == "archers"

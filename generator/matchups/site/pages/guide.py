@@ -5,6 +5,7 @@ from typing import NamedTuple
 from matchups.advice.answers import Answer
 from matchups.advice.availability import fielders_of, sides_of, usual_count
 from matchups.advice.opponents import is_asked_about
+from matchups.english import class_plural
 from matchups.roles import fighters_of, role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site.context import Context
@@ -61,7 +62,7 @@ def _entry(context: Context, unit: Unit, places: dict[str, int]) -> dict[str, ob
         "has_no_plural": not has_plural(unit),
         "badge": context.markup.badge[unit.id],
         "portrait": context.assets.portraits.get(unit.id),
-        "role": role_names_of(roster)[unit.id],
+        "role": class_plural(role_names_of(roster)[unit.id]),
         "isTroop": unit.layer == "land" and (bool(unit.speed) or "speed" not in roster.keys_used),
         "level": roster.levels[unit.id],
     }

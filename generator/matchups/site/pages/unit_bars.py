@@ -42,6 +42,7 @@ class UnitBars:
         return [
             ((role, unit.level), level + class_plural(role)),
             ((role,), class_plural(role)),
+            *([(("kind", unit.kind, is_armed), class_plural(unit.kind))] if unit.kind and unit.speed else []),
             ((is_armed, bool(unit.speed)), "armed units" if is_armed else "unarmed units"),
         ]
 
