@@ -162,7 +162,7 @@ def test_kept_versions_stay_in_the_order_given(game, patch):
 
 def test_a_removed_unit_is_never_a_dead_end(page, sites):
     answer(page, sites / "site", "index.html?units=archer&v=1.0", "#comparison")
-    expect(page.locator("#side-by-side h2")).to_have_text("Figures of version 1.0")
+    expect(page.locator("#side-by-side h2")).to_have_text("Stats of version 1.0")
     page.get_by_role("link", name="What beats Archer?").click()
     expect(page.locator("#advice")).to_contain_text("Against 10 Archers")
     page.get_by_label("Version").select_option("")

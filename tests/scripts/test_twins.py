@@ -20,7 +20,7 @@ from matchups.wording import figures
 from matchups.wording.matchups import Narrator
 from matchups.wording.search import search
 from matchups.wording.units import weapon_lines
-from support import ROOT, SECOND_RELEASE
+from support import ROOT, SECOND_RELEASE, write_game
 
 
 def test_durations():
@@ -166,3 +166,16 @@ def test_the_page_and_the_command_line_find_what_is_typed(ta, typed, expected):
     (in_page,) = node.call("(typed) => searchUnits(roster.units, typed).map(({ id }) => id)", [[typed]], ta)
     assert set(in_page) == set(found)
     assert set(found[: len(expected) or None]) == set(in_page[: len(expected) or None]) == expected
+
+
+def test_a_unit_of_the_typed_name_comes_before_one_that_only_has_the_word(tmp_path):
+    units = """
+rider: {name: Noble Cavalry, side: Gauls, tags: [spearman], hit_points: 9, cost: {metal: 1}}
+veteran: {name: Old Spearman, side: Gauls, hit_points: 9, cost: {metal: 1}}
+levy: {name: Spearman, side: Gauls, hit_points: 9, cost: {metal: 1}}
+"""
+    game = load_game(write_game(tmp_path, {"units/gauls.yaml": units}))
+    function = "(typed) => searchUnits(roster.units, typed).map(({ id }) => id)"
+    (in_page,) = node.call(function, [["gaul spearman"]], game)
+    found = [match.unit_id for match in search(game.roster, "gaul spearman")]
+    assert in_page == found == ["levy", "veteran", "rider"]

@@ -9,7 +9,18 @@ from matchups.game import PAGE_TEMPLATES, Game, TextFile
 from matchups.resources import TEMPLATES
 from matchups.site.scripts import joined
 
-_STYLES = ("colours", "icons", "tables", "layout", "controls", "charts", "units", "what-if", "narrow")
+_STYLES = (
+    "colours",
+    "icons",
+    "tables",
+    "layout",
+    "controls",
+    "charts",
+    "units",
+    "what-if",
+    "narrow",
+    "print",
+)
 
 
 def version(content: bytes) -> str:

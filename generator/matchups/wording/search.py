@@ -12,6 +12,8 @@ EXACT_RANKS = 2
 """A match of a lower rank is by a whole name or job."""
 _CLOSE_RANKS = 3
 """A match of a lower rank is at least by the start of a name or job."""
+_BY_WORDS = 4
+"""The rank of a match by several words, which may be anywhere in what is said of the unit."""
 _OTHER_NAMES = {
     "missile silo": "nuke",
     "anti-air": "aa",
@@ -25,6 +27,8 @@ class Match(NamedTuple):
     rank: int
     standing: int
     """Within a rank, starting units come first, so that a commander leads its decoy. Then fighters."""
+    untyped_share: float
+    """Of its name's words, so that "gaul spearman" finds the Spearman before a rider with a spear."""
     label: str
     unit_id: str
 
@@ -64,6 +68,7 @@ def search(roster: Roster, typed: str) -> list[Match]:
                 is_unbuildable=unit.id not in roster.playable,
                 rank=rank,
                 standing=_standing(roster, unit) if rank < _CLOSE_RANKS else 0,
+                untyped_share=_untyped_share(unit.name, typed) if rank == _BY_WORDS else 0,
                 label=labels_of(roster)[unit.id],
                 unit_id=unit.id,
             )
@@ -75,6 +80,12 @@ def _standing(roster: Roster, unit: Unit) -> int:
     if unit.starting:
         return 0
     return 1 if unit.id in fighters_of(roster) else 2
+
+
+def _untyped_share(name: str, typed: str) -> float:
+    forms = {form for word in typed.split() for form in _singulars(letters(word))}
+    words = [letters(word) for word in name.split()]
+    return sum(word not in forms for word in words) / max(1, len(words))
 
 
 def _rank(roster: Roster, unit: Unit, typed: str) -> int | None:

@@ -126,7 +126,7 @@ async function show() {
   output.setAttribute("aria-busy", String(Boolean(setUp)));
   glance.hidden ||= !setUp;
   showLatest(async (now) => (setUp ? answerNow(now, setUp, signal) : []));
-  if (!setUp) return inPlace(() => fill(output, fixFieldsNote()));
+  if (!setUp) return inPlace(() => fill(output, fixFieldsNote(output)));
   glance.textContent = "Working it out…";
   const parts = await answer(roster, setUp, signal);
   if (signal.aborted) return;

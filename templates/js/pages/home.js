@@ -12,7 +12,7 @@ import {
 import { Choices } from "../ui/choices.js";
 import { Comparison } from "../ui/comparison.js";
 import { copyButton } from "../ui/controls.js";
-import { byId, fill, make, notice } from "../ui/elements.js";
+import { actionButton, byId, fill, make, notice } from "../ui/elements.js";
 import { FigureTable } from "../ui/figure-table.js";
 import { startGallery } from "../ui/gallery.js";
 import { startGrids } from "../ui/grid.js";
@@ -23,7 +23,7 @@ import { removeButton, searchBox } from "../ui/search-box.js";
 import { showTurned } from "../ui/turned.js";
 import { portrait, unitLink } from "../ui/unit-links.js";
 import { openVersion, unitsNow } from "../ui/versions.js";
-import { keepView, openFolds, setFolds } from "../ui/view.js";
+import { holdStill, keepView, openFolds, setFolds } from "../ui/view.js";
 import { restart } from "../ui/work.js";
 import { MOST_COMPARED } from "../words/question.js";
 import { unitsCalled, whyNoUnit } from "../words/search.js";
@@ -47,19 +47,20 @@ let chosen = [];
 let shownQuery = "";
 const choices = new Choices(roster, () => show());
 const { whatIf, pickers } = choices;
-const [gallery, figures] = [byId("gallery"), byId("side-by-side")];
-const [glance, turned] = [
-  make("p", { class: "glance", "aria-hidden": "true" }),
-  make("div", { id: "turned" }),
-];
+const gallery = byId("gallery");
+const stats = byId("side-by-side");
+const prompt = make("p", { class: "glance", role: "status" });
+gallery.append(prompt);
+const glance = make("p", { class: "glance", "aria-hidden": "true" });
+const turned = make("div", { id: "turned" });
 /** @type {FigureTable | null} */
 let table = null;
 byId("chosen").after(make("div", { class: "pickers" }, ...pickers.map(({ element }) => element)));
 
-// The tables are part of the page, so they hold the latest figures.
+// The tables are part of the page, so they hold the latest stats.
 if (shownVersion.isOld) document.getElementById("tables")?.remove();
 startGrids();
-const markChosen = startGallery(gallery, (id) => add(unitsCalled(roster.units, id)[0], true));
+const markChosen = startGallery(gallery, (id) => toggle(unitsCalled(roster.units, id)[0]));
 
 /** @returns {HTMLElement[]} what is wrong with the address */
 function readChoice() {
@@ -97,7 +98,7 @@ function noUnitNotice(word, words) {
 function choose(places, more = []) {
   const units = [...places.map((place) => chosen[place]), ...more];
   // A unit that fills an empty place takes the upgrades that were waiting there, such as "Your upgrades" of Counter.
-  const newPlaces = more.map((_, at) => chosen.length + at);
+  const newPlaces = places.length === chosen.length ? more.map((_, at) => chosen.length + at) : [];
   const [first = null, second = null] = [...places, ...newPlaces].map(
     (place) => choices.upgrades[Math.min(1, place)],
   );
@@ -146,7 +147,8 @@ function offerCounters(unit) {
   // A unit's page shows neither a what-if, nor upgrades, nor an old version.
   const href = choices.isPlain ? `unit/${unit.id}.html` : pageData().counter;
   const link = make("a", { class: "button", href }, `What beats ${unit.label}?`);
-  fill(nextStep, link, " Or add another unit to compare.");
+  const mirror = actionButton("Against itself", {}, () => choose([0], [unit]));
+  fill(nextStep, link, " ", mirror, " Or add another unit to compare.");
 }
 
 function show() {
@@ -157,6 +159,7 @@ function show() {
   byId("actions").hidden = !chosen.length;
   byId("main").classList.toggle("comparing", chosen.length > 1);
   markChosen(chosen);
+  fill(prompt, chosen.length === 1 && `${chosen[0].label} vs … Tap “vs” on another unit.`);
   fill(byId("notices"), ...notices);
   fill(byId("chosen"), ...chosen.map(chip));
   document.title = !chosen.length
@@ -167,9 +170,9 @@ function show() {
     pickers[side].show(units, units.length > 1 ? "The others’" : (units[0]?.label ?? "")),
   );
   table = chosen.length ? new FigureTable(whatIf, inView(roster, chosen), edited) : null;
-  const title = shownVersion.isOld ? `Figures of version ${shownVersion.label}` : "Figures";
-  const hint = make("p", { class: "hint" }, "What if? Change any figure, and the answer follows.");
-  fill(figures, ...(table ? [make("h2", {}, title), hint, ...table.parts, turned, glance] : []));
+  const title = shownVersion.isOld ? `Stats of version ${shownVersion.label}` : "Stats";
+  const hint = make("p", { class: "hint" }, "What if? Change any stat, and the answer follows.");
+  fill(stats, ...(table ? [make("h2", {}, title), hint, ...table.parts, turned, glance] : []));
   showAnswer();
 }
 
@@ -217,18 +220,14 @@ async function showAnswer() {
   await showTurned(turned, choices, chosen, command.checked, signal);
 }
 
-/** What changes above the figures must not move them under the reader's finger. */
 function edited() {
   const open = openFolds(output);
   shownQuery = location.search;
   table?.update(inView(roster, chosen));
   showAnswer();
   setFolds(output, open);
-  scrollBy(0, figures.getBoundingClientRect().top - figuresTop);
 }
-let figuresTop = 0;
-for (const type of ["input", "click"])
-  figures.addEventListener(type, () => (figuresTop = figures.getBoundingClientRect().top), true);
+holdStill(stats, output);
 
 function sharedAddress() {
   const ids = chosen.map((unit) => unit.id);
@@ -250,24 +249,31 @@ function sharedAddress() {
     : addressWith({ units: `${ids}`, ...keys }, `${site}index.html`);
 }
 
-/** @type {(unit: Unit | undefined, isFromGallery?: boolean) => void} */
-function add(unit, isFromGallery) {
+/** @param {Unit} unit */
+function add(unit) {
+  if (chosen.length < MOST_COMPARED) choose([...chosen.keys()], [unit]);
+  else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
+}
+
+/** @param {Unit | undefined} unit of the gallery, which an old version may lack */
+function toggle(unit) {
   if (!unit) return;
   const top = gallery.getBoundingClientRect().top;
-  if (isFromGallery && chosen.includes(unit)) choose([...chosen.keys()].filter((at) => chosen[at] !== unit));
-  else if (chosen.length < MOST_COMPARED) choose([...chosen.keys()], [unit]);
-  else fill(byId("notices"), notice(`A comparison holds four units. Remove one to add ${unit.label}.`));
-  if (!isFromGallery) return;
+  if (chosen.includes(unit)) choose([...chosen.keys()].filter((at) => chosen[at] !== unit));
+  else add(unit);
   // After the first, the reader stays among the units to choose a second.
   scrollTo(0, chosen.length > 1 ? 0 : scrollY + gallery.getBoundingClientRect().top - top);
-  fill(prompt, chosen.length === 1 && `${chosen[0].label} vs … Tap “vs” on another unit.`);
 }
-const prompt = make("p", { class: "glance", role: "status" });
-gallery.append(prompt);
-addEventListener("questionchange", () => fill(prompt));
+
+/** @type {(unit: Unit, rivals: Unit[]) => void} a search such as "peewee vs ak" is a whole new comparison */
+function takeFromSearch(unit, rivals) {
+  if (rivals.length) choose([], [...rivals, unit]);
+  else if (chosen.includes(unit)) fill(byId("search-status"), `${unit.label} is already chosen.`);
+  else add(unit);
+}
 
 byId("search", HTMLInputElement).placeholder = "Add a unit by name or role";
-searchBox("search", roster.units, add, (unit) => chosen.includes(unit));
+searchBox("search", roster.units, takeFromSearch, (unit) => chosen.includes(unit), { takesVersus: true });
 command.addEventListener("change", () => {
   writeAddress({ command: command.checked ? null : "0" }, { remember: true });
   show();

@@ -10,11 +10,17 @@ import { unitLink } from "./unit-links.js";
 /** @import { Battle, Group } from "../model/battle.js" */
 /** @import { Child } from "./elements.js" */
 
+const MOST_NAMED_TYPES = 4;
 export const ARMY_NAMES = ["Left", "Right"];
 
 /** @param {Group[]} groups */
 function livingIn(groups) {
   return groups.reduce((sum, group) => sum + group.living, 0);
+}
+
+/** @type {(armies: Troop[][]) => string[] | undefined} for a headline, if naming every type would fill a phone's screen */
+export function shortNames(armies) {
+  return armies.flat().length > MOST_NAMED_TYPES ? ["the left army", "the right army"] : undefined;
 }
 
 /**
@@ -29,11 +35,11 @@ function armyVerdict({ ending, lastHitTick, hits, groups, armies }, ticksPerSeco
     return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
   if (ending === "draw") return `On paper, a draw: both armies are destroyed ${when}.`;
   const side = ending === "left" ? 0 : 1;
-  const [ours, theirs] = [side, 1 - side].map((at) => armies[at].troops);
-  const [size, names] = [
-    armySize(ours),
-    `${armyName(ours)} beat${armySize(ours) === 1 ? "s" : ""} ${armyName(theirs)}`,
-  ];
+  const troops = armies.map((army) => army.troops);
+  const short = shortNames(troops);
+  const [ours, theirs] = [side, 1 - side].map((at) => short?.[at] ?? armyName(troops[at]));
+  const size = armySize(troops[side]);
+  const names = `${ours} ${short || size === 1 ? "beats" : "beat"} ${theirs}`;
   return `On paper, ${names} ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
 }
 

@@ -83,5 +83,7 @@ export function inPlace(change) {
   const control = document.activeElement;
   const top = control?.getBoundingClientRect().top ?? 0;
   change();
-  if (scrollY && control?.isConnected) scrollBy(0, control.getBoundingClientRect().top - top);
+  // At the top of the page, the answer matters more than any control but one that is being typed in.
+  const mustStay = scrollY > 0 || control instanceof HTMLInputElement;
+  if (mustStay && control?.isConnected) scrollBy(0, control.getBoundingClientRect().top - top);
 }

@@ -25,8 +25,17 @@ export function addressValue(input) {
   return plainNumber(input.value) ?? input.value.trim().replace(/[,:]/g, ";");
 }
 
-export function fixFieldsNote() {
-  return make("p", { class: "lead" }, "Mend the marked fields to see the result.");
+/**
+ * Stands in for a result while a field is bad.
+ * @param {HTMLElement} [output] of that result, whose height the note takes so that the fields below do not move
+ */
+export function fixFieldsNote(output) {
+  const note = make("p", { class: "lead" }, "Fix the marked fields to see the result.");
+  if (!output?.firstChild) return note;
+  const { paddingTop, paddingBottom } = getComputedStyle(output);
+  const height = output.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  note.style.cssText = `margin: 0; min-height: ${height}px`;
+  return note;
 }
 
 /**

@@ -101,7 +101,7 @@ export function fightDrawing({ frames, armies: squads, ticks, kites, survivors }
     draw();
   });
   draw();
-  const key = perFigure > 1 && make("p", { class: "hint" }, `Each figure is up to ${perFigure} units.`);
+  const key = perFigure > 1 && make("p", { class: "hint" }, `Each icon is up to ${perFigure} units.`);
   return make(
     "div",
     { class: "fight", "aria-live": "off" },

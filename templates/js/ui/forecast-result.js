@@ -11,8 +11,8 @@ import {
   survivorsText,
 } from "../words/forecast.js";
 import { durationText } from "../words/numbers.js";
-import { phrase } from "../words/phrases.js";
-import { ARMY_NAMES } from "./battle-result.js";
+import { phrase, sentenceCase } from "../words/phrases.js";
+import { ARMY_NAMES, shortNames } from "./battle-result.js";
 import { healthChart } from "./chart.js";
 import { dataTable, make } from "./elements.js";
 import { fightDrawing } from "./fight-drawing.js";
@@ -30,7 +30,11 @@ import { evidenceFor, smallPrint } from "./verdict.js";
  */
 export function forecastResult(roster, armies, conditions) {
   const result = forecast(roster, armies, { ...conditions, record: true });
-  const heading = make("p", { class: "verdict" }, headline(roster, result));
+  const heading = make(
+    "p",
+    { class: "verdict" },
+    sentenceCase(headline(roster, result, 0, shortNames(armies))),
+  );
   const notes = smallPrint(roster, forecastNotes(roster, armies, conditions.command));
   if (result.chance === null) return [heading, ...evidenceFor(roster, result, conditions), notes];
 

@@ -29,7 +29,7 @@ export async function loadRoster(root = "") {
   const stated = await loadFigures(root + pageData().roster);
   if (stated) return stated;
   const reload = actionButton("Reload", {}, () => location.reload());
-  const text = "The figures did not load. The site may have been updated, or you may be offline. ";
+  const text = "The stats did not load. The site may have been updated, or you may be offline. ";
   document.querySelector("h1")?.after(make("p", { class: "notice", role: "alert" }, text, reload));
   return new Promise(() => {});
 }

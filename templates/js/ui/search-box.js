@@ -1,5 +1,5 @@
 // The search box, and the button that takes back what it added.
-import { searchUnits } from "../words/search.js";
+import { searchUnits, searchVersus } from "../words/search.js";
 import { byId, fill, make } from "./elements.js";
 import { thumbnail } from "./unit-links.js";
 
@@ -8,15 +8,18 @@ import { thumbnail } from "./unit-links.js";
  * @template {Unit} U
  * @param {string} id
  * @param {U[]} units
- * @param {(unit: U) => void} choose
+ * @param {(unit: U, rivals: U[]) => void} choose the rivals are those typed before a "vs"
  * @param {(unit: U) => boolean} isChosen
+ * @param {{takesVersus?: boolean}} options
  */
-export function searchBox(id, units, choose, isChosen = () => false) {
+export function searchBox(id, units, choose, isChosen = () => false, { takesVersus = false } = {}) {
   const mostShown = 60;
   const input = byId(id, HTMLInputElement);
   const list = byId(`${id}-list`);
   /** @type {U[]} */
   let matches = [];
+  /** @type {U[]} */
+  let rivals = [];
   let active = 0;
 
   /** @param {U[]} found */
@@ -24,12 +27,13 @@ export function searchBox(id, units, choose, isChosen = () => false) {
     matches = found.slice(0, mostShown);
     const options = matches.map((unit, place) => {
       const name = make("span", { class: unit.badge }, thumbnail(unit), unit.label);
+      const before = rivals.map((rival) => `${rival.label} vs `).join("");
       const option = make(
         "li",
         { id: `${id}-${place}`, role: "option" },
-        name,
+        make("span", {}, before, name),
         " ",
-        make("small", {}, isChosen(unit) ? "Already chosen" : unit.summary),
+        make("small", {}, isChosen(unit) && !before ? "Already chosen" : unit.summary),
       );
       option.addEventListener("click", () => take(unit));
       return option;
@@ -50,7 +54,11 @@ export function searchBox(id, units, choose, isChosen = () => false) {
   }
 
   function search() {
-    show(searchUnits(units, input.value));
+    const result = takesVersus
+      ? searchVersus(units, input.value)
+      : { rivals: [], found: searchUnits(units, input.value) };
+    rivals = result.rivals;
+    show(result.found);
     byId(`${id}-status`).textContent = matches.length ? "" : "No unit matches.";
   }
 
@@ -58,7 +66,7 @@ export function searchBox(id, units, choose, isChosen = () => false) {
   function take(unit) {
     input.value = "";
     show([]);
-    choose(unit);
+    choose(unit, rivals);
   }
 
   input.addEventListener("input", search);

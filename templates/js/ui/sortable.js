@@ -6,6 +6,12 @@ import { followFilters } from "./controls.js";
 import { byId, fill, make } from "./elements.js";
 import { linkedId } from "./unit-links.js";
 
+/** @type {(row: HTMLElement, filter: string) => string[]} a unit may be in several groups, but has one side or kind */
+function valuesOf(row, filter) {
+  const value = row.dataset[filter] ?? "";
+  return filter === "show" ? value.split(" ") : [value];
+}
+
 /** @param {HTMLTableElement} table */
 export function sortAndFilter(table) {
   const form = byId("filters", HTMLFormElement);
@@ -33,7 +39,7 @@ export function sortAndFilter(table) {
       value: parseFloat(entry.row.cells[column]?.dataset.v ?? ""),
     }));
     if (column === 0) keyed.sort((one, other) => direction * one.name.localeCompare(other.name, "en"));
-    // Cells with no figure go last in either direction.
+    // Cells with no number go last in either direction.
     else
       keyed.sort(
         (one, other) => +isNaN(one.value) - +isNaN(other.value) || direction * (one.value - other.value) || 0,
@@ -51,7 +57,7 @@ export function sortAndFilter(table) {
     );
     for (const entry of rows) {
       const fits = Object.entries(filters).every(
-        ([key, value]) => !value || entry.row.dataset[key] === value,
+        ([key, value]) => !value || valuesOf(entry.row, key).includes(String(value)),
       );
       entry.row.hidden = !(fits && found.has(entry.unit));
     }

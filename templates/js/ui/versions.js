@@ -41,7 +41,7 @@ export async function openVersion(outputId) {
     const isMissing = wanted && wanted !== latest.version;
     fill(
       bar,
-      isMissing && notice(`Version ${wanted.slice(0, 40)} ${why}. These are the figures of ${now}.`),
+      isMissing && notice(`Version ${wanted.slice(0, 40)} ${why}. These are the stats of ${now}.`),
       versionSwitch(latest),
     );
     return { roster, showLatest: () => {} };
@@ -49,7 +49,7 @@ export async function openVersion(outputId) {
   document.getElementById("version")?.replaceChildren(kept.label);
   const latestName = latest.version ? `Version ${latest.version}` : "The latest";
   const beside = besideLatest(byId(outputId), [`Version ${kept.label}`, latestName]);
-  const newer = `These are the figures of version ${kept.label}. There is a newer one${latest.version ? `, ${latest.version}` : ""}. `;
+  const newer = `These are the stats of version ${kept.label}. There is a newer one${latest.version ? `, ${latest.version}` : ""}. `;
   fill(bar, make("p", { class: "notice" }, newer, beside.button), versionSwitch(latest));
   return {
     roster: openRoster(asItWas(stated, difference)),

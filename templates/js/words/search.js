@@ -1,6 +1,7 @@
 // Finding units: by what an address says, and by what a reader types.
 
 const CLOSE_RANKS = 3;
+const BY_WORDS = 4;
 const FIRST_GUESS = 5;
 
 /**
@@ -104,6 +105,33 @@ function standing(unit) {
 }
 
 /**
+ * The share of a name's words that were typed, so that "gaul spearman" finds the Spearman before a rider with a spear.
+ * @type {(name: string, typed: string[]) => number}
+ */
+function shareOfName(name, typed) {
+  const forms = typed.flatMap(singulars);
+  const words = wordsIn(name);
+  return words.filter((word) => forms.includes(word)).length / Math.max(1, words.length);
+}
+
+/**
+ * Reads "peewee vs ak" as the best match of each name before the last, and all the matches of the last.
+ * @template {Unit} U
+ * @param {U[]} units
+ * @param {string} typed
+ * @returns {{rivals: U[], found: U[]}}
+ */
+export function searchVersus(units, typed) {
+  const names = typed.split(/\s(?:vs?\.?|versus|against)\s+/i);
+  // A unit's own name may have such a word in it, as in "Henry V of England".
+  if (names.length === 1 || unitsCalled(units, typed).length)
+    return { rivals: [], found: searchUnits(units, typed) };
+  const matches = names.map((name) => searchUnits(units, name));
+  if (matches.some((found) => !found.length)) return { rivals: [], found: [] };
+  return { rivals: matches.slice(0, -1).map(([best]) => best), found: matches[matches.length - 1] };
+}
+
+/**
  * @template {{id: string, name: string, label: string, summary: string, level?: number | null, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean, starting?: boolean}} U
  * @param {U[]} units
  * @param {string} typed
@@ -156,6 +184,9 @@ export function searchUnits(units, typed) {
         isAside(one.unit) - isAside(other.unit) ||
         one.rank - other.rank ||
         (one.rank < CLOSE_RANKS ? standing(one.unit) - standing(other.unit) : 0) ||
+        (one.rank >= BY_WORDS
+          ? shareOfName(other.unit.name, words) - shareOfName(one.unit.name, words)
+          : 0) ||
         one.unit.label.localeCompare(other.unit.label, "en"),
     )
     .map((entry) => entry.unit);

@@ -1,7 +1,9 @@
 """The list of all units, to search, filter and sort."""
 
+from collections import Counter
 from typing import NamedTuple
 
+from matchups.advice.availability import has_movers
 from matchups.combat.damage_rate import best_rate, main_range
 from matchups.english import sentence_case
 from matchups.game import WHOLE_PRICE
@@ -13,11 +15,15 @@ from matchups.wording.caveats import marks
 from matchups.wording.units import NO_FIGURE, cost_name, shown_figures
 from matchups.wording.weapons import against
 
+_GROUPS = {"fighters": "Fighters", "mobile": "No buildings", "buildings": "Buildings"}
+
 
 class UnitsPage(NamedTuple):
     headings: dict[str, str]
     rows: list[tuple[Unit, list[tuple[str, str]]]]
     filters: Choices
+    groups: dict[str, list[str]]
+    """By id, the values of the filter "Show" that keep the unit."""
 
 
 def unit_list(context: Context) -> bytes:
@@ -32,15 +38,32 @@ def unit_list(context: Context) -> bytes:
             if key != main and (main in roster.costs or key not in roster.costs)
         }
     headings |= shown_figures(roster)
+    groups = {unit.id: _groups_of(roster, unit) for unit in roster.in_order}
     page = UnitsPage(
         headings=headings,
         rows=[
             (unit, _cells(unit, roster))
             for unit in sorted(roster.in_order, key=lambda u: u.id not in roster.playable)
         ],
-        filters=context.filter_choices(roster.in_order),
+        filters=context.filter_choices(roster.in_order) | _group_filter(groups),
+        groups=groups,
     )
     return context.render("units.html", "units.html", page)
+
+
+def _groups_of(roster: Roster, unit: Unit) -> list[str]:
+    # In a game that states no speeds, nothing tells a building from a soldier.
+    if has_movers(roster) and not unit.speed:
+        return ["buildings"]
+    is_fighter = unit.id in fighters_of(roster)
+    return ["mobile", "fighters"] if is_fighter else ["mobile"]
+
+
+def _group_filter(groups: dict[str, list[str]]) -> Choices:
+    """Offers the groups that hold some units but not all."""
+    sizes = Counter(group for found in groups.values() for group in found)
+    offered = {group: label for group, label in _GROUPS.items() if 0 < sizes[group] < len(groups)}
+    return {"show": offered} if offered else {}
 
 
 def _main_cost(roster: Roster) -> str:
