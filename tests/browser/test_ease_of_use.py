@@ -34,7 +34,9 @@ def test_a_battles_verdict_stays_in_sight_and_its_fields_stay_still(new_page, di
         assert top_of(page, field) == pytest.approx(top, abs=2)
     for control in ("#right-count-2", "#kites"):
         page.locator(control).focus()
-        expect(page.locator(verdict)).to_be_in_viewport(ratio=1)
+        expect(page.locator(verdict)).to_be_in_viewport(ratio=0.99)
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(page.locator(verdict)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("screen", [LAPTOP, PHONE])

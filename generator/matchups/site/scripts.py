@@ -18,6 +18,14 @@ _OTHER_FORM = re.compile(r"^(import|export) .*", re.MULTILINE)
 _COMMENT = re.compile(r"^ *(//.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
+def _unindented(script: str) -> str:
+    """Smaller to download. Where a string runs over several lines, its spaces matter, so all of them stay."""
+    lines = script.split("\n")
+    if any(line.count("`") % 2 or line.endswith("\\") for line in lines):
+        return script
+    return "\n".join(line.lstrip(" ") for line in lines)
+
+
 def joined(sources: Mapping[str, TextFile], entry: str) -> str:
     """Each module has a scope of its own, and comes after those that it imports."""
     done: dict[str, str] = {}
@@ -41,7 +49,7 @@ def joined(sources: Mapping[str, TextFile], entry: str) -> str:
         body = _EXPORT.sub("", _IMPORT.sub(imported, _COMMENT.sub("", source.text)))
         if found := _OTHER_FORM.search(body):
             refuse(found, f"a site's scripts cannot use this form of {found[1]}")
-        done[name] = f"{{\n{body}\nmodules[{json.dumps(name)}] = {{ {exports} }};\n}}\n"
+        done[name] = f"{{\n{_unindented(body)}\nmodules[{json.dumps(name)}] = {{ {exports} }};\n}}\n"
 
     add(entry, ())
     return f'(async () => {{\n"use strict";\nconst modules = {{}};\n{"".join(done.values())}}})();\n'

@@ -33,7 +33,11 @@ const { roster, showLatest } = await openVersion("advice");
 const form = byId("choices", HTMLFormElement);
 const budget = byId("budget", HTMLInputElement);
 const output = byId("advice");
-const enemy = new TroopList("enemy", roster.units, (options) => changed(options));
+const enemy = new TroopList("enemy", roster.units, (options) => {
+  changed(options);
+  // A mix that came from a battle was that of the enemy as it stood there.
+  writeAddress({ right_mix: null });
+});
 const selects = [...form.querySelectorAll("select")];
 const boxes = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
 /** @type {Unit[]} */
@@ -138,7 +142,7 @@ async function show() {
         ? advise(now, later, Number(typed), signal)
         : [later];
   });
-  if (!troops || typed === null) return fill(output, fixFieldsNote());
+  if (!troops || typed === null) return inPlace(() => fill(output, fixFieldsNote(output)));
   const started = performance.now();
   const parts = await advise(roster, troops, Number(typed), signal, (early) => {
     if (!signal.aborted && performance.now() - started > PREVIEW_AFTER_MS)

@@ -24,7 +24,7 @@ function showTrials(dice) {
   const start = checkField(seed, { least: 0, most: largestSeed, whole: true });
   if (rolled === `${dice.id} ${start}`) return;
   rolled = `${dice.id} ${start}`;
-  if (start === null) return fill(byId("trials"), fixFieldsNote());
+  if (start === null) return fill(byId("trials"), fixFieldsNote(byId("trials")));
   const random = randomFrom(Number(start));
   const tables = dice.trials.map((trial) => {
     const title = `${trial.attack.length} against ${trial.defend.length}, ${dice.name}`;
@@ -45,7 +45,7 @@ function showFight(dice) {
     Number(checkField(input, { least: 1, most: data.troops, whole: true })),
   );
   document.querySelectorAll(".chosen").forEach((cell) => cell.classList.remove("chosen"));
-  if (!ours || !theirs) return fill(byId("fight"), fixFieldsNote());
+  if (!ours || !theirs) return fill(byId("fight"), fixFieldsNote(byId("fight")));
   const place = (ours - 1) * data.troops + theirs - 1;
   const labels = ["Attacker wins", "Defender wins", "Expected attackers left", "Expected defenders left"];
   const rows = labels.map((label, at) => [label, ...data.sets.map((set) => set.fights[place][at])]);

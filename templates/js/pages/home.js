@@ -16,7 +16,7 @@ import { actionButton, byId, fill, make, notice } from "../ui/elements.js";
 import { FigureTable } from "../ui/figure-table.js";
 import { startGallery } from "../ui/gallery.js";
 import { startGrids } from "../ui/grid.js";
-import { armyText, carryChoices, setKeysInView } from "../ui/links.js";
+import { armyText, carryChoices, comparisonLink, setKeysInView } from "../ui/links.js";
 import { makeEven } from "../ui/make-even.js";
 import { pageData, removedText } from "../ui/page-data.js";
 import { removeButton, searchBox } from "../ui/search-box.js";
@@ -34,7 +34,7 @@ carryChoices();
 
 const { roster, showLatest } = await openVersion("comparison");
 /** @type {PageData} */
-const { url, pair_pages: pairPages } = pageData();
+const { url, example, pair_pages: pairPages } = pageData();
 const [command, steering] = ["command", "kites"].map((id) => byId(id, HTMLInputElement));
 const kites = () => /^(left|right|none)$/.exec(readAddress().get("kites") ?? "")?.[0] ?? null;
 /** Armies that came from another page are of the units that came with them, and go when those change. */
@@ -288,6 +288,10 @@ byId("clear").addEventListener("click", () => {
   fill(byId("search-status"));
   byId("search").focus();
 });
+// Unlike the tables' links, the example stands beside no result, so it keeps the version in view.
+byId("example")
+  .querySelector("a[href*='units=']")
+  ?.setAttribute("href", comparisonLink({ left: example[0], right: example.slice(1).join() }));
 copyButton("copy", sharedAddress);
 addEventListener("popstate", () => location.search !== shownQuery && show());
 show();

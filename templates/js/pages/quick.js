@@ -52,7 +52,7 @@ function show() {
   // The result keeps its room, or the page would jump at each field that is typed over.
   const isFaulty = values.flat().includes(null);
   output.style.minHeight = isFaulty ? `${output.offsetHeight}px` : "";
-  if (isFaulty) return fill(output, fixFieldsNote());
+  if (isFaulty) return fill(output, fixFieldsNote(output));
   const forces = values.map((texts) => {
     const [count, attack, health] = texts.map((text) => toMillionths(text ?? ""));
     return { count: count / 1_000_000n, attack, health };

@@ -27,11 +27,11 @@ export function addressValue(input) {
 
 /**
  * Stands in for a result while a field is bad.
- * @param {HTMLElement} [output] of that result, whose height the note takes so that the fields below do not move
+ * @param {HTMLElement} output of that result, whose height the note takes so that the fields below do not move
  */
 export function fixFieldsNote(output) {
   const note = make("p", { class: "lead" }, "Fix the marked fields to see the result.");
-  if (!output?.firstChild) return note;
+  if (!output.firstChild) return note;
   const { paddingTop, paddingBottom } = getComputedStyle(output);
   const height = output.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
   note.style.cssText = `margin: 0; min-height: ${height}px`;

@@ -36,6 +36,7 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
     rows, bits = _rows(context, tables), {name: 1 << place for place, name in enumerate(context.roster.units)}
     data = {
         "url": context.game.url,
+        "example": [unit.id for unit in opening],
         "pair_pages": pair_pages
         and {name: hex(sum(map(bits.__getitem__, ids))) for name, ids in pair_pages.items()},
     }
