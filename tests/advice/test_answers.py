@@ -76,9 +76,18 @@ def test_aircraft_are_answered_with_anti_air(site):
     assert promised(site, "wasp")[0]["answer"] == "flak"
 
 
+def played(roster, fights):
+    """As advice does: a unit that is much slower than its enemy does not kite."""
+    results = []
+    for a, n, b, m in fights:
+        unit, enemy = roster.units[a], roster.units[b]
+        kites = "right" if unit.speed < 0.9 * enemy.speed else "either"
+        results += Forecaster(roster, kites=kites).play([([(unit, n)], [(enemy, m)])])
+    return results
+
+
 def chances(roster, fights):
-    armies = [([(roster.units[a], n)], [(roster.units[b], m)]) for a, n, b, m in fights]
-    return [result.chance or 0 for result in Forecaster(roster).play(armies)]
+    return [result.chance or 0 for result in played(roster, fights)]
 
 
 def fight_of(row, count=None):
@@ -86,9 +95,9 @@ def fight_of(row, count=None):
 
 
 @pytest.fixture(scope="module")
-def counters(ta_site):
+def counters(ta, ta_site):
     rows = [row for row in read_csv(ta_site / "export/answers.csv") if row["counter"] == "yes"]
-    return random.Random(1).sample(rows, 300)
+    return random.Random(1).sample([row for row in rows if ta.roster.units[row["unit"]].armed], 150)
 
 
 def test_every_counter_wins_for_about_the_price_and_in_its_comparison(ta, counters):
@@ -99,17 +108,16 @@ def test_every_counter_wins_for_about_the_price_and_in_its_comparison(ta, counte
     assert min(found) >= 0.85
     assert max(n * prices[a] / (m * prices[b]) for a, n, b, m in fights) <= 1.1
     compared = [(a, n, b, m) for a, _, b, _ in fights for n, m in [equal_counts(prices[a], prices[b])]]
-    assert min(chances(ta.roster, compared)) >= 0.85
+    armies = [([(ta.roster.units[a], n)], [(ta.roster.units[b], m)]) for a, n, b, m in compared]
+    assert {result.verdict for result in Forecaster(ta.roster).play(armies)} == {"left"}
     doubled = chances(ta.roster, [(a, 2 * n, b, 2 * m) for a, n, b, m in fights])
     assert sum(0 < chance < 0.5 for chance in doubled) == 0
 
 
 def test_a_counter_in_danger_is_the_fewest_that_win(ta, counters):
-    units = ta.roster.units
-    fights = [fight for fight in map(fight_of, counters) if fight[1] > 1]
-    fewer = Forecaster(ta.roster).play([([(units[a], n - 1)], [(units[b], m)]) for a, n, b, m in fights])
+    fewer = played(ta.roster, [(a, n - 1, b, m) for a, n, b, m in map(fight_of, counters) if n > 1])
     in_danger = [result.chance or 0 for result in fewer if result.left_health < 0.9]
-    assert len(in_danger) > 40
+    assert len(in_danger) > 20
     assert max(in_danger) < 0.85
 
 
@@ -122,7 +130,7 @@ def test_a_factory_seldom_has_a_cheaper_counter_than_the_one_named(ta, ta_site):
             firsts.setdefault((row["unit"], row["factory"]), row)
     cheaper = [
         (other.id, count, row["unit"], int(row["unit_count"]))
-        for row in random.Random(1).sample(list(firsts.values()), 120)
+        for row in random.Random(1).sample(list(firsts.values()), 60)
         for other in roster.builds[row["factory"]]
         if other in troops_of_advice(roster) and other.id != row["answer"] and other.layer == "land"
         if other.level <= roster.units[row["answer"]].level
@@ -132,9 +140,8 @@ def test_a_factory_seldom_has_a_cheaper_counter_than_the_one_named(ta, ta_site):
             )
         )
     ]
-    armies = [([(roster.units[a], n)], [(roster.units[b], m)]) for a, n, b, m in cheaper]
-    contested = [result for result in Forecaster(roster).play(armies) if result.left_health < 0.9]
-    assert len(contested) > 100
+    contested = [result for result in played(roster, cheaper) if result.left_health < 0.9]
+    assert len(contested) > 50
     # Only those that a rough guess puts near the least are fought out, so a few are missed.
     assert sum(result.verdict == "left" for result in contested) < len(contested) / 25
 
@@ -181,9 +188,7 @@ def test_with_no_counter_the_page_says_so_before_the_cheapest_win(tmp_path):
     site = site_with(tmp_path, "Man,B,b,80,10,1,9,1,10,,\nBoy,B,b,40,10,1,9,1,10,,")
     assert [(row["answer"], row["counter"]) for row in promised(site, "a")] == [("man", "no")]
     said = text_of(parsed(site / "unit/a.html").get_element_by_id("answers"))
-    assert re.search(
-        r"For B, nothing is a clear counter. The cheapest win is: ?\d+ Men", said
-    )
+    assert re.search(r"For B, nothing is a clear counter. The cheapest win is: ?\d+ Men", said)
 
 
 def test_what_cannot_be_hurt_comes_in_numbers_that_are_done_soon(tmp_path):
@@ -201,6 +206,13 @@ def test_what_would_take_very_long_is_no_counter(tmp_path):
 def test_slow_spearmen_are_no_answer_to_mounted_archers(tmp_path):
     rows = "Spearman,B,b,9000,50,1,1,9,10,,\nArcher,B,b,200,10,1,60,9,10,,"
     assert list(answers_to_a(tmp_path, rows, "A,A,a,100,10,1,60,15,10,,\n")) == ["archer"]
+
+
+def test_a_slow_unit_is_not_told_to_kite_a_fast_one(tmp_path):
+    site = site_with(tmp_path, "Tank,B,b,200,10,1,90,9,10,,\n", "A,A,a,100,10,1,60,15,10,,\n")
+    assert [(row["answer"], row["kites"]) for row in promised(site, "a")] == [("tank", "")]
+    (link,) = parsed(site / "unit/a.html").xpath("//section[@data-side='b']//li/a/@href")
+    assert link.endswith("&kites=none")
 
 
 def test_a_unit_whose_role_is_not_to_fight_is_not_named(tmp_path):

@@ -26,7 +26,7 @@ def test_a_side_against_another_at_one_level(new_page, disk, ta, ta_site):
         if max(ta.roster.levels[row[key]] for key in ("unit", "answer")) <= 1
     }
     assert len(rows) > 10
-    assert set(rows) <= named
+    assert {row.removesuffix("&kites=none") for row in rows} <= named
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.go_back()
     expect(page.locator(".guide")).to_have_count(3)

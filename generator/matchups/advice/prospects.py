@@ -27,7 +27,7 @@ from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit, per_roster
 
 # If the enemy's price buys more of a unit than this, they are a horde that nobody would gather.
-_HORDE = 120
+_HORDE = 100
 # About the lead in health that a win needs.
 _WINNING_LEAD = 0.35
 
@@ -36,7 +36,6 @@ class Rank(NamedTuple):
     """How far a unit is from what a player would send. It is all 0 for the ordinary troops at hand."""
 
     cannot_move: bool
-    is_horde: bool
     levels_later: int
     is_aside: bool
     """It flies or dives, or is meant for buildings, and the enemy does not call for that."""
@@ -56,6 +55,7 @@ class Prospect(NamedTuple):
     is_likely_counter: bool
     """At equal price it wins the fight that the page of the two units shows, and it kills soon enough."""
     is_unopposed: bool
+    is_horde: bool
     kills_for_price: float
     """On paper, in a tick."""
 
@@ -144,8 +144,6 @@ def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_be_don
 
 
 def _prospect(roster: Roster, unit: Unit, enemy: Unit, rank: Rank, known: _Facts) -> Prospect:
-    if known.count_for_their_price > _HORDE:
-        rank = rank._replace(is_horde=True)
     price = roster.prices[unit.id]
     return Prospect(
         rank=rank,
@@ -156,6 +154,7 @@ def _prospect(roster: Roster, unit: Unit, enemy: Unit, rank: Rank, known: _Facts
         has_forecast=known.has_forecast,
         is_likely_counter=known.is_likely_counter,
         is_unopposed=known.is_unopposed,
+        is_horde=known.count_for_their_price > _HORDE,
         kills_for_price=known.kill_rate / price,
     )
 
@@ -185,7 +184,6 @@ def _usual_ranks(roster: Roster, enemy_id: str) -> list[Rank | None]:
         is_aside, levels_later, needs_special_building = remoteness(roster, unit, enemy)
         return Rank(
             cannot_move=has_movers(roster) and not unit.speed,
-            is_horde=False,
             levels_later=levels_later,
             is_aside=is_aside and not unit.layer == enemy.layer == "air",
             needs_special_building=needs_special_building,

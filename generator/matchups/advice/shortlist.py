@@ -105,10 +105,11 @@ def _can_be_fielded(roster: Roster, prospect: Prospect) -> bool:
 
 
 def _is_makeshift(roster: Roster, prospect: Prospect) -> bool:
-    """Whether it is worth naming only for a side that has nothing else, as the enemy need not fight it."""
+    """Whether it is worth naming only for a side that has nothing else."""
     unit = prospect.unit
     enemy = prospect.enemy
-    if prospect.is_unopposed and enemy.armed and enemy.speed > unit.speed:
+    lets_it_escape = prospect.is_unopposed and enemy.armed and enemy.speed > unit.speed
+    if lets_it_escape or prospect.is_horde:
         return True
     if prospect.rank.cannot_move:
         # A tower waits to be attacked. That does answer aircraft, which must come near to do harm.

@@ -1,6 +1,7 @@
 """The second step towards a unit's counters: how many of each shortlisted unit it takes to win."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from matchups.advice.pace import seconds_allowed
 from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
 from matchups.forecast.doubts import longest_ticks
 from matchups.forecast.grades import EDGE, WINS
+from matchups.forecast.result import Kites
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 from matchups.roster import Roster
@@ -19,6 +21,9 @@ from matchups.roster import Roster
 _UNHURT = 0.9
 # A counter must also be favoured when both groups are this many times as large, and as small.
 _OTHER_SIZES = 3
+# Advice counts on kiting only from a unit with at least this share of its enemy's speed. In Spring, slower
+# ones won three fights in four that way, where the forecast said nine in ten.
+_SPEED_TO_KITE = 0.9
 
 
 class Win(NamedTuple):
@@ -28,6 +33,8 @@ class Win(NamedTuple):
     chance: float
     kites: str
     """Who kites: answer, unit, or nobody."""
+    must_stand: bool
+    """It outranges the enemy but is too slow to count on kiting, so the fight is played without."""
     holds_at_any_size: bool
 
 
@@ -41,20 +48,34 @@ class _Fights(NamedTuple):
 
     places: Places
     counts: Floats
+    kites: Kites
 
     def play(self, table: ForecastTable) -> Steered:
-        return steered(table, self.places[:, None], self.counts[:, None])
+        return steered(table, self.places[:, None], self.counts[:, None], self.kites)
 
     def only(self, chosen: Flags) -> "_Fights":
-        return _Fights(self.places[:, chosen], self.counts[:, chosen])
+        return _Fights(self.places[:, chosen], self.counts[:, chosen], self.kites)
 
     def with_ours(self, counts: Floats) -> "_Fights":
-        return _Fights(self.places, np.array([counts, self.counts[1]], float))
+        return self._replace(counts=np.array([counts, self.counts[1]], float))
 
 
 def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect]) -> dict[Pair, Win]:
     """The pairs that no army wins, or none within the unit's limit, are left out."""
     prospects = list({pair_of(one): one for one in prospects if one.has_forecast}.values())
+    ours = places_of(roster, table, [one.unit for one in prospects])
+    theirs = places_of(roster, table, [one.enemy for one in prospects])
+    our_speed = table.units.speed[ours]
+    is_too_slow = (our_speed > 0) & (our_speed < _SPEED_TO_KITE * table.units.speed[theirs])
+    must_stand = is_too_slow & (table.reach(ours, theirs) > table.reach(theirs, ours))
+    standing = _fight_out(roster, table, list(compress(prospects, must_stand)), kites=None)
+    return standing | _fight_out(roster, table, list(compress(prospects, ~must_stand)), kites="either")
+
+
+def _fight_out(
+    roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites
+) -> dict[Pair, Win]:
+    """Pairs that fight alike are played once."""
     if not prospects:
         return {}
     setups = [
@@ -68,7 +89,7 @@ def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect
     )
     ours, theirs, enemy_counts, squads = distinct
     guesses = [prospects[first].guessed_count for first in firsts]
-    guessed = _Fights(np.array([ours, theirs]), np.array([guesses, enemy_counts]))
+    guessed = _Fights(np.array([ours, theirs]), np.array([guesses, enemy_counts]), kites)
     seconds = np.array([seconds_allowed(roster, prospects[first].enemy) for first in firsts])
     wins = _wins(table, guessed, squads, seconds * roster.rules.ticks_per_second)
     return {
@@ -83,7 +104,9 @@ def pair_of(prospect: Prospect) -> Pair:
 
 
 def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed: Floats) -> list[Win | None]:
-    fewest, _, _ = fewest_that_win(table, guessed.places, guessed.counts, may_be_slow=True)
+    fewest, _, _ = fewest_that_win(
+        table, guessed.places, guessed.counts, kites=guessed.kites, may_be_slow=True
+    )
     narrowest = guessed.with_ours(np.maximum(1, fewest))
     ending = narrowest.play(table)
     is_unhurt = ending.ends.health[0] >= _UNHURT
@@ -100,7 +123,8 @@ def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed:
     is_win = (fewest > 0) & (chance >= WINS)
     holds = _holds_at_other_sizes(table, named)
     who_kites = np.select(list(kites), ["answer", "unit"], "")
-    columns = *named.counts.astype(int), chance, who_kites, holds
+    must_stand = np.full(len(chance), guessed.kites is None)
+    columns = *named.counts.astype(int), chance, who_kites, must_stand, holds
     wins = map(Win, *(column.tolist() for column in columns))
     return [win if is_won else None for win, is_won in zip(wins, is_win.tolist(), strict=True)]
 
@@ -126,7 +150,7 @@ def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
     few_enemies = np.ceil(theirs / _OTHER_SIZES)
     small = np.array([np.ceil(ours * few_enemies / theirs), few_enemies])
     growth = np.floor(limits.ARMY / fights.counts.max(0)).clip(1, _OTHER_SIZES)
-    both = _Fights(np.tile(fights.places, 2), np.hstack([small, fights.counts * growth]))
+    both = _Fights(np.tile(fights.places, 2), np.hstack([small, fights.counts * growth]), fights.kites)
     # A fight with no odds says nothing against it.
     is_in_doubt = both.play(table).chance < EDGE
     return np.asarray(~is_in_doubt.reshape(2, -1).any(0))

@@ -29,12 +29,13 @@ function chosenRows() {
     const isMet = fighter.level <= lastLevel && (!enemy || fighter.sides?.includes(enemy.selectedIndex));
     if (!fighter.answers || !isMet) return [];
     const answers = fighter.answers[side?.selectedIndex ?? 0]
-      .map(([place, number, price, shade, mustKite, isCounter]) => ({
+      .map(([place, number, price, shade, kiting, isCounter]) => ({
         unit: fighters[place],
         number,
         price,
         shade,
-        mustKite: Boolean(mustKite),
+        mustKite: kiting > 0,
+        mustStand: kiting < 0,
         isCounter: Boolean(isCounter),
       }))
       .filter(({ unit }) => unit.level <= lastLevel);
@@ -45,8 +46,12 @@ function chosenRows() {
 }
 
 /** @type {(target: GuideUnit, answer: GuideAnswer) => HTMLElement} */
-function answerLine(target, { unit, number, price, shade, mustKite, isCounter }) {
-  const address = battleLink({ left: `${unit.id}:${number}`, right: `${target.id}:${target.count}` });
+function answerLine(target, { unit, number, price, shade, mustKite, mustStand, isCounter }) {
+  const address = battleLink({
+    left: `${unit.id}:${number}`,
+    right: `${target.id}:${target.count}`,
+    kites: mustStand ? "none" : undefined,
+  });
   return make(
     "div",
     {},

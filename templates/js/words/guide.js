@@ -7,7 +7,8 @@
  *   answers?: [number, number, string, string, number, number][][]
  * }} GuideUnit
  * @typedef {{
- *   unit: GuideUnit, number: number, price: string, shade: string, mustKite: boolean, isCounter: boolean
+ *   unit: GuideUnit, number: number, price: string, shade: string, mustKite: boolean, mustStand: boolean,
+ *   isCounter: boolean
  * }} GuideAnswer
  * @typedef {{enemy: GuideUnit, answers: GuideAnswer[]}} GuideRow
  * @typedef {{enemy: GuideUnit, counter: GuideUnit}} Rule each unit is an example of its role

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from matchups.advice.answers import DEAREST_COUNTER, Answer
+from matchups.advice.wins import Win
 from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
@@ -70,8 +71,13 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
         name=squad(roster, unit, win.number),
         price=price_words(answer.price) if answer.price else "Wins",
         shade=f"r{6 - bisect(_SHADE_STEPS, answer.price)}",
-        address=f"battle.html?left={unit.id}:{win.number}&right={enemy.id}:{win.enemy_number}&model=forecast",
+        address=_battle_address(unit, enemy, win),
     )
+
+
+def _battle_address(unit: Unit, enemy: Unit, win: Win) -> str:
+    armies = f"left={unit.id}:{win.number}&right={enemy.id}:{win.enemy_number}"
+    return f"battle.html?{armies}&model=forecast{'&kites=none' if win.must_stand else ''}"
 
 
 def _source(roster: Roster, answer: Answer) -> str:

@@ -31,7 +31,8 @@ class GuideAnswer(NamedTuple):
     number: int
     price: str
     shade: str
-    must_kite: int
+    kiting: int
+    """1 if it must kite, -1 if its fight is played with no kiting, and 0 if neither."""
     is_counter: int
 
 
@@ -90,7 +91,7 @@ def _best(roster: Roster, enemy: Unit, answers: list[Answer], places: dict[str, 
                     number=answer.win.number,
                     price=row.price,
                     shade=row.shade,
-                    must_kite=int(answer.win.kites == "answer"),
+                    kiting=-1 if answer.win.must_stand else int(answer.win.kites == "answer"),
                     is_counter=int(answer.is_counter),
                 )
             )
