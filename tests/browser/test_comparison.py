@@ -230,7 +230,7 @@ def test_the_longer_range_fires_first(page, game, units):
     edit(game / "weapons/all.yaml", "range: 300", "range: 600")
     matchups("build", game, "-o", site := game.parent / "site")
     page.goto(f"{site.as_uri()}/index.html?units={units}")
-    expect(page.locator(".reasons")).to_contain_text("Tanks reach 600 against 200, so they fire first.")
+    expect(page.locator(".reasons")).to_contain_text("Tanks have the longer range, 600 against 200.")
 
 
 def test_a_copied_link_names_a_pairs_page_only_if_it_has_one(new_page, host, game):

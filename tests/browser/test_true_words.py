@@ -94,7 +94,7 @@ def test_fair_units_sort_together(page, disk):
     page.goto(f"{disk}balance.html?sort=difference")
     expect(page.locator("th[aria-sort]")).to_have_count(1)
     words = [text.split()[-1] for text in page.locator("#sortable td:last-child").all_inner_texts()]
-    steps = [{"cheap": 0, "dear": 2}.get(word, 1) for word in words]
+    steps = [{"cheap": 0, "expensive": 2}.get(word, 1) for word in words]
     assert steps == sorted(steps) and len(set(steps)) == 3
 
 
