@@ -27,6 +27,8 @@ def test_a_battles_verdict_stays_in_sight_and_its_fields_stay_still(new_page, di
     page.wait_for_selector(".verdict")
     field = page.locator("#left-count-0")
     field.click()
+    # Low on the screen, the page has too little scroll to make up for a result that shrinks.
+    field.evaluate("(field) => field.scrollIntoView({ block: 'end' })")
     top = top_of(page, field)
     for count in ("", "9"):
         field.fill(count)

@@ -21,10 +21,10 @@ def test_extending_a_page_with_nothing_changes_nothing(tmp_path):
 
 
 def test_a_variable_that_is_gone_is_named_with_its_line(tmp_path):
-    own = '{% extends "default/unit.html" %}\n{% block content %}\n{{ answers }}{% endblock %}'
+    own = '{% extends "default/unit.html" %}\n{% block content %}\n{{ victims }}{% endblock %}'
     said = built(tmp_path, {"templates/unit.html": own}, status=1)
     assert "unit.html:3: error" in said
-    assert "'answers' is undefined" in said
+    assert "'victims' is undefined" in said
 
 
 def test_a_site_has_no_empty_script(sample_site):
