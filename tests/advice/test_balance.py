@@ -68,7 +68,8 @@ def test_a_unit_at_twice_the_price_of_its_twins(tmp_path):
     matchups("build", game, "-o", tmp_path / "site")
     said = text_of(parsed(tmp_path / "site/unit/f.html").get_element_by_id("targets"))
     assert "fair price is 70 metal: it is 2 times too expensive" in said
-    assert "A costs 70 metal, and is worth 70 metal" in said
+    # A peer's only value on the site is its own fair price.
+    assert "A costs 70 metal B costs" in said.replace("metalB", "metal B")
 
 
 def test_a_giant_is_not_judged_by_dwarfs_and_a_shared_unit_is_listed_once(tmp_path):
@@ -87,3 +88,13 @@ def test_a_fair_price_leaves_out_supply_and_a_level_has_its_name(tmp_path):
     said = matchups("balance", game).stdout
     assert re.search(r"at 140 metal, 2 supply. Fair: \d+ metal\n", said)
     assert "Dark Age: " in said
+
+
+def test_no_best_army_against_flashes_has_an_outclassed_unit():
+    outclassed = {unit["id"] for unit in balance("bundled")["outclassed"]}
+    question = "armflash:20", "--built-by", "corvp", "--data", "bundled", "--json"
+    armies = json.loads(matchups("counter", *question).stdout)["armies"]
+    advised = {name for army in armies for name in army["units"]}
+    assert "corlevlr" in advised
+    assert outclassed
+    assert not advised & outclassed

@@ -49,12 +49,14 @@ def find_balance(roster: Roster, results: Results, fair_prices: Mapping[str, Fai
 
 
 def _is_no_worse(unit: Unit, other: Unit) -> bool:
-    """In all that a fight at equal price does not show."""
+    """In all that a fight alone at equal price does not show. Splash pays most behind a screen of others."""
 
     def merits(of: Unit) -> list[float]:
-        reach = max(weapon.range for weapon in of.weapons if weapon.does_harm)
+        weapons = [weapon for weapon in of.weapons if weapon.does_harm]
+        reach = max(weapon.range for weapon in weapons)
+        splash = max(weapon.splash for weapon in weapons)
         costs = [-amount for amount in (*of.cost.values(), of.build_time or 0)]
-        return [*costs, of.hit_points, of.speed, of.sight or 0, reach]
+        return [*costs, of.hit_points, of.speed, of.sight or 0, reach, splash]
 
     has_extras = any(weapon.effect or weapon.scripted for weapon in other.weapons) or other.scripted
     return not has_extras and all(

@@ -33,8 +33,6 @@ class FairPrice(NamedTuple):
     high: float = 0
     """The range that the middle half of its peers would put on it."""
     opponents: Sequence[str] = ()
-    worths: Sequence[float] = ()
-    """Of its peers, on the same scale."""
 
     @property
     def overpricing(self) -> float:
@@ -100,8 +98,7 @@ def fair_prices(
         )
         if is_known:
             met = [other.id for other in opponents[unit.id]]
-            worths = [float(roster.prices[peer.id] * np.exp(scales[1]) / rate[peer.id]) for peer in peers]
-            found[unit.id] = FairPrice(unit, roster.prices[unit.id], fair, peers, low, high, met, worths)
+            found[unit.id] = FairPrice(unit, roster.prices[unit.id], fair, peers, low, high, met)
     return {name: found[alike_of(roster)[name].id]._replace(unit=price.unit) for name, price in found.items()}
 
 

@@ -35,7 +35,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
         ]
         for heading, prices in extremes(balance).items()
     }
-    sections["Never worth building"] = [
+    sections["Outclassed"] = [
         f"{labels[u.id]}: build {labels[better.id]}" for u, better in balance.outclassed
     ]
     sections["Without a counter"] = [

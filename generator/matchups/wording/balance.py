@@ -42,11 +42,6 @@ def fair_costs(roster: Roster, price: FairPrice) -> str:
     )
 
 
-def scaled_costs(roster: Roster, unit: Unit, scale: float) -> str:
-    costs = _priced_costs(roster, unit)
-    return ", ".join(f"{_rounded(amount * scale)} {cost_name(cost)}" for cost, amount in costs.items())
-
-
 def _priced_costs(roster: Roster, unit: Unit) -> dict[str, float]:
     """The costs that make up its price. Supply is seldom one of them."""
     return {cost: unit.cost[cost] for cost in roster.weights if unit.cost[cost]}
