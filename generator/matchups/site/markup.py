@@ -10,6 +10,7 @@ from markupsafe import Markup
 from matchups.roles import roles_of
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
+from matchups.site.sides import sides_listing
 from matchups.wording.labels import NOT_BUILDABLE, labels_of
 from matchups.wording.search import job_words
 
@@ -62,7 +63,7 @@ class UnitMarkup:
                 f"u{mark} i-{_icon(unit, roles_of(roster)[unit.id])} {self.side_class[unit.side]}"
             )
         self._labels, self._portraits = labels_of(roster), portraits
-        self.filters = {unit.id: _filter_attributes(unit, job_words(roster, unit)) for unit in units}
+        self.filters = {unit.id: _filter_attributes(roster, unit) for unit in units}
         self._links: dict[tuple[str, str], Markup] = {}
 
     def link(self, unit: Unit, root: str) -> Markup:
@@ -90,8 +91,10 @@ def _icon(unit: Unit, role: str) -> str:
     return by_role or by_kind or "other"
 
 
-def _filter_attributes(unit: Unit, words: str) -> Markup:
+def _filter_attributes(roster: Roster, unit: Unit) -> Markup:
+    # A side's name may hold a space or a comma, so each side has a line.
+    sides = "\n".join(filter(None, sides_listing(roster, unit))).lower()
     level = "" if unit.level is None else unit.level
     return Markup('data-side="{}" data-kind="{}" data-level="{}" data-words="{}"').format(
-        unit.side.lower(), unit.kind, level, words
+        sides, unit.kind, level, job_words(roster, unit)
     )

@@ -14,10 +14,10 @@ const hiddenColumns = document.head.appendChild(make("style"));
 
 /** @type {(heading: HTMLElement, prefix: string, view: FormData) => boolean} */
 const fits = (heading, prefix, view) =>
-  ["kind", "level", "factory"].every((key) => {
+  ["side", "kind", "level", "factory"].every((key) => {
     const wanted = view.get(prefix + key);
     const value = heading.dataset[key] ?? "";
-    return !wanted || (key === "factory" ? value.split(" ") : [value]).includes(String(wanted));
+    return !wanted || value.split(key === "factory" ? " " : "\n").includes(String(wanted));
   });
 
 const frame = byId("heat-map");

@@ -8,6 +8,7 @@ from matchups.advice.results import Results
 from matchups.english import class_plural, sentence_case
 from matchups.game import Table
 from matchups.roster import Roster, Unit
+from matchups.site.sides import sides_share_most_units
 
 # The home page must stay light. The heat maps have the rest.
 _MOST_UNITS = 10
@@ -37,13 +38,14 @@ def default_tables(results: Results) -> Iterator[Table]:
 
 
 def _groups(roster: Roster) -> dict[tuple[str, str], list[Unit]]:
-    """Armed units by side and by the name of their group."""
+    """Armed units by side and by the name of their group. Sides that share most units count as one."""
     armed = [unit for unit in roster.in_order if unit.armed]
     has_kinds = any(unit.kind for unit in armed)
     groups = defaultdict(list)
     for unit in [unit for unit in armed if unit.id in roster.buildable] or armed:
+        side = "" if sides_share_most_units(roster) else unit.side
         if has_kinds or not unit.built_by:
-            groups[unit.side, class_plural(unit.kind or "unit")].append(unit)
+            groups[side, class_plural(unit.kind or "unit")].append(unit)
         else:
-            groups[unit.side, f"{roster.units[unit.built_by[0]].name} units"].append(unit)
+            groups[side, f"{roster.units[unit.built_by[0]].name} units"].append(unit)
     return groups

@@ -1,16 +1,22 @@
-"""Heat maps of one side's armed units against another's, in parts where one page would be too large."""
+"""Heat maps of one side's armed units against another's, in parts where one page would be too large.
+
+Where the sides share most units there is one heat map of them all, and a pair of sides is a view of it.
+"""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
+from urllib.parse import urlencode
 from zlib import crc32
 
 from matchups import limits
 from matchups.advice.results import UnitResults
 from matchups.names import lasting_slugs, unique_slugs
-from matchups.roster import Unit
+from matchups.roster import Roster, Unit
 from matchups.site.context import Choices, Context
 from matchups.site.grids import Grid, GridRow, grid, grid_row
+from matchups.site.sides import sides_listing, sides_share_most_units
 from matchups.wording.caveats import Caveat, unit_caveats
 from matchups.wording.units import measure_name, side_name
 
@@ -24,10 +30,14 @@ class HeatMap(NamedTuple):
     rows: tuple[Unit, ...]
     columns: tuple[Unit, ...]
     part: int
+    sides: tuple[str, str]
 
-    @property
-    def sides(self) -> tuple[str, str]:
-        return self.rows[0].side, self.columns[0].side
+
+class View(NamedTuple):
+    """The heat map of all units, narrowed to a pair of sides."""
+
+    title: str
+    address: str
 
 
 class HeatMapPage(NamedTuple):
@@ -38,6 +48,7 @@ class HeatMapPage(NamedTuple):
     caveats: tuple[Caveat, ...]
     row_filters: Choices
     column_filters: Choices
+    has_side_filters: bool
     is_large: bool
 
 
@@ -49,30 +60,46 @@ class TablesPage(NamedTuple):
 class HeatMaps:
     def __init__(self, context: Context) -> None:
         self._context = context
-        armed: dict[str, list[Unit]] = {}
-        for unit in context.roster.in_order:
-            if unit.armed:
-                armed.setdefault(unit.side, []).append(unit)
-        names = [side or "units" for side in armed]
-        slugs, plain = lasting_slugs(names), unique_slugs(names)
+        self._is_shared = sides_share_most_units(context.roster)
+        self._armed = _armed_by_side(context.roster)
+        self._filters = {side: context.filter_choices(units) for side, units in self._armed.items()}
         self.maps: dict[str, HeatMap] = {}
+        self.views: dict[str, View] = {}
         self.unclear: list[str] = []
         """The addresses without a hash, which fit more than one pair of sides."""
         self._by_sides: dict[tuple[str, str], list[HeatMap]] = defaultdict(list)
-        self._filters = {side: context.filter_choices(units) for side, units in armed.items()}
-        for side, attackers in armed.items():
-            for other_side, targets in armed.items():
-                height = max(1, limits.TABLE_CELLS // len(targets))
-                for part, top in enumerate(range(0, len(attackers), height), 1):
-                    for measure in context.measures:
-                        path, old = (
-                            _path(of[side or "units"], of[other_side or "units"], measure, part)
-                            for of in (slugs, plain)
-                        )
-                        self.unclear += [old] if old != path else []
-                        rows = tuple(attackers[top : top + height])
-                        self.maps[path] = HeatMap(path, measure, rows, tuple(targets), part)
-                        self._by_sides[side, other_side].append(self.maps[path])
+        names = [side or "units" for side in self._armed]
+        self._slugs = lasting_slugs(names)
+        self._plain_slugs = unique_slugs(names)
+        for sides in product(self._armed, self._armed):
+            if self._is_shared and any(sides):
+                self._add_views(sides)
+            else:
+                self._add_maps(sides)
+
+    def _add_maps(self, sides: tuple[str, str]) -> None:
+        attackers, targets = (tuple(self._armed[side]) for side in sides)
+        height = max(1, limits.TABLE_CELLS // len(targets))
+        for part, top in enumerate(range(0, len(attackers), height), 1):
+            for measure in self._context.measures:
+                path = self._claim_path(sides, measure, part)
+                self.maps[path] = HeatMap(path, measure, attackers[top : top + height], targets, part, sides)
+                self._by_sides[sides].append(self.maps[path])
+
+    def _add_views(self, sides: tuple[str, str]) -> None:
+        for measure in self._context.measures:
+            view = View(self._title(sides), self._view_address(sides, measure))
+            self.views[self._claim_path(sides, measure, 1)] = view
+
+    def _view_address(self, sides: tuple[str, str], measure: str) -> str:
+        query = urlencode({"row_side": sides[0].lower(), "column_side": sides[1].lower()})
+        return f"{_path(self._slugs, ('', ''), measure, 1)}?{query}"
+
+    def _claim_path(self, sides: tuple[str, str], measure: str, part: int) -> str:
+        path = _path(self._slugs, sides, measure, part)
+        if (plain := _path(self._plain_slugs, sides, measure, part)) != path:
+            self.unclear.append(plain)
+        return path
 
     def row(self, this: HeatMap, row: UnitResults) -> GridRow:
         return grid_row(self._context, this.measure, this.columns, _ROOT, row)
@@ -81,36 +108,57 @@ class HeatMaps:
         context = self._context
         alike = self._by_sides[this.sides]
         reverse = (m for m in self._by_sides[this.sides[1], this.sides[0]] if m.measure == this.measure)
-        title = f"{self.title(this)}: {measure_name(this.measure).lower()}"
+        title = f"{self._title(this.sides)}: {measure_name(this.measure).lower()}"
         page = HeatMapPage(
             grid=grid(context, title, this.measure, this.columns, rows, _ROOT),
             measures=[heat_map for heat_map in alike if heat_map.part == this.part],
             parts=[heat_map for heat_map in alike if heat_map.measure == this.measure],
-            reverse=next(reverse) if this.sides[0] != this.sides[1] else None,
+            reverse=next(reverse) if self._is_shared or this.sides[0] != this.sides[1] else None,
             caveats=unit_caveats((*this.rows, *this.columns)),
-            row_filters=context.filter_choices(this.rows),
-            column_filters=self._filters[this.sides[1]],
+            row_filters=context.filter_choices(this.rows) | self._side_filter(),
+            column_filters=self._filters[this.sides[1]] | self._side_filter(),
+            has_side_filters=self._is_shared,
             is_large=len(this.rows) * len(this.columns) > _MANY_CELLS,
         )
         return context.render("heat-map.html", this.path, page, section="tables.html")
 
-    def title(self, heat_map: HeatMap) -> str:
-        return " against ".join(side_name(side, self._context.roster) for side in heat_map.sides)
+    def view_page(self, path: str) -> bytes:
+        return self._context.render("heat-map-view.html", path, self.views[path], section="tables.html")
+
+    def _side_filter(self) -> Choices:
+        """The same in every part, so that a view holds from one part to the next."""
+        return {"side": {side.lower(): side for side in self._armed if side}}
+
+    def _name(self, side: str) -> str:
+        return "All units" if self._is_shared and not side else side_name(side, self._context.roster)
+
+    def _title(self, sides: tuple[str, str]) -> str:
+        return " against ".join(map(self._name, sides))
 
     def index(self) -> bytes:
         by_sides: dict[str, list[HeatMap]] = {}
         for heat_map in sorted(self.maps.values(), key=lambda m: m.sides[0] == m.sides[1]):
             if heat_map.part == 1:
-                by_sides.setdefault(self.title(heat_map), []).append(heat_map)
+                by_sides.setdefault(self._title(heat_map.sides), []).append(heat_map)
         firsts = defaultdict(list)
-        for (side, other), maps in self._by_sides.items():
-            firsts[side_name(side, self._context.roster)].append(
-                (side_name(other, self._context.roster), maps[0].path)
-            )
+        for side, other in product(self._armed, self._armed):
+            maps = self._by_sides.get((side, other))
+            address = maps[0].path if maps else self._view_address((side, other), self._context.measures[0])
+            firsts[self._name(side)].append((self._name(other), address))
         return self._context.render("tables.html", "tables.html", TablesPage(by_sides, firsts))
 
 
-def _path(side: str, other_side: str, measure: str, part: int) -> str:
+def _armed_by_side(roster: Roster) -> dict[str, list[Unit]]:
+    """All that each side can field. The empty side has the units of no side, or all if most are shared."""
+    armed = [unit for unit in roster.in_order if unit.armed]
+    by_side = {side: [u for u in armed if side in sides_listing(roster, u)] for side in roster.sides}
+    if sides_share_most_units(roster):
+        by_side[""] = armed
+    return {side: units for side, units in by_side.items() if units}
+
+
+def _path(slugs: Mapping[str, str], sides: tuple[str, str], measure: str, part: int) -> str:
+    side, other_side = (slugs[name or "units"] for name in sides)
     measure = measure if measure.isascii() else f"{crc32(measure.encode()):08x}_ratio"
     # A slug has no dot, so no two pairs of sides can share a name.
     return f"tables/{side}.{other_side}.{measure}{f'.{part}' if part > 1 else ''}.html"
