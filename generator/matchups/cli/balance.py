@@ -35,9 +35,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
         ]
         for heading, prices in extremes(balance).items()
     }
-    sections["Outclassed"] = [
-        f"{labels[u.id]}: build {labels[better.id]}" for u, better in balance.outclassed
-    ]
+    sections["Outclassed"] = [f"{labels[u.id]}, by {labels[better.id]}" for u, better in balance.outclassed]
     sections["Without a counter"] = [
         f"{labels[u.id]}: none from {side or 'any side'}" for u, side in balance.unanswered
     ]
