@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support import matchups, parsed, text_of, write_files
 
-HEADINGS = "name,side,kind,hit_points,speed,cost.gold,damage,reload,range,fielded_by\n"
+HEADINGS = "name,side,kind,hit_points,speed_per_second,cost.gold,damage,reload,range,fielded_by\n"
 UNIQUE = """\
 Longbowman,Britons,archer,35,1,60,6,2,6,
 Huskarl,Goths,infantry,60,1,70,10,2,1,
