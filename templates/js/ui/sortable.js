@@ -6,10 +6,10 @@ import { followFilters } from "./controls.js";
 import { byId, fill, make } from "./elements.js";
 import { linkedId } from "./unit-links.js";
 
-/** @type {(row: HTMLElement, filter: string) => string[]} a unit may be in several groups, but has one side or kind */
+/** @type {(row: HTMLElement, filter: string) => string[]} a unit may be in several groups, and have several sides, one to a line */
 function valuesOf(row, filter) {
   const value = row.dataset[filter] ?? "";
-  return filter === "show" ? value.split(" ") : [value];
+  return value.split(filter === "show" ? " " : "\n");
 }
 
 /** @param {HTMLTableElement} table */
