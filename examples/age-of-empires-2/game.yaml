@@ -5,7 +5,8 @@ credit: Stats and the units' tech trees are from SiegeEngineers/aoe2techtree (MI
 # states that as a bonus of 3, and the better rams have a defense against it.
 source: units.csv
 level_names: {1: Dark Age, 2: Feudal Age, 3: Castle Age, 4: Imperial Age}
-rules: {ticks_per_second: 20, least_damage: 1, shots_pass_friends: true}
+# This game was not measured. Its decisiveness is borrowed from 0 A.D., whose fights are more like it than Spring's.
+rules: {ticks_per_second: 20, least_damage: 1, shots_pass_friends: true, decisiveness: 2.3}
 
 expect:
   - {units: {tags: spearman}, beat: {kind: cavalry}, except: [cataphract, elite-cataphract], why: Spears stop horses}

@@ -14,6 +14,8 @@ level_names: {1: Dark Age, 2: Feudal Age, 3: Castle Age, 4: Imperial Age}
 
 rules:
   ticks_per_second: 8
+  # Not measured: borrowed from 0 A.D., whose fights are more like this game's than Spring's are.
+  decisiveness: 2.3
   # Some reloads, and most upgraded ones, are no whole number of ticks.
   exact_times: true
   least_damage: 1

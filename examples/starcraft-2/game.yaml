@@ -43,6 +43,8 @@ units:
   mutalisk: {regeneration: 1.4}
   # It fires on the move.
   phoenix: {turn_time: 0}
+  # It guards one circle and cannot give chase, so it is treated as a tower.
+  sieged-liberator: {speed: 0}
   # The data has a Hatchery for its requirement.
   ravager: {description: Morphs from Roach. Needs Roach Warren.}
   # Players count the Thor as tier 3, though the Hellbat needs the same Armory.

@@ -268,6 +268,8 @@ INDEX(.Unit[]; .id) as $units
     least_damage: 0.5,
     shields_take_bonus: true,
     defense_reduces_bonus: true,
+    # Not measured: borrowed from 0 A.D., whose fights are more like this game's than Spring's are.
+    decisiveness: 2.3,
     shots_pass_friends: true
   },
   units: ($listed | map({key: unit_id, value: unit($units; $tree)}) | from_entries),

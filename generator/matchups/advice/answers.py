@@ -145,7 +145,9 @@ def _once_each(roster: Roster, answers: Iterable[Answer]) -> list[Answer]:
     kept: list[Answer] = []
     for answer in answers:
         unit = roster.units[answer.unit]
-        if not any(is_much_the_same(roster, unit, roster.units[other.unit]) for other in kept):
+        # Two modes of one unit may differ only against other enemies, and so give the very same win.
+        is_repeat = answer.win and any((one.win, one.price) == (answer.win, answer.price) for one in kept)
+        if not (is_repeat or any(is_much_the_same(roster, unit, roster.units[one.unit]) for one in kept)):
             kept.append(answer)
     return kept
 
