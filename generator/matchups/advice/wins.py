@@ -135,22 +135,27 @@ def _enough_to_be_done_soon(
     """Twice as many take about half as long."""
     fewest, enemies = narrowest.counts
     enough = np.ceil(fewest * ending.ends.fought / ticks_allowed)
-    our_price, their_price = table.units.price[narrowest.places]
-    for_their_price = np.floor(enemies * their_price / our_price)
     # An aircraft that is out of reach may take longer, though not many minutes.
     not_slow = np.ceil(fewest * ending.ends.fought / longest_ticks(table, enemies))
-    unhurried = np.minimum(enough, np.maximum(for_their_price, not_slow))
+    unhurried = np.minimum(enough, np.maximum(_number_for_their_price(table, narrowest), not_slow))
     needed = np.where(is_out_of_reach(table, *narrowest.places), unhurried, enough)
     return np.asarray(needed.clip(fewest, limits.ARMY))
 
 
+def _number_for_their_price(table: ForecastTable, fights: _Fights) -> Floats:
+    our_price, their_price = table.units.price[fights.places]
+    return np.asarray(np.floor(fights.counts[1] * their_price / our_price))
+
+
 def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
-    """Whether the same proportion of ours to theirs is favoured in a small fight and in a large one."""
-    ours, theirs = fights.counts
+    """Whether ours are favoured in a small fight and in a large one, if we spend at least what they do."""
+    theirs = fights.counts[1]
+    ours = np.maximum(fights.counts[0], _number_for_their_price(table, fights)).clip(max=limits.ARMY)
     few_enemies = np.ceil(theirs / _OTHER_SIZES)
     small = np.array([np.ceil(ours * few_enemies / theirs), few_enemies])
-    growth = np.floor(limits.ARMY / fights.counts.max(0)).clip(1, _OTHER_SIZES)
-    both = _Fights(np.tile(fights.places, 2), np.hstack([small, fights.counts * growth]), fights.kites)
+    growth = np.floor(limits.ARMY / np.maximum(ours, theirs)).clip(1, _OTHER_SIZES)
+    large = np.array([ours, theirs]) * growth
+    both = _Fights(np.tile(fights.places, 2), np.hstack([small, large]), fights.kites)
     # A fight with no odds says nothing against it.
     is_in_doubt = both.play(table).chance < EDGE
     return np.asarray(~is_in_doubt.reshape(2, -1).any(0))
