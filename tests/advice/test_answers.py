@@ -110,9 +110,8 @@ def test_every_counter_wins_for_about_the_price_and_in_its_comparison(ta, counte
     compared = [(a, n, b, m) for a, _, b, _ in fights for n, m in [equal_counts(prices[a], prices[b])]]
     armies = [([(ta.roster.units[a], n)], [(ta.roster.units[b], m)]) for a, n, b, m in compared]
     assert {result.verdict for result in Forecaster(ta.roster).play(armies)} == {"left"}
-    doubled = chances(
-        ta.roster, [(a, max(2 * n, int(2 * m * prices[b] / prices[a])), b, 2 * m) for a, n, b, m in fights]
-    )
+    twice = [(a, max(2 * n, int(2 * m * prices[b] / prices[a])), b, 2 * m) for a, n, b, m in fights]
+    doubled = chances(ta.roster, twice)
     assert sum(0 < chance < 0.5 for chance in doubled) == 0
 
 
