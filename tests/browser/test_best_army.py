@@ -45,6 +45,7 @@ def test_a_submarine_and_a_boat_leave_the_advice_against_tanks(page, disk):
     advice = page.locator("#advice")
     expect(advice).to_contain_text("Against 20 Flashes,")
     expect(advice).to_contain_text("Against 3 Skeeters,")
+    expect(advice).to_contain_text("The cheapest army that wins 9 times in 10 (at sea)")
     expect(advice.locator(".suggestion").first).to_contain_text("5 Cans")
     expect(advice.get_by_role("heading", name="What kills Lurkers")).to_be_visible()
     expect(advice.locator(".killers")).to_contain_text("Enforcers")

@@ -5,6 +5,8 @@ from matchups.wording.forecasts import WINNING_ODDS
 PHRASES = {
     "enemyAndBudget": "Against {enemy}, for up to {budget} in {measure}",
     "twoFronts": "Land units and ships fight apart, so each gets its own army and share of the budget.",
+    "onLand": "on land",
+    "atSea": "at sea",
     "leftAside": "This leaves out {units}, for which there is no forecast.",
     "killers": "What kills {units}",
     "whyKillers": "These kill one soonest for their price.",

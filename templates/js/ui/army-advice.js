@@ -17,6 +17,7 @@ import { smallPrint } from "./verdict.js";
  * @property {Roster} roster
  * @property {string} measure what the budget is counted in
  * @property {string} budgetNote what follows the budget, to the end of its paragraph
+ * @property {string} [place] what each heading ends in, where there are two fronts
  * @property {(armies: Troop[][]) => string} linkTo the address of a battle
  */
 
@@ -30,7 +31,7 @@ export function planParts(view, { fronts, threats }) {
     fronts.length > 0 &&
       threats.length > 0 &&
       hint(phrase(roster, "leftAside", { units: armyName(threats) })),
-    ...fronts.flatMap((front) => frontParts(view, front)),
+    ...fronts.flatMap((front) => frontParts(fronts.length > 1 ? atFront(view, front) : view, front)),
     ...threats.flatMap((threat) => threatParts(roster, threat)),
     smallPrint(roster, forecastNotes(roster, [ours, theirs])),
   ];
@@ -41,6 +42,15 @@ export const previewParts = (view, front) => [
   ...bestParts(view, front),
   hint(phrase(view.roster, "stillSearching")),
 ];
+
+/** @type {(view: View, front: FrontAdvice) => View} */
+function atFront(view, { enemy }) {
+  const isAtSea = enemy.some(({ unit }) => unit.layer === "surface");
+  return { ...view, place: phrase(view.roster, isAtSea ? "atSea" : "onLand") };
+}
+
+/** @type {(view: View, key: string) => HTMLElement} */
+const headingOf = ({ roster, place }, key) => make("h2", {}, phrase(roster, key), place && ` (${place})`);
 
 /** @param {string} text */
 const hint = (text) => make("p", { class: "hint" }, text);
@@ -56,7 +66,7 @@ function bestParts(view, front) {
   const { armies, nearest } = front.advice;
   const shown = [...armies, ...nearest];
   return [
-    shown.length > 0 && make("h2", {}, phrase(view.roster, armies.length ? "best" : "nearest")),
+    shown.length > 0 && headingOf(view, armies.length ? "best" : "nearest"),
     againstHint(view, front),
     ...shown.map((found) => card(view, found)),
   ];
@@ -69,7 +79,7 @@ function frontParts(view, front) {
   const { armies, cheapest, outOfReach } = front.advice;
   /** @type {(heading: string, found: Suggestion) => Child[]} */
   const section = (heading, found) => [
-    make("h2", {}, phrase(roster, heading)),
+    headingOf(view, heading),
     overBudgetHint(roster, found, front.budget),
     card(view, found),
   ];
