@@ -1,6 +1,6 @@
 format: 1
 title: Age of Empires II
-credit: Stats and the units' tech trees are from SiegeEngineers/aoe2techtree (MIT licence). A civilisation's bonuses are left out, and so are the blasts of elephants and rams. A unit that civilisations share can take every upgrade. A Castle is taken to have Murder Holes. A unit that few civilisations have is listed under one. Age of Empires II is by Microsoft.
+credit: Stats and the units' tech trees are from SiegeEngineers/aoe2techtree (MIT licence). A civilisation's bonuses are left out, and so are the blasts of elephants and rams. The Scout Cavalry has its stats of the Feudal Age. A unit that civilisations share can take every upgrade. A Castle is taken to have Murder Holes. A unit that few civilisations have is listed under one. Age of Empires II is by Microsoft.
 # A Scorpion's bolt also does 0 melee damage, which a ram's melee armor of -3 turns into 3. The tag negative_armor
 # states that as a bonus of 3, and the better rams have a defense against it.
 source: units.csv

@@ -45,11 +45,14 @@ units:
   phoenix: {turn_time: 0}
   # It guards one circle and cannot give chase, so it is treated as a tower.
   sieged-liberator: {speed: 0}
+  # Nobody builds a Viking to land it, so advice leaves that mode out. A list names only one mode of the others.
+  landed-viking: {role: alternate mode}
+  sieged-tank: {replaces: [siege-tank]}
   # The data has a Hatchery for its requirement.
   ravager: {description: Morphs from Roach. Needs Roach Warren.}
   # Players count the Thor as tier 3, though the Hellbat needs the same Armory.
   thor: {level: 3}
-  high-impact-thor: {level: 3}
+  high-impact-thor: {level: 3, replaces: [thor]}
 
 weapons:
   battlecruiser-ground: {name: Ground attack, damage: 8, reload: 0.16, range: 6, targets: [land]}

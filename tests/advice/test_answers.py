@@ -5,10 +5,14 @@ import re
 
 import pytest
 
+from matchups.advice.answers import find_answers
+from matchups.advice.forcing import reach_against
 from matchups.advice.prospects import troops_of_advice
+from matchups.advice.results import Results
 from matchups.forecast.fights import Forecaster, equal_counts
+from matchups.loader import load_game
 from matchups.roles import fighters_of, roles_of
-from support import matchups, parsed, read_csv, text_of, write_files
+from support import ROOT, matchups, parsed, read_csv, text_of, write_files
 
 UNITS = """
 boss: {name: Boss, side: B, starting: true, hit_points: 900, cost: {metal: 900}, speed: 1}
@@ -77,11 +81,13 @@ def test_aircraft_are_answered_with_anti_air(site):
 
 
 def played(roster, fights):
-    """As advice does: a unit that is much slower than its enemy does not kite."""
+    """As advice does: a unit kites troops only if it is about as fast, and has a fifth more range."""
     results = []
     for a, n, b, m in fights:
         unit, enemy = roster.units[a], roster.units[b]
-        kites = "right" if unit.speed < 0.9 * enemy.speed else "either"
+        ours, theirs = reach_against(roster, unit, enemy), reach_against(roster, enemy, unit)
+        can_kite = unit.speed >= 0.9 * enemy.speed and ours > 1.2 * theirs
+        kites = "either" if can_kite or not (theirs and enemy.speed) else "right"
         results += Forecaster(roster, kites=kites).play([([(unit, n)], [(enemy, m)])])
     return results
 
@@ -116,7 +122,9 @@ def test_every_counter_wins_for_about_the_price_and_in_its_comparison(ta, counte
 
 
 def test_a_counter_in_danger_is_the_fewest_that_win(ta, counters):
-    fewer = played(ta.roster, [(a, n - 1, b, m) for a, n, b, m in map(fight_of, counters) if n > 1])
+    prices = ta.roster.prices
+    fights = [(a, n - 1, b, m) for a, n, b, m in map(fight_of, counters)]
+    fewer = played(ta.roster, [(a, n, b, m) for a, n, b, m in fights if n * prices[a] > m * prices[b] / 4])
     in_danger = [result.chance or 0 for result in fewer if result.left_health < 0.9]
     assert len(in_danger) > 20
     assert max(in_danger) < 0.85
@@ -214,6 +222,42 @@ def test_a_slow_unit_is_not_told_to_kite_a_fast_one(tmp_path):
     assert [(row["answer"], row["kites"]) for row in promised(site, "a")] == [("tank", "")]
     (link,) = parsed(site / "unit/a.html").xpath("//section[@data-side='b']//li/a/@href")
     assert link.endswith("&kites=none")
+
+
+def test_no_win_is_by_a_token_force(tmp_path):
+    # One would do, and a quarter of the price of 12 buys 3.
+    assert answers_to_a(tmp_path, "Tank,B,b,9000,900,1,9,1,10,,") == {"tank": (3, "yes")}
+
+
+@pytest.fixture(scope="module")
+def empires():
+    """By enemy, the units that any civilisation is told to build, the first of the Britons' list first."""
+    roster = load_game(ROOT / "examples/age-of-empires-2").roster
+    results, enemies = Results(roster), list(roster.units.values())
+    found = find_answers(
+        roster, results.table(True), enemies, results.grid(troops_of_advice(roster), enemies)
+    )
+    return {
+        enemy.id: [answer.unit for side in ["Britons", *by_side] for answer in by_side[side]]
+        for enemy, by_side in zip(enemies, found, strict=True)
+    }
+
+
+@pytest.mark.parametrize(
+    ("enemy", "counter"),
+    [("knight", "pikeman"), ("crossbowman", "elite-skirmisher"), ("man-at-arms", "archer")],
+)
+def test_the_counter_that_age_of_empires_states_comes_first(empires, enemy, counter):
+    assert empires[enemy][0] == counter
+
+
+@pytest.mark.parametrize(
+    ("enemy", "silly"),
+    [("battering-ram", "crossbowman"), ("scorpion", "pikeman"), ("elite-mangudai", "onager")],
+)
+def test_what_is_wrong_for_the_job_is_not_named(empires, enemy, silly):
+    assert empires[enemy]
+    assert silly not in empires[enemy]
 
 
 def test_a_unit_whose_role_is_not_to_fight_is_not_named(tmp_path):

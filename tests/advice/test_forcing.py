@@ -22,7 +22,7 @@ units:
   falconer: {<<: *horse, name: Falconer, weapons: [falcon]}
 weapons:
   spear: {name: Spear, damage: 10, reload: 1, range: 4}
-  lance: {name: Lance, damage: 10, reload: 1, range: 8}
+  lance: {name: Lance, damage: 10, reload: 1, range: 7}
   sling: {name: Sling, damage: 10, reload: 1, range: 50}
   bow: {name: Bow, damage: 10, reload: 1, range: 60}
   falcon: {name: Falcon, damage: 10, reload: 1, range: 60, targets: [air]}

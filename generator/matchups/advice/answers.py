@@ -1,24 +1,30 @@
 """What to build against a unit: its counters, or the cheapest win if it has none. See docs/advice.md."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from matchups.advice.availability import is_much_the_same, is_rare, sides_with
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.prospects import Prospect, Rank
-from matchups.advice.shortlist import shortlist, sources_of
+from matchups.advice.shortlist import Source, shortlist, sources_of
+from matchups.advice.suitability import is_meant_for
 from matchups.advice.wins import Pair, Win, fight_out, pair_of
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.table import ForecastTable
 from matchups.roles import role_names_of
-from matchups.roster import Roster, Unit
+from matchups.roster import Layer, Roster, Unit
 
 FIRST_SHOWN = 3
 DEAREST_COUNTER = 1.1
 """As a multiple of the enemy's price. Whole units seldom add up to exactly the same."""
 # A win that is no counter is named beside a better answer only up to this multiple of the enemy's price.
-_DEAREST_STAND_IN = 1.5
+_DEAREST_STAND_IN = 2
+_MOST_OF_LATER_LEVELS = 2
+
+
+Shortfall = Literal["price", "size", "time"]
+"""A win costs too much, does not hold at every size of group, or takes too long."""
 
 
 class Answer(NamedTuple):
@@ -28,13 +34,19 @@ class Answer(NamedTuple):
     factory: str
     unit: str
     rank: Rank
+    is_meant_for_it: bool
     is_unopposed: bool
     has_forecast: bool
     win: Win | None
     """None if there is no forecast or no army wins. It then just kills the enemy soonest for its price."""
     price: float
     """Of the win, as a multiple of the enemy's. 0 if that has no price."""
-    is_counter: bool
+    shortfall: Shortfall | None
+    """Why a win is no counter."""
+
+    @property
+    def is_counter(self) -> bool:
+        return bool(self.win) and not self.shortfall
 
 
 Answers = dict[str, list[Answer]]
@@ -63,17 +75,23 @@ def _as_answers(roster: Roster, side: str, prospects: list[Prospect], wins: dict
             factory=sources_of(roster)[side][prospect.unit.id].factory,
             unit=prospect.unit.id,
             rank=prospect.rank,
+            is_meant_for_it=is_meant_for(roster, prospect.unit, prospect.enemy),
             is_unopposed=prospect.is_unopposed,
             has_forecast=prospect.has_forecast,
             win=win,
             price=price,
-            is_counter=win is not None
-            and price <= DEAREST_COUNTER
-            and prospect.is_likely_counter
-            and win.holds_at_any_size,
+            shortfall=_shortfall(prospect, win, price) if win else None,
         )
 
     return [answer(prospect) for prospect in prospects]
+
+
+def _shortfall(prospect: Prospect, win: Win, price: float) -> Shortfall | None:
+    if price > DEAREST_COUNTER:
+        return "price"
+    if not (prospect.wins_comparison and win.holds_at_any_size):
+        return "size"
+    return None if prospect.kills_soon else "time"
 
 
 def _price_of(roster: Roster, prospect: Prospect, win: Win | None) -> float:
@@ -84,52 +102,48 @@ def _price_of(roster: Roster, prospect: Prospect, win: Win | None) -> float:
 
 
 def choose(roster: Roster, answers: list[Answer]) -> list[Answer]:
-    """Those of one side that are worth naming: its counters first, and then what must stand in for them."""
+    """Those of one side that are worth naming. Its usual troops lead, even if they have no counter."""
 
     def outlay(answer: Answer) -> float:
         return answer.win.number * roster.prices[answer.unit] if answer.win else 0
 
     by_price = sorted(answers, key=outlay)
-    by_rank = sorted(by_price, key=lambda answer: answer.rank)
-    counters = _best_counters(roster, [answer for answer in by_rank if answer.is_counter])
+    best_first = sorted(by_price, key=lambda answer: (answer.rank, not answer.is_meant_for_it))
+    counters = _once_each(roster, [answer for answer in best_first if answer.is_counter])
+    usual = _usual_counters(roster, [counter for counter in counters if counter.rank.is_usual])
+    unusual = _unusual_counters(roster, [counter for counter in counters if not counter.rank.is_usual])
     other_wins = [answer for answer in by_price if answer.win and not answer.is_counter]
-    wins = counters + _stand_ins(counters, other_wins)
-    return _once_each(roster, wins + _unproven(wins, by_rank))
+    wins = (usual or _stand_in(other_wins, has_counters=bool(unusual))) + unusual
+    return _once_each(roster, _unproven(wins, best_first) + wins)
 
 
-def _best_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
-    """The first few, and the first of each other factory. Nobody goes up two levels to find one."""
-    roles = role_names_of(roster)
-    counters = _once_each(roster, counters)
-    chosen: list[Answer] = []
+def _usual_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
+    """The first few, and the first of each other factory."""
+    first_of_factory: dict[Source, Answer] = {}
     for counter in counters:
-        is_first_of_factory = all(_source(roster, counter) != _source(roster, other) for other in chosen)
-        is_among_first = len(chosen) < FIRST_SHOWN and not counter.rank.cannot_move
-        is_far_off = counter.rank.levels_later > max(1, counters[0].rank.levels_later)
-        # One gunship stands for all, or they would crowd out the troops that most players have.
-        is_repeat = counter.rank.is_aside and any(roles[one.unit] == roles[counter.unit] for one in chosen)
-        if (is_first_of_factory or is_among_first) and not (is_far_off or is_repeat):
-            chosen.append(counter)
-    return chosen
-
-
-def _source(roster: Roster, answer: Answer) -> Hashable:
-    return sources_of(roster)[answer.side][answer.unit]
-
-
-def _stand_ins(counters: list[Answer], wins: list[Answer]) -> list[Answer]:
-    """The cheapest win if there is no counter, and one that is nearer to hand than all that is named so far.
-
-    `wins` are in order of price. One that holds only at this size of group is the last resort.
-    """
-    steady = [answer for answer in wins if answer.win and answer.win.holds_at_any_size]
-    cheapest = [] if counters else (steady or wins)[:1]
-    nearer = [
-        answer
-        for answer in steady
-        if answer.price <= _DEAREST_STAND_IN and all(answer.rank < one.rank for one in counters + cheapest)
+        first_of_factory.setdefault(sources_of(roster)[counter.side][counter.unit], counter)
+    return counters[:FIRST_SHOWN] + [
+        one for one in counters[FIRST_SHOWN:] if one in first_of_factory.values()
     ]
-    return cheapest + sorted(nearer, key=lambda answer: answer.rank)[:1]
+
+
+def _unusual_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
+    """A few troops of the next level that has any, and one each from the air, the sea and so on."""
+    later = [counter for counter in counters if not counter.rank.is_aside]
+    next_level = [counter for counter in later if counter.rank.levels_later == later[0].rank.levels_later]
+    first_of_layer: dict[Layer, Answer] = {}
+    for counter in counters:
+        if counter.rank.is_aside:
+            first_of_layer.setdefault(roster.units[counter.unit].layer, counter)
+    return next_level[:_MOST_OF_LATER_LEVELS] + list(first_of_layer.values())
+
+
+def _stand_in(wins: list[Answer], *, has_counters: bool) -> list[Answer]:
+    """The first of wins in order of price. Beside counters, it must be one of the usual troops."""
+    steady = [answer for answer in wins if answer.win and answer.win.holds_at_any_size]
+    if has_counters:
+        return [answer for answer in steady if answer.rank.is_usual and answer.price <= _DEAREST_STAND_IN][:1]
+    return (steady or wins)[:1]
 
 
 def _unproven(wins: list[Answer], answers: list[Answer]) -> list[Answer]:
@@ -158,16 +172,23 @@ def leading_answers(roster: Roster, enemy: Unit, answers: Answers) -> list[Answe
     in_turn = [
         answer for turn in zip_longest(*(answers[side] for side in sides)) for answer in turn if answer
     ]
-    found = [answer for answer in in_turn if answer.is_counter] or in_turn
-    if len(sides) < SEARCH.many_sides:
-        return _once_each(roster, found)[:FIRST_SHOWN]
+    usual = [answer for answer in in_turn if answer.is_counter and answer.rank.is_usual]
+    if len(sides) >= SEARCH.many_sides:
+        usual = _one_of_each_role(roster, usual, len(sides))
+    if usual:
+        return _once_each(roster, usual)[:FIRST_SHOWN]
+    # What few sides have is little use to most readers.
+    common = [answer for answer in in_turn if not is_rare(roster, roster.units[answer.unit])]
+    return choose(roster, common or in_turn)
 
-    def commonest_first(answer: Answer) -> tuple[bool, bool, Rank, bool, float]:
-        most_sides_lack_it = sides_with(roster)[answer.unit] < len(sides) / 2
+
+def _one_of_each_role(roster: Roster, counters: list[Answer], sides: int) -> list[Answer]:
+    def commonest_first(answer: Answer) -> tuple[bool, Rank, bool, bool, float]:
         is_rarity = is_rare(roster, roster.units[answer.unit])
-        return not answer.win, is_rarity, answer.rank, most_sides_lack_it, answer.price
+        most_sides_lack_it = sides_with(roster)[answer.unit] < sides / 2
+        return is_rarity, answer.rank, most_sides_lack_it, not answer.is_meant_for_it, answer.price
 
     first_of_role: dict[str, Answer] = {}
-    for answer in _once_each(roster, sorted(found, key=commonest_first)):
+    for answer in sorted(counters, key=commonest_first):
         first_of_role.setdefault(role_names_of(roster)[answer.unit], answer)
-    return list(first_of_role.values())[:FIRST_SHOWN]
+    return list(first_of_role.values())

@@ -18,7 +18,17 @@ _DEAREST_ARMY = 48
 # What no more than one side in so many has is a rarity.
 _RARE = 4
 _OTHER_WORK = frozenset(
-    ["builder", "commander", "factory", "healer", "scout", "spellcaster", "support", "worker"]
+    [
+        "alternate mode",
+        "builder",
+        "commander",
+        "factory",
+        "healer",
+        "scout",
+        "spellcaster",
+        "support",
+        "worker",
+    ]
 )
 
 
@@ -51,12 +61,17 @@ def can_field(roster: Roster, side: str, unit: Unit) -> bool:
 
 @per_roster
 def factories_of(roster: Roster) -> dict[str, list[Unit]]:
-    """Where each unit that moves comes from: its own side's first, and the earliest."""
+    """Where each unit that moves comes from: its own side's first, then those on land, and the earliest."""
+
+    def order(unit: Unit, factory: Unit) -> tuple[bool, bool, int, float]:
+        is_borrowed = factory.side != unit.side
+        is_out_at_sea = GROUNDS[factory.layer] == SEA != GROUNDS[unit.layer]
+        return is_borrowed, is_out_at_sea, roster.levels[factory.id], roster.prices[factory.id]
 
     def factories(unit: Unit) -> list[Unit]:
         builders = [roster.units[name] for name in unit.built_by if name in roster.playable]
         fixed = [builder for builder in builders if unit.speed and not builder.speed]
-        return sorted(fixed, key=lambda b: (b.side != unit.side, roster.levels[b.id], roster.prices[b.id]))
+        return sorted(fixed, key=lambda factory: order(unit, factory))
 
     return {unit.id: factories(unit) for unit in roster.units.values()}
 

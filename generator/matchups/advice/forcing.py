@@ -5,22 +5,28 @@ with the whole map to ride in never lets them, and advice must not count on it.
 """
 
 from matchups.combat.hit import mean_damage
-from matchups.forecast.constants import MODEL
 from matchups.roster import Roster, Unit, Weapon
 
 # A smaller lead in range is lost in the time that it takes to turn and fire.
-_SAFE_RANGE_RATIO = 1.2
+SAFE_RANGE_RATIO = 1.2
+# A weapon counts as melee if its unit walks its whole range in this many seconds.
+_MELEE_SECONDS = 0.5
 
 
 def can_force(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     """False if the enemy can kite it for ever: it is faster, and shoots from over a fifth further away."""
     if enemy.speed <= unit.speed or enemy.flies_past or enemy.fires_ahead_only:
         return True
-    reach = max((weapon.range for weapon in weapons_against(roster, unit, enemy)), default=0)
+    reach = reach_against(roster, unit, enemy)
     return not any(
-        weapon.range > _SAFE_RANGE_RATIO * reach and not _is_melee(roster, enemy, weapon)
+        weapon.range > SAFE_RANGE_RATIO * reach and not _is_melee(roster, enemy, weapon)
         for weapon in weapons_against(roster, enemy, unit)
     )
+
+
+def reach_against(roster: Roster, unit: Unit, target: Unit) -> float:
+    """The range of its longest weapon that harms the target, or 0."""
+    return max((weapon.range for weapon in weapons_against(roster, unit, target)), default=0)
 
 
 def weapons_against(roster: Roster, unit: Unit, target: Unit) -> list[Weapon]:
@@ -29,6 +35,6 @@ def weapons_against(roster: Roster, unit: Unit, target: Unit) -> list[Weapon]:
 
 
 def _is_melee(roster: Roster, unit: Unit, weapon: Weapon) -> bool:
-    """As in the forecast. A shooter that is slow to turn can still ride off, and come back when it likes."""
-    melee_range = MODEL.melee * roster.rules.ticks_per_second * unit.speed
+    """Any other weapon can kite: a shooter that is slow to turn can still ride off, and come back."""
+    melee_range = _MELEE_SECONDS * roster.rules.ticks_per_second * unit.speed
     return weapon.melee or weapon.range <= melee_range

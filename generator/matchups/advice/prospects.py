@@ -10,8 +10,6 @@ import numpy as np
 from matchups import limits
 from matchups.advice.availability import (
     alike_of,
-    anti_air_of,
-    can_get_at,
     has_movers,
     has_other_work,
     lines_of,
@@ -20,6 +18,7 @@ from matchups.advice.availability import (
 )
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
+from matchups.advice.suitability import can_be_sent
 from matchups.forecast.grades import WINS
 from matchups.forecast.steering import strength
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
@@ -35,11 +34,15 @@ _WINNING_LEAD = 0.35
 class Rank(NamedTuple):
     """How far a unit is from what a player would send. It is all 0 for the ordinary troops at hand."""
 
-    cannot_move: bool
-    levels_later: int
     is_aside: bool
-    """It flies or dives, or is meant for buildings, and the enemy does not call for that."""
+    """It flies, dives or cannot move, though the enemy does not call for that, or an aircraft outruns it."""
+    levels_later: int
+    cannot_move: bool
     needs_special_building: bool
+
+    @property
+    def is_usual(self) -> bool:
+        return not (self.is_aside or self.levels_later)
 
 
 class Prospect(NamedTuple):
@@ -52,12 +55,18 @@ class Prospect(NamedTuple):
     enemy: Unit
     guessed_count: float
     has_forecast: bool
-    is_likely_counter: bool
-    """At equal price it wins the fight that the page of the two units shows, and it kills soon enough."""
+    wins_comparison: bool
+    """It wins the fight at equal price that the page of the two units shows."""
+    kills_soon: bool
+    """For the enemy's price."""
     is_unopposed: bool
     is_horde: bool
     kills_for_price: float
     """On paper, in a tick."""
+
+    @property
+    def is_likely_counter(self) -> bool:
+        return self.wins_comparison and self.kills_soon
 
 
 @per_roster
@@ -97,7 +106,8 @@ class _Facts(NamedTuple):
     harms: bool
     is_unopposed: bool
     has_forecast: bool
-    is_likely_counter: bool
+    wins_comparison: bool
+    kills_soon: bool
     guessed_count: float
     count_for_their_price: float
     kill_rate: float
@@ -121,7 +131,8 @@ def _facts_against(
         table.harms(ours, theirs),
         ~table.harms(theirs, ours),
         has_forecast(outcomes),
-        (chances(outcomes) >= WINS) & (count_to_be_done <= count_for_their_price),
+        chances(outcomes) >= WINS,
+        count_to_be_done <= count_for_their_price,
         _guessed_counts(leads(outcomes), count_for_their_price, count_to_be_done),
         count_for_their_price,
         kill_rate,
@@ -144,6 +155,8 @@ def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_be_don
 
 
 def _prospect(roster: Roster, unit: Unit, enemy: Unit, rank: Rank, known: _Facts) -> Prospect:
+    if known.is_unopposed and enemy.layer == "air" and lets_it_escape(unit, enemy):
+        rank = rank._replace(is_aside=True)
     price = roster.prices[unit.id]
     return Prospect(
         rank=rank,
@@ -152,11 +165,17 @@ def _prospect(roster: Roster, unit: Unit, enemy: Unit, rank: Rank, known: _Facts
         enemy=enemy,
         guessed_count=known.guessed_count,
         has_forecast=known.has_forecast,
-        is_likely_counter=known.is_likely_counter,
+        wins_comparison=known.wins_comparison,
+        kills_soon=known.kills_soon,
         is_unopposed=known.is_unopposed,
         is_horde=known.count_for_their_price > _HORDE,
         kills_for_price=known.kill_rate / price,
     )
+
+
+def lets_it_escape(unit: Unit, enemy: Unit) -> bool:
+    """Whether a fighter that cannot hit back at this unit is fast enough to go and fight elsewhere."""
+    return enemy.armed and enemy.speed > unit.speed
 
 
 class _EnemyKind(NamedTuple):
@@ -185,23 +204,8 @@ def _usual_ranks(roster: Roster, enemy_id: str) -> list[Rank | None]:
         return Rank(
             cannot_move=has_movers(roster) and not unit.speed,
             levels_later=levels_later,
-            is_aside=is_aside and not unit.layer == enemy.layer == "air",
+            is_aside=is_aside and not (unit.speed and unit.layer == enemy.layer != "land"),
             needs_special_building=needs_special_building,
         )
 
-    return [rank(unit) if is_fit(roster, unit, enemy) else None for unit in troops_of_advice(roster)]
-
-
-def is_fit(roster: Roster, unit: Unit, enemy: Unit) -> bool:
-    """Whether it is the kind of unit that a player would send against this kind of enemy."""
-    can_meet = can_get_at(unit, enemy) and bool(unit.speed or enemy.speed or not has_movers(roster))
-    if enemy.layer == "air" and _has_specialists_for_aircraft(roster):
-        return can_meet and unit.id in anti_air_of(roster)
-    return can_meet
-
-
-@per_roster
-def _has_specialists_for_aircraft(roster: Roster) -> bool:
-    """Where shots take time to arrive, a gun that is not made for aircraft seldom hits one."""
-    shots_can_miss = any(weapon.shot_speed for weapon in roster.weapons.values())
-    return shots_can_miss and bool(anti_air_of(roster))
+    return [rank(unit) if can_be_sent(roster, unit, enemy) else None for unit in troops_of_advice(roster)]

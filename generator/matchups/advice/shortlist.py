@@ -1,7 +1,9 @@
 """The first step towards a unit's counters: which of each side's troops are worth fighting out against it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from matchups import limits
@@ -10,19 +12,23 @@ from matchups.advice.availability import (
     factories_of,
     fielders_of,
     sides_of,
+    usual_count,
 )
 from matchups.advice.forcing import can_force
 from matchups.advice.forecasts import Outcomes
-from matchups.advice.prospects import Prospect, prospects_against, troops_of_advice
+from matchups.advice.prospects import Prospect, lets_it_escape, prospects_against, troops_of_advice
+from matchups.advice.suitability import is_makeshift, is_meant_for, is_prey_of
 from matchups.forecast.table import ForecastTable
-from matchups.roles import roles_of
 from matchups.roster import Roster, Unit, per_roster
 
-# Of one factory's units, so many are fought out, if their guessed price is within so many times the least.
-_MOST_OF_A_FACTORY = 3
+# Of the units that compete for one place in a list, so many are fought out, if their guessed price is within
+# so many times the least.
+_MOST_FOR_A_PLACE = 3
 _GUESS_ERROR = 1.6
 # So many of a side's likeliest counters are fought out, whichever factories they come from.
 _MOST_OF_A_SIDE = 5
+# A unit that the enemy is made to kill must win for at most this share of its price, to be believed.
+_DEAREST_PREY = 0.8
 
 
 class Source(NamedTuple):
@@ -32,6 +38,7 @@ class Source(NamedTuple):
     kind: str
 
 
+_Test = Callable[[Prospect], bool]
 Shortlist = dict[str, list[Prospect]]
 """By side. A game with no sides has the one side ""."""
 
@@ -75,57 +82,67 @@ def _worth_fighting_out(
     roster: Roster, prospects: list[Prospect], sources: dict[str, Source]
 ) -> list[Prospect]:
     """Of one side's prospects: the likely counters, and whatever may have to stand in for them."""
-    possible = [one for one in prospects if _can_be_fielded(roster, one)]
-    prospects = [one for one in possible if not _is_makeshift(roster, one)] or possible
-    likely_counters = [one for one in prospects if one.is_likely_counter]
-    by_source = defaultdict(list)
-    for prospect in likely_counters:
-        by_source[sources[prospect.unit.id]].append(prospect)
-    chosen = likely_counters[:_MOST_OF_A_SIDE]
-    for of_source in by_source.values():
-        chosen += _likely_cheapest([one for one in of_source if one.rank == of_source[0].rank])
-
-    # A lone likely counter may yet fail, and then any other unit may have to stand in.
-    is_well_served = len(likely_counters) > 1
-    nearer = [
-        one
-        for one in prospects
-        if not one.is_likely_counter and not (is_well_served and one.rank >= likely_counters[0].rank)
-    ]
-    forecast = [one for one in nearer if one.has_forecast]
-    chosen += _likely_cheapest([one for one in forecast if one.rank == forecast[0].rank])
-    chosen += _likely_cheapest(sorted(forecast, key=lambda one: one.guessed_price))
-    chosen += _quickest_killers(nearer)
+    chosen = _chosen_among(roster, prospects, sources, partial(_is_suitable, roster))
+    chosen = chosen or _chosen_among(roster, prospects, sources, partial(_is_possible, roster))
     return list({prospect.unit.id: prospect for prospect in chosen}.values())
 
 
-def _can_be_fielded(roster: Roster, prospect: Prospect) -> bool:
+def _chosen_among(
+    roster: Roster, prospects: list[Prospect], sources: dict[str, Source], is_allowed: _Test
+) -> list[Prospect]:
+    likely = [one for one in prospects if one.is_likely_counter and is_allowed(one)]
+    likely.sort(key=lambda one: (one.rank, not is_meant_for(roster, one.unit, one.enemy)))
+    usual = [one for one in likely if one.rank.is_usual]
+    later = [one for one in likely if not (one.rank.is_usual or one.rank.is_aside)]
+    aside = [one for one in likely if one.rank.is_aside]
+    chosen = usual[:_MOST_OF_A_SIDE] + later[:_MOST_FOR_A_PLACE]
+    chosen += _best_of_each(usual, lambda one: sources[one.unit.id])
+    chosen += _best_of_each(aside, lambda one: one.unit.layer)
+
+    # A lone likely counter may yet fail, and then another unit must stand in.
+    others = [one for one in prospects if not one.is_likely_counter]
+    by_price = sorted((one for one in others if one.has_forecast), key=lambda one: one.guessed_price)
+    if len(usual) < 2:
+        chosen += _likely_cheapest(one for one in by_price if one.rank.is_usual and is_allowed(one))
+    if len(likely) < 2:
+        chosen += _likely_cheapest(filter(is_allowed, by_price))
+    if not usual:
+        chosen += _quickest_killers([one for one in others if not one.has_forecast and is_allowed(one)])
+    return chosen
+
+
+def _is_possible(roster: Roster, prospect: Prospect) -> bool:
     is_within_limit = prospect.guessed_count <= _GUESS_ERROR * (prospect.unit.most_allowed or limits.ARMY)
     return is_within_limit and can_force(roster, prospect.unit, prospect.enemy)
 
 
-def _is_makeshift(roster: Roster, prospect: Prospect) -> bool:
-    """Whether it is worth naming only for a side that has nothing else."""
+def _is_suitable(roster: Roster, prospect: Prospect) -> bool:
     unit = prospect.unit
     enemy = prospect.enemy
-    lets_it_escape = prospect.is_unopposed and enemy.armed and enemy.speed > unit.speed
-    if lets_it_escape or prospect.is_horde:
-        return True
-    if prospect.rank.cannot_move:
-        # A tower waits to be attacked. That does answer aircraft, which must come near to do harm.
-        return enemy.layer != "air"
-    return bool(enemy.speed) and roles_of(roster)[unit.id] == "siege"
+    is_outrun = prospect.is_unopposed and enemy.layer != "air" and lets_it_escape(unit, enemy)
+    if is_outrun or prospect.is_horde or is_makeshift(roster, unit, enemy):
+        return False
+    their_price = usual_count(roster, enemy) * roster.prices[enemy.id]
+    if is_prey_of(roster, unit, enemy) and prospect.guessed_price > _DEAREST_PREY * their_price:
+        return False
+    return _is_possible(roster, prospect)
 
 
-def _likely_cheapest(prospects: list[Prospect]) -> list[Prospect]:
-    """Of prospects in order of their guessed price, those that may turn out to be the cheapest."""
-    firsts = prospects[:_MOST_OF_A_FACTORY]
+def _best_of_each(prospects: list[Prospect], group_of: Callable[[Prospect], Hashable]) -> list[Prospect]:
+    groups = defaultdict(list)
+    for prospect in prospects:
+        groups[group_of(prospect)].append(prospect)
+    nearest = [[one for one in group if one.rank == group[0].rank] for group in groups.values()]
+    return [prospect for group in nearest for prospect in _likely_cheapest(group)]
+
+
+def _likely_cheapest(prospects: Iterable[Prospect]) -> list[Prospect]:
+    """Of the first few prospects, those that may turn out to be cheaper than the very first."""
+    firsts = list(islice(prospects, _MOST_FOR_A_PLACE))
     return [one for one in firsts if one.guessed_price <= _GUESS_ERROR * firsts[0].guessed_price]
 
 
 def _quickest_killers(prospects: list[Prospect]) -> list[Prospect]:
-    """Those to name if there is no forecast, or no army wins."""
+    """Those to name if there is no forecast."""
     nearest = [one for one in prospects if one.rank == prospects[0].rank]
-    if any(one.has_forecast for one in nearest):
-        return []
-    return sorted(nearest, key=lambda one: -one.kills_for_price)[:_MOST_OF_A_FACTORY]
+    return sorted(nearest, key=lambda one: -one.kills_for_price)[:_MOST_FOR_A_PLACE]

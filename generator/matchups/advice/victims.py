@@ -9,8 +9,10 @@ from matchups.advice.availability import is_much_the_same, is_rare, lines_of, re
 from matchups.advice.forcing import can_force
 from matchups.advice.opponents import is_asked_about, meets
 from matchups.advice.pace import seconds_allowed
-from matchups.advice.prospects import is_fit
 from matchups.advice.results import UnitResults
+from matchups.advice.suitability import can_be_sent, can_rely_on_kiting, has_bonus, is_makeshift, is_prey_of
+from matchups.forecast.grades import WINS
+from matchups.forecast.result import Forecast
 from matchups.roles import fighters_of, role_names_of, roles_of
 from matchups.roster import Roster, Unit
 
@@ -21,6 +23,7 @@ class _Obscurity(NamedTuple):
     """It is least for the plain troops of the unit's own level and price."""
 
     is_aside: bool
+    has_no_bonus: bool
     is_seldom_met: bool
     levels_apart: int
     price_gap: float
@@ -33,8 +36,7 @@ def victims(roster: Roster, results: UnitResults, answers_to_it: Collection[str]
     beaten = [
         other
         for other in fighters_of(roster).values()
-        if (forecast := results.forecasts[other.id])
-        and forecast.verdict == "left"
+        if _wins(roster, unit, other, results.forecasts[other.id])
         and other.name not in named_against_it
         and _is_worth_naming(roster, results, other)
     ]
@@ -48,6 +50,13 @@ def victims(roster: Roster, results: UnitResults, answers_to_it: Collection[str]
     return [*first_of_role.values(), *others][:FIRST_SHOWN]
 
 
+def _wins(roster: Roster, unit: Unit, other: Unit, forecast: Forecast | None) -> bool:
+    if not (forecast and forecast.verdict == "left"):
+        return False
+    needs_kiting = forecast.kites == "left" and forecast.chance_with(forecast.standing_lead) < WINS
+    return not needs_kiting or can_rely_on_kiting(roster, unit, other)
+
+
 def _is_worth_naming(roster: Roster, results: UnitResults, other: Unit) -> bool:
     unit = results.unit
     is_ally = len(sides_of(roster)) > 1 and other.side == unit.side != ""
@@ -56,19 +65,27 @@ def _is_worth_naming(roster: Roster, results: UnitResults, other: Unit) -> bool:
         and other.id not in lines_of(roster)[unit.id]
         and _is_fair_game(roster, results, other)
         and meets(roster, unit, other)
-        and is_fit(roster, unit, other)
+        and can_be_sent(roster, unit, other)
+        and not (unit.speed and is_makeshift(roster, unit, other))
+        and not is_prey_of(roster, unit, other)
         and can_force(roster, unit, other)
         and _is_killed_soon(roster, results, other)
     )
 
 
 def _is_fair_game(roster: Roster, results: UnitResults, other: Unit) -> bool:
-    """Beating what cannot hit back is news only of aircraft and of anti-air."""
-    roles = roles_of(roster)
-    flies = results.unit.layer == "air"
-    if not results.matchups[other.id].other_kill:
-        return is_asked_about(roster, other) and (flies or roles[results.unit.id] == "anti-air")
-    return is_asked_about(roster, other) or (flies and roles[other.id] == "anti-air")
+    """Whether it is the kind of enemy that a player builds this unit for."""
+    unit = results.unit
+    role = roles_of(roster)[unit.id]
+    if unit.layer == "air":
+        return is_asked_about(roster, other) or roles_of(roster)[other.id] == "anti-air"
+    if not is_asked_about(roster, other):
+        return False
+    if other.layer == "air":
+        return role == "anti-air" or has_bonus(roster, unit, other)
+    if unit.speed and not other.speed:
+        return role in ("artillery", "siege")
+    return bool(results.matchups[other.id].other_kill)
 
 
 def _is_killed_soon(roster: Roster, results: UnitResults, other: Unit) -> bool:
@@ -84,7 +101,10 @@ def _obscurity(roster: Roster, unit: Unit, other: Unit) -> _Obscurity:
     is_aside, _, needs_special_building = remoteness(roster, other, unit)
     return _Obscurity(
         is_aside=is_aside,
-        is_seldom_met=needs_special_building or is_rare(roster, other),
+        has_no_bonus=not has_bonus(roster, unit, other),
+        is_seldom_met=needs_special_building
+        or is_rare(roster, other)
+        or roles_of(roster)[other.id] == "artillery",
         levels_apart=abs(roster.levels[other.id] - roster.levels[unit.id]),
         price_gap=abs(log(roster.prices[other.id] / roster.prices[unit.id])),
     )

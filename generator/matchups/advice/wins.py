@@ -8,33 +8,34 @@ import numpy as np
 
 from matchups import limits
 from matchups.advice.availability import usual_count
+from matchups.advice.forcing import reach_against
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
+from matchups.advice.suitability import can_rely_on_kiting
 from matchups.forecast.doubts import longest_ticks
 from matchups.forecast.grades import EDGE, WINS
 from matchups.forecast.result import Kites
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
-from matchups.roster import Roster
+from matchups.roster import Roster, Unit
 
 # A side that keeps this share of its health was never in danger.
 _UNHURT = 0.9
 # A counter must also be favoured when both groups are this many times as large, and as small.
 _OTHER_SIZES = 3
-# Advice counts on kiting only from a unit with at least this share of its enemy's speed. In Spring, slower
-# ones won three fights in four that way, where the forecast said nine in ten.
-_SPEED_TO_KITE = 0.9
+# However easy the win, nobody sends units that cost less than this share of the enemy's price.
+_TOKEN_FORCE = 0.25
 
 
 class Win(NamedTuple):
     number: int
-    """The fewest that win. Of units that are in no danger, it is the fewest that are done soon."""
+    """The fewest that win. An easy win is given enough to be done soon, and never a token force."""
     enemy_number: int
     chance: float
     kites: str
     """Who kites: answer, unit, or nobody."""
     must_stand: bool
-    """It outranges the enemy but is too slow to count on kiting, so the fight is played without."""
+    """It outranges the enemy but cannot count on kiting, so the fight is played without."""
     holds_at_any_size: bool
 
 
@@ -63,13 +64,18 @@ class _Fights(NamedTuple):
 def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect]) -> dict[Pair, Win]:
     """The pairs that no army wins, or none within the unit's limit, are left out."""
     prospects = list({pair_of(one): one for one in prospects if one.has_forecast}.values())
-    ours = places_of(roster, table, [one.unit for one in prospects])
-    theirs = places_of(roster, table, [one.enemy for one in prospects])
-    our_speed = table.units.speed[ours]
-    is_too_slow = (our_speed > 0) & (our_speed < _SPEED_TO_KITE * table.units.speed[theirs])
-    must_stand = is_too_slow & (table.reach(ours, theirs) > table.reach(theirs, ours))
-    standing = _fight_out(roster, table, list(compress(prospects, must_stand)), kites=None)
-    return standing | _fight_out(roster, table, list(compress(prospects, ~must_stand)), kites="either")
+    must_stand = [_must_stand(roster, one.unit, one.enemy) for one in prospects]
+    standing = list(compress(prospects, must_stand))
+    free = [prospect for prospect, stands in zip(prospects, must_stand, strict=True) if not stands]
+    return _fight_out(roster, table, standing, kites=None) | _fight_out(roster, table, free, kites="either")
+
+
+def _must_stand(roster: Roster, unit: Unit, enemy: Unit) -> bool:
+    """Whether the forecast would let it kite, and a player could not count on that."""
+    if not (unit.speed and enemy.speed):
+        return False
+    outranges = reach_against(roster, unit, enemy) > reach_against(roster, enemy, unit) > 0
+    return outranges and not can_rely_on_kiting(roster, unit, enemy)
 
 
 def _fight_out(
@@ -111,6 +117,8 @@ def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed:
     ending = narrowest.play(table)
     is_unhurt = ending.ends.health[0] >= _UNHURT
     needed = np.where(is_unhurt, _enough_to_be_done_soon(table, narrowest, ending, ticks_allowed), fewest)
+    more_than_a_token = np.round(_TOKEN_FORCE * _number_for_their_price(table, guessed))
+    needed = np.maximum(needed, more_than_a_token).clip(max=limits.ARMY)
     named = guessed.with_ours(np.ceil(needed / squads).clip(1) * squads)
 
     chance = ending.chance
@@ -137,9 +145,10 @@ def _enough_to_be_done_soon(
     enough = np.ceil(fewest * ending.ends.fought / ticks_allowed)
     # An aircraft that is out of reach may take longer, though not many minutes.
     not_slow = np.ceil(fewest * ending.ends.fought / longest_ticks(table, enemies))
-    unhurried = np.minimum(enough, np.maximum(_number_for_their_price(table, narrowest), not_slow))
+    for_their_price = _number_for_their_price(table, narrowest)
+    unhurried = np.minimum(enough, np.maximum(for_their_price, not_slow))
     needed = np.where(is_out_of_reach(table, *narrowest.places), unhurried, enough)
-    return np.asarray(needed.clip(fewest, limits.ARMY))
+    return np.asarray(np.maximum(needed, fewest))
 
 
 def _number_for_their_price(table: ForecastTable, fights: _Fights) -> Floats:

@@ -3,6 +3,16 @@
 from matchups.advice.answers import Answer
 from matchups.wording.figures import number
 
+UNPROVEN_HEADING = "These kill it soonest for their price, though no win is sure:"
+LATER_HEADING = "Counters of a later level:"
+ASIDE_HEADINGS = {
+    "air": "From the air:",
+    "land": "From the ground, if it comes within reach:",
+    "surface": "From the sea:",
+    "underwater": "From under water:",
+}
+_KITING = {"answer": "if you kite", "unit": "even if the enemy kites"}
+_SHORTFALLS = {"size": "but not in groups of every size", "time": "but slowly"}
 _PERCENT_STEP = 5
 
 
@@ -17,23 +27,19 @@ def price_words(multiple: float) -> str:
 
 
 def condition(answer: Answer) -> str:
-    """What the win rests on, if that is more than the two armies standing to fight."""
-    win = answer.win
-    if not win:
-        return "no odds"
-    if answer.is_unopposed:
-        return "the enemy cannot hit back"
-    if win.kites == "answer":
-        return "if you kite"
-    return "even if the enemy kites" if win.kites else ""
+    """What the win rests on or falls short in, if it is more than two armies standing to fight."""
+    if not answer.win:
+        return "no forecast" if not answer.has_forecast else "no sure win"
+    parts = [
+        "the enemy cannot hit back" if answer.is_unopposed else _KITING.get(answer.win.kites, ""),
+        _SHORTFALLS.get(answer.shortfall or "", ""),
+    ]
+    return ", ".join(filter(None, parts))
 
 
 def stand_in_heading(side: str, *, has_counters: bool) -> str:
-    """Comes before the wins that are no counters."""
+    """Comes before a win that is no counter."""
     if has_counters:
-        return "Without those, the cheapest win is:"
+        return "Your usual troops of its level have no clear counter. Their cheapest win is:"
     nothing = f"For {side}, nothing" if side else "Nothing"
     return f"{nothing} is a clear counter. The cheapest win is:"
-
-
-UNPROVEN_HEADING = "These kill it soonest for their price, though no win is sure:"

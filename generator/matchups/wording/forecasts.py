@@ -66,18 +66,17 @@ PHRASES = {
     "cell2": "Wins",
     "cell3": "Wins easily",
     "noContactCell": "No contact",
-    "oddsCell": "{tenths} wins in 10",
-    "oneWinCell": "1 win in 10",
-    "bestOddsCell": "over 9 wins in 10",
-    "worstOddsCell": "under 1 win in 10",
+    "oddsCell": "odds {tenths} in 10",
+    "bestOddsCell": "odds over 9 in 10",
+    "worstOddsCell": "odds under 1 in 10",
     "doubtCell": "No forecast",
     "leftKitesCell": ", kiting the foe",
-    "rightKitesCell": ", kited by the foe",
+    "rightKitesCell": ", with the foe kiting",
     "ratioCell": "the value",
     "unhurt": "unhurt",
     "foe": "foe {kept}",
 }
-_ODDS_CELLS = {0: "worstOddsCell", 1: "oneWinCell", 10: "bestOddsCell"}
+_ODDS_CELLS = {0: "worstOddsCell", 10: "bestOddsCell"}
 SHORT_NOTE = "A forecast is an estimate for flat ground."
 UNCHECKED = "The odds come from another game's engine, as this one's was not checked."
 

@@ -3,6 +3,7 @@ import { meanDamage } from "./hit.js";
 import { fliesPast } from "./units.js";
 
 const SAFE_RANGE_RATIO = 1.2;
+const MELEE_SECONDS = 0.5;
 
 /** @type {(roster: Roster, unit: Unit, enemy: Unit) => boolean} false if the enemy can kite it for ever */
 export function canForce(roster, unit, enemy) {
@@ -18,7 +19,7 @@ export const weaponsAgainst = ({ rules }, unit, target) =>
   unit.weapons.filter((weapon) => weapon.doesHarm && meanDamage(rules, weapon, target));
 
 /** @type {(roster: Roster, unit: Unit, weapon: Weapon) => boolean} */
-function isMelee({ model, rules }, unit, weapon) {
-  const meleeRange = model.melee * rules.ticks_per_second * unit.speed;
+function isMelee({ rules }, unit, weapon) {
+  const meleeRange = MELEE_SECONDS * rules.ticks_per_second * unit.speed;
   return weapon.melee || weapon.range <= meleeRange;
 }

@@ -39,9 +39,7 @@ function chosenRows() {
         isCounter: Boolean(isCounter),
       }))
       .filter(({ unit }) => unit.level <= lastLevel);
-    const counters = answers.filter((answer) => answer.isCounter);
-    const shown = counters.length ? counters.slice(0, MOST_ANSWERS) : answers.slice(0, 1);
-    return { enemy: fighter, answers: shown };
+    return { enemy: fighter, answers: answers.slice(0, MOST_ANSWERS) };
   });
 }
 
@@ -55,7 +53,7 @@ function answerLine(target, { unit, number, price, shade, mustKite, mustStand, i
   return make(
     "div",
     {},
-    isCounter ? "" : make("small", {}, "No counter. Cheapest win: "),
+    isCounter ? "" : make("small", {}, "No usual counter. Cheapest win: "),
     unitLink(unit, squadText(unit, number), address),
     " ",
     make("small", { class: shade }, price, mustKite ? ", if you kite" : ""),

@@ -34,7 +34,7 @@ export function oddsText(roster, chance) {
 /** @type {(roster: Roster, chance: number) => string} for a cell, where no sentence says what is counted */
 export function winsText(roster, chance) {
   const count = tenths(chance);
-  const key = { 0: "worstOddsCell", 1: "oneWinCell", 10: "bestOddsCell" }[count] ?? "oddsCell";
+  const key = { 0: "worstOddsCell", 10: "bestOddsCell" }[count] ?? "oddsCell";
   return phrase(roster, key, { tenths: count });
 }
 

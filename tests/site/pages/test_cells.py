@@ -63,7 +63,7 @@ class Figures:
         step = bisect_left((0.05, 0.15, 0.45, 0.55, 0.85, 0.95), chance)
         odds = {0: "under 1", 10: "over 9"}.get(round(10 * chance), round(10 * chance))
         assert re.fullmatch(
-            f"{GRADES[step]} ({odds} wins? in 10|unhurt)(, kiting the foe|, kited by the foe)?", text
+            f"{GRADES[step]} (odds {odds} in 10|unhurt)(, kiting the foe|, with the foe kiting)?", text
         )
         assert bool(row["verdict"]) == (abs(chance - 0.5) > 0.35)
         return f"r{step}"

@@ -87,7 +87,7 @@ def test_answers_are_ones_a_player_can_act_on(ta, ta_site):
     assert [card.get("data-side") for card in cards] == ["arm", "core"]
     names = [link.get("href").split("/")[-1][:-5] for link in cards[0].findall(".//a[@class]")]
     assert not {*names} & {"armcom", "armsilo", "armemp", "armscorp", "armthund"}
-    assert "Brawlers From the air · Adv. Aircraft Plant · level 2 · 314 metal" in text_of(cards[0])
+    assert re.search(r"From the air: ?\d+ Freedom Fighters .* · Aircraft Plant", text_of(cards[0]))
     assert "A player cannot build it" in text_of(parsed(ta_site / "unit/armscorp.html"))
 
 

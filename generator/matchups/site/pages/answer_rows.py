@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from matchups.advice.answers import DEAREST_COUNTER, Answer
@@ -9,7 +10,14 @@ from matchups.advice.wins import Win
 from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
-from matchups.wording.answers import UNPROVEN_HEADING, condition, price_words, stand_in_heading
+from matchups.wording.answers import (
+    ASIDE_HEADINGS,
+    LATER_HEADING,
+    UNPROVEN_HEADING,
+    condition,
+    price_words,
+    stand_in_heading,
+)
 from matchups.wording.labels import labels_of, squad
 from matchups.wording.levels import level_name
 from matchups.wording.units import costs_text
@@ -35,21 +43,27 @@ class AnswerGroup(NamedTuple):
     kind: str
     """One of counters, wins and unproven."""
     heading: str
+    """Empty for the counters among the usual troops."""
     rows: list[AnswerRow]
 
 
 def answer_groups(roster: Roster, enemy: Unit, side: str, answers: Sequence[Answer]) -> list[AnswerGroup]:
-    """The counters need no heading. Any other answer has one that says what it is."""
-    counters = [answer_row(roster, enemy, answer) for answer in answers if answer.is_counter]
-    wins = [answer_row(roster, enemy, answer) for answer in answers if answer.win and not answer.is_counter]
-    unproven = [answer_row(roster, enemy, answer) for answer in answers if not answer.win]
-    has_price = bool(roster.prices[enemy.id])
-    groups = [
-        AnswerGroup("counters", "", counters),
-        AnswerGroup("wins", stand_in_heading(side, has_counters=bool(counters)) if has_price else "", wins),
-        AnswerGroup("unproven", UNPROVEN_HEADING, unproven),
+    has_counters = any(answer.is_counter for answer in answers)
+
+    def kind_and_heading(answer: Answer) -> tuple[str, str]:
+        if not answer.win:
+            return "unproven", UNPROVEN_HEADING
+        if not answer.is_counter:
+            has_price = roster.prices[enemy.id] > 0
+            return "wins", stand_in_heading(side, has_counters=has_counters) if has_price else ""
+        if answer.rank.is_aside:
+            return "counters", ASIDE_HEADINGS[roster.units[answer.unit].layer]
+        return "counters", "" if answer.rank.is_usual else LATER_HEADING
+
+    return [
+        AnswerGroup(kind, heading, [answer_row(roster, enemy, answer) for answer in of_group])
+        for (kind, heading), of_group in groupby(answers, kind_and_heading)
     ]
-    return [group for group in groups if group.rows]
 
 
 def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
@@ -57,7 +71,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
     row = AnswerRow(
         unit=unit,
         name=labels_of(roster)[unit.id],
-        side=answer.side if unit.side else "",
+        side=unit.side,
         source=_source(roster, answer),
         price="Can kill it",
         condition=condition(answer),
@@ -69,7 +83,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
         return row
     return row._replace(
         name=squad(roster, unit, win.number),
-        price=price_words(answer.price) if answer.price else "Wins",
+        price=f"Wins {price_words(answer.price)}" if answer.price else "Wins",
         shade=f"r{6 - bisect(_SHADE_STEPS, answer.price)}",
         address=_battle_address(unit, enemy, win),
     )

@@ -10,6 +10,7 @@ from matchups.roles import fighters_of, role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site.context import Context
 from matchups.site.pages.answer_rows import answer_row
+from matchups.wording.answers import price_words
 from matchups.wording.labels import has_plural, labels_of, several
 from matchups.wording.levels import level_name
 
@@ -89,7 +90,7 @@ def _best(roster: Roster, enemy: Unit, answers: list[Answer], places: dict[str, 
                 GuideAnswer(
                     place=places[answer.unit],
                     number=answer.win.number,
-                    price=row.price,
+                    price=price_words(answer.price),
                     shade=row.shade,
                     kiting=-1 if answer.win.must_stand else int(answer.win.kites == "answer"),
                     is_counter=int(answer.is_counter),
