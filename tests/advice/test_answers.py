@@ -60,6 +60,8 @@ def test_each_factory_names_what_wins_for_least_and_early_ground_troops_lead(sit
         ("guard", "lab"),
         ("edge", "plant"),
         ("brute", "dock"),
+        ("oaf", "dock"),
+        ("gnat", "dock"),
     ]
     # By the square law, 12 / √3 = 6.9 Guards draw with 12 Raiders, and 12 / √1.7 = 9.2 Edges.
     assert [(row["unit_count"], int(row["answer_count"])) for row in rows[:2]] == [
@@ -72,7 +74,7 @@ def test_the_page_gives_the_number_and_the_price(site):
     said = text_of(parsed(site / "unit/raider.html").get_element_by_id("answers"))
     assert "Counters to 12 Raiders" in said
     # 8 for the price of 12 is a third less, and the page rounds to 5%.
-    assert "8 Guards Assault · Lab · 10 metal eachfor 35% less" in said
+    assert "8 Guards Assault · Lab · 10 metal eachWins for 35% less" in said
     assert "Dock · level 2" in said
 
 
@@ -295,13 +297,15 @@ def test_a_fighter_that_can_fly_off_is_answered_by_what_catches_it(tmp_path, spe
 
 def test_a_unit_is_not_answered_by_what_it_replaces(tmp_path):
     more = "elite: {name: Elite, side: B, built_by: [lab], replaces: [guard], hit_points: 310, <<: *troop}"
-    assert answers_in(tmp_path, more, "elite")[0] == "brute"
+    found = answers_in(tmp_path, more, "elite")
+    assert "guard" not in found
+    assert "brute" in found
 
 
 def test_a_side_is_not_told_to_use_another_sides_factory(tmp_path):
     more = "camp: {name: Camp, side: A, level: 1, hit_points: 9, cost: {metal: 9}, built_by: [chief, boss]}\n"
     more += "ogre: {name: Ogre, side: A, built_by: [camp], hit_points: 900, <<: *troop}"
-    assert answers_in(tmp_path, more, "raider") == ["guard", "edge", "brute"]
+    assert answers_in(tmp_path, more, "raider") == ["guard", "edge", "brute", "oaf", "gnat"]
 
 
 def test_two_units_that_exclude_each_other_are_never_both_named(tmp_path):

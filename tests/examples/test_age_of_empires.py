@@ -31,6 +31,9 @@ def by_class(text):
 def damage_in_the_game(attacker, target):
     """Each class of attack counts against a target with that class of armor, and a hit does at least 1."""
     attacks = by_class(SOURCE[attacker.name]["attacks"])
+    if attacker.name == "Scout Cavalry":
+        # The source has its attack of the Dark Age. The Feudal Age adds 2 to class 4, which is melee.
+        attacks[4] += 2
     armors = by_class(SOURCE[target.name]["armors"])
     return max(1, sum(max(0, attacks[name] - armors[name]) for name in attacks.keys() & armors.keys()))
 

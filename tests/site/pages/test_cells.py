@@ -63,7 +63,7 @@ class Figures:
         step = bisect_left((0.05, 0.15, 0.45, 0.55, 0.85, 0.95), chance)
         odds = {0: "under 1", 10: "over 9"}.get(round(10 * chance), round(10 * chance))
         assert re.fullmatch(
-            f"{GRADES[step]} (odds {odds} in 10|unhurt)(, kiting the foe|, with the foe kiting)?", text
+            f"{GRADES[step]} (odds {odds} in 10|unhurt)(, if it kites|, when the foe kites)?", text
         )
         assert bool(row["verdict"]) == (abs(chance - 0.5) > 0.35)
         return f"r{step}"
@@ -166,17 +166,26 @@ def test_the_matchups_of_each_unit(figures):
         assert len(fights.intersection(map(linked_unit, rows))) == len(rows) == min(12, len(fights))
 
 
+def price_in(badge):
+    """As a multiple of the enemy's."""
+    if found := re.search(r"for (\d+)% (less|more)", badge):
+        return 1 + int(found[1]) / 100 * (1 if found[2] == "more" else -1)
+    if found := re.search(r"for (\S+) times the price", badge):
+        return number(found[1])
+    return {"Wins": 0, "Wins for the same price": 1}[badge.strip()]
+
+
 def test_the_answers_to_each_unit(figures):
     roster, named = figures.roster, set()
     for unit in roster.units:
         page = parsed(figures.site / f"unit/{unit}.html")
         for link in page.xpath("//*[@id='answers']//li/a[contains(@href, 'battle')]"):
             answer, count, enemy, size = re.search(
-                "left=(.+):(.+)&right=(.+):(.+)&", link.get("href")
+                r"left=(.+):(\d+)&right=(.+):(\d+)&", link.get("href")
             ).groups()
             named.add((enemy, answer, size, count))
             price = int(count) * roster.prices[answer] / (int(size) * roster.prices[enemy] or float("inf"))
-            assert number(link.text.replace("Wins", "0").strip(" ×")) == pytest.approx(price, abs=0.051)
+            assert price_in(link.text) == pytest.approx(price, abs=0.051)
             assert answer in roster.buildable
             assert {roster.units[name].layer for name in (unit, answer)} != {"land", "surface"}
         for about, _ in page.xpath("//*[@id='targets']/ul/li"):
