@@ -1,5 +1,6 @@
 """The stylesheet, the scripts and the portraits. Each address changes with its content, to defeat caches."""
 
+import re
 from collections.abc import Mapping
 from hashlib import sha256
 
@@ -21,6 +22,7 @@ _STYLES = (
     "narrow",
     "print",
 )
+_STYLE_COMMENT = re.compile(r"^ */\*.*?\*/\n", re.MULTILINE | re.DOTALL)
 
 
 def version(content: bytes) -> str:
@@ -42,7 +44,8 @@ class Assets:
             return (TEMPLATES / name).read_text(encoding="utf-8")
 
         sources = {name: bundled(name) for name in ("icon.svg", "js/theme.js", "js/forward.js")}
-        sources["site.css"] = "\n".join(bundled(f"css/{name}.css") for name in _STYLES)
+        styles = "\n".join(bundled(f"css/{name}.css") for name in _STYLES)
+        sources["site.css"] = _STYLE_COMMENT.sub("", styles)
         sources |= {
             name: own.text for name, own in game.templates.items() if not name.endswith(PAGE_TEMPLATES)
         }

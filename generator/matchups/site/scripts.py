@@ -3,7 +3,6 @@
 It knows `import { … } from`, and `export` before a function, class or constant.
 """
 
-import json
 import posixpath
 import re
 from collections.abc import Mapping
@@ -16,6 +15,7 @@ _IMPORT = re.compile(r"""^import\s+(\{[^}]*\})\s+from\s+["']([^"']+)["'];?""", r
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function\*?|class|const) (\w+|\[[^]]*\]))", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(import|export) .*", re.MULTILINE)
 _COMMENT = re.compile(r"^ *(//.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+_TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ")
 
 
 def _unindented(script: str) -> str:
@@ -23,11 +23,11 @@ def _unindented(script: str) -> str:
     lines = script.split("\n")
     if any(line.count("`") % 2 or line.endswith("\\") for line in lines):
         return script
-    return "\n".join(line.lstrip(" ") for line in lines)
+    return "\n".join(line.lstrip(" ") for line in lines if line)
 
 
 def joined(sources: Mapping[str, TextFile], entry: str) -> str:
-    """Each module has a scope of its own, and comes after those that it imports."""
+    """Each module has a scope of its own, and comes after those that it imports, which it finds by place."""
     done: dict[str, str] = {}
 
     def add(name: str, importers: tuple[str, ...]) -> None:
@@ -43,13 +43,14 @@ def joined(sources: Mapping[str, TextFile], entry: str) -> str:
                 refuse(found, f"'{found[2]}' {'imports this file' if other in sources else 'does not exist'}")
             if other not in done:
                 add(other, (*importers, name))
-            return f"const {found[1].replace(' as ', ': ')} = modules[{json.dumps(other)}];"
+            return f"const {found[1].replace(' as ', ': ')} = modules[{list(done).index(other)}];"
 
         exports = ", ".join(names.strip("[]") for names in _EXPORT.findall(source.text))
-        body = _EXPORT.sub("", _IMPORT.sub(imported, _COMMENT.sub("", source.text)))
+        code = _TYPE_CAST.sub("", _COMMENT.sub("", source.text))
+        body = _EXPORT.sub("", _IMPORT.sub(imported, code))
         if found := _OTHER_FORM.search(body):
             refuse(found, f"a site's scripts cannot use this form of {found[1]}")
-        done[name] = f"{{\n{_unindented(body)}\nmodules[{json.dumps(name)}] = {{ {exports} }};\n}}\n"
+        done[name] = f"{{\n{_unindented(body)}\nmodules.push({{ {exports} }});\n}}\n"
 
     add(entry, ())
-    return f'(async () => {{\n"use strict";\nconst modules = {{}};\n{"".join(done.values())}}})();\n'
+    return f'(async () => {{\n"use strict";\nconst modules = [];\n{"".join(done.values())}}})();\n'
