@@ -119,3 +119,16 @@ def test_the_experiment_is_seeded_and_settles_on_the_theory(page, disk):
     second = rolled()
     page.reload()
     assert rolled() == second != first
+
+
+def test_dice_odds_are_shaded_on_the_scale_of_every_other_page(page, disk):
+    page.goto(disk + "dice.html")
+    shades = dict(
+        page.eval_on_selector_all(
+            "#chances td[class]", "(all) => all.map((td) => [td.textContent, td.classList[0]])"
+        )
+    )
+    # Even, the edge, a win and an easy win start at 45%, 55%, 85% and 95%.
+    for shade, percents in {"r2": range(16, 45), "r3": range(46, 55), "r4": range(56, 85)}.items():
+        assert {shades.get(str(percent), shade) for percent in percents} == {shade}
+    assert {shades.get(str(percent)) for percent in range(86, 95)} - {None} == {"r5"}

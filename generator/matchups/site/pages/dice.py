@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from matchups.dice.odds import Fight, fight_odds, set_odds
+from matchups.forecast.grades import grade
 from matchups.game import Dice, DiceSet
 from matchups.site.context import Context
 from matchups.wording.figures import number, percent
 
-_CHANCE_STEPS = (5, 25, 45, 55, 75, 95)
+_EVEN_SHADE = 3
 
 
 class DicePage(NamedTuple):
@@ -104,5 +105,5 @@ def _dice_words(dice: DiceSet, size: tuple[int, int]) -> str:
 
 def _chance_cell(fight: Fight) -> tuple[int, str]:
     """The shade and the text."""
-    shade = sum(100 * fight.attacker_wins > step * fight.scale for step in _CHANCE_STEPS)
+    shade = _EVEN_SHADE + grade(fight.attacker_wins / fight.scale)
     return shade, percent(fight.attacker_wins, fight.scale, sign="")
