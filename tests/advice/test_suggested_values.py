@@ -157,7 +157,7 @@ def test_the_page_offers_the_same_values_as_the_command(tmp_path):
       };
       return statGroups(roster, unit(ours), unit(theirs))
         .map((group) => evenChange(roster, group, chanceWith))
-        .flatMap((change) => (change ? Number(change.edit.split(":")[2]) : []));
+        .flatMap((change) => (change?.isEven ? Number(change.edit.split(":")[2]) : []));
     }"""
     in_python = [
         [

@@ -79,6 +79,16 @@ def test_every_offer_is_a_real_change_that_ends_in_even_and_turns_what_it_says(p
         assert (page.locator("#turned a").count() == 0) == turns_none
 
 
+def test_a_stat_that_jumps_past_even_is_not_called_hopeless(page, disk):
+    opened_fold(page, f"{disk}index.html?units=armflash,armpw")
+    fold = page.locator("#make-even")
+    expect(fold.get_by_text("No value will do")).not_to_contain_text("damage")
+    jumps = fold.get_by_text("jump past even").inner_text()
+    damage = re.search(r"Peewee: .*?damage \d+ → ([\d.]+)", jumps)[1]
+    page.get_by_label("Damage of Peewee", exact=True).fill(damage)
+    expect(page.locator(".verdict").first).to_contain_text(re.compile(r"Peewees \(what-if\) (have|.*beat)"))
+
+
 def test_the_open_fold_keeps_its_height_and_is_never_blank_while_a_stat_is_typed(page, disk):
     opened_fold(page, f"{disk}index.html?units=armflash,armpw")
     fold = page.locator("#make-even")

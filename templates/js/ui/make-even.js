@@ -70,6 +70,7 @@ class EvenSearch {
   async show(onEdit, onDrawn) {
     const sides = [await this.offersFor(0), await this.offersFor(1)];
     const offers = sides.flatMap((side) => side.offers).sort((one, next) => one.size - next.size);
+    const jumps = sides.flatMap(({ name, jumps }) => (jumps.length ? `${name}: ${jumps.join("; ")}.` : []));
     const hopeless = sides.flatMap(({ name, hopeless }) =>
       hopeless.length ? `${name}: ${listText(hopeless)}.` : [],
     );
@@ -81,6 +82,8 @@ class EvenSearch {
         offers.length ? "Any one of these. The smallest change is first." : "No change to one stat does.",
       ),
       make("ul", { class: "plain" }, ...offers.map((offer) => this.item(offer, onEdit))),
+      jumps.length > 0 &&
+        make("p", { class: "hint" }, `These turn the fight, but jump past even. ${jumps.join(" ")}`),
       hopeless.length > 0 &&
         make("p", { class: "hint" }, `No value will do for these, ${HOW_FAR}. ${hopeless.join(" ")}`),
     );
@@ -98,16 +101,18 @@ class EvenSearch {
     const chanceWith = (edit) => this.matchupIn(this.having(edit)).forecast()?.chance ?? null;
     /** @type {Offer[]} */
     const offers = [];
+    const jumps = [];
     const hopeless = [];
     for (const group of statGroups(roster, unit, this.matchup.units[1 - side])) {
       await letPageRespond();
       if (!this.body.isConnected) break;
       const change = evenChange(roster, group, chanceWith);
-      if (change)
+      if (change?.isEven)
         offers.push({ ...change, side, note: make("p", { class: "hint" }, "Checking its other fights…") });
+      else if (change) jumps.push(change.text);
       else hopeless.push(group.name);
     }
-    return { name: this.nameOf(side), offers, hopeless };
+    return { name: this.nameOf(side), offers, jumps, hopeless };
   }
 
   /** @param {number} side */

@@ -11,12 +11,13 @@ const STEPS = [12, 8, 8];
 export const HOW_FAR = `from a ${FARTHEST}th of the present value to ${FARTHEST} times it`;
 
 /**
- * @typedef {{edit: string, text: string, size: number}} Change
+ * @typedef {{edit: string, text: string, size: number, isEven: boolean}} Change
  * @typedef {(edit: string) => number | null} ChanceWith
  */
 
 /**
  * The nearest round value of a group of stats at which the fight is even, if there is one.
+ * Where whole hits or units make it jump from a loss to a win, it is a value just past the jump.
  * @type {(roster: Roster, group: StatGroup, chanceWith: ChanceWith) => Change | undefined}
  */
 export function evenChange(roster, group, chanceWith) {
@@ -31,15 +32,17 @@ export function evenChange(roster, group, chanceWith) {
   const ends = group.stats.length && present ? [1 / FARTHEST, FARTHEST] : [];
   const changes = ends.flatMap((end) => {
     const near = typeableValues(roster.rules, group, turningPoint(end, hasTurned));
-    const values = near.find((one) => standingWith(one) === 0);
+    const even = near.find((one) => standingWith(one) === 0);
+    const values = even ?? near.find((one) => standingWith(one) === -present);
     if (!values) return [];
     return {
       edit: editOf(group, values),
       text: changeText(roster, group, values),
       size: sizeOfChange(group, values),
+      isEven: Boolean(even),
     };
   });
-  return changes.sort((one, next) => one.size - next.size)[0];
+  return changes.sort((one, next) => Number(next.isEven) - Number(one.isEven) || one.size - next.size)[0];
 }
 
 /** @type {(end: number, passes: (factor: number) => boolean) => number[]} the first that passes, and the last that fails */
