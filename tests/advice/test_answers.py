@@ -219,6 +219,12 @@ def test_slow_spearmen_are_no_answer_to_mounted_archers(tmp_path):
     assert list(answers_to_a(tmp_path, rows, "A,A,a,100,10,1,60,15,10,,\n")) == ["archer"]
 
 
+def test_a_side_that_can_catch_nothing_is_told_so(tmp_path):
+    site = site_with(tmp_path, "Spearman,B,b,9000,50,1,1,9,10,,\n", "A,A,a,100,10,1,60,15,10,,\n")
+    assert [(row["answer"], row["counter"]) for row in promised(site, "a")] == [("spearman", "no")]
+    assert "only if the enemy stays to fight" in text_of(parsed(site / "unit/a.html"))
+
+
 def test_a_slow_unit_is_not_told_to_kite_a_fast_one(tmp_path):
     site = site_with(tmp_path, "Tank,B,b,200,10,1,90,9,10,,\n", "A,A,a,100,10,1,60,15,10,,\n")
     assert [(row["answer"], row["kites"]) for row in promised(site, "a")] == [("tank", "")]

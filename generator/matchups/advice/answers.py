@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from matchups.advice.availability import is_much_the_same, is_rare, sides_with
+from matchups.advice.forcing import can_force
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.prospects import Prospect, Rank
 from matchups.advice.shortlist import Source, shortlist, sources_of
@@ -23,8 +24,8 @@ _DEAREST_STAND_IN = 2
 _MOST_OF_LATER_LEVELS = 2
 
 
-Shortfall = Literal["price", "size", "time"]
-"""A win costs too much, does not hold at every size of group, or takes too long."""
+Shortfall = Literal["chase", "price", "size", "time"]
+"""The enemy can stay away. Or the win costs too much, does not hold at every size of group, or takes too long."""
 
 
 class Answer(NamedTuple):
@@ -80,13 +81,15 @@ def _as_answers(roster: Roster, side: str, prospects: list[Prospect], wins: dict
             has_forecast=prospect.has_forecast,
             win=win,
             price=price,
-            shortfall=_shortfall(prospect, win, price) if win else None,
+            shortfall=_shortfall(roster, prospect, win, price) if win else None,
         )
 
     return [answer(prospect) for prospect in prospects]
 
 
-def _shortfall(prospect: Prospect, win: Win, price: float) -> Shortfall | None:
+def _shortfall(roster: Roster, prospect: Prospect, win: Win, price: float) -> Shortfall | None:
+    if not can_force(roster, prospect.unit, prospect.enemy):
+        return "chase"
     if price > DEAREST_COUNTER:
         return "price"
     if not (prospect.wins_comparison and win.holds_at_any_size):

@@ -27,8 +27,11 @@ _MOST_FOR_A_PLACE = 3
 _GUESS_ERROR = 1.6
 # So many of a side's likeliest counters are fought out, whichever factories they come from.
 _MOST_OF_A_SIDE = 5
-# A unit that the enemy is made to kill must win for at most this share of its price, to be believed.
-_DEAREST_PREY = 0.8
+# A swarm, or a unit that the enemy is made to kill, must win for at most this share of the enemy's price.
+_CLEAR_SAVING = 0.8
+# A swarm has more units than this, and more than so many for each enemy.
+_LEAST_SWARM = 60
+_SWARM_FOR_EACH = 4
 
 
 class Source(NamedTuple):
@@ -84,6 +87,7 @@ def _worth_fighting_out(
     """Of one side's prospects: the likely counters, and whatever may have to stand in for them."""
     chosen = _chosen_among(roster, prospects, sources, partial(_is_suitable, roster))
     chosen = chosen or _chosen_among(roster, prospects, sources, partial(_is_possible, roster))
+    chosen = chosen or _chosen_among(roster, prospects, sources, _is_within_limit)
     return list({prospect.unit.id: prospect for prospect in chosen}.values())
 
 
@@ -111,9 +115,12 @@ def _chosen_among(
     return chosen
 
 
+def _is_within_limit(prospect: Prospect) -> bool:
+    return prospect.guessed_count <= _GUESS_ERROR * (prospect.unit.most_allowed or limits.ARMY)
+
+
 def _is_possible(roster: Roster, prospect: Prospect) -> bool:
-    is_within_limit = prospect.guessed_count <= _GUESS_ERROR * (prospect.unit.most_allowed or limits.ARMY)
-    return is_within_limit and can_force(roster, prospect.unit, prospect.enemy)
+    return _is_within_limit(prospect) and can_force(roster, prospect.unit, prospect.enemy)
 
 
 def _is_suitable(roster: Roster, prospect: Prospect) -> bool:
@@ -122,8 +129,10 @@ def _is_suitable(roster: Roster, prospect: Prospect) -> bool:
     is_outrun = prospect.is_unopposed and enemy.layer != "air" and lets_it_escape(unit, enemy)
     if is_outrun or prospect.is_horde or is_makeshift(roster, unit, enemy):
         return False
-    their_price = usual_count(roster, enemy) * roster.prices[enemy.id]
-    if is_prey_of(roster, unit, enemy) and prospect.guessed_price > _DEAREST_PREY * their_price:
+    enemy_count = usual_count(roster, enemy)
+    is_swarm = prospect.guessed_count > max(_LEAST_SWARM, _SWARM_FOR_EACH * enemy_count)
+    saves_little = prospect.guessed_price > _CLEAR_SAVING * enemy_count * roster.prices[enemy.id]
+    if saves_little and (is_swarm or is_prey_of(roster, unit, enemy)):
         return False
     return _is_possible(roster, prospect)
 
@@ -143,6 +152,14 @@ def _likely_cheapest(prospects: Iterable[Prospect]) -> list[Prospect]:
 
 
 def _quickest_killers(prospects: list[Prospect]) -> list[Prospect]:
-    """Those to name if there is no forecast."""
+    """Those to name where there is no forecast. Against blasts and spells, a tough shooter is safest."""
+
+    def merit(prospect: Prospect) -> tuple[bool, float]:
+        unit = prospect.unit
+        if not prospect.enemy.uncounted:
+            return True, prospect.kills_for_price
+        shoots = not all(weapon.melee for weapon in unit.weapons)
+        return shoots, prospect.kills_for_price * (unit.hit_points + unit.shield)
+
     nearest = [one for one in prospects if one.rank == prospects[0].rank]
-    return sorted(nearest, key=lambda one: -one.kills_for_price)[:_MOST_FOR_A_PLACE]
+    return sorted(nearest, key=merit, reverse=True)[:_MOST_FOR_A_PLACE]

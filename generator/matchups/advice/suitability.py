@@ -3,7 +3,7 @@
 from statistics import median
 
 from matchups.advice.availability import anti_air_of, can_get_at, has_movers, usual_count
-from matchups.advice.forcing import SAFE_RANGE_RATIO, reach_against
+from matchups.advice.forcing import SAFE_RANGE_RATIO, reach_against, weapons_against
 from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
@@ -16,6 +16,10 @@ _FAST = 1.15
 _SPEED_TO_KITE = 0.9
 # An enemy that comes in no larger groups than this is too few for artillery, which is made for crowds.
 _GIANTS = 2
+# A unit with less than this share of its enemy's speed only fights when the enemy chooses to.
+_FAR_SLOWER = 0.65
+# A minimum range marks a siege engine if the unit takes this many seconds to walk as far.
+_SIEGE_MINIMUM_SECONDS = 1.5
 
 
 def can_be_sent(roster: Roster, unit: Unit, enemy: Unit) -> bool:
@@ -46,7 +50,12 @@ def is_makeshift(roster: Roster, unit: Unit, enemy: Unit) -> bool:
         return enemy.layer != "air"
     is_for_buildings = roles_of(roster)[unit.id] == "siege"
     is_ship_against_aircraft = unit.layer == "surface" and enemy.layer == "air"
-    return is_for_buildings or is_ship_against_aircraft or _is_wrong_around_artillery(roster, unit, enemy)
+    return (
+        is_for_buildings
+        or is_ship_against_aircraft
+        or _is_left_behind(roster, unit, enemy)
+        or _is_wrong_around_artillery(roster, unit, enemy)
+    )
 
 
 def can_rely_on_kiting(roster: Roster, unit: Unit, enemy: Unit) -> bool:
@@ -54,6 +63,15 @@ def can_rely_on_kiting(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     is_fast_enough = unit.speed >= _SPEED_TO_KITE * enemy.speed
     their_reach = reach_against(roster, enemy, unit)
     return is_fast_enough and reach_against(roster, unit, enemy) > SAFE_RANGE_RATIO * their_reach
+
+
+def _is_left_behind(roster: Roster, unit: Unit, enemy: Unit) -> bool:
+    """Whether it is far slower than an enemy that outshoots it, or than another aircraft."""
+    if unit.speed >= _FAR_SLOWER * enemy.speed:
+        return False
+    reach = reach_against(roster, unit, enemy)
+    is_outshot = any(not one.melee and one.range > reach for one in weapons_against(roster, enemy, unit))
+    return unit.layer == enemy.layer == "air" or (is_outshot and enemy.layer != "air")
 
 
 def _is_wrong_around_artillery(roster: Roster, unit: Unit, enemy: Unit) -> bool:
@@ -82,13 +100,13 @@ def _favoured_tags(roster: Roster) -> dict[str, set[str]]:
 
 
 def _is_artillery(roster: Roster, unit: Unit) -> bool:
-    """Whether its long shots can be dodged, or it is slow and cannot fire at close range."""
+    """Whether its long shots can be dodged, or it cannot fire at an enemy that gets close."""
     if not unit.speed:
         return False
     if roles_of(roster)[unit.id] == "artillery" and any(weapon.shot_speed for weapon in unit.weapons):
         return True
-    is_slow = _FAST * unit.speed <= _usual_speed(roster)
-    return is_slow and any(weapon.least_range for weapon in unit.weapons)
+    far_minimum = _SIEGE_MINIMUM_SECONDS * roster.rules.ticks_per_second * unit.speed
+    return any(weapon.least_range >= far_minimum for weapon in unit.weapons)
 
 
 def _is_fast(roster: Roster, unit: Unit) -> bool:

@@ -1,25 +1,32 @@
 """The words of a unit's counters, on its page and in the guide."""
 
 from matchups.advice.answers import Answer
+from matchups.roster import Roster, Unit
 from matchups.wording.figures import number
+from matchups.wording.levels import level_name
 
 UNPROVEN_HEADING = "These kill it soonest for their price, though no win is sure:"
-LATER_HEADING = "Counters of a later level:"
-ASIDE_HEADINGS = {
+CHEAPEST_WIN_HEADING = "The cheapest win is:"
+_ASIDE_HEADINGS = {
     "air": "From the air:",
     "land": "From the ground, if it comes within reach:",
-    "surface": "From the sea:",
+    "surface": "On the water:",
     "underwater": "From under water:",
 }
 _KITING = {"answer": "if you kite", "unit": "even if the enemy kites"}
-_SHORTFALLS = {"size": "but not in groups of every size", "time": "but slowly"}
+_SHORTFALLS = {
+    "chase": "only if the enemy stays to fight",
+    "size": "but may lose a larger or smaller fight",
+    "time": "but takes too long",
+}
 _PERCENT_STEP = 5
 
 
 def price_words(multiple: float) -> str:
     """Such as "for 30% less", of an army that costs this multiple of its enemy's price."""
     if multiple >= 2:
-        return f"for {number(multiple, 1)} times the price"
+        times = number(multiple, 1)
+        return "for twice the price" if times == "2" else f"for {times} times the price"
     percent = min(100 - _PERCENT_STEP, _PERCENT_STEP * round(100 * abs(multiple - 1) / _PERCENT_STEP))
     if not percent:
         return "for the same price"
@@ -34,12 +41,24 @@ def condition(answer: Answer) -> str:
         "the enemy cannot hit back" if answer.is_unopposed else _KITING.get(answer.win.kites, ""),
         _SHORTFALLS.get(answer.shortfall or "", ""),
     ]
-    return ", ".join(filter(None, parts))
+    return parts[-1] if answer.shortfall == "chase" else ", ".join(filter(None, parts))
 
 
-def stand_in_heading(side: str, *, has_counters: bool) -> str:
-    """Comes before a win that is no counter."""
-    if has_counters:
-        return "Your usual troops of its level have no clear counter. Their cheapest win is:"
-    nothing = f"For {side}, nothing" if side else "Nothing"
-    return f"{nothing} is a clear counter. The cheapest win is:"
+def no_counter(side: str) -> str:
+    return f"For {side}, nothing is a clear counter." if side else "Nothing is a clear counter."
+
+
+def no_usual_counter(roster: Roster, enemy: Unit) -> str:
+    """Said where a side's only counters fly, or come later than the enemy does."""
+    level = roster.levels[enemy.id]
+    troops = "Ground troops" if enemy.layer == "land" else "The usual troops"
+    if 0 < level < max(roster.levels.values()):
+        troops += f" up to {level_name(roster, level)}"
+    return f"{troops} have no clear counter."
+
+
+def counters_heading(roster: Roster, answer: Answer) -> str:
+    """Empty for a counter among the usual troops."""
+    if answer.rank.is_aside:
+        return _ASIDE_HEADINGS[roster.units[answer.unit].layer]
+    return f"Later, at {level_name(roster, roster.levels[answer.unit])}:" if answer.rank.levels_later else ""

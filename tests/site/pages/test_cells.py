@@ -172,7 +172,7 @@ def price_in(badge):
         return 1 + int(found[1]) / 100 * (1 if found[2] == "more" else -1)
     if found := re.search(r"for (\S+) times the price", badge):
         return number(found[1])
-    return {"Wins": 0, "Wins for the same price": 1}[badge.strip()]
+    return {"Wins": 0, "Wins for twice the price": 2, "Wins for the same price": 1}[badge.strip()]
 
 
 def test_the_answers_to_each_unit(figures):

@@ -10,14 +10,7 @@ from matchups.advice.wins import Win
 from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
-from matchups.wording.answers import (
-    ASIDE_HEADINGS,
-    LATER_HEADING,
-    UNPROVEN_HEADING,
-    condition,
-    price_words,
-    stand_in_heading,
-)
+from matchups.wording import answers as words
 from matchups.wording.labels import labels_of, squad
 from matchups.wording.levels import level_name
 from matchups.wording.units import costs_text
@@ -48,22 +41,24 @@ class AnswerGroup(NamedTuple):
 
 
 def answer_groups(roster: Roster, enemy: Unit, side: str, answers: Sequence[Answer]) -> list[AnswerGroup]:
-    has_counters = any(answer.is_counter for answer in answers)
+    """If the usual troops have no counter, the first heading says so."""
 
     def kind_and_heading(answer: Answer) -> tuple[str, str]:
         if not answer.win:
-            return "unproven", UNPROVEN_HEADING
+            return "unproven", words.UNPROVEN_HEADING
         if not answer.is_counter:
-            has_price = roster.prices[enemy.id] > 0
-            return "wins", stand_in_heading(side, has_counters=has_counters) if has_price else ""
-        if answer.rank.is_aside:
-            return "counters", ASIDE_HEADINGS[roster.units[answer.unit].layer]
-        return "counters", "" if answer.rank.is_usual else LATER_HEADING
+            return "wins", words.CHEAPEST_WIN_HEADING
+        return "counters", words.counters_heading(roster, answer)
 
-    return [
+    groups = [
         AnswerGroup(kind, heading, [answer_row(roster, enemy, answer) for answer in of_group])
         for (kind, heading), of_group in groupby(answers, kind_and_heading)
     ]
+    if groups and groups[0].heading and groups[0].kind != "unproven" and roster.prices[enemy.id]:
+        has_counters = any(answer.is_counter for answer in answers)
+        warning = words.no_usual_counter(roster, enemy) if has_counters else words.no_counter(side)
+        groups[0] = groups[0]._replace(heading=f"{warning} {groups[0].heading}")
+    return groups
 
 
 def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
@@ -74,7 +69,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
         side=unit.side,
         source=_source(roster, answer),
         price="Can kill it",
-        condition=condition(answer),
+        condition=words.condition(answer),
         shade="no",
         address=addresses.comparison(unit, enemy),
     )
@@ -83,7 +78,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
         return row
     return row._replace(
         name=squad(roster, unit, win.number),
-        price=f"Wins {price_words(answer.price)}" if answer.price else "Wins",
+        price=f"Wins {words.price_words(answer.price)}" if answer.price else "Wins",
         shade=f"r{6 - bisect(_SHADE_STEPS, answer.price)}",
         address=_battle_address(unit, enemy, win),
     )
