@@ -6,9 +6,10 @@ import re
 import pytest
 
 from matchups.advice.answers import find_answers
-from matchups.advice.forcing import reach_against
+from matchups.advice.forcing import can_force, reach_against
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
+from matchups.advice.suitability import is_makeshift
 from matchups.forecast.fights import Forecaster, equal_counts
 from matchups.loader import load_game
 from matchups.roles import fighters_of, roles_of
@@ -141,9 +142,11 @@ def test_a_factory_seldom_has_a_cheaper_counter_than_the_one_named(ta, ta_site):
             firsts.setdefault((row["unit"], row["factory"]), row)
     cheaper = [
         (other.id, count, row["unit"], int(row["unit_count"]))
-        for row in random.Random(1).sample(list(firsts.values()), 60)
+        for row in random.Random(1).sample(list(firsts.values()), 100)
         for other in roster.builds[row["factory"]]
         if other in troops_of_advice(roster) and other.id != row["answer"] and other.layer == "land"
+        if can_force(roster, other, roster.units[row["unit"]])
+        if not is_makeshift(roster, other, roster.units[row["unit"]])
         if other.level <= roster.units[row["answer"]].level
         if (
             count := int(

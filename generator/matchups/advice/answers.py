@@ -25,7 +25,7 @@ _MOST_OF_LATER_LEVELS = 2
 
 
 Shortfall = Literal["chase", "price", "size", "time"]
-"""The enemy can stay away. Or the win costs too much, does not hold at every size of group, or takes too long."""
+"""The enemy can stay away, or the win costs too much, fails at other sizes of group, or takes too long."""
 
 
 class Answer(NamedTuple):
