@@ -11,7 +11,6 @@ from matchups.importers.cleaning import bounded
 from matchups.importers.records import Imported, Records
 from matchups.importers.report import Report
 
-_HIGHEST_LEVEL = 99
 _OTHER_SIDE = "Other"
 _EXAMPLES = 5
 
@@ -31,7 +30,7 @@ def within_limits(game: Imported, report: Report) -> Imported:
 def _fitted_unit(name: str, unit: dict[str, Any], report: Report) -> dict[str, Any]:
     fitted = dict(unit)
     if unit["level"]:
-        fitted["level"] = bounded(unit["level"], f"level of {name}", report, most=_HIGHEST_LEVEL)
+        fitted["level"] = bounded(unit["level"], f"level of {name}", report, most=limits.LEVEL)
     if len(unit["weapons"] or ()) > limits.WEAPONS_PER_UNIT:
         report.warnings.append(f"Only the first {limits.WEAPONS_PER_UNIT} weapons of {name} count.")
         fitted["weapons"] = unit["weapons"][: limits.WEAPONS_PER_UNIT]

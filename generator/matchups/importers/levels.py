@@ -1,5 +1,6 @@
 """How far each unit is from a starting one, and what players call that."""
 
+from matchups import limits
 from matchups.importers.records import Records
 
 
@@ -16,5 +17,5 @@ def levels(commanders: set[str], menus: dict[str, set[str]]) -> dict[str, int]:
 
 def tier_names(units: Records) -> dict[str, str] | None:
     """T1, T2 and so on, for the levels that these units have."""
-    used = sorted({unit["level"] for unit in units.values() if unit["level"]})
+    used = sorted({min(unit["level"], limits.LEVEL) for unit in units.values() if unit["level"]})
     return {str(level): f"T{level}" for level in used} or None

@@ -171,5 +171,5 @@ PointsOrPercentage = Annotated[
 ]
 ShareOrPercentage = Annotated[float, PlainValidator(_read_share_or_percentage), _or_percentage(1)]
 Seconds = Annotated[float, number(0, limits.SECONDS)]
-Level = Annotated[int, number(0, 99, whole=True)]
+Level = Annotated[int, number(0, limits.LEVEL, whole=True)]
 Several = Annotated[list[_T], BeforeValidator(_as_list)]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mode
 
+from matchups import limits
 from matchups.errors import MatchupsError, Place
 from matchups.files import Files
 from matchups.importers.cleaning import assign_ids
@@ -135,7 +136,7 @@ def _phase_names(civs: list[Civ]) -> dict[str, str]:
     for civ in civs:
         for level, name in civ.phase_names():
             names[level].append(name)
-    return {str(level): mode(names[level]) for level in sorted(names)}
+    return {str(level): mode(names[level]) for level in sorted(names) if level <= limits.LEVEL}
 
 
 def unit_id(civ: Civ, path: str) -> str:
