@@ -13,7 +13,7 @@ from matchups.files.archive import archive_files
 from matchups.importers.records import Request
 from matchups.importers.report import Report
 from matchups.importers.zero_ad.civs import Civ, read_civs
-from matchups.importers.zero_ad.components import attacks_of, figures_of
+from matchups.importers.zero_ad.components import attacks_of, stats_of
 from matchups.importers.zero_ad.convert import unit_id
 from matchups.importers.zero_ad.mods import open_game
 from matchups.importers.zero_ad.technologies import BUILDINGS, Technology, read_technologies
@@ -65,9 +65,9 @@ def researched_figures(roster: Roster, civ: Civ):
         chosen = [name for name in roster.upgrades if name.rpartition(".")[2] in later]
         for path, thing in civ.things.items():
             if stated := roster.units.get(unit_id(civ, path)):
-                unit, template = upgraded_unit(roster, roster.stated(stated), chosen), thing.template
-                for place, (figure, scale, attack) in figures_of(template).items():
-                    key, _, entry = figure.partition(".")
+                unit, template = upgraded_unit(roster, roster.base_of(stated), chosen), thing.template
+                for place, (stat, scale, attack) in stats_of(template).items():
+                    key, _, entry = stat.partition(".")
                     item = unit.weapons[attacks_of(template).index(attack)] if attack else unit
                     value = (
                         item.damage_parts or {entry: item.damage} if key == "damage" else getattr(item, key)

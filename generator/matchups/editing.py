@@ -11,9 +11,9 @@ from matchups.resistance import with_levels_counted
 from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon, per_roster
 from matchups.upgrading import (
     BY_TYPE,
-    FIGURES,
-    UNIT_FIGURES,
-    WEAPON_FIGURES,
+    STATS,
+    UNIT_STATS,
+    WEAPON_STATS,
     changed,
     upgraded,
     upgraded_unit,
@@ -40,23 +40,23 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
     weapons = different_weapons(unit)
     slots = [weapons.index(weapon) for weapon in unit.weapons]
     for name, value in edits.items():
-        place, figure = re.findall(r"(?s)(?:weapons\.(\d{1,3})\.)?(.*)", name)[0]
-        figure += f".{ANY_TYPE}" if figure in BY_TYPE else ""
-        key, effects = figure.partition(".")[0], [UpgradeEffect(frozenset(), {figure: value}, {}, {})]
-        owners = [at for at, w in enumerate(weapons) if int(place or at + 1) == at + 1 and _has(w, figure)]
-        if key in UNIT_FIGURES and not place and _has(unit, figure):
-            unit = changed(unit, UNIT_FIGURES, effects)
-        elif key in WEAPON_FIGURES and owners:
+        place, stat = re.findall(r"(?s)(?:weapons\.(\d{1,3})\.)?(.*)", name)[0]
+        stat += f".{ANY_TYPE}" if stat in BY_TYPE else ""
+        key, effects = stat.partition(".")[0], [UpgradeEffect(frozenset(), {stat: value}, {}, {})]
+        owners = [at for at, w in enumerate(weapons) if int(place or at + 1) == at + 1 and _has(w, stat)]
+        if key in UNIT_STATS and not place and _has(unit, stat):
+            unit = changed(unit, UNIT_STATS, effects)
+        elif key in WEAPON_STATS and owners:
             weapons = [
-                changed(w, WEAPON_FIGURES, effects) if at in owners else w for at, w in enumerate(weapons)
+                changed(w, WEAPON_STATS, effects) if at in owners else w for at, w in enumerate(weapons)
             ]
         else:
-            known = [*FIGURES.keys() - {"cost"}, *(f"cost.{cost}" for cost in unit.cost)]
+            known = [*STATS.keys() - {"cost"}, *(f"cost.{cost}" for cost in unit.cost)]
             known += [f"damage.{part}" for weapon in weapons for part in weapon.damage_parts]
             near = " or ".join(one for one in get_close_matches(name, known) if one != name)
             remedy = f"Did you mean {near}?" if near else "Name one like hit_points or weapons.1.reload."
             raise MatchupsError(f"{unit.name} has no stat called {name[:60]!r}. {remedy}")
-        least, most, is_whole = FIGURES[key]
+        least, most, is_whole = STATS[key]
         if not least <= value <= most or (is_whole and value % 1):
             raise MatchupsError(
                 f"{name} cannot be {value:g}. Give a {'whole ' * is_whole}number from {least:,} to {most:,}."
@@ -66,8 +66,8 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
     return replace(unit, weapons=tuple(weapons[slot] for slot in slots))
 
 
-def _has(item: Unit | Weapon, figure: str) -> bool:
-    key, _, entry = figure.partition(".")
+def _has(item: Unit | Weapon, stat: str) -> bool:
+    key, _, entry = stat.partition(".")
     value = (key == "damage" and getattr(item, "damage_parts", None)) or getattr(item, key, None)
     is_open = key not in ("cost", "damage")
     return bool(entry) and (is_open or entry in value) if isinstance(value, Mapping) else not entry
@@ -79,7 +79,7 @@ def edited(roster: Roster, edits: Mapping[str, Edits]) -> Roster:
         _check_entry(roster, name)
     units = {}
     for name, unit in roster.units.items():
-        stated = roster.stated(unit)
+        stated = roster.base_of(unit)
         units[name] = with_levels_counted(edited_unit(stated, edits.get(name, {})), stated, roster.rules)
     return upgraded(replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict()))
 
@@ -88,7 +88,7 @@ def edited(roster: Roster, edits: Mapping[str, Edits]) -> Roster:
 def known_entries(roster: Roster) -> dict[str, list[str]]:
     """For each stat that is a mapping, the words that may follow its dot. Any other would change nothing."""
     units = roster.units.values()
-    with_every_upgrade = [upgraded_unit(roster, roster.stated(unit), roster.upgrades) for unit in units]
+    with_every_upgrade = [upgraded_unit(roster, roster.base_of(unit), roster.upgrades) for unit in units]
     weapons = [weapon for unit in with_every_upgrade for weapon in unit.weapons]
     tags = {tag for unit in units for tag in unit.tags}
     damage_types = {ANY_TYPE, *(kind for w in weapons for kind in (w.damage_type, *w.damage_parts) if kind)}
@@ -101,7 +101,7 @@ def known_entries(roster: Roster) -> dict[str, list[str]]:
     }
     # An entry that the data already has stays open to an edit.
     for key in words:
-        owners = units if key in UNIT_FIGURES else weapons
+        owners = units if key in UNIT_STATS else weapons
         words[key] = words[key] | {entry for owner in owners for entry in getattr(owner, key)}
     return {key: sorted(entries) for key, entries in words.items()}
 

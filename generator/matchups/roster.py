@@ -282,7 +282,7 @@ class Roster:
     """How those files write each stat, so that a suggested value can be typed into them."""
     level_names: Mapping[int, str] = field(default_factory=FrozenDict)
 
-    def stated(self, unit: Unit) -> Unit:
+    def base_of(self, unit: Unit) -> Unit:
         return self.before_upgrades.get(unit.id, unit)
 
     @cached_property

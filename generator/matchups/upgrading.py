@@ -24,7 +24,7 @@ _FACTOR = Bounds(most=limits.FACTOR)
 _SECONDS = Bounds(most=limits.SECONDS)
 BY_TYPE = ("defense", "resistance_levels", "damage_taken")
 """A unit's stats by damage type, which a data file may also give as one number for every type."""
-UNIT_FIGURES = {
+UNIT_STATS = {
     "cost": _AMOUNT,
     "hit_points": Bounds(limits.SMALLEST),
     **dict.fromkeys(("shield", "shield_defense", "regeneration", "shield_regeneration"), _AMOUNT),
@@ -37,7 +37,7 @@ UNIT_FIGURES = {
     "flanking_minimum": _FACTOR,
     "level": Bounds(0, 99, whole=True),
 }
-WEAPON_FIGURES = {
+WEAPON_STATS = {
     **dict.fromkeys(("damage", "damage_against", "bonus"), _AMOUNT),
     "multipliers": _FACTOR,
     "reload": _SECONDS,
@@ -51,7 +51,7 @@ WEAPON_FIGURES = {
     **dict.fromkeys(("hit_chance", "critical_chance"), _SHARE),
     **dict.fromkeys(("falloff_power", "critical_factor"), _FACTOR),
 }
-FIGURES = UNIT_FIGURES | WEAPON_FIGURES
+STATS = UNIT_STATS | WEAPON_STATS
 # An entry that an upgrade leaves at this is the same as none.
 _NEUTRAL = {"damage": 0, "bonus": 0, "multipliers": 1}
 
@@ -75,7 +75,7 @@ def with_requirements(roster: Roster, chosen: Iterable[str]) -> set[str]:
 
 def upgraded(roster: Roster, chosen: Collection[str] = (), variant: str = "Upgraded") -> Roster:
     """With these upgrades and the automatic ones, in place of any that it has."""
-    stated = {name: roster.stated(unit) for name, unit in roster.units.items()}
+    stated = {name: roster.base_of(unit) for name, unit in roster.units.items()}
     units = {name: upgraded_unit(roster, unit, chosen, variant) for name, unit in stated.items()}
     before = {name: stated[name] for name, unit in units.items() if unit.upgrades}
     return replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict(before))
@@ -91,8 +91,8 @@ def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: 
     if not effects:
         return unit
     return replace(
-        with_levels_counted(changed(unit, UNIT_FIGURES, effects), unit, roster.rules),
-        weapons=tuple(changed(weapon, WEAPON_FIGURES, effects) for weapon in unit.weapons),
+        with_levels_counted(changed(unit, UNIT_STATS, effects), unit, roster.rules),
+        weapons=tuple(changed(weapon, WEAPON_STATS, effects) for weapon in unit.weapons),
         upgrades=tuple(upgrade.id for upgrade in applied),
         variant="" if all(upgrade.id in always for upgrade in applied) else variant,
     )

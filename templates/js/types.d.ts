@@ -41,7 +41,7 @@ interface Rules extends Numbers<
   damage_factors: Record<string, Amounts>;
 }
 
-interface StatedWeapon
+interface WeaponData
   extends
     Record<"id" | "name" | "damage_type", string>,
     Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
@@ -60,13 +60,13 @@ interface StatedWeapon
 
 type Timing = Numbers<"reload" | "burst" | "delay" | "gap">;
 
-interface Weapon extends StatedWeapon, Numbers<"hits" | "blast"> {
+interface Weapon extends WeaponData, Numbers<"hits" | "blast"> {
   doesHarm: boolean;
   timing: Timing;
   meanDamages: WeakMap<Unit, number>;
 }
 
-interface StatedUnit
+interface UnitData
   extends
     Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
     Record<"role" | "description" | "harms_by", string>,
@@ -99,7 +99,7 @@ interface StatedUnit
   later_id?: string | null;
 }
 
-interface Unit extends Omit<StatedUnit, "weapons"> {
+interface Unit extends Omit<UnitData, "weapons"> {
   weapons: Weapon[];
   price: number;
   /** Before its upgrades, if it has any. */
@@ -108,9 +108,9 @@ interface Unit extends Omit<StatedUnit, "weapons"> {
   real?: Unit;
 }
 
-type StatedEffect = Record<"set" | "multiply" | "add", Amounts> &
+type EffectData = Record<"set" | "multiply" | "add", Amounts> &
   Record<"units" | "weapons", string[]> & { text: string };
-type UpgradeEffect = Omit<StatedEffect, "units"> & { units: Set<string> };
+type UpgradeEffect = Omit<EffectData, "units"> & { units: Set<string> };
 
 interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "excludes" | "sides", string[]> {
   id: string;
@@ -124,7 +124,7 @@ interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "excludes"
 }
 
 /** The braces in its name stand for an entry of a mapping. */
-type FigureRule = Numbers<"least" | "most"> & { whole: boolean; name: string; is_per_tick: boolean };
+type StatRule = Numbers<"least" | "most"> & { whole: boolean; name: string; is_per_tick: boolean };
 
 type Expectation = Record<"verb" | "text", string> &
   Numbers<"low" | "high"> &
@@ -133,17 +133,17 @@ type Expectation = Record<"verb" | "text", string> &
 type Cost = Record<"id" | "name" | "ratio", string>;
 
 /** Units and weapons hold only what differs from the defaults. */
-interface StatedRoster {
-  defaults: { unit: StatedUnit; weapon: StatedWeapon };
-  units: Record<string, Partial<StatedUnit>>;
-  weapons: Record<string, Partial<StatedWeapon>>;
+interface RosterData {
+  defaults: { unit: UnitData; weapon: WeaponData };
+  units: Record<string, Partial<UnitData>>;
+  weapons: Record<string, Partial<WeaponData>>;
   rules: Rules;
   costs: Cost[];
   weights: Amounts;
   level_names: Record<number, string>;
   order: string[];
-  upgrades: Record<string, Upgrade<StatedEffect>>;
-  figures: Record<"unit" | "weapon", Record<string, FigureRule>>;
+  upgrades: Record<string, Upgrade<EffectData>>;
+  figures: Record<"unit" | "weapon", Record<string, StatRule>>;
   /** For each stat that is a mapping, the words that an edit may name. */
   known_entries: Record<string, string[]>;
   has_armor: boolean;
@@ -163,7 +163,7 @@ interface StatedRoster {
 }
 
 /** Its units are in order of id. */
-type Roster = Omit<StatedRoster, "units" | "upgrades"> & { units: Unit[]; upgrades: Upgrade[] };
+type Roster = Omit<RosterData, "units" | "upgrades"> & { units: Unit[]; upgrades: Upgrade[] };
 type Troop = { unit: Unit; count: number };
 
 /** As Gun in matchups/combat/gun.py. A beam's one hit lands in `pieces`. */

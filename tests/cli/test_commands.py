@@ -15,13 +15,13 @@ DATA = "--data", ROOT / "data"
 
 def test_compare_prints_the_comparison():
     text = matchups("compare", "peewee", "corak", *DATA).stdout
-    for figure in (
+    for stat in (
         "4.5 s (34 hits)",
         "6.7 s (9 hits)",
         "Peewee wins in 4.6 s with 70 hit points left. Both reach 180.",
         "×1.36",
     ):
-        assert figure in text
+        assert stat in text
 
 
 def test_compare_as_json_with_command_weapons_off():

@@ -3,7 +3,7 @@
 import pytest
 
 from matchups.combat import Arena
-from matchups.wording import figures
+from matchups.wording import numbers
 from matchups.wording.matchups import Narrator
 from matchups.wording.weapons import summary
 from support import ROOT, exported, read_csv
@@ -30,7 +30,7 @@ def test_published_metal_ratios(ta):
     rows = read_csv(PUBLISHED / "published-metal-ratios.csv")
     for row in rows:
         ratio = matchup(ta, row["attacker"], row["target"]).ratio("metal")
-        if figures.ratio(ratio) != row["metal_ratio"]:
+        if numbers.ratio(ratio) != row["metal_ratio"]:
             differences[row["attacker"], row["target"]] = row["metal_ratio"], round(ratio, 4)
     assert len(rows) == 32
     assert differences == STATED_DIFFERENCES

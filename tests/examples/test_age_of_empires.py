@@ -60,7 +60,7 @@ def test_hits_to_kill(roster, attacker, target, hits):
 
 
 def test_least_ranges(roster):
-    stated = map(roster.stated, roster.units.values())
+    stated = map(roster.base_of, roster.units.values())
     ours = {unit.name: unit.weapons[0].least_range for unit in stated if unit.weapons}
     assert ours == {name: float(row["least_range"]) for name, row in SOURCE.items() if row["attacks"]}
 

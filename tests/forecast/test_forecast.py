@@ -80,7 +80,7 @@ def test_the_table_of_pairs_is_the_model(ta):
     found = [(m, f) for m, f in pairs if f]
     fights = [([(m.unit, f.counts[0])], [(m.other, f.counts[1])]) for m, f in found]
     for (_, f), end in zip(found, Forecaster(roster).play(fights), strict=True):
-        assert (f.health, f.doubt, f.kites) == (end.health, end.doubt, end.kites)
+        assert (f.health, f.blind_spot, f.kites) == (end.health, end.blind_spot, end.kites)
         assert (f.chance, f.standing_lead) == pytest.approx((end.chance, end.standing_lead), abs=3e-4)
     assert len(found) > 500
 
@@ -205,7 +205,7 @@ def test_a_faster_unit_of_longer_range_that_kites_is_never_reached():
 
 
 @pytest.mark.parametrize(
-    ("changes", "doubt"),
+    ("changes", "blind_spot"),
     [
         ({"self_destructs": True}, "selfDestructs"),
         ({"stockpile": True}, "stockpile"),
@@ -214,9 +214,13 @@ def test_a_faster_unit_of_longer_range_that_kites_is_never_reached():
         ({"layer": "air"}, ""),
     ],
 )
-def test_some_kinds_of_fight_get_no_verdict(changes, doubt):
+def test_some_kinds_of_fight_get_no_verdict(changes, blind_spot):
     result = forecast(toy(**changes), {"a": 1}, {"b": 60}, shore=True)
-    assert (result.winner, result.doubt, result.verdict) == ("right", doubt, None if doubt else "right")
+    assert (result.winner, result.blind_spot, result.verdict) == (
+        "right",
+        blind_spot,
+        None if blind_spot else "right",
+    )
 
 
 def test_a_few_inside_the_least_range_do_not_silence_an_army():

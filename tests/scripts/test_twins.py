@@ -16,7 +16,7 @@ from matchups.combat import Arena
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import troops_of
 from matchups.loader import load_game
-from matchups.wording import figures
+from matchups.wording import numbers
 from matchups.wording.matchups import Narrator
 from matchups.wording.search import search
 from matchups.wording.units import weapon_lines
@@ -26,7 +26,7 @@ from support import ROOT, SECOND_RELEASE, write_game
 def test_durations():
     chance = random.Random(1)
     cases = [[chance.randint(1, 10 ** chance.randint(1, 7)), chance.choice([7, 20, 30])] for _ in range(2000)]
-    assert node.call("durationText", cases) == [figures.duration(*c) for c in cases]
+    assert node.call("durationText", cases) == [numbers.duration(*c) for c in cases]
 
 
 def test_a_typed_name_finds_the_same_unit(ta):

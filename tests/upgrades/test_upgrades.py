@@ -10,7 +10,7 @@ from matchups.combat import Arena
 from matchups.errors import DataError
 from matchups.loader import load_game
 from matchups.schema.records import UnitRecord, WeaponRecord
-from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, upgraded
+from matchups.upgrading import UNIT_STATS, WEAPON_STATS, upgraded
 from random_games import write_random_game
 from support import contents, edit, exported, matchups, parsed, text_of, write_files
 from upgraded_game import write_upgraded_game
@@ -166,7 +166,7 @@ def test_a_patch_and_its_notes(levy, tmp_path):
 
 
 def test_the_bounds_are_the_schemas():
-    for model, figures in (UnitRecord, UNIT_FIGURES), (WeaponRecord, WEAPON_FIGURES):
+    for model, figures in (UnitRecord, UNIT_STATS), (WeaponRecord, WEAPON_STATS):
         for key, schema in model.model_json_schema()["properties"].items():
             forms = [form.get("additionalProperties", form) for form in schema.get("anyOf", [schema])]
             numbers = [form for form in forms if form.get("type") in ("number", "integer")]

@@ -166,7 +166,7 @@ def can_get_at(unit: Unit, other: Unit) -> bool:
     return {GROUNDS[unit.layer], GROUNDS[other.layer]} != {LAND, SEA}
 
 
-class Remoteness(NamedTuple):
+class Detour(NamedTuple):
     """All is 0 for the ordinary ground troops that a player has when an enemy comes."""
 
     is_aside: bool
@@ -175,10 +175,10 @@ class Remoteness(NamedTuple):
     needs_rare_building: bool
 
 
-def remoteness(roster: Roster, unit: Unit, enemy: Unit) -> Remoteness:
+def detour(roster: Roster, unit: Unit, enemy: Unit) -> Detour:
     role = roles_of(roster)[unit.id]
     is_siege = has_movers(roster) and not enemy.speed and role in ("siege", "artillery")
-    return Remoteness(
+    return Detour(
         (has_movers(roster) and not unit.speed)
         or unit.layer in ("air", "underwater")
         or (unit.layer == "surface" and GROUNDS[enemy.layer] != SEA)

@@ -87,7 +87,7 @@ def _cheapest(
     trials: Trials, types: list[Candidate], tried: list[Suggestion], usual: float
 ) -> Suggestion | None:
     """What is free in the cost that counts is cheapest, however many it takes."""
-    if free := cheapest_win(trials, [[(c, 1)] for c in types if not c.stated_cost], usual):
+    if free := cheapest_win(trials, [[(c, 1)] for c in types if not c.shown_cost], usual):
         return free
     cheapest = cheapest_win(trials, [[(candidate, 1)] for candidate in types], usual, cheapest_of(tried))
     for budget in usual, usual / 2:

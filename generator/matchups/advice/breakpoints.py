@@ -28,7 +28,7 @@ def breakpoints(roster: Roster, unit: Unit) -> dict[str, list[Breakpoint]]:
     arena = Arena(roster.rules)
     upgrades = [upgrade for upgrade in roster.upgrades.values() if upgrade.touches(unit)]
     opponents = _opponents(roster, unit) if upgrades else []
-    having = cache(lambda chosen: upgraded_unit(roster, roster.stated(unit), chosen))
+    having = cache(lambda chosen: upgraded_unit(roster, roster.base_of(unit), chosen))
 
     def of(upgrade: Upgrade) -> list[Breakpoint]:
         before, after, found = having(upgrade.requires), having((upgrade.id,)), []
@@ -52,7 +52,7 @@ def breakpoints(roster: Roster, unit: Unit) -> dict[str, list[Breakpoint]]:
 def _opponents(roster: Roster, unit: Unit) -> list[Unit]:
     """Workers, and the troops of about its level that most sides have."""
 
-    def remoteness(other: Unit) -> tuple[bool, bool, int, int]:
+    def detour(other: Unit) -> tuple[bool, bool, int, int]:
         gap = abs(roster.levels[other.id] - roster.levels[unit.id])
         is_fixed = has_movers(roster) and not other.speed
         return (
@@ -63,4 +63,4 @@ def _opponents(roster: Roster, unit: Unit) -> list[Unit]:
         )
 
     others = [u for u in fighters_of(roster).values() if alike_of(roster)[u.id] is u and can_get_at(unit, u)]
-    return sorted(others, key=remoteness)[:_OPPONENTS]
+    return sorted(others, key=detour)[:_OPPONENTS]

@@ -54,7 +54,7 @@ class Candidate(NamedTuple):
     """The units that a player cannot have beside it."""
     cost: float
     """What the budget pays. One that is free in the cost that counts pays for its share of a whole price."""
-    stated_cost: float
+    shown_cost: float
     reach: float
     menu: Hashable
     """The same for units that every choice of factories and level allows or rules out together."""
@@ -172,7 +172,7 @@ def candidates(
             squad=unit.squad,
             rivals=rivals_of(roster, unit),
             cost=costs[unit.id] or cost_for_price * roster.prices[unit.id],
-            stated_cost=costs[unit.id],
+            shown_cost=costs[unit.id],
             reach=max(weapon.range for weapon in unit.weapons if weapon.does_harm),
             menu=(unit.side, roster.levels[unit.id], unit.built_by, unit.layer, bool(unit.speed)),
             most_share=_most_share(roster, unit, enemy),

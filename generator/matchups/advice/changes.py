@@ -101,7 +101,7 @@ class Changes:
             figure
             for name, was in self.former.items()
             for figure in _stat_differences(
-                "unit", self.old.stated(was), self.new.stated(self.new.units[name])
+                "unit", self.old.base_of(was), self.new.base_of(self.new.units[name])
             )
         ]
         source = [figure for name in self.former for figure in self.source_values(name)]
@@ -114,7 +114,7 @@ class Changes:
         if follows_from_levels(was, now, self.new.rules):
             was = replace(was, damage_taken=now.damage_taken)
         # An automatic upgrade that sets a stat would hide an edit of it.
-        return _with_weapons(was, now) or _with_weapons(self.old.stated(was), self.new.stated(now))
+        return _with_weapons(was, now) or _with_weapons(self.old.base_of(was), self.new.base_of(now))
 
     def source_values(self, name: str) -> list[Figure]:
         """The changes to a unit in the game's own files that none of its stats shows."""

@@ -45,7 +45,7 @@ class Finding(NamedTuple):
     value: float | None
     """The chance to win, or the hits to kill."""
     obstacle: str = ""
-    """Why there is no value: one of the names above, or of `forecast.doubts.DOUBTS`."""
+    """Why there is no value: one of the names above, or of `forecast.blind_spots.BLIND_SPOTS`."""
 
     @property
     def is_tested(self) -> bool:
@@ -101,7 +101,7 @@ def outcomes_of(roster: Roster, expectations: Sequence[Expectation]) -> list[Out
 
 def cases_of(roster: Roster, expectations: Iterable[Expectation]) -> list[Case]:
     return [
-        Case(expectation, roster.stated(roster.units[name]), roster.stated(roster.units[other]))
+        Case(expectation, roster.base_of(roster.units[name]), roster.base_of(roster.units[other]))
         for expectation in expectations
         for name, other in expectation.pairs
     ]
@@ -158,8 +158,8 @@ def _fight_finding(case: Case, unit: Unit, other: Unit, forecast: Forecast | Non
         return Finding(case, forecast.chance)
     if any(not fighter.armed and not fighter.uncounted for fighter in must_fight):
         return Finding(case, None, NO_WEAPON)
-    if forecast.doubt:
-        return Finding(case, None, forecast.doubt)
+    if forecast.blind_spot:
+        return Finding(case, None, forecast.blind_spot)
     can_shoot = any(can_aim(weapon, other) for weapon in unit.weapons)
     can_be_shot = any(can_aim(weapon, unit) for weapon in other.weapons)
     can_meet = can_get_at(unit, other) and (can_shoot or can_be_shot)

@@ -7,15 +7,17 @@ from numpy.typing import NDArray
 
 from matchups.combat import Matchup
 from matchups.forecast import Forecast
-from matchups.forecast.doubts import DOUBTS
+from matchups.forecast.blind_spots import BLIND_SPOTS
 from matchups.forecast.fights import equal_counts
 from matchups.forecast.result import Side
 from matchups.forecast.steering import steered
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 from matchups.roster import Roster
 
-OUTCOME = np.dtype([("millionths", np.int32), ("doubt", np.int8), ("gain", np.int16), ("spread", np.uint16)])
-"""How one unit of a pair does: its health left, the place in DOUBTS, and, if it backs away, what that adds
+OUTCOME = np.dtype(
+    [("millionths", np.int32), ("blind_spot", np.int8), ("gain", np.int16), ("spread", np.uint16)]
+)
+"""How one unit of a pair does: its health left, the place in BLIND_SPOTS, and, if it kites, what that adds
 to its lead. That and the fight's spread are in ten-thousandths."""
 Outcomes = NDArray[np.void]
 Outcome = tuple[int, int, int, int]
@@ -28,7 +30,7 @@ def leads(outcomes: Outcomes) -> Floats:
 
 def has_forecast(outcomes: Outcomes) -> Flags:
     """Whether the model is to be believed in this kind of fight."""
-    return np.asarray(outcomes["doubt"][0] == 0)
+    return np.asarray(outcomes["blind_spot"][0] == 0)
 
 
 def chances(outcomes: Outcomes) -> Floats:
@@ -54,7 +56,7 @@ class PairForecaster:
         counts = np.reshape([equal_counts(*pair) for pair in prices.T[played].tolist()], (-1, 2)).T
         end = steered(table, places[:, None, played], counts[:, None].astype(float))
         outcomes["millionths"][:, played] = (end.ends.health * 1e6).round()
-        outcomes["doubt"][:, played] = end.doubt
+        outcomes["blind_spot"][:, played] = end.blind_spot
         outcomes["gain"][:, played] = (end.kites * np.abs(end.lead - end.standing_lead) * 1e4).round()
         outcomes["spread"][:, played] = np.ceil(end.spread * 1e4).clip(max=2**16 - 1)
         return outcomes
@@ -64,10 +66,16 @@ class PairForecaster:
         prices = self._roster.prices
         if not (matchup.duel and (price := prices[matchup.unit.id]) and (other := prices[matchup.other.id])):
             return None
-        (health, doubt, gain, spread), (other_health, _, other_gain, _) = ours, theirs
+        (health, blind_spot, gain, spread), (other_health, _, other_gain, _) = ours, theirs
         counts = equal_counts(price, other)
         kites: Side | None = "left" if gain else "right" if other_gain else None
         standing = (health - other_health) / 1e6 - (gain - other_gain) / 1e4 if kites else 0
         return Forecast(
-            health / 1e6, other_health / 1e6, counts, DOUBTS[doubt], spread / 1e4 or 1, kites, standing
+            health / 1e6,
+            other_health / 1e6,
+            counts,
+            BLIND_SPOTS[blind_spot],
+            spread / 1e4 or 1,
+            kites,
+            standing,
         )

@@ -8,7 +8,7 @@ from matchups.advice.forcing import weapons_against
 from matchups.combat.hit import mean_damage
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Troops
-from matchups.forecast.table import GROUNDS, LAND, SEA, weapon_figures
+from matchups.forecast.table import GROUNDS, LAND, SEA, weapon_stats
 from matchups.roster import Roster, Unit
 
 _MOST_KILLERS = 3
@@ -35,7 +35,7 @@ class Threat(NamedTuple):
 
 
 def why_no_forecast(unit: Unit) -> str:
-    """Empty for a unit whose fights can have one. forecast/doubts.py has the same cases."""
+    """Empty for a unit whose fights can have one. forecast/blind_spots.py has the same cases."""
     if unit.uncounted:
         return "selfDestructs"
     if any(weapon.stockpile and weapon.does_harm for weapon in unit.weapons):
@@ -82,7 +82,7 @@ def _kills_for_price(roster: Roster, unit: Unit, target: Unit) -> float:
     """On paper. A walking bomb must die before it arrives, so against one, range counts too."""
     kills = 0.0
     for weapon in weapons_against(roster, unit, target):
-        stats = weapon_figures(weapon, roster.rules)
+        stats = weapon_stats(weapon, roster.rules)
         share = min(1, mean_damage(weapon, target, roster.rules) / target.hit_points)
         kills += share * stats.hits / stats.reload * (weapon.range if target.self_destructs else 1)
     return kills / roster.prices[unit.id]

@@ -10,10 +10,10 @@ import numpy as np
 from matchups import limits
 from matchups.advice.availability import (
     alike_of,
+    detour,
     has_movers,
     has_other_work,
     lines_of,
-    remoteness,
     usual_count,
 )
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
@@ -200,7 +200,7 @@ def _usual_ranks(roster: Roster, enemy_id: str) -> list[Rank | None]:
     enemy = roster.units[enemy_id]
 
     def rank(unit: Unit) -> Rank:
-        is_aside, levels_later, needs_special_building = remoteness(roster, unit, enemy)
+        is_aside, levels_later, needs_special_building = detour(roster, unit, enemy)
         return Rank(
             cannot_move=has_movers(roster) and not unit.speed,
             levels_later=levels_later,

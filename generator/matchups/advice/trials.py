@@ -40,8 +40,8 @@ class Suggestion(NamedTuple):
         return cost_of(self.squads)
 
     @property
-    def stated_cost(self) -> float:
-        return sum(candidate.stated_cost * count for candidate, count in self.squads)
+    def shown_cost(self) -> float:
+        return sum(candidate.shown_cost * count for candidate, count in self.squads)
 
     @property
     def chance(self) -> float:

@@ -98,8 +98,8 @@ def even_changes(roster: Roster, unit: Unit, other: Unit) -> dict[str, Change | 
         pairs = [(upgraded_unit(roster, variant, ()), other) for variant in variants]
         return [result.chance if result else None for result in at_equal_price(roster, pairs)]
 
-    groups = stat_groups(roster, roster.stated(unit), [other])
-    present = standing(chances([roster.stated(unit)])[0])
+    groups = stat_groups(roster, roster.base_of(unit), [other])
+    present = standing(chances([roster.base_of(unit)])[0])
     if present == 0:
         return {}
 
@@ -155,7 +155,7 @@ def safe_ranges(roster: Roster, unit: Unit, cases: Sequence[Case]) -> list[SafeR
         return [sum(not next(found).holds for _ in cases) for _ in variants]
 
     opponents = [case.other if case.unit.id == unit.id else case.unit for case in cases]
-    groups = [group for group in stat_groups(roster, roster.stated(unit), opponents) if group.stats]
+    groups = [group for group in stat_groups(roster, roster.base_of(unit), opponents) if group.stats]
     points = _turning_points(groups, failures, bool)
     least: dict[str, Edits] = {}
     most: dict[str, Edits] = {}

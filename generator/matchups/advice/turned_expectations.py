@@ -59,7 +59,7 @@ def _findings_before(old: Game, former: dict[str, Unit], outcomes: list[Outcome]
             if name not in former or other not in former:
                 continue
             if earlier_pairs is None or (former[name].id, former[other].id) in earlier_pairs:
-                stated = old.roster.stated(former[name]), old.roster.stated(former[other])
+                stated = old.roster.base_of(former[name]), old.roster.base_of(former[other])
                 cases[expectation.written, (name, other)] = Case(expectation, *stated)
     return dict(zip(cases, findings(old.roster, list(cases.values())), strict=True))
 
@@ -77,7 +77,7 @@ def _dropped_pairs(old: Game, former: dict[str, Unit], expectation: Expectation)
         if name in present_ids and other in present_ids:
             ids = present_ids[name], present_ids[other]
             if ids[0] not in ours or ids[1] not in theirs:
-                stated = old.roster.stated(former[ids[0]]), old.roster.stated(former[ids[1]])
+                stated = old.roster.base_of(former[ids[0]]), old.roster.base_of(former[ids[1]])
                 dropped[ids] = Case(earlier, *stated)
     before = findings(old.roster, list(dropped.values()))
     return [TurnedPair(ids, finding, None) for ids, finding in zip(dropped, before, strict=True)]

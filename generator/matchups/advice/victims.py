@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from matchups.advice.answers import FIRST_SHOWN
-from matchups.advice.availability import is_much_the_same, is_rare, lines_of, remoteness, sides_of
+from matchups.advice.availability import detour, is_much_the_same, is_rare, lines_of, sides_of
 from matchups.advice.forcing import can_force
 from matchups.advice.opponents import is_asked_about, meets
 from matchups.advice.pace import seconds_allowed
@@ -98,7 +98,7 @@ def _is_killed_soon(roster: Roster, results: UnitResults, other: Unit) -> bool:
 
 
 def _obscurity(roster: Roster, unit: Unit, other: Unit) -> _Obscurity:
-    is_aside, _, needs_special_building = remoteness(roster, other, unit)
+    is_aside, _, needs_special_building = detour(roster, other, unit)
     return _Obscurity(
         is_aside=is_aside,
         has_no_bonus=not has_bonus(roster, unit, other),

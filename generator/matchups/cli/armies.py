@@ -7,8 +7,8 @@ from matchups.forecast.grades import standing
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import BOMBER, CHANCE, unit_caveats
-from matchups.wording.figures import number
 from matchups.wording.forecasts import army_name, say
+from matchups.wording.numbers import number
 from matchups.wording.units import cost_name
 
 

@@ -22,7 +22,7 @@ from matchups.site.output.stage import Written
 from matchups.site.output.workers import collect_seldom
 from matchups.site.routes import Site
 from matchups.wording.caveats import SCRIPTED, unit_caveats
-from matchups.wording.figures import size
+from matchups.wording.numbers import size
 
 
 @click.command()

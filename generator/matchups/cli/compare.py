@@ -22,7 +22,6 @@ from matchups.forecast.result import Forecast, Kites
 from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import unit_caveats
-from matchups.wording.figures import number
 from matchups.wording.forecasts import (
     forecast_data,
     forecast_note,
@@ -34,6 +33,7 @@ from matchups.wording.forecasts import (
 )
 from matchups.wording.labels import squad
 from matchups.wording.matchups import RATIO_NOTE, Narrator
+from matchups.wording.numbers import number
 from matchups.wording.reasons import reason_lines
 from matchups.wording.units import facts, measure_name, weapon_lines
 from matchups.wording.upgrades import upgrades_text

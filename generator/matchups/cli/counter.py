@@ -20,9 +20,9 @@ from matchups.errors import MatchupsError
 from matchups.forecast.fights import troops_of
 from matchups.roster import Roster
 from matchups.wording.armies import PHRASES
-from matchups.wording.figures import number
 from matchups.wording.forecasts import army_name, forecast_note, headline, kiting_text, result_data, say
 from matchups.wording.labels import several
+from matchups.wording.numbers import number
 from matchups.wording.units import cost_name, price_name
 
 
@@ -132,7 +132,7 @@ def _sections(roster: Roster, part: FrontAdvice) -> Iterator[list[str]]:
         return f"{side and side + ': '}{army_text(roster, ours)}. {sentence_case(verdict)} {kiting}".rstrip()
 
     def described_with_cost(found: Suggestion) -> list[str]:
-        if found.stated_cost <= part.budget * SLACK:
+        if found.shown_cost <= part.budget * SLACK:
             return [described(found)]
         over = number(ceil(found.cost - part.budget))
         return [described(found), PHRASES["overBudget"].format(over=over, cost=number(ceil(found.cost)))]
@@ -185,5 +185,5 @@ def _front_data(roster: Roster, part: FrontAdvice) -> dict[str, Any]:
 
 
 def _army_data(roster: Roster, found: Suggestion) -> dict[str, Any]:
-    army = {"units": found.army, "side": _side(roster, found), "cost": found.stated_cost}
+    army = {"units": found.army, "side": _side(roster, found), "cost": found.shown_cost}
     return army | result_data(found.result)

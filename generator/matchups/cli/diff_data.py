@@ -30,7 +30,7 @@ def as_data(changes: Changes) -> dict[str, Any]:
         "ratios": crossed_ratios(changes, pairs),
     }
     data: dict[str, Any] = {
-        "figures": [figure._asdict() for figure in changes.figures],
+        "figures": [stat._asdict() for stat in changes.figures],
         "added": [unit.id for unit in changes.added],
         "removed": [unit.id for unit in changes.removed],
     }

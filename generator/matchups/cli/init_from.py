@@ -108,34 +108,34 @@ def _answer(settings: Settings, folder: Path) -> dict[str, str]:
     """Adds answers, or TODOs. Gives the filter by its name, if the source needs one."""
     is_asking = sys.stdin.isatty()
     asked: set[object] = set()
-    while doubts := settings.open_questions():
+    while blind_spots := settings.open_questions():
         before = settings.text
         try:
-            for key in doubts.nested:
+            for key in blind_spots.nested:
                 if not is_asking or asking.wants_a_filter(key):
                     return _start_a_filter(settings, folder)
                 settings.text = with_entry(settings.text, "columns", key, None)
-            if is_asking and not doubts.nested:
-                _ask(settings, doubts, asked)
+            if is_asking and not blind_spots.nested:
+                _ask(settings, blind_spots, asked)
         except click.Abort:
             # What has been answered is kept.
             click.echo()
             is_asking = False
         if settings.text == before:
-            _add_todos(settings, doubts)
+            _add_todos(settings, blind_spots)
             break
     return {}
 
 
-def _ask(settings: Settings, doubts: OpenQuestionsError, asked: set[object]) -> None:
+def _ask(settings: Settings, blind_spots: OpenQuestionsError, asked: set[object]) -> None:
     """Each question is put once. An answer may raise new ones, such as what a word in that column means."""
-    if not asked and doubts.questions:
+    if not asked and blind_spots.questions:
         click.echo(asking.INTRODUCTION)
-    for unread in doubts.unread:
+    for unread in blind_spots.unread:
         if unread not in asked and asking.may_be_left_out(unread):
             settings.text = with_item(settings.text, unread.setting, unread.name)
         asked.add(unread)
-    for question in doubts.questions:
+    for question in blind_spots.questions:
         wording = question.section, question.key, question.hint, str(question.answer)
         if wording not in asked:
             _take_answer(settings, question)
@@ -156,10 +156,10 @@ def _take_answer(settings: Settings, question: Question) -> None:
             return
 
 
-def _add_todos(settings: Settings, doubts: OpenQuestionsError) -> None:
-    for section, key, answer, hint, _ in doubts.questions:
+def _add_todos(settings: Settings, blind_spots: OpenQuestionsError) -> None:
+    for section, key, answer, hint, _ in blind_spots.questions:
         settings.text = with_entry(settings.text, section, key, answer, hint)
-    for setting, names in unread_by_setting(doubts.unread).items():
+    for setting, names in unread_by_setting(blind_spots.unread).items():
         settings.text = with_item(settings.text, setting, TODO, unread_hint(names))
 
 

@@ -4,8 +4,8 @@ from statistics import median
 
 from matchups.combat.damage_rate import best_rate
 from matchups.roster import Roster, Unit
-from matchups.wording.figures import number
 from matchups.wording.labels import label_of
+from matchups.wording.numbers import number
 
 _FAR = 8
 _MOST_LISTED = 8

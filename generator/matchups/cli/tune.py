@@ -25,9 +25,9 @@ from matchups.errors import MatchupsError
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.wording.expectations import expectation_text, some_units
-from matchups.wording.figures import number
 from matchups.wording.forecasts import pair_verdict
 from matchups.wording.labels import labels_of
+from matchups.wording.numbers import number
 from matchups.wording.tuning import HOW_FAR, change_text, range_text
 
 

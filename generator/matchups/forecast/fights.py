@@ -8,8 +8,8 @@ import numpy as np
 
 from matchups import limits
 from matchups.errors import MatchupsError
+from matchups.forecast.blind_spots import BLIND_SPOTS
 from matchups.forecast.constants import MODEL, Constants
-from matchups.forecast.doubts import DOUBTS
 from matchups.forecast.grades import WINS
 from matchups.forecast.result import SIDES, Forecast, Kites
 from matchups.forecast.steering import fewest_that_win, steered
@@ -101,7 +101,7 @@ class Forecaster:
                 health[at][0],
                 health[at][1],
                 (sum(n for _, n in left), sum(n for _, n in right)),
-                DOUBTS[end.doubt[at]],
+                BLIND_SPOTS[end.blind_spot[at]],
                 float(end.spread[at]),
                 next(compress(SIDES, end.kites[:, at]), None),
                 float(end.standing_lead[at]),

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from matchups.forecast.constants import Constants
-from matchups.forecast.table import AIR, SEA, Flags, Floats, ForecastTable, Places, UnitFigures, WeaponFigures
+from matchups.forecast.table import AIR, SEA, Flags, Floats, ForecastTable, Places, UnitStats, WeaponStats
 
 SQUAD, WEAPON, ENEMY = 1, 2, 3
 GONE = 1e-9
@@ -104,9 +104,9 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
     """The fights with these numbers, whose units have at most `slots` weapons."""
     places, count = armies.places[..., number], armies.counts[..., number][:, :, None, None]
     mounted = np.moveaxis(table.mounts[:slots, places], 0, 2)[:, :, :, None]
-    unit = UnitFigures[Floats](*(figure[places[:, :, None, None]] for figure in table.units))
-    weapon = WeaponFigures[Floats](*(figure[mounted] for figure in table.weapons))
-    enemy, second = UnitFigures[Floats](*map(facing, unit)), table.rules.ticks_per_second
+    unit = UnitStats[Floats](*(stat[places[:, :, None, None]] for stat in table.units))
+    weapon = WeaponStats[Floats](*(stat[mounted] for stat in table.weapons))
+    enemy, second = UnitStats[Floats](*map(facing, unit)), table.rules.ticks_per_second
     damage = table.damage[mounted, facing(places[:, :, None, None])] * (count > 0) * facing(count > 0)
     share, harms = damage * weapon.critical / enemy.health, damage > 0
 
@@ -193,7 +193,7 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
 
 def _positions(
     model: Constants,
-    unit: UnitFigures[Floats],
+    unit: UnitStats[Floats],
     count: Floats,
     farthest: Floats,
     stop_at: Floats,
@@ -218,7 +218,7 @@ def _positions(
 
 
 def _retreat(
-    model: Constants, unit: UnitFigures[Floats], count: Floats, farthest: Floats, pace: Floats
+    model: Constants, unit: UnitStats[Floats], count: Floats, farthest: Floats, pace: Floats
 ) -> tuple[Floats, Floats]:
     """An army that outranges its enemy backs away at the pace of its slowest. Its speed, and its seconds."""
     reach = farthest.max((SQUAD, ENEMY), keepdims=True)

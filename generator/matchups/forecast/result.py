@@ -19,8 +19,8 @@ class Forecast:
     """The share of each army's health that is left, each unit weighted by its price."""
     counts: tuple[int, int]
     """How many units each army began with."""
-    doubt: str = ""
-    """Why the model is not to be believed in this kind of fight. One of `doubts.DOUBTS`."""
+    blind_spot: str = ""
+    """Why the model is not to be believed in this kind of fight. One of `blind_spots.BLIND_SPOTS`."""
     spread: float = MODEL.spread
     kites: Side | None = None
     """The side that backs away."""
@@ -62,7 +62,7 @@ class Forecast:
     @property
     def chance(self) -> float | None:
         """That the left army wins. None where there is no forecast."""
-        return None if self.doubt or self.is_no_fight else self.chance_with(self.lead)
+        return None if self.blind_spot or self.is_no_fight else self.chance_with(self.lead)
 
     @property
     def winner(self) -> Side | None:
@@ -72,7 +72,7 @@ class Forecast:
     @property
     def verdict(self) -> Side | None:
         """The winner, where its chance is that of a win, 0.85 or more."""
-        return None if self.doubt or self.is_close else self.winner
+        return None if self.blind_spot or self.is_close else self.winner
 
     @property
     def is_close(self) -> bool:

@@ -83,11 +83,11 @@ def _step(model: Constants, f: Fights) -> Flags:
     is_walking = (walk < np.inf) & ~has_arrived
 
     # The line moves with an army that kites, so its enemy is just that much slower.
-    is_backing = (f.retreat > 0) & (f.room > 0) & has_arrived.any(SQUAD, keepdims=True)
-    speed = np.where(is_walking, np.maximum(0, f.speed - facing(f.retreat * is_backing)), 0)
+    is_kiting = (f.retreat > 0) & (f.room > 0) & has_arrived.any(SQUAD, keepdims=True)
+    speed = np.where(is_walking, np.maximum(0, f.speed - facing(f.retreat * is_kiting)), 0)
     # A shot on the move is as hard as a shot at what moves, or the shorter range would gain by walking.
-    is_moving = is_walking | facing(is_walking | f.is_flying) | is_backing.any(0)
-    motion = is_moving * np.where(is_backing, model.pursuer_miss, 1)
+    is_moving = is_walking | facing(is_walking | f.is_flying) | is_kiting.any(0)
+    motion = is_moving * np.where(is_kiting, model.pursuer_miss, 1)
 
     in_range = ((1 - gap / f.range) / model.range_edge).clip(0, 1)
     in_range *= (f.share > 0) & meets
@@ -96,7 +96,7 @@ def _step(model: Constants, f: Fights) -> Flags:
         army = living.sum(SQUAD, keepdims=True)
         in_range *= np.where(gap >= f.least_range, 1, np.fmax(0, 1 - facing(army) / army))
     in_range *= np.where(
-        f.speed > 0, 1 - f.chasing * np.minimum(1, facing(f.retreat * is_backing) / f.speed), 1
+        f.speed > 0, 1 - f.chasing * np.minimum(1, facing(f.retreat * is_kiting) / f.speed), 1
     )
     loss, landed = _fire(model, f, living, gap, in_range, motion)
 
@@ -105,7 +105,7 @@ def _step(model: Constants, f: Fights) -> Flags:
         np.where(loss > 0, f.health / loss, np.inf),
         np.where(speed > 0, model.stride * np.abs(goal) / speed, np.inf),
     )
-    limit = np.minimum(limit, np.where(is_backing, f.room, np.inf))
+    limit = np.minimum(limit, np.where(is_kiting, f.room, np.inf))
     limit = np.minimum(
         limit, np.where(f.opening > GONE, f.opening / landed, np.inf).min(WEAPON, keepdims=True)
     )
@@ -117,7 +117,7 @@ def _step(model: Constants, f: Fights) -> Flags:
     health = f.health - loss * ticks
     f.health = np.where(health > GONE, health, 0)
     f.position = f.position - np.where(is_walking, np.sign(goal) * np.minimum(speed * ticks, walk), 0)
-    f.room = f.room - is_backing * ticks
+    f.room = f.room - is_kiting * ticks
     f.opening = f.opening - landed * ticks
     return np.asarray(goes_on)
 

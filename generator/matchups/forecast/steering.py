@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from matchups import limits
+from matchups.forecast.blind_spots import blind_spots, longest_ticks
 from matchups.forecast.constants import MODEL, Constants
-from matchups.forecast.doubts import doubts, longest_ticks
 from matchups.forecast.grades import WINS
 from matchups.forecast.result import SIDES, Kites
 from matchups.forecast.squads import Endings, simulate
@@ -22,7 +22,7 @@ class Steered(NamedTuple):
     """The last axis of each is the fights."""
 
     ends: Endings
-    doubt: NDArray[np.int8]
+    blind_spot: NDArray[np.int8]
     kites: Flags
     """By side."""
     standing_lead: Floats
@@ -36,7 +36,7 @@ class Steered(NamedTuple):
     @property
     def chance(self) -> Floats:
         """Not a number where there is no forecast."""
-        is_known = (self.doubt == 0) & (self.ends.health < 1).any(0)
+        is_known = (self.blind_spot == 0) & (self.ends.health < 1).any(0)
         return np.where(is_known, 0.5 + np.tanh(self.lead / self.spread / 2) / 2, np.nan)
 
 
@@ -72,9 +72,9 @@ def steered(
     moves = np.asarray((table.units.speed[places] * is_there).any(1))
     threat = np.minimum(1, rates.min(0) * ends.fought) * moves.any(0)
     spread = _spread(table.rules, counts, moves, gain, ends.fought, threat)
-    doubt = doubts(table, places, counts, ends.health, rates.min(0) > 0)
+    blind_spot = blind_spots(table, places, counts, ends.health, rates.min(0) > 0)
     is_slow = ends.fought > longest_ticks(table, counts.sum(1).min(0))
-    return Steered(ends, doubt, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread, is_slow)
+    return Steered(ends, blind_spot, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread, is_slow)
 
 
 def _spread(

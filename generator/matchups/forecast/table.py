@@ -23,7 +23,7 @@ _RINGS = 50
 _Number = TypeVar("_Number", float, Floats)
 
 
-class WeaponFigures(NamedTuple, Generic[_Number]):
+class WeaponStats(NamedTuple, Generic[_Number]):
     """Times are in ticks, and need not be whole."""
 
     range: _Number
@@ -50,7 +50,7 @@ class WeaponFigures(NamedTuple, Generic[_Number]):
     """What critical hits multiply its damage by, in the mean."""
 
 
-class UnitFigures(NamedTuple, Generic[_Number]):
+class UnitStats(NamedTuple, Generic[_Number]):
     health: _Number
     price: _Number
     speed: _Number
@@ -68,8 +68,8 @@ class UnitFigures(NamedTuple, Generic[_Number]):
     stockpiles: _Number
 
 
-def weapon_figures(weapon: Weapon, rules: Rules) -> WeaponFigures[float]:
-    return WeaponFigures(
+def weapon_stats(weapon: Weapon, rules: Rules) -> WeaponStats[float]:
+    return WeaponStats(
         range=weapon.range,
         least_range=weapon.least_range,
         reload=gun_of(weapon, rules).reload * weapon.bombs_per_pass / rules.steps_per_tick,
@@ -100,10 +100,10 @@ def _blast(weapon: Weapon, rules: Rules) -> float:
     return float(weapon.splash * area**0.5)
 
 
-def unit_figures(unit: Unit, roster: Roster) -> UnitFigures[float]:
+def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
     regained = unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
     healing = regained / roster.rules.ticks_per_second / (unit.hit_points + unit.shield)
-    return UnitFigures(
+    return UnitStats(
         health=unit.hit_points,
         price=roster.price(unit),
         speed=unit.speed,
@@ -144,12 +144,12 @@ class ForecastTable:
         weapons = list(dict.fromkeys(weapon for listed in carried for weapon in listed))
         numbers = {weapon: number for number, weapon in enumerate(weapons, 1)}
 
-        self.units = UnitFigures[Floats](*np.array([unit_figures(unit, roster) for unit in units], float).T)
+        self.units = UnitStats[Floats](*np.array([unit_stats(unit, roster) for unit in units], float).T)
         if shore:
             self.units.ground[self.units.ground == SEA] = LAND
-        none = weapon_figures(Weapon("", "", damage=0, reload=1, range=1), rules)
-        figures = [none, *(weapon_figures(weapon, rules) for weapon in weapons)]
-        self.weapons = WeaponFigures[Floats](*np.array(figures, float).T)
+        none = weapon_stats(Weapon("", "", damage=0, reload=1, range=1), rules)
+        figures = [none, *(weapon_stats(weapon, rules) for weapon in weapons)]
+        self.weapons = WeaponStats[Floats](*np.array(figures, float).T)
         self.weapon_counts: Places = np.array([len(listed) for listed in carried])
         self.mounts: Places = np.zeros((max(1, self.weapon_counts.max()), len(units)), np.intp)
         """By slot and unit."""

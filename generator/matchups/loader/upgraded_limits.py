@@ -8,9 +8,9 @@ from math import inf
 
 from matchups.roster import Roster, Unit, Upgrade, UpgradeEffect
 from matchups.upgrading import (
-    FIGURES,
-    UNIT_FIGURES,
-    WEAPON_FIGURES,
+    STATS,
+    UNIT_STATS,
+    WEAPON_STATS,
     Bounds,
     changed,
     weapon_fault,
@@ -30,9 +30,9 @@ def impossible_upgrades(roster: Roster) -> Iterator[Fault]:
                 for name in effect.units:
                     touches[name][key].append((upgrade, effect))
     closed = cache(lambda ids: with_requirements(roster, ids))
-    for name, by_figure in sorted(touches.items()):
+    for name, by_stat in sorted(touches.items()):
         unit = roster.units[name]
-        for key, listed in by_figure.items():
+        for key, listed in by_stat.items():
             yield from _rival_sets(unit, key, listed, closed)
             # The least is with all that lower it, and the most with all that raise it.
             for lowers in (True, False):
@@ -51,15 +51,15 @@ def impossible_upgrades(roster: Roster) -> Iterator[Fault]:
                             "Make it, or others that change that, smaller.",
                         )
         bursts = {
-            key: by_figure[key]
+            key: by_stat[key]
             for key in ("burst", "burst_gap", "projectiles", "beam_time", "reload")
-            if key in by_figure
+            if key in by_stat
         }
         for weapon in unit.weapons if bursts else ():
             for key, listed in bursts.items():
                 weapon = changed(
                     weapon,
-                    {key: FIGURES[key]},
+                    {key: STATS[key]},
                     [e for _, e in listed if _lowers(e, key) == (key == "reload")],
                 )
             if fault := weapon_fault(weapon):
@@ -74,11 +74,11 @@ def _lowers(effect: UpgradeEffect, key: str) -> bool:
 
 
 def _out_of_bounds(unit: Unit, key: str, effects: list[UpgradeEffect]) -> str:
-    free, (least, most, _) = {key: Bounds(-inf, inf)}, FIGURES[key]
-    items = [changed(unit, free, effects)] if key in UNIT_FIGURES else []
+    free, (least, most, _) = {key: Bounds(-inf, inf)}, STATS[key]
+    items = [changed(unit, free, effects)] if key in UNIT_STATS else []
     for item in (
         *items,
-        *(changed(weapon, free, effects) for weapon in unit.weapons if key in WEAPON_FIGURES),
+        *(changed(weapon, free, effects) for weapon in unit.weapons if key in WEAPON_STATS),
     ):
         value = getattr(item, key)
         for amount in value.values() if isinstance(value, Mapping) else [value]:
@@ -93,9 +93,9 @@ def _rival_sets(
     """Of two that set one figure, only one that requires the other can be said to come later."""
     setters = defaultdict(list)
     for upgrade, effect in listed:
-        for figure in (figure for figure in effect.set if figure.partition(".")[0] == key):
-            setters[figure, effect.weapons].append((upgrade, effect.set[figure]))
-    for (figure, _), found in setters.items():
+        for stat in (stat for stat in effect.set if stat.partition(".")[0] == key):
+            setters[stat, effect.weapons].append((upgrade, effect.set[stat]))
+    for (stat, _), found in setters.items():
         for (one, value), (later, other) in pairwise(found):
             is_settled = one.id in (later.id, *later.requires, *later.excludes) or (
                 one.automatic and not later.automatic
@@ -103,6 +103,6 @@ def _rival_sets(
             if value != other and not is_settled and one.id not in closed(frozenset([later.id])):
                 yield (
                     later.id,
-                    f"and '{one.id}' both set '{figure}' of unit '{unit.id}'",
+                    f"and '{one.id}' both set '{stat}' of unit '{unit.id}'",
                     "Let one require or exclude the other.",
                 )

@@ -14,7 +14,7 @@ from matchups.loader.upgraded_limits import impossible_upgrades
 from matchups.names import id_fault
 from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
 from matchups.schema.records import EffectRecord, UpgradeRecord
-from matchups.upgrading import FIGURES, upgraded
+from matchups.upgrading import STATS, upgraded
 
 _OPERATIONS = "set", "multiply", "add"
 
@@ -111,20 +111,18 @@ def _entries(roster: Roster) -> dict[str, set[str]]:
 def _check_figures(
     effect: EffectRecord, node: Node, name: str, entries: dict[str, set[str]], problems: Problems
 ) -> None:
-    figures = [(op, figure) for op in _OPERATIONS for figure in getattr(effect, op)]
+    figures = [(op, stat) for op in _OPERATIONS for stat in getattr(effect, op)]
     if not figures:
         message = f"this effect of upgrade '{name}' changes nothing"
         problems.error(node.place, message, "Give it 'add', 'multiply' or 'set', like add: {damage: 1}.")
-    for op, figure in figures:
-        place, (key, dot, entry) = node.fields[op].fields[figure].place, figure.partition(".")
-        if key not in FIGURES or (dot and key not in entries):
-            remedy = problems.suggest(figure, FIGURES, f"Use one of: {', '.join(FIGURES)}.")
-            problems.error(place, f"upgrade '{name}' changes '{figure}', which is no stat", remedy)
+    for op, stat in figures:
+        place, (key, dot, entry) = node.fields[op].fields[stat].place, stat.partition(".")
+        if key not in STATS or (dot and key not in entries):
+            remedy = problems.suggest(stat, STATS, f"Use one of: {', '.join(STATS)}.")
+            problems.error(place, f"upgrade '{name}' changes '{stat}', which is no stat", remedy)
         elif dot and entry not in entries[key]:
             remedy = problems.suggest(entry, entries[key], "Delete it.")
-            problems.error(
-                place, f"upgrade '{name}' changes '{figure}', but the game has no '{entry}'", remedy
-            )
-        elif op == "set" and not FIGURES[key].least <= effect.set[figure] <= FIGURES[key].most:
-            remedy = f"Write a number from {FIGURES[key].least:,} to {FIGURES[key].most:,}."
-            problems.error(place, f"upgrade '{name}' sets '{figure}' out of its range", remedy)
+            problems.error(place, f"upgrade '{name}' changes '{stat}', but the game has no '{entry}'", remedy)
+        elif op == "set" and not STATS[key].least <= effect.set[stat] <= STATS[key].most:
+            remedy = f"Write a number from {STATS[key].least:,} to {STATS[key].most:,}."
+            problems.error(place, f"upgrade '{name}' sets '{stat}' out of its range", remedy)

@@ -27,14 +27,14 @@ from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site.assets import version
 from matchups.site.cells import STEPS
 from matchups.site.markup import UnitMarkup, script_data
-from matchups.upgrading import UNIT_FIGURES, WEAPON_FIGURES, Bounds
+from matchups.upgrading import UNIT_STATS, WEAPON_STATS, Bounds
 from matchups.wording import armies, forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
 from matchups.wording.expectations import expectation_text
 from matchups.wording.labels import has_plural, labels_of, several
 from matchups.wording.search import job_words
 from matchups.wording.units import cost_name, measure_name, price_name, price_note, summary_line
-from matchups.wording.upgrades import FIGURE_NAMES, PER_TICK, effect_text
+from matchups.wording.upgrades import PER_TICK, STAT_NAMES, effect_text
 
 
 def _defaults(kind: type[Unit | Weapon]) -> dict[str, Any]:
@@ -100,9 +100,9 @@ def _upgrade_data(roster: Roster, upgrade: Upgrade, place: int) -> dict[str, Any
     return vars(upgrade) | {"effects": effects, "place": place}
 
 
-def _figure_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
+def _stat_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
     return {
-        key: bounds._asdict() | {"name": FIGURE_NAMES.get(key, key), "is_per_tick": key in PER_TICK}
+        key: bounds._asdict() | {"name": STAT_NAMES.get(key, key), "is_per_tick": key in PER_TICK}
         for key, bounds in figures.items()
     }
 
@@ -127,7 +127,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
         }
         return {
-            **_stated(roster.stated(unit), _DEFAULTS["unit"]),
+            **_stated(roster.base_of(unit), _DEFAULTS["unit"]),
             "weapons": [weapon.id for weapon in unit.weapons],
             "label": labels_of(roster)[unit.id],
             "plural": several(roster, unit),
@@ -155,13 +155,13 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "weapons": {
             w.id: _stated(w, _DEFAULTS["weapon"])
             for u in roster.units.values()
-            for w in roster.stated(u).weapons
+            for w in roster.base_of(u).weapons
         },
         "upgrades": {
             name: _upgrade_data(roster, upgrade, place)
             for place, (name, upgrade) in enumerate(roster.upgrades.items())
         },
-        "figures": {"unit": _figure_data(UNIT_FIGURES), "weapon": _figure_data(WEAPON_FIGURES)},
+        "figures": {"unit": _stat_data(UNIT_STATS), "weapon": _stat_data(WEAPON_STATS)},
         "known_entries": known_entries(roster),
         "order": [unit.id for unit in roster.in_order],
         "base": {

@@ -13,10 +13,10 @@ from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit
-from matchups.wording import figures, forecasts
+from matchups.wording import forecasts, numbers
 from matchups.wording.forecasts import outcome, win_or_loss
 from matchups.wording.matchups import PHRASES, Narrator, hits_text
-from matchups.wording.units import NO_FIGURE
+from matchups.wording.units import NO_VALUE
 
 
 class Cell(NamedTuple):
@@ -71,12 +71,12 @@ class Cells:
     def of_row(self, measure: str, row: UnitResults, others: Iterable[Unit]) -> list[Cell]:
         if measure == "forecast":
             return [self.forecast(row.matchups[other.id], row.forecasts[other.id]) for other in others]
-        figure = self.by_measure[measure]
-        return [figure(row.matchups[other.id]) for other in others]
+        stat = self.by_measure[measure]
+        return [stat(row.matchups[other.id]) for other in others]
 
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
-            return _UNOPPOSED if matchup.kill else _HELPLESS if matchup.duel else Cell(NO_FIGURE)
+            return _UNOPPOSED if matchup.kill else _HELPLESS if matchup.duel else Cell(NO_VALUE)
         ratio = matchup.ratio_at(
             self._roster.cost(matchup.unit, cost), self._roster.cost(matchup.other, cost)
         )
@@ -92,13 +92,13 @@ class Cells:
 @lru_cache(maxsize=1 << 14)
 def _time(tick: int, hits: int, shots: int, marks: str, steps_per_second: int) -> Cell:
     shade = f"t{bisect_left(TIME_STEPS, tick / steps_per_second)}"
-    return Cell(figures.time(tick, steps_per_second) + marks, shade, hits_text(hits, shots))
+    return Cell(numbers.time(tick, steps_per_second) + marks, shade, hits_text(hits, shots))
 
 
 @lru_cache(maxsize=1 << 10)
 def _duel(duel: Duel, winner_hit_points: float, marks: str, steps_per_second: int) -> Cell:
     tick, left, other_left = duel
-    when = figures.time(tick, steps_per_second)
+    when = numbers.time(tick, steps_per_second)
     if left == other_left:
         return Cell(PHRASES["drawCell"] + marks, "r3", when)
     share = exact(left + other_left) * 100 // exact(winner_hit_points)

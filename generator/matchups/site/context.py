@@ -20,7 +20,7 @@ from matchups.site.cells import RATIO_STEPS, TIME_STEPS, Cells
 from matchups.site.markup import UnitMarkup, script_data
 from matchups.site.pages.default_tables import default_tables
 from matchups.site.rendering import Renderer
-from matchups.wording import balance, figures
+from matchups.wording import balance, numbers
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import SHORT_NOTE
 from matchups.wording.labels import labels_of
@@ -97,7 +97,7 @@ class Context:
             "markup": self.markup,
             "all_caveats": unit_caveats(roster.units.values()),
             "time_steps": TIME_STEPS,
-            "ratio_steps": [figures.ratio(step) for step in RATIO_STEPS],
+            "ratio_steps": [numbers.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
             "forecast_note": SHORT_NOTE,
             "price_name": price_name(roster),

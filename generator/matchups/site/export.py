@@ -89,7 +89,7 @@ def export_units(roster: Roster) -> bytes:
     for unit in roster.in_order:
         words = map(_as_text, (unit.name, unit.side, unit.kind))
         figures = [*(getattr(unit, key) for key in keys), *unit.cost.values(), roster.prices[unit.id]]
-        cells = [f"{figure:.13g}" if isinstance(figure, float) else figure for figure in figures]
+        cells = [f"{stat:.13g}" if isinstance(stat, float) else stat for stat in figures]
         notes = " ".join(NAMES[caveat] for caveat in unit_caveats([unit]))
         writer.writerow([unit.id, *words, *cells, "yes" if unit.id in roster.buildable else "no", notes])
     # Without the mark, Excel garbles names.
@@ -127,5 +127,5 @@ def _forecast_cells(name: str, other: str, found: Forecast) -> tuple[str, str]:
     winner = name if health > other_health else other if health < other_health else "" if health else "draw"
     groups = f"{winner},{found.counts[0]},{found.counts[1]},{health:.3g},{other_health:.3g}"
     if chance is None:
-        return groups, "unknown," if found.doubt else ","
+        return groups, "unknown," if found.blind_spot else ","
     return groups, f"{winner if found.verdict else ''},{chance:.3f}"

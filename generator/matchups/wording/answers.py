@@ -2,8 +2,8 @@
 
 from matchups.advice.answers import Answer
 from matchups.roster import Roster, Unit
-from matchups.wording.figures import number
 from matchups.wording.levels import level_name
+from matchups.wording.numbers import number
 
 UNPROVEN_HEADING = "These kill it soonest for their price, though no win is sure:"
 CHEAPEST_WIN_HEADING = "The cheapest win is:"

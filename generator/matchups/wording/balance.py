@@ -4,8 +4,8 @@ from matchups.advice.balance import Balance, Standing
 from matchups.advice.fair_prices import FairPrice
 from matchups.english import sentence_case
 from matchups.roster import Roster, Unit
-from matchups.wording.figures import number
 from matchups.wording.levels import level_name
+from matchups.wording.numbers import number
 from matchups.wording.units import cost_name
 
 NOT_VALUED = (

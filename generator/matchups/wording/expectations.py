@@ -7,8 +7,8 @@ from matchups.advice.expectations import NO_CONTACT, NO_HARM, NO_PRICE, NO_WEAPO
 from matchups.english import counted, listed
 from matchups.game import Expectation
 from matchups.roster import Roster
-from matchups.wording.figures import as_listed, number
 from matchups.wording.labels import labels_of
+from matchups.wording.numbers import as_listed, number
 
 _MOST_NAMED = 3
 _OBSTACLES = {

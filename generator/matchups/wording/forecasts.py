@@ -69,7 +69,7 @@ PHRASES = {
     "oddsCell": "odds {tenths} in 10",
     "bestOddsCell": "odds over 9 in 10",
     "worstOddsCell": "odds under 1 in 10",
-    "doubtCell": "No forecast",
+    "blindSpotCell": "No forecast",
     "leftKitesCell": ", if it kites",
     "rightKitesCell": ", when the foe kites",
     "ratioCell": "the value",
@@ -101,7 +101,7 @@ def army_name(roster: Roster, troops: Troops) -> str:
 def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
     """With both armies named, the favourite first."""
     if result.chance is None:
-        return say(result.doubt or "stalemate", ours=names[0], theirs=names[1])
+        return say(result.blind_spot or "stalemate", ours=names[0], theirs=names[1])
     won = int(result.lead < 0)
     chance, is_one = result.chance_with(abs(result.lead)), sizes[won] == 1
     verbs = {"beat": "beats", "have": "has"} if is_one else {"beat": "beat", "have": "have"}
@@ -112,14 +112,14 @@ def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> st
 
 def fight_verdict(roster: Roster, fight: Fight, result: Forecast) -> str:
     names = [army_name(roster, troops) for troops in fight]
-    if result.is_no_fight and not result.doubt and is_land_against_sea(fight):
+    if result.is_no_fight and not result.blind_spot and is_land_against_sea(fight):
         return say("landAndSea", ours=names[0], theirs=names[1])
     return headline(result, names, result.counts)
 
 
 def shore_text(forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
     """For a land army against a fleet: where they fight, or who would win if they could."""
-    if result.doubt or not is_land_against_sea(fight):
+    if result.blind_spot or not is_land_against_sea(fight):
         return ""
     if not result.is_no_fight:
         return PHRASES["atTheShore"]
@@ -183,8 +183,8 @@ def needed_to_win(roster: Roster, loser: Unit, count: int, most: int) -> str:
 
 def outcome(found: Forecast | None) -> tuple[str, str]:
     """A word or two for how the first unit does, and its odds."""
-    if not found or found.doubt:
-        return PHRASES["doubtCell"], ""
+    if not found or found.blind_spot:
+        return PHRASES["blindSpotCell"], ""
     if found.chance is None:
         return PHRASES["noContactCell"], ""
     wins = tenths(found.chance)

@@ -9,7 +9,7 @@ from matchups.english import counted, sentence
 from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
-from matchups.wording import figures
+from matchups.wording import numbers
 from matchups.wording.caveats import ESTIMATE, Caveat
 from matchups.wording.labels import label_of, several
 from matchups.wording.units import cost_name
@@ -25,7 +25,7 @@ PHRASES = {
     "duelWin": "{unit} wins {when} with {left} left.",
     "duelWinUnhurt": "{unit} wins {when}, unhurt.",
     "onFirstShot": "on the first shot",
-    "firstShot": figures.FIRST_SHOT,
+    "firstShot": numbers.FIRST_SHOT,
     "bothReach": "Both reach {range}.",
     "outranges": "{unit} outranges {other} by {gap} ({far} against {near}).",
     "cannotHarm": "{unit} cannot harm {other}.",
@@ -81,7 +81,7 @@ class Narrator:
         if not kill:
             return Attack(words.why_not, "")
         return Attack(
-            figures.time(kill.tick, self._steps_per_second) + words.marks,
+            numbers.time(kill.tick, self._steps_per_second) + words.marks,
             hits_text(kill.hits, attacks(matchup.armament.guns, kill)),
         )
 
@@ -102,12 +102,12 @@ class Narrator:
         when, left = self.when(duel.tick), duel.left or duel.other_left
         if not winner:
             return say("draw", when=when) + self.marks(matchup)
-        points = f"{figures.points(left)} hit point{'' if left == 1 else 's'}"
+        points = f"{numbers.points(left)} hit point{'' if left == 1 else 's'}"
         key = "duelWinUnhurt" if left == winner.hit_points and not winner.shield else "duelWin"
         return say(key, unit=self.name(winner), when=when, left=points) + self.marks(matchup)
 
     def when(self, tick: int) -> str:
-        return f"in {figures.duration(tick, self._steps_per_second)}" if tick else PHRASES["onFirstShot"]
+        return f"in {numbers.duration(tick, self._steps_per_second)}" if tick else PHRASES["onFirstShot"]
 
     def range_note(self, matchup: Matchup) -> str:
         if not matchup.duel:
@@ -116,8 +116,8 @@ class Narrator:
             return self._cannot_harm(matchup.reversed() if matchup.kill else matchup)
         ours, theirs = matchup.armament.range, matchup.other_armament.range
         if ours == theirs:
-            return say("bothReach", range=figures.number(ours))
-        far, near, gap = map(figures.number, (max(ours, theirs), min(ours, theirs), abs(ours - theirs)))
+            return say("bothReach", range=numbers.number(ours))
+        far, near, gap = map(numbers.number, (max(ours, theirs), min(ours, theirs), abs(ours - theirs)))
         return say("outranges", **self._names(matchup, swapped=theirs > ours), gap=gap, far=far, near=near)
 
     def value(self, matchup: Matchup, cost: str) -> Value:
@@ -127,12 +127,12 @@ class Narrator:
             return Value(PHRASES["noRatio"], self.why_no_ratio(matchup, cost))
         better = matchup.reversed() if ratio < 1 else matchup
         ratio = max(ratio, 1 / ratio)
-        figure, times = self.ratio(matchup, ratio), figures.ratio(ratio)
+        stat, times = self.ratio(matchup, ratio), numbers.ratio(ratio)
         if times == "1":
-            return Value(f"{PHRASES['even']} {figure}", say("evenFight", cost=name))
+            return Value(f"{PHRASES['even']} {stat}", say("evenFight", cost=name))
         plurals = {"units": self._several(better.unit), "others": self._several(better.other)}
         text = say("value", **plurals, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
-        return Value(f"{self.name(better.unit)} {figure}", text)
+        return Value(f"{self.name(better.unit)} {stat}", text)
 
     def dissent(self, matchup: Matchup, found: Forecast | None) -> str:
         """Why the figures on paper point the other way, if they do."""
@@ -140,13 +140,13 @@ class Narrator:
             return ""
         loser = matchup if found.lead < 0 else matchup.reversed()
         prices = self._price(loser.unit), self._price(loser.other)
-        if (ratio := loser.ratio_at(*prices)) and ratio > 1 and figures.ratio(ratio) != "1":
+        if (ratio := loser.ratio_at(*prices)) and ratio > 1 and numbers.ratio(ratio) != "1":
             return say("ratioDissents", **self._names(loser))
         key = "duelIsDearer" if prices[0] > prices[1] else "duelDissents"
         return say(key, **self._names(loser)) if loser.duel and loser.duel.left else ""
 
     def ratio(self, matchup: Matchup, ratio: float) -> str:
-        return f"{'' if matchup.exact else ESTIMATE.mark}×{figures.ratio(ratio)}{self.marks(matchup)}"
+        return f"{'' if matchup.exact else ESTIMATE.mark}×{numbers.ratio(ratio)}{self.marks(matchup)}"
 
     def why_no_ratio(self, matchup: Matchup, cost: str) -> str:
         if not matchup.duel:

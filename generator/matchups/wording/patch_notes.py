@@ -12,7 +12,7 @@ from matchups.advice.opponents import meets, unlikeliness
 from matchups.combat import Matchup
 from matchups.english import counted, listed
 from matchups.roster import Roster, Unit
-from matchups.wording import figures
+from matchups.wording import numbers
 from matchups.wording.balance import against_fair
 from matchups.wording.forecasts import outcome
 from matchups.wording.labels import labels_of
@@ -115,7 +115,7 @@ def entries(changes: Changes, consequences: Iterable[Consequence], *, in_full: b
             entry = Entry(labels_of(changes.new)[unit.id], stats, unit.id)
             found.append(_with_effects(entry, changes.new, effects[unit.id]))
     found += _uncarried_weapons(changes, in_full=in_full)
-    for name in dict.fromkeys(figure.id for figure in changes.upgrades):
+    for name in dict.fromkeys(stat.id for stat in changes.upgrades):
         upgrade = changes.new.upgrades.get(name) or changes.old.upgrades[name]
         found.append(Entry(f"{upgrade.name} (upgrade)", upgrade_changes(changes, name, in_full=in_full)))
     return [entry for entry in found if entry.stats or entry.turns or entry.other_turns]
@@ -130,9 +130,9 @@ def _uncarried_weapons(changes: Changes, *, in_full: bool) -> list[Entry]:
         if any(earlier.id == weapon.id for earlier in was.weapons)
     }
     by_weapon = defaultdict(list)
-    for figure in changes.weapons:
-        if figure.id not in carried:
-            by_weapon[figure.id].append(figure)
+    for stat in changes.weapons:
+        if stat.id not in carried:
+            by_weapon[stat.id].append(stat)
     return [
         Entry(f"{changes.new.weapons[name].name} (weapon)", stat_changes(changes, changed, in_full=in_full))
         for name, changed in by_weapon.items()
@@ -233,7 +233,7 @@ def _detail(roster: Roster, effect: _Effect, owner: str) -> str:
         old, new = (", ".join(filter(None, outcome(result.forecast))).lower() for result in results)
     elif moved.measure is Measure.RATIO:
         label = f"Value for {cost_name(moved.cost)} {against}"
-        old, new = (f"×{figures.ratio(ratio or 0)}" for ratio in (moved.before, moved.after))
+        old, new = (f"×{numbers.ratio(ratio or 0)}" for ratio in (moved.before, moved.after))
     else:
         label = _hits_label(roster, moved, owner)
         old, new = (_hits(result.matchup) for result in results)

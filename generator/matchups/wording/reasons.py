@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from matchups.advice.reasons import Reason
 from matchups.roster import Roster
-from matchups.wording.figures import number
 from matchups.wording.labels import several
+from matchups.wording.numbers import number
 
 # Each starts with a name, so that it can follow "even though" as it is. {others} is only ever the subject.
 PHRASES = {

@@ -8,10 +8,10 @@ from matchups.advice.changes import Changes, Figure
 from matchups.decoding import printable
 from matchups.english import counted, listed
 from matchups.roster import Roster, Unit
-from matchups.wording import figures
+from matchups.wording import numbers
 from matchups.wording.labels import labels_of
 from matchups.wording.units import cost_name
-from matchups.wording.upgrades import PER_TICK, figure_name
+from matchups.wording.upgrades import PER_TICK, stat_name
 
 # Short notes count the names in a list, and a unit's values from the game's own files, beyond these.
 _MOST_NAMES = 4
@@ -96,7 +96,7 @@ def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) 
     for (old, new), names in targets.items():
         label = f"damage against {_names(changes, names, in_full=in_full)}"
         before, after = (
-            "its usual damage" if amount is None else figures.as_listed(amount) for amount in (old, new)
+            "its usual damage" if amount is None else numbers.as_listed(amount) for amount in (old, new)
         )
         found.append(StatChange(label, before, after, _percent(old, new)))
     return found
@@ -104,13 +104,13 @@ def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) 
 
 def _worded(changes: Changes, figure: Figure, *, in_full: bool) -> list[StatChange]:
     key = figure.key.partition(".")[0]
-    label = figure_name(changes.new, figure.key)
+    label = stat_name(changes.new, figure.key)
     lead = ""
     if key == "effects":
         _, place, key, *stat = figure.key.split(".", 3)
         upgrades = changes.old.upgrades[figure.id], changes.new.upgrades[figure.id]
         lead = f"effect {place}" if any(len(upgrade.effects) > 1 for upgrade in upgrades) else ""
-        label = f"{lead} {_EFFECTS.get(key, key)} {figure_name(changes.new, ''.join(stat))}".strip()
+        label = f"{lead} {_EFFECTS.get(key, key)} {stat_name(changes.new, ''.join(stat))}".strip()
     if key in _LISTS_OF_UNITS:
         return [stat.led_by(lead) for stat in _list_changes(changes, figure, key, in_full=in_full)]
     if (figure.of, key) == ("weapon", "name"):
@@ -165,7 +165,7 @@ def _weapon_labels(unit: Unit) -> dict[str, str]:
 
 def _price_sum(roster: Roster) -> str:
     return " + ".join(
-        cost_name(cost) if weight == 1 else f"{figures.as_listed(weight)} × {cost_name(cost)}"
+        cost_name(cost) if weight == 1 else f"{numbers.as_listed(weight)} × {cost_name(cost)}"
         for cost, weight in roster.weights.items()
     )
 
@@ -176,14 +176,14 @@ def _percent(old: object, new: object) -> str:
     if isinstance(old, bool) or old <= 0:
         return ""
     change = 100 * (new / old - 1)
-    return f"({'+' if change > 0 else '−'}{figures.number(abs(change), 0)}%)"
+    return f"({'+' if change > 0 else '−'}{numbers.number(abs(change), 0)}%)"
 
 
 def _shown(value: object, key: str, roster: Roster) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
-        return figures.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
+        return numbers.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
     if isinstance(value, tuple) and key == "weapons":
         value = tuple(roster.weapons[name].name if name in roster.weapons else name for name in value)
     return (", ".join(value) or "none") if isinstance(value, tuple) else _text(value)

@@ -7,7 +7,7 @@ from matchups.advice.tuning import FARTHEST, SafeRange
 from matchups.editing import Edits
 from matchups.roster import Roster
 from matchups.wording.expectations import some_units
-from matchups.wording.upgrades import figure_name
+from matchups.wording.upgrades import stat_name
 
 HOW_FAR = f"from a {FARTHEST}th of the present value to {FARTHEST} times it"
 """How far a search for a value looks."""
@@ -54,7 +54,7 @@ def _typed(stat: Stat, value: float) -> str:
 
 
 def _stat_name(roster: Roster, stat: Stat) -> str:
-    name = stat.notation.label or figure_name(roster, re.sub(r"^weapons\.\d+\.", "", stat.name))
+    name = stat.notation.label or stat_name(roster, re.sub(r"^weapons\.\d+\.", "", stat.name))
     has_several_weapons = stat.name.startswith("weapons.")
     return f"{stat.weapon.name} {name}" if stat.weapon and has_several_weapons else name
 

@@ -5,11 +5,11 @@ from matchups.roles import role_names_of
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, per_roster
 from matchups.upgrading import BY_TYPE
 from matchups.wording.caveats import caveats
-from matchups.wording.figures import as_listed, number
 from matchups.wording.levels import level_name
+from matchups.wording.numbers import as_listed, number
 from matchups.wording.weapons import mounted, summary
 
-NO_FIGURE = "–"
+NO_VALUE = "–"
 _RECOVERY = {
     "regeneration": "Heals a second",
     "shield": "Shield",
@@ -73,7 +73,7 @@ def shown_figures(roster: Roster) -> dict[str, str]:
 
 def facts(unit: Unit, roster: Roster) -> dict[str, str]:
     """A unit's figures by label."""
-    return {label: _fact(unit, key, roster) or NO_FIGURE for key, label in fact_labels(roster).items()}
+    return {label: _fact(unit, key, roster) or NO_VALUE for key, label in fact_labels(roster).items()}
 
 
 def _fact(unit: Unit, key: str, roster: Roster) -> str:

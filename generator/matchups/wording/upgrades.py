@@ -1,10 +1,10 @@
-"""Upgrades, and the figures that they change, in words. The browser gets FIGURE_NAMES."""
+"""Upgrades, and the figures that they change, in words. The browser gets STAT_NAMES."""
 
 from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, UpgradeEffect
-from matchups.wording.figures import as_listed
 from matchups.wording.labels import labels_of
+from matchups.wording.numbers import as_listed
 
-FIGURE_NAMES = {
+STAT_NAMES = {
     "cost": "{} cost",
     "defense": "{} armor",
     "bonus": "bonus against {}",
@@ -30,11 +30,11 @@ PER_TICK = ("speed", "shot_speed")
 """The data has these a tick, and readers see them a second."""
 
 
-def figure_name(roster: Roster, figure: str) -> str:
-    key, _, entry = figure.partition(".")
+def stat_name(roster: Roster, stat: str) -> str:
+    key, _, entry = stat.partition(".")
     if key == "damage_against":
         entry = labels_of(roster).get(entry, entry)
-    name = FIGURE_NAMES.get(key, f"{key} {{}}").format("" if entry == ANY_TYPE else entry)
+    name = STAT_NAMES.get(key, f"{key} {{}}").format("" if entry == ANY_TYPE else entry)
     return name.replace("_", " ").strip().removesuffix(" against")
 
 
@@ -44,18 +44,18 @@ def effect_text(roster: Roster, effect: UpgradeEffect) -> str:
     def signed(amount: float) -> str:
         return ("−" if amount < 0 else "+") + as_listed(abs(amount))
 
-    def shown(figure: str, amount: float) -> float:
-        return amount * roster.rules.ticks_per_second if figure in PER_TICK else amount
+    def shown(stat: str, amount: float) -> float:
+        return amount * roster.rules.ticks_per_second if stat in PER_TICK else amount
 
     weapons = " or ".join(
         dict.fromkeys(roster.weapons[w].name for w in effect.weapons if w in roster.weapons)
     )
     return (weapons and f"{weapons}: ") + ", ".join(
         [
-            *(f"{figure_name(roster, f)} {as_listed(shown(f, n))}" for f, n in effect.set.items()),
-            *(f"{signed(shown(f, n))} {figure_name(roster, f)}" for f, n in effect.add.items()),
+            *(f"{stat_name(roster, f)} {as_listed(shown(f, n))}" for f, n in effect.set.items()),
+            *(f"{signed(shown(f, n))} {stat_name(roster, f)}" for f, n in effect.add.items()),
             *(
-                f"{signed(round(100 * n - 100, 1))}% {figure_name(roster, f)}"
+                f"{signed(round(100 * n - 100, 1))}% {stat_name(roster, f)}"
                 for f, n in effect.multiply.items()
             ),
         ]

@@ -8,7 +8,7 @@ from matchups.combat.damage_rate import best_rate, hits_a_firing, usual_damage
 from matchups.combat.gun import gun_of
 from matchups.roster import Layer, Roster, Unit, Weapon
 from matchups.wording.caveats import Caveat, armament_caveats
-from matchups.wording.figures import number, points, significant
+from matchups.wording.numbers import number, points, significant
 
 # A unit that cannot harm a target is summed up by the weapon that came nearest.
 _NEAREST_FIRST = {

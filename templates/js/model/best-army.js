@@ -67,7 +67,7 @@ async function bestOutOfReach(trials, types, budget, usual, cheapest) {
 
 /** @type {(trials: Trials, types: Candidate[], tried: Suggestion[], usual: number) => Promise<Suggestion | undefined>} */
 async function findCheapest(trials, types, tried, usual) {
-  const free = await cheapestWin(trials, eachAlone(types.filter((type) => !type.statedCost)), usual);
+  const free = await cheapestWin(trials, eachAlone(types.filter((type) => !type.shownCost)), usual);
   if (free) return free;
   let cheapest = await cheapestWin(trials, eachAlone(types), usual, cheapestOf(tried));
   for (const budget of [usual, usual / 2]) {

@@ -6,7 +6,7 @@ import { fliesPast } from "./units.js";
 
 /**
  * @typedef {{unit: Unit, sides: string[], menu: string, isLikely: boolean, factories: string[], isOutOfReach: boolean} &
- *   Numbers<"cost" | "statedCost" | "reach" | "mostShare">} Candidate
+ *   Numbers<"cost" | "shownCost" | "reach" | "mostShare">} Candidate
  * @typedef {{side: string, level: number, builtBy: string[], without: string[], towers: boolean, ships: boolean}} Choice
  * @typedef {(unit: Unit) => unknown} Test
  */
@@ -116,7 +116,7 @@ export function candidates(roster, enemy, choice, costOf, usual) {
     unit,
     sides: sidesOf(unit).filter((side) => !choice.side || side.toLowerCase() === choice.side),
     cost: costOf(unit) || costForPrice * unit.price,
-    statedCost: costOf(unit),
+    shownCost: costOf(unit),
     reach: Math.max(...unit.weapons.flatMap((weapon) => (weapon.doesHarm ? weapon.range : []))),
     menu: JSON.stringify([unit.side, levelOf(unit), unit.built_by, unit.layer, unit.speed > 0]),
     mostShare: mostShare(roster, unit, enemy),

@@ -16,7 +16,7 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @property {number} spread
  * @property {number | null} chance the left army's
  * @property {number | null} verdict the side whose chance is that of a win
- * @property {string} doubt the key of the phrase that says why there can be none
+ * @property {string} blindSpot the key of the phrase that says why there can be none
  * @property {boolean} isFight
  * @property {boolean} isSlow whether the fighting takes many minutes
  * @property {number | null} kites the side that backs away
@@ -56,7 +56,7 @@ function played({ model, rules, grades }, armies, field, hosts, standingLead) {
   const stepRates = hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]);
   const rate = Math.min(...stepRates) * rules.steps_per_tick;
   const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
-  const doubt = mayFight ? doubtOf(hosts, health, rate > 0) : "";
+  const blindSpot = mayFight ? blindSpotOf(hosts, health, rate > 0) : "";
   const minutes = fought / rules.ticks_per_second / 60;
   const movers = armies.filter((army) => army.some(({ unit }) => unit.speed)).length;
   const threat = movers ? Math.min(1, rate * fought) : 0;
@@ -70,7 +70,7 @@ function played({ model, rules, grades }, armies, field, hosts, standingLead) {
     own / rules.decisiveness,
     armies.some(({ length }) => length > 1) ? model.mixed_spread : 0,
   );
-  const chance = isFight && !doubt ? chanceWith({ spread }, lead) : null;
+  const chance = isFight && !blindSpot ? chanceWith({ spread }, lead) : null;
   const verdict = chance !== null && Math.max(chance, 1 - chance) >= grades.wins ? Number(lead < 0) : null;
   const survivors = hosts.map(({ squads }, side) =>
     squads.map((squad) => ({
@@ -78,7 +78,7 @@ function played({ model, rules, grades }, armies, field, hosts, standingLead) {
       count: living(squad.health, squad.count, woundsOf(squad, hosts[1 - side])),
     })),
   );
-  const ending = { health, lead, spread, chance, verdict, doubt, isFight, ticks, survivors, frames };
+  const ending = { health, lead, spread, chance, verdict, blindSpot, isFight, ticks, survivors, frames };
   return { armies, kites: null, standingLead: 0, isSlow: fought > longest, ...ending };
 }
 
@@ -101,7 +101,7 @@ const living = (health, count, wounds) =>
   health && Math.max(1, Math.floor(health * (1 + wounds * (1 - health / count)) + wounds / 2 + GONE));
 
 /** @type {(hosts: Host[], health: number[], isOpposed: boolean) => string} */
-function doubtOf(hosts, health, isOpposed) {
+function blindSpotOf(hosts, health, isOpposed) {
   const sides = hosts.map(({ squads }) => squads.map(({ unit }) => unit));
   const units = sides.flat();
   if (units.some(uncounted)) return "selfDestructs";

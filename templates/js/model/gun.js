@@ -11,12 +11,12 @@ export function wholeSteps(
   return Math.floor(isSingle ? Math.fround(Math.fround(seconds) * rate) : seconds * rate);
 }
 
-/** @type {(rules: Rules, weapon: StatedWeapon) => number} before any wait for a burst or a beam to end */
+/** @type {(rules: Rules, weapon: WeaponData) => number} before any wait for a burst or a beam to end */
 export function reloadSteps(rules, weapon) {
   return weapon.reload ? Math.max(1, wholeSteps(rules, weapon.reload)) : rules.steps_per_tick;
 }
 
-/** @type {(rules: Rules, weapon: StatedWeapon) => Timing} */
+/** @type {(rules: Rules, weapon: WeaponData) => Timing} */
 export function timingOf(rules, weapon) {
   const reload = reloadSteps(rules, weapon);
   const windUp = wholeSteps(rules, weapon.wind_up);

@@ -5,7 +5,7 @@ import { armySize } from "./troops.js";
 import { criticalOf, fliesPast } from "./units.js";
 
 /**
- * @typedef {{squads: Squad[], retreat: number, room: number, mostLoss: number, isBacking: boolean, living: number}} Host an army
+ * @typedef {{squads: Squad[], retreat: number, room: number, mostLoss: number, isKiting: boolean, living: number}} Host an army
  *
  * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position" | "living" | "loss"> &
  *   Numbers<"walk" | "heading" | "gap" | "speed" | "chased"> & {unit: Unit, isMoving: boolean, stopAt: number[], guns: SquadGun[]}} Squad
@@ -108,7 +108,7 @@ export function lineUp(roster, armies, { distance = null, command = true, shore 
         Math.min(1, lead / model.slim) *
         (isShotAt ? 1 : model.circling),
       mostLoss: squads.some(({ guns }) => guns.length) ? model.most_loss : model.most_free_loss,
-      isBacking: false,
+      isKiting: false,
       living: 0,
     };
   });

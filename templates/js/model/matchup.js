@@ -1,4 +1,4 @@
-// Every figure of a pair. Whatever comes in twos is the first unit's, then the other's.
+// Every stat of a pair. Whatever comes in twos is the first unit's, then the other's.
 import { Armament } from "./armament.js";
 import { duelOf, hitByHit } from "./duel.js";
 import { forecast } from "./forecast.js";

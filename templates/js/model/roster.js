@@ -2,7 +2,7 @@
 import { openWeapon, priced } from "./units.js";
 import { upgradedUnit } from "./upgrading.js";
 
-/** @type {(stated: StatedRoster) => Roster} */
+/** @type {(stated: RosterData) => Roster} */
 export function openRoster(stated) {
   const { defaults, rules } = stated;
   const weapons = new Map(

@@ -30,7 +30,7 @@ export function playOut(model, hosts, frames) {
     ticks += length;
     if (hosts.some(({ squads }) => squads.some(({ loss }) => loss))) fought += length;
     for (const host of hosts) {
-      if (host.isBacking) host.room -= length;
+      if (host.isKiting) host.room -= length;
       for (const squad of host.squads) {
         squad.health -= squad.loss * length;
         if (squad.health <= GONE) squad.health = 0;
@@ -45,24 +45,24 @@ export function playOut(model, hosts, frames) {
 /** @type {(model: Amounts, hosts: Host[]) => number} the ticks of the next step, or Infinity if the fight is over */
 function planStep(model, hosts) {
   hosts.forEach((host, side) => {
-    [host.living, host.isBacking] = [0, false];
+    [host.living, host.isKiting] = [0, false];
     for (const squad of host.squads) {
       const left = squad.health / squad.count;
       squad.living = left && squad.count * Math.min(1, left * (2 - left) + squad.hurt);
       squad.loss = 0;
       host.living += squad.living;
-      if (findGoal(squad, hosts[1 - side].squads) && host.retreat && host.room > 0) host.isBacking = true;
+      if (findGoal(squad, hosts[1 - side].squads) && host.retreat && host.room > 0) host.isKiting = true;
     }
   });
   let length = Infinity;
   hosts.forEach((host, side) => {
     const enemy = hosts[1 - side];
-    if (host.isBacking) length = Math.min(length, host.room);
+    if (host.isKiting) length = Math.min(length, host.room);
     for (const squad of host.squads) {
-      squad.speed = squad.heading && Math.max(0, squad.unit.speed - (enemy.isBacking ? enemy.retreat : 0));
+      squad.speed = squad.heading && Math.max(0, squad.unit.speed - (enemy.isKiting ? enemy.retreat : 0));
       squad.isMoving =
-        Boolean(squad.heading) || squad.unit.layer === "air" || host.isBacking || enemy.isBacking;
-      squad.chased = enemy.isBacking && squad.unit.speed ? Math.min(1, enemy.retreat / squad.unit.speed) : 0;
+        Boolean(squad.heading) || squad.unit.layer === "air" || host.isKiting || enemy.isKiting;
+      squad.chased = enemy.isKiting && squad.unit.speed ? Math.min(1, enemy.retreat / squad.unit.speed) : 0;
       if (squad.speed) length = Math.min(length, (model.stride * squad.gap) / squad.speed);
     }
   });
@@ -130,7 +130,7 @@ function fire(model, host, enemies) {
         const flight = gap * gun.slowness + (weapon.homing ? 0 : gun.climb);
         const missed =
           enemy.isMoving || squad.heading
-            ? miss * flight * flight * (host.isBacking ? model.pursuer_miss : 1)
+            ? miss * flight * flight * (host.isKiting ? model.pursuer_miss : 1)
             : 0;
         const aimed = ((1 - (gun.shoots ? model.chasing : 1) * squad.chased) * engaged * draw) / draws;
         const landed = aimed / (1 + missed * missed + (scatter * gap) ** 2);

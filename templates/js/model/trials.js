@@ -10,7 +10,7 @@ import { MOST_UNITS } from "./troops.js";
  * @typedef {[Candidate, number][]} Squads each type with its count
  * @typedef {[Candidate, number][]} Shares each type with its share of a budget
  * @typedef {Forecast & {squads: Squads, types: Candidate[], key: string, side: string, wins: boolean, isFavoured: boolean} &
- *   Numbers<"cost" | "statedCost" | "seconds" | "score" | "effort">} Suggestion
+ *   Numbers<"cost" | "shownCost" | "seconds" | "score" | "effort">} Suggestion
  * @typedef {{shore: boolean, pause: () => Promise<void>}} Setting `pause` may throw, to call the search off
  */
 
@@ -146,7 +146,7 @@ export class Trials {
       isFavoured,
       wins: isFavoured && isWinFor(result, 0),
       score: result.chance === null || result.isSlow ? NO_SCORE : score,
-      statedCost: sumOf(squads, ([type, count]) => type.statedCost * count),
+      shownCost: sumOf(squads, ([type, count]) => type.shownCost * count),
       cost: costOfSquads(squads),
       seconds: Math.floor(result.ticks / roster.rules.ticks_per_second + 0.5),
       effort: effortOf(types),

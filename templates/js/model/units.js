@@ -12,7 +12,7 @@ export function priced({ weights }, unit) {
 /** @type {(unit: Unit, cost: string) => number} the whole price, if it has no such cost */
 export const costOf = (unit, cost) => own(unit.cost, cost) ?? unit.price;
 
-/** @type {(rules: Rules, weapon: StatedWeapon) => Weapon} */
+/** @type {(rules: Rules, weapon: WeaponData) => Weapon} */
 export function openWeapon(rules, weapon) {
   const amounts = [weapon.damage, ...Object.values(weapon.damage_against), ...Object.values(weapon.bonus)];
   return {
@@ -25,7 +25,7 @@ export function openWeapon(rules, weapon) {
   };
 }
 
-/** @type {(rules: Rules, unit: Unit, change: (weapon: Weapon) => Partial<StatedWeapon>) => Unit} */
+/** @type {(rules: Rules, unit: Unit, change: (weapon: Weapon) => Partial<WeaponData>) => Unit} */
 export function rearmed(rules, unit, change) {
   const changed = new Map(unit.weapons.map((w) => [w, openWeapon(rules, { ...w, ...change(w) })]));
   return { ...unit, weapons: unit.weapons.flatMap((weapon) => changed.get(weapon) ?? []) };
@@ -37,7 +37,7 @@ export const isBomber = (unit) => unit.weapons.some((weapon) => weapon.dropped &
 /** @type {(unit: Unit) => boolean} */
 export const fliesPast = (unit) => unit.speed > 0 && (unit.makes_passes || isBomber(unit));
 
-/** @type {(rules: Rules, weapon: StatedWeapon) => number} */
+/** @type {(rules: Rules, weapon: WeaponData) => number} */
 function blastOf(rules, { splash, splash_edge: edge }) {
   let area = 0;
   for (let ring = 0; splash && ring < RINGS; ring++) {
@@ -52,5 +52,5 @@ function blastOf(rules, { splash, splash_edge: edge }) {
 /** @type {(weapon: Weapon) => number} what critical hits multiply its damage by, in the mean */
 export const criticalOf = (weapon) => 1 + weapon.critical_chance * (weapon.critical_factor - 1);
 
-/** @type {(unit: Unit) => string} its main means of harm, if no figure counts that */
+/** @type {(unit: Unit) => string} its main means of harm, if no stat counts that */
 export const uncounted = (unit) => (unit.self_destructs ? "blast" : unit.harms_by);

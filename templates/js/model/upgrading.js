@@ -57,13 +57,13 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
   return withLevelsCounted(upgraded, stated, roster.rules);
 }
 
-/** @type {(item: Unit | Weapon, figures: Record<string, FigureRule>, effects: UpgradeEffect[]) => object} */
+/** @type {(item: Unit | Weapon, figures: Record<string, StatRule>, effects: UpgradeEffect[]) => object} */
 function changesTo(item, figures, effects) {
   const named = effects.flatMap(({ set, multiply, add }) => Object.keys({ ...set, ...multiply, ...add }));
   const keys = Object.keys(figures).filter((key) => named.some((name) => name.split(".")[0] === key));
   /** @type {(key: string, entry: string, named?: string) => number | null} */
   const after = (key, entry, typed = entry) =>
-    upgradedFigure(figureOf(item, key, entry), [key, `${key}.${typed}`], figures[key], effects);
+    upgradedStat(statOf(item, key, entry), [key, `${key}.${typed}`], figures[key], effects);
   /** @param {string} key */
   const mapping = (key) => {
     const more = named.flatMap((name) => (name.startsWith(`${key}.`) ? name.slice(key.length + 1) : []));
@@ -97,7 +97,7 @@ export function fieldsFor(key, value) {
 export const isMapping = (item, key) => fieldOf(item, key) instanceof Object;
 
 /** @type {(item: Unit | Weapon, key: string, entry: string) => number | null} or what stands for it */
-export function figureOf(item, key, entry) {
+export function statOf(item, key, entry) {
   const value = fieldOf(item, key);
   if (!entry) return key === "burst" ? (value ?? 1) : value;
   if ("reload" in item) return own(value, entry) ?? NEUTRAL[key] ?? item.damage;
@@ -109,8 +109,8 @@ export function figureOf(item, key, entry) {
 /** @param {number} value */
 const withoutNoise = (value) => Number(value.toPrecision(13));
 
-/** @type {(base: number | null, names: string[], rule: FigureRule, effects: UpgradeEffect[]) => number | null} */
-function upgradedFigure(base, names, { least, most, whole }, effects) {
+/** @type {(base: number | null, names: string[], rule: StatRule, effects: UpgradeEffect[]) => number | null} */
+function upgradedStat(base, names, { least, most, whole }, effects) {
   let [factor, more] = [1, 0];
   for (const { set, multiply, add } of effects) {
     for (const name of names) {

@@ -13,7 +13,7 @@ import { Choices } from "../ui/choices.js";
 import { Comparison } from "../ui/comparison.js";
 import { copyButton } from "../ui/controls.js";
 import { actionButton, byId, fill, make, notice } from "../ui/elements.js";
-import { FigureTable } from "../ui/figure-table.js";
+import { StatTable } from "../ui/stat-table.js";
 import { startGallery } from "../ui/gallery.js";
 import { startGrids } from "../ui/grid.js";
 import { armyText, carryChoices, comparisonLink, setKeysInView } from "../ui/links.js";
@@ -53,7 +53,7 @@ const prompt = make("p", { class: "glance", role: "status" });
 gallery.append(prompt);
 const glance = make("p", { class: "glance", "aria-hidden": "true" });
 const turned = make("div", { id: "turned" });
-/** @type {FigureTable | null} */
+/** @type {StatTable | null} */
 let table = null;
 byId("chosen").after(make("div", { class: "pickers" }, ...pickers.map(({ element }) => element)));
 
@@ -169,7 +169,7 @@ function show() {
   [chosen.slice(0, 1), chosen.slice(1)].forEach((units, side) =>
     pickers[side].show(units, units.length > 1 ? "The others’" : (units[0]?.label ?? "")),
   );
-  table = chosen.length ? new FigureTable(whatIf, inView(roster, chosen), edited) : null;
+  table = chosen.length ? new StatTable(whatIf, inView(roster, chosen), edited) : null;
   const title = shownVersion.isOld ? `Stats of version ${shownVersion.label}` : "Stats";
   const hint = make("p", { class: "hint" }, "What if? Change any stat, and the answer follows.");
   fill(stats, ...(table ? [make("h2", {}, title), hint, ...table.parts, turned, glance] : []));

@@ -95,7 +95,7 @@ function frontParts(view, front) {
 function overBudgetHint(roster, found, budget) {
   const over = numberText(Math.ceil(found.cost - budget));
   const cost = numberText(Math.ceil(found.cost));
-  return found.statedCost > budget * SLACK && hint(phrase(roster, "overBudget", { over, cost }));
+  return found.shownCost > budget * SLACK && hint(phrase(roster, "overBudget", { over, cost }));
 }
 
 /** @type {(links: HTMLElement[]) => Child[]} */

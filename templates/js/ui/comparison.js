@@ -78,9 +78,9 @@ export class Comparison {
     );
   }
 
-  /** @type {(label: string, figure: Child[], working: () => Child[]) => HTMLElement} made when it is opened */
-  paperRow(label, figure, working) {
-    const summary = make("summary", {}, make("span", {}, label), " ", make("span", {}, ...figure));
+  /** @type {(label: string, stat: Child[], working: () => Child[]) => HTMLElement} made when it is opened */
+  paperRow(label, stat, working) {
+    const summary = make("summary", {}, make("span", {}, label), " ", make("span", {}, ...stat));
     const row = make("details", {}, summary);
     /** @param {Child} line */
     const block = (line) => (line && typeof line === "string" ? make("p", {}, line) : line);
@@ -107,7 +107,7 @@ export class Comparison {
     const evidence = [
       ...(result ? evidenceFor(roster, result, matchup.field) : []),
       result?.isFight &&
-        !result.doubt &&
+        !result.blindSpot &&
         make(
           "p",
           {},
@@ -129,7 +129,7 @@ export class Comparison {
       return make("div", { class: "card pair" }, ...parts);
     }
     const names =
-      result?.isFight && !result.doubt ? "" : `${matchup.units.map(({ label }) => label).join(" vs ")}. `;
+      result?.isFight && !result.blindSpot ? "" : `${matchup.units.map(({ label }) => label).join(" vs ")}. `;
     return make(
       "details",
       { class: "card" },

@@ -21,12 +21,12 @@ export function fightDrawing({ frames, armies: squads, ticks, kites, survivors }
   const walks = all.map(({ unit }) => (unit.layer === "air" ? 0 : 3 * ticksPerSecond * unit.speed));
   const positions = frames.flatMap((frame) => frame.squads.flat().map(({ position }) => Math.abs(position)));
   const scale = (FIELD_REACH - (kites === null ? 0 : DRIFT)) / Math.max(1e-9, ...walks, ...positions);
-  const mostFigures = [20, 12, 8][lanes - 1] ?? 4;
-  const perFigure = Math.ceil(Math.max(...all.map(({ count }) => count)) / mostFigures);
+  const mostStats = [20, 12, 8][lanes - 1] ?? 4;
+  const perStat = Math.ceil(Math.max(...all.map(({ count }) => count)) / mostStats);
   const largest = Math.max(...all.map(({ unit }) => unit.size));
   const groups = squads.map((side) =>
     side.map(({ unit, count }) => {
-      const figures = Array.from({ length: Math.ceil(count / perFigure) }, () => portrait(unit));
+      const figures = Array.from({ length: Math.ceil(count / perStat) }, () => portrait(unit));
       const group = make(
         "div",
         {},
@@ -70,7 +70,7 @@ export function fightDrawing({ frames, armies: squads, ticks, kites, survivors }
         group.style.opacity = standing > 0.01 ? "" : "0";
         group.classList.toggle("firing", before.squads[at][place].isFiring && tick > 0 && tick < ticks);
         figures.forEach(
-          (figure, rank) => (figure.style.opacity = Math.min(1, Math.max(0, standing - rank)).toFixed(2)),
+          (stat, rank) => (stat.style.opacity = Math.min(1, Math.max(0, standing - rank)).toFixed(2)),
         );
       }),
     );
@@ -101,7 +101,7 @@ export function fightDrawing({ frames, armies: squads, ticks, kites, survivors }
     draw();
   });
   draw();
-  const key = perFigure > 1 && make("p", { class: "hint" }, `Each icon is up to ${perFigure} units.`);
+  const key = perStat > 1 && make("p", { class: "hint" }, `Each icon is up to ${perStat} units.`);
   return make(
     "div",
     { class: "fight", "aria-live": "off" },

@@ -11,7 +11,7 @@ export function pageData() {
 }
 
 /** @type {(src: string) => Promise<any>} undefined if the script does not load */
-export async function loadFigures(src) {
+export async function loadStats(src) {
   const script = make("script", { src, charset: "utf-8" });
   await new Promise((resolve) => {
     script.onload = script.onerror = resolve;
@@ -23,10 +23,10 @@ export async function loadFigures(src) {
 
 /**
  * Says so, and never ends, when offline or when this page is from before the site's last update.
- * @returns {Promise<StatedRoster>}
+ * @returns {Promise<RosterData>}
  */
 export async function loadRoster(root = "") {
-  const stated = await loadFigures(root + pageData().roster);
+  const stated = await loadStats(root + pageData().roster);
   if (stated) return stated;
   const reload = actionButton("Reload", {}, () => location.reload());
   const text = "The stats did not load. The site may have been updated, or you may be offline. ";

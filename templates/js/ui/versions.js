@@ -2,7 +2,7 @@
 import { openRoster } from "../model/roster.js";
 import { queryText, readAddress, shownVersion, writeAddress } from "./address.js";
 import { byId, fill, make, notice } from "./elements.js";
-import { loadFigures, loadRoster, pageData } from "./page-data.js";
+import { loadStats, loadRoster, pageData } from "./page-data.js";
 
 /** @import { Child } from "./elements.js" */
 
@@ -31,7 +31,7 @@ export async function openVersion(outputId) {
   const kept = latest.kept.find(({ label }) => label === wanted);
   const bar = make("div", { id: "versions" });
   document.querySelector("h1")?.after(bar);
-  const [stated, difference] = await Promise.all([loadRoster(), kept && loadFigures(kept.script)]);
+  const [stated, difference] = await Promise.all([loadRoster(), kept && loadStats(kept.script)]);
   const roster = openRoster(stated);
   shownVersion.label = difference ? wanted : latest.version;
   shownVersion.isOld = Boolean(difference);

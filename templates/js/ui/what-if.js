@@ -1,5 +1,5 @@
 // The reader's changes, which live in the address, and the notice that keeps them from passing for the game.
-import { figureIn, figureLabel, figureText, ownerOf, withEdits } from "../words/edits.js";
+import { statIn, statLabel, statText, ownerOf, withEdits } from "../words/edits.js";
 import { plainNumber } from "../words/numbers.js";
 import { patchText } from "../words/patch.js";
 import { readAddress, writeAddress } from "./address.js";
@@ -59,11 +59,11 @@ export class WhatIf {
           this.element.querySelector("button") ?? document.querySelector("main")?.querySelector("input")
         )?.focus({ preventScroll: true });
       });
-    const items = this.edits.map(({ unit, figure, name, value, fault }) => {
-      const weapon = name.includes(":weapons.") ? ` ${ownerOf(unit, figure).name}` : "";
-      const about = `${unit.label}${weapon}: ${figureLabel(this.roster, figure)}`;
-      const [real, now] = [figureIn(unit, figure), Number(plainNumber(value))].map((n) =>
-        figureText(this.roster, figure, n),
+    const items = this.edits.map(({ unit, stat, name, value, fault }) => {
+      const weapon = name.includes(":weapons.") ? ` ${ownerOf(unit, stat).name}` : "";
+      const about = `${unit.label}${weapon}: ${statLabel(this.roster, stat)}`;
+      const [real, now] = [statIn(unit, stat), Number(plainNumber(value))].map((n) =>
+        statText(this.roster, stat, n),
       );
       const change = fault ? ` stays ${real || "unset"}. ${fault}` : ` ${now}, not ${real || "unset"}`;
       return make(

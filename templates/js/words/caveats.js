@@ -1,4 +1,4 @@
-// What a figure assumes: the twin of matchups/wording/caveats.py.
+// What a stat assumes: the twin of matchups/wording/caveats.py.
 /** @import { Armament } from "../model/armament.js" */
 
 /** @type {(roster: Roster, weapons: Weapon[], units?: Partial<Unit>[]) => string[]} each starts with its mark */

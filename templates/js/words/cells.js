@@ -1,4 +1,4 @@
-// One figure of a matchup as a cell: the twin of matchups/site/cells.py, with the value that it sorts by.
+// One stat of a matchup as a cell: the twin of matchups/site/cells.py, with the value that it sorts by.
 import { gradeOf, winsText } from "./forecast.js";
 import { timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
@@ -42,8 +42,8 @@ export function matchupCell(words, key) {
   }
   if (key === "forecast") {
     if (!result) return { text: phrases.freeCell };
-    const { chance, doubt, kites, health, lead } = result;
-    if (chance === null) return { text: phrases[doubt ? "doubtCell" : "noContactCell"] };
+    const { chance, blindSpot, kites, health, lead } = result;
+    if (chance === null) return { text: phrases[blindSpot ? "blindSpotCell" : "noContactCell"] };
     const kiting = kites === null ? "" : phrases[kites ? "rightKitesCell" : "leftKitesCell"];
     const detail = (health[0] === 1 ? phrases.unhurt : winsText(roster, chance)) + kiting;
     const grade = gradeOf(roster, chance);

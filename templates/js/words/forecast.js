@@ -58,11 +58,11 @@ export function costText({ costs }, troops) {
 
 /** @type {(roster: Roster, result: Forecast, ifEven?: number, names?: string[]) => string} the favourite first */
 export function headline(roster, result, ifEven = 0, names) {
-  const { armies, health, lead, doubt } = result;
+  const { armies, health, lead, blindSpot } = result;
   if (result.chance === null) {
     const [ours, theirs] = names ?? (ifEven ? [...armies].reverse() : armies).map(armyName);
     const obstacle = isLandAgainstSea(armies) ? "landAndSea" : "stalemate";
-    return phrase(roster, doubt || obstacle, { ours, theirs });
+    return phrase(roster, blindSpot || obstacle, { ours, theirs });
   }
   const [won, chance] = [lead ? Number(lead < 0) : ifEven, chanceWith(result, Math.abs(lead))];
   const [ours, theirs] = [won, 1 - won].map((at) => names?.[at] ?? armyName(armies[at]));
@@ -82,8 +82,8 @@ export function lossesOf({ armies, survivors }, side) {
  * For a land army against a fleet: where they fight, or who would win if they could.
  * @type {(roster: Roster, result: Forecast, field: Field) => string}
  */
-export function shoreText(roster, { armies, doubt, isFight }, field) {
-  if (doubt || !isLandAgainstSea(armies)) return "";
+export function shoreText(roster, { armies, blindSpot, isFight }, field) {
+  if (blindSpot || !isLandAgainstSea(armies)) return "";
   if (isFight) return phrase(roster, "atTheShore");
   const met = forecast(roster, armies, { ...field, shore: true });
   return met.chance === null ? "" : phrase(roster, "ifAtTheShore", { verdict: headline(roster, met) });

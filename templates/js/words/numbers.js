@@ -1,4 +1,4 @@
-// Numbers as readers see and type them: the twin of matchups/wording/figures.py.
+// Numbers as readers see and type them: the twin of matchups/wording/numbers.py.
 /** @import { Fraction } from "../model/fraction.js" */
 
 /**
@@ -8,7 +8,7 @@
 const numberFormats = [];
 
 /**
- * As matchups.wording.figures words a number: rounded half up, and never falsely 0.
+ * As matchups.wording.numbers words a number: rounded half up, and never falsely 0.
  * @param {number | bigint} value
  */
 export function numberText(value, decimals = 2) {
@@ -23,7 +23,7 @@ export function numberText(value, decimals = 2) {
 }
 
 /**
- * As matchups.wording.figures words a time.
+ * As matchups.wording.numbers words a time.
  * @param {number} ticks
  * @param {number} ticksPerSecond
  */

@@ -11,19 +11,19 @@ export function patchText(roster, written) {
   const patch = { units: new Map(), weapons: new Map() };
   /** @type {(kind: string, id: string, values: object) => unknown} */
   const put = (kind, id, values) => patch[kind].set(id, { ...patch[kind].get(id), ...values });
-  for (const { unit, figure } of edits.filter(({ fault }) => !fault)) {
+  for (const { unit, stat } of edits.filter(({ fault }) => !fault)) {
     const [now] = unitsCalled(edited.units, unit.id);
-    const owner = ownerOf(now.stated ?? now, figure);
-    const values = { [figure.key]: fieldOf(owner, figure.key) };
-    if (figure.key === "cost")
+    const owner = ownerOf(now.stated ?? now, stat);
+    const values = { [stat.key]: fieldOf(owner, stat.key) };
+    if (stat.key === "cost")
       values.cost = Object.fromEntries(Object.entries(values.cost).map(([id, n]) => [id, n * unit.squad]));
     // A share that the base states would override the new levels.
-    if (figure.key === "resistance_levels" && hasOwnShares(unit, roster.rules))
+    if (stat.key === "resistance_levels" && hasOwnShares(unit, roster.rules))
       values.damage_taken = fieldOf(owner, "damage_taken");
     const isShared = roster.units.some(
       (u) => u.id !== unit.id && u.weapons.some(({ id }) => id === owner.id),
     );
-    if (figure.slot === null) put("units", unit.id, values);
+    if (stat.slot === null) put("units", unit.id, values);
     else if (!isShared) put("weapons", owner.id, values);
     else {
       // The others that carry this weapon keep it as it is.

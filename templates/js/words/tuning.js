@@ -1,5 +1,5 @@
 // The values at which a fight is even: the twin of matchups/advice/tuning.py, which explains it.
-import { figureLabel } from "./edits.js";
+import { statLabel } from "./edits.js";
 import { standingOf } from "./forecast.js";
 import { numberText } from "./numbers.js";
 import { editOf, inEditDecimals, sizeOfChange, typeableValues } from "./stat-groups.js";
@@ -65,9 +65,9 @@ function turningPoint(end, passes) {
 
 /** @type {(roster: Roster, group: StatGroup, values: number[]) => string} */
 function changeText(roster, { name, unit, stats }, values) {
-  const parts = stats.flatMap(({ figure, value, scale }, place) => {
+  const parts = stats.flatMap(({ stat, value, scale }, place) => {
     const [before, after] = [value, values[place]].map((one) => numberText(one * scale, scale > 1 ? 3 : 6));
-    return before === after ? [] : `${figureLabel(roster, figure)} ${before} → ${after}`;
+    return before === after ? [] : `${statLabel(roster, stat)} ${before} → ${after}`;
   });
   const squad = name === "price" && unit.squad > 1 ? ` for a squad of ${unit.squad}` : "";
   return [...new Set(parts)].join(", ") + squad;

@@ -39,7 +39,7 @@ PLACES = {
     "armatl": ({"YardMap": "ww", "Weapon1": "TORPEDO", **SEA}, "underwater defence"),
     "trap": ({"DefaultMissionType": "Standby_Mine"}, "land mine"),
 }
-FIGURES = {"BuildCostEnergy": 70, "BuildTime": 900, "SightDistance": 280, "MaxVelocity": 1.25, "BMcode": 1}
+STATS = {"BuildCostEnergy": 70, "BuildTime": 900, "SightDistance": 280, "MaxVelocity": 1.25, "BMcode": 1}
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +52,7 @@ def roster(tmp_path_factory):
     }
     units = {name: keys for name, (keys, _) in PLACES.items()} | {f"has{n}": {"Weapon1": n} for n in weapons}
     units |= {
-        "crawler": {"kamikaze": 1, "DamageModifier": 0.5, "Category": "LEVEL2", **FIGURES},
+        "crawler": {"kamikaze": 1, "DamageModifier": 0.5, "Category": "LEVEL2", **STATS},
         "chief": {"Builder": 1, **MOBILE},
         "corbuild": {},
         "statue": {"MaxVelocity": 3},

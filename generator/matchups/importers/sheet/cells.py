@@ -87,7 +87,7 @@ class CellReader:
             self._table.fault(row.number, column, error.fault, error.remedy)
             if isinstance(error, AmbiguousError):
                 hint = 'Which of "." and "," comes before the decimals'
-                self._table.layout.doubts.ask(Question("", "decimal_mark", TODO, hint, [".", ","]))
+                self._table.layout.open_questions.ask(Question("", "decimal_mark", TODO, hint, [".", ","]))
             # A placeholder, so that the cell is not also reported as empty.
             readings = [
                 Reading(key.stat, "1") for key in column.keys if _is_number(key) and key.key != "bonus"
@@ -197,23 +197,23 @@ class CellReader:
     def _stated_tick_rate(self) -> int:
         if not self._request.states_tick_rate:
             hint = "How many ticks or frames the game has in a second"
-            self._table.layout.doubts.ask(Question("rules", "ticks_per_second", TODO, hint))
+            self._table.layout.open_questions.ask(Question("rules", "ticks_per_second", TODO, hint))
             raise BadValueError("counts ticks, and the game states no tick rate", "Add 'ticks_per_second'.")
         return self._request.ticks_per_second
 
     def _no_number(self, column: SheetColumn, text: str) -> BadValueError:
         """Asks what the cell or its column means, and gives the error to raise."""
-        doubts = self._table.layout.doubts
+        open_questions = self._table.layout.open_questions
         key = column.keys[0].written
         if text.endswith("%"):
             offers = ["resistance"] if key == "defense" else []
             hint = f"{text[:30]}. A resistance is the share of a hit that is stopped" if offers else text[:30]
-            doubts.ask(Question("columns", column.name, TODO, hint, offers))
+            open_questions.ask(Question("columns", column.name, TODO, hint, offers))
             return BadValueError(f"is {text[:40]!r}, a percentage", "Say what it is a share of.")
         if re.fullmatch(_SEVERAL_NUMBERS, text):
             example = "[defense.melee, defense.pierce]" if key == "defense" else f"[{key}, figures.LABEL]"
             hint = f"{text[:30]}. A list with a key for each part, such as {example}"
-            doubts.ask(Question("columns", column.name, TODO, hint))
+            open_questions.ask(Question("columns", column.name, TODO, hint))
             return BadValueError(f"is {text[:40]!r}, which is several numbers", "Say what each part is.")
         self._table.ask_what_a_word_is(column, text, f"The {key} that each stands for, or - for none")
         return BadValueError(

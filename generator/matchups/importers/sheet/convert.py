@@ -9,7 +9,7 @@ from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.checks import check_armor, check_speed
 from matchups.importers.sheet.finding import Tables, find_tables
-from matchups.importers.sheet.questions import Doubts
+from matchups.importers.sheet.questions import OpenQuestions
 from matchups.importers.sheet.table import SheetTable
 from matchups.importers.sheet.units import read_units
 from matchups.importers.sheet.upgrades import ReadUpgrades, read_upgrades
@@ -18,15 +18,15 @@ _MOST_NAMED = 8
 
 
 def read(request: Request, report: Report) -> Imported:
-    doubts = Doubts()
-    tables = find_tables(request, report, doubts)
+    open_questions = OpenQuestions()
+    tables = find_tables(request, report, open_questions)
     found = read_units(tables.units)
     check_armor(tables.units, found.units, found.weapons)
     research = (
         read_upgrades(tables.upgrades, tables.units, found) if tables.upgrades else ReadUpgrades({}, {})
     )
     check_speed(tables.units, found.units, found.weapons)
-    doubts.raise_any()
+    open_questions.raise_any()
     if not found.units:
         raise MatchupsError(f"{request.path} has headings, but no unit. Add a row for each below them.")
 

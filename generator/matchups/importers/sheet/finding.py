@@ -16,7 +16,7 @@ from matchups.importers.sheet.columns import is_ignored, meaning_of
 from matchups.importers.sheet.from_json import json_tabs
 from matchups.importers.sheet.grid import Tab, read_text_tab, text_of, too_large
 from matchups.importers.sheet.layout import Layout
-from matchups.importers.sheet.questions import Doubts, Fault
+from matchups.importers.sheet.questions import Fault, OpenQuestions
 from matchups.importers.sheet.suggestions import suggested_keys
 from matchups.importers.sheet.table import Meanings, SheetTable, columns_of
 from matchups.importers.sheet.upgrades import upgrade_meaning
@@ -57,14 +57,16 @@ _UNITS = Kind(meaning_of, frozenset({"hit_points"}))
 _UPGRADES = Kind(upgrade_meaning, frozenset({"add", "multiply", "set"}))
 
 
-def find_tables(request: Request, report: Report, doubts: Doubts) -> Tables:
+def find_tables(request: Request, report: Report, open_questions: OpenQuestions) -> Tables:
     """The upgrades are in a tab of that name, or else in a file of that name."""
     path = request.path
     tabs = _tabs(path, request, report)
     own_upgrades = [tab for tab in tabs if tab.name.lower() == UPGRADES]
-    units = _likeliest(path, [tab for tab in tabs if tab not in own_upgrades], request, _UNITS, doubts)
+    units = _likeliest(
+        path, [tab for tab in tabs if tab not in own_upgrades], request, _UNITS, open_questions
+    )
     _refuse_units_in_columns(path, units)
-    _ask_about_the_rest(path, units.tab, request, doubts)
+    _ask_about_the_rest(path, units.tab, request, open_questions)
 
     files = _upgrade_files(path)
     if len(files) + len(own_upgrades) > 1:
@@ -72,21 +74,24 @@ def find_tables(request: Request, report: Report, doubts: Doubts) -> Tables:
     upgrades = None
     if files or own_upgrades:
         file = files[0] if files else path
-        found = _likeliest(file, own_upgrades or _tabs(file, request, report), request, _UPGRADES, doubts)
+        found = _likeliest(
+            file, own_upgrades or _tabs(file, request, report), request, _UPGRADES, open_questions
+        )
         if files:
-            _ask_about_the_rest(file, found.tab, request, doubts)
+            _ask_about_the_rest(file, found.tab, request, open_questions)
         upgrades = SheetTable(
-            Layout(str(file), found.tab, found.top, request, doubts), request, upgrade_meaning
+            Layout(str(file), found.tab, found.top, request, open_questions), request, upgrade_meaning
         )
     return Tables(
-        SheetTable(Layout(str(path), units.tab, units.top, request, doubts), request, meaning_of), upgrades
+        SheetTable(Layout(str(path), units.tab, units.top, request, open_questions), request, meaning_of),
+        upgrades,
     )
 
 
 def hidden_headings(request: Request) -> list[str]:
     """Those of the hidden columns that are left out, unless a column in sight holds the same stat."""
     found = []
-    for table in filter(None, find_tables(request, Report(request.encoding), Doubts())):
+    for table in filter(None, find_tables(request, Report(request.encoding), OpenQuestions())):
         in_sight = [meaning for column in table.columns for meaning in column.meanings if meaning]
         found += [heading for heading in table.layout.hidden_headings if meaning_of(heading) not in in_sight]
     return found
@@ -114,7 +119,9 @@ def _tabs(path: Path, request: Request, report: Report) -> list[Tab]:
     return [tab._replace(beside=[other.name for other in tabs if other is not tab]) for tab in tabs]
 
 
-def _likeliest(path: Path, tabs: list[Tab], request: Request, kind: Kind, doubts: Doubts) -> Candidate:
+def _likeliest(
+    path: Path, tabs: list[Tab], request: Request, kind: Kind, open_questions: OpenQuestions
+) -> Candidate:
     """The tab and the row of the headings. A table that is only likely gets its questions."""
     if not tabs:
         raise MatchupsError(f"{path} has no table. For an example, run: matchups init my-game --sheet")
@@ -133,11 +140,13 @@ def _likeliest(path: Path, tabs: list[Tab], request: Request, kind: Kind, doubts
             f"Choose one of {in_yaml(names[:_MOST_NAMED])} with 'source_set' in game.yaml, or with --set."
         )
         if kind is _UNITS:
-            doubts.ask(Question("", "source_set", TODO, f"One of {in_yaml(names[:_MOST_NAMED])}", names))
+            open_questions.ask(
+                Question("", "source_set", TODO, f"One of {in_yaml(names[:_MOST_NAMED])}", names)
+            )
         else:
             remedy = f"Of {in_yaml(names[:_MOST_NAMED])}, name all but one under 'skip'."
-        doubts.fault("it", Fault(Place(str(path)), "", what, remedy))
-        doubts.raise_any()
+        open_questions.fault("it", Fault(Place(str(path)), "", what, remedy))
+        open_questions.raise_any()
     return likely[0]
 
 
@@ -172,7 +181,7 @@ def _refuse_units_in_columns(path: Path, found: Candidate) -> None:
         )
 
 
-def _ask_about_the_rest(path: Path, tab: Tab, request: Request, doubts: Doubts) -> None:
+def _ask_about_the_rest(path: Path, tab: Tab, request: Request, open_questions: OpenQuestions) -> None:
     """The other tabs of a workbook, the other keys of JSON, or the other files of a folder."""
     skipped = {name.lower().replace("\\", "/").strip("/") for name in request.skip} | {UPGRADES}
     for name in tab.beside:
@@ -180,5 +189,7 @@ def _ask_about_the_rest(path: Path, tab: Tab, request: Request, doubts: Doubts) 
             remedy = "If it can be left out, name it under 'skip'."
             if tab.records is not None:
                 remedy += " To read it too, write a 'source_filter'."
-            doubts.fault(repr(name[:60]), Fault(Place(str(path)), "", "is not read", remedy), str(path))
-            doubts.unread.append(Unread("skip", name))
+            open_questions.fault(
+                repr(name[:60]), Fault(Place(str(path)), "", "is not read", remedy), str(path)
+            )
+            open_questions.unread.append(Unread("skip", name))

@@ -7,19 +7,21 @@ from matchups.errors import Place
 from matchups.importers.questions import TODO, Question, Unread
 from matchups.importers.records import Request
 from matchups.importers.sheet.grid import Cell, Tab, column_letters, text_of
-from matchups.importers.sheet.questions import Doubts, Fault
+from matchups.importers.sheet.questions import Fault, OpenQuestions
 
 Cells = dict[int, Cell]
 """Of one row, by column."""
 
 
 class Layout:
-    def __init__(self, file: str, tab: Tab, top: int, request: Request, doubts: Doubts) -> None:
+    def __init__(
+        self, file: str, tab: Tab, top: int, request: Request, open_questions: OpenQuestions
+    ) -> None:
         """`top` is the number of the row with the headings."""
         self.file = file
         self.tab = tab
         self.top = top
-        self.doubts = doubts
+        self.open_questions = open_questions
         self._request = request
 
         hidden = self._hidden_columns()
@@ -47,7 +49,7 @@ class Layout:
 
     def fault(self, row: int, subject: str, what: str, remedy: str) -> None:
         fault = Fault(self.place(row), self.row_name(row), what, remedy)
-        self.doubts.fault(subject, fault, self.file + self.tab.name)
+        self.open_questions.fault(subject, fault, self.file + self.tab.name)
 
     def ask_about_row(self, row: int, what: str) -> None:
         """Takes the row out of the table, so that its cells cause no further messages."""
@@ -55,8 +57,10 @@ class Layout:
         name = self._skip_name(row, self._in_sight[row])
         subject = self.row_name(row) if self.is_json else f"row {row} ({name[:40]!r})"
         remedy = "If it can be left out, name it under 'skip_rows'."
-        self.doubts.fault(subject, Fault(self.place(row), "", what, remedy), self.file + self.tab.name)
-        self.doubts.unread.append(Unread("skip_rows", name))
+        self.open_questions.fault(
+            subject, Fault(self.place(row), "", what, remedy), self.file + self.tab.name
+        )
+        self.open_questions.unread.append(Unread("skip_rows", name))
 
     def above(self, place: int) -> str:
         """The heading of the group that a column is in, such as "Upgrade cost". A title is none."""
@@ -106,9 +110,9 @@ class Layout:
 
     def _ask_if_read(self, kind: str, subject: str, row: int) -> None:
         fault = Fault(self.place(row), "", "is hidden", f"Say whether hidden {kind} are read.")
-        self.doubts.fault(subject, fault, self.file + self.tab.name)
+        self.open_questions.fault(subject, fault, self.file + self.tab.name)
         hint = f"true to read and publish hidden {kind}, or false to leave them out"
-        self.doubts.ask(Question("", f"hidden_{kind}", TODO, hint, ["false", "true"]))
+        self.open_questions.ask(Question("", f"hidden_{kind}", TODO, hint, ["false", "true"]))
 
     def _without_skipped(self, rows: dict[int, Cells]) -> dict[int, Cells]:
         wanted = {text.lower() for text in self._request.skip_rows}

@@ -17,7 +17,7 @@ class Fault(NamedTuple):
     remedy: str
 
 
-class Doubts:
+class OpenQuestions:
     def __init__(self) -> None:
         self._faults: dict[tuple[str, str], list[Fault]] = defaultdict(list)
         self.questions: dict[tuple[str, str], Question] = {}

@@ -114,7 +114,7 @@ class SheetTable:
         self.fault(self.layout.top, column, what, "Say what it holds, or leave it out.")
         samples = ", ".join(text[:30] for text in list(dict.fromkeys(self.texts(column)))[:_SAMPLES])
         hint = ". ".join(filter(None, [samples, suggestion_text(column.heading, keys)]))
-        self.layout.doubts.ask(
+        self.layout.open_questions.ask(
             Question("columns", column.name, _with_rule(column, {"key": TODO}), hint, keys)
         )
         column.meanings.clear()
@@ -123,7 +123,7 @@ class SheetTable:
     def ask_what_a_word_is(
         self, column: SheetColumn, word: str, hint: str, offers: Sequence[str] = ()
     ) -> None:
-        asked = self.layout.doubts.questions.get(("columns", column.name.lower()))
+        asked = self.layout.open_questions.questions.get(("columns", column.name.lower()))
         if asked and not (isinstance(asked.answer, dict) and asked.answer.get("key") != TODO):
             return
         known = asked.answer["words"] if asked else column.rule.words
@@ -132,7 +132,7 @@ class SheetTable:
         words[word[:200]] = TODO
         if earlier_answer := column.rule.words.get(word.lower()):
             hint = f"{earlier_answer[:30]!r} cannot be read. {hint}"
-        self.layout.doubts.ask(
+        self.layout.open_questions.ask(
             Question("columns", column.name, _with_rule(column, {"words": words}), hint, offers)
         )
 
@@ -194,7 +194,7 @@ class SheetTable:
             column.meanings.clear()
         elif NESTED in self.cells(column):
             self.fault(layout.top, column, "holds a list of records", f"{_NESTED_REMEDY}. Or set it to null.")
-            layout.doubts.nested.append(column.name)
+            layout.open_questions.nested.append(column.name)
             column.meanings.clear()
             self.has_open_columns = True
         elif layout.tab.separator and column.place > max(layout.headings, default=0) and not column.is_stated:

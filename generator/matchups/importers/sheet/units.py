@@ -177,7 +177,7 @@ def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> 
     elif not table.has_open_columns:
         remedy = "Add one, say which column it is, or give one value for every row."
         layout.fault(layout.top, f"column '{wanted.key}'", "is missing, and a weapon needs it", remedy)
-        layout.doubts.ask(Question("columns", wanted.key, {"value": TODO}, "One value for every row"))
+        layout.open_questions.ask(Question("columns", wanted.key, {"value": TODO}, "One value for every row"))
 
 
 def _whole(value: Any) -> Any:

@@ -13,7 +13,7 @@ from matchups.importers.records import Records
 from matchups.importers.report import Report
 from matchups.importers.zero_ad.templates import Template, number
 from matchups.roster import without_noise
-from matchups.upgrading import FIGURES
+from matchups.upgrading import STATS
 
 TICKS_PER_SECOND = 1000
 # The seconds that a unit takes to heed an order and find a target again, fitted to fights with kiting.
@@ -103,7 +103,7 @@ def class_word(entries: list[str]) -> str:
 
 
 @lru_cache(maxsize=2_000)
-def figures_of(template: Template) -> dict[str, Figure]:
+def stats_of(template: Template) -> dict[str, Figure]:
     """Each that it has, by its path in the template."""
     found = dict(_OF_UNITS)
     groups = {"Cost/Resources": Figure("cost"), "Resistance/Entity/Damage": Figure("resistance_levels")}
@@ -152,9 +152,9 @@ def records_of(
         "self_destructs": blows_itself_up(template) or None,
     }
     weapons = {path: _weapon(template[path], path, unit["layer"], is_modded=is_modded) for path in attacks}
-    for path, figure in figures_of(template).items():
+    for path, figure in stats_of(template).items():
         key, _, entry = figure.key.partition(".")
-        least, most, is_whole = FIGURES[key]
+        least, most, is_whole = STATS[key]
         record = weapons.get(figure.attack, unit)
         record = record.setdefault(key, {}) if entry else record
         # Two bonuses against the same classes both count.
@@ -202,7 +202,7 @@ def _weapon(attack: Template, path: str, layer: str | None, *, is_modded: bool) 
 
 def unused_values(template: Template) -> dict[str, str]:
     """By path, all that is none of our figures."""
-    ours = {*figures_of(template), *_SHOWN.values()}
+    ours = {*stats_of(template), *_SHOWN.values()}
     return {path: text for path, text in template.values.items() if path not in ours}
 
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.importers.zero_ad.civs import Civ, Thing
-from matchups.importers.zero_ad.components import Figure, attacks_of, figures_of, measured
+from matchups.importers.zero_ad.components import Figure, attacks_of, measured, stats_of
 from matchups.importers.zero_ad.technologies import Modification, combined
 from matchups.importers.zero_ad.templates import Template
-from matchups.upgrading import FIGURES
+from matchups.upgrading import STATS
 
 _NOT_OF_A_FIGHT = {"build_time", "sight"}
 
@@ -116,8 +116,8 @@ def _figures_that_may_change(step: Step) -> dict[str, Figure]:
     """By path."""
     before, after = step.before, step.after
     if before.template is not after.template:
-        return figures_of(before.template) | figures_of(after.template)
-    figures = figures_of(after.template)
+        return stats_of(before.template) | stats_of(after.template)
+    figures = stats_of(after.template)
     paths = [_path_of(change) for change in (*before.changes, *after.changes)]
     return {path: figures[path] for path in paths if path in figures}
 
@@ -145,7 +145,7 @@ def _allowed(amount: float, operation: str, key: str) -> float:
     if abs(amount) < limits.SMALLEST:
         amount = 0
     if operation == "set":
-        least, most, _ = FIGURES[key]
+        least, most, _ = STATS[key]
     else:
         least = -limits.AMOUNT if operation == "add" else 0
         most = limits.AMOUNT

@@ -10,7 +10,7 @@ from matchups.site.addresses import comparison
 from matchups.site.context import Choices, Context
 from matchups.wording import balance as words
 from matchups.wording.expectations import expectation_text, finding_text, untested_texts
-from matchups.wording.figures import number
+from matchups.wording.numbers import number
 
 _MOST_PAIRS = 5
 

@@ -9,7 +9,7 @@ from matchups.dice.odds import Fight, fight_odds, set_odds
 from matchups.forecast.grades import grade
 from matchups.game import Dice, DiceSet
 from matchups.site.context import Context
-from matchups.wording.figures import number, percent
+from matchups.wording.numbers import number, percent
 
 _EVEN_SHADE = 3
 

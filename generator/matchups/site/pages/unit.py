@@ -22,7 +22,7 @@ from matchups.site.pages.changes import History
 from matchups.site.pages.unit_bars import Bar, UnitBars
 from matchups.site.pages.unit_weapons import details, other_damage
 from matchups.site.rows import MatchupRows
-from matchups.wording import figures, weapons
+from matchups.wording import numbers, weapons
 from matchups.wording.caveats import ESTIMATE, Caveat, caveats, unit_caveats
 from matchups.wording.labels import WHEREABOUTS, labels_of, squad
 from matchups.wording.units import costs_text, facts
@@ -150,7 +150,7 @@ class UnitPages:
         roster = self._context.roster
         special = [
             (
-                figures.points(damage),
+                numbers.points(damage),
                 [self._context.markup.link(target, _ROOT) for target in targets[:_MOST_NAMED]] + more,
             )
             for damage, targets in other_damage(weapon, roster).items()

@@ -9,8 +9,8 @@ from matchups.combat.damage_rate import best_rate, main_range
 from matchups.english import class_plural
 from matchups.roles import role_names_of
 from matchups.roster import Roster, Unit
-from matchups.wording.figures import number, significant
 from matchups.wording.levels import level_name
+from matchups.wording.numbers import number, significant
 from matchups.wording.units import costs_text
 from matchups.wording.weapons import against
 

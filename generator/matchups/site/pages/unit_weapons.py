@@ -7,7 +7,7 @@ from matchups.combat.gun import gun_of
 from matchups.combat.hit import can_aim, falloff_share, listed_damage
 from matchups.english import counted, listed, sentence_case
 from matchups.roster import Roster, Rules, Unit, Weapon
-from matchups.wording.figures import number, points
+from matchups.wording.numbers import number, points
 from matchups.wording.weapons import PHRASES, summary
 
 _NEARLY_ALL = 0.9

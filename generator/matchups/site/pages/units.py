@@ -10,9 +10,9 @@ from matchups.game import WHOLE_PRICE
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.site.context import Choices, Context
-from matchups.wording import figures
+from matchups.wording import numbers
 from matchups.wording.caveats import marks
-from matchups.wording.units import NO_FIGURE, cost_name, shown_figures
+from matchups.wording.units import NO_VALUE, cost_name, shown_figures
 from matchups.wording.weapons import against
 
 _GROUPS = {"fighters": "Fighters", "mobile": "No buildings", "buildings": "Buildings"}
@@ -91,6 +91,6 @@ def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
         ]
     values += [(unit.figures.get(key.partition(".")[2]), 2, "") for key in shown_figures(roster)]
     return [
-        (NO_FIGURE, "") if value is None else (figures.number(value, decimals) + note, f"{value:.12g}")
+        (NO_VALUE, "") if value is None else (numbers.number(value, decimals) + note, f"{value:.12g}")
         for value, decimals, note in values
     ]

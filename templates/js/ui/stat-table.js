@@ -1,15 +1,7 @@
 // The units' stats side by side, each of which the reader can change.
 import { own } from "../model/basics.js";
 import { BY_TYPE, fieldOf, isMapping } from "../model/upgrading.js";
-import {
-  differentWeapons,
-  editName,
-  figureIn,
-  figureLabel,
-  figureText,
-  ownerOf,
-  scaleOf,
-} from "../words/edits.js";
+import { differentWeapons, editName, statIn, statLabel, statText, ownerOf, scaleOf } from "../words/edits.js";
 import { numberText, plainNumber } from "../words/numbers.js";
 import { plainWords, sentenceCase } from "../words/phrases.js";
 import { unitsCalled } from "../words/search.js";
@@ -18,11 +10,11 @@ import { actionButton, dataTable, fill, make } from "./elements.js";
 import { addressValue } from "./fields.js";
 import { unitLink } from "./unit-links.js";
 
-/** @import { Figure } from "../words/edits.js" */
+/** @import { Stat } from "../words/edits.js" */
 /** @import { Child } from "./elements.js" */
 /** @import { WhatIf } from "./what-if.js" */
 
-const MAIN_FIGURES = [
+const MAIN_STATS = [
   "cost",
   "hit_points",
   "shield",
@@ -39,7 +31,7 @@ const MAIN_FIGURES = [
 ];
 const ALWAYS_SHOWN = ["hit_points", "speed", "damage", "reload", "range"];
 
-export class FigureTable {
+export class StatTable {
   /** @param {WhatIf} whatIf @param {Unit[]} units as they are shown @param {() => void} onEdit */
   constructor(whatIf, units, onEdit) {
     this.whatIf = whatIf;
@@ -115,21 +107,21 @@ export class FigureTable {
       );
       if (BY_TYPE.includes(key) && !entries.length) entries.push("default");
       return [...new Set(entries)].map((entry) => {
-        const figure = { slot, key, entry };
+        const stat = { slot, key, entry };
         const isUsed = owners.some((owner) =>
           entry ? own(Object(fieldOf(owner, key)), entry) : fieldOf(owner, key),
         );
         const isMain =
-          MAIN_FIGURES.includes(key) && isUsed && (key !== "damage_against" || inView.includes(entry));
-        const isIdle = key === "damage" && this.real.every((unit) => this.isOverridden(unit, figure));
-        return this.row(figure, !isIdle && (isMain || ALWAYS_SHOWN.includes(key)));
+          MAIN_STATS.includes(key) && isUsed && (key !== "damage_against" || inView.includes(entry));
+        const isIdle = key === "damage" && this.real.every((unit) => this.isOverridden(unit, stat));
+        return this.row(stat, !isIdle && (isMain || ALWAYS_SHOWN.includes(key)));
       });
     });
   }
 
-  /** @type {(unit: Unit, figure: Figure) => boolean} whether its weapon has another damage for every other unit here */
-  isOverridden(unit, figure) {
-    const table = Object(differentWeapons(unit)[Number(figure.slot)]?.damage_against);
+  /** @type {(unit: Unit, stat: Stat) => boolean} whether its weapon has another damage for every other unit here */
+  isOverridden(unit, stat) {
+    const table = Object(differentWeapons(unit)[Number(stat.slot)]?.damage_against);
     const others = this.real.filter((other) => other.id !== unit.id);
     return (
       others.length > 0 &&
@@ -137,19 +129,19 @@ export class FigureTable {
     );
   }
 
-  /** @type {(figure: Figure, isMain: boolean) => HTMLElement} */
-  row(figure, isMain) {
-    const wearer = figure.key === "damage_against" && this.real.find(({ armor }) => armor === figure.entry);
-    const label = sentenceCase(figureLabel(this.roster, wearer ? { ...figure, entry: wearer.id } : figure));
+  /** @type {(stat: Stat, isMain: boolean) => HTMLElement} */
+  row(stat, isMain) {
+    const wearer = stat.key === "damage_against" && this.real.find(({ armor }) => armor === stat.entry);
+    const label = sentenceCase(statLabel(this.roster, wearer ? { ...stat, entry: wearer.id } : stat));
     const cells = this.real.map((unit, at) =>
-      !this.has(unit, figure)
+      !this.has(unit, stat)
         ? make("td", {}, "–")
         : at && this.real.every((other) => other === unit)
-          ? make("td", {}, figureText(this.roster, figure, figureIn(this.units[at], figure)))
-          : this.cell(figure, at, label),
+          ? make("td", {}, statText(this.roster, stat, statIn(this.units[at], stat)))
+          : this.cell(stat, at, label),
     );
     const isEdited = this.whatIf.edits.some(({ name }) =>
-      this.real.some((unit) => name === editName(unit, figure)),
+      this.real.some((unit) => name === editName(unit, stat)),
     );
     return make(
       "tr",
@@ -159,29 +151,29 @@ export class FigureTable {
     );
   }
 
-  /** @type {(unit: Unit, figure: Figure, shown: string) => string} what a fight here uses in its place */
-  whyOther(unit, figure, shown) {
+  /** @type {(unit: Unit, stat: Stat, shown: string) => string} what a fight here uses in its place */
+  whyOther(unit, stat, shown) {
     const front = this.roster.rules.flanking_minimum;
-    if (figure.key === "damage" && this.isOverridden(unit, figure)) return "Not against these";
-    if (figure.key === "damage") return front === 1 ? "" : `× ${numberText(front)} from the front`;
-    const ticks = figure.key === "reload" && differentWeapons(unit)[Number(figure.slot)].timing.reload;
+    if (stat.key === "damage" && this.isOverridden(unit, stat)) return "Not against these";
+    if (stat.key === "damage") return front === 1 ? "" : `× ${numberText(front)} from the front`;
+    const ticks = stat.key === "reload" && differentWeapons(unit)[Number(stat.slot)].timing.reload;
     const seconds = ticks && numberText(ticks / this.roster.rules.steps_per_second, 3);
     if (!seconds || seconds === shown) return "";
     return `${seconds} ${this.roster.rules.exact_times ? "in a fight" : "in whole ticks"}`;
   }
 
-  /** @type {(unit: Unit, figure: Figure) => boolean} */
-  has(unit, figure) {
-    const owner = ownerOf(unit, figure);
-    return Boolean(owner) && isMapping(owner, figure.key) === Boolean(figure.entry);
+  /** @type {(unit: Unit, stat: Stat) => boolean} */
+  has(unit, stat) {
+    const owner = ownerOf(unit, stat);
+    return Boolean(owner) && isMapping(owner, stat.key) === Boolean(stat.entry);
   }
 
-  /** @type {(figure: Figure, at: number, label: string) => HTMLElement} */
-  cell(figure, at, label) {
+  /** @type {(stat: Stat, at: number, label: string) => HTMLElement} */
+  cell(stat, at, label) {
     const [{ roster, whatIf }, real] = [this, this.real[at]];
-    const [name, id] = [editName(real, figure), `figure-${this.updates.length}`];
-    const [scale, realText] = [scaleOf(roster, figure), figureText(roster, figure, figureIn(real, figure))];
-    const about = `${label} of ${real.label}${name.includes(":weapons.") ? `, ${ownerOf(real, figure).name}` : ""}`;
+    const [name, id] = [editName(real, stat), `figure-${this.updates.length}`];
+    const [scale, realText] = [scaleOf(roster, stat), statText(roster, stat, statIn(real, stat))];
+    const about = `${label} of ${real.label}${name.includes(":weapons.") ? `, ${ownerOf(real, stat).name}` : ""}`;
     const input = make("input", {
       id,
       inputmode: "decimal",
@@ -210,21 +202,19 @@ export class FigureTable {
     });
     /** @param {string} value */
     const asTyped = (value) =>
-      scale > 1 && plainNumber(value) ? figureText(roster, figure, Number(plainNumber(value))) : value;
+      scale > 1 && plainNumber(value) ? statText(roster, stat, Number(plainNumber(value))) : value;
     const note = make("small");
     const cell = make("td", {}, input, upgraded, bar, note, undo, error);
     this.updates.push(() => {
       const [unit, edit] = [this.units[at], whatIf.edits.find((found) => found.name === name)];
-      const [now, stated] = [unit, unit.stated ?? unit].map((u) =>
-        figureText(roster, figure, figureIn(u, figure)),
-      );
-      const most = Math.max(...this.units.map((u) => (this.has(u, figure) && figureIn(u, figure)) || 0));
+      const [now, stated] = [unit, unit.stated ?? unit].map((u) => statText(roster, stat, statIn(u, stat)));
+      const most = Math.max(...this.units.map((u) => (this.has(u, stat) && statIn(u, stat)) || 0));
       if (input !== document.activeElement) input.value = edit?.fault ? asTyped(edit.value) : stated;
       input.setAttribute("aria-invalid", String(Boolean(edit?.fault)));
       error.textContent = edit?.fault ?? "";
       upgraded.textContent = now === stated ? "" : ` → ${now}`;
-      note.textContent = this.whyOther(unit, figure, now);
-      bar.style.width = `${most && Math.max(0, (100 * (figureIn(unit, figure) ?? 0)) / most)}%`;
+      note.textContent = this.whyOther(unit, stat, now);
+      bar.style.width = `${most && Math.max(0, (100 * (statIn(unit, stat) ?? 0)) / most)}%`;
       cell.className = edit ? "edited" : "";
       undo.hidden = !edit;
     });

@@ -1,7 +1,7 @@
 import pytest
 
 from matchups.english import counted
-from matchups.wording import figures
+from matchups.wording import numbers
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from matchups.wording import figures
     ],
 )
 def test_times(tick, text):
-    assert figures.time(tick, 30) == text
+    assert numbers.time(tick, 30) == text
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_times(tick, text):
     ],
 )
 def test_ratios_round_half_up_and_never_to_zero(value, text):
-    assert figures.ratio(value) == text
+    assert numbers.ratio(value) == text
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_ratios_round_half_up_and_never_to_zero(value, text):
     [(0, "0.00%"), (1, "<0.01%"), (123_450, "12.35%"), (999_999, ">99.99%"), (10**6, "100.00%")],
 )
 def test_only_a_certainty_shows_as_one(part, text):
-    assert figures.percent(part, 10**6, 2) == text
+    assert numbers.percent(part, 10**6, 2) == text
 
 
 def test_counts():
