@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
-from matchups.combat.hit import named_by, target_class
+from matchups.combat.likeness import fighter_class, named_by
 from matchups.forecast.table import GROUNDS, LAND, SEA
 from matchups.roles import air_weapons, fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
@@ -80,23 +79,13 @@ def factories_of(roster: Roster) -> dict[str, list[Unit]]:
 def alike_of(roster: Roster) -> dict[str, Unit]:
     """For each unit, the first that fights just as it does. Sides may share one unit under many names."""
     named = named_by(roster.weapons.values(), roster.rules)
+    fighters = fighters_of(roster)
     firsts: dict[Hashable, Unit] = {}
-
-    def figures(unit: Unit) -> Hashable:
-        weapons = tuple(repr(replace(weapon, id="", name="")) for weapon in unit.weapons)
-        body = (
-            unit.hit_points,
-            unit.shield,
-            unit.regeneration,
-            unit.shield_regeneration,
-            unit.dodge,
-            unit.size,
-        )
-        moves = unit.speed, unit.turn_time, unit.makes_passes, unit.fires_ahead_only, unit.uncounted
-        standing = tuple(unit.cost.values()), roster.levels[unit.id], unit.id in fighters_of(roster)
-        return weapons, body, moves, target_class(unit, named), standing
-
-    return {unit.id: firsts.setdefault(figures(unit), unit) for unit in roster.in_order}
+    alike = {}
+    for unit in roster.in_order:
+        key = (fighter_class(unit, named), roster.levels[unit.id], unit.id in fighters)
+        alike[unit.id] = firsts.setdefault(key, unit)
+    return alike
 
 
 @per_roster

@@ -1,6 +1,5 @@
 """What one hit does to one target. No other code reads a weapon's damage or a target's armor."""
 
-from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
@@ -166,23 +165,6 @@ def hit_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) ->
         return None
     damage = open_damage(weapon, target, rules, length)
     return when_closed(damage, target, rules) if target.always_closed else damage
-
-
-def named_by(weapons: Iterable[Weapon], rules: Rules) -> set[str]:
-    """The ids, armor classes and tags that change what any of these does."""
-    tables = [table for w in weapons for table in (w.damage_against, w.bonus, w.multipliers)]
-    return {name for table in (*tables, *rules.damage_factors.values()) for name in table}
-
-
-def target_class(target: Unit, named: set[str]) -> Hashable:
-    """Units of one class take the same `mean_damage` from weapons that name no more than these."""
-    return (
-        (target.id in named and target.id, target.armor),
-        (target.layer, target.categories, frozenset(named.intersection(target.tags))),
-        (tuple(target.defense.items()), tuple(target.damage_taken.items())),
-        (target.flanking_minimum, target.always_closed and target.closed_damage),
-        target.shield and (target.shield, target.shield_defense, target.hit_points),
-    )
 
 
 def mean_damage(weapon: Weapon, target: Unit, rules: Rules) -> float:

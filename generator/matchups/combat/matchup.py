@@ -1,6 +1,6 @@
 """The time to kill, duel and cost ratio of a pair of units."""
 
-from dataclasses import fields
+from collections.abc import Hashable
 from math import sqrt
 from typing import NamedTuple
 
@@ -10,16 +10,9 @@ from matchups.combat.duel import Duel, duel
 from matchups.combat.fighter import Fighter
 from matchups.combat.hit import flight, has_armor, hit_damage, hit_of
 from matchups.combat.kill import Kill, time_to_kill
+from matchups.combat.likeness import named_by, target_class
 from matchups.combat.rate import KillRate, kill_rate, recovery_rate
 from matchups.roster import Rules, Unit
-
-# Targets that differ only in these fields take every hit alike. Any other field may change a hit.
-_OUTSIDE_A_HIT = (
-    "id name cost side kind level build_time speed sight weapons built_by aliases hit_points size "
-    "description unique upgrades variant starting figures limit replaces fielded_by turn_time "
-    "makes_passes fires_ahead_only self_destructs harms_by resistance_levels role plural"
-)
-_TARGET_FIELDS = [field.name for field in fields(Unit) if field.name not in _OUTSIDE_A_HIT.split()]
 
 
 class Matchup(NamedTuple):
@@ -95,7 +88,7 @@ class Arena:
         self.command = command
         self.distance = distance
         self._entrants: dict[int, _Entrant] = {}
-        self._classes: dict[str, int] = {}
+        self._classes: dict[Hashable, int] = {}
 
     def armament(self, attacker: Unit, target: Unit) -> Armament:
         ours = self._entrants.get(id(attacker)) or self._enter(attacker)
@@ -107,11 +100,13 @@ class Arena:
         return ours.by_class[target_class]
 
     def _enter(self, unit: Unit) -> _Entrant:
-        traits = [unit.hit_points % 1, self.distance and unit.size, unit.recovers and id(unit)]
-        traits += [getattr(unit, name) for name in _TARGET_FIELDS]
-        target_class = self._classes.setdefault(repr(traits), len(self._classes))
-        named = frozenset(name for weapon in unit.weapons for name in weapon.damage_against)
-        self._entrants[id(unit)] = entrant = _Entrant(unit, target_class, named, {}, {})
+        # One arena serves any weapon, so every tag counts. A weapon that names an id is handled apart.
+        takes_hits = (target_class(unit, named=()), unit.tags, unit.size if self.distance else 0)
+        # An armament also records these, and is tied to the very target if that recovers.
+        recorded = (unit.hit_points % 1, unit.scripted, unit.dodge, id(unit) if unit.recovers else None)
+        class_number = self._classes.setdefault((takes_hits, recorded), len(self._classes))
+        named = frozenset(named_by(unit.weapons, self.rules))
+        self._entrants[id(unit)] = entrant = _Entrant(unit, class_number, named, {}, {})
         return entrant
 
     def _find(self, attacker: _Entrant, target: Unit) -> Armament:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import mean_damage, named_by, target_class
+from matchups.combat.hit import mean_damage
+from matchups.combat.likeness import named_by, target_class
 from matchups.roster import Roster, Rules, Unit, Weapon
 
 Floats = NDArray[np.floating]
