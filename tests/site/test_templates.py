@@ -2,8 +2,6 @@
 
 import pytest
 
-from matchups.game import TextFile
-from matchups.site.scripts import joined
 from support import ROOT, SAMPLE, contents, matchups, write_files
 
 PAGES = [path.name for path in (ROOT / "templates").glob("*.html") if "{% extends" in path.read_text("utf-8")]
@@ -50,11 +48,3 @@ def test_a_script_that_cannot_be_joined_is_named_with_its_line(tmp_path, line, f
     said = built(tmp_path, {"templates/js/ui/elements.js": f"// Ours.\n{line}\n"}, status=1)
     assert "elements.js:2: error" in said
     assert fault in said
-
-
-def test_joining_scripts_drops_indents_but_keeps_the_spaces_of_a_long_string():
-    def joined_text(script):
-        return joined({"js/page.js": TextFile("page.js", script)}, "js/page.js")
-
-    assert "if (a)\nb();" in joined_text("if (a)\n  b();")
-    assert "`units:\n  tank: {}`" in joined_text("const text = `units:\n  tank: {}`;")

@@ -1,56 +1,80 @@
 """Joins ES modules into one classic script, as a page opened from disk may not load modules.
 
-It knows `import { … } from`, and `export` before a function, class or constant.
+Each module becomes a block, which runs after those that it imports and adds its exports to a list.
 """
 
 import posixpath
-import re
 from collections.abc import Mapping
-from typing import NoReturn
 
-from matchups.errors import DataError, Place, Problem
 from matchups.game import TextFile
+from matchups.site.script_modules import Import, read_module
+from matchups.site.script_tokens import refuse
 
-_IMPORT = re.compile(r"""^import\s+(\{[^}]*\})\s+from\s+["']([^"']+)["'];?""", re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:async )?(?:function\*?|class|const) (\w+|\[[^]]*\]))", re.MULTILINE)
-_OTHER_FORM = re.compile(r"^(import|export) .*", re.MULTILINE)
-_COMMENT = re.compile(r"^ *(//.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
-_TYPE_CAST = re.compile(r"/\*\* @type \{.*?\} \*/ ")
-
-
-def _unindented(script: str) -> str:
-    """Smaller to download. Where a string runs over several lines, its spaces matter, so all of them stay."""
-    lines = script.split("\n")
-    if any(line.count("`") % 2 or line.endswith("\\") for line in lines):
-        return script
-    return "\n".join(line.lstrip(" ") for line in lines if line)
+# The list of every module's exports. Its name must be one that no module would choose.
+_EXPORTS = "__joinedModules"
 
 
 def joined(sources: Mapping[str, TextFile], entry: str) -> str:
-    """Each module has a scope of its own, and comes after those that it imports, which it finds by place."""
-    done: dict[str, str] = {}
+    """The script for the module `entry`. Raises DataError, with the line, for what cannot be joined."""
+    joiner = _Joiner(sources)
+    joiner.add(entry, importers=())
+    return f'(async () => {{\n"use strict";\nconst {_EXPORTS} = [];\n{"".join(joiner.blocks)}}})();\n'
 
-    def add(name: str, importers: tuple[str, ...]) -> None:
-        source = sources[name]
 
-        def refuse(found: re.Match[str], fault: str) -> NoReturn:
-            place = Place(source.path, source.text.count("\n", 0, source.text.find(found[0])) + 1)
-            raise DataError([Problem(place, fault, "Start again from a copy of this release's script.")])
+class _Joiner:
+    def __init__(self, sources: Mapping[str, TextFile]) -> None:
+        self._sources = sources
+        self._index_of: dict[str, int] = {}
+        self.blocks: list[str] = []
 
-        def imported(found: re.Match[str]) -> str:
-            other = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[2])).lower()
-            if other not in sources or other in (*importers, name):
-                refuse(found, f"'{found[2]}' {'imports this file' if other in sources else 'does not exist'}")
-            if other not in done:
-                add(other, (*importers, name))
-            return f"const {found[1].replace(' as ', ': ')} = modules[{list(done).index(other)}];"
+    def add(self, name: str, importers: tuple[str, ...]) -> None:
+        """Adds a module after all that it imports. `importers` is the chain of modules that led to it."""
+        module = read_module(self._sources[name])
+        lines = []
+        # Imports take effect before any of a module's code, wherever they are written.
+        for statement in module.imports:
+            imported = self._resolve(name, statement, importers)
+            if imported not in self._index_of:
+                self.add(imported, (*importers, name))
+            self._check_names(name, statement, imported)
+            lines.append(f"const {_bound_names(statement)} = {_EXPORTS}[{self._index_of[imported]}];")
+        lines.append(module.code)
+        lines.append(f"{_EXPORTS}.push({{ {', '.join(module.exports)} }});")
+        block = "\n".join(["{", *lines, "}"])
+        if module.has_var:
+            # A `var` would leak out of a plain block, and into the other modules.
+            block = f"await (async () => {block})();"
+        self._index_of[name] = len(self.blocks)
+        self.blocks.append(block + "\n")
 
-        exports = ", ".join(names.strip("[]") for names in _EXPORT.findall(source.text))
-        code = _TYPE_CAST.sub("", _COMMENT.sub("", source.text))
-        body = _EXPORT.sub("", _IMPORT.sub(imported, code))
-        if found := _OTHER_FORM.search(body):
-            refuse(found, f"a site's scripts cannot use this form of {found[1]}")
-        done[name] = f"{{\n{_unindented(body)}\nmodules.push({{ {exports} }});\n}}\n"
+    def _resolve(self, name: str, statement: Import, importers: tuple[str, ...]) -> str:
+        """The name of the module that an import in the module `name` asks for."""
+        source = self._sources[name]
+        imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), statement.address)).lower()
+        if imported not in self._sources:
+            remedy = "Give the path from this file to another script in templates/js."
+            refuse(source, statement.start, f"'{statement.address}' does not exist", remedy)
+        if imported == name or imported in importers:
+            remedy = "Move what both need into a third script."
+            refuse(source, statement.start, f"'{statement.address}' imports this file", remedy)
+        return imported
 
-    add(entry, ())
-    return f'(async () => {{\n"use strict";\nconst modules = [];\n{"".join(done.values())}}})();\n'
+    def _check_names(self, name: str, statement: Import, imported: str) -> None:
+        exporter = self._sources[imported]
+        exports = read_module(exporter).exports
+        for wanted in statement.names:
+            if wanted.exported not in exports:
+                fault = f"'{statement.address}' does not export '{wanted.exported}'"
+                remedy = f"Correct the name, or export it from {exporter.path}."
+                refuse(self._sources[name], wanted.start, fault, remedy)
+
+
+def _bound_names(statement: Import) -> str:
+    """What follows `const` in the line that takes an import's place."""
+    if statement.namespace:
+        return statement.namespace
+    names = [
+        name.local if name.local == name.exported else f"{name.exported}: {name.local}"
+        for name in statement.names
+    ]
+    return f"{{ {', '.join(names)} }}"
