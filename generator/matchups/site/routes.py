@@ -74,7 +74,6 @@ class Site:
         if game.url:
             routes["sitemap.xml"] = self._sitemap
         routes |= {f"{name}.html": partial(text_page, context, name) for name in game.pages}
-        routes |= {path: partial(context.render, "which-table.html", path) for path in heat_maps.unclear}
         routes |= {path: partial(heat_maps.view_page, path) for path in heat_maps.views}
         for path, table in heat_maps.maps.items():
             part, join = partial(heat_maps.row, table), partial(heat_maps.page, table)

@@ -12,7 +12,7 @@ from zlib import crc32
 
 from matchups import limits
 from matchups.advice.results import UnitResults
-from matchups.names import lasting_slugs, unique_slugs
+from matchups.names import lasting_slugs
 from matchups.roster import Roster, Unit
 from matchups.site.context import Choices, Context
 from matchups.site.grids import Grid, GridRow, grid, grid_row
@@ -65,12 +65,8 @@ class HeatMaps:
         self._filters = {side: context.filter_choices(units) for side, units in self._armed.items()}
         self.maps: dict[str, HeatMap] = {}
         self.views: dict[str, View] = {}
-        self.unclear: list[str] = []
-        """The addresses without a hash, which fit more than one pair of sides."""
         self._by_sides: dict[tuple[str, str], list[HeatMap]] = defaultdict(list)
-        names = [side or "units" for side in self._armed]
-        self._slugs = lasting_slugs(names)
-        self._plain_slugs = unique_slugs(names)
+        self._slugs = lasting_slugs([side or "units" for side in self._armed])
         for sides in product(self._armed, self._armed):
             if self._is_shared and any(sides):
                 self._add_views(sides)
@@ -82,24 +78,18 @@ class HeatMaps:
         height = max(1, limits.TABLE_CELLS // len(targets))
         for part, top in enumerate(range(0, len(attackers), height), 1):
             for measure in self._context.measures:
-                path = self._claim_path(sides, measure, part)
+                path = _path(self._slugs, sides, measure, part)
                 self.maps[path] = HeatMap(path, measure, attackers[top : top + height], targets, part, sides)
                 self._by_sides[sides].append(self.maps[path])
 
     def _add_views(self, sides: tuple[str, str]) -> None:
         for measure in self._context.measures:
             view = View(self._title(sides), self._view_address(sides, measure))
-            self.views[self._claim_path(sides, measure, 1)] = view
+            self.views[_path(self._slugs, sides, measure, 1)] = view
 
     def _view_address(self, sides: tuple[str, str], measure: str) -> str:
         query = urlencode({"row_side": sides[0].lower(), "column_side": sides[1].lower()})
         return f"{_path(self._slugs, ('', ''), measure, 1)}?{query}"
-
-    def _claim_path(self, sides: tuple[str, str], measure: str, part: int) -> str:
-        path = _path(self._slugs, sides, measure, part)
-        if (plain := _path(self._plain_slugs, sides, measure, part)) != path:
-            self.unclear.append(plain)
-        return path
 
     def row(self, this: HeatMap, row: UnitResults) -> GridRow:
         return grid_row(self._context, this.measure, this.columns, _ROOT, row)
