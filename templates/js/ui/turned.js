@@ -1,7 +1,7 @@
 // Which of a unit's matchups a what-if turns.
+import { standingOf } from "../model/grades.js";
 import { Matchup } from "../model/matchup.js";
 import { upgradedUnit } from "../model/upgrading.js";
-import { standingOf } from "../words/forecast.js";
 import { fill, make } from "./elements.js";
 import { comparisonLink } from "./links.js";
 import { unitLink } from "./unit-links.js";

@@ -1,5 +1,6 @@
 // One stat of a matchup as a cell: the twin of matchups/site/cells.py, with the value that it sorts by.
-import { gradeOf, winsText } from "./forecast.js";
+import { gradeOf } from "../model/grades.js";
+import { winsText } from "./forecast.js";
 import { timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
 import { attackWords } from "./weapons.js";

@@ -1,4 +1,5 @@
 // A forecast in words, from the phrases of matchups/wording/forecasts.py.
+import { gradeOf } from "../model/grades.js";
 import { chanceWith, forecast } from "../model/forecast.js";
 import { isLandAgainstSea } from "../model/line-up.js";
 import { armyCost, armySize } from "../model/troops.js";
@@ -10,20 +11,6 @@ import { listText, phrase } from "./phrases.js";
 
 /** @type {(chance: number) => number} */
 const tenths = (chance) => (chance >= 0.5 ? Math.floor(10 * chance + 0.5) : 10 - tenths(1 - chance));
-
-/** @type {(roster: Roster, chance: number | null) => number} from -3 to 3, with 0 for even or unknown */
-export function gradeOf({ grades }, chance) {
-  if (chance === null) return 0;
-  const reached = Object.values(grades).filter((least) => Math.max(chance, 1 - chance) >= least).length;
-  return chance < 0.5 ? 0 - reached : reached;
-}
-
-/**
- * 1 if a side with this chance is favoured, 0 if it is even, and -1 if it is behind.
- * A fight between groups turns when this changes.
- * @type {(roster: Roster, chance: number | null) => number | null}
- */
-export const standingOf = (roster, chance) => (chance === null ? null : Math.sign(gradeOf(roster, chance)));
 
 /** @type {(roster: Roster, chance: number) => string} */
 export function oddsText(roster, chance) {

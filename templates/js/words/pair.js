@@ -1,11 +1,12 @@
 // A pair in sentences: the twin of matchups/wording/matchups.py, from the same phrases.
+import { gradeOf } from "../model/grades.js";
 import { oneVolley } from "../model/armament.js";
 import { sumOf } from "../model/basics.js";
 import { fewestOfOne, seenBy } from "../model/forecast.js";
 import { MOST_UNITS, armySize } from "../model/troops.js";
 import { costOf, fliesPast, uncounted } from "../model/units.js";
 import { armamentCaveats, marksOf } from "./caveats.js";
-import { gradeOf, headline, squadText } from "./forecast.js";
+import { headline, squadText } from "./forecast.js";
 import { countText, numberText, timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
 

@@ -1,4 +1,5 @@
 // Why a forecast ends as it does: the twin of matchups/advice/reasons.py, which explains it.
+import { gradeOf } from "../model/grades.js";
 import { own, sumOf } from "../model/basics.js";
 import { forecast, seenBy } from "../model/forecast.js";
 import { ONE } from "../model/fraction.js";
@@ -6,7 +7,6 @@ import { Hit, meanDamage } from "../model/hit.js";
 import { GONE } from "../model/line-up.js";
 import { armySize } from "../model/troops.js";
 import { criticalOf, fliesPast, rearmed } from "../model/units.js";
-import { gradeOf } from "./forecast.js";
 import { countText, numberText } from "./numbers.js";
 import { phrase, plainWords } from "./phrases.js";
 

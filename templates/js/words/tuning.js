@@ -1,6 +1,6 @@
 // The values at which a fight is even: the twin of matchups/advice/tuning.py, which explains it.
+import { standingOf } from "../model/grades.js";
 import { statLabel } from "./edits.js";
-import { standingOf } from "./forecast.js";
 import { numberText } from "./numbers.js";
 import { editOf, inEditDecimals, sizeOfChange, typeableValues } from "./stat-groups.js";
 
