@@ -6,7 +6,7 @@ NEW_VENV ?= $(PYTHON) -m venv
 INSTALL ?= $(BIN)/python -m pip install --quiet --disable-pip-version-check
 MAYHEM ?= $(wildcard ../shared/games/mayhem)
 
-.PHONY: site serve test lint check format bench browser clean
+.PHONY: site serve test lint check format schemas bench browser clean
 
 site: .venv/installed
 	$(BIN)/matchups build
@@ -29,6 +29,9 @@ format: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix --quiet --exit-zero .
 	$(BIN)/ruff format .
 	npm run --silent format
+
+schemas: .venv/installed
+	$(BIN)/python -m matchups.schema
 
 bench: browser
 	$(INSTALL) --editable ".[bench]"

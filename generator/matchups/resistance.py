@@ -13,7 +13,7 @@ from matchups.frozen import FrozenDict
 from matchups.roster import ANY_TYPE, Rules, Unit, without_noise
 
 
-def stated_shares(
+def base_shares(
     levels: Mapping[str, float], damage_taken: Mapping[str, float], rules: Rules
 ) -> dict[str, float]:
     """The share of each damage type that gets through. A share in `damage_taken` overrides the levels."""

@@ -1,4 +1,7 @@
-"""A game's units, weapons and rules, as frozen values."""
+"""A game's units, weapons and rules, as frozen values.
+
+`Weapon` and `Unit` are the one place where a stat is declared. stats.py explains the declarations.
+"""
 
 import struct
 from collections import Counter, defaultdict
@@ -6,25 +9,53 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import floor, lcm
-from typing import Literal, TypeVar, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
+from matchups import limits
 from matchups.frozen import FrozenDict
 from matchups.notation import Notations
+from matchups.stats import (
+    AMOUNT,
+    DISTANCE,
+    FACTOR,
+    PER_SECOND,
+    PER_TICK,
+    POINTS,
+    SECONDS,
+    SHARE,
+    SIGNED,
+    Measure,
+    Number,
+    Stat,
+    Words,
+    count_up_to,
+    stats_of,
+)
 
 Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
 SplashCurve = Literal["straight", "squared"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 _Value = TypeVar("_Value")
+Amounts = Mapping[str, float]
+"""Numbers by name, such as a cost by resource or a bonus by tag."""
 ANY_TYPE = "default"
+"""In a stat that goes by damage type, this entry stands for every type that is not named."""
 DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
 # Milliseconds, thirds and sixtieths of a second are all whole numbers of these.
 _EXACT_STEPS_PER_SECOND = 3000
 
+_HEALTH = Number(Measure.POINTS, least=limits.SMALLEST)
+_LEVEL = Number(most=limits.LEVEL, whole=True)
+_ARMOR = Number(Measure.ARMOR, least=-limits.AMOUNT)
+_SHARE_TAKEN = Number(Measure.SHARE, most=limits.FACTOR)
+_RESISTANCE_LEVELS = Number(least=limits.FEWEST_RESISTANCE_LEVELS, most=limits.MOST_RESISTANCE_LEVELS)
+
 
 def without_noise(value: float) -> float:
     """Thirteen digits shed the binary noise that would make 100 × 1.1 more than 110."""
-    return int(short) if (short := float(f"{value:.13g}")).is_integer() else short
+    rounded = float(f"{value:.13g}")
+    return int(rounded) if rounded.is_integer() else rounded
 
 
 def float32(value: float) -> float:
@@ -44,6 +75,8 @@ class Veterancy:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """How a game fights. `RulesRecord` in schema/records.py explains each rule."""
+
     ticks_per_second: int = 30
     hurt_slowdown_percent: int = 0
     veterancy: Veterancy | None = None
@@ -80,7 +113,7 @@ class Rules:
         return -(-step // self.steps_per_tick)
 
     def steps(self, seconds: float) -> int:
-        """How long a stated time lasts in a fight."""
+        """How many steps a time from the data lasts in a fight."""
         if self.exact_times:
             return floor(seconds * self.steps_per_second + 0.5)
         return self.ticks(seconds)
@@ -94,46 +127,96 @@ class Rules:
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
+    """A weapon. Each field with a `Stat` is a key of the data format, which its docstring explains."""
+
     id: str
-    name: str
-    damage: float
-    reload: float
-    range: float
-    burst: int | None = None
-    burst_gap: float = 0
-    targets: tuple[Layer, ...] = DEFAULT_TARGETS
-    damage_against: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    command: bool = False
-    stockpile: bool = False
-    dropped: bool = False
-    effect: Effect | None = None
-    projectiles: int = 1
-    only_targets: tuple[str, ...] = ()
-    beam_time: float = 0
-    falloff: float = 0
-    falloff_power: float = 1
-    least_share: float = 0
-    shot_speed: float = 0
-    climb_time: float = 0
-    splash: float = 0
-    splash_edge: float = 0
-    scripted: bool = False
-    damage_type: str = ""
-    bonus: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    scatter: float = 0
-    spray: float = 0
-    homing: bool = False
-    least_range: float = 0
-    damage_parts: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    """By type, where one hit has several. They add up to `damage`."""
-    multipliers: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    wind_up: float = 0
-    shot_cost: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    melee: bool = False
-    hit_chance: float = 1
-    critical_chance: float = 0
-    critical_factor: float = 2
-    bombs_per_pass: int = 1
+    name: Annotated[str, Stat(Words.NAME)]
+    """What players call it."""
+    # In a roster this is the sum, and `damage_parts` has the types.
+    damage: Annotated[float, Stat(POINTS, label="{} damage", by_type=True)]
+    """The damage of one hit: one number, or one for each of its types."""
+    reload: Annotated[float, Stat(SECONDS, label="reload time")]
+    """Seconds from one firing to the next."""
+    range: Annotated[float, Stat(DISTANCE)]
+    """How far it fires."""
+    burst: Annotated[int | None, Stat(count_up_to(limits.BURST))] = None
+    """Hits for each firing."""
+    burst_gap: Annotated[float, Stat(SECONDS)] = 0
+    """Seconds before each hit of a burst."""
+    targets: Annotated[tuple[Layer, ...], Stat()] = DEFAULT_TARGETS
+    """The layers that it can hit."""
+    damage_against: Annotated[Amounts, Stat(POINTS, label="damage against {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """Other damage for a unit id or an armor class."""
+    command: Annotated[bool, Stat()] = False
+    """It fires only when the player orders it, so readers can switch it off."""
+    stockpile: Annotated[bool, Stat()] = False
+    """Its rounds are built beforehand, and reload is the time to build one."""
+    dropped: Annotated[bool, Stat()] = False
+    """A bomb, which needs a pass over the target."""
+    effect: Annotated[Effect | None, Stat()] = None
+    """It stuns or shoots down missiles, and does no damage to units."""
+    projectiles: Annotated[int, Stat(count_up_to(limits.PROJECTILES))] = 1
+    """Hits for each shot, all on one tick."""
+    only_targets: Annotated[tuple[str, ...], Stat(Words.KEY)] = ()
+    """It aims only at units with one of these categories."""
+    beam_time: Annotated[float, Stat(Number(Measure.TIME, most=limits.BEAM_SECONDS))] = 0
+    """Seconds over which a beam spreads its damage. A beam has no burst."""
+    falloff: Annotated[float, Stat(SHARE)] = 0
+    """The share of its damage that is lost at full range."""
+    falloff_power: Annotated[float, Stat(FACTOR)] = 1
+    """The loss grows with this power of the distance."""
+    least_share: Annotated[float, Stat(SHARE)] = 0
+    """The share of its damage that falloff always leaves."""
+    shot_speed: Annotated[float, Stat(PER_TICK)] = 0
+    """Distance a tick. At 0, a shot arrives at once."""
+    climb_time: Annotated[float, Stat(SECONDS)] = 0
+    """Seconds that a high arc or a vertical launch adds to each flight."""
+    splash: Annotated[float, Stat(DISTANCE)] = 0
+    """The radius of its blast."""
+    splash_edge: Annotated[float, Stat(SHARE)] = 0
+    """How well the blast keeps its strength towards its edge."""
+    scripted: Annotated[bool, Stat()] = False
+    """The game's code adds to or changes its damage, so its results get a note."""
+    damage_type: Annotated[str, Stat(Words.KEY)] = ""
+    """A word such as melee or explosive, which defenses and damage factors name."""
+    bonus: Annotated[Amounts, Stat(POINTS, label="bonus against {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """More damage against each of these tags."""
+    scatter: Annotated[float, Stat(SHARE)] = 0
+    """How far its aim can be off, as a share of the distance. Only the forecast has misses."""
+    spray: Annotated[float, Stat(SHARE)] = 0
+    """How far each shot can stray from that aim, as a share of the distance."""
+    homing: Annotated[bool, Stat()] = False
+    """Its shots follow a moving target."""
+    least_range: Annotated[float, Stat(DISTANCE, heading="Minimum range")] = 0
+    """It cannot fire at anything nearer."""
+    multipliers: Annotated[Amounts, Stat(FACTOR, label="damage multiplier against {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """What its damage is multiplied by against each of these tags."""
+    shot_cost: Annotated[Amounts, Stat(AMOUNT, upgradable=False)] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """What each firing costs, such as {energy: 20}. It is only shown."""
+    wind_up: Annotated[float, Stat(SECONDS, label="time to the first hit")] = 0
+    """Seconds from the start of each attack to its hit."""
+    melee: Annotated[bool, Stat()] = False
+    """It strikes at arm's length, so its unit does not kite."""
+    hit_chance: Annotated[float, Stat(SHARE)] = 1
+    """The chance that an attack hits. The forecast takes the mean, and duels assume plain hits."""
+    critical_chance: Annotated[float, Stat(SHARE)] = 0
+    """The chance that a hit is critical."""
+    critical_factor: Annotated[float, Stat(FACTOR)] = 2
+    """What a critical hit's damage is multiplied by."""
+    bombs_per_pass: Annotated[int, Stat(count_up_to(limits.BURST))] = 1
+    """An estimate of how often it fires in one pass, a reload apart. Times and duels do not use it."""
+
+    # These are worked out, and no data file gives them.
+    damage_parts: Amounts = field(default_factory=FrozenDict, hash=False)
+    """Its damage by type, where the data gives it so. The parts add up to `damage`."""
 
     @property
     def is_chancy(self) -> bool:
@@ -147,65 +230,125 @@ class Weapon:
 
 @dataclass(frozen=True, slots=True)
 class Unit:
+    """A unit. Each field with a `Stat` is a key of the data format, which its docstring explains."""
+
     id: str
-    name: str
-    hit_points: float
-    cost: Mapping[str, float] = field(hash=False)
-    side: str = ""
-    kind: str = ""
-    level: int | None = None
-    layer: Layer = "land"
-    armor: str | None = None
-    closed_damage: float | None = None
-    build_time: float | None = None
-    speed: float = 0
-    sight: float | None = None
-    weapons: tuple[Weapon, ...] = ()
-    built_by: tuple[str, ...] = ()
-    starting: bool = False
-    self_destructs: bool = False
-    aliases: tuple[str, ...] = ()
-    categories: tuple[str, ...] = ()
-    size: float = 0
-    always_closed: bool = False
-    flanking_minimum: float | None = None
-    scripted: bool = False
-    tags: tuple[str, ...] = ()
-    defense: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    """By damage type or tag. ANY_TYPE stands for the types that are not named."""
-    shield: float = 0
-    regeneration: float = 0
-    shield_regeneration: float = 0
-    makes_passes: bool = False
-    fires_ahead_only: bool = False
-    unique: bool = False
-    damage_taken: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    """The share that gets through, by damage type. It includes what `resistance_levels` take off."""
-    description: str = ""
-    dodge: float = 0
-    turn_time: float = 0
-    limit: int | None = None
-    replaces: tuple[str, ...] = ()
-    fielded_by: tuple[str, ...] = ()
-    squad: int = 1
-    """Its costs are already those of one unit."""
-    figures: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    harms_by: str = ""
+    name: Annotated[str, Stat(Words.NAME)]
+    """What players call it."""
+    hit_points: Annotated[float, Stat(_HEALTH, heading="Hit points")]
+    """The damage that destroys it."""
+    # In a roster this is the cost of one unit, even if it is bought in squads.
+    cost: Annotated[Amounts, Stat(AMOUNT, label="{} cost")] = field(hash=False)
+    """Its price in each of the game's costs. One that is left out is 0."""
+    side: Annotated[str, Stat(Words.NAME, heading="Side")] = ""
+    """Its faction."""
+    kind: Annotated[str, Stat(Words.KEY)] = ""
+    """A group such as vehicle or aircraft, for filters and icons."""
+    level: Annotated[int | None, Stat(_LEVEL)] = None
+    """Its technology level."""
+    role: Annotated[str, Stat(Words.KEY)] = ""
+    """What players call its job, such as spearman, in place of the role that is worked out."""
+    plural: Annotated[str, Stat(Words.NAME)] = ""
+    """Its name for several, such as Men-at-Arms, in place of the plural that is worked out."""
+    layer: Annotated[Layer, Stat()] = "land"
+    """Where it is, which decides the weapons that can hit it."""
+    armor: Annotated[str | None, Stat(Words.KEY)] = None
+    """A class that weapons can name under damage_against."""
+    closed_damage: Annotated[float | None, Stat(SHARE, label="damage taken while closed")] = None
+    """For a pop-up defence, the share of damage that it takes while closed."""
+    build_time: Annotated[float | None, Stat(Number(Measure.TIME), heading="Build time")] = None
+    """The work needed to build it, in the game's own measure."""
+    speed: Annotated[float, Stat(PER_TICK, heading="Top speed")] = 0
+    """Top speed, in distance a tick."""
+    sight: Annotated[float | None, Stat(DISTANCE, heading="Sight")] = None
+    """How far it sees."""
+    # A data file gives ids, and the loader puts the weapons in their place.
+    weapons: Annotated[tuple[Weapon, ...], Stat(Words.KEY)] = ()
+    """Weapon ids, or whole weapons. One listed twice fires twice."""
+    built_by: Annotated[tuple[str, ...], Stat(Words.KEY)] = ()
+    """The ids of the units that build it."""
+    starting: Annotated[bool, Stat()] = False
+    """A player begins with it. Only what it leads to counts as buildable."""
+    self_destructs: Annotated[bool, Stat()] = False
+    """It attacks by blowing itself up. The model leaves that out, so its results get a note."""
+    harms_by: Annotated[str, Stat(Words.NAME)] = ""
+    """Its main means of harm, such as drones, if its weapons leave that out. Its fights get no forecast."""
+    aliases: Annotated[tuple[str, ...], Stat(Words.KEY)] = ()
+    """Former ids, so that old links keep working."""
+    categories: Annotated[tuple[str, ...], Stat(Words.KEY)] = ()
+    """Words that a weapon's only_targets can name."""
+    size: Annotated[float, Stat(DISTANCE)] = 0
+    """Its width, in the measure of weapon ranges. It decides how many a blast catches."""
+    always_closed: Annotated[bool, Stat()] = False
+    """Its armor is never off, so closed_damage applies to every hit."""
+    flanking_minimum: Annotated[float | None, Stat(FACTOR, label="damage taken from the front")] = None
+    """In place of the game's, for hits on this unit."""
+    scripted: Annotated[bool, Stat()] = False
+    """The game's code protects it in a way that these stats leave out, so its results get a note."""
+    tags: Annotated[tuple[str, ...], Stat(Words.KEY, heading="Counts as")] = ()
+    """Words such as cavalry or large, which bonuses and damage factors name."""
+    defense: Annotated[Amounts, Stat(_ARMOR, label="{} armor", heading="Armor", by_type=True)] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """Taken off each hit: one number, or one for each damage type or tag."""
+    shield: Annotated[float, Stat(POINTS, heading="Shield")] = 0
+    """Points that take damage first, with no factor and no defense but shield_defense."""
+    shield_defense: Annotated[float, Stat(POINTS, label="shield armor", heading="Shield armor")] = 0
+    """Taken off each hit that lands on its shield."""
+    regeneration: Annotated[float, Stat(PER_SECOND, label="healing a second", heading="Heals a second")] = 0
+    """Hit points regained a second."""
+    shield_regeneration: Annotated[
+        float, Stat(PER_SECOND, label="shield a second", heading="Shield a second")
+    ] = 0
+    """Shield regained a second."""
+    makes_passes: Annotated[bool, Stat()] = False
+    """An aircraft that flies past its target and turns. One that drops bombs always does."""
+    fires_ahead_only: Annotated[bool, Stat()] = False
+    """It cannot fire while it backs away, so it does not kite."""
+    unique: Annotated[bool, Stat()] = False
+    """A player cannot field a group of it, as of a hero, so advice never names it."""
+    # In a roster this includes what `resistance_levels` take off, as a fight reads only this.
+    damage_taken: Annotated[
+        Amounts, Stat(_SHARE_TAKEN, label="{} damage taken", heading="Damage taken", by_type=True)
+    ] = field(default_factory=FrozenDict, hash=False)
+    """The share of a hit that gets through: one number, or one for each damage type."""
+    resistance_levels: Annotated[
+        Amounts, Stat(_RESISTANCE_LEVELS, label="{} resistance", heading="Resistance", by_type=True)
+    ] = field(default_factory=FrozenDict, hash=False)
+    """Levels that each take resistance_percent off what is left of a hit: one number, or one by type."""
+    description: Annotated[str, Stat(Words.PARAGRAPH)] = ""
+    """A line on what it is for."""
+    dodge: Annotated[float, Stat(SHARE, heading="Dodges")] = 0
+    """The chance that a hit on it does nothing."""
+    turn_time: Annotated[float, Stat(SECONDS)] = 0
+    """For a unit with no turret that kites: the seconds that each stop to turn and fire costs it."""
+    limit: Annotated[
+        int | None, Stat(count_up_to(limits.AMOUNT), heading="Most a player may have", upgradable=False)
+    ] = None
+    """The most that one player may have."""
+    replaces: Annotated[tuple[str, ...], Stat(Words.KEY)] = ()
+    """The ids of units that a player can no longer have beside it."""
+    fielded_by: Annotated[tuple[str, ...], Stat(Words.KEY)] = ()
+    """The sides that can have it. By default its own, and any whose starting units lead to it."""
+    squad: Annotated[int, Stat(count_up_to(limits.ARMY), heading="Bought in squads of", upgradable=False)] = 1
+    """How many units its cost buys."""
+    figures: Annotated[Amounts, Stat(SIGNED, label="{}", upgradable=False)] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """Numbers that are only shown, by label, such as {Build power: 80}."""
+
+    # These are worked out, and no data file gives them.
     upgrades: tuple[str, ...] = ()
-    """The ids of those that its figures include."""
+    """The ids of the upgrades that its stats include."""
     variant: str = ""
-    """A word such as Upgraded, which tells it from the roster's unit of its id."""
-    resistance_levels: Mapping[str, float] = field(default_factory=FrozenDict, hash=False)
-    """By damage type. Upgrades and edits change these, and `damage_taken` follows."""
-    shield_defense: float = 0
-    role: str = ""
-    plural: str = ""
-    """Both are empty unless the data gives them, in place of the ones that we work out."""
+    """A word such as Upgraded, which tells it from the roster's unit of the same id."""
 
     @property
     def most_allowed(self) -> int | None:
         """Its limit, in whole squads."""
-        return self.limit and self.squad * max(1, self.limit // self.squad)
+        if not self.limit:
+            return None
+        return self.squad * max(1, self.limit // self.squad)
 
     @property
     def recovers(self) -> bool:
@@ -214,7 +357,7 @@ class Unit:
 
     @property
     def uncounted(self) -> str:
-        """Its main means of harm, if no figure counts that."""
+        """Its main means of harm, if no result counts that."""
         return "blast" if self.self_destructs else self.harms_by
 
     @property
@@ -230,16 +373,26 @@ class Unit:
         return any(weapon.does_harm for weapon in self.weapons)
 
 
+DECLARED_UNIT_STATS = stats_of(Unit)
+DECLARED_WEAPON_STATS = stats_of(Weapon)
+DECLARED_STATS = DECLARED_UNIT_STATS | DECLARED_WEAPON_STATS
+
+
+def keys_measured_in(*measures: Measure) -> tuple[str, ...]:
+    """The keys of the stats, of units and of weapons, whose numbers count one of these."""
+    return tuple(key for key, stat in DECLARED_STATS.items() if stat.measure in measures)
+
+
 @dataclass(frozen=True)
 class UpgradeEffect:
-    """Its amounts are by figure, such as hit_points or cost.gold."""
+    """What an upgrade does to some units. Its amounts are by stat, such as hit_points or cost.gold."""
 
     units: frozenset[str]
     set: Mapping[str, float]
     multiply: Mapping[str, float]
     add: Mapping[str, float]
     weapons: tuple[str, ...] = ()
-    """Empty for all."""
+    """The ids of the weapons that it changes. It changes all of them if this is empty."""
 
 
 @dataclass(frozen=True)
@@ -253,7 +406,7 @@ class Upgrade:
     automatic: bool
     effects: tuple[UpgradeEffect, ...]
     excludes: tuple[str, ...] = ()
-    """Those that a player cannot have beside it."""
+    """The ids of the upgrades that a player cannot have beside it."""
 
     def touches(self, unit: Unit) -> bool:
         return any(unit.id in effect.units for effect in self.effects)
@@ -275,7 +428,7 @@ class Roster:
     upgrades: Mapping[str, Upgrade] = field(default_factory=FrozenDict)
     """Each comes after those that it requires."""
     before_upgrades: Mapping[str, Unit] = field(default_factory=FrozenDict)
-    """The units that have upgrades, as the data states them."""
+    """The units that have upgrades, as they are before any upgrade."""
     definitions: Mapping[str, Mapping[str, object]] = field(default_factory=FrozenDict, compare=False)
     """By unit, the values in the game's own files, nested under the game's own names."""
     notations: Notations = field(default_factory=FrozenDict, compare=False)
@@ -283,27 +436,32 @@ class Roster:
     level_names: Mapping[int, str] = field(default_factory=FrozenDict)
 
     def base_of(self, unit: Unit) -> Unit:
+        """The unit before any upgrade, automatic ones included."""
         return self.before_upgrades.get(unit.id, unit)
 
     @cached_property
     def sides(self) -> tuple[str, ...]:
-        return tuple(sorted({unit.side for unit in self.units.values()}, key=lambda s: (not s, s.lower())))
+        """The sides in alphabetical order. The empty side, of units that have none, comes last."""
+        sides = {unit.side for unit in self.units.values()}
+        return tuple(sorted(sides, key=lambda side: (not side, side.lower())))
 
     @cached_property
     def by_layer(self) -> Mapping[Layer, tuple[Unit, ...]]:
         """The layers that have units, in order."""
-        found = {
+        grouped = {
             layer: tuple(unit for unit in self.units.values() if unit.layer == layer) for layer in LAYERS
         }
-        return FrozenDict({layer: units for layer, units in found.items() if units})
+        return FrozenDict({layer: units for layer, units in grouped.items() if units})
 
     @cached_property
     def keys_used(self) -> frozenset[str]:
         """The fields that some unit has a value for."""
-        units = self.units.values()
-        return frozenset(
-            f.name for f in fields(Unit) if any(getattr(u, f.name) not in (f.default, 0, {}) for u in units)
-        )
+        used = set()
+        for declared in fields(Unit):
+            blanks: tuple[object, ...] = (declared.default, 0, {})
+            if any(getattr(unit, declared.name) not in blanks for unit in self.units.values()):
+                used.add(declared.name)
+        return frozenset(used)
 
     @cached_property
     def in_order(self) -> tuple[Unit, ...]:
@@ -381,7 +539,8 @@ class Roster:
 
     def led_to(self, starting: Collection[str]) -> frozenset[str]:
         """These units, what they build, what that builds, and so on."""
-        reached, waiting = set(starting), list(starting)
+        reached = set(starting)
+        waiting = list(starting)
         while waiting:
             new = {unit.id for unit in self.builds.get(waiting.pop(), ())} - reached
             reached |= new
@@ -390,11 +549,13 @@ class Roster:
 
 
 def per_roster(work_out: Callable[[Roster], _Value]) -> Callable[[Roster], _Value]:
-    """Works it out once for each roster, which keeps it as it does a cached property."""
+    """A decorator that runs a function once for each roster. The roster itself keeps the result."""
     key = f"{work_out.__module__}.{work_out.__name__}"
 
     def kept(roster: Roster) -> _Value:
         known: dict[str, _Value] = vars(roster)
-        return known[key] if key in known else known.setdefault(key, work_out(roster))
+        if key not in known:
+            known[key] = work_out(roster)
+        return known[key]
 
     return kept

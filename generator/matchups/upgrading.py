@@ -1,4 +1,8 @@
-"""A roster with upgrades applied. js/model/upgrading.js is its twin."""
+"""Applies upgrades to a roster. js/model/upgrading.js is its twin.
+
+An effect names a stat by its key, such as hit_points, or one entry of a mapping, such as defense.melee.
+The key of a mapping alone stands for all its entries.
+"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -7,57 +11,66 @@ from typing import Any, NamedTuple, TypeVar
 from matchups import limits
 from matchups.frozen import FrozenDict
 from matchups.resistance import with_levels_counted
-from matchups.roster import ANY_TYPE, Roster, Unit, UpgradeEffect, Weapon, without_noise
+from matchups.roster import (
+    ANY_TYPE,
+    DECLARED_UNIT_STATS,
+    DECLARED_WEAPON_STATS,
+    Amounts,
+    Roster,
+    Unit,
+    UpgradeEffect,
+    Weapon,
+    without_noise,
+)
+from matchups.stats import Number, Stat, in_order
 
-_Item = TypeVar("_Item", Unit, Weapon)
+_Owner = TypeVar("_Owner", Unit, Weapon)
 
 
 class Bounds(NamedTuple):
+    """The limits at which a changed stat stops."""
+
     least: float = 0
     most: float = limits.AMOUNT
     whole: bool = False
 
 
-_AMOUNT = Bounds()
-_SHARE = Bounds(most=1)
-_FACTOR = Bounds(most=limits.FACTOR)
-_SECONDS = Bounds(most=limits.SECONDS)
-BY_TYPE = ("defense", "resistance_levels", "damage_taken")
-"""A unit's stats by damage type, which a data file may also give as one number for every type."""
-UNIT_STATS = {
-    "cost": _AMOUNT,
-    "hit_points": Bounds(limits.SMALLEST),
-    **dict.fromkeys(("shield", "shield_defense", "regeneration", "shield_regeneration"), _AMOUNT),
-    "defense": Bounds(-limits.AMOUNT),
-    "resistance_levels": Bounds(limits.FEWEST_RESISTANCE_LEVELS, limits.MOST_RESISTANCE_LEVELS),
-    "damage_taken": _FACTOR,
-    **dict.fromkeys(("speed", "build_time", "sight", "size"), _AMOUNT),
-    **dict.fromkeys(("closed_damage", "dodge"), _SHARE),
-    "turn_time": _SECONDS,
-    "flanking_minimum": _FACTOR,
-    "level": Bounds(0, 99, whole=True),
-}
-WEAPON_STATS = {
-    **dict.fromkeys(("damage", "damage_against", "bonus"), _AMOUNT),
-    "multipliers": _FACTOR,
-    "reload": _SECONDS,
-    **dict.fromkeys(("range", "least_range", "splash", "shot_speed"), _AMOUNT),
-    "burst": Bounds(1, limits.BURST, whole=True),
-    "bombs_per_pass": Bounds(1, limits.BURST, whole=True),
-    "projectiles": Bounds(1, limits.PROJECTILES, whole=True),
-    **dict.fromkeys(("burst_gap", "wind_up", "climb_time"), _SECONDS),
-    "beam_time": Bounds(most=limits.BEAM_SECONDS),
-    **dict.fromkeys(("splash_edge", "scatter", "spray", "falloff", "least_share"), _SHARE),
-    **dict.fromkeys(("hit_chance", "critical_chance"), _SHARE),
-    **dict.fromkeys(("falloff_power", "critical_factor"), _FACTOR),
-}
+def _upgradable(stats: Mapping[str, Stat]) -> dict[str, Bounds]:
+    return {
+        key: Bounds(stat.holds.least, stat.holds.most, stat.holds.whole)
+        for key, stat in stats.items()
+        if stat.upgradable and isinstance(stat.holds, Number)
+    }
+
+
+# The table in which a reader changes stats starts with these.
+_FIRST_OF_A_UNIT = (
+    "cost",
+    "hit_points",
+    "shield",
+    "shield_defense",
+    "regeneration",
+    "shield_regeneration",
+    "defense",
+    "resistance_levels",
+    "damage_taken",
+    "speed",
+)
+_FIRST_OF_A_WEAPON = ("damage", "damage_against", "bonus", "multipliers", "reload", "range", "least_range")
+
+UNIT_STATS = _upgradable(in_order(DECLARED_UNIT_STATS, _FIRST_OF_A_UNIT))
+"""The stats of a unit that upgrades and what-ifs can change."""
+WEAPON_STATS = _upgradable(in_order(DECLARED_WEAPON_STATS, _FIRST_OF_A_WEAPON))
+"""The stats of a weapon that upgrades and what-ifs can change."""
 STATS = UNIT_STATS | WEAPON_STATS
-# An entry that an upgrade leaves at this is the same as none.
+BY_TYPE = tuple(key for key, stat in DECLARED_UNIT_STATS.items() if stat.by_type)
+"""A unit's stats by damage type, which a data file may also give as one number for every type."""
+# A new entry that an upgrade leaves at this value does nothing, so it is not kept.
 _NEUTRAL = {"damage": 0, "bonus": 0, "multipliers": 1}
 
 
 def weapon_fault(weapon: Weapon) -> str:
-    """Why no data file could state it, if none could."""
+    """Why the loader would refuse this weapon in a data file. Empty if it would not."""
     if weapon.beam_time and (weapon.burst or 1) * weapon.projectiles > 1:
         return "is a beam, which is one hit, with a burst or projectiles"
     if (weapon.burst or 0) * weapon.burst_gap > limits.longest_burst(weapon.reload):
@@ -66,25 +79,27 @@ def weapon_fault(weapon: Weapon) -> str:
 
 
 def with_requirements(roster: Roster, chosen: Iterable[str]) -> set[str]:
-    found = set(chosen)
+    """The ids of these upgrades and of all that they require."""
+    wanted = set(chosen)
+    # An upgrade comes after those that it requires, so one pass from the end finds them all.
     for upgrade in reversed(list(roster.upgrades.values())):
-        if upgrade.id in found:
-            found.update(upgrade.requires)
-    return found
+        if upgrade.id in wanted:
+            wanted.update(upgrade.requires)
+    return wanted
 
 
 def upgraded(roster: Roster, chosen: Collection[str] = (), variant: str = "Upgraded") -> Roster:
-    """With these upgrades and the automatic ones, in place of any that it has."""
-    stated = {name: roster.base_of(unit) for name, unit in roster.units.items()}
-    units = {name: upgraded_unit(roster, unit, chosen, variant) for name, unit in stated.items()}
-    before = {name: stated[name] for name, unit in units.items() if unit.upgrades}
+    """The roster with these upgrades and the automatic ones, in place of any that it has."""
+    bases = {name: roster.base_of(unit) for name, unit in roster.units.items()}
+    units = {name: upgraded_unit(roster, base, chosen, variant) for name, base in bases.items()}
+    before = {name: bases[name] for name, unit in units.items() if unit.upgrades}
     return replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict(before))
 
 
 def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: str = "Upgraded") -> Unit:
-    """`unit` is as it is stated, with none."""
+    """The unit with these upgrades and its automatic ones. `unit` must have no upgrades yet."""
     upgrades = roster.upgrades.values()
-    always = with_requirements(roster, (u.id for u in upgrades if u.is_automatic_for(unit)))
+    always = with_requirements(roster, (upgrade.id for upgrade in upgrades if upgrade.is_automatic_for(unit)))
     wanted = always | with_requirements(roster, chosen)
     applied = [upgrade for upgrade in upgrades if upgrade.id in wanted and upgrade.touches(unit)]
     effects = [effect for upgrade in applied for effect in upgrade.effects if unit.id in effect.units]
@@ -98,55 +113,93 @@ def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: 
     )
 
 
-def changed(item: _Item, figures: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]) -> _Item:
+def given_value(owner: Unit | Weapon, key: str) -> Any:
+    """A stat as a data file gives it, where damage of several types is a mapping."""
+    if key == "damage" and isinstance(owner, Weapon) and owner.damage_parts:
+        return owner.damage_parts
+    return getattr(owner, key)
+
+
+def changed(owner: _Owner, stats: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]) -> _Owner:
+    """The unit or weapon after the effects, as far as they name one of these stats."""
+    if isinstance(owner, Weapon):
+        effects = [effect for effect in effects if not effect.weapons or owner.id in effect.weapons]
     named: set[str] = set()
-    if isinstance(item, Weapon):
-        effects = [effect for effect in effects if not effect.weapons or item.id in effect.weapons]
     for effect in effects:
         named.update(effect.set, effect.multiply, effect.add)
     changes: dict[str, Any] = {}
-    for key in figures.keys() & {name.partition(".")[0] for name in named}:
-        value = getattr(item, "damage_parts", None) if key == "damage" else None
-        value = value or getattr(item, key)
-        if not isinstance(value, Mapping):
-            names = [key, f"{key}.{getattr(item, 'damage_type', '')}"]
-            changes[key] = _figure(value or 1 if key == "burst" else value, names, figures[key], effects)
-            continue
-        # A mapping's bare key stands for every entry.
-        entries = set(value) | {name.partition(".")[2] for name in named if name.startswith(f"{key}.")}
-        entries |= {ANY_TYPE} if key in BY_TYPE and key in named else set()
-        after = {
-            e: _figure(value.get(e, _missing(item, key, e)), [key, f"{key}.{e}"], figures[key], effects) or 0
-            for e in (value if key == "cost" else sorted(entries))
-        }
-        changes[key] = FrozenDict({e: n for e, n in after.items() if e in value or n != _NEUTRAL.get(key)})
-        if key == "damage":
-            changes |= {"damage_parts": changes[key], key: without_noise(sum(after.values()))}
-    return replace(item, **changes)
+    for key in stats.keys() & {name.partition(".")[0] for name in named}:
+        if isinstance(given_value(owner, key), Mapping):
+            changes[key] = _changed_mapping(owner, key, named, stats[key], effects)
+        else:
+            changes[key] = _changed_number(owner, key, stats[key], effects)
+    if isinstance(changes.get("damage"), Mapping):
+        changes["damage_parts"] = changes["damage"]
+        changes["damage"] = without_noise(sum(changes["damage_parts"].values()))
+    return replace(owner, **changes)
 
 
-def _missing(item: Unit | Weapon, key: str, entry: str) -> float:
-    """What stands for an entry that a mapping leaves out."""
-    if isinstance(item, Weapon):
-        return _NEUTRAL.get(key, item.damage)
-    if key == "damage_taken":
-        return item.damage_taken.get(ANY_TYPE, 1)
-    if key == "resistance_levels":
-        return item.resistance_levels.get(ANY_TYPE, 0)
-    return 0 if entry in item.tags else item.defense.get(ANY_TYPE, 0)
+def _changed_number(
+    owner: Unit | Weapon, key: str, bounds: Bounds, effects: Sequence[UpgradeEffect]
+) -> float | None:
+    base = getattr(owner, key)
+    if key == "burst" and not base:
+        base = 1
+    # An effect on damage.melee also reaches the plain damage of a weapon of that type.
+    damage_type = owner.damage_type if isinstance(owner, Weapon) else ""
+    return _after_effects(base, [key, f"{key}.{damage_type}"], bounds, effects)
 
 
-def _figure(
+def _changed_mapping(
+    owner: Unit | Weapon, key: str, named: set[str], bounds: Bounds, effects: Sequence[UpgradeEffect]
+) -> Amounts:
+    before = given_value(owner, key)
+    after = {}
+    for entry in _entries(before, key, named):
+        base = before.get(entry, _missing_entry(owner, key, entry))
+        amount = _after_effects(base, [key, f"{key}.{entry}"], bounds, effects) or 0
+        if entry in before or amount != _NEUTRAL.get(key):
+            after[entry] = amount
+    return FrozenDict(after)
+
+
+def _entries(before: Amounts, key: str, named: set[str]) -> list[str]:
+    """The entries that a mapping has, and those that the effects add to it."""
+    if key == "cost":
+        # Every unit already has every cost, in the game's own order.
+        return list(before)
+    added = {name.partition(".")[2] for name in named if name.startswith(f"{key}.")}
+    if key in BY_TYPE and key in named:
+        added.add(ANY_TYPE)
+    return sorted(added.union(before))
+
+
+def _missing_entry(owner: Unit | Weapon, key: str, entry: str) -> float:
+    """The value that a fight uses for an entry that a mapping leaves out."""
+    if isinstance(owner, Weapon):
+        return owner.damage if key == "damage_against" else _NEUTRAL.get(key, 0)
+    if key == "defense" and entry in owner.tags:
+        # Defense against a tag comes off bonuses, to which the usual defense does not apply.
+        return 0
+    amounts: Amounts = getattr(owner, key)
+    return amounts.get(ANY_TYPE, 1 if key == "damage_taken" else 0)
+
+
+def _after_effects(
     base: float | None, names: list[str], bounds: Bounds, effects: Sequence[UpgradeEffect]
 ) -> float | None:
-    factor, more = 1.0, 0.0
+    """A number after the effects on any of its names: first set, then multiplied, then added to."""
+    factor = 1.0
+    added = 0.0
     for effect in effects:
         for name in names:
             base = effect.set.get(name, base)
             factor *= effect.multiply.get(name, 1)
-            more += effect.add.get(name, 0)
+            added += effect.add.get(name, 0)
     if base is None:
         return None
-    value = without_noise(without_noise(base * factor) + more)
-    value = min(bounds.most, max(bounds.least, value if abs(value) >= limits.SMALLEST else 0))
+    value = without_noise(without_noise(base * factor) + added)
+    if abs(value) < limits.SMALLEST:
+        value = 0
+    value = min(bounds.most, max(bounds.least, value))
     return int(value + 0.5) if bounds.whole else value

@@ -1,4 +1,4 @@
-// The shapes of the data that the build writes. docs/data-format.md explains a unit's and a weapon's keys.
+// The shapes of the data that the build writes. stats.d.ts has the stats of a unit and of a weapon.
 
 type Amounts = Record<string, number>;
 type Numbers<Key extends string> = Record<Key, number>;
@@ -41,22 +41,7 @@ interface Rules extends Numbers<
   damage_factors: Record<string, Amounts>;
 }
 
-interface WeaponData
-  extends
-    Record<"id" | "name" | "damage_type", string>,
-    Numbers<"damage" | "reload" | "range" | "burst_gap" | "projectiles" | "beam_time" | "shot_speed">,
-    Numbers<
-      "falloff" | "falloff_power" | "least_share" | "climb_time" | "splash" | "splash_edge" | "bombs_per_pass"
-    >,
-    Numbers<
-      "scatter" | "spray" | "least_range" | "wind_up" | "hit_chance" | "critical_chance" | "critical_factor"
-    >,
-    Record<"command" | "stockpile" | "dropped" | "scripted" | "homing" | "melee", boolean>,
-    Record<"targets" | "only_targets", string[]>,
-    Record<"damage_against" | "bonus" | "damage_parts" | "shot_cost" | "multipliers", Amounts> {
-  burst: number | null;
-  effect: string | null;
-}
+type WeaponData = WeaponStats;
 
 type Timing = Numbers<"reload" | "burst" | "delay" | "gap">;
 
@@ -66,20 +51,14 @@ interface Weapon extends WeaponData, Numbers<"hits" | "blast"> {
   meanDamages: WeakMap<Unit, number>;
 }
 
-interface UnitData
-  extends
-    Record<"id" | "name" | "side" | "kind" | "layer" | "label" | "plural" | "summary" | "badge", string>,
-    Record<"role" | "description" | "harms_by", string>,
-    Numbers<
-      "hit_points" | "speed" | "size" | "shield" | "shield_defense" | "regeneration" | "shield_regeneration"
-    >,
-    Numbers<"dodge" | "turn_time" | "squad">,
-    Record<"replaces" | "fielded_by", string[]>,
-    Record<"level" | "closed_damage" | "flanking_minimum" | "limit", number | null>,
-    Record<"always_closed" | "self_destructs" | "scripted" | "makes_passes" | "fires_ahead_only", boolean>,
-    Record<"weapons" | "built_by" | "aliases" | "categories" | "tags" | "upgrades", string[]>,
-    Record<"cost" | "defense" | "resistance_levels" | "damage_taken" | "figures", Amounts> {
-  armor: string | null;
+/** A unit's stats, and what the build has worked out about it. */
+interface UnitData extends UnitStats {
+  /** Its name, with whatever tells it from other units of that name. */
+  label: string;
+  /** Such as "Arm T1 kbot, raider". */
+  summary: string;
+  /** The markup of its portrait or icon. */
+  badge: string;
   /** Advice may name it. */
   is_fighter?: boolean;
   is_unbuildable?: boolean;

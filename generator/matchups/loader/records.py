@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from matchups import limits
@@ -11,7 +12,7 @@ from matchups.loader.layers import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
-from matchups.resistance import stated_shares
+from matchups.resistance import base_shares
 from matchups.roster import ANY_TYPE, LAYERS, Roster, Rules, Unit, Veterancy, Weapon, without_noise
 from matchups.schema.records import GameRecord, Record, RulesRecord, UnitRecord, WeaponRecord
 
@@ -26,12 +27,14 @@ def read_records(model: type[_R], definitions: Definitions, problems: Problems) 
         if name in definitions.new_in_patch and "name" not in node.fields:
             base = definitions.nodes.keys() - definitions.new_in_patch
             hint = f" The base has no such {definitions.noun}. {problems.suggest(name, base, '')}".rstrip()
-        if record := validate(model, node, f"{definitions.noun} '{name}'", problems, hint=hint):
+        record = validate(model, node, f"{definitions.noun} '{name}'", problems, hint=hint)
+        if record:
             records[name] = record
     return records
 
 
 def check_timing(weapons: Mapping[str, WeaponRecord], definitions: Definitions, problems: Problems) -> None:
+    """Reports the weapons whose times are each valid, but do not make sense together."""
     for name, weapon in weapons.items():
         if weapon.reload == 0:
             place = definitions.nodes[name].fields["reload"].place
@@ -55,14 +58,8 @@ def check_timing(weapons: Mapping[str, WeaponRecord], definitions: Definitions, 
 
 
 def check_settings(game: GameRecord, node: Node, problems: Problems) -> None:
-    for cost, count in Counter(game.costs).items():
-        if count > 1:
-            problems.error(node.fields["costs"].place, f"cost '{cost}' is listed twice", "Delete one.")
-    # A patch that changes the costs need not take back its base's weights.
-    is_patch = node.fields.get("worth", node).place.file != node.fields.get("costs", node).place.file
-    for cost in () if is_patch else game.worth.keys() - set(game.costs):
-        remedy = problems.suggest(cost, game.costs, "Add it to 'costs', or delete it.")
-        problems.error(node.fields["worth"].fields[cost].place, f"unknown cost '{cost}' in 'worth'", remedy)
+    """Reports the settings of game.yaml that are each valid, but do not make sense together."""
+    _check_costs(game, node, problems)
     if len(set(game.example)) == 1:
         problems.error(node.fields["example"].place, "'example' has one unit", "List two to four.")
     veterancy = game.rules.veterancy
@@ -72,41 +69,72 @@ def check_settings(game: GameRecord, node: Node, problems: Problems) -> None:
         problems.error(place, message, "Lower 'levels', 'armor_percent' or 'reload_percent'.")
 
 
+def _check_costs(game: GameRecord, node: Node, problems: Problems) -> None:
+    for cost, count in Counter(game.costs).items():
+        if count > 1:
+            problems.error(node.fields["costs"].place, f"cost '{cost}' is listed twice", "Delete one.")
+    if node.fields.get("worth", node).place.file != node.fields.get("costs", node).place.file:
+        # A patch that changes the costs need not take back its base's weights.
+        return
+    for cost in game.worth.keys() - set(game.costs):
+        remedy = problems.suggest(cost, game.costs, "Add it to 'costs', or delete it.")
+        problems.error(node.fields["worth"].fields[cost].place, f"unknown cost '{cost}' in 'worth'", remedy)
+
+
 def make_roster(
     game: GameRecord, units: Mapping[str, UnitRecord], weapons: Mapping[str, WeaponRecord], ids: UnitIds
 ) -> Roster:
-    rules = _rules(game.rules)
-    made = {name: _weapon(name, record, ids) for name, record in weapons.items()}
-    # "Core" and "CORE" are one side, spelt as most of its units spell it.
-    spellings = Counter(unit.side for unit in units.values()).most_common()
-    sides = {side.lower(): side for side, _ in reversed(spellings)}
-
-    def unit(name: str, record: UnitRecord) -> Unit:
-        resolved: dict[str, Any] = {
-            "side": sides[record.side.lower()],
-            "cost": FrozenDict({cost: _each(record.cost.get(cost, 0), record.squad) for cost in game.costs}),
-            "figures": FrozenDict(record.figures),
-            "weapons": tuple(made[weapon] for weapon in record.weapons),
-            "built_by": tuple(sorted(ids.resolve(record.built_by))),
-            "replaces": tuple(sorted(ids.resolve(record.replaces))),
-            "fielded_by": tuple(sorted({sides.get(side, side) for side in record.fielded_by})),
-            "categories": tuple(sorted(set(record.categories))),
-            "tags": tuple(sorted(set(record.tags))),
-            "defense": _sorted(record.defense),
-            "damage_taken": _sorted(stated_shares(record.resistance_levels, record.damage_taken, rules)),
-            "resistance_levels": _sorted(record.resistance_levels),
-            "aliases": tuple(sorted(set(record.aliases) - {name})),
-        }
-        return Unit(id=name, **(dict(record) | resolved))
-
-    return Roster(
-        units=FrozenDict({name: unit(name, record) for name, record in units.items()}),
-        weapons=FrozenDict(made),
+    without_units = Roster(
+        units=FrozenDict(),
+        weapons=FrozenDict({name: _weapon(name, record, ids) for name, record in weapons.items()}),
         costs=tuple(game.costs),
-        rules=rules,
+        rules=_rules(game.rules),
         worth=FrozenDict({cost: weight for cost, weight in game.worth.items() if cost in game.costs}),
         level_names=FrozenDict(sorted(game.level_names.items())),
     )
+    sides = _side_spellings(units)
+    made = {name: _unit(name, record, without_units, sides, ids) for name, record in units.items()}
+    return replace(without_units, units=FrozenDict(made))
+
+
+def _side_spellings(units: Mapping[str, UnitRecord]) -> dict[str, str]:
+    """How most units spell each side, by its name in lower case. So "Core" and "CORE" are one side."""
+    spellings = Counter(unit.side for unit in units.values()).most_common()
+    return {side.lower(): side for side, _ in reversed(spellings)}
+
+
+def _unit(name: str, record: UnitRecord, roster: Roster, sides: Mapping[str, str], ids: UnitIds) -> Unit:
+    costs = {cost: _cost_of_one(record.cost.get(cost, 0), record.squad) for cost in roster.costs}
+    resolved: dict[str, Any] = {
+        "side": sides[record.side.lower()],
+        "cost": FrozenDict(costs),
+        "figures": FrozenDict(record.figures),
+        "weapons": tuple(roster.weapons[weapon] for weapon in record.weapons),
+        "built_by": tuple(sorted(ids.resolve(record.built_by))),
+        "replaces": tuple(sorted(ids.resolve(record.replaces))),
+        "fielded_by": tuple(sorted({sides.get(side, side) for side in record.fielded_by})),
+        "damage_taken": _sorted(base_shares(record.resistance_levels, record.damage_taken, roster.rules)),
+        "aliases": tuple(sorted(set(record.aliases) - {name})),
+    }
+    return Unit(id=name, **(_frozen_values(record) | resolved))
+
+
+def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
+    parts = {} if list(record.damage) == [ANY_TYPE] else record.damage
+    resolved: dict[str, Any] = {
+        "targets": tuple(layer for layer in LAYERS if layer in record.targets),
+        "damage_against": _by_present_id(record.damage_against, ids),
+        "damage": without_noise(sum(parts.values())) if parts else record.damage[ANY_TYPE],
+        "damage_parts": _sorted(parts),
+    }
+    return Weapon(id=name, **(_frozen_values(record) | resolved))
+
+
+def _by_present_id(amounts: Mapping[str, float], ids: UnitIds) -> Mapping[str, float]:
+    """The amounts with each former id replaced. If both ids of a unit are given, its present one counts."""
+    renamed = {ids.present.get(target, target): amount for target, amount in amounts.items()}
+    given_by_present_id = {target: amount for target, amount in amounts.items() if target in renamed}
+    return _sorted(renamed | given_by_present_id)
 
 
 def _rules(record: RulesRecord) -> Rules:
@@ -117,26 +145,18 @@ def _rules(record: RulesRecord) -> Rules:
     return Rules(**(dict(record) | resolved))
 
 
-def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
-    parts = {} if list(record.damage) == [ANY_TYPE] else record.damage
-    by_former_id = {
-        ids.present.get(target, target): amount for target, amount in record.damage_against.items()
-    }
-    by_id = {target: amount for target, amount in record.damage_against.items() if target in by_former_id}
-    resolved: dict[str, Any] = {
-        "targets": tuple(layer for layer in LAYERS if layer in record.targets),
-        "only_targets": tuple(sorted(set(record.only_targets))),
-        "damage_against": _sorted(by_former_id | by_id),
-        "bonus": _sorted(record.bonus),
-        "shot_cost": _sorted(record.shot_cost),
-        "multipliers": _sorted(record.multipliers),
-        "damage": without_noise(sum(parts.values())) if parts else record.damage[ANY_TYPE],
-        "damage_parts": _sorted(parts),
-    }
-    return Weapon(id=name, **(dict(record) | resolved))
+def _frozen_values(record: Record) -> dict[str, Any]:
+    """The record's values, with lists and mappings sorted, so that their order in a file changes nothing."""
+    values = dict(record)
+    for key, value in values.items():
+        if isinstance(value, dict):
+            values[key] = _sorted(value)
+        elif isinstance(value, list):
+            values[key] = tuple(sorted(set(value)))
+    return values
 
 
-def _each(cost: float, squad: int) -> float:
+def _cost_of_one(cost: float, squad: int) -> float:
     return cost if squad == 1 else float(without_noise(cost / squad))
 
 

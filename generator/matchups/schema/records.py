@@ -1,4 +1,7 @@
-"""Every key of the data format, with its type, default and explanation. docs/data-format.md is the guide."""
+"""The records of the data format, with each key's type, default and explanation.
+
+docs/data-format.md is the guide for users.
+"""
 
 import re
 from typing import Annotated, Any, Literal
@@ -8,18 +11,17 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.game import LISTED_MATCHUPS, Exports
-from matchups.roster import ANY_TYPE, DEFAULT_TARGETS, LAYERS, Effect, Layer, SplashCurve
+from matchups.roster import SplashCurve, Unit, Weapon
+from matchups.schema.from_stats import record_of
 from matchups.schema.values import (
     Amount,
     Flag,
-    Health,
     Key,
     Level,
     Paragraph,
     Percentage,
     Points,
     PointsOrPercentage,
-    Seconds,
     Several,
     Share,
     ShareOrPercentage,
@@ -35,7 +37,6 @@ DEFINITIONS = ("units", "weapons", "upgrades")
 _URL = r"https?://[^\s/?#<>\"]+[^\s?#<>\"]*"
 _URL_REMEDY = "Write it like https://example.org/game/."
 
-_Layer = Annotated[Layer, one_of(*LAYERS)]
 _Percent = Annotated[int, number(0, 100, whole=True)]
 _Factor = Annotated[float, number(0, limits.FACTOR)]
 _CostName = Annotated[
@@ -47,20 +48,6 @@ _CostName = Annotated[
     ),
 ]
 _Signed = Annotated[float, number(-limits.AMOUNT, limits.AMOUNT)]
-_ONE_OR_BY_TYPE = BeforeValidator(
-    lambda value: value if isinstance(value, dict) else {ANY_TYPE: value}, float | dict[str, float]
-)
-_Defense = Annotated[dict[str, _Signed], _ONE_OR_BY_TYPE]
-_Shares = Annotated[dict[str, _Factor], _ONE_OR_BY_TYPE]
-_ResistanceLevels = Annotated[
-    dict[str, Annotated[float, number(limits.FEWEST_RESISTANCE_LEVELS, limits.MOST_RESISTANCE_LEVELS)]],
-    _ONE_OR_BY_TYPE,
-]
-_Damage = Annotated[
-    dict[str, Points],
-    _ONE_OR_BY_TYPE,
-    Field(min_length=1),
-]
 _Url = Annotated[str, matching(_URL, _URL_REMEDY)]
 _Dice = Annotated[
     list[Annotated[int, number(1, limits.DIE_SIDES, whole=True)]],
@@ -80,172 +67,13 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
 
 
-class UnitRecord(Record):
-    name: Text
-    """What players call it."""
-    hit_points: Health
-    """The damage that destroys it."""
-    cost: dict[str, Amount]
-    """Its price in each of the game's costs. One that is left out is 0."""
-    side: Text = ""
-    """Its faction."""
-    kind: Key = ""
-    """A group such as vehicle or aircraft, for filters and icons."""
-    level: Level | None = None
-    """Its technology level."""
-    role: Key = ""
-    """What players call its job, such as spearman, in place of the role that is worked out."""
-    plural: Text = ""
-    """Its name for several, such as Men-at-Arms, in place of the plural that is worked out."""
-    layer: _Layer = "land"
-    """Where it is, which decides the weapons that can hit it."""
-    armor: Key | None = None
-    """A class that weapons can name under damage_against."""
-    closed_damage: Share | None = None
-    """For a pop-up defence, the share of damage that it takes while closed."""
-    build_time: Amount | None = None
-    """The work needed to build it, in the game's own measure."""
-    speed: Amount = 0
-    """Top speed, in distance a tick."""
-    sight: Amount | None = None
-    """How far it sees."""
-    weapons: Annotated[Several[Key], Field(max_length=limits.WEAPONS_PER_UNIT)] = []
-    """Weapon ids, or whole weapons. One listed twice fires twice."""
-    built_by: Several[Key] = []
-    """The ids of the units that build it."""
-    starting: Flag = False
-    """A player begins with it. Only what it leads to counts as buildable."""
-    self_destructs: Flag = False
-    """It attacks by blowing itself up. The model leaves that out, so its results get a note."""
-    harms_by: Text = ""
-    """Its main means of harm, such as drones, if its weapons leave that out. Its fights get no forecast."""
-    aliases: Several[Key] = []
-    """Former ids, so that old links keep working."""
-    categories: Several[Key] = []
-    """Words that a weapon's only_targets can name."""
-    size: Amount = 0
-    """Its width, in the measure of weapon ranges. It decides how many a blast catches."""
-    always_closed: Flag = False
-    """Its armor is never off, so closed_damage applies to every hit."""
-    flanking_minimum: _Factor | None = None
-    """In place of the game's, for hits on this unit."""
-    scripted: Flag = False
-    """The game's code protects it in a way that these stats leave out, so its results get a note."""
-    tags: Several[Key] = []
-    """Words such as cavalry or large, which bonuses and damage factors name."""
-    defense: _Defense = {}
-    """Taken off each hit: one number, or one for each damage type or tag."""
-    shield: Points = 0
-    """Points that take damage first, with no factor and no defense but shield_defense."""
-    shield_defense: Points = 0
-    """Taken off each hit that lands on its shield."""
-    regeneration: Amount = 0
-    """Hit points regained a second."""
-    shield_regeneration: Amount = 0
-    """Shield regained a second."""
-    makes_passes: Flag = False
-    """An aircraft that flies past its target and turns. One that drops bombs always does."""
-    fires_ahead_only: Flag = False
-    """It cannot fire while it backs away, so it does not kite."""
-    unique: Flag = False
-    """A player cannot field a group of it, as of a hero, so advice never names it."""
-    damage_taken: _Shares = {}
-    """The share of a hit that gets through: one number, or one for each damage type."""
-    resistance_levels: _ResistanceLevels = {}
-    """Levels that each take resistance_percent off what is left of a hit: one number, or one by type."""
-    description: Paragraph = ""
-    """A line on what it is for."""
-    dodge: Share = 0
-    """The chance that a hit on it does nothing."""
-    turn_time: Seconds = 0
-    """For a unit with no turret that kites: the seconds that each stop to turn and fire costs it."""
-    limit: Annotated[int, number(1, limits.AMOUNT, whole=True)] | None = None
-    """The most that one player may have."""
-    replaces: Several[Key] = []
-    """The ids of units that a player can no longer have beside it."""
-    fielded_by: Several[Key] = []
-    """The sides that can have it. By default its own, and any whose starting units lead to it."""
-    squad: Annotated[int, number(1, limits.ARMY, whole=True)] = 1
-    """How many units its cost buys."""
-    figures: dict[Key, _Signed] = {}
-    """Numbers that are only shown, by label, such as {Build power: 80}."""
+# The keys of these two are declared in roster.py. The type checker cannot see into a base that is made.
+class UnitRecord(record_of(Unit, Record)):  # type: ignore[misc]
+    pass
 
 
-class WeaponRecord(Record):
-    name: Text
-    """What players call it."""
-    damage: _Damage
-    """The damage of one hit: one number, or one for each of its types."""
-    reload: Seconds
-    """Seconds from one firing to the next."""
-    range: Amount
-    """How far it fires."""
-    burst: Annotated[int, number(1, limits.BURST, whole=True)] | None = None
-    """Hits for each firing."""
-    burst_gap: Seconds = 0
-    """Seconds before each hit of a burst."""
-    targets: Several[_Layer] = list(DEFAULT_TARGETS)
-    """The layers that it can hit."""
-    damage_against: dict[str, Points] = {}
-    """Other damage for a unit id or an armor class."""
-    command: Flag = False
-    """It fires only when the player orders it, so readers can switch it off."""
-    stockpile: Flag = False
-    """Its rounds are built beforehand, and reload is the time to build one."""
-    dropped: Flag = False
-    """A bomb, which needs a pass over the target."""
-    effect: Annotated[Effect, one_of("stun", "intercept")] | None = None
-    """It stuns or shoots down missiles, and does no damage to units."""
-    projectiles: Annotated[int, number(1, limits.PROJECTILES, whole=True)] = 1
-    """Hits for each shot, all on one tick."""
-    only_targets: Several[Key] = []
-    """It aims only at units with one of these categories."""
-    beam_time: Annotated[float, number(0, limits.BEAM_SECONDS)] = 0
-    """Seconds over which a beam spreads its damage. A beam has no burst."""
-    falloff: Share = 0
-    """The share of its damage that is lost at full range."""
-    falloff_power: Annotated[float, number(0, 100)] = 1
-    """The loss grows with this power of the distance."""
-    least_share: Share = 0
-    """The share of its damage that falloff always leaves."""
-    shot_speed: Amount = 0
-    """Distance a tick. At 0, a shot arrives at once."""
-    climb_time: Seconds = 0
-    """Seconds that a high arc or a vertical launch adds to each flight."""
-    splash: Amount = 0
-    """The radius of its blast."""
-    splash_edge: Share = 0
-    """How well the blast keeps its strength towards its edge."""
-    scripted: Flag = False
-    """The game's code adds to or changes its damage, so its results get a note."""
-    damage_type: Key = ""
-    """A word such as melee or explosive, which defenses and damage factors name."""
-    bonus: dict[str, Points] = {}
-    """More damage against each of these tags."""
-    scatter: Share = 0
-    """How far its aim can be off, as a share of the distance. Only the forecast has misses."""
-    spray: Share = 0
-    """How far each shot can stray from that aim, as a share of the distance."""
-    homing: Flag = False
-    """Its shots follow a moving target."""
-    least_range: Amount = 0
-    """It cannot fire at anything nearer."""
-    multipliers: dict[str, _Factor] = {}
-    """What its damage is multiplied by against each of these tags."""
-    shot_cost: dict[str, Amount] = {}
-    """What each firing costs, such as {energy: 20}. It is only shown."""
-    wind_up: Seconds = 0
-    """Seconds from the start of each attack to its hit."""
-    melee: Flag = False
-    """It strikes at arm's length, so its unit does not kite."""
-    hit_chance: Share = 1
-    """The chance that an attack hits. The forecast takes the mean, and duels assume plain hits."""
-    critical_chance: Share = 0
-    """The chance that a hit is critical."""
-    critical_factor: _Factor = 2
-    """What a critical hit's damage is multiplied by."""
-    bombs_per_pass: Annotated[int, number(1, limits.BURST, whole=True)] = 1
-    """An estimate of how often it fires in one pass, a reload apart. Times and duels do not use it."""
+class WeaponRecord(record_of(Weapon, Record)):  # type: ignore[misc]
+    pass
 
 
 class VeterancyRecord(Record):

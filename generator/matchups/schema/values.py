@@ -19,7 +19,7 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false
 
 
 class BadValueError(ValueError):
-    """`fault` completes a sentence that starts with the key."""
+    """A value that cannot be read. `fault` completes a sentence that starts with the key."""
 
     def __init__(self, fault: str, remedy: str) -> None:
         super().__init__(fault)
@@ -28,19 +28,21 @@ class BadValueError(ValueError):
 
 
 def _scalar(value: object, wanted: str, remedy: str) -> str:
-    if not isinstance(value, str):
-        found = "empty" if value is None else "a list" if isinstance(value, list) else "a mapping"
-        raise BadValueError(f"is {found}, not {wanted}", remedy)
-    return value.strip()
+    """The text of a single value. The YAML reader leaves all of those as text, numbers included."""
+    if isinstance(value, str):
+        return value.strip()
+    if value is None:
+        raise BadValueError(f"is empty, not {wanted}", remedy)
+    shape = "a list" if isinstance(value, list) else "a mapping"
+    raise BadValueError(f"is {shape}, not {wanted}", remedy)
 
 
 def _quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
-def _read_number(value: object, least: float, most: float, *, whole: bool, is_points: bool = False) -> float:
-    text = _scalar(value, "a number", "Write one number.")
-    wanted = f"Write a {'whole number' if whole else 'number'} from {least:,} to {most:,}."
+def _check_spelling(text: str, wanted: str, *, whole: bool) -> None:
+    """Raises an error unless the text is a number that can be read in only one way."""
     if _COMMA_NUMBER.fullmatch(text):
         remedy = "Write thousands with no comma (1452) and decimals with a point (0.4)."
         raise BadValueError(f"is {_quoted(text)}, and a comma in a number is ambiguous", remedy)
@@ -50,6 +52,12 @@ def _read_number(value: object, least: float, most: float, *, whole: bool, is_po
         raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
     if not _NUMBER.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a number", wanted)
+
+
+def _read_number(value: object, least: float, most: float, *, whole: bool, is_points: bool = False) -> float:
+    text = _scalar(value, "a number", "Write one number.")
+    wanted = f"Write a {'whole number' if whole else 'number'} from {least:,} to {most:,}."
+    _check_spelling(text, wanted, whole=whole)
     number = float(text.replace("_", ""))
     if number < least:
         fault = "cannot be negative" if least == 0 else f"must be at least {least}"
@@ -63,7 +71,8 @@ def _read_number(value: object, least: float, most: float, *, whole: bool, is_po
     return int(number) if whole or (is_points and number.is_integer()) else number + 0.0
 
 
-def number(least: int, most: int, *, whole: bool = False) -> BeforeValidator:
+def number(least: float, most: float, *, whole: bool = False) -> BeforeValidator:
+    """Reads a number within these limits, and tells editors of them."""
     kind = Annotated[
         float, WithJsonSchema({"type": "integer" if whole else "number", "minimum": least, "maximum": most})
     ]
@@ -103,7 +112,8 @@ def _or_percentage(most: int) -> WithJsonSchema:
 
 
 def _read_health(value: object) -> float:
-    if not (amount := _read_points(value)):
+    amount = _read_points(value)
+    if not amount:
         raise BadValueError("is 0 but must be above 0", "Write the damage that destroys it.")
     return amount
 
@@ -127,6 +137,8 @@ def read_flag(value: object) -> bool:
 
 
 def one_of(*choices: str) -> BeforeValidator:
+    """Reads one of these words, in any letter case."""
+
     def read(value: object) -> str:
         text = _read_text(value).lower()
         if text not in choices:
@@ -138,6 +150,8 @@ def one_of(*choices: str) -> BeforeValidator:
 
 
 def matching(pattern: str, remedy: str, *, clean: Callable[[str], str] = str) -> BeforeValidator:
+    """Reads text that fits the pattern once `clean` has been applied to it."""
+
     def read(value: object) -> str:
         text = clean(_read_text(value))
         if not re.fullmatch(pattern, text):

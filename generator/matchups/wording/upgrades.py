@@ -1,36 +1,21 @@
-"""Upgrades, and the figures that they change, in words. The browser gets STAT_NAMES."""
+"""Puts upgrades, and the stats that they change, into words."""
 
-from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, UpgradeEffect
+from matchups.roster import ANY_TYPE, DECLARED_STATS, Roster, Unit, Upgrade, UpgradeEffect, keys_measured_in
+from matchups.stats import Measure
 from matchups.wording.labels import labels_of
 from matchups.wording.numbers import as_listed
 
-STAT_NAMES = {
-    "cost": "{} cost",
-    "defense": "{} armor",
-    "bonus": "bonus against {}",
-    "multipliers": "damage multiplier against {}",
-    "resistance_levels": "{} resistance",
-    "damage_taken": "{} damage taken",
-    "wind_up": "time to the first hit",
-    "damage": "{} damage",
-    "damage_against": "damage against {}",
-    "regeneration": "healing a second",
-    "shield_defense": "shield armor",
-    "shield_regeneration": "shield a second",
-    "closed_damage": "damage taken while closed",
-    "flanking_minimum": "damage taken from the front",
-    "reload": "reload time",
-    "figures": "{}",
-}
-"""Any other goes by its key. The braces stand for an entry of a mapping."""
+STAT_NAMES = {key: stat.label for key, stat in DECLARED_STATS.items() if stat.label}
+"""The labels of the stats that do not go by their keys. Braces stand for an entry of a mapping."""
 UPGRADES_NOTE = (
     "Tables, exports and the counters on a unit's page are without the upgrades that a player chooses."
 )
-PER_TICK = ("speed", "shot_speed")
-"""The data has these a tick, and readers see them a second."""
+PER_TICK = keys_measured_in(Measure.PER_TICK)
+"""The stats that the data gives for one tick, and that readers see for one second."""
 
 
 def stat_name(roster: Roster, stat: str) -> str:
+    """Such as "melee armor" for defense.melee."""
     key, _, entry = stat.partition(".")
     if key == "damage_against":
         entry = labels_of(roster).get(entry, entry)
@@ -39,27 +24,25 @@ def stat_name(roster: Roster, stat: str) -> str:
 
 
 def effect_text(roster: Roster, effect: UpgradeEffect) -> str:
-    """Such as "+1 damage, +20% hit points"."""
+    """Such as "+1 damage, +20% hit points". An effect on only some weapons starts with their names."""
+    changes = []
+    for stat, value in effect.set.items():
+        changes.append(f"{stat_name(roster, stat)} {as_listed(_for_readers(roster, stat, value))}")
+    for stat, amount in effect.add.items():
+        changes.append(f"{_signed(_for_readers(roster, stat, amount))} {stat_name(roster, stat)}")
+    for stat, factor in effect.multiply.items():
+        changes.append(f"{_signed(round(100 * factor - 100, 1))}% {stat_name(roster, stat)}")
+    text = ", ".join(changes)
+    weapons = dict.fromkeys(roster.weapons[name].name for name in effect.weapons if name in roster.weapons)
+    return f"{' or '.join(weapons)}: {text}" if weapons else text
 
-    def signed(amount: float) -> str:
-        return ("−" if amount < 0 else "+") + as_listed(abs(amount))
 
-    def shown(stat: str, amount: float) -> float:
-        return amount * roster.rules.ticks_per_second if stat in PER_TICK else amount
+def _signed(amount: float) -> str:
+    return ("−" if amount < 0 else "+") + as_listed(abs(amount))
 
-    weapons = " or ".join(
-        dict.fromkeys(roster.weapons[w].name for w in effect.weapons if w in roster.weapons)
-    )
-    return (weapons and f"{weapons}: ") + ", ".join(
-        [
-            *(f"{stat_name(roster, f)} {as_listed(shown(f, n))}" for f, n in effect.set.items()),
-            *(f"{signed(shown(f, n))} {stat_name(roster, f)}" for f, n in effect.add.items()),
-            *(
-                f"{signed(round(100 * n - 100, 1))}% {stat_name(roster, f)}"
-                for f, n in effect.multiply.items()
-            ),
-        ]
-    )
+
+def _for_readers(roster: Roster, stat: str, amount: float) -> float:
+    return amount * roster.rules.ticks_per_second if stat in PER_TICK else amount
 
 
 def effects_on(roster: Roster, upgrade: Upgrade, unit: Unit) -> str:
@@ -67,6 +50,6 @@ def effects_on(roster: Roster, upgrade: Upgrade, unit: Unit) -> str:
 
 
 def upgrades_text(roster: Roster, unit: Unit) -> str:
-    """Those that its figures include."""
+    """The upgrades that the unit's stats include, each with what it does."""
     upgrades = [roster.upgrades[name] for name in unit.upgrades]
     return "; ".join(f"{upgrade.name} ({effects_on(roster, upgrade, unit)})" for upgrade in upgrades)

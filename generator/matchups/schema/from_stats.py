@@ -1,0 +1,94 @@
+"""Makes the record of a unit or a weapon, which checks a data file, from the stats in roster.py."""
+
+import ast
+import inspect
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from dataclasses import Field as DataclassField
+from itertools import pairwise
+from types import NoneType
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel, BeforeValidator, Field, create_model
+
+from matchups import limits
+from matchups.roster import ANY_TYPE
+from matchups.schema.values import Flag, Health, Key, Paragraph, Points, Several, Text, number, one_of
+from matchups.stats import POINTS, Number, Stat, Words, stats_of
+
+_ONE_OR_BY_TYPE = BeforeValidator(
+    lambda value: value if isinstance(value, dict) else {ANY_TYPE: value}, float | dict[str, float]
+)
+_WORDS = {Words.KEY: Key, Words.NAME: Text, Words.PARAGRAPH: Paragraph}
+# The few keys whose form in a data file does not follow from their declaration.
+_SPECIAL_FORMS: dict[str, Any] = {
+    "hit_points": Health,
+    "damage": Annotated[dict[str, Points], _ONE_OR_BY_TYPE, Field(min_length=1)],
+    "weapons": Annotated[Several[Key], Field(max_length=limits.WEAPONS_PER_UNIT)],
+    "figures": dict[Key, Annotated[float, number(-limits.AMOUNT, limits.AMOUNT)]],
+}
+
+
+def record_of(owner: type[Any], base: type[BaseModel]) -> type[BaseModel]:
+    """A subclass of `base` with a key for each stat of the dataclass."""
+    stats = stats_of(owner)
+    explanations = explanations_of(owner)
+    keys: dict[str, Any] = {}
+    for field in fields(owner):
+        if field.name in stats:
+            form = _SPECIAL_FORMS.get(field.name) or _form(plain_type(field), stats[field.name])
+            keys[field.name] = (form, Field(_default(field), description=explanations.get(field.name)))
+    return create_model(f"{owner.__name__}Stats", __base__=base, **keys)
+
+
+def plain_type(field: DataclassField[Any]) -> Any:
+    """The type of a field, without its `Stat`."""
+    return get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
+
+
+def explanations_of(owner: type[Any]) -> dict[str, str]:
+    """The docstring under each field. Python does not keep those, so they are read from the source."""
+    definition = ast.parse(inspect.getsource(owner)).body[0]
+    assert isinstance(definition, ast.ClassDef)
+    explanations = {}
+    for statement, following in pairwise(definition.body):
+        if isinstance(statement, ast.AnnAssign) and isinstance(following, ast.Expr):
+            explanations[ast.unparse(statement.target)] = inspect.cleandoc(ast.literal_eval(following.value))
+    return explanations
+
+
+def _form(kind: Any, stat: Stat) -> Any:
+    """The type that reads and checks a value of this Python type in a data file."""
+    arguments = get_args(kind)
+    if NoneType in arguments:
+        return _form(arguments[0], stat) | None
+    if get_origin(kind) is tuple:
+        return Several[_form(arguments[0], stat)]  # type: ignore[misc]
+    if get_origin(kind) is Mapping:
+        mapping: Any = dict[str, _form(arguments[1], stat)]  # type: ignore[misc]
+        return Annotated[mapping, _ONE_OR_BY_TYPE] if stat.by_type else mapping
+    return _single_form(kind, stat)
+
+
+def _single_form(kind: Any, stat: Stat) -> Any:
+    holds = stat.holds
+    if kind is bool:
+        return Flag
+    if get_origin(kind) is Literal:
+        return Annotated[kind, one_of(*get_args(kind))]
+    if holds == POINTS:
+        return Points
+    if isinstance(holds, Number):
+        return Annotated[kind, number(holds.least, holds.most, whole=holds.whole)]
+    if isinstance(holds, Words):
+        return _WORDS[holds]
+    raise TypeError(f"A stat of type {kind} must say what it holds, as in Stat(AMOUNT) or Stat(Words.KEY).")
+
+
+def _default(field: DataclassField[Any]) -> Any:
+    """The default as a data file would write it. Pydantic takes an ellipsis for a key that is required."""
+    if field.default_factory is not MISSING:
+        return {}
+    if field.default is MISSING:
+        return ...
+    return list(field.default) if isinstance(field.default, tuple) else field.default
