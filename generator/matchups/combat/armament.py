@@ -6,13 +6,15 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
-from matchups.combat.gun import Guns, gun_of
-from matchups.combat.hit import Exact, Hit, exact, flanking, flight, hit_damage, hit_of, listed_damage
+from matchups.combat.gun import Gun, Guns, gun_of
+from matchups.combat.hit import Exact, exact, flight, hit_damage, hit_of
 from matchups.combat.recovery import Recovery, finest_part
 from matchups.roster import Layer, Rules, Unit, Weapon
 
 
 class Exclusion(Enum):
+    """Why a weapon does not count against a target."""
+
     STUNS = auto()
     INTERCEPTS = auto()
     WRONG_LAYER = auto()
@@ -25,7 +27,9 @@ class Exclusion(Enum):
 class WeaponUse(NamedTuple):
     weapon: Weapon
     damage: Exact
+    """Of one hit, with no shield left."""
     exclusion: Exclusion | None
+    """None if the weapon counts."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,16 +47,10 @@ class Armament:
     """The unit's attack that the model leaves out."""
     scale: int = 1
     """The guns count in this many parts of a hit point, which makes every amount whole."""
-    length: float = 0
-    """How far the shots fly."""
-    listed: tuple[float, ...] = ()
-    """Each weapon's listed damage for this target."""
-    flanking: float = 1
     is_scripted: bool = False
     """Whether the game's code protects the target."""
     is_dodged: bool = False
-    hits: tuple[Hit, ...] = ()
-    """The sum of each weapon's hit."""
+    """Whether the target can dodge, which only the forecast counts."""
     recovery: Recovery | None = None
     """How a target with a shield or regeneration takes these guns' hits."""
 
@@ -61,57 +59,67 @@ class Armament:
         return bool(self.recovery and not self.recovery.kill)
 
     def parts(self, hit_points: float) -> int:
-        return (
-            hit_points
-            if self.scale == 1 and isinstance(hit_points, int)
-            else int(exact(hit_points) * self.scale)
-        )
+        """Hit points in the parts that the guns count in."""
+        if self.scale == 1 and isinstance(hit_points, int):
+            return hit_points
+        return int(exact(hit_points) * self.scale)
 
     def points(self, parts: Exact) -> float:
+        """The reverse of `parts`. A whole number of hit points comes back as an int."""
         return parts // self.scale if parts % self.scale == 0 else float(parts / self.scale)
 
 
 def armament(
     attacker: Unit, target: Unit, rules: Rules, *, command: bool = True, distance: float | None = None
 ) -> Armament:
+    """Without `command`, weapons that fire only on the player's order do not count."""
     length = flight(target.size, distance or 0)
-    hits = tuple(hit_of(weapon, target, rules, length) for weapon in attacker.weapons)
-    uses, counted, guns, each = [], [], [], []
-    for weapon, hit in zip(attacker.weapons, hits, strict=True):
-        damage = hit_damage(weapon, target, rules, length)
-        # A hit that armor stops can still wear a shield down.
-        harm = hit.on_shield if damage == 0 and target.shield else damage
-        uses.append(WeaponUse(weapon, damage or 0, _exclusion(weapon, target, harm, command, distance or 0)))
-        if uses[-1].exclusion is None:
-            gun = gun_of(weapon, rules, length=length)
-            counted.append(uses[-1])
-            guns.append((gun, hit))
-            each.append(Fraction(damage or 0, gun.burst) if gun.is_beam else damage or 0)
-    scale = lcm(exact(target.hit_points).denominator, *(amount.denominator for amount in each))
+    uses = tuple(_use(weapon, target, rules, command, distance or 0) for weapon in attacker.weapons)
+    counted = [use for use in uses if use.exclusion is None]
+    weapons = tuple(use.weapon for use in counted)
+    guns = tuple(gun_of(weapon, rules, length=length) for weapon in weapons)
+    damages = [_damage_of_a_landing(gun, use.damage) for gun, use in zip(guns, counted, strict=True)]
+    scale = lcm(exact(target.hit_points).denominator, *(damage.denominator for damage in damages))
+
+    recovery = None
     if target.recovers:
-        scale = lcm(scale, finest_part(target, rules, guns))
-    scaled = tuple(
-        gun._replace(damage=int(a * scale) * gun.projectiles) for (gun, _), a in zip(guns, each, strict=True)
+        hits = [hit_of(weapon, target, rules, length) for weapon in weapons]
+        scale = lcm(scale, finest_part(target, rules, guns, hits))
+    guns = tuple(
+        gun._replace(damage=int(damage * scale) * gun.projectiles)
+        for gun, damage in zip(guns, damages, strict=True)
     )
+    if target.recovers and guns:
+        recovery = Recovery(target, rules, guns, hits, scale)
+
     return Armament(
         layer=target.layer,
-        uses=tuple(uses),
-        weapons=tuple(use.weapon for use in counted),
-        guns=scaled,
-        hits=hits,
-        recovery=Recovery(target, rules, scaled, [hit for _, hit in guns], scale)
-        if guns and target.recovers
-        else None,
-        range=max((use.weapon.range for use in counted), default=0),
-        on_command=any(use.weapon.command for use in counted),
+        uses=uses,
+        weapons=weapons,
+        guns=guns,
+        recovery=recovery,
+        range=max((weapon.range for weapon in weapons), default=0),
+        on_command=any(weapon.command for weapon in weapons),
         uncounted=attacker.uncounted,
         scale=scale,
-        length=length,
-        listed=tuple(listed_damage(weapon, target) for weapon in attacker.weapons),
-        flanking=flanking(target, rules),
         is_scripted=target.scripted,
         is_dodged=target.dodge > 0,
     )
+
+
+def _damage_of_a_landing(gun: Gun, damage: Exact) -> Exact:
+    """A beam spreads one hit's damage over its ticks."""
+    return Fraction(damage, gun.burst) if gun.is_beam else damage
+
+
+def _use(weapon: Weapon, target: Unit, rules: Rules, command: bool, distance: float) -> WeaponUse:
+    length = flight(target.size, distance)
+    damage = hit_damage(weapon, target, rules, length)
+    harm = damage
+    if damage == 0 and target.shield:
+        # A hit that armor stops can still wear a shield down.
+        harm = hit_of(weapon, target, rules, length).on_shield
+    return WeaponUse(weapon, damage or 0, _exclusion(weapon, target, harm, command, distance))
 
 
 def _exclusion(
@@ -125,4 +133,6 @@ def _exclusion(
         return Exclusion.NO_DAMAGE
     if weapon.command and not command:
         return Exclusion.SWITCHED_OFF
-    return Exclusion.OUT_OF_RANGE if distance > weapon.range or 0 < distance < weapon.least_range else None
+    if distance > weapon.range or 0 < distance < weapon.least_range:
+        return Exclusion.OUT_OF_RANGE
+    return None

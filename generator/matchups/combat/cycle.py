@@ -14,6 +14,7 @@ _LONGEST_CYCLE = 250_000
 _SAMPLE_HITS = 20_000
 # A sample in which a gun fires less often than this would give that gun the wrong weight.
 _FEWEST_FIRINGS = 20
+# The cache of cycles is emptied when it holds more hits than this.
 _REMEMBERED_HITS = 6_000_000
 
 
@@ -21,8 +22,10 @@ class Cycle(NamedTuple):
     """Damage dealt after each hit. All but the first `lead_in` hits repeat for ever."""
 
     dealt: Sequence[int]
+    """The running total, which starts with a 0 for no hits."""
     lead_in: int
     is_whole: bool
+    """False if it is only a sample of a cycle that is too long to list."""
 
     @property
     def lap(self) -> int:
@@ -31,8 +34,11 @@ class Cycle(NamedTuple):
 
     def kills(self, hit_points: int) -> Iterator[tuple[int, int]]:
         """For each of an endless line of targets, the hit that kills it and the laps done by then."""
-        dealt, start, lap = self.dealt, self.dealt[self.lead_in], self.lap
-        hit = laps = 0
+        dealt = self.dealt
+        start = dealt[self.lead_in]
+        lap = self.lap
+        hit = 0
+        laps = 0
         while True:
             lethal = dealt[hit] + hit_points
             if lethal > start + lap:
@@ -80,4 +86,5 @@ def _dealt(guns: Guns, start: int, end: int) -> Sequence[int]:
     hits.sort()
     damages = [gun.damage for gun in guns]
     totals = list(accumulate([damages[hit % slots] for hit in hits], initial=0))
+    # An array takes far less memory than a list, but holds only 64-bit numbers.
     return array("q", totals) if totals[-1] < 2**63 else totals

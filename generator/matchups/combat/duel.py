@@ -29,62 +29,94 @@ class Duel(NamedTuple):
 def duel(first: Fighter, second: Fighter, slowdown: int, first_kill: int) -> Moment | None:
     """`first_kill` is the earlier of the two times to kill. None if, once slowed, neither dies."""
     if not (slowdown and first.guns and second.guns):
-        return Moment(
-            first_kill, _left(first, second.guns, first_kill), _left(second, first.guns, first_kill)
-        )
+        left = _left_at(first, second.guns, first_kill)
+        other_left = _left_at(second, first.guns, first_kill)
+        return Moment(first_kill, left, other_left)
     if first.recovery or second.recovery or _is_short(first, second, first_kill):
         return fight_hit_by_hit(first, second, slowdown)
     return fight_in_leaps(first, second, slowdown)
 
 
 def _is_short(first: Fighter, second: Fighter, ticks: int) -> bool:
-    return (
-        sum((ticks // gun.reload + 1) * gun.burst for gun in first.guns + second.guns) <= _MOST_HITS_FOLLOWED
-    )
+    hits = sum((ticks // gun.reload + 1) * gun.burst for gun in first.guns + second.guns)
+    return hits <= _MOST_HITS_FOLLOWED
 
 
-def _left(target: Fighter, guns: Guns, tick: int) -> Exact:
+def _left_at(target: Fighter, guns: Guns, tick: int) -> Exact:
+    """The target's hit points at the end of this tick, under steady fire."""
     if target.recovery:
-        return target.recovery.follow(tick)[0].hit_points
+        return target.recovery.follow(tick).health.hit_points
     return max(0, target.hit_points - damage_by(guns, tick))
 
 
-def fight_hit_by_hit(first: Fighter, second: Fighter, slowdown: int) -> Moment | None:
-    """The end, or None if there is none."""
-    fighters = first, second
-    left: list[Exact] = [first.hit_points, second.hit_points]
-    recovering = {side: Health(fighter.recovery) for side, fighter in enumerate(fighters) if fighter.recovery}
-    # An event is a tick, whether it is a hit, its side and its gun's place. So a tick's firings come first.
-    events = [(0, False, side, slot) for side in (0, 1) for slot in range(len(fighters[side].guns))]
-    seen = None
-    for step in range(limits.FOLLOWED_HITS):
+class _HitByHit:
+    """A duel that is played one busy tick at a time. Side 0 is the first fighter, and side 1 the second."""
+
+    def __init__(self, first: Fighter, second: Fighter, slowdown: int) -> None:
+        self._fighters = (first, second)
+        self._slowdown = slowdown
+        self.left: list[Exact] = [first.hit_points, second.hit_points]
+        self.recovering = {
+            side: Health(fighter.recovery) for side, fighter in enumerate(self._fighters) if fighter.recovery
+        }
+        # A heap of (tick, is_hit, side, slot), where the slot is the gun's place. Plain tuples are the
+        # quickest to order, and this order puts all of a tick's firings before its hits.
+        self._events = [
+            (0, False, side, slot)
+            for side, fighter in enumerate(self._fighters)
+            for slot in range(len(fighter.guns))
+        ]
+
+    def play_next_tick(self) -> int:
+        """Plays the next tick on which a gun fires or a hit lands, and returns that tick."""
+        events = self._events
+        left = self.left
+        recovering = self.recovering
         now = events[0][0]
         for side, health in recovering.items():
             health.wait(now)
             left[side] = health.hit_points
         while events[0][0] == now:
             _, is_hit, side, slot = heappop(events)
-            gun, other = fighters[side].guns[slot], 1 - side
+            fighter = self._fighters[side]
+            gun = fighter.guns[slot]
+            target = 1 - side
             if not is_hit:
-                reload = next_reload(gun, left[side], fighters[side].hit_points, slowdown)
+                reload = next_reload(gun, left[side], fighter.hit_points, self._slowdown)
                 heappush(events, (now + reload, False, side, slot))
                 for offset in range(gun.delay, gun.span + 1, gun.gap):
                     heappush(events, (now + offset, True, side, slot))
-            elif other in recovering:
-                recovering[other].take(slot)
-                left[other] = recovering[other].hit_points
+            elif target in recovering:
+                recovering[target].take(slot)
+                left[target] = recovering[target].hit_points
             else:
-                left[other] = left[other] - gun.damage if left[other] > gun.damage else 0
+                left[target] = left[target] - gun.damage if left[target] > gun.damage else 0
+        return now
+
+    def state(self, now: int) -> object:
+        """All that decides the rest of the duel, with times counted from `now`."""
+        shields = [health.shield for health in self.recovering.values()]
+        waiting = sorted((tick - now, *event) for tick, *event in self._events)
+        return tuple(self.left), shields, waiting
+
+
+def fight_hit_by_hit(first: Fighter, second: Fighter, slowdown: int) -> Moment | None:
+    """The end of the duel, or None if it never ends."""
+    fight = _HitByHit(first, second, slowdown)
+    left = fight.left
+    checkpoint = None
+    for step in range(limits.FOLLOWED_HITS):
+        now = fight.play_next_tick()
         if not (left[0] and left[1]):
             return Moment(now, *left)
-        if recovering:
-            # Slowed by their wounds, the two may come to a state that repeats.
-            waiting = sorted((tick - now, *rest) for tick, *rest in events)
-            state = *left, [health.shield for health in recovering.values()], waiting
-            if state == seen:
+        if fight.recovering:
+            # Slowed by their wounds, the two may come to a state that repeats. A checkpoint at each power
+            # of two finds a loop of any length (Brent's method).
+            state = fight.state(now)
+            if state == checkpoint:
                 return None
             if step.bit_count() == 1:
-                seen = state
+                checkpoint = state
     recovery = first.recovery or second.recovery
     assert recovery
     raise recovery.too_long()

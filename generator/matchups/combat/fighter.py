@@ -25,4 +25,7 @@ class Moment(NamedTuple):
 
 def next_reload(gun: Gun, hit_points: Exact, full: int, slowdown: int) -> int:
     """Ticks until the gun fires again, given the hit points at the start of the tick it fires on."""
-    return gun.reload * (100 + slowdown - slowdown * hit_points // full) // 100 if gun.slows else gun.reload
+    if not gun.slows:
+        return gun.reload
+    percent_slower = slowdown - slowdown * hit_points // full
+    return gun.reload * (100 + percent_slower) // 100

@@ -21,6 +21,7 @@ class Gun(NamedTuple):
     delay: int = 0
     gap: int = 1
     slows: bool = True
+    """Whether it reloads more slowly when its unit is hurt."""
     projectiles: int = 1
     """The hits that make up each `damage`."""
     is_beam: bool = False
@@ -52,23 +53,24 @@ def gun_of(weapon: Weapon, rules: Rules, damage: int = 0, length: float = 0) -> 
         reload = max(reload, burst * (gap or 1))
     delay += rules.steps(weapon.wind_up) + flight_steps(weapon, rules, length)
     return Gun(
-        damage,
-        reload,
-        burst,
-        delay,
-        gap or 1,
-        not weapon.stockpile,
-        weapon.projectiles,
-        bool(weapon.beam_time),
+        damage=damage,
+        reload=reload,
+        burst=burst,
+        delay=delay,
+        gap=gap or 1,
+        slows=not weapon.stockpile,
+        projectiles=weapon.projectiles,
+        is_beam=bool(weapon.beam_time),
     )
 
 
 def reload_steps(weapon: Weapon, rules: Rules) -> int:
-    """Before any wait for a burst or a beam to end. A reload of 0 is one tick."""
+    """The reload before any wait for a burst or a beam to end. A reload of 0 is one tick."""
     return max(1, rules.steps(weapon.reload)) if weapon.reload else rules.steps_per_tick
 
 
 def flight_steps(weapon: Weapon, rules: Rules, length: float) -> int:
+    """How long a shot takes to fly this far."""
     if not length:
         return 0
     ticks = Fraction(exact(length)) / exact(weapon.shot_speed) if weapon.shot_speed else 0
@@ -77,15 +79,14 @@ def flight_steps(weapon: Weapon, rules: Rules, length: float) -> int:
 
 def hits_by(gun: Gun, tick: int) -> int:
     """Hits landed up to and including `tick`, firing steadily from tick 0."""
-    reload, burst, gap = gun.reload, gun.burst, gun.gap
     tick -= gun.delay
     if tick < 0:
         return 0
-    if burst == 1:
-        return tick // reload + 1
+    if gun.burst == 1:
+        return tick // gun.reload + 1
     # The k-th hit of a burst has landed (tick - k * gap) // reload + 1 times.
-    started = min(burst, tick // gap + 1)
-    return started + _floor_sum(started, reload, gap, tick - (started - 1) * gap)
+    started = min(gun.burst, tick // gun.gap + 1)
+    return started + _floor_sum(started, gun.reload, gun.gap, tick - (started - 1) * gun.gap)
 
 
 def damage_by(guns: Guns, tick: int) -> int:
@@ -101,12 +102,19 @@ def damage_per_tick(guns: Guns) -> float:
 
 def first_tick(reached: Callable[[int], bool], *, after: int, guess: int) -> int:
     """The first tick later than `after` at which a lasting condition holds. A near guess finds it sooner."""
-    low, high, step = after, max(guess, after + 1), 4
+    low = after
+    high = max(guess, after + 1)
+    step = 4
+    # Stride forward from the guess until the condition holds, or else back until it does not.
     while not reached(high):
-        low, high, step = high, high + step, step * 4
+        low = high
+        high += step
+        step *= 4
     while high - step > low and reached(high - step):
-        high, step = high - step, step * 4
+        high -= step
+        step *= 4
     low = max(low, high - step)
+    # The answer is now above `low` and at most `high`.
     while high - low > 1:
         middle = (low + high) // 2
         if reached(middle):

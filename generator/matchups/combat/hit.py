@@ -23,8 +23,9 @@ def _as_written(value: float) -> Exact:
 
 
 def can_aim(weapon: Weapon, target: Unit) -> bool:
-    words = weapon.only_targets
-    return target.layer in weapon.targets and (not words or any(word in target.categories for word in words))
+    if target.layer not in weapon.targets:
+        return False
+    return not weapon.only_targets or any(category in target.categories for category in weapon.only_targets)
 
 
 def listed_damage(weapon: Weapon, target: Unit) -> float:
@@ -34,6 +35,7 @@ def listed_damage(weapon: Weapon, target: Unit) -> float:
 
 
 def flanking(target: Unit, rules: Rules) -> float:
+    """What a hit from the front is multiplied by. Every hit is taken to come from the front."""
     return rules.flanking_minimum if target.flanking_minimum is None else target.flanking_minimum
 
 
@@ -57,21 +59,21 @@ class Hit(NamedTuple):
     """What arrives, before any defense."""
     defense: Exact
     bonuses: tuple[tuple[str, Exact], ...]
-    """By tag, each less the target's defense against it."""
+    """Extra damage by tag, each less the target's defense against that tag."""
     factors: tuple[tuple[str, Exact], ...]
-    """By tag, after one with no tag for the share that its damage types get through."""
+    """Multipliers by tag. One with an empty tag is the share that the damage types get through."""
     least: Exact
+    """No defense brings the hit below this amount."""
     defense_reduces_bonus: bool = False
     least_share: Exact = 0
-    """Of the amount that gets past the shield."""
+    """No defense brings the hit below this share of the amount that gets past the shield."""
     shield_defense: Exact = 0
 
     @property
     def on_shield(self) -> Exact:
         """What a shield would take."""
-        return min(
-            self.amount, max(self.least, self.least_share * self.amount, self.amount - self.shield_defense)
-        )
+        least = max(self.least, self.least_share * self.amount)
+        return min(self.amount, max(least, self.amount - self.shield_defense))
 
     @property
     def bonus(self) -> Exact:
@@ -94,50 +96,71 @@ class Hit(NamedTuple):
         return max(self.least, with_bonus * self.factor, self.least_share * past_shield)
 
 
+class _Armor(NamedTuple):
+    """What a target's armor does to one hit, before bonuses."""
+
+    stops: Exact
+    """The amount that its defense takes off."""
+    share: Exact
+    """The share of the rest that gets through."""
+
+
 def hit_of(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) -> Hit:
-    amount, defense, tags = _arriving(weapon, target, rules, length), target.defense, target.tags
+    """One hit of a shot that flew `length`, whether or not the weapon can aim at the target."""
+    amount = _arriving(weapon, target, rules, length)
     if not weapon.does_harm:
-        return Hit(amount, 0, (), (), 0)
-    stopped, share = _by_type(weapon, target, rules, amount)
-    bonus, times = weapon.bonus, weapon.multipliers
+        return Hit(amount, defense=0, bonuses=(), factors=(), least=0)
+    armor = _armor_against(weapon, target, rules, amount)
+    bonuses = [
+        (tag, max(0, exact(weapon.bonus[tag]) - exact(target.defense.get(tag, 0))))
+        for tag in target.tags
+        if tag in weapon.bonus
+    ]
+    factors = [(tag, exact(weapon.multipliers[tag])) for tag in target.tags if tag in weapon.multipliers]
+    if armor.share != 1:
+        factors.insert(0, ("", armor.share))
     hit = Hit(
-        amount,
-        stopped,
-        tuple((tag, max(0, exact(bonus[tag]) - exact(defense.get(tag, 0)))) for tag in tags if tag in bonus),
-        (*([] if share == 1 else [("", share)]), *((tag, exact(times[tag])) for tag in tags if tag in times)),
-        exact(rules.least_damage),
-        rules.defense_reduces_bonus,
-        exact(rules.least_damage_share),
-        exact(target.shield_defense),
+        amount=amount,
+        defense=armor.stops,
+        bonuses=tuple(bonuses),
+        factors=tuple(factors),
+        least=exact(rules.least_damage),
+        defense_reduces_bonus=rules.defense_reduces_bonus,
+        least_share=exact(rules.least_damage_share),
+        shield_defense=exact(target.shield_defense),
     )
-    return (
-        hit._replace(amount=amount + hit.bonus, bonuses=())
-        if rules.shields_take_bonus and target.shield
-        else hit
-    )
+    if rules.shields_take_bonus and target.shield:
+        return hit._replace(amount=amount + hit.bonus, bonuses=())
+    return hit
 
 
-def _by_type(weapon: Weapon, target: Unit, rules: Rules, amount: Exact) -> tuple[Exact, Exact]:
-    """What the target's defense takes off, and the share of the rest that gets through."""
-
-    def of(kind: str) -> tuple[Exact, Exact]:
-        defense, taken, factors = target.defense, target.damage_taken, rules.damage_factors.get(kind, {})
-        share = exact(taken.get(kind, taken.get(ANY_TYPE, 1)))
-        return (
-            exact(defense.get(kind, defense.get(ANY_TYPE, 0))),
-            prod((exact(factors[tag]) for tag in target.tags if tag in factors), start=share),
-        )
-
-    parts = {kind: exact(part) for kind, part in weapon.damage_parts.items() if part}
+def _armor_against(weapon: Weapon, target: Unit, rules: Rules, amount: Exact) -> _Armor:
+    """A hit with several damage types is split among them, and each part meets its own armor."""
+    parts = {damage_type: exact(part) for damage_type, part in weapon.damage_parts.items() if part}
     if len(parts) < 2:
-        return of(next(iter(parts), weapon.damage_type))
+        only_type = next(iter(parts), weapon.damage_type)
+        return _armor_against_type(only_type, target, rules)
+
+    armors = [_armor_against_type(damage_type, target, rules) for damage_type in parts]
     scale = Fraction(amount, sum(parts.values()))
-    rests: dict[str, Exact] = {
-        kind: max(Fraction(0), part * scale - of(kind)[0]) for kind, part in parts.items()
-    }
-    weights = rests if any(rests.values()) else parts
-    through = sum(weight * of(kind)[1] for kind, weight in weights.items())
-    return amount - sum(rests.values()), Fraction(through, sum(weights.values()))
+    past_defense: list[Exact] = [
+        max(Fraction(0), part * scale - armor.stops)
+        for part, armor in zip(parts.values(), armors, strict=True)
+    ]
+    # Where the defense stops every part, a bonus still needs a share, so the listed parts give the weights.
+    weights = past_defense if any(past_defense) else list(parts.values())
+    through = sum(weight * armor.share for weight, armor in zip(weights, armors, strict=True))
+    return _Armor(stops=amount - sum(past_defense), share=Fraction(through, sum(weights)))
+
+
+def _armor_against_type(damage_type: str, target: Unit, rules: Rules) -> _Armor:
+    stops = exact(target.defense.get(damage_type, target.defense.get(ANY_TYPE, 0)))
+    share = exact(target.damage_taken.get(damage_type, target.damage_taken.get(ANY_TYPE, 1)))
+    factors = rules.damage_factors.get(damage_type, {})
+    for tag in target.tags:
+        if tag in factors:
+            share *= exact(factors[tag])
+    return _Armor(stops, share)
 
 
 def has_armor(target: Unit, rules: Rules) -> bool:
@@ -146,7 +169,9 @@ def has_armor(target: Unit, rules: Rules) -> bool:
 
 
 def _arriving(weapon: Weapon, target: Unit, rules: Rules, length: float) -> Exact:
-    damage, factor = listed_damage(weapon, target), flanking(target, rules)
+    """The listed damage after flanking and falloff, and before any armor."""
+    damage = listed_damage(weapon, target)
+    factor = flanking(target, rules)
     if factor == 1 and not length and isinstance(damage, int):
         return damage
     return _product(damage, factor, falloff_share(weapon, length))
@@ -168,15 +193,19 @@ def hit_damage(weapon: Weapon, target: Unit, rules: Rules, length: float = 0) ->
 
 
 def mean_damage(weapon: Weapon, target: Unit, rules: Rules) -> float:
-    """As if the hits that the shield takes were spread over the hit points."""
+    """The damage at which a target with no shield would last as many hits as this one does with its own."""
     damage = float(hit_damage(weapon, target, rules) or 0)
     if not (target.shield and damage):
         return damage
     on_shield = float(hit_of(weapon, target, rules).on_shield)
-    return on_shield and target.hit_points / (target.shield / on_shield + target.hit_points / damage)
+    if not on_shield:
+        return 0.0
+    hits_to_kill = target.shield / on_shield + target.hit_points / damage
+    return target.hit_points / hits_to_kill
 
 
 def when_closed(damage: Exact, target: Unit, rules: Rules) -> Exact:
+    """What is left of a hit after the `closed_damage` of a target that is always closed."""
     if not target.always_closed or target.closed_damage is None:
         return damage
     if rules.pierces_closed_from is not None and damage >= rules.pierces_closed_from:

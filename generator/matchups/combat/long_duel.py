@@ -13,10 +13,13 @@ class _Fire:
 
     def __init__(self, fighter: Fighter) -> None:
         self._fighter = fighter
+        # For each gun, the tick on which its present run began, and the gun with that run's reload.
         self._current = [(0, gun) for gun in fighter.guns]
         # Runs that have stopped firing while their bursts still land: first firing, stop, gun.
         self._landing: list[tuple[int, int, Gun]] = []
+        # The damage of the runs whose every hit has landed.
         self._landed = 0
+        # The answers of `damage_by` so far, by tick.
         self._known: dict[int, int] = {}
 
     def damage_by(self, tick: int) -> int:
@@ -37,8 +40,10 @@ class _Fire:
         rate = damage_per_tick(tuple(gun for _, gun in self._current))
         guess = now + int((total - self.damage_by(now)) / rate)
         # Bursts in the air make the true rate another, and each try is costly where there are many.
-        if self._landing and (dealt := self.damage_by(guess) - self.damage_by(now)) > 0:
-            guess = now + (guess - now) * (total - self.damage_by(now)) // dealt
+        if self._landing:
+            dealt = self.damage_by(guess) - self.damage_by(now)
+            if dealt > 0:
+                guess = now + (guess - now) * (total - self.damage_by(now)) // dealt
         return first_tick(lambda tick: self.damage_by(tick) >= total, after=now, guess=guess)
 
     def slow_down(self, now: int, hit_points: int, slowdown: int) -> None:
@@ -50,9 +55,14 @@ class _Fire:
                 stop = start + max(0, (now - start) // gun.reload + 1) * gun.reload
                 self._landing.append((start, stop, gun))
                 self._current[slot] = stop, gun._replace(reload=reload)
-        runs, self._landing = self._landing, []
+        self._retire_landed_runs(now)
+
+    def _retire_landed_runs(self, now: int) -> None:
+        runs = self._landing
+        self._landing = []
         for start, stop, gun in runs:
-            if stop - gun.reload + gun.span > now:
+            last_hit = stop - gun.reload + gun.span
+            if last_hit > now:
                 self._landing.append((start, stop, gun))
             else:
                 self._landed += gun.damage * gun.burst * ((stop - start) // gun.reload)
@@ -60,20 +70,22 @@ class _Fire:
 
 def fight_in_leaps(first: Fighter, second: Fighter, slowdown: int) -> Moment:
     """Both must have a gun, and neither may recover."""
-    full = first.hit_points, second.hit_points
-    fire = _Fire(first), _Fire(second)
-    left = list(full)
+    first_fire = _Fire(first)
+    second_fire = _Fire(second)
+    first_left = first.hit_points
+    second_left = second.hit_points
     now = -1
-    while all(left):
+    while first_left and second_left:
+        first_slows_at = first.hit_points - _next_threshold(first_left, first.hit_points, slowdown)
+        second_slows_at = second.hit_points - _next_threshold(second_left, second.hit_points, slowdown)
         now = min(
-            fire[1 - side].tick_of_damage(full[side] - _next_threshold(left[side], full[side], slowdown), now)
-            for side in (0, 1)
+            second_fire.tick_of_damage(first_slows_at, now), first_fire.tick_of_damage(second_slows_at, now)
         )
-        for side in (0, 1):
-            left[side] = max(0, full[side] - fire[1 - side].damage_by(now))
-        for side in (0, 1):
-            fire[side].slow_down(now, left[side], slowdown)
-    return Moment(now, *left)
+        first_left = max(0, first.hit_points - second_fire.damage_by(now))
+        second_left = max(0, second.hit_points - first_fire.damage_by(now))
+        first_fire.slow_down(now, first_left, slowdown)
+        second_fire.slow_down(now, second_left, slowdown)
+    return Moment(now, first_left, second_left)
 
 
 def _next_threshold(hit_points: int, full: int, slowdown: int) -> int:

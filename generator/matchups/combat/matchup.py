@@ -16,7 +16,7 @@ from matchups.roster import Rules, Unit
 
 
 class Matchup(NamedTuple):
-    """A pair as `unit` sees it. A figure that does not exist is None."""
+    """A pair as `unit` sees it. A result that does not exist is None."""
 
     unit: Unit
     other: Unit
@@ -33,14 +33,17 @@ class Matchup(NamedTuple):
         """None for a draw, and where there is no fight."""
         if not self.duel:
             return None
-        return self.unit if self.duel.left else self.other if self.duel.other_left else None
+        if self.duel.left:
+            return self.unit
+        return self.other if self.duel.other_left else None
 
     @property
     def winner_id(self) -> str | None:
         """As the exports name it: "draw" for a draw, and None where there is no fight."""
         if not self.duel:
             return None
-        return winner.id if (winner := self.winner) else "draw"
+        winner = self.winner
+        return winner.id if winner else "draw"
 
     @property
     def exact(self) -> bool:
@@ -49,15 +52,23 @@ class Matchup(NamedTuple):
 
     def reversed(self) -> "Matchup":
         """The same pair as `other` sees it."""
-        unit, other, ours, theirs, kill, other_kill, result, rates = self
-        result = result and Duel(result.tick, result.other_left, result.left)
-        return Matchup(other, unit, theirs, ours, other_kill, kill, result, rates and (rates[1], rates[0]))
+        return Matchup(
+            self.other,
+            self.unit,
+            self.other_armament,
+            self.armament,
+            self.other_kill,
+            self.kill,
+            self.duel and Duel(self.duel.tick, self.duel.other_left, self.duel.left),
+            self.rates and (self.rates[1], self.rates[0]),
+        )
 
     def ratio(self, cost: str) -> float | None:
         """Above 1, a group of `unit` beats up to that many times its own cost of `other`."""
         return self.ratio_at(self.unit.cost[cost], self.other.cost[cost])
 
     def ratio_at(self, price: float, other_price: float) -> float | None:
+        """The cost ratio at these prices, by Lanchester's square law."""
         if not (self.rates and price and other_price):
             return None
         return sqrt(self.rates[0].per_tick / self.rates[1].per_tick) * other_price / price
@@ -71,13 +82,15 @@ class _Entrant(NamedTuple):
     target_class: int
     """Shared by the units that take every hit alike, unless a weapon names them."""
     named: frozenset[str]
-    """The ids that its own weapons do other damage to."""
+    """The ids and tags that its own weapons treat specially."""
     by_class: dict[int, Armament]
+    """Its armament against each class of target that it has met."""
     by_hits: dict[tuple[object, ...], Armament]
+    """Its armaments by what its weapons do, so that classes that its weapons hit alike share one."""
 
 
 class Arena:
-    """Works out matchups on demand. Two units may share an id and differ in their figures.
+    """Works out matchups on demand. Two units may share an id and differ in their stats.
 
     With a `distance`, shots take time to arrive and may weaken, and weapons of shorter range do not count.
     """
@@ -94,10 +107,10 @@ class Arena:
         ours = self._entrants.get(id(attacker)) or self._enter(attacker)
         if target.id in ours.named:
             return self._find(ours, target)
-        target_class = (self._entrants.get(id(target)) or self._enter(target)).target_class
-        if target_class not in ours.by_class:
-            ours.by_class[target_class] = self._find(ours, target)
-        return ours.by_class[target_class]
+        class_number = (self._entrants.get(id(target)) or self._enter(target)).target_class
+        if class_number not in ours.by_class:
+            ours.by_class[class_number] = self._find(ours, target)
+        return ours.by_class[class_number]
 
     def _enter(self, unit: Unit) -> _Entrant:
         # One arena serves any weapon, so every tag counts. A weapon that names an id is handled apart.
@@ -106,11 +119,14 @@ class Arena:
         recorded = (unit.hit_points % 1, unit.scripted, unit.dodge, id(unit) if unit.recovers else None)
         class_number = self._classes.setdefault((takes_hits, recorded), len(self._classes))
         named = frozenset(named_by(unit.weapons, self.rules))
-        self._entrants[id(unit)] = entrant = _Entrant(unit, class_number, named, {}, {})
+        entrant = _Entrant(unit, class_number, named, by_class={}, by_hits={})
+        self._entrants[id(unit)] = entrant
         return entrant
 
     def _find(self, attacker: _Entrant, target: Unit) -> Armament:
-        unit, rules, length = attacker.unit, self.rules, flight(target.size, self.distance or 0)
+        unit = attacker.unit
+        rules = self.rules
+        length = flight(target.size, self.distance or 0)
         # The key holds the hits themselves, so it cannot miss anything that a hit depends on.
         hits: list[object] = [hit_damage(weapon, target, rules, length) for weapon in unit.weapons]
         if target.recovers:
@@ -137,24 +153,31 @@ class Arena:
 
     def one_way(self, unit: Unit, other: Unit) -> Matchup:
         """With the first unit's kill alone, which is far less work than the duel."""
-        ours, theirs = self.armament(unit, other), self.armament(other, unit)
+        ours = self.armament(unit, other)
+        theirs = self.armament(other, unit)
         return Matchup(unit, other, ours, theirs, _kill(ours, other), None, None, None)
 
     def matchup(self, unit: Unit, other: Unit) -> Matchup:
-        ours, theirs = self.armament(unit, other), self.armament(other, unit)
+        ours = self.armament(unit, other)
+        theirs = self.armament(other, unit)
         if not (ours.guns or theirs.guns):
             return Matchup(unit, other, ours, theirs, None, None, None, None)
-        kill, other_kill = _kill(ours, other), _kill(theirs, unit)
-        kills = [found.tick for found in (kill, other_kill) if found]
-        slowdown = self.rules.hurt_slowdown_percent
-        end = (
-            duel(_fighter(unit, ours, theirs), _fighter(other, theirs, ours), slowdown, min(kills))
-            if kills
-            else None
-        )
-        result = end and Duel(end.tick, theirs.points(end.left), ours.points(end.other_left))
+        kill = _kill(ours, other)
+        other_kill = _kill(theirs, unit)
+        kill_ticks = [either.tick for either in (kill, other_kill) if either]
+        result = self._duel(unit, other, ours, theirs, min(kill_ticks)) if kill_ticks else None
         rates = (_rate(ours, other), _rate(theirs, unit)) if kill and other_kill and result else None
         return Matchup(unit, other, ours, theirs, kill, other_kill, result, rates)
+
+    def _duel(
+        self, unit: Unit, other: Unit, ours: Armament, theirs: Armament, first_kill: int
+    ) -> Duel | None:
+        first = Fighter(ours.guns, theirs.parts(unit.hit_points), theirs.recovery)
+        second = Fighter(theirs.guns, ours.parts(other.hit_points), ours.recovery)
+        end = duel(first, second, self.rules.hurt_slowdown_percent, first_kill)
+        if not end:
+            return None
+        return Duel(end.tick, theirs.points(end.left), ours.points(end.other_left))
 
 
 def _kill(against: Armament, target: Unit) -> Kill | None:
@@ -167,7 +190,3 @@ def _rate(against: Armament, target: Unit) -> KillRate:
     if against.recovery:
         return recovery_rate(against.recovery)
     return kill_rate(against.guns, against.parts(target.hit_points))
-
-
-def _fighter(unit: Unit, its_own: Armament, against_it: Armament) -> Fighter:
-    return Fighter(its_own.guns, against_it.parts(unit.hit_points), against_it.recovery)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from matchups.combat.matchup import Arena
 from matchups.roster import Unit
 
-# Longer than any burst or flight, so that each firing is over before the next.
+# A reload, in seconds, longer than any burst or flight. Each firing then stands for one more attacker.
 _APART = 10**8
 
 

@@ -47,46 +47,57 @@ NAMES = {
     CHANCE: "chance",
     ESTIMATE: "estimate",
 }
-"""For the exports."""
+"""What the exports call each caveat."""
 
 
 def armament_caveats(armament: Armament) -> tuple[Caveat, ...]:
-    found = caveats(armament.weapons)
-    of_target = {SCRIPTED: armament.is_scripted, CHANCE: armament.is_dodged}
-    found += tuple(
-        caveat for caveat, holds in of_target.items() if holds and armament.guns and caveat not in found
-    )
-    left_out = SELF_DESTRUCTS if armament.uncounted == "blast" else SCRIPTED
-    return (*found, left_out) if armament.uncounted and left_out not in found else found
+    """The caveats of the weapons that count, then of the target, then of an attack that is left out."""
+    applying = list(caveats(armament.weapons))
+    if armament.guns and armament.is_scripted:
+        applying.append(SCRIPTED)
+    if armament.guns and armament.is_dodged:
+        applying.append(CHANCE)
+    if armament.uncounted:
+        applying.append(SELF_DESTRUCTS if armament.uncounted == "blast" else SCRIPTED)
+    return tuple(dict.fromkeys(applying))
 
 
 def caveats(weapons: Iterable[Weapon]) -> tuple[Caveat, ...]:
-    found = set()
-    for w in weapons:
-        found.add(STOCKPILE if w.stockpile else BOMBER if w.dropped else COMMAND if w.command else None)
-        found.add(SCRIPTED if w.scripted else None)
-        found.add(CHANCE if w.is_chancy else None)
-    return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE, SCRIPTED, CHANCE) if caveat in found)
+    """The caveats of these weapons, each once and in a fixed order."""
+    applying = set()
+    for weapon in weapons:
+        if weapon.stockpile:
+            applying.add(STOCKPILE)
+        elif weapon.dropped:
+            applying.add(BOMBER)
+        elif weapon.command:
+            applying.add(COMMAND)
+        if weapon.scripted:
+            applying.add(SCRIPTED)
+        if weapon.is_chancy:
+            applying.add(CHANCE)
+    return tuple(caveat for caveat in (COMMAND, BOMBER, STOCKPILE, SCRIPTED, CHANCE) if caveat in applying)
 
 
 def unit_caveats(units: Iterable[Unit]) -> tuple[Caveat, ...]:
-    """Every caveat that a figure of one of these units can carry."""
+    """Every caveat that a result of one of these units can carry."""
     units = list(units)
-    found = caveats(weapon for unit in units for weapon in unit.weapons)
-    return tuple(dict.fromkeys([*found, *(caveat for unit in units for caveat in own_caveats(unit))]))
+    applying = list(caveats(weapon for unit in units for weapon in unit.weapons))
+    for unit in units:
+        applying += own_caveats(unit)
+    return tuple(dict.fromkeys(applying))
 
 
 def own_caveats(unit: Unit) -> list[Caveat]:
     """The caveats that come from the unit and not from its weapons."""
-    return [
-        caveat
-        for caveat, applies in [
-            (SELF_DESTRUCTS, unit.self_destructs),
-            (SCRIPTED, unit.scripted or unit.harms_by),
-            (CHANCE, unit.dodge),
-        ]
-        if applies
-    ]
+    applying = []
+    if unit.self_destructs:
+        applying.append(SELF_DESTRUCTS)
+    if unit.scripted or unit.harms_by:
+        applying.append(SCRIPTED)
+    if unit.dodge:
+        applying.append(CHANCE)
+    return applying
 
 
 def marks(weapons: Iterable[Weapon]) -> str:

@@ -71,13 +71,16 @@ class Narrator:
     """Words the matchups of one roster. A pair reads the same in either order."""
 
     def __init__(self, roster: Roster, *, is_plain_text: bool = False) -> None:
-        self.name, self._cost, self._price = partial(label_of, roster), roster.cost, roster.price
+        self.name = partial(label_of, roster)
+        self._cost = roster.cost
+        self._price = roster.price
         self._several = partial(several, roster)
         self._steps_per_second = roster.rules.steps_per_second
         self.armament = cache(partial(armament_words, is_plain_text=is_plain_text))
 
     def attack(self, matchup: Matchup) -> Attack:
-        words, kill = self.armament(matchup.armament), matchup.kill
+        words = self.armament(matchup.armament)
+        kill = matchup.kill
         if not kill:
             return Attack(words.why_not, "")
         return Attack(
@@ -87,19 +90,23 @@ class Narrator:
 
     def marks(self, matchup: Matchup) -> str:
         """The marks of both units, since a duel or a ratio rests on both."""
-        ours, theirs = self.armament(matchup.armament).marks, self.armament(matchup.other_armament).marks
+        ours = self.armament(matchup.armament).marks
+        theirs = self.armament(matchup.other_armament).marks
         return "".join(sorted(set(ours + theirs))) if ours and theirs else ours or theirs
 
     def caveats(self, matchup: Matchup) -> tuple[Caveat, ...]:
-        ours, theirs = self.armament(matchup.armament).caveats, self.armament(matchup.other_armament).caveats
+        ours = self.armament(matchup.armament).caveats
+        theirs = self.armament(matchup.other_armament).caveats
         both = tuple(sorted({*ours, *theirs})) if ours and theirs else ours or theirs
         return both if matchup.exact else (*both, ESTIMATE)
 
     def verdict(self, matchup: Matchup) -> str:
-        duel, winner = matchup.duel, matchup.winner
+        duel = matchup.duel
+        winner = matchup.winner
         if not duel:
             return self._why_no_fight(matchup) or PHRASES["noFight"]
-        when, left = self.when(duel.tick), duel.left or duel.other_left
+        when = self.when(duel.tick)
+        left = duel.left or duel.other_left
         if not winner:
             return say("draw", when=when) + self.marks(matchup)
         points = f"{numbers.points(left)} hit point{'' if left == 1 else 's'}"
@@ -114,11 +121,17 @@ class Narrator:
             return ""
         if not matchup.rates:
             return self._cannot_harm(matchup.reversed() if matchup.kill else matchup)
-        ours, theirs = matchup.armament.range, matchup.other_armament.range
+        ours = matchup.armament.range
+        theirs = matchup.other_armament.range
         if ours == theirs:
             return say("bothReach", range=numbers.number(ours))
-        far, near, gap = map(numbers.number, (max(ours, theirs), min(ours, theirs), abs(ours - theirs)))
-        return say("outranges", **self._names(matchup, swapped=theirs > ours), gap=gap, far=far, near=near)
+        return say(
+            "outranges",
+            **self._names(matchup if ours > theirs else matchup.reversed()),
+            gap=numbers.number(abs(ours - theirs)),
+            far=numbers.number(max(ours, theirs)),
+            near=numbers.number(min(ours, theirs)),
+        )
 
     def value(self, matchup: Matchup, cost: str) -> Value:
         ratio = matchup.ratio_at(self._cost(matchup.unit, cost), self._cost(matchup.other, cost))
@@ -127,25 +140,30 @@ class Narrator:
             return Value(PHRASES["noRatio"], self.why_no_ratio(matchup, cost))
         better = matchup.reversed() if ratio < 1 else matchup
         ratio = max(ratio, 1 / ratio)
-        stat, times = self.ratio(matchup, ratio), numbers.ratio(ratio)
+        marked_ratio = self.ratio(matchup, ratio)
+        times = numbers.ratio(ratio)
         if times == "1":
-            return Value(f"{PHRASES['even']} {stat}", say("evenFight", cost=name))
+            return Value(f"{PHRASES['even']} {marked_ratio}", say("evenFight", cost=name))
         plurals = {"units": self._several(better.unit), "others": self._several(better.other)}
         text = say("value", **plurals, times=times, cost=name, reverse=self.ratio(matchup, 1 / ratio))
-        return Value(f"{self.name(better.unit)} {stat}", text)
+        return Value(f"{self.name(better.unit)} {marked_ratio}", text)
 
-    def dissent(self, matchup: Matchup, found: Forecast | None) -> str:
-        """Why the figures on paper point the other way, if they do."""
-        if not found or found.chance is None or not grade(found.chance):
+    def dissent(self, matchup: Matchup, forecast: Forecast | None) -> str:
+        """Why the cost ratio or the duel favours the unit that loses the forecast, if either does."""
+        if not forecast or forecast.chance is None or not grade(forecast.chance):
             return ""
-        loser = matchup if found.lead < 0 else matchup.reversed()
-        prices = self._price(loser.unit), self._price(loser.other)
-        if (ratio := loser.ratio_at(*prices)) and ratio > 1 and numbers.ratio(ratio) != "1":
+        loser = matchup if forecast.lead < 0 else matchup.reversed()
+        price = self._price(loser.unit)
+        other_price = self._price(loser.other)
+        ratio = loser.ratio_at(price, other_price)
+        if ratio and ratio > 1 and numbers.ratio(ratio) != "1":
             return say("ratioDissents", **self._names(loser))
-        key = "duelIsDearer" if prices[0] > prices[1] else "duelDissents"
-        return say(key, **self._names(loser)) if loser.duel and loser.duel.left else ""
+        if not (loser.duel and loser.duel.left):
+            return ""
+        return say("duelIsDearer" if price > other_price else "duelDissents", **self._names(loser))
 
     def ratio(self, matchup: Matchup, ratio: float) -> str:
+        """Such as "×1.5", with the marks of an estimate and of any caveats."""
         return f"{'' if matchup.exact else ESTIMATE.mark}×{numbers.ratio(ratio)}{self.marks(matchup)}"
 
     def why_no_ratio(self, matchup: Matchup, cost: str) -> str:
@@ -156,19 +174,19 @@ class Narrator:
         free = [unit for unit in (matchup.unit, matchup.other) if not self._cost(unit, cost)]
         return say("bothFree" if len(free) == 2 else "free", unit=self.name(free[0]), cost=cost_name(cost))
 
-    def _names(self, matchup: Matchup, *, swapped: bool = False) -> dict[str, str]:
-        ours, theirs = self.name(matchup.unit), self.name(matchup.other)
-        return {"unit": theirs, "other": ours} if swapped else {"unit": ours, "other": theirs}
+    def _names(self, matchup: Matchup) -> dict[str, str]:
+        return {"unit": self.name(matchup.unit), "other": self.name(matchup.other)}
 
     def _why_no_fight(self, matchup: Matchup) -> str:
         """Empty unless one of the two has an attack that is left out."""
-        for seen in sorted((matchup, matchup.reversed()), key=lambda seen: seen.unit.id):
-            if seen.armament.guns:
+        for view in sorted((matchup, matchup.reversed()), key=lambda view: view.unit.id):
+            if view.armament.guns:
                 return PHRASES["noEnd"]
-            if is_switched_off(seen.armament):
-                return say("noFightSwitchedOff", unit=self.name(seen.unit))
-            if means := seen.unit.uncounted:
-                return say("noFightButBlast", unit=self.name(seen.unit), means=means) + self.marks(seen)
+            if is_switched_off(view.armament):
+                return say("noFightSwitchedOff", unit=self.name(view.unit))
+            means = view.unit.uncounted
+            if means:
+                return say("noFightButBlast", unit=self.name(view.unit), means=means) + self.marks(view)
         return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:

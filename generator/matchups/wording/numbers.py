@@ -6,7 +6,9 @@ from functools import lru_cache
 from math import floor, log10
 
 FIRST_SHOT = "First shot"
+# From this many minutes on, a time is given in hours.
 _MOST_MINUTES = 100
+# Enough digits that rounding the largest number does not overflow.
 _WIDE = Context(prec=80, rounding=ROUND_HALF_UP)
 
 
@@ -27,16 +29,19 @@ def significant(value: float, digits: int) -> str:
 
 
 def as_listed(value: float) -> str:
+    """With all the decimals that a data file is likely to give."""
     return number(value, 6)
 
 
 def points(value: float | Fraction) -> str:
     """Damage or health: whole amounts in full, and others to two or three decimals."""
-    return f"{value:,}" if isinstance(value, int) else number(float(value), 3 if value < 10 else 2)
+    if isinstance(value, int):
+        return f"{value:,}"
+    return number(float(value), 3 if value < 10 else 2)
 
 
 def ratio(value: float) -> str:
-    """The same as `number`, by a quicker way for the common case."""
+    """A cost ratio to two decimals. Common values go through a cache, as a site has very many."""
     if 0.01 <= value < 1000:
         return _hundredths(int(value * 100 + 0.5 + 1e-11))
     return number(value)
@@ -49,12 +54,13 @@ def _hundredths(count: int) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def duration(ticks: int, ticks_per_second: int) -> str:
-    tenths = (20 * ticks + ticks_per_second) // (2 * ticks_per_second)
+    """Such as "4.5 s", "2 min 3 s" or "1 h 40 min"."""
+    tenths = _divide_rounded(10 * ticks, ticks_per_second)
     if tenths >= 600:
-        minutes, seconds = divmod((2 * ticks + ticks_per_second) // (2 * ticks_per_second), 60)
+        minutes, seconds = divmod(_divide_rounded(ticks, ticks_per_second), 60)
         if minutes < _MOST_MINUTES:
             return f"{minutes} min {seconds} s"
-        hours, minutes = divmod(minutes + (seconds >= 30), 60)
+        hours, minutes = divmod(minutes + _divide_rounded(seconds, 60), 60)
         return f"{hours:,} h {minutes} min"
     if not tenths:
         return f"{number(ticks / ticks_per_second, 1)} s"
@@ -69,14 +75,21 @@ def time(tick: int, ticks_per_second: int) -> str:
 def percent(part: int, whole: int, decimals: int = 0, *, sign: str = "%") -> str:
     """With all its decimals, so that a column lines up. Only none is 0, and only all is 100."""
     scale = 10**decimals
-    steps = (200 * scale * part + whole) // (2 * whole)
+    steps = _divide_rounded(100 * scale * part, whole)
     bound = ""
     if steps == 0 and part:
-        steps, bound = 1, "<"
+        steps = 1
+        bound = "<"
     elif steps == 100 * scale and part < whole:
-        steps, bound = steps - 1, ">"
+        steps -= 1
+        bound = ">"
     return f"{bound}{steps / scale:.{decimals}f}{sign}"
 
 
 def size(byte_count: int) -> str:
     return f"{number(byte_count / 1e6, 1)} MB" if byte_count >= 1e6 else f"{number(byte_count / 1e3, 0)} KB"
+
+
+def _divide_rounded(amount: int, each: int) -> int:
+    """Division rounded half up, with no float in between."""
+    return (2 * amount + each) // (2 * each)
