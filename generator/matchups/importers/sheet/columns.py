@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple, get_origin
 
-from matchups.roster import ANY_TYPE
+from matchups.roster import ANY_TYPE, keys_measured_in
 from matchups.schema.records import UnitRecord, WeaponRecord
+from matchups.stats import Measure
 
 SYNONYMS = {
     "name": ("unit", "unit name"),
@@ -43,11 +44,11 @@ TEXTS = {key for key, field in _FIELDS.items() if field.annotation is str} | {
     "effect",
 }
 
-_TIMES = "reload", "build_time", "wind_up", "burst_gap", "beam_time", "climb_time", "turn_time"
-_DISTANCES = "range", "least_range", "splash", "size", "sight"
-_POINTS = "hit_points", "shield", "damage", "bonus", "defense", "damage_against"
-_RATES = "speed_per_second", "attacks_per_second", "regeneration", "shield_regeneration"
-_SHARES = "resistance|damage_taken|closed_damage|splash_edge|scatter|spray|falloff|.*_share|.*_chance|dodge"
+_TIMES = keys_measured_in(Measure.TIME)
+_DISTANCES = keys_measured_in(Measure.DISTANCE)
+_POINTS = keys_measured_in(Measure.POINTS, Measure.ARMOR)
+_RATES = ("speed_per_second", "attacks_per_second", *keys_measured_in(Measure.PER_SECOND))
+_SHARES = ("resistance", *keys_measured_in(Measure.SHARE))
 _SECONDS_IN = {"s|secs?|seconds?": 1, "ms|msecs?|milliseconds?": 0.001, "mins?|minutes?": 60}
 _SECONDS_PER = {r"\w* ?(/|per )(s|sec|second)|mps": 1, r"\w* ?(/|per )(min|minute)|rpm": 60}
 
@@ -148,7 +149,7 @@ def _column_in_words(words: str) -> Column | None:
 
 
 def is_share(key: str) -> bool:
-    return bool(re.fullmatch(_SHARES, key.partition(".")[0]))
+    return key.partition(".")[0] in _SHARES
 
 
 def in_measure(column: Column, measure: str) -> Meaning | None:
