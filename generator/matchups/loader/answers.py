@@ -1,4 +1,7 @@
-"""Lets what today's game.yaml says about a table serve an earlier version of that table."""
+"""Lets what today's game.yaml says about a sheet serve an earlier version of that sheet.
+
+The keys that say how to read a source are called answers, since `init --from` gets them by asking questions.
+"""
 
 from matchups.errors import Place
 from matchups.importers.sheet.columns import meaning_of
@@ -8,13 +11,16 @@ from matchups.loader.tree import Node
 TABLE_ANSWERS = ("columns", "hidden_rows", "hidden_columns", "skip_rows")
 """The keys of game.yaml that say what a table's rows and columns are, and which are left out."""
 _FILE_ANSWERS = ("decimal_mark", "encoding", "source_set", "skip")
-"""Those that say how a file is written, which may have been otherwise in an earlier version."""
+"""The keys that say how a file is written, which may have been otherwise in an earlier version."""
 
 NO_ANSWERS = Node(Place(""), {})
 
 
 def answers_in(game: Node, hidden_headings: list[str]) -> Node:
-    """A column that is hidden today counts as null, as it may have been in sight in an earlier version."""
+    """The answers in a game.yaml.
+
+    A column that is hidden today counts as left out, as it may have been in sight in an earlier version.
+    """
     keys = (*TABLE_ANSWERS, *_FILE_ANSWERS)
     answers = {key: node for key, node in game.fields.items() if key in keys}
     if hidden_headings:
@@ -44,22 +50,25 @@ def with_answers(earlier: Node, today: Node) -> Node:
     that it merely showed is left out if today's leaves it out: it may be private, and no fight uses it.
     """
     earlier = without_todos(earlier) if today.fields else earlier
-    stated = {key: node for key, node in earlier.fields.items() if node.value is not None}
-    fields = earlier.fields | today.fields | stated
-    if "columns" in stated and "columns" in today.fields:
-        columns = dict(stated["columns"].fields)
+    own = {key: node for key, node in earlier.fields.items() if node.value is not None}
+    fields = earlier.fields | today.fields | own
+    if "columns" in own and "columns" in today.fields:
+        columns = dict(own["columns"].fields)
         for heading, rule in today.fields["columns"].fields.items():
             if heading not in columns or (_is_left_out(rule) and _is_only_shown(columns[heading])):
                 columns[heading] = rule
-        fields["columns"] = Node(stated["columns"].place, columns)
+        fields["columns"] = Node(own["columns"].place, columns)
     for key in ("skip_rows", "skip"):
-        if key in stated and key in today.fields:
-            fields[key] = Node(stated[key].place, _items(stated[key]) + _items(today.fields[key]))
+        if key in own and key in today.fields:
+            fields[key] = Node(own[key].place, _items(own[key]) + _items(today.fields[key]))
     return Node(earlier.place, fields)
 
 
 def _items(node: Node) -> list[Node]:
-    return node.value if isinstance(node.value, list) else [node] if node.value else []
+    """The entries of a key that may hold a list, a single value or nothing."""
+    if isinstance(node.value, list):
+        return node.value
+    return [node] if node.value else []
 
 
 def _is_left_out(rule: Node) -> bool:
@@ -74,10 +83,12 @@ def _is_replaced(heading: str, columns: Node) -> bool:
 
 
 def _is_only_shown(rule: Node) -> bool:
+    """Whether a column's rule makes it something that pages show and no fight uses."""
     keys = _keys_of(rule)
     return bool(keys) and all(key == "description" or key.startswith("figures.") for key in keys)
 
 
 def _keys_of(rule: Node) -> list[str]:
+    """The data keys that a column fills, whether its rule is a key, a list of keys or a mapping."""
     as_mapping = rule if rule.fields else Node(rule.place, {"key": rule})
-    return [key for key, _ in as_mapping.names("key")]
+    return as_mapping.words("key")

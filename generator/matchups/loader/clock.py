@@ -7,7 +7,7 @@ from matchups.combat.gun import reload_steps
 from matchups.english import counted
 from matchups.errors import Problems
 from matchups.game import Game
-from matchups.loader.layers import Merged
+from matchups.loader.merge import Merged
 from matchups.loader.tree import Node
 from matchups.roster import Roster, Rules, Weapon, without_noise
 
@@ -16,11 +16,11 @@ _MOST_MOVED = 0.1
 
 
 def with_latest_clock(roster: Roster, merged: Merged) -> Roster:
-    """A file that states a tick rate means whole ticks, even if its base takes times as written."""
+    """A file that gives a tick rate means whole ticks, even if its base takes times as written."""
     for _, settings in reversed(merged.layers):
-        if _states(settings, "exact_times"):
+        if _sets_rule(settings, "exact_times"):
             break
-        if _states(settings, "ticks_per_second") and _states(merged.game, "ticks_per_second"):
+        if _sets_rule(settings, "ticks_per_second") and _sets_rule(merged.game, "ticks_per_second"):
             return replace(roster, rules=replace(roster.rules, exact_times=False))
     return roster
 
@@ -28,13 +28,13 @@ def with_latest_clock(roster: Roster, merged: Merged) -> Roster:
 def with_known_rate(
     game: Game, merged: Merged, later_rules: Callable[[], Rules] | None, problems: Problems
 ) -> Game:
-    """Raises DataError if the game needs a tick rate and states none.
+    """Raises DataError if the game needs a tick rate and gives none.
 
     An earlier version cannot be edited, so it takes the clock of `later_rules` instead.
     """
     rules = game.roster.rules
     # A source's clock is for its importer to settle.
-    if merged.source or rules.exact_times or _states(merged.game, "ticks_per_second"):
+    if merged.source or rules.exact_times or _sets_rule(merged.game, "ticks_per_second"):
         return game
     moved = [weapon for weapon in game.roster.weapons.values() if _share_moved(weapon, rules) > _MOST_MOVED]
     if not moved:
@@ -65,9 +65,8 @@ def _ask_for_rate(moved: list[Weapon], rules: Rules, merged: Merged, problems: P
     problems.error(merged.weapons.nodes[worst.id].fields["reload"].place, message, remedy)
 
 
-def _states(settings: Node, rule: str) -> bool:
-    rules = settings.fields.get("rules")
-    return bool(rules and rules.names(rule))
+def _sets_rule(settings: Node, rule: str) -> bool:
+    return bool(settings.child("rules").names(rule))
 
 
 def _reload_in_a_fight(weapon: Weapon, rules: Rules) -> float:
@@ -75,7 +74,7 @@ def _reload_in_a_fight(weapon: Weapon, rules: Rules) -> float:
 
 
 def _share_moved(weapon: Weapon, rules: Rules) -> float:
-    """A reload of 0 asks for one tick, however long that is."""
+    """By what share whole ticks change a reload. A reload of 0 asks for one tick, so it never counts."""
     if not weapon.reload:
         return 0
     return without_noise(abs(_reload_in_a_fight(weapon, rules) - weapon.reload) / weapon.reload)

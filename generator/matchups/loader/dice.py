@@ -25,33 +25,43 @@ def read_dice(node: Node, problems: Problems) -> Dice | None:
 
 
 def _dice_set(name: str, dice: DiceRecord, node: Node, problems: Problems) -> DiceSet:
+    """A set with a roll for every number of attacking and defending dice: plain dice, unless it lists one."""
     record = dice.sets[name]
     if fault := id_fault(name):
-        problems.error(
-            node.place, f"{name[:80]!r} cannot be the id of a dice set: {fault}", "Choose another."
-        )
-    sizes = product(range(1, dice.attack_dice + 1), range(1, dice.defend_dice + 1))
-    rolls = {size: Roll((record.sides,) * size[0], (record.sides,) * size[1]) for size in sizes}
+        message = f"{name[:80]!r} cannot be the id of a dice set: {fault}"
+        problems.error(node.place, message, "Choose another.")
+    rolls = {
+        (attack, defend): Roll((record.sides,) * attack, (record.sides,) * defend)
+        for attack, defend in product(range(1, dice.attack_dice + 1), range(1, dice.defend_dice + 1))
+    }
     listed = set()
     for roll in record.rolls:
-        size = len(roll.attack), len(roll.defend)
-        what = f"the roll of {size[0]} against {size[1]} in '{name}'"
+        size = (len(roll.attack), len(roll.defend))
+        subject = f"the roll of {len(roll.attack)} against {len(roll.defend)} in '{name}'"
         if size not in rolls:
             remedy = "Raise 'attack_dice' or 'defend_dice', or delete it."
-            problems.error(node.fields["rolls"].place, f"{what} has too many dice", remedy)
+            problems.error(node.fields["rolls"].place, f"{subject} has too many dice", remedy)
         elif size in listed:
-            problems.error(node.fields["rolls"].place, f"{what} is listed twice", "Delete one.")
+            problems.error(node.fields["rolls"].place, f"{subject} is listed twice", "Delete one.")
         listed.add(size)
         rolls[size] = Roll(tuple(roll.attack), tuple(roll.defend))
     return DiceSet(name, record.name, record.ties, FrozenDict(rolls))
 
 
 def _steps(dice: DiceSet, troops: int) -> int:
-    """About how many small multiplications the exact odds take."""
-    rolling = sum(
-        max(*roll.attack, *roll.defend) * ((attack + 1) * (defend + 1)) ** 2 * (min(attack, defend) + 1) // 4
-        for (attack, defend), roll in dice.rolls.items()
-    )
-    outcomes = min(max(dice.rolls)) + 1
-    bits = lcm(*(prod(roll.attack) * prod(roll.defend) for roll in dice.rolls.values())).bit_length()
-    return rolling + troops**2 * outcomes * (3 + troops * bits * bits * outcomes // 20_000)
+    """About how many small multiplications the exact odds take: those of each roll, then of each battle."""
+    roll_steps = sum(_steps_of_roll(roll) for roll in dice.rolls.values())
+    largest_roll = max(dice.rolls)
+    outcomes = min(largest_roll) + 1
+    # The odds are exact fractions, which grow longer with every roll and so cost more to multiply.
+    denominator = lcm(*(prod(roll.attack) * prod(roll.defend) for roll in dice.rolls.values()))
+    steps_per_outcome = 3 + troops * denominator.bit_length() ** 2 * outcomes // 20_000
+    return roll_steps + troops**2 * outcomes * steps_per_outcome
+
+
+def _steps_of_roll(roll: Roll) -> int:
+    attack = len(roll.attack)
+    defend = len(roll.defend)
+    most_sides = max(*roll.attack, *roll.defend)
+    outcomes = min(attack, defend) + 1
+    return most_sides * ((attack + 1) * (defend + 1)) ** 2 * outcomes // 4

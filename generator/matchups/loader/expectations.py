@@ -1,4 +1,4 @@
-"""The expectations that game.yaml states, as the pairs that they are about."""
+"""Checks the expectations in game.yaml, and turns each into the pairs of units that it is about."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 from matchups import limits
 from matchups.errors import Place, Problems
 from matchups.game import Expectation, Verb
-from matchups.loader.layers import Merged
+from matchups.loader.merge import Merged
 from matchups.loader.pairing import Pair, nearest_pairs
 from matchups.loader.references import UnitIds
 from matchups.loader.selection import check_selection, select
@@ -31,7 +31,7 @@ def check_expectations(merged: Merged, ids: UnitIds, problems: Problems) -> None
         for key in ("units", *_VERBS, "except"):
             check_selection(node, key, "an expectation", merged.units, ids, problems)
         for name, place in node.names("upgrades") + node.names("enemy_upgrades"):
-            if upgrades.complete and name not in upgrades.nodes and name not in upgrades.removed:
+            if upgrades.is_unknown(name):
                 remedy = problems.suggest(name, upgrades.nodes, "Use an id from the upgrades folder.")
                 problems.error(place, f"unknown upgrade '{name}' in an expectation", remedy)
 
@@ -62,25 +62,16 @@ def make_expectations(
 def _expectation(
     record: ExpectationRecord, place: Place, roster: Roster, ids: UnitIds, room: int
 ) -> Expectation:
-    """Raises BadValueError. It stops collecting pairs as soon as they pass `room`."""
+    """Raises BadValueError. `room` is how many more pairs the game's expectations may have."""
     verb = _verb(record)
     wanted = _wanted_range(record, verb)
     opponents: Selection = getattr(record, verb)
     is_filtered = not all("ids" in selection.model_fields_set for selection in (record.units, opponents))
-
-    left_out = {unit.id for unit in select(record.left_out, roster, ids)} if record.left_out else set()
-    ours = [unit for unit in select(record.units, roster, ids) if unit.id not in left_out]
-    theirs = [unit for unit in select(opponents, roster, ids) if unit.id not in left_out]
-    every_pair = ((unit.id, other.id) for unit in ours for other in theirs)
-    pairs: dict[Pair, None] = {}
-    for pair in nearest_pairs(roster, ours, theirs) if is_filtered else every_pair:
-        pairs[pair] = None
-        if len(pairs) > room:
-            break
+    pairs = _pairs(record, opponents, roster, ids, is_filtered=is_filtered)
     return Expectation(
         place=place,
         verb=verb,
-        pairs=tuple(pairs),
+        pairs=_distinct(pairs, room),
         low=wanted.low,
         high=wanted.high,
         upgrades=(tuple(record.upgrades), tuple(record.enemy_upgrades)),
@@ -88,6 +79,28 @@ def _expectation(
         why=record.why,
         written=record.model_dump_json(exclude={"why"}),
     )
+
+
+def _pairs(
+    record: ExpectationRecord, opponents: Selection, roster: Roster, ids: UnitIds, *, is_filtered: bool
+) -> Iterator[Pair]:
+    """Units named by id all meet each other. Those chosen by a filter meet only their nearest opponents."""
+    left_out = {unit.id for unit in select(record.left_out, roster, ids)} if record.left_out else set()
+    ours = [unit for unit in select(record.units, roster, ids) if unit.id not in left_out]
+    theirs = [unit for unit in select(opponents, roster, ids) if unit.id not in left_out]
+    if is_filtered:
+        return nearest_pairs(roster, ours, theirs)
+    return ((unit.id, other.id) for unit in ours for other in theirs)
+
+
+def _distinct(pairs: Iterator[Pair], room: int) -> tuple[Pair, ...]:
+    """Each pair once, in order. It stops at one more than `room`, which shows that there are too many."""
+    distinct: dict[Pair, None] = {}
+    for pair in pairs:
+        distinct[pair] = None
+        if len(distinct) > room:
+            break
+    return tuple(distinct)
 
 
 def _verb(record: ExpectationRecord) -> Verb:
@@ -101,7 +114,7 @@ def _verb(record: ExpectationRecord) -> Verb:
 
 
 def _wanted_range(record: ExpectationRecord, verb: Verb) -> _Range:
-    """Of the hits to kill, or of the chance to win."""
+    """The range in which the hits to kill, or the chance to win, must lie."""
     if bool(record.hits) != (verb == "kill") or (record.hits and record.chance):
         raise BadValueError(
             "'hits' goes with 'kill', and 'chance' with 'beat' or 'match'",

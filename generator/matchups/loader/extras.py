@@ -1,4 +1,4 @@
-"""Pages, templates and portraits. A patch's file replaces its base's file of the same name."""
+"""Reads a game's own pages, templates and pictures. A patch's file replaces its base's of the same name."""
 
 from matchups.errors import Place, Problems
 from matchups.game import BUILT_IN_PAGES, PAGE_TEMPLATES, Picture, TextFile
@@ -13,6 +13,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 def read_pages(folders: list[DataFolder], problems: Problems) -> dict[str, str]:
+    """The Markdown text of each page, by its name in the site's addresses."""
     pages = {}
     for folder in folders:
         seen: dict[str, str] = {}
@@ -47,6 +48,7 @@ def read_templates(folders: list[DataFolder], problems: Problems) -> dict[str, T
 
 
 def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, bytes]:
+    """The pictures beside the pages, by file name. Names that differ only in letter case count as one."""
     pictures = {}
     for folder in folders:
         for path, file in folder.under("pages", _PICTURES):
@@ -61,25 +63,21 @@ def find_pictures(folders: list[DataFolder], problems: Problems) -> dict[str, by
 def find_portraits(
     folders: list[DataFolder], ids: UnitIds, problems: Problems, *, is_source_first: bool
 ) -> dict[str, Picture]:
-    """Each is written anew, as an importer's already is, so that nothing but a picture is published."""
+    """Each unit's portrait, by its id. Each is drawn anew, so that nothing but a picture is published."""
     portraits: dict[str, Picture] = {}
     for folder in folders:
+        # An importer has already redrawn the portraits of a source.
+        is_redrawn = is_source_first and folder is folders[0]
         for path, file in folder.under("portraits", _PICTURES):
             name = path.stem.lower()
             if name in ids.present:
-                content = (
-                    file.read()
-                    if is_source_first and folder is folders[0]
-                    else redrawn(file.read(), path.suffix)
-                )
+                content = file.read() if is_redrawn else redrawn(file.read(), path.suffix)
                 if content:
                     portraits[ids.present[name]] = Picture(path.suffix.lower(), content)
                 else:
-                    problems.error(
-                        Place(file.shown),
-                        f"this is no picture, or is damaged, or has over {MOST_PIXELS:,} pixels",
-                        "Save it again, smaller if need be, or delete it.",
-                    )
+                    message = f"this is no picture, or is damaged, or has over {MOST_PIXELS:,} pixels"
+                    remedy = "Save it again, smaller if need be, or delete it."
+                    problems.error(Place(file.shown), message, remedy)
             elif ids.is_unknown(name):
                 remedy = problems.suggest(name, ids.present, "Name it after a unit's id.")
                 problems.warn(Place(file.shown), f"the portrait is for no unit: '{name}'", remedy)

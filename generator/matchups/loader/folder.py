@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from matchups.errors import MatchupsError
 from matchups.files import File, Files, on_disk
+from matchups.loader.tree import Node
 from matchups.resources import BUNDLED_GAME
 from matchups.schema.records import DEFINITIONS
 
@@ -40,10 +42,19 @@ class DataFolder:
             return {}
 
     def under(self, subfolder: str, suffixes: tuple[str, ...]) -> Iterator[tuple[PurePosixPath, File]]:
+        """The files of these types anywhere in a subfolder, in order of name, with their paths within it."""
         for name in sorted(self.files, key=lambda name: (name.lower(), name)):
             top, _, rest = name.partition("/")
             if top.lower() == subfolder and rest.lower().endswith(suffixes):
                 yield PurePosixPath(rest), self.files[name]
+
+
+class Layer(NamedTuple):
+    """One of the folders that a game is made of: its base, or a patch over that."""
+
+    folder: DataFolder
+    settings: Node
+    """The folder's game.yaml."""
 
 
 FolderReader = Callable[[Path], DataFolder]
@@ -81,24 +92,37 @@ def holds_game(folder: Path) -> bool:
 
 
 def read_folder(folder: Path) -> DataFolder:
-    """A folder that does not exist has no files."""
-    files, passed_over = {}, []
+    """Lists the files that the loader has a use for. A folder that does not exist has none."""
+    files = {}
+    passed_over = []
+    for path in _walk(folder):
+        name = path.relative_to(folder).as_posix()
+        # A broken link is kept, so that reading it reports the fault.
+        if is_data(name) and (path.is_file() or not path.exists()):
+            files[name] = on_disk(path, os.path.normpath(path))
+        elif _may_be_meant_as_data(path.name):
+            passed_over.append(os.path.normpath(path))
+    return DataFolder(folder, files, tuple(passed_over))
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    """Every file in the folder and its data subfolders. It follows links, but enters no folder twice."""
     visited = set()
     for parent, subfolders, names in os.walk(folder, onerror=_unreadable, followlinks=True):
-        within = Path(parent).relative_to(folder)
-        real = Path(parent).resolve()
-        if real in visited:
+        real_path = Path(parent).resolve()
+        if real_path in visited:
             subfolders.clear()
             continue
-        visited.add(real)
-        subfolders[:] = sorted(name for name in subfolders if is_data(f"{(within / name).as_posix()}/x"))
+        visited.add(real_path)
+        within = Path(parent).relative_to(folder)
+        subfolders[:] = sorted(name for name in subfolders if is_data((within / name / "file").as_posix()))
         for name in names:
-            path = Path(parent, name)
-            if is_data(key := (within / name).as_posix()) and (path.is_file() or not path.exists()):
-                files[key] = on_disk(path, os.path.normpath(path))
-            elif name.startswith(("#", "~")) and not name.startswith("~$") and name.lower().endswith(YAML):
-                passed_over.append(os.path.normpath(path))
-    return DataFolder(folder, files, tuple(passed_over))
+            yield Path(parent, name)
+
+
+def _may_be_meant_as_data(name: str) -> bool:
+    """Whether a YAML file is named like an editor's backup. Office's '~$' files are never a person's."""
+    return name.startswith(("#", "~")) and not name.startswith("~$") and name.lower().endswith(YAML)
 
 
 def _unreadable(error: OSError) -> None:

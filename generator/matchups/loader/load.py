@@ -1,13 +1,14 @@
-"""The loader's steps, in order."""
+"""Runs the loader's steps in order: merge the layers, check them, and make the frozen game."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from matchups.errors import DataError, Problems
 from matchups.frozen import FrozenDict
-from matchups.game import Game, fingerprint
+from matchups.game import Dice, Game, Picture, TextFile, fingerprint
 from matchups.importers.records import Imported
 from matchups.loader.answers import NO_ANSWERS
 from matchups.loader.clock import with_known_rate, with_latest_clock
@@ -15,7 +16,7 @@ from matchups.loader.dice import read_dice
 from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
 from matchups.loader.folder import FolderReader, read_folder
-from matchups.loader.layers import Merged, merge_folders, merge_layers
+from matchups.loader.merge import Merged, merge_folders, merge_layers
 from matchups.loader.over_source import check_worth, notations_in_force
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
 from matchups.loader.references import UnitIds, check_units, check_weapons
@@ -28,6 +29,25 @@ from matchups.loader.validate import validate
 from matchups.loader.warnings import warn_of_mistakes
 from matchups.roster import Roster, Rules
 from matchups.schema.records import FORMAT, GameRecord, UnitRecord, UpgradeRecord, WeaponRecord, site_url
+
+
+class _Records(NamedTuple):
+    """The merged trees as the schema reads them. What is invalid is missing, and has been reported."""
+
+    settings: GameRecord | None
+    units: dict[str, UnitRecord]
+    weapons: dict[str, WeaponRecord]
+    upgrades: dict[str, UpgradeRecord]
+    dice: Dice | None
+
+
+class _Extras(NamedTuple):
+    """The files that a site takes from the data folders, besides the data."""
+
+    pages: dict[str, str]
+    templates: dict[str, TextFile]
+    pictures: dict[str, bytes]
+    portraits: dict[str, Picture]
 
 
 def load_game(
@@ -47,119 +67,140 @@ def load_game(
     problems = Problems()
     merged = merge_folders(Path(folder), read, opener, problems, portraits=portraits, answers=answers)
     _check_bases(merged, problems)
-    game = _game(merged, problems)
+    game = _make_game(merged, problems)
     return with_known_rate(game, merged, later_rules, problems)
 
 
 def _check_bases(merged: Merged, problems: Problems) -> None:
-    """A saved what-if would give other stats than its page did, over another base."""
-    for depth, (_, settings) in enumerate(merged.layers):
-        for mark, place in settings.names("made_from") if depth else ():
-            base = _game(merge_layers(merged.layers[:depth], merged.source, Problems()), Problems())
-            if fingerprint(base.roster) != mark:
+    """Refuses a saved what-if whose base has changed, since it would give other stats than its page did."""
+    for depth, patch in enumerate(merged.layers[1:], start=1):
+        for saved_fingerprint, place in patch.settings.names("made_from"):
+            base = _make_game(merge_layers(merged.layers[:depth], merged.source, Problems()), Problems())
+            if fingerprint(base.roster) != saved_fingerprint:
                 message = f"this patch was saved from other stats than those of its base, {base.title}"
-                problems.error(
-                    place,
-                    message,
+                remedy = (
                     "Make 'extends' name the game that it came from, "
-                    "or delete this line to use it on this one.",
+                    "or delete this line to use it on this one."
                 )
+                problems.error(place, message, remedy)
                 problems.raise_errors()
 
 
 def check_as_source(path: Path, imported: Imported) -> None:
     """Raises DataError with places in the game's own files, before any YAML is written."""
     problems = Problems()
-    _game(merge_layers([as_layer(imported, path, str, str(path))], None, problems), problems)
+    _make_game(merge_layers([as_layer(imported, path, str, str(path))], None, problems), problems)
 
 
-def _game(merged: Merged, problems: Problems) -> Game:
+def _make_game(merged: Merged, problems: Problems) -> Game:
+    """Checks all that can be checked before it raises DataError, so that one run lists every problem."""
     _refuse_newer_format(merged.game)
-
-    game = validate(GameRecord, merged.game, "the game", problems)
-    units = read_records(UnitRecord, merged.units, problems)
-    weapons = read_records(WeaponRecord, merged.weapons, problems)
-    upgrades = read_records(UpgradeRecord, merged.upgrades, problems)
-    dice = merged.dice and read_dice(merged.dice, problems)
-
+    records = _read_records(merged, problems)
+    settings = records.settings
     ids = UnitIds(merged.units, problems)
-    costs = game.costs if game else None
+    _check_across_records(merged, records, ids, problems)
+    extras = _read_extras(merged, settings, ids, problems)
+    problems.raise_errors()
+    assert settings
+
+    roster = _finished_roster(settings, records, merged, ids, problems)
+    tables = tuple(make_tables(settings, merged.game, roster, ids, problems))
+    expectations = tuple(make_expectations(settings, merged, roster, ids, problems))
+    problems.raise_errors()
+
+    source = merged.source
+    return Game(
+        title=settings.title,
+        roster=roster,
+        url=settings.url and site_url(settings.url),
+        credit=settings.credit,
+        example=tuple(roster.units[name] for name in ids.resolve(settings.example)),
+        file_budget=settings.file_budget,
+        tables=tables,
+        dice=records.dice,
+        pages=FrozenDict(extras.pages),
+        templates=FrozenDict(extras.templates),
+        portraits=FrozenDict(extras.portraits),
+        heat_maps=tuple(settings.heat_maps),
+        pictures=FrozenDict(extras.pictures),
+        folders=tuple(folder.path for folder in reversed(merged.folders)),
+        warnings=problems.in_order("warning"),
+        dependencies=tuple(source.dependencies) if source else (),
+        source=source.path if source else None,
+        reading=source.reading if source else (),
+        reading_in_full=source.reading_in_full if source else (),
+        version=settings.version,
+        expectations=expectations,
+        keep=tuple((old, merged.game.fields["keep"].place) for old in settings.keep),
+        exports=settings.exports,
+        listed_matchups=settings.listed_matchups,
+        forecast_note=settings.forecast_note,
+    )
+
+
+def _read_records(merged: Merged, problems: Problems) -> _Records:
+    return _Records(
+        settings=validate(GameRecord, merged.game, "the game", problems),
+        units=read_records(UnitRecord, merged.units, problems),
+        weapons=read_records(WeaponRecord, merged.weapons, problems),
+        upgrades=read_records(UpgradeRecord, merged.upgrades, problems),
+        dice=read_dice(merged.dice, problems) if merged.dice else None,
+    )
+
+
+def _check_across_records(merged: Merged, records: _Records, ids: UnitIds, problems: Problems) -> None:
+    """Reports what the schema cannot see in one record alone, such as an id that names nothing."""
+    costs = records.settings.costs if records.settings else None
     check_units(merged, ids, costs, problems)
-    for node in merged.units.nodes.values():
-        check_words(node, "fielded_by", "side", merged.units, problems)
+    for unit in merged.units.nodes.values():
+        check_words(unit, "fielded_by", "side", merged.units, problems)
     check_weapons(merged, problems)
     check_upgrades(merged, ids, costs, problems)
     warn_of_mistakes(merged, ids, problems)
-    check_timing(weapons, merged.weapons, problems)
+    check_timing(records.weapons, merged.weapons, problems)
     check_tables(merged.game, merged.units, ids, costs, problems)
     check_expectations(merged, ids, problems)
     ids.check(merged.game.names("example"), "'example'")
-    if game:
-        check_settings(game, merged.game, problems)
+    if records.settings:
+        check_settings(records.settings, merged.game, problems)
     if merged.source:
         check_worth(merged, merged.source, problems)
     if merged.units.complete and not merged.units.nodes:
         problems.error(merged.game.place, "the game has no units", "Define some in units/*.yaml beside it.")
 
+
+def _read_extras(merged: Merged, settings: GameRecord | None, ids: UnitIds, problems: Problems) -> _Extras:
     pages = read_pages(merged.folders, problems)
     templates = read_templates(merged.folders, problems)
     pictures = find_pictures(merged.folders, problems)
-    faces = (
-        find_portraits(merged.folders, ids, problems, is_source_first=bool(merged.source))
-        if game and game.portraits
-        else {}
-    )
-    problems.raise_errors()
-    assert game
+    portraits = {}
+    if settings and settings.portraits:
+        portraits = find_portraits(merged.folders, ids, problems, is_source_first=bool(merged.source))
+    return _Extras(pages, templates, pictures, portraits)
 
-    roster = with_latest_clock(make_roster(game, units, weapons, ids), merged)
+
+def _finished_roster(
+    settings: GameRecord, records: _Records, merged: Merged, ids: UnitIds, problems: Problems
+) -> Roster:
+    """The roster with its clock, its source's own notation and its upgrades."""
+    roster = make_roster(settings, records.units, records.weapons, ids)
+    roster = with_latest_clock(roster, merged)
     if merged.source:
         notations = notations_in_force(merged, merged.source)
         roster = replace(roster, definitions=merged.source.definitions, notations=notations)
-    if upgrades:
-        roster = with_upgrades(roster, upgrades, merged, ids, problems)
+    if records.upgrades:
+        roster = with_upgrades(roster, records.upgrades, merged, ids, problems)
     if merged.units.removed:
         roster = _without_orphans(roster, merged)
-    tables = tuple(make_tables(game, merged.game, roster, ids, problems))
-    expectations = tuple(make_expectations(game, merged, roster, ids, problems))
-    problems.raise_errors()
-    return Game(
-        title=game.title,
-        roster=roster,
-        url=game.url and site_url(game.url),
-        credit=game.credit,
-        example=tuple(roster.units[name] for name in ids.resolve(game.example)),
-        file_budget=game.file_budget,
-        tables=tables,
-        dice=dice,
-        pages=FrozenDict(pages),
-        templates=FrozenDict(templates),
-        portraits=FrozenDict(faces),
-        heat_maps=tuple(game.heat_maps),
-        pictures=FrozenDict(pictures),
-        folders=tuple(data.path for data in reversed(merged.folders)),
-        warnings=problems.in_order("warning"),
-        dependencies=tuple(merged.source.dependencies) if merged.source else (),
-        source=merged.source and merged.source.path,
-        reading=merged.source.reading if merged.source else (),
-        reading_in_full=merged.source.reading_in_full if merged.source else (),
-        version=game.version,
-        expectations=expectations,
-        keep=tuple((old, merged.game.fields["keep"].place) for old in game.keep),
-        exports=game.exports,
-        listed_matchups=game.listed_matchups,
-        forecast_note=game.forecast_note,
-    )
+    return roster
 
 
 def _without_orphans(roster: Roster, merged: Merged) -> Roster:
     """A unit that a patch removes takes its own weapons with it, so that no output shows them."""
-    kept = {
-        weapon.id for unit in roster.units.values() for weapon in unit.weapons
-    } | merged.weapons.new_in_patch
-    return replace(
-        roster, weapons=FrozenDict({name: w for name, w in roster.weapons.items() if name in kept})
-    )
+    carried = {weapon.id for unit in roster.units.values() for weapon in unit.weapons}
+    kept = carried | merged.weapons.new_in_patch
+    weapons = {name: weapon for name, weapon in roster.weapons.items() if name in kept}
+    return replace(roster, weapons=FrozenDict(weapons))
 
 
 def _refuse_newer_format(game: Node) -> None:

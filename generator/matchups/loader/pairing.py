@@ -1,4 +1,4 @@
-"""Which pairs of units an expectation with a filter is about."""
+"""Chooses the pairs of units that an expectation with a filter is about."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from matchups import limits
 from matchups.errors import Problems
 from matchups.frozen import FrozenDict
-from matchups.loader.layers import Definitions
+from matchups.loader.definitions import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate

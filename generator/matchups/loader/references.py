@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from matchups import limits
 from matchups.errors import Place, Problems
-from matchups.loader.layers import Definitions, Merged
+from matchups.loader.definitions import Definitions
+from matchups.loader.merge import Merged
 from matchups.loader.tree import Node, no_value
 from matchups.names import id_fault
 
@@ -42,23 +43,37 @@ class UnitIds:
 
 
 def check_units(merged: Merged, ids: UnitIds, costs: list[str] | None, problems: Problems) -> None:
-    weapons = merged.weapons
-    sides: set[str] = set()
-    for name, node in merged.units.nodes.items():
+    """Checks the units, weapons and costs that each unit names. `costs` is None if game.yaml is invalid."""
+    for name, unit in merged.units.nodes.items():
         for key in ("built_by", "replaces"):
-            ids.check(node.names(key), f"'{key}' of unit '{name}'")
-        for weapon, place in node.names("weapons"):
-            if weapon in weapons.removed:
-                remedy = f"Give '{name}' a 'weapons' list without it."
-                problems.error(place, f"unit '{name}' carries weapon '{weapon}', which is removed", remedy)
-            elif weapons.complete and weapon not in weapons.nodes:
-                remedy = problems.suggest(weapon, weapons.nodes, "Define it in the weapons folder.")
-                problems.error(place, f"unknown weapon '{weapon}' in unit '{name}'", remedy)
-        for cost, amount in _amounts(node, "cost", problems):
-            if costs is not None and cost not in costs:
-                remedy = problems.suggest(cost, costs, "Add it to 'costs' in game.yaml.")
-                problems.error(amount.place, f"unknown cost '{cost}' in unit '{name}'", remedy)
-        for side, place in node.names("side"):
+            ids.check(unit.names(key), f"'{key}' of unit '{name}'")
+        _check_carried_weapons(name, unit, merged.weapons, problems)
+        check_costs(_amounts(unit, "cost", problems), costs, f"unit '{name}'", problems)
+    _check_number_of_sides(merged.units, problems)
+
+
+def check_costs(amounts: dict[str, Node], costs: list[str] | None, owner: str, problems: Problems) -> None:
+    """Each cost of a unit or an upgrade must be one of the game's `costs`, if those are known."""
+    for cost, amount in amounts.items():
+        if costs is not None and cost not in costs:
+            remedy = problems.suggest(cost, costs, "Add it to 'costs' in game.yaml.")
+            problems.error(amount.place, f"unknown cost '{cost}' in {owner}", remedy)
+
+
+def _check_carried_weapons(name: str, unit: Node, weapons: Definitions, problems: Problems) -> None:
+    for weapon, place in unit.names("weapons"):
+        if weapon in weapons.removed:
+            remedy = f"Give '{name}' a 'weapons' list without it."
+            problems.error(place, f"unit '{name}' carries weapon '{weapon}', which is removed", remedy)
+        elif weapons.is_unknown(weapon):
+            remedy = problems.suggest(weapon, weapons.nodes, "Define it in the weapons folder.")
+            problems.error(place, f"unknown weapon '{weapon}' in unit '{name}'", remedy)
+
+
+def _check_number_of_sides(units: Definitions, problems: Problems) -> None:
+    sides: set[str] = set()
+    for unit in units.nodes.values():
+        for side, place in unit.names("side"):
             if side not in sides and len(sides) == limits.SIDES:
                 problems.error(place, f"the game has over {limits.SIDES} sides", "Merge some sides.")
             sides.add(side)
@@ -69,10 +84,10 @@ def check_weapons(merged: Merged, problems: Problems) -> None:
         _amounts(node, "damage_against", problems)
 
 
-def _amounts(node: Node, key: str, problems: Problems) -> list[tuple[str, Node]]:
-    """The entries that have a value, after reporting those left blank."""
-    entries = node.fields[key].fields.items() if key in node.fields else {}.items()
-    for name, amount in entries:
+def _amounts(node: Node, key: str, problems: Problems) -> dict[str, Node]:
+    """The entries under a key that have a value, after reporting those left blank."""
+    entries = node.child(key).fields
+    for name, amount in entries.items():
         if amount.is_blank:
             problems.add(no_value(name, amount.place))
-    return [(name, amount) for name, amount in entries if amount.value is not None]
+    return {name: amount for name, amount in entries.items() if amount.value is not None}

@@ -131,6 +131,7 @@ def _revision_named(name: str, present: Path) -> Revision:
 
 
 def _load_checkout(checkout: Checkout, path: str, present: Path) -> Game:
+    """Loads the game from a checkout. Errors name its files by revision, and not by the temporary folder."""
     try:
         return _load_game_at(checkout, path, present)
     except GitError:
@@ -142,6 +143,7 @@ def _load_checkout(checkout: Checkout, path: str, present: Path) -> Game:
 
 
 def _load_game_at(checkout: Checkout, path: str, present: Path) -> Game:
+    """The game at `path` in the revision. With no path, it is the present folder as it was then."""
     read = partial(_read_folder, checkout)
     opener = partial(_open_source, checkout)
     folder = checkout.top / path if path else present

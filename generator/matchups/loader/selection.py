@@ -1,7 +1,7 @@
-"""The filters by which a table, an upgrade or an expectation chooses its units."""
+"""Checks and applies the filters by which a table, an upgrade or an expectation chooses its units."""
 
 from matchups.errors import Problems
-from matchups.loader.layers import Definitions
+from matchups.loader.definitions import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 from matchups.roles import role_names_of, roles_of
@@ -12,7 +12,7 @@ from matchups.schema.records import Selection
 def check_selection(
     owner: Node, key: str, where: str, units: Definitions, ids: UnitIds, problems: Problems
 ) -> None:
-    filters = owner.fields.get(key, Node(owner.place, None))
+    filters = owner.child(key)
     ids.check(owner.names(key) + filters.names("ids") + filters.names("built_by"), where)
     for trait in ("side", "kind", "tags"):
         check_words(filters, trait, trait, units, problems)
@@ -21,7 +21,7 @@ def check_selection(
 def check_words(owner: Node, key: str, trait: str, units: Definitions, problems: Problems) -> None:
     """Each word under the key must be some unit's side, kind or tag, unless a patch has removed units."""
     if units.complete and not units.removed and (words := owner.names(key)):
-        known = {value for unit in units.nodes.values() for value, _ in unit.names(trait)}
+        known = {value for unit in units.nodes.values() for value in unit.words(trait)}
         for word, place in words:
             if word not in known:
                 remedy = problems.suggest(word, known, "Delete it.")
@@ -29,6 +29,7 @@ def check_words(owner: Node, key: str, trait: str, units: Definitions, problems:
 
 
 def select(selection: Selection, roster: Roster, ids: UnitIds) -> tuple[Unit, ...]:
+    """The units that pass every filter of a selection."""
     if "ids" in selection.model_fields_set:
         units = [roster.units[name] for name in ids.resolve(selection.ids)]
     else:

@@ -1,4 +1,4 @@
-"""A game's own files as the base of a data folder: what the importer reads, as if it were YAML."""
+"""Reads a game's own files, or a sheet, as the lowest layer of a data folder, as if they were YAML."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -12,7 +12,7 @@ from matchups.files import in_memory
 from matchups.importers.formats import read_game
 from matchups.importers.records import ColumnRule, Imported, Request
 from matchups.importers.report import Report
-from matchups.loader.folder import DataFolder
+from matchups.loader.folder import DataFolder, Layer
 from matchups.loader.todos import refuse_todos
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
@@ -21,10 +21,13 @@ from matchups.schema.records import DEFINITIONS, RulesRecord, SourceRecord
 
 
 class Opened(NamedTuple):
+    """A source that is ready to be read: the files themselves, or a copy of them from a git revision."""
+
     path: Path
     shown: str
     """Its name in messages."""
     as_it_was: Callable[[Path], Path] = Path
+    """Where to read another file that the source needs, in the same version."""
 
 
 SourceOpener = Callable[[Path], AbstractContextManager[Opened]]
@@ -36,6 +39,8 @@ def open_source(path: Path) -> Iterator[Opened]:
 
 
 class Source(NamedTuple):
+    """What an importer read, as a layer, together with what else the site and the terminal need of it."""
+
     path: Path
     folder: DataFolder
     game: Node
@@ -49,27 +54,25 @@ class Source(NamedTuple):
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
-    """With the settings of this game.yaml. Raises DataError."""
+    """What to ask of an importer, by the settings of this game.yaml. Raises DataError."""
     refuse_todos(game, problems)
-    fields = {key: node for key, node in game.fields.items() if key in SourceRecord.model_fields}
-    if "columns" in fields:
-        # To the schema, a key with no value is not there.
-        left_out = {h: Node(n.place, []) for h, n in fields["columns"].fields.items() if n.value is None}
-        fields["columns"] = Node(
-            fields["columns"].place, fields["columns"].fields | left_out or fields["columns"].value
-        )
-    settings = validate(SourceRecord, Node(game.place, fields), "the game", problems)
-    clock = {key: n for key, n in game.fields.get("rules", game).fields.items() if key == "ticks_per_second"}
+    settings = validate(SourceRecord, _source_settings(game), "the game", problems)
+    rule_nodes = game.fields.get("rules", game).fields
+    clock = {key: node for key, node in rule_nodes.items() if key == "ticks_per_second"}
     rules = validate(RulesRecord, Node(game.place, clock), "the rules", problems)
     if not (settings and rules):
         raise DataError(problems.in_order())
+    columns = {
+        heading: ColumnRule(column.key, column.scale, column.words, column.value)
+        for heading, column in settings.columns.items()
+    }
     return Request(
         path,
         settings.source_set,
         portraits and settings.portraits,
         settings.source_options,
         settings.encoding,
-        {heading: ColumnRule(c.key, c.scale, c.words, c.value) for heading, c in settings.columns.items()},
+        columns,
         settings.decimal_mark,
         rules.ticks_per_second,
         settings.hidden_rows,
@@ -80,7 +83,21 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
     )
 
 
+def _source_settings(game: Node) -> Node:
+    """The keys of game.yaml that say how to read the source."""
+    fields = {key: node for key, node in game.fields.items() if key in SourceRecord.model_fields}
+    columns = game.child("columns")
+    # A column that is null is left out. The schema would not see a null, so it gets an empty list of keys.
+    left_out = {
+        heading: Node(rule.place, []) for heading, rule in columns.fields.items() if rule.value is None
+    }
+    if left_out:
+        fields["columns"] = Node(columns.place, columns.fields | left_out)
+    return Node(game.place, fields)
+
+
 def read_source(request: Request, place: Place, opener: SourceOpener, problems: Problems) -> Source:
+    """Runs the importer. Its messages name the source as the user knows it, even if a copy was read."""
     report = Report(request.encoding)
     with opener(request.path) as (path, shown, as_it_was):
         if not path.exists():
@@ -89,7 +106,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
             )
             problems.raise_errors()
 
-        def named(text: str) -> str:
+        def with_shown_path(text: str) -> str:
             return text.replace(str(path), shown) if path != request.path else text
 
         try:
@@ -97,14 +114,14 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         except MatchupsError as error:
             if path == request.path:
                 raise
-            raise MatchupsError(named(str(error))) from None
-    folder, game = as_layer(imported, request.path, named, shown)
+            raise MatchupsError(with_shown_path(str(error))) from None
+    folder, game = as_layer(imported, request.path, with_shown_path, shown)
     return Source(
         request.path,
         folder,
         game,
-        tuple(map(named, report.lines(details=False))),
-        tuple(map(named, report.lines(details=True))),
+        tuple(map(with_shown_path, report.lines(details=False))),
+        tuple(map(with_shown_path, report.lines(details=True))),
         imported.definitions,
         report.dependencies,
         imported.notations,
@@ -112,22 +129,22 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
     )
 
 
-def as_layer(
-    imported: Imported, path: Path, named: Callable[[str], str], shown: str
-) -> tuple[DataFolder, Node]:
+def as_layer(imported: Imported, path: Path, with_shown_path: Callable[[str], str], shown: str) -> Layer:
+    """An importer's records as a folder in memory, with a game.yaml that holds them all."""
     top = Place(shown)
     fields = _node(imported.settings, top, imported.key_places).fields
     for kind in DEFINITIONS:
         records = {}
         for name, record in getattr(imported, kind).items():
             file, line = imported.places.get((kind, name), top)
-            records[name] = _node(record, Place(named(file), line), imported.key_places)
+            records[name] = _node(record, Place(with_shown_path(file), line), imported.key_places)
         fields[kind] = Node(top, records)
     files = {name: in_memory(f"{shown}: {name}", content) for name, content in imported.files.items()}
-    return DataFolder(path, files), Node(top, fields)
+    return Layer(DataFolder(path, files), Node(top, fields))
 
 
 def _node(value: Any, place: Place, key_places: Mapping[str, Place]) -> Node:
+    """An importer's plain value as the tree that the same value in YAML would give."""
     if isinstance(value, dict):
         fields = {
             key.lower(): _node(item, key_places.get(key, place), key_places)

@@ -1,11 +1,11 @@
-"""The tables that game.yaml declares."""
+"""Checks and makes the tables that game.yaml declares for the home page."""
 
 from collections.abc import Iterator
 
 from matchups import limits
 from matchups.errors import Problems
 from matchups.game import Table, measures
-from matchups.loader.layers import Definitions
+from matchups.loader.definitions import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.selection import check_selection, select
 from matchups.loader.tree import Node
@@ -16,9 +16,9 @@ from matchups.schema.records import GameRecord
 def check_tables(
     game: Node, units: Definitions, ids: UnitIds, costs: list[str] | None, problems: Problems
 ) -> None:
-    shown = game.names("heat_maps") + [
-        found for table in game.entries("tables") for found in table.names("show")
-    ]
+    shown = game.names("heat_maps")
+    for table in game.entries("tables"):
+        shown += table.names("show")
     for show, place in shown:
         if costs is not None and show not in (known := measures(tuple(costs))):
             remedy = problems.suggest(show, known, f"Use one of: {', '.join(known)}.")
@@ -33,7 +33,8 @@ def make_tables(
 ) -> Iterator[Table]:
     cells = 0
     for record, written in zip(game.tables, node.entries("tables"), strict=True):
-        rows, columns = select(record.rows, roster, ids), select(record.columns, roster, ids)
+        rows = select(record.rows, roster, ids)
+        columns = select(record.columns, roster, ids)
         cells += len(rows) * len(columns)
         if cells > limits.TABLE_CELLS:
             message = f"the home page's tables pass {limits.TABLE_CELLS:,} cells here"

@@ -23,13 +23,13 @@ def read_text(file: File, problems: Problems) -> str | None:
         return None
     text, guess = decode(raw)
     if guess:
-        line = next((n for n, line in enumerate(raw.split(b"\n"), 1) if not line.isascii()), 1)
+        line = next((number for number, line in enumerate(raw.split(b"\n"), 1) if not line.isascii()), 1)
         message = f"the file is not Unicode, so it was read as {guess}, which may garble its letters"
         problems.warn(Place(file.shown, line), message, "Save it as UTF-8.")
     # Ctrl-Z ends files that DOS tools wrote.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
-    if found := _CONTROL.search(text):
-        place = Place(file.shown, text.count("\n", 0, found.start()) + 1)
-        problems.error(place, f"control character U+{ord(found[0]):04X}", "Delete it and save as UTF-8.")
+    if control := _CONTROL.search(text):
+        place = Place(file.shown, text.count("\n", 0, control.start()) + 1)
+        problems.error(place, f"control character U+{ord(control[0]):04X}", "Delete it and save as UTF-8.")
         return None
     return text

@@ -1,4 +1,4 @@
-"""The TODOs that `init --from` leaves in game.yaml for the questions that are still open."""
+"""Finds the TODOs that `init --from` leaves in game.yaml for the questions that are still open."""
 
 from collections.abc import Iterator
 
@@ -10,24 +10,25 @@ _KEYS = "columns", "skip_rows", "skip", "hidden_rows", "hidden_columns", "decima
 
 
 def refuse_todos(game: Node, problems: Problems) -> None:
-    """Raises DataError."""
+    """Raises DataError if any question is still open."""
     remedy = (
         "Replace it, as the comment beside it says, or run 'matchups init DATA --from FILE' in a terminal."
     )
-    found = [todo for key in _KEYS if key in game.fields for todo in _todos(key, game.fields[key])]
-    for key, node in found:
+    todos = [todo for key in _KEYS if key in game.fields for todo in _todos(key, game.fields[key])]
+    for key, node in todos:
         problems.error(node.place, f"'{key}' is still {TODO}", remedy)
-    if found:
+    if todos:
         problems.raise_errors()
 
 
 def without_todos(game: Node) -> Node:
-    """As if those questions had no entry yet."""
+    """The game.yaml as it would be if the open questions had no entry yet."""
     fields = {key: _answered(node) if key in _KEYS else node for key, node in game.fields.items()}
     return Node(game.place, {key: node for key, node in fields.items() if node})
 
 
 def _todos(key: str, node: Node) -> Iterator[tuple[str, Node]]:
+    """Each TODO within a node, with the key by which a message names it."""
     if node.value == TODO:
         yield key, node
     for item in node.value if isinstance(node.value, list) else ():
@@ -37,7 +38,7 @@ def _todos(key: str, node: Node) -> Iterator[tuple[str, Node]]:
 
 
 def _answered(node: Node) -> Node | None:
-    """None if it holds nothing but TODO."""
+    """The node without its TODOs, or None if it holds nothing else."""
     if isinstance(node.value, list) and node.value:
         items = list(filter(None, map(_answered, node.value)))
         return node._replace(value=items) if items else None

@@ -1,12 +1,13 @@
-"""Upgraded figures obey the same limits as written ones, whichever upgrades a reader chooses."""
+"""Checks that upgraded stats obey the same limits as written ones, whichever upgrades a reader chooses."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from math import inf
+from typing import NamedTuple
 
-from matchups.roster import Roster, Unit, Upgrade, UpgradeEffect
+from matchups.roster import Roster, Unit, Upgrade, UpgradeEffect, Weapon
 from matchups.upgrading import (
     STATS,
     UNIT_STATS,
@@ -17,92 +18,139 @@ from matchups.upgrading import (
     with_requirements,
 )
 
-Touches = list[tuple[Upgrade, UpgradeEffect]]
-Fault = tuple[str, str, str]
-"""An upgrade's id, what it does wrong, and the remedy."""
+_SALVO_STATS = ("burst", "burst_gap", "projectiles", "beam_time", "reload")
+"""The stats that together decide whether a weapon's shots fit within its reload."""
+
+_WithRequired = Callable[[frozenset[str]], set[str]]
+"""Gives the ids of some upgrades together with those of all that they require."""
+
+
+class Fault(NamedTuple):
+    upgrade_id: str
+    message: str
+    """What the upgrade does wrong, as the rest of a sentence that starts with its id."""
+    remedy: str
+
+
+class _Change(NamedTuple):
+    """An effect that changes some stat of some unit, and the upgrade that it belongs to."""
+
+    upgrade: Upgrade
+    effect: UpgradeEffect
 
 
 def impossible_upgrades(roster: Roster) -> Iterator[Fault]:
-    touches: dict[str, dict[str, Touches]] = defaultdict(lambda: defaultdict(list))
+    with_required = cache(lambda ids: with_requirements(roster, ids))
+    for unit_id, changes_by_stat in sorted(_changes_by_unit(roster).items()):
+        unit = roster.units[unit_id]
+        for stat, changes in changes_by_stat.items():
+            yield from _conflicting_sets(unit, stat, changes, with_required)
+            yield from _extremes_out_of_bounds(unit, stat, changes, with_required)
+        yield from _impossible_salvos(unit, changes_by_stat)
+
+
+def _changes_by_unit(roster: Roster) -> dict[str, dict[str, list[_Change]]]:
+    """For each unit's id and each of its stats, the changes to it in the order in which they apply."""
+    changes: dict[str, dict[str, list[_Change]]] = defaultdict(lambda: defaultdict(list))
     for upgrade in roster.upgrades.values():
         for effect in upgrade.effects:
-            for key in {name.partition(".")[0] for name in (*effect.set, *effect.multiply, *effect.add)}:
-                for name in effect.units:
-                    touches[name][key].append((upgrade, effect))
-    closed = cache(lambda ids: with_requirements(roster, ids))
-    for name, by_stat in sorted(touches.items()):
-        unit = roster.units[name]
-        for key, listed in by_stat.items():
-            yield from _rival_sets(unit, key, listed, closed)
-            # The least is with all that lower it, and the most with all that raise it.
-            for lowers in (True, False):
-                if ids := frozenset(
-                    upgrade.id for upgrade, effect in listed if _lowers(effect, key) == lowers
-                ):
-                    chosen = closed(ids)
-                    effects = [
-                        e for upgrade, e in listed if upgrade.id in chosen or upgrade.is_automatic_for(unit)
-                    ]
-                    if fault := _out_of_bounds(unit, key, effects):
-                        last = next(upgrade.id for upgrade, _ in reversed(listed) if upgrade.id in ids)
-                        yield (
-                            last,
-                            f"leaves unit '{name}' with {fault}",
-                            "Make it, or others that change that, smaller.",
-                        )
-        bursts = {
-            key: by_stat[key]
-            for key in ("burst", "burst_gap", "projectiles", "beam_time", "reload")
-            if key in by_stat
-        }
-        for weapon in unit.weapons if bursts else ():
-            for key, listed in bursts.items():
-                weapon = changed(
-                    weapon,
-                    {key: STATS[key]},
-                    [e for _, e in listed if _lowers(e, key) == (key == "reload")],
-                )
-            if fault := weapon_fault(weapon):
-                yield listed[-1][0].id, f"leaves unit '{name}' with a weapon that {fault}", "Make it smaller."
+            change = _Change(upgrade, effect)
+            for stat in {_stat_of(key) for key in (*effect.set, *effect.multiply, *effect.add)}:
+                for unit_id in effect.units:
+                    changes[unit_id][stat].append(change)
+    return changes
 
 
-def _lowers(effect: UpgradeEffect, key: str) -> bool:
-    def amounts(of: Mapping[str, float]) -> list[float]:
-        return [amount for name, amount in of.items() if name.partition(".")[0] == key]
-
-    return min(amounts(effect.multiply), default=1) < 1 or min(amounts(effect.add), default=0) < 0
+def _stat_of(key: str) -> str:
+    """The stat that an effect's key is about, such as `cost` for `cost.metal`."""
+    return key.partition(".")[0]
 
 
-def _out_of_bounds(unit: Unit, key: str, effects: list[UpgradeEffect]) -> str:
-    free, (least, most, _) = {key: Bounds(-inf, inf)}, STATS[key]
-    items = [changed(unit, free, effects)] if key in UNIT_STATS else []
-    for item in (
-        *items,
-        *(changed(weapon, free, effects) for weapon in unit.weapons if key in WEAPON_STATS),
-    ):
-        value = getattr(item, key)
-        for amount in value.values() if isinstance(value, Mapping) else [value]:
-            if amount is not None and (not least <= amount <= most or (key == "reload" and not amount)):
-                return f"'{key}' of {amount:g}"
-    return ""
+def _lowers(effect: UpgradeEffect, stat: str) -> bool:
+    shrinks = any(factor < 1 for key, factor in effect.multiply.items() if _stat_of(key) == stat)
+    subtracts = any(amount < 0 for key, amount in effect.add.items() if _stat_of(key) == stat)
+    return shrinks or subtracts
 
 
-def _rival_sets(
-    unit: Unit, key: str, listed: Touches, closed: Callable[[frozenset[str]], set[str]]
+def _extremes_out_of_bounds(
+    unit: Unit, stat: str, changes: list[_Change], with_required: _WithRequired
 ) -> Iterator[Fault]:
-    """Of two that set one figure, only one that requires the other can be said to come later."""
+    """Tries a stat at its least, with all the upgrades that lower it, and at its most, with all the rest."""
+    lowering = [change.upgrade.id for change in changes if _lowers(change.effect, stat)]
+    raising = [change.upgrade.id for change in changes if not _lowers(change.effect, stat)]
+    for upgrade_ids in (lowering, raising):
+        if not upgrade_ids:
+            continue
+        chosen = with_required(frozenset(upgrade_ids))
+        effects = [
+            effect for upgrade, effect in changes if upgrade.id in chosen or upgrade.is_automatic_for(unit)
+        ]
+        amount = _amount_out_of_bounds(unit, stat, effects)
+        if amount is not None:
+            message = f"leaves unit '{unit.id}' with '{stat}' of {amount:g}"
+            yield Fault(upgrade_ids[-1], message, "Make it, or others that change that, smaller.")
+
+
+def _amount_out_of_bounds(unit: Unit, stat: str, effects: list[UpgradeEffect]) -> float | None:
+    """The first value outside the stat's limits that these effects give the unit or one of its weapons."""
+    unbounded = {stat: Bounds(-inf, inf)}
+    owners: list[Unit | Weapon] = []
+    if stat in UNIT_STATS:
+        owners.append(changed(unit, unbounded, effects))
+    if stat in WEAPON_STATS:
+        owners += [changed(weapon, unbounded, effects) for weapon in unit.weapons]
+    for owner in owners:
+        value = getattr(owner, stat)
+        amounts: list[float | None] = list(value.values()) if isinstance(value, Mapping) else [value]
+        for amount in amounts:
+            if amount is not None and not _is_allowed(stat, amount):
+                return amount
+    return None
+
+
+def _is_allowed(stat: str, amount: float) -> bool:
+    if stat == "reload" and amount == 0:
+        return False
+    return STATS[stat].least <= amount <= STATS[stat].most
+
+
+def _impossible_salvos(unit: Unit, changes_by_stat: Mapping[str, list[_Change]]) -> Iterator[Fault]:
+    """Tries each weapon with its shortest reload and its longest salvo at once."""
+    stats = [stat for stat in _SALVO_STATS if stat in changes_by_stat]
+    if not stats:
+        return
+    last_change = changes_by_stat[stats[-1]][-1]
+    for weapon in unit.weapons:
+        for stat in stats:
+            should_lower = stat == "reload"
+            effects = [effect for _, effect in changes_by_stat[stat] if _lowers(effect, stat) == should_lower]
+            weapon = changed(weapon, {stat: STATS[stat]}, effects)
+        if fault := weapon_fault(weapon):
+            message = f"leaves unit '{unit.id}' with a weapon that {fault}"
+            yield Fault(last_change.upgrade.id, message, "Make it smaller.")
+
+
+def _conflicting_sets(
+    unit: Unit, stat: str, changes: list[_Change], with_required: _WithRequired
+) -> Iterator[Fault]:
+    """Finds two upgrades that set one stat to different values, with nothing to say which of them wins."""
     setters = defaultdict(list)
-    for upgrade, effect in listed:
-        for stat in (stat for stat in effect.set if stat.partition(".")[0] == key):
-            setters[stat, effect.weapons].append((upgrade, effect.set[stat]))
-    for (stat, _), found in setters.items():
-        for (one, value), (later, other) in pairwise(found):
-            is_settled = one.id in (later.id, *later.requires, *later.excludes) or (
-                one.automatic and not later.automatic
-            )
-            if value != other and not is_settled and one.id not in closed(frozenset([later.id])):
-                yield (
-                    later.id,
-                    f"and '{one.id}' both set '{stat}' of unit '{unit.id}'",
-                    "Let one require or exclude the other.",
-                )
+    for change in changes:
+        for key in change.effect.set:
+            if _stat_of(key) == stat:
+                setters[key, change.effect.weapons].append(change)
+    for (key, _), rivals in setters.items():
+        for earlier, later in pairwise(rivals):
+            is_same_value = earlier.effect.set[key] == later.effect.set[key]
+            if not is_same_value and not _is_order_settled(earlier.upgrade, later.upgrade, with_required):
+                message = f"and '{earlier.upgrade.id}' both set '{key}' of unit '{unit.id}'"
+                yield Fault(later.upgrade.id, message, "Let one require or exclude the other.")
+
+
+def _is_order_settled(earlier: Upgrade, later: Upgrade, with_required: _WithRequired) -> bool:
+    """Whether a player who has both must have got `later` last, or cannot have both at all."""
+    if earlier.id in (later.id, *later.requires, *later.excludes):
+        return True
+    if earlier.automatic and not later.automatic:
+        return True
+    return earlier.id in with_required(frozenset([later.id]))

@@ -30,29 +30,47 @@ def validate(model: type[_R], node: Node, subject: str, problems: Problems, *, h
 def _report(
     error: ErrorDetails, model: type[Record], root: Node, subject: str, problems: Problems, hint: str
 ) -> None:
-    path, kind, context = error["loc"], error["type"], error.get("ctx", {})
-    node = _follow(root, path)
-    keys = [step for step in path if isinstance(step, str) and step not in ("ids", ANY_TYPE, _KEY_ITSELF)]
-    what = f"'{'.'.join(keys)}' of {subject}" if keys else subject
-    if isinstance(cause := context.get("error"), BadValueError):
-        problems.error(node.place, f"{what} {cause.fault}", cause.remedy)
-    elif kind == "extra_forbidden":
-        known = [field.alias or key for key, field in _model_at(model, path[:-1]).model_fields.items()]
+    """Puts one of pydantic's errors in our own words, at the line that it is about."""
+    path = error["loc"]
+    place = _follow(root, path).place
+    dotted_key = _dotted_key(path)
+    if error["type"] == "extra_forbidden":
+        known = _keys_of(_model_at(model, path[:-1]))
         # Only a slip of the hand gets a suggestion. Any other key is one that we do not have.
         remedy = problems.suggest(str(path[-1]), known, f"Use one of: {', '.join(known)}.", cutoff=0.75)
-        problems.error(node.place, f"unknown key '{path[-1]}' in {subject}", remedy)
-    elif kind == "missing":
-        remedy = f"Add '{path[-1]}:' with a value.{hint}"
-        problems.error(node.place, f"{subject} has no '{'.'.join(keys)}'", remedy)
-    elif kind == "too_long":
-        problems.error(node.place, f"{what} has too many entries", f"List at most {context['max_length']}.")
-    elif kind == "too_short":
-        problems.error(node.place, f"{what} is empty", f"List at least {context['min_length']}.")
-    elif kind == "list_type":
-        problems.error(node.place, f"{what} is not a list", "Write [a, b], or start each entry with '- '.")
+        problems.error(place, f"unknown key '{path[-1]}' in {subject}", remedy)
+    elif error["type"] == "missing":
+        problems.error(place, f"{subject} has no '{dotted_key}'", f"Add '{path[-1]}:' with a value.{hint}")
     else:
-        remedy = "Write 'key: value' lines, indented under it, with a space after each colon."
-        problems.error(node.place, f"{what} is not a mapping of keys to values", remedy)
+        owner = f"'{dotted_key}' of {subject}" if dotted_key else subject
+        bad_value = _as_bad_value(error)
+        problems.error(place, f"{owner} {bad_value.fault}", bad_value.remedy)
+
+
+def _as_bad_value(error: ErrorDetails) -> BadValueError:
+    """What is wrong with a value and how to fix it, whether our own reader or pydantic refused it."""
+    context = error.get("ctx", {})
+    cause = context.get("error")
+    if isinstance(cause, BadValueError):
+        return cause
+    if error["type"] == "too_long":
+        return BadValueError("has too many entries", f"List at most {context['max_length']}.")
+    if error["type"] == "too_short":
+        return BadValueError("is empty", f"List at least {context['min_length']}.")
+    if error["type"] == "list_type":
+        return BadValueError("is not a list", "Write [a, b], or start each entry with '- '.")
+    remedy = "Write 'key: value' lines, indented under it, with a space after each colon."
+    return BadValueError("is not a mapping of keys to values", remedy)
+
+
+def _dotted_key(path: tuple[int | str, ...]) -> str:
+    """A path as the user wrote it, such as `cost.metal`, without the steps that the schema adds."""
+    added_steps = ("ids", ANY_TYPE, _KEY_ITSELF)
+    return ".".join(step for step in path if isinstance(step, str) and step not in added_steps)
+
+
+def _keys_of(model: type[Record]) -> list[str]:
+    return [field.alias or key for key, field in model.model_fields.items()]
 
 
 def _follow(node: Node, path: tuple[int | str, ...]) -> Node:
@@ -66,6 +84,7 @@ def _follow(node: Node, path: tuple[int | str, ...]) -> Node:
 
 
 def _model_at(model: type[Record], path: tuple[int | str, ...]) -> type[Record]:
+    """The kind of record that the schema expects at the end of a path."""
     for step in path:
         if field := model.model_fields.get("left_out" if step == "except" else str(step)):
             model = next(_records_in(field.annotation), model)

@@ -14,6 +14,8 @@ from matchups.resources import BUNDLED_GAME
 
 
 class _Mention(NamedTuple):
+    """A version as the user named it, in game.yaml or on the command line."""
+
     written: str
     start: Path
     """The folder that a path starts from."""
@@ -61,10 +63,11 @@ def _wanted(game: Game, asked: Sequence[str]) -> dict[Earlier, _Mention]:
     wanted: dict[Earlier, _Mention] = {}
     for mention in mentions:
         try:
-            found = find_earlier(mention.written, mention.start, present)
+            version = find_earlier(mention.written, mention.start, present)
         except MatchupsError as error:
             raise mention.refusal(error) from None
-        wanted.setdefault(found.resolve() if isinstance(found, Path) else found.removesuffix(":"), mention)
+        version = version.resolve() if isinstance(version, Path) else version.removesuffix(":")
+        wanted.setdefault(version, mention)
     if len(wanted) > limits.VERSIONS:
         raise MatchupsError(f"A site keeps at most {limits.VERSIONS} versions. Leave some out.")
     return wanted

@@ -29,11 +29,12 @@ def take_weapons_out(unit_id: str, unit: Node) -> tuple[Node, list[WholeWeapon]]
 
 
 def _with_id(weapon: Node, unit_id: str, position: int) -> WholeWeapon:
+    """The weapon under its own `id`, or else under one made from its unit and its position in the list."""
     fields = dict(weapon.fields)
     name = weapon_id(unit_id, position)
-    for stated, _ in weapon.names("id"):
-        if stated and isinstance(weapon.fields["id"].value, str):
-            name = stated
-            del fields["id"]
+    own_id = weapon.child("id").value
+    if isinstance(own_id, str) and own_id.strip():
+        name = own_id.strip().lower()
+        del fields["id"]
     fields.setdefault("name", Node(weapon.place, "Attack" if position == 1 else f"Attack {position}"))
     return WholeWeapon(name, Node(weapon.place, fields))
