@@ -37,7 +37,7 @@ _ADJECTIVES = r"anti-.*|.*-to-.*|(.* )?(melee|assault|riot|support|land|ground|h
 
 
 def plural(noun: str) -> str:
-    """The noun as it is, if it has no plural."""
+    """The plural of a noun, or the noun itself if it has none."""
     return sure_plural(noun) or noun
 
 
@@ -56,13 +56,14 @@ def _plural_of_word(word: str) -> str:
     if re.fullmatch(_SAME_IN_THE_PLURAL, word, re.IGNORECASE):
         return word
     for pattern, ending in _ENDINGS:
-        if found := re.fullmatch(pattern, word, re.IGNORECASE):
-            return found[1] + ending
+        match = re.fullmatch(pattern, word, re.IGNORECASE)
+        if match:
+            return match[1] + ending
     return word + "s"
 
 
 def class_plural(word: str) -> str:
-    """Of a kind or a role: "spearmen", but "anti-air units"."""
+    """The plural of a kind or a role: "spearmen", but "anti-air units"."""
     return f"{word} units" if re.fullmatch(_ADJECTIVES, word) else plural(word)
 
 
@@ -72,7 +73,9 @@ def counted(count: int, noun: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     """Joins words as in "a, b and c"."""
-    return " and ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} and {words[-1]}"
 
 
 def sentence_case(text: str) -> str:
@@ -80,6 +83,6 @@ def sentence_case(text: str) -> str:
 
 
 def sentence(phrase: str, values: Mapping[str, object]) -> str:
-    """A name that ends in a full stop takes the place of the sentence's."""
+    """Fills in a phrase. A name that ends in a full stop takes the place of the sentence's."""
     text = phrase.format_map(values)
     return text[:-1] if text.endswith("..") else text

@@ -1,4 +1,4 @@
-"""Failures that are the user's to mend, which print without a traceback."""
+"""Failures that are the user's to fix, which print without a traceback."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -20,6 +20,8 @@ class Place(NamedTuple):
 
 
 class Problem(NamedTuple):
+    """An error or a warning about a data file: where it is, what is wrong, and what to do about it."""
+
     place: Place
     message: str
     remedy: str
@@ -27,7 +29,7 @@ class Problem(NamedTuple):
 
     @property
     def text(self) -> str:
-        """All but its place."""
+        """The problem's line of output, without its place."""
         return f"{self.severity}: {self.message}. {self.remedy}"
 
     def __str__(self) -> str:
@@ -60,11 +62,11 @@ class Problems:
     _MOST_NAMES_SCANNED = 40_000
 
     def __init__(self) -> None:
-        self._found: dict[Problem, None] = {}
+        self._problems: dict[Problem, None] = {}
         self._scanned = 0
 
     def add(self, problem: Problem) -> None:
-        self._found[problem] = None
+        self._problems[problem] = None
 
     def error(self, place: Place, message: str, remedy: str) -> None:
         self.add(Problem(place, message, remedy))
@@ -82,8 +84,8 @@ class Problems:
         return f"Did you mean '{near[0]}'?" if near else otherwise
 
     def in_order(self, severity: str | None = None) -> tuple[Problem, ...]:
-        return tuple(sorted(problem for problem in self._found if severity in (None, problem.severity)))
+        return tuple(sorted(problem for problem in self._problems if severity in (None, problem.severity)))
 
     def raise_errors(self) -> None:
-        if any(problem.severity == "error" for problem in self._found):
+        if any(problem.severity == "error" for problem in self._problems):
             raise DataError(self.in_order())

@@ -17,7 +17,7 @@ Verb = Literal["beat", "match", "kill"]
 LISTED_MATCHUPS = 12
 WHOLE_PRICE = "price"
 # Words and estimates may get better with any release, and a saved what-if must still open.
-# So must one of a sheet, whether or not the release that saved it took the sheet's times as written.
+# `exact_times` is left out because releases differ on whether they take a sheet's times as written.
 _NOT_IN_FINGERPRINT = (
     "name",
     "plural",
@@ -42,24 +42,31 @@ def measures(costs: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def fingerprint(roster: Roster) -> str:
-    """Of the figures that differ from the defaults, so that a new key in the format leaves it as it is."""
+    """A short hash of a roster's stats, by which a saved what-if knows its base.
 
-    def plain(item: object) -> object:
-        if not is_dataclass(item):
-            return sorted(item) if isinstance(item, frozenset) else repr(item)
-        values = {
-            spec.name: getattr(item, spec.name)
-            for spec in fields(item)
-            if spec.name not in _NOT_IN_FINGERPRINT
-        }
-        return {s.name: values[s.name] for s in fields(item) if values.get(s.name, {}) not in (s.default, {})}
+    Only values that differ from their defaults count, so a new key in the format leaves the hash as it is.
+    """
+    parts = [roster.rules, roster.weights, roster.units, roster.upgrades]
+    text = json.dumps(parts, default=_for_fingerprint, sort_keys=True)
+    return sha256(text.encode()).hexdigest()[:12]
 
-    figures = [roster.rules, roster.weights, roster.units, roster.upgrades]
-    return sha256(json.dumps(figures, default=plain, sort_keys=True).encode()).hexdigest()[:12]
+
+def _for_fingerprint(item: object) -> object:
+    """What stands in JSON for a value that JSON has no form for."""
+    if not is_dataclass(item):
+        return sorted(item) if isinstance(item, frozenset) else repr(item)
+    values = {}
+    for field in fields(item):
+        value = getattr(item, field.name)
+        if field.name not in _NOT_IN_FINGERPRINT and value not in (field.default, {}):
+            values[field.name] = value
+    return values
 
 
 @dataclass(frozen=True)
 class Table:
+    """A table for the home page, with attackers in its rows and targets in its columns."""
+
     title: str
     show: str
     rows: tuple[Unit, ...]
@@ -67,14 +74,18 @@ class Table:
 
 
 class Expectation(NamedTuple):
+    """Something that must hold of the balance, such as that pikemen beat knights."""
+
     place: Place
     verb: Verb
     pairs: tuple[tuple[str, str], ...]
     low: float
     high: float
-    """Both are of the chance, or of the hits to kill."""
+    """`low` and `high` bound the chance to win or, for the verb "kill", the number of hits."""
     upgrades: tuple[tuple[str, ...], tuple[str, ...]]
+    """The upgrades of each pair's first unit, and those of its second."""
     is_filtered: bool
+    """Whether filters chose its units, in place of lists of ids."""
     why: str
     written: str
     """What game.yaml asks for, by which it is known in another version of the game."""
@@ -142,9 +153,9 @@ class Game:
     """How the source was read."""
     reading_in_full: tuple[str, ...] = ()
     heat_maps: tuple[str, ...] = ()
-    """The measures that get them, if not all."""
+    """The measures that get a heat map. All of them do if this is empty."""
     expectations: tuple[Expectation, ...] = ()
     keep: tuple[tuple[str, Place], ...] = ()
-    """As game.yaml names them."""
+    """The earlier versions to keep, as game.yaml names them."""
     kept: tuple["Game", ...] = ()
     """Earlier versions, once they are loaded, in the order given. Each has a version."""

@@ -48,8 +48,10 @@ FILTER_BYTES = 32 * 2**20
 FILTER_SECONDS = 30
 
 VERSIONS = 50
+EXPECTATIONS = 2_000
+EXPECTED_PAIRS = 50_000
 
-# Those of common hosts, which a build only warns of.
+# Common web hosts allow a site and a file of these sizes. A build only warns of going over them.
 HOST_BYTES = 10**9
 HOST_FILE_BYTES = 25 * 2**20
 
@@ -70,6 +72,3 @@ def longest_burst(reload: float) -> float:
 def check_distance(distance: float | None) -> None:
     if distance is not None and not 0 <= distance <= AMOUNT:
         raise MatchupsError(f"A distance must be from 0 to {AMOUNT:,}.")
-
-
-EXPECTATIONS, EXPECTED_PAIRS = 2_000, 50_000

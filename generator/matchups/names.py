@@ -37,7 +37,8 @@ def unique_slugs(texts: Iterable[str], taken: Iterable[str] = ()) -> dict[str, s
     slugs: dict[str, str] = {}
     used = set(taken)
     for text in dict.fromkeys(texts):
-        name, number = slug(text), 1
+        name = slug(text)
+        number = 1
         while name in used:
             number += 1
             name = f"{slug(text)}-{number}"
@@ -49,6 +50,8 @@ def unique_slugs(texts: Iterable[str], taken: Iterable[str] = ()) -> dict[str, s
 def lasting_slugs(texts: Sequence[str]) -> dict[str, str]:
     """A different slug for each text, which can never pass to another as texts come and go."""
     counts = Counter(map(slug, set(texts)))
-    return {
-        t: slug(t) if counts[slug(t)] == 1 else f"{slug(t)}-{crc32(t.lower().encode()):08x}" for t in texts
-    }
+    slugs = {}
+    for text in texts:
+        name = slug(text)
+        slugs[text] = name if counts[name] == 1 else f"{name}-{crc32(text.lower().encode()):08x}"
+    return slugs

@@ -18,10 +18,12 @@ class Notation(NamedTuple):
     """Our number is one divided by that product."""
 
     def to_file(self, value: float) -> float:
-        return float(f"{(1 / value if self.is_rate else value) / self.scale:.{_DECIMALS + 1}g}")
+        """The number to type into the file for this value of ours."""
+        unscaled = 1 / value if self.is_rate else value
+        return float(f"{unscaled / self.scale:.{_DECIMALS + 1}g}")
 
     def from_file(self, written: float) -> float:
-        """To as many decimals as an edit holds."""
+        """Our value for a number in the file, to as many decimals as an edit holds."""
         if self.is_rate:
             # Rounded up, or a third of a second would be cut a tick short.
             return float(ceil(round(10**_DECIMALS / (written * self.scale), 3)) / 10**_DECIMALS)

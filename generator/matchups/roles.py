@@ -2,15 +2,25 @@
 
 from collections import Counter
 from heapq import nlargest
+from math import inf
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from matchups.combat.hit import can_aim, listed_damage, mean_damage
 from matchups.roster import Layer, Roster, Unit, Weapon, per_roster
 
-# Each is a multiple of the usual stat among the ground troops of the unit's level.
-_SHORT_RANGE, _FAIR_RANGE, _LONG_RANGE, _TOWER_RANGE = 0.85, 1.2, 1.25, 2.6
-_FAST, _SLOW_RELOAD, _SCOUT_PRICE, _RAIDER_PRICE = 1.2, 2.5, 0.25, 1.1
+# These are multiples of the usual range, speed, reload and price among the ground troops of a unit's level.
+_SHORT_RANGE = 0.85
+_FAIR_RANGE = 1.2
+_LONG_RANGE = 1.25
+_TOWER_RANGE = 2.6
+_FAST = 1.2
+_SLOW_RELOAD = 2.5
+_SCOUT_PRICE = 0.25
+_RAIDER_PRICE = 1.1
+# A riot unit's blast has a radius of at least this many times the unit's own width.
+_RIOT_SPLASH = 1.5
+# A level with fewer ground troops than this is compared with those of the whole game.
 _FEWEST_OF_A_LEVEL = 8
 # How many times its plain damage a weapon must do against a tag, for that to be its unit's role.
 _SPECIALTY_FACTOR = 2
@@ -18,12 +28,15 @@ _SIEGE_FACTOR = 4
 
 
 class _Usual(NamedTuple):
+    """The median stats of some ground troops."""
+
     range: float
+    """Of those that do not fight in melee."""
     speed: float
     reload: float
     price: float
-    melee: float
-    """No longer range is melee. Below 0 in a game without it."""
+    melee_range: float | None
+    """A range up to this counts as melee. None where too few of the troops fight so."""
 
 
 @per_roster
@@ -45,17 +58,19 @@ def fighters_of(roster: Roster) -> dict[str, Unit]:
 
 @per_roster
 def air_weapons(roster: Roster) -> set[Weapon]:
-    """Those that are meant for aircraft."""
-    air, land = (_typical(roster, layer) for layer in ("air", "land"))
+    """The weapons that are meant for aircraft."""
+    aircraft = _typical(roster, "air")
+    land_unit = _typical(roster, "land")
+    if not aircraft:
+        return set()
 
     def is_for_aircraft(weapon: Weapon) -> bool:
-        in_air = _damage_before_armor(weapon, air)
-        on_land = _damage_before_armor(weapon, land)
+        in_air = _damage_before_armor(weapon, aircraft)
+        on_land = _damage_before_armor(weapon, land_unit)
         return weapon.does_harm and (in_air > on_land or (in_air == on_land > 0 and weapon.homing))
 
-    return set(
-        filter(is_for_aircraft, {w for unit in roster.units.values() for w in unit.weapons} if air else ())
-    )
+    weapons = {weapon for unit in roster.units.values() for weapon in unit.weapons}
+    return set(filter(is_for_aircraft, weapons))
 
 
 @per_roster
@@ -69,23 +84,44 @@ def role_names_of(roster: Roster) -> dict[str, str]:
 def roles_of(roster: Roster) -> dict[str, str]:
     """Such as raider or artillery, by id. Advice goes by these, which mean the same in every game."""
     troops = [unit for unit in fighters_of(roster).values() if unit.speed and unit.layer == "land"]
-    overall, roles, for_aircraft = _usual(roster, troops), {}, air_weapons(roster)
-    of_level = {
-        level: _usual(roster, [unit for unit in troops if unit.level == level])._replace(melee=-1)
-        for level, count in Counter(unit.level for unit in troops).items()
-        if count >= _FEWEST_OF_A_LEVEL and overall.melee < 0
-    }
+    overall = _usual(roster, troops)
+    # In a game with melee, every unit is compared with all the troops.
+    by_level = _usual_by_level(roster, troops) if overall.melee_range is None else {}
+    roles = {}
     for unit in roster.units.values():
-        usual = of_level.get(unit.level, overall) if unit.speed else overall
-        weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-        others = [weapon for weapon in weapons if weapon not in for_aircraft]
-        if job := _job(roster, unit, overall):
-            roles[unit.id] = job
-        elif others or any("land" in w.targets and w.splash >= unit.size > 0 for w in weapons if unit.speed):
-            roles[unit.id] = _fighting_role(roster, unit, _main(roster, others or weapons), usual, overall)
-        else:
-            roles[unit.id] = "fighter" if unit.layer == "air" else "anti-air"
+        usual = by_level.get(unit.level, overall) if unit.speed else overall
+        roles[unit.id] = _job(roster, unit, overall) or _armed_role(roster, unit, usual, overall)
     return roles
+
+
+def _usual_by_level(roster: Roster, troops: list[Unit]) -> dict[int | None, _Usual]:
+    by_level = {}
+    for level, count in Counter(unit.level for unit in troops).items():
+        if count >= _FEWEST_OF_A_LEVEL:
+            of_level = [unit for unit in troops if unit.level == level]
+            by_level[level] = _usual(roster, of_level)._replace(melee_range=None)
+    return by_level
+
+
+def _armed_role(roster: Roster, unit: Unit, usual: _Usual, overall: _Usual) -> str:
+    """The role of a unit that is there to shoot. `usual` is for its level, and `overall` for the game."""
+    weapons = _harmful_weapons(unit)
+    for_ground = [weapon for weapon in weapons if weapon not in air_weapons(roster)]
+    blasts_ground = any("land" in weapon.targets and weapon.splash >= unit.size > 0 for weapon in weapons)
+    if not for_ground and not (unit.speed and blasts_ground):
+        return "fighter" if unit.layer == "air" else "anti-air"
+    weapon = _main_weapon(roster, for_ground or weapons)
+    if not unit.speed:
+        return "artillery tower" if weapon.range >= _TOWER_RANGE * usual.range else "defence"
+    if unit.layer == "air":
+        return "strike aircraft" if unit.flies_past else "gunship"
+    if unit.layer != "land":
+        return "warship" if unit.layer == "surface" else "submarine"
+    return _special_role(roster, weapon) or _troop_role(roster, unit, weapon, usual, overall)
+
+
+def _harmful_weapons(unit: Unit) -> list[Weapon]:
+    return [weapon for weapon in unit.weapons if weapon.does_harm]
 
 
 def _damage_before_armor(weapon: Weapon, target: Unit | None) -> float:
@@ -94,6 +130,7 @@ def _damage_before_armor(weapon: Weapon, target: Unit | None) -> float:
 
 
 def _typical(roster: Roster, layer: Layer) -> Unit | None:
+    """A unit of the commonest kind of target in this layer."""
     units = roster.by_layer.get(layer, ())
     alike = Counter((unit.armor, unit.categories) for unit in units)
     return max(units, key=lambda unit: alike[unit.armor, unit.categories], default=None)
@@ -107,7 +144,7 @@ def _usual_troops(roster: Roster) -> list[Unit]:
     return nlargest(1, troops, lambda unit: alike[unit.armor, unit.categories])
 
 
-def _main(roster: Roster, weapons: list[Weapon]) -> Weapon:
+def _main_weapon(roster: Roster, weapons: list[Weapon]) -> Weapon:
     """The weapon that decides a unit's role. One for troops comes before a torch for buildings."""
 
     def rank(weapon: Weapon) -> tuple[bool, bool, bool, float]:
@@ -118,41 +155,60 @@ def _main(roster: Roster, weapons: list[Weapon]) -> Weapon:
 
 
 def _usual(roster: Roster, troops: list[Unit]) -> _Usual:
-    weapons = [_main(roster, [w for w in unit.weapons if w.does_harm]) for unit in troops]
     if len(troops) < 2:
-        return _Usual(float("inf"), float("inf"), float("inf"), 0, -1)
+        return _Usual(range=inf, speed=inf, reload=inf, price=0, melee_range=None)
+    weapons = [_main_weapon(roster, _harmful_weapons(unit)) for unit in troops]
     ranges = [weapon.range for weapon in weapons]
-    melee = quantiles(ranges, n=10, method="inclusive")[-1] / 6
-    if sum(reach <= melee for reach in ranges) < len(ranges) / 5:
-        melee = -1
+    melee_range = _melee_range(ranges)
+    if melee_range is not None:
+        ranges = [reach for reach in ranges if reach > melee_range]
     return _Usual(
-        median([reach for reach in ranges if reach > melee] or [1]),
-        median(unit.speed for unit in troops),
-        median(weapon.reload for weapon in weapons),
-        median(roster.prices[unit.id] for unit in troops),
-        melee,
+        range=median(ranges or [1]),
+        speed=median(unit.speed for unit in troops),
+        reload=median(weapon.reload for weapon in weapons),
+        price=median(roster.prices[unit.id] for unit in troops),
+        melee_range=melee_range,
     )
 
 
+def _melee_range(ranges: list[float]) -> float | None:
+    """A sixth of the ninth decile of the ranges, if at least a fifth of them are that short."""
+    longest_melee = quantiles(ranges, n=10, method="inclusive")[-1] / 6
+    short_ranges = [reach for reach in ranges if reach <= longest_melee]
+    return longest_melee if len(short_ranges) >= len(ranges) / 5 else None
+
+
 def _job(roster: Roster, unit: Unit, usual: _Usual) -> str:
-    """Empty for a unit that is there to shoot."""
+    """A role such as builder or mine. Empty for a unit that is there to shoot."""
     if unit.id in roster.builds:
-        return ("commander" if unit.starting and unit.armed else "builder") if unit.speed else "factory"
+        if not unit.speed:
+            return "factory"
+        return "commander" if unit.starting and unit.armed else "builder"
     if unit.self_destructs:
         return "crawling bomb" if unit.speed else "mine"
-    if unit.harms_by and not unit.armed:
-        return "specialist" if unit.speed else "special weapon"
     if not unit.armed:
-        is_quick = unit.speed > _FAST * usual.speed and unit.sight and roster.prices[unit.id] < usual.price
-        is_scout = is_quick and unit.sight == max(u.sight or 0 for u in _made_with(roster, unit))
-        return "scout" if is_scout else "support" if unit.speed else "building"
-    if any(w.stockpile and w.does_harm and "land" in w.targets for w in unit.weapons) and not unit.speed:
+        return _unarmed_job(roster, unit, usual)
+    has_missiles = any(weapon.stockpile and "land" in weapon.targets for weapon in _harmful_weapons(unit))
+    if has_missiles and not unit.speed:
         return "missile silo"
     return "bomber" if unit.is_bomber else ""
 
 
-def _made_with(roster: Roster, unit: Unit) -> list[Unit]:
-    return [unit, *(other for builder in unit.built_by[:1] for other in roster.builds[builder])]
+def _unarmed_job(roster: Roster, unit: Unit, usual: _Usual) -> str:
+    if unit.harms_by:
+        return "specialist" if unit.speed else "special weapon"
+    if not unit.speed:
+        return "building"
+    is_fast_and_cheap = unit.speed > _FAST * usual.speed and roster.prices[unit.id] < usual.price
+    return "scout" if is_fast_and_cheap and _sees_furthest(roster, unit) else "support"
+
+
+def _sees_furthest(roster: Roster, unit: Unit) -> bool:
+    """Whether nothing else that its first builder makes can see further."""
+    if not unit.sight:
+        return False
+    made_with = roster.builds[unit.built_by[0]] if unit.built_by else ()
+    return all(unit.sight >= (other.sight or 0) for other in made_with)
 
 
 def _specialty(roster: Roster, weapon: Weapon) -> str:
@@ -177,33 +233,40 @@ def _bonus_targets(roster: Roster, weapon: Weapon, factor: float) -> dict[str, l
     return {tag: [unit for unit in roster.units.values() if tag in unit.tags] for tag in tags}
 
 
-def _fighting_role(roster: Roster, unit: Unit, weapon: Weapon, usual: _Usual, overall: _Usual) -> str:
-    if not unit.speed:
-        return "artillery tower" if weapon.range >= _TOWER_RANGE * usual.range else "defence"
-    if unit.layer != "land":
-        in_air = "strike aircraft" if unit.flies_past else "gunship"
-        return {"air": in_air, "surface": "warship", "underwater": "submarine"}[unit.layer]
-    if not any(mean_damage(weapon, other, roster.rules) for other in _usual_troops(roster)):
+def _special_role(roster: Roster, weapon: Weapon) -> str:
+    """The role of a ground troop whose main weapon is meant for certain targets. Empty for any other."""
+    if not any(mean_damage(weapon, troop, roster.rules) for troop in _usual_troops(roster)):
         return "siege"
     if weapon.least_range > weapon.range / 4 > 0:
         return "artillery"
     if _is_for_buildings(roster, weapon):
         return "siege"
-    if specialty := _specialty(roster, weapon):
-        return specialty
+    return _specialty(roster, weapon)
+
+
+def _troop_role(roster: Roster, unit: Unit, weapon: Weapon, usual: _Usual, overall: _Usual) -> str:
+    """The role of an ordinary ground troop, from its range, speed and price."""
     is_fast = unit.speed >= _FAST * usual.speed
-    if weapon.range <= usual.melee:
+    if usual.melee_range is None:
+        return _role_among_guns(roster, unit, weapon, usual, overall)
+    if weapon.range <= usual.melee_range:
         return "fast melee" if is_fast else "melee"
-    if usual.melee >= 0:
-        is_siege = weapon.range >= _LONG_RANGE * usual.range and unit.speed < usual.speed / _FAST
-        return "artillery" if is_siege else "fast ranged" if is_fast else "ranged"
+    if weapon.range >= _LONG_RANGE * usual.range and unit.speed < usual.speed / _FAST:
+        return "artillery"
+    return "fast ranged" if is_fast else "ranged"
+
+
+def _role_among_guns(roster: Roster, unit: Unit, weapon: Weapon, usual: _Usual, overall: _Usual) -> str:
+    """The role of an ordinary ground troop in a game without melee."""
     if weapon.range >= _LONG_RANGE * max(usual.range, overall.range):
         is_precise = weapon.splash < unit.size / 2 and not (weapon.climb_time or weapon.scatter)
-        is_slow = weapon.reload >= _SLOW_RELOAD * usual.reload
-        return ("sniper" if is_slow else "skirmisher") if is_precise else "artillery"
+        if not is_precise:
+            return "artillery"
+        return "sniper" if weapon.reload >= _SLOW_RELOAD * usual.reload else "skirmisher"
     price = roster.prices[unit.id]
+    is_fast = unit.speed >= _FAST * usual.speed
     if is_fast and weapon.range <= _SHORT_RANGE * usual.range and price <= _RAIDER_PRICE * usual.price:
         return "scout" if price <= _SCOUT_PRICE * min(usual.price, overall.price) else "raider"
     if weapon.range >= _FAIR_RANGE * usual.range:
         return "skirmisher"
-    return "riot" if weapon.splash >= 1.5 * unit.size > 0 else "assault"
+    return "riot" if weapon.splash >= _RIOT_SPLASH * unit.size > 0 else "assault"

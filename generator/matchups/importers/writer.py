@@ -23,7 +23,7 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _number(dumper: _Dumper, value: float) -> yaml.Node:
-    """Never with an exponent, nor with three decimals, which the loader may take for thousands."""
+    """Writes a number with no exponent, and never with three decimals, which the loader may take for thousands."""
     text = f"{value:.9f}".rstrip("0") if abs(value) < 0.001 else repr(value)
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
         text += "0"
@@ -35,34 +35,57 @@ _Dumper.add_representer(float, _number)
 
 def data_files(game: Imported, title: str | None) -> dict[str, bytes]:
     """The content of each file, by its path in the data folder."""
-    units, weapons = _without_none(game.units), _without_none(game.weapons)
-    sides = unique_slugs(sorted(str(unit.get("side", "")) for unit in units.values()), taken=["shared"])
-    groups: dict[str, Records] = defaultdict(dict)
-    carriers = defaultdict(set)
-    for name, unit in sorted(units.items(), key=lambda item: (float(item[1].get("level", 0)), item[0])):
-        side = sides[str(unit.get("side", ""))]
-        kinds = slug(plural(str(unit.get("kind") or "unit")))
-        groups[f"units/{side}-{kinds}.yaml" if any(sides) else f"units/{kinds}.yaml"][name] = unit
-        for weapon in unit.get("weapons", ()):
-            if isinstance(weapon, str):
-                carriers[weapon].add(side)
-    for name, weapon in sorted(weapons.items()):
-        groups[f"weapons/{carriers[name].pop() if len(carriers[name]) == 1 else 'shared'}.yaml"][name] = (
-            weapon
-        )
-
-    if game.upgrades:
-        groups["upgrades/upgrades.yaml"] = _without_none(game.upgrades)
     files = schema_files()
-    for path, records in groups.items():
+    for path, records in _records_by_file(game).items():
+        hint = editor_hint(path.partition("/")[0])
         for number, entries in enumerate(_in_parts(records), 1):
-            part = path if number == 1 else path.replace(".yaml", f".{number}.yaml")
-            files[part] = "\n".join([editor_hint(path.partition("/")[0]), *entries])
-    settings = {"format": FORMAT} | game.settings | ({"title": title} if title else {})
-    files["game.yaml"] = (
-        f"{editor_hint('game')}\n{_dump({k: v for k, v in settings.items() if v is not None})}"
-    )
+            part_path = path if number == 1 else path.replace(".yaml", f".{number}.yaml")
+            files[part_path] = "\n".join([hint, *entries])
+    files["game.yaml"] = _settings_text(game, title)
     return {path: text.encode() for path, text in sorted(files.items())} | dict(game.files)
+
+
+def _records_by_file(game: Imported) -> dict[str, Records]:
+    """Units go in a file for their side and kind, and weapons in one for the side that carries them."""
+    units = _without_none(game.units)
+    sides = unique_slugs(sorted(map(_side, units.values())), taken=["shared"])
+    by_file: dict[str, Records] = defaultdict(dict)
+    for name in sorted(units, key=lambda name: (float(units[name].get("level", 0)), name)):
+        by_file[_unit_file(units[name], sides)][name] = units[name]
+    carriers = _sides_by_weapon(units, sides)
+    for name, weapon in sorted(_without_none(game.weapons).items()):
+        side = carriers[name].pop() if len(carriers[name]) == 1 else "shared"
+        by_file[f"weapons/{side}.yaml"][name] = weapon
+    if game.upgrades:
+        by_file["upgrades/upgrades.yaml"] = _without_none(game.upgrades)
+    return by_file
+
+
+def _side(unit: dict[str, Any]) -> str:
+    return str(unit.get("side", ""))
+
+
+def _unit_file(unit: dict[str, Any], side_slugs: dict[str, str]) -> str:
+    kinds = slug(plural(str(unit.get("kind") or "unit")))
+    has_sides = any(side_slugs)
+    return f"units/{side_slugs[_side(unit)]}-{kinds}.yaml" if has_sides else f"units/{kinds}.yaml"
+
+
+def _sides_by_weapon(units: Records, side_slugs: dict[str, str]) -> dict[str, set[str]]:
+    carriers = defaultdict(set)
+    for unit in units.values():
+        for weapon in unit.get("weapons", ()):
+            # A weapon that is written out in its unit, and not named by id, stays there.
+            if isinstance(weapon, str):
+                carriers[weapon].add(side_slugs[_side(unit)])
+    return carriers
+
+
+def _settings_text(game: Imported, title: str | None) -> str:
+    settings = {"format": FORMAT} | game.settings
+    if title:
+        settings["title"] = title
+    return f"{editor_hint('game')}\n{_dump(_given(settings))}"
 
 
 def _in_parts(records: Records) -> list[list[str]]:
@@ -81,7 +104,11 @@ def _in_parts(records: Records) -> list[list[str]]:
 
 
 def _without_none(records: Records) -> Records:
-    return {name: {k: v for k, v in record.items() if v is not None} for name, record in records.items()}
+    return {name: _given(record) for name, record in records.items()}
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _dump(value: dict[str, Any]) -> str:

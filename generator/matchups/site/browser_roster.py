@@ -20,7 +20,7 @@ from matchups.advice.changes import former_units
 from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
 from matchups.forecast.grades import THRESHOLDS
-from matchups.game import Game, fingerprint
+from matchups.game import Expectation, Game, fingerprint
 from matchups.resources import BUNDLED_GAME
 from matchups.roles import fighters_of, role_names_of
 from matchups.roster import Roster, Unit, Upgrade, Weapon
@@ -38,106 +38,71 @@ from matchups.wording.upgrades import PER_TICK, STAT_NAMES, effect_text
 
 
 def _defaults(kind: type[Unit | Weapon]) -> dict[str, Any]:
-    plain = {spec.name: spec.default for spec in fields(kind) if spec.default is not MISSING}
-    return plain | {spec.name: {} for spec in fields(kind) if spec.default_factory is not MISSING}
+    plain = {field.name: field.default for field in fields(kind) if field.default is not MISSING}
+    mappings: dict[str, Any] = {
+        field.name: {} for field in fields(kind) if field.default_factory is not MISSING
+    }
+    return plain | mappings
 
 
-# The page finds it on the element that loaded it.
+# A script leaves its data on the element that loaded it, where js/ui/page-data.js finds it.
 _LOADED = "document.currentScript.figures"
 _DEFAULTS = {"unit": _defaults(Unit), "weapon": _defaults(Weapon)}
 
 
 class BrowserRoster:
+    """The scripts of a game's roster and of its kept versions, and what a page needs to load them."""
+
     def __init__(self, game: Game, portraits: Mapping[str, str]) -> None:
         self.files: dict[str, bytes] = {}
-        now = _roster_data(game, portraits, game.roster)
+        latest = _roster_data(game, portraits, game.roster)
+        latest_script = self._add_script("roster", latest)
+        kept_scripts = []
+        for kept in game.kept:
+            changes = difference(latest, _roster_data(kept, portraits, game.roster))
+            kept_scripts.append({"label": kept.version, "script": self._add_script("kept", changes)})
         self.page_data: dict[str, object] = {
-            "roster": self._add("roster", f"{_LOADED} = {script_data(now)};\n"),
+            "roster": latest_script,
             "version": game.version,
-            "removed": {
-                unit.id: [unit.name, kept.version]
-                for kept in game.kept
-                for stays in [{was.id for was in former_units(kept.roster, game.roster).values()}]
-                for unit in kept.roster.units.values()
-                if unit.id not in stays
-            },
-            "kept": [
-                {
-                    "label": kept.version,
-                    "script": self._add("kept", f"{_LOADED} = {script_data(changes)};\n"),
-                }
-                for kept in game.kept
-                for changes in [difference(now, _roster_data(kept, portraits, game.roster))]
-            ],
+            "removed": _removed_units(game),
+            "kept": kept_scripts,
         }
 
-    def _add(self, name: str, script: str) -> str:
-        """The name holds a hash, so that an old page never meets new figures."""
-        path = f"data/{name}.{version(script.encode())}.js"
-        self.files[path] = script.encode()
+    def _add_script(self, name: str, data: Mapping[str, Any]) -> str:
+        """Returns the script's path. That holds a hash, so that an old page never meets new stats."""
+        script = f"{_LOADED} = {script_data(data)};\n".encode()
+        path = f"data/{name}.{version(script)}.js"
+        self.files[path] = script
         return path
+
+
+def _removed_units(game: Game) -> dict[str, list[str | None]]:
+    """By id, the name of each unit that only kept versions have, and the last of those versions."""
+    removed = {}
+    for kept in game.kept:
+        remaining = {former.id for former in former_units(kept.roster, game.roster).values()}
+        for unit in kept.roster.units.values():
+            if unit.id not in remaining:
+                removed[unit.id] = [unit.name, kept.version]
+    return removed
 
 
 def difference(now: Mapping[str, Any], then: Mapping[str, Any]) -> dict[str, Any]:
     """For each key that differs: [its value then], [] if it had none, or the difference within it."""
-    found: dict[str, Any] = {key: [] for key in now if key not in then}
+    changes: dict[str, Any] = {key: [] for key in now if key not in then}
     for key, value in then.items():
         if isinstance(value, dict) and isinstance(now.get(key), dict):
-            if within := difference(now[key], value):
-                found[key] = within
+            within = difference(now[key], value)
+            if within:
+                changes[key] = within
         elif key not in now or now[key] != value:
-            found[key] = [value]
-    return found
-
-
-def _stated(item: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
-    values = {spec.name: getattr(item, spec.name) for spec in fields(item) if spec.name != "id"}
-    return {key: value for key, value in values.items() if value != defaults.get(key, MISSING)}
-
-
-def _upgrade_data(roster: Roster, upgrade: Upgrade, place: int) -> dict[str, Any]:
-    effects = [vars(e) | {"units": sorted(e.units), "text": effect_text(roster, e)} for e in upgrade.effects]
-    return vars(upgrade) | {"effects": effects, "place": place}
-
-
-def _stat_data(figures: Mapping[str, Bounds]) -> dict[str, Any]:
-    return {
-        key: bounds._asdict() | {"name": STAT_NAMES.get(key, key), "is_per_tick": key in PER_TICK}
-        for key, bounds in figures.items()
-    }
+            changes[key] = [value]
+    return changes
 
 
 def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
-    roster, badges = game.roster, UnitMarkup(game.roster, portraits).badge
-    successors = {was.id: name for name, was in former_units(roster, latest).items()}
-
-    def listed(unit: Unit) -> dict[str, Any]:
-        optional = {
-            "words": job_words(roster, unit),
-            "portrait": portraits.get(unit.id),
-            "has_no_plural": not has_plural(unit),
-            "is_unbuildable": unit.id not in roster.playable,
-            "is_fighter": unit.id in fighters_of(roster),
-            "needs_rare_building": needs_rare_building(roster, unit),
-            "is_rare": is_rare(roster, unit),
-            "like": (like := alike_of(roster)[unit.id]) is not unit and like.id,
-            "fielded_by": (sides := fielders_of(roster)[unit.id]) != (unit.side,) and sides,
-            "replaces": sorted(rivals_of(roster, unit)),
-            "has_other_work": has_other_work(roster, unit),
-            "later_level": roster.levels[unit.id] > (unit.level or 0) and roster.levels[unit.id],
-        }
-        return {
-            **_stated(roster.base_of(unit), _DEFAULTS["unit"]),
-            "weapons": [weapon.id for weapon in unit.weapons],
-            "label": labels_of(roster)[unit.id],
-            "plural": several(roster, unit),
-            "role": role_names_of(roster)[unit.id],
-            "summary": summary_line(roster, unit),
-            "badge": badges[unit.id],
-            **{key: value for key, value in optional.items() if value},
-            **({} if unit.id in latest.units else {"later_id": successors.get(unit.id)}),
-        }
-
+    """All that the browser knows of one version of the game. `latest` is the roster of the site's own."""
+    roster = game.roster
     return {
         "defaults": _DEFAULTS,
         "rules": {
@@ -151,17 +116,13 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         ],
         "weights": roster.weights,
         "level_names": {str(level): name for level, name in roster.level_names.items()},
-        "units": {unit.id: listed(unit) for unit in roster.units.values()},
-        "weapons": {
-            w.id: _stated(w, _DEFAULTS["weapon"])
-            for u in roster.units.values()
-            for w in roster.base_of(u).weapons
-        },
+        "units": _units_data(roster, portraits, latest),
+        "weapons": _weapons_data(roster),
         "upgrades": {
-            name: _upgrade_data(roster, upgrade, place)
-            for place, (name, upgrade) in enumerate(roster.upgrades.items())
+            upgrade.id: _upgrade_data(roster, upgrade, place)
+            for place, upgrade in enumerate(roster.upgrades.values())
         },
-        "figures": {"unit": _stat_data(UNIT_STATS), "weapon": _stat_data(WEAPON_STATS)},
+        "figures": {"unit": _stat_rules(UNIT_STATS), "weapon": _stat_rules(WEAPON_STATS)},
         "known_entries": known_entries(roster),
         "order": [unit.id for unit in roster.in_order],
         "base": {
@@ -169,11 +130,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "made_from": fingerprint(roster),
             "title": f"{game.title} {game.version or ''}".strip(),
         },
-        "expectations": [
-            {key: getattr(one, key) for key in ("verb", "pairs", "low", "high", "upgrades")}
-            | {"text": expectation_text(roster, one)}
-            for one in game.expectations
-        ],
+        "expectations": [_expectation_data(roster, expectation) for expectation in game.expectations],
         "has_armor": weapons.has_armor(roster),
         "has_speeds": "speed" in roster.keys_used,
         "steps": STEPS,
@@ -181,15 +138,96 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),
         "caveats": {name: str(caveat) for caveat, name in NAMES.items()},
-        "phrases": {
-            **armies.PHRASES,
-            **forecasts.PHRASES,
-            **matchups.PHRASES,
-            **weapons.PHRASES,
-            **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
-            "note": forecasts.SHORT_NOTE + ("" if game.forecast_note else f" {forecasts.UNCHECKED}"),
-            "ratioNote": matchups.RATIO_NOTE,
-            "priceName": price_name(roster),
-            "priceNote": price_note(roster),
-        },
+        "phrases": _phrases(game),
+    }
+
+
+def _units_data(roster: Roster, portraits: Mapping[str, str], latest: Roster) -> dict[str, Any]:
+    badges = UnitMarkup(roster, portraits).badge
+    later_ids = {former.id: later_id for later_id, former in former_units(roster, latest).items()}
+    units = {}
+    for unit in roster.units.values():
+        data = _without_defaults(roster.base_of(unit), _DEFAULTS["unit"]) | {
+            "weapons": [weapon.id for weapon in unit.weapons],
+            "label": labels_of(roster)[unit.id],
+            "plural": several(roster, unit),
+            "role": role_names_of(roster)[unit.id],
+            "summary": summary_line(roster, unit),
+            "badge": badges[unit.id],
+        }
+        data |= _optional_facts(roster, unit, portraits)
+        if unit.id not in latest.units:
+            data["later_id"] = later_ids.get(unit.id)
+        units[unit.id] = data
+    return units
+
+
+def _optional_facts(roster: Roster, unit: Unit, portraits: Mapping[str, str]) -> dict[str, Any]:
+    """What searches and advice need to know of a unit. Empty and false values are left out, to save bytes."""
+    first_alike = alike_of(roster)[unit.id]
+    fielders = fielders_of(roster)[unit.id]
+    level = roster.levels[unit.id]
+    facts = {
+        "words": job_words(roster, unit),
+        "portrait": portraits.get(unit.id),
+        "has_no_plural": not has_plural(unit),
+        "is_unbuildable": unit.id not in roster.playable,
+        "is_fighter": unit.id in fighters_of(roster),
+        "needs_rare_building": needs_rare_building(roster, unit),
+        "is_rare": is_rare(roster, unit),
+        "like": None if first_alike is unit else first_alike.id,
+        "fielded_by": None if fielders == (unit.side,) else fielders,
+        "replaces": sorted(rivals_of(roster, unit)),
+        "has_other_work": has_other_work(roster, unit),
+        "later_level": level if level > (unit.level or 0) else None,
+    }
+    return {key: value for key, value in facts.items() if value}
+
+
+def _weapons_data(roster: Roster) -> dict[str, Any]:
+    return {
+        weapon.id: _without_defaults(weapon, _DEFAULTS["weapon"])
+        for unit in roster.units.values()
+        for weapon in roster.base_of(unit).weapons
+    }
+
+
+def _without_defaults(owner: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    values = {field.name: getattr(owner, field.name) for field in fields(owner) if field.name != "id"}
+    return {key: value for key, value in values.items() if value != defaults.get(key, MISSING)}
+
+
+def _upgrade_data(roster: Roster, upgrade: Upgrade, place: int) -> dict[str, Any]:
+    effects = [
+        vars(effect) | {"units": sorted(effect.units), "text": effect_text(roster, effect)}
+        for effect in upgrade.effects
+    ]
+    return vars(upgrade) | {"effects": effects, "place": place}
+
+
+def _stat_rules(stats: Mapping[str, Bounds]) -> dict[str, Any]:
+    """The limits and the label of each stat that upgrades and what-ifs can change."""
+    return {
+        key: bounds._asdict() | {"name": STAT_NAMES.get(key, key), "is_per_tick": key in PER_TICK}
+        for key, bounds in stats.items()
+    }
+
+
+def _expectation_data(roster: Roster, expectation: Expectation) -> dict[str, Any]:
+    values = {key: getattr(expectation, key) for key in ("verb", "pairs", "low", "high", "upgrades")}
+    return values | {"text": expectation_text(roster, expectation)}
+
+
+def _phrases(game: Game) -> dict[str, str]:
+    """The wording that Python and the scripts share."""
+    return {
+        **armies.PHRASES,
+        **forecasts.PHRASES,
+        **matchups.PHRASES,
+        **weapons.PHRASES,
+        **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
+        "note": forecasts.SHORT_NOTE + ("" if game.forecast_note else f" {forecasts.UNCHECKED}"),
+        "ratioNote": matchups.RATIO_NOTE,
+        "priceName": price_name(game.roster),
+        "priceNote": price_note(game.roster),
     }

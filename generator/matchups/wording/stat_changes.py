@@ -25,11 +25,11 @@ class StatChange(NamedTuple):
     label: str
     old: str = ""
     new: str = ""
-    """Both are empty where the label says it all."""
+    """The old and the new value are both empty where the label says it all."""
     percent: str = ""
 
     def __str__(self) -> str:
-        values = self.new and f"{self.old} → {self.new}"
+        values = f"{self.old} → {self.new}" if self.new else ""
         return " ".join(filter(None, [self.label, values, self.percent]))
 
     def led_by(self, words: str) -> "StatChange":
@@ -39,28 +39,28 @@ class StatChange(NamedTuple):
 def unit_changes(changes: Changes, name: str, *, in_full: bool) -> list[StatChange]:
     """Its own stats, those of each weapon, and then the values that only the game's own files have."""
     by_owner = defaultdict(list)
-    for figure in changes.stats(name):
-        by_owner[figure.of, figure.id].append(figure)
-    found = stat_changes(changes, by_owner["unit", name], in_full=in_full)
+    for change in changes.stats(name):
+        by_owner[change.of, change.id].append(change)
+    worded = stat_changes(changes, by_owner["unit", name], in_full=in_full)
     for weapon_id, label in _weapon_labels(changes.new.units[name]).items():
         stats = stat_changes(changes, by_owner["weapon", weapon_id], in_full=in_full)
-        found += [stat.led_by(label) for stat in stats]
+        worded += [stat.led_by(label) for stat in stats]
     values = changes.source_values(name)
     if in_full or len(values) <= _MOST_SOURCE_VALUES:
-        return found + [StatChange(_text(value.key), _text(value.old), _text(value.new)) for value in values]
-    return [*found, StatChange(f"{counted(len(values), 'other value')} in the game's files")]
+        return worded + [StatChange(_text(value.key), _text(value.old), _text(value.new)) for value in values]
+    return [*worded, StatChange(f"{counted(len(values), 'other value')} in the game's files")]
 
 
 def unit_notes(changes: Changes, name: str) -> list[str]:
     """What one step did to a unit, to its weapons and to the upgrades that it can have."""
     if name not in changes.former:
         return ["added"]
-    found = unit_changes(changes, name, in_full=True)
+    worded = unit_changes(changes, name, in_full=True)
     for upgrade in changes.new.upgrades.values():
         if upgrade.touches(changes.new.units[name]):
             stats = upgrade_changes(changes, upgrade.id, in_full=False)
-            found += [stat.led_by(f"{upgrade.name}:") for stat in stats]
-    return [str(stat) for stat in found]
+            worded += [stat.led_by(f"{upgrade.name}:") for stat in stats]
+    return [str(stat) for stat in worded]
 
 
 def upgrade_changes(changes: Changes, name: str, *, in_full: bool) -> list[StatChange]:
@@ -68,67 +68,94 @@ def upgrade_changes(changes: Changes, name: str, *, in_full: bool) -> list[StatC
         return [StatChange("added")]
     if name not in changes.new.upgrades:
         return [StatChange("removed")]
-    return stat_changes(changes, [f for f in changes.upgrades if f.id == name], in_full=in_full)
+    return stat_changes(
+        changes, [change for change in changes.upgrades if change.id == name], in_full=in_full
+    )
 
 
 def rule_changes(changes: Changes) -> list[StatChange]:
-    """The price is told by its sum, as a unit that loses its main cost changes that for all."""
-    found = stat_changes(changes, [f for f in changes.rules if not f.key.startswith("worth")], in_full=True)
+    """The changes to the rules. New weights of the costs are told as one change, to the price's whole sum."""
+    weights = [change for change in changes.rules if change.key.startswith("worth")]
+    others = [change for change in changes.rules if change not in weights]
+    worded = stat_changes(changes, others, in_full=True)
+    # The weights also change, with no change to `worth`, when a unit loses its main cost.
     if changes.old.weights != changes.new.weights:
-        return [*found, StatChange("price", _price_sum(changes.old), _price_sum(changes.new))]
-    return found + stat_changes(
-        changes, [f for f in changes.rules if f.key.startswith("worth")], in_full=True
-    )
+        return [*worded, StatChange("price", _price_sum(changes.old), _price_sum(changes.new))]
+    return worded + stat_changes(changes, weights, in_full=True)
 
 
 def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) -> list[StatChange]:
     """The changes to one unit, weapon or upgrade, or to the rules."""
-    # A sum says nothing beside its parts.
-    with_parts = {figure.key.partition(".")[0] for figure in changed if "." in figure.key}
-    found = []
+    # A sum, such as a weapon's whole damage, says nothing beside its parts.
+    with_parts = {change.key.partition(".")[0] for change in changed if "." in change.key}
+    worded = []
+    against_targets = []
+    for change in changed:
+        if change.key.startswith("damage_against."):
+            against_targets.append(change)
+        elif change.key not in with_parts:
+            worded += _worded(changes, change, in_full=in_full)
+    return worded + _damage_against_changes(changes, against_targets, in_full=in_full)
+
+
+def _damage_against_changes(
+    changes: Changes, changed: Sequence[Figure], *, in_full: bool
+) -> list[StatChange]:
+    """One line for all the targets whose damage changed from and to the same amounts."""
     targets = defaultdict(list)
-    for figure in changed:
-        key, _, entry = figure.key.partition(".")
-        if key == "damage_against":
-            targets[figure.old, figure.new].append(entry)
-        elif figure.key not in with_parts:
-            found += _worded(changes, figure, in_full=in_full)
+    for change in changed:
+        targets[change.old, change.new].append(change.key.removeprefix("damage_against."))
+    worded = []
     for (old, new), names in targets.items():
         label = f"damage against {_names(changes, names, in_full=in_full)}"
-        before, after = (
-            "its usual damage" if amount is None else numbers.as_listed(amount) for amount in (old, new)
-        )
-        found.append(StatChange(label, before, after, _percent(old, new)))
-    return found
+        worded.append(StatChange(label, _damage_text(old), _damage_text(new), _percent(old, new)))
+    return worded
 
 
-def _worded(changes: Changes, figure: Figure, *, in_full: bool) -> list[StatChange]:
-    key = figure.key.partition(".")[0]
-    label = stat_name(changes.new, figure.key)
-    lead = ""
+def _damage_text(amount: float | None) -> str:
+    return "its usual damage" if amount is None else numbers.as_listed(amount)
+
+
+def _worded(changes: Changes, change: Figure, *, in_full: bool) -> list[StatChange]:
+    key = change.key.partition(".")[0]
     if key == "effects":
-        _, place, key, *stat = figure.key.split(".", 3)
-        upgrades = changes.old.upgrades[figure.id], changes.new.upgrades[figure.id]
-        lead = f"effect {place}" if any(len(upgrade.effects) > 1 for upgrade in upgrades) else ""
-        label = f"{lead} {_EFFECTS.get(key, key)} {stat_name(changes.new, ''.join(stat))}".strip()
+        return _effect_changes(changes, change, in_full=in_full)
     if key in _LISTS_OF_UNITS:
-        return [stat.led_by(lead) for stat in _list_changes(changes, figure, key, in_full=in_full)]
-    if (figure.of, key) == ("weapon", "name"):
-        label = "weapon name"
+        return _list_changes(changes, change, key, in_full=in_full)
     if key == "description" and not in_full:
-        return [StatChange("new description" if figure.new else "description removed")]
-    old = _shown(figure.old, key, changes.old)
-    new = _shown(figure.new, key, changes.new)
+        return [StatChange("new description" if change.new else "description removed")]
+    is_weapon_name = change.of == "weapon" and key == "name"
+    label = "weapon name" if is_weapon_name else stat_name(changes.new, change.key)
+    return [_value_change(changes, change, key, label)]
+
+
+def _effect_changes(changes: Changes, change: Figure, *, in_full: bool) -> list[StatChange]:
+    """A change to an upgrade's effect, which has a key such as effects.2.add.defense.melee."""
+    position, _, within_effect = change.key.removeprefix("effects.").partition(".")
+    key, _, stat = within_effect.partition(".")
+    versions = (changes.old.upgrades[change.id], changes.new.upgrades[change.id])
+    has_several = any(len(upgrade.effects) > 1 for upgrade in versions)
+    lead = f"effect {position}" if has_several else ""
+    if key in _LISTS_OF_UNITS:
+        return [line.led_by(lead) for line in _list_changes(changes, change, key, in_full=in_full)]
+    label = f"{lead} {_EFFECTS.get(key, key)} {stat_name(changes.new, stat)}".strip()
+    return [_value_change(changes, change, key, label)]
+
+
+def _value_change(changes: Changes, change: Figure, key: str, label: str) -> StatChange:
+    old = _shown(change.old, key, changes.old)
+    new = _shown(change.new, key, changes.new)
     if old == new and key == "weapons":
         # The names are alike, so only the ids show the change.
-        old = _shown(figure.old, "", changes.old)
-        new = _shown(figure.new, "", changes.new)
-    return [StatChange(label, old, new, "" if key == "level" else _percent(figure.old, figure.new))]
+        old = _shown(change.old, "", changes.old)
+        new = _shown(change.new, "", changes.new)
+    return StatChange(label, old, new, "" if key == "level" else _percent(change.old, change.new))
 
 
-def _list_changes(changes: Changes, figure: Figure, key: str, *, in_full: bool) -> list[StatChange]:
-    old = figure.old or ()
-    new = figure.new or ()
+def _list_changes(changes: Changes, change: Figure, key: str, *, in_full: bool) -> list[StatChange]:
+    """Such as "now built by Barracks" and "no longer built by Stable"."""
+    old = change.old or ()
+    new = change.new or ()
     differing = {
         "now": [name for name in new if name not in old],
         "no longer": [name for name in old if name not in new],
@@ -141,7 +168,7 @@ def _list_changes(changes: Changes, figure: Figure, key: str, *, in_full: bool) 
 
 
 def _names(changes: Changes, ids: Sequence[str], *, in_full: bool) -> str:
-    """An id that is no unit's is an armor class."""
+    """The units of these ids as a list in words. An id that is no unit's is an armor class."""
     names = [labels_of(changes.new).get(name) or labels_of(changes.old).get(name, name) for name in ids]
     if in_full or len(names) <= _MOST_NAMES:
         return listed(names)
@@ -150,7 +177,7 @@ def _names(changes: Changes, ids: Sequence[str], *, in_full: bool) -> str:
 
 
 def _weapon_labels(unit: Unit) -> dict[str, str]:
-    """By id. A unit's only weapon needs no name, and two of one name are numbered."""
+    """What to call each weapon, by id. A unit's only weapon needs no name, and two of one name are numbered."""
     names = {weapon.id: weapon.name for weapon in unit.weapons}
     if len(names) == 1:
         return dict.fromkeys(names, "")
@@ -175,8 +202,9 @@ def _percent(old: object, new: object) -> str:
         return ""
     if isinstance(old, bool) or old <= 0:
         return ""
-    change = 100 * (new / old - 1)
-    return f"({'+' if change > 0 else '−'}{numbers.number(abs(change), 0)}%)"
+    percent = 100 * (new / old - 1)
+    sign = "+" if percent > 0 else "−"
+    return f"({sign}{numbers.number(abs(percent), 0)}%)"
 
 
 def _shown(value: object, key: str, roster: Roster) -> str:
@@ -184,12 +212,14 @@ def _shown(value: object, key: str, roster: Roster) -> str:
         return "yes" if value else "no"
     if isinstance(value, int | float):
         return numbers.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
-    if isinstance(value, tuple) and key == "weapons":
+    if not isinstance(value, tuple):
+        return _text(value)
+    if key == "weapons":
         value = tuple(roster.weapons[name].name if name in roster.weapons else name for name in value)
-    return (", ".join(value) or "none") if isinstance(value, tuple) else _text(value)
+    return ", ".join(value) or "none"
 
 
 def _text(value: object) -> str:
-    """On one line, and safe in a terminal."""
+    """Any value as text that is on one line, and safe in a terminal."""
     words = [] if value is None else str(value).split()
     return printable(" ".join(words))[:_LONGEST_TEXT] or "none"

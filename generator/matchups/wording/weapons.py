@@ -1,4 +1,4 @@
-"""A weapon in words. The browser gets PHRASES, and alone words how a weapon counts against a target."""
+"""Puts a weapon into words. js/words/weapons.js does so in the browser, from the same PHRASES."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -41,8 +41,11 @@ PHRASES = {
 
 
 class ArmamentWords(NamedTuple):
+    """What is said beside a time to kill, or in place of one."""
+
     caveats: tuple[Caveat, ...]
     marks: str
+    """The signs that point to the caveats."""
     why_not: str
     """Why no weapon counts, in a word or two. Empty if one does."""
     has_volleys: bool
@@ -50,22 +53,33 @@ class ArmamentWords(NamedTuple):
 
 
 def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
-    """As a fight has it, so that its numbers add up."""
-    count, rules = unit.weapons.count(weapon), roster.rules
-    rate, layer = best_rate([weapon] * count, roster)
+    """Such as "30 damage every 2 s, 15 DPS, range 5". Its numbers are those of a fight, so they add up."""
+    rules = roster.rules
+    count = unit.weapons.count(weapon)
+    dps, layer = best_rate([weapon] * count, roster)
     amount = points(usual_damage(weapon, layer, roster) or weapon.damage)
-    amount += f" × {hits_a_firing(weapon)}" if hits_a_firing(weapon) > 1 else ""
-    where = against(layer, roster) + (PHRASES["beforeArmor"] if has_armor(roster) else "")
-    each = PHRASES["rateOfSeveral" if count > 1 else "rate"].format(rate=significant(rate, 3), against=where)
+    if hits_a_firing(weapon) > 1:
+        amount += f" × {hits_a_firing(weapon)}"
     return PHRASES["weapon"].format(
         does=PHRASES[weapon.effect or "damage"].format(amount=amount),
         reload=significant(gun_of(weapon, rules).reload / rules.steps_per_second, 3),
-        rate=each if rate else "",
+        rate=_dps_text(dps, count, layer, roster) if dps else "",
         range=number(weapon.range),
-        cost="".join(
-            PHRASES["shotCost"].format(amount=number(n), cost=of) for of, n in weapon.shot_cost.items()
-        ),
+        cost=_shot_cost_text(weapon),
     )
+
+
+def _dps_text(dps: float, weapon_count: int, layer: Layer, roster: Roster) -> str:
+    conditions = against(layer, roster)
+    if has_armor(roster):
+        conditions += PHRASES["beforeArmor"]
+    phrase = PHRASES["rateOfSeveral" if weapon_count > 1 else "rate"]
+    return phrase.format(rate=significant(dps, 3), against=conditions)
+
+
+def _shot_cost_text(weapon: Weapon) -> str:
+    costs = weapon.shot_cost.items()
+    return "".join(PHRASES["shotCost"].format(amount=number(amount), cost=cost) for cost, amount in costs)
 
 
 def has_armor(roster: Roster) -> bool:
@@ -73,12 +87,10 @@ def has_armor(roster: Roster) -> bool:
 
 
 def against(layer: Layer, roster: Roster) -> str:
-    """Empty for land units, which go without saying."""
-    return (
-        ""
-        if layer == "land" or len(roster.by_layer) < 2
-        else PHRASES["against"].format(targets=PHRASES[layer])
-    )
+    """Such as " against aircraft". Empty for land units, which go without saying."""
+    if layer == "land" or len(roster.by_layer) < 2:
+        return ""
+    return PHRASES["against"].format(targets=PHRASES[layer])
 
 
 def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
@@ -90,14 +102,25 @@ def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
 
 
 def armament_words(armament: Armament, *, is_plain_text: bool = False) -> ArmamentWords:
-    reasons, notes = {use.exclusion for use in armament.uses}, armament_caveats(armament)
-    why_not = next(
-        (words for reason, words in _NEAREST_FIRST.items() if reason in reasons), PHRASES["unarmed"]
-    )
+    """Plain text has a sign for each caveat, where a page has one star for them all."""
+    caveats = armament_caveats(armament)
+    signs = [caveat.sign for caveat in caveats]
+    if caveats and not is_plain_text:
+        signs = ["*"]
     if armament.guns:
         why_not = PHRASES["neverKilled"] if armament.never_kills else ""
     elif armament.uncounted:
-        why_not = f"{armament.uncounted.capitalize()} only{notes[-1].sign if is_plain_text else '*'}"
+        why_not = f"{armament.uncounted.capitalize()} only{signs[-1]}"
+    else:
+        why_not = _nearest_miss(armament)
     has_volleys = any(gun.projectiles > 1 for gun in armament.guns)
-    marks = "".join(caveat.sign for caveat in notes) if is_plain_text else "*" if notes else ""
-    return ArmamentWords(notes, marks, why_not, has_volleys)
+    return ArmamentWords(caveats, "".join(signs), why_not, has_volleys)
+
+
+def _nearest_miss(armament: Armament) -> str:
+    """Why the weapon that came nearest to counting does not count."""
+    reasons = {use.exclusion for use in armament.uses}
+    for reason, words in _NEAREST_FIRST.items():
+        if reason in reasons:
+            return words
+    return PHRASES["unarmed"]
