@@ -23,7 +23,7 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _number(dumper: _Dumper, value: float) -> yaml.Node:
-    """Writes a number with no exponent, and never with three decimals, which the loader may take for thousands."""
+    """Writes a number with no exponent, and not with three decimals, which could be read as thousands."""
     text = f"{value:.9f}".rstrip("0") if abs(value) < 0.001 else repr(value)
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
         text += "0"

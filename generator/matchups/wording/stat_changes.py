@@ -177,7 +177,7 @@ def _names(changes: Changes, ids: Sequence[str], *, in_full: bool) -> str:
 
 
 def _weapon_labels(unit: Unit) -> dict[str, str]:
-    """What to call each weapon, by id. A unit's only weapon needs no name, and two of one name are numbered."""
+    """Each weapon's label, by id. A unit's only weapon needs none, and two of one name are numbered."""
     names = {weapon.id: weapon.name for weapon in unit.weapons}
     if len(names) == 1:
         return dict.fromkeys(names, "")
