@@ -63,9 +63,9 @@ def researched_figures(roster: Roster, civ: Civ):
         done = {name: t for name, t in done.items() if everything or t.is_from_the_start}
         later = {name.rpartition("/")[2].lower() for name, t in done.items() if not t.is_from_the_start}
         chosen = [name for name in roster.upgrades if name.rpartition(".")[2] in later]
-        for path, thing in civ.things.items():
+        for path, entity in civ.entities.items():
             if stated := roster.units.get(unit_id(civ, path)):
-                unit, template = upgraded_unit(roster, roster.base_of(stated), chosen), thing.template
+                unit, template = upgraded_unit(roster, roster.base_of(stated), chosen), entity.template
                 for place, (stat, scale, attack) in stats_of(template).items():
                     key, _, entry = stat.partition(".")
                     item = unit.weapons[attacks_of(template).index(attack)] if attack else unit

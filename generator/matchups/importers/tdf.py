@@ -1,8 +1,8 @@
-"""The text format of .fbi, .tdf and .gui files: `[NAME] { key=value; [INNER] { … } }`."""
+"""Parses the text format of .fbi, .tdf and .gui files: `[NAME] { key=value; [INNER] { … } }`."""
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 MOST_DEPTH = 32
 
@@ -20,7 +20,10 @@ class TdfError(Exception):
 
 @dataclass
 class Section:
-    """Names and keys are in lower case. Of two equal keys the last counts, and of two sections the first."""
+    """A section of a file, with its name and its keys in lower case.
+
+    Of two equal keys the last counts, and of two sections with one name the first.
+    """
 
     name: str
     values: dict[str, str] = field(default_factory=dict)
@@ -30,15 +33,17 @@ class Section:
     """Gains a sentence for each number that is read only in part."""
 
     def section(self, name: str) -> "Section":
-        """An empty one if there is none."""
+        """The first inner section with this name, or an empty one if there is none."""
         return next((section for section in self.sections if section.name == name), Section(name))
 
     def as_dict(self) -> dict[str, Any]:
-        """As the Spring engine reads it, where the last of two sections counts."""
+        """The section as the Spring engine reads it, where the last of two inner sections counts."""
         return self.values | {section.name: section.as_dict() for section in self.sections}
 
     def report_to(self, file: str, warnings: list[str]) -> None:
-        self.file, self.warnings = file, warnings
+        """Tells this section and all inside it which file they are from, and where their warnings go."""
+        self.file = file
+        self.warnings = warnings
         for section in self.sections:
             section.report_to(file, warnings)
 
@@ -47,25 +52,27 @@ class Section:
 
     def integer(self, key: str, default: int = 0) -> int:
         """The longest leading number. A value with none is 0, and only an absent key is the default."""
-        found = _INTEGER.match(self.values.get(key, str(default)))
-        return int(self._as_read(key, int(found[0]) if found else 0))
+        digits = _INTEGER.match(self.values.get(key, str(default)))
+        return int(self._as_read(key, int(digits[0]) if digits else 0))
 
     def decimal(self, key: str, default: float = 0) -> float:
         return self._as_read(key, leading_number(self.values.get(key, str(default))))
 
     def _as_read(self, key: str, number: float) -> float:
+        """Returns the number, with a warning if the key's text holds more than was read."""
         text = self.values.get(key, "")
         if text and not (_DECIMAL.fullmatch(text) and float(text) == number):
             self.warnings.append(partly_read(self.file, key, text, number))
         return number
 
     def flag(self, key: str) -> bool:
+        """As in the game, only the number's lowest bit counts, so 2 means off."""
         return bool(self.integer(key) & 1)
 
 
 def leading_number(text: str) -> float:
-    found = _DECIMAL.match(text)
-    return float(found[0]) if found else 0
+    digits = _DECIMAL.match(text)
+    return float(digits[0]) if digits else 0
 
 
 def partly_read(file: str, key: str, text: str, number: float) -> str:
@@ -74,41 +81,61 @@ def partly_read(file: str, key: str, text: str, number: float) -> str:
 
 def parse(text: str) -> tuple[Section, list[int]]:
     """The file as a nameless section, and the lines on which a ';' seems to be missing. Raises TdfError."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    text = _COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text)
-    stack = [Section("")]
-    unended = []
-    line, counted = 1, 0
-    at = _skip_space(text, 0)
-    while at < len(text):
-        line, counted = line + text.count("\n", counted, at), at
-        if text[at] == "[":
-            at = _open_section(text, at, line, stack)
-        elif text[at] == "}":
-            if len(stack) > 1:
-                stack.pop()
-            at += 1
-        elif text[at] == ";":
-            at += 1
+    text = _without_comments(text)
+    open_sections = [Section("")]
+    unended_lines = []
+    line = 1
+    counted_to = 0
+    position = _skip_space(text, 0)
+    while position < len(text):
+        line += text.count("\n", counted_to, position)
+        counted_to = position
+        if text[position] == "[":
+            position = _open_section(text, position, line, open_sections)
+        elif text[position] == "}":
+            if len(open_sections) > 1:
+                open_sections.pop()
+            position += 1
+        elif text[position] == ";":
+            position += 1
         else:
-            # As in the game, a value runs to the next ';' even if that swallows a line.
-            equals = text.find("=", at)
-            end = text.find(";", equals) if equals >= 0 else -1
-            if end < 0:
-                raise TdfError(line, "text with no '=' and ';' after it")
-            key, value = text[at:equals].strip().lower(), text[equals + 1 : end].strip()
+            key, value, position = _assignment(text, position, line)
             if "\n" in key or ("\n" in value and "=" in value):
-                unended.append(line)
-            stack[-1].values[key] = value
-            at = end + 1
-        at = _skip_space(text, at)
-    if len(stack) > 1:
-        raise TdfError(line, f"section [{stack[-1].name[:40]}] has no closing '}}'")
-    return stack[0], unended
+                unended_lines.append(line)
+            open_sections[-1].values[key] = value
+        position = _skip_space(text, position)
+    if len(open_sections) > 1:
+        raise TdfError(line, f"section [{open_sections[-1].name[:40]}] has no closing '}}'")
+    return open_sections[0], unended_lines
 
 
-def _open_section(text: str, at: int, line: int, stack: list[Section]) -> int:
-    header = _HEADER.match(text, at)
+def _without_comments(text: str) -> str:
+    """The text with plain line ends. Comments leave their line ends behind, so that line numbers hold."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text)
+
+
+class _Assignment(NamedTuple):
+    key: str
+    value: str
+    end: int
+    """The position after its ';'."""
+
+
+def _assignment(text: str, start: int, line: int) -> _Assignment:
+    """Reads `key=value;`. As in the game, the value runs to the next ';' even if that swallows a line."""
+    equals = text.find("=", start)
+    semicolon = text.find(";", equals) if equals >= 0 else -1
+    if semicolon < 0:
+        raise TdfError(line, "text with no '=' and ';' after it")
+    key = text[start:equals].strip().lower()
+    value = text[equals + 1 : semicolon].strip()
+    return _Assignment(key, value, semicolon + 1)
+
+
+def _open_section(text: str, position: int, line: int, stack: list[Section]) -> int:
+    """Reads `[NAME] {`, puts the new section on the stack, and returns the position after the brace."""
+    header = _HEADER.match(text, position)
     if not header:
         raise TdfError(line, "a section name with no ']' and '{' after it")
     if len(stack) > MOST_DEPTH:
@@ -119,6 +146,6 @@ def _open_section(text: str, at: int, line: int, stack: list[Section]) -> int:
     return header.end()
 
 
-def _skip_space(text: str, at: int) -> int:
-    space = _SPACE.match(text, at)
-    return space.end() if space else at
+def _skip_space(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position

@@ -27,9 +27,10 @@ def test_players_would_recognise_the_units(toy, imported):
     }
 
 
-def test_figures(toy, imported):
+def test_stats(toy, imported):
     roster = imported(toy).roster
-    bot, (laser, flak) = roster.units["redbot"], roster.units["redbot"].weapons
+    bot = roster.units["redbot"]
+    (laser, flak) = roster.units["redbot"].weapons
     assert (bot.hit_points, bot.speed, bot.size, bot.closed_damage) == (100.125, 2, 16, 0.5)
     assert (roster.units["redlab"].size, roster.units["bluewall"].cost["metal"]) == (96, 1)
     assert (laser.damage, laser.reload, laser.burst, laser.beam_time, laser.splash) == (
@@ -187,7 +188,8 @@ def test_an_export(tmp_path, imported):
     write_files(tmp_path / "bar", files | {"json_export/cut.json": "{"})
     assert skipping_broken_files(tmp_path / "bar") == ["--skip=cut.json"]
     roster = imported(tmp_path / "bar", "--skip=cut.json").roster
-    pawn, falcon = roster.units["armpw"], roster.units["armfig"]
+    pawn = roster.units["armpw"]
+    falcon = roster.units["armfig"]
     assert list(roster.units) == ["armcom", "armfig", "armpw"]
     assert (pawn.name, pawn.side, pawn.level, pawn.size, pawn.speed) == ("Pawn", "Armada", 2, 32, 2.9)
     # 168 hits of 2 end the 56th burst.

@@ -53,7 +53,8 @@ def test_text_that_stops_the_game(text, message):
 
 
 def test_mutated_text_is_read_or_refused():
-    chance, outcomes = random.Random(1), set()
+    chance = random.Random(1)
+    outcomes = set()
     for _ in range(2000):
         try:
             one = tdf.parse(decode(mutated(TEXT.encode(), chance)).text)[0].section("one")
@@ -89,7 +90,8 @@ def test_a_truncated_archive_is_named(tmp_path, method):
 
 @pytest.mark.parametrize("method", [LZ77, ZLIB])
 def test_a_mutated_archive_is_read_or_refused(tmp_path, method):
-    chance, refused = random.Random(method), 0
+    chance = random.Random(method)
+    refused = 0
     whole = archive({"u/a.tdf": TEXT, "u/v/b.tdf": "b" * 99}, method)
     for _ in range(800):
         try:

@@ -88,7 +88,7 @@ def test_special_weapons(roster):
     assert (nuke.stockpile, nuke.range, nuke.reload, shield.effect) == (True, 32000, 180, "intercept")
 
 
-def test_figures(roster):
+def test_stats(roster):
     unit = roster.units["crawler"]
     assert (dict(unit.cost), unit.build_time, unit.sight, unit.speed) == (
         {"metal": 10, "energy": 70},
@@ -106,11 +106,13 @@ def test_menus(roster):
 
 def script(**functions):
     """A compiled script whose functions each set the armored state to these values."""
-    code, starts = [], []
+    code = []
+    starts = []
     for values in functions.values():
         starts.append(len(code))
         code += [word for value in values for word in (0x10021001, 20, 0x10021001, value, 0x10082000)] + [0]
-    count, names = len(starts), [name.encode() + b"\0" for name in functions]
+    count = len(starts)
+    names = [name.encode() + b"\0" for name in functions]
     code_at = 44 + 8 * count
     names_at = [code_at + 4 * len(code) + len(b"".join(names[:n])) for n in range(count)]
     words = [4, count, 0, len(code), 0, 0, 44, 44 + 4 * count, 0, code_at, 0, *starts, *names_at, *code]
@@ -133,7 +135,8 @@ def test_armor_that_is_never_off_and_what_the_forecast_needs(tmp_path):
     assert "Armor could not be checked for 2 units" in output
     assert "stray.fbi is not in the units folder" in output
     roster = load_game(tmp_path / "data").roster
-    arena, gun = Arena(roster.rules), roster.weapons["gun"]
+    arena = Arena(roster.rules)
+    gun = roster.weapons["gun"]
     hits = {unit.id: arena.matchup(unit, unit).kill.hits for unit in roster.units.values()}
     # A quarter of 10 is cut down to 2.
     assert hits == {"always": 50, "popup": 10, "later": 10, "damaged": 10, "absent": 10}

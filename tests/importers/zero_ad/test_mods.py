@@ -205,12 +205,13 @@ def test_a_hero_goes_by_its_own_name(mod):
     assert unit(roster, "caros").description == "Hero Swordsman."
 
 
-def test_a_resource_is_worth_the_best_ordinary_workers_time_at_a_source_that_lasts(mod):
-    def worker(rates, identity=""):
-        listed = "".join(f"<{source}>{rate}</{source}>" for source, rate in rates.items())
-        cost = "<Cost><Resources><wood>1</wood><stone>1</stone><metal>1</metal></Resources></Cost>"
-        return man(f"{cost}<ResourceGatherer><Rates>{listed}</Rates></ResourceGatherer>", identity)
+def worker(rates, identity=""):
+    listed = "".join(f"<{source}>{rate}</{source}>" for source, rate in rates.items())
+    cost = "<Cost><Resources><wood>1</wood><stone>1</stone><metal>1</metal></Resources></Cost>"
+    return man(f"{cost}<ResourceGatherer><Rates>{listed}</Rates></ResourceGatherer>", identity)
 
+
+def test_a_resource_is_worth_the_best_ordinary_workers_time_at_a_source_that_lasts(mod):
     # The rates of Alpha 26, with a slow source of food that runs out.
     woman = {"food.fruit": 1, "food.grain": 0.5, "food.nuts": 0.1, "wood.tree": 0.7, "metal.ore": 0.35}
     soldier = {"food.grain": 0.25, "wood.tree": 0.75, "wood.ruins": 0.1, "stone.rock": 0.5, "metal.ore": 0.5}

@@ -1,4 +1,4 @@
-"""An invented mod in 0 A.D.'s format. Expected figures are worked out by hand from its rules."""
+"""An invented mod in 0 A.D.'s format. Expected numbers are worked out by hand from its rules."""
 
 import json
 import zipfile
@@ -16,7 +16,8 @@ from matchups.roles import fighters_of
 from matchups.upgrading import upgraded
 from support import matchups, write_files
 
-T, R = "simulation/templates/", "simulation/data/technologies/"
+T = "simulation/templates/"
+R = "simulation/data/technologies/"
 
 
 def entity(body, parent=""):
@@ -179,7 +180,8 @@ def test_arithmetic_is_the_engines(roster):
 
 
 def test_bonuses_of_a_civilisation_are_automatic(roster):
-    red, blue = roster.units["red.rider"], roster.units["blue.rider"]
+    red = roster.units["red.rider"]
+    blue = roster.units["blue.rider"]
     assert (red.hit_points, red.cost["food"], blue.hit_points, blue.cost["food"]) == (100, 25, 120, 50)
 
 
@@ -281,11 +283,11 @@ def test_a_bad_file_is_named(mod, file, content, message):
     assert message in matchups("check", write_files(mod, {file: content}), status=1).output
 
 
-def test_the_gauls_have_the_engines_figures():
+def test_the_gauls_have_the_engines_stats():
     game = Path("/usr/share/games/0ad")
     measured = Path(__file__).parents[4] / "shared/referee-0ad/definitions/gaul-researched.json"
     if not (game.exists() and measured.exists()):
-        pytest.skip("0 A.D., or its engine's figures, are not on this machine")
+        pytest.skip("0 A.D., or its engine's stats, are not on this machine")
     research = ["soldier_attack_melee_02", "soldier_resistance_hack_01", "cavalry_health"]
     units = upgraded(load_game(game, portraits=False).roster, research).units
     known = {name: unit for name, unit in json.loads(measured.read_bytes()).items() if name in units}
@@ -339,7 +341,8 @@ def test_limits_gathering_and_the_kind_of_each_unit(tmp_path):
         f"{T}special/players/blue.xml": entity(f"{named('Blues')}<EntityLimits>{limits}</EntityLimits>"),
     }
     roster = load_game(write_files(tmp_path, FILES | files)).roster
-    archer, rider = roster.units["blue.archer"], roster.units["red.rider"]
+    archer = roster.units["blue.archer"]
+    rider = roster.units["red.rider"]
     assert (archer.limit, rider.limit, roster.worth) == (6, None, {"food": 1, "wood": 2.5})
     # Two half turns take a second, and an order 1.1.
     assert (archer.turn_time, archer.weapons[0].melee, rider.weapons[0].melee) == (2.1, False, True)

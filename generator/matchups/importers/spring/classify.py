@@ -1,7 +1,9 @@
-"""What players know of a unit and the engine does not: its side, level, kind and layer."""
+"""Works out what players know of a unit and the engine does not: its side, kind, layer and name."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from matchups.importers.levels import levels
 from matchups.importers.spring.definitions import Definitions, EngineUnit
@@ -12,26 +14,30 @@ _KINDS = {"air": "aircraft", "hover": "hovercraft", "tank": "vehicle", "bot": "b
 
 
 def starting_units(game: Definitions) -> dict[str, str]:
-    """The side of each.
-
-    Where the listed ones are placeholders, the commanders that the game's files define.
-    """
-    units = game.units
-    listed = {name: side for name, side in game.sides.items() if name in units and side.lower() != "random"}
-    if any(units[name].builds for name in listed):
-        return {
-            name: side.capitalize() if side.isupper() or side.islower() else side
-            for name, side in listed.items()
-        }
-    builders = [unit for unit in units.values() if unit.builds and is_commander(unit)]
-    # Zero-K's modular commanders mount every weapon that they could buy, and its code enables the chosen.
-    builders = [unit for unit in builders if not unit.custom.has("dynamic_comm")] or builders
-    first = min((unit.metal for unit in builders), default=0)
-    side = next(iter(game.sides.values())) if len(game.sides) == 1 else ""
-    by_model = {
-        unit.custom.text("commtype", unit.id): unit.id for unit in reversed(builders) if unit.metal == first
+    """The side of each unit that a player starts with, by the unit's id."""
+    listed = {
+        name: side for name, side in game.sides.items() if name in game.units and side.lower() != "random"
     }
-    return dict.fromkeys(sorted(by_model.values()), side)
+    if not any(game.units[name].builds for name in listed):
+        # The listed units are placeholders, which the game's code exchanges for a commander.
+        only_side = next(iter(game.sides.values())) if len(game.sides) == 1 else ""
+        return dict.fromkeys(_cheapest_commanders(game.units), only_side)
+    return {
+        name: side.capitalize() if side.isupper() or side.islower() else side for name, side in listed.items()
+    }
+
+
+def _cheapest_commanders(units: Mapping[str, EngineUnit]) -> list[str]:
+    """The ids of the commanders that cost the least metal, one of each type."""
+    commanders = [unit for unit in units.values() if unit.builds and is_commander(unit)]
+    # Zero-K's modular commanders mount every weapon that they could buy, and its code enables the chosen.
+    commanders = [unit for unit in commanders if not unit.custom.has("dynamic_comm")] or commanders
+    lowest_cost = min((unit.metal for unit in commanders), default=0)
+    by_type: dict[str, str] = {}
+    for unit in commanders:
+        if unit.metal == lowest_cost:
+            by_type.setdefault(unit.custom.text("commtype", unit.id), unit.id)
+    return sorted(by_type.values())
 
 
 def is_commander(unit: EngineUnit) -> bool:
@@ -39,29 +45,41 @@ def is_commander(unit: EngineUnit) -> bool:
 
 
 def is_for_players(unit: EngineUnit) -> bool:
-    """Asked of a unit that nothing builds: scenery, the computer's factions and generated commanders are
-    not.
+    """Whether a unit that nothing builds still belongs on the site.
+
+    Scenery, the computer's factions and spare commanders do not.
     """
     is_scenery = unit.custom.has("decoration objectify") or unit.custom.text("subfolder").startswith("other")
     return not (_NOT_FOR_PLAYERS.search(unit.id) or is_scenery or is_commander(unit) or not unit.name)
 
 
+class _Claim(NamedTuple):
+    """How good a side's claim is to a unit that it can build. The lowest wins."""
+
+    has_other_prefix: bool
+    level: int
+    side: str
+
+
 def sides_of(units: Mapping[str, EngineUnit], starts: Mapping[str, str]) -> dict[str, str]:
     """The side of each unit that can be built.
 
-    Where several can, it is the one whose starting unit's id begins alike, else the one with fewest steps.
+    A unit that several sides can build goes to the one whose starting unit's id begins like its own, and
+    otherwise to the one that reaches it at the lowest level.
     """
     menus = {name: set(unit.builds) & units.keys() for name, unit in units.items()}
-    steps = {side: levels({s for s in starts if starts[s] == side}, menus) for side in set(starts.values())}
-    found = {}
-    prefixes = {(name[:3], side) for name, side in starts.items()}
-    for name in units:
-        ranks = [
-            ((name[:3], side) not in prefixes, at[name], side) for side, at in steps.items() if name in at
-        ]
-        if ranks:
-            found[name] = min(ranks)[2]
-    return found
+    claims = defaultdict[str, list[_Claim]](list)
+    for side in set(starts.values()):
+        own_starts = {name for name in starts if starts[name] == side}
+        prefixes = {id_prefix(name) for name in own_starts}
+        for name, level in levels(own_starts, menus).items():
+            claims[name].append(_Claim(id_prefix(name) not in prefixes, level, side))
+    return {name: min(claims[name]).side for name in units if name in claims}
+
+
+def id_prefix(name: str) -> str:
+    """The start of a unit's id, which by custom names its side, as in armpw and corak."""
+    return name[:3]
 
 
 def layer_of(unit: EngineUnit) -> Layer:
@@ -94,7 +112,7 @@ def kind_of(unit: EngineUnit, *, is_starting: bool, is_armed: bool) -> str:
 
 
 def name_of(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
-    """The game names a decoy after what it imitates, to fool the enemy."""
+    """The name to show. The game names a decoy after what it imitates, so we put "Decoy" before that."""
     imitated = units.get(unit.decoy_for)
     if imitated and imitated.id != unit.id and unit.name and unit.name in imitated.name:
         return f"Decoy {unit.name}"

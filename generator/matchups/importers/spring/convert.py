@@ -1,8 +1,9 @@
-"""The importer's steps, in order: from a game or an export to records in the data format."""
+"""Runs the importer's steps in order, from a game or an export to records in the data format."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
+from statistics import mode
 from typing import Any, NamedTuple
 
 from matchups import limits
@@ -37,7 +38,7 @@ from matchups.roster import Rules
 class _Gun(NamedTuple):
     mount: Mount
     layers: list[str]
-    """Those that it fires at."""
+    """The layers that it fires at."""
 
 
 class _Firing(NamedTuple):
@@ -46,26 +47,17 @@ class _Firing(NamedTuple):
     """Whether the unit can switch to a weapon that was left out."""
 
 
-def _read_lua(request: Request, report: Report) -> tuple[Definitions, Report]:
-    """The report comes back too, as this runs in another process."""
-    return read_lua_game(request, report), report
+class _Roster(NamedTuple):
+    units: Records
+    weapons: Records
+    ids: dict[str, str]
+    """Our id for each unit, by the game's id."""
 
 
 def read(request: Request, report: Report) -> Imported:
-    export = None if is_archive(request.path) else export_folder(request.path)
-    if export and request.options:
-        raise MatchupsError(
-            "An export holds finished stats, so --option cannot change them. Set it in the game."
-        )
-    if export:
-        game = read_export(export, report, portraits=request.portraits)
-    else:
-        game, found = isolated(str(request.path), _read_lua, request, report)
-        vars(report).update(vars(found))
-    flanking = (
-        Counter(unit.flanking for unit in game.units.values()).most_common(1)[0][0] if game.units else 1
-    )
-    units, weapons, ids = _records(game, flanking, report)
+    game = _read_definitions(request, report)
+    flanking = _usual_flanking(game)
+    units, weapons, ids = _roster(game, flanking, report)
     title = tidy(game.title) or "A Spring game"
     rules: dict[str, Any] = {
         "ticks_per_second": FRAMES,
@@ -99,70 +91,128 @@ def read(request: Request, report: Report) -> Imported:
     return within_limits(imported, report)
 
 
+def _read_definitions(request: Request, report: Report) -> Definitions:
+    """Reads an export as it is, or runs the game's Lua in a process of its own."""
+    export = None if is_archive(request.path) else export_folder(request.path)
+    if export and request.options:
+        raise MatchupsError(
+            "An export holds finished stats, so --option cannot change them. Set it in the game."
+        )
+    if export:
+        return read_export(export, report, portraits=request.portraits)
+    game, filled_report = isolated(str(request.path), _read_lua, request, report)
+    vars(report).update(vars(filled_report))
+    return game
+
+
+def _read_lua(request: Request, report: Report) -> tuple[Definitions, Report]:
+    """Runs in another process, which fills a copy of the report and so has to send it back."""
+    return read_lua_game(request, report), report
+
+
+def _usual_flanking(game: Definitions) -> float:
+    """The share of damage that most units take from the front. It becomes a rule of the whole game."""
+    return mode(unit.flanking for unit in game.units.values()) if game.units else 1
+
+
 def _speed_notation(unit: EngineUnit) -> Notation:
-    """Older games give a distance a frame, and newer ones a distance a second."""
+    """How the game writes a speed: older games as a distance a frame, and newer ones a distance a second."""
     is_older = "maxvelocity" in unit.written and "speed" not in unit.written
     return Notation("maxvelocity") if is_older else Notation("speed", 1 / FRAMES)
 
 
-def _records(game: Definitions, flanking: float, report: Report) -> tuple[Records, Records, dict[str, str]]:
-    """The units, the weapons, and our id for each unit of the game's."""
-    for name in [name for name, unit in game.units.items() if unit.custom.flag("modoption_blocked")]:
-        report.note(Note.BLOCKED, game.units.pop(name).id)
+def _roster(game: Definitions, usual_flanking: float, report: Report) -> _Roster:
+    _drop_blocked_units(game, report)
     starts = classify.starting_units(game)
     sides = classify.sides_of(game.units, starts)
-    units = {}
-    for name, unit in game.units.items():
-        if name in sides or classify.is_for_players(unit) or not starts:
-            units[name] = unit
-        if starts and name not in sides:
-            report.note(Note.UNREACHABLE_UNIT if name in units else Note.NOT_FOR_PLAYERS, name)
-    ids, level = assign_ids(list(units), report), _levels(game, units, starts)
-    built_by = defaultdict(set)
-    for name, unit in units.items():
-        for product in unit.builds:
-            built_by[product].add(ids[name])
-    # A unit that nothing builds belongs to the side whose ids start as its own does.
-    by_prefix = {name[:3]: side for name, side in starts.items()}
-
-    only_side = next(iter(starts.values())) if len(set(starts.values())) == 1 else ""
-    records: Records = {}
-    weapons: Records = {}
+    units = _units_for_players(game, starts, sides, report)
+    roster = _Roster({}, {}, assign_ids(list(units), report))
+    level = _levels(game, units, starts)
+    builders = _builders(units, roster.ids)
     for name, unit in units.items():
         firing = _firing(unit, units, report)
-        carried = _add_weapons(unit, firing, units, weapons, report, is_recoil=game.is_recoil)
-        layer = classify.layer_of(unit)
-        is_armed = any(not weapons[weapon]["effect"] for weapon in carried)
-        is_shielded = unit.custom.has("reactive_armor_health") or any(
-            m.weapon.type == "shield" for m in unit.mounts
-        )
-        has_drones = any(mount.weapon.custom.has("carried_unit") for mount in unit.mounts)
-        records[ids[name]] = {
-            "name": tidy(classify.name_of(unit, game.units)) or tidy(name) or ids[name],
+        carried = _add_weapons(unit, firing, units, roster.weapons, report, is_recoil=game.is_recoil)
+        is_armed = any(not roster.weapons[weapon]["effect"] for weapon in carried)
+        roster.units[roster.ids[name]] = {
+            "name": tidy(classify.name_of(unit, game.units)) or tidy(name) or roster.ids[name],
             "description": tidy(unit.description) or None,
-            "side": tidy(sides.get(name, by_prefix.get(name[:3], only_side))) or None,
+            "side": tidy(sides[name] if name in sides else _likely_side(name, starts)) or None,
             "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
             "level": None if name in starts else level.get(name),
-            "layer": None if layer == "land" else layer,
-            "starting": name in starts or None,
-            "self_destructs": classify.blows_itself_up(unit) or None,
-            "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
-            "fires_ahead_only": fires_ahead_only(unit, [gun.mount for gun in firing.guns]) or None,
-            "scripted": is_shielded or has_drones or None,
+            **_traits(unit, firing, is_starting=name in starts, is_armed=is_armed),
             "harms_by": uncounted_harm(unit, game.units) or None,
-            **_figures(unit, flanking, report),
+            **_stats(unit, usual_flanking, report),
             "weapons": carried or None,
-            "built_by": sorted(built_by[name]) or None,
+            "built_by": sorted(builders[name]) or None,
         }
-    named = {word for weapon in weapons.values() for word in weapon["only_targets"] or ()}
-    classes = {armor for weapon in weapons.values() for armor in weapon["damage_against"] or ()}
+    _add_armor_and_categories(roster, units)
+    return roster
+
+
+def _drop_blocked_units(game: Definitions, report: Report) -> None:
+    blocked = [name for name, unit in game.units.items() if unit.custom.flag("modoption_blocked")]
+    for name in blocked:
+        del game.units[name]
+        report.note(Note.BLOCKED, name)
+
+
+def _units_for_players(
+    game: Definitions, starts: dict[str, str], sides: dict[str, str], report: Report
+) -> dict[str, EngineUnit]:
+    """All that a side can build, and whatever else looks like a player's unit."""
+    units = {}
+    for name, unit in game.units.items():
+        if name in sides or not starts:
+            units[name] = unit
+        elif classify.is_for_players(unit):
+            units[name] = unit
+            report.note(Note.UNREACHABLE_UNIT, name)
+        else:
+            report.note(Note.NOT_FOR_PLAYERS, name)
+    return units
+
+
+def _builders(units: dict[str, EngineUnit], ids: dict[str, str]) -> defaultdict[str, set[str]]:
+    """Our ids of the units that build each unit, by the game's id."""
+    builders = defaultdict(set)
     for name, unit in units.items():
+        for product in unit.builds:
+            builders[product].add(ids[name])
+    return builders
+
+
+def _likely_side(name: str, starts: dict[str, str]) -> str:
+    """The side of a unit that nothing builds: the one whose ids begin as its own does, or the only one."""
+    by_prefix = {classify.id_prefix(start): side for start, side in starts.items()}
+    only_side = next(iter(starts.values())) if len(set(starts.values())) == 1 else ""
+    return by_prefix.get(classify.id_prefix(name), only_side)
+
+
+def _traits(unit: EngineUnit, firing: _Firing, *, is_starting: bool, is_armed: bool) -> dict[str, Any]:
+    """The unit's layer and flags, with None for a default."""
+    layer = classify.layer_of(unit)
+    has_shield = any(mount.weapon.type == "shield" for mount in unit.mounts)
+    has_drones = any(mount.weapon.custom.has("carried_unit") for mount in unit.mounts)
+    return {
+        "layer": None if layer == "land" else layer,
+        "starting": is_starting or None,
+        "self_destructs": classify.blows_itself_up(unit) or None,
+        "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
+        "fires_ahead_only": fires_ahead_only(unit, [gun.mount for gun in firing.guns]) or None,
+        "scripted": has_shield or has_drones or unit.custom.has("reactive_armor_health") or None,
+    }
+
+
+def _add_armor_and_categories(roster: _Roster, units: dict[str, EngineUnit]) -> None:
+    """Gives each unit its armor class and its categories, but only those that some weapon names."""
+    weapons = roster.weapons.values()
+    named_categories = {word for weapon in weapons for word in weapon["only_targets"] or ()}
+    named_classes = {armor for weapon in weapons for armor in weapon["damage_against"] or ()}
+    for name, unit in units.items():
+        record = roster.units[roster.ids[name]]
         armor = usable_key(unit.armor)
-        records[ids[name]]["armor"] = armor if armor in classes else None
-        records[ids[name]]["categories"] = (
-            sorted(named.intersection(map(usable_key, unit.categories))) or None
-        )
-    return records, weapons, ids
+        record["armor"] = armor if armor in named_classes else None
+        record["categories"] = sorted(named_categories.intersection(map(usable_key, unit.categories))) or None
 
 
 def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, str]) -> dict[str, int]:
@@ -175,40 +225,47 @@ def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, s
     if not any(unit.custom.has("techlevel") for unit in units.values()):
         return steps
     steps = steps or levels(set(starts), menus)
-    return {
-        name: max(
-            min(99, max(0, int(unit.custom.number("techlevel", 1)))),
-            min(2, steps.get(name, 0)) if unit.movement or unit.builds else 0,
-        )
-        for name, unit in units.items()
-    }
+    unit_levels = {}
+    for name, unit in units.items():
+        level = min(99, max(0, int(unit.custom.number("techlevel", 1))))
+        if unit.movement or unit.builds:
+            level = max(level, min(2, steps.get(name, 0)))
+        unit_levels[name] = level
+    return unit_levels
 
 
 def _firing(unit: EngineUnit, units: dict[str, EngineUnit], report: Report) -> _Firing:
-    """The weapons that count. The targets of one in a later group may gain a category, in `units`."""
+    """The weapons that count. One in a later group fires only at what no earlier group can hit."""
     mounts, has_other_mode = real_mounts(unit, report)
-    taken = defaultdict[float, set[str]](set)
+    targets_by_group = defaultdict[float, set[str]](set)
     guns = []
     for mount in mounts:
-        layers = layers_hit(unit, mount, mounts)
+        gun = _Gun(mount, layers_hit(unit, mount, mounts))
         group = group_of(mount)
-        own = targets_of(mount, layers, units) if group else set()
-        left = own.difference(*(names for earlier, names in taken.items() if earlier < group))
-        taken[group] |= own
-        if own and not left:
+        targets = targets_of(mount, gun.layers, units) if group else set()
+        taken = [names for earlier, names in targets_by_group.items() if earlier < group]
+        remaining = targets.difference(*taken)
+        targets_by_group[group] |= targets
+        if not targets:
+            guns.append(gun)
+        elif remaining:
+            guns.append(_aimed_only_at(gun, remaining, units))
+        else:
             report.note(Note.OTHER_MODE, f"{unit.id}: {mount.weapon.id}")
             has_other_mode = True
-            continue
-        layers = [
-            layer for layer in layers if not own or any(classify.layer_of(units[n]) == layer for n in left)
-        ]
-        if left != own and left != targets_of(mount, layers, units):
-            # No layer or category of the game's tells apart what an earlier group cannot hit.
-            word = frozenset([f"{tidy(mount.weapon.id)}-target"])
-            units |= {name: replace(units[name], categories=units[name].categories | word) for name in left}
-            mount = mount._replace(only_targets=word)
-        guns.append(_Gun(mount, layers))
     return _Firing(guns, has_other_mode)
+
+
+def _aimed_only_at(gun: _Gun, targets: set[str], units: dict[str, EngineUnit]) -> _Gun:
+    """The gun, narrowed to these targets. If layers cannot do that, they gain a category in `units`."""
+    target_layers: set[str] = {classify.layer_of(units[name]) for name in targets}
+    layers = [layer for layer in gun.layers if layer in target_layers]
+    if targets == targets_of(gun.mount, layers, units):
+        return _Gun(gun.mount, layers)
+    category = frozenset([f"{tidy(gun.mount.weapon.id)}-target"])
+    for name in targets:
+        units[name] = replace(units[name], categories=units[name].categories | category)
+    return _Gun(gun.mount._replace(only_targets=category), layers)
 
 
 def _add_weapons(
@@ -220,7 +277,10 @@ def _add_weapons(
     *,
     is_recoil: bool,
 ) -> list[str]:
-    """Adds the unit's weapons to the game's, and gives their ids. One mounted in two ways gets two."""
+    """Adds the unit's weapons to `weapons`, and returns their ids.
+
+    A weapon that units mount in different ways gets a numbered id for each further way.
+    """
     carried = []
     for mount, layers in firing.guns:
         record = weapon_record(unit, mount, layers, units, report, is_recoil=is_recoil)
@@ -234,22 +294,24 @@ def _add_weapons(
     return carried
 
 
-def _figures(unit: EngineUnit, usual_flanking: float, report: Report) -> dict[str, Any]:
-    def figure(value: float, what: str, least: float = 0, most: float = limits.AMOUNT) -> float:
+def _stats(unit: EngineUnit, usual_flanking: float, report: Report) -> dict[str, Any]:
+    """The unit's stats under the keys of the data format, with None for a default."""
+
+    def stat(value: float, what: str, least: float = 0, most: float = limits.AMOUNT) -> float:
         return bounded(single(value), f"{what} of {unit.id}", report, least=least, most=most)
 
     share = unit.armored_share
     return {
-        "cost": {"metal": figure(unit.metal, "metal"), "energy": figure(unit.energy, "energy")},
-        "build_time": figure(unit.build_time, "build time"),
-        "hit_points": figure(unit.health, "health", least=0.1),
-        "closed_damage": figure(share, "armor") if 0 < share < 1 else None,
+        "cost": {"metal": stat(unit.metal, "metal"), "energy": stat(unit.energy, "energy")},
+        "build_time": stat(unit.build_time, "build time"),
+        "hit_points": stat(unit.health, "health", least=0.1),
+        "closed_damage": stat(share, "armor") if 0 < share < 1 else None,
         "flanking_minimum": None
         if unit.flanking == usual_flanking
-        else figure(unit.flanking, "flanking", most=100),
-        "speed": figure(round(unit.speed / FRAMES, 6), "speed") or None if unit.movement else None,
-        "sight": figure(unit.sight, "sight"),
-        "size": figure(unit.size, "size"),
-        "regeneration": figure(max(0, unit.regeneration), "autoheal") or None,
-        "figures": unit.figures or None,
+        else stat(unit.flanking, "flanking", most=100),
+        "speed": stat(round(unit.speed / FRAMES, 6), "speed") or None if unit.movement else None,
+        "sight": stat(unit.sight, "sight"),
+        "size": stat(unit.size, "size"),
+        "regeneration": stat(max(0, unit.regeneration), "autoheal") or None,
+        "figures": unit.shown_stats or None,
     }

@@ -1,4 +1,4 @@
-"""A game as the engine holds it once loaded. Both a game's Lua and an export are read into these."""
+"""Describes a game as the engine holds it once loaded. A game's Lua and an export are both read into this."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -8,6 +8,9 @@ from matchups.files import Files
 from matchups.importers.spring.tags import Tags
 
 FRAMES = 30
+"""The engine's frames in a second."""
+MOVEMENTS = {0: "tank", 1: "bot", 2: "hover", 3: "ship"}
+"""The kinds of movement class, by the engine's numbers for them."""
 _MOST_PICTURE_BYTES = 2**21
 
 
@@ -16,7 +19,7 @@ class EngineWeapon:
     id: str
     name: str
     type: str
-    """In lower case."""
+    """The engine's weapon type, in lower case."""
     damage: dict[str, float]
     """By armor class, as written."""
     reload: float
@@ -27,10 +30,13 @@ class EngineWeapon:
     speed: float
     """Distance a frame."""
     splash: float
+    """The radius of the blast."""
     edge: float
+    """The share of the damage that is left at the edge of the blast."""
     scatter: float
+    """The largest error in aiming a burst, as a share of the distance."""
     spray: float
-    """Both are the largest error, over the distance."""
+    """The largest further error of each shot, as a share of the distance."""
     is_homing: bool
     is_high_arc: bool | None
     """None where the unit decides."""
@@ -53,9 +59,9 @@ class EngineWeapon:
 
 
 def launch_time(kind: str, upward: float, speed: float, start: float, acceleration: float) -> float:
-    """A missile that is launched upwards climbs first, and then loses time gathering speed.
+    """The seconds that a vertical launch adds: the missile climbs first, and then has to gather speed.
 
-    All by the second.
+    `upward` is the seconds of the climb, and `start` the speed at launch. Speeds are distances a second.
     """
     if kind != "starburstlauncher":
         return 0
@@ -65,7 +71,7 @@ def launch_time(kind: str, upward: float, speed: float, start: float, accelerati
 
 
 class Direction(NamedTuple):
-    """As seen from the unit, and of any length."""
+    """A direction as seen from the unit. It may have any length."""
 
     sideways: float
     up: float
@@ -76,6 +82,8 @@ AHEAD = Direction(0, 0, 1)
 
 
 class Mount(NamedTuple):
+    """A weapon as one unit carries it."""
+
     weapon: EngineWeapon
     only_targets: frozenset[str] | None
     arc: float = 360
@@ -117,7 +125,8 @@ class EngineUnit:
     picture: str
     """Its file under unitpics/, if that is not named after it."""
     regeneration: float
-    figures: dict[str, float]
+    shown_stats: dict[str, float]
+    """Stats that its page shows and no fight uses, by label."""
     written: dict[str, Any]
     """Its definition, with those of its weapons."""
     custom: Tags
@@ -131,26 +140,27 @@ class Definitions(NamedTuple):
     """Each side's name, by the id of the unit that it starts with."""
     is_recoil: bool
     pictures: dict[str, bytes]
+    """Each unit's portrait, by its id."""
     files: dict[str, str]
-    """Both are by unit."""
+    """The file that defines each unit, by its id."""
 
 
-def shown_figures(unit: Tags) -> dict[str, float]:
-    """A game's Lua and an export spell their keys differently."""
+def shown_stats(unit: Tags) -> dict[str, float]:
+    """The stats that are only shown, by label. A game's Lua and an export spell their keys differently."""
     values = {key.lower(): value for key, value in unit.raw.items() if isinstance(key, str)}
     number = Tags(values).number
-    found = {
+    stats = {
         "Build power": number("workertime buildspeed"),
         "Radar range": number("radardistance radarradius"),
         "Sonar range": number("sonardistance sonarradius"),
         "Cloak cost": number("cloakcost"),
     }
-    found["Metal income"] = number("metalmake") + number("makesmetal")
-    found["Energy income"] = number("energymake") + max(0, -number("energyupkeep energyuse"))
-    return {label: round(value, 3) for label, value in found.items() if 0 < value < limits.AMOUNT}
+    stats["Metal income"] = number("metalmake") + number("makesmetal")
+    stats["Energy income"] = number("energymake") + max(0, -number("energyupkeep energyuse"))
+    return {label: round(value, 3) for label, value in stats.items() if 0 < value < limits.AMOUNT}
 
 
 def picture_of(unit: EngineUnit, files: Files) -> bytes:
     names = [unit.picture.lower(), *(f"{unit.id}.{suffix}" for suffix in ("dds", "png", "pcx", "bmp"))]
-    found = (files.get(f"unitpics/{name}") for name in names)
-    return next((file.read() for file in found if file and file.size <= _MOST_PICTURE_BYTES), b"")
+    candidates = (files.get(f"unitpics/{name}") for name in names)
+    return next((file.read() for file in candidates if file and file.size <= _MOST_PICTURE_BYTES), b"")

@@ -1,10 +1,25 @@
 -- What the engine shows to definition code. It runs once, before any of the game's Lua.
 -- `host` holds the only Python objects. They stay in locals here, which nothing can reach without `debug`.
 local host, options = ...
-local getinfo, sethook, compile = debug.getinfo, debug.sethook, loadstring
-local getfenv, setfenv, pcall, error, type, next, select = getfenv, setfenv, pcall, error, type, next, select
-local getmetatable, rawget, tostring, sub, byte = debug.getmetatable, rawget, tostring, string.sub, string.byte
-local globals, own_source = _G, getinfo(1, "S").source
+
+-- The game's code can replace any global, so keep our own copy of each one that the sandbox relies on.
+local getinfo = debug.getinfo
+local sethook = debug.sethook
+local getmetatable = debug.getmetatable
+local compile = loadstring
+local getfenv = getfenv
+local setfenv = setfenv
+local pcall = pcall
+local error = error
+local type = type
+local next = next
+local select = select
+local rawget = rawget
+local tostring = tostring
+local sub = string.sub
+local byte = string.byte
+local globals = _G
+local own_source = getinfo(1, "S").source
 
 for _, name in ipairs({ "io", "os", "debug", "package", "require", "module", "dofile", "loadfile", "load", "newproxy", "python" }) do
   globals[name] = nil
@@ -34,6 +49,7 @@ end
 -- The environment of the file that is running, for a caller that a tail call has taken off the stack.
 local running = globals
 
+-- An included file shares the globals of the game's function that included it, as in the engine.
 local function callers_environment()
   for level = 3, 20 do
     local frame = getinfo(level, "Sf")
@@ -43,6 +59,7 @@ local function callers_environment()
   return running
 end
 
+-- Ends an include: returns what the file returned, or tells the host of its error and raises that again.
 local function finished(path, outer, ok, ...)
   running = outer
   if ok then return ... end
@@ -52,7 +69,8 @@ local function finished(path, outer, ok, ...)
 end
 
 VFS = { MOD = "M", GAME = "M", MAP = "m", BASE = "b", MENU = "e", RAW = "r", ZIP = "Mmeb", ZIP_FIRST = "Mmebr", RAW_FIRST = "rMmeb" }
-VFS.RAW_ONLY, VFS.ZIP_ONLY = VFS.RAW, VFS.ZIP
+VFS.RAW_ONLY = VFS.RAW
+VFS.ZIP_ONLY = VFS.ZIP
 
 -- There is no map, menu or loose file, so only a mode with the game or the engine's base finds anything.
 local function finds(mode) return type(mode) ~= "string" or mode:find("[Mb]") ~= nil end
@@ -75,7 +93,8 @@ local function lister(wants_folders)
     return finds(mode) and host.list(tostring(folder), tostring(pattern or "*"), deep == true, wants_folders) or {}
   end
 end
-VFS.DirList, VFS.SubDirs = lister(false), lister(true)
+VFS.DirList = lister(false)
+VFS.SubDirs = lister(true)
 function VFS.CalculateHash(text, kind) return host.hash(tostring(text), kind == 1) end
 function VFS.ZlibCompress(text) return host.deflate(tostring(text)) end
 function VFS.ZlibDecompress(text) return host.inflate(tostring(text)) end
@@ -86,10 +105,13 @@ LOG = { DEBUG = 20, INFO = 30, NOTICE = 35, DEPRECATED = 37, WARNING = 40, ERROR
 local COLOURS = { Color = "\255", ColorAndOutline = "\254", Reset = "\b" }
 local function numbered(names, first, step)
   local values = {}
-  for name in names:gmatch("%S+") do values[name], first = first, first + step end
+  for name in names:gmatch("%S+") do
+    values[name] = first
+    first = first + step
+  end
   return values
 end
--- The figures of a map and of the game's rules are the engine's defaults.
+-- The values of a map and of the game's rules are the engine's defaults.
 Game = {
   gameSpeed = 30, squareSize = 8, footprintScale = 2, buildSquareSize = 16, buildGridResolution = 2, metalMapSquareSize = 16,
   maxUnits = 32000, maxTeams = 255, maxPlayers = 251, startPosType = 0, ghostedBuildings = true, mapDamage = true,
@@ -174,7 +196,8 @@ function math.smoothstep(from, to, value)
   return share * share * (3 - 2 * share)
 end
 function math.normalize(...)
-  local sides, length = { ... }, math.diag(...)
+  local sides = { ... }
+  local length = math.diag(...)
   for place, side in ipairs(sides) do sides[place] = length > 0 and side / length or 0 end
   return unpack(sides)
 end
@@ -211,17 +234,20 @@ local function plain(value, depth)
   if type(value) == "string" then return sub(value, 1, 1000) end
   if type(value) == "number" or type(value) == "boolean" then return value end
   if type(value) ~= "table" or depth == 0 then return nil end
-  local copy, layers = {}, 0
+  local copy = {}
+  local layers = 0
   while type(value) == "table" and layers < 10 do
     for key, item in next, value do
       key = plain(key, 0)
       if key ~= nil and copy[key] == nil then copy[key] = plain(item, depth - 1) end
     end
-    value, layers = rawget(getmetatable(value) or {}, "__index"), layers + 1
+    value = rawget(getmetatable(value) or {}, "__index")
+    layers = layers + 1
   end
   return copy
 end
 
+-- A hook that tells the host which line is running, and ends the run once a limit has been passed.
 local function watch()
   local frame = getinfo(2, "Sl")
   if host.is_stopped(frame.source == own_source and "" or sub(frame.source, 2, 300), frame.currentline) then

@@ -1,6 +1,4 @@
-"""Reads the json_export folder that Beyond All Reason writes: a file for each unit, as the engine holds
-it.
-"""
+"""Reads the json_export folder that Beyond All Reason writes, which has a file for each loaded unit."""
 
 import json
 from collections.abc import Iterator
@@ -13,6 +11,7 @@ from matchups.files.archive import MOST_FILE_BYTES
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.definitions import (
     FRAMES,
+    MOVEMENTS,
     Definitions,
     Direction,
     EngineUnit,
@@ -20,14 +19,14 @@ from matchups.importers.spring.definitions import (
     Mount,
     launch_time,
     picture_of,
-    shown_figures,
+    shown_stats,
 )
 from matchups.importers.spring.install import list_files
 from matchups.importers.spring.tags import Tags
 from matchups.names import slug
 
+# The distance that one step of `xsize` or `zsize` covers.
 _STEP = 8
-_MOVEMENTS = {0: "tank", 1: "bot", 2: "hover", 3: "ship"}
 # An export holds no list of sides.
 _SIDES = {"armcom": "Armada", "corcom": "Cortex", "legcom": "Legion"}
 
@@ -49,11 +48,9 @@ def read_export(folder: Path, report: Report, *, portraits: bool) -> Definitions
     units = {unit.text("name").lower(): _unit(unit, ids, classes) for unit in written}
     report.read.append(f"an export of {len(units):,} units")
     beside = folder.resolve().parent / "unitpics"
-    files = (
-        {f"unitpics/{p}": file for p, file in list_files(beside).items()}
-        if portraits and beside.is_dir()
-        else {}
-    )
+    files = {}
+    if portraits and beside.is_dir():
+        files = {f"unitpics/{path}": file for path, file in list_files(beside).items()}
     pictures = {name: picture_of(unit, files) for name, unit in units.items()}
     places = {name: str(folder / f"{name}.json") for name in units}
     return Definitions("Beyond All Reason", "", units, _SIDES, True, pictures, places)
@@ -94,7 +91,7 @@ def _mounts(unit: Tags, classes: dict[str, str]) -> Iterator[Mount]:
 
 def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUnit:
     move = unit.table("moveDef")
-    movement = _MOVEMENTS.get(int(move.number("smClass", -1)), "") if unit.number("speed") else ""
+    movement = MOVEMENTS.get(int(move.number("smClass", -1)), "") if unit.number("speed") else ""
     if movement == "ship" and move.flag("isSubmarine"):
         movement = "submarine"
     return EngineUnit(
@@ -114,9 +111,7 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         armored_share=unit.number("armoredMultiple", 1),
         flanking=unit.number("flankingBonusMin", 1) if unit.number("flankingBonusMode") else 1,
         categories=frozenset(map(str, unit.table("modCategories").raw)),
-        builds=[
-            ids.get(p, str(p)) for p in unit.table("buildOptions").raw.values() if isinstance(p, int | str)
-        ],
+        builds=[ids.get(product, str(product)) for product in _products(unit)],
         mounts=list(_mounts(unit, classes)),
         movement="air" if unit.flag("canFly") and unit.number("speed") else movement,
         needs_water=unit.number("minWaterDepth") > 0,
@@ -128,14 +123,19 @@ def _unit(unit: Tags, ids: dict[Any, str], classes: dict[str, str]) -> EngineUni
         custom=unit.table("customParams"),
         # The engine holds it for each slow update, of which a second has two.
         regeneration=2 * unit.number("autoHeal"),
-        figures=shown_figures(unit),
+        shown_stats=shown_stats(unit),
         written=_own_values(unit)
-        | {w.text("name"): _own_values(w) for w in unit.table("wDefs").tables().values()},
+        | {weapon.text("name"): _own_values(weapon) for weapon in unit.table("wDefs").tables().values()},
     )
 
 
+def _products(unit: Tags) -> list[int | str]:
+    """The unit's build menu, which may give each unit by its number or by its name."""
+    return [product for product in unit.table("buildOptions").raw.values() if isinstance(product, int | str)]
+
+
 def _own_values(table: Tags) -> dict[str, Any]:
-    """Without the engine's numbering, which shifts whenever the game gains a unit."""
+    """A definition's plain values, without the engine's numbering, which shifts with each new unit."""
     plain = {
         key: value for key, value in table.raw.items() if key != "id" and not isinstance(value, dict | list)
     }
@@ -143,22 +143,20 @@ def _own_values(table: Tags) -> dict[str, Any]:
 
 
 def _translated(unit: Tags, key: str) -> str:
-    """Where the game has no text, it gives the key that it looked up."""
+    """The text, or nothing if the game had none and exported the key that it looked up."""
     return "" if unit.text(key).startswith("units.") else unit.text(key)
 
 
 def _class_names(units: list[Tags]) -> dict[str, str]:
     """An export only numbers its armor classes, so each is named after a cheap member that can be built."""
-    built = {
-        product
-        for unit in units
-        for product in unit.table("buildOptions").raw.values()
-        if isinstance(product, int | str)
-    }
+    built = {product for unit in units for product in _products(unit)}
+
+    def preference(unit: Tags) -> tuple[bool, float]:
+        is_built = unit.number("id") in built or unit.text("name") in built
+        return not is_built, unit.number("metalCost")
+
     names = {"0": "default"}
-    for unit in sorted(
-        units, key=lambda u: (not built & {u.number("id"), u.text("name")}, u.number("metalCost"))
-    ):
+    for unit in sorted(units, key=preference):
         name = f"{slug(_translated(unit, 'translatedHumanName') or unit.text('name'))}-class"
         number = unit.text("armorType", "0")
         names.setdefault(number, f"{name}-{number}" if name in names.values() else name)

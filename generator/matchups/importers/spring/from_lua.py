@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import partial
 from math import pi, sin
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from matchups.decoding import decode
 from matchups.errors import MatchupsError
@@ -16,6 +18,7 @@ from matchups.importers.report import Note, Report
 from matchups.importers.spring.definitions import (
     AHEAD,
     FRAMES,
+    MOVEMENTS,
     Definitions,
     Direction,
     EngineUnit,
@@ -23,109 +26,172 @@ from matchups.importers.spring.definitions import (
     Mount,
     launch_time,
     picture_of,
-    shown_figures,
+    shown_stats,
 )
 from matchups.importers.spring.install import open_game
 from matchups.importers.spring.sandbox import Sandbox
 from matchups.importers.spring.tags import Tags
 
+# Half a turn, in the units of `accuracy` and `sprayangle`.
 _HALF_TURN = 45_055
-_MOUNTS = 32
+_MOST_MOUNTS = 32
 # An empty mount among this many is passed over. A later one ends the list.
-_HOLES = 4
+_SLOTS_THAT_MAY_BE_EMPTY = 4
+# The distance that one step of a footprint covers.
 _FOOTPRINT = 16
+
+
+class _Tables(NamedTuple):
+    """What the whole game defines, and each unit's definition refers to."""
+
+    armor_classes: dict[str, str]
+    weapons: dict[str, EngineWeapon]
+    written_weapons: Tags
+    movement_classes: dict[str, Tags]
+    translations: Tags
+    flanking_rules: Tags
+    is_recoil: bool
+
+
+class _Reader:
+    """Runs one game's files with one choice of options."""
+
+    def __init__(self, files: Files, options: Mapping[str, str], report: Report) -> None:
+        self._files = files
+        self._options = options
+        self._report = report
+        self.unit_files = {
+            PurePosixPath(path).stem: file.shown for path, file in files.items() if path.startswith("units/")
+        }
+
+    def definitions(self) -> Tags:
+        """Runs the game's definition code, and reports the errors that it logged and carried on from."""
+        sandbox = Sandbox(self._files, self._options, self._report)
+        definitions = Tags(sandbox.run("gamedata/defs.lua"))
+        for message in dict.fromkeys(sandbox.messages):
+            if re.search(r"(?i)\.(lua|fbi|tdf)\b.*:", message):
+                self._report.note(Note.UNREADABLE_FILE, message)
+            elif ":" in message:
+                self._report.warnings.append(f"The game says: {message}")
+            else:
+                self._report.note(Note.IGNORED_BY_GAME, message)
+        return definitions
+
+    def settings(self, name: str) -> Tags:
+        """A file of gamedata/, in Lua or the legacy format. As in the engine, it gets a fresh Lua state."""
+        path = f"gamedata/{name}.lua"
+        if path not in self._files:
+            return _tdf(self._files, name)
+        return Tags(Sandbox(self._files, self._options, self._report).run(path))
+
+    def checked(self, definitions: Tags) -> dict[str, Tags]:
+        """Each definition by its name, set to warn of any number in it that is read only in part."""
+        return {
+            str(name): Tags(table.raw, partial(self._warn_of_misread, str(name)))
+            for name, table in definitions.tables().items()
+        }
+
+    def _warn_of_misread(self, name: str, key: str, text: str, number: float) -> None:
+        self._report.warnings.append(tdf.partly_read(self.unit_files.get(name, name), key, text, number))
 
 
 def read_lua_game(request: Request, report: Report) -> Definitions:
     game, files = open_game(request, report)
-    options = _options(files, request.options, report)
-    sandbox = Sandbox(files, options, report)
-    defs = Tags(sandbox.run("gamedata/defs.lua"))
-    for message in dict.fromkeys(sandbox.messages):
-        if re.search(r"(?i)\.(lua|fbi|tdf)\b.*:", message):
-            report.note(Note.UNREADABLE_FILE, message)
-        elif ":" in message:
-            report.warnings.append(f"The game says: {message}")
-        else:
-            report.note(Note.IGNORED_BY_GAME, message)
-
-    def settings(name: str) -> Tags:
-        """Each has a Lua state of its own, as in the engine."""
-        path = f"gamedata/{name}.lua"
-        return Tags(Sandbox(files, options, report).run(path)) if path in files else _tdf(files, name)
-
-    places = {
-        PurePosixPath(path).stem: file.shown for path, file in files.items() if path.startswith("units/")
-    }
-
-    def checked(name: object, table: Tags) -> Tags:
-        shown = places.get(str(name), str(name))
-        return Tags(table.raw, lambda *found: report.warnings.append(tdf.partly_read(shown, *found)))
-
-    flanking = settings("modrules").table("flankingbonus")
-    written = {str(name): checked(name, unit) for name, unit in defs.table("unitdefs").tables().items()}
+    reader = _Reader(files, _options(files, request.options, report), report)
+    definitions = reader.definitions()
+    written = reader.checked(definitions.table("unitdefs"))
     is_recoil = any(unit.has("metalcost health") for unit in written.values())
-    classes = _armor_classes(defs.table("armordefs"))
-    weapons = {
-        name: _weapon(str(name), checked(name, w), classes)
-        for name, w in defs.table("weapondefs").tables().items()
-    }
-    moves = {move.text("name").lower(): move for move in defs.table("movedefs").tables().values()}
-    texts, units = _translations(files), {}
-    for name, unit in sorted(written.items()):
-        speed = abs(unit.number("speed", unit.number("maxvelocity") * FRAMES))
-        is_walking = bool(speed) and unit.flag("canmove") and not unit.flag("canfly")
-        move = moves.get(unit.text("movementclass").lower()) if is_walking else None
-        if is_walking and not move:
-            report.note(Note.IGNORED_BY_GAME, f"{name}: its movement class does not exist")
-            continue
-        mounts = _mounts(name, unit.table("weapons"), weapons, report)
-        named_after = unit.table("customparams").text("i18nfromunit", name)
-        units[name] = EngineUnit(
-            id=name,
-            name=texts.table("names").text(named_after) or unit.text("humanname name"),
-            description=texts.table("descriptions").text(named_after) or unit.text("description"),
-            decoy_for=(unit.text("decoyfor") or unit.table("customparams").text("decoyfor")).lower(),
-            picture=unit.text("buildpic"),
-            health=unit.number("health maxdamage", 100 if is_recoil else 0.1),
-            metal=max(unit.number("metalcost buildcostmetal"), 0 if is_recoil else 1),
-            energy=unit.number("energycost buildcostenergy"),
-            build_time=unit.number("buildtime", 100 if is_recoil else 0.1),
-            speed=speed,
-            sight=unit.number("sightdistance"),
-            size=_FOOTPRINT * max(1, int(unit.number("footprintx")), int(unit.number("footprintz"))),
-            armor=classes.get(name, "default"),
-            armored_share=unit.number("damagemodifier", 1),
-            flanking=_flanking(unit, flanking),
-            categories=frozenset(unit.text("category").lower().split()),
-            builds=[product.lower() for product in unit.texts("buildoptions")],
-            mounts=mounts,
-            movement="air" if unit.flag("canfly") and speed else _movement(move) if move else "",
-            needs_water=(move or unit).number("minwaterdepth") > 0,
-            floats=unit.flag("floater", unit.has("waterline")),
-            is_kamikaze=unit.flag("kamikaze"),
-            hovers=unit.flag("hoverattack"),
-            can_switch=unit.flag("onoffable") or unit.number("hightrajectory") == 2,
-            fires_high=unit.number("hightrajectory") == 1,
-            custom=unit.table("customparams"),
-            regeneration=unit.number("autoheal"),
-            figures=shown_figures(unit),
-            written={
-                **unit.raw,
-                "weapondefs": {m.weapon.id: defs.table("weapondefs").raw[m.weapon.id] for m in mounts},
-            },
-        )
-    sides = settings("sidedata").tables().values()
-    starts = {side.text("startunit commander").lower(): side.text("name") for side in sides}
-    pictures = {name: picture_of(unit, files) for name, unit in units.items()} if request.portraits else {}
+    tables = _tables(reader, definitions, files, is_recoil=is_recoil)
+    units = _units(written, tables, report)
+    sides = reader.settings("sidedata").tables().values()
     return Definitions(
-        game.info.text("name"), game.info.text("version"), units, starts, is_recoil, pictures, places
+        title=game.info.text("name"),
+        version=game.info.text("version"),
+        units=units,
+        sides={side.text("startunit commander").lower(): side.text("name") for side in sides},
+        is_recoil=is_recoil,
+        pictures={name: picture_of(unit, files) for name, unit in units.items() if request.portraits},
+        files=reader.unit_files,
+    )
+
+
+def _tables(reader: _Reader, definitions: Tags, files: Files, *, is_recoil: bool) -> _Tables:
+    classes = _armor_classes(definitions.table("armordefs"))
+    weapons = definitions.table("weapondefs")
+    moves = definitions.table("movedefs").tables().values()
+    return _Tables(
+        flanking_rules=reader.settings("modrules").table("flankingbonus"),
+        armor_classes=classes,
+        weapons={name: _weapon(name, weapon, classes) for name, weapon in reader.checked(weapons).items()},
+        written_weapons=weapons,
+        movement_classes={move.text("name").lower(): move for move in moves},
+        translations=_translations(files),
+        is_recoil=is_recoil,
+    )
+
+
+def _units(written: Mapping[str, Tags], tables: _Tables, report: Report) -> dict[str, EngineUnit]:
+    """The units that the engine would load, by id."""
+    units = {}
+    for name, unit in sorted(written.items()):
+        needs_class = bool(_speed(unit)) and unit.flag("canmove") and not unit.flag("canfly")
+        move = tables.movement_classes.get(unit.text("movementclass").lower()) if needs_class else None
+        if needs_class and not move:
+            report.note(Note.IGNORED_BY_GAME, f"{name}: its movement class does not exist")
+        else:
+            units[name] = _unit(name, unit, move, tables, report)
+    return units
+
+
+def _speed(unit: Tags) -> float:
+    """The distance that it moves in a second."""
+    return abs(unit.number("speed", unit.number("maxvelocity") * FRAMES))
+
+
+def _unit(name: str, unit: Tags, move: Tags | None, tables: _Tables, report: Report) -> EngineUnit:
+    """`move` is its movement class, which aircraft and buildings lack."""
+    mounts = _mounts(name, unit.table("weapons"), tables.weapons, report)
+    custom = unit.table("customparams")
+    named_after = custom.text("i18nfromunit", name)
+    texts = tables.translations
+    written_weapons = {mount.weapon.id: tables.written_weapons.raw[mount.weapon.id] for mount in mounts}
+    return EngineUnit(
+        id=name,
+        name=texts.table("names").text(named_after) or unit.text("humanname name"),
+        description=texts.table("descriptions").text(named_after) or unit.text("description"),
+        decoy_for=(unit.text("decoyfor") or custom.text("decoyfor")).lower(),
+        picture=unit.text("buildpic"),
+        health=unit.number("health maxdamage", 100 if tables.is_recoil else 0.1),
+        metal=max(unit.number("metalcost buildcostmetal"), 0 if tables.is_recoil else 1),
+        energy=unit.number("energycost buildcostenergy"),
+        build_time=unit.number("buildtime", 100 if tables.is_recoil else 0.1),
+        speed=_speed(unit),
+        sight=unit.number("sightdistance"),
+        size=_FOOTPRINT * max(1, int(unit.number("footprintx")), int(unit.number("footprintz"))),
+        armor=tables.armor_classes.get(name, "default"),
+        armored_share=unit.number("damagemodifier", 1),
+        flanking=_flanking(unit, tables.flanking_rules),
+        categories=frozenset(unit.text("category").lower().split()),
+        builds=[product.lower() for product in unit.texts("buildoptions")],
+        mounts=mounts,
+        movement=_movement(unit, move),
+        needs_water=(move or unit).number("minwaterdepth") > 0,
+        floats=unit.flag("floater", unit.has("waterline")),
+        is_kamikaze=unit.flag("kamikaze"),
+        hovers=unit.flag("hoverattack"),
+        can_switch=unit.flag("onoffable") or unit.number("hightrajectory") == 2,
+        fires_high=unit.number("hightrajectory") == 1,
+        custom=custom,
+        regeneration=unit.number("autoheal"),
+        shown_stats=shown_stats(unit),
+        written={**unit.raw, "weapondefs": written_weapons},
     )
 
 
 def _options(files: Files, chosen: Mapping[str, str], report: Report) -> dict[str, str]:
     """The game's defaults as a lobby would send them, and then the user's choices."""
-    defaults, flags = {}, set()
+    defaults = {}
+    flags = set()
     try:
         # Its labels hold colour codes, which say nothing of the game's encoding.
         listed = Tags(Sandbox(files, {}, Report()).run("modoptions.lua")).tables().values()
@@ -177,22 +243,38 @@ def _armor_classes(armor: Tags) -> dict[str, str]:
 
 
 def _flanking(unit: Tags, rules: Tags) -> float:
+    """The share of a hit's damage that the unit takes from the front."""
     if not unit.number("flankingbonusmode", rules.number("defaultmode", 1)):
         return 1
     return unit.number("flankingbonusmin", rules.number("defaultmin", 0.9))
 
 
-def _movement(move: Tags) -> str:
-    name = move.text("name").lower()
-    by_name = 3 if "boat" in name or "ship" in name else 2 if "hover" in name else 0 if "tank" in name else 1
-    kind = {0: "tank", 2: "hover", 3: "ship"}.get(int(move.number("speedmodclass", by_name)), "bot")
+def _movement(unit: Tags, move: Tags | None) -> str:
+    if unit.flag("canfly") and _speed(unit):
+        return "air"
+    if not move:
+        return ""
+    if move.has("speedmodclass"):
+        kind = MOVEMENTS.get(int(move.number("speedmodclass")), "bot")
+    else:
+        kind = _movement_by_name(move.text("name").lower())
     return "submarine" if kind == "ship" and move.flag("submarine") else kind
+
+
+def _movement_by_name(name: str) -> str:
+    """The engine goes by the name of a movement class that does not give its kind."""
+    if "boat" in name or "ship" in name:
+        return "ship"
+    if "hover" in name:
+        return "hover"
+    return "tank" if "tank" in name else "bot"
 
 
 def _mounts(name: str, listed: Tags, weapons: Mapping[str, EngineWeapon], report: Report) -> list[Mount]:
     mounts = []
-    for slot in range(1, _MOUNTS + 1):
-        written, mount = listed.raw.get(slot), listed.table(slot)
+    for slot in range(1, _MOST_MOUNTS + 1):
+        written = listed.raw.get(slot)
+        mount = listed.table(slot)
         weapon = (written if isinstance(written, str) else mount.text("name")).lower()
         if weapon in weapons:
             words = frozenset(mount.text("onlytargetcategory").lower().split())
@@ -200,7 +282,7 @@ def _mounts(name: str, listed: Tags, weapons: Mapping[str, EngineWeapon], report
             mounts.append(Mount(weapons[weapon], words or None, arc, _direction(mount)))
         elif weapon and weapon != "noweapon":
             report.note(Note.UNKNOWN_WEAPON, f"{name} carries {weapon}")
-        if weapon not in weapons and slot > _HOLES:
+        if weapon not in weapons and slot > _SLOTS_THAT_MAY_BE_EMPTY:
             break
     return mounts
 
@@ -214,12 +296,14 @@ def _direction(mount: Tags) -> Direction:
     return Direction(*map(numbers.number, "123"))
 
 
-def _error(angle: float) -> float:
+def _aiming_error(angle: float) -> float:
+    """The largest miss as a share of the distance, for an angle in the engine's units."""
     return abs(sin(min(abs(angle), _HALF_TURN / 2) * pi / _HALF_TURN))
 
 
 def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon:
-    kind, table = weapon.text("weapontype", "cannon").lower(), weapon.table("damage")
+    kind = weapon.text("weapontype", "cannon").lower()
+    table = weapon.table("damage")
     # A key that names a unit sets the damage for that unit's whole class.
     keys = sorted(key for key in table.raw if key in classes and table.has(key))
     is_water_weapon = kind == "torpedolauncher" or weapon.flag("waterweapon")
@@ -236,13 +320,16 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
         speed=max(weapon.number("weaponvelocity") / FRAMES, 0),
         splash=0 if weapon.flag("impactonly") else weapon.number("areaofeffect", 8) / 2,
         edge=min(weapon.number("edgeeffectiveness"), 0.999),
-        scatter=_error(weapon.number("accuracy")),
-        spray=_error(weapon.number("sprayangle")),
+        scatter=_aiming_error(weapon.number("accuracy")),
+        spray=_aiming_error(weapon.number("sprayangle")),
         is_homing=weapon.flag("tracks"),
         is_high_arc={0: False, 1: True}.get(int(weapon.number("hightrajectory", 2))),
         launch_time=launch_time(
             kind,
-            *map(weapon.number, ("weapontimer", "weaponvelocity", "startvelocity", "weaponacceleration")),
+            upward=weapon.number("weapontimer"),
+            speed=weapon.number("weaponvelocity"),
+            start=weapon.number("startvelocity"),
+            acceleration=weapon.number("weaponacceleration"),
         ),
         beam_time=0 if weapon.flag("beamburst") else weapon.number("beamtime", 1),
         least_intensity=weapon.number("minintensity"),

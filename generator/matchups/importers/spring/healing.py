@@ -19,12 +19,15 @@ class _Carried(NamedTuple):
 
 
 def without_endless_healing(units: Records, weapons: Records, rules: Rules, report: Report) -> Records:
+    """The units again. One whose healing would make a fight too long loses it, and is marked as scripted."""
     armaments = {name: _guns(unit, weapons, rules) for name, unit in units.items()}
     irregular = {name: guns for name, guns in armaments.items() if _is_slow_to_repeat(guns)}
     fitted = dict(units)
     for name, unit in units.items():
-        attackers = (other for other, guns in irregular.items() if _is_endless(guns, unit, rules))
-        if unit["regeneration"] and (attacker := next(attackers, None)):
+        if not unit["regeneration"]:
+            continue
+        attacker = next((other for other, guns in irregular.items() if _is_endless(guns, unit, rules)), None)
+        if attacker:
             report.warnings.append(
                 f"The healing of {name} is left out, and its results are marked: "
                 f"with it, a fight against {attacker} is too long to work out."
@@ -49,6 +52,7 @@ def _hits_a_tick(guns: list[_Carried]) -> float:
 
 
 def _is_slow_to_repeat(guns: list[_Carried]) -> bool:
+    """Whether the guns' reloads line up so seldom that the model cannot find a round to leap by."""
     round_ticks = lcm(*(gun.reload for _, gun in guns))
     return bool(guns) and round_ticks > limits.FOLLOWED_HITS / _ROUNDS_FOLLOWED / _hits_a_tick(guns)
 
@@ -69,10 +73,10 @@ def _is_endless(guns: list[_Carried], target: dict[str, Any], rules: Rules) -> b
 
 
 def _firing_damage(carried: _Carried, target: dict[str, Any]) -> float:
+    """The damage of one whole burst to the target, or 0 if the weapon cannot aim at it."""
     weapon = carried.record
-    if (target["layer"] or "land") not in (
-        DEFAULT_TARGETS if weapon["targets"] is None else weapon["targets"]
-    ):
+    layers = DEFAULT_TARGETS if weapon["targets"] is None else weapon["targets"]
+    if (target["layer"] or "land") not in layers:
         return 0
     if weapon["only_targets"] and not set(weapon["only_targets"]).intersection(target["categories"] or ()):
         return 0

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from hashlib import md5, sha512
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +29,8 @@ _MOST_MESSAGES = 1_000
 _MODELS = ".s3o", ".3do", ".dae", ".obj", ".fbx", ".gltf", ".glb"
 _HERE = Path(__file__).parent
 _BASE = {
-    f"gamedata/{p.name}": File(f"(built in) {p.name}", 0, p.read_bytes)
-    for p in (_HERE / "base").glob("*.lua")
+    f"gamedata/{path.name}": File(f"(built in) {path.name}", 0, path.read_bytes)
+    for path in (_HERE / "base").glob("*.lua")
 }
 
 
@@ -98,31 +98,33 @@ class Sandbox:
             self._stop(
                 f"{self._place}: the game's code runs for over {MOST_SECONDS} s. Look for an endless loop."
             )
-        elif not outcome[0]:
-            self._failed(path, outcome[1])
+            raise MatchupsError(self._fatal)
+        succeeded, returned = outcome
+        if not succeeded:
+            self._failed(path, returned)
             self._stop(
-                f"{self._shown(outcome[1])}. The game's own code failed: fix it, or use another version."
+                f"{self._shown(returned)}. The game's own code failed: fix it, or use another version."
             )
         if self._fatal:
             raise MatchupsError(self._fatal)
-        table = _to_python(outcome[1], self._name)
+        table = _to_python(returned, self._decoded)
         return table if isinstance(table, dict) else {}
 
-    def _name(self, from_lua: str) -> str:
-        """Which file a value came from is lost by now, so it goes by its own words."""
+    def _decoded(self, from_lua: str) -> str:
+        """Decodes a text that is not ASCII. Its file is unknown by now, so a warning quotes the text."""
         return self._report.text(from_lua.encode("latin-1"), f"The text {_text(from_lua)[:40]!r}")
 
     def _stop(self, message: str) -> None:
         self._fatal = self._fatal or message
 
     def _shown(self, message: str) -> str:
-        """With the path that starts a Lua message as the user knows it."""
+        """A Lua message, with the path at its start written as the user knows it."""
         path, colon, rest = _text(message).partition(":")
         file = self._files.get(_normal(path))
         return f"{file.shown}{colon}{rest}" if file else f"{self._place}: {_text(message)}"
 
     def _guarded(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """An exception would reach Lua as a Python object, so none may leave."""
+        """Wraps a function for Lua to call. No exception may leave it, as Lua would get a Python object."""
 
         def call(*arguments: Any) -> Any:
             try:
@@ -150,23 +152,23 @@ class Sandbox:
         return file.read().removeprefix(b"\xef\xbb\xbf").decode("latin-1")
 
     def _exists(self, path: str) -> bool:
+        """Whether the game has the file. A copy with no models at all is taken to have every one."""
         path = _normal(path)
         return path in self._files or (path.startswith("objects3d/") and not self._has_models)
 
     def _list(self, folder: str, pattern: str, is_deep: bool, wants_folders: bool) -> Any:
+        """Serves VFS.DirList and VFS.SubDirs: the paths in a folder whose last part fits the pattern."""
         prefix = f"{_normal(folder).rstrip('/')}/".lstrip("/")
         below = takewhile(
             lambda path: path.startswith(prefix), self._paths[bisect_left(self._paths, prefix) :]
         )
-        found = []
-        for *folders, name in (path[len(prefix) :].split("/") for path in below):
-            if wants_folders:
-                depths = range(1, (len(folders) if is_deep else min(1, len(folders))) + 1)
-                found += [(folders[depth - 1], "/".join(folders[:depth]) + "/") for depth in depths]
-            elif is_deep or not folders:
-                found.append((name, "/".join([*folders, name])))
-        paths = {prefix + path for name, path in found if fnmatchcase(name, pattern.lower())}
-        ordered = sorted(paths, key=lambda path: path.rpartition("/")[::2])
+        paths = {
+            prefix + entry
+            for path in below
+            for entry in _entries(path.removeprefix(prefix), is_deep=is_deep, wants_folders=wants_folders)
+            if fnmatchcase(entry.removesuffix("/").rpartition("/")[2], pattern.lower())
+        }
+        ordered = sorted(paths, key=_folder_and_name)
         return self._lua.table_from([path.encode().decode("latin-1") for path in ordered])
 
     def _parse_tdf(self, text: str) -> tuple[Any, str | None]:
@@ -182,6 +184,7 @@ class Sandbox:
             )
 
     def _failed(self, path: str, message: str) -> None:
+        """Stops the import if this Lua error means that a limit was passed, even if the game catches it."""
         if message == "too many values":
             self._stop(
                 f"The game's definitions hold over {MOST_VALUES:,} values. Look for a huge table in them."
@@ -194,9 +197,24 @@ class Sandbox:
             )
 
     def _is_stopped(self, path: str, line: int) -> bool:
+        """Notes where Lua is, for the message about an endless loop, and tells it whether to stop."""
         if file := self._files.get(_normal(path)):
             self._place = f"{file.shown}:{line}"
         return self._fatal is not None
+
+
+def _entries(path: str, *, is_deep: bool, wants_folders: bool) -> list[str]:
+    """What one file adds to a folder's listing: itself, or the subfolders on the way to it."""
+    folders = path.split("/")[:-1]
+    if not wants_folders:
+        return [path] if is_deep or not folders else []
+    subfolders = list(accumulate(f"{folder}/" for folder in folders))
+    return subfolders if is_deep else subfolders[:1]
+
+
+def _folder_and_name(path: str) -> tuple[str, str]:
+    folder, _, name = path.rpartition("/")
+    return folder, name
 
 
 def _refuse_attribute(*_: Any) -> str:
@@ -218,6 +236,7 @@ def _normal(path: str) -> str:
 
 
 def _to_python(value: Any, text: Callable[[str], str]) -> Any:
+    """Copies a Lua value, with keys in lower case. Of two keys that then clash, the lower-case one wins."""
     if isinstance(value, str):
         return value if value.isascii() else text(value)
     if lua51.lua_type(value) != "table":

@@ -7,17 +7,26 @@ from typing import Any
 
 from matchups.importers.tdf import leading_number
 
+_NUMBER_WITH_TAIL = re.compile(r"[+-]?[0-9.]+[^0-9.eE].*")
+# Past every limit of the data format, and still a 32-bit float.
+HUGE = 1e30
+
 
 class Tags:
+    """A table of a game's definitions. Where a method takes `names`, they are one key's spellings, with
+    spaces between them, such as "health maxdamage".
+    """
+
     def __init__(self, table: object, on_misread: Callable[[str, str, float], None] | None = None) -> None:
         """`on_misread` is told the key, text and value of a number that is read only in part."""
         self._on_misread = on_misread
-        self.raw: Mapping[Any, Any] = (
-            dict(enumerate(table, 1)) if isinstance(table, list) else table if isinstance(table, dict) else {}
-        )
+        if isinstance(table, list):
+            # Lua counts from 1.
+            table = dict(enumerate(table, 1))
+        self.raw: Mapping[Any, Any] = table if isinstance(table, dict) else {}
 
     def _first(self, names: str) -> Any:
-        """`names` are separated by spaces."""
+        """The first of these keys' values that is no table, or None."""
         values = (self.raw.get(name) for name in names.split())
         return next((value for value in values if isinstance(value, str | int | float)), None)
 
@@ -29,13 +38,9 @@ class Tags:
         if value is None:
             return default
         number = leading_number(value.strip()) if isinstance(value, str) else value
-        if (
-            self._on_misread
-            and isinstance(value, str)
-            and re.fullmatch(r"[+-]?[0-9.]+[^0-9.eE].*", value.strip())
-        ):
+        if self._on_misread and isinstance(value, str) and _NUMBER_WITH_TAIL.fullmatch(value.strip()):
             self._on_misread(next(name for name in names.split() if name in self.raw), value, number)
-        return float(number) if abs(number) < 1e30 and math.isfinite(number) else math.copysign(1e30, number)
+        return float(number) if abs(number) < HUGE and math.isfinite(number) else math.copysign(HUGE, number)
 
     def flag(self, names: str, default: bool = False) -> bool:
         return str(self._first(names)).lower() == "true" or bool(self.number(names, default))
@@ -53,8 +58,5 @@ class Tags:
     def texts(self, name: str) -> list[str]:
         """The entries of a list, in order."""
         listed = self.table(name).raw
-        return [
-            listed[key]
-            for key in sorted(k for k in listed if isinstance(k, int))
-            if isinstance(listed[key], str)
-        ]
+        positions = sorted(key for key in listed if isinstance(key, int))
+        return [listed[position] for position in positions if isinstance(listed[position], str)]

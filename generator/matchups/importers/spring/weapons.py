@@ -1,15 +1,16 @@
-"""Which of a unit's weapons really fire, at what, and how the data format says so."""
+"""Decides which of a unit's weapons really fire and at what, and writes them in the data format."""
 
 from collections import Counter
 from collections.abc import Mapping
 from math import atan2, degrees, hypot, isclose, radians
-from typing import Any
+from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.importers.cleaning import bounded, tidy, usable_key
 from matchups.importers.report import Note, Report
 from matchups.importers.spring.classify import blows_itself_up, layer_of
 from matchups.importers.spring.definitions import FRAMES, EngineUnit, EngineWeapon, Mount
+from matchups.importers.spring.tags import HUGE
 from matchups.roster import DEFAULT_TARGETS, LAYERS, float32
 
 _INSTANT = frozenset({"beamlaser", "lightningcannon", "melee", "rifle"})
@@ -25,6 +26,7 @@ _FIRING = _INSTANT | {
     "dgun",
 }
 _GUIDED = frozenset({"missilelauncher", "starburstlauncher", "torpedolauncher"})
+# The custom parameters by which a game's own code gives a weapon an effect that we do not model.
 _ADDED_BY_CODE = (
     "cluster_def cluster spark_forkdamage area_onhit_damage area_damage_dps carried_unit overpenetrate "
     "speceffect sweepfire spawns_name extra_damage setunitsonfire timeslow_damagefactor is_capture "
@@ -32,19 +34,19 @@ _ADDED_BY_CODE = (
 )
 # The engine raises no damage to a trace of it.
 _TRACE = 0.011
+# The share of its damage that a fading beam has lost at full range.
 _BEAM_FALLOFF = 0.5
-# Past every limit, and still a 32-bit float.
-_HUGE = 1e30
-# Distance a second, each second, on most maps.
+# The gravity of most maps, as a distance a second, each second.
 _GRAVITY = 130
-# A unit that backs away can veer by this many degrees, to bring a gun to bear.
+# A unit that kites can veer by this many degrees, to bring a gun to bear.
 _VEER = 30
 
 
 def single(value: float) -> float:
     """The shortest decimal that is the same 32-bit float, which is all that the engine keeps."""
-    kept = float32(min(max(value, -_HUGE), _HUGE))
-    return next(short for digits in range(1, 10) if float32(short := float(f"{kept:.{digits}g}")) == kept)
+    kept = float32(min(max(value, -HUGE), HUGE))
+    decimals = (float(f"{kept:.{digits}g}") for digits in range(1, 10))
+    return next(decimal for decimal in decimals if float32(decimal) == kept)
 
 
 def real_mounts(unit: EngineUnit, report: Report) -> tuple[list[Mount], bool]:
@@ -62,7 +64,9 @@ def real_mounts(unit: EngineUnit, report: Report) -> tuple[list[Mount], bool]:
             has_other_mode = True
         else:
             mounts.append(mount)
-    return sorted(mounts, key=lambda mount: group_of(mount) > 1 and group_of(mount)), has_other_mode
+    # Groups 0 and 1 keep the game's order, and the later groups follow them.
+    mounts.sort(key=lambda mount: max(1, group_of(mount)))
+    return mounts, has_other_mode
 
 
 def group_of(mount: Mount) -> float:
@@ -74,15 +78,24 @@ def group_of(mount: Mount) -> float:
 
 
 def targets_of(mount: Mount, layers: list[str], units: Mapping[str, EngineUnit]) -> set[str]:
+    """The ids of the units on these layers that the mount's categories allow it to aim at."""
     words = mount.only_targets
-    return {n for n, u in units.items() if layer_of(u) in layers and (words is None or words & u.categories)}
+    return {
+        name
+        for name, unit in units.items()
+        if layer_of(unit) in layers and (words is None or words & unit.categories)
+    }
 
 
 def fires_ahead_only(unit: EngineUnit, mounts: list[Mount]) -> bool:
     """Whether it moves on land or sea, and loses half its DPS or more when it turns its back."""
     if unit.movement in ("", "air"):
         return False
-    guns = [m for m in mounts if not (m.weapon.is_manual or m.weapon.is_interceptor or m.weapon.is_stun)]
+    guns = [
+        mount
+        for mount in mounts
+        if not (mount.weapon.is_manual or mount.weapon.is_interceptor or mount.weapon.is_stun)
+    ]
     ahead = sum(_best_dps(mount.weapon) for mount in guns if not _covers_rear(mount))
     all_round = sum(_best_dps(mount.weapon) for mount in guns if _covers_rear(mount))
     return ahead > 0 and ahead >= all_round
@@ -95,30 +108,32 @@ def _covers_rear(mount: Mount) -> bool:
 
 
 def _best_dps(weapon: EngineWeapon) -> float:
-    """Against the armor class that it harms most."""
+    """The weapon's DPS against the armor class that it harms most."""
     return max(weapon.damage.values()) * weapon.burst * weapon.projectiles / _reload(weapon)
 
 
 def uncounted_harm(unit: EngineUnit, units: Mapping[str, EngineUnit]) -> str:
-    """What the game's code adds to its weapons, if that does more than they do."""
-
-    def rate(mounts: list[Mount]) -> float:
-        guns = (m.weapon for m in mounts if not (_is_dummy(m.weapon) or m.weapon.is_interceptor))
-        return sum(w.damage["default"] * w.burst * w.projectiles / _reload(w) for w in guns)
-
-    more = Counter[str]()
+    """The kind of harm that the game's code adds to the unit's weapons, if its DPS is above theirs."""
+    added_dps = Counter[str]()
     for mount in unit.mounts:
         custom = mount.weapon.custom
-        if names := custom.text("carried_unit").lower().split():
-            each = rate(units[names[0]].mounts) if names[0] in units else 0
-            # One with no gun of its own is a bomb.
-            more["drones"] += int(each * max(1, custom.number("maxunits"))) or limits.AMOUNT
-        burning = custom.number("area_onhit_time") / _reload(mount.weapon)
-        more["fire"] += int(custom.number("area_onhit_damage") * min(1, burning))
+        if drones := custom.text("carried_unit").lower().split():
+            drone_dps = _default_dps(units[drones[0]]) if drones[0] in units else 0
+            # A drone with no gun of its own is a bomb.
+            added_dps["drones"] += int(drone_dps * max(1, custom.number("maxunits"))) or limits.AMOUNT
+        share_burning = min(1, custom.number("area_onhit_time") / _reload(mount.weapon))
+        added_dps["fire"] += int(custom.number("area_onhit_damage") * share_burning)
         # A shell that splits does no harm itself, nor does one that only carries something.
-        more["fragments"] += limits.AMOUNT * (custom.text("speceffect") == "split")
-        more["payload"] += custom.has("spawns_name junotype")
-    return next((means for means, amount in more.most_common(1) if amount > rate(unit.mounts)), "")
+        added_dps["fragments"] += limits.AMOUNT if custom.text("speceffect") == "split" else 0
+        added_dps["payload"] += 1 if custom.has("spawns_name junotype") else 0
+    return next((kind for kind, dps in added_dps.most_common(1) if dps > _default_dps(unit)), "")
+
+
+def _default_dps(unit: EngineUnit) -> float:
+    """The DPS of the unit's real weapons against the default armor class."""
+    weapons = [mount.weapon for mount in unit.mounts]
+    guns = [weapon for weapon in weapons if not (_is_dummy(weapon) or weapon.is_interceptor)]
+    return sum(gun.damage["default"] * gun.burst * gun.projectiles / _reload(gun) for gun in guns)
 
 
 def _reload(weapon: EngineWeapon) -> float:
@@ -149,29 +164,67 @@ def _is_other_mode(unit: EngineUnit, first: Mount, second: Mount) -> bool:
 
 
 def layers_hit(unit: EngineUnit, mount: Mount, mounts: list[Mount]) -> list[str]:
-    weapon, layer = mount.weapon, layer_of(unit)
-    layers = (
-        {"land", "air", "surface", "underwater"} if weapon.is_water_weapon else {"land", "air", "surface"}
-    )
+    """The layers that the weapon can reach from this unit. `mounts` are all of the unit's real weapons."""
+    weapon = mount.weapon
+    layer = layer_of(unit)
+    layers = {"land", "air", "surface"}
+    if weapon.is_water_weapon:
+        layers.add("underwater")
     if weapon.type == "torpedolauncher" and not (weapon.leaves_water and layer == "underwater"):
         layers -= {"land", "air"}
     if weapon.type in ("aircraftbomb", "dgun"):
         layers -= {"air"}
     has_dry_weapon = any(not other.weapon.is_water_weapon for other in mounts)
-    if layer == "land" and unit.movement in ("bot", "tank") and has_dry_weapon and weapon.type != "dgun":
+    is_amphibious = layer == "land" and unit.movement in ("bot", "tank") and has_dry_weapon
+    if is_amphibious and weapon.is_water_weapon and weapon.fires_submerged and weapon.type != "dgun":
         # An amphibious unit fires these only from the sea bed, where its other weapons are silent.
-        layers &= {"underwater"} if weapon.is_water_weapon and weapon.fires_submerged else layers
+        layers &= {"underwater"}
     if layer == "underwater" and not weapon.fires_submerged and unit.movement:
         layers = set()
     return [name for name in LAYERS if name in layers]
 
 
 def _climb_time(carrier: EngineUnit, weapon: EngineWeapon) -> float:
+    """The seconds that a vertical launch or a high arc adds to a shot's flight."""
     is_high = carrier.fires_high if weapon.is_high_arc is None else weapon.is_high_arc
     if not (is_high and weapon.type == "cannon" and weapon.speed):
         return weapon.launch_time
     speed = weapon.speed * FRAMES
     return max(0, 2 * speed / _GRAVITY - weapon.range / speed)
+
+
+class _Aim(NamedTuple):
+    """What a mounted weapon can aim at, among the units of this game."""
+
+    targets: list[EngineUnit]
+    layers: list[str]
+    """The layers that hold a target."""
+    categories: list[str] | None
+    """The categories that it is limited to. None if the layers alone say what it can aim at."""
+
+
+class _Cadence(NamedTuple):
+    """How a weapon fires. Times are in seconds."""
+
+    reload: float
+    burst: int
+    projectiles: int
+    beam_time: float
+    damage_factor: float = 1
+    """How many of the engine's beams one of our hits stands for."""
+
+
+class _Fitter(NamedTuple):
+    """Brings one weapon's stats within the data format's limits, and reports any that it has to change."""
+
+    weapon: EngineWeapon
+    report: Report
+
+    def stat(self, value: float, what: str, most: float = limits.AMOUNT) -> float:
+        return bounded(single(value), f"{what} of {self.weapon.id}", self.report, most=most)
+
+    def quantity(self, value: int, what: str, most: int) -> int:
+        return bounded(value, f"{what} of {self.weapon.id}", self.report, least=1, most=most)
 
 
 def weapon_record(
@@ -183,88 +236,140 @@ def weapon_record(
     *,
     is_recoil: bool,
 ) -> dict[str, Any]:
-    """With None for a default. `units` are all those in the data."""
-    weapon, custom = mount.weapon, mount.weapon.custom
-
-    def figure(value: float, what: str, most: float = limits.AMOUNT) -> float:
-        return bounded(single(value), f"{what} of {weapon.id}", report, most=most)
-
-    words = mount.only_targets
-    aimed_at = [unit for unit in units.values() if layer_of(unit) in layers]
-    targets = [unit for unit in aimed_at if words is None or words & unit.categories]
-    layers = [layer for layer in layers if any(layer_of(unit) == layer for unit in targets)]
-    aimed_at = [unit for unit in aimed_at if layer_of(unit) in layers]
-    usual = weapon.damage["default"] or (0 if is_recoil else 1)
-    by_class = {
-        u.armor: weapon.damage.get(u.armor, usual) if u.armor != "default" else usual for u in targets
-    }
-    # The damage that is shown is one that fighters take, and not scenery.
-    worn = Counter(unit.armor for unit in targets if unit.mounts) or Counter(unit.armor for unit in targets)
-    if 4 * sum(count for armor, count in worn.items() if by_class[armor] == usual) < worn.total():
-        usual = by_class[worn.most_common(1)[0][0]]
-
-    is_beam = weapon.type == "beamlaser"
-    reload = _reload(weapon)
-    scatter = max(weapon.scatter, radians(custom.number("spread_angle")) / 2)
-    burst = 1 if is_beam and weapon.beam_time else int(custom.number("script_burst", weapon.burst))
-    burst = bounded(burst, f"burst of {weapon.id}", report, least=1, most=limits.BURST)
-    projectiles = bounded(
-        weapon.projectiles, f"projectiles of {weapon.id}", report, least=1, most=limits.PROJECTILES
-    )
-    # Several beams at once are one stronger beam.
-    times, projectiles = (float(projectiles), 1) if is_beam and weapon.beam_time else (1, projectiles)
-
-    beam_time = weapon.beam_time
-    if is_beam and beam_time and custom.has("sweepfire_firetime"):
-        # Its script fires one beam after another for that long.
-        frames = int(custom.number("sweepfire_firetime") * FRAMES + 0.5)
-        times *= frames / max(1, int(float32(float32(beam_time) * FRAMES)))
-        beam_time, reload = round(frames / FRAMES + 1e-3, 3), custom.number("sweepfire_reloadtime", reload)
-    # A game may note every weapon's damage for its own tooltips. Only another figure tells of a script.
-    shown = custom.number("stats_damage", weapon.damage["default"])
-    is_misleading = not any(
-        isclose(shown, amount, rel_tol=0.02, abs_tol=1) for amount in weapon.damage.values()
-    )
+    """The weapon under the keys of the data format, with None for a default. `units` are the whole game's."""
+    weapon = mount.weapon
+    fit = _Fitter(weapon, report)
+    aim = _aim(mount, layers, units)
+    usual, exceptions = _damage_table(weapon, aim.targets, is_recoil=is_recoil)
+    cadence = _cadence(weapon, fit)
 
     def damage(amount: float) -> float:
-        return figure(amount * times if amount >= _TRACE else 0, "damage")
+        return fit.stat(amount * cadence.damage_factor if amount >= _TRACE else 0, "damage")
 
-    is_stun = weapon.is_stun or any(map(custom.flag, ("timeslow_onlyslow", "disarmdamageonly", "is_capture")))
-    is_fading = is_beam and weapon.least_intensity < 1
-    has_power = weapon.falloff_power > 0 and not weapon.has_odd_damage
     return {
         "name": tidy(weapon.name) or usable_key(weapon.id),
         "damage": damage(usual),
-        "reload": figure(reload, "reload", limits.SECONDS),
-        "burst": burst if burst > 1 else None,
-        "burst_gap": figure(weapon.burst_gap, "burst gap", limits.BURST_SECONDS / (burst + 1))
-        if burst > 1
-        else None,
-        "projectiles": projectiles if projectiles > 1 else None,
-        "beam_time": figure(beam_time, "beam time", limits.BEAM_SECONDS) or None if is_beam else None,
-        "range": figure(round(weapon.range, 3), "range"),
-        "falloff": 1 if has_power else _BEAM_FALLOFF if is_fading else None,
-        "falloff_power": figure(weapon.falloff_power, "fall-off", 100) if has_power else None,
-        "least_share": figure(weapon.least_intensity, "intensity", 1) or None if is_fading else None,
-        "shot_speed": None if weapon.type in _INSTANT else figure(round(weapon.speed, 5), "speed") or None,
-        "climb_time": figure(round(_climb_time(carrier, weapon), 1), "climb", limits.SECONDS) or None,
-        "scatter": figure(round(scatter, 4), "accuracy", 1) or None,
-        "spray": figure(round(weapon.spray, 4), "spray", 1) or None,
-        "homing": (weapon.is_homing and weapon.type in _GUIDED) or None,
-        "splash": figure(weapon.splash, "splash") or None,
-        "splash_edge": figure(weapon.edge, "edge", 1) or None if weapon.splash else None,
-        "targets": None if layers == list(DEFAULT_TARGETS) else layers,
-        "only_targets": sorted(map(usable_key, words))
-        if words and 0 < len(targets) < len(aimed_at)
-        else None,
+        **_cadence_stats(weapon, cadence, fit),
+        "range": fit.stat(round(weapon.range, 3), "range"),
+        **_falloff_stats(weapon, fit),
+        **_flight_stats(carrier, weapon, fit),
+        "targets": None if aim.layers == list(DEFAULT_TARGETS) else aim.layers,
+        "only_targets": aim.categories,
         "command": weapon.is_manual or None,
         "stockpile": weapon.stockpile_time is not None or None,
         "dropped": weapon.type == "aircraftbomb" or None,
-        "effect": "intercept" if weapon.is_interceptor else "stun" if is_stun else None,
-        "scripted": custom.has(_ADDED_BY_CODE) or weapon.has_odd_damage or is_misleading or None,
-        "shot_cost": {cost: figure(n, cost) for cost, n in weapon.shot_cost.items() if n > 0} or None,
-        "damage_against": {
-            usable_key(armor): damage(amount) for armor, amount in sorted(by_class.items()) if amount != usual
-        }
-        or None,
+        "effect": _effect(weapon),
+        "scripted": _is_scripted(weapon) or None,
+        "shot_cost": _shot_cost(weapon, fit) or None,
+        "damage_against": {usable_key(armor): damage(exceptions[armor]) for armor in exceptions} or None,
     }
+
+
+def _aim(mount: Mount, layers: list[str], units: Mapping[str, EngineUnit]) -> _Aim:
+    categories = mount.only_targets
+    in_reach = [unit for unit in units.values() if layer_of(unit) in layers]
+    targets = [unit for unit in in_reach if categories is None or categories & unit.categories]
+    target_layers = [layer for layer in layers if any(layer_of(unit) == layer for unit in targets)]
+    in_those_layers = [unit for unit in in_reach if layer_of(unit) in target_layers]
+    if categories and len(targets) < len(in_those_layers):
+        return _Aim(targets, target_layers, sorted(map(usable_key, categories)))
+    return _Aim(targets, target_layers, None)
+
+
+def _damage_table(
+    weapon: EngineWeapon, targets: list[EngineUnit], *, is_recoil: bool
+) -> tuple[float, dict[str, float]]:
+    """The weapon's usual damage, and its damage to each armor class that takes another amount."""
+    # Spring raises a default damage of 0 to 1, and Recoil does not.
+    usual = weapon.damage["default"] or (0 if is_recoil else 1)
+    amounts = weapon.damage | {"default": usual}
+    by_class = {unit.armor: amounts.get(unit.armor, usual) for unit in targets}
+    # The damage that pages show should be one that fighters take, and not only scenery.
+    fighters = [unit for unit in targets if unit.mounts] or targets
+    wearers = Counter(unit.armor for unit in fighters)
+    taking_usual = sum(count for armor, count in wearers.items() if by_class[armor] == usual)
+    if taking_usual < len(fighters) / 4:
+        commonest_class, _ = wearers.most_common(1)[0]
+        usual = by_class[commonest_class]
+    return usual, {armor: amount for armor, amount in sorted(by_class.items()) if amount != usual}
+
+
+def _cadence(weapon: EngineWeapon, fit: _Fitter) -> _Cadence:
+    custom = weapon.custom
+    reload = _reload(weapon)
+    projectiles = fit.quantity(weapon.projectiles, "projectiles", limits.PROJECTILES)
+    if weapon.type != "beamlaser" or not weapon.beam_time:
+        burst = fit.quantity(int(custom.number("script_burst", weapon.burst)), "burst", limits.BURST)
+        return _Cadence(reload, burst, projectiles, beam_time=0)
+    # Several beams at once are one stronger beam.
+    beam = _Cadence(reload, burst=1, projectiles=1, beam_time=weapon.beam_time, damage_factor=projectiles)
+    if not custom.has("sweepfire_firetime"):
+        return beam
+    # The unit's script fires one beam after another for the whole sweep.
+    sweep_frames = int(custom.number("sweepfire_firetime") * FRAMES + 0.5)
+    beam_frames = max(1, int(float32(float32(weapon.beam_time) * FRAMES)))
+    return beam._replace(
+        reload=custom.number("sweepfire_reloadtime", reload),
+        beam_time=round(sweep_frames / FRAMES + 1e-3, 3),
+        damage_factor=projectiles * (sweep_frames / beam_frames),
+    )
+
+
+def _cadence_stats(weapon: EngineWeapon, cadence: _Cadence, fit: _Fitter) -> dict[str, Any]:
+    has_burst = cadence.burst > 1
+    longest_gap = limits.BURST_SECONDS / (cadence.burst + 1)
+    return {
+        "reload": fit.stat(cadence.reload, "reload", limits.SECONDS),
+        "burst": cadence.burst if has_burst else None,
+        "burst_gap": fit.stat(weapon.burst_gap, "burst gap", longest_gap) if has_burst else None,
+        "projectiles": cadence.projectiles if cadence.projectiles > 1 else None,
+        "beam_time": fit.stat(cadence.beam_time, "beam time", limits.BEAM_SECONDS) or None,
+    }
+
+
+def _falloff_stats(weapon: EngineWeapon, fit: _Fitter) -> dict[str, float | None]:
+    """How the damage drops with distance: a beam fades, and any weapon may have a curve of its own."""
+    stats: dict[str, float | None] = dict.fromkeys(("falloff", "falloff_power", "least_share"))
+    if weapon.type == "beamlaser" and weapon.least_intensity < 1:
+        stats["falloff"] = _BEAM_FALLOFF
+        stats["least_share"] = fit.stat(weapon.least_intensity, "intensity", 1) or None
+    if weapon.falloff_power > 0 and not weapon.has_odd_damage:
+        stats["falloff"] = 1
+        stats["falloff_power"] = fit.stat(weapon.falloff_power, "fall-off", 100)
+    return stats
+
+
+def _flight_stats(carrier: EngineUnit, weapon: EngineWeapon, fit: _Fitter) -> dict[str, Any]:
+    """How a shot flies, and what it does where it lands."""
+    scatter = max(weapon.scatter, radians(weapon.custom.number("spread_angle")) / 2)
+    speed = 0 if weapon.type in _INSTANT else weapon.speed
+    edge = weapon.edge if weapon.splash else 0
+    return {
+        "shot_speed": fit.stat(round(speed, 5), "speed") or None,
+        "climb_time": fit.stat(round(_climb_time(carrier, weapon), 1), "climb", limits.SECONDS) or None,
+        "scatter": fit.stat(round(scatter, 4), "accuracy", 1) or None,
+        "spray": fit.stat(round(weapon.spray, 4), "spray", 1) or None,
+        "homing": (weapon.is_homing and weapon.type in _GUIDED) or None,
+        "splash": fit.stat(weapon.splash, "splash") or None,
+        "splash_edge": fit.stat(edge, "edge", 1) or None,
+    }
+
+
+def _shot_cost(weapon: EngineWeapon, fit: _Fitter) -> dict[str, float]:
+    return {cost: fit.stat(amount, cost) for cost, amount in weapon.shot_cost.items() if amount > 0}
+
+
+def _effect(weapon: EngineWeapon) -> str | None:
+    """What the weapon does in place of damage, if anything."""
+    if weapon.is_interceptor:
+        return "intercept"
+    only_disables = any(map(weapon.custom.flag, ("timeslow_onlyslow", "disarmdamageonly", "is_capture")))
+    return "stun" if weapon.is_stun or only_disables else None
+
+
+def _is_scripted(weapon: EngineWeapon) -> bool:
+    """Whether the game's own code makes the weapon do something that its stats do not say."""
+    # A game may note every weapon's damage for its own tooltips. Only a different amount tells of a script.
+    shown = weapon.custom.number("stats_damage", weapon.damage["default"])
+    is_as_shown = any(isclose(shown, amount, rel_tol=0.02, abs_tol=1) for amount in weapon.damage.values())
+    return weapon.custom.has(_ADDED_BY_CODE) or weapon.has_odd_damage or not is_as_shown

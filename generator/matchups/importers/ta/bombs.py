@@ -1,4 +1,4 @@
-"""How many bombs an aircraft drops in a pass. No file gives the number, so it is an estimate."""
+"""Estimates how many bombs an aircraft drops in a pass, since no file of the game gives the number."""
 
 from typing import Any
 
@@ -17,8 +17,8 @@ def with_bombing_runs(
     A bomb that aircraft drop in different numbers becomes a weapon for each number.
     """
     ids: dict[tuple[str, int], str] = {}
-    made: Records = {}
-    armed: Records = {}
+    new_weapons: Records = {}
+    new_units: Records = {}
     for name, unit in units.items():
         carried = []
         for weapon in unit["weapons"] or ():
@@ -26,18 +26,23 @@ def with_bombing_runs(
             if bombs > 1:
                 report.note(Note.BOMBS_IN_A_PASS, f"{name}: {bombs}")
             if (weapon, bombs) not in ids:
-                new_id = f"{weapon}-{bombs}" if weapon in made else weapon
-                while new_id != weapon and (new_id in weapons or new_id in made):
-                    new_id += "_"
+                is_first = weapon not in new_weapons
+                new_id = weapon if is_first else _unused_id(f"{weapon}-{bombs}", weapons, new_weapons)
                 ids[weapon, bombs] = new_id
-                made[new_id] = weapons[weapon] | {"bombs_per_pass": bombs if bombs > 1 else None}
+                new_weapons[new_id] = weapons[weapon] | {"bombs_per_pass": bombs if bombs > 1 else None}
             carried.append(ids[weapon, bombs])
-        armed[name] = unit | {"weapons": carried or None}
-    return armed, made
+        new_units[name] = unit | {"weapons": carried or None}
+    return new_units, new_weapons
+
+
+def _unused_id(wanted: str, *taken: Records) -> str:
+    while any(wanted in records for records in taken):
+        wanted += "_"
+    return wanted
 
 
 def _bombs_in_a_pass(weapon: dict[str, Any], run_length: int, speed: float | None) -> int:
-    """One as the run begins, and another at each reload until it ends."""
+    """An aircraft drops one bomb as its run begins, and another at each reload until the run ends."""
     if not (weapon.get("dropped") and speed and run_length > 0) or weapon.get("stockpile"):
         return 1
     reload_ticks = max(1, int(weapon["reload"] * _TICKS_PER_SECOND))

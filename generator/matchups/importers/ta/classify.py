@@ -1,11 +1,11 @@
-"""A unit's layer and kind. The game has neither: it compares the heights of models and maps."""
+"""Works out a unit's layer and kind. The game has neither: it compares the heights of models and maps."""
 
 import re
 
 from matchups.importers.tdf import Section
 from matchups.roster import Layer
 
-# They sit so low that their models are under water, which the definition files cannot reveal.
+# These buildings sit so low that their models are under water, which the definition files cannot reveal.
 SUBMERGED = frozenset({"armatl", "coratl", "armplat", "corplat"})
 
 
@@ -18,6 +18,7 @@ def is_mine(unit: Section) -> bool:
 
 
 def is_water_building(unit: Section) -> bool:
+    """Whether it is a building whose yard map needs water under every square that it uses."""
     yard = "".join(unit.text("yardmap").split())
     return not is_mobile(unit) and bool(yard.strip(".")) and bool(re.fullmatch(r"[wCY.]+", yard))
 
@@ -27,9 +28,8 @@ def layer_of(name: str, unit: Section, movement_classes: dict[str, Section]) -> 
         return "air"
     if unit.flag("canhover"):
         return "land"
-    needs_water = (
-        movement_classes.get(unit.text("movementclass").lower(), unit).integer("minwaterdepth", -1) > 0
-    )
+    movement = movement_classes.get(unit.text("movementclass").lower(), unit)
+    needs_water = movement.integer("minwaterdepth", -1) > 0
     if is_mobile(unit) and unit.flag("floater") and not unit.flag("upright"):
         return "surface"
     if is_water_building(unit):
@@ -46,9 +46,15 @@ def kind_of(unit: Section, layer: Layer, *, builds: bool, armed: bool) -> str:
     if layer == "air":
         return "aircraft"
     if not (is_mobile(unit) and unit.decimal("maxvelocity") > 0):
-        return "defence" if armed else "factory" if builds else "building"
+        if armed:
+            return "defence"
+        return "factory" if builds else "building"
     if layer != "land":
         return "ship" if layer == "surface" else "submarine"
+    return _land_kind(unit, editor_class)
+
+
+def _land_kind(unit: Section, editor_class: str) -> str:
     if editor_class == "kbot" or "kbot" in unit.text("category").lower().split():
         return "kbot"
     if unit.flag("canhover"):

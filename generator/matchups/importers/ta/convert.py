@@ -1,4 +1,7 @@
-"""The importer's steps, in order: from an install to records in the data format."""
+"""Runs the importer's steps in order, from an install to records in the data format."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -8,20 +11,20 @@ from matchups.importers.cleaning import assign_ids, tidy
 from matchups.importers.fitting import within_limits
 from matchups.importers.levels import levels, tier_names
 from matchups.importers.portraits import portrait_files
-from matchups.importers.records import METAL_AND_ENERGY, Imported, Request
+from matchups.importers.records import METAL_AND_ENERGY, Imported, Records, Request
 from matchups.importers.report import Note, Report
 from matchups.importers.ta import classify
 from matchups.importers.ta.bombs import with_bombing_runs
-from matchups.importers.ta.folder_sets import choose_folders
+from matchups.importers.ta.folder_sets import FolderSet, choose_folders
 from matchups.importers.ta.install import Install
 from matchups.importers.ta.menus import read_menus
 from matchups.importers.ta.units import (
     always_armored,
     display_name,
-    figures,
     listed_level,
     read_units,
     side_of,
+    unit_stats,
     weapon_slots,
 )
 from matchups.importers.ta.weapons import read_weapons, weapon_record
@@ -39,7 +42,8 @@ _FORECAST_NOTE = (
     "The forecast was checked in Spring, a descendant of this game's engine, and not in Total "
     "Annihilation itself. How many bombs an aircraft drops in a pass is an estimate."
 )
-_MOST = 0.95
+# A game is taken for the original if this share of its units have the original's ids and hit points.
+_SHARE_LIKE_THE_ORIGINAL = 0.95
 _RULES = {
     "ticks_per_second": 30,
     "hurt_slowdown_percent": 20,
@@ -49,92 +53,158 @@ _RULES = {
 }
 
 
+class _Game(NamedTuple):
+    """What the game's files define. Everything is by the game's own names, in lower case."""
+
+    units: dict[str, Section]
+    weapons: dict[str, Section]
+    movement_classes: dict[str, Section]
+    menus: dict[str, set[str]]
+    """The units that each builder builds."""
+    slots: dict[str, list[str]]
+    """The weapons that each unit carries."""
+    commanders: set[str]
+    always_armored: set[str]
+
+
+class _Ids(NamedTuple):
+    """Our ids, by the game's names. Only the weapons that some unit carries have one."""
+
+    units: dict[str, str]
+    weapons: dict[str, str]
+
+
 def read(request: Request, report: Report) -> Imported:
     install = Install(request.path, report)
     folders = choose_folders(install, request.chosen_set, report)
+    game = _read_game(install, folders, report)
+    ids = _assign_ids(game, report)
+    units = _unit_records(game, ids, report)
+    files = {"pages/method.md": (BUNDLED_GAME / "pages" / "method.md").read_bytes()}
+    if request.portraits:
+        files |= _portraits(install, folders, ids, report)
+    weapons = {new: weapon_record(game.weapons[name], ids.units, report) for name, new in ids.weapons.items()}
+    units, weapons = with_bombing_runs(units, weapons, _run_lengths(game, ids), report)
+    imported = Imported(
+        _settings(folders, units),
+        units,
+        weapons,
+        files,
+        places={("units", new): Place(game.units[name].file) for name, new in ids.units.items()},
+        definitions={new: _as_written(game, name) for name, new in ids.units.items()},
+    )
+    return within_limits(imported, report)
+
+
+def _read_game(install: Install, folders: FolderSet, report: Report) -> _Game:
     units = read_units(install, folders.units, report)
     if any(unit.text("buildcost") and not unit.text("buildcostmetal") for unit in units.values()):
         raise MatchupsError(
-            f"{request.path} is Total Annihilation: Kingdoms, whose files Matchups cannot read. "
+            f"{install.path} is Total Annihilation: Kingdoms, whose files Matchups cannot read. "
             "Put its stats in a spreadsheet, and import that: see 'matchups init --sheet'."
         )
     weapons = read_weapons(install, folders.weapons, report)
     sides = install.named(folders.gamedata, "sidedata.tdf")
-    movement = {c.text("name").lower(): c for c in install.named(folders.gamedata, "moveinfo.tdf").sections}
-    movement.pop("", None)
-    menus = read_menus(install, folders, units, sides, report)
+    moves = install.named(folders.gamedata, "moveinfo.tdf").sections
+    report.read.append(
+        f"{counted(len(units), 'unit')} and {counted(len(weapons), 'weapon')}, "
+        f"with {counted(len(install.archives), 'archive')}"
+    )
+    return _Game(
+        units=units,
+        weapons=weapons,
+        movement_classes={move.text("name").lower(): move for move in moves if move.text("name")},
+        menus=read_menus(install, folders, units, sides, report),
+        slots={name: weapon_slots(name, unit, weapons, report) for name, unit in units.items()},
+        commanders=_commanders(units, sides),
+        always_armored=always_armored(install, folders.scripts, units, report),
+    )
 
-    slots = {name: weapon_slots(name, unit, weapons, report) for name, unit in units.items()}
-    carried = sorted({weapon for names in slots.values() for weapon in names})
-    for name in sorted(weapons.keys() - set(carried)):
+
+def _assign_ids(game: _Game, report: Report) -> _Ids:
+    carried = {weapon for slots in game.slots.values() for weapon in slots}
+    for name in sorted(game.weapons.keys() - carried):
         report.note(Note.UNUSED_WEAPON, name)
-    ids, weapon_ids = assign_ids(list(units), report), assign_ids(carried, report)
+    return _Ids(assign_ids(list(game.units), report), assign_ids(sorted(carried), report))
 
-    commanders = _commanders(units, sides)
-    level = levels(commanders, menus)
-    built_by: dict[str, list[str]] = {}
-    for builder, products in menus.items():
-        for product in products:
-            built_by.setdefault(product, []).append(ids[builder])
 
-    armored = always_armored(install, folders.scripts, units, report)
+def _unit_records(game: _Game, ids: _Ids, report: Report) -> Records:
+    level = levels(game.commanders, game.menus)
+    builders = _builders(game, ids)
     records = {}
-    for name, unit in units.items():
-        layer = classify.layer_of(name, unit, movement)
+    for name, unit in game.units.items():
+        layer = classify.layer_of(name, unit, game.movement_classes)
         if classify.is_water_building(unit):
             report.note(Note.WATER_BUILDING, f"{name}: {layer}")
-        if commanders and name not in level:
+        if game.commanders and name not in level:
             report.note(Note.UNREACHABLE_UNIT, name)
-        builds = unit.flag("builder") and bool(menus.get(name))
-        records[ids[name]] = {
-            "name": display_name(name, units, report),
+        builds = unit.flag("builder") and bool(game.menus.get(name))
+        is_armed = bool(game.slots[name])
+        records[ids.units[name]] = {
+            "name": display_name(name, game.units, report),
             "description": tidy(unit.text("description")) or None,
             "side": side_of(unit) or None,
-            "kind": classify.kind_of(unit, layer, builds=builds, armed=bool(slots[name])),
+            "kind": classify.kind_of(unit, layer, builds=builds, armed=is_armed),
             "level": level.get(name, listed_level(unit)) or None,
             "layer": None if layer == "land" else layer,
-            "starting": name in commanders or None,
+            "starting": name in game.commanders or None,
             "self_destructs": unit.flag("kamikaze") or classify.is_mine(unit) or None,
-            **figures(name, unit, report, is_armored=name in armored, is_armed=bool(slots[name])),
-            "weapons": [weapon_ids[weapon] for weapon in slots[name]] or None,
-            "built_by": sorted(built_by.get(name, ())) or None,
+            **unit_stats(name, unit, report, is_armored=name in game.always_armored, is_armed=is_armed),
+            "weapons": [ids.weapons[weapon] for weapon in game.slots[name]] or None,
+            "built_by": sorted(builders[name]) or None,
         }
+    return records
 
-    counts = counted(len(units), "unit"), counted(len(weapons), "weapon")
-    report.read.append(f"{' and '.join(counts)}, with {counted(len(install.archives), 'archive')}")
-    files = {"pages/method.md": (BUNDLED_GAME / "pages" / "method.md").read_bytes()}
-    if request.portraits:
-        found = {file.stem: file for file in install.files(folders.pictures, ".pcx")}
-        pictures = {ids[name]: install.content(found[name]) if name in found else b"" for name in units}
-        files |= portrait_files(pictures, report)
-    # Many mods keep the original's folder names, but few keep to its units and their health.
-    original = _original_hit_points() if folders.units == "units" else {}
-    same = sum(original.get(name) == unit["hit_points"] for name, unit in records.items())
-    is_original = same >= _MOST * len(records)
-    made = {weapon_ids[name]: weapon_record(weapons[name], ids, report) for name in carried}
-    run_lengths = {
-        ids[name]: unit.integer("attackrunlength") for name, unit in units.items() if unit.flag("canfly")
+
+def _builders(game: _Game, ids: _Ids) -> defaultdict[str, list[str]]:
+    """Our ids of the units that build each unit, by the game's name."""
+    builders = defaultdict(list)
+    for builder, products in game.menus.items():
+        for product in products:
+            builders[product].append(ids.units[builder])
+    return builders
+
+
+def _portraits(install: Install, folders: FolderSet, ids: _Ids, report: Report) -> dict[str, bytes]:
+    files = {file.stem: file for file in install.files(folders.pictures, ".pcx")}
+    pictures = {
+        new: install.content(files[name]) if name in files else b"" for name, new in ids.units.items()
     }
-    records, made = with_bombing_runs(records, made, run_lengths, report)
-    imported = Imported(
-        {
-            "title": "Total Annihilation" if is_original else folders.title,
-            "credit": _CREDIT if is_original else _MOD_CREDIT,
-            "forecast_note": _FORECAST_NOTE,
-            **METAL_AND_ENERGY,
-            "level_names": tier_names(records),
-            "rules": _RULES,
-        },
-        records,
-        made,
-        files,
-        places={("units", ids[name]): Place(unit.file) for name, unit in units.items()},
-        definitions={
-            ids[name]: unit.as_dict() | {w: weapons[w].as_dict() for w in slots[name]}
-            for name, unit in units.items()
-        },
-    )
-    return within_limits(imported, report)
+    return portrait_files(pictures, report)
+
+
+def _run_lengths(game: _Game, ids: _Ids) -> dict[str, int]:
+    """The distance over which each aircraft attacks in a pass, by our id."""
+    aircraft = {name: unit for name, unit in game.units.items() if unit.flag("canfly")}
+    return {ids.units[name]: unit.integer("attackrunlength") for name, unit in aircraft.items()}
+
+
+def _as_written(game: _Game, name: str) -> dict[str, Any]:
+    """A unit's definition and those of its weapons, under the game's own keys."""
+    return game.units[name].as_dict() | {
+        weapon: game.weapons[weapon].as_dict() for weapon in game.slots[name]
+    }
+
+
+def _settings(folders: FolderSet, units: Records) -> dict[str, Any]:
+    is_original = _is_original(folders, units)
+    return {
+        "title": "Total Annihilation" if is_original else folders.title,
+        "credit": _CREDIT if is_original else _MOD_CREDIT,
+        "forecast_note": _FORECAST_NOTE,
+        **METAL_AND_ENERGY,
+        "level_names": tier_names(units),
+        "rules": _RULES,
+    }
+
+
+def _is_original(folders: FolderSet, units: Records) -> bool:
+    """Many mods keep the original's folder names, but few keep to its units and their hit points."""
+    if folders.units != "units":
+        return False
+    original = _original_hit_points()
+    unchanged = [name for name, unit in units.items() if original.get(name) == unit["hit_points"]]
+    return len(unchanged) >= _SHARE_LIKE_THE_ORIGINAL * len(units)
 
 
 def _commanders(units: dict[str, Section], sides: Section) -> set[str]:

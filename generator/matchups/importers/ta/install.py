@@ -1,4 +1,4 @@
-"""An installed game as one set of files, in the game's order of precedence."""
+"""Presents an installed game as one set of files, in the game's order of precedence."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,7 +25,7 @@ class _Place(NamedTuple):
 
 
 class Install:
-    """The game reads definitions only from files that are one folder deep."""
+    """The loose files and archives of a game. It reads definitions only from files one folder deep."""
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path = path
@@ -34,8 +34,8 @@ class Install:
         self.archives = [path]
         self._places: dict[File, _Place] = {}
         if path.is_dir():
-            found = [file for file in path.iterdir() if file.suffix.lower() in ARCHIVE_SUFFIXES]
-            self.archives = [file for file in found if file.is_file() and not file.name.startswith("._")]
+            candidates = [file for file in path.iterdir() if file.suffix.lower() in ARCHIVE_SUFFIXES]
+            self.archives = [file for file in candidates if file.is_file() and not file.name.startswith("._")]
             self._add(path, _loose_files(path))
         for archive in sorted(self.archives):
             self._add(archive, _packed_files(Archive(archive)))
@@ -48,12 +48,17 @@ class Install:
                 self._places[file] = _Place(source, folder, name)
 
     def order_for(self, *, renamed: bool) -> None:
-        """The official patch leads the .gp3 files, unless a mod has patched the game to load its own."""
+        """Sorts the files by precedence. `renamed` says whether the units folder is a mod's renamed one.
+
+        The official patch leads the .gp3 files, unless a mod has patched the game to load its own.
+        """
 
         def precedence(archive: Path) -> tuple[int, bool, str]:
             suffix = archive.suffix.lower()
             group = ARCHIVE_SUFFIXES.index(suffix) if suffix in ARCHIVE_SUFFIXES else 0
-            return group, (archive.name.lower() == _PATCH) == renamed, archive.name.upper()
+            is_patch = archive.name.lower() == _PATCH
+            comes_later = is_patch if renamed else not is_patch
+            return group, comes_later, archive.name.upper()
 
         self._rank = {archive: rank for rank, archive in enumerate(sorted(self.archives, key=precedence), 1)}
 
@@ -76,10 +81,11 @@ class Install:
         return len({file.stem for file in self._copies(folder, suffix)})
 
     def files(self, folder: str | None, suffix: str) -> list[File]:
-        """The winning copy of each, highest precedence first and then by name."""
+        """The winning copy of each such file in the folder, highest precedence first and then by name."""
         winners: dict[str, File] = {}
         for file in self._copies(folder, suffix):
-            if (winner := winners.setdefault(file.stem, file)) is not file:
+            winner = winners.setdefault(file.stem, file)
+            if winner is not file:
                 self._report.note(Note.OVERRIDDEN_FILE, f"{file.shown}, by {winner.shown}")
         return list(winners.values())
 
@@ -104,7 +110,7 @@ class Install:
         return file.read()
 
     def definitions(self, file: File) -> tdf.Section | None:
-        """None, with a note, for a file that is past reading."""
+        """The parsed file. One that cannot be parsed is reported, and gives None."""
         try:
             root, unended = tdf.parse(self._report.text(self.content(file), file.shown))
         except tdf.TdfError as error:
@@ -118,7 +124,7 @@ class Install:
         return root
 
     def named(self, folder: str | None, name: str) -> tdf.Section:
-        """An empty section if there is no such file."""
+        """The parsed file of this name, or an empty section if there is none."""
         files = [file for file in self.files(folder, name) if self._places[file].name.lower() == name]
         return (self.definitions(files[0]) if files else None) or tdf.Section("")
 

@@ -1,7 +1,7 @@
 """Reads weapon sections, and works out what each weapon can hit."""
 
 from math import pi
-from typing import Any
+from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.importers.cleaning import bounded, tidy
@@ -11,24 +11,47 @@ from matchups.importers.tdf import Section
 from matchups.roster import DEFAULT_TARGETS, LAYERS
 
 _WAYS_TO_FIRE = ("turret", "vlaunch", "lineofsight", "selfprop", "dropped")
+# The seconds of one tick, which is the shortest reload.
 _ONE_TICK = 0.033
 # An angle is in 65,536ths of a turn, and is taken to be the whole width of the error.
-_ERROR = pi / 65_536
+_ERROR_PER_ANGLE = pi / 65_536
+
+
+class _Defined(NamedTuple):
+    section: Section
+    file: str
 
 
 def read_weapons(install: Install, folder: str | None, report: Report) -> dict[str, Section]:
     """Each weapon's section by its lower-case name, after the game's rules for clashes."""
+    by_number = _by_number(_all_definitions(install, folder), report)
+    weapons: dict[str, Section] = {}
+    for number in sorted(by_number):
+        section = by_number[number].section
+        if weapons.setdefault(section.name, section) is not section:
+            report.note(Note.REPLACED_WEAPON, f"{section.name} with ID {number} loses its name to a lower ID")
+    return weapons
+
+
+def _all_definitions(install: Install, folder: str | None) -> list[_Defined]:
+    """Every weapon section, in the order in which the game reads them."""
     # The later of two sections with one ID wins, so loose files go last.
     files = sorted(install.files(folder, ".tdf"), key=lambda file: install.rank(file) == 0)
-    sections = [(s, file) for file in files if (root := install.definitions(file)) for s in root.sections]
-    if not any("id" in section.values for section, _ in sections):
+    definitions = []
+    for file in files:
+        if root := install.definitions(file):
+            definitions += [_Defined(section, file.shown) for section in root.sections]
+    if not any("id" in defined.section.values for defined in definitions):
         # Some patched engines number the weapons themselves.
-        for number, (section, _) in enumerate(sections, 1):
-            section.values["id"] = str(number)
+        for number, defined in enumerate(definitions, 1):
+            defined.section.values["id"] = str(number)
+    return definitions
 
-    by_number: dict[int, Section] = {}
-    sources: dict[int, str] = {}
-    for section, file in sections:
+
+def _by_number(definitions: list[_Defined], report: Report) -> dict[int, _Defined]:
+    """The last definition with each ID."""
+    by_number: dict[int, _Defined] = {}
+    for section, file in definitions:
         number = section.integer("id")
         if number <= 0:
             report.note(Note.NUMBERLESS_WEAPON, section.name)
@@ -36,26 +59,25 @@ def read_weapons(install: Install, folder: str | None, report: Report) -> dict[s
         if earlier := by_number.get(number):
             report.note(
                 Note.REPLACED_WEAPON,
-                f"{earlier.name} in {sources[number]} loses ID {number} to {section.name} in {file.shown}",
+                f"{earlier.section.name} in {earlier.file} loses ID {number} to {section.name} in {file}",
             )
-            named = {
-                unit: amount for unit, amount in earlier.section("damage").values.items() if unit != "default"
-            }
-            section.sections.insert(0, Section("damage", named | section.section("damage").values))
-        by_number[number], sources[number] = section, file.shown
+            _inherit_damage(section, earlier.section)
+        by_number[number] = _Defined(section, file)
+    return by_number
 
-    weapons: dict[str, Section] = {}
-    for number, section in sorted(by_number.items()):
-        if weapons.setdefault(section.name, section) is not section:
-            report.note(Note.REPLACED_WEAPON, f"{section.name} with ID {number} loses its name to a lower ID")
-    return weapons
+
+def _inherit_damage(weapon: Section, replaced: Section) -> None:
+    """As in the game, a weapon that takes another's ID keeps that one's damage against named units."""
+    inherited = {
+        unit: amount for unit, amount in replaced.section("damage").values.items() if unit != "default"
+    }
+    weapon.sections.insert(0, Section("damage", inherited | weapon.section("damage").values))
 
 
 def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) -> dict[str, Any]:
     """The weapon under the keys of the data format, with defaults left out."""
     name = section.name
-    table = section.section("damage")
-    damage = bounded(table.integer("default"), f"damage of {name}", report)
+    damage = bounded(section.section("damage").integer("default"), f"damage of {name}", report)
     reload = bounded(section.decimal("reloadtime"), f"reload of {name}", report, most=limits.SECONDS)
     if not reload:
         report.note(Note.ZERO_RELOAD, name)
@@ -67,14 +89,10 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
         "range": bounded(section.integer("range", 32767), f"range of {name}", report),
         **_flight(section, report),
     }
-    if (layers := targets(section)) != list(DEFAULT_TARGETS):
+    layers = targets(section)
+    if layers != list(DEFAULT_TARGETS):
         record["targets"] = layers
-    against = {}
-    for unit in sorted(table.values.keys() - {"default"}):
-        if unit not in unit_ids:
-            report.note(Note.UNKNOWN_DAMAGE, f"{name} against {tidy(unit)}")
-        elif (amount := bounded(table.integer(unit), f"damage of {name} against {unit}", report)) != damage:
-            against[unit_ids[unit]] = amount
+    against = _damage_against(section, damage, unit_ids, report)
     for key, flag in (("command", "commandfire"), ("stockpile", "stockpile"), ("dropped", "dropped")):
         if section.flag(flag):
             record[key] = True
@@ -85,42 +103,52 @@ def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) ->
     return record | ({"damage_against": against} if against else {})
 
 
+def _damage_against(weapon: Section, usual: int, unit_ids: dict[str, str], report: Report) -> dict[str, int]:
+    """The damage to each unit that takes another amount than the usual, by our id."""
+    table = weapon.section("damage")
+    against = {}
+    for unit in sorted(table.values.keys() - {"default"}):
+        if unit not in unit_ids:
+            report.note(Note.UNKNOWN_DAMAGE, f"{weapon.name} against {tidy(unit)}")
+            continue
+        amount = bounded(table.integer(unit), f"damage of {weapon.name} against {unit}", report)
+        if amount != usual:
+            against[unit_ids[unit]] = amount
+    return against
+
+
 def _flight(section: Section, report: Report) -> dict[str, Any]:
-    def figure(value: float, what: str, most: float = limits.AMOUNT) -> float | None:
+    """What a shot costs, how it flies and what it does where it lands, with None for a default."""
+
+    def stat(value: float, what: str, most: float = limits.AMOUNT) -> float | None:
         return bounded(value, f"{what} of {section.name}", report, most=most) or None
 
-    splash = figure(section.integer("areaofeffect") // 2, "splash")
+    splash = stat(section.integer("areaofeffect") // 2, "splash")
+    climb_time = section.decimal("weapontimer") if section.flag("vlaunch") else 0
+    costs = {cost: stat(section.decimal(f"{cost}pershot"), cost) for cost in ("metal", "energy")}
     return {
-        "shot_speed": figure(round(section.decimal("weaponvelocity") / 30, 2), "speed"),
-        "climb_time": figure(section.decimal("weapontimer"), "climb", limits.SECONDS)
-        if section.flag("vlaunch")
-        else None,
-        "scatter": figure(round(section.integer("accuracy") * _ERROR, 4), "accuracy", 1),
-        "spray": figure(round(section.integer("sprayangle") * _ERROR, 4), "spray", 1),
+        "shot_speed": stat(round(section.decimal("weaponvelocity") / 30, 2), "speed"),
+        "climb_time": stat(climb_time, "climb", limits.SECONDS),
+        "scatter": stat(round(section.integer("accuracy") * _ERROR_PER_ANGLE, 4), "accuracy", 1),
+        "spray": stat(round(section.integer("sprayangle") * _ERROR_PER_ANGLE, 4), "spray", 1),
         "homing": _is_homing(section) or None,
-        "shot_cost": {
-            cost: amount
-            for cost in ("metal", "energy")
-            if (amount := figure(section.decimal(f"{cost}pershot"), cost))
-        }
-        or None,
+        "shot_cost": {cost: amount for cost, amount in costs.items() if amount} or None,
         "splash": splash,
-        "splash_edge": splash and figure(section.decimal("edgeeffectiveness"), "edge", 1),
+        "splash_edge": stat(section.decimal("edgeeffectiveness"), "edge", 1) if splash else None,
     }
 
 
 def _burst(section: Section, reload: float, report: Report) -> dict[str, float]:
+    """The keys of a burst, or none for a single shot. The game ignores the burst of a bomb."""
     burst = bounded(section.integer("burst"), f"burst of {section.name}", report, most=limits.BURST)
-    longest = min(limits.longest_burst(reload), limits.SECONDS) / (burst + 1)
-    gap = (
-        bounded(section.decimal("burstrate"), f"burst rate of {section.name}", report, most=longest)
-        if burst
-        else 0
-    )
-    if burst and section.flag("dropped"):
+    if not burst:
+        return {}
+    longest_gap = min(limits.longest_burst(reload), limits.SECONDS) / (burst + 1)
+    gap = bounded(section.decimal("burstrate"), f"burst rate of {section.name}", report, most=longest_gap)
+    if section.flag("dropped"):
         report.note(Note.BOMB_BURST, section.name)
         return {}
-    return {key: value for key, value in (("burst", burst), ("burst_gap", gap)) if burst and value}
+    return {"burst": burst, "burst_gap": gap} if gap else {"burst": burst}
 
 
 def _is_homing(weapon: Section) -> bool:
@@ -128,6 +156,7 @@ def _is_homing(weapon: Section) -> bool:
 
 
 def targets(weapon: Section) -> list[str]:
+    """The layers that the weapon can hit."""
     if not any(map(weapon.flag, _WAYS_TO_FIRE)):
         return []
     # The game lets most weapons fire at aircraft, but only a homing shot can be counted on to hit one.

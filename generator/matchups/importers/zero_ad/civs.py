@@ -1,10 +1,10 @@
-"""What the player of a civilisation can train, build and research, and in which phase."""
+"""Works out what the player of a civilisation can train, build and research, and in which phase."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.files import File, Files
@@ -25,55 +25,68 @@ _FOLDER = "simulation/data/civs/"
 _MOST_RANKS = 30
 
 
-class Thing(NamedTuple):
+class Entity(NamedTuple):
+    """A unit or a building that a civilisation can have."""
+
     template: Template
-    """As it comes out, which for a mercenary is a rank up."""
+    """Its template when it is trained, which for a mercenary is a rank up."""
     ranks: list[Template]
-    """What promotion makes of it."""
+    """The templates that promotion leads to, in order."""
     level: int
+    """The first phase in which it can be had."""
     makers: list[str]
+    """The templates' names of the entities that train or build it."""
+
+
+class _Offers(NamedTuple):
+    """What a civilisation's entities can make, whether or not its requirements are met yet."""
+
+    makers: dict[str, list[str]]
+    """The makers of each template."""
+    conversion_costs: dict[str, Template]
+    """The whole cost of each template that can only be had by converting another entity."""
 
 
 class Civ:
+    """One civilisation. Making one plays through its phases, to find all that it can reach."""
+
     def __init__(self, code: str, file: File, templates: Templates, known: Mapping[str, Technology]) -> None:
-        self.code, self._templates = code, templates
-        info, player = json_of(file), templates.get(f"special/players/{code}")
+        info = json_of(file)
+        player = templates.get(f"special/players/{code}")
+        self.code = code
         self.name = tidy(player["Identity/GenericName"].text or str(info.get("Name") or "")) or code
-        self._limits = player["EntityLimits"]
-        self.technologies = {name: own for name, t in known.items() if (own := t.for_civ(code))}
-        self.things: dict[str, Thing] = {}
-        self.from_the_start = [name for name, t in self.technologies.items() if t.is_from_the_start]
+        self.technologies = _open_to(code, known)
+        self.from_the_start = self._technologies_where(lambda technology: technology.is_from_the_start)
+        self.entities: dict[str, Entity] = {}
+        """All that it can have, by template name."""
         self.research = dict.fromkeys(self.from_the_start, 1)
-        """The phase of each."""
-        self._promoting = {
-            name: t for name, t in self.technologies.items() if any(map(_is_promotion, t.modifications))
-        }
-        self._listing = {
-            name: t
-            for name, t in self.technologies.items()
-            if any("/_string" in m.value for m in t.modifications)
-        }
-        start = info.get("StartEntities")
-        names = (
-            [str(e.get("Template")) for e in start if isinstance(e, dict)] if isinstance(start, list) else []
-        )
+        """The first phase of each technology that it can research."""
+        self._templates = templates
+        self._limits = player["EntityLimits"]
+        self._promoting = self._technologies_where(_promotes)
+        self._changing_lists = set(self._technologies_where(_changes_a_list))
         if info.get("SelectableInGameSetup", True):
             self._phases = _phases(self.technologies)
             for level in sorted(set(self._phases.values())):
-                self._reach(names, level)
+                self._reach(_starting_templates(info), level)
+
+    def _technologies_where(self, holds: Callable[[Technology], bool]) -> list[str]:
+        return [name for name, technology in self.technologies.items() if holds(technology)]
 
     def limit(self, template: Template) -> int | None:
-        """The most that a player may have, with one each of what raises that."""
+        """The most of this entity that a player may have, given one of each entity that raises the limit."""
         category = (
             template["TrainingRestrictions/Category"].text or template["BuildRestrictions/Category"].text
         )
-        found = [template.number(key) for key in ["TrainingRestrictions/MatchLimit"] if template[key]]
+        caps = []
+        if template["TrainingRestrictions/MatchLimit"]:
+            caps.append(template.number("TrainingRestrictions/MatchLimit"))
         if self._limits[f"Limits/{category}"] and not self._limits[f"LimitRemovers/{category}"]:
             changers = self._limits[f"LimitChangers/{category}"]
-            owned = {name for thing in self.things.values() for name in thing.template.classes}
+            owned = {name for entity in self.entities.values() for name in entity.template.classes}
             more = sum(changers.number(name) for name in changers.children if name in owned)
-            found.append(self._limits.number(f"Limits/{category}") + more)
-        return max(1, int(min(*found, limits.AMOUNT))) if found else None
+            caps.append(self._limits.number(f"Limits/{category}") + more)
+        return max(1, int(min(*caps, limits.AMOUNT))) if caps else None
 
     def phase_names(self) -> Iterator[tuple[int, str]]:
         """The level and the name of each technology that opens a phase."""
@@ -82,8 +95,8 @@ class Civ:
                 yield level, name
 
     def rivals(self, name: str) -> list[str]:
-        """The things that need the other choice of a pair of technologies, and so exclude this one."""
-        needs = _required_research(self.things[name].template)
+        """The entities that need the other choice of a pair of technologies, and so exclude this one."""
+        needs = _required_research(self.entities[name].template)
         given_up = {
             choice
             for technology in self.technologies.values()
@@ -94,114 +107,170 @@ class Civ:
         if not given_up:
             return []
         return [
-            other for other, thing in self.things.items() if given_up & _required_research(thing.template)
+            other for other, entity in self.entities.items() if given_up & _required_research(entity.template)
         ]
 
     def _reach(self, start: list[str], level: int) -> None:
-        """All that becomes possible in a phase."""
-        size = None
-        while size != (size := (len(self.things), len(self.research))):
-            makers = defaultdict(list, {name: list[str]() for name in start})
-            paid: dict[str, Template] = {}
-            offered = [name for name, technology in self.technologies.items() if technology.autoResearch]
-            for name, thing in self.things.items():
-                for product in self._list(thing.template, "Trainer/Entities", "Builder/Entities"):
-                    makers[self._named(product, thing.template)].append(name)
-                offered += self._offers(thing.template)
-            direct = set(makers)
-            # What a unit turns into comes from where it does, and for its price.
-            for thing in self.things.values():
-                for other, extra in self._changes(thing, level):
-                    makers[other] += thing.makers
-                    paid.setdefault(other, _added(thing.template["Cost/Resources"], extra))
-            for name in offered:
-                technology = self.technologies[name]
-                phase = max(self._phases.get(other, 0) for other in (name, *technology.replaces))
-                if phase <= level and any(all(self._has(n, level) for n in way) for way in technology.ways):
-                    self.research |= {n: self.research.get(n, level) for n in (name, *technology.replaces)}
-            for name, by in makers.items():
-                template, known = self._templates.get(name), self.things.get(name)
-                if known or (template and self._meets(template["Identity"], level)):
-                    first, *later = self._ranks(template)
-                    if name not in direct and name in paid:
-                        first = known.template if known else first.with_part("Cost/Resources", paid[name])
-                    self.things[name] = Thing(
-                        first, later, known.level if known else level, [*dict.fromkeys(by)]
-                    )
+        """Adds all that becomes possible in a phase. One find leads to another, so this repeats."""
+        while True:
+            count_before = len(self.entities) + len(self.research)
+            offers = self._offers(start, level)
+            self._add_research(level)
+            self._add_entities(offers, level)
+            if len(self.entities) + len(self.research) == count_before:
+                return
+
+    def _offers(self, start: list[str], level: int) -> _Offers:
+        makers = defaultdict(list, {name: list[str]() for name in start})
+        for name, entity in self.entities.items():
+            for product in self._list(entity.template, "Trainer/Entities", "Builder/Entities"):
+                makers[self._named(product, entity.template)].append(name)
+        made_directly = set(makers)
+        # What an entity turns into comes from the same makers, for its price plus that of the change.
+        costs: dict[str, Template] = {}
+        for entity in self.entities.values():
+            for name, extra_cost in self._conversions(entity, level):
+                makers[name] += entity.makers
+                if name not in made_directly:
+                    costs.setdefault(name, _added(entity.template["Cost/Resources"], extra_cost))
+        return _Offers(makers, costs)
+
+    def _add_research(self, level: int) -> None:
+        """Adds each technology that is on offer and whose requirements are met."""
+        offered = self._technologies_where(lambda technology: technology.autoResearch)
+        for entity in self.entities.values():
+            offered += self._research_at(entity.template)
+        for name in offered:
+            technology = self.technologies[name]
+            names = [name, *technology.replaces]
+            phase = max(self._phases.get(other, 0) for other in names)
+            is_met = any(all(self._has(need, level) for need in way) for way in technology.ways)
+            if phase <= level and is_met:
+                for gained in names:
+                    self.research.setdefault(gained, level)
+
+    def _add_entities(self, offers: _Offers, level: int) -> None:
+        """Adds each entity whose requirements are met, and updates the makers of those already known."""
+        for name, makers in offers.makers.items():
+            template = self._templates.get(name)
+            known = self.entities.get(name)
+            if not known and not (template and self._meets(template["Identity"], level)):
+                continue
+            trained, *ranks = self._ranks(template)
+            if name in offers.conversion_costs:
+                cost = offers.conversion_costs[name]
+                trained = known.template if known else trained.with_part("Cost/Resources", cost)
+            first_level = known.level if known else level
+            self.entities[name] = Entity(trained, ranks, first_level, list(dict.fromkeys(makers)))
 
     def _has(self, name: str, level: int) -> bool:
+        """Whether this requirement is met in this phase. Buildings are taken to be there when needed."""
         return name == BUILDINGS or name in self.research or PHASES.get(name, level + 1) <= level
 
     def _meets(self, part: Template, level: int, *, needs_all: bool = True) -> bool:
-        """Whether the requirements in this part of a template can hold.
-
-        Research can always be left undone.
-        """
-        techs = part.words("RequiredTechnology", "Techs")
-        found = [name.startswith("!") or self._has(name, level) for name in techs] + [True] * bool(
-            part["Entities"]
-        )
-        inner = (name for name in ("Requirements", "All", "Any") if part[name])
-        found += [self._meets(part[name], level, needs_all=name != "Any") for name in inner]
-        return all(found) if needs_all else any(found)
+        """Whether the requirements in this part of a template can hold in this phase."""
+        # A '!' forbids a technology, and a player can always leave research undone.
+        technologies = part.words("RequiredTechnology", "Techs")
+        checks = [name.startswith("!") or self._has(name, level) for name in technologies]
+        if part["Entities"]:
+            checks.append(True)
+        for name in ("Requirements", "All", "Any"):
+            if part[name]:
+                checks.append(self._meets(part[name], level, needs_all=name != "Any"))
+        return all(checks) if needs_all else any(checks)
 
     def _named(self, name: str, maker: Template) -> str:
+        """A template's or a technology's name, with its placeholders for civilisations filled in."""
         return name.replace("{civ}", self.code).replace("{native}", maker["Identity/Civ"].text)
 
     def _list(self, template: Template, *paths: str) -> list[str]:
-        """All that these lists hold at some time, as research changes them."""
-        found = []
-        for path in (*paths, f"ProductionQueue/{paths[0].partition('/')[2]}"):
-            words = template.words(path)
-            for name in (
-                sorted(self._listing.keys() & self.research.keys()) if template[path.split("/")[0]] else ()
-            ):
-                changes = [
-                    c for c in self._listing[name].changes(template.classes) if c.value == f"{path}/_string"
-                ]
-                found += [] if self._listing[name].is_from_the_start else words
-                words = with_tokens(words, changes)
-            found += words
-        return list(dict.fromkeys(found))
+        """Every word that these lists of the template hold at some time, as research changes them."""
+        # Older releases keep what a building trains and researches in one component.
+        older_path = f"ProductionQueue/{paths[0].partition('/')[2]}"
+        words = [word for path in (*paths, older_path) for word in self._ever_listed(template, path)]
+        return list(dict.fromkeys(words))
 
-    def _changes(self, thing: Thing, level: int) -> Iterator[tuple[str, Template]]:
+    def _ever_listed(self, template: Template, path: str) -> list[str]:
+        component = path.partition("/")[0]
+        if not template[component]:
+            return []
+        current = template.words(path)
+        earlier = []
+        for name in sorted(self._changing_lists & self.research.keys()):
+            technology = self.technologies[name]
+            if not technology.is_from_the_start:
+                earlier += current
+            changes = technology.changes(template.classes)
+            current = with_tokens(
+                current, [change for change in changes if change.value == f"{path}/_string"]
+            )
+        return earlier + current
+
+    def _conversions(self, entity: Entity, level: int) -> Iterator[tuple[str, Template]]:
         """What it can turn into, by an upgrade or by research, and what that adds to its cost."""
-        template = thing.template
+        template = entity.template
         for way in template["Upgrade"].children.values():
             if self._meets(way, level):
                 yield self._named(way["Entity"].text, template), way["Cost"]
-        for rank, later in pairwise([template, *thing.ranks]):
+        for rank, later in pairwise([template, *entity.ranks]):
             if not any(name in self.research for name in self._promoters(rank)):
                 break
-            if not (
-                rank["Identity/Rank"]
-                and later["Identity/GenericName"].text == rank["Identity/GenericName"].text
-            ):
+            keeps_name = later["Identity/GenericName"].text == rank["Identity/GenericName"].text
+            if not (rank["Identity/Rank"] and keeps_name):
                 yield self._named(rank["Promotion/Entity"].text, template), Template()
                 break
 
-    def _offers(self, template: Template) -> Iterator[str]:
+    def _research_at(self, template: Template) -> Iterator[str]:
+        """The technologies that this entity offers, with each pair given as its two choices."""
         for written in self._list(template, "Researcher/Technologies"):
             own = self._named(written, template)
             name = own if own in self.technologies else written.replace("{civ}", "generic")
             if name in self.technologies:
-                yield from (n for n in self.technologies[name].choices or [name] if n in self.technologies)
+                choices = self.technologies[name].choices or [name]
+                yield from (choice for choice in choices if choice in self.technologies)
 
     def _ranks(self, template: Template) -> list[Template]:
+        """The template that a unit is trained with, and then each one that promotion leads to."""
         ranks = [template]
-        while len(ranks) < _MOST_RANKS and (
-            later := self._templates.get(self._named(ranks[-1]["Promotion/Entity"].text, template))
-        ):
-            ranks.append(later)
-        while ranks[1:] and any(
-            self.technologies[name].is_from_the_start for name in self._promoters(ranks[0])
-        ):
+        while len(ranks) < _MOST_RANKS:
+            promoted = self._templates.get(self._named(ranks[-1]["Promotion/Entity"].text, template))
+            if not promoted:
+                break
+            ranks.append(promoted)
+        # A unit that is promoted from the start, as a mercenary is, never has its first rank.
+        while len(ranks) > 1 and any(name in self.from_the_start for name in self._promoters(ranks[0])):
             del ranks[0]
         return ranks
 
     def _promoters(self, template: Template) -> list[str]:
-        """The research that promotes it at once."""
-        return [n for n, t in self._promoting.items() if any(map(_is_promotion, t.changes(template.classes)))]
+        """The technologies that promote this unit at once."""
+        return [
+            name
+            for name in self._promoting
+            if any(map(_is_promotion, self.technologies[name].changes(template.classes)))
+        ]
+
+
+def _open_to(code: str, technologies: Mapping[str, Technology]) -> dict[str, Technology]:
+    """The technologies that this civilisation is not barred from, each with its own requirements."""
+    copies = {name: technology.for_civ(code) for name, technology in technologies.items()}
+    return {name: copy for name, copy in copies.items() if copy}
+
+
+def _starting_templates(info: Mapping[str, Any]) -> list[str]:
+    listed = info.get("StartEntities")
+    if not isinstance(listed, list):
+        return []
+    return [str(entry.get("Template")) for entry in listed if isinstance(entry, dict)]
+
+
+def _promotes(technology: Technology) -> bool:
+    return any(map(_is_promotion, technology.modifications))
+
+
+def _changes_a_list(technology: Technology) -> bool:
+    """Whether it changes a list of words, such as what a building trains."""
+    return any("/_string" in change.value for change in technology.modifications)
 
 
 def _required_research(template: Template) -> set[str]:
@@ -213,9 +282,11 @@ def _is_promotion(change: Modification) -> bool:
 
 
 def _phases(technologies: Mapping[str, Technology]) -> dict[str, int]:
-    """Each is one later than the phase that it supersedes."""
-    phases, size = dict(PHASES), 0
-    while size != (size := len(phases)):
+    """The level that each phase technology opens, which is one above that of the phase it supersedes."""
+    phases = dict(PHASES)
+    count_before = 0
+    while len(phases) > count_before:
+        count_before = len(phases)
         for name, technology in technologies.items():
             if name.rpartition("/")[2].startswith("phase") and technology.supersedes in phases:
                 for same in (name, *technology.replaces):
@@ -224,15 +295,20 @@ def _phases(technologies: Mapping[str, Technology]) -> dict[str, int]:
 
 
 def _added(cost: Template, more: Template) -> Template:
+    """The sum of two costs, resource by resource."""
     sums = {name: cost.number(name) + more.number(name) for name in {**cost.children, **more.children}}
     return replace(
-        cost, children={name: Template(f"{n:f}", cost.file or more.file) for name, n in sums.items()}
+        cost,
+        children={name: Template(f"{amount:f}", cost.file or more.file) for name, amount in sums.items()},
     )
 
 
 def read_civs(files: Files) -> list[Civ]:
-    templates, technologies, civs = Templates(files), read_technologies(files), []
+    """The civilisations that a player can choose."""
+    templates = Templates(files)
+    technologies = read_technologies(files)
+    civs = []
     for code, file in json_files(files, _FOLDER).items():
         bonuses = team_bonuses(files, templates.get(f"special/players/{code}").words("Auras"), code)
         civs.append(Civ(code, file, templates, technologies | bonuses))
-    return [civ for civ in civs if civ.things]
+    return [civ for civ in civs if civ.entities]

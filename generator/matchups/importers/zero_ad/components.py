@@ -1,4 +1,4 @@
-"""A template's stats, in the keys of the data format."""
+"""Turns the components of a template into a unit and its weapons, under the keys of the data format."""
 
 import re
 from functools import lru_cache
@@ -21,27 +21,31 @@ _ORDER_DELAY = 1.1
 _KINDS = "Hero", "Ship", "Siege", "Elephant", "Cavalry", "Infantry", "Support", "Dog"
 
 
-class Figure(NamedTuple):
+class Stat(NamedTuple):
+    """Where a value of a template goes in the data format."""
+
     key: str
+    """Our key, with the entry after a dot if it has entries, as in damage.hack."""
     scale: float = 1
+    """What the game's amount is multiplied by."""
     attack: str = ""
-    """The path of the attack that it belongs to."""
+    """The path of the attack that it belongs to. Empty for a stat of the unit itself."""
 
 
 _OF_UNITS = {
-    "Health/Max": Figure("hit_points"),
-    "Health/RegenRate": Figure("regeneration"),
-    "Cost/BuildTime": Figure("build_time"),
-    "UnitMotion/WalkSpeed": Figure("speed", 1 / TICKS_PER_SECOND),
-    "Vision/Range": Figure("sight"),
+    "Health/Max": Stat("hit_points"),
+    "Health/RegenRate": Stat("regeneration"),
+    "Cost/BuildTime": Stat("build_time"),
+    "UnitMotion/WalkSpeed": Stat("speed", 1 / TICKS_PER_SECOND),
+    "Vision/Range": Stat("sight"),
 }
 _OF_ATTACKS = {
-    "RepeatTime": Figure("reload", 0.001),
-    "PrepareTime": Figure("wind_up", 0.001),
-    "MaxRange": Figure("range"),
-    "MinRange": Figure("least_range"),
-    "Projectile/Speed": Figure("shot_speed", 1 / TICKS_PER_SECOND),
-    "Projectile/Spread": Figure("scatter", 0.01),
+    "RepeatTime": Stat("reload", 0.001),
+    "PrepareTime": Stat("wind_up", 0.001),
+    "MaxRange": Stat("range"),
+    "MinRange": Stat("least_range"),
+    "Projectile/Speed": Stat("shot_speed", 1 / TICKS_PER_SECOND),
+    "Projectile/Spread": Stat("scatter", 0.01),
 }
 _SHOWN = {"Population": "Cost/Population", "Housing": "Population/Bonus", "Build power": "Builder/Rate"}
 # What an attack may hold that is either counted or bears on no fight between two units.
@@ -51,8 +55,6 @@ _PLAIN_ATTACK = {
     "Damage",
     "Bonuses",
     "Origin",
-}
-_PLAIN_ATTACK |= {
     "PreferredClasses",
     "RestrictedClasses",
     "RangeOverlay",
@@ -67,14 +69,14 @@ _ARROWS = "BuildingAI/DefaultArrowCount"
 
 
 def attacks_of(template: Template) -> list[str]:
-    """The paths of those that do harm. Of two that suit a target alike, the game takes the first of these."""
+    """The paths of the attacks that do damage. Of two that suit a target alike, the game uses the first."""
     paths = ["Attack/Ranged"] if template["BuildingAI"] else ["Attack/Ranged", "Attack/Melee"]
     has_arrows = not template["BuildingAI"] or template.number(_ARROWS) >= 1
     return [path for path in paths if template[f"{path}/Damage"].children and has_arrows]
 
 
 def uncounted_harm(template: Template) -> str:
-    """Of a unit with no attack that we count. A blast has a key of its own."""
+    """How a unit with no attack of its own does harm, if it does: a siege tower shoots with its garrison."""
     is_manned = template["UnitMotion"] and template.number("BuildingAI/GarrisonArrowMultiplier")
     return "garrison" if is_manned and template["Attack/Ranged"] and not attacks_of(template) else ""
 
@@ -103,47 +105,42 @@ def class_word(entries: list[str]) -> str:
 
 
 @lru_cache(maxsize=2_000)
-def stats_of(template: Template) -> dict[str, Figure]:
-    """Each that it has, by its path in the template."""
-    found = dict(_OF_UNITS)
-    groups = {"Cost/Resources": Figure("cost"), "Resistance/Entity/Damage": Figure("resistance_levels")}
+def stats_of(template: Template) -> dict[str, Stat]:
+    """Each stat that the template has, by its path there."""
+    stats = dict(_OF_UNITS)
+    groups = {"Cost/Resources": Stat("cost"), "Resistance/Entity/Damage": Stat("resistance_levels")}
     for attack in attacks_of(template):
-        found |= {f"{attack}/{path}": figure._replace(attack=attack) for path, figure in _OF_ATTACKS.items()}
-        found[_ARROWS] = Figure("projectiles", attack=attack)
-        groups[f"{attack}/Damage"] = Figure("damage", attack=attack)
+        stats |= {f"{attack}/{path}": stat._replace(attack=attack) for path, stat in _OF_ATTACKS.items()}
+        stats[_ARROWS] = Stat("projectiles", attack=attack)
+        groups[f"{attack}/Damage"] = Stat("damage", attack=attack)
         for name, bonus in template[f"{attack}/Bonuses"].children.items():
-            found[f"{attack}/Bonuses/{name}/Multiplier"] = Figure(
-                f"multipliers.{bonus_tag(bonus)}", 1, attack
-            )
-    for group, figure in groups.items():
+            stats[f"{attack}/Bonuses/{name}/Multiplier"] = Stat(f"multipliers.{bonus_tag(bonus)}", 1, attack)
+    for group, stat in groups.items():
         for name in template[group].children:
-            entry = cost_id(name) if figure.key == "cost" else name.lower()
-            found[f"{group}/{name}"] = figure._replace(key=f"{figure.key}.{entry}")
-    return {path: figure for path, figure in found.items() if template[path]}
+            entry = cost_id(name) if stat.key == "cost" else name.lower()
+            stats[f"{group}/{name}"] = stat._replace(key=f"{stat.key}.{entry}")
+    return {path: stat for path, stat in stats.items() if template[path]}
 
 
-def measured(figure: Figure, amount: float) -> float:
+def measured(stat: Stat, amount: float) -> float:
     """An amount of the game's, in the measure of the data format."""
-    return without_noise(amount * figure.scale)
+    return without_noise(amount * stat.scale)
 
 
 def records_of(
     name: str, template: Template, extras: set[str], report: Report
 ) -> tuple[dict[str, Any], Records]:
     """The unit, and its weapons by path. `extras` are the scripts and auras that we leave out."""
-    classes = template.classes
     attacks = attacks_of(template)
     is_modded = not extras.isdisjoint(template.children)
     title, other_name = _names(template)
     unit: dict[str, Any] = {
         "name": title or name,
         "description": _description(other_name, template["Identity/Tooltip"].text) or None,
-        "kind": next((kind.lower() for kind in _KINDS if kind in classes), "unit")
-        if template["UnitMotion"]
-        else "building",
-        "layer": "surface" if "Ship" in classes else None,
+        "kind": _kind(template),
+        "layer": "surface" if "Ship" in template.classes else None,
         "cost": {},
-        "figures": _shown_figures(name, template, report) or None,
+        "figures": _shown_stats(name, template, report) or None,
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
         "unique": _cannot_be_massed(template) or None,
         "turn_time": ("Attack/Ranged" in attacks and _turn_time(template)) or None,
@@ -152,16 +149,29 @@ def records_of(
         "self_destructs": blows_itself_up(template) or None,
     }
     weapons = {path: _weapon(template[path], path, unit["layer"], is_modded=is_modded) for path in attacks}
-    for path, figure in stats_of(template).items():
-        key, _, entry = figure.key.partition(".")
+    _fill_in_stats(name, template, unit, weapons, report)
+    return unit, weapons
+
+
+def _kind(template: Template) -> str:
+    if not template["UnitMotion"]:
+        return "building"
+    return next((kind.lower() for kind in _KINDS if kind in template.classes), "unit")
+
+
+def _fill_in_stats(
+    name: str, template: Template, unit: dict[str, Any], weapons: Records, report: Report
+) -> None:
+    """Writes each stat of the template into the unit's record, or into that of its weapon."""
+    for path, stat in stats_of(template).items():
+        key, _, entry = stat.key.partition(".")
         least, most, is_whole = STATS[key]
-        record = weapons.get(figure.attack, unit)
+        record = weapons.get(stat.attack, unit)
         record = record.setdefault(key, {}) if entry else record
         # Two bonuses against the same classes both count.
-        value = measured(figure, template.number(path)) * record.get(entry, 1)
+        value = measured(stat, template.number(path)) * record.get(entry, 1)
         value = bounded(value, f"{name}: {path}", report, least=least, most=most)
         record[entry or key] = int(value) if is_whole else value
-    return unit, weapons
 
 
 def _names(template: Template) -> tuple[str, str]:
@@ -181,7 +191,7 @@ def _description(other_name: str, tooltip: str) -> str:
     return " ".join(text.split())[: limits.PARAGRAPH_LENGTH]
 
 
-def _shown_figures(name: str, template: Template, report: Report) -> dict[str, float]:
+def _shown_stats(name: str, template: Template, report: Report) -> dict[str, float]:
     return {
         label: bounded(template.number(path), f"{name}: {path}", report, least=-limits.AMOUNT)
         for label, path in _SHOWN.items()
@@ -190,8 +200,11 @@ def _shown_figures(name: str, template: Template, report: Report) -> dict[str, f
 
 
 def _weapon(attack: Template, path: str, layer: str | None, *, is_modded: bool) -> dict[str, Any]:
-    for key in (key for key in ("RepeatTime", "MaxRange") if not attack[key]):
-        raise MatchupsError(f"{attack.file}: {path} has no {key}, which the game needs. Check its spelling.")
+    for key in ("RepeatTime", "MaxRange"):
+        if not attack[key]:
+            raise MatchupsError(
+                f"{attack.file}: {path} has no {key}, which the game needs. Check its spelling."
+            )
     return {
         "name": tidy(attack["AttackName"].text) or path.partition("/")[2],
         "melee": path.endswith("Melee") or None,
@@ -201,23 +214,27 @@ def _weapon(attack: Template, path: str, layer: str | None, *, is_modded: bool) 
 
 
 def unused_values(template: Template) -> dict[str, str]:
-    """By path, all that is none of our figures."""
+    """Every value of the template that is none of our stats, by its path."""
     ours = {*stats_of(template), *_SHOWN.values()}
     return {path: text for path, text in template.values.items() if path not in ours}
 
 
 def _turn_time(template: Template) -> float:
-    """To face about twice, and to get up to speed again. A ship or a tower fires all round."""
+    """The seconds that a kiting unit loses at each shot: it faces about twice and gets up to speed again."""
     if template["BuildingAI"] or not template["UnitMotion"]:
+        # A ship or a tower fires all round.
         return 0
-    rate, push = template.number("Position/TurnRate"), template.number("UnitMotion/Acceleration")
-    start = push > 0 and template.number("UnitMotion/WalkSpeed") / push
-    return min(limits.SECONDS, max(0, round(_ORDER_DELAY + (rate > 0 and tau / rate) + start, 2)))
+    turn_rate = template.number("Position/TurnRate")
+    acceleration = template.number("UnitMotion/Acceleration")
+    turning = tau / turn_rate if turn_rate > 0 else 0
+    speeding_up = template.number("UnitMotion/WalkSpeed") / acceleration if acceleration > 0 else 0
+    return min(limits.SECONDS, max(0, round(_ORDER_DELAY + turning + speeding_up, 2)))
 
 
 def _width(footprint: Template) -> float:
-    radius, width = footprint["Circle"].attributes.get("radius"), footprint["Square"].attributes.get("width")
-    return number(radius or width or "0", footprint.file, "Footprint") * (2 if radius else 1)
+    if radius := footprint["Circle"].attributes.get("radius"):
+        return 2 * number(radius, footprint.file, "Footprint")
+    return number(footprint["Square"].attributes.get("width") or "0", footprint.file, "Footprint")
 
 
 def _cannot_be_massed(template: Template) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 from statistics import mode
+from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.errors import MatchupsError, Place
@@ -22,16 +23,24 @@ from matchups.importers.zero_ad.components import (
     unused_values,
 )
 from matchups.importers.zero_ad.effects import KnownEntries, Owned
-from matchups.importers.zero_ad.mods import PORTRAITS, content_of, extra_rules, open_game
+from matchups.importers.zero_ad.mods import PORTRAITS, Mod, content_of, extra_rules, open_game
 from matchups.importers.zero_ad.prices import worth_of
 from matchups.importers.zero_ad.research import read_upgrades
 from matchups.importers.zero_ad.roles import role_of
-from matchups.importers.zero_ad.targets import name_classes
-from matchups.notation import Notation
+from matchups.importers.zero_ad.targets import add_tags, limit_targets
+from matchups.importers.zero_ad.templates import Template
+from matchups.notation import Notation, Notations
 
 _RESOURCES = "food", "wood", "stone", "metal"
 # Fitted to the fights in benchmarks/fights/0ad/tuning.
 _DECISIVENESS = 2.3
+
+
+class _Roster(NamedTuple):
+    owned: dict[str, Owned]
+    """What each of `units` was made from, by the same id."""
+    units: Records
+    weapons: Records
 
 
 def read(request: Request, report: Report) -> Imported:
@@ -39,26 +48,38 @@ def read(request: Request, report: Report) -> Imported:
     try:
         civs = read_civs(files)
     except MatchupsError as error:
-        # The wrong release of the game is the likeliest cause.
+        # The wrong release of the game is the likeliest cause, and a warning says so.
         raise MatchupsError("\n".join([*report.warnings, str(error)])) from None
     report.read.append(f"{mod.path}: {len(civs)} civilisations")
-    owned, units, weapons = _records(civs, extra_rules(files), report)
-    pictures = {name: _picture(files, unit) for name, unit in owned.items() if request.portraits}
-    costs = _costs(units)
-    name_classes(owned, units, weapons)
-    known = _known_entries(units, weapons, costs)
-    _drop_unknown(units, "resistance_levels", known)
-    _drop_unknown(weapons, "multipliers", known)
+    roster = _roster(civs, extra_rules(files), report)
+    costs = _costs(roster.units)
+    known = _known_entries(roster.units, roster.weapons, costs)
+    _drop_unknown(roster.units, "resistance_levels", known)
+    _drop_unknown(roster.weapons, "multipliers", known)
     # A civilisation that has nothing to fight with is no side.
-    sides = list(dict.fromkeys(unit.civ for unit in owned.values()))
-    upgrades = read_upgrades(sides, owned, known, report)
-    settings = {
+    sides = list(dict.fromkeys(unit.civ for unit in roster.owned.values()))
+    upgrades = read_upgrades(sides, roster.owned, known, report)
+    return Imported(
+        settings=_settings(mod, worth_of(civs, costs), sides),
+        units=roster.units,
+        weapons=roster.weapons,
+        files=_pages_and_portraits(files, roster, request, report),
+        upgrades=upgrades.records,
+        places=_places(roster, upgrades.places),
+        definitions={name: unused_values(unit.entity.template) for name, unit in roster.owned.items()},
+        notations=_notations(roster),
+    )
+
+
+def _settings(mod: Mod, worth: dict[str, float], sides: list[Civ]) -> dict[str, Any]:
+    """The keys of game.yaml."""
+    return {
         "title": mod.title,
         "version": mod.version or None,
         "credit": CREDIT.format(game=mod.title),
         "forecast_note": "The forecast was checked against land fights in Alpha 26 of 0 A.D.",
-        "costs": costs,
-        "worth": worth_of(civs, costs),
+        "costs": list(worth),
+        "worth": worth,
         "level_names": _phase_names(sides) or None,
         "rules": {
             "ticks_per_second": TICKS_PER_SECOND,
@@ -72,55 +93,73 @@ def read(request: Request, report: Report) -> Imported:
         "exports": "gzip",
         "heat_maps": ["forecast", "time"],
     }
+
+
+def _pages_and_portraits(files: Files, roster: _Roster, request: Request, report: Report) -> dict[str, bytes]:
     pages = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
-    places = {("units", name): Place(unit.thing.template.file) for name, unit in owned.items()}
-    places |= {
-        ("weapons", name): places["units", unit] for unit in owned for name in owned[unit].weapons.values()
-    }
-    places |= {("upgrades", name): place for name, place in upgrades.places.items()}
-    definitions = {name: unused_values(unit.thing.template) for name, unit in owned.items()}
+    pictures = {name: _picture(files, unit) for name, unit in roster.owned.items() if request.portraits}
+    return pages | portrait_files(pictures, report)
+
+
+def _places(roster: _Roster, upgrades: dict[str, Place]) -> dict[tuple[str, str], Place]:
+    """The game's file that each record comes from."""
+    places = {("upgrades", name): place for name, place in upgrades.items()}
+    for name, unit in roster.owned.items():
+        place = Place(unit.entity.template.file)
+        places["units", name] = place
+        for weapon in unit.weapons.values():
+            places["weapons", weapon] = place
+    return places
+
+
+def _notations(roster: _Roster) -> Notations:
+    """How the game writes the stats that we keep in another measure."""
     speed = {"speed": Notation("WalkSpeed", 1 / TICKS_PER_SECOND)}
     reload = {"reload": Notation("RepeatTime", 0.001)}
-    notations = {("units", name): speed for name in units} | {("weapons", name): reload for name in weapons}
-    return Imported(
-        settings,
-        units,
-        weapons,
-        pages | portrait_files(pictures, report),
-        upgrades.records,
-        places,
-        definitions,
-        notations,
-    )
+    of_units = {("units", name): speed for name in roster.units}
+    return of_units | {("weapons", name): reload for name in roster.weapons}
 
 
-def _records(civs: list[Civ], extras: set[str], report: Report) -> tuple[dict[str, Owned], Records, Records]:
-    owned: dict[str, Owned] = {}
-    units: Records = {}
-    weapons: Records = {}
+def _roster(civs: list[Civ], extras: set[str], report: Report) -> _Roster:
+    """Every civilisation's units and weapons. `extras` are the scripts and auras that we leave out."""
+    roster = _Roster({}, {}, {})
     for civ in civs:
-        wanted = {path: unit_id(civ, path) for path in _worth_showing(civ, report)}
-        legal = assign_ids(list(wanted.values()), report)
-        ids = {path: legal[name] for path, name in wanted.items()}
+        ids = _unit_ids(civ, report)
         for path, name in ids.items():
-            thing = civ.things[path]
-            unit, attacks = records_of(name, thing.template, extras, report)
-            carried = {path: f"{name}.melee" if at else name for at, path in enumerate(attacks)}
-            makers = [maker for maker in thing.makers if maker in ids]
-            # Most soldiers can build, but a unit that is listed as a builder is not taken for a fighter.
-            peaceful = [maker for maker in makers if "Soldier" not in civ.things[maker].template.classes]
-            owned[name] = Owned(civ, thing, carried)
-            units[name] = unit | {
-                "side": civ.name,
-                "level": thing.level,
-                "role": role_of(thing.template.classes),
-                "limit": civ.limit(thing.template),
-                "replaces": [ids[rival] for rival in civ.rivals(path) if rival in ids] or None,
-                "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
-                "weapons": [*carried.values()] or None,
-            }
-            weapons |= {carried[path]: weapon for path, weapon in attacks.items()}
-    return owned, units, weapons
+            entity = civ.entities[path]
+            unit, attacks = records_of(name, entity.template, extras, report)
+            # A unit has at most two attacks, and the second is always the melee one.
+            weapon_ids = dict(zip(attacks, (name, f"{name}.melee"), strict=False))
+            roster.owned[name] = Owned(civ, entity, weapon_ids)
+            roster.units[name] = unit | _place_in_civ(civ, path, ids)
+            roster.units[name]["weapons"] = list(weapon_ids.values()) or None
+            roster.weapons.update(zip(weapon_ids.values(), attacks.values(), strict=True))
+    add_tags(roster.owned, roster.units)
+    limit_targets(roster.owned, roster.units, roster.weapons)
+    return roster
+
+
+def _unit_ids(civ: Civ, report: Report) -> dict[str, str]:
+    """Our id for each entity that the site shows, by its template's name."""
+    wanted = {path: unit_id(civ, path) for path in _worth_showing(civ, report)}
+    legal = assign_ids(list(wanted.values()), report)
+    return {path: legal[name] for path, name in wanted.items()}
+
+
+def _place_in_civ(civ: Civ, path: str, ids: dict[str, str]) -> dict[str, Any]:
+    """The keys that say who can have a unit, when, how many, and from where."""
+    entity = civ.entities[path]
+    makers = [maker for maker in entity.makers if maker in ids]
+    # Most soldiers can build, but a unit that is listed as a builder is not taken for a fighter.
+    peaceful = [maker for maker in makers if "Soldier" not in civ.entities[maker].template.classes]
+    return {
+        "side": civ.name,
+        "level": entity.level,
+        "role": role_of(entity.template.classes),
+        "limit": civ.limit(entity.template),
+        "replaces": [ids[rival] for rival in civ.rivals(path) if rival in ids] or None,
+        "built_by": [ids[maker] for maker in peaceful or makers[:1]] or None,
+    }
 
 
 def _costs(units: Records) -> list[str]:
@@ -146,17 +185,17 @@ def unit_id(civ: Civ, path: str) -> str:
 
 def _worth_showing(civ: Civ, report: Report) -> list[str]:
     """What can fight, and the buildings where that is trained."""
-    alive = {path: thing for path, thing in civ.things.items() if thing.template["Health/Max"]}
-    armed = {
-        p
-        for p, t in alive.items()
-        if any(f(t.template) for f in (attacks_of, uncounted_harm, blows_itself_up))
-    }
+    alive = {path: entity for path, entity in civ.entities.items() if entity.template["Health/Max"]}
+    armed = {path for path, entity in alive.items() if _does_harm(entity.template)}
     makers = {maker for path in armed for maker in alive[path].makers if maker in alive}
     shown = armed | {maker for maker in makers if not alive[maker].template["UnitMotion"]}
     for path in sorted(alive.keys() - shown):
         report.note(Note.PEACEFUL, unit_id(civ, path))
     return sorted(shown)
+
+
+def _does_harm(template: Template) -> bool:
+    return bool(attacks_of(template) or uncounted_harm(template) or blows_itself_up(template))
 
 
 def _known_entries(units: Records, weapons: Records, costs: list[str]) -> KnownEntries:
@@ -169,10 +208,12 @@ def _drop_unknown(records: Records, key: str, known: KnownEntries) -> None:
     """Deletes the stats against a type that no weapon deals, or a tag that no unit has."""
     for record in records.values():
         if key in record:
-            record[key] = {entry: n for entry, n in record[key].items() if entry in known[key]} or None
+            record[key] = {
+                entry: amount for entry, amount in record[key].items() if entry in known[key]
+            } or None
 
 
 def _picture(files: Files, unit: Owned) -> bytes:
-    path = PORTRAITS + unit.thing.template["Identity/Icon"].text
+    path = PORTRAITS + unit.entity.template["Identity/Icon"].text
     file = files.get(path) or files.get(f"{path}.cached.dds")
     return content_of(file) if file else b""

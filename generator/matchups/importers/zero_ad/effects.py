@@ -1,4 +1,4 @@
-"""What research or a promotion does to a unit, as the effects of an upgrade."""
+"""Works out what research or a promotion does to a unit, as the effects of an upgrade."""
 
 import json
 from collections import defaultdict
@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from matchups import limits
-from matchups.importers.zero_ad.civs import Civ, Thing
-from matchups.importers.zero_ad.components import Figure, attacks_of, measured, stats_of
+from matchups.importers.zero_ad.civs import Civ, Entity
+from matchups.importers.zero_ad.components import Stat, attacks_of, measured, stats_of
 from matchups.importers.zero_ad.technologies import Modification, combined
 from matchups.importers.zero_ad.templates import Template
 from matchups.upgrading import STATS
@@ -21,10 +21,12 @@ KnownEntries = Mapping[str, set[str]]
 
 
 class Owned(NamedTuple):
+    """A unit of the site, which is an entity as one civilisation has it."""
+
     civ: Civ
-    thing: Thing
+    entity: Entity
     weapons: dict[str, str]
-    """Their ids, by path."""
+    """The id of each of its weapons, by the path of the attack."""
 
 
 class State(NamedTuple):
@@ -50,6 +52,13 @@ class _Terms(NamedTuple):
     addition: float
 
 
+class _Operation(NamedTuple):
+    stat: Stat
+    kind: str
+    """'set', 'multiply' or 'add'."""
+    amount: float
+
+
 def effects_of(steps: Mapping[str, Step], known: KnownEntries) -> list[dict[str, Any]]:
     """One effect for each group of units that change alike. Empty if no fight or price changes."""
     units_by_effect = defaultdict[str, list[str]](list)
@@ -73,53 +82,54 @@ def effects_of(steps: Mapping[str, Step], known: KnownEntries) -> list[dict[str,
 
 
 def _effects_by_weapon(step: Step, known: KnownEntries) -> dict[str | None, Effect]:
-    """Under None is what changes in the unit itself, and in its weapon if it has only one."""
+    """The effect on each weapon by its id. Under None is the effect on the unit, or on its only weapon."""
     weapons = step.unit.weapons
     effects: dict[str | None, Effect] = {}
-    for figure, operation, amount in _operations(step):
-        key, _, entry = figure.key.partition(".")
+    for stat, operation, amount in _operations(step):
+        key, _, entry = stat.key.partition(".")
         if entry and entry not in known[key]:
             continue
-        weapon = weapons.get(figure.attack) if len(weapons) > 1 else None
+        weapon = weapons.get(stat.attack) if len(weapons) > 1 else None
         amounts = effects.setdefault(weapon, {}).setdefault(operation, {})
         # Two bonuses against the same classes are one stat to us.
         if operation == "add":
-            amount += amounts.get(figure.key, 0)
+            amount += amounts.get(stat.key, 0)
         else:
-            amount *= amounts.get(figure.key, 1)
-        amounts[figure.key] = _allowed(amount, operation, key)
+            amount *= amounts.get(stat.key, 1)
+        amounts[stat.key] = _allowed(amount, operation, key)
     return effects
 
 
-def _operations(step: Step) -> list[tuple[Figure, str, float]]:
+def _operations(step: Step) -> list[_Operation]:
     """The 'set', 'multiply' and 'add' that take each stat from the one state to the other."""
-    trained = step.unit.thing.template
+    trained = step.unit.entity.template
     # An upgrade can neither give a weapon nor take one away, so only the attacks that stay can change.
     templates = trained, step.before.template, step.after.template
     lasting_attacks = set.intersection(*(set(attacks_of(template)) for template in templates))
-    found = []
-    for path, figure in _figures_that_may_change(step).items():
-        if figure.attack and figure.attack not in lasting_attacks:
+    operations = []
+    for path, stat in _stats_that_may_change(step).items():
+        if stat.attack and stat.attack not in lasting_attacks:
             continue
-        old = _terms(step.before, path, figure, trained)
-        new = _terms(step.after, path, figure, trained)
+        old = _terms(step.before, path, stat, trained)
+        new = _terms(step.after, path, stat, trained)
         if new.base != old.base:
-            found.append((figure, "set", measured(figure, new.base)))
+            operations.append(_Operation(stat, "set", measured(stat, new.base)))
         if new.factor != old.factor:
-            found.append((figure, "multiply", new.factor / old.factor))
+            operations.append(_Operation(stat, "multiply", new.factor / old.factor))
         if new.addition != old.addition:
-            found.append((figure, "add", measured(figure, new.addition - old.addition)))
-    return found
+            operations.append(_Operation(stat, "add", measured(stat, new.addition - old.addition)))
+    return operations
 
 
-def _figures_that_may_change(step: Step) -> dict[str, Figure]:
-    """By path."""
-    before, after = step.before, step.after
+def _stats_that_may_change(step: Step) -> dict[str, Stat]:
+    """The stats worth comparing, by path: all for a new template, else those that the research names."""
+    before = step.before
+    after = step.after
     if before.template is not after.template:
         return stats_of(before.template) | stats_of(after.template)
-    figures = stats_of(after.template)
+    stats = stats_of(after.template)
     paths = [_path_of(change) for change in (*before.changes, *after.changes)]
-    return {path: figures[path] for path in paths if path in figures}
+    return {path: stats[path] for path in paths if path in stats}
 
 
 def _path_of(change: Modification) -> str:
@@ -127,11 +137,11 @@ def _path_of(change: Modification) -> str:
     return change.value.replace("Ranged/Spread", "Ranged/Projectile/Spread")
 
 
-def _terms(state: State, path: str, figure: Figure, trained: Template) -> _Terms:
+def _terms(state: State, path: str, stat: Stat, trained: Template) -> _Terms:
     # A promotion costs nothing, whatever the price in the rank's template.
     template = trained if path.startswith("Cost/") else state.template
     if not template[path]:
-        is_bonus = figure.key.startswith("multipliers")
+        is_bonus = stat.key.startswith("multipliers")
         return _Terms(1 if is_bonus else 0, 1, 0)
     changes = [change for change in state.changes if _path_of(change) == path]
     replacement, factor, addition = combined(changes)

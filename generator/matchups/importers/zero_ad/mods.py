@@ -17,7 +17,9 @@ PORTRAITS = "art/textures/ui/session/portraits/"
 _SCRIPTS = "simulation/components/"
 _WANTED = "simulation/templates/", "simulation/data/", _SCRIPTS, PORTRAITS
 _GAME = "0ad"
+# A mod's changes to these components only steer units, so they mark no unit as scripted.
 _STEERING = "UnitAI", "Formation"
+# Auras of these types act only on a garrison.
 _INSIDE = "garrison", "garrisonedUnits", "turretedUnits"
 _MOST_FILE_BYTES = 2 * 2**20
 _WITHIN_AN_INSTALL = "", "public", "mods/public", "data/mods/public", "binaries/data/mods/public"
@@ -46,13 +48,14 @@ def content_of(file: File) -> bytes:
 
 def json_of(file: File) -> dict[str, Any]:
     try:
-        found = json.loads(content_of(file), strict=False)
+        content = json.loads(content_of(file), strict=False)
     except (ValueError, RecursionError) as error:
-        line, fault = getattr(error, "lineno", 1), getattr(error, "msg", error)
+        line = getattr(error, "lineno", 1)
+        fault = getattr(error, "msg", error)
         raise MatchupsError(f"{file.shown}:{line}: this is not JSON ({fault}). Fix it.") from None
-    if not isinstance(found, dict):
+    if not isinstance(content, dict):
         raise MatchupsError(f"{file.shown}:1: this is not a JSON object. Put it in {{ and }}.")
-    return found
+    return content
 
 
 class Mod(NamedTuple):
@@ -65,24 +68,40 @@ class Mod(NamedTuple):
 
 def open_game(request: Request, report: Report) -> tuple[Mod, dict[str, File]]:
     """The mod, and the files that the game would see. Of the scripts, only those that mods add."""
-    path, home = request.path, request.home or request.path
-    places = (path / inside for inside in _WITHIN_AN_INSTALL) if path.is_dir() else [path]
-    if not (mod := next(filter(None, map(_mod_at, places)), None)):
-        raise MatchupsError(f"{path} has no mod.json. Name a mod of 0 A.D., or the game's own folder.")
+    mod = _find_mod(request.path)
+    home = (request.home or request.path) / mod.path.relative_to(request.path)
     files: dict[str, File] = {}
-    for layer in _with_dependencies(mod, home / mod.path.relative_to(path), set(), report.warnings):
-        report.dependencies += [layer.path] * (layer is not mod)
-        for name, file in _files(layer.path if layer is mod else request.as_it_was(layer.path)):
+    for layer in _with_dependencies(mod, home, set(), report.warnings):
+        path = layer.path
+        if layer is not mod:
+            report.dependencies.append(path)
+            path = request.as_it_was(path)
+        for name, file in _files(path):
             if name.endswith(".DELETED"):
-                gone = name.removesuffix(".DELETED")
-                files = {n: f for n, f in files.items() if n != gone and not n.startswith(f"{gone}/")}
+                files = _without(files, name.removesuffix(".DELETED"))
             elif layer.name != _GAME or not name.startswith(_SCRIPTS):
                 files[name] = file
     return mod, files
 
 
+def _find_mod(path: Path) -> Mod:
+    """The mod at this path, or the game's own mod if the path is an install."""
+    places = [path / inside for inside in _WITHIN_AN_INSTALL] if path.is_dir() else [path]
+    for place in places:
+        if mod := _mod_at(place):
+            return mod
+    raise MatchupsError(f"{path} has no mod.json. Name a mod of 0 A.D., or the game's own folder.")
+
+
+def _without(files: Files, deleted: str) -> dict[str, File]:
+    """The files that are left once a mod has deleted a file or a folder of a mod below it."""
+    return {
+        name: file for name, file in files.items() if name != deleted and not name.startswith(f"{deleted}/")
+    }
+
+
 def json_files(files: Files, folder: str) -> dict[str, File]:
-    """Those under the folder, in order, by their path from it without the suffix."""
+    """The JSON files under the folder, in order, by their path from it without the suffix."""
     paths = sorted(path for path in files if path.startswith(folder) and path.endswith(".json"))
     return {path.removeprefix(folder).removesuffix(".json"): files[path] for path in paths}
 
@@ -102,31 +121,38 @@ def _mod_at(path: Path) -> Mod | None:
 
 def _mod(path: Path, file: File) -> Mod:
     info = json_of(file)
-    name, needs = str(info.get("name", path.stem)), info.get("dependencies")
-    # Its label is often a whole sentence.
-    title = "0 A.D." if name == _GAME else tidy(re.sub("[-_]", " ", name.title() if name.islower() else name))
+    name = str(info.get("name", path.stem))
+    needs = info.get("dependencies")
+    # The title comes from its name, as its label is often a whole sentence.
+    capitalised = name.title() if name.islower() else name
+    title = "0 A.D." if name == _GAME else tidy(re.sub("[-_]", " ", capitalised))
     version = tidy(str(info.get("version", "")))
     return Mod(path, name, title, version, list(map(str, needs)) if isinstance(needs, list) else [])
 
 
 def _with_dependencies(mod: Mod, home: Path, seen: set[str], warnings: list[str]) -> Iterator[Mod]:
+    """All that the mod depends on and then the mod itself, in the order in which the game loads them."""
     seen.add(mod.name)
     for written in mod.dependencies:
         name, _, version = re.split("([<>=]+|$)", written.replace(" ", ""), maxsplit=1)
         if name in seen:
             continue
-        if not (found := next(_named(name, home), None)):
+        dependency = next(_named(name, home), None)
+        if not dependency:
             raise MatchupsError(
                 f"{mod.title} depends on {tidy(written)!r}, which is neither beside it nor installed. "
                 f"Install it, or put its folder in {home.resolve().parent}."
             )
-        if re.search("[^<>]=", written) and version != found.version:
-            warnings.append(f"{mod.title} is for {tidy(written)}, but {found.path} is {found.version}.")
-        yield from _with_dependencies(found, home, seen, warnings)
+        if re.search("[^<>]=", written) and version != dependency.version:
+            warnings.append(
+                f"{mod.title} is for {tidy(written)}, but {dependency.path} is {dependency.version}."
+            )
+        yield from _with_dependencies(dependency, home, seen, warnings)
     yield mod
 
 
 def _named(name: str, home: Path) -> Iterator[Mod]:
+    """The mods with this name: first those beside `home`, and then those where the game is installed."""
     for folder in (home.resolve().parent, *(Path(place).expanduser() for place in _INSTALLS)):
         for path in sorted(folder.iterdir()) if folder.is_dir() else ():
             try:
@@ -148,7 +174,9 @@ def _files(path: Path) -> Iterator[tuple[str, File]]:
 
 def extra_rules(files: Files) -> set[str]:
     """The components that mods' scripts may change, and the auras that can act in the open."""
-    scripts = {w for name in files if name.startswith(_SCRIPTS) for w in re.findall(r"[A-Z][^\W_]*", name)}
+    scripts = {
+        word for name in files if name.startswith(_SCRIPTS) for word in re.findall(r"[A-Z][^\W_]*", name)
+    }
     auras = json_files(files, "simulation/data/auras/")
     outside = {name for name, file in auras.items() if json_of(file).get("type") not in _INSIDE}
     return scripts.difference(_STEERING) | outside

@@ -1,4 +1,4 @@
-"""What each resource is worth, by the time that it takes to gather."""
+"""Works out what each resource is worth, from the time that it takes to gather."""
 
 from collections import defaultdict
 from statistics import median
@@ -10,7 +10,7 @@ _SOON_USED_UP = "ruins"
 
 
 def worth_of(civs: list[Civ], costs: list[str]) -> dict[str, float]:
-    """The time to gather each, as a multiple of the first's. One that nobody gathers counts as 1."""
+    """The time to gather each resource, as a multiple of the first's. One that nobody gathers counts as 1."""
     rates = _usual_rates(civs)
     endless = _endless_sources(civs)
     lasting_rates = {}
@@ -25,21 +25,24 @@ def worth_of(civs: list[Civ], costs: list[str]) -> dict[str, float]:
 
 
 def _usual_rates(civs: list[Civ]) -> dict[str, float]:
-    """By source, such as food.grain. The median leaves out a specialist that few civilisations have."""
-    found = defaultdict(list)
+    """The median of the civilisations' best rates, by source, such as food.grain.
+
+    The median leaves out a specialist that few civilisations have.
+    """
+    best_rates = defaultdict(list)
     for civ in civs:
         for source, rate in _best_rates(civ).items():
-            found[source].append(rate)
-    return {source: median(rates) for source, rates in found.items()}
+            best_rates[source].append(rate)
+    return {source: median(rates) for source, rates in best_rates.items()}
 
 
 def _best_rates(civ: Civ) -> dict[str, float]:
     """How quickly the best of its workers gathers from each source on land."""
     best: dict[str, float] = {}
-    for thing in civ.things.values():
-        if thing.template.classes & {"Ship", "Hero"}:
+    for entity in civ.entities.values():
+        if entity.template.classes & {"Ship", "Hero"}:
             continue
-        gatherer = thing.template["ResourceGatherer"]
+        gatherer = entity.template["ResourceGatherer"]
         speed = gatherer.number("BaseSpeed") if gatherer["BaseSpeed"] else 1
         for source in gatherer["Rates"].children:
             rate = speed * gatherer["Rates"].number(source)
@@ -49,6 +52,6 @@ def _best_rates(civ: Civ) -> dict[str, float]:
 
 
 def _endless_sources(civs: list[Civ]) -> set[str]:
-    """Those that a player can build and never use up, such as a field's grain."""
-    supplies = [thing.template["ResourceSupply"] for civ in civs for thing in civ.things.values()]
+    """The sources that a player can build and never use up, such as a field's grain."""
+    supplies = [entity.template["ResourceSupply"] for civ in civs for entity in civ.entities.values()]
     return {supply["Type"].text for supply in supplies if supply["Max"].text == "Infinity"}

@@ -1,4 +1,4 @@
-"""The ranks that promotion brings, such as Advanced and Elite, and what each adds to the rank before it."""
+"""Finds the ranks that promotion brings, such as Advanced and Elite, and what each adds to the one before."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
@@ -25,7 +25,7 @@ class Rank:
 
 
 def read_ranks(units: Mapping[str, Owned]) -> list[Rank]:
-    """Each comes after those that lead to it."""
+    """Every rank that a unit can be promoted to. Each comes after the ranks that lead to it."""
     ladders = {name: _ladder(unit) for name, unit in units.items()}
     earlier = defaultdict[str, set[str]](set)
     for ladder in ladders.values():
@@ -35,7 +35,7 @@ def read_ranks(units: Mapping[str, Owned]) -> list[Rank]:
     requirements = without_circles({title: earlier[title] for title in titles})
     ranks = {title: Rank(title, lower) for title, lower in requirements.items()}
     for name, unit in units.items():
-        template = unit.thing.template
+        template = unit.entity.template
         for title, rank in ranks.items():
             if promoted := ladders[name].get(title):
                 _add_promotion(rank, name, unit, template, promoted)
@@ -57,8 +57,8 @@ def without_circles(requirements: Mapping[str, Collection[str]]) -> dict[str, li
 def _ladder(unit: Owned) -> dict[str, Template]:
     """The templates of the ranks that it can be promoted to, in order, by title."""
     ladder: dict[str, Template] = {}
-    last_title = unit.thing.template["Identity/Rank"].text
-    for template in unit.thing.ranks:
+    last_title = unit.entity.template["Identity/Rank"].text
+    for template in unit.entity.ranks:
         title = template["Identity/Rank"].text
         if title == last_title:
             continue
@@ -71,7 +71,7 @@ def _ladder(unit: Owned) -> dict[str, Template]:
 
 
 def _add_promotion(rank: Rank, name: str, unit: Owned, old: Template, new: Template) -> None:
-    """A rank also loses the research that counts only for the rank before it."""
+    """Records one unit's promotion, in which it also loses the research that counts only for its old rank."""
     before = _automatic_research(unit.civ, old)
     after = _automatic_research(unit.civ, new)
     rank.steps[name] = Step(unit, _state(unit.civ, old, before), _state(unit.civ, new, after))

@@ -28,40 +28,67 @@ class Upgrades(NamedTuple):
 def read_upgrades(
     civs: list[Civ], units: Mapping[str, Owned], known: KnownEntries, report: Report
 ) -> Upgrades:
-    technologies = {
-        name: civ.technologies[name] for civ in civs for name in civ.research if name in civ.technologies
-    }
+    """An upgrade for each rank, and for each technology that changes a fight or a price."""
+    technologies = _reachable_technologies(civs)
     ids = _upgrade_ids(list(technologies), report)
     ranks = read_ranks(units)
     rank_ids = _rank_ids(ranks, ids)
     upgrades = _rank_upgrades(ranks, rank_ids, known)
-    rank_titles = {rank_ids[rank.title]: rank.title for rank in ranks}
-    counted_in_ranks = {name for rank in ranks for name in rank.technologies}
-    made: dict[str, str] = {}
-    for name, technology in technologies.items():
-        steps = _research_steps(name, technology, units)
-        effects = effects_of(steps, known)
-        if not effects:
-            is_of_a_fight = any(change.value.startswith(_OF_A_FIGHT) for change in technology.modifications)
-            if steps and is_of_a_fight and name not in counted_in_ranks:
-                report.note(Note.OTHER_RESEARCH, name)
-            continue
-        if ids[name] in rank_titles:
-            # A mercenary has its rank from the start, so for it the rank's research is no choice.
-            made[name] = f"{ids[name][: limits.ID_LENGTH - len('.trained')]}.trained"
-            title = f"Trained as {rank_titles[ids[name]]}"
-        else:
-            made[name] = ids[name]
-            title = tidy(technology.genericName) or ids[name].replace("_", " ").capitalize()
-        terms = _terms_of_research(name, technology, civs, known["cost"], report)
-        upgrades.records[made[name]] = {"name": tidy(title), **terms, "effects": effects}
-        upgrades.places[made[name]] = Place(technology.file)
-    _link_research(upgrades.records, made, technologies, civs)
+    upgrade_ids = {}
+    for name, effects in _effects_of_research(technologies, ranks, units, known, report).items():
+        label = _label(ids[name], technologies[name], rank_ids)
+        upgrade_ids[name] = label.id
+        upgrades.records[label.id] = {
+            "name": tidy(label.title),
+            **_terms_of_research(name, technologies[name], civs, known["cost"], report),
+            "effects": effects,
+        }
+        upgrades.places[label.id] = Place(technologies[name].file)
+    _link_research(upgrades.records, upgrade_ids, technologies, civs)
     return upgrades
 
 
+def _reachable_technologies(civs: list[Civ]) -> dict[str, Technology]:
+    return {name: civ.technologies[name] for civ in civs for name in civ.research if name in civ.technologies}
+
+
+def _effects_of_research(
+    technologies: Mapping[str, Technology],
+    ranks: list[Rank],
+    units: Mapping[str, Owned],
+    known: KnownEntries,
+    report: Report,
+) -> dict[str, list[dict[str, Any]]]:
+    """The effects of each technology that has some. One that looks as if it should have is reported."""
+    counted_in_ranks = {name for rank in ranks for name in rank.technologies}
+    effects_by_name = {}
+    for name, technology in technologies.items():
+        steps = _research_steps(name, technology, units)
+        is_of_a_fight = any(change.value.startswith(_OF_A_FIGHT) for change in technology.modifications)
+        if effects := effects_of(steps, known):
+            effects_by_name[name] = effects
+        elif steps and is_of_a_fight and name not in counted_in_ranks:
+            report.note(Note.OTHER_RESEARCH, name)
+    return effects_by_name
+
+
+class _Label(NamedTuple):
+    id: str
+    title: str
+
+
+def _label(wanted_id: str, technology: Technology, rank_ids: Mapping[str, str]) -> _Label:
+    """The id and title of a technology's upgrade."""
+    for title, rank_id in rank_ids.items():
+        if rank_id == wanted_id:
+            # A mercenary has its rank from the start, so for it the rank's research is no choice.
+            stem = wanted_id[: limits.ID_LENGTH - len(".trained")]
+            return _Label(f"{stem}.trained", f"Trained as {title}")
+    return _Label(wanted_id, tidy(technology.genericName) or wanted_id.replace("_", " ").capitalize())
+
+
 def _upgrade_ids(names: list[str], report: Report) -> dict[str, str]:
-    """By technology: its file's name, with its folders if another file has that name too."""
+    """An id for each technology: its file's name, with its folders if another file has that name too."""
     stems = {name: name.rpartition("/")[2].lower() for name in names}
     counts = Counter(stems.values())
     wanted = {
@@ -72,7 +99,7 @@ def _upgrade_ids(names: list[str], report: Report) -> dict[str, str]:
 
 
 def _rank_ids(ranks: list[Rank], research_ids: Mapping[str, str]) -> dict[str, str]:
-    """By title. A rank takes the id of its main technology, such as unit_elite, if it has one of its own."""
+    """An id for each rank, by its title: that of its main technology, such as unit_elite, if it has one."""
     spare_ids = unique_slugs((f"rank {rank.title}" for rank in ranks), taken=research_ids.values())
     ids: dict[str, str] = {}
     for rank in ranks:
@@ -105,11 +132,11 @@ def _rank_upgrades(ranks: list[Rank], ids: Mapping[str, str], known: KnownEntrie
 
 
 def _research_steps(name: str, technology: Technology, units: Mapping[str, Owned]) -> dict[str, Step]:
-    """By unit, for those whose civilisation can have it."""
+    """What the technology does to each unit whose civilisation can research it."""
     steps = {}
     for unit_id, unit in units.items():
         if name in unit.civ.research and technology.modifications:
-            template = unit.thing.template
+            template = unit.entity.template
             steps[unit_id] = Step(
                 unit, State(template, []), State(template, technology.changes(template.classes))
             )
@@ -136,12 +163,16 @@ def _terms_of_research(
 
 
 def _link_research(
-    records: Records, made: Mapping[str, str], technologies: Mapping[str, Technology], civs: list[Civ]
+    records: Records, upgrade_ids: Mapping[str, str], technologies: Mapping[str, Technology], civs: list[Civ]
 ) -> None:
-    """Adds what each requires and excludes. `made` has the upgrade of each technology that became one."""
+    """Adds what each upgrade requires and excludes. `upgrade_ids` are by technology."""
     pairs = {tuple(technology.choices) for civ in civs for technology in civ.technologies.values()}
-    requirements = without_circles({name: technologies[name].earlier & made.keys() for name in made})
-    for name, upgrade in made.items():
+    requirements = without_circles(
+        {name: technologies[name].earlier & upgrade_ids.keys() for name in upgrade_ids}
+    )
+    for name, upgrade in upgrade_ids.items():
         rivals = {other for pair in pairs if name in pair for other in pair if other != name}
-        records[upgrade]["excludes"] = sorted(made[other] for other in rivals & made.keys()) or None
-        records[upgrade]["requires"] = [made[other] for other in requirements[name]] or None
+        records[upgrade]["excludes"] = (
+            sorted(upgrade_ids[other] for other in rivals & upgrade_ids.keys()) or None
+        )
+        records[upgrade]["requires"] = [upgrade_ids[other] for other in requirements[name]] or None

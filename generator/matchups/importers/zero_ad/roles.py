@@ -1,4 +1,4 @@
-"""What players call a unit's job, from the classes of its template."""
+"""Names a unit's job as players do, from the classes of its template."""
 
 from matchups.importers.zero_ad.templates import matches
 
@@ -35,5 +35,5 @@ _ROLES = {
 
 
 def role_of(classes: frozenset[str]) -> str | None:
-    """None if no class says it, so that the role is worked out from its stats."""
+    """The role that these classes make. With None, the role is later worked out from the unit's stats."""
     return next((role for wanted, role in _ROLES.items() if matches(classes, wanted.split())), None)

@@ -1,8 +1,8 @@
-"""The research files: who may research what, in which phase, and what it changes."""
+"""Reads the research files, which say who may research what, in which phase, and what it changes."""
 
 from collections.abc import Mapping
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
@@ -27,60 +27,78 @@ class Modification(BaseModel, allow_inf_nan=False):
 
 
 Ways = list[frozenset[str]]
-"""Each holds all that one way of meeting a requirement takes. Empty if it takes nothing."""
+"""The alternative ways of meeting a requirement, each a set of technologies. Empty if nothing is needed."""
 BUILDINGS = ""
 """In a way, it stands for the units or buildings that the player must have."""
 
 
+class _Clause(NamedTuple):
+    """One of the requirements in an 'all' or an 'any'."""
+
+    key: str
+    requirement: Mapping[str, Any]
+    ways: Ways | None
+
+
 def ways_to_meet(requirement: Mapping[str, Any], civ: str | None) -> Ways | None:
-    """None if it is not for this civilisation. As in the game, only its first key counts."""
+    """The ways in which the civilisation can meet a requirement, or None if it is barred.
+
+    With no `civ`, conditions on civilisations are ignored. As in the game, only the first key counts.
+    """
     key = next(iter(requirement), "")
     value: Any = requirement.get(key)
     if key in ("civ", "notciv"):
-        return [] if not civ or (civ == value) == (key == "civ") else None
+        is_allowed = civ == value if key == "civ" else civ != value
+        return [] if is_allowed or not civ else None
     if key == "tech":
         return [frozenset([str(value)])]
     if key == "entity":
-        return (
-            [frozenset([BUILDINGS])] if (value.get("number") or value.get("numberOfTypes") or 0) > 0 else []
-        )
-    parts = [
-        (next(iter(part), ""), part, ways_to_meet(part, civ))
-        for part in (value if key in ("all", "any") else ())
-    ]
-    return _all_of(parts) if key == "all" else _any_of(parts) if key == "any" else []
+        number = value.get("number") or value.get("numberOfTypes") or 0
+        return [frozenset([BUILDINGS])] if number > 0 else []
+    if key not in ("all", "any"):
+        return []
+    clauses = [_Clause(next(iter(part), ""), part, ways_to_meet(part, civ)) for part in value]
+    return _all_of(clauses) if key == "all" else _any_of(clauses)
 
 
-def _all_of(parts: list[tuple[str, Mapping[str, Any], Ways | None]]) -> Ways | None:
-    """Several civilisations in one list are alternatives."""
-    ways, is_allowed = Ways(), None
-    for key, part, found in parts:
-        if key == "civ":
-            is_allowed = found is not None or bool(is_allowed)
-        elif found is None and key != "all":
-            return None
-        elif found is None:
+def _all_of(clauses: list[_Clause]) -> Ways | None:
+    """The ways to meet every clause. As in the game, several 'civ' clauses are alternatives."""
+    ways: Ways = []
+    # None until some clause has spoken of civilisations.
+    is_allowed: bool | None = None
+    for clause in clauses:
+        if clause.key == "civ":
+            is_allowed = clause.ways is not None or bool(is_allowed)
+        elif clause.ways is None:
+            if clause.key != "all":
+                return None
             # One that asks more than a civilisation is a rule for that civilisation, and no bar to others.
-            is_allowed = is_allowed if ways_to_meet(part, None) else False
-        elif found:
-            ways = [mine | more for mine in ways or [frozenset()] for more in found][:_MOST_WAYS]
+            if not ways_to_meet(clause.requirement, None):
+                is_allowed = False
+        elif clause.ways:
+            ways = [way | more for way in ways or [frozenset()] for more in clause.ways][:_MOST_WAYS]
     return None if is_allowed is False else ways
 
 
-def _any_of(parts: list[tuple[str, Mapping[str, Any], Ways | None]]) -> Ways | None:
-    """A 'notciv' bars its civilisation, whatever else holds."""
-    ways, is_allowed = Ways(), False
-    for key, part, found in parts:
-        if found is None and (key == "notciv" or (key == "any" and ways_to_meet(part, None))):
-            return None
-        if found is not None and key == "civ":
+def _any_of(clauses: list[_Clause]) -> Ways | None:
+    """The ways to meet one clause or more. A 'notciv' bars its civilisation, whatever else holds."""
+    ways: Ways = []
+    is_allowed = False
+    for clause in clauses:
+        if clause.ways is None:
+            if clause.key == "notciv" or (clause.key == "any" and ways_to_meet(clause.requirement, None)):
+                return None
+        elif clause.key == "civ":
             return []
-        is_allowed |= found is not None and key in ("notciv", "any", "all")
-        ways += found or []
+        else:
+            is_allowed = is_allowed or clause.key in ("notciv", "any", "all")
+            ways += clause.ways
     return ways if ways or is_allowed else None
 
 
 class Technology(BaseModel, allow_inf_nan=False):
+    """A research file, under the game's own keys."""
+
     file: str
     genericName: str = ""
     autoResearch: bool = False
@@ -95,17 +113,18 @@ class Technology(BaseModel, allow_inf_nan=False):
     modifications: list[Modification] = []
 
     ways: Ways = []
-    """For the civilisation that has this copy."""
+    """The ways to meet its requirements, for the civilisation that has this copy."""
 
     def for_civ(self, civ: str) -> "Technology | None":
+        """A copy with this civilisation's ways to meet the requirements, or None if it is barred."""
         try:
             ways = ways_to_meet(self.requirements, civ)
         except (AttributeError, TypeError):
             raise MatchupsError(f"{self.file}: the game cannot read its requirements. Fix them.") from None
-        first = frozenset(filter(None, [self.supersedes]))
-        return (
-            None if ways is None else self.model_copy(update={"ways": [w | first for w in ways] or [first]})
-        )
+        if ways is None:
+            return None
+        superseded = frozenset([self.supersedes] if self.supersedes else [])
+        return self.model_copy(update={"ways": [way | superseded for way in ways] or [superseded]})
 
     @property
     def earlier(self) -> frozenset[str]:
@@ -114,7 +133,7 @@ class Technology(BaseModel, allow_inf_nan=False):
 
     @property
     def choices(self) -> list[str]:
-        """The two that this stands for in a building's list."""
+        """The two technologies of a pair, if this file stands for one in a building's list."""
         return self.pair if isinstance(self.pair, list) else list(filter(None, (self.top, self.bottom)))
 
     @property
@@ -122,6 +141,8 @@ class Technology(BaseModel, allow_inf_nan=False):
         return self.autoResearch and any(way <= {"phase_village"} for way in self.ways)
 
     def changes(self, classes: frozenset[str]) -> list[Modification]:
+        """The modifications that apply to an entity with these classes."""
+
         def fits(affects: str | list[str]) -> bool:
             return not affects or matches(classes, [affects] if isinstance(affects, str) else affects)
 
@@ -130,9 +151,9 @@ class Technology(BaseModel, allow_inf_nan=False):
 
 def _read(file: File, content: dict[str, Any]) -> Technology:
     # The game takes a key that is null as one that is not there.
-    stated = {key: value for key, value in content.items() if value is not None}
+    given = {key: value for key, value in content.items() if value is not None}
     try:
-        return Technology.model_validate(stated | {"file": file.shown})
+        return Technology.model_validate(given | {"file": file.shown})
     except ValidationError as error:
         fault = error.errors()[0]
         key = "/".join(map(str, fault["loc"]))
@@ -145,7 +166,7 @@ def read_technologies(files: Files) -> dict[str, Technology]:
 
 def team_bonuses(files: Files, auras: list[str], civ: str) -> dict[str, Technology]:
     """The auras of a civilisation that hold everywhere, and for its own player too."""
-    found = {}
+    bonuses = {}
     for name in auras:
         if file := files.get(f"simulation/data/auras/{name}.json"):
             aura = json_of(file)
@@ -156,8 +177,8 @@ def team_bonuses(files: Files, auras: list[str], civ: str) -> dict[str, Technolo
                     "autoResearch": True,
                     "requirements": {"civ": civ},
                 }
-                found[name] = _read(file, aura | always)
-    return found
+                bonuses[name] = _read(file, aura | always)
+    return bonuses
 
 
 def with_tokens(words: list[str], changes: list[Modification]) -> list[str]:
@@ -174,11 +195,19 @@ def with_tokens(words: list[str], changes: list[Modification]) -> list[str]:
     return words
 
 
-def combined(changes: list[Modification]) -> tuple[float | None, float, float]:
-    """The replacement, which overrides the rest, or else a factor and then a sum. A factor of 0 is none."""
-    replacement = next((c.replace for c in changes if isinstance(c.replace, int | float)), None)
-    return (
-        replacement,
-        prod(c.multiply or 1 for c in changes),
-        sum(c.add or 0 for c in changes if not c.multiply),
+class Combined(NamedTuple):
+    """What several modifications do to one value: they replace it, or else multiply it and then add to it."""
+
+    replacement: float | None
+    factor: float
+    addition: float
+
+
+def combined(changes: list[Modification]) -> Combined:
+    """As in the game, a factor of 0 counts as no factor."""
+    replacements = [change.replace for change in changes if isinstance(change.replace, int | float)]
+    return Combined(
+        replacement=replacements[0] if replacements else None,
+        factor=prod(change.multiply or 1 for change in changes),
+        addition=sum(change.add or 0 for change in changes if not change.multiply),
     )

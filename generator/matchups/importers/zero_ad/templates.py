@@ -1,4 +1,4 @@
-"""The XML templates of units and buildings, each laid over its parents."""
+"""Reads the XML templates of units and buildings, and lays each over its parents."""
 
 import math
 import re
@@ -15,16 +15,20 @@ from matchups.importers.zero_ad.mods import content_of
 _FOLDERS = "special/filter/", "mixins/", ""
 _INSTRUCTIONS = "parent", "op", "datatype", "replace", "merge", "filtered"
 _MOST_LAYERS = 100
+# The engine keeps numbers in fixed point, as whole multiples of 1/65,536.
 _FIXED_ONE = 2**16
 
 
 @dataclass(frozen=True, eq=False)
 class Template:
-    """Or an element of one."""
+    """A template, or one element of it. Look up a part by its path, as in `template["Health/Max"]`.
+
+    A part that does not exist is empty and false, so a look-up never fails.
+    """
 
     text: str = ""
     file: str = ""
-    """That wrote it last."""
+    """The file that wrote it last."""
     attributes: Mapping[str, str] = field(default_factory=dict)
     children: Mapping[str, "Template"] = field(default_factory=dict)
 
@@ -32,10 +36,10 @@ class Template:
         return bool(self.file)
 
     def __getitem__(self, path: str) -> "Template":
-        found = self
+        part = self
         for name in path.split("/"):
-            found = found.children.get(name, _NOTHING)
-        return found
+            part = part.children.get(name, _NOTHING)
+        return part
 
     def with_part(self, path: str, part: "Template") -> "Template":
         name, _, rest = path.partition("/")
@@ -51,10 +55,10 @@ class Template:
     @cached_property
     def values(self) -> dict[str, str]:
         """Its texts and attributes, by path."""
-        found = {key: text for key, text in self.attributes.items() if key not in _INSTRUCTIONS}
+        values = {key: text for key, text in self.attributes.items() if key not in _INSTRUCTIONS}
         for name, child in self.children.items():
-            found |= {f"{name}/{path}": text for path, text in child.values.items()} | {name: child.text}
-        return {path: text for path, text in found.items() if text}
+            values |= {f"{name}/{path}": text for path, text in child.values.items()} | {name: child.text}
+        return {path: text for path, text in values.items() if text}
 
     @cached_property
     def classes(self) -> frozenset[str]:
@@ -65,7 +69,7 @@ _NOTHING = Template()
 
 
 def matches(classes: frozenset[str], entries: Iterable[str]) -> bool:
-    """Any entry will do, but all of its classes must hold."""
+    """Whether the classes fit any of the entries. An entry such as Cavalry+!Hero must hold in full."""
     return any(
         all(word.startswith("!") != (word.lstrip("!") in classes) for word in re.findall(r"[^\s+]+", entry))
         for entry in entries
@@ -79,7 +83,7 @@ class Templates:
         self._laid: dict[tuple[File, ...], Template] = {(): _NOTHING}
 
     def get(self, name: str) -> Template:
-        """Empty for a name with no file, which the game passes over."""
+        """The template laid over its parents. As in the game, a name with no file gives an empty one."""
         if not all(map(self._file, name.split("|"))):
             return _NOTHING
         layers = tuple(self._layers(name, ()))
@@ -98,31 +102,39 @@ class Templates:
         return next((self._files[path] for path in paths if path in self._files), None)
 
     def _layers(self, name: str, heirs: tuple[File, ...]) -> list[File]:
+        """The files that make up a template, parents first. `heirs` are the files that led here."""
         layers: list[File] = []
         for part in reversed(name.split("|")):
-            if not (file := self._file(part)):
+            file = self._file(part)
+            if not file:
                 raise MatchupsError(f"{heirs[-1].shown}: its parent {part[:80]!r} has no file. Name another.")
             if file in heirs:
                 raise MatchupsError(f"{heirs[-1].shown}: its parent {part!r} leads back to it. Name another.")
             parent = self._root(file).get("parent")
-            layers += [*(self._layers(parent, (*heirs, file)) if parent else ()), file]
+            if parent:
+                layers += self._layers(parent, (*heirs, file))
+            layers.append(file)
             if len(layers) > _MOST_LAYERS or len(heirs) > _MOST_LAYERS:
                 raise MatchupsError(f"{file.shown} has over {_MOST_LAYERS} parents. Give it fewer.")
         return layers
 
     def _root(self, file: File) -> ElementTree.Element:
         if file not in self._parsed:
-            if b"<!ENTITY" in (content := content_of(file)).replace(b"\0", b""):
+            content = content_of(file)
+            # Without its zero bytes, UTF-16 text can be searched like ASCII.
+            if b"<!ENTITY" in content.replace(b"\0", b""):
                 raise MatchupsError(f"{file.shown} declares an XML entity. Write its text out instead.")
             try:
                 self._parsed[file] = ElementTree.fromstring(content)
             except (ElementTree.ParseError, LookupError, ValueError) as error:
-                line, fault = getattr(error, "position", [1])[0], str(error).partition(": line")[0]
+                line = getattr(error, "position", [1])[0]
+                fault = str(error).partition(": line")[0]
                 raise MatchupsError(f"{file.shown}:{line}: this is not XML ({fault}). Fix it.") from None
         return self._parsed[file]
 
 
 def _lay(under: Template, over: ElementTree.Element, file: str) -> Template:
+    """Lays an element over what its parents gave, by the instructions in its attributes."""
     under = _NOTHING if "replace" in over.attrib else under
     text = (over.text or "").strip()
     if over.get("datatype") == "tokens":
@@ -150,13 +162,19 @@ def number(text: str, file: str, path: str) -> float:
 
 
 def _worked_out(operation: str, old: str, given: str, file: str, tag: str) -> str:
-    """In the engine's fixed point, and then as the shortest decimal that it would read back the same."""
+    """Applies an `op` attribute to the parent's number, in the engine's fixed point."""
     first, second = (int(Fraction(str(number(text, file, tag))) * _FIXED_ONE) for text in (old, given))
     if operation not in ("add", "mul", "mul_round"):
         raise MatchupsError(f"{file}: {tag} has op={operation[:40]!r}. Write add, mul or mul_round.")
     fixed = first + second if operation == "add" else first * second // _FIXED_ONE
     if operation == "mul_round":
         return str((fixed + _FIXED_ONE // 2) // _FIXED_ONE)
-    decimals = (Fraction(math.ceil(Fraction(abs(fixed) * 10**n, _FIXED_ONE)), 10**n) for n in range(6))
+    return _shortest_decimal(fixed)
+
+
+def _shortest_decimal(fixed: int) -> str:
+    """The shortest decimal that the engine would read back as this fixed-point number."""
+    scales = (10**places for places in range(6))
+    decimals = (Fraction(math.ceil(Fraction(abs(fixed) * scale, _FIXED_ONE)), scale) for scale in scales)
     shortest = next(decimal for decimal in decimals if int(decimal * _FIXED_ONE) == abs(fixed))
     return f"{math.copysign(shortest, fixed):.5f}"

@@ -1,3 +1,4 @@
+-- Reads the armor classes from a legacy armor.txt.
 local classes = {}
 for class, members in pairs(VFS.Include("gamedata/parse_tdf.lua").Parse("armor.txt") or {}) do
   classes[class] = {}

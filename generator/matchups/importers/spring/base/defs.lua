@@ -1,3 +1,4 @@
+-- Loads every kind of definition, in the engine's order. A game may replace any of these files with its own.
 DEFS = {}
 for _, kind in ipairs({ "unit", "feature", "weapon", "armor", "move" }) do
   DEFS[kind .. "Defs"] = VFS.Include("gamedata/" .. kind .. "defs.lua")

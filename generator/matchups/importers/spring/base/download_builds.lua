@@ -1,3 +1,4 @@
+-- Adds the build buttons in a legacy download/ folder to their builders' menus.
 local tdf = VFS.Include("gamedata/parse_tdf.lua")
 
 local function execute(units)

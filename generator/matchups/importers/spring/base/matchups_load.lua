@@ -3,14 +3,18 @@ local system = VFS.Include("gamedata/system.lua")
 VFS.Include("gamedata/VFSUtils.lua")
 
 return function(kind, global, read_legacy, before_post)
-  local definitions, shared, globals = {}, {}, getfenv(0)
+  local definitions = {}
+  local shared = {}
+  local globals = getfenv(0)
 
   local function run_step(step)
     local path = "gamedata/" .. kind .. "defs_" .. step .. ".lua"
     if VFS.FileExists(path) then
-      globals[global], globals.Shared = definitions, shared
+      globals[global] = definitions
+      globals.Shared = shared
       VFS.Include(path, globals)
-      globals[global], globals.Shared = nil, nil
+      globals[global] = nil
+      globals.Shared = nil
     end
   end
 

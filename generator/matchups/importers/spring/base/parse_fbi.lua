@@ -1,3 +1,4 @@
+-- Reads a unit from a legacy .fbi file, into the shape that a Lua definition has.
 local tdf = VFS.Include("gamedata/parse_tdf.lua")
 local menus = (tdf.Parse("gamedata/sidedata.tdf") or {}).canbuild or {}
 local MOUNT_TAGS = {
@@ -12,8 +13,10 @@ local function parse(path)
   local file, fault = tdf.Parse(path)
   local unit = file and file.unitinfo
   if type(unit) ~= "table" then return nil, fault or path .. " has no [UNITINFO]" end
-  unit.unitname, unit.filename = path:lower():match("([^/]*)%.fbi$"), path
-  unit.weapons, unit.buildoptions = {}, {}
+  unit.unitname = path:lower():match("([^/]*)%.fbi$")
+  unit.filename = path
+  unit.weapons = {}
+  unit.buildoptions = {}
   for slot = 1, 32 do
     if unit["weapon" .. slot] then
       unit.weapons[slot] = { name = unit["weapon" .. slot] }

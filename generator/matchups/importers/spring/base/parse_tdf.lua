@@ -1,3 +1,4 @@
+-- Reads a file in the legacy text format, and returns its table, or nil and the fault.
 local function parse(path)
   local text = VFS.LoadFile(path)
   if not text then return nil, path .. " is missing" end

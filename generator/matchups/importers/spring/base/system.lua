@@ -1,8 +1,12 @@
 -- The names that a definition file may use.
+
+-- Puts every key of a table, and of the tables inside it, in lower case.
 local function lowerkeys(top)
-  local seen, waiting = { [top] = true }, { top }
+  local seen = { [top] = true }
+  local waiting = { top }
   while #waiting > 0 do
-    local current, mixed = table.remove(waiting), {}
+    local current = table.remove(waiting)
+    local mixed = {}
     for key, value in pairs(current) do
       if type(key) == "string" and key ~= key:lower() then mixed[#mixed + 1] = key end
       if type(value) == "table" and not seen[value] then

@@ -1,3 +1,4 @@
+-- Loads the units, and drops those with no model, as the engine does.
 local fbi = VFS.Include("gamedata/parse_fbi.lua")
 
 local function read_legacy(path)

@@ -1,3 +1,4 @@
+-- Provides the file search that older games expect.
 function RecursiveFileSearch(folder, pattern)
   return VFS.DirList(folder, pattern, nil, true)
 end

@@ -33,6 +33,7 @@ end
 for id, weapon in pairs(lowerkeys(WeaponDefs)) do
   weapon.weapontype = weapon.weapontype or legacy_type(id, weapon)
   if is_set(weapon.stockpile) and not weapon.stockpiletime then
-    weapon.stockpiletime, weapon.reloadtime = weapon.reloadtime, 2
+    weapon.stockpiletime = weapon.reloadtime
+    weapon.reloadtime = 2
   end
 end
