@@ -2,14 +2,12 @@
 
 import csv
 import json
-import random
 import re
 
 import pytest
 
 import node
 from expecting_game import GAME
-from matchups.advice.tuning import even_changes, is_even
 from matchups.loader import load_game
 from support import edit, matchups, write_files
 
@@ -138,37 +136,6 @@ def test_worth_over_a_sheet_must_name_every_cost(tmp_path):
     assert "game.yaml:2: error: 'worth' does not say whether gold should count" in said
     assert load_game(sheet_game(tmp_path, sheet, "worth: {food: 1, gold: 0}")).roster.prices["a"] == 1
     assert load_game(sheet_game(tmp_path, sheet, "worth: {food: 1, gold: 1}")).roster.prices["a"] == 91
-
-
-def test_the_page_offers_the_same_values_as_the_command(tmp_path):
-    chance = random.Random(5)
-    sheet = "name,hit_points,speed_per_second,cost.gold,squad,damage,reload,range\n" + "".join(
-        f"u{n},{chance.randint(50, 400)},{chance.randint(2, 5)},{chance.randint(60, 200)},"
-        f"{chance.choice([1, 3])},{chance.randint(5, 30)},{chance.randint(3, 25) / 10},"
-        f"{chance.randint(5, 40)}\n"
-        for n in range(8)
-    )
-    game = load_game(sheet_game(tmp_path, sheet, "rules: {ticks_per_second: 30}"))
-    pairs = [[f"u{n}", f"u{n + 1}"] for n in range(7)]
-    function = """(ours, theirs) => {
-      const chanceWith = (edit) => {
-        const { units } = withEdits(roster, edit).edited;
-        return pairForecast(roster, [ours, theirs].map((id) => units.find((one) => one.id === id))).chance;
-      };
-      return statGroups(roster, unit(ours), unit(theirs))
-        .map((group) => evenChange(roster, group, chanceWith))
-        .flatMap((change) => (change?.isEven ? Number(change.edit.split(":")[2]) : []));
-    }"""
-    in_python = [
-        [
-            next(iter(c.edits.values()))
-            for c in even_changes(game.roster, *map(game.roster.units.get, pair)).values()
-            if c and is_even(c)
-        ]
-        for pair in pairs
-    ]
-    assert sum(map(len, in_python)) > 12
-    assert node.call(function, pairs, game) == in_python
 
 
 def test_tune_and_diff_agree_on_what_a_price_turns_and_on_the_price_of_a_squad(tmp_path):

@@ -1,4 +1,4 @@
-"""Whether a roster does what its author expects of it. js/words/expectations.js is its twin."""
+"""Tests whether a roster does what its author expects of it. js/model/expectations.js is its twin."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _BEYOND_THE_FORECAST = NO_CONTACT, "selfDestructs", "stockpile", "submarines", "
 
 
 class Case(NamedTuple):
-    """One pair of an expectation, as the data states the two units."""
+    """One pair of an expectation, with the two units as they are before any upgrade."""
 
     expectation: Expectation
     unit: Unit
@@ -32,7 +32,7 @@ class Case(NamedTuple):
         return self.unit.id, self.other.id
 
     def having(self, variant: Unit) -> "Case":
-        """With other stats for whichever of the two has the variant's id."""
+        """The same case, with the variant in place of whichever unit has its id."""
         return Case(
             self.expectation,
             variant if self.unit.id == variant.id else self.unit,
@@ -41,6 +41,8 @@ class Case(NamedTuple):
 
 
 class Finding(NamedTuple):
+    """What came of testing one case."""
+
     case: Case
     value: float | None
     """The chance to win, or the hits to kill."""
@@ -78,7 +80,7 @@ class Outcome(NamedTuple):
 
     @property
     def failed(self) -> list[Finding]:
-        """The worst first."""
+        """The findings that fail, the worst first."""
         return sorted((finding for finding in self.findings if finding.fails), key=_miss, reverse=True)
 
     @property
@@ -95,8 +97,8 @@ def _miss(finding: Finding) -> float:
 
 
 def outcomes_of(roster: Roster, expectations: Sequence[Expectation]) -> list[Outcome]:
-    found = iter(findings(roster, cases_of(roster, expectations)))
-    return [Outcome(expectation, [next(found) for _ in expectation.pairs]) for expectation in expectations]
+    in_order = iter(findings(roster, cases_of(roster, expectations)))
+    return [Outcome(expectation, [next(in_order) for _ in expectation.pairs]) for expectation in expectations]
 
 
 def cases_of(roster: Roster, expectations: Iterable[Expectation]) -> list[Case]:
@@ -108,7 +110,7 @@ def cases_of(roster: Roster, expectations: Iterable[Expectation]) -> list[Case]:
 
 
 def at_equal_price(roster: Roster, pairs: Sequence[tuple[Unit, Unit]]) -> list[Forecast | None]:
-    """None where one has no price."""
+    """Forecasts each pair with groups of the same price. A pair in which one has no price gets None."""
     fights: dict[int, Fight] = {}
     for place, (unit, other) in enumerate(pairs):
         if roster.price(unit) and roster.price(other):
@@ -119,24 +121,24 @@ def at_equal_price(roster: Roster, pairs: Sequence[tuple[Unit, Unit]]) -> list[F
 
 
 def findings(roster: Roster, cases: Sequence[Case]) -> list[Finding]:
-    """One for each case, in order. All the fights are forecast at once."""
+    """Tests each case, and keeps their order. All the fights are forecast in one batch."""
     pairs = _with_upgrades(roster, cases)
     fought = [pair for pair, case in zip(pairs, cases, strict=True) if case.expectation.verb != "kill"]
     forecasts = iter(at_equal_price(roster, fought))
     arena = Arena(roster.rules)
-    found = []
+    results = []
     for case, (unit, other) in zip(cases, pairs, strict=True):
         if case.expectation.verb != "kill":
-            found.append(_fight_finding(case, unit, other, next(forecasts)))
+            results.append(_fight_finding(case, unit, other, next(forecasts)))
         elif kill := arena.kill(unit, other):
-            found.append(Finding(case, kill.hits))
+            results.append(Finding(case, kill.hits))
         else:
-            found.append(Finding(case, None, NO_HARM))
-    return found
+            results.append(Finding(case, None, NO_HARM))
+    return results
 
 
 def _with_upgrades(roster: Roster, cases: Sequence[Case]) -> list[tuple[Unit, Unit]]:
-    """Each unit is upgraded once, however many cases it is in."""
+    """The two units of each case, with its upgrades. Each is upgraded once, however many cases it is in."""
     known: dict[tuple[int, tuple[str, ...]], Unit] = {}
 
     def upgraded(unit: Unit, chosen: tuple[str, ...]) -> Unit:
@@ -151,6 +153,7 @@ def _with_upgrades(roster: Roster, cases: Sequence[Case]) -> list[tuple[Unit, Un
 
 
 def _fight_finding(case: Case, unit: Unit, other: Unit, forecast: Forecast | None) -> Finding:
+    """The chance to win, or else the reason why the fight has none."""
     must_fight = [unit, other] if case.expectation.verb == "match" else [unit]
     if not forecast:
         return Finding(case, None, NO_PRICE)

@@ -1,6 +1,7 @@
-"""The stats that tuning may change, and the values of them that a designer could type into the file.
+"""Finds the stats that tuning may change, and the round values of them that a designer could type.
 
-js/words/stat-groups.js is its twin.
+js/model/stat-groups.js is its twin. This module keeps a value round as the designer's file writes it, and the
+twin keeps it round as the page's fields show it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -14,10 +15,11 @@ from matchups.errors import MatchupsError
 from matchups.notation import Notation
 from matchups.roster import Roster, Rules, Unit, Weapon
 
-# A value is rounded to these shares of its first digit, the roundest first.
-_ROUNDINGS = 0.5, 0.1, 0.05, 0.01, 0.001
+# A value is rounded to these shares of the place of its first digit, the roundest first.
+_ROUNDING_SHARES = 0.5, 0.1, 0.05, 0.01, 0.001
 # A reload that loses more than this share when it is cut to whole ticks does not mean what it says.
 _MOST_LOST_TO_TICKS = 0.01
+# In these groups, a stat that is a whole number stays one.
 _COUNTED_IN_POINTS = "price", "hit_points", "damage"
 
 
@@ -50,7 +52,7 @@ class StatGroup(NamedTuple):
         return max(abs(log(edits[stat.name] / stat.value)) for stat in self.stats)
 
     def variant(self, edits: Edits) -> Unit:
-        """The unit with these edits, or without them if no data file could state that."""
+        """The unit with these edits, or without them if no data file could hold them."""
         try:
             return edited_unit(self.unit, edits)
         except MatchupsError:
@@ -58,15 +60,25 @@ class StatGroup(NamedTuple):
 
 
 def stat_groups(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> list[StatGroup]:
-    """Of a unit as the data states it, and of its weapons that aim at these targets."""
-    stats = {
+    """The groups of a unit without upgrades. Only the weapons that can aim at a target are in them."""
+    of_weapons = _weapon_stats(roster, unit, targets)
+    groups = {
         "price": [_cost_stat(roster, unit, cost) for cost in roster.weights],
         "hit_points": [_unit_stat(roster, unit, "hit_points", unit.hit_points)],
-        "damage": [],
-        "reload": [],
-        "range": [],
+        "damage": of_weapons["damage"],
+        "reload": of_weapons["reload"],
+        "range": of_weapons["range"],
         "speed": [_unit_stat(roster, unit, "speed", unit.speed)],
     }
+    # A stat of 0 is left out, as no multiple of it is a change.
+    return [
+        StatGroup(name, unit, tuple(stat for stat in stats if stat.value)) for name, stats in groups.items()
+    ]
+
+
+def _weapon_stats(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> dict[str, list[Stat]]:
+    """The stats of a unit's weapons, by the name of their group."""
+    stats: dict[str, list[Stat]] = {"damage": [], "reload": [], "range": []}
     weapons = different_weapons(unit)
     for slot, weapon in enumerate(weapons, 1):
         prefix = f"weapons.{slot}." if len(weapons) > 1 else ""
@@ -74,8 +86,7 @@ def stat_groups(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> list[Sta
         for group, values in _weapon_values(weapon, targets).items():
             for name, value in values.items():
                 stats[group].append(Stat(prefix + name, value, notations.get(name, Notation()), weapon))
-    # No multiple of 0 is a change.
-    return [StatGroup(name, unit, tuple(s for s in found if s.value)) for name, found in stats.items()]
+    return stats
 
 
 def _unit_stat(roster: Roster, unit: Unit, name: str, value: float) -> Stat:
@@ -89,7 +100,7 @@ def _cost_stat(roster: Roster, unit: Unit, cost: str) -> Stat:
 
 
 def _weapon_values(weapon: Weapon, targets: Sequence[Unit]) -> dict[str, dict[str, float]]:
-    """By group and stat."""
+    """The values that bear on these targets, by the name of their group and then of their stat."""
     aimed_at = [target for target in targets if can_aim(weapon, target) and not weapon.effect]
     if not aimed_at:
         return {}
@@ -101,6 +112,7 @@ def _weapon_values(weapon: Weapon, targets: Sequence[Unit]) -> dict[str, dict[st
 
 
 def _plain_damage(weapon: Weapon, target: Unit) -> dict[str, float]:
+    """The stats that give a weapon's damage against this target, before any bonus."""
     for key in (target.id, target.armor):
         if key and key in weapon.damage_against:
             return {f"damage_against.{key}": weapon.damage_against[key]}
@@ -109,31 +121,47 @@ def _plain_damage(weapon: Weapon, target: Unit) -> dict[str, float]:
     return {"damage": weapon.damage}
 
 
+class _Rounding(NamedTuple):
+    share: float
+    """The value is rounded to this share of the place of its first digit."""
+    direction: Callable[[float], int]
+    """Either floor or ceil."""
+
+
 def typeable_edits(rules: Rules, group: StatGroup, factors: Sequence[float]) -> Iterator[Edits]:
     """Changes near these multiples of the group that are round numbers in the file, the roundest first."""
     seen = [group.multiplied(1)]
-    for rounding, factor, direction in product(_ROUNDINGS, factors, (floor, ceil)):
-        edits = {}
-        for stat in group.stats:
-            value = stat.value * factor
-            if group.name == "reload":
-                value = max(1, rules.steps(value)) / rules.steps_per_second
-            is_whole = group.name in _COUNTED_IN_POINTS and stat.notation.to_file(stat.value) % 1 == 0
-            written = _rounded(stat.notation.to_file(value), rounding, direction, is_whole=is_whole)
-            edits[stat.name] = stat.notation.from_file(written)
-        is_honest = group.name != "reload" or all(_keeps_to_ticks(rules, one) for one in edits.values())
-        if is_honest and all(edits.values()) and edits not in seen:
+    for share, factor, direction in product(_ROUNDING_SHARES, factors, (floor, ceil)):
+        edits = _rounded_edits(rules, group, factor, _Rounding(share, direction))
+        if edits not in seen and all(_is_usable(rules, group, value) for value in edits.values()):
             seen.append(edits)
             yield edits
 
 
-def _rounded(value: float, rounding: float, direction: Callable[[float], int], *, is_whole: bool) -> float:
-    step: float = rounding * 10 ** floor(log10(value))
+def _rounded_edits(rules: Rules, group: StatGroup, factor: float, rounding: _Rounding) -> Edits:
+    edits = {}
+    for stat in group.stats:
+        wanted = stat.value * factor
+        if group.name == "reload":
+            wanted = max(1, rules.steps(wanted)) / rules.steps_per_second
+        is_whole = group.name in _COUNTED_IN_POINTS and stat.notation.to_file(stat.value) % 1 == 0
+        written = _rounded(stat.notation.to_file(wanted), rounding, is_whole=is_whole)
+        edits[stat.name] = stat.notation.from_file(written)
+    return edits
+
+
+def _rounded(value: float, rounding: _Rounding, *, is_whole: bool) -> float:
+    step: float = rounding.share * 10 ** floor(log10(value))
     if is_whole:
         step = max(1, step)
     # Binary noise must not put 0.3 into the step below it.
-    return max(1, direction(round(value / step, 6))) * step
+    return max(1, rounding.direction(round(value / step, 6))) * step
 
 
-def _keeps_to_ticks(rules: Rules, reload: float) -> bool:
-    return rules.steps(reload) / rules.steps_per_second >= reload * (1 - _MOST_LOST_TO_TICKS)
+def _is_usable(rules: Rules, group: StatGroup, value: float) -> bool:
+    """A suggested value is never 0, and a suggested reload is close to a whole number of ticks."""
+    if not value:
+        return False
+    if group.name != "reload":
+        return True
+    return rules.steps(value) / rules.steps_per_second >= value * (1 - _MOST_LOST_TO_TICKS)

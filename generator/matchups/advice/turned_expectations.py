@@ -1,4 +1,4 @@
-"""Which expectations a change to the game broke, fixed, or stopped testing."""
+"""Finds which expectations a change to the game broke, fixed, or stopped testing."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -46,10 +46,16 @@ def turned_expectations(old: Game, new: Game) -> list[TurnedExpectation]:
 
 
 def _as_it_was(old: Game, expectation: Expectation) -> Expectation | None:
+    """The old game's expectation that is written the same, if it had one."""
     return next((one for one in old.expectations if one.written == expectation.written), None)
 
 
+def _former_case(old: Game, expectation: Expectation, unit: Unit, other: Unit) -> Case:
+    return Case(expectation, old.roster.base_of(unit), old.roster.base_of(other))
+
+
 def _findings_before(old: Game, former: dict[str, Unit], outcomes: list[Outcome]) -> dict[_Key, Finding]:
+    """Tries today's pairs on the old game. A pair that is new to its expectation is left out."""
     cases: dict[_Key, Case] = {}
     for outcome in outcomes:
         expectation = outcome.expectation
@@ -58,9 +64,9 @@ def _findings_before(old: Game, former: dict[str, Unit], outcomes: list[Outcome]
         for name, other in expectation.pairs:
             if name not in former or other not in former:
                 continue
-            if earlier_pairs is None or (former[name].id, former[other].id) in earlier_pairs:
-                stated = old.roster.base_of(former[name]), old.roster.base_of(former[other])
-                cases[expectation.written, (name, other)] = Case(expectation, *stated)
+            case = _former_case(old, expectation, former[name], former[other])
+            if earlier_pairs is None or case.ids in earlier_pairs:
+                cases[expectation.written, (name, other)] = case
     return dict(zip(cases, findings(old.roster, list(cases.values())), strict=True))
 
 
@@ -77,13 +83,13 @@ def _dropped_pairs(old: Game, former: dict[str, Unit], expectation: Expectation)
         if name in present_ids and other in present_ids:
             ids = present_ids[name], present_ids[other]
             if ids[0] not in ours or ids[1] not in theirs:
-                stated = old.roster.base_of(former[ids[0]]), old.roster.base_of(former[ids[1]])
-                dropped[ids] = Case(earlier, *stated)
+                dropped[ids] = _former_case(old, earlier, old.roster.units[name], old.roster.units[other])
     before = findings(old.roster, list(dropped.values()))
     return [TurnedPair(ids, finding, None) for ids, finding in zip(dropped, before, strict=True)]
 
 
 def _turns(outcome: Outcome, pairs: list[TurnedPair], dropped: list[TurnedPair]) -> list[TurnedExpectation]:
+    """Sorts one expectation's pairs by how they turned. It is broken if it has nothing left to test."""
     expectation = outcome.expectation
     failing = [pair for pair in pairs if pair.after and pair.after.fails]
     failed = [pair for pair in pairs if pair.before and pair.before.fails]

@@ -1,4 +1,4 @@
-"""Expectations, and what was found of them, in words."""
+"""Puts expectations, and what was found of them, into words."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -24,6 +24,7 @@ _OBSTACLES = {
 
 
 def some_units(roster: Roster, ids: Iterable[str]) -> str:
+    """Names the first few of these units, and counts the rest."""
     return _first_few([labels_of(roster)[name] for name in dict.fromkeys(ids)])
 
 
@@ -34,6 +35,7 @@ def _first_few(names: list[str]) -> str:
 
 
 def expectation_text(roster: Roster, expectation: Expectation) -> str:
+    """Such as "Spears stop horses (Pike must beat Rider)"."""
     if expectation.pairs:
         upgrades, enemy_upgrades = expectation.upgrades
         ours = _side_text(roster, [unit for unit, _ in expectation.pairs], upgrades)
@@ -49,6 +51,7 @@ def expectation_text(roster: Roster, expectation: Expectation) -> str:
 
 
 def _has_every_pair(expectation: Expectation) -> bool:
+    """Whether each unit meets every opponent, and not only those nearest its level."""
     ours = {unit for unit, _ in expectation.pairs}
     theirs = {other for _, other in expectation.pairs}
     return len(expectation.pairs) >= len(ours) * len(theirs) - len(ours & theirs)
@@ -60,6 +63,7 @@ def _side_text(roster: Roster, ids: list[str], upgrades: Iterable[str]) -> str:
 
 
 def _wanted(expectation: Expectation) -> str:
+    """The range that the result must be in, such as "2 to 3 hits" or "0.55 or more"."""
     low = as_listed(expectation.low)
     high = as_listed(expectation.high)
     if expectation.verb == "kill":
@@ -88,7 +92,7 @@ def finding_text(roster: Roster, finding: Finding) -> str:
 
 
 def untested_texts(roster: Roster, outcome: Outcome) -> list[str]:
-    """One line for each reason."""
+    """Names the pairs that could not be tested, with one line for each reason."""
     pairs = defaultdict(list)
     for finding in outcome.untested:
         pairs[finding.obstacle].append(pair_text(roster, finding))

@@ -1,4 +1,4 @@
-"""Suggested values in words, each as the user would type it into the file."""
+"""Puts suggested values into words, each as the user would type it into the file."""
 
 import re
 
@@ -26,12 +26,11 @@ def change_text(roster: Roster, group: StatGroup, edits: Edits) -> str:
 def range_text(roster: Roster, safe: SafeRange) -> str:
     """Such as "damage 20: 20 to 28"."""
     group = safe.group
-    present = ", ".join(f"{_stat_name(roster, s)} {_typed(s, s.value)}" for s in group.stats)
-    least, most = (
-        "/".join(_typed(stat, end[stat.name]) for stat in group.stats) if end else ""
-        for end in (safe.least, safe.most)
-    )
+    present = ", ".join(f"{_stat_name(roster, stat)} {_typed(stat, stat.value)}" for stat in group.stats)
+    least = _end_text(group, safe.least)
+    most = _end_text(group, safe.most)
     if group.stats[0].notation.is_rate:
+        # The shortest reload is the highest rate of fire.
         least, most = most, least
     if least and most:
         span = f"{least} to {most}"
@@ -44,8 +43,13 @@ def range_text(roster: Roster, safe: SafeRange) -> str:
     return f"{present}{_measure(group)}: {span}"
 
 
+def _end_text(group: StatGroup, end: Edits | None) -> str:
+    """One end of a safe range, such as "20/35" for two stats. It is empty for an open end."""
+    return "/".join(_typed(stat, end[stat.name]) for stat in group.stats) if end else ""
+
+
 def _typed(stat: Stat, value: float) -> str:
-    """With no separator of thousands, which a file would misread."""
+    """A value as the file would have it. It has no separator of thousands, which a file would misread."""
     written = stat.notation.to_file(value)
     # An edit holds six decimals, so a rescaled value comes back a little off.
     digits = 7 if stat.notation.scale == 1 and not stat.notation.is_rate else 4
@@ -60,7 +64,7 @@ def _stat_name(roster: Roster, stat: Stat) -> str:
 
 
 def _measure(group: StatGroup) -> str:
-    """Said where the file's number is not the one that pages show."""
+    """Names the measure, where the file's number is not the one that pages show."""
     if group.name == "price" and group.unit.squad > 1:
         return f" for a squad of {group.unit.squad}"
     if group.name == "speed" and group.stats[0].notation.scale == 1:
@@ -69,7 +73,7 @@ def _measure(group: StatGroup) -> str:
 
 
 def _sharing(roster: Roster, group: StatGroup, changed: list[Stat]) -> str:
-    """Typed into a shared weapon, the value would change its other carriers too."""
+    """Warns of a shared weapon, as a value typed into it would change its other carriers too."""
     weapons = {stat.weapon.id for stat in changed if stat.weapon}
     carriers = [
         unit.id

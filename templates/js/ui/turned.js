@@ -1,36 +1,36 @@
-// Which of a unit's matchups a what-if turns.
-import { standingOf } from "../model/grades.js";
+// Lists the other fights of a unit that a what-if turns.
 import { Matchup } from "../model/matchup.js";
+import { turningResults, turnsBetween } from "../model/turns.js";
 import { upgradedUnit } from "../model/upgrading.js";
 import { fill, make } from "./elements.js";
 import { comparisonLink } from "./links.js";
 import { unitLink } from "./unit-links.js";
 import { letPageRespond } from "./work.js";
 
+/** @import { Fought, Turn } from "../model/turns.js" */
 /** @import { Child } from "./elements.js" */
 /** @import { Choices } from "./choices.js" */
 
 /**
  * @typedef {object} Question whose fights to look at
  * @property {(from: Roster) => Unit} unitIn the unit, with its upgrades, in an edited roster
- * @property {Unit[]} shown the page itself tells the fights with these
- * @property {boolean} command
+ * @property {Unit[]} shown these are left out, as the page itself tells the fights with them
+ * @property {boolean} command whether command weapons fire
  * @property {() => boolean} isCalledOff
- *
- * @typedef {{other: Unit, outcomes: string[]}} Fought a fight turns when one of its outcomes changes
  */
 
-/** @type {(matchup: Matchup) => string[]} in groups, and one on one */
-function outcomesOf(matchup) {
-  const standing = standingOf(matchup.roster, matchup.forecast()?.chance ?? null);
-  const inGroups =
-    standing === null ? "has no result" : ["is behind", "is even", "is favoured"][1 + standing];
-  const left = matchup.duel?.left;
-  if (!left) return [inGroups, "has no result"];
-  return [inGroups, left[0] ? "wins" : left[1] ? "loses" : "draws"];
-}
+// How long the list waits before it starts work, so that the page's main answer is drawn first.
+const WAIT_MILLISECONDS = 100;
+/** @type {Record<Turn["measure"], Record<number, string>>} */
+const STANDING_WORDS = {
+  groups: { [-1]: "is behind", 0: "is even", 1: "is favoured" },
+  duel: { [-1]: "loses", 0: "draws", 1: "wins" },
+};
 
-/** @type {(from: Roster, question: Question) => Promise<Fought[]>} cut short if it is called off */
+/**
+ * How a unit does against every other fighter. The list is cut short if the question is called off.
+ * @type {(from: Roster, question: Question) => Promise<Fought[]>}
+ */
 export async function otherFights(from, { unitIn, shown, command, isCalledOff }) {
   const unit = unitIn(from);
   const others = from.units.filter((other) => other.is_fighter && !shown.some(({ id }) => id === other.id));
@@ -38,73 +38,77 @@ export async function otherFights(from, { unitIn, shown, command, isCalledOff })
   for (const other of others) {
     await letPageRespond();
     if (isCalledOff()) break;
-    fights.push({ other, outcomes: outcomesOf(new Matchup(from, [unit, other], command)) });
+    fights.push(turningResults(new Matchup(from, [unit, other], command)));
   }
   return fights;
 }
 
-/** @type {(before: Fought[], after: Fought[]) => {other: Unit, kind: number, outcome: string}[]} */
-export function turnsBetween(before, after) {
-  return after.flatMap(({ other, outcomes }, at) =>
-    outcomes.flatMap((outcome, kind) =>
-      outcome === before[at].outcomes[kind] ? [] : { other, kind, outcome },
-    ),
-  );
+/**
+ * Such as "One on one, it now wins against".
+ * @type {(roster: Roster, turn: Turn) => string}
+ */
+function turnHeading(roster, { measure, standing }) {
+  const setting = measure === "groups" ? `For the same ${roster.phrases.priceName}` : "One on one";
+  const outcome = standing === null ? "has no result" : STANDING_WORDS[measure][standing];
+  return `${setting}, it now ${outcome} against`;
 }
 
-/** @type {(choices: Choices, id: string, shown: Unit[], command: boolean, signal: AbortSignal) => Promise<Child[]>} */
-async function turnedMatchups({ whatIf: { roster, edited }, pickers }, id, shown, command, signal) {
-  const { chosen, written } = pickers[Number(id !== shown[0].id)];
+/**
+ * A paragraph for each way in which fights turn, with a link to each of those fights.
+ * @type {(roster: Roster, turns: Turn[], linkTo: (other: Unit) => Child) => HTMLElement[]}
+ */
+function turnParagraphs(roster, turns, linkTo) {
+  const headings = [...new Set(turns.map((turn) => turnHeading(roster, turn)))].sort();
+  return headings.map((heading) => {
+    const alike = turns.filter((turn) => turnHeading(roster, turn) === heading);
+    const links = alike.flatMap(({ other }, place) => [place ? ", " : " ", linkTo(other)]);
+    return make("p", {}, make("strong", {}, heading), ...links, ".");
+  });
+}
+
+/**
+ * The heading and paragraphs for one edited unit of the pair in view.
+ * @type {(choices: Choices, id: string, shown: Unit[], command: boolean, signal: AbortSignal) => Promise<Child[]>}
+ */
+async function turnedMatchups({ whatIf, pickers }, id, shown, command, signal) {
+  const { roster, edited } = whatIf;
+  const upgrades = id === shown[0].id ? pickers[0] : pickers[1];
   const place = roster.units.findIndex((unit) => unit.id === id);
   /** @type {Question} */
   const question = {
-    unitIn: (from) => upgradedUnit(from, from.units[place], chosen),
+    unitIn: (from) => upgradedUnit(from, from.units[place], upgrades.chosen),
     shown,
     command,
     isCalledOff: () => signal.aborted,
   };
-  const before = await otherFights(roster, question);
-  const after = await otherFights(edited, question);
-  const settings = [`For the same ${roster.phrases.priceName}`, "One on one"];
-  /** @type {Map<string, Unit[]>} */
-  const turned = new Map();
-  for (const { other, kind, outcome } of turnsBetween(before, after)) {
-    const heading = `${settings[kind]}, it now ${outcome} against`;
-    turned.set(heading, [...(turned.get(heading) ?? []), other]);
+  const turns = turnsBetween(await otherFights(roster, question), await otherFights(edited, question));
+
+  /** @param {Unit} other */
+  function linkTo(other) {
+    const address = comparisonLink({
+      left: id,
+      right: other.id,
+      left_upgrades: upgrades.written ?? undefined,
+      right_upgrades: undefined,
+      kites: undefined,
+    });
+    return unitLink(other, other.label, address);
   }
-  const lines = [...turned].sort().map(([heading, others]) => {
-    const links = others.map((other) =>
-      unitLink(
-        other,
-        other.label,
-        comparisonLink({
-          left: id,
-          right: other.id,
-          left_upgrades: written ?? undefined,
-          right_upgrades: undefined,
-          kites: undefined,
-        }),
-      ),
-    );
-    return make(
-      "p",
-      {},
-      make("strong", {}, heading),
-      ...links.flatMap((link, at) => [at ? ", " : " ", link]),
-      ".",
-    );
-  });
+
   const title = make("h3", {}, `What else this turns for ${roster.units[place].label}`);
-  return [title, ...(lines.length ? lines : [make("p", {}, "No other fight turns.")])];
+  if (!turns.length) return [title, make("p", {}, "No other fight turns.")];
+  return [title, ...turnParagraphs(roster, turns, linkTo)];
 }
 
-/** @type {(turned: HTMLElement, choices: Choices, chosen: Unit[], command: boolean, signal: AbortSignal) => Promise<void>} */
+/**
+ * Fills an element with the fights that turn, for each of the chosen units that the reader has edited.
+ * @type {(turned: HTMLElement, choices: Choices, chosen: Unit[], command: boolean, signal: AbortSignal) => Promise<void>}
+ */
 export async function showTurned(turned, choices, chosen, command, signal) {
   const changed = new Set(choices.whatIf.edits.flatMap(({ unit, fault }) => (fault ? [] : unit.id)));
   const ids = [...changed].filter((id) => chosen.some((unit) => unit.id === id));
   turned.setAttribute("aria-busy", "true");
-  // The answer is drawn first.
-  if (ids.length) await new Promise((resolve) => setTimeout(resolve, 100));
+  if (ids.length) await new Promise((resolve) => setTimeout(resolve, WAIT_MILLISECONDS));
   /** @type {Child[]} */
   const lists = [];
   for (const id of ids)

@@ -1,72 +1,40 @@
-// The values at which a fight is even: the twin of matchups/advice/tuning.py, which explains it.
-import { standingOf } from "../model/grades.js";
-import { statLabel } from "./edits.js";
+// Writes a suggested change as text to read, and as an edit for an address.
+import { FARTHEST } from "../model/tuning.js";
+import { editName, statLabel, withEdits } from "./edits.js";
 import { numberText } from "./numbers.js";
-import { editOf, inEditDecimals, sizeOfChange, typeableValues } from "./stat-groups.js";
 
-/** @import { StatGroup } from "./stat-groups.js" */
+/** @import { StatGroup, Values } from "../model/stat-groups.js" */
 
-const FARTHEST = 10;
-const STEPS = [12, 8, 8];
+/** How far the search for a value looks. */
 export const HOW_FAR = `from a ${FARTHEST}th of the present value to ${FARTHEST} times it`;
 
 /**
- * @typedef {{edit: string, text: string, size: number, isEven: boolean}} Change
- * @typedef {(edit: string) => number | null} ChanceWith
+ * The change as an address has it, such as "pike:damage:20".
+ * @type {(group: StatGroup, values: Values) => string}
  */
+export const editOf = ({ unit, stats }, values) =>
+  stats.map(({ stat }, place) => `${editName(unit, stat)}:${values[place]}`).join(",");
 
 /**
- * The nearest round value of a group of stats at which the fight is even, if there is one.
- * Where whole hits or units make it jump from a loss to a win, it is a value just past the jump.
- * @type {(roster: Roster, group: StatGroup, chanceWith: ChanceWith) => Change | undefined}
+ * The roster with a change on top of the reader's own edits, or null if any of its values is not allowed.
+ * @type {(roster: Roster, readersEdits: string, group: StatGroup, values: Values) => Roster | null}
  */
-export function evenChange(roster, group, chanceWith) {
-  /** @param {number[]} values */
-  const standingWith = (values) => standingOf(roster, chanceWith(editOf(group, values)));
-  const present = standingOf(roster, chanceWith("")) ?? -1;
-  /** @param {number} factor */
-  const hasTurned = (factor) => {
-    const standing = standingWith(group.stats.map(({ value }) => inEditDecimals(value * factor)));
-    return standing !== null && standing !== present;
-  };
-  const ends = group.stats.length && present ? [1 / FARTHEST, FARTHEST] : [];
-  const changes = ends.flatMap((end) => {
-    const near = typeableValues(roster.rules, group, turningPoint(end, hasTurned));
-    const even = near.find((one) => standingWith(one) === 0);
-    const values = even ?? near.find((one) => standingWith(one) === -present);
-    if (!values) return [];
-    return {
-      edit: editOf(group, values),
-      text: changeText(roster, group, values),
-      size: sizeOfChange(group, values),
-      isEven: Boolean(even),
-    };
-  });
-  return changes.sort((one, next) => Number(next.isEven) - Number(one.isEven) || one.size - next.size)[0];
+export function withChange(roster, readersEdits, group, values) {
+  const { edited, edits } = withEdits(roster, `${readersEdits},${editOf(group, values)}`);
+  const names = group.stats.map(({ stat }) => editName(group.unit, stat));
+  return edits.some(({ name, fault }) => fault && names.includes(name)) ? null : edited;
 }
 
-/** @type {(end: number, passes: (factor: number) => boolean) => number[]} the first that passes, and the last that fails */
-function turningPoint(end, passes) {
-  let failing = 1;
-  let passing = end;
-  for (const steps of STEPS) {
-    const ladder = Array.from(
-      { length: steps },
-      (_, step) => failing * (passing / failing) ** (step / steps),
-    );
-    ladder.push(passing);
-    const first = ladder.findIndex((factor, step) => step > 0 && passes(factor));
-    if (first < 0) return [];
-    failing = ladder[first - 1];
-    passing = ladder[first];
-  }
-  return [passing, failing];
-}
-
-/** @type {(roster: Roster, group: StatGroup, values: number[]) => string} */
-function changeText(roster, { name, unit, stats }, values) {
+/**
+ * Such as "damage 10 → 20", or "gold cost 240 → 400 for a squad of 6".
+ * @type {(roster: Roster, group: StatGroup, values: Values) => string}
+ */
+export function changeText(roster, { name, unit, stats }, values) {
   const parts = stats.flatMap(({ stat, value, scale }, place) => {
-    const [before, after] = [value, values[place]].map((one) => numberText(one * scale, scale > 1 ? 3 : 6));
+    // An edit holds six decimals, so a rescaled value comes back a little off.
+    const decimals = scale > 1 ? 3 : 6;
+    const before = numberText(value * scale, decimals);
+    const after = numberText(values[place] * scale, decimals);
     return before === after ? [] : `${statLabel(roster, stat)} ${before} → ${after}`;
   });
   const squad = name === "price" && unit.squad > 1 ? ` for a squad of ${unit.squad}` : "";
