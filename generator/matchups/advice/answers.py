@@ -1,10 +1,15 @@
-"""What to build against a unit: its counters, or the cheapest win if it has none. See docs/advice.md."""
+"""Finds what to build against a unit. docs/advice.md gives the rules.
+
+An answer is any unit that a page names against an enemy. A counter is an answer that wins for about the
+enemy's price or less, with no catch. They are found in three steps: `shortlist` picks the likely troops,
+`fight_out` finds how many of each win, and `choose` picks those that are worth naming.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from matchups.advice.availability import is_much_the_same, is_rare, sides_with
+from matchups.advice.availability import NamedUnits, is_rare, sides_with
 from matchups.advice.forcing import can_force
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.prospects import Prospect, Rank
@@ -17,10 +22,12 @@ from matchups.roles import role_names_of
 from matchups.roster import Layer, Roster, Unit
 
 FIRST_SHOWN = 3
+"""How many answers a page names before the reader asks for more."""
 DEAREST_COUNTER = 1.1
-"""As a multiple of the enemy's price. Whole units seldom add up to exactly the same."""
+"""A counter costs at most this multiple of the enemy's price, as whole units seldom add up to the same."""
 # A win that is no counter is named beside a better answer only up to this multiple of the enemy's price.
 _DEAREST_STAND_IN = 2
+# So many counters are named that come at a later level than the enemy.
 _MOST_OF_LATER_LEVELS = 2
 
 
@@ -41,7 +48,7 @@ class Answer(NamedTuple):
     win: Win | None
     """None if there is no forecast or no army wins. It then just kills the enemy soonest for its price."""
     price: float
-    """Of the win, as a multiple of the enemy's. 0 if that has no price."""
+    """What the winning group costs, as a multiple of the enemy's price. It is 0 if the enemy has no price."""
     shortfall: Shortfall | None
     """Why a win is no counter."""
 
@@ -57,7 +64,7 @@ Answers = dict[str, list[Answer]]
 def find_answers(
     roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
 ) -> list[Answers]:
-    """For each enemy. `outcomes` are those at equal price, by side, troop and enemy."""
+    """The answers to each enemy. `outcomes` are those at equal price, by side of the fight, troop and enemy."""
     shortlists = shortlist(roster, table, enemies, outcomes)
     prospects = [prospect for by_side in shortlists for of_side in by_side.values() for prospect in of_side]
     wins = fight_out(roster, table, prospects)
@@ -70,7 +77,7 @@ def find_answers(
 def _as_answers(roster: Roster, side: str, prospects: list[Prospect], wins: dict[Pair, Win]) -> list[Answer]:
     def answer(prospect: Prospect) -> Answer:
         win = wins.get(pair_of(prospect))
-        price = _price_of(roster, prospect, win)
+        price = _price_multiple(roster, prospect, win)
         return Answer(
             side=side,
             factory=sources_of(roster)[side][prospect.unit.id].factory,
@@ -97,7 +104,7 @@ def _shortfall(roster: Roster, prospect: Prospect, win: Win, price: float) -> Sh
     return None if prospect.kills_soon else "time"
 
 
-def _price_of(roster: Roster, prospect: Prospect, win: Win | None) -> float:
+def _price_multiple(roster: Roster, prospect: Prospect, win: Win | None) -> float:
     enemy_price = roster.prices[prospect.enemy.id]
     if not (win and enemy_price):
         return 0
@@ -105,7 +112,10 @@ def _price_of(roster: Roster, prospect: Prospect, win: Win | None) -> float:
 
 
 def choose(roster: Roster, answers: list[Answer]) -> list[Answer]:
-    """Those of one side that are worth naming. Its usual troops lead, even if they have no counter."""
+    """Picks those of one side's answers that are worth naming, in the order in which a page names them.
+
+    The usual troops lead. If none of them is a counter, their cheapest win stands in for one.
+    """
 
     def outlay(answer: Answer) -> float:
         return answer.win.number * roster.prices[answer.unit] if answer.win else 0
@@ -116,18 +126,20 @@ def choose(roster: Roster, answers: list[Answer]) -> list[Answer]:
     usual = _usual_counters(roster, [counter for counter in counters if counter.rank.is_usual])
     unusual = _unusual_counters(roster, [counter for counter in counters if not counter.rank.is_usual])
     other_wins = [answer for answer in by_price if answer.win and not answer.is_counter]
-    wins = (usual or _stand_in(other_wins, has_counters=bool(unusual))) + unusual
+    wins = (usual or _cheapest_other_win(other_wins, has_counters=bool(unusual))) + unusual
     return _once_each(roster, _unproven(wins, best_first) + wins)
 
 
 def _usual_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
-    """The first few, and the first of each other factory."""
-    first_of_factory: dict[Source, Answer] = {}
-    for counter in counters:
-        first_of_factory.setdefault(sources_of(roster)[counter.side][counter.unit], counter)
-    return counters[:FIRST_SHOWN] + [
-        one for one in counters[FIRST_SHOWN:] if one in first_of_factory.values()
-    ]
+    """The first few counters, and then the first of each factory that those leave out."""
+    chosen = []
+    factories: set[Source] = set()
+    for place, counter in enumerate(counters):
+        factory = sources_of(roster)[counter.side][counter.unit]
+        if place < FIRST_SHOWN or factory not in factories:
+            chosen.append(counter)
+        factories.add(factory)
+    return chosen
 
 
 def _unusual_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
@@ -141,8 +153,11 @@ def _unusual_counters(roster: Roster, counters: list[Answer]) -> list[Answer]:
     return next_level[:_MOST_OF_LATER_LEVELS] + list(first_of_layer.values())
 
 
-def _stand_in(wins: list[Answer], *, has_counters: bool) -> list[Answer]:
-    """The first of wins in order of price. Beside counters, it must be one of the usual troops."""
+def _cheapest_other_win(wins: list[Answer], *, has_counters: bool) -> list[Answer]:
+    """At most one win that is no counter. Beside counters, it must be a fairly cheap usual troop.
+
+    `wins` has the cheapest first.
+    """
     steady = [answer for answer in wins if answer.win and answer.win.holds_at_any_size]
     if has_counters:
         return [answer for answer in steady if answer.rank.is_usual and answer.price <= _DEAREST_STAND_IN][:1]
@@ -150,7 +165,10 @@ def _stand_in(wins: list[Answer], *, has_counters: bool) -> list[Answer]:
 
 
 def _unproven(wins: list[Answer], answers: list[Answer]) -> list[Answer]:
-    """What is not known to win is named if nothing is, or if it has no forecast and is nearer to hand."""
+    """The answers with no known win that are still worth naming.
+
+    They are if nothing wins, or if they have no forecast and are nearer to hand than all that does win.
+    """
 
     def is_worth_naming(answer: Answer) -> bool:
         return not wins or (not answer.has_forecast and all(answer.rank < one.rank for one in wins))
@@ -159,12 +177,17 @@ def _unproven(wins: list[Answer], answers: list[Answer]) -> list[Answer]:
 
 
 def _once_each(roster: Roster, answers: Iterable[Answer]) -> list[Answer]:
-    kept: list[Answer] = []
+    """Leaves out each answer that is much the same as an earlier one."""
+    named = NamedUnits(roster)
+    wins: set[tuple[Win | None, float]] = set()
+    kept = []
     for answer in answers:
         unit = roster.units[answer.unit]
         # Two modes of one unit may differ only against other enemies, and so give the very same win.
-        is_repeat = answer.win and any((one.win, one.price) == (answer.win, answer.price) for one in kept)
-        if not (is_repeat or any(is_much_the_same(roster, unit, roster.units[one.unit]) for one in kept)):
+        is_repeat = answer.win and (answer.win, answer.price) in wins
+        if not (is_repeat or named.has_one_like(unit)):
+            named.add(unit)
+            wins.add((answer.win, answer.price))
             kept.append(answer)
     return kept
 
@@ -186,6 +209,8 @@ def leading_answers(roster: Roster, enemy: Unit, answers: Answers) -> list[Answe
 
 
 def _one_of_each_role(roster: Roster, counters: list[Answer], sides: int) -> list[Answer]:
+    """For each role, the counter that a reader of any side is most likely to have."""
+
     def commonest_first(answer: Answer) -> tuple[bool, Rank, bool, bool, float]:
         is_rarity = is_rare(roster, roster.units[answer.unit])
         most_sides_lack_it = sides_with(roster)[answer.unit] < sides / 2

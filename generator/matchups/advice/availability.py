@@ -1,21 +1,24 @@
-"""What a player can have, and is likely to have at hand, which decides the order of all advice."""
+"""Works out which units a player can have and is likely to have at hand. That decides the order of all
+advice.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable
 from statistics import median
-from typing import NamedTuple
 
 from matchups.combat.likeness import fighter_class, named_by
 from matchups.forecast.table import GROUNDS, LAND, SEA
 from matchups.roles import air_weapons, fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
+# An enemy usually brings the price of this many ordinary troops, but never more units than the second number.
 _USUAL_ARMY = 12
 _MOST_IN_AN_ARMY = 30
 # Nobody brings a dozen giants, so an army costs no more than this many of the game's middling troops.
 _DEAREST_ARMY = 48
 # What no more than one side in so many has is a rarity.
 _RARE = 4
+# Units of these roles and kinds may be armed, but a player does not build them to fight.
 _OTHER_WORK = frozenset(
     [
         "alternate mode",
@@ -33,7 +36,7 @@ _OTHER_WORK = frozenset(
 
 @per_roster
 def sides_of(roster: Roster) -> list[str]:
-    """Those with fighters of their own."""
+    """The sides that have fighters of their own."""
     named = {side for unit in fighters_of(roster).values() for side in (unit.side, *unit.fielded_by)}
     return [side for side in roster.sides if side and side in named]
 
@@ -55,16 +58,17 @@ def fielders_of(roster: Roster) -> dict[str, tuple[str, ...]]:
 
 
 def can_field(roster: Roster, side: str, unit: Unit) -> bool:
+    """Whether a side can have a unit. An empty side stands for any."""
     return not side or side in fielders_of(roster)[unit.id]
 
 
 @per_roster
 def factories_of(roster: Roster) -> dict[str, list[Unit]]:
-    """Where each unit that moves comes from: its own side's first, then those on land, and the earliest."""
+    """The factories of each mobile unit: its own side's first, then those on land, then the earliest."""
 
     def order(unit: Unit, factory: Unit) -> tuple[bool, bool, int, float]:
         is_borrowed = factory.side != unit.side
-        is_out_at_sea = GROUNDS[factory.layer] == SEA != GROUNDS[unit.layer]
+        is_out_at_sea = GROUNDS[factory.layer] == SEA and GROUNDS[unit.layer] != SEA
         return is_borrowed, is_out_at_sea, roster.levels[factory.id], roster.prices[factory.id]
 
     def factories(unit: Unit) -> list[Unit]:
@@ -90,30 +94,35 @@ def alike_of(roster: Roster) -> dict[str, Unit]:
 
 @per_roster
 def sides_with(roster: Roster) -> dict[str, int]:
-    """For each unit, how many sides have it, or one of its name or figures."""
-    sides: dict[str, set[str]] = defaultdict(set)
-    keys = {unit.id: (f" {unit.name}", alike_of(roster)[unit.id].id) for unit in roster.units.values()}
-    for name, both in keys.items():
-        for key in both:
-            sides[key].update(fielders_of(roster)[name])
-    return {name: len(sides[one] | sides[other]) for name, (one, other) in keys.items()}
+    """For each unit, how many sides have it, or one with the same name or the same stats."""
+    alike = alike_of(roster)
+    units = roster.units.values()
+    by_name: dict[str, set[str]] = defaultdict(set)
+    by_stats: dict[str, set[str]] = defaultdict(set)
+    for unit in units:
+        sides = fielders_of(roster)[unit.id]
+        by_name[unit.name].update(sides)
+        by_stats[alike[unit.id].id].update(sides)
+    return {unit.id: len(by_name[unit.name] | by_stats[alike[unit.id].id]) for unit in units}
 
 
 def is_rare(roster: Roster, unit: Unit) -> bool:
+    """Whether few of the game's sides have it."""
     return 0 < _RARE * sides_with(roster)[unit.id] <= len(sides_of(roster))
 
 
 def needs_rare_building(roster: Roster, unit: Unit) -> bool:
+    """Whether it comes only from factories that few sides have."""
     factories = factories_of(roster)[unit.id]
     return bool(factories) and all(is_rare(roster, factory) for factory in factories)
 
 
 def rivals_of(roster: Roster, unit: Unit) -> frozenset[str]:
-    """What it replaces, what those replace, and so on."""
-    found = list(unit.replaces)
-    for name in found:
-        found += [other for other in roster.units[name].replaces if other not in found]
-    return frozenset(found) - {unit.id}
+    """The ids of the units that it replaces, of those that they replace, and so on."""
+    replaced = list(unit.replaces)
+    for name in replaced:
+        replaced += [other for other in roster.units[name].replaces if other not in replaced]
+    return frozenset(replaced) - {unit.id}
 
 
 @per_roster
@@ -127,70 +136,61 @@ def lines_of(roster: Roster) -> dict[str, frozenset[str]]:
     return {name: frozenset(line) for name, line in lines.items()}
 
 
-def is_much_the_same(roster: Roster, unit: Unit, other: Unit) -> bool:
-    """Whether a list that names one should leave out the other: a namesake, a twin or a rival."""
-    alike = alike_of(roster)
-    return (
-        unit.name == other.name or alike[unit.id] is alike[other.id] or other.id in lines_of(roster)[unit.id]
-    )
+class NamedUnits:
+    """The units that a list has named so far, so that it can leave out those that are much the same."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._alike = alike_of(roster)
+        self._lines = lines_of(roster)
+        self._names: set[str] = set()
+        self._alike_ids: set[str] = set()
+        self._rival_ids: set[str] = set()
+
+    def add(self, unit: Unit) -> None:
+        self._names.add(unit.name)
+        self._alike_ids.add(self._alike[unit.id].id)
+        self._rival_ids |= self._lines[unit.id]
+
+    def has_one_like(self, unit: Unit) -> bool:
+        """Whether one has the same name or the same stats, or either of the two replaces the other."""
+        return (
+            unit.name in self._names
+            or self._alike[unit.id].id in self._alike_ids
+            or unit.id in self._rival_ids
+        )
 
 
 @per_roster
 def has_movers(roster: Roster) -> bool:
+    """Whether any fighter has a speed. In a game that gives none, standing still does not make a tower."""
     return any(unit.speed for unit in fighters_of(roster).values())
 
 
 @per_roster
 def anti_air_of(roster: Roster) -> set[str]:
-    """Whatever else they do."""
+    """The ids of the units that carry a weapon made for aircraft, whatever else they do."""
     return {name for name, unit in roster.units.items() if air_weapons(roster).intersection(unit.weapons)}
 
 
 def has_other_work(roster: Roster, unit: Unit) -> bool:
-    """By the role that we work out, or by the role or kind that the data gives."""
+    """Whether it is not built to fight, by the role that we work out or the role or kind in the data."""
     return not _OTHER_WORK.isdisjoint([roles_of(roster)[unit.id], unit.role.lower(), unit.kind])
 
 
 def can_get_at(unit: Unit, other: Unit) -> bool:
+    """Whether two units can meet, which one on land and one at sea cannot."""
     return {GROUNDS[unit.layer], GROUNDS[other.layer]} != {LAND, SEA}
-
-
-class Detour(NamedTuple):
-    """All is 0 for the ordinary ground troops that a player has when an enemy comes."""
-
-    is_aside: bool
-    """It flies, dives or cannot move, or is meant for buildings."""
-    levels_later: int
-    needs_rare_building: bool
-
-
-def detour(roster: Roster, unit: Unit, enemy: Unit) -> Detour:
-    role = roles_of(roster)[unit.id]
-    is_siege = has_movers(roster) and not enemy.speed and role in ("siege", "artillery")
-    return Detour(
-        (has_movers(roster) and not unit.speed)
-        or unit.layer in ("air", "underwater")
-        or (unit.layer == "surface" and GROUNDS[enemy.layer] != SEA)
-        or (role == "siege" and not is_siege),
-        0
-        if is_siege
-        else max(0, roster.levels[unit.id] - max(roster.levels[enemy.id], _first_level(roster))),
-        needs_rare_building(roster, unit),
-    )
-
-
-@per_roster
-def _first_level(roster: Roster) -> int:
-    return min((roster.levels[name] for name, unit in fighters_of(roster).items() if unit.speed), default=0)
 
 
 @per_roster
 def _usual_prices(roster: Roster) -> dict[int | None, float]:
-    prices = defaultdict[int | None, list[float]](list)
+    """The median price of the troops of each level. The key None has that of all levels together."""
+    prices: dict[int | None, list[float]] = defaultdict(list)
     for name, unit in fighters_of(roster).items():
-        for level in (None, roster.levels[name]) if unit.speed or not has_movers(roster) else ():
-            prices[level].append(roster.prices[name])
-    return {level: median(found) for level, found in prices.items()}
+        if unit.speed or not has_movers(roster):
+            prices[None].append(roster.prices[name])
+            prices[roster.levels[name]].append(roster.prices[name])
+    return {level: median(of_level) for level, of_level in prices.items()}
 
 
 def usual_count(roster: Roster, unit: Unit) -> int:

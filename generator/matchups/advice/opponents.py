@@ -1,4 +1,4 @@
-"""Whom a unit really meets in a game, and whom most often."""
+"""Judges which opponents a unit really meets in a game, and which of them most often."""
 
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ def unlikeliness(roster: Roster, unit: Unit, other: Unit) -> Unlikeliness:
 
 
 def _levels_apart(roster: Roster, unit: Unit, other: Unit) -> int:
-    """A level that has no fighters is no step."""
+    """The steps between the levels of two units. A level that has no fighters is no step."""
     low, high = sorted((roster.levels[unit.id], roster.levels[other.id]))
     steps_between = sum(low < level < high for level in _fighting_levels(roster))
     return 0 if low == high else 1 + steps_between

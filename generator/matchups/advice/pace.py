@@ -1,4 +1,4 @@
-"""How soon a kill must come to satisfy a player, which depends on how fast the game's fights are."""
+"""Works out how soon a kill must come to satisfy a player, which depends on how fast the game's fights are."""
 
 from statistics import median
 
@@ -13,14 +13,14 @@ _LONGER_FOR_BUILDINGS = 4
 
 
 def seconds_allowed(roster: Roster, enemy: Unit) -> float:
-    """In which a counter must kill a group of this enemy."""
+    """The time within which a counter must kill a group of this enemy."""
     is_building = not enemy.speed and "speed" in roster.keys_used
     return _PATIENCE * _usual_seconds_to_kill(roster) * (_LONGER_FOR_BUILDINGS if is_building else 1)
 
 
 @per_roster
 def _usual_seconds_to_kill(roster: Roster) -> float:
-    """A fighter's health over its own DPS, for the middle one of the troops."""
+    """The median, over the game's troops, of a fighter's health divided by its own DPS."""
     fighters = list(fighters_of(roster).values())
     troops = [unit for unit in fighters if unit.speed] or fighters
     rates = [best_rate(unit.weapons, roster)[0] for unit in troops]

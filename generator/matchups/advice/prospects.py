@@ -1,8 +1,8 @@
-"""Which troops could be sent against an enemy, and what is known of each before they are fought out."""
+"""Finds the troops that could be sent against an enemy, and what is known of each before it is fought out."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
 from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,15 +10,15 @@ import numpy as np
 from matchups import limits
 from matchups.advice.availability import (
     alike_of,
-    detour,
     has_movers,
     has_other_work,
     lines_of,
+    needs_rare_building,
     usual_count,
 )
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
-from matchups.advice.suitability import can_be_sent
+from matchups.advice.suitability import besieges, can_be_sent, is_ordinary_troop
 from matchups.forecast.grades import WINS
 from matchups.forecast.steering import strength
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
@@ -37,8 +37,10 @@ class Rank(NamedTuple):
     is_aside: bool
     """It flies, dives or cannot move, though the enemy does not call for that, or an aircraft outruns it."""
     levels_later: int
+    """How many levels after the enemy a player can have it."""
     cannot_move: bool
     needs_special_building: bool
+    """It comes only from factories that few sides have."""
 
     @property
     def is_usual(self) -> bool:
@@ -50,19 +52,22 @@ class Prospect(NamedTuple):
 
     rank: Rank
     guessed_price: float
-    """Of the fewest that win."""
+    """The price of `guessed_count` units."""
     unit: Unit
     enemy: Unit
     guessed_count: float
+    """A first guess at the fewest that win."""
     has_forecast: bool
     wins_comparison: bool
     """It wins the fight at equal price that the page of the two units shows."""
     kills_soon: bool
-    """For the enemy's price."""
+    """A group of the enemy's price kills it within the time that a player would wait."""
     is_unopposed: bool
+    """The enemy cannot harm it."""
     is_horde: bool
+    """The enemy's price buys more of it than anybody would gather."""
     kills_for_price: float
-    """On paper, in a tick."""
+    """The enemies that one kills in a tick if every shot hits, divided by its price."""
 
     @property
     def is_likely_counter(self) -> bool:
@@ -77,7 +82,7 @@ def troops_of_advice(roster: Roster) -> list[Unit]:
 
 
 def places_of(roster: Roster, table: ForecastTable, units: Sequence[Unit]) -> Places:
-    """Units that fight alike share one place, so that their fights are played once."""
+    """The places of units in a table. Those that fight alike share one, so their fights are played once."""
     alike = alike_of(roster)
     return np.array([table.place(alike[unit.id]) for unit in units], np.intp)
 
@@ -86,18 +91,27 @@ def prospects_against(
     roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
 ) -> Iterator[list[Prospect]]:
     """For each enemy, every troop that is fit to send against it, the likeliest first."""
-    troops = troops_of_advice(roster)
-    ours = places_of(roster, table, troops)
-    usual_ranks = cache(partial(_usual_ranks, roster))
+    ours = places_of(roster, table, troops_of_advice(roster))
+    ranks_by_kind: dict[_EnemyKind, list[Rank | None]] = {}
     for column, enemy in enumerate(enemies):
+        kind = _EnemyKind(enemy.layer, bool(enemy.speed), roster.levels[enemy.id])
+        if kind not in ranks_by_kind:
+            ranks_by_kind[kind] = [_usual_rank(roster, unit, enemy) for unit in troops_of_advice(roster)]
         facts = _facts_against(roster, table, ours, enemy, outcomes[:, :, column])
-        example = _examples_of(roster)[_enemy_kind(roster, enemy)]
-        found = [
-            _prospect(roster, unit, enemy, rank, known)
-            for unit, rank, known in zip(troops, usual_ranks(example.id), facts, strict=True)
-            if rank and known.harms and unit.id not in lines_of(roster)[enemy.id]
-        ]
-        yield sorted(found, key=lambda prospect: (prospect.rank, prospect.guessed_price))
+        yield _prospects(roster, enemy, ranks_by_kind[kind], facts)
+
+
+def _prospects(
+    roster: Roster, enemy: Unit, ranks: list[Rank | None], facts: Iterator["_Facts"]
+) -> list[Prospect]:
+    """`ranks` and `facts` have an entry for each troop."""
+    its_own_line = lines_of(roster)[enemy.id]
+    prospects = [
+        _prospect(roster, unit, enemy, rank, known)
+        for unit, rank, known in zip(troops_of_advice(roster), ranks, facts, strict=True)
+        if rank and known.harms and unit.id not in its_own_line
+    ]
+    return sorted(prospects, key=attrgetter("rank", "guessed_price"))
 
 
 class _Facts(NamedTuple):
@@ -116,24 +130,25 @@ class _Facts(NamedTuple):
 def _facts_against(
     roster: Roster, table: ForecastTable, ours: Places, enemy: Unit, outcomes: Outcomes
 ) -> Iterator[_Facts]:
+    """Works out the facts of all our troops against one enemy at once, as arrays with an entry for each."""
     theirs = places_of(roster, table, [enemy]).repeat(len(ours))
     enemy_count = usual_count(roster, enemy)
     ticks_allowed = seconds_allowed(roster, enemy) * roster.rules.ticks_per_second
     kill_rate = table.kill_rate(ours, theirs)
     count_for_their_price = enemy_count * table.units.price[theirs] / table.units.price[ours]
     with np.errstate(divide="ignore", invalid="ignore"):
-        count_to_be_done = enemy_count / (kill_rate * ticks_allowed)
+        count_to_kill_in_time = enemy_count / (kill_rate * ticks_allowed)
     can_take_its_time = is_out_of_reach(table, ours, theirs)
-    count_to_be_done = np.where(
-        can_take_its_time, np.fmin(count_to_be_done, count_for_their_price), count_to_be_done
+    count_to_kill_in_time = np.where(
+        can_take_its_time, np.fmin(count_to_kill_in_time, count_for_their_price), count_to_kill_in_time
     )
     columns = (
         table.harms(ours, theirs),
         ~table.harms(theirs, ours),
         has_forecast(outcomes),
         chances(outcomes) >= WINS,
-        count_to_be_done <= count_for_their_price,
-        _guessed_counts(leads(outcomes), count_for_their_price, count_to_be_done),
+        count_to_kill_in_time <= count_for_their_price,
+        _guessed_counts(leads(outcomes), count_for_their_price, count_to_kill_in_time),
         count_for_their_price,
         kill_rate,
     )
@@ -146,11 +161,11 @@ def is_out_of_reach(table: ForecastTable, ours: Places, theirs: Places) -> Flags
     return np.asarray((table.units.ground[ours] == AIR) & is_over_troops & ~table.harms(theirs, ours))
 
 
-def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_be_done: Floats) -> Floats:
-    """From the lead at equal price, or from the time to kill, if the enemy hardly fights back."""
+def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_kill_in_time: Floats) -> Floats:
+    """Guesses the fewest that win from the lead at equal price, or from the time to kill if ours are unhurt."""
     count_to_win = count_for_their_price * np.exp(strength(np.array(_WINNING_LEAD)) - strength(lead))
     is_unhurt = lead == 1
-    guess = np.where(is_unhurt, count_to_be_done, np.maximum(count_to_win, count_to_be_done / 3))
+    guess = np.where(is_unhurt, count_to_kill_in_time, np.maximum(count_to_win, count_to_kill_in_time / 3))
     return np.asarray(guess.clip(1, 2 * limits.ARMY))
 
 
@@ -186,26 +201,28 @@ class _EnemyKind(NamedTuple):
     level: int
 
 
-def _enemy_kind(roster: Roster, enemy: Unit) -> _EnemyKind:
-    return _EnemyKind(enemy.layer, bool(enemy.speed), roster.levels[enemy.id])
+def _usual_rank(roster: Roster, unit: Unit, enemy: Unit) -> Rank | None:
+    """A troop's rank against any enemy of this one's kind, or None if nobody would send it."""
+    if not can_be_sent(roster, unit, enemy):
+        return None
+    meets_it_off_the_ground = bool(unit.speed) and unit.layer == enemy.layer and unit.layer != "land"
+    return Rank(
+        is_aside=not (meets_it_off_the_ground or is_ordinary_troop(roster, unit, enemy)),
+        levels_later=_levels_later(roster, unit, enemy),
+        cannot_move=has_movers(roster) and not unit.speed,
+        needs_special_building=needs_rare_building(roster, unit),
+    )
+
+
+def _levels_later(roster: Roster, unit: Unit, enemy: Unit) -> int:
+    if besieges(roster, unit, enemy):
+        # A building stays where it is until the siege engines are ready.
+        return 0
+    level_at_hand = max(roster.levels[enemy.id], _first_level(roster))
+    return max(0, roster.levels[unit.id] - level_at_hand)
 
 
 @per_roster
-def _examples_of(roster: Roster) -> dict[_EnemyKind, Unit]:
-    return {_enemy_kind(roster, unit): unit for unit in roster.units.values()}
-
-
-def _usual_ranks(roster: Roster, enemy_id: str) -> list[Rank | None]:
-    """Of each troop against an enemy of this one's kind. None for a troop that nobody would send."""
-    enemy = roster.units[enemy_id]
-
-    def rank(unit: Unit) -> Rank:
-        is_aside, levels_later, needs_special_building = detour(roster, unit, enemy)
-        return Rank(
-            cannot_move=has_movers(roster) and not unit.speed,
-            levels_later=levels_later,
-            is_aside=is_aside and not (unit.speed and unit.layer == enemy.layer != "land"),
-            needs_special_building=needs_special_building,
-        )
-
-    return [rank(unit) if can_be_sent(roster, unit, enemy) else None for unit in troops_of_advice(roster)]
+def _first_level(roster: Roster) -> int:
+    """The lowest level that has any mobile fighter."""
+    return min((roster.levels[name] for name, unit in fighters_of(roster).items() if unit.speed), default=0)

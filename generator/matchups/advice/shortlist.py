@@ -1,4 +1,6 @@
-"""The first step towards a unit's counters: which of each side's troops are worth fighting out against it."""
+"""Takes the first step towards a unit's counters: it picks the troops of each side that are worth fighting
+out.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -21,9 +23,9 @@ from matchups.advice.suitability import is_makeshift, is_meant_for, is_prey_of
 from matchups.forecast.table import ForecastTable
 from matchups.roster import Roster, Unit, per_roster
 
-# Of the units that compete for one place in a list, so many are fought out, if their guessed price is within
-# so many times the least.
+# Of the units that compete for one place in a list, so many are fought out.
 _MOST_FOR_A_PLACE = 3
+# A guessed count or price may be too high by this factor, so a unit that misses by less is still fought out.
 _GUESS_ERROR = 1.6
 # So many of a side's likeliest counters are fought out, whichever factories they come from.
 _MOST_OF_A_SIDE = 5
@@ -71,59 +73,83 @@ def sources_of(roster: Roster) -> dict[str, dict[str, Source]]:
 def shortlist(
     roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
 ) -> list[Shortlist]:
-    """One for each enemy. `outcomes` are those at equal price, by side, troop and enemy."""
+    """A shortlist for each enemy. `outcomes` are those at equal price, by side of the fight, troop and enemy."""
     return [
-        {
-            side: _worth_fighting_out(roster, [one for one in prospects if one.unit.id in sources], sources)
-            for side, sources in sources_of(roster).items()
-        }
-        for prospects in prospects_against(roster, table, enemies, outcomes)
+        _of_each_side(roster, prospects) for prospects in prospects_against(roster, table, enemies, outcomes)
     ]
 
 
+def _of_each_side(roster: Roster, prospects: list[Prospect]) -> Shortlist:
+    """The shortlist from all the prospects against one enemy."""
+    known: dict[str, bool] = {}
+
+    def is_suitable(prospect: Prospect) -> bool:
+        """It is judged only once, though many sides may share the unit."""
+        if prospect.unit.id not in known:
+            known[prospect.unit.id] = _is_suitable(roster, prospect)
+        return known[prospect.unit.id]
+
+    # A side for which a strict test leaves nothing falls back on the next.
+    tests = [is_suitable, partial(_is_possible, roster), _is_within_limit]
+    return {
+        side: _worth_fighting_out(
+            roster, [one for one in prospects if one.unit.id in sources], sources, tests
+        )
+        for side, sources in sources_of(roster).items()
+    }
+
+
 def _worth_fighting_out(
-    roster: Roster, prospects: list[Prospect], sources: dict[str, Source]
+    roster: Roster, prospects: list[Prospect], sources: dict[str, Source], tests: Sequence[_Test]
 ) -> list[Prospect]:
     """Of one side's prospects: the likely counters, and whatever may have to stand in for them."""
-    chosen = _chosen_among(roster, prospects, sources, partial(_is_suitable, roster))
-    chosen = chosen or _chosen_among(roster, prospects, sources, partial(_is_possible, roster))
-    chosen = chosen or _chosen_among(roster, prospects, sources, _is_within_limit)
-    return list({prospect.unit.id: prospect for prospect in chosen}.values())
+    for is_allowed in tests:
+        likely = [one for one in prospects if one.is_likely_counter and is_allowed(one)]
+        likely.sort(key=lambda one: (one.rank, not is_meant_for(roster, one.unit, one.enemy)))
+        chosen = _best_of_the_likely(likely, sources) + _stand_ins(prospects, likely, is_allowed)
+        if chosen:
+            return list({prospect.unit.id: prospect for prospect in chosen}.values())
+    return []
 
 
-def _chosen_among(
-    roster: Roster, prospects: list[Prospect], sources: dict[str, Source], is_allowed: _Test
-) -> list[Prospect]:
-    likely = [one for one in prospects if one.is_likely_counter and is_allowed(one)]
-    likely.sort(key=lambda one: (one.rank, not is_meant_for(roster, one.unit, one.enemy)))
+def _best_of_the_likely(likely: list[Prospect], sources: dict[str, Source]) -> list[Prospect]:
+    """The first usual and later troops, and the best of each factory, of the air, of the sea and so on."""
     usual = [one for one in likely if one.rank.is_usual]
     later = [one for one in likely if not (one.rank.is_usual or one.rank.is_aside)]
     aside = [one for one in likely if one.rank.is_aside]
     chosen = usual[:_MOST_OF_A_SIDE] + later[:_MOST_FOR_A_PLACE]
     chosen += _best_of_each(usual, lambda one: sources[one.unit.id])
     chosen += _best_of_each(aside, lambda one: one.unit.layer)
+    return chosen
 
-    # A lone likely counter may yet fail, and then another unit must stand in.
+
+def _stand_ins(prospects: list[Prospect], likely: list[Prospect], is_allowed: _Test) -> list[Prospect]:
+    """The units to fall back on where likely counters are few, as a lone one may yet fail."""
+    usual_counters = sum(one.rank.is_usual for one in likely)
+    if usual_counters > 1:
+        return []
     others = [one for one in prospects if not one.is_likely_counter]
     by_price = sorted((one for one in others if one.has_forecast), key=lambda one: one.guessed_price)
-    if len(usual) < 2:
-        chosen += _likely_cheapest(one for one in by_price if one.rank.is_usual and is_allowed(one))
+    chosen = _likely_cheapest(one for one in by_price if one.rank.is_usual and is_allowed(one))
     if len(likely) < 2:
         chosen += _likely_cheapest(filter(is_allowed, by_price))
-    if not usual:
+    if not usual_counters:
         chosen += _quickest_killers([one for one in others if not one.has_forecast and is_allowed(one)])
     return chosen
 
 
 def _is_within_limit(prospect: Prospect) -> bool:
+    """Whether the game may allow a player as many as it takes."""
     return prospect.guessed_count <= _GUESS_ERROR * (prospect.unit.most_allowed or limits.ARMY)
 
 
 def _is_possible(roster: Roster, prospect: Prospect) -> bool:
+    """Whether a player can have enough of them, and they can make the enemy fight."""
     return _is_within_limit(prospect) and can_force(roster, prospect.unit, prospect.enemy)
 
 
 def _is_suitable(roster: Roster, prospect: Prospect) -> bool:
+    """Whether a good player would choose it against this enemy."""
     unit = prospect.unit
     enemy = prospect.enemy
     is_outrun = prospect.is_unopposed and enemy.layer != "air" and lets_it_escape(unit, enemy)
@@ -138,6 +164,7 @@ def _is_suitable(roster: Roster, prospect: Prospect) -> bool:
 
 
 def _best_of_each(prospects: list[Prospect], group_of: Callable[[Prospect], Hashable]) -> list[Prospect]:
+    """From each group, the likely cheapest of those that have the group's best rank."""
     groups = defaultdict(list)
     for prospect in prospects:
         groups[group_of(prospect)].append(prospect)

@@ -1,9 +1,10 @@
-"""Whether a good player would send one unit against another, whatever the forecast says of the fight."""
+"""Judges whether a good player would send one unit against another, whatever the forecast says of the fight."""
 
 from statistics import median
 
 from matchups.advice.availability import anti_air_of, can_get_at, has_movers, usual_count
 from matchups.advice.forcing import SAFE_RANGE_RATIO, reach_against, weapons_against
+from matchups.forecast.table import GROUNDS, SEA
 from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
@@ -28,6 +29,20 @@ def can_be_sent(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     if enemy.layer == "air" and _has_specialists_for_aircraft(roster):
         return can_meet and unit.id in anti_air_of(roster)
     return can_meet
+
+
+def is_ordinary_troop(roster: Roster, unit: Unit, enemy: Unit) -> bool:
+    """False for aircraft, submarines and towers, for ships away from the sea, and for siege against troops."""
+    if unit.layer in ("air", "underwater") or (has_movers(roster) and not unit.speed):
+        return False
+    if unit.layer == "surface" and GROUNDS[enemy.layer] != SEA:
+        return False
+    return roles_of(roster)[unit.id] != "siege" or besieges(roster, unit, enemy)
+
+
+def besieges(roster: Roster, unit: Unit, enemy: Unit) -> bool:
+    """Whether the enemy is a building, and the unit is made to knock buildings down."""
+    return has_movers(roster) and not enemy.speed and roles_of(roster)[unit.id] in ("siege", "artillery")
 
 
 def is_meant_for(roster: Roster, unit: Unit, enemy: Unit) -> bool:
@@ -59,7 +74,7 @@ def is_makeshift(roster: Roster, unit: Unit, enemy: Unit) -> bool:
 
 
 def can_rely_on_kiting(roster: Roster, unit: Unit, enemy: Unit) -> bool:
-    """It must be about as fast as its enemy, and clearly outrange it."""
+    """Whether a player can count on kiting: the unit is about as fast, and clearly outranges its enemy."""
     is_fast_enough = unit.speed >= _SPEED_TO_KITE * enemy.speed
     their_reach = reach_against(roster, enemy, unit)
     return is_fast_enough and reach_against(roster, unit, enemy) > SAFE_RANGE_RATIO * their_reach
@@ -70,12 +85,17 @@ def _is_left_behind(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     if unit.speed >= _FAR_SLOWER * enemy.speed:
         return False
     reach = reach_against(roster, unit, enemy)
-    is_outshot = any(not one.melee and one.range > reach for one in weapons_against(roster, enemy, unit))
+    is_outshot = any(
+        not weapon.melee and weapon.range > reach for weapon in weapons_against(roster, enemy, unit)
+    )
     return unit.layer == enemy.layer == "air" or (is_outshot and enemy.layer != "air")
 
 
 def _is_wrong_around_artillery(roster: Roster, unit: Unit, enemy: Unit) -> bool:
-    """Fast units dodge its shells and run it down. Slow ones are shelled all the way in."""
+    """Whether it is artillery against the wrong target, or the wrong unit to send against artillery.
+
+    Fast units dodge its shells and run it down. Slow ones are shelled all the way in.
+    """
     if _is_artillery(roster, unit):
         return _is_fast(roster, enemy) or usual_count(roster, enemy) <= _GIANTS
     if _is_artillery(roster, enemy) and not _is_fast(roster, unit):
@@ -89,12 +109,16 @@ def has_bonus(roster: Roster, unit: Unit, enemy: Unit) -> bool:
 
 @per_roster
 def _favoured_tags(roster: Roster) -> dict[str, set[str]]:
+    """For each unit, the tags of the enemies against which it has a telling bonus."""
+
     def tags(unit: Unit) -> set[str]:
-        found = set()
+        favoured = set()
         for weapon in unit.weapons:
-            found |= {tag for tag, bonus in weapon.bonus.items() if bonus >= _TELLING_BONUS * weapon.damage}
-            found |= {tag for tag, times in weapon.multipliers.items() if times >= 1 + _TELLING_BONUS}
-        return found
+            favoured |= {
+                tag for tag, bonus in weapon.bonus.items() if bonus >= _TELLING_BONUS * weapon.damage
+            }
+            favoured |= {tag for tag, times in weapon.multipliers.items() if times >= 1 + _TELLING_BONUS}
+        return favoured
 
     return {unit.id: tags(unit) for unit in roster.units.values()}
 

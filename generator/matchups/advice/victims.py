@@ -1,26 +1,36 @@
-"""What a unit beats: the enemies that a player meets, and would build it against."""
+"""Chooses the few enemies that a unit's page says it beats: those that a player meets, and would build it
+against.
+"""
 
 from collections.abc import Collection
 from math import log
 from typing import NamedTuple
 
 from matchups.advice.answers import FIRST_SHOWN
-from matchups.advice.availability import detour, is_much_the_same, is_rare, lines_of, sides_of
+from matchups.advice.availability import NamedUnits, is_rare, lines_of, needs_rare_building, sides_of
 from matchups.advice.forcing import can_force
 from matchups.advice.opponents import is_asked_about, meets
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.results import UnitResults
-from matchups.advice.suitability import can_be_sent, can_rely_on_kiting, has_bonus, is_makeshift, is_prey_of
+from matchups.advice.suitability import (
+    can_be_sent,
+    can_rely_on_kiting,
+    has_bonus,
+    is_makeshift,
+    is_ordinary_troop,
+    is_prey_of,
+)
 from matchups.forecast.grades import WINS
 from matchups.forecast.result import Forecast
 from matchups.roles import fighters_of, role_names_of, roles_of
 from matchups.roster import Roster, Unit
 
+# The search for victims of different roles looks no further down the list than this.
 _MOST_CONSIDERED = 3 * FIRST_SHOWN
 
 
 class _Obscurity(NamedTuple):
-    """It is least for the plain troops of the unit's own level and price."""
+    """Sorts victims with the most telling first: the plain troops of the unit's own level and price."""
 
     is_aside: bool
     has_no_bonus: bool
@@ -51,6 +61,7 @@ def victims(roster: Roster, results: UnitResults, answers_to_it: Collection[str]
 
 
 def _wins(roster: Roster, unit: Unit, other: Unit, forecast: Forecast | None) -> bool:
+    """Whether it wins at equal price, and needs no kiting that a player could not count on."""
     if not (forecast and forecast.verdict == "left"):
         return False
     needs_kiting = forecast.kites == "left" and forecast.chance_with(forecast.standing_lead) < WINS
@@ -59,7 +70,7 @@ def _wins(roster: Roster, unit: Unit, other: Unit, forecast: Forecast | None) ->
 
 def _is_worth_naming(roster: Roster, results: UnitResults, other: Unit) -> bool:
     unit = results.unit
-    is_ally = len(sides_of(roster)) > 1 and other.side == unit.side != ""
+    is_ally = len(sides_of(roster)) > 1 and bool(unit.side) and other.side == unit.side
     return (
         not is_ally
         and other.id not in lines_of(roster)[unit.id]
@@ -89,7 +100,7 @@ def _is_fair_game(roster: Roster, results: UnitResults, other: Unit) -> bool:
 
 
 def _is_killed_soon(roster: Roster, results: UnitResults, other: Unit) -> bool:
-    """By a group of the same price."""
+    """Whether a group of the same price kills the other within the time that a player would wait."""
     kill = results.matchups[other.id].kill
     if not kill:
         return False
@@ -98,21 +109,22 @@ def _is_killed_soon(roster: Roster, results: UnitResults, other: Unit) -> bool:
 
 
 def _obscurity(roster: Roster, unit: Unit, other: Unit) -> _Obscurity:
-    is_aside, _, needs_special_building = detour(roster, other, unit)
+    is_artillery = roles_of(roster)[other.id] == "artillery"
     return _Obscurity(
-        is_aside=is_aside,
+        is_aside=not is_ordinary_troop(roster, other, unit),
         has_no_bonus=not has_bonus(roster, unit, other),
-        is_seldom_met=needs_special_building
-        or is_rare(roster, other)
-        or roles_of(roster)[other.id] == "artillery",
+        is_seldom_met=is_artillery or is_rare(roster, other) or needs_rare_building(roster, other),
         levels_apart=abs(roster.levels[other.id] - roster.levels[unit.id]),
         price_gap=abs(log(roster.prices[other.id] / roster.prices[unit.id])),
     )
 
 
 def _distinct(roster: Roster, units: list[Unit]) -> list[Unit]:
+    """The first few, without any that is much the same as an earlier one."""
+    named = NamedUnits(roster)
     kept: list[Unit] = []
     for unit in units:
-        if len(kept) < _MOST_CONSIDERED and not any(is_much_the_same(roster, unit, one) for one in kept):
+        if not named.has_one_like(unit):
+            named.add(unit)
             kept.append(unit)
-    return kept
+    return kept[:_MOST_CONSIDERED]

@@ -1,4 +1,6 @@
-"""The second step towards a unit's counters: how many of each shortlisted unit it takes to win."""
+"""Takes the second step towards a unit's counters: it finds how many of each shortlisted unit it takes to
+win.
+"""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -7,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from matchups import limits
-from matchups.advice.availability import usual_count
+from matchups.advice.availability import alike_of, usual_count
 from matchups.advice.forcing import reach_against
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
@@ -37,11 +39,21 @@ class Win(NamedTuple):
     must_stand: bool
     """It outranges the enemy but cannot count on kiting, so the fight is played without."""
     holds_at_any_size: bool
+    """It is still favoured when both groups are much smaller, and when they are much larger."""
 
 
 class Pair(NamedTuple):
     unit: str
     enemy: str
+
+
+class _Setup(NamedTuple):
+    """All that a win depends on. Each unit goes by the id of the first that fights as it does."""
+
+    unit: str
+    enemy: str
+    enemy_count: int
+    squad: int
 
 
 class _Fights(NamedTuple):
@@ -62,7 +74,7 @@ class _Fights(NamedTuple):
 
 
 def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect]) -> dict[Pair, Win]:
-    """The pairs that no army wins, or none within the unit's limit, are left out."""
+    """Finds the win of each prospect. A pair is left out if no army within the unit's limit wins."""
     prospects = list({pair_of(one): one for one in prospects if one.has_forecast}.values())
     must_stand = [_must_stand(roster, one.unit, one.enemy) for one in prospects]
     standing = list(compress(prospects, must_stand))
@@ -81,66 +93,101 @@ def _must_stand(roster: Roster, unit: Unit, enemy: Unit) -> bool:
 def _fight_out(
     roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites
 ) -> dict[Pair, Win]:
-    """Pairs that fight alike are played once."""
+    """Prospects whose fights are the same share one, which is played once."""
     if not prospects:
         return {}
-    setups = [
-        places_of(roster, table, [one.unit for one in prospects]),
-        places_of(roster, table, [one.enemy for one in prospects]),
-        [usual_count(roster, one.enemy) for one in prospects],
-        [one.unit.squad for one in prospects],
-    ]
-    distinct, firsts, setup_of_each = np.unique(
-        np.array(setups), axis=1, return_index=True, return_inverse=True
+    setups = [_setup_of(roster, prospect) for prospect in prospects]
+    first_with: dict[_Setup, Prospect] = {}
+    for setup, prospect in zip(setups, prospects, strict=True):
+        first_with.setdefault(setup, prospect)
+    win_of = dict(zip(first_with, _wins(roster, table, list(first_with.values()), kites), strict=True))
+    wins = {}
+    for setup, prospect in zip(setups, prospects, strict=True):
+        win = win_of[setup]
+        if win and win.number <= (prospect.unit.most_allowed or limits.ARMY):
+            wins[pair_of(prospect)] = win
+    return wins
+
+
+def _setup_of(roster: Roster, prospect: Prospect) -> _Setup:
+    alike = alike_of(roster)
+    return _Setup(
+        unit=alike[prospect.unit.id].id,
+        enemy=alike[prospect.enemy.id].id,
+        enemy_count=usual_count(roster, prospect.enemy),
+        squad=prospect.unit.squad,
     )
-    ours, theirs, enemy_counts, squads = distinct
-    guesses = [prospects[first].guessed_count for first in firsts]
-    guessed = _Fights(np.array([ours, theirs]), np.array([guesses, enemy_counts]), kites)
-    seconds = np.array([seconds_allowed(roster, prospects[first].enemy) for first in firsts])
-    wins = _wins(table, guessed, squads, seconds * roster.rules.ticks_per_second)
-    return {
-        pair_of(prospect): win
-        for prospect, setup in zip(prospects, setup_of_each.ravel().tolist(), strict=True)
-        if (win := wins[setup]) and win.number <= (prospect.unit.most_allowed or limits.ARMY)
-    }
 
 
 def pair_of(prospect: Prospect) -> Pair:
     return Pair(prospect.unit.id, prospect.enemy.id)
 
 
-def _wins(table: ForecastTable, guessed: _Fights, squads: Places, ticks_allowed: Floats) -> list[Win | None]:
-    fewest, _, _ = fewest_that_win(
-        table, guessed.places, guessed.counts, kites=guessed.kites, may_be_slow=True
-    )
+def _wins(roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites) -> list[Win | None]:
+    """The win of each prospect, or None. Each step plays the fights of all of them in one batch."""
+    guessed = _guessed_fights(roster, table, prospects, kites)
+    fewest, _, _ = fewest_that_win(table, guessed.places, guessed.counts, kites=kites, may_be_slow=True)
     narrowest = guessed.with_ours(np.maximum(1, fewest))
     ending = narrowest.play(table)
-    is_unhurt = ending.ends.health[0] >= _UNHURT
-    needed = np.where(is_unhurt, _enough_to_be_done_soon(table, narrowest, ending, ticks_allowed), fewest)
-    more_than_a_token = np.round(_TOKEN_FORCE * _number_for_their_price(table, guessed))
-    needed = np.maximum(needed, more_than_a_token).clip(max=limits.ARMY)
-    named = guessed.with_ours(np.ceil(needed / squads).clip(1) * squads)
+    advised = narrowest.with_ours(_advised_counts(roster, table, prospects, narrowest, ending))
 
+    # Only a group that has grown needs another forecast.
     chance = ending.chance
-    kites = ending.kites.copy()
-    has_grown = named.counts[0] != narrowest.counts[0]
-    replayed = named.only(has_grown).play(table)
+    kiting = ending.kites.copy()
+    has_grown = advised.counts[0] != narrowest.counts[0]
+    replayed = advised.only(has_grown).play(table)
     chance[has_grown] = replayed.chance
-    kites[:, has_grown] = replayed.kites
+    kiting[:, has_grown] = replayed.kites
 
     is_win = (fewest > 0) & (chance >= WINS)
-    holds = _holds_at_other_sizes(table, named)
-    who_kites = np.select(list(kites), ["answer", "unit"], "")
-    must_stand = np.full(len(chance), guessed.kites is None)
-    columns = *named.counts.astype(int), chance, who_kites, must_stand, holds
-    wins = map(Win, *(column.tolist() for column in columns))
-    return [win if is_won else None for win, is_won in zip(wins, is_win.tolist(), strict=True)]
+    wins = iter(_as_wins(table, advised.only(is_win), chance[is_win], kiting[:, is_win]))
+    return [next(wins) if is_won else None for is_won in is_win.tolist()]
+
+
+def _guessed_fights(roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites) -> _Fights:
+    """Each prospect in its guessed number, against the number that its enemy usually comes in."""
+    ours = places_of(roster, table, [one.unit for one in prospects])
+    theirs = places_of(roster, table, [one.enemy for one in prospects])
+    our_counts = [one.guessed_count for one in prospects]
+    their_counts = [usual_count(roster, one.enemy) for one in prospects]
+    return _Fights(np.array([ours, theirs]), np.array([our_counts, their_counts], float), kites)
+
+
+def _advised_counts(
+    roster: Roster, table: ForecastTable, prospects: list[Prospect], narrowest: _Fights, ending: Steered
+) -> Floats:
+    """Raises the fewest that win to what a player would send, in whole squads."""
+    seconds = np.array([seconds_allowed(roster, one.enemy) for one in prospects])
+    done_soon = _enough_to_be_done_soon(table, narrowest, ending, seconds * roster.rules.ticks_per_second)
+    is_unhurt = ending.ends.health[0] >= _UNHURT
+    needed = np.where(is_unhurt, done_soon, narrowest.counts[0])
+    more_than_a_token = np.round(_TOKEN_FORCE * _number_for_their_price(table, narrowest))
+    needed = np.maximum(needed, more_than_a_token).clip(max=limits.ARMY)
+    squads = np.array([one.unit.squad for one in prospects])
+    return np.asarray(np.ceil(needed / squads) * squads)
+
+
+def _as_wins(table: ForecastTable, won: _Fights, chance: Floats, kiting: Flags) -> list[Win]:
+    holds = _holds_at_other_sizes(table, won).tolist()
+    who_kites = np.select(list(kiting), ["answer", "unit"], "").tolist()
+    ours, theirs = won.counts.astype(int).tolist()
+    return [
+        Win(
+            number=ours[place],
+            enemy_number=theirs[place],
+            chance=float(chance[place]),
+            kites=who_kites[place],
+            must_stand=won.kites is None,
+            holds_at_any_size=holds[place],
+        )
+        for place in range(len(ours))
+    ]
 
 
 def _enough_to_be_done_soon(
     table: ForecastTable, narrowest: _Fights, ending: Steered, ticks_allowed: Floats
 ) -> Floats:
-    """Twice as many take about half as long."""
+    """How many it takes to win in the time allowed, given that twice as many take about half as long."""
     fewest, enemies = narrowest.counts
     enough = np.ceil(fewest * ending.ends.fought / ticks_allowed)
     # An aircraft that is out of reach may take longer, though not many minutes.
@@ -152,6 +199,7 @@ def _enough_to_be_done_soon(
 
 
 def _number_for_their_price(table: ForecastTable, fights: _Fights) -> Floats:
+    """How many of ours the price of the enemy's group buys."""
     our_price, their_price = table.units.price[fights.places]
     return np.asarray(np.floor(fights.counts[1] * their_price / our_price))
 
@@ -166,5 +214,5 @@ def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
     large = np.array([ours, theirs]) * growth
     both = _Fights(np.tile(fights.places, 2), np.hstack([small, large]), fights.kites)
     # A fight with no odds says nothing against it.
-    is_in_doubt = both.play(table).chance < EDGE
-    return np.asarray(~is_in_doubt.reshape(2, -1).any(0))
+    is_not_favoured = both.play(table).chance < EDGE
+    return np.asarray(~is_not_favoured.reshape(2, -1).any(0))

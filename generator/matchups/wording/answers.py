@@ -1,4 +1,4 @@
-"""The words of a unit's counters, on its page and in the guide."""
+"""Puts a unit's counters into words, for its page and for the guide."""
 
 from matchups.advice.answers import Answer
 from matchups.roster import Roster, Unit
@@ -19,6 +19,7 @@ _SHORTFALLS = {
     "size": "but may lose a larger or smaller fight",
     "time": "but takes too long",
 }
+# A difference in price is rounded to a multiple of this many percent.
 _PERCENT_STEP = 5
 
 
@@ -36,12 +37,12 @@ def price_words(multiple: float) -> str:
 def condition(answer: Answer) -> str:
     """What the win rests on or falls short in, if it is more than two armies standing to fight."""
     if not answer.win:
-        return "no forecast" if not answer.has_forecast else "no sure win"
-    parts = [
-        "the enemy cannot hit back" if answer.is_unopposed else _KITING.get(answer.win.kites, ""),
-        _SHORTFALLS.get(answer.shortfall or "", ""),
-    ]
-    return parts[-1] if answer.shortfall == "chase" else ", ".join(filter(None, parts))
+        return "no sure win" if answer.has_forecast else "no forecast"
+    if answer.shortfall == "chase":
+        return _SHORTFALLS["chase"]
+    rests_on = "the enemy cannot hit back" if answer.is_unopposed else _KITING.get(answer.win.kites, "")
+    falls_short = _SHORTFALLS.get(answer.shortfall or "", "")
+    return ", ".join(part for part in (rests_on, falls_short) if part)
 
 
 def no_counter(side: str) -> str:
@@ -58,7 +59,7 @@ def no_usual_counter(roster: Roster, enemy: Unit) -> str:
 
 
 def counters_heading(roster: Roster, answer: Answer) -> str:
-    """Empty for a counter among the usual troops."""
+    """The heading over an unusual counter, such as "From the air:". The usual troops have none."""
     if answer.rank.is_aside:
         return _ASIDE_HEADINGS[roster.units[answer.unit].layer]
     return f"Later, at {level_name(roster, roster.levels[answer.unit])}:" if answer.rank.levels_later else ""
