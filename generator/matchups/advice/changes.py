@@ -10,7 +10,7 @@ from matchups.resistance import follows_from_levels
 from matchups.roster import Roster, Unit, Upgrade, Weapon, without_noise
 
 
-class Figure(NamedTuple):
+class Difference(NamedTuple):
     of: str
     """unit, weapon, upgrade, rules, or source for a unit's value that only the game's own files have"""
     id: str
@@ -63,14 +63,14 @@ class Changes:
         return [name for name in self.former if self.are_rules_new or name in self.edited]
 
     @cached_property
-    def rules(self) -> list[Figure]:
+    def rules(self) -> list[Difference]:
         def values(roster: Roster) -> dict[str, Any]:
             return asdict(roster.rules) | {"costs": roster.costs, "worth": roster.worth}
 
         return list(_differences("rules", "", values(self.old), values(self.new)))
 
     @cached_property
-    def weapons(self) -> list[Figure]:
+    def weapons(self) -> list[Difference]:
         return [
             figure
             for name in sorted(self.old.weapons.keys() & self.new.weapons.keys())
@@ -78,16 +78,16 @@ class Changes:
         ]
 
     @cached_property
-    def upgrades(self) -> list[Figure]:
+    def upgrades(self) -> list[Difference]:
         old, new = self.old.upgrades, self.new.upgrades
         new_ids = {was.id: name for name, was in self.former.items()}
         same_ids = {name: name for name in self.former}
-        found: list[Figure] = []
+        found: list[Difference] = []
         for name in sorted(old.keys() | new.keys()):
             if name not in old:
-                found.append(Figure("upgrade", name, "name", None, new[name].name))
+                found.append(Difference("upgrade", name, "name", None, new[name].name))
             elif name not in new:
-                found.append(Figure("upgrade", name, "name", old[name].name, None))
+                found.append(Difference("upgrade", name, "name", old[name].name, None))
             else:
                 before = _upgrade_values(old[name], new_ids)
                 after = _upgrade_values(new[name], same_ids)
@@ -95,7 +95,7 @@ class Changes:
         return found
 
     @property
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Difference]:
         """Each change once, as the data states it."""
         units = [
             figure
@@ -107,7 +107,7 @@ class Changes:
         source = [figure for name in self.former for figure in self.source_values(name)]
         return self.rules + units + self.weapons + self.upgrades + source
 
-    def stats(self, name: str) -> list[Figure]:
+    def stats(self, name: str) -> list[Difference]:
         """The changes to a unit and to the weapons that it carries, with the upgrades that it always has."""
         was = self.former[name]
         now = self.new.units[name]
@@ -116,7 +116,7 @@ class Changes:
         # An automatic upgrade that sets a stat would hide an edit of it.
         return _with_weapons(was, now) or _with_weapons(self.old.base_of(was), self.new.base_of(now))
 
-    def source_values(self, name: str) -> list[Figure]:
+    def source_values(self, name: str) -> list[Difference]:
         """The changes to a unit in the game's own files that none of its stats shows."""
         was = self.former[name]
         before = self.old.definitions.get(was.id)
@@ -127,7 +127,7 @@ class Changes:
         old_products = _products(self.old, was.id)
         new_products = _products(self.new, name)
         if old_products != new_products:
-            stats.append(Figure("unit", name, BUILDS, old_products, new_products))
+            stats.append(Difference("unit", name, BUILDS, old_products, new_products))
         old_weapons = {weapon.id for weapon in was.weapons}
         new_weapons = {weapon.id for weapon in self.new.units[name].weapons}
         return [
@@ -148,7 +148,7 @@ def _products(roster: Roster, builder: str) -> list[str]:
     return [unit.id for unit in roster.builds.get(builder, ())]
 
 
-def _with_weapons(was: Unit, now: Unit) -> list[Figure]:
+def _with_weapons(was: Unit, now: Unit) -> list[Difference]:
     """A weapon is compared with the one of its id, or else with the one that it took the place of."""
     found = list(_stat_differences("unit", was, now))
     old = {weapon.id: weapon for weapon in was.weapons}
@@ -162,7 +162,7 @@ def _with_weapons(was: Unit, now: Unit) -> list[Figure]:
     return found
 
 
-def _is_shown_by(value: Figure, stat: Figure, weapon_ids: set[str]) -> bool:
+def _is_shown_by(value: Difference, stat: Difference, weapon_ids: set[str]) -> bool:
     """Whether a value in the game's files is this stat under another name."""
     path = value.key.split(".")
     owners = weapon_ids.intersection(key.lower() for key in path)
@@ -195,7 +195,7 @@ def _upgrade_values(upgrade: Upgrade, ids: Mapping[str, str]) -> dict[str, Any]:
     return vars(upgrade) | {"effects": effects}
 
 
-def _stat_differences(of: str, old: Unit | Weapon, new: Unit | Weapon) -> Iterator[Figure]:
+def _stat_differences(of: str, old: Unit | Weapon, new: Unit | Weapon) -> Iterator[Difference]:
     if old != new:
         yield from _differences(of, new.id, _values(old), _values(new))
 
@@ -212,11 +212,11 @@ def _values(item: Unit | Weapon) -> dict[str, Any]:
 
 def _differences(
     of: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any], at: str = ""
-) -> Iterator[Figure]:
+) -> Iterator[Difference]:
     for key in {**old, **new}:
         was = old.get(key)
         now = new.get(key)
         if isinstance(was or {}, Mapping) and isinstance(now or {}, Mapping) and (was or now):
             yield from _differences(of, name, was or {}, now or {}, f"{at}{key}.")
         elif was != now:
-            yield Figure(of, name, f"{at}{key}", was, now)
+            yield Difference(of, name, f"{at}{key}", was, now)

@@ -90,7 +90,7 @@ def _of_each_side(roster: Roster, prospects: list[Prospect]) -> Shortlist:
         return known[prospect.unit.id]
 
     # A side for which a strict test leaves nothing falls back on the next.
-    tests = [is_suitable, partial(_is_possible, roster), _is_within_limit]
+    tests: list[_Test] = [is_suitable, partial(_is_possible, roster), _is_within_limit]
     return {
         side: _worth_fighting_out(
             roster, [one for one in prospects if one.unit.id in sources], sources, tests

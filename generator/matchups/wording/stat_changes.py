@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from matchups.advice.changes import Changes, Figure
+from matchups.advice.changes import Changes, Difference
 from matchups.decoding import printable
 from matchups.english import counted, listed
 from matchups.roster import Roster, Unit
@@ -84,7 +84,7 @@ def rule_changes(changes: Changes) -> list[StatChange]:
     return worded + stat_changes(changes, weights, in_full=True)
 
 
-def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) -> list[StatChange]:
+def stat_changes(changes: Changes, changed: Sequence[Difference], *, in_full: bool) -> list[StatChange]:
     """The changes to one unit, weapon or upgrade, or to the rules."""
     # A sum, such as a weapon's whole damage, says nothing beside its parts.
     with_parts = {change.key.partition(".")[0] for change in changed if "." in change.key}
@@ -99,7 +99,7 @@ def stat_changes(changes: Changes, changed: Sequence[Figure], *, in_full: bool) 
 
 
 def _damage_against_changes(
-    changes: Changes, changed: Sequence[Figure], *, in_full: bool
+    changes: Changes, changed: Sequence[Difference], *, in_full: bool
 ) -> list[StatChange]:
     """One line for all the targets whose damage changed from and to the same amounts."""
     targets = defaultdict(list)
@@ -116,7 +116,7 @@ def _damage_text(amount: float | None) -> str:
     return "its usual damage" if amount is None else numbers.as_listed(amount)
 
 
-def _worded(changes: Changes, change: Figure, *, in_full: bool) -> list[StatChange]:
+def _worded(changes: Changes, change: Difference, *, in_full: bool) -> list[StatChange]:
     key = change.key.partition(".")[0]
     if key == "effects":
         return _effect_changes(changes, change, in_full=in_full)
@@ -129,7 +129,7 @@ def _worded(changes: Changes, change: Figure, *, in_full: bool) -> list[StatChan
     return [_value_change(changes, change, key, label)]
 
 
-def _effect_changes(changes: Changes, change: Figure, *, in_full: bool) -> list[StatChange]:
+def _effect_changes(changes: Changes, change: Difference, *, in_full: bool) -> list[StatChange]:
     """A change to an upgrade's effect, which has a key such as effects.2.add.defense.melee."""
     position, _, within_effect = change.key.removeprefix("effects.").partition(".")
     key, _, stat = within_effect.partition(".")
@@ -142,7 +142,7 @@ def _effect_changes(changes: Changes, change: Figure, *, in_full: bool) -> list[
     return [_value_change(changes, change, key, label)]
 
 
-def _value_change(changes: Changes, change: Figure, key: str, label: str) -> StatChange:
+def _value_change(changes: Changes, change: Difference, key: str, label: str) -> StatChange:
     old = _shown(change.old, key, changes.old)
     new = _shown(change.new, key, changes.new)
     if old == new and key == "weapons":
@@ -152,7 +152,7 @@ def _value_change(changes: Changes, change: Figure, key: str, label: str) -> Sta
     return StatChange(label, old, new, "" if key == "level" else _percent(change.old, change.new))
 
 
-def _list_changes(changes: Changes, change: Figure, key: str, *, in_full: bool) -> list[StatChange]:
+def _list_changes(changes: Changes, change: Difference, key: str, *, in_full: bool) -> list[StatChange]:
     """Such as "now built by Barracks" and "no longer built by Stable"."""
     old = change.old or ()
     new = change.new or ()
