@@ -1,4 +1,4 @@
-"""The `matchups` command. Each verb has a module, which is imported only if it runs."""
+"""Defines the `matchups` command. Each verb has a module, which is imported only if it runs."""
 
 import gc
 import io
@@ -65,6 +65,6 @@ def main() -> None:
     # So that temporary folders go, as they do after Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdout, sys.stderr):
-        # Windows gives a pipe an old code page, which lacks the signs in our figures.
+        # Windows gives a pipe an old code page, which lacks the signs in our results.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

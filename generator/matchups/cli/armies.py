@@ -1,4 +1,4 @@
-"""An army in words."""
+"""Describes an army, its losses and its survivors in words, for the terminal."""
 
 from collections.abc import Iterable, Sequence
 
@@ -17,7 +17,8 @@ def army_cost(roster: Roster, troops: Troops) -> dict[str, float]:
 
 
 def _cost_text(roster: Roster, troops: Troops) -> str:
-    return ", ".join(f"{number(n)} {cost_name(cost)}" for cost, n in army_cost(roster, troops).items() if n)
+    amounts = army_cost(roster, troops)
+    return ", ".join(f"{number(amount)} {cost_name(cost)}" for cost, amount in amounts.items() if amount)
 
 
 def army_text(roster: Roster, troops: Troops) -> str:
@@ -30,18 +31,17 @@ def losses(troops: Troops, survivors: Sequence[int]) -> Troops:
 
 
 def survivors_text(roster: Roster, troops: Troops, survivors: Sequence[int]) -> str:
-    """Of the winner."""
+    """What the winner has left, and what its losses cost."""
     lost = losses(troops, survivors)
     if not any(count for _, count in lost):
         return say("survives" if sum(survivors) == 1 else "noneLost")
+    text = say("survivors", units=army_name(roster, _living(troops, survivors)))
     cost = _cost_text(roster, lost)
-    return say("survivors", units=army_name(roster, _living(troops, survivors))) + (
-        f" {say('losses', cost=cost)}" if cost else ""
-    )
+    return f"{text} {say('losses', cost=cost)}" if cost else text
 
 
 def army_notes(units: Iterable[Unit]) -> list[str]:
-    """Unlike the exact results, a forecast has bombers make their passes, and counts chance."""
+    """The caveats that apply to a forecast, which has bombers make their passes and counts chance."""
     return [caveat.text for caveat in unit_caveats(units) if caveat not in (BOMBER, CHANCE)]
 
 
@@ -55,14 +55,15 @@ def ending_text(roster: Roster, fight: Fight, result: Forecast) -> str:
 
 
 def _what_is_left(roster: Roster, fight: Fight, result: Forecast) -> str:
-    won = int(result.lead < 0)
-    if min(result.health):
-        ours = army_name(roster, _living(fight[won], result.survivors[won]))
-        theirs = army_name(roster, _living(fight[1 - won], result.survivors[1 - won]))
+    winner = 1 if result.lead < 0 else 0
+    loser = 1 - winner
+    if all(result.health):
+        ours = army_name(roster, _living(fight[winner], result.survivors[winner]))
+        theirs = army_name(roster, _living(fight[loser], result.survivors[loser]))
         return say("unfinished", ours=ours, theirs=theirs)
-    if result.health[won] == 1:
-        return say("oneUnscathed" if result.counts[won] == 1 else "unscathed")
-    return survivors_text(roster, fight[won], result.survivors[won])
+    if result.health[winner] == 1:
+        return say("oneUnscathed" if result.counts[winner] == 1 else "unscathed")
+    return survivors_text(roster, fight[winner], result.survivors[winner])
 
 
 def _living(troops: Troops, survivors: Sequence[int]) -> Troops:

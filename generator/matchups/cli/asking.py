@@ -26,17 +26,20 @@ def answer_to(question: Question) -> Any:
     click.echo(printable(f"\n{question.key}: {question.hint}"))
     for number, offer in enumerate(question.offers, 1):
         click.echo(printable(f"  {number}. {offer}"))
-    if not isinstance(question.answer, dict):
-        return (
-            _key_of_column(question)
-            if question.section == "columns"
-            else _value(question.key, question.offers)
-        )
+    if isinstance(question.answer, dict):
+        return _completed_rule(question)
+    if question.section == "columns":
+        return _key_of_column(question)
+    return _value(question.key, question.offers)
+
+
+def _completed_rule(question: Question) -> dict[str, Any] | None:
+    """Asks about each TODO in a column's rule. It gives None if the user leaves the column out."""
     rule = dict(question.answer)
     if rule.get("key") == TODO:
-        if (key := _key_of_column(question)) is None:
+        rule["key"] = _key_of_column(question)
+        if rule["key"] is None:
             return None
-        rule["key"] = key
     if rule.get("value") == TODO:
         rule["value"] = _value("Value", question.offers)
     if "words" in rule:
@@ -75,6 +78,7 @@ def _value(prompt: str, offers: Sequence[str]) -> Any:
 
 
 def _as_decimal(typed: str) -> float | str:
+    """A number only if it would be written back just as it was typed, unlike 1.10 or inf."""
     return float(typed) if str(float(typed)) == typed and typed[-1].isdigit() else typed
 
 

@@ -1,3 +1,5 @@
+"""`matchups balance` lists the units that cost more or less than they are worth."""
+
 import json
 from pathlib import Path
 from typing import Any
@@ -5,7 +7,7 @@ from typing import Any
 import click
 
 from matchups.advice.balance import Balance, find_balance
-from matchups.advice.fair_prices import fair_prices
+from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.results import Results
 from matchups.cli.common import data_folder, load_quietly
 from matchups.cli.options import data_argument, json_option
@@ -29,19 +31,23 @@ def run(data: Path | None, *, as_json: bool) -> None:
 def balance_text(roster: Roster, balance: Balance) -> str:
     labels = labels_of(roster)
     sections = {
-        heading: [
-            f"{labels[p.unit.id]}: {against_fair(p)} at {costs_text(p.unit)}. Fair: {fair_costs(roster, p)}"
-            for p in prices
-        ]
+        heading: [_price_line(roster, price) for price in prices]
         for heading, prices in extremes(balance).items()
     }
-    sections["Outclassed"] = [f"{labels[u.id]}, by {labels[better.id]}" for u, better in balance.outclassed]
-    sections["Without a counter"] = [
-        f"{labels[u.id]}: none from {side or 'any side'}" for u, side in balance.unanswered
+    sections["Outclassed"] = [
+        f"{labels[unit.id]}, by {labels[better.id]}" for unit, better in balance.outclassed
     ]
-    sections["Side against side"] = [standing_text(roster, one) for one in balance.standings]
+    sections["Without a counter"] = [
+        f"{labels[unit.id]}: none from {side or 'any side'}" for unit, side in balance.unanswered
+    ]
+    sections["Side against side"] = [standing_text(roster, standing) for standing in balance.standings]
     blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
     return "\n\n".join([*blocks, NOT_VALUED])
+
+
+def _price_line(roster: Roster, price: FairPrice) -> str:
+    label = labels_of(roster)[price.unit.id]
+    return f"{label}: {against_fair(price)} at {costs_text(price.unit)}. Fair: {fair_costs(roster, price)}"
 
 
 def balance_data(balance: Balance) -> dict[str, Any]:
@@ -49,13 +55,13 @@ def balance_data(balance: Balance) -> dict[str, Any]:
     return {
         "units": [
             {
-                "id": p.unit.id,
-                "price": p.price,
-                "fair_price": p.fair_price,
-                "fair_range": p.fair_price and [p.low, p.high],
-                "peers": [peer.id for peer in p.peers],
+                "id": price.unit.id,
+                "price": price.price,
+                "fair_price": price.fair_price,
+                "fair_range": price.fair_price and [price.low, price.high],
+                "peers": [peer.id for peer in price.peers],
             }
-            for p in balance.prices
+            for price in balance.prices
         ],
         "outclassed": [{"id": unit.id, "by": better.id} for unit, better in balance.outclassed],
         "unanswered": [{"id": unit.id, "side": side} for unit, side in balance.unanswered],

@@ -1,6 +1,9 @@
+"""`matchups battle` forecasts a fight between two armies."""
+
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,6 +15,7 @@ from matchups.cli.options import data_option, edit_option, json_option, kites_op
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, troops_of
 from matchups.forecast.result import SIDES, Kites
+from matchups.game import Game
 from matchups.wording.forecasts import (
     fight_verdict,
     forecast_note,
@@ -47,40 +51,76 @@ def run(
     as_json: bool,
 ) -> None:
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
-    game = with_edits(real := load_quietly(data_folder(data)), edit)
-    roster, forecaster = game.roster, Forecaster(game.roster, distance=distance, kites=kites)
-    armies = find_army(roster, left), find_army(roster, right)
-    rosters = upgraded_sides(real.roster, game.roster, (left_upgrades, right_upgrades), armies)
-    fight = troops_of(rosters[0], armies[0]), troops_of(rosters[1], armies[1])
+    real = load_quietly(data_folder(data))
+    game = with_edits(real, edit)
+    forecaster = Forecaster(game.roster, distance=distance, kites=kites)
+    fight = _fight(real, game, (left, right), (left_upgrades, right_upgrades))
     (result,) = forecaster.play([fight])
-    verdict, why = (
-        _verdict(forecaster, fight, result),
-        reason_lines(roster, reasons(forecaster, fight, result)),
-    )
-    notes = army_notes(unit for troops in fight for unit, _ in troops)
     if as_json:
-        sides = list(zip(SIDES, fight, result.survivors, strict=True))
-        found = {side: {unit.id: count for unit, count in troops} for side, troops, _ in sides}
-        ending = {
-            "survivors": {side: dict(zip(found[side], alive, strict=True)) for side, _, alive in sides},
-            "losses": {side: army_cost(roster, losses(troops, alive)) for side, troops, alive in sides},
-            "text": verdict,
-            "reasons": why,
-            "caveats": notes,
-        }
-        click.echo(json.dumps({**found, **result_data(result), **ending}, indent=2))
-        return
-    for side, troops in zip(("Left: ", "Right:"), fight, strict=True):
-        click.echo(f"{side} {army_text(roster, troops)}")
-    click.echo("\n".join(["", verdict, *(f"  {line}" for line in why), "", *notes, forecast_note(game)]))
+        click.echo(json.dumps(_battle_data(forecaster, fight, result), indent=2))
+    else:
+        click.echo(_battle_text(game, forecaster, fight, result))
+
+
+def _fight(real: Game, game: Game, typed_armies: Sequence[str], typed_upgrades: Sequence[str]) -> Fight:
+    """Both sides' troops, with their upgrades. `game` is `real` with the user's edits."""
+    left, right = (find_army(game.roster, typed) for typed in typed_armies)
+    left_roster, right_roster = upgraded_sides(real.roster, game.roster, typed_upgrades, (left, right))
+    return troops_of(left_roster, left), troops_of(right_roster, right)
+
+
+def _battle_text(game: Game, forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
+    left, right = fight
+    lines = [
+        f"Left:  {army_text(game.roster, left)}",
+        f"Right: {army_text(game.roster, right)}",
+        "",
+        _verdict(forecaster, fight, result),
+        *(f"  {line}" for line in _reasons(forecaster, fight, result)),
+        "",
+        *_caveats(fight),
+        forecast_note(game),
+    ]
+    return "\n".join(lines)
+
+
+def _battle_data(forecaster: Forecaster, fight: Fight, result: Forecast) -> dict[str, Any]:
+    """What --json prints. docs/commands.md gives the keys."""
+    armies: dict[str, dict[str, int]] = {}
+    survivors = {}
+    lost = {}
+    for side, troops, alive in zip(SIDES, fight, result.survivors, strict=True):
+        armies[side] = {unit.id: count for unit, count in troops}
+        survivors[side] = dict(zip(armies[side], alive, strict=True))
+        lost[side] = army_cost(forecaster.roster, losses(troops, alive))
+    return {
+        **armies,
+        **result_data(result),
+        "survivors": survivors,
+        "losses": lost,
+        "text": _verdict(forecaster, fight, result),
+        "reasons": _reasons(forecaster, fight, result),
+        "caveats": _caveats(fight),
+    }
+
+
+def _reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[str]:
+    return reason_lines(forecaster.roster, reasons(forecaster, fight, result))
+
+
+def _caveats(fight: Fight) -> list[str]:
+    return army_notes(unit for troops in fight for unit, _ in troops)
 
 
 def _verdict(forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
+    roster = forecaster.roster
     sentences = [
-        words(forecaster.roster, fight, result) for words in (fight_verdict, kiting_text, ending_text)
+        fight_verdict(roster, fight, result),
+        kiting_text(roster, fight, result),
+        ending_text(roster, fight, result),
+        placement_note(fight, forecaster.distance),
+        shore_text(forecaster, fight, result),
     ]
-    sentences.append(placement_note(fight, forecaster.distance))
-    sentences.append(shore_text(forecaster, fight, result))
     if forecaster.kites in SIDES and not result.kites:
         sentences.append(say("kitingIsUseless"))
     return " ".join(filter(None, sentences))

@@ -1,3 +1,5 @@
+"""`matchups build` writes the site, and reports what it wrote."""
+
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -59,9 +61,15 @@ def run(
     site = Site(game, earlier=None if since is None else load_earlier(since, folder).roster)
 
     collect_seldom()
-    units = len(game.roster.units)
+    written = _write(site, output, jobs)
+    for remark in _remarks(site, written):
+        click.echo(remark)
+    click.echo(_summary(site, output, written, seconds=time.perf_counter() - started))
+
+
+def _write(site: Site, output: Path, jobs: int | None) -> list[Written]:
     try:
-        written = build_site(
+        return build_site(
             site,
             output,
             workers=jobs,
@@ -74,31 +82,43 @@ def run(
             "Check the free space and the permissions, and close any program that has it open."
         ) from None
 
+
+def _remarks(site: Site, written: Sequence[Written]) -> Iterator[str]:
+    """What the site leaves out, and what a host may refuse."""
+    game = site.game
     pairs = site.chosen_pairs
     if pairs.chosen < pairs.wanted:
-        click.echo(
+        yield (
             f"The file budget of {game.file_budget:,} leaves room for {pairs.chosen:,} of {pairs.wanted:,} "
             "pair pages. The most useful pairs have one, and 404.html forwards the rest to the comparison."
         )
-    if len(written) + 1 >= game.file_budget:
-        click.echo(f"Even so the site is over its file budget, with {len(written) + 1:,} files.")
+    # The list of the site's files is a file too.
+    file_count = len(written) + 1
+    if file_count >= game.file_budget:
+        yield f"Even so the site is over its file budget, with {file_count:,} files."
     if marked := [unit for unit in game.roster.units.values() if SCRIPTED in unit_caveats([unit])]:
-        click.echo(
+        without_forecast = [unit for unit in marked if unit.harms_by]
+        yield (
             f"Marked, as the game may change them in ways that we leave out: {counted(len(marked), 'unit')}. "
-            f"With no forecast for that reason: {sum(bool(unit.harms_by) for unit in marked)}."
+            f"With no forecast for that reason: {len(without_forecast)}."
         )
-    for warning in sentences_once(host_warnings(written)):
-        click.echo(warning)
-    pages = sum(file.path.endswith(".html") for file in written)
-    click.echo(
-        f"Built {output}: {counted(units, 'unit')}, {counted(pages, 'page')}, "
-        f"{size(sum(file.size for file in written))} in {time.perf_counter() - started:.1f} s. "
-        f"{counted(sum(file.changed for file in written), 'file')} changed."
+    yield from sentences_once(host_warnings(written))
+
+
+def _summary(site: Site, output: Path, written: Sequence[Written], *, seconds: float) -> str:
+    pages = [file for file in written if file.path.endswith(".html")]
+    changed = [file for file in written if file.changed]
+    return (
+        f"Built {output}: {counted(len(site.game.roster.units), 'unit')}, {counted(len(pages), 'page')}, "
+        f"{size(sum(file.size for file in written))} in {seconds:.1f} s. "
+        f"{counted(len(changed), 'file')} changed."
     )
 
 
 def host_warnings(written: Sequence[Written]) -> list[str]:
-    warnings, total = [], sum(file.size for file in written)
+    """A warning for each limit of the common hosts that the site is over."""
+    warnings = []
+    total = sum(file.size for file in written)
     if total > limits.HOST_BYTES:
         warnings.append(
             f"The site is {size(total)}, and GitHub Pages takes 1 GB. "

@@ -1,3 +1,5 @@
+"""`matchups check` tests the data, its templates and its expectations, and writes nothing."""
+
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -48,7 +50,7 @@ def _summary(game: Game, outcomes: "list[Outcome]") -> str:
     text = f"{game.title}: {units}, {weapons}, no errors, {counted(len(game.warnings), 'warning')}."
     if not outcomes:
         return text
-    holding = sum(not outcome.is_broken for outcome in outcomes)
+    holding = len([outcome for outcome in outcomes if not outcome.is_broken])
     tested = sum(outcome.tested for outcome in outcomes)
     text += f" {holding:,} of {counted(len(outcomes), 'expectation')} hold. Tested {counted(tested, 'fight')}"
     if untested := sum(len(outcome.untested) for outcome in outcomes):
@@ -97,7 +99,6 @@ def _try_templates(game: Game) -> None:
     site = Site(game, earlier=game.roster)
     paths = [path for path, route in site.routes.items() if not isinstance(route, InParts)]
     paths += [path for path in site.routes if path.startswith("tables/")][:1]
-    paths += [path for path in site.routes if path.startswith("balance") and "balance.html" in game.templates]
     paths += [addresses.pair_page(name, others[0]) for name, others in site.chosen_pairs.partners.items()][:1]
     for path in (*paths, addresses.unit_page(game.roster.in_order[0].id)):
         site.file(path)

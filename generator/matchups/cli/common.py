@@ -1,4 +1,4 @@
-"""What several commands do."""
+"""Holds what several commands do: finding the game, loading it, and applying edits and upgrades."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -19,20 +19,25 @@ from matchups.resources import BUNDLED_GAME
 from matchups.roster import Roster
 from matchups.upgrading import upgraded
 
+_SIGNS_OF_A_GAME = ("game.yaml", "game.yml", "modinfo.lua", "mod.json")
+
 
 def data_folder(given: Path | None) -> Path:
     """The folder given, or the default. It is named on standard error, to keep out of piped results."""
-    folder = game_folder(given) if given else Path("data") if holds_game(Path("data")) else BUNDLED_GAME
+    if given:
+        folder = game_folder(given)
+    elif holds_game(Path("data")):
+        folder = Path("data")
+    else:
+        folder = BUNDLED_GAME
     click.echo("Data: the bundled game" if folder is BUNDLED_GAME else f"Data: {folder}", err=True)
-    if not given and any(
-        Path(name).is_file() for name in ("game.yaml", "game.yml", "modinfo.lua", "mod.json")
-    ):
+    if not given and any(Path(name).is_file() for name in _SIGNS_OF_A_GAME):
         click.echo("This folder has a game of its own. To use that, give '.' as the data folder.", err=True)
     return folder
 
 
 def load_quietly(folder: Path) -> Game:
-    """Leaves warnings to `check`."""
+    """Loads the game without printing its warnings, which are left to `check`."""
     return load_game(folder, portraits=False)
 
 
@@ -48,6 +53,7 @@ def load_and_warn(folder: Path, *, strict: bool, details: bool, portraits: bool 
 
 
 def with_edits(game: Game, typed: Sequence[str]) -> Game:
+    """The game with the changes that were typed after each --edit."""
     edits = find_edits(game.roster, ",".join(typed))
     return replace(game, roster=edited(game.roster, edits)) if edits else game
 
@@ -64,14 +70,28 @@ def upgraded_sides(
 
     Against its own kind, only the left has the edits in `roster`, so that it can fight the original.
     """
-    chosen, shared = [find_upgrades(roster, text) for text in typed], set(ids[0]) & set(ids[1])
-    are_twins = all(chosen) and chosen[0] != chosen[1] and shared
-    variants = ("Left", "Right") if are_twins else ("Upgraded", "Upgraded")
-    is_mirror = len(shared) == len({*ids[0], *ids[1]}) == 1
-    left, right = (
-        upgraded(base, names, word) if names else base
-        for base, names, word in zip((roster, real if is_mirror else roster), chosen, variants, strict=True)
-    )
-    if is_mirror and (unit := left.units[min(shared)]) != real.units[unit.id] and not unit.variant:
-        left = replace(left, units=FrozenDict({**left.units, unit.id: replace(unit, variant="Edited")}))
+    left_upgrades, right_upgrades = (find_upgrades(roster, text) for text in typed)
+    left_ids, right_ids = map(set, ids)
+    is_mirror = left_ids == right_ids and len(left_ids) == 1
+    left_word = "Upgraded"
+    right_word = "Upgraded"
+    if left_upgrades and right_upgrades and left_upgrades != right_upgrades and left_ids & right_ids:
+        # One unit fights with two sets of upgrades, so "Upgraded" would not tell them apart.
+        left_word = "Left"
+        right_word = "Right"
+
+    left = upgraded(roster, left_upgrades, left_word) if left_upgrades else roster
+    right = real if is_mirror else roster
+    if right_upgrades:
+        right = upgraded(right, right_upgrades, right_word)
+    if is_mirror:
+        left = _marked_if_edited(left, real, min(left_ids))
     return [left, right]
+
+
+def _marked_if_edited(roster: Roster, real: Roster, unit_id: str) -> Roster:
+    """Calls the unit "Edited" if it differs from the real one, and no other word says so."""
+    unit = roster.units[unit_id]
+    if unit == real.units[unit_id] or unit.variant:
+        return roster
+    return replace(roster, units=FrozenDict({**roster.units, unit_id: replace(unit, variant="Edited")}))

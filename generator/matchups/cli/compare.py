@@ -1,8 +1,10 @@
+"""`matchups compare` shows two to four units side by side, and who beats whom."""
+
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -16,7 +18,7 @@ from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import Forecaster, equal_counts
+from matchups.forecast.fights import Fight, Forecaster, equal_counts
 from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast, Kites
 from matchups.game import Game, ratio_costs
@@ -37,6 +39,12 @@ from matchups.wording.numbers import number
 from matchups.wording.reasons import reason_lines
 from matchups.wording.units import facts, measure_name, weapon_lines
 from matchups.wording.upgrades import upgrades_text
+
+
+class _PairForecast(NamedTuple):
+    result: Forecast | None
+    verdict: str
+    reasons: list[str]
 
 
 @click.command()
@@ -66,106 +74,168 @@ def run(
     """Compare two to four units, given by id, alias or name."""
     if not 2 <= len(names) <= 4:
         raise click.UsageError("Name two to four units. Put quotes round a name with a space in it.")
-    game = with_edits(real := load_quietly(data_folder(data)), edit)
-    roster = game.roster
-    units, failures = [], []
-    for name in names:
-        try:
-            units.append(find_unit(roster, name))
-        except MatchupsError as error:
-            failures.append(str(error))
-    if failures:
-        raise MatchupsError("\n".join(dict.fromkeys(failures)))
-    ids = [unit.id for unit in units]
-    left, right = upgraded_sides(
-        real.roster, game.roster, (left_upgrades, right_upgrades), (ids[:1], ids[1:])
-    )
-    units = [left.units[ids[0]], *(right.units[name] for name in ids[1:])]
-    arena = Arena(roster.rules, command=command, distance=distance)
-    forecaster = Forecaster(roster, distance=distance, command=command, kites=kites)
+    real = load_quietly(data_folder(data))
+    game = with_edits(real, edit)
+    units = _units_to_compare(real.roster, game.roster, names, (left_upgrades, right_upgrades))
+    arena = Arena(game.roster.rules, command=command, distance=distance)
+    forecaster = Forecaster(game.roster, distance=distance, command=command, kites=kites)
     if as_json:
         click.echo(json.dumps(comparison_data(units, forecaster, arena), indent=2))
     else:
         click.echo(comparison_text(units, game, forecaster, arena))
 
 
+def _units_to_compare(
+    real: Roster, roster: Roster, names: Sequence[str], upgrades: Sequence[str]
+) -> list[Unit]:
+    """The first unit has the left side's upgrades, and all the others have the right side's."""
+    first, *others = _find_ids(roster, names)
+    left, right = upgraded_sides(real, roster, upgrades, ([first], others))
+    return [left.units[first], *(right.units[unit_id] for unit_id in others)]
+
+
+def _find_ids(roster: Roster, names: Sequence[str]) -> list[str]:
+    """Reports every name that is wrong, and not just the first."""
+    ids = []
+    errors = []
+    for name in names:
+        try:
+            ids.append(find_unit(roster, name).id)
+        except MatchupsError as error:
+            errors.append(str(error))
+    if errors:
+        raise MatchupsError("\n".join(dict.fromkeys(errors)))
+    return ids
+
+
+def _without_repeats(units: Sequence[Unit]) -> list[Unit]:
+    """Units go by identity, because an upgraded or edited unit has the id of the original."""
+    return list({id(unit): unit for unit in units}.values())
+
+
 def comparison_text(units: Sequence[Unit], game: Game, forecaster: Forecaster, arena: Arena) -> str:
     roster = game.roster
     narrator = Narrator(roster, is_plain_text=True)
-    names = [narrator.name(unit) for unit in units]
-    figures = [facts(unit, roster) for unit in units]
-    lines = _columns(
-        [["Side by side", *names], *([label, *(f[label] for f in figures)] for label in figures[0])]
-    )
-
-    lines += ["", "Weapons"]
-    for name, unit in zip(names, units, strict=True):
-        lines += [f"  {name}: {heading}, {text}" for heading, text in weapon_lines(unit, roster)] or [
-            f"  {name}: {f'{unit.uncounted} only' if unit.uncounted else 'none'}"
-        ]
-
-    if upgraded := [(name, unit) for name, unit in zip(names, units, strict=True) if unit.upgrades]:
-        lines += ["", "Upgrades", *(f"  {name}: {upgrades_text(roster, unit)}" for name, unit in upgraded)]
-    times = [
-        [
-            "Time to kill" if arena.distance is None else f"Time to kill from {number(arena.distance)}",
-            *(f"on {name}" for name in names),
-        ]
+    lines = [
+        *_stat_table(units, roster, narrator),
+        "",
+        *_weapon_list(units, roster, narrator),
+        *_upgrade_list(units, roster, narrator),
+        "",
+        *_time_table(units, arena, narrator),
+        "",
+        *_volley_lines(units, roster, arena, narrator),
     ]
-    for name, unit in zip(names, units, strict=True):
-        row = [narrator.attack(arena.one_way(unit, target)) for target in units]
-        times.append([name, *(f"{a.time} ({a.hits})" if a.hits else a.time for a in row)])
-    lines += ["", *_columns(times), ""]
-    for unit, target in permutations({id(unit): unit for unit in units}.values(), 2):
-        if count := one_volley(arena, unit, target):
-            words = {"ours": squad(roster, unit, count), "other": narrator.name(target)}
-            lines.append(
-                say("pass" if unit.flies_past else "volley", kill="kills" if count == 1 else "kill", **words)
-            )
-
-    notes = set(unit_caveats(units))
+    caveats = set(unit_caveats(units))
     for unit, other in combinations(units, 2):
         matchup = arena.matchup(unit, other)
-        notes.update(narrator.caveats(matchup))
-        found, verdict, why = _forecast(matchup, forecaster)
-        rows = [[measure_name("forecast"), verdict]] if matchup.duel else []
-        rows += [["" if place else "Why", line] for place, line in enumerate(why)]
-        rows += [["", dissent] for dissent in [narrator.dissent(matchup, found)] if dissent]
-        rows.append([measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"])
-        for cost in ratio_costs(roster.costs):
-            value = narrator.value(matchup, cost)
-            rows.append([measure_name(f"{cost}_ratio"), f"{value.headline}. {value.sentence}"])
-        lines += [
-            "",
-            f"{narrator.name(unit)} vs {narrator.name(other)}",
-            *(f"  {row}" for row in _columns(rows)),
-        ]
-    lines += ["", *(f"{note.sign} {note.text}" for note in sorted(notes)), forecast_note(game), RATIO_NOTE]
+        caveats.update(narrator.caveats(matchup))
+        lines += ["", *_pair_lines(matchup, forecaster, narrator)]
+    lines.append("")
+    lines += [f"{caveat.sign} {caveat.text}" for caveat in sorted(caveats)]
+    lines += [forecast_note(game), RATIO_NOTE]
     return "\n".join(lines)
 
 
-def _forecast(matchup: Matchup, forecaster: Forecaster) -> tuple[Forecast | None, str, list[str]]:
-    """At equal price, in words with the number that the loser needs to win, and the reasons."""
-    roster, units = forecaster.roster, (matchup.unit, matchup.other)
-    prices = [roster.price(unit) for unit in units]
-    if not (matchup.duel and all(prices)):
-        return None, pair_verdict(roster, *units, None), []
-    sizes = equal_counts(*prices)
-    fight = [(units[0], sizes[0])], [(units[1], sizes[1])]
+def _stat_table(units: Sequence[Unit], roster: Roster, narrator: Narrator) -> list[str]:
+    stats_by_unit = [facts(unit, roster) for unit in units]
+    rows = [["Side by side", *map(narrator.name, units)]]
+    for label in stats_by_unit[0]:
+        rows.append([label, *(stats[label] for stats in stats_by_unit)])
+    return _columns(rows)
+
+
+def _weapon_list(units: Sequence[Unit], roster: Roster, narrator: Narrator) -> list[str]:
+    lines = ["Weapons"]
+    for unit in units:
+        weapons = [f"{heading}, {text}" for heading, text in weapon_lines(unit, roster)]
+        if not weapons:
+            weapons = [f"{unit.uncounted} only" if unit.uncounted else "none"]
+        lines += [f"  {narrator.name(unit)}: {weapon}" for weapon in weapons]
+    return lines
+
+
+def _upgrade_list(units: Sequence[Unit], roster: Roster, narrator: Narrator) -> list[str]:
+    lines = [f"  {narrator.name(unit)}: {upgrades_text(roster, unit)}" for unit in units if unit.upgrades]
+    return ["", "Upgrades", *lines] if lines else []
+
+
+def _time_table(units: Sequence[Unit], arena: Arena, narrator: Narrator) -> list[str]:
+    title = "Time to kill" if arena.distance is None else f"Time to kill from {number(arena.distance)}"
+    rows = [[title, *(f"on {narrator.name(target)}" for target in units)]]
+    for unit in units:
+        row = [narrator.name(unit)]
+        for target in units:
+            attack = narrator.attack(arena.one_way(unit, target))
+            row.append(f"{attack.time} ({attack.hits})" if attack.hits else attack.time)
+        rows.append(row)
+    return _columns(rows)
+
+
+def _volley_lines(units: Sequence[Unit], roster: Roster, arena: Arena, narrator: Narrator) -> Iterator[str]:
+    """How many of each unit it takes to kill each other one in a single volley."""
+    for unit, target in permutations(_without_repeats(units), 2):
+        if count := one_volley(arena, unit, target):
+            yield say(
+                "pass" if unit.flies_past else "volley",
+                kill="kills" if count == 1 else "kill",
+                ours=squad(roster, unit, count),
+                other=narrator.name(target),
+            )
+
+
+def _pair_lines(matchup: Matchup, forecaster: Forecaster, narrator: Narrator) -> list[str]:
+    """One pair's forecast, its duel and its cost ratios, under a heading."""
+    forecast = _forecast(matchup, forecaster)
+    rows = [[measure_name("forecast"), forecast.verdict]] if matchup.duel else []
+    for index, reason in enumerate(forecast.reasons):
+        rows.append(["Why" if index == 0 else "", reason])
+    if dissent := narrator.dissent(matchup, forecast.result):
+        rows.append(["", dissent])
+    rows.append([measure_name("duel"), f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}"])
+    for cost in ratio_costs(forecaster.roster.costs):
+        value = narrator.value(matchup, cost)
+        rows.append([measure_name(f"{cost}_ratio"), f"{value.headline}. {value.sentence}"])
+    heading = f"{narrator.name(matchup.unit)} vs {narrator.name(matchup.other)}"
+    return [heading, *(f"  {row}" for row in _columns(rows))]
+
+
+def _forecast(matchup: Matchup, forecaster: Forecaster) -> _PairForecast:
+    """Forecasts the pair at equal price. The verdict also says how many the loser needs to win."""
+    roster = forecaster.roster
+    unit = matchup.unit
+    other = matchup.other
+    if not (matchup.duel and roster.price(unit) and roster.price(other)):
+        return _PairForecast(None, pair_verdict(roster, unit, other, None), [])
+    count, other_count = equal_counts(roster.price(unit), roster.price(other))
+    fight = [(unit, count)], [(other, other_count)]
     (result,) = forecaster.play([fight])
-    sentences = [pair_verdict(roster, *units, result), placement_note(fight, forecaster.distance)]
-    sentences.append(shore_text(forecaster, fight, result))
-    sentences.append(ending_text(roster, fight, result))
-    if result.chance is not None and grade(result.chance) and matchup.rates and max(sizes) < limits.ARMY:
-        lost = result.lead > 0
-        count = (forecaster.reversed() if lost else forecaster).fewest_that_win(
-            (fight[lost], fight[not lost])
-        )
-        sentences.append(needed_to_win(roster, units[lost], count, limits.ARMY))
-    return result, " ".join(filter(None, sentences)), reason_lines(roster, reasons(forecaster, fight, result))
+    sentences = [
+        pair_verdict(roster, unit, other, result),
+        placement_note(fight, forecaster.distance),
+        shore_text(forecaster, fight, result),
+        ending_text(roster, fight, result),
+    ]
+    has_loser = result.chance is not None and grade(result.chance) != 0
+    if has_loser and matchup.rates and max(count, other_count) < limits.ARMY:
+        sentences.append(_what_the_loser_needs(matchup, forecaster, fight, result))
+    verdict = " ".join(filter(None, sentences))
+    return _PairForecast(result, verdict, reason_lines(roster, reasons(forecaster, fight, result)))
+
+
+def _what_the_loser_needs(matchup: Matchup, forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
+    left, right = fight
+    if result.lead > 0:
+        loser = matchup.other
+        count = forecaster.reversed().fewest_that_win((right, left))
+    else:
+        loser = matchup.unit
+        count = forecaster.fewest_that_win((left, right))
+    return needed_to_win(forecaster.roster, loser, count, limits.ARMY)
 
 
 def _columns(rows: list[list[str]]) -> list[str]:
+    """Pads the cells, so that their columns line up."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
@@ -174,7 +244,7 @@ def comparison_data(units: Sequence[Unit], forecaster: Forecaster, arena: Arena)
     """docs/commands.md gives the keys."""
     roster = forecaster.roster
     narrator = Narrator(roster, is_plain_text=True)
-    different = list({id(unit): unit for unit in units}.values())
+    different = _without_repeats(units)
     return {
         "command_weapons": arena.command,
         "distance": arena.distance,
@@ -214,18 +284,28 @@ def _attack_data(matchup: Matchup, narrator: Narrator, roster: Roster) -> dict[s
     }
 
 
+def _winning_side(matchup: Matchup) -> str | None:
+    """The side that wins the duel. An id would not tell, where a unit fights its own kind."""
+    if matchup.duel and matchup.duel.left:
+        return "left"
+    if matchup.duel and matchup.duel.other_left:
+        return "right"
+    return None
+
+
 def _pair_data(matchup: Matchup, narrator: Narrator, forecaster: Forecaster) -> dict[str, Any]:
-    duel, (found, _, why) = matchup.duel, _forecast(matchup, forecaster)
+    duel = matchup.duel
+    forecast = _forecast(matchup, forecaster)
     return {
         "units": [matchup.unit.id, matchup.other.id],
         "duel_winner": matchup.winner_id,
-        "duel_side": duel and ("left" if duel.left else "right" if duel.other_left else None),
+        "duel_side": _winning_side(matchup),
         "duel_ticks": forecaster.roster.rules.tick_of(duel.tick) if duel else None,
-        "duel_hit_points": duel.left or duel.other_left if duel else None,
+        "duel_hit_points": (duel.left or duel.other_left) if duel else None,
         "ranges": [side.range if side.guns else None for side in (matchup.armament, matchup.other_armament)],
         "ratios": {cost: matchup.ratio(cost) for cost in forecaster.roster.costs},
-        "forecast": forecast_data(found),
-        "reasons": why,
+        "forecast": forecast_data(forecast.result),
+        "reasons": forecast.reasons,
         "ratios_exact": matchup.exact,
         "text": f"{narrator.verdict(matchup)} {narrator.range_note(matchup)}".rstrip(),
         "caveats": [caveat.text for caveat in narrator.caveats(matchup)],

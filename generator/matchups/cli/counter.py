@@ -1,8 +1,10 @@
+"""`matchups counter` finds the best armies against a given one."""
+
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -17,13 +19,29 @@ from matchups.cli.lookup import find_army, find_unit
 from matchups.cli.options import data_option, edit_option, json_option, upgrades_option
 from matchups.english import listed, sentence_case
 from matchups.errors import MatchupsError
-from matchups.forecast.fights import troops_of
+from matchups.forecast.fights import Troops, troops_of
+from matchups.game import Game
 from matchups.roster import Roster
 from matchups.wording.armies import PHRASES
 from matchups.wording.forecasts import army_name, forecast_note, headline, kiting_text, result_data, say
 from matchups.wording.labels import several
 from matchups.wording.numbers import number
 from matchups.wording.units import cost_name, price_name
+
+
+class _Enemy(NamedTuple):
+    counts: dict[str, int]
+    roster: Roster
+    """With the enemy's upgrades."""
+
+    @property
+    def troops(self) -> Troops:
+        return troops_of(self.roster, self.counts)
+
+    def price(self, cost: str | None) -> float:
+        """What the army costs in one resource, or its whole price."""
+        costs = costs_by(self.roster, cost)
+        return sum(costs[unit_id] * count for unit_id, count in self.counts.items())
 
 
 @click.command()
@@ -56,26 +74,46 @@ def run(
     **options: Any,
 ) -> None:
     """Find the best armies against ARMY, such as armflash:20."""
-    game = with_edits(real := load_quietly(data_folder(data)), edit)
-    enemy = find_army(game.roster, army)
-    roster, theirs = upgraded_sides(real.roster, game.roster, (upgrades, enemy_upgrades), ((), ()))
-    troops = troops_of(theirs, enemy)
-    cost = cost and _one_of(cost, {name: name for name in roster.costs}, "cost")
-    costs, choice = costs_by(roster, cost), _choice(roster, **options)
-    their_costs = costs_by(theirs, cost)
-    usual = sum(their_costs[name] * count for name, count in enemy.items())
-    budget = usual if budget is None else budget
+    real = load_quietly(data_folder(data))
+    game = with_edits(real, edit)
+    roster, enemy = _both_sides(real, game, army, (upgrades, enemy_upgrades))
+    if cost:
+        cost = _one_of(cost, {name: name for name in roster.costs}, "cost")
+    if budget is None:
+        budget = enemy.price(cost)
+    plan = _plan(roster, enemy, _choice(roster, **options), cost, budget)
+    if as_json:
+        click.echo(
+            json.dumps({"enemy": enemy.counts, "budget": budget, **_plan_data(roster, plan)}, indent=2)
+        )
+    else:
+        click.echo(_plan_text(game, roster, enemy, plan, cost))
+
+
+def _both_sides(real: Game, game: Game, army: str, upgrades: Sequence[str]) -> tuple[Roster, _Enemy]:
+    """The roster that the user builds from, and the enemy. `game` is `real` with the user's edits."""
+    counts = find_army(game.roster, army)
+    # No unit is named for the user's side yet, so this is never a fight of a unit against its own kind.
+    ours, theirs = upgraded_sides(real.roster, game.roster, upgrades, ids=((), ()))
+    return ours, _Enemy(counts, theirs)
+
+
+def _plan(roster: Roster, enemy: _Enemy, choice: Choice, cost: str | None, budget: float) -> Plan:
     if not 0 < budget <= limits.AMOUNT * limits.ARMY:
         raise MatchupsError(f"The budget is {budget:g}. Give one above 0 with --budget.")
-    plan = plan_against(roster, troops, choice, costs, budget, usual or budget)
-    if as_json:
-        click.echo(json.dumps({"enemy": enemy, "budget": budget, **_plan_data(roster, plan)}, indent=2))
-        return
+    return plan_against(
+        roster, enemy.troops, choice, costs_by(roster, cost), budget, enemy.price(cost) or budget
+    )
+
+
+def _plan_text(game: Game, roster: Roster, enemy: _Enemy, plan: Plan, cost: str | None) -> str:
     measure = cost_name(cost) if cost else price_name(roster)
-    named = [name for part in plan.fronts for found in part.advice.armies for name in found.army]
-    notes = army_notes(roster.units[name] for name in (*named, *enemy))
+    suggested = [
+        name for part in plan.fronts for suggestion in part.advice.armies for name in suggestion.army
+    ]
+    notes = army_notes(roster.units[name] for name in (*suggested, *enemy.counts))
     paragraphs = [*_plan_paragraphs(roster, plan, measure), "\n".join([*notes, forecast_note(game)])]
-    click.echo("\n\n".join(paragraphs))
+    return "\n\n".join(paragraphs)
 
 
 def _one_of(typed: str, known: Mapping[str, str], what: str) -> str:
@@ -87,18 +125,25 @@ def _one_of(typed: str, known: Mapping[str, str], what: str) -> str:
 
 
 def _choice(roster: Roster, *, side: str | None, built_by: str, without: str, **others: Any) -> Choice:
-    builders, left_out = (
-        [find_unit(roster, n).id for n in text.split(",") if n.strip()] for text in (built_by, without)
-    )
-    side = side and _one_of(side, {name.lower(): name for name in roster.sides if name}, "side")
+    """Which units the armies may hold, from the options as they were typed."""
+    builders = _find_ids(roster, built_by)
+    left_out = _find_ids(roster, without)
+    if side:
+        side = _one_of(side, {name.lower(): name for name in roster.sides if name}, "side")
     return Choice(side=side, built_by=builders, without=left_out, **others)
 
 
-def _side(roster: Roster, found: Suggestion) -> str:
-    """Empty if several sides may field it, and none is its own."""
-    sides = sides_with_all(found.squads)
-    own = [side for name in found.army if (side := roster.units[name].side) in sides]
-    return (own or sides)[0] if own or not sides[1:] else ""
+def _find_ids(roster: Roster, typed: str) -> list[str]:
+    return [find_unit(roster, name).id for name in typed.split(",") if name.strip()]
+
+
+def _side(roster: Roster, suggestion: Suggestion) -> str:
+    """The side that fields the army. It is empty if several sides can, and none of them is a unit's own."""
+    sides = sides_with_all(suggestion.squads)
+    for name in suggestion.army:
+        if roster.units[name].side in sides:
+            return roster.units[name].side
+    return sides[0] if len(sides) == 1 else ""
 
 
 def _plan_paragraphs(roster: Roster, plan: Plan, measure: str) -> Iterator[str]:
@@ -109,10 +154,10 @@ def _plan_paragraphs(roster: Roster, plan: Plan, measure: str) -> Iterator[str]:
         yield PHRASES["leftAside"].format(units=army_name(roster, aside))
     for part in plan.fronts:
         enemy = army_text(roster, part.front.enemy)
-        yield (
-            PHRASES["enemyAndBudget"].format(enemy=enemy, budget=number(part.budget, 0), measure=measure)
-            + ":"
+        heading = PHRASES["enemyAndBudget"].format(
+            enemy=enemy, budget=number(part.budget, 0), measure=measure
         )
+        yield f"{heading}:"
         if part.ruled_out_by:
             yield PHRASES[f"none_{part.ruled_out_by}"]
         else:
@@ -122,20 +167,24 @@ def _plan_paragraphs(roster: Roster, plan: Plan, measure: str) -> Iterator[str]:
 
 
 def _sections(roster: Roster, part: FrontAdvice) -> Iterator[list[str]]:
-    """Each is a heading and its lines."""
+    """The advice for one front. Each section is a heading and then its lines."""
 
-    def described(found: Suggestion) -> str:
-        ours = troops_of(roster, found.army)
-        side = _side(roster, found)
-        verdict = headline(found.result, ("your army", "the enemy"), (1, 1))
-        kiting = kiting_text(roster, (ours, part.front.enemy), found.result)
-        return f"{side and side + ': '}{army_text(roster, ours)}. {sentence_case(verdict)} {kiting}".rstrip()
+    def described(suggestion: Suggestion) -> str:
+        ours = troops_of(roster, suggestion.army)
+        side = _side(roster, suggestion)
+        verdict = headline(suggestion.result, ("your army", "the enemy"), (1, 1))
+        kiting = kiting_text(roster, (ours, part.front.enemy), suggestion.result)
+        text = f"{army_text(roster, ours)}. {sentence_case(verdict)} {kiting}".rstrip()
+        return f"{side}: {text}" if side else text
 
-    def described_with_cost(found: Suggestion) -> list[str]:
-        if found.shown_cost <= part.budget * SLACK:
-            return [described(found)]
-        over = number(ceil(found.cost - part.budget))
-        return [described(found), PHRASES["overBudget"].format(over=over, cost=number(ceil(found.cost)))]
+    def described_with_cost(suggestion: Suggestion) -> list[str]:
+        if suggestion.shown_cost <= part.budget * SLACK:
+            return [described(suggestion)]
+        over = number(ceil(suggestion.cost - part.budget))
+        return [
+            described(suggestion),
+            PHRASES["overBudget"].format(over=over, cost=number(ceil(suggestion.cost))),
+        ]
 
     armies, nearest, cheapest, out_of_reach = part.advice
     if armies or nearest:
@@ -176,14 +225,14 @@ def _front_data(roster: Roster, part: FrontAdvice) -> dict[str, Any]:
     return {
         "against": {unit.id: count for unit, count in part.front.enemy},
         "budget_share": part.front.share,
-        "armies": [_army_data(roster, found) for found in armies],
-        "nearest": [_army_data(roster, found) for found in nearest],
+        "armies": [_army_data(roster, suggestion) for suggestion in armies],
+        "nearest": [_army_data(roster, suggestion) for suggestion in nearest],
         "cheapest": cheapest and _army_data(roster, cheapest),
         "out_of_reach": out_of_reach and _army_data(roster, out_of_reach),
         "ruled_out_by": part.ruled_out_by or None,
     }
 
 
-def _army_data(roster: Roster, found: Suggestion) -> dict[str, Any]:
-    army = {"units": found.army, "side": _side(roster, found), "cost": found.shown_cost}
-    return army | result_data(found.result)
+def _army_data(roster: Roster, suggestion: Suggestion) -> dict[str, Any]:
+    army = {"units": suggestion.army, "side": _side(roster, suggestion), "cost": suggestion.shown_cost}
+    return army | result_data(suggestion.result)

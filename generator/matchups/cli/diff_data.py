@@ -1,4 +1,4 @@
-"""What `diff --json` prints. docs/commands.md gives the keys."""
+"""Makes what `diff --json` prints. docs/commands.md gives the keys."""
 
 from functools import partial
 from typing import Any
@@ -71,7 +71,8 @@ def _result(moved: Moved, result: PairResult, rules: Rules) -> object:
         return matchup.kill.hits if matchup.kill else None
     if moved.measure is Measure.RATIO:
         return matchup.ratio(moved.cost)
-    if not (duel := matchup.duel):
+    duel = matchup.duel
+    if not duel:
         return None
     return {
         "winner": matchup.winner_id,

@@ -1,4 +1,4 @@
-"""The patch notes of `diff`, as plain text and as Markdown."""
+"""Writes the patch notes of `diff`, as plain text and as Markdown."""
 
 import re
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ from matchups.wording.patch_notes import (
 
 _NOTHING = "No stat changed."
 _HOW_TO_SEE_ALL = "Add --all to 'matchups diff' for {}smaller effects, such as hits to kill."
-# Of one expectation's pairs, in short notes.
+# Without --all, the notes list this many pairs of each expectation.
 _MOST_PAIRS = 5
 
 
@@ -56,16 +56,16 @@ def notes_of(changes: Changes, expectations: list[Section], *, everything: bool)
     else:
         moves = turned
         expectations = [section._replace(rows=section.rows[:_MOST_PAIRS]) for section in expectations]
-    found = entries(changes, with_causes(changes, moves), in_full=everything)
+    changed = entries(changes, with_causes(changes, moves), in_full=everything)
 
-    remarks = ["No fight turns."] if found and not turned else []
+    remarks = ["No fight turns."] if changed and not turned else []
     remarks += untested(changes)
     if pairs and not everything:
-        is_any_hidden = any(entry.other_turns for entry in found)
+        is_any_hidden = any(entry.other_turns for entry in changed)
         remarks.append(
             _HOW_TO_SEE_ALL.format("the fights that are only counted, and for " if is_any_hidden else "")
         )
-    return Notes(expectations, [_note(entry, everything=everything) for entry in found], tables, remarks)
+    return Notes(expectations, [_note(entry, everything=everything) for entry in changed], tables, remarks)
 
 
 def _note(entry: Entry, *, everything: bool) -> Note:

@@ -1,3 +1,5 @@
+"""`matchups import` writes a game's own files out as a data folder of YAML."""
+
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -62,14 +64,14 @@ def run(
         click.echo(f"{output} reads {game} as it is, so it needs no import. For YAML, name another folder.")
     else:
         # A sheet's columns are explained in the game.yaml that is there.
-        stated = request_for(game, settings_of(output), Problems(), portraits=portraits)
+        saved = request_for(game, settings_of(output), Problems(), portraits=portraits)
         request = replace(
-            stated,
-            chosen_set=folder_set or stated.chosen_set,
-            options={**stated.options, **_settings(options)},
-            skip=[*stated.skip, *skip],
+            saved,
+            chosen_set=folder_set or saved.chosen_set,
+            options={**saved.options, **_settings(options)},
+            skip=[*saved.skip, *skip],
             filter=source_filter,
-            encoding=_known_encoding(encoding) if encoding else stated.encoding,
+            encoding=_known_encoding(encoding) if encoding else saved.encoding,
         )
         _write_yaml(request, output, title, details=details, force=force)
     if workflow:
@@ -97,13 +99,15 @@ def _write_yaml(request: Request, output: Path, title: str | None, *, details: b
     click.echo("\n".join(report.lines(details=details)))
     if report.notes and not details:
         click.echo("Add --details to list each of them.")
-    if roster.worth and (unpriced := [c for c in roster.costs if c not in roster.worth]):
+    unpriced = [cost for cost in roster.costs if cost not in roster.worth]
+    if roster.worth and unpriced:
         click.echo(f"'worth' in game.yaml gives no weight to {', '.join(unpriced)}, so no price counts it.")
-    units, weapons = counted(len(roster.units), "unit"), counted(len(roster.weapons), "weapon")
     if is_sheet:
         click.echo(f"Put rules such as least_damage in {output / 'game.yaml'}.")
     else:
         click.echo("\n".join(worth_a_look(roster, output.resolve().name)))
+    units = counted(len(roster.units), "unit")
+    weapons = counted(len(roster.weapons), "weapon")
     click.echo(f"Wrote {units} and {weapons} to {output}.")
 
 
@@ -116,7 +120,11 @@ def _known_encoding(name: str) -> str:
 
 
 def _settings(options: Sequence[str]) -> dict[str, str]:
+    """The value of each --option, by its key."""
+    settings = {}
     for option in options:
-        if not option.partition("=")[0].strip() or "=" not in option:
+        key, equals, value = option.partition("=")
+        if not (key.strip() and equals):
             raise click.UsageError(f"Write --option as KEY=VALUE, not {option[:60]!r}.")
-    return {key.strip().lower(): value for key, _, value in (option.partition("=") for option in options)}
+        settings[key.strip().lower()] = value
+    return settings

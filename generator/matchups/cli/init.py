@@ -1,3 +1,5 @@
+"""`matchups init` starts a data folder, from an invented game or from the user's own table."""
+
 from pathlib import Path
 
 import click

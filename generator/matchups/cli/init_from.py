@@ -65,14 +65,15 @@ def init_from(folder: Path, source: Path) -> bool:
     """Says whether the game now loads. An existing game.yaml only gains entries."""
     _check_paths(folder, source)
     settings = Settings(folder, source)
+    # This stops at once if the present game.yaml has a fault.
     settings.request()
-    stated = settings_of(folder).fields
+    given = settings_of(folder).fields
     # YAML that was imported from the sheet needs the answers, but must not be laid over the sheet.
-    is_imported = "extends" in stated or "units" in stated or any(read_folder(folder).under("units", YAML))
-    if "source" not in stated and not is_imported:
+    is_imported = "extends" in given or "units" in given or any(read_folder(folder).under("units", YAML))
+    if "source" not in given and not is_imported:
         settings.text = with_entry(settings.text, "", "source", _path_from(folder, source))
     try:
-        files = {} if "source_filter" in stated else _answer(settings, folder)
+        files = {} if "source_filter" in given else _answer(settings, folder)
     except yaml.YAMLError:
         raise MatchupsError(
             f"{settings.file} is written in a way that answers cannot be added to, and was left as it is. "
@@ -97,45 +98,44 @@ def _check_paths(folder: Path, source: Path) -> None:
 
 
 def _path_from(folder: Path, source: Path) -> str:
-    """On Windows, no relative path leads to another drive."""
-    is_on_one_drive = folder.resolve().drive == source.resolve().drive
-    return Path(
-        os.path.relpath(source.resolve(), folder.resolve()) if is_on_one_drive else source.resolve()
-    ).as_posix()
+    """The source's path for game.yaml. It is relative, unless it leads to another drive on Windows."""
+    if folder.resolve().drive != source.resolve().drive:
+        return source.resolve().as_posix()
+    return Path(os.path.relpath(source.resolve(), folder.resolve())).as_posix()
 
 
 def _answer(settings: Settings, folder: Path) -> dict[str, str]:
     """Adds answers, or TODOs. Gives the filter by its name, if the source needs one."""
     is_asking = sys.stdin.isatty()
     asked: set[object] = set()
-    while blind_spots := settings.open_questions():
+    while unknowns := settings.open_questions():
         before = settings.text
         try:
-            for key in blind_spots.nested:
+            for key in unknowns.nested:
                 if not is_asking or asking.wants_a_filter(key):
                     return _start_a_filter(settings, folder)
                 settings.text = with_entry(settings.text, "columns", key, None)
-            if is_asking and not blind_spots.nested:
-                _ask(settings, blind_spots, asked)
+            if is_asking and not unknowns.nested:
+                _ask(settings, unknowns, asked)
         except click.Abort:
             # What has been answered is kept.
             click.echo()
             is_asking = False
         if settings.text == before:
-            _add_todos(settings, blind_spots)
+            _add_todos(settings, unknowns)
             break
     return {}
 
 
-def _ask(settings: Settings, blind_spots: OpenQuestionsError, asked: set[object]) -> None:
+def _ask(settings: Settings, unknowns: OpenQuestionsError, asked: set[object]) -> None:
     """Each question is put once. An answer may raise new ones, such as what a word in that column means."""
-    if not asked and blind_spots.questions:
+    if not asked and unknowns.questions:
         click.echo(asking.INTRODUCTION)
-    for unread in blind_spots.unread:
+    for unread in unknowns.unread:
         if unread not in asked and asking.may_be_left_out(unread):
             settings.text = with_item(settings.text, unread.setting, unread.name)
         asked.add(unread)
-    for question in blind_spots.questions:
+    for question in unknowns.questions:
         wording = question.section, question.key, question.hint, str(question.answer)
         if wording not in asked:
             _take_answer(settings, question)
@@ -156,10 +156,12 @@ def _take_answer(settings: Settings, question: Question) -> None:
             return
 
 
-def _add_todos(settings: Settings, blind_spots: OpenQuestionsError) -> None:
-    for section, key, answer, hint, _ in blind_spots.questions:
-        settings.text = with_entry(settings.text, section, key, answer, hint)
-    for setting, names in unread_by_setting(blind_spots.unread).items():
+def _add_todos(settings: Settings, unknowns: OpenQuestionsError) -> None:
+    for question in unknowns.questions:
+        settings.text = with_entry(
+            settings.text, question.section, question.key, question.answer, question.hint
+        )
+    for setting, names in unread_by_setting(unknowns.unread).items():
         settings.text = with_item(settings.text, setting, TODO, unread_hint(names))
 
 
@@ -177,6 +179,7 @@ def _start_a_filter(settings: Settings, folder: Path) -> dict[str, str]:
 
 
 def _report(folder: Path, settings: Settings, *, has_new_filter: bool) -> bool:
+    """Tells the user what is left to do, or how the table was read. Returns whether the game loads."""
     if has_new_filter:
         click.echo(
             f"{settings.source} nests lists, so it needs a filter. Replace each {TODO} in {folder / _FILTER}."

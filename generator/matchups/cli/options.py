@@ -1,4 +1,4 @@
-"""The options that several verbs take."""
+"""Defines the options that several verbs take."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,7 +16,7 @@ kites_option = click.option(
     type=click.Choice(["either", "left", "right", "none"]),
     default="either",
     callback=lambda _context, _option, side: None if side == "none" else side,
-    help="Who may kite, or back away while firing, if that helps.",
+    help="Who may kite (retreat while firing), if that helps.",
 )
 edit_option = click.option(
     "--edit",

@@ -1,4 +1,4 @@
-"""Stats that are far out of line, which usually means that a script overrules them."""
+"""Finds the stats that are far out of line, which usually means that a script overrules them."""
 
 from statistics import median
 
@@ -7,13 +7,15 @@ from matchups.roster import Roster, Unit
 from matchups.wording.labels import label_of
 from matchups.wording.numbers import number
 
+# A unit is listed if its DPS for its price is over this many times the median.
 _FAR = 8
 _MOST_LISTED = 8
 
 
 def worth_a_look(roster: Roster, folder: str) -> list[str]:
     """Lines for the end of an import."""
-    rates = {unit.id: rate for unit in roster.units.values() if (rate := _rate_for_price(unit, roster))}
+    all_rates = {unit.id: _dps_for_price(unit, roster) for unit in roster.units.values()}
+    rates = {unit_id: rate for unit_id, rate in all_rates.items() if rate}
     usual = median(rates.values()) if rates else 0
     odd = sorted((name for name, rate in rates.items() if rate > _FAR * usual), key=lambda name: -rates[name])
     if not odd:
@@ -34,12 +36,16 @@ def worth_a_look(roster: Roster, folder: str) -> list[str]:
     ]
 
 
-def _rate_for_price(unit: Unit, roster: Roster) -> float:
+def _dps_for_price(unit: Unit, roster: Roster) -> float:
+    """It is 0 for a unit whose DPS says little, such as a bomber or a builder."""
     # A mine layer's weapon only clears mines.
     is_ordinary = (
         unit.id in roster.buildable
         and unit.id not in roster.builds
-        and not any(w.command or w.dropped or w.stockpile for w in unit.weapons)
+        and not any(weapon.command or weapon.dropped or weapon.stockpile for weapon in unit.weapons)
     )
     price = roster.prices[unit.id]
-    return best_rate(unit.weapons, roster)[0] / price if is_ordinary and price else 0
+    if not (is_ordinary and price):
+        return 0
+    dps, _ = best_rate(unit.weapons, roster)
+    return dps / price

@@ -1,3 +1,5 @@
+"""`matchups schema` prints a JSON Schema, with which an editor can check data files."""
+
 import click
 
 from matchups.schema.for_editors import json_schema

@@ -1,3 +1,5 @@
+"""`matchups serve` previews the site in a browser, and follows every save."""
+
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +26,7 @@ def run(data: Path | None, port: int) -> None:
     """Preview the site in a browser that follows every save."""
     folder = data_folder(data)
     if not (holds_game(folder) or is_game(folder)):
-        # No save could mend this, so stop with the loader's own message.
+        # No save could fix this, so stop with the loader's own message.
         load_game(folder)
     preview = Preview(folder, say=lambda message: click.echo(printable(message), err=True))
     with PreviewServer(preview, port) as server, suppress(KeyboardInterrupt):

@@ -8,7 +8,7 @@ from matchups.importers.questions import TODO, as_comment, in_yaml
 
 
 def with_entry(text: str, section: str, key: str, value: Any, comment: str = "") -> str:
-    """With this value for a key at the top, or in the mapping called `section`."""
+    """The text with this value for a key at the top, or in the mapping called `section`."""
     entry = f"{in_yaml(key)}: {_written(value)}"
     root = _root(text)
     mapping = _value_of(root, section) if section else root
@@ -29,7 +29,7 @@ def with_entry(text: str, section: str, key: str, value: Any, comment: str = "")
 
 
 def with_item(text: str, key: str, item: str, comment: str = "") -> str:
-    """With one more item in the list under a key at the top. It takes the place of a TODO there."""
+    """The text with one more item in the list under a key at the top. It replaces a TODO there."""
     present = _value_of(_root(text), key)
     if isinstance(present, yaml.SequenceNode):
         if item in [node.value for node in present.value]:
@@ -77,15 +77,22 @@ def _replaced(text: str, node: yaml.Node, written: str) -> str:
 def _added_to(text: str, collection: yaml.CollectionNode, written: str, comment: str) -> str:
     """In a block it goes on a line of its own at the end. In brackets it goes first."""
     if collection.flow_style:
-        start = (
-            text.index("{" if isinstance(collection, yaml.MappingNode) else "[", collection.start_mark.index)
-            + 1
-        )
-        rest = f"  {as_comment(comment)}\n    " if comment else " " if collection.value else ""
-        return f"{text[:start]}{written}{',' if collection.value else ''}{rest}{text[start:]}"
+        return _added_in_brackets(text, collection, written, comment)
     first = collection.value[0][0] if isinstance(collection, yaml.MappingNode) else collection
     lines = f"{written}  {as_comment(comment)}" if comment else written
     indented = "".join(f"{' ' * first.start_mark.column}{line}\n" for line in lines.split("\n"))
     text = text if text.endswith("\n") else f"{text}\n"
     end = text.index("\n", _end_of(collection) - 1) + 1
     return text[:end] + indented + text[end:]
+
+
+def _added_in_brackets(text: str, collection: yaml.CollectionNode, written: str, comment: str) -> str:
+    bracket = "{" if isinstance(collection, yaml.MappingNode) else "["
+    start = text.index(bracket, collection.start_mark.index) + 1
+    if collection.value:
+        written += ","
+    if comment:
+        written += f"  {as_comment(comment)}\n    "
+    elif collection.value:
+        written += " "
+    return text[:start] + written + text[start:]

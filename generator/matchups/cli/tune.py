@@ -1,3 +1,5 @@
+"""`matchups tune` finds the changes that make a pair even, or the stats that keep a unit's expectations."""
+
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,6 +40,8 @@ class Report(NamedTuple):
 
 
 class Offer(NamedTuple):
+    """A change that makes the pair even, with what else it does."""
+
     change: Change
     effects: SideEffects
 
@@ -67,6 +71,7 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
     roster = game.roster
     (present,) = at_equal_price(roster, [(unit, other)])
     offers: list[Offer] = []
+    # For each unit, the stats that no value makes even, each with the change at which the fight jumps past.
     hopeless = {}
     for ours, theirs in (unit, other), (other, unit):
         tried = even_changes(roster, ours, theirs)
@@ -75,15 +80,6 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
         hopeless[ours.id] = {name: change for name, change in tried.items() if change not in even}
     offers.sort(key=lambda offer: offer.change.size)
 
-    lines = [pair_verdict(roster, unit, other, present)]
-    if offers:
-        lines += ["", "To make it even, make one of these changes. The smallest is first."]
-    for offer in offers:
-        lines += _offer_lines(roster, offer)
-    if any(hopeless.values()):
-        lines += ["", f"No value will do for these, {HOW_FAR}:"]
-    for name, jumps in hopeless.items():
-        lines += _hopeless_lines(roster, labels_of(roster)[name], jumps)
     data = {
         "other": other.id,
         "chance": present and present.chance,
@@ -91,7 +87,24 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
         "no_value": list(hopeless[unit.id]),
         "other_no_value": list(hopeless[other.id]),
     }
-    return Report(data, lines)
+    return Report(
+        data, [pair_verdict(roster, unit, other, present), *_advice_lines(roster, offers, hopeless)]
+    )
+
+
+def _advice_lines(
+    roster: Roster, offers: list[Offer], hopeless: dict[str, dict[str, Change | None]]
+) -> list[str]:
+    lines = []
+    if offers:
+        lines += ["", "To make it even, make one of these changes. The smallest is first."]
+    for offer in offers:
+        lines += _offer_lines(roster, offer)
+    if any(hopeless.values()):
+        lines += ["", f"No value will do for these, {HOW_FAR}:"]
+    for unit_id, jumps in hopeless.items():
+        lines += _hopeless_lines(roster, labels_of(roster)[unit_id], jumps)
+    return lines
 
 
 def _hopeless_lines(roster: Roster, label: str, jumps: dict[str, Change | None]) -> list[str]:
@@ -112,7 +125,7 @@ def _offer_lines(roster: Roster, offer: Offer) -> list[str]:
     return [
         f"  {label}: {what}, for a chance of {number(change.value, 2)}",
         f"    It turns its fights with {turned}" if turned else "    It turns no other fight",
-        *(f"    It breaks {one.place}: {expectation_text(roster, one)}" for one in effects.breaks),
+        *(f"    It breaks {broken.place}: {expectation_text(roster, broken)}" for broken in effects.breaks),
         f"    --edit {written(change.group.unit, change.edits)}",
     ]
 
@@ -126,19 +139,19 @@ def _offer_data(offer: Offer, first: Unit) -> dict[str, Any]:
         "edit": written(change.group.unit, change.edits),
         "chance": round(first_chance, 4),
         "turns": [enemy.id for enemy in effects.turns],
-        "breaks": [one.place._asdict() | {"why": one.why} for one in effects.breaks],
+        "breaks": [broken.place._asdict() | {"why": broken.why} for broken in effects.breaks],
     }
 
 
 def _ranges(game: Game, unit: Unit) -> Report:
     roster = game.roster
     label = labels_of(roster)[unit.id]
-    found = findings(roster, cases_about(game, unit))
-    if failing := dict.fromkeys(str(finding.case.expectation.place) for finding in found if finding.fails):
+    tested = findings(roster, cases_about(game, unit))
+    if failing := dict.fromkeys(str(finding.case.expectation.place) for finding in tested if finding.fails):
         raise MatchupsError(
             f"{label} already breaks {listed(list(failing))}. 'matchups check' gives the smallest fix."
         )
-    holding = [finding.case for finding in found if finding.holds]
+    holding = [finding.case for finding in tested if finding.holds]
     if not holding:
         raise MatchupsError(
             f"Nothing that can be tested is expected of {label}. Add it to 'expect' in game.yaml, "

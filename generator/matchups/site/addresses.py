@@ -1,4 +1,4 @@
-"""Page addresses, relative to the site's root. Ids are safe in them as they are."""
+"""Gives the addresses of pages, relative to the site's root. Ids are safe in them as they are."""
 
 import re
 
@@ -19,16 +19,19 @@ def comparison(unit: Unit, other: Unit) -> str:
 
 
 def exports(form: Exports) -> list[str]:
-    """With command weapons, and without."""
+    """The export of every pair with command weapons, then the one without. Empty if the game wants none."""
+    if form == "none":
+        return []
     suffix = ".gz" if form == "gzip" else ""
-    return [] if form == "none" else [f"export/matchups{name}.csv{suffix}" for name in ("", "-no-command")]
+    return [f"export/matchups.csv{suffix}", f"export/matchups-no-command.csv{suffix}"]
 
 
 def owner(path: str) -> str:
     """The id of the unit that a unit page or pair page belongs to. Empty for any other path."""
-    found = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+", path)
-    return "".join(found.groups("")) if found else ""
+    match = re.fullmatch(r"unit/(.+)\.html|pair/(.+)/.+", path)
+    return "".join(match.groups("")) if match else ""
 
 
 def root_from(path: str) -> str:
+    """The relative address of the site's root, as seen from the page at `path`."""
     return "../" * path.count("/")

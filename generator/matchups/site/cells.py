@@ -1,4 +1,7 @@
-"""One figure of a matchup as a table cell: its text and its shade. js/words/cells.js is its twin."""
+"""Turns one result of a matchup into a table cell, with a text and a shade.
+
+js/words/cells.js is its twin.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
@@ -20,7 +23,7 @@ from matchups.wording.units import NO_VALUE
 
 
 class Cell(NamedTuple):
-    """It holds no user's words."""
+    """It holds no user's words, so it needs no escaping. `shade` is a CSS class."""
 
     text: str
     shade: str = "no"
@@ -28,17 +31,24 @@ class Cell(NamedTuple):
 
 
 TIME_STEPS = (2, 5, 15, 60)
-_HEALTH_STEPS = (25, 60)
+"""The seconds to kill at which a cell takes the next shade."""
 RATIO_STEPS = (1 / 3, 1 / 1.5, 1 / 1.1, 1.1, 1.5, 3)
-_UNOPPOSED, _HELPLESS = Cell(PHRASES["unopposed"]), Cell(PHRASES["helpless"])
-_RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
+"""The cost ratios at which a cell takes the next shade."""
+# The percentages of its hit points that a duel's winner must keep for the next shade.
+_HEALTH_STEPS = (25, 60)
 STEPS = {"health": _HEALTH_STEPS, "ratio": RATIO_STEPS}
-"""For the browser."""
+"""The steps that the browser needs, to shade its own cells alike."""
+# From the worst loss to the best win. The one at _EVEN is for a draw.
+_RATIO_SHADES = [f"r{step}" for step in range(len(RATIO_STEPS) + 1)]
+_EVEN = 3
+_UNOPPOSED = Cell(PHRASES["unopposed"])
+_HELPLESS = Cell(PHRASES["helpless"])
 
 
 class Cells:
     def __init__(self, roster: Roster, narrator: Narrator) -> None:
-        self._narrator, self._roster = narrator, roster
+        self._narrator = narrator
+        self._roster = roster
         self._steps_per_second = roster.rules.steps_per_second
         self.by_measure: dict[str, Callable[[Matchup], Cell]] = {"time": self.time, "duel": self.duel}
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in ratio_costs(roster.costs)}
@@ -63,20 +73,22 @@ class Cells:
         winner = matchup.unit if duel.left else matchup.other
         return _duel(duel, winner.hit_points, self._narrator.marks(matchup), self._steps_per_second)
 
-    def forecast(self, matchup: Matchup, found: Forecast | None) -> Cell:
-        if not found:
+    def forecast(self, matchup: Matchup, forecast: Forecast | None) -> Cell:
+        if not forecast:
             return Cell(PHRASES["freeCell"] if matchup.duel else PHRASES["noFightCell"])
-        return _forecast(found, self._narrator.marks(matchup))
+        return _forecast(forecast, self._narrator.marks(matchup))
 
     def of_row(self, measure: str, row: UnitResults, others: Iterable[Unit]) -> list[Cell]:
         if measure == "forecast":
             return [self.forecast(row.matchups[other.id], row.forecasts[other.id]) for other in others]
-        stat = self.by_measure[measure]
-        return [stat(row.matchups[other.id]) for other in others]
+        cell_of = self.by_measure[measure]
+        return [cell_of(row.matchups[other.id]) for other in others]
 
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
-            return _UNOPPOSED if matchup.kill else _HELPLESS if matchup.duel else Cell(NO_VALUE)
+            if matchup.kill:
+                return _UNOPPOSED
+            return _HELPLESS if matchup.duel else Cell(NO_VALUE)
         ratio = matchup.ratio_at(
             self._roster.cost(matchup.unit, cost), self._roster.cost(matchup.other, cost)
         )
@@ -97,21 +109,22 @@ def _time(tick: int, hits: int, shots: int, marks: str, steps_per_second: int) -
 
 @lru_cache(maxsize=1 << 10)
 def _duel(duel: Duel, winner_hit_points: float, marks: str, steps_per_second: int) -> Cell:
-    tick, left, other_left = duel
-    when = numbers.time(tick, steps_per_second)
-    if left == other_left:
-        return Cell(PHRASES["drawCell"] + marks, "r3", when)
-    share = exact(left + other_left) * 100 // exact(winner_hit_points)
-    kept = (
-        forecasts.PHRASES["unhurt"]
-        if share == 100
-        else PHRASES["keptShare"].format(share=share or PHRASES["underOne"])
-    )
-    word, kept = win_or_loss(kept, wins=left > 0)
-    step = 1 + bisect_right(_HEALTH_STEPS, share)
-    return Cell(word + marks, _RATIO_SHADES[3 + step if left else 3 - step], f"{when}, {kept}")
+    when = numbers.time(duel.tick, steps_per_second)
+    if duel.left == duel.other_left:
+        return Cell(PHRASES["drawCell"] + marks, _RATIO_SHADES[_EVEN], when)
+    percent_kept = exact(duel.left or duel.other_left) * 100 // exact(winner_hit_points)
+    if percent_kept == 100:
+        kept = forecasts.PHRASES["unhurt"]
+    else:
+        kept = PHRASES["keptShare"].format(share=percent_kept or PHRASES["underOne"])
+    word, detail = win_or_loss(kept, wins=duel.left > 0)
+    margin = 1 + bisect_right(_HEALTH_STEPS, percent_kept)
+    shade = _EVEN + margin if duel.left else _EVEN - margin
+    return Cell(word + marks, _RATIO_SHADES[shade], f"{when}, {detail}")
 
 
-def _forecast(result: Forecast, marks: str) -> Cell:
-    (word, detail), chance = outcome(result), result.chance
-    return Cell(word) if chance is None else Cell(word + marks, _RATIO_SHADES[3 + grade(chance)], detail)
+def _forecast(forecast: Forecast, marks: str) -> Cell:
+    word, detail = outcome(forecast)
+    if forecast.chance is None:
+        return Cell(word)
+    return Cell(word + marks, _RATIO_SHADES[_EVEN + grade(forecast.chance)], detail)

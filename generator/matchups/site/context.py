@@ -1,4 +1,4 @@
-"""The results, words and templates that every page is made from."""
+"""Holds the results, words and templates that every page is made from."""
 
 import re
 from collections.abc import Sequence
@@ -43,16 +43,17 @@ TITLE = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
 
 
 def page_title(name: str, text: str) -> str:
-    found = TITLE.search(text)
-    return found[1] if found else name.replace("-", " ").capitalize()
+    """The first heading of a Markdown page, or else its file's name in words."""
+    heading = TITLE.search(text)
+    return heading[1] if heading else name.replace("-", " ").capitalize()
 
 
 class Context:
     def __init__(self, game: Game, *, has_changes: bool) -> None:
         self.game = game
-        self.roster = roster = game.roster
-        self.results = Results(roster)
+        roster = game.roster
         self.roster = roster
+        self.results = Results(roster)
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
         self.assets = Assets(game)
@@ -60,8 +61,8 @@ class Context:
         self.measures = [name for name in measures(roster.costs) if name in (game.heat_maps or [name])]
 
         # A modder's page may have had one of these addresses first, and keeps it.
-        free = unique_slugs(("counter", "balance", "forecast", "quick", "guide"), taken=game.pages)
-        self.addresses = {name: f"{slug}.html" for name, slug in free.items()}
+        slugs = unique_slugs(("counter", "balance", "forecast", "quick", "guide"), taken=game.pages)
+        self.addresses = {name: f"{slug}.html" for name, slug in slugs.items()}
 
         self.browser_roster = BrowserRoster(game, self.assets.portraits)
         self.page_data = self.browser_roster.page_data | {
@@ -69,46 +70,69 @@ class Context:
             "quick": self.addresses["quick"],
             "method": self.addresses["forecast"],
         }
-        menu = {
+        renderer = Renderer(game.templates, self._template_globals(has_changes=has_changes))
+        self.render = renderer.render
+        self.macros = renderer.macros
+
+    def _main_menu(self) -> dict[str, str]:
+        """The titles of the pages that the header always shows, by address."""
+        return {
             "index.html": "Compare",
             self.addresses["guide"]: "Guide",
             "units.html": "Units",
             self.addresses["counter"]: "Counter",
             "battle.html": "Battle",
         }
-        more = {
+
+    def _more_menu(self, *, has_changes: bool) -> dict[str, str]:
+        """The titles of the pages under "More", by address."""
+        menu = {
             "tables.html": "Tables",
             self.addresses["balance"]: "Balance",
             self.addresses["quick"]: "Quick battle",
         }
-        more |= {"changes.html": "Changes"} if has_changes else {}
-        more |= {"dice.html": "Dice"} if game.dice else {}
-        more |= {self.addresses["forecast"]: "How forecasts are made"}
-        more |= {f"{name}.html": page_title(name, text) for name, text in game.pages.items()}
-        shared = {
+        if has_changes:
+            menu["changes.html"] = "Changes"
+        if self.game.dice:
+            menu["dice.html"] = "Dice"
+        menu[self.addresses["forecast"]] = "How forecasts are made"
+        return menu | {f"{name}.html": page_title(name, text) for name, text in self.game.pages.items()}
+
+    def _template_globals(self, *, has_changes: bool) -> dict[str, object]:
+        """The values and functions that every template can use."""
+        game = self.game
+        roster = self.roster
+        units = roster.units.values()
+        main_menu = self._main_menu()
+        more_menu = self._more_menu(has_changes=has_changes)
+        has_chosen_upgrades = any(not upgrade.automatic for upgrade in roster.upgrades.values())
+
+        @cache
+        def navigation(root: str, section: str) -> object:
+            return self.macros("rows.html").navigation(main_menu, more_menu, root, section)
+
+        return {
             "game": game,
             "roster": roster,
             "labels": labels_of(roster),
-            "navigation": cache(
-                lambda root, section: self.macros("rows.html").navigation(menu, more, root, section)
-            ),
+            "navigation": navigation,
             "assets": self.assets.addresses,
             "portraits": self.assets.portraits,
             "markup": self.markup,
-            "all_caveats": unit_caveats(roster.units.values()),
+            "all_caveats": unit_caveats(units),
             "time_steps": TIME_STEPS,
             "ratio_steps": [numbers.ratio(step) for step in RATIO_STEPS],
             "ratio_note": RATIO_NOTE,
             "forecast_note": SHORT_NOTE,
             "price_name": price_name(roster),
-            "has_sea": any(unit.layer in ("surface", "underwater") for unit in roster.units.values()),
+            "has_sea": any(unit.layer in ("surface", "underwater") for unit in units),
             "has_command_weapons": any(
-                w.command and w.does_harm for u in roster.units.values() for w in u.weapons
+                weapon.command and weapon.does_harm for unit in units for weapon in unit.weapons
             ),
             "exports": exports(game.exports),
             "addresses": self.addresses,
             "price_note": price_note(roster),
-            "upgrades_note": UPGRADES_NOTE if any(not u.automatic for u in roster.upgrades.values()) else "",
+            "upgrades_note": UPGRADES_NOTE if has_chosen_upgrades else "",
             "role": partial(summary_line, roster),
             "ratio_costs": ratio_costs(roster.costs),
             "cost_name": cost_name,
@@ -119,9 +143,6 @@ class Context:
             "script_data": script_data,
             "listed": listed,
         }
-        renderer = Renderer(game.templates, shared)
-        self.render = renderer.render
-        self.macros = renderer.macros
 
     @cached_property
     def fair_prices(self) -> dict[str, FairPrice]:
@@ -129,12 +150,14 @@ class Context:
 
     @cached_property
     def answers(self) -> dict[str, Answers]:
-        """To every unit. A build shares this work out, and puts its result here."""
+        """What beats each unit, by its id. A build shares this work out, and puts the result here."""
         units = self.roster.in_order
         return dict(zip((unit.id for unit in units), self.answers_to(units), strict=True))
 
     def answers_to(self, units: Sequence[Unit], outcomes: Outcomes | None = None) -> list[Answers]:
-        outcomes = self.results.grid(troops_of_advice(self.roster), units) if outcomes is None else outcomes
+        """`outcomes` has the forecasts of all troops against these units, if the caller has them already."""
+        if outcomes is None:
+            outcomes = self.results.grid(troops_of_advice(self.roster), units)
         return find_answers(self.roster, self.results.table(True), units, outcomes)
 
     @cached_property
@@ -142,20 +165,20 @@ class Context:
         return self.game.tables or tuple(default_tables(self.results))
 
     def preview_image(self, unit: Unit) -> str:
-        """For a link's preview, which needs a whole address."""
+        """The unit's portrait for a link's preview. That needs a whole address, so it may be empty."""
         portrait = self.assets.portraits.get(unit.id)
         return self.game.url + portrait if self.game.url and portrait else ""
 
     def filter_choices(self, units: Sequence[Unit]) -> Choices:
-        """Of the filters that can narrow these units."""
+        """The filters that can narrow these units, which are those with more than one value."""
+        labels = labels_of(self.roster)
         builders = {name for unit in units for name in unit.built_by}
+        factories = sorted(builders, key=lambda name: (labels[name], name))
         levels = sorted({unit.level for unit in units if unit.level is not None})
         choices = {
             "side": {side.lower(): side for side in sorted({unit.side for unit in units} - {""})},
             "kind": {kind: kind.capitalize() for kind in sorted({unit.kind for unit in units} - {""})},
             "level": {str(level): sentence_case(level_name(self.roster, level)) for level in levels},
-            "factory": dict(
-                sorted(((name, labels_of(self.roster)[name]) for name in builders), key=lambda b: b[::-1])
-            ),
+            "factory": {name: labels[name] for name in factories},
         }
         return {key: values for key, values in choices.items() if len(values) > 1}

@@ -1,4 +1,4 @@
-"""The CSV exports. No cell can be a formula."""
+"""Writes the CSV exports. No cell of theirs can be taken for a formula by a spreadsheet."""
 
 import csv
 import gzip
@@ -31,14 +31,21 @@ _ANSWER_COLUMNS = (
 
 def export_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
     """A line for each unit that this one can harm. The roster's first unit brings the header."""
+    # The two exports share most of their lines, so the first one keeps them for the second.
     if not results.lines:
-        results.lines.update({n: _line(roster, m, results.forecasts[n]) for n, m in results.matchups.items()})
-    changed = {} if command else results.without_command
-    lines = list((results.lines | {n: _line(roster, *pair) for n, pair in changed.items()}).values())
-    if results.unit is roster.in_order[0]:
-        ratios = (f"{cost}_ratio" for cost in roster.costs)
-        lines.insert(0, ",".join([*_COLUMNS, *ratios, *_FORECAST_COLUMNS, "caveats", "verdict", "chance\n"]))
-    return "".join(lines).encode()
+        for other_id, matchup in results.matchups.items():
+            results.lines[other_id] = _line(roster, matchup, results.forecasts[other_id])
+    lines = dict(results.lines)
+    if not command:
+        for other_id, (matchup, forecast) in results.without_command.items():
+            lines[other_id] = _line(roster, matchup, forecast)
+    header = _header(roster) if results.unit is roster.in_order[0] else ""
+    return (header + "".join(lines.values())).encode()
+
+
+def _header(roster: Roster) -> str:
+    ratios = [f"{cost}_ratio" for cost in roster.costs]
+    return ",".join([*_COLUMNS, *ratios, *_FORECAST_COLUMNS, "caveats", "verdict", "chance"]) + "\n"
 
 
 def packed_lines(roster: Roster, results: UnitResults, *, command: bool) -> bytes:
@@ -77,6 +84,7 @@ def _answer_cells(enemy: str, answer: Answer, win: Win) -> list[object]:
 
 
 def _as_text(word: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a user's word as a formula."""
     return f"'{word}" if word.startswith(("=", "+", "-", "@")) else word
 
 
@@ -88,11 +96,11 @@ def export_units(roster: Roster) -> bytes:
     writer.writerow(["id", "name", "side", "kind", *keys, *costs, "price", "buildable", "caveats"])
     for unit in roster.in_order:
         words = map(_as_text, (unit.name, unit.side, unit.kind))
-        figures = [*(getattr(unit, key) for key in keys), *unit.cost.values(), roster.prices[unit.id]]
-        cells = [f"{stat:.13g}" if isinstance(stat, float) else stat for stat in figures]
+        stats = [*(getattr(unit, key) for key in keys), *unit.cost.values(), roster.prices[unit.id]]
+        cells = [f"{stat:.13g}" if isinstance(stat, float) else stat for stat in stats]
         notes = " ".join(NAMES[caveat] for caveat in unit_caveats([unit]))
         writer.writerow([unit.id, *words, *cells, "yes" if unit.id in roster.buildable else "no", notes])
-    # Without the mark, Excel garbles names.
+    # Without a byte-order mark, Excel garbles names.
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -106,26 +114,34 @@ def _caveat_names(armament: Armament) -> frozenset[str]:
     return frozenset(NAMES[caveat] for caveat in armament_caveats(armament))
 
 
-def _line(roster: Roster, matchup: Matchup, found: Forecast | None) -> str:
-    """No id holds a comma or a quote."""
-    unit, other, _, _, kill, _, duel, _ = matchup
+def _line(roster: Roster, matchup: Matchup, forecast: Forecast | None) -> str:
+    """One pair's line, or nothing if the attacker cannot kill. No id holds a comma, so none is quoted."""
+    kill = matchup.kill
     if not kill:
         return ""
     rules = roster.rules
+    ids = f"{matchup.unit.id},{matchup.other.id}"
     killing = f"{rules.tick_of(kill.tick)},{kill.tick / rules.steps_per_second:.10g},{kill.hits}"
-    ending = (
-        f"{matchup.winner_id},{rules.tick_of(duel.tick)},{duel.left or duel.other_left}" if duel else ",,"
-    )
-    ratios = "".join([f"{ratio:.9g}," if (ratio := matchup.ratio(cost)) else "," for cost in roster.costs])
-    groups, odds = _forecast_cells(unit.id, other.id, found) if found else (",,,,", ",")
-    return f"{unit.id},{other.id},{killing},{ending},{ratios}{groups},{_caveats(matchup)},{odds}\n"
+    ending = ",,"
+    if duel := matchup.duel:
+        ending = f"{matchup.winner_id},{rules.tick_of(duel.tick)},{duel.left or duel.other_left}"
+    ratios = "".join([f"{ratio:.9g}," if ratio else "," for ratio in map(matchup.ratio, roster.costs)])
+    groups, odds = _forecast_cells(matchup, forecast) if forecast else (",,,,", ",")
+    return f"{ids},{killing},{ending},{ratios}{groups},{_caveats(matchup)},{odds}\n"
 
 
-def _forecast_cells(name: str, other: str, found: Forecast) -> tuple[str, str]:
-    """Those before the caveats, and those after."""
-    (health, other_health), chance = found.health, found.chance
-    winner = name if health > other_health else other if health < other_health else "" if health else "draw"
-    groups = f"{winner},{found.counts[0]},{found.counts[1]},{health:.3g},{other_health:.3g}"
-    if chance is None:
-        return groups, "unknown," if found.blind_spot else ","
-    return groups, f"{winner if found.verdict else ''},{chance:.3f}"
+def _forecast_cells(matchup: Matchup, forecast: Forecast) -> tuple[str, str]:
+    """The forecast's five cells before the caveats, and its two cells after them."""
+    health, other_health = forecast.health
+    count, other_count = forecast.counts
+    if health > other_health:
+        winner = matchup.unit.id
+    elif health < other_health:
+        winner = matchup.other.id
+    else:
+        # Sides that both keep their health never got at each other, which is not a draw.
+        winner = "" if health else "draw"
+    groups = f"{winner},{count},{other_count},{health:.3g},{other_health:.3g}"
+    if forecast.chance is None:
+        return groups, "unknown," if forecast.blind_spot else ","
+    return groups, f"{winner if forecast.verdict else ''},{forecast.chance:.3f}"

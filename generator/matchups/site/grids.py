@@ -1,4 +1,4 @@
-"""Tables of attackers against targets, in which every cell opens its pair."""
+"""Makes the tables of attackers against targets, in which every cell opens its pair."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -39,7 +39,4 @@ def grid_row(context: Context, measure: str, columns: Sequence[Unit], root: str,
     matchups = [row.matchups[other.id] for other in columns]
     heading = context.macros("rows.html").grid_heading(row.unit, "row", root)
     has_estimate = measure.endswith("_ratio") and not all(matchup.exact for matchup in matchups)
-    return GridRow(
-        rows.grid_row(heading, context.cells.of_row(measure, row, columns)),
-        has_estimate,
-    )
+    return GridRow(rows.grid_row(heading, context.cells.of_row(measure, row, columns)), has_estimate)

@@ -1,4 +1,4 @@
-"""A unit's link, icon and filter attributes, escaped once for the many rows that repeat them."""
+"""Makes each unit's link, icon and filter attributes, escaped once for the many rows that repeat them."""
 
 import json
 import re
@@ -15,6 +15,8 @@ from matchups.wording.labels import NOT_BUILDABLE, labels_of
 from matchups.wording.search import job_words
 
 _SIDE_COLOURS = 8
+_LINK = Markup('<a class="{badge}" href="{address}">{picture}{label}</a>')
+# For each icon, the words in a unit's kind that call for it. The first that fits is taken.
 _ICONS = {
     "commander": "commander|hero|king|leader",
     "cavalry": "cavalry|horse",
@@ -52,25 +54,23 @@ class UnitMarkup:
     def __init__(self, roster: Roster, portraits: Mapping[str, str]) -> None:
         units = roster.units.values()
         self.side_class = {side: f"s{number % _SIDE_COLOURS}" for number, side in enumerate(roster.sides)}
-        self.badge = {}
-        for unit in units:
-            mark = (
-                ""
-                if unit.id in roster.playable or NOT_BUILDABLE in labels_of(roster)[unit.id]
-                else " no-build"
-            )
-            self.badge[unit.id] = (
-                f"u{mark} i-{_icon(unit, roles_of(roster)[unit.id])} {self.side_class[unit.side]}"
-            )
-        self._labels, self._portraits = labels_of(roster), portraits
+        self.badge = {
+            unit.id: f"{_badge_classes(roster, unit)} {self.side_class[unit.side]}" for unit in units
+        }
+        """The CSS classes that draw each unit's icon in its side's colour."""
+        self._labels = labels_of(roster)
+        self._portraits = portraits
         self.filters = {unit.id: _filter_attributes(roster, unit) for unit in units}
         self._links: dict[tuple[str, str], Markup] = {}
 
     def link(self, unit: Unit, root: str) -> Markup:
         if (unit.id, root) not in self._links:
-            address, name = root + addresses.unit_page(unit.id), self._labels[unit.id]
-            parts = self.badge[unit.id], address, self.thumbnail(unit, root), name
-            self._links[unit.id, root] = Markup('<a class="{}" href="{}">{}{}</a>').format(*parts)
+            self._links[unit.id, root] = _LINK.format(
+                badge=self.badge[unit.id],
+                address=root + addresses.unit_page(unit.id),
+                picture=self.thumbnail(unit, root),
+                label=self._labels[unit.id],
+            )
         return self._links[unit.id, root]
 
     def thumbnail(self, unit: Unit, root: str) -> Markup:
@@ -78,15 +78,21 @@ class UnitMarkup:
         return Markup('<img src="{}" alt="" loading=lazy>').format(root + source) if source else Markup()
 
 
+def _badge_classes(roster: Roster, unit: Unit) -> str:
+    icon = _icon(unit, roles_of(roster)[unit.id])
+    # A unit that no player can get is marked, unless its label says so already.
+    if unit.id in roster.playable or NOT_BUILDABLE in labels_of(roster)[unit.id]:
+        return f"u i-{icon}"
+    return f"u no-build i-{icon}"
+
+
 def _icon(unit: Unit, role: str) -> str:
-    """By its role where that says more than its kind."""
+    """The icon of its role where that says more than its kind, and else that of its kind or layer."""
     by_kind = next((icon for icon, words in _ICONS.items() if re.search(words, unit.kind)), None)
     if by_kind == "cavalry" or unit.layer != "land":
-        return (
-            _ROLE_ICONS[role]
-            if role in ("bomber", "gunship", "builder")
-            else by_kind or _LAYER_ICONS[unit.layer]
-        )
+        if role in ("bomber", "gunship", "builder"):
+            return _ROLE_ICONS[role]
+        return by_kind or _LAYER_ICONS[unit.layer]
     by_role = _ROLE_ICONS.get(role, "spear" if role.startswith("anti-") else None)
     return by_role or by_kind or "other"
 

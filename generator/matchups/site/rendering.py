@@ -1,4 +1,4 @@
-"""Jinja, with a data folder's own templates first, and their mistakes reported by file and line."""
+"""Runs Jinja, with a data folder's own templates first, and reports their mistakes by file and line."""
 
 import traceback
 from collections.abc import Mapping
@@ -47,7 +47,8 @@ class Renderer:
         bundled = FileSystemLoader(TEMPLATES)
         # A data folder may be someone else's, so its templates run in the sandbox.
         has_own = any(name.endswith(PAGE_TEMPLATES) for name in overrides)
-        self._environment = (ImmutableSandboxedEnvironment if has_own else Environment)(
+        environment_class = ImmutableSandboxedEnvironment if has_own else Environment
+        self._environment = environment_class(
             loader=ChoiceLoader(
                 [FunctionLoader(self._override), bundled, PrefixLoader({"default": bundled})]
             ),
@@ -82,20 +83,16 @@ class Renderer:
             text = self._template(template).render(values)
         except Exception as error:
             # A template can raise anything: it is a small program.
-            if place := self._place(error):
-                fault = (
-                    error.message
-                    if isinstance(error, TemplateSyntaxError)
-                    else f"{type(error).__name__}: {error}"
-                )
-                remedy = "Fix the template, or delete it to use the bundled one."
-                raise DataError(
-                    [Problem(place, f"cannot make {path}: {str(fault).rstrip('.')}", remedy)]
-                ) from None
-            raise
+            place = self._place(error)
+            if not place:
+                raise
+            fault = f"cannot make {path}: {_error_text(error)}"
+            remedy = "Fix the template, or delete it to use the bundled one."
+            raise DataError([Problem(place, fault, remedy)]) from None
         return text.encode()
 
     def _place(self, error: Exception) -> Place | None:
+        """The innermost line of a template that led to the error. The game's own templates come first."""
         frames = [
             Place(frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(error.__traceback__)
         ]
@@ -103,3 +100,9 @@ class Renderer:
         in_own = [place for place in frames if place.file in own]
         in_bundled = [place for place in frames if place.file.endswith(PAGE_TEMPLATES)]
         return next(reversed(in_own or in_bundled), None)
+
+
+def _error_text(error: Exception) -> str:
+    if isinstance(error, TemplateSyntaxError):
+        return str(error.message).rstrip(".")
+    return f"{type(error).__name__}: {error}".rstrip(".")

@@ -1,4 +1,4 @@
-"""The route table: every file of a site, and how it is made. Builds and the preview both follow it."""
+"""Lists every file of a site, and how it is made. Builds and the preview both follow these routes."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -27,6 +27,7 @@ from matchups.site.pages.units import unit_list
 
 HOME = "index.html"
 NOT_FOUND = "404.html"
+# The most addresses that the sitemap protocol allows in one file.
 _SITEMAP_ADDRESSES = 50_000
 
 
@@ -41,6 +42,9 @@ class InParts(NamedTuple):
     """The only units whose results a part reads, if not all."""
 
 
+Route = Callable[[], bytes] | InParts
+
+
 class Site:
     def __init__(self, game: Game, *, earlier: Roster | None = None) -> None:
         """With an `earlier` roster, the site has a page of changes since then."""
@@ -52,10 +56,24 @@ class Site:
         self._unit_pages = UnitPages(self.context, self._history)
 
     @cached_property
-    def routes(self) -> dict[str, Callable[[], bytes] | InParts]:
+    def routes(self) -> dict[str, Route]:
         """The files that belong to no one unit, by path."""
-        context, game, heat_maps = self.context, self.game, HeatMaps(self.context)
-        routes: dict[str, Callable[[], bytes] | InParts] = {
+        return {
+            **self._page_routes(),
+            **self._heat_map_routes(),
+            **self._export_routes(),
+            **self._alias_routes(),
+            **self._asset_routes(),
+        }
+
+    @cached_property
+    def _heat_maps(self) -> HeatMaps:
+        return HeatMaps(self.context)
+
+    def _page_routes(self) -> dict[str, Route]:
+        context = self.context
+        game = self.game
+        routes: dict[str, Route] = {
             HOME: self._home_page,
             "battle.html": partial(battle_page, context),
             context.addresses["counter"]: partial(counter_page, context),
@@ -64,7 +82,7 @@ class Site:
             context.addresses["forecast"]: partial(method_page, context),
             context.addresses["guide"]: partial(guide_page, context),
             "units.html": partial(unit_list, context),
-            "tables.html": heat_maps.index,
+            "tables.html": self._heat_maps.index,
             NOT_FOUND: partial(context.render, NOT_FOUND, NOT_FOUND, context.assets.forwarder),
         }
         if game.dice:
@@ -73,34 +91,59 @@ class Site:
             routes["changes.html"] = self._history.page
         if game.url:
             routes["sitemap.xml"] = self._sitemap
-        routes |= {f"{name}.html": partial(text_page, context, name) for name in game.pages}
-        routes |= {path: partial(heat_maps.view_page, path) for path in heat_maps.views}
-        for path, table in heat_maps.maps.items():
-            part, join = partial(heat_maps.row, table), partial(heat_maps.page, table)
-            routes[path] = InParts(table.rows, part, join, table.columns)
-        for path, command in zip(addresses.exports(game.exports), (True, False), strict=False):
-            lines = packed_lines if game.exports == "gzip" else export_lines
-            routes[path] = InParts(game.roster.in_order, partial(lines, game.roster, command=command))
-        routes["export/answers.csv"] = lambda: export_answers(context.answers)
-        routes["export/units.csv"] = partial(export_units, game.roster)
-        for unit in game.roster.units.values():
-            for path in map(addresses.unit_page, unit.aliases):
-                routes[path] = partial(context.render, "moved.html", path, unit)
-        files = context.assets.files | context.browser_roster.files
-        return routes | {path: partial(bytes, content) for path, content in files.items()}
+        for name in game.pages:
+            routes[f"{name}.html"] = partial(text_page, context, name)
+        return routes
+
+    def _heat_map_routes(self) -> dict[str, Route]:
+        heat_maps = self._heat_maps
+        routes: dict[str, Route] = {path: partial(heat_maps.view_page, path) for path in heat_maps.views}
+        for path, heat_map in heat_maps.maps.items():
+            routes[path] = InParts(
+                units=heat_map.rows,
+                part=partial(heat_maps.row, heat_map),
+                join=partial(heat_maps.page, heat_map),
+                against=heat_map.columns,
+            )
+        return routes
+
+    def _export_routes(self) -> dict[str, Route]:
+        roster = self.game.roster
+        routes: dict[str, Route] = {}
+        if paths := addresses.exports(self.game.exports):
+            with_command, without_command = paths
+            lines = packed_lines if self.game.exports == "gzip" else export_lines
+            routes[with_command] = InParts(roster.in_order, partial(lines, roster, command=True))
+            routes[without_command] = InParts(roster.in_order, partial(lines, roster, command=False))
+        routes["export/answers.csv"] = lambda: export_answers(self.context.answers)
+        routes["export/units.csv"] = partial(export_units, roster)
+        return routes
+
+    def _alias_routes(self) -> dict[str, Route]:
+        """A page for each former id of a unit, which leads to its present page."""
+        return {
+            path: partial(self.context.render, "moved.html", path, unit)
+            for unit in self.game.roster.units.values()
+            for path in map(addresses.unit_page, unit.aliases)
+        }
+
+    def _asset_routes(self) -> dict[str, Route]:
+        files = self.context.assets.files | self.context.browser_roster.files
+        return {path: partial(bytes, content) for path, content in files.items()}
 
     def unit_routes(
         self, results: UnitResults, partners: Sequence[str], price: FairPrice | None, answers: Answers
     ) -> dict[str, Callable[[], bytes]]:
         """One unit's page, and the pages of its pairs with `partners`."""
-        context, name = self.context, results.unit.id
-        return {
-            addresses.unit_page(name): partial(self._unit_pages.page, results, price, answers),
-            **{
-                addresses.pair_page(name, other): partial(pair_page, context, results, other)
-                for other in partners
-            },
+        unit_id = results.unit.id
+        routes: dict[str, Callable[[], bytes]] = {
+            addresses.unit_page(unit_id): partial(self._unit_pages.page, results, price, answers)
         }
+        for other_id in partners:
+            routes[addresses.pair_page(unit_id, other_id)] = partial(
+                pair_page, self.context, results, other_id
+            )
+        return routes
 
     @cached_property
     def chosen_pairs(self) -> ChosenPairs:
@@ -113,15 +156,21 @@ class Site:
         route = self.routes.get(path)
         if isinstance(route, InParts):
             parts = [route.part(results) for results in self.results.of_units(route.units, route.against)]
-            return (route.join or b"".join)(parts)
-        if not route and (unit := self.game.roster.units.get(addresses.owner(path))):
-            (results,) = self.results.of_units([unit])
-            partners = [
-                name for name, matchup in results.matchups.items() if matchup.rates and name >= unit.id
-            ]
-            price, (answers,) = self.context.fair_prices.get(unit.id), self.context.answers_to([unit])
-            route = self.unit_routes(results, partners, price, answers).get(path)
+            return route.join(parts) if route.join else b"".join(parts)
+        if not route:
+            route = self._route_of_unit(path)
         return route() if route else None
+
+    def _route_of_unit(self, path: str) -> Callable[[], bytes] | None:
+        """The route of a unit page or pair page, for which only that unit's results are worked out."""
+        unit = self.game.roster.units.get(addresses.owner(path))
+        if not unit:
+            return None
+        (results,) = self.results.of_units([unit])
+        partners = [name for name, matchup in results.matchups.items() if matchup.rates and name >= unit.id]
+        price = self.context.fair_prices.get(unit.id)
+        (answers,) = self.context.answers_to([unit])
+        return self.unit_routes(results, partners, price, answers).get(path)
 
     def _home_page(self) -> bytes:
         is_preview = self.results.kept_outcomes is None

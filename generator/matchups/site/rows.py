@@ -1,4 +1,4 @@
-"""The rows of heat maps and of a unit's matchups, which Jinja would take twice as long to write.
+"""Writes the rows of heat maps and of a unit's matchups, for which Jinja would take twice as long.
 
 They omit the closing tags that HTML allows. Users' text arrives escaped, from a template.
 """
@@ -20,7 +20,9 @@ def grid_row(heading: str, cells: Iterable[Cell]) -> str:
 
 
 def _shaded(cell: Cell) -> str:
-    return f"<td class={cell.shade}>{cell.text}{cell.detail and ' <small>' + cell.detail + '</small>'}"
+    if cell.detail:
+        return f"<td class={cell.shade}>{cell.text} <small>{cell.detail}</small>"
+    return f"<td class={cell.shade}>{cell.text}"
 
 
 def _plain(cell: Cell) -> str:
@@ -33,11 +35,14 @@ class MatchupRows:
 
     @cached_property
     def _starts(self) -> dict[str, str]:
+        """The start of each opponent's row, up to its first result. It is the same on every unit's page."""
         start = self._context.macros("rows.html").row_start
         return {unit.id: str(start(unit)) for unit in self._context.roster.in_order}
 
     def html(self, row: UnitResults, fights: list[Matchup]) -> Markup:
-        cells, costs, parts = self._context.cells, ratio_costs(self._context.roster.costs), []
+        cells = self._context.cells
+        costs = ratio_costs(self._context.roster.costs)
+        parts = []
         for matchup in fights:
             parts.append(self._starts[matchup.other.id])
             parts.append(_shaded(cells.forecast(matchup, row.forecasts[matchup.other.id])))
@@ -46,5 +51,6 @@ class MatchupRows:
                 parts += [_shaded(cells.ratio(cost, matchup)) for cost in costs]
             elif costs:
                 parts.append(f"<td class=no colspan={len(costs)}>{cells.ratio(costs[0], matchup).text}")
-            parts += _plain(cells.time(matchup)), _plain(cells.time_to_die(matchup))
+            parts.append(_plain(cells.time(matchup)))
+            parts.append(_plain(cells.time_to_die(matchup)))
         return Markup("".join(parts))

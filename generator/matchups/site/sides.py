@@ -1,4 +1,4 @@
-"""Which units the site's tables and lists show for each side."""
+"""Decides which units the site's tables and lists show for each side."""
 
 from matchups.advice.availability import fielders_of
 from matchups.roster import Roster, Unit, per_roster
@@ -15,7 +15,7 @@ def sides_listing(roster: Roster, unit: Unit) -> list[str]:
 
 @per_roster
 def sides_share_most_units(roster: Roster) -> bool:
-    """As the civilisations of Age of Empires do."""
+    """Whether most units belong to many sides, as they do among the civilisations of Age of Empires."""
     armed = [unit for unit in roster.units.values() if unit.armed]
-    listings = sum(bool(side) for unit in armed for side in sides_listing(roster, unit))
-    return listings > _MOST_SIDES_FOR_A_UNIT * len(armed)
+    listings = [side for unit in armed for side in sides_listing(roster, unit) if side]
+    return len(listings) > _MOST_SIDES_FOR_A_UNIT * len(armed)

@@ -1,4 +1,4 @@
-"""What `check` says of each expectation that is broken, with the smallest fix."""
+"""Words what `check` says of each broken expectation, with the smallest fix."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,14 +18,14 @@ _MOST_FIXED = 8
 class Failure(NamedTuple):
     outcome: Outcome
     fix: Change | None
-    """For its worst pair."""
+    """The smallest change that fixes its worst pair, if one was sought and found."""
     text: str
 
 
 def failures(roster: Roster, outcomes: Sequence[Outcome]) -> list[Failure]:
     """Each broken expectation once, with its worst pair and a count of the others."""
     broken = [outcome for outcome in outcomes if outcome.is_broken]
-    return [_failure(roster, one, seeks_fix=place < _MOST_FIXED) for place, one in enumerate(broken)]
+    return [_failure(roster, outcome, seeks_fix=index < _MOST_FIXED) for index, outcome in enumerate(broken)]
 
 
 def _failure(roster: Roster, outcome: Outcome, *, seeks_fix: bool) -> Failure:

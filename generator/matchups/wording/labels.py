@@ -1,4 +1,4 @@
-"""What each unit is called, with what tells it from others of its name."""
+"""Gives each unit its label, which is its name with whatever tells it from others of that name."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -13,7 +13,7 @@ WHEREABOUTS = {"land": "on land", "air": "in the air", "surface": "on the water"
 
 
 def label_of(roster: Roster, unit: Unit) -> str:
-    """With a word such as Upgraded, if its stats are not the roster's."""
+    """The unit's label, after a word such as Upgraded if its stats are not the roster's."""
     return f"{unit.variant} {labels_of(roster)[unit.id]}".lstrip()
 
 
@@ -53,20 +53,24 @@ def labels_of(roster: Roster) -> dict[str, str]:
 
 
 def _told_apart(roster: Roster, unit: Unit, namesakes: list[Unit]) -> str:
+    """The unit's name, and in brackets each trait that narrows its namesakes down further."""
     if unit.id in roster.playable:
         namesakes = [other for other in namesakes if other.id in roster.playable]
     traits: list[Callable[[Unit], str]] = [
-        lambda u: "" if u.id in roster.playable else NOT_BUILDABLE,
-        lambda u: u.side,
-        lambda u: "" if u.level is None else level_name(roster, u.level),
-        lambda u: role_names_of(roster)[u.id],
-        lambda u: u.kind,
-        lambda u: "" if u.layer == "land" else WHEREABOUTS[u.layer],
-        lambda u: f"variant {place + 1}" if (place := namesakes.index(u)) else "",
+        lambda one: "" if one.id in roster.playable else NOT_BUILDABLE,
+        lambda one: one.side,
+        lambda one: "" if one.level is None else level_name(roster, one.level),
+        lambda one: role_names_of(roster)[one.id],
+        lambda one: one.kind,
+        lambda one: "" if one.layer == "land" else WHEREABOUTS[one.layer],
+        lambda one: "" if one == namesakes[0] else f"variant {namesakes.index(one) + 1}",
     ]
     words = []
     for trait in traits:
-        if namesakes[1:] and (alike := [u for u in namesakes if trait(u) == trait(unit)]) != namesakes:
+        if len(namesakes) == 1:
+            break
+        alike = [other for other in namesakes if trait(other) == trait(unit)]
+        if len(alike) < len(namesakes):
             words.append(trait(unit))
             namesakes = alike
     return f"{unit.name} ({', '.join(filter(None, words))})" if any(words) else unit.name

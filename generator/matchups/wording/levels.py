@@ -1,4 +1,4 @@
-"""What players call a technology level. js/words/levels.js is its twin."""
+"""Names a technology level as players do. js/words/levels.js is its twin."""
 
 from matchups.roster import Roster
 

@@ -1,14 +1,15 @@
-"""A whole build, in order: forecast every pair, write every file, then publish."""
+"""Runs a whole build: it forecasts every pair, finds the answers, writes the files and publishes them."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from matchups.advice.answers import Answers
 from matchups.advice.availability import alike_of
 from matchups.advice.prospects import troops_of_advice
-from matchups.site.output.jobs import UnitJob, answer_block, play_block, write_unit
+from matchups.site.output.jobs import AnswerJob, UnitFiles, UnitJob, answer_block, play_block, write_unit
 from matchups.site.output.site_folder import SiteFolder
 from matchups.site.output.stage import Stage, Written
 from matchups.site.output.workers import SiteMap, site_map, usual_workers
@@ -41,51 +42,74 @@ def _answers(site: Site, run: SiteMap, progress: Progress) -> dict[str, Answers]
     roster = site.game.roster
     # Units that fight alike go together, as their fights are played once.
     units = sorted(roster.in_order, key=lambda unit: alike_of(roster)[unit.id].id)
-    size = -(-len(units) // max(2, len(units) // _ANSWERS_A_BLOCK))
+    block_count = max(2, len(units) // _ANSWERS_A_BLOCK)
+    size = ceil(len(units) / block_count)
     blocks = [units[start : start + size] for start in range(0, len(units), size)]
     jobs = [
-        ([unit.id for unit in block], site.results.grid(troops_of_advice(roster), block)) for block in blocks
+        AnswerJob([unit.id for unit in block], site.results.grid(troops_of_advice(roster), block))
+        for block in blocks
     ]
-    found = ChainMap(*progress(run(answer_block, jobs), len(jobs), "Finding answers"))
-    return {unit.id: found[unit.id] for unit in roster.in_order}
+    answers = ChainMap(*progress(run(answer_block, jobs), len(jobs), "Finding answers"))
+    return {unit.id: answers[unit.id] for unit in roster.in_order}
 
 
 def _write_files(site: Site, stage: Stage, run: SiteMap, progress: Progress) -> list[Written]:
     in_parts = {path: route for path, route in site.routes.items() if isinstance(route, InParts)}
+    jobs = _unit_jobs(site, stage, in_parts)
+    # The workers start on the units now, while this process writes the pages that belong to none.
+    unit_files = progress(run(write_unit, jobs), len(jobs), "Writing pages")
+    written = _write_shared_pages(site, stage)
+    return written + _gather_unit_files(site, stage, in_parts, unit_files)
+
+
+def _unit_jobs(site: Site, stage: Stage, in_parts: dict[str, InParts]) -> list[UnitJob]:
     shared_paths = defaultdict(list)
     for path, route in in_parts.items():
         for unit in route.units:
             shared_paths[unit.id].append(path)
-    partners, units = site.chosen_pairs.partners, site.game.roster.in_order
-    jobs = [
+    units = site.game.roster.in_order
+    return [
         UnitJob(
-            stage,
-            unit.id,
-            outcomes,
-            partners.get(unit.id, ()),
-            shared_paths[unit.id],
-            site.context.fair_prices.get(unit.id),
-            site.context.answers[unit.id],
+            stage=stage,
+            unit_id=unit.id,
+            outcomes=outcomes,
+            partners=site.chosen_pairs.partners.get(unit.id, ()),
+            shared_paths=shared_paths[unit.id],
+            price=site.context.fair_prices.get(unit.id),
+            answers=site.context.answers[unit.id],
         )
         for unit, outcomes in zip(units, site.results.outcomes(units), strict=True)
     ]
-    done = progress(run(write_unit, jobs), len(jobs), "Writing pages")
 
-    written = [
-        stage.write(path, route()) for path, route in site.routes.items() if not isinstance(route, InParts)
-    ]
-    written += [stage.write(path, r.join([])) for path, r in in_parts.items() if r.join and not r.units]
-    parts = defaultdict(list)
-    for unit, (files, unit_parts) in zip(units, done, strict=True):
-        written += files
-        for path, part in unit_parts.items():
+
+def _write_shared_pages(site: Site, stage: Stage) -> list[Written]:
+    """Writes the files that wait for no unit's part."""
+    written = []
+    for path, route in site.routes.items():
+        if not isinstance(route, InParts):
+            written.append(stage.write(path, route()))
+        elif route.join and not route.units:
+            written.append(stage.write(path, route.join([])))
+    return written
+
+
+def _gather_unit_files(
+    site: Site, stage: Stage, in_parts: dict[str, InParts], unit_files: Iterable[UnitFiles]
+) -> list[Written]:
+    """Takes each unit's files as they come, and finishes a file in parts as soon as it has its last one."""
+    written = []
+    waiting_parts = defaultdict(list)
+    for unit, files in zip(site.game.roster.in_order, unit_files, strict=True):
+        written += files.written
+        for path, part in files.parts.items():
             route = in_parts[path]
+            is_last = unit is route.units[-1]
             if route.join:
-                parts[path].append(part)
+                waiting_parts[path].append(part)
+                if is_last:
+                    written.append(stage.write(path, route.join(waiting_parts.pop(path))))
             else:
                 stage.append(path, part)
-            if unit is route.units[-1]:
-                written.append(
-                    stage.write(path, route.join(parts.pop(path))) if route.join else stage.finish(path)
-                )
+                if is_last:
+                    written.append(stage.finish(path))
     return written

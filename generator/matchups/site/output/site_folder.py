@@ -1,4 +1,4 @@
-"""The output folder: which ones a build may use, and how the next site replaces the last."""
+"""Decides which folders a build may write to, and replaces the last site there with the next."""
 
 import os
 import shutil
@@ -73,30 +73,37 @@ class SiteFolder:
     def publish(self, stage: Stage, files: Sequence[Written]) -> None:
         """Moves the changed files in one by one, in an order that keeps every page working."""
         manifest = self.path / MANIFEST
-        ours = set(manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else ())
+        # The manifest lists the files that earlier builds wrote. No other file may be replaced or deleted.
+        listed = set(manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else ())
         paths = {file.path for file in files}
-        changed = sorted((file.path for file in files if file.changed), key=lambda p: _moving_order(p, ours))
-        stale = [path for path in sorted(ours - paths) if self._is_plain_file(path)]
+        changed = sorted(
+            (file.path for file in files if file.changed), key=lambda path: _moving_order(path, listed)
+        )
+        stale = [path for path in sorted(listed - paths) if self._is_plain_file(path)]
         folders = sorted({folder for path in changed for folder in _folders_above(path)})
-        self._refuse_obstacles(folders, changed, stale, ours)
+        self._refuse_obstacles(folders, changed, stale, listed)
 
-        # Whatever takes space comes first. The list names every file that may be ours if we are killed.
+        # Whatever takes space comes first. The list names every file that may be a build's if we are killed.
         stage.append(".during", _listing({*paths, *stale}))
         stage.append(".after", _listing(paths))
         self.path.mkdir(exist_ok=True)
-        if not paths <= ours:
+        if not paths <= listed:
             (stage.folder / ".during").replace(manifest)
         for folder in folders:
             (self.path / folder).mkdir(exist_ok=True)
         for path in changed:
             os.replace(f"{stage.folder}/{path}", f"{self.path}/{path}")  # noqa: PTH105
         for path in stale:
-            (self.path / path).unlink(missing_ok=True)
-            with suppress(OSError):
-                for folder in reversed(_folders_above(path)):
-                    (self.path / folder).rmdir()
-        if ours - paths:
+            self._delete(path)
+        if listed - paths:
             (stage.folder / ".after").replace(manifest)
+
+    def _delete(self, path: str) -> None:
+        """Deletes a file, and the folders that this leaves empty."""
+        (self.path / path).unlink(missing_ok=True)
+        with suppress(OSError):
+            for folder in reversed(_folders_above(path)):
+                (self.path / folder).rmdir()
 
     def _is_plain_file(self, path: str) -> bool:
         """False for a link, and for a line of the list that leads out of the folder."""
@@ -104,14 +111,14 @@ class SiteFolder:
         return file.is_file() and file.is_relative_to(self.path) and file.resolve() == file
 
     def _refuse_obstacles(
-        self, folders: list[str], changed: list[str], stale: list[str], ours: set[str]
+        self, folders: list[str], changed: list[str], stale: list[str], listed: set[str]
     ) -> None:
         in_the_way = [
             name for name in folders if (self.path / name).is_symlink() or (self.path / name).is_file()
         ]
         for path in (*changed, *stale):
             if os.path.lexists(f"{self.path}/{path}"):
-                if path not in ours or not self._is_plain_file(path):
+                if path not in listed or not self._is_plain_file(path):
                     in_the_way.append(path)
                 else:
                     # A file that a Windows program has locked must stop the build before anything changes.
@@ -123,14 +130,14 @@ class SiteFolder:
             )
 
 
-def _moving_order(path: str, ours: set[str]) -> tuple[bool, bool, int]:
+def _moving_order(path: str, listed: set[str]) -> tuple[bool, bool, int]:
     """What pages load, then new pages, then the pages that may link to those. Top-level pages go last."""
-    return path.endswith(".html"), path in ours, -path.count("/")
+    return path.endswith(".html"), path in listed, -path.count("/")
 
 
 def _folders_above(path: str) -> list[str]:
-    """The outermost first."""
-    return [path[:at] for at, letter in enumerate(path) if letter == "/"]
+    """The folders that hold a file, the outermost first."""
+    return [path[:index] for index, letter in enumerate(path) if letter == "/"]
 
 
 def _listing(paths: Iterable[str]) -> bytes:

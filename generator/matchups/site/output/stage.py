@@ -1,4 +1,4 @@
-"""The files of the next site that differ from the present one, written away from it."""
+"""Holds the files of the next site that differ from the present one, in a folder away from it."""
 
 import filecmp
 from pathlib import Path
@@ -15,18 +15,19 @@ class Stage:
     def __init__(self, folder: Path, site: Path) -> None:
         self.folder = folder
         self.site = site
-        self._made: set[str] = set()
+        self._made_folders: set[str] = set()
 
     def append(self, path: str, content: bytes) -> None:
         # Plain strings, because pathlib would take longer than the writing does.
         parent = path.rpartition("/")[0]
-        if parent not in self._made:
+        if parent not in self._made_folders:
             (self.folder / parent).mkdir(parents=True, exist_ok=True)
-            self._made.add(parent)
+            self._made_folders.add(parent)
         with open(f"{self.folder}/{path}", "ab") as file:  # noqa: PTH123
             file.write(content)
 
     def write(self, path: str, content: bytes) -> Written:
+        """Stages the file, unless the present site has the very same."""
         try:
             with open(f"{self.site}/{path}", "rb") as file:  # noqa: PTH123
                 changed = file.read(len(content) + 1) != content
@@ -38,6 +39,7 @@ class Stage:
 
     def finish(self, path: str) -> Written:
         """Ends a file that was written with `append`, as it is too large for memory."""
-        present, staged = self.site / path, self.folder / path
+        present = self.site / path
+        staged = self.folder / path
         is_same = present.is_file() and filecmp.cmp(present, staged, shallow=False)
         return Written(path, staged.stat().st_size, not is_same)

@@ -30,7 +30,9 @@ _MOST_WORKERS = 6
 def usual_workers(units: int) -> int:
     """Each worker takes memory, so a machine with many cores uses them only on a large game."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return 1 if units < _FEWEST_UNITS else min(cores, 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
+    if units < _FEWEST_UNITS:
+        return 1
+    return min(cores, 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
 
 
 def collect_seldom() -> None:
@@ -79,6 +81,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+# In a worker, its own copy of the site.
 _site: Site
 
 

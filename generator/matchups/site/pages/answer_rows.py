@@ -1,4 +1,4 @@
-"""A unit's answers in words, for its page and the guide."""
+"""Puts a unit's answers into words, for its page and the guide."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -17,12 +17,13 @@ from matchups.wording.units import costs_text
 
 # The multiples of the enemy's price at which a badge takes the next shade, from the greenest.
 _SHADE_STEPS = 0.5, 0.8, DEAREST_COUNTER, 1.5
+_GREENEST_SHADE = 6
 
 
 class AnswerRow(NamedTuple):
     unit: Unit
     name: str
-    """With the number to build."""
+    """Its label, with the number to build if it wins."""
     side: str
     """Empty for a unit that the sides share."""
     source: str
@@ -79,7 +80,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
     return row._replace(
         name=squad(roster, unit, win.number),
         price=f"Wins {words.price_words(answer.price)}" if answer.price else "Wins",
-        shade=f"r{6 - bisect(_SHADE_STEPS, answer.price)}",
+        shade=f"r{_GREENEST_SHADE - bisect(_SHADE_STEPS, answer.price)}",
         address=_battle_address(unit, enemy, win),
     )
 

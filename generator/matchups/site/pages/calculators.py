@@ -1,4 +1,4 @@
-"""The pages of battles and of the best army. Their scripts do the rest."""
+"""Makes the pages of battles, of the best army and of the forecast's method. Their scripts do the rest."""
 
 from typing import NamedTuple
 
@@ -23,8 +23,9 @@ class CounterPage(NamedTuple):
     data: dict[str, object]
     choices: Choices
     factories: dict[str, list[str]]
-    """Each with the sides that have it."""
+    """By the id of each factory, the sides that have it."""
     has_flattered: bool
+    """Whether there are bombs or stockpiled weapons, which look better on paper than they are."""
     has_towers: bool
 
 
@@ -33,7 +34,9 @@ def _page_data(context: Context) -> dict[str, object]:
 
 
 def _can_close(context: Context) -> bool:
-    return any(u.closed_damage is not None and not u.always_closed for u in context.roster.units.values())
+    """Whether any unit can close up, as a pop-up turret does, to take less damage."""
+    units = context.roster.units.values()
+    return any(unit.closed_damage is not None and not unit.always_closed for unit in units)
 
 
 def battle_page(context: Context) -> bytes:
@@ -53,7 +56,9 @@ def counter_page(context: Context) -> bytes:
     roster = context.roster
     fighters = list(fighters_of(roster).values())
     sides = {side.lower(): side for side in sides_of(roster)}
-    choices = context.filter_choices(fighters) | ({"side": sides} if len(sides) > 1 else {})
+    choices = context.filter_choices(fighters)
+    if len(sides) > 1:
+        choices["side"] = sides
     factories = [roster.units[name] for name in choices.get("factory", ()) if name in roster.playable]
     page = CounterPage(
         data=_page_data(context),

@@ -1,4 +1,4 @@
-"""The steps from each kept version to the next: patch notes, and each unit's history."""
+"""Shows the steps from each kept version to the next, as patch notes and as each unit's history."""
 
 from functools import cached_property
 from itertools import pairwise
@@ -63,7 +63,7 @@ class History:
 
     @cached_property
     def _kept_steps(self) -> list[_KeptStep]:
-        """The latest first."""
+        """The step from each kept version to the next, the latest first."""
         game = self._context.game
         return [
             _KeptStep(old.version or "", new.version or "the latest", Changes(old.roster, new.roster))
@@ -71,21 +71,24 @@ class History:
         ]
 
     def of_unit(self, name: str) -> list[dict[str, object]]:
-        found: list[dict[str, object]] = []
+        """The changes to one unit, the latest first. It follows the unit back through its former ids."""
+        history: list[dict[str, object]] = []
         for before, after, changes in self._kept_steps:
-            was = changes.former.get(name)
+            former = changes.former.get(name)
             if notes := unit_notes(changes, name):
-                found.append({"before": before, "after": after, "notes": notes, "former_id": was and was.id})
-            if not was:
+                history.append(
+                    {"before": before, "after": after, "notes": notes, "former_id": former and former.id}
+                )
+            if not former:
                 break
-            name = was.id
-        return found
+            name = former.id
+        return history
 
     def page(self) -> bytes:
         kept = self._kept_steps
         roster = self._context.roster
         steps = [
-            self._step(f"From {before} to {after}", changes, before, after if place else "")
+            self._step(f"From {before} to {after}", changes, before, after if place > 0 else "")
             for place, (before, after, changes) in enumerate(kept)
         ]
         if self._since and not (kept and kept[0].changes.old == self._since):
@@ -98,12 +101,12 @@ class History:
     def _step(self, title: str, changes: Changes, before: str = "", after: str = "") -> Step:
         results = self._context.results if changes.new is self._context.roster else Results(changes.new)
         turned = turned_fights(compared_pairs(changes, Results(changes.old), results))
-        found = entries(changes, with_causes(changes, turned))
-        room = _MOST_FOLDED // max(1, len(found))
-        remarks = ["No fight turns."] if found and not turned else []
+        notes = entries(changes, with_causes(changes, turned))
+        room = _MOST_FOLDED // max(1, len(notes))
+        remarks = ["No fight turns."] if notes and not turned else []
         return Step(
             title,
-            [_page_entry(entry, room) for entry in found],
+            [_page_entry(entry, room) for entry in notes],
             added_and_removed(changes),
             remarks + untested(changes),
             before,

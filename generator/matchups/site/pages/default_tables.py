@@ -1,8 +1,9 @@
-"""Tables for the home page of a game that declares none."""
+"""Chooses tables for the home page of a game that declares none."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from matchups.advice.results import Results
 from matchups.english import class_plural, sentence_case
@@ -16,28 +17,50 @@ _MOST_TABLES = 24
 _MOST_CELLS = 1_600
 
 
+class _Group(NamedTuple):
+    side: str
+    name: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.side} {self.name}" if self.side else self.name
+
+
 def default_tables(results: Results) -> Iterator[Table]:
-    """A table for each pairing of kinds, or of factories in a game without kinds. Like on like leads."""
+    """A table for each pairing of kinds, or of factories in a game without kinds."""
     groups = _groups(results.roster)
-    has_enemies = len({side for side, _ in groups}) > 1
-    pairings = [
-        (ours, theirs) for ours, theirs in product(groups, groups) if ours[0] != theirs[0] or not has_enemies
+    tables = 0
+    cells = 0
+    for attackers, targets in _pairings(groups):
+        rows = groups[attackers][:_MOST_UNITS]
+        columns = groups[targets][:_MOST_UNITS]
+        if not any(results.arena.armament(unit, other).guns for unit in rows for other in columns):
+            continue
+        tables += 1
+        cells += len(rows) * len(columns)
+        if tables > _MOST_TABLES or cells > _MOST_CELLS:
+            return
+        title = f"{attackers.title} attacking {targets.title}"
+        if max(len(groups[attackers]), len(groups[targets])) > _MOST_UNITS:
+            title += ", the earliest"
+        yield Table(sentence_case(title), "time", tuple(rows), tuple(columns))
+
+
+def _pairings(groups: dict[_Group, list[Unit]]) -> list[tuple[_Group, _Group]]:
+    """Each group against each of its enemies. Groups of one name come first, and then the larger ones."""
+
+    def order(pairing: tuple[_Group, _Group]) -> tuple[bool, int]:
+        attackers, targets = pairing
+        return attackers.name != targets.name, -len(groups[attackers]) * len(groups[targets])
+
+    pairings = list(product(groups, groups))
+    between_sides = [
+        (attackers, targets) for attackers, targets in pairings if attackers.side != targets.side
     ]
-    pairings.sort(key=lambda pair: (pair[0][1] != pair[1][1], -len(groups[pair[0]]) * len(groups[pair[1]])))
-    tables = cells = 0
-    for ours, theirs in pairings:
-        rows, columns = groups[ours][:_MOST_UNITS], groups[theirs][:_MOST_UNITS]
-        if any(results.arena.armament(unit, other).guns for unit in rows for other in columns):
-            tables, cells = tables + 1, cells + len(rows) * len(columns)
-            if tables > _MOST_TABLES or cells > _MOST_CELLS:
-                return
-            title = " attacking ".join(" ".join(filter(None, group)) for group in (ours, theirs))
-            if max(len(groups[ours]), len(groups[theirs])) > _MOST_UNITS:
-                title += ", the earliest"
-            yield Table(sentence_case(title), "time", tuple(rows), tuple(columns))
+    return sorted(between_sides or pairings, key=order)
 
 
-def _groups(roster: Roster) -> dict[tuple[str, str], list[Unit]]:
+def _groups(roster: Roster) -> dict[_Group, list[Unit]]:
     """Armed units by side and by the name of their group. Sides that share most units count as one."""
     armed = [unit for unit in roster.in_order if unit.armed]
     has_kinds = any(unit.kind for unit in armed)
@@ -45,7 +68,8 @@ def _groups(roster: Roster) -> dict[tuple[str, str], list[Unit]]:
     for unit in [unit for unit in armed if unit.id in roster.buildable] or armed:
         side = "" if sides_share_most_units(roster) else unit.side
         if has_kinds or not unit.built_by:
-            groups[side, class_plural(unit.kind or "unit")].append(unit)
+            name = class_plural(unit.kind or "unit")
         else:
-            groups[side, f"{roster.units[unit.built_by[0]].name} units"].append(unit)
+            name = f"{roster.units[unit.built_by[0]].name} units"
+        groups[_Group(side, name)].append(unit)
     return groups

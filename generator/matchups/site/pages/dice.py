@@ -1,7 +1,7 @@
-"""The dice page: exact odds of every roll and of every fight."""
+"""Makes the dice page, with the exact odds of every roll and of every fight."""
 
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -14,57 +14,79 @@ from matchups.wording.numbers import number, percent
 _EVEN_SHADE = 3
 
 
+RollSize = tuple[int, int]
+"""How many dice the attacker rolls, and how many the defender does."""
+
+
+class Roll(NamedTuple):
+    title: str
+    dice: list[str]
+    """For each dice set, the dice that it rolls."""
+    outcomes: list[tuple[str, tuple[tuple[str, Fraction], ...]]]
+    """Each outcome's name, with its chance in each dice set as a percentage and as a fraction."""
+
+
 class DicePage(NamedTuple):
     data: dict[str, object]
     dice: Dice
-    limits: tuple[int, int]
-    rolls: list[dict[str, Any]]
+    limits: RollSize
+    rolls: list[Roll]
     heat_maps: list[tuple[DiceSet, Markup]]
 
 
+class _SetOdds:
+    """All the odds of one dice set."""
+
+    def __init__(self, dice_set: DiceSet, troops: int) -> None:
+        self.dice_set = dice_set
+        self.rolls = set_odds(dice_set)
+        fights = fight_odds(self.rolls, troops)
+        armies = range(1, troops + 1)
+        self.fight_rows = [[fights[attackers, defenders] for defenders in armies] for attackers in armies]
+
+
 def dice_page(context: Context, dice: Dice) -> bytes:
-    odds = [set_odds(dice_set) for dice_set in dice.sets]
-    fights = [fight_odds(chances, dice.troops) for chances in odds]
-    armies = range(1, dice.troops + 1)
-    largest = max(odds[0])
-    trials = list(dict.fromkeys([largest, (largest[0], 1)]))
-    data = {
-        "troops": dice.troops,
-        "sets": [
-            {
-                "id": dice_set.id,
-                "name": dice_set.name,
-                "attackerWinsTies": dice_set.ties == "attacker",
-                "fights": [_fight_words(table[attack, defend]) for attack in armies for defend in armies],
-                "trials": [
-                    {
-                        **dice_set.rolls[size]._asdict(),
-                        "outcomes": _outcomes(size),
-                        "theory": _percents(chances[size]),
-                    }
-                    for size in trials
-                ],
-            }
-            for dice_set, chances, table in zip(dice.sets, odds, fights, strict=True)
-        ],
-    }
-    rows = context.macros("rows.html").chances
+    sets = [_SetOdds(dice_set, dice.troops) for dice_set in dice.sets]
+    sizes = sorted(sets[0].rolls, reverse=True)
+    largest = sizes[0]
     page = DicePage(
-        data=data,
+        data={"troops": dice.troops, "sets": [_script_data(odds, largest) for odds in sets]},
         dice=dice,
         limits=largest,
-        rolls=[
-            _roll(size, dice, [chances[size] for chances in odds]) for size in sorted(odds[0], reverse=True)
-        ],
-        heat_maps=[
-            (dice_set, rows([[_chance_cell(table[a, d]) for d in armies] for a in armies]))
-            for dice_set, table in zip(dice.sets, fights, strict=True)
-        ],
+        rolls=[_roll(size, sets) for size in sizes],
+        heat_maps=[(odds.dice_set, _heat_map(context, odds)) for odds in sets],
     )
     return context.render("dice.html", "dice.html", page)
 
 
+def _script_data(odds: _SetOdds, largest: RollSize) -> dict[str, object]:
+    """What the page's script needs of one dice set, to look fights up and to run the experiment."""
+    dice_set = odds.dice_set
+    # The experiment tries the largest roll, and the same attack against one die.
+    trial_sizes = dict.fromkeys([largest, (largest[0], 1)])
+    return {
+        "id": dice_set.id,
+        "name": dice_set.name,
+        "attackerWinsTies": dice_set.ties == "attacker",
+        "fights": [_fight_words(fight) for row in odds.fight_rows for fight in row],
+        "trials": [
+            {
+                **dice_set.rolls[size]._asdict(),
+                "outcomes": _outcomes(size),
+                "theory": _percents(odds.rolls[size]),
+            }
+            for size in trial_sizes
+        ],
+    }
+
+
+def _heat_map(context: Context, odds: _SetOdds) -> Markup:
+    cells = [[_chance_cell(fight) for fight in row] for row in odds.fight_rows]
+    return Markup(context.macros("rows.html").chances(cells))
+
+
 def _fight_words(fight: Fight) -> list[str]:
+    """Each side's chance to win, and then each side's expected survivors."""
     wins, attackers, defenders, scale = fight
     return [
         percent(wins, scale, 2),
@@ -75,11 +97,12 @@ def _fight_words(fight: Fight) -> list[str]:
 
 
 def _mean(total: int, scale: int) -> str:
+    """`total / scale` to two decimals. It is rounded with integers, as both may be too large for a float."""
     hundredths = (200 * total + scale) // (2 * scale)
     return number(hundredths / 100) if hundredths or not total else "<0.01"
 
 
-def _outcomes(size: tuple[int, int]) -> list[str]:
+def _outcomes(size: RollSize) -> list[str]:
     """The name of each outcome, in order of the troops that the attacker loses."""
     pairs = min(size)
     middle = [f"Attacker loses {lost}, defender {pairs - lost}" for lost in range(1, pairs)]
@@ -90,20 +113,22 @@ def _percents(chances: list[Fraction]) -> list[str]:
     return [percent(chance.numerator, chance.denominator, 2) for chance in chances]
 
 
-def _roll(size: tuple[int, int], dice: Dice, by_set: list[list[Fraction]]) -> dict[str, Any]:
-    columns = [zip(_percents(chances), chances, strict=True) for chances in by_set]
-    return {
-        "title": f"{size[0]} against {size[1]}",
-        "dice": [_dice_words(dice_set, size) for dice_set in dice.sets],
-        "outcomes": list(zip(_outcomes(size), zip(*columns, strict=True), strict=True)),
-    }
+def _roll(size: RollSize, sets: list[_SetOdds]) -> Roll:
+    attack_dice, defence_dice = size
+    columns = [zip(_percents(odds.rolls[size]), odds.rolls[size], strict=True) for odds in sets]
+    rows = zip(*columns, strict=True)
+    return Roll(
+        title=f"{attack_dice} against {defence_dice}",
+        dice=[_dice_words(odds.dice_set, size) for odds in sets],
+        outcomes=list(zip(_outcomes(size), rows, strict=True)),
+    )
 
 
-def _dice_words(dice: DiceSet, size: tuple[int, int]) -> str:
+def _dice_words(dice: DiceSet, size: RollSize) -> str:
     return " against ".join(", ".join(f"d{sides}" for sides in hand) for hand in dice.rolls[size])
 
 
 def _chance_cell(fight: Fight) -> tuple[int, str]:
-    """The shade and the text."""
+    """The shade and the text of the attacker's chance to win."""
     shade = _EVEN_SHADE + grade(fight.attacker_wins / fight.scale)
     return shade, percent(fight.attacker_wins, fight.scale, sign="")

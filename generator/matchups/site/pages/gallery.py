@@ -1,4 +1,4 @@
-"""Every unit that a player can get, in the groups in which the game shows them."""
+"""Lays out every unit that a player can get, in the groups in which the game shows them."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -23,7 +23,8 @@ def gallery(roster: Roster) -> dict[str, list[Shelf]]:
             factories = factories_of(roster)[unit.id]
             groups[unit.side, factories[0].name if factories else group_name(unit.kind)].append(unit)
 
-    def place(shelf: Shelf) -> tuple[bool, int, bool, int]:
+    def order(shelf: Shelf) -> tuple[bool, int, bool, int]:
+        """Troops come first, then the early, then those on land, then the shelves with more fighters."""
         first = shelf.units[0]
         fighters = sum(unit.id in fighters_of(roster) for unit in shelf.units)
         return not shelf.is_troops, roster.levels[first.id] or 1, first.layer != "land", -fighters
@@ -32,4 +33,4 @@ def gallery(roster: Roster) -> dict[str, list[Shelf]]:
     for (side, title), units in groups.items():
         is_troops = any(unit.armed and (unit.speed or not has_movers(roster)) for unit in units)
         shelves[side].append(Shelf(title, units, is_troops))
-    return {side: sorted(shelves[side], key=place) for side in sorted(shelves, key=str.lower)}
+    return {side: sorted(shelves[side], key=order) for side in sorted(shelves, key=str.lower)}

@@ -1,10 +1,11 @@
-"""The guide to one side against another. Its script lays out the rows of the sides that a reader chooses."""
+"""Makes the guide to one side against another. Its script lays out the sides that a reader chooses."""
 
 from typing import NamedTuple
 
 from matchups.advice.answers import Answer
 from matchups.advice.availability import fielders_of, sides_of, usual_count
 from matchups.advice.opponents import is_asked_about
+from matchups.advice.wins import Win
 from matchups.english import class_plural
 from matchups.roles import fighters_of, role_names_of
 from matchups.roster import Roster, Unit
@@ -21,14 +22,14 @@ class GuidePage(NamedTuple):
     data: dict[str, object]
     sides: list[str]
     levels: dict[int, str]
-    """Their names. Empty in a game that has only one."""
+    """The name of each level. Empty in a game that has only one."""
 
 
 class GuideAnswer(NamedTuple):
     """The page holds thousands, so each goes to the script as a list, in this order."""
 
     place: int
-    """Of its unit, in the guide's list."""
+    """The index of its unit in the guide's list."""
     number: int
     price: str
     shade: str
@@ -45,7 +46,7 @@ def guide_page(context: Context) -> bytes:
     page = GuidePage(
         data={"units": [_entry(context, unit, places) for unit in fighters]},
         sides=sides_of(roster),
-        levels={level: level_name(roster, level) for level in levels} if levels[1:] else {},
+        levels={level: level_name(roster, level) for level in levels} if len(levels) > 1 else {},
     )
     return context.render("guide.html", context.addresses["guide"], page)
 
@@ -92,11 +93,17 @@ def _best(roster: Roster, enemy: Unit, answers: list[Answer], places: dict[str, 
                     number=answer.win.number,
                     price=price_words(answer.price),
                     shade=row.shade,
-                    kiting=-1 if answer.win.must_stand else int(answer.win.kites == "answer"),
+                    kiting=_kiting_code(answer.win),
                     is_counter=int(answer.is_counter),
                 )
             )
     return kept
+
+
+def _kiting_code(win: Win) -> int:
+    if win.must_stand:
+        return -1
+    return 1 if win.kites == "answer" else 0
 
 
 def _without_side(unit: Unit, label: str) -> str:

@@ -1,4 +1,4 @@
-"""Heat maps of one side's armed units against another's, in parts where one page would be too large.
+"""Makes heat maps of one side's armed units against another's, in parts if one page would be too large.
 
 Where the sides share most units there is one heat map of them all, and a pair of sides is a view of it.
 """
@@ -24,13 +24,18 @@ _ROOT = "../"
 _MANY_CELLS = 10_000
 
 
+class Sides(NamedTuple):
+    attacker: str
+    target: str
+
+
 class HeatMap(NamedTuple):
     path: str
     measure: str
     rows: tuple[Unit, ...]
     columns: tuple[Unit, ...]
     part: int
-    sides: tuple[str, str]
+    sides: Sides
 
 
 class View(NamedTuple):
@@ -55,6 +60,7 @@ class HeatMapPage(NamedTuple):
 class TablesPage(NamedTuple):
     by_sides: dict[str, list[HeatMap]]
     firsts: dict[str, list[tuple[str, str]]]
+    """For each attacking side, the name of each target side and the address of their first heat map."""
 
 
 class HeatMaps:
@@ -65,16 +71,18 @@ class HeatMaps:
         self._filters = {side: context.filter_choices(units) for side, units in self._armed.items()}
         self.maps: dict[str, HeatMap] = {}
         self.views: dict[str, View] = {}
-        self._by_sides: dict[tuple[str, str], list[HeatMap]] = defaultdict(list)
+        self._by_sides: dict[Sides, list[HeatMap]] = defaultdict(list)
         self._slugs = lasting_slugs([side or "units" for side in self._armed])
-        for sides in product(self._armed, self._armed):
+        for attacker, target in product(self._armed, self._armed):
+            sides = Sides(attacker, target)
             if self._is_shared and any(sides):
                 self._add_views(sides)
             else:
                 self._add_maps(sides)
 
-    def _add_maps(self, sides: tuple[str, str]) -> None:
-        attackers, targets = (tuple(self._armed[side]) for side in sides)
+    def _add_maps(self, sides: Sides) -> None:
+        attackers = tuple(self._armed[sides.attacker])
+        targets = tuple(self._armed[sides.target])
         height = max(1, limits.TABLE_CELLS // len(targets))
         for part, top in enumerate(range(0, len(attackers), height), 1):
             for measure in self._context.measures:
@@ -82,58 +90,66 @@ class HeatMaps:
                 self.maps[path] = HeatMap(path, measure, attackers[top : top + height], targets, part, sides)
                 self._by_sides[sides].append(self.maps[path])
 
-    def _add_views(self, sides: tuple[str, str]) -> None:
+    def _add_views(self, sides: Sides) -> None:
         for measure in self._context.measures:
             view = View(self._title(sides), self._view_address(sides, measure))
             self.views[_path(self._slugs, sides, measure, 1)] = view
 
-    def _view_address(self, sides: tuple[str, str], measure: str) -> str:
-        query = urlencode({"row_side": sides[0].lower(), "column_side": sides[1].lower()})
-        return f"{_path(self._slugs, ('', ''), measure, 1)}?{query}"
+    def _view_address(self, sides: Sides, measure: str) -> str:
+        query = urlencode({"row_side": sides.attacker.lower(), "column_side": sides.target.lower()})
+        return f"{_path(self._slugs, Sides('', ''), measure, 1)}?{query}"
 
-    def row(self, this: HeatMap, row: UnitResults) -> GridRow:
-        return grid_row(self._context, this.measure, this.columns, _ROOT, row)
+    def row(self, shown: HeatMap, row: UnitResults) -> GridRow:
+        return grid_row(self._context, shown.measure, shown.columns, _ROOT, row)
 
-    def page(self, this: HeatMap, rows: Sequence[GridRow]) -> bytes:
+    def page(self, shown: HeatMap, rows: Sequence[GridRow]) -> bytes:
         context = self._context
-        alike = self._by_sides[this.sides]
-        reverse = (m for m in self._by_sides[this.sides[1], this.sides[0]] if m.measure == this.measure)
-        title = f"{self._title(this.sides)}: {measure_name(this.measure).lower()}"
+        alike = self._by_sides[shown.sides]
+        title = f"{self._title(shown.sides)}: {measure_name(shown.measure).lower()}"
         page = HeatMapPage(
-            grid=grid(context, title, this.measure, this.columns, rows, _ROOT),
-            measures=[heat_map for heat_map in alike if heat_map.part == this.part],
-            parts=[heat_map for heat_map in alike if heat_map.measure == this.measure],
-            reverse=next(reverse) if self._is_shared or this.sides[0] != this.sides[1] else None,
-            caveats=unit_caveats((*this.rows, *this.columns)),
-            row_filters=context.filter_choices(this.rows) | self._side_filter(),
-            column_filters=self._filters[this.sides[1]] | self._side_filter(),
+            grid=grid(context, title, shown.measure, shown.columns, rows, _ROOT),
+            measures=[heat_map for heat_map in alike if heat_map.part == shown.part],
+            parts=[heat_map for heat_map in alike if heat_map.measure == shown.measure],
+            reverse=self._reverse(shown),
+            caveats=unit_caveats((*shown.rows, *shown.columns)),
+            row_filters=context.filter_choices(shown.rows) | self._side_filter(),
+            column_filters=self._filters[shown.sides.target] | self._side_filter(),
             has_side_filters=self._is_shared,
-            is_large=len(this.rows) * len(this.columns) > _MANY_CELLS,
+            is_large=len(shown.rows) * len(shown.columns) > _MANY_CELLS,
         )
-        return context.render("heat-map.html", this.path, page, section="tables.html")
+        return context.render("heat-map.html", shown.path, page, section="tables.html")
+
+    def _reverse(self, shown: HeatMap) -> HeatMap | None:
+        """The heat map with the sides swapped. A side against itself has none."""
+        if shown.sides.attacker == shown.sides.target and not self._is_shared:
+            return None
+        swapped = self._by_sides[Sides(shown.sides.target, shown.sides.attacker)]
+        return next(heat_map for heat_map in swapped if heat_map.measure == shown.measure)
 
     def view_page(self, path: str) -> bytes:
         return self._context.render("heat-map-view.html", path, self.views[path], section="tables.html")
 
     def _side_filter(self) -> Choices:
-        """The same in every part, so that a view holds from one part to the next."""
+        """Every part offers all sides, so that a reader's choice holds from one part to the next."""
         return {"side": {side.lower(): side for side in self._armed if side}}
 
     def _name(self, side: str) -> str:
         return "All units" if self._is_shared and not side else side_name(side, self._context.roster)
 
-    def _title(self, sides: tuple[str, str]) -> str:
+    def _title(self, sides: Sides) -> str:
         return " against ".join(map(self._name, sides))
 
     def index(self) -> bytes:
         by_sides: dict[str, list[HeatMap]] = {}
-        for heat_map in sorted(self.maps.values(), key=lambda m: m.sides[0] == m.sides[1]):
+        for heat_map in sorted(self.maps.values(), key=lambda one: one.sides.attacker == one.sides.target):
             if heat_map.part == 1:
                 by_sides.setdefault(self._title(heat_map.sides), []).append(heat_map)
         firsts = defaultdict(list)
         for side, other in product(self._armed, self._armed):
-            maps = self._by_sides.get((side, other))
-            address = maps[0].path if maps else self._view_address((side, other), self._context.measures[0])
+            maps = self._by_sides.get(Sides(side, other))
+            address = (
+                maps[0].path if maps else self._view_address(Sides(side, other), self._context.measures[0])
+            )
             firsts[self._name(side)].append((self._name(other), address))
         return self._context.render("tables.html", "tables.html", TablesPage(by_sides, firsts))
 
@@ -141,14 +157,16 @@ class HeatMaps:
 def _armed_by_side(roster: Roster) -> dict[str, list[Unit]]:
     """All that each side can field. The empty side has the units of no side, or all if most are shared."""
     armed = [unit for unit in roster.in_order if unit.armed]
-    by_side = {side: [u for u in armed if side in sides_listing(roster, u)] for side in roster.sides}
+    by_side = {side: [unit for unit in armed if side in sides_listing(roster, unit)] for side in roster.sides}
     if sides_share_most_units(roster):
         by_side[""] = armed
     return {side: units for side, units in by_side.items() if units}
 
 
-def _path(slugs: Mapping[str, str], sides: tuple[str, str], measure: str, part: int) -> str:
+def _path(slugs: Mapping[str, str], sides: Sides, measure: str, part: int) -> str:
     side, other_side = (slugs[name or "units"] for name in sides)
-    measure = measure if measure.isascii() else f"{crc32(measure.encode()):08x}_ratio"
+    if not measure.isascii():
+        measure = f"{crc32(measure.encode()):08x}_ratio"
+    part_suffix = f".{part}" if part > 1 else ""
     # A slug has no dot, so no two pairs of sides can share a name.
-    return f"tables/{side}.{other_side}.{measure}{f'.{part}' if part > 1 else ''}.html"
+    return f"tables/{side}.{other_side}.{measure}{part_suffix}.html"

@@ -1,4 +1,4 @@
-"""The home page: the comparison, every unit to choose from, and static tables."""
+"""Makes the home page, which has the comparison, every unit to choose from, and static tables."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -26,19 +26,21 @@ def example(context: Context) -> tuple[Unit, ...]:
         return context.game.example
     pairs = ((unit, other) for table in context.home_tables for unit in table.rows for other in table.columns)
     troops_first = sorted(pairs, key=lambda pair: not (pair[0].speed and pair[1].speed))
-    fights = (p for p in troops_first if p[0] is not p[1] and context.results.arena.matchup(*p).rates)
-    return next(fights, context.roster.in_order[:2])
+    for unit, other in troops_first:
+        if unit is not other and context.results.arena.matchup(unit, other).rates:
+            return unit, other
+    return context.roster.in_order[:2]
 
 
 def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) -> bytes:
     """`pair_pages` has the second ids by the first, unless every pair that can harm each other has a page."""
-    tables, opening = context.home_tables, example(context)
-    rows, bits = _rows(context, tables), {name: 1 << place for place, name in enumerate(context.roster.units)}
+    tables = context.home_tables
+    opening = example(context)
+    rows = _rows(context, tables)
     data = {
         "url": context.game.url,
         "example": [unit.id for unit in opening],
-        "pair_pages": pair_pages
-        and {name: hex(sum(map(bits.__getitem__, ids))) for name, ids in pair_pages.items()},
+        "pair_pages": pair_pages and _as_bit_sets(context, pair_pages),
     }
     page = HomePage(
         data=context.page_data | data,
@@ -50,13 +52,20 @@ def home_page(context: Context, pair_pages: Mapping[str, Sequence[str]] | None) 
     return context.render("index.html", "index.html", page)
 
 
+def _as_bit_sets(context: Context, pair_pages: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """Each unit's partners as one hexadecimal number, with a bit for each unit. Ids would weigh far more."""
+    bits = {unit_id: 1 << place for place, unit_id in enumerate(context.roster.units)}
+    return {unit_id: hex(sum(bits[other] for other in partners)) for unit_id, partners in pair_pages.items()}
+
+
 def _rows(context: Context, tables: Sequence[Table]) -> dict[str, UnitResults]:
     """Only the tables' own pairs, and all at once, since the preview waits for them after every save."""
     pairs = [(unit, other) for table in tables for unit in table.rows for other in table.columns]
     rows = {unit.id: UnitResults(unit, {}, {}, {}, {}) for table in tables for unit in table.rows}
     for matchup, forecast in context.results.pairs(pairs):
         row = rows[matchup.unit.id]
-        row.matchups[matchup.other.id], row.forecasts[matchup.other.id] = matchup, forecast
+        row.matchups[matchup.other.id] = matchup
+        row.forecasts[matchup.other.id] = forecast
     return rows
 
 

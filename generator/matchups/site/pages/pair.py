@@ -1,6 +1,6 @@
-"""The page of one pair, which gives a shared link its preview and its verdict.
+"""Makes the page of one pair, which gives a shared link its preview and its verdict.
 
-A script opens the comparison.
+In a browser, a script on it opens the comparison.
 """
 
 from typing import NamedTuple
@@ -18,7 +18,8 @@ from matchups.wording.matchups import Narrator
 
 _ROOT = "../../"
 # What a chat program shows of a link.
-_TITLE_BYTES, _DESCRIPTION_BYTES = 70, 350
+_TITLE_BYTES = 70
+_DESCRIPTION_BYTES = 350
 
 
 class PairPage(NamedTuple):
@@ -34,16 +35,17 @@ class PairPage(NamedTuple):
 
 
 def pair_page(context: Context, results: UnitResults, other_id: str) -> bytes:
-    narrator, matchup, found = context.narrator, results.matchups[other_id], results.forecasts[other_id]
-    unit, other = matchup.unit, matchup.other
-    verdict, on_paper = (
-        pair_verdict(context.roster, unit, other, found),
-        f"One on one, {narrator.verdict(matchup)}",
-    )
+    narrator = context.narrator
+    matchup = results.matchups[other_id]
+    forecast = results.forecasts[other_id]
+    unit = matchup.unit
+    other = matchup.other
+    verdict = pair_verdict(context.roster, unit, other, forecast)
+    on_paper = f"One on one, {narrator.verdict(matchup)}"
     page = PairPage(
-        title=_title(matchup, narrator, found),
+        title=_title(matchup, narrator, forecast),
         description=clipped(f"{verdict} {on_paper}", _DESCRIPTION_BYTES),
-        image=context.preview_image(other if found and found.lead < 0 else unit),
+        image=context.preview_image(other if forecast and forecast.lead < 0 else unit),
         verdict=verdict,
         on_paper=on_paper,
         notes=" ".join(map(str, narrator.caveats(matchup))),
@@ -61,15 +63,25 @@ def clipped(text: str, most_bytes: int) -> str:
     return encoded[: most_bytes - len("…".encode())].decode(errors="ignore").rstrip() + "…"
 
 
-def _title(matchup: Matchup, narrator: Narrator, found: Forecast | None) -> str:
-    names = narrator.name(matchup.unit), narrator.name(matchup.other)
-    result = f"{narrator.name(winner)} wins the duel" if (winner := matchup.winner) else "a draw"
-    if found and found.chance is not None:
-        step = abs(grade(found.chance))
-        result = f"{names[found.lead < 0]} {PHRASES[f'cell{step}'].lower()}" if step else "even"
-    elif found:
-        result = outcome(found)[0].lower()
-    for text in (f"{names[0]} vs {names[1]}: {result}", f"{names[0]} vs {names[1]}"):
-        if len(text.encode()) <= _TITLE_BYTES:
-            return text
+def _title(matchup: Matchup, narrator: Narrator, forecast: Forecast | None) -> str:
+    """Both names and the result, or as much of that as a chat program shows."""
+    names = [narrator.name(matchup.unit), narrator.name(matchup.other)]
+    pairing = " vs ".join(names)
+    for title in (f"{pairing}: {_result_words(matchup, narrator, forecast)}", pairing):
+        if len(title.encode()) <= _TITLE_BYTES:
+            return title
     return " vs ".join(clipped(name, (_TITLE_BYTES - len(" vs ")) // 2) for name in names)
+
+
+def _result_words(matchup: Matchup, narrator: Narrator, forecast: Forecast | None) -> str:
+    """The forecast in a few words, or the duel where there is no forecast."""
+    if not forecast:
+        return f"{narrator.name(matchup.winner)} wins the duel" if matchup.winner else "a draw"
+    if forecast.chance is None:
+        word, _ = outcome(forecast)
+        return word.lower()
+    margin = abs(grade(forecast.chance))
+    if not margin:
+        return "even"
+    winner = matchup.other if forecast.lead < 0 else matchup.unit
+    return f"{narrator.name(winner)} {PHRASES[f'cell{margin}'].lower()}"

@@ -1,4 +1,4 @@
-"""A data folder's Markdown pages, sanitised."""
+"""Makes a page of each Markdown file in a data folder, with any unsafe HTML taken out."""
 
 import re
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def _body(name: str, text: str) -> Markup:
     attributes = {tag: set(names) for tag, names in nh3.ALLOWED_ATTRIBUTES.items()}
     attributes |= {f"h{level}": {"id"} for level in range(1, 7)}
     html = _LINK_TO_PAGE.sub(r"\1.html", nh3.clean(html, attributes=attributes))
-    html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>').replace(
-        "</table>", "</table></div>"
-    )
+    # A wide table must scroll by itself on a phone.
+    html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')
+    html = html.replace("</table>", "</table></div>")
     return Markup(html)

@@ -1,7 +1,7 @@
-"""The page of one unit."""
+"""Makes the page of one unit: its stats, its weapons, its counters and its matchups."""
 
 from heapq import nsmallest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -30,6 +30,23 @@ from matchups.wording.upgrades import effects_on
 
 _ROOT = "../"
 _MOST_NAMED = 5
+_AFTER_EVERY_LEVEL = 100
+
+
+class WeaponCard(NamedTuple):
+    heading: str
+    details: list[tuple[str, str]]
+    special: list[tuple[str, list[str]]]
+    """Each damage other than the usual, with links to the units that take it."""
+    caveats: tuple[Caveat, ...]
+
+
+class UpgradeCard(NamedTuple):
+    name: str
+    cost: str
+    effects: str
+    breakpoints: list[tuple[str, str]]
+    """Each sentence about a changed number of hits, with the address of the comparison that shows it."""
 
 
 class UnitPage(NamedTuple):
@@ -42,8 +59,8 @@ class UnitPage(NamedTuple):
     image: str
     leading: list[AnswerGroup]
     caveats: tuple[Caveat, ...]
-    weapons: list[dict[str, Any]]
-    upgrades: list[dict[str, Any]]
+    weapons: list[WeaponCard]
+    upgrades: list[UpgradeCard]
     built_by: list[Markup]
     builds: list[Markup]
     sides: dict[str, list[AnswerGroup]]
@@ -54,10 +71,12 @@ class UnitPage(NamedTuple):
     filters: Choices
     matchup_rows: Markup
     static_rows: int
+    """How many matchups are in the HTML. The page's script adds the others."""
     fights: int
     data: dict[str, object]
     history: list[dict[str, object]]
     no_fight: int
+    """How many units neither harm this one nor can be harmed by it."""
     estimate: Caveat | None
 
 
@@ -65,16 +84,16 @@ class UnitPages:
     def __init__(self, context: Context, history: History) -> None:
         self._history = history
         self._context = context
-        self._rows, self._bars = MatchupRows(context), UnitBars(context.roster)
+        self._rows = MatchupRows(context)
+        self._bars = UnitBars(context.roster)
 
     def page(self, results: UnitResults, price: FairPrice | None, answers: Answers) -> bytes:
-        unit, matchups = results.unit, results.matchups
-        context, roster = self._context, self._context.roster
-        fights = [matchup for other in roster.in_order if (matchup := matchups[other.id]).duel]
+        context = self._context
+        roster = context.roster
+        unit = results.unit
+        fights = [results.matchups[other.id] for other in roster.in_order if results.matchups[other.id].duel]
         listed = nsmallest(context.game.listed_matchups, fights, key=self._usefulness)
-        data = context.page_data | {"unit": unit.id}
         bars, peers = self._bars.of(unit)
-        named = {answer.unit for of_side in answers.values() for answer in of_side}
         page = UnitPage(
             unit=unit,
             name=labels_of(roster)[unit.id],
@@ -85,18 +104,12 @@ class UnitPages:
             image=context.preview_image(unit),
             leading=answer_groups(roster, unit, "", leading_answers(roster, unit, answers)),
             caveats=unit_caveats([unit]),
-            weapons=[self._weapon(heading, weapon, unit) for heading, weapon in weapons.mounted(unit)],
+            weapons=self._weapons(unit),
             upgrades=self._upgrades(unit),
             built_by=self._link_list([roster.units[name] for name in unit.built_by]),
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
-            sides={
-                side: answer_groups(roster, unit, side, answers[side])
-                for side in sorted(answers, key=lambda s: s == unit.side)
-            },
-            beaten=[
-                (other, context.cells.forecast(matchups[other.id], results.forecasts[other.id]))
-                for other in victims(roster, results, named)
-            ],
+            sides=self._answers_by_side(unit, answers),
+            beaten=self._beaten(results, answers),
             price=price if price and price.fair_price else None,
             army_size=usual_count(roster, unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
@@ -104,34 +117,53 @@ class UnitPages:
             static_rows=len(listed),
             fights=len(fights),
             army=squad(roster, unit, usual_count(roster, unit)),
-            data=data,
+            data=context.page_data | {"unit": unit.id},
             history=self._history.of_unit(unit.id),
-            no_fight=len(matchups) - len(fights),
-            estimate=None if all(matchup.exact for matchup in fights if matchup.rates) else ESTIMATE,
+            no_fight=len(results.matchups) - len(fights),
+            estimate=_estimate_note(fights),
         )
         return context.render("unit.html", addresses.unit_page(unit.id), page, section="units.html")
 
-    def _upgrades(self, unit: Unit) -> list[dict[str, Any]]:
-        roster, found = self._context.roster, breakpoints(self._context.roster, unit)
+    def _answers_by_side(self, unit: Unit, answers: Answers) -> dict[str, list[AnswerGroup]]:
+        """What each side can build against the unit. Its own side comes last."""
+        sides = sorted(answers, key=lambda side: side == unit.side)
+        return {side: answer_groups(self._context.roster, unit, side, answers[side]) for side in sides}
+
+    def _beaten(self, results: UnitResults, answers: Answers) -> list[tuple[Unit, Cell]]:
+        """The units that this one is good against, each with its forecast."""
+        answer_ids = {answer.unit for of_side in answers.values() for answer in of_side}
+        return [
+            (other, self._context.cells.forecast(results.matchups[other.id], results.forecasts[other.id]))
+            for other in victims(self._context.roster, results, answer_ids)
+        ]
+
+    def _upgrades(self, unit: Unit) -> list[UpgradeCard]:
+        """The upgrades that are always on come first, and then those that a player chooses, by level."""
+        roster = self._context.roster
+        breakpoints_by_id = breakpoints(roster, unit)
+
+        def order(upgrade: Upgrade) -> tuple[bool, int]:
+            return upgrade.id in breakpoints_by_id, upgrade.level or _AFTER_EVERY_LEVEL
 
         def linked(upgrade: Upgrade, point: Breakpoint) -> tuple[str, str]:
             address = f"{addresses.comparison(unit, point.other)}&left_upgrades={upgrade.id}"
             return breakpoint_text(roster, upgrade, point), address
 
         return [
-            {
-                "name": upgrade.name,
-                "cost": costs_text(upgrade) if upgrade.id in found else "always on",
-                "effects": effects_on(roster, upgrade, unit),
-                "breakpoints": [linked(upgrade, point) for point in found.get(upgrade.id, ())],
-            }
-            for upgrade in sorted(roster.upgrades.values(), key=lambda u: (u.id in found, u.level or 100))
+            UpgradeCard(
+                name=upgrade.name,
+                cost=costs_text(upgrade) if upgrade.id in breakpoints_by_id else "always on",
+                effects=effects_on(roster, upgrade, unit),
+                breakpoints=[linked(upgrade, point) for point in breakpoints_by_id.get(upgrade.id, ())],
+            )
+            for upgrade in sorted(roster.upgrades.values(), key=order)
             if upgrade.touches(unit)
         ]
 
     def _usefulness(self, matchup: Matchup) -> tuple[bool, bool, bool, int]:
-        """Least for an enemy that a player can get, that fights back, and that is of its level."""
-        unit, other = matchup.unit, matchup.other
+        """A sort key. First is an enemy that a player can get, that fights back, and of the same level."""
+        unit = matchup.unit
+        other = matchup.other
         is_playable = other.id in self._context.roster.playable
         return (
             other.side == unit.side,
@@ -146,26 +178,34 @@ class UnitPages:
             for unit in sorted(units, key=lambda unit: unit.name.lower())
         ]
 
-    def _weapon(self, heading: str, weapon: Weapon, unit: Unit) -> dict[str, Any]:
-        roster = self._context.roster
-        special = [
-            (
-                numbers.points(damage),
-                [self._context.markup.link(target, _ROOT) for target in targets[:_MOST_NAMED]] + more,
+    def _weapons(self, unit: Unit) -> list[WeaponCard]:
+        return [
+            WeaponCard(
+                heading=heading,
+                details=details(weapon, unit, self._context.roster),
+                special=self._special_damage(weapon),
+                caveats=caveats([weapon]),
             )
-            for damage, targets in other_damage(weapon, roster).items()
-            for more in [[f"and {len(targets) - _MOST_NAMED:,} more"] if targets[_MOST_NAMED:] else []]
+            for heading, weapon in weapons.mounted(unit)
         ]
-        return {
-            "heading": heading,
-            "details": details(weapon, unit, roster),
-            "special": special,
-            "caveats": caveats([weapon]),
-        }
+
+    def _special_damage(self, weapon: Weapon) -> list[tuple[str, list[str]]]:
+        rows = []
+        for damage, targets in other_damage(weapon, self._context.roster).items():
+            names: list[str] = [self._context.markup.link(target, _ROOT) for target in targets[:_MOST_NAMED]]
+            if len(targets) > _MOST_NAMED:
+                names.append(f"and {len(targets) - _MOST_NAMED:,} more")
+            rows.append((numbers.points(damage), names))
+        return rows
 
 
-def breakpoint_text(roster: Roster, upgrade: Upgrade, found: Breakpoint) -> str:
-    label = labels_of(roster)[found.other.id]
+def _estimate_note(fights: list[Matchup]) -> Caveat | None:
+    is_exact = all(matchup.exact for matchup in fights if matchup.rates)
+    return None if is_exact else ESTIMATE
+
+
+def breakpoint_text(roster: Roster, upgrade: Upgrade, point: Breakpoint) -> str:
+    label = labels_of(roster)[point.other.id]
     other = f"{'an' if label[0].lower() in 'aeio' else 'a'} {label}"
-    kills = f"it kills {other}" if found.is_attack else f"{other} kills it"
-    return f"With {upgrade.name}, {kills} in {counted(found.hits, 'hit')}, not {found.hits_before:,}."
+    kills = f"it kills {other}" if point.is_attack else f"{other} kills it"
+    return f"With {upgrade.name}, {kills} in {counted(point.hits, 'hit')}, not {point.hits_before:,}."

@@ -1,4 +1,4 @@
-"""A unit's main stats, each against those of the units that do its job."""
+"""Draws a unit's main stats as bars, each against the stats of the units that do its job."""
 
 from collections import defaultdict
 from functools import cache
@@ -21,8 +21,19 @@ class Bar(NamedTuple):
     label: str
     text: str
     length: int
+    """The unit's own value, in percent of the whole bar."""
     usual: int
-    """Both are in percent of the most that a peer has."""
+    """The median of its peers, in percent of the whole bar."""
+
+
+class _PeerGroup(NamedTuple):
+    key: tuple[object, ...]
+    name: str
+
+
+class _Stat(NamedTuple):
+    value: float
+    text: str
 
 
 class UnitBars:
@@ -31,48 +42,53 @@ class UnitBars:
         self._groups = defaultdict[tuple[object, ...], list[str]](list)
         self._stats = cache(self._work_out)
         for unit in roster.units.values():
-            for key, _ in self._kinds_of_peer(unit) if unit.id in roster.playable else ():
-                self._groups[key].append(unit.id)
+            if unit.id in roster.playable:
+                for group in self._peer_groups(unit):
+                    self._groups[group.key].append(unit.id)
 
-    def _kinds_of_peer(self, unit: Unit) -> list[tuple[tuple[object, ...], str]]:
-        """The nearest first, each with its name."""
+    def _peer_groups(self, unit: Unit) -> list[_PeerGroup]:
+        """The groups that the unit belongs to, the narrowest first."""
         role = role_names_of(self._roster)[unit.id]
         level = "" if unit.level is None else f"{level_name(self._roster, unit.level)} "
         is_armed = unit.armed or bool(unit.uncounted)
-        return [
-            ((role, unit.level), level + class_plural(role)),
-            ((role,), class_plural(role)),
-            *([(("kind", unit.kind, is_armed), class_plural(unit.kind))] if unit.kind and unit.speed else []),
-            ((is_armed, bool(unit.speed)), "armed units" if is_armed else "unarmed units"),
+        groups = [
+            _PeerGroup((role, unit.level), level + class_plural(role)),
+            _PeerGroup((role,), class_plural(role)),
         ]
+        if unit.kind and unit.speed:
+            groups.append(_PeerGroup(("kind", unit.kind, is_armed), class_plural(unit.kind)))
+        widest_name = "armed units" if is_armed else "unarmed units"
+        groups.append(_PeerGroup((is_armed, bool(unit.speed)), widest_name))
+        return groups
 
-    def _work_out(self, name: str) -> dict[str, tuple[float, str]]:
+    def _work_out(self, name: str) -> dict[str, _Stat]:
         roster = self._roster
         unit = roster.units[name]
         weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
         weapons = [weapon for weapon in weapons if not weapon.command] or weapons
-        rate, layer = best_rate(weapons, roster)
+        dps, layer = best_rate(weapons, roster)
         reach = main_range(weapons, roster)
         speed = unit.speed * roster.rules.ticks_per_second
         return {
-            "Cost": (roster.prices[name], costs_text(unit)),
-            "Hit points": (unit.hit_points, number(unit.hit_points)),
-            "Shield": (unit.shield, number(unit.shield)),
-            "DPS": (rate, significant(rate, 3) + against(layer, roster)),
-            "Range": (reach, number(reach)),
-            "Speed": (speed, significant(speed, 3)),
+            "Cost": _Stat(roster.prices[name], costs_text(unit)),
+            "Hit points": _Stat(unit.hit_points, number(unit.hit_points)),
+            "Shield": _Stat(unit.shield, number(unit.shield)),
+            "DPS": _Stat(dps, significant(dps, 3) + against(layer, roster)),
+            "Range": _Stat(reach, number(reach)),
+            "Speed": _Stat(speed, significant(speed, 3)),
         }
 
     def of(self, unit: Unit) -> tuple[list[Bar], str]:
         """Its bars, and who its peers are."""
-        kinds = self._kinds_of_peer(unit)
-        key, name = next((kind for kind in kinds if len(self._groups[kind[0]]) >= _FEWEST_PEERS), kinds[-1])
-        peers = list(map(self._stats, self._groups[key] or [unit.id]))
+        groups = self._peer_groups(unit)
+        large_enough = (group for group in groups if len(self._groups[group.key]) >= _FEWEST_PEERS)
+        chosen = next(large_enough, groups[-1])
+        peers = [self._stats(peer_id) for peer_id in self._groups[chosen.key] or [unit.id]]
         bars = []
         for label, (value, text) in self._stats(unit.id).items():
-            values = [peer[label][0] for peer in peers]
+            values = [peer[label].value for peer in peers]
             if value:
                 # One giant among them must not flatten every other bar.
                 most = max(value, min(max(values), 3 * median(values)))
                 bars.append(Bar(label, text, round(100 * value / most), round(100 * median(values) / most)))
-        return bars, name
+        return bars, chosen.name

@@ -1,4 +1,4 @@
-"""The list of all units, to search, filter and sort."""
+"""Makes the list of all units, which a reader can search, filter and sort."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -21,38 +21,52 @@ _GROUPS = {"fighters": "Fighters", "mobile": "No buildings", "buildings": "Build
 class UnitsPage(NamedTuple):
     headings: dict[str, str]
     rows: list[tuple[Unit, list[tuple[str, str]]]]
+    """Each unit, with the text and the sort value of each of its cells."""
     filters: Choices
     groups: dict[str, list[str]]
     """By id, the values of the filter "Show" that keep the unit."""
 
 
+class _Value(NamedTuple):
+    number: float | None
+    decimals: int
+    marks: str = ""
+    """The signs of its caveats."""
+    remark: str = ""
+    """Such as the one layer that a DPS is against."""
+
+
 def unit_list(context: Context) -> bytes:
     roster = context.roster
-    headings = {cost: sentence_case(cost_name(cost)) for cost in roster.costs}
-    headings |= {"hit-points": "Hit points", "damage-rate": "DPS", "top-range": "Range"}
-    if roster.costs:
-        main = _main_cost(roster)
-        headings |= {
-            f"{key}-per-{main}": f"{text} per {cost_name(main)}"
-            for key, text in headings.items()
-            if key != main and (main in roster.costs or key not in roster.costs)
-        }
-    headings |= shown_figures(roster)
     groups = {unit.id: _groups_of(roster, unit) for unit in roster.in_order}
+    playable_first = sorted(roster.in_order, key=lambda unit: unit.id not in roster.playable)
     page = UnitsPage(
-        headings=headings,
-        rows=[
-            (unit, _cells(unit, roster))
-            for unit in sorted(roster.in_order, key=lambda u: u.id not in roster.playable)
-        ],
+        headings=_headings(roster),
+        rows=[(unit, [_cell(value) for value in _values(unit, roster)]) for unit in playable_first],
         filters=context.filter_choices(roster.in_order) | _group_filter(groups),
         groups=groups,
     )
     return context.render("units.html", "units.html", page)
 
 
+def _headings(roster: Roster) -> dict[str, str]:
+    """Each column's heading by its sort key, in the order of `_values`."""
+    costs = {cost: sentence_case(cost_name(cost)) for cost in roster.costs}
+    headings = costs | {"hit-points": "Hit points", "damage-rate": "DPS", "top-range": "Range"}
+    if roster.costs:
+        main_cost = _main_cost(roster)
+        for key, heading in list(headings.items())[_first_column_per_cost(roster) :]:
+            headings[f"{key}-per-{main_cost}"] = f"{heading} per {cost_name(main_cost)}"
+    return headings | shown_figures(roster)
+
+
+def _first_column_per_cost(roster: Roster) -> int:
+    """The columns from here on are shown again, divided by the main cost. No cost is divided by itself."""
+    return 1 if _main_cost(roster) in roster.costs else len(roster.costs)
+
+
 def _groups_of(roster: Roster, unit: Unit) -> list[str]:
-    # In a game that states no speeds, nothing tells a building from a soldier.
+    # In a game that gives no speeds, nothing tells a building from a soldier.
     if has_movers(roster) and not unit.speed:
         return ["buildings"]
     is_fighter = unit.id in fighters_of(roster)
@@ -61,36 +75,40 @@ def _groups_of(roster: Roster, unit: Unit) -> list[str]:
 
 def _group_filter(groups: dict[str, list[str]]) -> Choices:
     """Offers the groups that hold some units but not all."""
-    sizes = Counter(group for found in groups.values() for group in found)
+    sizes = Counter(group for of_unit in groups.values() for group in of_unit)
     offered = {group: label for group, label in _GROUPS.items() if 0 < sizes[group] < len(groups)}
     return {"show": offered} if offered else {}
 
 
 def _main_cost(roster: Roster) -> str:
-    """The whole price, where some fighter costs none of the first resource."""
-    return (
-        roster.costs[0] if all(u.cost[roster.costs[0]] for u in fighters_of(roster).values()) else WHOLE_PRICE
-    )
+    """The first resource, or the whole price if some fighter costs none of that."""
+    first = roster.costs[0]
+    return first if all(unit.cost[first] for unit in fighters_of(roster).values()) else WHOLE_PRICE
 
 
-def _cells(unit: Unit, roster: Roster) -> list[tuple[str, str]]:
-    """The text and the sort value of each cell in a unit's row."""
+def _values(unit: Unit, roster: Roster) -> list[_Value]:
     weapons = [weapon for weapon in unit.weapons if weapon.does_harm]
-    mark, (rate, layer) = marks(weapons), best_rate(weapons, roster)
-    values: list[tuple[float | None, int, str]] = [
-        *((unit.cost[cost], 6, "") for cost in roster.costs),
-        (unit.hit_points, 0, ""),
-        (rate if weapons else None, 1, mark + against(layer, roster)),
-        (main_range(weapons, roster) if weapons else None, 2, ""),
-    ]
+    dps, layer = best_rate(weapons, roster)
+    values = [_Value(unit.cost[cost], decimals=6) for cost in roster.costs]
+    values.append(_Value(unit.hit_points, decimals=0))
+    values.append(
+        _Value(dps if weapons else None, decimals=1, marks=marks(weapons), remark=against(layer, roster))
+    )
+    values.append(_Value(main_range(weapons, roster) if weapons else None, decimals=2))
     if roster.costs:
-        price = roster.cost(unit, main := _main_cost(roster))
-        values += [
-            (value / price if value is not None and price else None, 2, note.partition(" ")[0])
-            for value, _, note in values[1 if main in roster.costs else len(roster.costs) :]
-        ]
-    values += [(unit.figures.get(key.partition(".")[2]), 2, "") for key in shown_figures(roster)]
-    return [
-        (NO_VALUE, "") if value is None else (numbers.number(value, decimals) + note, f"{value:.12g}")
-        for value, decimals, note in values
-    ]
+        price = roster.cost(unit, _main_cost(roster))
+        values += [_per_cost(value, price) for value in values[_first_column_per_cost(roster) :]]
+    own_stats = [key.removeprefix("figures.") for key in shown_figures(roster)]
+    return values + [_Value(unit.figures.get(name), decimals=2) for name in own_stats]
+
+
+def _per_cost(value: _Value, price: float) -> _Value:
+    quotient = value.number / price if value.number is not None and price else None
+    return _Value(quotient, decimals=2, marks=value.marks)
+
+
+def _cell(value: _Value) -> tuple[str, str]:
+    if value.number is None:
+        return NO_VALUE, ""
+    text = numbers.number(value.number, value.decimals) + value.marks + value.remark
+    return text, f"{value.number:.12g}"

@@ -15,7 +15,7 @@ from matchups.site.routes import HOME, NOT_FOUND
 
 ADDRESS = "127.0.0.1"
 _EVENTS = "__reload"
-# Not the system's table, because on Windows other programs can change that.
+# We keep our own table of media types, because on Windows other programs can change the system's.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -87,14 +87,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_file(self, path: str) -> None:
         preview = self.server.preview
-        version, status, suffix = preview.version, HTTPStatus.OK, PurePosixPath(path).suffix
+        # This is read first, so that a save while the page is being made still makes it reload.
+        version = preview.version
+        status = HTTPStatus.OK
         try:
             content = preview.file(path)
             if content is None:
-                status, suffix, content = HTTPStatus.NOT_FOUND, ".html", preview.file(NOT_FOUND) or b""
+                status = HTTPStatus.NOT_FOUND
+                content = preview.file(NOT_FOUND) or b""
         except MatchupsError as error:
-            status, suffix = HTTPStatus.INTERNAL_SERVER_ERROR, ".html"
+            status = HTTPStatus.INTERNAL_SERVER_ERROR
             content = (_ERROR_PAGE % escape(str(error))).encode(errors="replace")
+        suffix = PurePosixPath(path).suffix if status == HTTPStatus.OK else ".html"
         if suffix == ".html":
             content += (_RELOAD_SCRIPT % (_EVENTS, version)).encode()
         self._begin(status, {"Content-Type": _TYPES[suffix.lower()], "Content-Length": str(len(content))})

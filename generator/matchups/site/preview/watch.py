@@ -1,6 +1,7 @@
 """Reloads the preview after each save."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from watchfiles import Change, watch
@@ -18,58 +19,58 @@ _LEFTOVERS = ("~", ".swp", ".swx", ".tmp", ".bak", ".part")
 
 
 def follow_saves(preview: Preview, on_ready: Callable[[], None]) -> None:
-    """Returns only by KeyboardInterrupt."""
-
-    def existing() -> set[Path]:
-        # A watch takes in no more subfolders once it meets an unreadable one, so ours get their own.
-        subfolders = [folder / name for folder in preview.folders for name in SUBFOLDERS]
-        return {
-            path.parent if path.is_file() else path
-            for path in (*preview.folders, *subfolders, *preview.links, *preview.sources, TEMPLATES)
-            if path.exists()
-        }
-
-    def matters(_: Change, name: str) -> bool:
-        path = Path(name)
-        inside = [
-            path.relative_to(folder).as_posix() for folder in preview.folders if path.is_relative_to(folder)
-        ]
-        return not name.endswith(_LEFTOVERS) and (
-            any(_is_part_of(source, path) for source in preview.sources)
-            or path.is_relative_to(TEMPLATES)
-            or path in preview.links
-            or any(map(_is_read, inside))
-        )
-
+    """Calls `on_ready` after the first load. It ends only by KeyboardInterrupt."""
     is_ready = False
     while True:
-        watched, is_new = existing(), True
+        watched = _folders_to_watch(preview)
+        is_new_watch = True
         for changes in watch(
             *watched,
-            watch_filter=matters,
+            watch_filter=partial(_matters, preview),
             step=_QUIET_MS,
             rust_timeout=_IDLE_MS,
             yield_on_timeout=True,
             ignore_permission_denied=True,
         ):
             # Reading only once the watch has begun leaves no gap in which a save could be missed.
-            if changes or is_new:
+            if changes or is_new_watch:
                 preview.reload()
-            is_new = False
-            if existing() != watched or any(
-                Path(name) in watched and kind is Change.deleted for kind, name in changes
-            ):
+            is_new_watch = False
+            # A watch dies with its folder, even if another of that name takes its place.
+            has_lost_folder = any(kind is Change.deleted and Path(name) in watched for kind, name in changes)
+            if has_lost_folder or _folders_to_watch(preview) != watched:
                 break
             if not is_ready:
                 is_ready = True
                 on_ready()
 
 
+def _folders_to_watch(preview: Preview) -> set[Path]:
+    # A watch takes in no more subfolders once it meets an unreadable one, so ours get their own.
+    subfolders = [folder / name for folder in preview.folders for name in SUBFOLDERS]
+    paths = [*preview.folders, *subfolders, *preview.links, *preview.sources, TEMPLATES]
+    return {path.parent if path.is_file() else path for path in paths if path.exists()}
+
+
+def _matters(preview: Preview, _: Change, name: str) -> bool:
+    """Whether a change to this file could change the site."""
+    if name.endswith(_LEFTOVERS):
+        return False
+    path = Path(name)
+    if path.is_relative_to(TEMPLATES) or path in preview.links:
+        return True
+    if any(_is_part_of(source, path) for source in preview.sources):
+        return True
+    holders = [folder for folder in preview.folders if path.is_relative_to(folder)]
+    return any(_is_read(path.relative_to(folder).as_posix()) for folder in holders)
+
+
 def _is_read(name: str) -> bool:
-    return name == "." or (
-        is_data(name)
-        and ("/" in name or name.lower() in SUBFOLDERS or name.lower().endswith((*YAML, *SHEETS)))
-    )
+    """Whether the loader reads this path, which is relative to a data folder."""
+    if name == ".":
+        return True
+    is_in_subfolder = "/" in name or name.lower() in SUBFOLDERS
+    return is_data(name) and (is_in_subfolder or name.lower().endswith((*YAML, *SHEETS)))
 
 
 def _is_part_of(source: Path, path: Path) -> bool:
@@ -77,6 +78,6 @@ def _is_part_of(source: Path, path: Path) -> bool:
         return is_upgrades_of(source, path)
     # Git and editors work in hidden folders, and a build may write its site into a game's checkout.
     parts = path.relative_to(source).parts
-    return not (
-        any(part.startswith(".") for part in parts) or (parts and (source / parts[0] / MANIFEST).exists())
-    )
+    is_hidden = any(part.startswith(".") for part in parts)
+    is_in_built_site = bool(parts) and (source / parts[0] / MANIFEST).exists()
+    return not (is_hidden or is_in_built_site)
