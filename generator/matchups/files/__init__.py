@@ -1,4 +1,4 @@
-"""Files, wherever they lie: in a folder, an archive or a git revision."""
+"""Gives one view of a file, whether it lies in a folder, an archive or a git revision."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,6 +14,8 @@ MANIFEST = ".matchups-site"
 
 
 class File(NamedTuple):
+    """A file whose content is read only when it is asked for."""
+
     shown: str
     """Its name in messages."""
     size: int
@@ -25,7 +27,7 @@ class File(NamedTuple):
 
 
 Files = Mapping[str, File]
-"""By their path within what holds them, with forward slashes."""
+"""Files by their path within the folder or archive that holds them, with forward slashes."""
 
 
 def on_disk(path: Path, shown: str = "") -> File:

@@ -30,6 +30,7 @@ _DEFINITIONS = re.compile(
     r"|\.(ya?ml|json|csv|tsv|xls[xm]?|ods|hpi|ufo|ccx|gp3|zip)$",
     re.IGNORECASE,
 )
+# The modes by which git's index marks a symbolic link and a submodule.
 _LINK = "120000"
 _SUBMODULE = "160000"
 _MOST_LINKS_IN_A_ROW = 40
@@ -62,6 +63,8 @@ class _Tree(NamedTuple):
 
 
 class _Entry(NamedTuple):
+    """A file, link or submodule that a revision holds."""
+
     mode: str
     object_id: str
     tree: _Tree
@@ -69,7 +72,10 @@ class _Entry(NamedTuple):
 
 
 class Checkout:
-    """A "name" here is a path from the top of the repository, with forward slashes."""
+    """A revision whose files are written into a temporary folder as they are asked for.
+
+    A "name" here is a path from the top of the repository, with forward slashes.
+    """
 
     def __init__(self, revision: Revision, temporary: Path) -> None:
         self.name = revision.name
@@ -104,7 +110,7 @@ class Checkout:
         return self.copy / real.relative_to(self.top)
 
     def _name_of(self, path: Path) -> str:
-        """Empty for a path outside the repository."""
+        """The name of a path in the repository. It is empty for a path outside it."""
         return path.relative_to(self.top).as_posix() if path.is_relative_to(self.top) else ""
 
     def _refuse_if(self, change: str | None, path: Path) -> None:
@@ -115,6 +121,7 @@ class Checkout:
             )
 
     def _add_tree(self, name: str, git_folder: Path, commit: str) -> None:
+        """Lists the files of a commit as lying under this name. It writes none of them yet."""
         index = self._temporary / f"index-{len(self._entries)}-{commit}"
         tree = _Tree(git_folder, commit, self.copy / name, index)
         tree.work_tree.mkdir(parents=True, exist_ok=True)
@@ -124,13 +131,16 @@ class Checkout:
             about, _, path = line.partition("\t")
             mode, object_id, _ = about.split()
             self._entries[prefix + path] = _Entry(mode, object_id, tree, path)
-            folder = (prefix + path).rpartition("/")[0]
-            while folder and folder not in self._folders:
-                self._folders.add(folder)
-                folder = folder.rpartition("/")[0]
+            self._add_folders_above(prefix + path)
+
+    def _add_folders_above(self, name: str) -> None:
+        folder = name.rpartition("/")[0]
+        while folder and folder not in self._folders:
+            self._folders.add(folder)
+            folder = folder.rpartition("/")[0]
 
     def _open_submodule(self, name: str) -> None:
-        """Its files take the place of its entry."""
+        """Lists a submodule's files in place of its own entry."""
         entry = self._entries[name]
         needs = f"Revision {self.name} needs the submodule {name}"
         git_folder = self._git_folder_of(name)
@@ -191,6 +201,7 @@ class Checkout:
         return (self.top / link).parent / entry.tree.git("cat-file", "blob", entry.object_id)
 
     def _check_untracked_link(self, link: Path) -> None:
+        """Refuses a link that is newer than the revision, unless it only leads into the repository."""
         target = Path(os.path.realpath(link))
         is_way_in = not self._name_of(link) and (self._name_of(target) or self.top.is_relative_to(target))
         if not is_way_in and link.lstat().st_mtime > self._time:
@@ -207,8 +218,8 @@ class Checkout:
             and wanted("." if other == name else other.removeprefix(prefix))
         ]
         self._write_files([other for other in names if self._entries[other].mode != _SUBMODULE])
-        leading_on = [other for other in names if self._entries[other].mode in (_LINK, _SUBMODULE)]
-        for other in leading_on:
+        links_and_submodules = [other for other in names if self._entries[other].mode in (_LINK, _SUBMODULE)]
+        for other in links_and_submodules:
             try:
                 self._write_beyond(other, _within(other.removeprefix(prefix), wanted))
             except MatchupsError as error:

@@ -49,8 +49,8 @@ def run_git(
     except FileNotFoundError:
         raise GitError("Git is not installed. Install it, or name a folder with the older game.") from None
     if done.returncode:
-        said = done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}"
-        raise GitError(f"Git says:\n{indent(said, '  ')}")
+        complaint = done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}"
+        raise GitError(f"Git says:\n{indent(complaint, '  ')}")
     return os.fsdecode(done.stdout).removesuffix("\n")
 
 

@@ -12,11 +12,12 @@ from matchups.names import id_fault, slug
 
 _N = TypeVar("_N", int, float)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# With room for a number after it.
+# This leaves room to add a number to a key that is already taken.
 _LONGEST_KEY = limits.TEXT_LENGTH - 10
 
 
 def bounded(value: _N, what: str, report: Report, *, least: float = 0, most: float = limits.AMOUNT) -> _N:
+    """The nearest number within the limits. A positive one too small for the data format becomes `least`."""
     kept = least if 0 < value < limits.SMALLEST else min(max(value, least), most)
     if kept != value:
         report.note(Note.OUT_OF_RANGE, f"{what} is {value}, taken as {kept}")
@@ -31,7 +32,7 @@ def tidy(text: str) -> str:
 
 
 def usable_key(name: str) -> str:
-    """For a weapon, a category or an armor class: its name in lower case, wherever the format allows that."""
+    """The key of a weapon, a category or an armor class: its name in lower case, if the format allows."""
     key = name.lower()
     # In YAML, a top-level key that starts with '_' only holds anchors, and '<<' merges them.
     is_reserved = key.startswith("_") or key == "<<"
@@ -53,7 +54,7 @@ def assign_ids(names: list[str], report: Report) -> dict[str, str]:
 
 
 def _ids_like(name: str) -> Iterator[str]:
-    """Names with no Latin letter all have one slug, so there must be no end of these."""
+    """Ids to try for a name, without end, since all names that have no Latin letter share one slug."""
     stem = slug(name)
     for length in range(len(stem), limits.ID_LENGTH + 1):
         yield stem.ljust(length, "_")

@@ -55,21 +55,14 @@ def _units_that_fit(units: Records) -> set[str]:
 
 
 def _without(game: Imported, left_out: set[str]) -> Imported:
-    """Without these units, any mention of them, and the weapons that no other unit carries."""
+    """The game without these units, any mention of them, and the weapons that no other unit carries."""
     units = {
         name: unit
         | {"built_by": [other for other in unit["built_by"] or () if other not in left_out] or None}
         for name, unit in game.units.items()
         if name not in left_out
     }
-    carried = {weapon for unit in units.values() for weapon in unit["weapons"] or ()}
-    targets = units.keys() | {unit.get("armor") for unit in units.values()}
-    weapons = {}
-    for name, weapon in game.weapons.items():
-        if name in carried:
-            table = weapon.get("damage_against") or {}
-            against = {target: damage for target, damage in table.items() if target in targets}
-            weapons[name] = weapon | {"damage_against": against or None}
+    weapons = _weapons_of(units, game.weapons)
     files = {
         path: content
         for path, content in game.files.items()
@@ -77,6 +70,19 @@ def _without(game: Imported, left_out: set[str]) -> Imported:
     }
     definitions = {name: written for name, written in game.definitions.items() if name not in left_out}
     return replace(game, units=units, weapons=weapons, files=files, definitions=definitions)
+
+
+def _weapons_of(units: Records, all_weapons: Records) -> Records:
+    """The weapons that these units carry, with special damage against only these units and their armor."""
+    carried = {weapon for unit in units.values() for weapon in unit["weapons"] or ()}
+    targets = units.keys() | {unit.get("armor") for unit in units.values()}
+    weapons = {}
+    for name, weapon in all_weapons.items():
+        if name in carried:
+            table = weapon.get("damage_against") or {}
+            against = {target: damage for target, damage in table.items() if target in targets}
+            weapons[name] = weapon | {"damage_against": against or None}
+    return weapons
 
 
 def _with_fewer_sides(units: Records, report: Report) -> Records:

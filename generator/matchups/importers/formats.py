@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 from matchups.errors import MatchupsError
 from matchups.importers.filtered.shape import has_our_shape
@@ -13,13 +14,22 @@ from matchups.importers.records import SHEETS, Imported, Request
 from matchups.importers.report import Note, Report
 from matchups.repeats import sentences_once
 
+
+class _Format(NamedTuple):
+    suffixes: tuple[str, ...]
+    """The endings of the files that are in this format."""
+    marks: tuple[str, ...]
+    """A folder is in this format if one of these patterns matches something in it."""
+
+
 _MOST_FILES_SAMPLED = 20
-# Each importer, with the suffixes of its files and what marks its folders. The first that fits reads a path.
+_LARGEST_FILE_SAMPLED = 16 * 2**20
+# The formats by the package of their importer. The first that fits a path reads it.
 _FORMATS = {
-    "sheet": (SHEETS, ()),
-    "spring": (
-        (".sdz", ".sd7", ".sdp"),
-        (
+    "sheet": _Format(suffixes=SHEETS, marks=()),
+    "spring": _Format(
+        suffixes=(".sdz", ".sd7", ".sdp"),
+        marks=(
             "modinfo.lua",
             "*.sd[dz7p]",
             "games/*.sd?",
@@ -29,9 +39,9 @@ _FORMATS = {
             "json_export",
         ),
     ),
-    "zero_ad": (
-        (".pyromod", ".zip"),
-        (
+    "zero_ad": _Format(
+        suffixes=(".pyromod", ".zip"),
+        marks=(
             "mod.json",
             "public.zip",
             "public/*.zip",
@@ -41,22 +51,31 @@ _FORMATS = {
             "binaries/data/mods/public",
         ),
     ),
-    "ta": ((".hpi", ".ufo", ".ccx", ".gp3"), ("*.hpi", "*.ufo", "*.ccx", "*.gp3", "*.fbi", "*/*.fbi")),
+    "ta": _Format(
+        suffixes=(".hpi", ".ufo", ".ccx", ".gp3"),
+        marks=("*.hpi", "*.ufo", "*.ccx", "*.gp3", "*.fbi", "*/*.fbi"),
+    ),
 }
 
 
 def _importer_for(path: Path) -> str | None:
+    """The importer that a file's ending, or a folder's content, calls for."""
     if path.name == "json_export":
         return "spring"
     if path.is_file():
-        return next(
-            (name for name, (suffixes, _) in _FORMATS.items() if path.suffix.lower() in suffixes), None
-        )
-    for name, (_, marks) in _FORMATS.items():
-        if any(next(path.glob(_in_any_case(mark)), None) for mark in marks):
+        return next((name for name, form in _FORMATS.items() if path.suffix.lower() in form.suffixes), None)
+    for name, form in _FORMATS.items():
+        if any(next(path.glob(_in_any_case(mark)), None) for mark in form.marks):
             return name
-    files = sorted(path.glob(_in_any_case("*.json")))[:_MOST_FILES_SAMPLED]
-    contents = [file.read_bytes() for file in files if file.is_file() and file.stat().st_size < 2**24]
+    return _importer_for_json_in(path)
+
+
+def _importer_for_json_in(folder: Path) -> str | None:
+    """Looks into the first few JSON files of a folder that has no other mark."""
+    files = sorted(folder.glob(_in_any_case("*.json")))[:_MOST_FILES_SAMPLED]
+    contents = [
+        file.read_bytes() for file in files if file.is_file() and file.stat().st_size < _LARGEST_FILE_SAMPLED
+    ]
     # An export of Beyond All Reason may have been renamed.
     if contents and b'"wDefs"' in contents[0]:
         return "spring"
@@ -64,7 +83,10 @@ def _importer_for(path: Path) -> str | None:
 
 
 def _in_any_case(pattern: str) -> str:
-    return "".join(f"[{c}{c.upper()}]" if c.isalpha() and "[" not in pattern else c for c in pattern)
+    """A glob pattern that ignores letter case. One that already has brackets stays as it is."""
+    if "[" in pattern:
+        return pattern
+    return "".join(f"[{letter}{letter.upper()}]" if letter.isalpha() else letter for letter in pattern)
 
 
 def is_game(path: Path) -> bool:
@@ -72,6 +94,7 @@ def is_game(path: Path) -> bool:
 
 
 def not_a_game(path: Path) -> str:
+    """The sentences that tell a user why this path cannot be imported, and what could be."""
     if not path.exists():
         return "It does not exist. Name a data folder, a game's folder or archive, or a spreadsheet."
     return (
@@ -94,7 +117,7 @@ def is_in_our_format(request: Request) -> bool:
     return has_our_shape(read_json(request.path, Report(request.encoding)).value)
 
 
-def _importer_of(request: Request) -> str | None:
+def _importer_for_request(request: Request) -> str | None:
     if is_in_our_format(request):
         return "filtered"
     is_table = request.columns and any(request.path.glob("*.json"))
@@ -102,7 +125,7 @@ def _importer_of(request: Request) -> str | None:
 
 
 def read_game(request: Request, report: Report) -> Imported:
-    name = _importer_of(request)
+    name = _importer_for_request(request)
     if not name:
         raise MatchupsError(f"{request.path} cannot be read. {not_a_game(request.path)}")
     if request.options and name != "spring":
@@ -119,11 +142,19 @@ def read_game(request: Request, report: Report) -> Imported:
 
 
 def _refuse_broken_files(faults: Sequence[str], skip: Sequence[str]) -> None:
-    """A unit whose file is broken would otherwise just vanish."""
-    if new := [fault for fault in faults if not any(name.lower() in fault.lower() for name in skip)]:
-        names = [re.split(r"[/\\]", re.split(r":[ \d]", fault)[0])[-1] for fault in new]
-        remedy = (
-            "The game cannot read that either. Fix it, or do without it, with 'import --skip' or with "
-            "this line in the game.yaml that has the game as its 'source':"
-        )
-        raise MatchupsError("\n".join([*sentences_once(new), remedy, f"skip: {json.dumps([*skip, *names])}"]))
+    """Stops at a broken file that `skip` does not name, since its unit would otherwise just vanish."""
+    unskipped = [fault for fault in faults if not any(name.lower() in fault.lower() for name in skip)]
+    if not unskipped:
+        return
+    remedy = (
+        "The game cannot read that either. Fix it, or do without it, with 'import --skip' or with "
+        "this line in the game.yaml that has the game as its 'source':"
+    )
+    names = [*skip, *map(_file_name_in, unskipped)]
+    raise MatchupsError("\n".join([*sentences_once(unskipped), remedy, f"skip: {json.dumps(names)}"]))
+
+
+def _file_name_in(fault: str) -> str:
+    """The bare name of the file that a message such as "units/tank.lua:3: ..." starts with."""
+    path = re.split(r":[ \d]", fault)[0]
+    return re.split(r"[/\\]", path)[-1]

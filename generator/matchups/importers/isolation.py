@@ -20,6 +20,8 @@ MOST_MEMORY = 2**30
 MOST_SECONDS = 120
 _WATCH_SECONDS = 0.1
 _JQ_OUT_OF_MEMORY = "jq: error: cannot allocate memory"
+_NOW_READING = "@"
+"""Starts a line on the worker's standard error that names the file which it has turned to."""
 _Result = TypeVar("_Result")
 
 
@@ -33,7 +35,10 @@ class _Finished(NamedTuple):
 def isolated(
     shown: str, function: Callable[..., _Result], *arguments: Any, most_seconds: float | None = None
 ) -> _Result:
-    """`shown` names the file in a message, unless the function has since told `now_reading` of another."""
+    """Calls the function in a worker process, within the limits of time and memory, and returns its result.
+
+    `shown` names the file in a message, unless the function has since told `now_reading` of another.
+    """
     seconds = most_seconds or MOST_SECONDS
     try:
         done = _run_worker(pickle.dumps((function, arguments)), seconds)
@@ -41,12 +46,15 @@ def isolated(
         raise MatchupsError(
             f"{shown} takes over {seconds} s to read. Look for something endless in it."
         ) from None
-    said = done.errors.decode(errors="replace").splitlines()
-    shown = next((line[1:] for line in reversed(said) if line.startswith("@")), shown)
-    if done.outgrew_memory or _JQ_OUT_OF_MEMORY in said:
+    error_lines = done.errors.decode(errors="replace").splitlines()
+    for line in error_lines:
+        if line.startswith(_NOW_READING):
+            shown = line.removeprefix(_NOW_READING)
+    if done.outgrew_memory or _JQ_OUT_OF_MEMORY in error_lines:
         raise _too_much_memory(shown)
     if done.status:
-        cause = "".join(f" ({printable(line)})" for line in said[-1:] if not line.startswith("@"))
+        has_last_words = error_lines and not error_lines[-1].startswith(_NOW_READING)
+        cause = f" ({printable(error_lines[-1])})" if has_last_words else ""
         raise MatchupsError(f"{shown}: reading it crashed{cause}. Fix it, or use another version.")
     result = pickle.loads(done.output)
     if isinstance(result, MemoryError):
@@ -85,25 +93,27 @@ def _end_if_too_large(worker: "subprocess.Popen[bytes]", has_ended: threading.Ev
         while not has_ended.wait(_WATCH_SECONDS):
             process = psutil.Process(worker.pid)
             # In a virtual environment on Windows, the process that we start only launches the real one.
-            if sum(one.memory_info().rss for one in (process, *process.children())) > MOST_MEMORY:
+            if sum(member.memory_info().rss for member in (process, *process.children())) > MOST_MEMORY:
                 worker.kill()
                 return True
     return False
 
 
 def outlast_interrupts() -> None:
-    """For a worker that must get to removing its temporary files."""
+    """Makes a worker ignore Ctrl-C and requests to stop, so that it gets to remove its temporary files."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
 
 
 def now_reading(shown: str) -> None:
+    """In a worker, tells the main process which file to blame for a crash. Elsewhere it does nothing."""
     if sys.argv[0].endswith("isolation.py"):
-        sys.stderr.buffer.write(f"@{shown}\n".encode(errors="replace"))
+        sys.stderr.buffer.write(f"{_NOW_READING}{shown}\n".encode(errors="replace"))
         sys.stderr.buffer.flush()
 
 
 def _serve() -> None:
+    """The worker's side: reads a call from standard input, and writes its result or error to the output."""
     gc.disable()
     function, arguments = pickle.load(sys.stdin.buffer)
     # Windows and macOS have no such limit, and there `_end_if_too_large` must do.

@@ -1,4 +1,4 @@
-"""How far each unit is from a starting one, and what players call that."""
+"""Works out how many building steps each unit is from a starting one, and what players call that."""
 
 from matchups import limits
 from matchups.importers.records import Records
@@ -6,13 +6,15 @@ from matchups.importers.records import Records
 
 def levels(commanders: set[str], menus: dict[str, set[str]]) -> dict[str, int]:
     """Each factory and its builder add one level. Commanders are at 0, and units out of reach have none."""
-    found: dict[str, int] = {}
-    frontier, steps = commanders, 0
-    while frontier:
-        found |= dict.fromkeys(frontier, (steps + 1) // 2)
-        frontier = {product for builder in frontier for product in menus.get(builder, ())} - found.keys()
+    level_of: dict[str, int] = {}
+    newly_reached = commanders
+    steps = 0
+    while newly_reached:
+        level_of |= dict.fromkeys(newly_reached, (steps + 1) // 2)
+        products = {product for builder in newly_reached for product in menus.get(builder, ())}
+        newly_reached = products - level_of.keys()
         steps += 1
-    return found
+    return level_of
 
 
 def tier_names(units: Records) -> dict[str, str] | None:

@@ -30,16 +30,16 @@ _TURNS = {
 
 
 def portrait_files(pictures: Mapping[str, bytes], report: Report) -> dict[str, bytes]:
-    """By their path in the data folder, from each unit's picture. One with none has no bytes."""
+    """Portraits by their path in the data folder. In `pictures`, a unit that has none has empty bytes."""
+    if not any(pictures.values()):
+        return {}
     files = {}
-    for name, picture in pictures.items() if any(pictures.values()) else ():
-        if made := redrawn(picture, ".webp", _SIZE):
-            files[f"portraits/{name}.webp"] = made
+    for name, picture in pictures.items():
+        if portrait := redrawn(picture, ".webp", _SIZE):
+            files[f"portraits/{name}.webp"] = portrait
         else:
-            report.note(
-                Note.UNUSABLE_PICTURE,
-                f"{name}: {'not a picture of usable size' if picture else 'no picture'}",
-            )
+            reason = "not a picture of usable size" if picture else "no picture"
+            report.note(Note.UNUSABLE_PICTURE, f"{name}: {reason}")
     if files:
         report.read.append(
             f"{len(files):,} portraits. If you may not publish them, set 'portraits: false' in game.yaml"
@@ -50,7 +50,7 @@ def portrait_files(pictures: Mapping[str, bytes], report: Report) -> dict[str, b
 # The preview reads the same pictures after every save.
 @lru_cache(maxsize=2_000)
 def redrawn(picture: bytes, suffix: str, size: int = _LARGEST) -> bytes | None:
-    """Its pixels alone, with none of what else its file holds. None if it is no picture."""
+    """A new file of the picture's pixels alone, at most `size` wide and high. None if it is no picture."""
     image = _decoded(picture)
     if image is None:
         return None
@@ -58,13 +58,13 @@ def redrawn(picture: bytes, suffix: str, size: int = _LARGEST) -> bytes | None:
     small = image.convert("RGB") if form == "JPEG" else image
     small.thumbnail((size, size))
     small.info.clear()
-    made = BytesIO()
-    small.save(made, form, quality=75, method=2)
-    return made.getvalue()
+    portrait = BytesIO()
+    small.save(portrait, form, quality=75, method=2)
+    return portrait.getvalue()
 
 
 def _decoded(picture: bytes) -> "Picture | None":
-    """Upright, and with 8 bits each of red, green, blue and opacity."""
+    """The picture upright, with 8 bits each of red, green, blue and opacity. None if it is unusable."""
     from PIL import Image
 
     try:

@@ -1,4 +1,4 @@
-"""The price of a unit, in a source that names its resources and does not weigh them."""
+"""Chooses how to price units in a source that names its resources but does not weigh them."""
 
 from collections.abc import Sequence
 from typing import Any

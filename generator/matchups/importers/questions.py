@@ -1,4 +1,4 @@
-"""What a table does not tell, as questions that game.yaml can answer."""
+"""Puts what a table leaves unclear as questions that game.yaml can answer."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from matchups.errors import DataError, MatchupsError, Problem
 TODO = "TODO"
 _HOW_TO_ANSWER = """
 Answer these with 'matchups init DATA --from FILE'. Or add the lines below to game.yaml, and replace each
-TODO. A column takes one of our keys, or figures.LABEL to only show it, or null to leave it out.
+TODO. A column takes entry of our keys, or figures.LABEL to only show it, or null to leave it out.
 """
 
 
@@ -51,14 +51,15 @@ class OpenQuestionsError(MatchupsError):
         self.unread = unread
         self.nested = nested
         """The keys of JSON that hold lists of records, which only a filter can read."""
-        block = _block(questions, unread)
+        block = _lines_to_add(questions, unread)
         super().__init__("\n".join([str(DataError(problems)), *([_HOW_TO_ANSWER, *block] if block else [])]))
 
     def __reduce__(self) -> tuple[type["OpenQuestionsError"], tuple[object, ...]]:
         return OpenQuestionsError, (self.problems, self.questions, self.unread, self.nested)
 
 
-def _block(questions: Sequence[Question], unread: Sequence[Unread]) -> list[str]:
+def _lines_to_add(questions: Sequence[Question], unread: Sequence[Unread]) -> list[str]:
+    """The YAML that answers the questions once its TODOs are replaced, with a hint beside each."""
     by_section = defaultdict(list)
     for question in questions:
         by_section[question.section].append(
@@ -74,8 +75,8 @@ def _block(questions: Sequence[Question], unread: Sequence[Unread]) -> list[str]
 
 def unread_by_setting(unread: Sequence[Unread]) -> dict[str, list[str]]:
     names = defaultdict(list)
-    for one in dict.fromkeys(unread):
-        names[one.setting].append(one.name)
+    for entry in dict.fromkeys(unread):
+        names[entry.setting].append(entry.name)
     return names
 
 
@@ -84,7 +85,7 @@ def unread_hint(names: list[str]) -> str:
 
 
 def in_yaml(value: object) -> str:
-    """On one line, with quotes only where YAML needs them."""
+    """A value as YAML on one line, with quotes only where YAML needs them."""
     listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=inf)
     return listed.strip()[1:-1]
 

@@ -1,9 +1,9 @@
-"""Which of our stats each key in a game's own files is read into, so that patch notes state a change once."""
+"""Says which of our stats each key of a game's own files feeds, so that patch notes list a change once."""
 
 from collections.abc import Sequence
 
 BUILDS = "builds"
-"""Stands for what a unit builds, which our format states as the `built_by` of each product."""
+"""Stands for what a unit builds, which our format gives as the `built_by` of each product."""
 
 # Total Annihilation, Spring and Recoil share most keys. All are in lower case.
 _KEYS_BY_STAT = {

@@ -1,4 +1,4 @@
-"""What every importer is given, and what it hands to the writer."""
+"""Declares what every importer is given, and what it hands back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ Records = dict[str, dict[str, Any]]
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json")
 UPGRADES = "upgrades"
-"""The name of their tab, or of their sheet."""
+"""The name of the tab, or of the separate sheet, that holds a game's upgrades."""
 METAL_AND_ENERGY = {"costs": ["metal", "energy"], "worth": {"metal": 1, "energy": 0.0167}}
 
 
@@ -21,14 +21,19 @@ class ColumnRule(NamedTuple):
     """What game.yaml says of one column of a sheet."""
 
     keys: list[str] | None
-    """None where its heading says it."""
+    """The keys that the column fills. None leaves that to its heading, and an empty list leaves it out."""
     scale: float
+    """What its numbers are multiplied by."""
     words: Mapping[str, str]
+    """What each word in its cells stands for."""
     value: str | None = None
+    """The value for every row that has none of its own."""
 
 
 @dataclass(frozen=True)
 class Request:
+    """Which game to import, and what game.yaml or the command line says about how to read it."""
+
     path: Path
     chosen_set: str | None = None
     portraits: bool = False
@@ -37,7 +42,7 @@ class Request:
     columns: Mapping[str, ColumnRule] = field(default_factory=dict)
     decimal_mark: str | None = None
     ticks_per_second: int = 30
-    """Of a sheet, which has no rules of its own."""
+    """The tick rate for a sheet, which has no rules of its own."""
     hidden_rows: bool | None = None
     hidden_columns: bool | None = None
     skip: Sequence[str] = ()
@@ -48,12 +53,14 @@ class Request:
     """Gives a dependency as it was in that revision."""
     filter: Path | None = None
     """A jq program that turns the JSON at `path` into our data format."""
-    states_tick_rate: bool = False
+    has_own_tick_rate: bool = False
     """Whether `ticks_per_second` is the user's, and not our default."""
 
 
 @dataclass(frozen=True)
 class Imported:
+    """A game as plain records in the data format, which the loader has yet to check."""
+
     settings: dict[str, Any]
     """The keys of game.yaml."""
     units: Records
@@ -68,7 +75,7 @@ class Imported:
     notations: Notations = field(default_factory=dict)
     key_places: Mapping[str, Place] = field(default_factory=dict)
     """Where a filter writes a key, for every record."""
-    states_worth: bool = False
+    has_own_worth: bool = False
     """Whether `worth` is the user's, and not our default."""
 
 

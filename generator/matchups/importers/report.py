@@ -1,4 +1,4 @@
-"""What an import skipped or guessed, so that nothing is dropped in silence."""
+"""Collects what an import skipped or guessed, so that nothing is dropped in silence."""
 
 from collections import defaultdict
 from enum import Enum
@@ -9,9 +9,12 @@ from matchups.errors import MatchupsError
 from matchups.repeats import sentences_once
 
 _MOST_WARNINGS = 12
+_MOST_FILES_NAMED = 5
 
 
 class Note(Enum):
+    """A kind of thing that an import reports: what it did, and to what."""
+
     UNREADABLE_FILE = "skipped", "files that the game could not read either"
     LOOSE_SYNTAX = "guessed", "places where a ';' is missing"
     OVERRIDDEN_FILE = "skipped", "files hidden by a copy of higher precedence"
@@ -75,23 +78,34 @@ class Report:
         return text
 
     def lines(self, *, details: bool) -> list[str]:
+        """The report for the terminal. Without `details` it counts things, and does not list them."""
         lines = [f"Read {line}" for line in self.read]
-        lines += self.details if details else []
+        if details:
+            lines += self.details
+        lines += self._note_lines(details=details)
+        lines += self._encoding_lines(details=details)
+        lines += dict.fromkeys(self.warnings) if details else self._shortened_warnings()
+        return [printable(line.replace("\n", " ")) for line in lines]
+
+    def _note_lines(self, *, details: bool) -> list[str]:
+        lines = []
         for note in Note:
-            if found := self.notes.get(note):
-                action, what = note.value
-                lines.append(f"  {action:7} {what}: {len(found):,}")
-                lines += [f"{'':12}{detail}" for detail in found if details]
-        guessed = list(self._guessed.items())
-        lines += [
-            f"{file} is not Unicode, and was read as {guess}."
-            for file, guess in guessed[: None if details else 5]
-        ]
-        if guessed:
-            more = "" if details or not guessed[5:] else f"So were {len(guessed) - 5:,} more. "
-            lines.append(f"{more}If names look wrong, give their encoding, such as --encoding windows-1251.")
-        warnings = list(dict.fromkeys(self.warnings)) if details else self._shortened_warnings()
-        return [printable(line.replace("\n", " ")) for line in (*lines, *warnings)]
+            cases = self.notes.get(note, [])
+            if cases:
+                action, subject = note.value
+                lines.append(f"  {action:7} {subject}: {len(cases):,}")
+            if details:
+                lines += [f"{'':12}{case}" for case in cases]
+        return lines
+
+    def _encoding_lines(self, *, details: bool) -> list[str]:
+        if not self._guessed:
+            return []
+        lines = [f"{file} is not Unicode, and was read as {guess}." for file, guess in self._guessed.items()]
+        advice = "If names look wrong, give their encoding, such as --encoding windows-1251."
+        if details or len(lines) <= _MOST_FILES_NAMED:
+            return [*lines, advice]
+        return [*lines[:_MOST_FILES_NAMED], f"So were {len(lines) - _MOST_FILES_NAMED:,} more. {advice}"]
 
     def _shortened_warnings(self) -> list[str]:
         lines = sentences_once(self.warnings)

@@ -53,7 +53,7 @@ def _ask_for_rate(moved: list[Weapon], rules: Rules, merged: Merged, problems: P
     worst = max(moved, key=lambda weapon: _share_moved(weapon, rules))
     message = (
         f"'reload' of weapon '{worst.id}' is {worst.reload:g} s, which would become "
-        f"{_reload_in_a_fight(worst, rules):.3g} s, as the game states no tick rate"
+        f"{_reload_in_a_fight(worst, rules):.3g} s, as game.yaml gives no tick rate"
     )
     if len(moved) > 1:
         message += f" ({counted(len(moved) - 1, 'other reload')} would also move by over a tenth)"

@@ -13,7 +13,7 @@ def check_worth(merged: Merged, source: Source, problems: Problems) -> None:
     """A `worth` in game.yaml must weigh each cost that the importer did, as the user never sees those."""
     worth = merged.game.fields.get("worth")
     assumed = source.game.fields.get("worth")
-    if source.states_worth or not worth or not assumed or worth is assumed:
+    if source.has_own_worth or not worth or not assumed or worth is assumed:
         return
     costs = merged.game.words("costs")
     unweighed = [

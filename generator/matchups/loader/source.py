@@ -50,7 +50,7 @@ class Source(NamedTuple):
     definitions: Mapping[str, Mapping[str, object]]
     dependencies: list[Path]
     notations: Notations
-    states_worth: bool
+    has_own_worth: bool
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -79,7 +79,7 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
         settings.hidden_columns,
         settings.skip,
         settings.skip_rows,
-        states_tick_rate=any(node.value is not None for node in clock.values()),
+        has_own_tick_rate=any(node.value is not None for node in clock.values()),
     )
 
 
@@ -125,7 +125,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         imported.definitions,
         report.dependencies,
         imported.notations,
-        imported.states_worth,
+        imported.has_own_worth,
     )
 
 

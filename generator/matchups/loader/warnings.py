@@ -5,9 +5,11 @@ A mistake that may make a result wrong is an error, and any other is a warning.
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 from statistics import median
+from typing import NamedTuple
 
 from matchups.errors import Place, Problems
 from matchups.importers.records import SHEETS
@@ -106,37 +108,49 @@ def _check_limits_of_squads(units: Definitions, problems: Problems) -> None:
                 problems.warn(place, message, remedy)
 
 
+class _Lookup(NamedTuple):
+    """A mapping whose keys must be words that the game uses elsewhere."""
+
+    owner: Node
+    key: str
+    known: set[str]
+    noun: str
+    """What a message calls one of the known words."""
+
+
 def _check_tags_and_damage_types(merged: Merged, problems: Problems) -> None:
     """A bonus, a defense or a factor does nothing unless it names a tag or damage type that the game has."""
     tags = _words_under("tags", merged.units)
     types = _words_under("damage_type", merged.weapons) | _keys_under("damage", merged.weapons)
-
-    def check(owner: Node, key: str, known: set[str], noun: str) -> None:
-        for word, entry in owner.child(key).fields.items():
-            if word in known:
+    for lookup in _lookups(merged, tags, types):
+        for word, entry in lookup.owner.child(lookup.key).fields.items():
+            if word in lookup.known:
                 continue
-            message = f"'{key}' names '{word}', which is no {noun}, so it does nothing"
-            suggestion = problems.suggest(word, known, "", cutoff=0.8)
-            remedy = suggestion or f"Add that {noun}, or delete this."
+            message = f"'{lookup.key}' names '{word}', which is no {lookup.noun}, so it does nothing"
+            suggestion = problems.suggest(word, lookup.known, "", cutoff=0.8)
+            remedy = suggestion or f"Add that {lookup.noun}, or delete this."
             # A slip of the hand, or typed armor in a game with no damage types, makes every result wrong.
-            is_surely_wrong = suggestion or (ANY_TYPE in known and not types)
+            is_surely_wrong = suggestion or (ANY_TYPE in lookup.known and not types)
             if is_surely_wrong and not merged.units.removed:
                 problems.error(entry.place, message, remedy)
             else:
                 problems.warn(entry.place, message, remedy)
 
+
+def _lookups(merged: Merged, tags: set[str], types: set[str]) -> Iterator[_Lookup]:
+    """Every mapping in the game that goes by tag or by damage type."""
     for weapon in merged.weapons.nodes.values():
-        check(weapon, "bonus", tags, "unit's tag")
-        check(weapon, "multipliers", tags, "unit's tag")
+        yield _Lookup(weapon, "bonus", tags, "unit's tag")
+        yield _Lookup(weapon, "multipliers", tags, "unit's tag")
     for unit in merged.units.nodes.values():
-        check(unit, "defense", {*tags, *types, ANY_TYPE}, "damage type or tag")
-        check(unit, "damage_taken", {*types, ANY_TYPE}, "damage type")
-        check(unit, "resistance_levels", {*types, ANY_TYPE}, "damage type")
+        yield _Lookup(unit, "defense", {*tags, *types, ANY_TYPE}, "damage type or tag")
+        yield _Lookup(unit, "damage_taken", {*types, ANY_TYPE}, "damage type")
+        yield _Lookup(unit, "resistance_levels", {*types, ANY_TYPE}, "damage type")
     rules = merged.game.child("rules")
-    check(rules, "damage_factors", types, "weapon's damage type")
+    yield _Lookup(rules, "damage_factors", types, "weapon's damage type")
     factors = rules.child("damage_factors")
     for damage_type in factors.fields:
-        check(factors, damage_type, tags, "unit's tag")
+        yield _Lookup(factors, damage_type, tags, "unit's tag")
 
 
 def _check_points_for_thousands(merged: Merged, problems: Problems) -> None:

@@ -35,7 +35,7 @@ def read(request: Request, report: Report) -> Imported:
     game = checked(value, shown)
 
     rules = game["rules"]
-    if request.states_tick_rate:
+    if request.has_own_tick_rate:
         rules["ticks_per_second"] = request.ticks_per_second
     if "ticks_per_second" not in rules:
         rules.setdefault("exact_times", True)
@@ -53,7 +53,7 @@ def read(request: Request, report: Report) -> Imported:
         places={(kind, name): Place(shown) for kind in DEFINITIONS for name in game[kind]},
         key_places=key_places,
         notations=notations,
-        states_worth="worth" in game,
+        has_own_worth="worth" in game,
     )
 
 
@@ -93,21 +93,21 @@ def _key_places(program: str, shown: str) -> dict[str, Place]:
 
 
 def _tick_rate(rules: dict[str, Any], request: Request) -> int:
-    stated = str(rules.get("ticks_per_second", request.ticks_per_second))
+    given = str(rules.get("ticks_per_second", request.ticks_per_second))
     try:
-        return RulesRecord.model_validate({"ticks_per_second": stated}).ticks_per_second
+        return RulesRecord.model_validate({"ticks_per_second": given}).ticks_per_second
     except ValidationError:
         # The loader reports it, beside any other fault.
         return request.ticks_per_second
 
 
 def _prices(game: dict[str, Any]) -> dict[str, Any]:
-    """`costs` and `worth`, each as the game states it or else as follows from what its units cost."""
-    stated = {key: game[key] for key in ("costs", "worth") if key in game}
-    if "costs" in stated:
-        listed = stated["costs"] if isinstance(stated["costs"], list) else [stated["costs"]]
+    """`costs` and `worth`, each as the game gives it or else as follows from what its units cost."""
+    given = {key: game[key] for key in ("costs", "worth") if key in game}
+    if "costs" in given:
+        listed = given["costs"] if isinstance(given["costs"], list) else [given["costs"]]
         costs = [str(cost).strip().lower() for cost in listed]
     else:
         prices = [record.get("cost") for kind in ("units", "upgrades") for record in game[kind].values()]
         costs = list(dict.fromkeys(cost for price in prices if isinstance(price, dict) for cost in price))
-    return default_prices(costs or ["cost"]) | stated
+    return default_prices(costs or ["cost"]) | given

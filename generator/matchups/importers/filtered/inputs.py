@@ -1,4 +1,4 @@
-"""What a filter is given: one JSON file, or all those of a folder."""
+"""Reads what a filter is given: one JSON file, or all those of a folder."""
 
 import os
 from collections.abc import Iterator, Sequence

@@ -18,13 +18,14 @@ class Collection(NamedTuple):
 
 
 def entries_of(value: Any) -> list[tuple[str | int, Any]]:
+    """The entries of a mapping or a list, each with its key or position. Any other value has none."""
     if isinstance(value, dict):
         return list(value.items())
     return list(enumerate(value)) if isinstance(value, list) else []
 
 
 def collections_in(whole: Any) -> Iterator[Collection]:
-    """The outermost first."""
+    """Every list or mapping that holds a record, the outermost first."""
     waiting: deque[tuple[Steps, Any]] = deque([((), whole)])
     while waiting:
         steps, value = waiting.popleft()

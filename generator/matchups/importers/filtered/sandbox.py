@@ -6,6 +6,7 @@ import re
 import time
 from bisect import bisect_left
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -31,6 +32,7 @@ _COMPILE_ERROR = re.compile(
 )
 _SEARCH_SECONDS = 3
 _MOST_COLLECTIONS_SEARCHED = 2_000
+_MOST_COLLECTIONS_TRIED = 5
 _LONGEST_MESSAGE = 400
 
 _Run = Callable[[Any], list[Any]]
@@ -42,7 +44,7 @@ def run_filter(program: str, shown: str, value: Any) -> str:
 
 
 def _result_of(program: str, shown: str, given: str) -> str:
-    """Only for a process of its own, as it wipes the environment."""
+    """Runs the filter. Call it only in a worker process, as it wipes the environment."""
     os.environ.clear()
     # jq would load definitions from ~/.jq.
     os.environ["HOME"] = os.devnull
@@ -72,14 +74,16 @@ def _compiled(program: str, shown: str) -> Any:
         raise MatchupsError(_compile_errors(str(error), program, shown)) from None
 
 
-def _compile_errors(said: str, program: str, shown: str) -> str:
+def _compile_errors(complaint: str, program: str, shown: str) -> str:
     lines = program.rstrip().split("\n")
-    found = sorted({(min(int(line), len(lines)), cause) for cause, line in _COMPILE_ERROR.findall(said)})
+    errors = sorted(
+        {(min(int(line), len(lines)), cause) for cause, line in _COMPILE_ERROR.findall(complaint)}
+    )
     messages = []
-    for line, cause in found:
+    for line, cause in errors:
         messages.append(f"{Place(shown, line)}: error: {_explained(cause)}")
         messages.append(f"    {_safe(lines[line - 1].strip())}")
-    return "\n".join(messages) or f"{shown}: the filter is not valid jq. {_safe(said)}"
+    return "\n".join(messages) or f"{shown}: the filter is not valid jq. {_safe(complaint)}"
 
 
 def _explained(cause: str) -> str:
@@ -118,44 +122,58 @@ def _only_result(results: list[Any], shown: str) -> str:
 
 
 def _culprit(run: _Run, whole: Any, message: str) -> str:
-    """jq keeps no line for a failure, so this runs it on less input, to find the record that brings it on."""
-    deadline = time.monotonic() + _SEARCH_SECONDS
+    """A sentence that names the record on which the filter fails, since jq keeps no line for a failure."""
+    search = _CulpritSearch(run, whole, message)
+    candidates = islice(collections_in(whole), _MOST_COLLECTIONS_SEARCHED)
+    likeliest = sorted(candidates, key=_likeness_to_a_table, reverse=True)[:_MOST_COLLECTIONS_TRIED]
+    with suppress(TimeoutError):
+        for collection in likeliest:
+            if sentence := search.culprit_in(collection):
+                return sentence
+    return "Check that the input has the keys that the filter names, in the same letter case."
 
-    def fails_with_first(count: int, collection: Collection) -> bool:
-        if time.monotonic() > deadline:
+
+class _CulpritSearch:
+    """Runs a filter again on less input, to find the first record with which it fails in the same way."""
+
+    def __init__(self, run: _Run, whole: Any, message: str) -> None:
+        self._run = run
+        self._whole = whole
+        self._message = message
+        self._deadline = time.monotonic() + _SEARCH_SECONDS
+
+    def culprit_in(self, collection: Collection) -> str | None:
+        """None if the filter fails even without these records. Raises TimeoutError after the deadline."""
+        if self._fails_with_first(0, collection):
+            return None
+        entries = entries_of(collection.entries)
+        first_failing = bisect_left(
+            range(len(entries)), True, key=lambda index: self._fails_with_first(index + 1, collection)
+        )
+        step, record = entries[min(first_failing, len(entries) - 1)]
+        where = _safe(jq_path((*collection.steps, step)))
+        return f"It fails on {where} of its input: {_safe(json.dumps(record, ensure_ascii=False), 200)}"
+
+    def _fails_with_first(self, count: int, collection: Collection) -> bool:
+        if time.monotonic() > self._deadline:
             raise TimeoutError
         kept = entries_of(collection.entries)[:count]
         fewer = dict(kept) if isinstance(collection.entries, dict) else [entry for _, entry in kept]
         try:
-            run(json.dumps(_with_value_at(whole, collection.steps, fewer)))
+            self._run(json.dumps(_with_value_at(self._whole, collection.steps, fewer)))
         except ValueError as error:
-            return str(error) == message
+            return str(error) == self._message
         return False
 
-    def culprit_in(collection: Collection) -> str | None:
-        if fails_with_first(0, collection):
-            return None
-        entries = entries_of(collection.entries)
-        at = bisect_left(range(len(entries)), True, key=lambda at: fails_with_first(at + 1, collection))
-        step, record = entries[min(at, len(entries) - 1)]
-        where = _safe(jq_path((*collection.steps, step)))
-        return f"It fails on {where} of its input: {_safe(json.dumps(record, ensure_ascii=False), 200)}"
 
-    candidates = islice(collections_in(whole), _MOST_COLLECTIONS_SEARCHED)
-    # Of two that are equally long, the inner one says more.
-    likeliest = sorted(candidates, key=lambda one: (_count_of_records(one), len(one.steps)), reverse=True)
-    try:
-        found = next(filter(None, map(culprit_in, likeliest[:5])), None)
-    except TimeoutError:
-        found = None
-    return found or "Check that the input has the keys that the filter names, in the same letter case."
-
-
-def _count_of_records(collection: Collection) -> int:
-    return sum(isinstance(entry, dict) for _, entry in entries_of(collection.entries))
+def _likeness_to_a_table(collection: Collection) -> tuple[int, int]:
+    """A sort key: the number of records, then the depth, since an inner collection says more."""
+    records = sum(isinstance(entry, dict) for _, entry in entries_of(collection.entries))
+    return records, len(collection.steps)
 
 
 def _with_value_at(whole: Any, steps: Steps, value: Any) -> Any:
+    """A copy of the whole in which the value at the end of these steps is replaced."""
     if not steps:
         return value
     changed = whole.copy()

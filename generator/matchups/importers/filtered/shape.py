@@ -1,4 +1,4 @@
-"""The shape that a filter's result must have, which a JSON file may also have as it is."""
+"""Checks the shape that a filter's result must have, which a JSON file may also have as it is."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ def _lists_its_weapons(unit: dict[str, Any], weapons_by_id: Any) -> bool:
 
 
 def checked(result: Any, shown: str) -> dict[str, Any]:
-    """With keys in lower case, and without those that are null. The schema checks the records later."""
+    """The result with its keys in lower case and its nulls left out. The schema checks the records later."""
     if not isinstance(result, dict):
         raise _fault(shown, (), f"is {_kind_of(result)}. It must be an object, such as {{units: ...}}.")
     for kind, most in _MOST_RECORDS.items():
@@ -72,7 +72,7 @@ def _cleaned(value: Any, steps: Steps, shown: str) -> Any:
     if value is None:
         raise _fault(shown, steps, "is null, in a list. Leave it out, as [.a, .b | values] does.")
     if isinstance(value, list):
-        return [_cleaned(entry, (*steps, at), shown) for at, entry in enumerate(value)]
+        return [_cleaned(entry, (*steps, index), shown) for index, entry in enumerate(value)]
     if not isinstance(value, dict):
         return value
     cleaned = {}

@@ -1,6 +1,7 @@
-"""Lets JSON give speeds a second, where the data format has them a tick."""
+"""Lets JSON give speeds as a distance a second, where the data format has a distance a tick."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from matchups.decoding import printable
 from matchups.errors import MatchupsError
@@ -10,41 +11,60 @@ from matchups.notation import Notation, Notations
 _PER_SECOND = {"speed_per_second": "speed", "shot_speed_per_second": "shot_speed"}
 
 
+class _Stats(NamedTuple):
+    """A mapping that may hold speeds, and the unit, weapon or upgrade that it belongs to."""
+
+    values: dict[str, Any]
+    kind: str
+    """One of "units", "weapons" and "upgrades"."""
+    owner_id: str
+    are_factors: bool = False
+    """Whether an upgrade multiplies by these, so that they are the same in any measure."""
+
+
 def convert_speeds(game: dict[str, Any], ticks_per_second: int, shown: str) -> Notations:
-    """Changes the game's records in place. Gives how each speed was written."""
+    """Changes the game's records in place, and returns how each speed was written."""
     notations: dict[tuple[str, str], dict[str, Notation]] = {}
-
-    def convert(record: dict[str, Any], kind: str, name: str, *, divisor: int = ticks_per_second) -> None:
+    for stats in _all_stats(game):
         for written, stat in _PER_SECOND.items():
-            if written not in record:
+            if written not in stats.values:
                 continue
-            speed = record.pop(written)
-            subject = printable(f"{shown}: '{written}' of {kind.removesuffix('s')} '{name}'")
-            if stat in record:
-                raise MatchupsError(f"{subject} says what '{stat}' says too. Give only one of them.")
-            if type(speed) not in (int, float) or not abs(speed) < 1e300:
-                raise MatchupsError(f"{subject} is not a number. If it is text, pass it through tonumber.")
-            record[stat] = speed / divisor
-            if kind != "upgrades":
-                notations.setdefault((kind, name), {})[stat] = Notation(written, 1 / ticks_per_second)
-
-    for name, unit in game["units"].items():
-        convert(unit, "units", name)
-        for position, weapon in _objects_in(unit.get("weapons")):
-            convert(weapon, "weapons", str(weapon.get("id", weapon_id(name, position))).strip().lower())
-    for name, weapon in game["weapons"].items():
-        convert(weapon, "weapons", name)
-    for name, upgrade in game["upgrades"].items():
-        for _, effect in _objects_in(upgrade.get("effects")):
-            for operation in ("add", "set", "multiply"):
-                if isinstance(stats := effect.get(operation), dict):
-                    convert(
-                        stats, "upgrades", name, divisor=1 if operation == "multiply" else ticks_per_second
-                    )
+            _check_speed(stats, written, shown)
+            divisor = 1 if stats.are_factors else ticks_per_second
+            stats.values[stat] = stats.values.pop(written) / divisor
+            if stats.kind != "upgrades":
+                notation = Notation(written, 1 / ticks_per_second)
+                notations.setdefault((stats.kind, stats.owner_id), {})[stat] = notation
     return notations
 
 
+def _all_stats(game: dict[str, Any]) -> Iterator[_Stats]:
+    for name, unit in game["units"].items():
+        yield _Stats(unit, "units", name)
+        for position, weapon in _objects_in(unit.get("weapons")):
+            own_id = weapon.get("id", weapon_id(name, position))
+            yield _Stats(weapon, "weapons", str(own_id).strip().lower())
+    for name, weapon in game["weapons"].items():
+        yield _Stats(weapon, "weapons", name)
+    for name, upgrade in game["upgrades"].items():
+        for _, effect in _objects_in(upgrade.get("effects")):
+            for operation in ("add", "set", "multiply"):
+                if isinstance(effect.get(operation), dict):
+                    yield _Stats(effect[operation], "upgrades", name, are_factors=operation == "multiply")
+
+
+def _check_speed(stats: _Stats, written: str, shown: str) -> None:
+    stat = _PER_SECOND[written]
+    speed = stats.values[written]
+    subject = printable(f"{shown}: '{written}' of {stats.kind.removesuffix('s')} '{stats.owner_id}'")
+    if stat in stats.values:
+        raise MatchupsError(f"{subject} says what '{stat}' says too. Give only one of them.")
+    # A whole number in JSON may be too large to divide as a float.
+    if type(speed) not in (int, float) or not abs(speed) < 1e300:
+        raise MatchupsError(f"{subject} is not a number. If it is text, pass it through tonumber.")
+
+
 def _objects_in(entries: Any) -> list[tuple[int, dict[str, Any]]]:
-    """Each with its position, from 1. The schema reports whatever else is there."""
+    """The objects in a list, each with its position from 1. The schema reports whatever else is there."""
     numbered = enumerate(entries if isinstance(entries, list) else [], 1)
     return [(position, entry) for position, entry in numbered if isinstance(entry, dict)]

@@ -29,7 +29,7 @@ _KNOWN_KEYS = {
     "damage": ("damage",),
     "range": ("range",),
 }
-"""The keys of the input that mean one of ours beyond doubt."""
+"""The keys of the input that certainly mean one of ours."""
 _SUGGESTIVE = {
     "name": "name|title|label",
     "hit_points": "hp|health|hit_?points|life",
@@ -49,7 +49,7 @@ _LONGEST_SAMPLE = 60
 
 
 def starter_filter(value: Any) -> str:
-    """For the parsed JSON of a file, or for a mapping of such values by path."""
+    """The text of a filter for the parsed JSON of a file, or for a mapping of such values by path."""
     table = likeliest_units(value)
     if not table:
         return f"{_INTRODUCTION}\n# No records were found in {_samples([value])}\n{{units: TODO}}\n"
@@ -105,7 +105,7 @@ def _beside(key: str, mappings: list[dict[str, Any]]) -> Fields:
 
 
 def _id_of(table: Table, fields: Fields) -> str:
-    """Takes the key `id` out of `fields`, if it serves."""
+    """The jq expression for a unit's id. It takes the key `id` out of `fields`, if it uses that."""
     if any(isinstance(container, dict) for container in table.way[-1].containers):
         return "$id"
     for key in ("id", "name"):
@@ -117,23 +117,30 @@ def _id_of(table: Table, fields: Fields) -> str:
 
 
 def _unit_lines(fields: Fields, count: int) -> list[str]:
-    """Here and below, a field that a line accounts for is taken out of `fields`."""
+    """The lines that make a unit from one of `count` records.
+
+    Each step takes the fields that it accounts for out of `fields`, and the rest become TODOs at the end.
+    """
     lines = [_required("name", fields, count), _required("hit_points", fields, count), _cost(fields)]
-    weapon_lists = [keys for keys, values in fields.items() if _are_weapons(values)]
-    lines.append("weapons: [")
-    for keys in weapon_lists[:1]:
-        weapons = records_in(fields.pop(keys))
-        weapon_fields = fields_of(weapons)
-        weapon = ["name: .name,"] if weapon_fields.pop(("name",), None) else []
-        weapon += [*_weapon_lines(weapon_fields, len(weapons)), *_open_lines(weapon_fields)]
-        if keys[-1].lower() == "weapons":
-            start = f"({jq_path(keys)} // [])[] | {{"
-        else:
-            start = f"TODO | {{  # Each of the unit's weapons. Perhaps ({jq_path(keys)} // [])[]"
-        lines += _indented([start, *_indented(weapon), "}"])
-    if not weapon_lists:
-        lines += _indented(["{", *_indented(_weapon_lines(fields, count)), "}"])
-    return [*lines, "],", *_open_lines(fields)]
+    weapon_keys = next((keys for keys, values in fields.items() if _are_weapons(values)), None)
+    if weapon_keys is None:
+        weapon = ["{", *_indented(_weapon_lines(fields, count)), "}"]
+    else:
+        weapon = _listed_weapon_lines(weapon_keys, records_in(fields.pop(weapon_keys)))
+    return [*lines, "weapons: [", *_indented(weapon), "],", *_open_lines(fields)]
+
+
+def _listed_weapon_lines(keys: tuple[str, ...], weapons: list[dict[str, Any]]) -> list[str]:
+    """The lines that make a weapon from each record in the list that these keys lead to."""
+    fields = fields_of(weapons)
+    lines = ["name: .name,"] if fields.pop(("name",), None) else []
+    lines += _weapon_lines(fields, len(weapons))
+    lines += _open_lines(fields)
+    if keys[-1].lower() == "weapons":
+        start = f"({jq_path(keys)} // [])[] | {{"
+    else:
+        start = f"TODO | {{  # Each of the unit's weapons. Perhaps ({jq_path(keys)} // [])[]"
+    return [start, *_indented(lines), "}"]
 
 
 def _are_weapons(values: list[Any]) -> bool:
@@ -149,6 +156,7 @@ def _weapon_lines(fields: Fields, count: int) -> list[str]:
 
 
 def _required(stat: str, fields: Fields, count: int) -> str:
+    """The line for a stat that every record must have: its key if that is certain, or else a TODO."""
     known = [keys for keys in fields if len(keys) == 1 and keys[0].lower() in _KNOWN_KEYS[stat]]
     if len(known) != 1:
         return f"{stat}: TODO,  # Required.{_suggestions(stat, fields)}"
@@ -175,6 +183,7 @@ def _suggestions(stat: str, fields: Fields) -> str:
 
 
 def _open_lines(fields: Fields, variable: str = "") -> Iterator[str]:
+    """A TODO for each field that no other line accounts for."""
     for keys, values in fields.items():
         path = variable + "".join(map(jq_step, keys)) if variable else jq_path(keys)
         hints = [hint for pattern, hint in _HINTS.items() if re.fullmatch(pattern, keys[-1], re.IGNORECASE)]
@@ -182,7 +191,7 @@ def _open_lines(fields: Fields, variable: str = "") -> Iterator[str]:
 
 
 def _samples(values: list[Any]) -> str:
-    """On one line, which never ends in the backslash that would continue a comment."""
+    """A few of the values on one line, which never ends in the backslash that would continue a comment."""
     texts = dict.fromkeys(json.dumps(value, ensure_ascii=False) for value in values[:100])
     shortened = [
         text if len(text) <= _LONGEST_SAMPLE else f"{text[:_LONGEST_SAMPLE]}..."

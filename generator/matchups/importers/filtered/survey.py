@@ -36,6 +36,7 @@ def likeliest_units(whole: Any) -> Table | None:
 
 
 def _tables_in(values: list[Any], way: tuple[Step, ...]) -> Iterator[Table]:
+    """Every set of records that can be reached from these values, which `way` has led to."""
     containers = [value for value in values if isinstance(value, dict | list)]
     if not containers or len(way) == _DEEPEST:
         return
@@ -51,6 +52,8 @@ def _tables_in(values: list[Any], way: tuple[Step, ...]) -> Iterator[Table]:
 
 
 class _Likeness(NamedTuple):
+    """How much a table looks like the units. Earlier fields count first, and the greatest wins."""
+
     records_with_health: int
     records_with_health_at_top: int
     share_with_health: float
@@ -65,7 +68,9 @@ def _likeness_to_units(table: Table) -> _Likeness:
         records_with_health=with_health,
         records_with_health_at_top=sum(count for keys, count in health.items() if len(keys) == 1),
         share_with_health=with_health / len(table.records),
-        plain_values=sum(not isinstance(v, dict | list) for record in table.records for v in record.values()),
+        plain_values=sum(
+            not isinstance(value, dict | list) for record in table.records for value in record.values()
+        ),
         named_steps=sum(step.key is not None for step in table.way),
     )
 
@@ -91,6 +96,6 @@ def fields_of(records: list[dict[str, Any]]) -> Fields:
 
 
 def records_in(values: list[Any]) -> list[dict[str, Any]]:
-    """Their entries, if these are lists or mappings of nothing but records."""
+    """The entries of these values, if they are lists or mappings of nothing but records."""
     entries = [entry for value in values for _, entry in entries_of(value)]
     return entries if all(isinstance(entry, dict) for entry in entries) else []

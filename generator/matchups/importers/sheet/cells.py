@@ -74,8 +74,8 @@ class CellReader:
             yield row
 
     def _decimal_marks(self) -> dict[str, bool]:
-        if stated := self._request.decimal_mark:
-            return {mark: mark == stated for mark in ".,"}
+        if given_mark := self._request.decimal_mark:
+            return {mark: mark == given_mark for mark in ".,"}
         columns = [column for column in self._table.columns if any(map(_is_number, column.keys))]
         cells = [cell for column in columns for cell in self._table.cells(column) if isinstance(cell, str)]
         return decimal_marks((split_measure(cell)[0] for cell in cells), self._separator)
@@ -104,6 +104,7 @@ class CellReader:
                 row.notations[target] = notation
 
     def _readings(self, column: SheetColumn, cell: Cell) -> Iterator[Reading]:
+        """The values that one cell gives. Raises BadValueError if it cannot be read."""
         if isinstance(cell, Unusable):
             raise BadValueError(cell.fault, cell.remedy)
         text = text_of(cell)
@@ -146,7 +147,7 @@ class CellReader:
         return words if key in (*LISTS, *_LISTS_OF_NAMES) else text
 
     def _amounts(self, column: SheetColumn, meaning: Meaning, text: str, written: str) -> list[Amount]:
-        """One, but for cells such as "25 wood, 45 gold", or a range of 2-7."""
+        """The numbers in a cell. There is one, except in cells such as "25 wood, 45 gold" or "2-7"."""
         meaning = meaning._replace(scale=meaning.scale * column.rule.scale)
         target = meaning.column
         digits, measure = split_measure(text)
@@ -170,19 +171,18 @@ class CellReader:
         raise self._no_number(column, written)
 
     def _number(self, column: SheetColumn, amount: Amount, *, is_exact: bool) -> Reading:
+        """Converts an amount to the data format's measure. If `is_exact`, a point is a decimal one."""
         target, scale, is_in_ticks = amount.meaning
-        # Thousands are round or large, so a reload of 1.125 is no doubt.
-        is_plain = self._separator != ";" and target.key not in _LARGE and not amount.digits.endswith("0")
-        marks = {".": True} if is_exact or (is_plain and not self._marks) else self._marks
+        marks = {".": True} if is_exact or self._has_plain_point(amount) else self._marks
         if is_in_ticks:
-            scale /= self._stated_tick_rate()
+            scale /= self._given_tick_rate()
         if target.key == "speed_per_second":
             scale /= self._request.ticks_per_second
         value = read_number(amount.digits, marks) * scale + amount.offset
         is_rate = target.key == "attacks_per_second"
-        # Both are rounded up, or a third of a second would be cut a tick short.
-        if is_rate:
-            value = value and ceil(1e9 / value) / 1e9
+        # A time made from a rate or from ticks is rounded up, or a third of a second would lose a tick.
+        if is_rate and value:
+            value = ceil(1e9 / value) / 1e9
         elif is_in_ticks:
             value = _not_cut_short(value, self._request.ticks_per_second)
         if target.key == "resistance":
@@ -190,15 +190,23 @@ class CellReader:
         label = column.heading if len(column.meanings) == 1 and target in column.keys else ""
         notation = Notation(label, scale, is_rate) if scale != 1 or is_rate else None
         # With an exponent, no decimals can be taken for thousands.
-        return Reading(
-            target.stat, f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}", notation
-        )
+        text = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
+        return Reading(target.stat, text, notation)
 
-    def _stated_tick_rate(self) -> int:
-        if not self._request.states_tick_rate:
+    def _has_plain_point(self, amount: Amount) -> bool:
+        """Whether a point is a decimal one, though nothing says which mark the sheet uses.
+
+        Thousands are round or belong to a large stat, so a reload of 1.125 is not ambiguous.
+        """
+        if self._marks or self._separator == ";":
+            return False
+        return amount.meaning.column.key not in _LARGE and not amount.digits.endswith("0")
+
+    def _given_tick_rate(self) -> int:
+        if not self._request.has_own_tick_rate:
             hint = "How many ticks or frames the game has in a second"
             self._table.layout.open_questions.ask(Question("rules", "ticks_per_second", TODO, hint))
-            raise BadValueError("counts ticks, and the game states no tick rate", "Add 'ticks_per_second'.")
+            raise BadValueError("counts ticks, and game.yaml gives no tick rate", "Add 'ticks_per_second'.")
         return self._request.ticks_per_second
 
     def _no_number(self, column: SheetColumn, text: str) -> BadValueError:
@@ -222,6 +230,7 @@ class CellReader:
 
 
 def _not_cut_short(seconds: float, tick_rate: int) -> float:
+    """The time to nine decimals, rounded up if rounding down would cost it a whole tick."""
     written = round(seconds, 9)
     is_short = Rules(tick_rate).ticks(written) < int(round(seconds * tick_rate, 6))
     return written + 1e-9 if is_short else written
@@ -243,7 +252,7 @@ def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
 
 
 def _percentage(digits: str, target: Column) -> Amount | None:
-    """Of a stat that is only shown, and of what an upgrade does."""
+    """What a percentage means in a stat that is only shown, or in what an upgrade does. Otherwise None."""
     if target.key == "figures":
         label = target.entry if "%" in target.entry else f"{target.entry} (%)"
         return Amount(digits, Meaning(Column("figures", label)))
@@ -251,5 +260,5 @@ def _percentage(digits: str, target: Column) -> Amount | None:
         return Amount(digits, Meaning(target, 0.01))
     if target.key in ("add", "multiply"):
         is_change = target.key == "add" or digits[0] in "+-"
-        return Amount(digits, Meaning(Column("multiply", target.entry), 0.01), offset=int(is_change))
+        return Amount(digits, Meaning(Column("multiply", target.entry), 0.01), offset=1 if is_change else 0)
     return None

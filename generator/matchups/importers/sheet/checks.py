@@ -1,4 +1,4 @@
-"""Questions about columns whose heading is known, but whose numbers cannot be what it says."""
+"""Asks about columns whose heading is known, but whose numbers cannot be what the heading says."""
 
 from statistics import median
 
@@ -23,10 +23,12 @@ def check_armor(table: SheetTable, units: Records, weapons: Records) -> None:
         if not column.keys or column.keys[0].key != "defense":
             continue
         armor = column.keys[0]
-        if column.is_stated:
+        if column.has_given_keys:
             _ask_for_damage_types(table, column, known, weapons)
             continue
-        amounts = [one.get(armor.entry, 0) if isinstance(one, dict) else one for one in defenses]
+        amounts = [
+            defense.get(armor.entry, 0) if isinstance(defense, dict) else defense for defense in defenses
+        ]
         if armor.entry not in known and "." not in column.heading:
             table.ask_what_it_is(column, "is armor against a damage type that no weapon has", ["defense"])
         elif 0 < max(amounts, default=0) < 1:
@@ -51,17 +53,14 @@ def check_speed(table: SheetTable, units: Records, weapons: Records) -> None:
     """Our `speed` is a distance a tick, and most sheets mean a distance a second."""
     column = table.column_for(Column("speed"))
     speeds = [unit["speed"] for unit in units.values() if unit.get("speed")]
-    if (
-        not column
-        or not speeds
-        or column.keys != [Column("speed")]
-        or column.is_stated
-        or column.rule.scale != 1
-    ):
+    if not column or not speeds or column.keys != [Column("speed")]:
+        return
+    if column.has_given_keys or column.rule.scale != 1:
+        # The user has already said what the column means.
         return
     tick_rate = table.request.ticks_per_second
-    if not table.request.states_tick_rate:
-        table.ask_what_it_is(column, "would be a distance a tick, but the game states no tick rate", _SPEEDS)
+    if not table.request.has_own_tick_rate:
+        table.ask_what_it_is(column, "would be a distance a tick, but game.yaml gives no tick rate", _SPEEDS)
         return
     ranges = [weapon["range"] for weapon in weapons.values() if weapon.get("range")]
     shooting = [reach for reach in ranges if reach > 3 * min(ranges)]

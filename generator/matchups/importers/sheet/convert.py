@@ -20,36 +20,34 @@ _MOST_NAMED = 8
 def read(request: Request, report: Report) -> Imported:
     open_questions = OpenQuestions()
     tables = find_tables(request, report, open_questions)
-    found = read_units(tables.units)
-    check_armor(tables.units, found.units, found.weapons)
-    research = (
-        read_upgrades(tables.upgrades, tables.units, found) if tables.upgrades else ReadUpgrades({}, {})
-    )
-    check_speed(tables.units, found.units, found.weapons)
+    army = read_units(tables.units)
+    check_armor(tables.units, army.units, army.weapons)
+    research = read_upgrades(tables.upgrades, tables.units, army) if tables.upgrades else ReadUpgrades({}, {})
+    check_speed(tables.units, army.units, army.weapons)
     open_questions.raise_any()
-    if not found.units:
+    if not army.units:
         raise MatchupsError(f"{request.path} has headings, but no unit. Add a row for each below them.")
 
-    _describe(tables, found.units, _disarmed(found.units, found.weapons), research.upgrades, report)
-    report.warnings += _tag_kinds(found.units, found.weapons)
-    report.warnings += _warnings(request, tables, found.units, found.weapons)
+    _describe(tables, army.units, _disarmed(army.units, army.weapons), research.upgrades, report)
+    report.warnings += _tag_kinds(army.units, army.weapons)
+    report.warnings += _warnings(request, tables, army.units, army.weapons)
     title = request.path.stem.replace("_", " ").replace("-", " ").strip().title()
     settings: dict[str, Any] = {"title": title or "My game"}
-    settings |= default_prices(_costs(tables.units, found.units, research.upgrades))
-    if not request.states_tick_rate:
+    settings |= default_prices(_costs(tables.units, army.units, research.upgrades))
+    if not request.has_own_tick_rate:
         settings["rules"] = {"exact_times": True}
     return Imported(
         settings,
-        found.units,
-        found.weapons,
+        army.units,
+        army.weapons,
         upgrades=research.upgrades,
-        places=found.places | research.places,
-        notations=found.notations,
+        places=army.places | research.places,
+        notations=army.notations,
     )
 
 
 def _costs(table: SheetTable, units: Records, upgrades: Records) -> list[str]:
-    """In the order of their columns. A column "Cost" whose cells all name resources is no resource itself."""
+    """The resources, in the order of their columns. A "Cost" whose cells all name resources is not one."""
     headed = [key.entry for column in table.columns for key in column.keys if key.key == "cost"]
     paid = [cost for record in (*units.values(), *upgrades.values()) for cost in record.get("cost", ())]
     if paid and "cost" not in paid:
@@ -58,6 +56,7 @@ def _costs(table: SheetTable, units: Records, upgrades: Records) -> list[str]:
 
 
 def _some(names: list[str]) -> str:
+    """The first few names as a phrase, with a count of the rest."""
     more = [f"{len(names) - _MOST_NAMED:,} more"] if len(names) > _MOST_NAMED else []
     return listed(names[:_MOST_NAMED] + more)
 
@@ -86,31 +85,36 @@ def _describe(tables: Tables, units: Records, disarmed: list[str], upgrades: Rec
 
 def _warnings(request: Request, tables: Tables, units: Records, weapons: Records) -> list[str]:
     warnings = []
-    columns = [column for table in filter(None, tables) for column in table.columns]
-    present = {name.lower() for column in columns for name in (column.name, column.heading)}
-    # A column that is set to null may be one that only an earlier version has.
-    answered = [heading for heading, rule in request.columns.items() if rule.keys != [] and not rule.value]
-    if unused := [heading for heading in answered if heading not in present]:
+    if unused := _unused_headings(request, tables):
         warnings.append(f"'columns' names headings that no table has: {', '.join(unused)}.")
     if not weapons:
-        remedy = (
-            " If they are in another table, use a 'source_filter'." if tables.units.layout.is_json else ""
-        )
-        warnings.append(
-            f"Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'.{remedy}"
-        )
-    if free := [
-        unit["name"] for unit in units.values() if unit["weapons"] and not any(unit["cost"].values())
-    ]:
+        warning = "Nothing can fight, as the sheet lacks weapons: 'damage', 'reload' and 'range'."
+        if tables.units.layout.is_json:
+            warning += " If they are in another table, use a 'source_filter'."
+        warnings.append(warning)
+    free = [unit["name"] for unit in units.values() if unit["weapons"] and not any(unit["cost"].values())]
+    if free:
         warnings.append(f"Armed but free, so left out of all advice: {_some(free)}.")
     return warnings
 
 
+def _unused_headings(request: Request, tables: Tables) -> list[str]:
+    """The headings under `columns` in game.yaml that match no column."""
+    columns = [column for table in filter(None, tables) for column in table.columns]
+    present = {name.lower() for column in columns for name in (column.name, column.heading)}
+    # A column that is set to null may be one that only an earlier version has.
+    answered = [heading for heading, rule in request.columns.items() if rule.keys != [] and not rule.value]
+    return [heading for heading in answered if heading not in present]
+
+
 def _tag_kinds(units: Records, weapons: Records) -> list[str]:
-    """A bonus against a word that is nobody's tag means the units of that kind. Says what it did."""
+    """Takes a bonus against a word that is nobody's tag to mean the units of that kind, and tags them.
+
+    It returns a warning for each word that it took so.
+    """
     tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
     bonuses = dict.fromkeys(tag for weapon in weapons.values() for tag in weapon.get("bonus", ()))
-    said = []
+    warnings = []
     for tag in (tag for tag in bonuses if tag not in tags):
         word = tag.replace("_", " ")
         of_kind = [
@@ -119,5 +123,5 @@ def _tag_kinds(units: Records, weapons: Records) -> list[str]:
         for unit in of_kind:
             unit["tags"] = [*unit.get("tags", ()), tag]
         if of_kind:
-            said.append(f"The bonus against '{tag}' is taken to be against units of that kind.")
-    return said
+            warnings.append(f"The bonus against '{tag}' is taken to be against units of that kind.")
+    return warnings

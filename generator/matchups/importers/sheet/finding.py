@@ -31,7 +31,7 @@ class Tables(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """What a table is of."""
+    """Whether a table holds units or upgrades, and so how its headings are read."""
 
     meaning_of: Meanings
     telling_keys: frozenset[str]
@@ -39,15 +39,17 @@ class Kind(NamedTuple):
 
 
 class Likelihood(NamedTuple):
-    """That a row is the headings of the table that we want. The greatest is the likeliest."""
+    """How likely a row is to be the headings of the table that we want. The greatest is the likeliest."""
 
     has_name_and_stat: bool
     may_have_stat: bool
     words: int
-    """It decides only between rows that have neither."""
+    """How many cells hold words. It decides only between rows that name no stat."""
 
 
 class Candidate(NamedTuple):
+    """The row of a tab that is likeliest to hold its headings. `top` is that row's number."""
+
     likelihood: Likelihood
     tab: Tab
     top: int
@@ -58,43 +60,47 @@ _UPGRADES = Kind(upgrade_meaning, frozenset({"add", "multiply", "set"}))
 
 
 def find_tables(request: Request, report: Report, open_questions: OpenQuestions) -> Tables:
-    """The upgrades are in a tab of that name, or else in a file of that name."""
     path = request.path
     tabs = _tabs(path, request, report)
-    own_upgrades = [tab for tab in tabs if tab.name.lower() == UPGRADES]
-    units = _likeliest(
-        path, [tab for tab in tabs if tab not in own_upgrades], request, _UNITS, open_questions
-    )
+    upgrade_tabs = [tab for tab in tabs if tab.name.lower() == UPGRADES]
+    other_tabs = [tab for tab in tabs if tab.name.lower() != UPGRADES]
+    units = _likeliest(path, other_tabs, request, _UNITS, open_questions)
     _refuse_units_in_columns(path, units)
     _ask_about_the_rest(path, units.tab, request, open_questions)
+    upgrades = _find_upgrades(upgrade_tabs, request, report, open_questions)
+    layout = Layout(str(path), units.tab, units.top, request, open_questions)
+    return Tables(SheetTable(layout, request, meaning_of), upgrades)
 
+
+def _find_upgrades(
+    own_tabs: list[Tab], request: Request, report: Report, open_questions: OpenQuestions
+) -> SheetTable | None:
+    """The upgrades are in a tab of that name, or else in a file of that name beside the units."""
+    path = request.path
     files = _upgrade_files(path)
-    if len(files) + len(own_upgrades) > 1:
+    if len(files) + len(own_tabs) > 1:
         raise MatchupsError(f"{path} has upgrades in two places, such as {files[-1]}. Rename or delete one.")
-    upgrades = None
-    if files or own_upgrades:
-        file = files[0] if files else path
-        found = _likeliest(
-            file, own_upgrades or _tabs(file, request, report), request, _UPGRADES, open_questions
-        )
-        if files:
-            _ask_about_the_rest(file, found.tab, request, open_questions)
-        upgrades = SheetTable(
-            Layout(str(file), found.tab, found.top, request, open_questions), request, upgrade_meaning
-        )
-    return Tables(
-        SheetTable(Layout(str(path), units.tab, units.top, request, open_questions), request, meaning_of),
-        upgrades,
-    )
+    if own_tabs:
+        upgrades = _likeliest(path, own_tabs, request, _UPGRADES, open_questions)
+    elif files:
+        path = files[0]
+        upgrades = _likeliest(path, _tabs(path, request, report), request, _UPGRADES, open_questions)
+        _ask_about_the_rest(path, upgrades.tab, request, open_questions)
+    else:
+        return None
+    layout = Layout(str(path), upgrades.tab, upgrades.top, request, open_questions)
+    return SheetTable(layout, request, upgrade_meaning)
 
 
 def hidden_headings(request: Request) -> list[str]:
-    """Those of the hidden columns that are left out, unless a column in sight holds the same stat."""
-    found = []
+    """The headings of the hidden columns that are left out, unless a column in sight holds the same stat."""
+    headings = []
     for table in filter(None, find_tables(request, Report(request.encoding), OpenQuestions())):
         in_sight = [meaning for column in table.columns for meaning in column.meanings if meaning]
-        found += [heading for heading in table.layout.hidden_headings if meaning_of(heading) not in in_sight]
-    return found
+        headings += [
+            heading for heading in table.layout.hidden_headings if meaning_of(heading) not in in_sight
+        ]
+    return headings
 
 
 def _upgrade_files(path: Path) -> list[Path]:
@@ -122,38 +128,43 @@ def _tabs(path: Path, request: Request, report: Report) -> list[Tab]:
 def _likeliest(
     path: Path, tabs: list[Tab], request: Request, kind: Kind, open_questions: OpenQuestions
 ) -> Candidate:
-    """The tab and the row of the headings. A table that is only likely gets its questions."""
+    """The tab that holds the table, and the row of its headings. It asks if several are equally likely."""
     if not tabs:
         raise MatchupsError(f"{path} has no table. For an example, run: matchups init my-game --sheet")
-    skipped = {name.lower() for name in request.skip}
     candidates = [_best_row(tab, request, kind) for tab in tabs]
     wanted = (request.chosen_set or "").lower() if kind is _UNITS else ""
-    if chosen := [one for one in candidates if wanted and one.tab.name.lower() == wanted]:
-        return chosen[0]
-    candidates = [one for one in candidates if one.tab.name.lower() not in skipped] or candidates
-    best = max(one.likelihood for one in candidates)
-    likely = [one for one in candidates if one.likelihood == best]
+    for candidate in candidates:
+        if wanted and candidate.tab.name.lower() == wanted:
+            return candidate
+    skipped = {name.lower() for name in request.skip}
+    unskipped = [candidate for candidate in candidates if candidate.tab.name.lower() not in skipped]
+    candidates = unskipped or candidates
+    best = max(candidate.likelihood for candidate in candidates)
+    likely = [candidate for candidate in candidates if candidate.likelihood == best]
     if len(likely) > 1 or wanted:
-        names = [one.tab.name for one in likely]
-        what = f"has no table called {wanted[:40]!r}" if wanted else "has several tables"
-        remedy = (
-            f"Choose one of {in_yaml(names[:_MOST_NAMED])} with 'source_set' in game.yaml, or with --set."
-        )
-        if kind is _UNITS:
-            open_questions.ask(
-                Question("", "source_set", TODO, f"One of {in_yaml(names[:_MOST_NAMED])}", names)
-            )
-        else:
-            remedy = f"Of {in_yaml(names[:_MOST_NAMED])}, name all but one under 'skip'."
-        open_questions.fault("it", Fault(Place(str(path)), "", what, remedy))
-        open_questions.raise_any()
+        _ask_which_table(path, [candidate.tab.name for candidate in likely], wanted, kind, open_questions)
     return likely[0]
+
+
+def _ask_which_table(
+    path: Path, names: list[str], wanted: str, kind: Kind, open_questions: OpenQuestions
+) -> None:
+    """Raises OpenQuestionsError. `wanted` is the name that the user gave and no table has, if any."""
+    choices = in_yaml(names[:_MOST_NAMED])
+    if kind is _UNITS:
+        remedy = f"Choose one of {choices} with 'source_set' in game.yaml, or with --set."
+        open_questions.ask(Question("", "source_set", TODO, f"One of {choices}", names))
+    else:
+        remedy = f"Of {choices}, name all but one under 'skip'."
+    complaint = f"has no table called {wanted[:40]!r}" if wanted else "has several tables"
+    open_questions.fault("it", Fault(Place(str(path)), "", complaint, remedy))
+    open_questions.raise_any()
 
 
 def _best_row(tab: Tab, request: Request, kind: Kind) -> Candidate:
     tops = [1] if tab.records is not None else sorted(tab.rows)[:_MOST_ROWS_ABOVE]
     candidates = (Candidate(_likelihood(tab, top, request, kind), tab, top) for top in tops)
-    return max(candidates, key=lambda one: one.likelihood)
+    return max(candidates, key=lambda candidate: candidate.likelihood)
 
 
 def _likelihood(tab: Tab, top: int, request: Request, kind: Kind) -> Likelihood:
@@ -168,13 +179,13 @@ def _likelihood(tab: Tab, top: int, request: Request, kind: Kind) -> Likelihood:
     return Likelihood(has_name_and_stat=False, may_have_stat=False, words=words)
 
 
-def _refuse_units_in_columns(path: Path, found: Candidate) -> None:
-    """In such a sheet, our keys run down the first column."""
-    rows = found.tab.rows
+def _refuse_units_in_columns(path: Path, candidate: Candidate) -> None:
+    """Refuses a sheet that has a column for each unit, which shows in our keys running down its side."""
+    rows = candidate.tab.rows
     left = min(place for cells in rows.values() for place in cells)
     down_the_side = [meaning_of(text_of(cells.get(left, ""))) for cells in rows.values()]
     keys = {meaning.column.key for meaning in down_the_side if meaning}
-    if not found.likelihood.has_name_and_stat and "hit_points" in keys and len(keys) > 1:
+    if not candidate.likelihood.has_name_and_stat and "hit_points" in keys and len(keys) > 1:
         raise MatchupsError(
             f"{path}:{min(rows)}: this table has a column for each unit, and Matchups needs a row for each. "
             "Copy the table, and paste it into a new sheet with 'Paste special' and 'Transpose'."
@@ -182,7 +193,7 @@ def _refuse_units_in_columns(path: Path, found: Candidate) -> None:
 
 
 def _ask_about_the_rest(path: Path, tab: Tab, request: Request, open_questions: OpenQuestions) -> None:
-    """The other tabs of a workbook, the other keys of JSON, or the other files of a folder."""
+    """Asks whether the other tabs of a workbook, keys of JSON or files of a folder can be left out."""
     skipped = {name.lower().replace("\\", "/").strip("/") for name in request.skip} | {UPGRADES}
     for name in tab.beside:
         if name.lower().strip("/") not in skipped and not is_ignored(name.rpartition(".")[2]):

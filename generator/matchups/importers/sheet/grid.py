@@ -1,4 +1,4 @@
-"""A spreadsheet file as tabs of cells."""
+"""Holds a spreadsheet as tabs of cells, and reads CSV and its relatives into one."""
 
 import csv
 import re
@@ -16,6 +16,8 @@ from matchups.importers.report import Report
 
 
 class Unusable(NamedTuple):
+    """A cell that holds no value that we can read, such as a date or a formula's error."""
+
     fault: str
     remedy: str
 
@@ -25,7 +27,7 @@ NESTED = Unusable("holds a list of records", "Read it with a filter.")
 
 
 class RecordPlace(NamedTuple):
-    """Of a record in JSON."""
+    """Where the JSON record behind a row is."""
 
     place: Place
     name: str
@@ -38,11 +40,11 @@ class Tab(NamedTuple):
     """The filled cells, by row from 1 and column from 0."""
     is_hidden: bool = False
     separator: str = ""
-    """Of a text file."""
+    """What parts the cells, if the tab is a text file."""
     hidden_rows: Collection[int] = ()
     hidden_columns: Collection[int] = ()
     records: Mapping[int, RecordPlace] | None = None
-    """Of JSON, by row."""
+    """The record behind each row, if the tab was made from JSON."""
     beside: Sequence[str] = ()
     """The other tabs, keys or files of the source."""
 
@@ -59,10 +61,14 @@ def too_large(path: Path, limit: str = "") -> MatchupsError:
 
 
 def put(tab: Tab, path: Path, row: int, column: int, cell: Cell) -> None:
-    if (cell := " ".join(cell.split()) if isinstance(cell, str) else cell) != "":
-        tab.rows.setdefault(row, {})[column] = cell
-        if len(tab.rows) > limits.SHEET_ROWS or column >= limits.SHEET_COLUMNS:
-            raise too_large(path)
+    """Stores a cell with its spacing tidied, unless it is empty. Raises if the tab grows too large."""
+    if isinstance(cell, str):
+        cell = " ".join(cell.split())
+    if cell == "":
+        return
+    tab.rows.setdefault(row, {})[column] = cell
+    if len(tab.rows) > limits.SHEET_ROWS or column >= limits.SHEET_COLUMNS:
+        raise too_large(path)
 
 
 def column_letters(place: int) -> str:

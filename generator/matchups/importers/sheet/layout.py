@@ -1,4 +1,4 @@
-"""Which rows and columns of a tab make its table. Whatever else the tab holds is asked about."""
+"""Settles which rows and columns of a tab make its table, and asks about whatever else the tab holds."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ from matchups.importers.sheet.grid import Cell, Tab, column_letters, text_of
 from matchups.importers.sheet.questions import Fault, OpenQuestions
 
 Cells = dict[int, Cell]
-"""Of one row, by column."""
+"""The filled cells of one row, by column."""
 
 
 class Layout:
@@ -42,7 +42,7 @@ class Layout:
         return records[row].place if records and row in records else Place(self.file, row)
 
     def row_name(self, row: int) -> str:
-        """As a message names it. Empty for the headings."""
+        """What a message calls the row. It is empty for the row of headings."""
         if row == self.top:
             return ""
         return repr(self.tab.records[row].name[:40]) if self.tab.records else f"row {row}"
@@ -79,14 +79,16 @@ class Layout:
         return text_of(cells.get(place, "")).strip("()[]") if is_of_measures else ""
 
     def _hidden_columns(self) -> set[int]:
-        """Those to leave out. It asks, unless game.yaml has answered for all of them, or for each."""
+        """The hidden columns to leave out. It asks, unless game.yaml has answered for all, or for each."""
         if self._request.hidden_columns:
             return set()
         hidden = {place for cells in self.tab.rows.values() for place in cells} & set(self.tab.hidden_columns)
         if self._request.hidden_columns is False:
             return hidden
         headings = self.tab.rows[self.top]
-        hidden = {p for p in hidden if text_of(headings.get(p, "")).lower() not in self._request.columns}
+        hidden = {
+            place for place in hidden if text_of(headings.get(place, "")).lower() not in self._request.columns
+        }
         if hidden:
             letters = ", ".join(map(column_letters, sorted(hidden)))
             self._ask_if_read("columns", f"column {letters}", self.top)
@@ -128,9 +130,10 @@ class Layout:
         return {number: cells for number, cells in rows.items() if number not in skipped}
 
     def _skip_name(self, row: int, cells: Cells) -> str:
-        """What `skip_rows` knows it by."""
+        """The name by which `skip_rows` knows a row: its first cell, or its record's name in JSON."""
         name = self.tab.records[row].name if self.tab.records else text_of(cells[min(cells)])
-        return re.sub(r"\s+", " ", "".join(c if c.isprintable() else " " for c in name[:200])).strip()
+        printable = "".join(letter if letter.isprintable() else " " for letter in name[:200])
+        return " ".join(printable.split())
 
 
 def has_numbers(cells: Cells) -> bool:

@@ -1,4 +1,4 @@
-"""Which rows are one unit or upgrade, and its id."""
+"""Works out which rows make one unit or upgrade, and gives it an id."""
 
 import re
 from collections import defaultdict
@@ -15,20 +15,25 @@ _SUM = re.compile("(grand |sub)?totals?:?|(sum|average|avg|mean|median):?", re.I
 
 
 def ask_about_sums(table: SheetTable) -> None:
-    """A row called Total would otherwise be read like any other. One that has an id is."""
+    """Asks about a row with a name such as Total, unless an id shows that it is a unit or an upgrade."""
     layout = table.layout
     names = table.column_for(Column("name"))
     ids = table.column_for(Column("id"))
-    for number, cells in list(layout.rows.items()) if names and not layout.is_json else ():
+    if not names or layout.is_json:
+        return
+    for number, cells in list(layout.rows.items()):
         has_id = ids and ids.place in cells
-        if names and not has_id and _SUM.fullmatch(text_of(cells.get(names.place, ""))):
+        if not has_id and _SUM.fullmatch(text_of(cells.get(names.place, ""))):
             layout.ask_about_row(number, "looks like a sum, and has no id to show that it is none")
 
 
 def grouped(
     table: SheetTable, rows: list[SheetRow], continues: Callable[[SheetRow, SheetRow], bool]
 ) -> dict[str, list[SheetRow]]:
-    """By id. `continues` says whether a row goes on from the last first row of its name."""
+    """The rows of each unit or upgrade, by its id.
+
+    `continues(first, row)` says whether a row joins the latest group of its name, which starts at `first`.
+    """
     groups: list[list[SheetRow]] = []
     by_name: dict[str, list[SheetRow]] = {}
     for row in rows:
@@ -56,10 +61,11 @@ def ids_by_name(groups: dict[str, list[SheetRow]]) -> dict[str, str]:
     return by_name | {name: name for name in groups}
 
 
-def _ids(table: SheetTable, firsts: list[SheetRow]) -> list[str]:
+def _ids(table: SheetTable, first_rows: list[SheetRow]) -> list[str]:
+    """The id of each group, from its first row. A bad or repeated one is reported, and made unique."""
     taken: dict[str, SheetRow] = {}
     ids = []
-    for row, wanted in zip(firsts, _wanted_ids(firsts), strict=True):
+    for row, wanted in zip(first_rows, _wanted_ids(first_rows), strict=True):
         column = table.column_for(Column("id" if "id" in row.unit else "name"))
         if column and (fault := id_fault(wanted)):
             table.fault(row.number, column, f"cannot be {wanted[:40]!r}, as {fault}", "Change it.")
@@ -72,16 +78,16 @@ def _ids(table: SheetTable, firsts: list[SheetRow]) -> list[str]:
     return ids
 
 
-def _wanted_ids(firsts: list[SheetRow]) -> list[str]:
-    """From the name, with the side added where two sides share a name."""
+def _wanted_ids(first_rows: list[SheetRow]) -> list[str]:
+    """Each row's own id, or else one made from its name, with the side added where two share a name."""
     sides_by_name = defaultdict(set)
     names_by_id = defaultdict(set)
-    for row in firsts:
+    for row in first_rows:
         name = row.unit["name"].lower()
         sides_by_name[name].add(_side(row).lower())
         names_by_id[_id_from(name)].add(name)
     ids = []
-    for row in firsts:
+    for row in first_rows:
         name = row.unit["name"]
         is_shared = len(sides_by_name[name.lower()]) > 1
         made = _id_from(f"{name} {_side(row)}" if is_shared else name)
@@ -98,5 +104,5 @@ def _side(row: SheetRow) -> str:
 
 def _id_from(name: str) -> str:
     """Letters that a slug would lose go in as a checksum, so that an id does not depend on the row."""
-    lost = "".join(c for c in name.lower() if c.isalnum() and slug(c) == "other")
+    lost = "".join(letter for letter in name.lower() if letter.isalnum() and slug(letter) == "other")
     return slug(name) if not lost else f"{slug(name).replace('other', 'unit')}-{crc32(lost.encode()):08x}"

@@ -1,39 +1,44 @@
-"""Numbers as a sheet writes them, with a decimal point or a decimal comma."""
+"""Reads numbers as a sheet writes them, with a decimal point or a decimal comma."""
 
 import re
 from collections.abc import Iterable
 
 from matchups.schema.values import BadValueError
 
+# A number whose first mark may part its thousands, such as 1,200 or 1.200.000,5.
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:[.,]\d+)?")
+# A number whose mark can only be a decimal one, such as 0.125 or 1,5.
 _SURE_DECIMAL = re.compile(r"[+-]?(?![1-9]\d{0,2}[.,]\d{3}$)\d*([.,])\d+")
 _NUMBER = r"[+-]?(?:\d[\d.,]*|[.,]\d+)(?:e[+-]?\d+)?"
+_BETWEEN_PAIRS = re.compile(r"[;|]|,(?!\d)|\s(?=\+)")
+_AMOUNT_THEN_NAMES = re.compile(rf"(?P<amount>{_NUMBER}) +(?:vs\.? |against )?(?P<names>\D+)")
+_NAMES_THEN_AMOUNT = re.compile(rf"(?P<names>\D+?) *[:=]? *(?P<amount>{_NUMBER})")
 _OTHER = {".": ",", ",": "."}
 
 
 class AmbiguousError(BadValueError):
-    """The decimal mark would settle it."""
+    """A number such as 1,200 that could be read in two ways. Knowing the decimal mark would settle it."""
 
 
 def decimal_marks(texts: Iterable[str], separator: str) -> dict[str, bool]:
-    """Whether each mark is a decimal one before three digits, as in 1,200. Left out if unsure."""
+    """For "." and ",", whether it is the decimal mark in a number such as 1,200. Empty if that is unsure."""
     marks = set()
     for text in texts:
-        if found := _SURE_DECIMAL.fullmatch(text):
-            marks.add(found[1])
-        elif (found := _GROUPED.fullmatch(text)) and len(re.findall("[.,]", text)) > 1:
-            marks.add(_OTHER[found[1]])
-    # Semicolons come from places with a decimal comma, so there a point is never beyond doubt.
+        if match := _SURE_DECIMAL.fullmatch(text):
+            marks.add(match[1])
+        elif (match := _GROUPED.fullmatch(text)) and len(re.findall("[.,]", text)) > 1:
+            marks.add(_OTHER[match[1]])
+    # Semicolons come from places with a decimal comma, so there a point is never certain.
     if marks == {","} or (marks == {"."} and separator != ";"):
         return {mark: mark in marks for mark in ".,"}
     return {}
 
 
 def split_measure(text: str) -> tuple[str, str]:
-    """Such as "1.5" and "s". The first is empty if the text does not start with a number."""
+    """Splits "1.5 s" into "1.5" and "s". Both are empty if the text is not a number and a measure."""
     text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text).replace("−", "-")
-    found = re.fullmatch(rf"({_NUMBER}) ?(%|[^\W\d][^\d]*|/s)?", text, re.IGNORECASE)
-    return (found[1], (found[2] or "").lower()) if found else ("", "")
+    match = re.fullmatch(rf"({_NUMBER}) ?(%|[^\W\d][^\d]*|/s)?", text, re.IGNORECASE)
+    return (match[1], (match[2] or "").lower()) if match else ("", "")
 
 
 def read_number(text: str, marks: dict[str, bool]) -> float:
@@ -51,13 +56,11 @@ def read_number(text: str, marks: dict[str, bool]) -> float:
 
 def pairs_in(text: str) -> list[tuple[str, str]]:
     """The names and amounts in a cell such as "25 wood, 45 gold" or "Wood: 25; Gold: 45", if it is one."""
-    found = []
-    for part in filter(str.strip, re.split(r"[;|]|,(?!\d)|\s(?=\+)", re.sub(r"[{}\"']", "", text))):
-        pair = re.fullmatch(
-            rf"({_NUMBER}) +(?:vs\.? |against )?(\D+)|(\D+?) *[:=]? *({_NUMBER})", part.strip()
-        )
+    unquoted = re.sub(r"[{}\"']", "", text)
+    pairs = []
+    for part in filter(str.strip, _BETWEEN_PAIRS.split(unquoted)):
+        pair = _AMOUNT_THEN_NAMES.fullmatch(part.strip()) or _NAMES_THEN_AMOUNT.fullmatch(part.strip())
         if not pair:
             return []
-        names = re.split("/", pair[2] or pair[3])
-        found += [("_".join(name.lower().split()), pair[1] or pair[4]) for name in names]
-    return found
+        pairs += [("_".join(name.lower().split()), pair["amount"]) for name in pair["names"].split("/")]
+    return pairs

@@ -13,7 +13,8 @@ class Fault(NamedTuple):
     place: Place
     row: str
     """Such as "row 3". Empty for a fault of the whole column."""
-    what: str
+    complaint: str
+    """What is wrong, as the rest of a sentence, such as "is empty"."""
     remedy: str
 
 
@@ -39,7 +40,7 @@ class OpenQuestions:
 
 def _problem(subject: str, faults: list[Fault]) -> Problem:
     first = faults[0]
-    message = f"{', '.join(filter(None, [first.row, subject]))} {first.what}"
+    message = f"{', '.join(filter(None, [first.row, subject]))} {first.complaint}"
     others = list(dict.fromkeys(fault.row for fault in faults if fault.row not in (first.row, "")))
     if others:
         message += f"; also {', '.join(others[:_MOST_ROWS_NAMED])}"

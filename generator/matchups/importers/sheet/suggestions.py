@@ -1,4 +1,4 @@
-"""Keys that an unknown heading may well mean. They are offered to the user, and never taken unasked."""
+"""Suggests keys that an unknown heading may mean. They are offered to the user, and never taken unasked."""
 
 import re
 
@@ -45,7 +45,7 @@ _NOTES = {
 
 
 def suggested_keys(heading: str) -> list[str]:
-    """The likeliest first. Of a nested key, such as stats.maxHealth, only the last part counts."""
+    """The keys to offer, likeliest first. Of a nested key, such as stats.maxHealth, only the end counts."""
     words = _plain_words(heading)
     measure = split_heading(heading).measure
     if measure in ("rpm", "/min", "/minute", "per minute") and "reload" in _listed_for(words):
@@ -55,7 +55,7 @@ def suggested_keys(heading: str) -> list[str]:
 
 
 def suggestion_text(heading: str, keys: list[str]) -> str:
-    """Such as "Perhaps damage"."""
+    """The hint beside a question about a column, such as "Perhaps damage"."""
     words = _plain_words(heading)
     parts = [f"Perhaps {' or '.join(keys)}"] if keys else []
     if keys != ["attacks_per_minute"]:

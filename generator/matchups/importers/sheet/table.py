@@ -1,4 +1,4 @@
-"""What each column of a table holds: known from its heading, stated in game.yaml, or asked about."""
+"""Settles what each column of a table holds: from its heading, from game.yaml, or by asking the user."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -39,14 +39,15 @@ class SheetColumn(NamedTuple):
     """What `columns` in game.yaml knows it by: its heading, or "column H" if that is missing or repeated."""
     rule: ColumnRule
     meanings: list[Meaning | None]
-    """Several for cells such as 0/3. Empty once the column is left out, or while it is asked about."""
+    """One for each part of a cell such as 0/3. Empty if the column is left out or is being asked about."""
 
     @property
     def keys(self) -> list[Column]:
         return [meaning.column for meaning in self.meanings if meaning]
 
     @property
-    def is_stated(self) -> bool:
+    def has_given_keys(self) -> bool:
+        """Whether game.yaml says what the column holds, so that its heading does not decide."""
         return self.rule.keys is not None
 
 
@@ -87,8 +88,10 @@ class SheetTable:
         return [text for text in map(text_of, self.cells(column)) if text.lower() not in EMPTY]
 
     def column_for(self, wanted: Column) -> SheetColumn | None:
-        """The one that holds this stat, or else another entry of the same mapping."""
-        fitting = [c for c in self.columns if any(key.stat.key == wanted.key for key in c.keys)]
+        """The column that holds this stat, or else one that holds another entry of the same mapping."""
+        fitting = [
+            column for column in self.columns if any(key.stat.key == wanted.key for key in column.keys)
+        ]
         exact = [column for column in fitting if any(key.entry == wanted.entry for key in column.keys)]
         return next(iter(exact or fitting), None)
 
@@ -117,6 +120,10 @@ class SheetTable:
         self.layout.open_questions.ask(
             Question("columns", column.name, _with_rule(column, {"key": TODO}), hint, keys)
         )
+        self._leave_open(column)
+
+    def _leave_open(self, column: SheetColumn) -> None:
+        """Stops reading a column until the user says what it holds, so that it causes no more messages."""
         column.meanings.clear()
         self.has_open_columns = True
 
@@ -142,7 +149,7 @@ class SheetTable:
     def _read_numbers_under_armor_as_defense(self) -> None:
         """Our key `armor` is a class, but in most games armor is a number."""
         for column in self.columns:
-            is_armor = not column.is_stated and column.keys == [Column("armor")]
+            is_armor = not column.has_given_keys and column.keys == [Column("armor")]
             if is_armor and any(text.lstrip("-−")[:1].isdigit() for text in self.texts(column)):
                 column.meanings[:] = [Meaning(Column("defense", ANY_TYPE))]
 
@@ -150,7 +157,9 @@ class SheetTable:
         for column in self.columns:
             if (measure := self.layout.below(column.place)) and column.rule.scale == 1:
                 heading = f"column ({measure})"
-                column.meanings[:] = [one and with_measure_of(heading, one) for one in column.meanings]
+                column.meanings[:] = [
+                    meaning and with_measure_of(heading, meaning) for meaning in column.meanings
+                ]
 
     def _rivals(self) -> dict[int, SheetColumn]:
         """For each column that competes with another for one stat, that other one."""
@@ -162,7 +171,7 @@ class SheetTable:
                     holding[key.stat].append(column)
         competing = [pair for columns in holding.values() for pair in permutations(columns, 2)]
         # Beside Gold, a Cost may be the total. And beside any cost, Gold may be a bounty.
-        costs = [column for column in filled if not column.is_stated and column.keys[0].key == "cost"]
+        costs = [column for column in filled if not column.has_given_keys and column.keys[0].key == "cost"]
         for column, other in permutations(costs, 2):
             is_total = column.keys == [Column("cost", "cost")]
             is_bare = split_heading(column.heading).words in RESOURCES
@@ -171,7 +180,8 @@ class SheetTable:
         return {column.place: other for column, other in competing}
 
     def _reason_to_ask(self, column: SheetColumn, rivals: dict[int, SheetColumn]) -> str:
-        if column.is_stated or not self.texts(column) or is_ignored(column.heading):
+        """Why the column's heading cannot be trusted, as the rest of a sentence. Empty if it can."""
+        if column.has_given_keys or not self.texts(column) or is_ignored(column.heading):
             return ""
         if not column.keys:
             return "is not a heading that we know"
@@ -187,37 +197,45 @@ class SheetTable:
         return ""
 
     def _settle(self, column: SheetColumn, reason_to_ask: str) -> None:
+        """Leaves the column out, reports what is wrong with it, asks about it, or lets it stand."""
         layout = self.layout
-        is_left_out = column.rule.keys == [] or (is_ignored(column.heading) and not column.is_stated)
-        stated = [key for key in column.rule.keys or () if key != "null"]
+        is_left_out = column.rule.keys == [] or (is_ignored(column.heading) and not column.has_given_keys)
+        given_keys = [key for key in column.rule.keys or () if key != "null"]
         if is_left_out:
             column.meanings.clear()
         elif NESTED in self.cells(column):
             self.fault(layout.top, column, "holds a list of records", f"{_NESTED_REMEDY}. Or set it to null.")
             layout.open_questions.nested.append(column.name)
-            column.meanings.clear()
-            self.has_open_columns = True
-        elif layout.tab.separator and column.place > max(layout.headings, default=0) and not column.is_stated:
+            self._leave_open(column)
+        elif (
+            layout.tab.separator
+            and column.place > max(layout.headings, default=0)
+            and not column.has_given_keys
+        ):
             for number in (number for number, cells in layout.rows.items() if column.place in cells):
                 remedy = f"Put quotes round a cell that holds a comma, or give {column.name} a heading."
                 layout.fault(number, "a cell", "is past the last heading", remedy)
-        elif unknown := [key for key in stated if not self.meaning_of(key)]:
+        elif unknown := [key for key in given_keys if not self.meaning_of(key)]:
             remedy = "The data format lists the keys. To only show the column, write figures.LABEL."
             self.fault(
                 layout.top, column, f"is given the key {unknown[0][:40]!r}, which we do not have", remedy
             )
-            column.meanings.clear()
-            self.has_open_columns = True
+            self._leave_open(column)
         elif reason_to_ask:
             self.ask_what_it_is(column, reason_to_ask)
-        elif twin := self._stated_twin(column):
+        elif twin := self._earlier_with_same_key(column):
             self.fault(layout.top, column, f"is given the same key as {twin.name[:60]!r}", "Set one to null.")
 
-    def _stated_twin(self, column: SheetColumn) -> SheetColumn | None:
+    def _earlier_with_same_key(self, column: SheetColumn) -> SheetColumn | None:
+        """The first column to the left to which game.yaml gives one of the same stats as to this one."""
+        if not column.has_given_keys:
+            return None
         stats = {key.stat for key in column.keys if key.key not in LISTS}
-        earlier = [other for other in self.columns if other.place < column.place and other.is_stated]
-        twins = [other for other in earlier if stats & {key.stat for key in other.keys}]
-        return twins[0] if twins and column.is_stated else None
+        for other in self.columns:
+            is_rival = other.place < column.place and other.has_given_keys
+            if is_rival and any(key.stat in stats for key in other.keys):
+                return other
+        return None
 
 
 def _with_rule(column: SheetColumn, changes: dict[str, Any]) -> Any:

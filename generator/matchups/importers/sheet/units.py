@@ -25,9 +25,9 @@ class ReadUnits(NamedTuple):
     places: dict[tuple[str, str], Place]
     notations: dict[tuple[str, str], dict[str, Notation]]
     ids: dict[str, str]
-    """By each unit's name in lower case, and by its id."""
+    """Each unit's id, by its name in lower case and by the id itself."""
     sides: dict[str, str]
-    """By their names in lower case."""
+    """Each side as the sheet spells it, by its name in lower case."""
 
 
 def read_units(table: SheetTable) -> ReadUnits:
@@ -47,7 +47,7 @@ def read_units(table: SheetTable) -> ReadUnits:
 
 
 def _ask_about_rows_of_text(table: SheetTable) -> None:
-    """Such as a section's title, a footnote, or the measures of the columns."""
+    """Asks about rows with no number, such as a section's title, a footnote or the columns' measures."""
     layout = table.layout
     words = {word for column in table.columns for word in column.rule.words}
     for number, cells in list(layout.rows.items()):
@@ -69,19 +69,20 @@ def _refuse_lookalike_sides(table: SheetTable, rows: list[SheetRow]) -> None:
 
 def _has_what_a_unit_needs(table: SheetTable) -> bool:
     """What is missing may be in a column that is still open, so it is reported only once none is."""
-    has_name = table.column_for(Column("name")) or table.column_for(Column("id"))
-    missing = [] if has_name else ["name"]
-    missing += (
-        [] if table.column_for(Column("hit_points")) or _has_value(table, "hit_points") else ["hit_points"]
-    )
-    for key in () if table.has_open_columns else missing:
-        table.layout.fault(
-            table.layout.top, "the table", f"has no column '{key}'", "Add one, or say which it is."
-        )
+    missing = []
+    if not (table.column_for(Column("name")) or table.column_for(Column("id"))):
+        missing.append("name")
+    if not (table.column_for(Column("hit_points")) or _has_value(table, "hit_points")):
+        missing.append("hit_points")
+    if not table.has_open_columns:
+        for key in missing:
+            remedy = "Add one, or say which it is."
+            table.layout.fault(table.layout.top, "the table", f"has no column '{key}'", remedy)
     return not missing
 
 
 def _has_value(table: SheetTable, key: str) -> bool:
+    """Whether game.yaml gives this key one value for every row."""
     return any(
         rule.value and key in (heading, *(rule.keys or ())) for heading, rule in table.request.columns.items()
     )
@@ -149,6 +150,7 @@ def _notations(row: SheetRow, *, of_weapon: bool) -> dict[str, Notation]:
 
 
 def _checked(table: SheetTable, row: SheetRow, model: type[Record], values: dict[str, Any]) -> dict[str, Any]:
+    """The values as the schema reads them, in their shortest form. Empty after reporting any fault."""
     try:
         record = model.model_validate(values).model_dump(exclude_unset=True)
     except ValidationError as failure:
@@ -163,6 +165,7 @@ def _checked(table: SheetTable, row: SheetRow, model: type[Record], values: dict
 
 
 def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> None:
+    """Reports a value that the schema refused or missed, at the cell or column that should hold it."""
     column = table.column_for(wanted)
     layout = table.layout
     if isinstance(cause, BadValueError) and column:
@@ -181,6 +184,7 @@ def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> 
 
 
 def _whole(value: Any) -> Any:
+    """The value with each whole number as an int, so that YAML shows 5 and not 5.0."""
     if isinstance(value, dict):
         return {key: _whole(entry) for key, entry in value.items()}
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -1,4 +1,4 @@
-"""A table of upgrades. A row is an effect, and rows of one name are one upgrade."""
+"""Reads a table of upgrades. Each row is an effect, and the rows that share a name are one upgrade."""
 
 import re
 from typing import Any, NamedTuple
@@ -30,9 +30,10 @@ class ReadUpgrades(NamedTuple):
 
 
 def upgrade_meaning(heading: str) -> Meaning | None:
+    """What a heading means in a table of upgrades, or None if it is not known for certain."""
     words = heading.strip().lower()
-    if found := re.fullmatch(r"(add|multiply|set)[.: ]+(.+)", words):
-        operation, stat = found.groups()
+    if change := re.fullmatch(r"(add|multiply|set)[.: ]+(.+)", words):
+        operation, stat = change.groups()
         known = meaning_of(re.sub("armou?r", "defense", stat))
         if not known:
             # The loader says which stats an upgrade can change.
@@ -48,7 +49,7 @@ def upgrade_meaning(heading: str) -> Meaning | None:
 
 
 def read_upgrades(table: SheetTable, unit_table: SheetTable, units: ReadUnits) -> ReadUpgrades:
-    """The loader checks the records."""
+    """The upgrades as plain records, which the loader checks later."""
     for number, cells in list(table.layout.rows.items()):
         if len(set(cells.values())) == 1:
             table.layout.ask_about_row(number, "holds only one thing, so it is no upgrade")
@@ -82,22 +83,22 @@ def _is_further_effect(first: SheetRow, row: SheetRow) -> bool:
 
 
 def _own_values(table: SheetTable, rows: list[SheetRow], known: dict[str, dict[str, str]]) -> dict[str, Any]:
-    """Those of the whole upgrade, which any of its rows may give."""
-    found: dict[str, Any] = {}
+    """The values that belong to the whole upgrade, such as its cost. Any of its rows may give them."""
+    own_values: dict[str, Any] = {}
     for row in rows:
         values = _values(row)
         for key in (key for key in _OF_THE_UPGRADE if key in values):
             value = resolved(values[key], known[key]) if key in known else _numbers(values[key])
-            if found.setdefault(key, value) != value and (column := table.column_for(Column(key))):
+            if own_values.setdefault(key, value) != value and (column := table.column_for(Column(key))):
                 remedy = "Give it once, or rename one upgrade."
                 table.fault(row.number, column, f"differs from row {rows[0].number}", remedy)
-    return found
+    return own_values
 
 
 def _effect(
     table: SheetTable, row: SheetRow, unit_table: SheetTable, unit_ids: dict[str, str]
 ) -> dict[str, Any]:
-    """Empty if the row changes nothing."""
+    """The effect that one row describes. It is empty if the row changes nothing."""
     values = _values(row)
     changes = {operation: _numbers(values[operation]) for operation in _OPERATIONS if operation in values}
     for operation, amounts in changes.items():
@@ -108,14 +109,16 @@ def _effect(
                 amounts["reload"] = without_noise(1 / rate)
             elif column := table.column_for(Column(operation, "attacks_per_second")):
                 remedy = "Give a multiplier above 0, in a column multiply.attacks_per_second."
-                table.fault(row.number, column, "cannot be stated as a change of the reload", remedy)
+                table.fault(row.number, column, "cannot be turned into a change of the reload", remedy)
     filters = {
         "ids": resolved(values.get("units", []), unit_ids),
         "built_by": resolved(values.get("built_by", []), unit_ids),
         "tags": values.get("tags"),
         "kind": re.split(" *[,;|] *", values["kind"]) if "kind" in values else None,
     }
-    return {"units": {key: words for key, words in filters.items() if words}} | changes if changes else {}
+    if not changes:
+        return {}
+    return {"units": {key: words for key, words in filters.items() if words}, **changes}
 
 
 def _put_speed_in_ticks(operation: str, amounts: dict[str, float], unit_table: SheetTable) -> None:
