@@ -171,7 +171,7 @@ def test_todays_filter_serves_a_version_that_had_none(tmp_path):
         ("", "rules: {ticks_per_second: 8}", False),
     ],
 )
-def test_times_are_as_written_unless_a_tick_rate_is_stated(tmp_path, more, settings, is_exact):
+def test_times_are_as_written_unless_a_tick_rate_is_given(tmp_path, more, settings, is_exact):
     assert load_game(game_with(tmp_path, FILTER + more, settings)).roster.rules.exact_times == is_exact
 
 

@@ -12,7 +12,7 @@ from matchups.errors import DataError, MatchupsError, Problem
 TODO = "TODO"
 _HOW_TO_ANSWER = """
 Answer these with 'matchups init DATA --from FILE'. Or add the lines below to game.yaml, and replace each
-TODO. A column takes entry of our keys, or figures.LABEL to only show it, or null to leave it out.
+TODO. A column takes one of our keys, or figures.LABEL to only show it, or null to leave it out.
 """
 
 

@@ -1,4 +1,4 @@
-"""The headings that are read without asking. docs/spreadsheets.md prints these lists."""
+"""Knows the headings that are read without asking, and their measures. The manual prints these lists."""
 
 import re
 from typing import NamedTuple, get_origin
@@ -58,7 +58,7 @@ class Column(NamedTuple):
 
     key: str
     entry: str = ""
-    """Within a mapping, as gold is in cost.gold."""
+    """The entry within a mapping, as gold is in cost.gold."""
 
     @property
     def written(self) -> str:
@@ -70,11 +70,13 @@ class Column(NamedTuple):
 
     @property
     def stat(self) -> "Column":
-        """The same for all the keys that state one stat, such as reload and attacks_per_second."""
+        """The stat that this key gives. For example, attacks_per_second gives the reload."""
         return self._replace(key=_SAME_STAT.get(self.key, self.key))
 
 
 class Meaning(NamedTuple):
+    """The key that a column fills, and what its numbers are multiplied by on the way."""
+
     column: Column
     scale: float = 1
     is_in_ticks: bool = False
@@ -91,11 +93,11 @@ class Heading(NamedTuple):
 def split_heading(heading: str) -> Heading:
     name = heading.strip()
     measure = ""
-    if found := re.fullmatch(r"(.+?) *[(\[](?:in )?(.+)[)\]]", name):
-        name, measure = found.groups()
-    elif found := re.fullmatch(r"(?i)(.+?)(?:[ _]per[ _]|/)(s|sec|second|min|minute)", name):
-        name = found[1]
-        measure = f"/{found[2]}"
+    if match := re.fullmatch(r"(.+?) *[(\[](?:in )?(.+)[)\]]", name):
+        name, measure = match.groups()
+    elif match := re.fullmatch(r"(?i)(.+?)(?:[ _]per[ _]|/)(s|sec|second|min|minute)", name):
+        name = match[1]
+        measure = f"/{match[2]}"
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
     return Heading(re.sub(r"[\s_-]+", "_", parted.lower()), measure.lower())
 
@@ -105,7 +107,7 @@ def is_ignored(heading: str) -> bool:
 
 
 def meaning_of(heading: str) -> Meaning | None:
-    """Of a heading, or of a key that game.yaml gives to one. None if it is not known for certain."""
+    """What a heading means, or a key that game.yaml gives to one. None if it is not known for certain."""
     if heading.lower().startswith("figures."):
         return Meaning(Column("figures", heading.partition(".")[2].strip().lower()))
     words, measure = split_heading(heading)
@@ -134,7 +136,7 @@ def _column_called(words: str) -> Column | None:
 
 
 def _column_in_words(words: str) -> Column | None:
-    """Such as "Gold cost", "Pierce armor" or "Bonus vs cavalry"."""
+    """The key for a heading such as "Gold cost", "Pierce armor" or "Bonus vs cavalry"."""
     resource = words.removesuffix("_cost").removeprefix("cost_")
     if resource in RESOURCES:
         return Column("cost", resource)
