@@ -16,13 +16,17 @@ interface PageData {
   url: string | null;
   /** For the first id of a pair, a bit for each unit that it has a page with. Null if every pair has one. */
   pair_pages: Record<string, string> | null;
-  /** Of a unit's page. */
+  /** On a unit's page, the id of that unit. */
   unit?: string;
 }
 
-interface Rules extends Numbers<
-  "ticks_per_second" | "hurt_slowdown_percent" | "flanking_minimum" | "least_damage" | "decisiveness"
-> {
+/** How a game fights. RulesRecord in matchups/schema/records.py explains each rule. */
+interface Rules {
+  ticks_per_second: number;
+  hurt_slowdown_percent: number;
+  flanking_minimum: number;
+  least_damage: number;
+  decisiveness: number;
   veterancy: Numbers<"levels" | "damage_percent" | "armor_percent" | "reload_percent"> | null;
   pierces_closed_from: number | null;
   resistance_percent: number;
@@ -43,11 +47,18 @@ interface Rules extends Numbers<
 
 type WeaponData = WeaponStats;
 
+/** A weapon's times, in steps of the clock, and the number of shots in its burst. */
 type Timing = Numbers<"reload" | "burst" | "delay" | "gap">;
 
-interface Weapon extends WeaponData, Numbers<"hits" | "blast"> {
+/** A weapon's stats, and what every fight needs to have worked out from them. */
+interface Weapon extends WeaponData {
+  /** The hits of one firing. */
+  hits: number;
+  /** The radius of a blast at full strength that would do as much damage in all. */
+  blast: number;
   doesHarm: boolean;
   timing: Timing;
+  /** The mean damage of a hit on each target, kept once it has been worked out. */
   meanDamages: WeakMap<Unit, number>;
 }
 
@@ -69,9 +80,9 @@ interface UnitData extends UnitStats {
   /** The id of the first unit that fights just as it does. */
   like?: string;
   has_other_work?: boolean;
-  /** That of its earliest builder, where that is above its own. */
+  /** The level of its earliest builder, where that is above its own. */
   later_level?: number;
-  /** More that a search finds it by. */
+  /** Further words by which a search finds it. */
   words?: string;
   portrait?: string;
   /** In an earlier version: its id now if that is another, or null if it has gone. */
@@ -81,9 +92,9 @@ interface UnitData extends UnitStats {
 interface Unit extends Omit<UnitData, "weapons"> {
   weapons: Weapon[];
   price: number;
-  /** Before its upgrades, if it has any. */
+  /** The unit before its upgrades, if it has any. */
   stated?: Unit;
-  /** Before a what-if, if it has one. */
+  /** The unit before a what-if, if it has one. */
   real?: Unit;
 }
 
@@ -102,7 +113,7 @@ interface Upgrade<Effect = UpgradeEffect> extends Record<"requires" | "excludes"
   effects: Effect[];
 }
 
-/** The braces in its name stand for an entry of a mapping. */
+/** The limits and the label of a stat that can be changed. The braces in its name stand for an entry of a mapping. */
 type StatRule = Numbers<"least" | "most"> & { whole: boolean; name: string; is_per_tick: boolean };
 
 type Expectation = Record<"verb" | "text", string> &

@@ -1,7 +1,8 @@
-// What follows from the figures of a unit and of its weapons.
+// Works out what follows from the stats of a unit and of its weapons.
 import { own, sumOf } from "./basics.js";
 import { timingOf } from "./gun.js";
 
+// The damage of a blast is added up over this many rings around its middle.
 const RINGS = 50;
 
 /** @type {(roster: {weights: Amounts}, unit: Omit<Unit, "price">) => Unit} */
@@ -12,7 +13,7 @@ export function priced({ weights }, unit) {
 /** @type {(unit: Unit, cost: string) => number} the whole price, if it has no such cost */
 export const costOf = (unit, cost) => own(unit.cost, cost) ?? unit.price;
 
-/** @type {(rules: Rules, weapon: WeaponData) => Weapon} */
+/** @type {(rules: Rules, weapon: WeaponData) => Weapon} with the values that every fight needs of it */
 export function openWeapon(rules, weapon) {
   const amounts = [weapon.damage, ...Object.values(weapon.damage_against), ...Object.values(weapon.bonus)];
   return {
@@ -25,9 +26,14 @@ export function openWeapon(rules, weapon) {
   };
 }
 
-/** @type {(rules: Rules, unit: Unit, change: (weapon: Weapon) => Partial<WeaponData>) => Unit} */
+/**
+ * The unit with some stats of its weapons changed. A weapon that it carries twice stays one object.
+ * @type {(rules: Rules, unit: Unit, change: (weapon: Weapon) => Partial<WeaponData>) => Unit}
+ */
 export function rearmed(rules, unit, change) {
-  const changed = new Map(unit.weapons.map((w) => [w, openWeapon(rules, { ...w, ...change(w) })]));
+  const changed = new Map(
+    unit.weapons.map((weapon) => [weapon, openWeapon(rules, { ...weapon, ...change(weapon) })]),
+  );
   return { ...unit, weapons: unit.weapons.flatMap((weapon) => changed.get(weapon) ?? []) };
 }
 
@@ -37,14 +43,20 @@ export const isBomber = (unit) => unit.weapons.some((weapon) => weapon.dropped &
 /** @type {(unit: Unit) => boolean} */
 export const fliesPast = (unit) => unit.speed > 0 && (unit.makes_passes || isBomber(unit));
 
-/** @type {(rules: Rules, weapon: WeaponData) => number} */
+/**
+ * The radius of a blast that would do as much damage in all, if it kept its full strength to its edge.
+ * @type {(rules: Rules, weapon: WeaponData) => number}
+ */
 function blastOf(rules, { splash, splash_edge: edge }) {
+  if (!splash) return 0;
   let area = 0;
-  for (let ring = 0; splash && ring < RINGS; ring++) {
-    const out = (ring + 0.5) / RINGS;
-    const isSquared = rules.splash_curve === "squared";
-    area +=
-      (2 * out * (isSquared ? edge + (1 - edge) * (1 - out) ** 2 : (1 - out) / (1 - out * edge))) / RINGS;
+  for (let ring = 0; ring < RINGS; ring++) {
+    const radius = (ring + 0.5) / RINGS;
+    const strength =
+      rules.splash_curve === "squared"
+        ? edge + (1 - edge) * (1 - radius) ** 2
+        : (1 - radius) / (1 - radius * edge);
+    area += (2 * radius * strength) / RINGS;
   }
   return splash * area ** 0.5;
 }
@@ -52,5 +64,5 @@ function blastOf(rules, { splash, splash_edge: edge }) {
 /** @type {(weapon: Weapon) => number} what critical hits multiply its damage by, in the mean */
 export const criticalOf = (weapon) => 1 + weapon.critical_chance * (weapon.critical_factor - 1);
 
-/** @type {(unit: Unit) => string} its main means of harm, if no stat counts that */
+/** @type {(unit: Unit) => string} its main means of harm, if no result counts that */
 export const uncounted = (unit) => (unit.self_destructs ? "blast" : unit.harms_by);

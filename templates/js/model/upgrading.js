@@ -3,9 +3,11 @@ import { own, sumOf } from "./basics.js";
 import { withLevelsCounted } from "./resistance.js";
 import { priced, rearmed } from "./units.js";
 
-/** @type {Amounts} */
+/** @type {Amounts} A new entry that an upgrade leaves at this value does nothing, so it is not kept. */
 const NEUTRAL = { damage: 0, bonus: 0, multipliers: 1 };
-/** Mappings that a data file may give as one number. */
+/** A changed stat that is nearer to 0 than this becomes 0. */
+const SMALLEST = 1e-6;
+/** A unit's stats by damage type, which a data file may also give as one number for every type. */
 export const BY_TYPE = ["defense", "resistance_levels", "damage_taken"];
 
 /** @type {(upgrade: Upgrade, unit: Unit) => boolean} */
@@ -15,75 +17,121 @@ export const touches = (upgrade, unit) => upgrade.effects.some((effect) => effec
 export const isAutomaticFor = ({ automatic, sides }, unit) =>
   automatic && (!sides.length || sides.includes(unit.side));
 
-/** @type {(roster: Roster, chosen: Iterable<string>) => Set<string>} */
+/** @type {(roster: Roster, chosen: Iterable<string>) => Set<string>} their ids, and those of all that they require */
 export function withRequirements({ upgrades }, chosen) {
-  const found = new Set(chosen);
-  for (const { id, requires } of [...upgrades].reverse())
-    if (found.has(id)) requires.forEach((r) => found.add(r));
-  return found;
+  const wanted = new Set(chosen);
+  // An upgrade comes after those that it requires, so one pass from the end finds them all.
+  for (const { id, requires } of [...upgrades].reverse()) {
+    if (wanted.has(id)) requires.forEach((required) => wanted.add(required));
+  }
+  return wanted;
 }
 
-/** @type {(roster: Roster, wanted: Iterable<string>) => Set<string>} of two that exclude each other, the first */
+/**
+ * The wanted upgrades and all that they require. Of two that exclude each other, the first is kept.
+ * @type {(roster: Roster, wanted: Iterable<string>) => Set<string>}
+ */
 export function compatible(roster, wanted) {
   let chosen = new Set();
   for (const id of wanted) {
-    const more = withRequirements(roster, [...chosen, id]);
-    if (!roster.upgrades.some((one) => more.has(one.id) && one.excludes.some((other) => more.has(other))))
-      chosen = more;
+    const tried = withRequirements(roster, [...chosen, id]);
+    const clashes = roster.upgrades.some(
+      (upgrade) => tried.has(upgrade.id) && upgrade.excludes.some((other) => tried.has(other)),
+    );
+    if (!clashes) chosen = tried;
   }
   return chosen;
 }
 
-/** @type {(roster: Roster, unit: Unit, chosen: Iterable<string>, variant?: string) => Unit} */
+/**
+ * The unit with these upgrades and its automatic ones, in place of any that it has.
+ * @type {(roster: Roster, unit: Unit, chosen: Iterable<string>, variant?: string) => Unit}
+ */
 export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
-  const stated = unit.stated ?? unit;
-  const automatic = roster.upgrades.flatMap((upgrade) => (isAutomaticFor(upgrade, unit) ? upgrade.id : []));
-  const [always, wanted] = [automatic, [...automatic, ...chosen]].map((ids) => withRequirements(roster, ids));
+  const base = unit.stated ?? unit;
+  const automatic = roster.upgrades.filter((upgrade) => isAutomaticFor(upgrade, unit)).map(({ id }) => id);
+  const always = withRequirements(roster, automatic);
+  const wanted = withRequirements(roster, [...automatic, ...chosen]);
   const applied = roster.upgrades.filter((upgrade) => wanted.has(upgrade.id) && touches(upgrade, unit));
   const effects = applied.flatMap((upgrade) => upgrade.effects.filter(({ units }) => units.has(unit.id)));
-  if (!effects.length) return stated;
+  if (!effects.length) return base;
   const prefix = applied.every(({ id }) => always.has(id)) ? "" : `${variant} `;
   const upgraded = priced(roster, {
-    ...rearmed(roster.rules, stated, (weapon) => {
-      const its = effects.filter(({ weapons }) => !weapons.length || weapons.includes(weapon.id));
-      return changesTo(weapon, roster.figures.weapon, its);
-    }),
-    ...changesTo(stated, roster.figures.unit, effects),
-    label: prefix + stated.label,
-    plural: prefix + stated.plural,
+    ...withUpgradedWeapons(roster, base, effects),
+    ...changesTo(base, roster.figures.unit, effects),
+    label: prefix + base.label,
+    plural: prefix + base.plural,
     upgrades: applied.map(({ id }) => id),
-    stated,
+    stated: base,
   });
-  return withLevelsCounted(upgraded, stated, roster.rules);
+  return withLevelsCounted(upgraded, base, roster.rules);
 }
 
-/** @type {(item: Unit | Weapon, figures: Record<string, StatRule>, effects: UpgradeEffect[]) => object} */
-function changesTo(item, figures, effects) {
-  const named = effects.flatMap(({ set, multiply, add }) => Object.keys({ ...set, ...multiply, ...add }));
-  const keys = Object.keys(figures).filter((key) => named.some((name) => name.split(".")[0] === key));
-  /** @type {(key: string, entry: string, named?: string) => number | null} */
-  const after = (key, entry, typed = entry) =>
-    upgradedStat(statOf(item, key, entry), [key, `${key}.${typed}`], figures[key], effects);
-  /** @param {string} key */
-  const mapping = (key) => {
-    const more = named.flatMap((name) => (name.startsWith(`${key}.`) ? name.slice(key.length + 1) : []));
-    if (BY_TYPE.includes(key) && named.includes(key)) more.push("default");
-    const stated = Object.keys(fieldOf(item, key));
-    const entries = key === "cost" ? stated : [...new Set([...stated, ...more])].sort();
-    const isKept = (/** @type {string} */ entry) =>
-      stated.includes(entry) || after(key, entry) !== NEUTRAL[key];
-    return Object.fromEntries(entries.filter(isKept).map((entry) => [entry, after(key, entry)]));
-  };
-  const type = "reload" in item ? item.damage_type : "";
-  return Object.assign(
-    {},
-    ...keys.map((key) => fieldsFor(key, isMapping(item, key) ? mapping(key) : after(key, "", type))),
-  );
+/** @type {(roster: Roster, unit: Unit, effects: UpgradeEffect[]) => Unit} */
+function withUpgradedWeapons(roster, unit, effects) {
+  return rearmed(roster.rules, unit, (weapon) => {
+    const onWeapon = effects.filter(({ weapons }) => !weapons.length || weapons.includes(weapon.id));
+    return changesTo(weapon, roster.figures.weapon, onWeapon);
+  });
 }
 
-/** @type {(item: Unit | Weapon, key: string) => any} as a data file has it */
+/** @type {(effects: UpgradeEffect[]) => string[]} such as hit_points and defense.melee */
+const statsNamedBy = (effects) =>
+  effects.flatMap(({ set, multiply, add }) => Object.keys({ ...set, ...multiply, ...add }));
+
+/**
+ * The new values of the fields that the effects change.
+ * @type {(item: Unit | Weapon, statRules: Record<string, StatRule>, effects: UpgradeEffect[]) => object}
+ */
+function changesTo(item, statRules, effects) {
+  const namedKeys = new Set(statsNamedBy(effects).map((name) => name.split(".")[0]));
+  const changes = {};
+  for (const [key, rule] of Object.entries(statRules)) {
+    if (!namedKeys.has(key)) continue;
+    const change = isMapping(item, key) ? changedMapping : changedNumber;
+    Object.assign(changes, fieldsFor(key, change(item, key, rule, effects)));
+  }
+  return changes;
+}
+
+/** @type {(item: Unit | Weapon, key: string, rule: StatRule, effects: UpgradeEffect[]) => number | null} */
+function changedNumber(item, key, rule, effects) {
+  // An effect on damage.melee also reaches the plain damage of a weapon of that type.
+  const damageType = isWeapon(item) ? item.damage_type : "";
+  return afterEffects(statOf(item, key, ""), [key, `${key}.${damageType}`], rule, effects);
+}
+
+/** @type {(item: Unit | Weapon, key: string, rule: StatRule, effects: UpgradeEffect[]) => object} */
+function changedMapping(item, key, rule, effects) {
+  const before = Object.keys(fieldOf(item, key));
+  // Every unit already has every cost, in the game's own order.
+  const entries = key === "cost" ? before : [...new Set([...before, ...entriesNamedBy(effects, key)])].sort();
+  const after = [];
+  for (const entry of entries) {
+    const amount = afterEffects(statOf(item, key, entry), [key, `${key}.${entry}`], rule, effects);
+    if (before.includes(entry) || amount !== NEUTRAL[key]) after.push([entry, amount]);
+  }
+  return Object.fromEntries(after);
+}
+
+/** @type {(effects: UpgradeEffect[], key: string) => string[]} the entries of this mapping that they name */
+function entriesNamedBy(effects, key) {
+  const names = statsNamedBy(effects);
+  const prefix = `${key}.`;
+  const entries = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  if (BY_TYPE.includes(key) && names.includes(key)) entries.push("default");
+  return entries;
+}
+
+/** @type {(item: Unit | Weapon) => item is Weapon} */
+const isWeapon = (item) => "reload" in item;
+
+/**
+ * A stat as a data file gives it, where damage of several types is a mapping.
+ * @type {(item: Unit | Weapon, key: string) => any}
+ */
 export function fieldOf(item, key) {
-  const hasParts = key === "damage" && "reload" in item && Object.keys(item.damage_parts).length;
+  const hasParts = key === "damage" && isWeapon(item) && Object.keys(item.damage_parts).length;
   return Reflect.get(item, hasParts ? "damage_parts" : key);
 }
 
@@ -96,31 +144,46 @@ export function fieldsFor(key, value) {
 /** @type {(item: Unit | Weapon, key: string) => boolean} */
 export const isMapping = (item, key) => fieldOf(item, key) instanceof Object;
 
-/** @type {(item: Unit | Weapon, key: string, entry: string) => number | null} or what stands for it */
+/**
+ * The value of a stat that is one number, for an empty `entry`, or else of that entry of a mapping.
+ * @type {(item: Unit | Weapon, key: string, entry: string) => number | null}
+ */
 export function statOf(item, key, entry) {
   const value = fieldOf(item, key);
-  if (!entry) return key === "burst" ? (value ?? 1) : value;
-  if ("reload" in item) return own(value, entry) ?? NEUTRAL[key] ?? item.damage;
-  if (key === "damage_taken") return own(value, entry) ?? own(value, "default") ?? 1;
-  if (key === "resistance_levels") return own(value, entry) ?? own(value, "default") ?? 0;
-  return own(value, entry) ?? (item.tags.includes(entry) ? 0 : (own(value, "default") ?? 0));
+  if (entry) return own(value, entry) ?? missingEntry(item, key, entry);
+  return key === "burst" ? (value ?? 1) : value;
 }
 
-/** @param {number} value */
+/**
+ * The value that a fight uses for an entry that a mapping leaves out.
+ * @type {(item: Unit | Weapon, key: string, entry: string) => number}
+ */
+function missingEntry(item, key, entry) {
+  if (isWeapon(item)) return key === "damage_against" ? item.damage : (NEUTRAL[key] ?? 0);
+  // Defense against a tag comes off bonuses, to which the usual defense does not apply.
+  if (key === "defense" && item.tags.includes(entry)) return 0;
+  return own(fieldOf(item, key), "default") ?? (key === "damage_taken" ? 1 : 0);
+}
+
+/** @type {(value: number) => number} without the binary noise that would make 100 × 1.1 more than 110 */
 const withoutNoise = (value) => Number(value.toPrecision(13));
 
-/** @type {(base: number | null, names: string[], rule: StatRule, effects: UpgradeEffect[]) => number | null} */
-function upgradedStat(base, names, { least, most, whole }, effects) {
-  let [factor, more] = [1, 0];
+/**
+ * A number after the effects on any of its names: first set, then multiplied, then added to.
+ * @type {(base: number | null, names: string[], rule: StatRule, effects: UpgradeEffect[]) => number | null}
+ */
+function afterEffects(base, names, { least, most, whole }, effects) {
+  let factor = 1;
+  let added = 0;
   for (const { set, multiply, add } of effects) {
     for (const name of names) {
       base = own(set, name) ?? base;
       factor *= own(multiply, name) ?? 1;
-      more += own(add, name) ?? 0;
+      added += own(add, name) ?? 0;
     }
   }
   if (base === null) return null;
-  const value = withoutNoise(withoutNoise(base * factor) + more);
-  const bounded = Math.min(most, Math.max(least, Math.abs(value) < 1e-6 ? 0 : value));
+  const value = withoutNoise(withoutNoise(base * factor) + added);
+  const bounded = Math.min(most, Math.max(least, Math.abs(value) < SMALLEST ? 0 : value));
   return whole ? Math.floor(bounded + 0.5) : bounded;
 }

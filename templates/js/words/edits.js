@@ -1,4 +1,5 @@
-// A reader's changes to the figures: as an address has them, and applied to a roster.
+// Reads a what-if, which is a list of changed stats in an address, and applies it to a roster.
+// matchups/editing.py is its twin.
 import { own } from "../model/basics.js";
 import { withLevelsCounted } from "../model/resistance.js";
 import { priced, rearmed } from "../model/units.js";
@@ -8,9 +9,25 @@ import { plainWords } from "./phrases.js";
 import { unitsCalled, whyNoUnit } from "./search.js";
 
 /**
- * @typedef {{slot: number | null, key: string, entry: string}} Stat `slot` counts a unit's different weapons
- * @typedef {{unit: Unit, stat: Stat, name: string, value: string, fault: string}} Edit of the unit as stated
+ * @typedef {object} Stat One number of a unit or of one of its weapons.
+ * @property {number | null} slot the position among the unit's different weapons, or null for its own stat
+ * @property {string} key
+ * @property {string} entry the entry of a mapping, or empty
  */
+
+/**
+ * @typedef {object} Edit
+ * @property {Unit} unit as it is before any upgrade
+ * @property {Stat} stat
+ * @property {string} name as in an address, such as knight:hit_points
+ * @property {string} value as the reader wrote it
+ * @property {string} fault why the value cannot be used, or empty
+ */
+
+const MOST_EDITS = 500;
+// A comma parts two edits, unless it marks the thousands of a number.
+const BETWEEN_EDITS = /,(?!\d{3}(?:,|$))/;
+const STAT_NAME = /^(?:weapons\.(?<weaponNumber>\d+)\.)?(?<key>[^.]+)(?:\.(?<entry>.+))?$/;
 
 /** @type {(unit: Unit) => Weapon[]} */
 export const differentWeapons = (unit) => [...new Set(unit.weapons)];
@@ -30,8 +47,10 @@ export const scaleOf = (roster, stat) =>
 
 /** @type {(roster: Roster, stat: Stat, value: number | null) => string} */
 export function statText(roster, stat, value) {
+  if (value === null) return "";
   const scale = scaleOf(roster, stat);
-  return value === null ? "" : numberText(value * scale, scale > 1 || stat.key === "damage_taken" ? 3 : 6);
+  const decimals = scale > 1 || stat.key === "damage_taken" ? 3 : 6;
+  return numberText(value * scale, decimals);
 }
 
 /** @type {(roster: Roster, stat: Stat) => string} */
@@ -44,71 +63,117 @@ export function statLabel(roster, stat) {
 /** @type {(unit: Unit, stat: Stat) => string} as in an address */
 export function editName(unit, { slot, key, entry }) {
   const weapon = slot !== null && differentWeapons(unit).length > 1 ? `weapons.${slot + 1}.` : "";
-  return `${unit.id}:${weapon}${key}${entry && `.${entry}`}`;
+  const dotted = entry ? `${key}.${entry}` : key;
+  return `${unit.id}:${weapon}${dotted}`;
 }
 
-/** @type {(roster: Roster, unit: Unit, name: string) => Stat[]} a weapon's bare key means every weapon */
-function statsCalled({ figures, known_entries: knownEntries }, unit, name) {
-  const [, place, key = "", written = ""] = /^(?:weapons\.(\d+)\.)?([^.]+)(?:\.(.+))?$/.exec(name) ?? [];
-  const entry = written || (BY_TYPE.includes(key) ? "default" : "");
-  const slots = differentWeapons(unit).flatMap((_, at) => (!place || Number(place) === at + 1 ? at : []));
-  return (own(figures.weapon, key) ? slots : own(figures.unit, key) && !place ? [null] : [])
+/**
+ * The stats that a name such as weapons.2.reload stands for. A weapon's stat with no number means every weapon.
+ * @type {(roster: Roster, unit: Unit, name: string) => Stat[]}
+ */
+function statsCalled(roster, unit, name) {
+  const parts = STAT_NAME.exec(name)?.groups;
+  if (!parts) return [];
+  const { weaponNumber, key } = parts;
+  const entry = parts.entry ?? (BY_TYPE.includes(key) ? "default" : "");
+  const knownEntries = own(roster.known_entries, key);
+  if (knownEntries && !knownEntries.includes(entry)) return [];
+  if (key === "cost" && !Object.hasOwn(unit.cost, entry)) return [];
+  return slotsWith(roster, unit, key, weaponNumber)
     .map((slot) => ({ slot, key, entry }))
-    .filter((stat) => isMapping(ownerOf(unit, stat), key) === Boolean(entry))
-    .filter(() => own(knownEntries, key)?.includes(entry) ?? true)
-    .filter(() => key !== "cost" || Object.hasOwn(unit.cost, entry));
+    .filter((stat) => isMapping(ownerOf(unit, stat), key) === Boolean(entry));
+}
+
+/** @type {(roster: Roster, unit: Unit, key: string, weaponNumber?: string) => Stat["slot"][]} */
+function slotsWith(roster, unit, key, weaponNumber) {
+  if (own(roster.figures.weapon, key)) {
+    const slots = [...differentWeapons(unit).keys()];
+    return weaponNumber ? slots.filter((slot) => slot + 1 === Number(weaponNumber)) : slots;
+  }
+  return own(roster.figures.unit, key) && !weaponNumber ? [null] : [];
 }
 
 /** @type {(roster: Roster, unit: Unit, stat: Stat, value: number) => Unit} */
 function withStat(roster, unit, stat, value) {
-  const [owner, { key, entry }] = [ownerOf(unit, stat), stat];
+  const owner = ownerOf(unit, stat);
+  const { key, entry } = stat;
   const change = fieldsFor(key, entry ? { ...fieldOf(owner, key), [entry]: value } : value);
   if (owner === unit) return priced(roster, { ...unit, ...change });
   return rearmed(roster.rules, unit, (weapon) => (weapon === owner ? change : {}));
 }
 
-/** @param {Weapon} weapon */
+/** @type {(weapon: Weapon) => string} why the loader would refuse it in a data file, or empty */
 function weaponFault({ beam_time: beam, burst, projectiles, burst_gap: gap, reload }) {
   if (beam && (burst ?? 1) * projectiles > 1) return "A beam is one hit, with no burst or projectiles.";
   return (burst ?? 0) * gap > Math.max(60, 20 * reload) ? "A burst may last 60 s, or 20 reloads." : "";
 }
 
 /**
- * A bad value is kept, with its fault, and changes nothing.
+ * Applies a what-if such as "knight:hit_points:120,archer:range:6". An edit with a bad value is kept, with
+ * its fault, and changes nothing. `faults` has the edits that name no unit or no stat.
  * @type {(roster: Roster, written: string) => {edited: Roster, edits: Edit[], faults: string[]}}
  */
 export function withEdits(roster, written) {
-  /** @type {[Map<string, Edit>, Map<string, Unit>, string[]]} */
-  const [edits, changed, faults] = [new Map(), new Map(), []];
-  for (const entry of written
-    .split(/,(?!\d{3}(?:,|$))/)
-    .filter(Boolean)
-    .slice(0, 500)) {
-    const [who, name = "", ...rest] = entry.split(":");
-    const [found, value] = [unitsCalled(roster.units, who), rest.join(";")];
-    const unit = found.length === 1 && (found[0].stated ?? found[0]);
-    const figures = unit ? statsCalled(roster, unit, name.trim().toLowerCase()) : [];
-    if (!unit) faults.push(whyNoUnit(roster.units, who).fault);
-    else if (!figures.length) faults.push(`${unit.label} has no stat called “${name.slice(0, 40)}”.`);
-    else
-      for (const stat of figures)
-        edits.set(editName(unit, stat), { unit, stat, name: editName(unit, stat), value, fault: "" });
-  }
-  for (const edit of edits.values()) {
-    const { unit, stat, value } = edit;
-    if ((edit.fault = numberFault(value, ruleOf(roster, stat)))) continue;
-    const after = withStat(roster, changed.get(unit.id) ?? unit, stat, Number(plainNumber(value)));
-    if ((edit.fault = after.weapons.map(weaponFault).find(Boolean) ?? "")) continue;
-    const [label, plural] = [unit.label, unit.plural].map((text) =>
-      `${text} (what-if)`.replace(") (what", ", what"),
-    );
-    changed.set(unit.id, { ...after, label, plural, real: unit });
-  }
+  const { edits, faults } = readEdits(roster, written);
+  const changed = applyEdits(roster, edits);
+  if (!changed.size) return { edited: roster, edits, faults };
   const units = roster.units.map((unit) => {
     const after = changed.get(unit.id);
-    return after
-      ? upgradedUnit(roster, withLevelsCounted(after, unit.stated ?? unit, roster.rules), [])
-      : unit;
+    if (!after) return unit;
+    // Automatic upgrades come on top of the new stats.
+    return upgradedUnit(roster, withLevelsCounted(after, unit.stated ?? unit, roster.rules), []);
   });
-  return { edited: changed.size ? { ...roster, units } : roster, edits: [...edits.values()], faults };
+  return { edited: { ...roster, units }, edits, faults };
 }
+
+/**
+ * The edits, with their values not yet checked. Of two edits of one stat, the later counts.
+ * @type {(roster: Roster, written: string) => {edits: Edit[], faults: string[]}}
+ */
+function readEdits(roster, written) {
+  /** @type {Map<string, Edit>} */
+  const edits = new Map();
+  const faults = [];
+  for (const text of written.split(BETWEEN_EDITS).filter(Boolean).slice(0, MOST_EDITS)) {
+    const [unitName, statName = "", ...valueParts] = text.split(":");
+    const candidates = unitsCalled(roster.units, unitName);
+    if (candidates.length !== 1) {
+      faults.push(whyNoUnit(roster.units, unitName).fault);
+      continue;
+    }
+    const unit = candidates[0].stated ?? candidates[0];
+    const stats = statsCalled(roster, unit, statName.trim().toLowerCase());
+    if (!stats.length) faults.push(`${unit.label} has no stat called “${statName.slice(0, 40)}”.`);
+    for (const stat of stats) {
+      const name = editName(unit, stat);
+      edits.set(name, { unit, stat, name, value: valueParts.join(";"), fault: "" });
+    }
+  }
+  return { edits: [...edits.values()], faults };
+}
+
+/**
+ * The changed units by id. This also sets the fault of each edit that cannot be made.
+ * @type {(roster: Roster, edits: Edit[]) => Map<string, Unit>}
+ */
+function applyEdits(roster, edits) {
+  const changed = new Map();
+  for (const edit of edits) {
+    const { unit, stat, value } = edit;
+    edit.fault = numberFault(value, ruleOf(roster, stat));
+    if (edit.fault) continue;
+    const after = withStat(roster, changed.get(unit.id) ?? unit, stat, Number(plainNumber(value)));
+    edit.fault = after.weapons.map(weaponFault).find(Boolean) ?? "";
+    if (edit.fault) continue;
+    changed.set(unit.id, {
+      ...after,
+      label: asWhatIf(unit.label),
+      plural: asWhatIf(unit.plural),
+      real: unit,
+    });
+  }
+  return changed;
+}
+
+/** @type {(name: string) => string} such as "Knight (what-if)" or "Tank (Arm, what-if)" */
+const asWhatIf = (name) => `${name} (what-if)`.replace(") (what", ", what");

@@ -1,4 +1,4 @@
-// A unit's figures and weapons in words, from the phrases of matchups/wording.
+// Puts a unit's weapons into words, from the phrases of matchups/wording/weapons.py.
 import { sumOf } from "../model/basics.js";
 import { canAim, listedDamage } from "../model/hit.js";
 import { uncounted } from "../model/units.js";
@@ -8,64 +8,86 @@ import { phrase, sentenceCase } from "./phrases.js";
 
 /** @import { Armament } from "../model/armament.js" */
 
+/** @typedef {{rate: number, layer: string, targets: Unit[]}} LayerRate the DPS against the units of one layer */
+
+const LAYERS = ["land", "air", "surface", "underwater"];
+// The DPS against land units is the one that is given, unless another layer's is this many times as high.
 const LAND_LEADS = 1.5;
 
-/** @type {(rules: Rules, weapon: Weapon, targets: Unit[]) => number} on most that fight, from the front and before armor */
+/**
+ * The damage of one hit on most of the targets that fight, from the front and before armor.
+ * @type {(rules: Rules, weapon: Weapon, targets: Unit[]) => number}
+ */
 function usualDamage(rules, weapon, targets) {
-  const [counts, armed] = [new Map(), targets.filter((unit) => unit.weapons.length)];
-  for (const damage of (armed[0] ? armed : targets).map((unit) =>
-    canAim(weapon, unit) ? listedDamage(weapon, unit) : 0,
-  ))
+  if (!weapon.doesHarm) return 0;
+  const armed = targets.filter((unit) => unit.weapons.length);
+  /** @type {Map<number, number>} How many targets take each amount. */
+  const counts = new Map();
+  for (const target of armed.length ? armed : targets) {
+    const damage = canAim(weapon, target) ? listedDamage(weapon, target) : 0;
     counts.set(damage, (counts.get(damage) ?? 0) + 1);
-  const [usual] = [...counts].reduce((most, entry) => (entry[1] > most[1] ? entry : most));
-  return weapon.doesHarm ? usual * rules.flanking_minimum : 0;
+  }
+  let usual = { damage: 0, count: 0 };
+  for (const [damage, count] of counts) {
+    if (count > usual.count) usual = { damage, count };
+  }
+  return usual.damage * rules.flanking_minimum;
 }
 
-/** @type {(roster: Roster, weapons: Weapon[]) => {rate: number, layer: string, targets: Unit[]}} on the layer that they hit hardest */
+/** @type {(roster: Roster, weapons: Weapon[]) => LayerRate} for the layer that they hit hardest */
 export function bestRate({ units, rules }, weapons) {
-  return ["land", "air", "surface", "underwater"]
-    .map((layer) => ({ layer, targets: units.filter((unit) => unit.layer === layer) }))
-    .filter(({ targets }) => targets.length)
-    .map(({ layer, targets }) => ({
-      layer,
-      targets,
-      rate: sumOf(
-        weapons,
-        (w) => usualDamage(rules, w, targets) * w.hits * (rules.steps_per_second / w.timing.reload),
-      ),
-    }))
-    .reduce((best, found) =>
-      found.rate > best.rate * (best.layer === "land" ? LAND_LEADS : 1) ? found : best,
-    );
+  /** @type {LayerRate[]} */
+  const rates = [];
+  for (const layer of LAYERS) {
+    const targets = units.filter((unit) => unit.layer === layer);
+    if (!targets.length) continue;
+    const rate = sumOf(weapons, (weapon) => {
+      const firingsASecond = rules.steps_per_second / weapon.timing.reload;
+      return usualDamage(rules, weapon, targets) * weapon.hits * firingsASecond;
+    });
+    rates.push({ layer, targets, rate });
+  }
+  return rates.reduce((best, other) => {
+    const lead = best.layer === "land" ? LAND_LEADS : 1;
+    return other.rate > best.rate * lead ? other : best;
+  });
 }
 
 /** @type {(roster: Roster, unit: Unit) => string[][]} a heading and a summary for each different weapon */
 export function weaponLines(roster, unit) {
   return [...new Set(unit.weapons)].map((weapon) => {
     const mounts = unit.weapons.filter((other) => other === weapon);
-    const { rate, layer, targets } = bestRate(roster, mounts);
-    const damage = usualDamage(roster.rules, weapon, targets) || weapon.damage;
-    const amount = numberText(damage, 3) + (weapon.hits > 1 ? ` × ${weapon.hits}` : "");
-    const isPlain = layer === "land" || targets.length === roster.units.length;
-    const against =
-      (isPlain ? "" : phrase(roster, "against", { targets: roster.phrases[layer] })) +
-      (roster.has_armor ? roster.phrases.beforeArmor : "");
-    const summary = phrase(roster, "weapon", {
-      does: phrase(roster, weapon.effect ?? "damage", { amount }),
-      reload: significant(weapon.timing.reload / roster.rules.steps_per_second, 3),
-      rate: rate
-        ? phrase(roster, mounts[1] ? "rateOfSeveral" : "rate", { rate: significant(rate, 3), against })
-        : "",
-      range: numberText(weapon.range),
-      cost: Object.entries(weapon.shot_cost)
-        .map(([cost, n]) => phrase(roster, "shotCost", { amount: numberText(n), cost }))
-        .join(""),
-    });
-    return [
-      mounts[1] ? `${mounts.length} × ${weapon.name}` : weapon.name,
-      summary + marksOf(caveatsOf(roster, [weapon])),
-    ];
+    const heading = mounts.length > 1 ? `${mounts.length} × ${weapon.name}` : weapon.name;
+    return [heading, weaponSummary(roster, mounts) + marksOf(caveatsOf(roster, [weapon]))];
   });
+}
+
+/**
+ * Such as "30 damage every 2 s, 15 DPS, range 5". `mounts` holds one weapon as often as its unit carries it.
+ * @type {(roster: Roster, mounts: Weapon[]) => string}
+ */
+function weaponSummary(roster, mounts) {
+  const [weapon] = mounts;
+  const best = bestRate(roster, mounts);
+  const damage = usualDamage(roster.rules, weapon, best.targets) || weapon.damage;
+  const amount = numberText(damage, 3) + (weapon.hits > 1 ? ` × ${weapon.hits}` : "");
+  return phrase(roster, "weapon", {
+    does: phrase(roster, weapon.effect ?? "damage", { amount }),
+    reload: significant(weapon.timing.reload / roster.rules.steps_per_second, 3),
+    rate: best.rate ? dpsText(roster, best, mounts.length) : "",
+    range: numberText(weapon.range),
+    cost: Object.entries(weapon.shot_cost)
+      .map(([cost, spent]) => phrase(roster, "shotCost", { amount: numberText(spent), cost }))
+      .join(""),
+  });
+}
+
+/** @type {(roster: Roster, best: LayerRate, weaponCount: number) => string} */
+function dpsText(roster, { rate, layer, targets }, weaponCount) {
+  const goesWithoutSaying = layer === "land" || targets.length === roster.units.length;
+  let against = goesWithoutSaying ? "" : phrase(roster, "against", { targets: roster.phrases[layer] });
+  if (roster.has_armor) against += roster.phrases.beforeArmor;
+  return phrase(roster, weaponCount > 1 ? "rateOfSeveral" : "rate", { rate: significant(rate, 3), against });
 }
 
 /** @type {(roster: Roster, armament: Armament) => {text: string, detail: string}} the time to kill, or why there is none */
@@ -76,9 +98,9 @@ export function attackWords(roster, armament) {
     const text = timeText(roster, kill.tick) + marksOf(armamentCaveats(roster, armament));
     return { text, detail: countText(kill.hits, "hit") + attacks };
   }
+  if (guns.length) return { text: roster.phrases.neverKilled, detail: "" };
+  if (uncounted(unit)) return { text: `${sentenceCase(uncounted(unit))} only*`, detail: "" };
   // The phrases list the reasons with the nearest miss first.
   const nearest = Object.keys(roster.phrases).find((key) => uses.some((use) => use.exclusion === key));
-  const means = guns.length ? "" : uncounted(unit);
-  const reason = roster.phrases[guns.length ? "neverKilled" : (nearest ?? "unarmed")];
-  return { text: means ? `${sentenceCase(means)} only*` : reason, detail: "" };
+  return { text: roster.phrases[nearest ?? "unarmed"], detail: "" };
 }
