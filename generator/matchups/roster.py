@@ -304,7 +304,7 @@ class Unit:
     makes_passes: Annotated[bool, Stat()] = False
     """An aircraft that flies past its target and turns. One that drops bombs always does."""
     fires_ahead_only: Annotated[bool, Stat()] = False
-    """It cannot fire while it backs away, so it does not kite."""
+    """It cannot fire while it retreats, so it does not kite."""
     unique: Annotated[bool, Stat()] = False
     """A player cannot field a group of it, as of a hero, so advice never names it."""
     # In a roster this includes what `resistance_levels` take off, as a fight reads only this.

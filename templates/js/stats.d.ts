@@ -146,7 +146,7 @@ interface UnitStats {
   shield_regeneration: number;
   /** An aircraft that flies past its target and turns. One that drops bombs always does. */
   makes_passes: boolean;
-  /** It cannot fire while it backs away, so it does not kite. */
+  /** It cannot fire while it retreats, so it does not kite. */
   fires_ahead_only: boolean;
   /** A player cannot field a group of it, as of a hero, so advice never names it. */
   unique: boolean;

@@ -93,7 +93,7 @@ interface Unit extends Omit<UnitData, "weapons"> {
   weapons: Weapon[];
   price: number;
   /** The unit before its upgrades, if it has any. */
-  stated?: Unit;
+  base?: Unit;
   /** The unit before a what-if, if it has one. */
   real?: Unit;
 }
@@ -133,7 +133,7 @@ interface RosterData {
   level_names: Record<number, string>;
   order: string[];
   upgrades: Record<string, Upgrade<EffectData>>;
-  figures: Record<"unit" | "weapon", Record<string, StatRule>>;
+  stats: Record<"unit" | "weapon", Record<string, StatRule>>;
   /** For each stat that is a mapping, the words that an edit may name. */
   known_entries: Record<string, string[]>;
   has_armor: boolean;

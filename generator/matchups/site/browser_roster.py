@@ -122,7 +122,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             upgrade.id: _upgrade_data(roster, upgrade, place)
             for place, upgrade in enumerate(roster.upgrades.values())
         },
-        "figures": {"unit": _stat_rules(UNIT_STATS), "weapon": _stat_rules(WEAPON_STATS)},
+        "stats": {"unit": _stat_rules(UNIT_STATS), "weapon": _stat_rules(WEAPON_STATS)},
         "known_entries": known_entries(roster),
         "order": [unit.id for unit in roster.in_order],
         "base": {

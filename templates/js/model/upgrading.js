@@ -48,7 +48,7 @@ export function compatible(roster, wanted) {
  * @type {(roster: Roster, unit: Unit, chosen: Iterable<string>, variant?: string) => Unit}
  */
 export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
-  const base = unit.stated ?? unit;
+  const base = unit.base ?? unit;
   const automatic = roster.upgrades.filter((upgrade) => isAutomaticFor(upgrade, unit)).map(({ id }) => id);
   const always = withRequirements(roster, automatic);
   const wanted = withRequirements(roster, [...automatic, ...chosen]);
@@ -58,11 +58,11 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
   const prefix = applied.every(({ id }) => always.has(id)) ? "" : `${variant} `;
   const upgraded = priced(roster, {
     ...withUpgradedWeapons(roster, base, effects),
-    ...changesTo(base, roster.figures.unit, effects),
+    ...changesTo(base, roster.stats.unit, effects),
     label: prefix + base.label,
     plural: prefix + base.plural,
     upgrades: applied.map(({ id }) => id),
-    stated: base,
+    base,
   });
   return withLevelsCounted(upgraded, base, roster.rules);
 }
@@ -71,7 +71,7 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
 function withUpgradedWeapons(roster, unit, effects) {
   return rearmed(roster.rules, unit, (weapon) => {
     const onWeapon = effects.filter(({ weapons }) => !weapons.length || weapons.includes(weapon.id));
-    return changesTo(weapon, roster.figures.weapon, onWeapon);
+    return changesTo(weapon, roster.stats.weapon, onWeapon);
   });
 }
 

@@ -126,7 +126,7 @@ class EvenSearch {
   /** @type {(side: number) => Promise<SideReport>} */
   async reportOn(side) {
     const { roster } = this.whatIf;
-    const unit = this.matchup.units[side].stated ?? this.matchup.units[side];
+    const unit = this.matchup.units[side].base ?? this.matchup.units[side];
     const chance = this.chanceIn(this.whatIf.edited, side);
     /** @type {(group: StatGroup, values: Values) => number | null} */
     const chanceWith = (group, values) => this.chanceIn(this.rosterWith(group, values), side);

@@ -38,9 +38,7 @@ export class StatTable {
     this.roster = whatIf.roster;
     this.onEdit = onEdit;
     this.units = units;
-    this.real = units
-      .map(({ id }) => unitsCalled(this.roster.units, id)[0])
-      .map((unit) => unit.stated ?? unit);
+    this.real = units.map(({ id }) => unitsCalled(this.roster.units, id)[0]).map((unit) => unit.base ?? unit);
     /** @type {(() => void)[]} */
     this.updates = [];
     const weapons = this.real.map(differentWeapons);
@@ -98,7 +96,7 @@ export class StatTable {
   rowsOf(slot) {
     const kind = slot === null ? "unit" : "weapon";
     const inView = this.units.flatMap(({ id, armor }) => [id, armor]);
-    return Object.keys(this.roster.figures[kind]).flatMap((key) => {
+    return Object.keys(this.roster.stats[kind]).flatMap((key) => {
       const owners = [...this.real, ...this.units].flatMap(
         (unit) => ownerOf(unit, { slot, key, entry: "" }) ?? [],
       );
@@ -207,7 +205,7 @@ export class StatTable {
     const cell = make("td", {}, input, upgraded, bar, note, undo, error);
     this.updates.push(() => {
       const [unit, edit] = [this.units[at], whatIf.edits.find((found) => found.name === name)];
-      const [now, stated] = [unit, unit.stated ?? unit].map((u) => statText(roster, stat, statIn(u, stat)));
+      const [now, stated] = [unit, unit.base ?? unit].map((u) => statText(roster, stat, statIn(u, stat)));
       const most = Math.max(...this.units.map((u) => (this.has(u, stat) && statIn(u, stat)) || 0));
       if (input !== document.activeElement) input.value = edit?.fault ? asTyped(edit.value) : stated;
       input.setAttribute("aria-invalid", String(Boolean(edit?.fault)));

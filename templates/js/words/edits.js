@@ -39,7 +39,7 @@ export const ownerOf = (unit, { slot }) => (slot === null ? unit : differentWeap
 export const statIn = (unit, stat) => statOf(ownerOf(unit, stat), stat.key, stat.entry);
 
 /** @type {(roster: Roster, stat: Stat) => StatRule} */
-const ruleOf = ({ figures }, { slot, key }) => figures[slot === null ? "unit" : "weapon"][key];
+const ruleOf = ({ stats }, { slot, key }) => stats[slot === null ? "unit" : "weapon"][key];
 
 /** @type {(roster: Roster, stat: Stat) => number} from the data's measure to the reader's */
 export const scaleOf = (roster, stat) =>
@@ -86,11 +86,11 @@ function statsCalled(roster, unit, name) {
 
 /** @type {(roster: Roster, unit: Unit, key: string, weaponNumber?: string) => Stat["slot"][]} */
 function slotsWith(roster, unit, key, weaponNumber) {
-  if (own(roster.figures.weapon, key)) {
+  if (own(roster.stats.weapon, key)) {
     const slots = [...differentWeapons(unit).keys()];
     return weaponNumber ? slots.filter((slot) => slot + 1 === Number(weaponNumber)) : slots;
   }
-  return own(roster.figures.unit, key) && !weaponNumber ? [null] : [];
+  return own(roster.stats.unit, key) && !weaponNumber ? [null] : [];
 }
 
 /** @type {(roster: Roster, unit: Unit, stat: Stat, value: number) => Unit} */
@@ -121,7 +121,7 @@ export function withEdits(roster, written) {
     const after = changed.get(unit.id);
     if (!after) return unit;
     // Automatic upgrades come on top of the new stats.
-    return upgradedUnit(roster, withLevelsCounted(after, unit.stated ?? unit, roster.rules), []);
+    return upgradedUnit(roster, withLevelsCounted(after, unit.base ?? unit, roster.rules), []);
   });
   return { edited: { ...roster, units }, edits, faults };
 }
@@ -141,7 +141,7 @@ function readEdits(roster, written) {
       faults.push(whyNoUnit(roster.units, unitName).fault);
       continue;
     }
-    const unit = candidates[0].stated ?? candidates[0];
+    const unit = candidates[0].base ?? candidates[0];
     const stats = statsCalled(roster, unit, statName.trim().toLowerCase());
     if (!stats.length) faults.push(`${unit.label} has no stat called “${statName.slice(0, 40)}”.`);
     for (const stat of stats) {

@@ -15,7 +15,7 @@ export function patchText(roster, written) {
   const patch = { units: new Map(), weapons: new Map() };
   for (const edit of edits.filter(({ fault }) => !fault)) {
     const [editedUnit] = unitsCalled(edited.units, edit.unit.id);
-    addEdit(patch, roster, edit, ownerOf(editedUnit.stated ?? editedUnit, edit.stat));
+    addEdit(patch, roster, edit, ownerOf(editedUnit.base ?? editedUnit, edit.stat));
   }
   const lines = [
     `# Save this as game.yaml in a new folder. Make 'extends' name the data or the game of ${roster.base.title}.`,
