@@ -33,7 +33,8 @@ def named_by(weapons: Iterable[Weapon], rules: Rules) -> set[str]:
     """Every key of every table in these weapons and rules, which includes the ids and tags that they name."""
     names: set[str] = set()
     for record in (rules, *weapons):
-        for table in _table_fields(type(record)):
+        record_type: type = type(record)
+        for table in _table_fields(record_type):
             for key, value in getattr(record, table).items():
                 names.add(key)
                 if isinstance(value, dict):
@@ -63,7 +64,8 @@ def fighter_class(unit: Unit, named: Collection[str]) -> Hashable:
 
 
 def _values_except(record: Unit | Weapon, left_out: frozenset[str]) -> Hashable:
-    return tuple([_hashable(getattr(record, name)) for name in _fields_except(type(record), left_out)])
+    record_type: type = type(record)
+    return tuple([_hashable(getattr(record, name)) for name in _fields_except(record_type, left_out)])
 
 
 def _hashable(value: object) -> object:

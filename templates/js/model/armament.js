@@ -8,52 +8,58 @@ import { rearmed } from "./units.js";
 
 /** @import { Fraction } from "./fraction.js" */
 
-/** Its amounts are in `scale` parts of a hit point, which makes them whole. */
+/** @typedef {{weapon: Weapon, hit: Hit, damage: Fraction, exclusion: string}} WeaponUse no exclusion if it counts */
+
+// A reload, in seconds, longer than any burst or flight. Each firing then stands for one more attacker.
+const APART = 1e8;
+
+/** One unit's weapons against one target. Its amounts are in `scale` parts of a hit point, so they are whole. */
 export class Armament {
   /** @param {Rules} rules @param {Unit} unit @param {Unit} target */
   constructor(rules, unit, target, command = true, distance = 0) {
     const length = Math.max(0, distance - target.size / 2);
     this.unit = unit;
     this.target = target;
-    this.uses = unit.weapons.map((weapon) => {
-      const hit = new Hit(rules, weapon, target, length);
-      const damage = hit.damage();
-      // A hit that armor stops can still wear a shield down.
-      const doesHarm = Boolean(damage.top || (target.shield && hit.onShield.top));
-      return { weapon, hit, damage, exclusion: exclusionOf(weapon, target, doesHarm, command) };
-    });
+    this.uses = unit.weapons.map((weapon) => useOf(weapon, new Hit(rules, weapon, target, length), command));
     this.counted = this.uses.filter((use) => !use.exclusion);
     this.range = Math.max(0, ...this.counted.map(({ weapon }) => weapon.range));
     this.recovers = Boolean(target.shield || target.regeneration);
 
     const guns = this.counted.map(({ weapon }) => gunOf(rules, weapon, 0n, length));
-    const damages = this.counted.map(({ damage }, at) => damage.scaled(1n, guns[at].pieces));
-    const amounts = this.counted.map(({ hit }, at) => hit.onShield.scaled(1n, guns[at].pieces));
-    const pools = [target.hit_points, target.shield].map(exact);
-    const healing = [target.regeneration, target.shield_regeneration].map((rate) =>
-      exact(rate).scaled(1n, BigInt(rules.steps_per_second)),
-    );
-    const whole = [...pools, ...damages, ...(this.recovers ? [...amounts, ...healing] : [])];
-    const scale = (this.scale = lcm(whole.map(({ bottom }) => bottom)));
-    /** @type {(some: Fraction[]) => bigint[]} */
-    const inParts = (some) => some.map((amount) => amount.scaled(scale).floor);
-    this.hitPoints = pools[0].scaled(scale).floor;
-    this.shield = pools[1].scaled(scale).floor;
-    this.healing = healing[0].scaled(scale).floor;
-    this.shieldHealing = healing[1].scaled(scale).floor;
-    /** What each landing takes from a shield. */
-    this.amounts = inParts(amounts);
-    this.guns = inParts(damages).map((damage, at) => ({
-      ...guns[at],
-      damage: damage * guns[at].projectiles,
-    }));
+    const damages = this.counted.map(({ damage }, slot) => damage.scaled(1n, guns[slot].pieces));
+    const onShield = this.counted.map(({ hit }, slot) => hit.onShield.scaled(1n, guns[slot].pieces));
+    const hitPoints = exact(target.hit_points);
+    const shield = exact(target.shield);
+    const healing = exact(target.regeneration).scaled(1n, BigInt(rules.steps_per_second));
+    const shieldHealing = exact(target.shield_regeneration).scaled(1n, BigInt(rules.steps_per_second));
+    const amounts = [hitPoints, shield, ...damages];
+    if (this.recovers) amounts.push(...onShield, healing, shieldHealing);
+    const scale = lcm(amounts.map(({ bottom }) => bottom));
+    /** @param {Fraction} amount */
+    const inParts = (amount) => amount.scaled(scale).floor;
+
+    this.scale = scale;
+    this.hitPoints = inParts(hitPoints);
+    this.shield = inParts(shield);
+    /** What the target's hit points regain in a tick. */
+    this.healing = inParts(healing);
+    /** What the target's shield regains in a tick. */
+    this.shieldHealing = inParts(shieldHealing);
+    /** For each gun, what one projectile, or one tick of a beam, takes from a shield. */
+    this.onShield = onShield.map(inParts);
+    this.guns = guns.map((gun, slot) => ({ ...gun, damage: inParts(damages[slot]) * gun.projectiles }));
     /** @type {Kill | null} */
-    this.kill = !guns.length
-      ? null
-      : this.recovers
-        ? recoveryKill(this)
-        : plainKill(this.guns, this.hitPoints);
+    this.kill = null;
+    if (guns.length) this.kill = this.recovers ? recoveryKill(this) : plainKill(this.guns, this.hitPoints);
   }
+}
+
+/** @type {(weapon: Weapon, hit: Hit, command: boolean) => WeaponUse} */
+function useOf(weapon, hit, command) {
+  const damage = hit.damage();
+  // A hit that armor stops can still wear a shield down.
+  const doesHarm = Boolean(damage.top || (hit.target.shield && hit.onShield.top));
+  return { weapon, hit, damage, exclusion: exclusionOf(weapon, hit.target, doesHarm, command) };
 }
 
 /** @type {(weapon: Weapon, target: Unit, doesHarm: boolean, command: boolean) => string} */
@@ -65,17 +71,16 @@ function exclusionOf(weapon, target, doesHarm, command) {
   return weapon.command && !command ? "SWITCHED_OFF" : "";
 }
 
-/** @type {(rules: Rules, unit: Unit, target: Unit, command: boolean) => bigint | null} as matchups/combat/volley.py */
+/**
+ * How many attackers kill the target with one firing each: the twin of matchups/combat/volley.py.
+ * @type {(rules: Rules, unit: Unit, target: Unit, command: boolean) => bigint | null}
+ */
 export function oneVolley(rules, unit, target, command) {
   const attacker = rearmed(rules, unit, (weapon) => ({
-    reload: 1e8,
+    reload: APART,
     projectiles: weapon.projectiles * weapon.bombs_per_pass,
   }));
-  const { kill, guns } = new Armament(
-    rules,
-    attacker,
-    { ...target, regeneration: 0, shield_regeneration: 0 },
-    command,
-  );
+  const withoutHealing = { ...target, regeneration: 0, shield_regeneration: 0 };
+  const { kill, guns } = new Armament(rules, attacker, withoutHealing, command);
   return kill && kill.tick / guns[0].reload + 1n;
 }

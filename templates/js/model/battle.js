@@ -1,4 +1,5 @@
 // The army simulator. It repeats the rules of matchups.combat, and tests hold the two equal in every duel.
+import { sumOf } from "./basics.js";
 import { exact } from "./fraction.js";
 import { Hit, canAim } from "./hit.js";
 
@@ -24,16 +25,20 @@ import { Hit, canAim } from "./hit.js";
  *
  * @typedef {{group: Group, damage: number, onShield: number, pastShield: (shield: number) => number}} Target
  * @typedef {{group: Group, hitPoints: number, shield: number, healedAt: number, lastHit: number, diedAt: number}} Soldier
- * @typedef {{soldier: Soldier, gun: GroupWeapon}} Mount
+ * @typedef {{soldier: Soldier, gun: GroupWeapon}} Mount one weapon of one soldier
  * @typedef {{firings: Mount[], hits: Mount[]}} TickEvents
  * @typedef {"left" | "right" | "draw" | "stalemate" | "too long"} Ending
  */
 
-// About two seconds of work. The longest real battles need a small part of it.
+// A step is a rough unit of work, and this many take about two seconds.
+// The longest real battles need a small part of it.
 const MOST_BATTLE_STEPS = 30_000_000;
+// Positions drift in floating point. A target this near the edge of a range is taken to be within it.
 const RANGE_SLACK = 1e-6;
 // Fractions of a hit point drift in floating point. Health this near a threshold is taken to be on it.
 const DRIFT = 1e-7;
+// The chart keeps at most this many points, and drops every other one when it has them all.
+const MOST_SAMPLES = 400;
 
 export class Battle {
   /**
@@ -58,9 +63,8 @@ export class Battle {
     this.hits = 0;
     this.steps = 0;
     this.groups = armies.map((army, side) => army.troops.map((troop) => makeGroup(troop, side, conditions)));
-    this.health = this.groups.map((groups) =>
-      groups.reduce((sum, g) => sum + g.living * g.unit.hit_points, 0),
-    );
+    /** The hit points that each army has left. */
+    this.health = this.groups.map((groups) => sumOf(groups, ({ living, unit }) => living * unit.hit_points));
     this.fullHealth = [...this.health];
     /** @type {{tick: number, left: number[]}[]} */
     this.samples = [];
@@ -72,6 +76,7 @@ export class Battle {
   }
 
   /**
+   * Gives a group the weapons that can harm some enemy, and has them all fire on tick 0.
    * @param {Group} group
    * @param {Roster} roster
    * @param {Conditions} conditions
@@ -106,7 +111,7 @@ export class Battle {
       this.usable.add(weapon);
     }
     for (const soldier of group.queue) {
-      for (const gun of group.weapons) this.at(0).firings.push({ soldier, gun });
+      for (const gun of group.weapons) this.eventsAt(0).firings.push({ soldier, gun });
     }
   }
 
@@ -136,14 +141,17 @@ export class Battle {
     if (this.schedule.has(this.tick + 1)) return this.tick + 1;
     let next = Infinity;
     for (const tick of this.schedule.keys()) if (tick < next) next = tick;
-    this.steps += this.schedule.size >> 2;
+    this.steps += Math.floor(this.schedule.size / 4);
     return next;
   }
 
   /** @param {number} tick */
-  at(tick) {
+  eventsAt(tick) {
     let events = this.schedule.get(tick);
-    if (!events) this.schedule.set(tick, (events = { firings: [], hits: [] }));
+    if (!events) {
+      events = { firings: [], hits: [] };
+      this.schedule.set(tick, events);
+    }
     return events;
   }
 
@@ -151,7 +159,7 @@ export class Battle {
   play(tick) {
     this.tick = tick;
     if (this.isMoving && tick > 0 && tick % this.ticksPerMove === 0) this.move();
-    const events = this.at(tick);
+    const events = this.eventsAt(tick);
     const hitsBefore = this.hits;
     // All fire before any hit lands, so a reload goes by the hit points at the start of the tick.
     for (const mount of events.firings) this.fire(mount);
@@ -161,14 +169,22 @@ export class Battle {
     if (this.hits === hitsBefore) return;
 
     this.lastHitTick = tick;
-    const [left, right] = this.groups.map((groups) => groups.some((group) => group.living));
-    if (!left || !right) this.ending = left ? "left" : right ? "right" : "draw";
-    for (const group of this.ending ? this.groups.flat() : [])
-      group.queue.forEach((soldier) => this.heal(soldier));
+    this.ending = this.outcome();
+    if (this.ending) {
+      for (const group of this.groups.flat()) group.queue.forEach((soldier) => this.heal(soldier));
+    }
     this.record();
   }
 
-  /** @param {Soldier} soldier */
+  /** @returns {Ending | null} null while both armies live */
+  outcome() {
+    const [leftLives, rightLives] = this.groups.map((groups) => groups.some((group) => group.living));
+    if (leftLives && rightLives) return null;
+    if (leftLives) return "left";
+    return rightLives ? "right" : "draw";
+  }
+
+  /** @param {Soldier} soldier is given all that it has regained since it last fired or was hit */
   heal(soldier) {
     const { side, unit } = soldier.group;
     if (!(unit.regeneration || unit.shield) || !soldier.hitPoints) return;
@@ -189,48 +205,52 @@ export class Battle {
       return;
     }
     this.heal(soldier);
-    const [{ burst, delay, gap }, slows] = [gun.weapon.timing, !gun.weapon.stockpile];
-    for (let hit = 0; hit < burst; hit++) this.at(this.tick + delay + hit * gap).hits.push(mount);
+    const { burst, delay, gap } = gun.weapon.timing;
+    for (let hit = 0; hit < burst; hit++) this.eventsAt(this.tick + delay + hit * gap).hits.push(mount);
     this.steps += burst;
-    const healthStep = Math.floor(
-      (this.slowdown * soldier.hitPoints + DRIFT) / soldier.group.unit.hit_points,
-    );
-    const reload = slows ? Math.floor((gun.reload * (100 + this.slowdown - healthStep)) / 100) : gun.reload;
-    this.at(this.tick + Math.max(1, reload)).firings.push(mount);
+    const reload = gun.weapon.stockpile ? gun.reload : this.slowedReload(gun.reload, soldier);
+    this.eventsAt(this.tick + Math.max(1, reload)).firings.push(mount);
+  }
+
+  /** @type {(reload: number, soldier: Soldier) => number} a hurt soldier reloads more slowly */
+  slowedReload(reload, { hitPoints, group }) {
+    const percentSlower =
+      this.slowdown - Math.floor((this.slowdown * hitPoints + DRIFT) / group.unit.hit_points);
+    return Math.floor((reload * (100 + percentSlower)) / 100);
   }
 
   /** @param {Mount} mount */
   land({ soldier, gun }) {
     if (soldier.diedAt < this.tick || !gun.inRange.length) return;
     const { spread } = this.armies[soldier.group.side];
-    let chosen = gun.inRange[0];
-    if (spread) {
-      for (const other of gun.inRange) {
-        if (nextInLine(other.group).lastHit < nextInLine(chosen.group).lastHit) chosen = other;
-      }
-    }
+    const chosen = spread ? longestUnhit(gun.inRange) : gun.inRange[0];
     const { group } = chosen;
     const target = nextInLine(group);
     this.heal(target);
     const dealt = target.shield ? throughShield(gun.weapon, chosen, target) : chosen.damage;
     const damage = dealt + DRIFT < target.hitPoints ? dealt : target.hitPoints;
     target.hitPoints -= damage;
-    target.lastHit = ++this.hits;
+    this.hits++;
+    target.lastHit = this.hits;
     this.health[group.side] -= damage;
-    if (target.hitPoints && !spread) return;
-
-    // It leaves the front of the queue: for the back if it lives.
-    if (target.hitPoints) group.queue[(group.front + group.living) % group.queue.length] = target;
-    group.front = (group.front + 1) % group.queue.length;
-    if (target.hitPoints) return;
-    target.diedAt = this.tick;
-    if (--group.living === 0) {
-      if (this.groups[group.side].every(({ living }) => !living)) this.health[group.side] = 0;
-      this.findTargets();
-      this.isMoving = this.isApart;
-    }
+    if (!target.hitPoints) this.remove(target);
+    else if (spread) sendToBack(group);
   }
 
+  /** @param {Soldier} dead who was at the front of its queue */
+  remove(dead) {
+    const { group } = dead;
+    dead.diedAt = this.tick;
+    group.front = (group.front + 1) % group.queue.length;
+    group.living--;
+    if (group.living) return;
+    // The sum of an army's health drifts, so it is set to exactly 0.
+    if (this.groups[group.side].every(({ living }) => !living)) this.health[group.side] = 0;
+    this.findTargets();
+    this.isMoving = this.isApart;
+  }
+
+  /** Works out afresh which living groups each weapon has in range. */
   findTargets() {
     for (const group of this.groups.flat()) {
       for (const gun of group.weapons) {
@@ -245,6 +265,7 @@ export class Battle {
     }
   }
 
+  /** Each group takes one stride towards its goal, and weapons that now have a target fire. */
   move() {
     const groups = this.groups.flat().filter((group) => group.living);
     const goals = new Map(groups.map((group) => [group, goalOf(group)]));
@@ -256,22 +277,23 @@ export class Battle {
       const room = goals.get(goal.group) ? Math.abs(gap) / 2 : Infinity;
       return Math.sign(gap) * Math.min(group.unit.speed, Math.abs(gap) - goal.range, room);
     });
-    groups.forEach((group, at) => (group.position += strides[at]));
+    groups.forEach((group, place) => (group.position += strides[place]));
     this.isMoving = strides.some(Boolean);
     this.steps += 8 * groups.length;
     this.findTargets();
     for (const gun of groups.flatMap((group) => group.weapons)) {
-      if (gun.inRange.length) this.at(this.tick).firings.push(...gun.waiting.splice(0));
+      if (gun.inRange.length) this.eventsAt(this.tick).firings.push(...gun.waiting.splice(0));
     }
   }
 
   /** Keeps a few hundred points for the chart, however long the battle. */
   record() {
-    const [first, last] = [this.samples[0], this.samples.at(-1)];
+    const first = this.samples[0];
+    const last = this.samples.at(-1);
     if (first && last && !this.ending && this.tick - last.tick < this.sampleTicks) return;
-    if (this.samples.length >= 400) {
-      this.samples = this.samples.filter((_, at) => at % 2 === 0);
-      this.sampleTicks = (this.tick - first.tick) / 200;
+    if (this.samples.length >= MOST_SAMPLES) {
+      this.samples = this.samples.filter((_, place) => place % 2 === 0);
+      this.sampleTicks = (this.tick - first.tick) / (MOST_SAMPLES / 2);
     }
     this.samples.push({ tick: this.tick, left: [...this.health] });
   }
@@ -322,18 +344,39 @@ function nextInLine(group) {
   return group.queue[group.front];
 }
 
+/** @param {Group} group moves the soldier at the front of its queue to the back */
+function sendToBack(group) {
+  const { queue, front, living } = group;
+  queue[(front + living) % queue.length] = queue[front];
+  group.front = (front + 1) % queue.length;
+}
+
+/** @type {(targets: Target[]) => Target} the one whose next soldier has gone longest without a hit */
+function longestUnhit(targets) {
+  let chosen = targets[0];
+  for (const other of targets) {
+    if (nextInLine(other.group).lastHit < nextInLine(chosen.group).lastHit) chosen = other;
+  }
+  return chosen;
+}
+
 /**
  * The nearest enemy that an idle weapon could be brought to bear on.
  * @param {Group} group
  * @returns {{group: Group, range: number} | null}
  */
 function goalOf(group) {
+  if (!group.unit.speed) return null;
   let goal = null;
   let nearest = Infinity;
-  for (const { inRange, targets, weapon } of group.unit.speed ? group.weapons : []) {
-    for (const enemy of inRange.length ? [] : targets) {
+  for (const { inRange, targets, weapon } of group.weapons) {
+    if (inRange.length) continue;
+    for (const enemy of targets) {
       const walk = Math.abs(enemy.group.position - group.position) - weapon.range;
-      if (walk > 0 && walk < nearest) [goal, nearest] = [{ group: enemy.group, range: weapon.range }, walk];
+      if (walk > 0 && walk < nearest) {
+        goal = { group: enemy.group, range: weapon.range };
+        nearest = walk;
+      }
     }
   }
   return goal;

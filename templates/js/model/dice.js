@@ -1,4 +1,4 @@
-// Seeded rolls of the dice.
+// Rolls dice from a seed, so that a reader can check the exact odds by trial and share the result.
 
 /**
  * Numbers from 0 up to 1: a counter, mixed by the finishing steps of MurmurHash3.
@@ -19,19 +19,11 @@ export function randomFrom(state) {
  */
 export function tally(dice, trial, rolls, random) {
   const counts = trial.outcomes.map(() => 0);
-  const [ours, theirs] = [trial.attack, trial.defend].map((hand) => hand.map(() => 0));
-  /** @type {(faces: number[], hand: number[]) => void} */
-  const throwSorted = (faces, hand) => {
-    for (let die = 0; die < hand.length; die++) {
-      const face = Math.floor(random() * hand[die]);
-      let place = die;
-      for (; place > 0 && faces[place - 1] < face; place--) faces[place] = faces[place - 1];
-      faces[place] = face;
-    }
-  };
+  const ours = trial.attack.map(() => 0);
+  const theirs = trial.defend.map(() => 0);
   for (let roll = 0; roll < rolls; roll++) {
-    throwSorted(ours, trial.attack);
-    throwSorted(theirs, trial.defend);
+    throwSorted(ours, trial.attack, random);
+    throwSorted(theirs, trial.defend, random);
     let losses = 0;
     for (let pair = 0; pair < counts.length - 1; pair++) {
       if (ours[pair] < theirs[pair] || (ours[pair] === theirs[pair] && !dice.attackerWinsTies)) losses++;
@@ -39,4 +31,20 @@ export function tally(dice, trial, rolls, random) {
     counts[losses]++;
   }
   return counts;
+}
+
+/**
+ * Throws a hand of dice into `faces`, highest first. The array is reused, as there may be millions of rolls.
+ * @type {(faces: number[], hand: number[], random: () => number) => void}
+ */
+function throwSorted(faces, hand, random) {
+  for (let die = 0; die < hand.length; die++) {
+    const face = Math.floor(random() * hand[die]);
+    let place = die;
+    while (place > 0 && faces[place - 1] < face) {
+      faces[place] = faces[place - 1];
+      place--;
+    }
+    faces[place] = face;
+  }
 }

@@ -17,6 +17,7 @@ export const greatest = (...numbers) => numbers.reduce((high, number) => (number
 /** @type {(amount: bigint, each: bigint) => bigint} of amounts that are not negative */
 export const divideUp = (amount, each) => (amount + each - 1n) / each;
 
+/** An immutable fraction in its lowest terms. It is zero just when `top` is. */
 export class Fraction {
   /** @param {bigint} top */
   constructor(top, bottom = 1n) {
@@ -35,7 +36,7 @@ export class Fraction {
     return this.plus(new Fraction(-other.top, other.bottom)).max(ZERO);
   }
 
-  /** @type {(top: bigint, bottom?: bigint) => Fraction} */
+  /** @type {(top: bigint, bottom?: bigint) => Fraction} times `top`, and divided by `bottom` */
   scaled(top, bottom = 1n) {
     return new Fraction(this.top * top, this.bottom * bottom);
   }
@@ -69,7 +70,8 @@ export class Fraction {
   }
 }
 
-export const [ZERO, ONE] = [new Fraction(0n), new Fraction(1n)];
+export const ZERO = new Fraction(0n);
+export const ONE = new Fraction(1n);
 
 /** @type {(amounts: Fraction[]) => Fraction} */
 export const sumOfFractions = (amounts) => amounts.reduce((sum, amount) => sum.plus(amount), ZERO);

@@ -2,7 +2,7 @@
 // Wherever hits are timed, a tick is one step of the clock, of which a second has `rules.steps_per_second`.
 import { divideUp, exact, least, total } from "./fraction.js";
 
-/** @type {(rules: Rules, seconds: number) => number} */
+/** @type {(rules: Rules, seconds: number) => number} how long a time from the data lasts in a fight */
 export function wholeSteps(
   { steps_per_second: rate, float32_ticks: isSingle, exact_times: isExact },
   seconds,
@@ -43,18 +43,25 @@ export function timingOf(rules, weapon) {
 /** @type {(rules: Rules, weapon: Weapon, damage: bigint, length: number) => Gun} */
 export function gunOf(rules, weapon, damage, length) {
   const { reload, burst, delay, gap } = weapon.timing;
-  const [way, speed] = [exact(length).scaled(BigInt(rules.steps_per_tick)), exact(weapon.shot_speed)];
-  const level = speed.top && divideUp(way.top * speed.bottom, way.bottom * speed.top);
   return {
     damage,
     reload: BigInt(reload),
     burst: BigInt(burst),
-    delay: BigInt(delay) + (length ? level + BigInt(wholeSteps(rules, weapon.climb_time)) : 0n),
+    delay: BigInt(delay) + flightSteps(rules, weapon, length),
     gap: BigInt(gap),
     projectiles: BigInt(weapon.projectiles),
     pieces: BigInt(weapon.beam_time ? burst : 1),
     slows: !weapon.stockpile,
   };
+}
+
+/** @type {(rules: Rules, weapon: Weapon, length: number) => bigint} how long a shot takes to fly this far */
+function flightSteps(rules, weapon, length) {
+  if (!length) return 0n;
+  const climb = BigInt(wholeSteps(rules, weapon.climb_time));
+  if (!weapon.shot_speed) return climb;
+  const steps = exact(length).scaled(BigInt(rules.steps_per_tick)).over(exact(weapon.shot_speed));
+  return divideUp(steps.top, steps.bottom) + climb;
 }
 
 /** @type {(gun: Gun) => bigint} ticks from a firing to its last hit */
@@ -63,30 +70,37 @@ export const spanOf = ({ delay, burst, gap }) => delay + (burst - 1n) * gap;
 /** @type {(gun: Gun, tick: bigint) => bigint} up to and including this tick, firing steadily from tick 0 */
 export function hitsBy({ reload, burst, delay, gap }, tick) {
   if (tick < delay) return 0n;
+  // The k-th hit of a burst has landed (tick − delay − k × gap) ÷ reload + 1 times.
   const started = least(burst, (tick - delay) / gap + 1n);
-  // The sum of (start + step × i) ÷ divisor for i below count, by Euclid's reduction.
-  let [hits, count, divisor, step, start] = [
-    started,
-    started,
-    reload,
-    gap,
-    tick - delay - (started - 1n) * gap,
-  ];
-  while (count) {
-    hits += ((count * (count - 1n)) / 2n) * (step / divisor) + count * (start / divisor);
-    const last = (step % divisor) * count + (start % divisor);
-    [count, start, divisor, step] = [last / divisor, last % divisor, step % divisor, divisor];
-  }
-  return hits;
+  return started + floorSum(started, reload, gap, tick - delay - (started - 1n) * gap);
+}
+
+/**
+ * The sum of (start + step × i) ÷ divisor, each rounded down, for i below count, by Euclid's reduction.
+ * @type {(count: bigint, divisor: bigint, step: bigint, start: bigint) => bigint}
+ */
+function floorSum(count, divisor, step, start) {
+  if (!count) return 0n;
+  const wholeParts = ((count * (count - 1n)) / 2n) * (step / divisor) + count * (start / divisor);
+  const last = (step % divisor) * count + (start % divisor);
+  return wholeParts + floorSum(last / divisor, step % divisor, divisor, last % divisor);
 }
 
 /** @type {(guns: Gun[], tick: bigint) => bigint} */
 export const damageBy = (guns, tick) => total(guns.map((gun) => gun.damage * hitsBy(gun, tick)));
 
-/** @type {(isReached: (tick: bigint) => boolean, after?: bigint) => bigint} of a condition that lasts */
+/**
+ * The first tick later than `after` at which a lasting condition holds.
+ * @type {(isReached: (tick: bigint) => boolean, after?: bigint) => bigint}
+ */
 export function firstTick(isReached, after = -1n) {
-  let [low, high] = [after, after + 1n];
-  while (!isReached(high)) [low, high] = [high, high + 4n * (high - low)];
+  let low = after;
+  let high = after + 1n;
+  while (!isReached(high)) {
+    const stride = 4n * (high - low);
+    low = high;
+    high += stride;
+  }
   while (high - low > 1n) {
     const middle = (low + high) / 2n;
     if (isReached(middle)) high = middle;
@@ -99,9 +113,11 @@ export function firstTick(isReached, after = -1n) {
 export class Fire {
   /** @param {Gun[]} guns */
   constructor(guns) {
+    /** For each gun, the tick on which it next fires, and those on which its fired shots will land. */
     this.mounts = guns.map((gun) => ({ gun, ready: 0n, hits: /** @type {bigint[]} */ ([]) }));
   }
 
+  /** For each gun, the next tick on which it fires or lands a hit. */
   get busyTicks() {
     return this.mounts.map(({ ready, hits }) => least(ready, hits[0] ?? ready));
   }
@@ -116,16 +132,30 @@ export class Fire {
         for (let shot = 0n; shot < gun.burst; shot++) hits.push(tick + gun.delay + shot * gun.gap);
         hits.sort((one, other) => Number(one - other));
       }
-      for (; hits[0] === tick; hits.shift()) landing.push(slot);
+      while (hits[0] === tick) {
+        hits.shift();
+        landing.push(slot);
+      }
     }
     return landing;
   }
 }
 
-/** @param {Gun[]} guns @param {number} most @returns {Generator<[tick: bigint, slot: number]>} */
+/**
+ * The tick and the gun's place of the first hits of steady fire, in order.
+ * @param {Gun[]} guns
+ * @param {number} most
+ * @returns {Generator<{tick: bigint, slot: number}>}
+ */
 export function* landings(guns, most) {
-  for (const fire = new Fire(guns); most > 0;) {
+  const fire = new Fire(guns);
+  let count = 0;
+  while (true) {
     const tick = least(...fire.busyTicks);
-    for (const slot of fire.play(tick, (gun) => gun.reload)) if (most-- > 0) yield [tick, slot];
+    for (const slot of fire.play(tick, (gun) => gun.reload)) {
+      if (count === most) return;
+      count++;
+      yield { tick, slot };
+    }
   }
 }

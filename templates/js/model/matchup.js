@@ -1,4 +1,5 @@
-// Every stat of a pair. Whatever comes in twos is the first unit's, then the other's.
+// Every result of a pair: the twin of matchups/combat/matchup.py.
+// Whatever comes in twos is the first unit's, then the other's.
 import { Armament } from "./armament.js";
 import { duelOf, hitByHit } from "./duel.js";
 import { forecast } from "./forecast.js";
@@ -13,14 +14,15 @@ import { costOf } from "./units.js";
 const MOST_CHARTED_HITS = 5_000n;
 
 export class Matchup {
-  /** @param {Roster} roster @param {Unit[]} units @param {number[]} kites the sides that may */
+  /** @param {Roster} roster @param {Unit[]} units @param {number[]} kites the sides that may kite */
   constructor(roster, units, command = true, kites = [0, 1]) {
     this.field = { command, kites };
     this.roster = roster;
     this.units = units;
     this.command = command;
     this.slowdown = BigInt(roster.rules.hurt_slowdown_percent);
-    this.sides = units.map((unit, at) => new Armament(roster.rules, unit, units[1 - at], command));
+    this.sides = units.map((unit, side) => new Armament(roster.rules, unit, units[1 - side], command));
+    /** The end of the duel in exact parts of a hit point. `duel` has it in plain numbers. */
     this.end = duelOf(this.sides, this.slowdown);
     this.duel = this.end && this.inPoints(this.end);
     const rates = this.duel && this.sides.every(({ kill }) => kill) ? this.sides.map(killRate) : null;
@@ -32,21 +34,21 @@ export class Matchup {
   inPoints({ tick, left }) {
     return {
       tick: Number(tick),
-      left: left.map((parts, at) => parts.scaled(1n, this.sides[1 - at].scale).number),
+      left: left.map((parts, side) => parts.scaled(1n, this.sides[1 - side].scale).number),
     };
   }
 
-  /** @param {string} cost */
+  /** @param {string} cost above 1, the first unit beats up to that many times its own cost of the other */
   ratio(cost) {
     const [price, otherPrice] = this.units.map((unit) => costOf(unit, cost));
-    return this.rates && price && otherPrice
-      ? (Math.sqrt(this.rates[0] / this.rates[1]) * otherPrice) / price
-      : null;
+    if (!(this.rates && price && otherPrice)) return null;
+    return (Math.sqrt(this.rates[0] / this.rates[1]) * otherPrice) / price;
   }
 
   /** Every step of the duel, or null if there are too many. */
   course() {
-    const [guns, end] = [this.sides.flatMap((side) => side.guns), this.end?.tick ?? 0n];
+    const guns = this.sides.flatMap((side) => side.guns);
+    const end = this.end?.tick ?? 0n;
     if (total(guns.map((gun) => (end / gun.reload + 1n) * gun.burst)) > MOST_CHARTED_HITS) return null;
     /** @type {Moment[]} */
     const record = [];
@@ -54,7 +56,7 @@ export class Matchup {
     return record.map((moment) => this.inPoints(moment));
   }
 
-  /** At equal price. Null where there is no fight, or one has no price. */
+  /** The forecast at equal price. Null where there is no fight, or one has no price. */
   forecast() {
     return this.duel && pairForecast(this.roster, this.units, this.field);
   }
@@ -65,11 +67,10 @@ export function pairForecast(roster, units, field) {
   const prices = units.map((unit) => unit.price);
   if (prices.includes(0)) return null;
   const ratio = Math.max(...prices) / Math.min(...prices);
-  const dear = Math.max(1, Math.floor(roster.model.group / ratio + 0.5));
-  const counts = prices.map((price, at) => (price > prices[1 - at] ? dear : Math.floor(dear * ratio + 0.5)));
-  return forecast(
-    roster,
-    units.map((unit, at) => [{ unit, count: counts[at] }]),
-    field,
-  );
+  const dearCount = Math.max(1, Math.floor(roster.model.group / ratio + 0.5));
+  const cheapCount = Math.floor(dearCount * ratio + 0.5);
+  const armies = units.map((unit, side) => [
+    { unit, count: prices[side] > prices[1 - side] ? dearCount : cheapCount },
+  ]);
+  return forecast(roster, armies, field);
 }

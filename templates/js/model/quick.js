@@ -1,4 +1,5 @@
 // The quick battle's sum. It counts in millionths, as whole numbers, so that decimals cannot gain a round.
+import { divideUp } from "./fraction.js";
 
 /** @typedef {{count: bigint, attack: bigint, health: bigint}} Force attack and health in millionths */
 
@@ -15,7 +16,7 @@ export function toMillionths(plain) {
  */
 export function roundsToWin(force, enemy) {
   const damage = force.count * force.attack;
-  return damage ? (enemy.count * enemy.health + damage - 1n) / damage : null;
+  return damage ? divideUp(enemy.count * enemy.health, damage) : null;
 }
 
 /**
@@ -24,21 +25,22 @@ export function roundsToWin(force, enemy) {
  * @returns {number | null} the winner's place
  */
 export function quickWinner([attacker, defender], tiesToAttacker) {
-  const [ours, theirs] = [roundsToWin(attacker, defender), roundsToWin(defender, attacker)];
+  const ours = roundsToWin(attacker, defender);
+  const theirs = roundsToWin(defender, attacker);
   if (ours === theirs) return tiesToAttacker && ours !== null ? 0 : null;
   return theirs === null || (ours !== null && ours < theirs) ? 0 : 1;
 }
 
 /**
+ * The rounds fought, the health that the winner has left, and how many of its units that makes.
  * @param {Force} winner
  * @param {Force} loser
  */
 export function quickSurvivors(winner, loser) {
   const rounds = roundsToWin(winner, loser) ?? 0n;
   const left = winner.count * winner.health - loser.count * loser.attack * rounds;
-  return left > 0n
-    ? { rounds, left, survivors: left / winner.health || 1n }
-    : { rounds, left: 0n, survivors: 0n };
+  if (left <= 0n) return { rounds, left: 0n, survivors: 0n };
+  return { rounds, left, survivors: left / winner.health || 1n };
 }
 
 /**
@@ -52,13 +54,17 @@ export function unitsNeeded(forces, place, tiesToAttacker) {
   if (!forces[place].attack) return null;
   /** @param {bigint} more */
   const wins = (more) => {
-    const larger = forces.map((force, at) =>
-      at === place ? { ...force, count: force.count + more } : force,
+    const larger = forces.map((force, side) =>
+      side === place ? { ...force, count: force.count + more } : force,
     );
     return quickWinner(larger, tiesToAttacker) === place;
   };
-  let [tooFew, enough] = [0n, 1n];
-  while (!wins(enough)) [tooFew, enough] = [enough, enough * 2n];
+  let tooFew = 0n;
+  let enough = 1n;
+  while (!wins(enough)) {
+    tooFew = enough;
+    enough *= 2n;
+  }
   while (enough - tooFew > 1n) {
     const middle = (tooFew + enough) / 2n;
     if (wins(middle)) enough = middle;

@@ -1,40 +1,49 @@
 // A target followed from hit to hit: the twin of matchups/combat/recovery.py, which explains it.
-import { Fraction, ZERO, divideUp, greatest, lcm, least, total } from "./fraction.js";
+import { Fraction, divideUp, greatest, lcm, least, sumOfFractions, total } from "./fraction.js";
 import { landings, spanOf } from "./gun.js";
 import { killOf } from "./kill.js";
 
 /** @import { Armament } from "./armament.js" */
 
+/** A fight that is not settled after this many hits is given up. */
 export const FOLLOWED_HITS = 500_000;
 
+/** What is left of a target at one tick. Healing comes before that tick's hits. */
 export class Health {
-  /** @param {Armament} under */
+  /** @param {Armament} under the weapons that it is under fire from */
   constructor(under, tick = 0n) {
     this.under = under;
     this.tick = tick;
-    this.points = this.full = new Fraction(under.hitPoints);
+    this.full = new Fraction(under.hitPoints);
+    this.points = this.full;
     this.shield = under.shield;
-    this.round = this.beginRound();
+    this.round = this.newRound();
   }
 
-  /** The pools at its start and at their lowest, and whether healing ever found them full. */
-  beginRound() {
+  /** For one round of fire: each pool at its start and its lowest, and whether healing found it full. */
+  newRound() {
     const { points, shield } = this;
     return { points, shield, lowPoints: points, lowShield: shield, wasFull: false, wasShieldFull: false };
   }
 
-  /** @param {bigint} tick */
+  /** @param {bigint} tick until which it heals */
   wait(tick) {
     this.points = this.points.plus(new Fraction(this.under.healing * (tick - this.tick)));
     this.shield += this.under.shieldHealing * (tick - this.tick);
     this.tick = tick;
-    if (this.points.exceeds(this.full)) [this.points, this.round.wasFull] = [this.full, true];
-    if (this.shield > this.under.shield) [this.shield, this.round.wasShieldFull] = [this.under.shield, true];
+    if (this.points.exceeds(this.full)) {
+      this.points = this.full;
+      this.round.wasFull = true;
+    }
+    if (this.shield > this.under.shield) {
+      this.shield = this.under.shield;
+      this.round.wasShieldFull = true;
+    }
   }
 
   /** @param {number} slot @returns {bigint} the projectiles that this landing used */
   take(slot) {
-    const { guns, amounts, counted, scale } = this.under;
+    const { guns, onShield, counted, scale } = this.under;
     const { damage, projectiles, pieces } = guns[slot];
     let used = 0n;
     for (; used < projectiles && this.points.top; used++) {
@@ -42,7 +51,7 @@ export class Health {
         ? counted[slot].hit.damage(new Fraction(this.shield * pieces, scale)).scaled(scale, pieces)
         : new Fraction(damage / projectiles);
       this.points = this.points.less(lost);
-      this.shield = greatest(0n, this.shield - amounts[slot]);
+      this.shield = greatest(0n, this.shield - onShield[slot]);
     }
     if (this.round.lowPoints.exceeds(this.points)) this.round.lowPoints = this.points;
     this.round.lowShield = least(this.round.lowShield, this.shield);
@@ -52,43 +61,72 @@ export class Health {
   /** How many more rounds must go just as this one did, or null for all of them. */
   repeats() {
     const { points, shield, lowPoints, lowShield, wasFull, wasShieldFull } = this.round;
-    const [lost, shieldLost] = [points.less(this.points), shield - this.shield];
+    const lost = points.less(this.points);
+    const shieldLost = shield - this.shield;
     if (this.points.exceeds(points) || shieldLost < 0n) return 0n;
-    if (!lost.top) return !shieldLost ? null : wasShieldFull ? 0n : greatest(0n, lowShield - 1n) / shieldLost;
-    return shieldLost || wasFull
-      ? 0n
-      : divideUp(lowPoints.top * lost.bottom, lowPoints.bottom * lost.top) - 1n;
+    if (!lost.top && !shieldLost) return null;
+    if (!lost.top) return wasShieldFull ? 0n : greatest(0n, lowShield - 1n) / shieldLost;
+    if (shieldLost || wasFull) return 0n;
+    const roundsLeft = lowPoints.over(lost);
+    return divideUp(roundsLeft.top, roundsLeft.bottom) - 1n;
+  }
+
+  /** @param {bigint} rounds how often to repeat this round's losses @param {bigint} period a round's ticks */
+  leap(rounds, period) {
+    const lost = this.round.points.less(this.points);
+    this.points = this.points.less(lost.scaled(rounds));
+    this.shield -= rounds * (this.round.shield - this.shield);
+    this.tick += rounds * period;
   }
 }
 
-/** @type {(under: Armament, until?: bigint) => {health: Health, landed: bigint[]}} */
+/**
+ * Follows the target to its death, to the tick `until`, or until nothing changes any more.
+ * Steady fire repeats in rounds, so a round that only wears one pool down is leapt over many times.
+ * @type {(under: Armament, until?: bigint) => {health: Health, landed: bigint[]}}
+ */
 export function follow(under, until) {
-  const [{ guns }, health] = [under, new Health(under)];
-  const [period, settled] = [lcm(guns.map((gun) => gun.reload)), greatest(...guns.map(spanOf))];
-  let [edge, leapt, landed] = [settled, 0n, guns.map(() => 0n)];
-  for (const [tick, slot] of landings(guns, FOLLOWED_HITS)) {
-    if (tick >= edge && (until === undefined || edge + leapt <= until)) {
-      health.wait(edge + leapt);
-      const repeats = edge > settled ? health.repeats() : 0n;
-      const bounds = [repeats, until === undefined ? null : (until - health.tick) / period].filter(
-        (n) => n !== null,
-      );
-      if (!bounds.length) return { health, landed };
-      const rounds = least(...bounds);
-      health.points = health.points.less(health.round.points.less(health.points).scaled(rounds));
-      health.shield -= rounds * (health.round.shield - health.shield);
-      health.tick += rounds * period;
-      landed = guns.map(
-        (gun, at) => landed[at] + ((rounds * period) / gun.reload) * gun.burst * gun.projectiles,
-      );
-      [leapt, edge, health.round] = [leapt + rounds * period, edge + period, health.beginRound()];
+  const { guns } = under;
+  const health = new Health(under);
+  const landed = guns.map(() => 0n);
+  const period = lcm(guns.map((gun) => gun.reload));
+  const firstRound = greatest(...guns.map(spanOf));
+  // `landings` knows nothing of leaps. Its ticks, and `nextRound`, are `leapt` behind the true time.
+  let leapt = 0n;
+  let nextRound = firstRound;
+  for (const { tick, slot } of landings(guns, FOLLOWED_HITS)) {
+    if (tick >= nextRound && (until === undefined || nextRound + leapt <= until)) {
+      health.wait(nextRound + leapt);
+      const rounds = nextRound > firstRound ? roundsToLeap(health, period, until) : 0n;
+      if (rounds === null) return { health, landed };
+      health.leap(rounds, period);
+      for (const [place, gun] of guns.entries()) {
+        landed[place] += ((rounds * period) / gun.reload) * gun.burst * gun.projectiles;
+      }
+      leapt += rounds * period;
+      nextRound += period;
+      health.round = health.newRound();
     }
-    const isOver = until !== undefined && tick + leapt > until;
-    health.wait(isOver ? until : tick + leapt);
-    if (!isOver) landed[slot] += health.take(slot);
-    if (isOver || !health.points.top) return { health, landed };
+    if (until !== undefined && tick + leapt > until) {
+      health.wait(until);
+      return { health, landed };
+    }
+    health.wait(tick + leapt);
+    landed[slot] += health.take(slot);
+    if (!health.points.top) return { health, landed };
   }
   throw tooLong(under.target);
+}
+
+/**
+ * Null if the round repeats for ever and there is no `until` to stop at.
+ * @type {(health: Health, period: bigint, until?: bigint) => bigint | null}
+ */
+function roundsToLeap(health, period, until) {
+  const repeats = health.repeats();
+  if (until === undefined) return repeats;
+  const roundsLeft = (until - health.tick) / period;
+  return repeats === null ? roundsLeft : least(repeats, roundsLeft);
 }
 
 /** @param {Unit} target */
@@ -100,20 +138,21 @@ export function tooLong({ label }) {
 
 /** @type {(under: Armament) => Kill | null} null if it heals as fast as it is hurt */
 export function recoveryKill(under) {
-  const { guns, amounts } = under;
-  /** @type {(volleys: bigint[], healing: bigint, full: bigint) => boolean} */
-  const outheals = (volleys, healing, full) =>
-    total(volleys) < full &&
-    !volleys
-      .reduce((sum, volley, at) => sum.plus(new Fraction(volley, guns[at].reload)), ZERO)
-      .exceeds(new Fraction(healing));
-  const onPoints = guns.map((gun) => gun.damage * gun.burst);
-  const onShield = guns.map((gun, at) => amounts[at] * gun.projectiles * gun.burst);
-  if (
-    outheals(onPoints, under.healing, under.hitPoints) ||
-    outheals(onShield, under.shieldHealing, under.shield)
-  )
-    return null;
+  const { guns } = under;
+  const onPoints = guns.map((gun) => gun.damage);
+  const onShield = guns.map((gun, slot) => under.onShield[slot] * gun.projectiles);
+  if (holdsOut(under.hitPoints, under.healing, guns, onPoints)) return null;
+  if (holdsOut(under.shield, under.shieldHealing, guns, onShield)) return null;
   const { health, landed } = follow(under);
   return health.points.top ? null : killOf(guns, health.tick, landed);
+}
+
+/**
+ * Whether the hit points or the shield heal faster than the guns' mean, and outlast all landing together.
+ * @type {(pool: bigint, healing: bigint, guns: Gun[], damages: bigint[]) => boolean}
+ */
+function holdsOut(pool, healing, guns, damages) {
+  const volleys = guns.map((gun, slot) => damages[slot] * gun.burst);
+  const perTick = sumOfFractions(guns.map((gun, slot) => new Fraction(volleys[slot], gun.reload)));
+  return total(volleys) < pool && !perTick.exceeds(new Fraction(healing));
 }

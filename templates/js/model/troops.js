@@ -1,7 +1,7 @@
 // An army as a list of units with their counts.
 import { costOf } from "./units.js";
 
-/** In one army. */
+/** The most units that one army may have. */
 export const MOST_UNITS = 500;
 
 /** @param {Troop[]} troops */

@@ -2,13 +2,13 @@
 /** @import { Fraction } from "../model/fraction.js" */
 
 /**
- * By their decimals. Making one takes far longer than using it.
+ * Formats by their number of decimals. Making one takes far longer than using it.
  * @type {Intl.NumberFormat[]}
  */
 const numberFormats = [];
 
 /**
- * As matchups.wording.numbers words a number: rounded half up, and never falsely 0.
+ * Rounded half up. A value too small for these decimals gets as many as its first digit needs.
  * @param {number | bigint} value
  */
 export function numberText(value, decimals = 2) {
@@ -17,24 +17,26 @@ export function numberText(value, decimals = 2) {
   const rounded = Math.round(Number((value * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
   const shown = rounded || Number(value.toPrecision(1));
   const most = rounded ? Math.min(decimals, 20) : 20;
-  return (numberFormats[most] ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: most })).format(
-    shown,
-  );
+  numberFormats[most] ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: most });
+  return numberFormats[most].format(shown);
 }
 
 /**
- * As matchups.wording.numbers words a time.
+ * Such as "4.5 s", "2 min 3 s" or "1 h 40 min".
  * @param {number} ticks
  * @param {number} ticksPerSecond
  */
 export function durationText(ticks, ticksPerSecond) {
-  const tenths = Math.floor((20 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
-  const seconds = Math.floor((2 * ticks + ticksPerSecond) / (2 * ticksPerSecond));
-  const minutes = Math.floor((seconds + 30) / 60);
+  const tenths = divideRounded(10 * ticks, ticksPerSecond);
+  const seconds = divideRounded(ticks, ticksPerSecond);
+  const minutes = divideRounded(seconds, 60);
   if (seconds >= 6000) return `${numberText(Math.floor(minutes / 60))} h ${minutes % 60} min`;
   if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
   return `${tenths ? tenths / 10 : Number((ticks / ticksPerSecond).toPrecision(1))} s`;
 }
+
+/** @type {(amount: number, each: number) => number} of whole numbers, rounded half up */
+const divideRounded = (amount, each) => Math.floor((2 * amount + each) / (2 * each));
 
 /** @type {(value: number, digits: number) => string} */
 export const significant = (value, digits) =>
@@ -50,7 +52,7 @@ export function countText(count, noun) {
   return `${pointsText(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @type {(amount: Fraction | number) => string} */
+/** @type {(amount: Fraction | number) => string} damage or health, to two or three decimals */
 export function pointsText(amount) {
   const value = typeof amount === "number" ? amount : amount.number;
   return numberText(value, value < 10 ? 3 : 2);
@@ -64,9 +66,8 @@ export function pointsText(amount) {
  */
 export function plainNumber(typed) {
   const text = typed.trim().replace("−", "-");
-  return /^-?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text)
-    ? text.replaceAll(",", "")
-    : null;
+  const isPlain = /^-?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text);
+  return isPlain ? text.replaceAll(",", "") : null;
 }
 
 /**
@@ -82,7 +83,12 @@ export function numberFault(typed, { least, most, whole }) {
     return /^[\d\s.,;]+$/.test(typed) ? "Write it like 1,000 or 2.5." : "That is not a number.";
   if (whole && /\.\d*[1-9]/.test(plain)) return "Enter a whole number.";
   if (/\.\d{6}\d*[1-9]/.test(plain)) return "Use at most six decimals.";
-  if (Number(plain) < least)
-    return least > 0 && least < 1 ? "It must be above 0." : `The least is ${numberText(least)}.`;
-  return Number(plain) > most ? `The most is ${numberText(most)}.` : "";
+  return boundsFault(Number(plain), least, most);
+}
+
+/** @type {(value: number, least: number, most: number) => string} empty if it is within them */
+function boundsFault(value, least, most) {
+  if (value > most) return `The most is ${numberText(most)}.`;
+  if (value >= least) return "";
+  return least > 0 && least < 1 ? "It must be above 0." : `The least is ${numberText(least)}.`;
 }

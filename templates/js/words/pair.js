@@ -13,6 +13,7 @@ import { phrase } from "./phrases.js";
 /** @import { Armament } from "../model/armament.js" */
 /** @import { Matchup } from "../model/matchup.js" */
 
+/** The sentences about one matchup. A side is 0 for its first unit and 1 for the other. */
 export class PairWords {
   /** @param {Matchup} matchup */
   constructor(matchup) {
@@ -25,7 +26,10 @@ export class PairWords {
     this.forecast = matchup.forecast();
   }
 
-  /** @type {(key: string, first: number, values?: Record<string, string | number>) => string} */
+  /**
+   * A phrase in which {unit} is the unit of side `first`, and {other} is its enemy.
+   * @type {(key: string, first: number, values?: Record<string, string | number>) => string}
+   */
   say(key, first, values = {}) {
     const { units } = this.matchup;
     const names = { unit: units[first].label, other: units[1 - first].label, means: uncounted(units[first]) };
@@ -38,8 +42,8 @@ export class PairWords {
     const when = duel.tick ? `in ${timeText(this.roster, duel.tick)}` : this.say("onFirstShot", 0);
     const winner = duel.left.findIndex(Boolean);
     if (winner < 0) return this.say("draw", 0, { when }) + this.marks;
-    const key =
-      duel.left[winner] === units[winner].hit_points && !units[winner].shield ? "duelWinUnhurt" : "duelWin";
+    const isUnhurt = duel.left[winner] === units[winner].hit_points && !units[winner].shield;
+    const key = isUnhurt ? "duelWinUnhurt" : "duelWin";
     return this.say(key, winner, { when, left: countText(duel.left[winner], "hit point") }) + this.marks;
   }
 
@@ -48,35 +52,38 @@ export class PairWords {
     return this.matchup.sides[side].uses.some((use) => use.exclusion === "SWITCHED_OFF");
   }
 
+  /** Empty unless one of the two has an attack that is left out or falls short. */
   whyNoFight() {
-    for (const at of this.order) {
-      const { guns, unit } = this.matchup.sides[at];
-      if (guns.length) return this.say("noEnd", at);
-      if (this.isSwitchedOff(at)) return this.say("noFightSwitchedOff", at);
-      if (uncounted(unit)) return `${this.say("noFightButBlast", at)}*`;
+    for (const side of this.order) {
+      const { guns, unit } = this.matchup.sides[side];
+      if (guns.length) return this.say("noEnd", side);
+      if (this.isSwitchedOff(side)) return this.say("noFightSwitchedOff", side);
+      if (uncounted(unit)) return `${this.say("noFightButBlast", side)}*`;
     }
     return "";
   }
 
+  /** @param {number} side */
+  whyNoKill(side) {
+    const { guns, unit } = this.matchup.sides[side];
+    if (guns.length) return this.say("outhealed", side);
+    if (this.isSwitchedOff(side)) return this.say("onlyOnCommand", side);
+    return this.say(uncounted(unit) ? "onlyBlast" : "cannotHarm", side);
+  }
+
+  /** Who outranges whom, or else why one of the two cannot kill the other. */
   rangeNote() {
     const { duel, sides } = this.matchup;
     if (!duel) return "";
     const helpless = sides.findIndex(({ kill }) => !kill);
-    if (helpless >= 0) {
-      const { guns, unit } = sides[helpless];
-      const key = this.isSwitchedOff(helpless)
-        ? "onlyOnCommand"
-        : uncounted(unit)
-          ? "onlyBlast"
-          : "cannotHarm";
-      return this.say(guns.length ? "outhealed" : key, helpless);
-    }
+    if (helpless >= 0) return this.whyNoKill(helpless);
     const [ours, theirs] = sides.map(({ range }) => range);
     if (ours === theirs) return this.say("bothReach", 0, { range: numberText(ours) });
-    const [far, near, gap] = [Math.max(ours, theirs), Math.min(ours, theirs), Math.abs(ours - theirs)].map(
-      (n) => numberText(n),
-    );
-    return this.say("outranges", theirs > ours ? 1 : 0, { gap, far, near });
+    return this.say("outranges", theirs > ours ? 1 : 0, {
+      gap: numberText(Math.abs(ours - theirs)),
+      far: numberText(Math.max(ours, theirs)),
+      near: numberText(Math.min(ours, theirs)),
+    });
   }
 
   /** @param {number} ratio */
@@ -84,26 +91,32 @@ export class PairWords {
     return `${this.matchup.isExact ? "" : this.roster.caveats.estimate[0]}×${numberText(ratio)}${this.marks}`;
   }
 
-  /** @type {(cost: Cost) => {headline: string, sentence: string, better?: number, times?: string}} */
-  value({ id, name: cost }) {
+  /** @param {Cost} cost */
+  whyNoRatio({ id, name }) {
     const { duel, rates, units } = this.matchup;
-    const [headline, first] = [this.say("noRatio", 0), this.matchup.ratio(id)];
-    if (!duel) return { headline, sentence: this.whyNoFight() || this.say("neitherHarms", 0) };
-    if (!rates) return { headline, sentence: this.rangeNote() };
+    if (!duel) return this.whyNoFight() || this.say("neitherHarms", 0);
+    if (!rates) return this.rangeNote();
     const prices = units.map((unit) => costOf(unit, id));
-    if (!first)
-      return {
-        headline,
-        sentence: this.say(prices.some(Boolean) ? "free" : "bothFree", prices.indexOf(0), { cost }),
-      };
-    const [better, ratio] = first < 1 ? [1, 1 / first] : [0, first];
+    return this.say(prices.some(Boolean) ? "free" : "bothFree", prices.indexOf(0), { cost: name });
+  }
+
+  /**
+   * One cost ratio, worded from the side that it favours, which is `better`.
+   * @type {(cost: Cost) => {headline: string, sentence: string, better?: number, times?: string}}
+   */
+  value(cost) {
+    const { units } = this.matchup;
+    const firstsRatio = this.matchup.ratio(cost.id);
+    if (!firstsRatio) return { headline: this.say("noRatio", 0), sentence: this.whyNoRatio(cost) };
+    const better = firstsRatio < 1 ? 1 : 0;
+    const ratio = Math.max(firstsRatio, 1 / firstsRatio);
     const times = numberText(ratio);
     const leader = times === "1" ? this.say("even", 0) : units[better].label;
     const sentence = this.say(times === "1" ? "evenFight" : "value", better, {
       units: units[better].plural,
       others: units[1 - better].plural,
       times,
-      cost,
+      cost: cost.name,
       reverse: this.ratioText(1 / ratio),
     });
     return { headline: `${leader} ${this.ratioText(ratio)}`, sentence, better, times };
@@ -111,33 +124,36 @@ export class PairWords {
 
   forecastVerdict() {
     const price = this.roster.phrases.priceName;
-    if (!this.forecast)
-      return this.say("noPrice", this.order.find((at) => !this.matchup.units[at].price) ?? 0, { price });
+    if (!this.forecast) {
+      const free = this.order.find((side) => !this.matchup.units[side].price) ?? 0;
+      return this.say("noPrice", free, { price });
+    }
     const verdict = headline(this.roster, this.forecast, this.order[0]);
     return this.forecast.chance === null ? verdict : this.say("samePrice", 0, { price, verdict });
   }
 
   /** The side that is behind, unless the fight is even or has no forecast. */
   get loser() {
-    return gradeOf(this.roster, this.forecast?.chance ?? null)
-      ? Number((this.forecast?.lead ?? 0) > 0)
-      : null;
+    if (!this.forecast || !gradeOf(this.roster, this.forecast.chance)) return null;
+    return this.forecast.lead > 0 ? 1 : 0;
   }
 
   /** How many of the loser would win. */
   neededToWin() {
-    const [{ roster, forecast: result, loser }, { units, rates, field }] = [this, this.matchup];
-    if (!rates || !result || loser === null || result.armies.some((a) => armySize(a) >= MOST_UNITS))
-      return "";
-    const count = fewestOfOne(roster, units[loser], result.armies[1 - loser], seenBy(field, loser));
+    const { roster, forecast, loser } = this;
+    const { units, rates, field } = this.matchup;
+    if (!rates || !forecast || loser === null) return "";
+    if (forecast.armies.some((army) => armySize(army) >= MOST_UNITS)) return "";
+    const count = fewestOfOne(roster, units[loser], forecast.armies[1 - loser], seenBy(field, loser));
     return phrase(roster, count ? "neededToWin" : "neverWins", {
       count: squadText(units[loser], count ?? MOST_UNITS),
     });
   }
 
-  /** Why the exact figures point the other way, if they do. */
+  /** Why the cost ratio or the duel favours the unit that loses the forecast, if either does. */
   dissent() {
-    const [{ loser }, { duel, units }] = [this, this.matchup];
+    const { loser } = this;
+    const { duel, units } = this.matchup;
     if (loser === null) return "";
     const { better, times } = this.value(wholePrice(this.roster));
     if (better === loser && times !== "1") return this.say("ratioDissents", loser);
@@ -146,7 +162,7 @@ export class PairWords {
   }
 }
 
-/** @type {(roster: Roster, armament: Armament, command: boolean) => string} */
+/** @type {(roster: Roster, armament: Armament, command: boolean) => string} how many kill with one firing */
 export function volleyText(roster, { unit, target }, command) {
   const count = unit === target ? 0 : Number(oneVolley(roster.rules, unit, target, command));
   const words = { ours: squadText(unit, count), kill: count === 1 ? "kills" : "kill", other: target.label };
@@ -157,10 +173,9 @@ export function volleyText(roster, { unit, target }, command) {
 function bombsText(unit) {
   const bombs = sumOf(unit.weapons, (weapon) => (weapon.dropped ? weapon.hits * weapon.bombs_per_pass : 0));
   const isEstimate = unit.weapons.some((weapon) => weapon.bombs_per_pass > 1);
-  return bombs
-    ? ` Each drops ${countText(bombs, "bomb")} a pass${isEstimate ? ", by our estimate" : ""}.`
-    : "";
+  if (!bombs) return "";
+  return ` Each drops ${countText(bombs, "bomb")} a pass${isEstimate ? ", by our estimate" : ""}.`;
 }
 
-/** @type {(roster: Roster) => Cost} */
+/** @type {(roster: Roster) => Cost} all costs together, in the form of a single cost */
 export const wholePrice = ({ phrases }) => ({ id: "", name: phrases.priceName, ratio: "Price for price" });

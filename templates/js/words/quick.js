@@ -1,10 +1,10 @@
-// How a quick battle ends.
+// Says how a quick battle ends.
 import { quickSurvivors, roundsToWin } from "../model/quick.js";
 import { numberText } from "./numbers.js";
 
 /** @import { Force } from "../model/quick.js" */
 
-/** @param {bigint} amount */
+/** @param {bigint} amount in millionths, which is written without trailing zeros */
 export function millionthsText(amount) {
   const decimals = String(amount % 1_000_000n)
     .padStart(6, "0")

@@ -1,13 +1,14 @@
-// How a time to kill and a ratio come about.
+// Shows the working: the sums behind a time to kill and a cost ratio, in sentences.
 import { Armament } from "../model/armament.js";
+import { sumOf } from "../model/basics.js";
 import { reloadSteps, wholeSteps } from "../model/gun.js";
 import { costOf, uncounted } from "../model/units.js";
 import { isAutomaticFor } from "../model/upgrading.js";
 import { countText, durationText, numberText, pointsText, significant } from "./numbers.js";
 import { plainWords } from "./phrases.js";
 
-/** @import { Fraction } from "../model/fraction.js" */
-/** @import { Hit } from "../model/hit.js" */
+/** @import { WeaponUse } from "../model/armament.js" */
+/** @import { Hit, Tagged, TypePart } from "../model/hit.js" */
 /** @import { PairWords } from "./pair.js" */
 
 const EXCLUSIONS = new Map([
@@ -20,7 +21,7 @@ const EXCLUSIONS = new Map([
 // Sums of fractions drift in floating point. An amount this near a whole step is taken to be on it.
 const NEAR = 1e-7;
 
-/** @type {(rules: Rules, steps: number) => string} */
+/** @type {(rules: Rules, steps: number) => string} such as "0.2 s (6 ticks)" */
 function spanText(rules, steps) {
   const seconds = steps / rules.steps_per_second;
   if (rules.exact_times) return `${numberText(seconds, 3)} s`;
@@ -28,116 +29,172 @@ function spanText(rules, steps) {
 }
 
 /** @type {(roster: Roster, armament: Armament) => string[]} how each weapon counts, or why it does not */
-function armamentLines({ rules, phrases }, { uses, unit, target, guns, kill }) {
-  /** @param {number} steps */
-  const span = (steps) => spanText(rules, steps);
-  const lines = uses.map(({ weapon, hit, damage, exclusion }) => {
-    if (exclusion)
-      return `${weapon.name} does not count: ${EXCLUSIONS.get(exclusion) ?? `it cannot hit ${phrases[target.layer]}`}.`;
-    const [{ reload, burst, delay, gap }, isBeam] = [weapon.timing, weapon.beam_time > 0];
-    const spread = isBeam
-      ? `in a beam that lasts ${span(Math.max(1, wholeSteps(rules, weapon.beam_time)))}`
-      : `in a burst of ${burst} hits ${span(gap)} apart`;
-    const manner = [weapon.projectiles > 1 && `${weapon.projectiles} at a time`, burst > 1 && spread].filter(
-      Boolean,
-    );
-    const waits = reload > reloadSteps(rules, weapon);
-    return (
-      `${weapon.name} counts: ${pointsText(damage)} damage${damageSum(weapon, hit)}` +
-      `${manner.length ? `, ${manner.join(", ")},` : ""} every ${span(reload)}.` +
-      (waits ? ` Though reloaded, it waits for each ${isBeam ? "beam" : "burst"} to end.` : "") +
-      (delay ? ` The first hit lands after ${span(delay)}.` : "")
-    );
-  });
-  const { shield, regeneration, shield_regeneration: rate } = target;
-  const regains = rate ? `, and regains ${numberText(rate)} a second` : "";
-  const howMuch = target.shield_defense
-    ? `less ${pointsText(target.shield_defense)} shield armor`
-    : "in full";
-  if (guns.length && shield)
-    lines.push(
-      `A shield of ${pointsText(shield)} first takes each hit's listed damage ${howMuch}${regains}.`,
-    );
-  if (guns.length && regeneration)
-    lines.push(
-      `The target regains ${numberText(regeneration)} of its ${countText(target.hit_points, "hit point")} a second.`,
-    );
-  if (guns.length && !kill) lines.push("It heals faster than it is hurt.");
+function armamentLines(roster, armament) {
+  const { uses, unit, target, guns } = armament;
+  const lines = uses.map((use) =>
+    use.exclusion ? exclusionLine(roster, use, target) : weaponLine(roster.rules, use),
+  );
+  if (guns.length) lines.push(...recoveryLines(armament));
   if (uncounted(unit)) lines.push(`What it does by its ${uncounted(unit)} does not count.`);
   return lines.length ? lines : ["It has no weapons."];
 }
 
-/** @type {(weapon: Weapon, hit: Hit) => string} in brackets, or empty if a hit is just the listed amount */
-function damageSum(weapon, hit) {
-  const { listed, flanking, amount, defense, bonuses, types } = hit;
-  const floor = hit.lowest();
-  /** @type {(part: Hit["types"][0]) => string[]} */
-  const timesOf = ({ taken, factors }) => [
-    ...(taken.top === taken.bottom ? [] : [`× ${pointsText(taken)} through armor`]),
-    ...factors.map(([tag, factor]) => `× ${pointsText(factor)} against ${plainWords(tag)}`),
-  ];
-  /** @param {Fraction} stops */
-  const less = (stops) =>
-    stops.top ? [`${stops.top > 0 ? "−" : "+"} ${pointsText(Math.abs(stops.number))} armor`] : [];
-  const stopped =
-    defense.exceeds(amount) && bonuses.some(([, bonus]) => bonus.top) ? ", which leaves 0," : "";
-  const bonusTerms = [...hit.folded, ...bonuses].map(
-    ([tag, bonus]) => `+ ${pointsText(bonus)} against ${plainWords(tag)}`,
-  );
-  const terms = hit.rules.defense_reduces_bonus
-    ? [...bonusTerms, ...less(defense)]
-    : [...less(defense).map((term) => term + stopped), ...bonusTerms];
-  const ofEach = types.map((part) =>
-    [pointsText(part.rest), plainWords(part.type), ...timesOf(part)].join(" "),
-  );
-  const factors = [
-    ...(types[1]
-      ? [`× ${pointsText(hit.through)} for its types [${ofEach.join(" + ")}]`]
-      : timesOf(types[0])),
-    ...hit.multipliers.map(([tag, factor]) => `× ${pointsText(factor)} against ${plainWords(tag)}`),
-  ];
-  if (terms.length && factors.length) terms[terms.length - 1] += ", then";
-  terms.push(...factors);
-  const share = floor.exceeds(hit.least)
-    ? `, which is ${numberText(100 * hit.leastShare.number)}% of the hit`
-    : "";
-  if (floor.exceeds(hit.sum())) terms.push(`is raised to the least damage of ${pointsText(floor)}${share}`);
-  else if (terms.length) terms.push(`= ${pointsText(hit.sum())}`);
+/** @type {(roster: Roster, use: WeaponUse, target: Unit) => string} */
+function exclusionLine({ phrases }, { weapon, exclusion }, target) {
+  const reason = EXCLUSIONS.get(exclusion) ?? `it cannot hit ${phrases[target.layer]}`;
+  return `${weapon.name} does not count: ${reason}.`;
+}
 
-  const steps = flanking === 1 ? [] : [`× ${numberText(flanking)} for a hit from the front`];
-  if (steps.length && terms.length) steps.push(`= ${pointsText(amount)}; ${pointsText(amount)}`);
-  steps.push(...terms);
-  if (hit.sum().max(floor).exceeds(hit.damage())) steps.push("less what its armor always stops");
-  const notes = steps.length ? [[pointsText(listed), ...steps].join(" ")] : [];
-  if (listed !== weapon.damage) notes.push(`special to this target; usually ${pointsText(weapon.damage)}`);
+/** @type {(rules: Rules, use: WeaponUse) => string} what a weapon that counts does, and how often */
+function weaponLine(rules, { weapon, hit, damage }) {
+  const { reload, delay } = weapon.timing;
+  const damageText = `${pointsText(damage)} damage${damageNote(weapon, hit)}`;
+  const sentences = [
+    `${weapon.name} counts: ${damageText}${mannerText(rules, weapon)} every ${spanText(rules, reload)}.`,
+  ];
+  if (reload > reloadSteps(rules, weapon)) {
+    sentences.push(`Though reloaded, it waits for each ${weapon.beam_time ? "beam" : "burst"} to end.`);
+  }
+  if (delay) sentences.push(`The first hit lands after ${spanText(rules, delay)}.`);
+  return sentences.join(" ");
+}
+
+/** @type {(rules: Rules, weapon: Weapon) => string} such as ", 3 at a time,", or empty for single shots */
+function mannerText(rules, weapon) {
+  const { burst, gap } = weapon.timing;
+  const manners = [];
+  if (weapon.projectiles > 1) manners.push(`${weapon.projectiles} at a time`);
+  if (burst > 1 && weapon.beam_time) {
+    manners.push(`in a beam that lasts ${spanText(rules, wholeSteps(rules, weapon.beam_time))}`);
+  } else if (burst > 1) {
+    manners.push(`in a burst of ${burst} hits ${spanText(rules, gap)} apart`);
+  }
+  return manners.length ? `, ${manners.join(", ")},` : "";
+}
+
+/** @type {(armament: Armament) => string[]} on the target's shield and regeneration */
+function recoveryLines({ target, kill }) {
+  const lines = [];
+  if (target.shield) {
+    const { shield_defense: armor, shield_regeneration: rate } = target;
+    const howMuch = armor ? `less ${pointsText(armor)} shield armor` : "in full";
+    const regains = rate ? `, and regains ${numberText(rate)} a second` : "";
+    lines.push(
+      `A shield of ${pointsText(target.shield)} first takes each hit's listed damage ${howMuch}${regains}.`,
+    );
+  }
+  if (target.regeneration) {
+    const hitPoints = countText(target.hit_points, "hit point");
+    lines.push(`The target regains ${numberText(target.regeneration)} of its ${hitPoints} a second.`);
+  }
+  if (!kill) lines.push("It heals faster than it is hurt.");
+  return lines;
+}
+
+/** @type {(weapon: Weapon, hit: Hit) => string} in brackets, or empty if a hit is just the usual amount */
+function damageNote(weapon, hit) {
+  const armor = armorSteps(hit);
+  const steps = [];
+  if (hit.flanking !== 1) {
+    steps.push(`× ${numberText(hit.flanking)} for a hit from the front`);
+    if (armor.length) steps.push(`= ${pointsText(hit.amount)}; ${pointsText(hit.amount)}`);
+  }
+  steps.push(...armor);
+  if (hit.sum().max(hit.lowest()).exceeds(hit.damage())) steps.push("less what its armor always stops");
+
+  const notes = [];
+  if (steps.length) notes.push([pointsText(hit.listed), ...steps].join(" "));
+  if (hit.listed !== weapon.damage)
+    notes.push(`special to this target; usually ${pointsText(weapon.damage)}`);
   return notes.length ? ` (${notes.join(", ")})` : "";
 }
 
-/** @type {(roster: Roster, armament: Armament, command: boolean) => string[]} */
+/** @type {(hit: Hit) => string[]} from what arrives to what gets through, such as "− 2 armor" and "= 4" */
+function armorSteps(hit) {
+  const terms = addedTerms(hit);
+  const factors = [...typeFactors(hit), ...hit.multipliers.map(factorText)];
+  if (terms.length && factors.length) terms[terms.length - 1] += ", then";
+  const steps = [...terms, ...factors];
+  const floor = hit.lowest();
+  if (floor.exceeds(hit.sum())) {
+    const percent = numberText(100 * hit.leastShare.number);
+    const why = floor.exceeds(hit.least) ? `, which is ${percent}% of the hit` : "";
+    steps.push(`is raised to the least damage of ${pointsText(floor)}${why}`);
+  } else if (steps.length) {
+    steps.push(`= ${pointsText(hit.sum())}`);
+  }
+  return steps;
+}
+
+/** @type {(hit: Hit) => string[]} the defense and the bonuses, in the order in which the game counts them */
+function addedTerms({ rules, amount, defense, bonuses, folded }) {
+  const bonusTerms = [...folded, ...bonuses].map(
+    (bonus) => `+ ${pointsText(bonus.amount)} against ${plainWords(bonus.tag)}`,
+  );
+  if (!defense.top) return bonusTerms;
+  const defenseTerm = `${defense.top > 0 ? "−" : "+"} ${pointsText(Math.abs(defense.number))} armor`;
+  if (rules.defense_reduces_bonus) return [...bonusTerms, defenseTerm];
+  const onlyBonusIsLeft = defense.exceeds(amount) && bonuses.some((bonus) => bonus.amount.top);
+  return [onlyBonusIsLeft ? `${defenseTerm}, which leaves 0,` : defenseTerm, ...bonusTerms];
+}
+
+/** @type {(hit: Hit) => string[]} what its damage types multiply it by */
+function typeFactors({ types, through }) {
+  if (types.length === 1) return factorsOfPart(types[0]);
+  const parts = types.map((part) =>
+    [pointsText(part.rest), plainWords(part.type), ...factorsOfPart(part)].join(" "),
+  );
+  return [`× ${pointsText(through)} for its types [${parts.join(" + ")}]`];
+}
+
+/** @type {(part: TypePart) => string[]} */
+function factorsOfPart({ taken, factors }) {
+  const texts = factors.map(factorText);
+  return taken.number === 1 ? texts : [`× ${pointsText(taken)} through armor`, ...texts];
+}
+
+/** @type {(factor: Tagged) => string} */
+const factorText = ({ tag, amount }) => `× ${pointsText(amount)} against ${plainWords(tag)}`;
+
+/**
+ * The lines that explain a time to kill. Those that do not apply are empty.
+ * @type {(roster: Roster, armament: Armament, command: boolean) => string[]}
+ */
 export function killWorking(roster, armament, command) {
-  const [{ kill, counted, unit, target, recovers }, { rules }] = [armament, roster];
+  const { kill, counted, target } = armament;
   const lines = armamentLines(roster, armament);
   if (!kill) return lines;
-  const [damages, byGun] = [counted.map(({ damage }) => damage.number), kill.byGun.map(Number)];
-  const terms = byGun.flatMap((hits, at) => (hits ? `${numberText(hits)} × ${pointsText(damages[at])}` : []));
-  const dealt = byGun.reduce((sum, hits, at) => sum + hits * damages[at], 0);
-  const sum = `${terms.join(" + ")} = ${pointsText(dealt)} damage, against ${countText(target.hit_points, "hit point")}. `;
+  const lastHit = lastHitText(roster.rules, kill);
+  const fromAfar = fullRangeText(roster.rules, armament, kill, command);
+  // Against a shield or regeneration, the damage does not simply add up to the hit points.
+  if (armament.recovers) return [...lines, lastHit, "", fromAfar];
+
+  const damages = counted.map(({ damage }) => damage.number);
+  const byGun = kill.byGun.map(Number);
+  const terms = byGun.flatMap((hits, slot) =>
+    hits ? `${numberText(hits)} × ${pointsText(damages[slot])}` : [],
+  );
+  const dealt = sumOf(byGun, (hits, slot) => hits * damages[slot]);
+  const sum = `${terms.join(" + ")} = ${pointsText(dealt)} damage, against ${countText(target.hit_points, "hit point")}.`;
   // Beside another gun, a beam that counts as a hit may have landed only in part.
   const hasPartBeam = counted.length > 1 && counted.some(({ weapon }) => weapon.beam_time);
+  const breakpoints = hasPartBeam ? "" : hitSteps(damages, kill, dealt, target.hit_points);
+  return [...lines, `${sum} ${lastHit}`, breakpoints, fromAfar];
+}
+
+/** @type {(rules: Rules, kill: Kill) => string} */
+function lastHitText(rules, { tick }) {
+  if (rules.exact_times) return `The last hit lands after ${spanText(rules, Number(tick))}.`;
+  return `The last hit lands on tick ${numberText(tick)}, at ${numberText(rules.ticks_per_second)} ticks a second.`;
+}
+
+/** @type {(rules: Rules, armament: Armament, kill: Kill, command: boolean) => string} empty if it is no slower */
+function fullRangeText(rules, { unit, target, counted }, kill, command) {
   const fullRange = Math.min(...counted.map(({ weapon }) => weapon.range));
   const far = new Armament(rules, unit, target, command, fullRange).kill ?? kill;
-  const [time, farTime] = [kill, far].map(({ tick }) => durationText(Number(tick), rules.steps_per_second));
-  const when = rules.exact_times
-    ? `after ${spanText(rules, Number(kill.tick))}`
-    : `on tick ${numberText(kill.tick)}, at ${numberText(rules.ticks_per_second)} ticks a second`;
-  return [
-    ...lines,
-    `${recovers ? "" : sum}The last hit lands ${when}.`,
-    recovers || hasPartBeam ? "" : hitSteps(damages, kill, dealt, target.hit_points),
-    time === farTime
-      ? ""
-      : `At its full range of ${numberText(fullRange)}, it takes ${farTime} (${countText(far.hits, "hit")}).`,
-  ];
+  const farTime = durationText(Number(far.tick), rules.steps_per_second);
+  if (farTime === durationText(Number(kill.tick), rules.steps_per_second)) return "";
+  return `At its full range of ${numberText(fullRange)}, it takes ${farTime} (${countText(far.hits, "hit")}).`;
 }
 
 /**
@@ -160,15 +217,18 @@ export function hitSteps(damages, { hits, lastGun }, total, hitPoints) {
 
 /** @type {(words: PairWords, cost: Cost) => string} */
 export function ratioWorking(words, cost) {
-  const [{ better, times }, { rates, units }] = [words.value(cost), words.matchup];
+  const { better, times } = words.value(cost);
+  const { rates, units } = words.matchup;
   if (better === undefined || !rates) return "";
-  const [[name, rate, price], [other, otherRate, otherPrice]] = [better, 1 - better].map((at) => {
-    const perMinute = rates[at] * words.roster.rules.steps_per_second * 60;
-    return [units[at].label, significant(perMinute, 4), numberText(costOf(units[at], cost.id), 6)];
-  });
+  const [ours, theirs] = [better, 1 - better].map((side) => ({
+    name: units[side].label,
+    rate: significant(rates[side] * words.roster.rules.steps_per_second * 60, 4),
+    price: numberText(costOf(units[side], cost.id), 6),
+  }));
   return (
-    `${name} makes ${rate} kills a minute and costs ${price} ${cost.name}; ${other} makes ${otherRate} and ` +
-    `costs ${otherPrice}. √(${rate} ÷ ${otherRate}) × ${otherPrice} ÷ ${price} = ${times}.`
+    `${ours.name} makes ${ours.rate} kills a minute and costs ${ours.price} ${cost.name}; ` +
+    `${theirs.name} makes ${theirs.rate} and costs ${theirs.price}. ` +
+    `√(${ours.rate} ÷ ${theirs.rate}) × ${theirs.price} ÷ ${ours.price} = ${times}.`
   );
 }
 
@@ -178,7 +238,7 @@ export function duelNote({ hurt_slowdown_percent: percent, exact_times: isExact 
   return `Both fire at once, and all the hits of ${isExact ? "one moment" : "a tick"} land.${percent ? slower : ""}`;
 }
 
-/** @type {(upgrade: Upgrade, units: Unit[]) => string} */
+/** @type {(upgrade: Upgrade, units: Unit[]) => string} what it does to these units, each change once */
 export function effectsOn({ effects }, units) {
   const texts = effects.flatMap((effect) =>
     units.some(({ id }) => effect.units.has(id)) ? effect.text.split(", ") : [],
@@ -186,7 +246,7 @@ export function effectsOn({ effects }, units) {
   return [...new Set(texts)].join(", ");
 }
 
-/** @type {(roster: Roster, unit: Unit) => string[]} a line for each upgrade that its figures include */
+/** @type {(roster: Roster, unit: Unit) => string[]} a line for each upgrade that its stats include */
 export function upgradeLines(roster, unit) {
   return roster.upgrades
     .filter(({ id }) => unit.upgrades.includes(id))
