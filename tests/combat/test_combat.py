@@ -92,7 +92,8 @@ def plain_unit(name, hit_points, *weapons, metal=1):
 
 
 def test_a_billion_hit_points_against_one_damage():
-    unit, other = plain_unit("a", 10**9, (1, 1)), plain_unit("b", 10**9 + 5, (1, 1))
+    unit = plain_unit("a", 10**9, (1, 1))
+    other = plain_unit("b", 10**9 + 5, (1, 1))
     found = Arena(Rules(1, hurt_slowdown_percent=20)).matchup(unit, other)
     # A reload of one tick stays one tick when slowed by a fifth.
     assert found.other_kill[:2] == (10**9 - 1, 10**9)
@@ -112,7 +113,8 @@ def test_a_long_duel_slows_down():
 
 def test_reloads_that_share_no_factor_give_a_marked_estimate():
     reloads = (7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
-    unit, other = plain_unit("a", 100, *enumerate(reloads, 1)), plain_unit("b", 10**6, (1, 1))
+    unit = plain_unit("a", 100, *enumerate(reloads, 1))
+    other = plain_unit("b", 10**6, (1, 1))
     roster = Roster({"a": unit, "b": other}, {}, ("metal",), Rules(1))
     found = Arena(roster.rules).matchup(unit, other)
     assert prod(reloads) > 10**12
@@ -134,11 +136,15 @@ def test_reloads_that_share_no_factor_give_a_marked_estimate():
     ],
 )
 def test_estimates_are_near_even_with_rare_huge_hits(weapons, hit_points):
-    unit, target, rules = plain_unit("a", 9, *weapons), plain_unit("b", hit_points, (1, 1)), Rules(1)
-    shooter, left, kills = simulation.Shooter(unit, target, rules), hit_points, []
+    unit = plain_unit("a", 9, *weapons)
+    target = plain_unit("b", hit_points, (1, 1))
+    rules = Rules(1)
+    shooter = simulation.Shooter(unit, target, rules)
+    left = hit_points
+    kills = []
     for tick in range(100_000):
-        for damage in (weapon.damage for weapon, *_ in shooter.hits(tick)):
-            left -= damage
+        for landing in shooter.play(tick):
+            left -= landing.weapon.damage
             if left <= 0:
                 left = hit_points
                 kills.append(tick)
@@ -148,9 +154,12 @@ def test_estimates_are_near_even_with_rare_huge_hits(weapons, hit_points):
 
 
 def test_no_ratio_is_explained():
-    free, paid, wall = plain_unit("a", 9, (1, 1), metal=0), plain_unit("b", 9, (1, 1)), plain_unit("c", 9)
+    free = plain_unit("a", 9, (1, 1), metal=0)
+    paid = plain_unit("b", 9, (1, 1))
+    wall = plain_unit("c", 9)
     roster = Roster({unit.id: unit for unit in (free, paid, wall)}, {}, ("metal",), Rules())
-    arena, narrator = Arena(roster.rules), Narrator(roster)
+    arena = Arena(roster.rules)
+    narrator = Narrator(roster)
     reasons = [
         narrator.value(arena.matchup(*p), "metal").sentence
         for p in [(paid, free), (paid, wall), (wall, wall)]
@@ -158,9 +167,11 @@ def test_no_ratio_is_explained():
     assert reasons == ["a costs no metal.", "c cannot harm b.", "Neither can harm the other."]
 
 
-def test_one_unit_may_fight_with_two_sets_of_figures():
-    plain, arena = plain_unit("a", 100, (10, 1)), Arena(Rules(1))
-    sharper, armored = plain_unit("a", 100, (25, 1)), replace(plain, defense={"default": 5})
+def test_one_unit_may_fight_with_two_sets_of_stats():
+    plain = plain_unit("a", 100, (10, 1))
+    arena = Arena(Rules(1))
+    sharper = plain_unit("a", 100, (25, 1))
+    armored = replace(plain, defense={"default": 5})
     shielded = [replace(plain, shield=points) for points in (10, 30)]
     pairs = [(plain, plain), (sharper, plain), (plain, armored), *((plain, unit) for unit in shielded)]
     assert [arena.kill(*pair).hits for pair in pairs] == [10, 4, 20, 11, 13]

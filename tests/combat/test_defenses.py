@@ -21,7 +21,8 @@ def test_random_games_agree_with_the_judge(tmp_path, seed):
     distance = 50 * (seed % 2)
     arena = Arena(roster.rules, distance=distance)
     for unit, other in combinations(roster.units.values(), 2):
-        found, about = arena.matchup(unit, other), (roster.rules, True, distance)
+        found = arena.matchup(unit, other)
+        about = (roster.rules, True, distance)
         for seen in (found, found.reversed()):
             kill = seen.kill[:2] if seen.kill and seen.kill.tick <= HORIZON else None
             assert kill == simulation.time_to_kill(seen.unit, seen.other, *about, HORIZON)

@@ -1,4 +1,4 @@
-"""Figures from an independent Total Annihilation unit guide (in published/), and ones worked by hand."""
+"""Results from an independent Total Annihilation unit guide (in published/), and ones worked by hand."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from support import ROOT, exported, read_csv
 
 PUBLISHED = ROOT / "tests" / "combat" / "published"
 # The guide's ratios fit a line of six targets. Ours are the long-run rate: see docs/model.md.
-STATED_DIFFERENCES = {("armpw", "corthud"): ("2.1", 2.0940), ("armpw", "corfav"): ("1.63", 1.6213)}
+KNOWN_DIFFERENCES = {("armpw", "corthud"): ("2.1", 2.0940), ("armpw", "corfav"): ("1.63", 1.6213)}
 
 
 def matchup(game, unit, other, command=True):
@@ -33,19 +33,22 @@ def test_published_metal_ratios(ta):
         if numbers.ratio(ratio) != row["metal_ratio"]:
             differences[row["attacker"], row["target"]] = row["metal_ratio"], round(ratio, 4)
     assert len(rows) == 32
-    assert differences == STATED_DIFFERENCES
+    assert differences == KNOWN_DIFFERENCES
 
 
 def test_peewee_against_ak_in_words(ta):
-    narrator, fight = Narrator(ta.roster), matchup(ta, "armpw", "corak")
+    narrator = Narrator(ta.roster)
+    fight = matchup(ta, "armpw", "corak")
     assert narrator.verdict(fight) == "Peewee wins in 4.6 s with 70 hit points left."
     assert narrator.range_note(fight) == "Both reach 180."
     assert narrator.value(fight, "metal").headline == "Peewee ×1.36"
     assert narrator.value(fight.reversed(), "metal").headline == "Peewee ×1.36"
-    # The third stated difference: the guide has 1.29.
+    # The third known difference: the guide has 1.29.
     assert round(fight.ratio("energy"), 4) == 1.2844
 
 
+# The pair and whether command weapons fire; each kill's tick and hits; the duel's winner, tick and hit points
+# left; and the metal ratio.
 WORKED = [
     ("armpw", "corak", True, (135, 34), (200, 9), ("armpw", 139, 70), 1.3590),
     ("armpw", "armpw", True, (126, 32), (126, 32), ("draw", 132, 0), 1),
@@ -59,10 +62,11 @@ WORKED = [
 ]
 
 
-def test_worked_figures_reach_the_exports(ta, ta_site):
+def test_worked_results_reach_the_exports(ta, ta_site):
     exports = {True: exported(ta_site), False: exported(ta_site, "matchups-no-command")}
     for unit, other, command, kill, other_kill, (winner, tick, left), ratio in WORKED:
-        ours, theirs = exports[command].get((unit, other)), exports[command][other, unit]
+        ours = exports[command].get((unit, other))
+        theirs = exports[command][other, unit]
         assert (ours and (int(ours["ticks"]), int(ours["hits"]))) == kill
         assert (int(theirs["ticks"]), int(theirs["hits"])) == other_kill
         assert float(theirs["seconds"]) == pytest.approx(other_kill[0] / 30)
@@ -76,8 +80,10 @@ def test_worked_figures_reach_the_exports(ta, ta_site):
 
 
 def test_weapon_summaries(ta):
-    peewee, ak = ta.roster.units["armpw"], ta.roster.units["corak"]
-    (emg,), (laser,) = peewee.weapons, ak.weapons
+    peewee = ta.roster.units["armpw"]
+    ak = ta.roster.units["corak"]
+    (emg,) = peewee.weapons
+    (laser,) = ak.weapons
     assert summary(emg, peewee, ta.roster) == "8 × 3 damage every 0.4 s, 60 DPS, range 180"
     # The listed 0.865 s gives the published 34.7 a second. A fight cuts it to 25 ticks, and the line adds up.
     assert summary(laser, ak, ta.roster) == "30 damage every 0.833 s, 36 DPS, range 180"

@@ -23,10 +23,13 @@ SPRING = """rules: {ticks_per_second: 30, float32_ticks: true, instant_bursts: t
 @pytest.mark.parametrize("seed", range(6))
 def test_random_games_agree_with_the_judge(tmp_path, seed):
     roster = load_game(write_random_game(tmp_path, seed)).roster
-    distance, command, rated = [0, 50, 90][seed // 2], seed != 3, 0
+    distance = [0, 50, 90][seed // 2]
+    command = seed != 3
+    rated = 0
     arena = Arena(roster.rules, command=command, distance=distance or None)
     for unit, other in combinations(roster.units.values(), 2):
-        found, given = arena.matchup(unit, other), (roster.rules, command, distance)
+        found = arena.matchup(unit, other)
+        given = (roster.rules, command, distance)
         assert (found.kill and found.kill[:2]) == simulation.time_to_kill(unit, other, *given)
         assert (found.other_kill and found.other_kill[:2]) == simulation.time_to_kill(other, unit, *given)
         assert found.duel == simulation.duel(unit, other, *given)
@@ -56,7 +59,8 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
       scripted: true}"""
     game = write_game(tmp_path, {"game.yaml": f"title: T\n{SPRING}", "weapons/all.yaml": weapons})
     roster = load_game(game).roster
-    narrator, units = Narrator(roster), (roster.units["tank"], roster.units["scout"])
+    narrator = Narrator(roster)
+    units = (roster.units["tank"], roster.units["scout"])
     near, far = (Arena(roster.rules, distance=distance).matchup(*units) for distance in (None, 200))
     # 15 a tick takes seven ticks, and 7.5 takes fourteen.
     assert narrator.attack(near)[:2] == ("0.2 s", "3 hits")
@@ -76,7 +80,8 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
 
 
 def test_times_at_a_distance_are_near_the_engines():
-    roster, errors = load_game(ROOT / "benchmarks/fights/game").roster, []
+    roster = load_game(ROOT / "benchmarks/fights/game").roster
+    errors = []
     for row in read_csv(ROOT / "benchmarks/fights/kills.csv"):
         if row["last_death"]:
             units = (roster.units[row[side].removesuffix(":1")] for side in ("left", "right"))

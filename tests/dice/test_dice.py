@@ -28,7 +28,7 @@ def test_published_rolls(ta):
     normal, balanced = map(set_odds, ta.dice.sets)
     assert normal[3, 2] == [Fraction(1445, 3888), Fraction(2611, 7776), Fraction(2275, 7776)]
     assert balanced[3, 2] == [Fraction(4139, 20384), Fraction(274871, 407680), Fraction(1021, 8320)]
-    # As stated by the online game that uses these dice, and as in its own trial of 100,000 rolls.
+    # As published by the online game that uses these dice, and as in its own trial of 100,000 rolls.
     for published in ([0.2036, 0.6740, 0.1224], [0.2026, 0.6743, 0.1231]):
         assert list(map(float, balanced[3, 2])) == pytest.approx(published, abs=0.0006)
     assert normal[3, 1][0] == balanced[3, 1][0] == Fraction(95, 144)

@@ -26,22 +26,20 @@ FORECAST = """(left, right, distance, command, kites) => {
 }"""
 
 
-@pytest.mark.parametrize("name", ["bundled", "measured", "ages", 0, 1, 2])
-def test_random_armies(tmp_path, name):
-    game = load_game(
-        {
-            "bundled": ROOT / "data",
-            "measured": FIGHTS / "game",
-            "ages": ROOT / "examples/age-of-empires-2",
-        }.get(name)
-        or write_random_game(tmp_path, name, defenses=name == 2)
-    )
-    chance, names = random.Random(7), [unit.id for unit in game.roster.units.values() if unit.armed]
+GAMES = {"bundled": ROOT / "data", "measured": FIGHTS / "game", "ages": ROOT / "examples/age-of-empires-2"}
+# The page lists the sides that may kite, and Python names them.
+KITES = {(): None, (0,): "left", (1,): "right", (0, 1): "either"}
+
+
+def random_fights(roster, count):
+    """Each is two armies, the distance, whether command weapons fire, and the sides that may kite."""
+    chance = random.Random(7)
+    armed = [unit.id for unit in roster.units.values() if unit.armed]
 
     def army():
-        return {n: chance.randint(1, 30) for n in chance.sample(names, chance.choice([1, 1, 2, 3, 8]))}
+        return {name: chance.randint(1, 30) for name in chance.sample(armed, chance.choice([1, 1, 2, 3, 8]))}
 
-    cases = [
+    return [
         (
             army(),
             army(),
@@ -49,13 +47,20 @@ def test_random_armies(tmp_path, name):
             chance.random() < 0.7,
             chance.choice([[], [0], [1], [0, 1], [0, 1]]),
         )
-        for _ in range(25)
+        for _ in range(count)
     ]
+
+
+@pytest.mark.parametrize("name", [*GAMES, 0, 1, 2])
+def test_random_armies(tmp_path, name):
+    game = load_game(GAMES.get(name) or write_random_game(tmp_path, name, defenses=name == 2))
+    cases = random_fights(game.roster, 25)
     for (*armies, distance, command, kites), found in zip(
         cases, node.call(FORECAST, cases, game), strict=True
     ):
-        roster, field = game.roster, Forecaster(game.roster, distance=distance, command=command)
-        field.kites = {(0,): "left", (1,): "right", (0, 1): "either"}.get(tuple(kites))
+        roster = game.roster
+        field = Forecaster(game.roster, distance=distance, command=command)
+        field.kites = KITES[tuple(kites)]
         fight = tuple(troops_of(roster, counts) for counts in armies)
         (result,) = field.play([fight])
         assert found == [

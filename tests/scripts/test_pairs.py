@@ -52,13 +52,18 @@ def assert_equals_the_export(game, site):
         for pair, found in zip([(a, b), (b, a)], sides, strict=True):
             row = exports[command].get(pair)
             assert bool(found) == bool(row), pair
-            assert not row or found.pop("isExact") == ("estimate" not in row["caveats"])
-            for column, value in (found or {}).items():
-                if isinstance(value, str | None):
-                    assert (value or "") == row[column], (pair, column)
-                else:
-                    tolerance = TOLERANCES.get(column.rpartition("_")[2], 0)
-                    assert abs(value - float(row[column])) <= tolerance * value, (pair, column)
+            if row:
+                assert_equals_the_row(found, row, pair)
+
+
+def assert_equals_the_row(in_page, row, pair):
+    assert in_page.pop("isExact") == ("estimate" not in row["caveats"])
+    for column, value in in_page.items():
+        if isinstance(value, str | None):
+            assert (value or "") == row[column], (pair, column)
+        else:
+            tolerance = TOLERANCES.get(column.rpartition("_")[2], 0)
+            assert abs(value - float(row[column])) <= tolerance * value, (pair, column)
 
 
 def test_every_pair_of_the_bundled_game(ta, ta_site):
@@ -74,8 +79,10 @@ def test_every_pair_with_every_rule(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_judge_agrees_near_and_at_full_range(tmp_path, seed):
-    game, horizon = load_game(write_random_game(tmp_path, seed, 8, defenses=seed >= 2)), 1_000
-    pairs, rules = list(combinations(game.roster.units.values(), 2)), game.roster.rules
+    game = load_game(write_random_game(tmp_path, seed, 8, defenses=seed >= 2))
+    horizon = 1_000
+    pairs = list(combinations(game.roster.units.values(), 2))
+    rules = game.roster.rules
     far = """(one, other) => {
       const { kill } = new Armament(roster.rules, unit(one), unit(other), true, 53);
       return kill && [Number(kill.tick), kill.hits];
@@ -139,7 +146,7 @@ def test_estimates_equal_pythons(tmp_path):
         assert (found["rates"], found["isExact"]) == (pytest.approx([rate.per_tick for rate in rates]), False)
 
 
-def test_one_unit_may_fight_with_two_sets_of_figures(game):
+def test_one_unit_may_fight_with_two_sets_of_stats(game):
     function = """() => {
       const tank = unit("tank"), armored = { ...tank, defense: { default: 10 } };
       return [tank, armored].map((other) => {
@@ -177,7 +184,8 @@ gun: {name: Gun, damage: 10, reload: 1, projectiles: 3, burst: 2, burst_gap: 0.2
 
 def test_the_working_of_armor_and_a_bonus(game):
     found = load_game(game)
-    tank, scout = found.roster.units["tank"], found.roster.units["scout"]
+    tank = found.roster.units["tank"]
+    scout = found.roster.units["scout"]
     units = {
         "tank": replace(tank, weapons=(replace(tank.weapons[0], damage=6, bonus={"cavalry": 32}),)),
         "scout": replace(scout, defense={"default": 2}, tags=("cavalry",)),

@@ -25,7 +25,9 @@ from support import ROOT, SECOND_RELEASE, write_game
 
 def test_durations():
     chance = random.Random(1)
-    cases = [[chance.randint(1, 10 ** chance.randint(1, 7)), chance.choice([7, 20, 30])] for _ in range(2000)]
+    cases = [
+        [chance.randint(1, 10 ** chance.randint(1, 7)), chance.choice([7, 20, 30, 3000])] for _ in range(2000)
+    ]
     assert node.call("durationText", cases) == [numbers.duration(*c) for c in cases]
 
 
@@ -67,9 +69,12 @@ def test_rounds_of_the_quick_battle():
 
 @pytest.mark.parametrize("command", [True, False])
 def test_a_pair_in_words(ta, command):
-    chance, roster, narrator = random.Random(3), ta.roster, Narrator(ta.roster)
+    chance = random.Random(3)
+    roster = ta.roster
+    narrator = Narrator(ta.roster)
     names = [*chance.sample(list(roster.units), 30), "armcom", "corroach", "armthund", "armfus"]
-    pairs, arena = list(combinations(dict.fromkeys(names), 2)), Arena(roster.rules, command=command)
+    pairs = list(combinations(dict.fromkeys(names), 2))
+    arena = Arena(roster.rules, command=command)
     function = """(one, other, command) => {
       const words = new PairWords(new Matchup(roster, [unit(one), unit(other)], command));
       const { headline, sentence } = words.value(roster.costs[0]);
@@ -104,12 +109,21 @@ def test_the_best_armies(data, side, enemies):
     costs = [sum(roster.prices[name] * count for name, count in enemy.items()) for enemy in enemies]
     cases = [[enemy, side.lower(), 1.1 * cost, cost] for enemy, cost in zip(enemies, costs, strict=True)]
     found = node.call(function, cases, game)
-    for (enemy, _, budget, usual), (keys, killers) in zip(cases, found, strict=True):
+    for (enemy, _, budget, usual), in_page in zip(cases, found, strict=True):
         plan = plan_against(roster, troops_of(roster, enemy), Choice(side), roster.prices, budget, usual)
-        advised = [part.advice for part in plan.fronts]
-        armies = [one for it in advised for one in (*it.armies, *it.nearest, it.cheapest, it.out_of_reach)]
-        assert keys == [rank(one).key for one in armies if one]
-        assert killers == [[unit.id for unit in threat.killers] for threat in plan.threats]
+        assert in_page == [advised_armies(plan), killers_of(plan)]
+
+
+def advised_armies(plan):
+    armies = []
+    for front in plan.fronts:
+        advice = front.advice
+        armies += [*advice.armies, *advice.nearest, advice.cheapest, advice.out_of_reach]
+    return [rank(army).key for army in armies if army]
+
+
+def killers_of(plan):
+    return [[unit.id for unit in threat.killers] for threat in plan.threats]
 
 
 def test_breakpoints_by_hand():

@@ -13,12 +13,19 @@ const numberFormats = [];
  */
 export function numberText(value, decimals = 2) {
   if (typeof value === "bigint") return value.toLocaleString("en-US");
-  // Fourteen digits shed the binary noise that would turn 0.865 into 0.86499….
-  const rounded = Math.round(Number((value * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
-  const shown = rounded || Number(value.toPrecision(1));
-  const most = rounded ? Math.min(decimals, 20) : 20;
+  const size = Math.abs(value);
+  let places = decimals;
+  if (size && !roundedHalfUp(size, places)) places = -Math.floor(Math.log10(size));
+  const rounded = roundedHalfUp(size, places);
+  const most = Math.min(places, 20);
   numberFormats[most] ??= new Intl.NumberFormat("en-US", { maximumFractionDigits: most });
-  return numberFormats[most].format(shown);
+  return numberFormats[most].format(value < 0 ? -rounded : rounded);
+}
+
+/** @type {(size: number, decimals: number) => number} */
+function roundedHalfUp(size, decimals) {
+  // Fourteen digits shed the binary noise that would turn 0.865 into 0.86499….
+  return Math.round(Number((size * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
 }
 
 /**
@@ -32,7 +39,7 @@ export function durationText(ticks, ticksPerSecond) {
   const minutes = divideRounded(seconds, 60);
   if (seconds >= 6000) return `${numberText(Math.floor(minutes / 60))} h ${minutes % 60} min`;
   if (tenths >= 600) return `${numberText(Math.floor(seconds / 60))} min ${seconds % 60} s`;
-  return `${tenths ? tenths / 10 : Number((ticks / ticksPerSecond).toPrecision(1))} s`;
+  return `${tenths ? tenths / 10 : numberText(ticks / ticksPerSecond, 1)} s`;
 }
 
 /** @type {(amount: number, each: number) => number} of whole numbers, rounded half up */

@@ -121,9 +121,11 @@ function bonus(view) {
   const weapon = view.weapons.find((one) => meanDamage(rules, one, other) === damage);
   if (!weapon || shareWithoutBonus(view) * MORE >= shareWithoutBonus(view.reversed())) return null;
   const { bonuses, multipliers } = new Hit(rules, weapon, other);
-  const amount = sumOf(bonuses, ([, added]) => added.number);
-  if (!amount && !multipliers.some(([, factor]) => factor.exceeds(ONE))) return null;
-  const [tag, most] = (amount ? bonuses : multipliers).reduce((a, b) => (b[1].exceeds(a[1]) ? b : a));
+  const amount = sumOf(bonuses, (bonus) => bonus.amount.number);
+  if (!amount && !multipliers.some((factor) => factor.amount.exceeds(ONE))) return null;
+  const { tag, amount: most } = (amount ? bonuses : multipliers).reduce((a, b) =>
+    b.amount.exceeds(a.amount) ? b : a,
+  );
   const values = {
     amount: numberText(amount, 1),
     times: numberText(most.number, 1),
