@@ -27,7 +27,7 @@ AS_EXPORTED = """(one, other, command) => {
     attacker_count: result && result.armies[at][0].count,
     attacker_health: result && result.health[at],
     target_health: result && result.health[1 - at],
-    verdict: result && (result.blind_spot ? "unknown" : [one, other][result.verdict] ?? ""),
+    verdict: result && (result.blindSpot ? "unknown" : [one, other][result.verdict] ?? ""),
     isExact,
   });
 }"""
