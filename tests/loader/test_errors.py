@@ -11,68 +11,94 @@ from matchups.resources import STARTER_GAME
 from matchups.schema.for_editors import schema_files
 from support import ROOT, edit, matchups, write_files
 
-U, W, G = "units/all.yaml", "weapons/all.yaml", "game.yaml"
+UNITS_FILE = "units/all.yaml"
+WEAPONS_FILE = "weapons/all.yaml"
+GAME_FILE = "game.yaml"
 MISTAKES = [
     (
-        U,
+        UNITS_FILE,
         "hit_points: 200",
         "hitpoints: 200",
         6,
         "unknown key 'hitpoints' in unit 'tank'. Did you mean 'hit_points'?",
     ),
-    (U, "[cannon]", "[canon]", 8, "unknown weapon 'canon' in unit 'tank'. Did you mean 'cannon'?"),
-    (U, "hit_points: 200", "hit_points: 0", 6, "must be above 0"),
-    (U, "speed: 1", "level: 1.5", 7, "not a whole number"),
-    (U, "hit_points: 200", "hit_points: .inf", 6, "not a finite number"),
-    (U, "hit_points: 200", "hit_points: 1e999", 6, "over the limit"),
-    (U, "hit_points: 200", "hit_points: true", 6, "not a number"),
-    (U, "hit_points: 200", "hit_points: 1,452", 6, "a comma in a number is ambiguous"),
-    (U, "hit_points: 200", "hit_points:", 6, "has no 'hit_points'"),
-    (U, "metal: 100", "metal: 1,452", 5, "'1,452', and a comma in a number is ambiguous"),
-    (U, "metal: 100", "metal: -1", 5, "cannot be negative"),
-    (U, "metal: 100", "metal:100", 5, "no space after its colon"),
-    (U, "metal: 100", "metal: ", 5, "has no value"),
-    (U, "metal: 100", "metl: 100", 5, "Did you mean 'metal'?"),
-    (U, "  speed: 1", "\tspeed: 1", 7, "indented with a tab"),
-    (U, "speed: 1", "speed: 1\n  Speed: 2", 8, "'Speed' is given twice, first on line 7"),
-    (U, "speed: 1", "layer: ari", 7, "Did you mean 'air'?"),
-    (U, "speed: 1", "built_by: [scot]", 7, "Did you mean 'scout'?"),
-    (U, "speed: 1", "aliases: [scout]", 7, "alias 'scout' already means unit 'scout'"),
-    (U, "speed: 1", "aliases: [../x]", 7, "cannot be a unit id"),
-    (U, "name: Tank", "name:Tank", 2, "no space after its colon"),
-    (U, "side: Red", "side:Red", 3, "no space after its colon"),
-    (U, "name: Tank", "name:\xa0Tank", 2, "no-break space"),
-    (U, "hit_points: 200", "hit_points: 1.000", 6, "that point is ambiguous"),
-    (U, "scout:", "x: {name: Bow, Long, hit_points: 1, cost: {}}\nscout:", 9, "put the name in quotes"),
-    (U, "{metal: 100, energy: 500}", "\n    metal:", 6, "'metal' has no value"),
-    (W, "range: 200", "range: 200\n  burst: 1000\n  burst_gap: 1000", 12, "too slow to work out"),
-    (G, "Test", 'Test\nextends: "C:\\Games"', 2, "a backslash starts an escape"),
-    (G, "Test", "Test\nextends: [a]", 2, "is not one folder"),
-    (U, "speed: 1", "remove: ture", 7, "Write true or false"),
-    (U, "[cannon]", "[cannon", 8, "broken YAML"),
-    (U, "name: Tank", "name: *Tank", 2, "put the name in quotes"),
-    (U, "name: Tank", "name: !!python/name:os.system x", 2, "is not allowed"),
-    (U, "name: Tank", "name: [Tank]", 2, "is a list, not text"),
-    (U, "name: Tank", 'name: "a\\0b"', 2, "control character"),
-    (U, "name: Tank", "name: a\x01b", 2, "control character"),
-    (U, "scout:", "TANK:", 9, "'TANK' is given twice"),
-    (U, "scout:", "---\nscout:", 10, "a second YAML document"),
-    (U, "scout:", "../../evil:", 9, "cannot be a unit id"),
-    (U, "scout:", "=1+1:", 9, "cannot be a unit id"),
-    (U, "scout:", "con:", 9, "Windows allows no file of that name"),
-    (W, "reload: 0.5", "reload: 0,5", 9, "a comma in a number is ambiguous"),
-    (W, "reload: 0.5", "reload: .nan", 9, "not a finite number"),
-    (W, "reload: 0.5", "reload: -1", 9, "cannot be negative"),
-    (W, "range: 200", "range: 200\n  burst: 0", 11, "must be at least 1"),
-    (G, "title: Test", "titel: Test", 1, "Did you mean 'title'?"),
-    (G, "Test", "Test\nformat: 2", 2, "Upgrade Matchups"),
-    (G, "Test", "Test\nurl: example.org", 2, "https://example.org/game/"),
-    (G, "Test", "Test\nrules: {ticks_per_second: 0}", 2, "must be at least 1"),
-    (G, "Test", "Test\nrules: {tick_per_second: 9}", 2, "Did you mean 'ticks_per_second'?"),
-    (G, "Test", "Test\ntables:\n- {title: T, rows: [tonk], columns: [tank]}", 3, "Did you mean 'tank'?"),
-    (G, "Test", "Test\ntables:\n- {title: T, rows: {side: rad}, columns: [tank]}", 3, "Did you mean 'red'?"),
-    (G, "Test", "Test\ntables:\n- {title: T, rows: {sid: red}, columns: [tank]}", 3, "Did you mean 'side'?"),
-    (G, "Test", "Test\nx: " + "[" * 30 + "]" * 30, 2, "nested more than 20 deep"),
+    (UNITS_FILE, "[cannon]", "[canon]", 8, "unknown weapon 'canon' in unit 'tank'. Did you mean 'cannon'?"),
+    (UNITS_FILE, "hit_points: 200", "hit_points: 0", 6, "must be above 0"),
+    (UNITS_FILE, "speed: 1", "level: 1.5", 7, "not a whole number"),
+    (UNITS_FILE, "hit_points: 200", "hit_points: .inf", 6, "not a finite number"),
+    (UNITS_FILE, "hit_points: 200", "hit_points: 1e999", 6, "over the limit"),
+    (UNITS_FILE, "hit_points: 200", "hit_points: true", 6, "not a number"),
+    (UNITS_FILE, "hit_points: 200", "hit_points: 1,452", 6, "a comma in a number is ambiguous"),
+    (UNITS_FILE, "hit_points: 200", "hit_points:", 6, "has no 'hit_points'"),
+    (UNITS_FILE, "metal: 100", "metal: 1,452", 5, "'1,452', and a comma in a number is ambiguous"),
+    (UNITS_FILE, "metal: 100", "metal: -1", 5, "cannot be negative"),
+    (UNITS_FILE, "metal: 100", "metal:100", 5, "no space after its colon"),
+    (UNITS_FILE, "metal: 100", "metal: ", 5, "has no value"),
+    (UNITS_FILE, "metal: 100", "metl: 100", 5, "Did you mean 'metal'?"),
+    (UNITS_FILE, "  speed: 1", "\tspeed: 1", 7, "indented with a tab"),
+    (UNITS_FILE, "speed: 1", "speed: 1\n  Speed: 2", 8, "'Speed' is given twice, first on line 7"),
+    (UNITS_FILE, "speed: 1", "layer: ari", 7, "Did you mean 'air'?"),
+    (UNITS_FILE, "speed: 1", "built_by: [scot]", 7, "Did you mean 'scout'?"),
+    (UNITS_FILE, "speed: 1", "aliases: [scout]", 7, "alias 'scout' already means unit 'scout'"),
+    (UNITS_FILE, "speed: 1", "aliases: [../x]", 7, "cannot be a unit id"),
+    (UNITS_FILE, "name: Tank", "name:Tank", 2, "no space after its colon"),
+    (UNITS_FILE, "side: Red", "side:Red", 3, "no space after its colon"),
+    (UNITS_FILE, "name: Tank", "name:\xa0Tank", 2, "no-break space"),
+    (UNITS_FILE, "hit_points: 200", "hit_points: 1.000", 6, "that point is ambiguous"),
+    (
+        UNITS_FILE,
+        "scout:",
+        "x: {name: Bow, Long, hit_points: 1, cost: {}}\nscout:",
+        9,
+        "put the name in quotes",
+    ),
+    (UNITS_FILE, "{metal: 100, energy: 500}", "\n    metal:", 6, "'metal' has no value"),
+    (WEAPONS_FILE, "range: 200", "range: 200\n  burst: 1000\n  burst_gap: 1000", 12, "too slow to work out"),
+    (GAME_FILE, "Test", 'Test\nextends: "C:\\Games"', 2, "a backslash starts an escape"),
+    (GAME_FILE, "Test", "Test\nextends: [a]", 2, "is not one folder"),
+    (UNITS_FILE, "speed: 1", "remove: ture", 7, "Write true or false"),
+    (UNITS_FILE, "[cannon]", "[cannon", 8, "broken YAML"),
+    (UNITS_FILE, "name: Tank", "name: *Tank", 2, "put the name in quotes"),
+    (UNITS_FILE, "name: Tank", "name: !!python/name:os.system x", 2, "is not allowed"),
+    (UNITS_FILE, "name: Tank", "name: [Tank]", 2, "is a list, not text"),
+    (UNITS_FILE, "name: Tank", 'name: "a\\0b"', 2, "control character"),
+    (UNITS_FILE, "name: Tank", "name: a\x01b", 2, "control character"),
+    (UNITS_FILE, "scout:", "TANK:", 9, "'TANK' is given twice"),
+    (UNITS_FILE, "scout:", "---\nscout:", 10, "a second YAML document"),
+    (UNITS_FILE, "scout:", "../../evil:", 9, "cannot be a unit id"),
+    (UNITS_FILE, "scout:", "=1+1:", 9, "cannot be a unit id"),
+    (UNITS_FILE, "scout:", "con:", 9, "Windows allows no file of that name"),
+    (WEAPONS_FILE, "reload: 0.5", "reload: 0,5", 9, "a comma in a number is ambiguous"),
+    (WEAPONS_FILE, "reload: 0.5", "reload: .nan", 9, "not a finite number"),
+    (WEAPONS_FILE, "reload: 0.5", "reload: -1", 9, "cannot be negative"),
+    (WEAPONS_FILE, "range: 200", "range: 200\n  burst: 0", 11, "must be at least 1"),
+    (GAME_FILE, "title: Test", "titel: Test", 1, "Did you mean 'title'?"),
+    (GAME_FILE, "Test", "Test\nformat: 2", 2, "Upgrade Matchups"),
+    (GAME_FILE, "Test", "Test\nurl: example.org", 2, "https://example.org/game/"),
+    (GAME_FILE, "Test", "Test\nrules: {ticks_per_second: 0}", 2, "must be at least 1"),
+    (GAME_FILE, "Test", "Test\nrules: {tick_per_second: 9}", 2, "Did you mean 'ticks_per_second'?"),
+    (
+        GAME_FILE,
+        "Test",
+        "Test\ntables:\n- {title: T, rows: [tonk], columns: [tank]}",
+        3,
+        "Did you mean 'tank'?",
+    ),
+    (
+        GAME_FILE,
+        "Test",
+        "Test\ntables:\n- {title: T, rows: {side: rad}, columns: [tank]}",
+        3,
+        "Did you mean 'red'?",
+    ),
+    (
+        GAME_FILE,
+        "Test",
+        "Test\ntables:\n- {title: T, rows: {sid: red}, columns: [tank]}",
+        3,
+        "Did you mean 'side'?",
+    ),
+    (GAME_FILE, "Test", "Test\nx: " + "[" * 30 + "]" * 30, 2, "nested more than 20 deep"),
 ]
 
 
@@ -86,9 +112,9 @@ def test_a_mistake_is_placed_and_explained(game, file, old, new, line, message):
 
 
 def test_one_run_lists_every_problem_and_no_more(game):
-    edit(game / U, "hit_points: 200", "hit_points: -1")
-    edit(game / U, "[gun]", "[gun, laser]")
-    edit(game / W, "range: 300", "range: far")
+    edit(game / UNITS_FILE, "hit_points: 200", "hit_points: -1")
+    edit(game / UNITS_FILE, "[gun]", "[gun, laser]")
+    edit(game / WEAPONS_FILE, "range: 300", "range: far")
     write_files(game, {"units/more.yaml": "\nTank: {name: T}\n", "dice.yaml": "sets: ["})
     output = matchups("check", game, status=1).output.replace("\\", "/")
     places = re.findall(r"game/(\S+): error", output)
@@ -103,7 +129,7 @@ def test_one_run_lists_every_problem_and_no_more(game):
 
 
 def test_a_broken_file_does_not_make_its_weapons_unknown(game):
-    edit(game / W, "name: Gun", "name: 'Gun")
+    edit(game / WEAPONS_FILE, "name: Gun", "name: 'Gun")
     assert matchups("check", game, status=1).output.endswith("1 error found.\n")
 
 
@@ -152,8 +178,8 @@ def test_likely_mistakes_warn_and_fail_only_when_strict(game):
     ],
 )
 def test_what_would_be_ignored_gets_a_warning(game, file, text, remedy):
-    edit(game / W, "range: 200", "range: 200\n  damage_against: {plate: 1}")
-    edit(game / U, "speed: 1", "armor: plate")
+    edit(game / WEAPONS_FILE, "range: 200", "range: 200\n  damage_against: {plate: 1}")
+    edit(game / UNITS_FILE, "speed: 1", "armor: plate")
     write_files(game, {file: text})
     output = matchups("check", game).output
     assert remedy in output

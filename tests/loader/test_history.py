@@ -112,7 +112,8 @@ def test_the_base_of_a_mutator_is_read_as_it_was(tmp_path):
 
 
 def test_submodules_and_links_are_part_of_a_revision(tmp_path):
-    game, more = write_game(tmp_path / "game"), "{name}: {{name: X, hit_points: 5, cost: {{}}}}"
+    game = write_game(tmp_path / "game")
+    more = "{name}: {{name: X, hit_points: 5, cost: {{}}}}"
     commit(write_files(tmp_path / "pack", {"a.yaml": more.format(name="packed")}))
     write_files(game, {"spare/b.yaml": more.format(name="linked")})
     (game / "units/b.yaml").symlink_to("../spare/b.yaml")
@@ -148,7 +149,8 @@ def test_a_sheet_that_was_imported_into_its_own_folder_is_not_left_behind(tmp_pa
 
 
 def test_a_portrait_loses_all_but_its_pixels(game):
-    exif, picture = Image.Exif(), BytesIO()
+    exif = Image.Exif()
+    picture = BytesIO()
     exif[0x010E] = "secret"
     Image.new("RGB", (8, 8), "red").save(picture, "JPEG", exif=exif)
     write_files(game, {"portraits/tank.jpg": picture.getvalue() + b"secret"})

@@ -76,7 +76,7 @@ def test_a_habit_gives_the_clean_result(tmp_path, clean, sheet, settings):
     ],
     ids=range(7),
 )
-def test_a_doubt_is_one_message(tmp_path, sheet, said):
+def test_an_open_question_is_one_message(tmp_path, sheet, said):
     output = matchups("check", game(tmp_path, sheet), status=1).output
     assert [words for words in said if words not in output] == []
 
@@ -108,8 +108,10 @@ def test_merged_cells_and_a_hidden_tab(tmp_path):
 
 
 def test_a_cell_repeated_a_million_times_is_refused(tmp_path):
-    book, tab = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Units")
-    row, cell = table.TableRow(numberrowsrepeated=10**6), table.TableCell(numbercolumnsrepeated=400)
+    book = opendocument.OpenDocumentSpreadsheet()
+    tab = table.Table(name="Units")
+    row = table.TableRow(numberrowsrepeated=10**6)
+    cell = table.TableCell(numbercolumnsrepeated=400)
     for outer, inner in [(cell, text.P(text="x")), (row, cell), (tab, row), (book.spreadsheet, tab)]:
         outer.addElement(inner)
     book.save(tmp_path / "units.ods")

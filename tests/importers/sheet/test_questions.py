@@ -31,7 +31,7 @@ def after_answering(folder, answers):
     return load_game(folder).roster
 
 
-def figure(roster, name, path):
+def stat_of(roster, name, path):
     unit = roster.units[name]
     key, _, entry = path.partition(".")
     value = getattr(unit, key) if hasattr(unit, key) else getattr(unit.weapons[0], key)
@@ -49,7 +49,7 @@ def figure(roster, name, path):
     ],
 )
 def test_one_answered_block_settles_it(tmp_path, name, answers, unit, path, value):
-    assert figure(after_answering(with_source(tmp_path, name), answers), unit, path) == value
+    assert stat_of(after_answering(with_source(tmp_path, name), answers), unit, path) == value
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_one_answered_block_settles_it(tmp_path, name, answers, unit, path, valu
     ],
 )
 def test_it_is_read_as_it_is_shown(name, unit, path, value):
-    assert figure(load_game(FAULTS / "sheets" / name).roster, unit, path) == value
+    assert stat_of(load_game(FAULTS / "sheets" / name).roster, unit, path) == value
 
 
 def test_an_answer_may_raise_a_question_about_a_known_column(tmp_path):
@@ -150,7 +150,7 @@ def test_a_row_that_is_no_upgrade_is_asked_about(tmp_path, case, row):
 )
 def test_what_an_upgrade_does(case, unit, path, value):
     roster = research(case)
-    assert figure(upgraded(roster, roster.upgrades), unit, path) == pytest.approx(value)
+    assert stat_of(upgraded(roster, roster.upgrades), unit, path) == pytest.approx(value)
 
 
 def test_a_later_row_keeps_its_cost_and_what_it_requires():
@@ -208,7 +208,7 @@ BEE = ANT | {"name": "Bee", "hp": 30, "tags": None}
 def test_json_is_one_more_table(tmp_path, source, files):
     written = {name: json.dumps(content, indent=1).encode("utf-8-sig") for name, content in files.items()}
     roster = load_game(write_files(tmp_path, written | {"game.yaml": f"source: {source}"})).roster
-    assert [figure(roster, "ant", key) for key in ("cost.gold", "reload", "tags")] == [
+    assert [stat_of(roster, "ant", key) for key in ("cost.gold", "reload", "tags")] == [
         5,
         1.5,
         ("foot", "small"),
@@ -225,7 +225,7 @@ def test_nested_keys_are_offered_and_a_fault_names_its_file_and_key(tmp_path):
     }
     write_files(tmp_path, {"u.json": json.dumps({"units": units}, indent=1), "game.yaml": "source: u.json"})
     assert (
-        figure(after_answering(tmp_path, ["hit_points", "damage", "range", "reload"]), "tank", "reload") == 2
+        stat_of(after_answering(tmp_path, ["hit_points", "damage", "range", "reload"]), "tank", "reload") == 2
     )
     edit(tmp_path / "u.json", "70", '"many"')
     assert (
@@ -256,10 +256,10 @@ def test_json_that_cannot_be_read(tmp_path, content, message):
         ("speed per second", ["270/350", "300"], "[speed_per_second, null]", "speed", 9),
     ],
 )
-def test_one_block_settles_a_doubt_about_the_cells(tmp_path, heading, cells, answer, path, value):
+def test_one_block_settles_a_question_about_the_cells(tmp_path, heading, cells, answer, path, value):
     sheet = (
         f"name,hp,damage,reload,range,gold,{heading}\nAnt,9,5,1,9,9,{cells[0]}\nBee,9,None,1,9,9,{cells[1]}"
     )
     roster = after_answering(write_files(tmp_path, {"u.csv": sheet, "game.yaml": "source: u.csv"}), [answer])
-    assert figure(roster, "ant", path) == value
-    assert figure(roster, "bee", "damage") == 0
+    assert stat_of(roster, "ant", path) == value
+    assert stat_of(roster, "bee", "damage") == 0

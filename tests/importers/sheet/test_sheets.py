@@ -1,4 +1,4 @@
-"""Spreadsheets. brood-war.csv has its figures from bwapi/bwapi's tables of unit and weapon types."""
+"""Spreadsheets. brood-war.csv has its stats from bwapi/bwapi's tables of unit and weapon types."""
 
 import csv
 import json
@@ -46,7 +46,7 @@ def games(tmp_path_factory):
         ("brood", "vulture", "archon", 21, 21),
     ],
 )
-def test_the_worked_figures(games, game, attacker, target, hits, attacks):
+def test_the_worked_results(games, game, attacker, target, hits, attacks):
     found = json.loads(matchups("compare", attacker, target, "--data", games / game, "--json").stdout)
     assert (found["time_to_kill"][1]["hits"], found["time_to_kill"][1]["attacks"]) == (hits, attacks)
 
@@ -82,7 +82,8 @@ def save_xlsx(path, rows):
 
 
 def save_ods(path):
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Units")
+    book = opendocument.OpenDocumentSpreadsheet()
+    sheet = table.Table(name="Units")
     for row in ROWS:
         sheet.addElement(line := table.TableRow())
         for cell in row:
@@ -155,7 +156,8 @@ def test_a_folder_that_reads_its_sheet_goes_on_doing_so(tmp_path):
 
 def test_a_second_import_of_a_sheet_destroys_no_edit(tmp_path):
     matchups("init", tmp_path / "sheet", "--sheet")
-    sheet, game = tmp_path / "sheet/units.csv", tmp_path / "game"
+    sheet = tmp_path / "sheet/units.csv"
+    game = tmp_path / "game"
     command = "import", sheet, "-o", game
     matchups(*command)
     (game / "game.yaml").write_text(
