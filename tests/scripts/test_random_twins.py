@@ -149,7 +149,8 @@ def test_cells_and_caveats(game):
     function = """(...ids) => {
       const words = new PairWords(new Matchup(roster, ids.map(unit)));
       if (!words.matchup.duel) return words.verdict();
-      const cells = ["kills", "dies", "duel", "metal_ratio", "forecast"].map((key) => matchupCell(words, key));
+      const keys = ["kills", "dies", "duel", "metal_ratio", "forecast"];
+      const cells = keys.map((key) => matchupCell(words, key));
       return [cells.map(({ text, detail }) => [text, detail ?? ""]), words.caveats, words.dissent()];
     }"""
 
@@ -185,7 +186,7 @@ def test_upgrades_and_resistance(game):
     chance = random.Random(1)
     function = """(id, chosen) => {
       const { hit_points, price, defense, damage_taken, weapons } = upgradedUnit(roster, unit(id), chosen);
-      const guns = weapons.map(({ damage, damage_parts, reload, bonus }) => [damage, damage_parts, reload, bonus]);
+      const guns = weapons.map((gun) => [gun.damage, gun.damage_parts, gun.reload, gun.bonus]);
       return [hit_points, price, defense, damage_taken, guns];
     }"""
 

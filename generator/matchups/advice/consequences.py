@@ -86,7 +86,7 @@ def measured(result: PairResult, measure: Measure, cost: str = "") -> float | No
 
 
 def turning_results(result: PairResult) -> tuple[float | None, ...]:
-    """A pair has a fight that turns when one of these changes. js/ui/turned.js has the twin."""
+    """A pair has a fight that turns when one of these changes. js/model/turns.js has the twin."""
     return measured(result, Measure.GROUPS), measured(result, Measure.DUEL)
 
 
