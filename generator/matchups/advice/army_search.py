@@ -1,4 +1,7 @@
-"""Which armies are tried against an enemy. See docs/advice.md. js/model/army-search.js is its twin.
+"""Decides which armies are tried against an enemy. See docs/advice.md. js/model/army-search.js is its twin.
+
+The search tries each type alone, then pairs of types, and then triples. A type's menu is the set of units
+that come with it, from the same factories at the same level.
 
 Whether an army is tried depends only on its own types and their menus, and never on how it compares with the
 other armies. So all that is found with some factories is also found with more. Keep it so: a step that takes
@@ -30,6 +33,7 @@ from matchups.forecast.constants import SEARCH
 
 Mix = frozenset[Candidate]
 """The types of an army."""
+# How the budget is first divided among a mix, by its number of types.
 _FIRST_SHARES: dict[int, list[tuple[int, ...]]] = {2: [(1, 2), (2, 1)], 3: [(1, 1, 1)]}
 
 
@@ -44,33 +48,43 @@ def search(trials: Trials, types: Sequence[Candidate], budget: float) -> list[Su
 
 
 def _best_of_each_mix(ranked: Iterable[Suggestion]) -> dict[Mix, Suggestion]:
+    """The first army of each mix that can make the enemy fight. `ranked` has the best first."""
     best: dict[Mix, Suggestion] = {}
-    for found in ranked:
-        if forces_the_fight(found.squads):
-            best.setdefault(frozenset(found.types), found)
+    for army in ranked:
+        if forces_the_fight(army.squads):
+            best.setdefault(frozenset(army.types), army)
     return best
 
 
 def _best_of_each_menu(singles: Iterable[Suggestion], most: int) -> list[list[Candidate]]:
+    """For each menu, the few types that do best alone. `singles` has the best first."""
     menus: dict[Hashable, list[Candidate]] = defaultdict(list)
-    for found in singles:
-        menus[found.types[0].menu].append(found.types[0])
+    for army in singles:
+        menus[army.types[0].menu].append(army.types[0])
     return [menu[:most] for menu in menus.values()]
 
 
 def _pairs_to_try(trials: Trials, singles: list[Suggestion]) -> set[Mix]:
-    """The good types of each menu with each other, and its very best with those of the other menus."""
+    """Pairs the good types of each menu with each other, and its very best with those of the other menus."""
     menus = _best_of_each_menu(singles, SEARCH.mixed_within_menu)
     leaders = {candidate for menu in menus for candidate in menu[: SEARCH.mixed_across_menus]}
-    # A unit that counters only one part of the enemy does badly alone, and may be just what a mix needs.
-    for part in trials.enemy[: SEARCH.parts] if len(trials.enemy) > 1 else ():
-        against_part = Trials(trials.forecaster, [part]).play(found.squads for found in singles)
-        leaders.update(menu[0] for menu in _best_of_each_menu((s for s in against_part if s.wins), 1))
+    if len(trials.enemy) > 1:
+        leaders |= _counters_to_parts(trials, singles)
     return {frozenset(pair) for group in (*menus, leaders) for pair in combinations(group, 2)}
 
 
+def _counters_to_parts(trials: Trials, singles: list[Suggestion]) -> set[Candidate]:
+    """A unit that counters only one part of the enemy does badly alone, and may be just what a mix needs."""
+    counters: set[Candidate] = set()
+    for part in trials.enemy[: SEARCH.parts]:
+        against_part = Trials(trials.forecaster, [part]).play(army.squads for army in singles)
+        winners = [army for army in against_part if army.wins]
+        counters.update(menu[0] for menu in _best_of_each_menu(winners, 1))
+    return counters
+
+
 def _triples_to_try(pairs: Iterable[Mix]) -> set[Mix]:
-    """Those in which every two types are worth mixing."""
+    """The triples in which every two types are worth mixing."""
     partners: dict[Candidate, set[Candidate]] = defaultdict(set)
     for one, other in pairs:
         partners[one].add(other)
@@ -84,38 +98,48 @@ def _worthwhile(
     trials: Trials, mixes: set[Mix], smaller: Mapping[Mix, Suggestion], budget: float
 ) -> dict[Mix, Suggestion]:
     """The best army of each of these mixes, if it outscores those with one type fewer."""
-
-    def score_to_beat(mix: Mix) -> float:
-        parts = [mix - {candidate} for candidate in mix]
-        return max((smaller[part].score for part in parts if part in smaller), default=NO_SCORE)
-
+    to_beat = {mix: _score_to_beat(mix, smaller) for mix in mixes}
     # No mix can outscore an army that wins unhurt.
-    beatable = [mix for mix in mixes if score_to_beat(mix) < top_score(len(mix))]
-    first_tries = (army for mix in beatable for army in _first_tries(mix, budget))
+    hopeful = [mix for mix in mixes if to_beat[mix] < top_score(len(mix))]
+    first_tries = (squads for mix in hopeful for squads in _first_tries(mix, budget))
     best = _best_of_each_mix(trials.play(filter(forces_the_fight, first_tries)))
-    promising = [one for mix, one in best.items() if one.score + SEARCH.hoped_gain > score_to_beat(mix)]
+    promising = {mix: army for mix, army in best.items() if army.score + SEARCH.hoped_gain > to_beat[mix]}
+    best |= _improved(trials, promising, budget)
+    return {mix: army for mix, army in best.items() if army.score > to_beat[mix]}
+
+
+def _score_to_beat(mix: Mix, smaller: Mapping[Mix, Suggestion]) -> float:
+    parts = [mix - {candidate} for candidate in mix]
+    return max((smaller[part].score for part in parts if part in smaller), default=NO_SCORE)
+
+
+def _improved(trials: Trials, armies: dict[Mix, Suggestion], budget: float) -> dict[Mix, Suggestion]:
+    """For a few rounds, replaces each army with the best of its neighbours, until none of them is better."""
+    best = dict(armies)
+    improving = list(armies.values())
     for _ in range(SEARCH.rounds):
-        tries = (army for found in promising for army in (found.squads, *_neighbours(found.squads, budget)))
-        improved = _best_of_each_mix(trials.play(tries))
-        promising = [found for mix, found in improved.items() if found is not best[mix]]
-        best |= improved
-    return {mix: found for mix, found in best.items() if found.score > score_to_beat(mix)}
+        tries = (squads for army in improving for squads in (army.squads, *_neighbours(army.squads, budget)))
+        of_this_round = _best_of_each_mix(trials.play(tries))
+        improving = [army for mix, army in of_this_round.items() if army is not best[mix]]
+        best |= of_this_round
+    return best
 
 
 def _first_tries(mix: Mix, budget: float) -> list[Squads]:
-    """The shortest range stands in front."""
+    """The armies with which a mix is first tried. The type with the shortest range stands in front."""
     types = sorted(mix, key=lambda candidate: (candidate.reach, candidate.id))
     return [spend(list(zip(types, shares, strict=True)), budget) for shares in _FIRST_SHARES[len(types)]]
 
 
 def _neighbours(squads: Squads, budget: float) -> Iterator[Squads]:
-    """Another type in front, or a little of the budget moved from one type to another."""
+    """The armies with another type in front, or with a little of the budget moved between two types."""
     for front in squads[1:]:
         yield front, *(squad for squad in squads if squad is not front)
-    for (giver, has), (taker, _) in permutations(squads, 2):
+    for giver, taker in permutations(dict(squads), 2):
         counts = dict(squads)
+        # The giver loses a quarter of its units, and at least enough to pay for one squad of the taker.
         squads_for_one = ceil(taker.cost * taker.squad / (giver.cost * giver.squad * SLACK))
-        counts[giver] -= max(squads_for_one * giver.squad, giver.in_whole_squads(has // 4))
+        counts[giver] -= max(squads_for_one * giver.squad, giver.in_whole_squads(counts[giver] // 4))
         spare = budget * SLACK - cost_of(tuple(counts.items()))
         room = limits.ARMY - sum(counts.values())
         counts[taker] += taker.in_whole_squads(min(int(spare / taker.cost), room))
@@ -132,11 +156,13 @@ class _Bracket:
     enough: float = inf
 
     def next_budget(self, usual: float) -> float:
+        """Starts at `usual`, doubles until the mix wins, and then halves the gap."""
         if self.enough < inf:
             return (self.too_little + self.enough) / 2
         return 2 * self.too_little or usual
 
     def is_open(self, usual: float) -> bool:
+        """Whether another try could still find a cheaper win."""
         smallest_step = min(candidate.cost * candidate.squad for candidate, _ in self.shares)
         has_given_up = self.too_little >= usual * 2**SEARCH.doublings
         return self.enough - self.too_little > smallest_step and not has_given_up
@@ -145,18 +171,19 @@ class _Bracket:
 def cheapest_win(
     trials: Trials, mixes: Iterable[Shares], usual: float, cheapest: Suggestion | None = None
 ) -> Suggestion | None:
-    """Each mix's budget is found by halving, from `usual` on. `cheapest` is a win that is already known.
+    """Finds the cheapest squads of these mixes that wins. `cheapest` is a win that is already known.
 
-    A mix drops out only once it has lost for more than another wins, so the others never change its result.
+    Each mix's budget is found by halving, from `usual` on. A mix drops out only once it has lost for more
+    than another wins, so the others never change its result.
     """
     brackets = [_Bracket(shares) for shares in mixes]
     while brackets:
         armies = [spend(bracket.shares, bracket.next_budget(usual)) for bracket in brackets]
-        wins = {found.squads: found for found in trials.play(filter(forces_the_fight, armies)) if found.wins}
-        for bracket, army in zip(brackets, armies, strict=True):
-            if army in wins and cost_of(army) > bracket.too_little:
-                bracket.enough = cost_of(army)
-                cheapest = cheapest_of([cheapest, wins[army]])
+        wins = {army.squads: army for army in trials.play(filter(forces_the_fight, armies)) if army.wins}
+        for bracket, squads in zip(brackets, armies, strict=True):
+            if squads in wins and cost_of(squads) > bracket.too_little:
+                bracket.enough = cost_of(squads)
+                cheapest = cheapest_of([cheapest, wins[squads]])
             else:
                 bracket.too_little = bracket.next_budget(usual)
         cost_to_beat = cheapest.cost if cheapest else inf
@@ -165,6 +192,6 @@ def cheapest_win(
 
 
 def cheapest_of(armies: Iterable[Suggestion | None]) -> Suggestion | None:
-    """Of those that win."""
-    winners = [found for found in armies if found and found.wins]
-    return min(winners, key=lambda found: (round(found.cost, 6), rank(found)), default=None)
+    """The cheapest of the armies that win, if any does."""
+    winners = [army for army in armies if army and army.wins]
+    return min(winners, key=lambda army: (round(army.cost, 6), rank(army)), default=None)

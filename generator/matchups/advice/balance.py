@@ -1,17 +1,14 @@
 """What a maintainer would want to know of a whole roster. Each unit meets a sample, so the time is linear."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from itertools import combinations, permutations
+from collections.abc import Mapping
+from itertools import combinations, permutations, product
 from typing import NamedTuple
-
-import numpy as np
 
 from matchups.advice.availability import alike_of, can_field, sides_of
 from matchups.advice.fair_prices import FairPrice, is_valued, sample
 from matchups.advice.results import Results
 from matchups.forecast.constants import SEARCH
-from matchups.forecast.table import Floats
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 
@@ -44,8 +41,13 @@ def find_balance(roster: Roster, results: Results, fair_prices: Mapping[str, Fai
     prices = sorted(fair_prices.values(), key=lambda price: price.overpricing)
     firsts = {alike_of(roster)[price.unit.id].id for price in prices}
     once_each = [price for price in prices if price.fair_price and price.unit.id in firsts]
-    lists = _outclassed(roster, results), _unanswered(roster, results), _standings(roster, results)
-    return Balance(prices, *lists, once_each)
+    return Balance(
+        prices=prices,
+        outclassed=_outclassed(roster, results),
+        unanswered=_unanswered(roster, results),
+        standings=_standings(roster, results),
+        once_each=once_each,
+    )
 
 
 def _is_no_worse(unit: Unit, other: Unit) -> bool:
@@ -64,15 +66,19 @@ def _is_no_worse(unit: Unit, other: Unit) -> bool:
     )
 
 
-def _outclassed(roster: Roster, results: Results) -> list[tuple[Unit, Unit]]:
-    fighters, groups = list(fighters_of(roster).values()), defaultdict(list)
-    for unit in fighters:
+def _worse_on_paper(roster: Roster) -> list[tuple[Unit, Unit]]:
+    """Each unit with another from its factory whose stats are all at least as good."""
+    groups = defaultdict(list)
+    for unit in fighters_of(roster).values():
         if is_valued(roster, unit):
             groups[unit.side, unit.level, unit.built_by, unit.layer, bool(unit.speed)].append(unit)
-    suspects = [
-        pair for group in groups.values() for pair in permutations(group, 2) if _is_no_worse(*pair[::-1])
-    ]
-    opponents = sample(fighters, 2 * _MOST_OPPONENTS)
+    pairs = [pair for group in groups.values() for pair in permutations(group, 2)]
+    return [(unit, better) for unit, better in pairs if _is_no_worse(better, unit)]
+
+
+def _outclassed(roster: Roster, results: Results) -> list[tuple[Unit, Unit]]:
+    suspects = _worse_on_paper(roster)
+    opponents = sample(list(fighters_of(roster).values()), 2 * _MOST_OPPONENTS)
     units = list({unit.id: unit for pair in suspects for unit in pair}.values())
     rows = results.leads([(unit, other) for unit in units for other in opponents])
     against = dict(zip((unit.id for unit in units), rows.reshape(-1, len(opponents) or 1), strict=True))
@@ -86,8 +92,10 @@ def _outclassed(roster: Roster, results: Results) -> list[tuple[Unit, Unit]]:
 
 def _unanswered(roster: Roster, results: Results) -> list[tuple[Unit, str]]:
     """Most units lose to one of the first few that they meet, and only the rest meet more."""
-    fighters, found = list(fighters_of(roster).values()), []
-    for side in sides_of(roster) if len(sides_of(roster)) < SEARCH.many_sides and sides_of(roster) else [""]:
+    fighters = list(fighters_of(roster).values())
+    has_few_sides = 0 < len(sides_of(roster)) < SEARCH.many_sides
+    found = []
+    for side in sides_of(roster) if has_few_sides else [""]:
         members = [unit for unit in fighters if can_field(roster, side, unit)]
         unbeaten = [unit for unit in fighters if unit.side != side or len(sides_of(roster)) < 2 or not side]
         for others in sample(members, 6), sample(members, _MOST_OPPONENTS), members:
@@ -98,23 +106,41 @@ def _unanswered(roster: Roster, results: Results) -> list[tuple[Unit, str]]:
     return found
 
 
-def _standings(roster: Roster, results: Results) -> list[Standing]:
-    by_level: dict[int | None, list[Unit]] = defaultdict(list)
-    for unit in fighters_of(roster).values():
-        by_level[unit.level].append(unit)
-    sides, meetings = sides_of(roster), []
+class _Meeting(NamedTuple):
+    """The fights between two sides' units of one level."""
+
+    level: int | None
+    sides: tuple[str, str]
+    pairs: list[tuple[Unit, Unit]]
+
+
+def _meetings(roster: Roster) -> list[_Meeting]:
+    sides = sides_of(roster)
     rivals = (
         [(side, "") for side in sides] if len(sides) >= SEARCH.many_sides else list(combinations(sides, 2))
     )
-    for level, units in sorted(by_level.items(), key=lambda entry: entry[0] or 0):
+    fighters = fighters_of(roster).values()
+    meetings = []
+    for level in sorted(dict.fromkeys(unit.level for unit in fighters), key=lambda level: level or 0):
+        units = [unit for unit in fighters if unit.level == level]
         for one, other in rivals:
-            ours = sample([unit for unit in units if unit.side == one], _MOST_OPPONENTS)
-            theirs = sample([u for u in units if u.side != one and other in (u.side, "")], _MOST_OPPONENTS)
-            meetings.append((level, (one, other), [(unit, enemy) for unit in ours for enemy in theirs]))
-    leads = results.leads([pair for _, _, pairs in meetings for pair in pairs])
-    blocks: Sequence[Floats] = np.split(leads, np.cumsum([len(pairs) for _, _, pairs in meetings], dtype=int))
-    return [
-        Standing(level, names, (int((block > 0).sum()), int((block < 0).sum())))
-        for (level, names, _), block in zip(meetings, blocks, strict=False)
-        if block.any() and (names[1] or len(block) >= 4 * _MOST_OPPONENTS)
-    ]
+            ours = [unit for unit in units if unit.side == one]
+            theirs = [unit for unit in units if unit.side != one and other in (unit.side, "")]
+            pairs = product(sample(ours, _MOST_OPPONENTS), sample(theirs, _MOST_OPPONENTS))
+            meetings.append(_Meeting(level, (one, other), list(pairs)))
+    return meetings
+
+
+def _standings(roster: Roster, results: Results) -> list[Standing]:
+    meetings = _meetings(roster)
+    all_leads = iter(results.leads([pair for meeting in meetings for pair in meeting.pairs]).tolist())
+    standings = []
+    for meeting in meetings:
+        leads = [next(all_leads) for _ in meeting.pairs]
+        wins = sum(lead > 0 for lead in leads)
+        losses = sum(lead < 0 for lead in leads)
+        _, other_side = meeting.sides
+        has_enough_fights = other_side or len(leads) >= 4 * _MOST_OPPONENTS
+        if (wins or losses) and has_enough_fights:
+            standings.append(Standing(meeting.level, meeting.sides, (wins, losses)))
+    return standings

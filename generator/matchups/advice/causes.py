@@ -13,7 +13,7 @@ from matchups.advice.changes import Changes
 from matchups.advice.consequences import Moved, measured, reversed_result
 from matchups.advice.results import PairResult, Results
 from matchups.frozen import FrozenDict
-from matchups.roster import Roster, Unit
+from matchups.roster import Roster, Unit, Weapon
 
 RULES = ""
 """The name of the part that is the rules. Any other part goes by its unit's id."""
@@ -52,12 +52,14 @@ class _Trial(NamedTuple):
 
 
 def with_causes(changes: Changes, moves: Sequence[Moved]) -> list[Consequence]:
+    """Finds the causes of each result that moved. All the trial fights are played first, in batches."""
     trials = {_trial(moved, parts) for moved in moves for parts in _lesser_sets(_parts(changes, moved))}
     played = _play(changes, trials)
     return [Consequence(moved, _causes(moved, _parts(changes, moved), played)) for moved in moves]
 
 
 def _parts(changes: Changes, moved: Moved) -> list[str]:
+    """The parts of the patch that can bear on a pair."""
     units = [name for name in dict.fromkeys(moved.ids) if name in changes.edited]
     return [*units, RULES] if changes.are_rules_new else units
 
@@ -73,6 +75,7 @@ def _trial(moved: Moved, parts: frozenset[str]) -> _Trial:
 
 
 def _causes(moved: Moved, parts: list[str], played: dict[_Trial, PairResult]) -> list[Cause]:
+    """The smallest sets of parts that move a result as far as the whole patch does, or further."""
     before = moved.before
     after = moved.after
     whole = frozenset(parts)
@@ -104,7 +107,7 @@ def _goes_beyond(before: float | None, after: float | None, reached: float | Non
 
 
 def _play(changes: Changes, trials: Iterable[_Trial]) -> dict[_Trial, PairResult]:
-    """In one batch for each set of rules."""
+    """Plays the trials, in one batch under the old rules and one under the new."""
     batches = defaultdict(list)
     for trial in sorted(trials):
         batches[trial.has_new_rules].append(trial)
@@ -118,7 +121,7 @@ def _play(changes: Changes, trials: Iterable[_Trial]) -> dict[_Trial, PairResult
 
 
 def _mixed_roster(changes: Changes, versions: Collection[_Version], ruling: Roster) -> Roster:
-    """One in which old and new units can meet, under the rules and prices of `ruling`."""
+    """A roster in which old and new units can meet, under the rules and prices of `ruling`."""
     costs = tuple(dict.fromkeys(changes.old.costs + changes.new.costs))
     by_old_id = defaultdict(list)
     by_new_id = defaultdict(list)
@@ -128,16 +131,18 @@ def _mixed_roster(changes: Changes, versions: Collection[_Version], ruling: Rost
 
     def unit_of(version: _Version) -> Unit:
         unit = changes.new.units[version.name] if version.is_new else changes.former[version.name]
-        ids = by_new_id if version.is_new else by_old_id
-        weapons = []
-        for weapon in unit.weapons:
-            # Damage against a named unit must reach both versions of it.
-            against = dict(weapon.damage_against)
-            for name, amount in weapon.damage_against.items():
-                against |= dict.fromkeys(ids.get(name, ()), amount)
-            weapons.append(replace(weapon, damage_against=FrozenDict(against)))
+        version_ids = by_new_id if version.is_new else by_old_id
+        weapons = tuple(_against_every_version(weapon, version_ids) for weapon in unit.weapons)
         cost = FrozenDict({name: unit.cost.get(name, 0) for name in costs})
-        return replace(unit, id=version.id, weapons=tuple(weapons), cost=cost)
+        return replace(unit, id=version.id, weapons=weapons, cost=cost)
 
     units = {version.id: unit_of(version) for version in sorted(versions)}
     return Roster(units, weapons={}, costs=costs, rules=ruling.rules, worth=ruling.weights)
+
+
+def _against_every_version(weapon: Weapon, version_ids: dict[str, list[str]]) -> Weapon:
+    """Damage against a named unit must reach both the old and the new version of it."""
+    against = dict(weapon.damage_against)
+    for name, amount in weapon.damage_against.items():
+        against |= dict.fromkeys(version_ids.get(name, ()), amount)
+    return replace(weapon, damage_against=FrozenDict(against))

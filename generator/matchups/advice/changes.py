@@ -11,8 +11,10 @@ from matchups.roster import Roster, Unit, Upgrade, Weapon, without_noise
 
 
 class Difference(NamedTuple):
+    """One value that a patch changes. The names of these fields are keys of `diff --json`."""
+
     of: str
-    """unit, weapon, upgrade, rules, or source for a unit's value that only the game's own files have"""
+    """One of unit, weapon, upgrade and rules, or source for a value that only the game's own files have."""
     id: str
     key: str
     old: Any
@@ -21,8 +23,12 @@ class Difference(NamedTuple):
 
 def former_units(old: Roster, new: Roster) -> dict[str, Unit]:
     """What each unit was, by its new id. A unit is followed through its aliases."""
-    names = {u.id: next((n for n in (u.id, *u.aliases) if n in old.units), None) for u in new.units.values()}
-    return {name: old.units[was] for name, was in names.items() if was}
+    former = {}
+    for unit in new.units.values():
+        old_ids = [name for name in (unit.id, *unit.aliases) if name in old.units]
+        if old_ids:
+            former[unit.id] = old.units[old_ids[0]]
+    return former
 
 
 @dataclass(frozen=True)
@@ -72,39 +78,40 @@ class Changes:
     @cached_property
     def weapons(self) -> list[Difference]:
         return [
-            figure
+            difference
             for name in sorted(self.old.weapons.keys() & self.new.weapons.keys())
-            for figure in _stat_differences("weapon", self.old.weapons[name], self.new.weapons[name])
+            for difference in _stat_differences("weapon", self.old.weapons[name], self.new.weapons[name])
         ]
 
     @cached_property
     def upgrades(self) -> list[Difference]:
-        old, new = self.old.upgrades, self.new.upgrades
+        old = self.old.upgrades
+        new = self.new.upgrades
         new_ids = {was.id: name for name, was in self.former.items()}
         same_ids = {name: name for name in self.former}
-        found: list[Difference] = []
+        differences: list[Difference] = []
         for name in sorted(old.keys() | new.keys()):
             if name not in old:
-                found.append(Difference("upgrade", name, "name", None, new[name].name))
+                differences.append(Difference("upgrade", name, "name", None, new[name].name))
             elif name not in new:
-                found.append(Difference("upgrade", name, "name", old[name].name, None))
+                differences.append(Difference("upgrade", name, "name", old[name].name, None))
             else:
                 before = _upgrade_values(old[name], new_ids)
                 after = _upgrade_values(new[name], same_ids)
-                found += _differences("upgrade", name, before, after)
-        return found
+                differences += _differences("upgrade", name, before, after)
+        return differences
 
     @property
     def figures(self) -> list[Difference]:
-        """Each change once, as the data states it."""
+        """Every change once, as the data gives it. It is named after its key in `diff --json`."""
         units = [
-            figure
+            difference
             for name, was in self.former.items()
-            for figure in _stat_differences(
+            for difference in _stat_differences(
                 "unit", self.old.base_of(was), self.new.base_of(self.new.units[name])
             )
         ]
-        source = [figure for name in self.former for figure in self.source_values(name)]
+        source = [difference for name in self.former for difference in self.source_values(name)]
         return self.rules + units + self.weapons + self.upgrades + source
 
     def stats(self, name: str) -> list[Difference]:
@@ -141,6 +148,7 @@ class Changes:
 
 
 def _fighting(unit: Unit) -> Unit:
+    """The unit without the stats that cannot bear on a fight."""
     return replace(unit, figures={}, description="", role="", plural="", sight=None, build_time=None)
 
 
@@ -149,17 +157,20 @@ def _products(roster: Roster, builder: str) -> list[str]:
 
 
 def _with_weapons(was: Unit, now: Unit) -> list[Difference]:
-    """A weapon is compared with the one of its id, or else with the one that it took the place of."""
-    found = list(_stat_differences("unit", was, now))
+    """The changes to a unit and its weapons.
+
+    A weapon is compared with the one of its id, or else with the one that it took the place of.
+    """
+    differences = list(_stat_differences("unit", was, now))
     old = {weapon.id: weapon for weapon in was.weapons}
     new = {weapon.id: weapon for weapon in now.weapons}
     replaced = (weapon for name, weapon in old.items() if name not in new)
     for name, weapon in new.items():
         if name in old:
-            found += _stat_differences("weapon", old[name], weapon)
+            differences += _stat_differences("weapon", old[name], weapon)
         elif earlier := next(replaced, None):
-            found += _stat_differences("weapon", replace(earlier, id=name, name=weapon.name), weapon)
-    return found
+            differences += _stat_differences("weapon", replace(earlier, id=name, name=weapon.name), weapon)
+    return differences
 
 
 def _is_shown_by(value: Difference, stat: Difference, weapon_ids: set[str]) -> bool:
@@ -173,7 +184,7 @@ def _is_shown_by(value: Difference, stat: Difference, weapon_ids: set[str]) -> b
 
 
 def _amount(value: Any) -> object:
-    """Without its sign, as a game may write an income as a negative upkeep."""
+    """A value without its sign, as a game may write an income as a negative upkeep."""
     plain = _plain(value or 0)
     return abs(plain) if isinstance(plain, float) else plain
 
@@ -201,6 +212,7 @@ def _stat_differences(of: str, old: Unit | Weapon, new: Unit | Weapon) -> Iterat
 
 
 def _values(item: Unit | Weapon) -> dict[str, Any]:
+    """The stats of a unit or weapon, by their keys in the data format."""
     values = {spec.name: getattr(item, spec.name) for spec in fields(item)}
     if isinstance(item, Unit):
         # Players and the data both give the cost of a whole squad.
@@ -211,12 +223,13 @@ def _values(item: Unit | Weapon) -> dict[str, Any]:
 
 
 def _differences(
-    of: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any], at: str = ""
+    of: str, name: str, old: Mapping[str, Any], new: Mapping[str, Any], prefix: str = ""
 ) -> Iterator[Difference]:
+    """Compares two mappings, and those within them. A nested key is joined with dots, as in cost.metal."""
     for key in {**old, **new}:
         was = old.get(key)
         now = new.get(key)
         if isinstance(was or {}, Mapping) and isinstance(now or {}, Mapping) and (was or now):
-            yield from _differences(of, name, was or {}, now or {}, f"{at}{key}.")
+            yield from _differences(of, name, was or {}, now or {}, f"{prefix}{key}.")
         elif was != now:
-            yield Difference(of, name, f"{at}{key}", was, now)
+            yield Difference(of, name, f"{prefix}{key}", was, now)

@@ -13,8 +13,9 @@ from matchups.forecast.grades import standing
 
 # A ratio this near 1 is 1, whatever the rounding of the square root.
 _EVEN = 1e-9
-# The change in the lead in health at which a forecast is worth telling: if its winner changes, and if not.
+# A forecast with a new winner is worth telling once its lead in health has moved this far.
 _SMALL_SWING = 0.02
+# A forecast with the same winner is worth telling once its lead in health has moved this far.
 _LARGE_SWING = 0.1
 
 
@@ -40,8 +41,9 @@ class Moved(NamedTuple):
     old: PairResult
     new: PairResult
     size: float
-    """For ordering those of one measure."""
+    """How far it moved, which orders the results of one measure."""
     cost: str = ""
+    """The resource that a RATIO is for."""
 
     @property
     def ids(self) -> tuple[str, str]:
@@ -56,11 +58,13 @@ class Moved(NamedTuple):
         return measured(self.new, self.measure, self.cost)
 
     def reversed(self) -> "Moved":
-        """As the other unit sees it."""
+        """The same change, as the other unit sees it."""
         return self._replace(old=reversed_result(self.old), new=reversed_result(self.new))
 
 
 class Compared(NamedTuple):
+    """One pair's results before and after the patch."""
+
     old: PairResult
     new: PairResult
 
@@ -70,7 +74,7 @@ def reversed_result(result: PairResult) -> PairResult:
 
 
 def measured(result: PairResult, measure: Measure, cost: str = "") -> float | None:
-    """None where the pair has no such result."""
+    """Reads one measure from a pair's results. It is None where the pair has no such result."""
     matchup, forecast = result
     match measure:
         case Measure.GROUPS:
@@ -108,7 +112,7 @@ def _affected_pairs(changes: Changes) -> Iterator[tuple[str, str]]:
 
 
 def turned_fights(pairs: list[Compared]) -> list[Moved]:
-    """Those in groups and then those one on one. A unit against itself turns nothing."""
+    """The fights that turn, first in groups and then one on one. A unit against itself turns nothing."""
     in_groups = [
         Moved(Measure.GROUPS, *pair, _swing(pair))
         for pair in pairs
@@ -129,17 +133,18 @@ def turned_duels(pairs: list[Compared]) -> list[Moved]:
 
 
 def swung_forecasts(pairs: list[Compared]) -> list[Moved]:
-    found = []
+    """The fights at equal price whose lead in health has moved far enough to tell."""
+    moves = []
     for pair in pairs:
         has_new_leader = _sign(_lead(pair.old)) != _sign(_lead(pair.new))
         if _swing(pair) >= (_SMALL_SWING if has_new_leader else _LARGE_SWING):
-            found.append(Moved(Measure.LEAD, *pair, _swing(pair)))
-    return _largest_first(found)
+            moves.append(Moved(Measure.LEAD, *pair, _swing(pair)))
+    return _largest_first(moves)
 
 
 def changed_hits(pairs: list[Compared]) -> list[Moved]:
-    """The attacker comes first."""
-    found = []
+    """The kills that take another number of hits. The attacker is the first unit of each."""
+    moves = []
     for pair in pairs:
         directions = [pair]
         if pair.new.matchup.unit is not pair.new.matchup.other:
@@ -149,27 +154,27 @@ def changed_hits(pairs: list[Compared]) -> list[Moved]:
             after = new.matchup.kill.hits if new.matchup.kill else 0
             if before != after:
                 size = abs(log(after / before)) if before and after else inf
-                found.append(Moved(Measure.HITS, old, new, size))
-    return _largest_first(found)
+                moves.append(Moved(Measure.HITS, old, new, size))
+    return _largest_first(moves)
 
 
 def crossed_ratios(changes: Changes, pairs: list[Compared]) -> list[Moved]:
     """Where the better value for a cost passes from one unit to the other."""
     costs = [cost for cost in changes.new.costs if cost in changes.old.costs]
-    found = []
+    moves = []
     for old, new in pairs:
         for cost in costs:
             before = old.matchup.ratio(cost)
             after = new.matchup.ratio(cost)
             if before and after and _sign(log(before), _EVEN) != _sign(log(after), _EVEN):
-                found.append(Moved(Measure.RATIO, old, new, abs(log(after / before)), cost))
-    return _largest_first(found)
+                moves.append(Moved(Measure.RATIO, old, new, abs(log(after / before)), cost))
+    return _largest_first(moves)
 
 
 def compared_fair_prices(
     changes: Changes, before: Results, after: Results
 ) -> list[tuple[FairPrice, FairPrice]]:
-    """Before and after, of each affected unit that has a fair price in both rosters."""
+    """The fair price before and after, for each affected unit that has one in both rosters."""
     if not changes.affected:
         return []
     old_ids = {name: changes.former[name].id for name in changes.affected}
@@ -198,4 +203,6 @@ def _duel_lead(matchup: Matchup) -> float:
 
 
 def _sign(value: float, tolerance: float = 0) -> int:
-    return 1 if value > tolerance else -1 if value < -tolerance else 0
+    if abs(value) <= tolerance:
+        return 0
+    return 1 if value > 0 else -1

@@ -1,4 +1,4 @@
-"""Whether a unit can make an enemy stand and fight. js/model/forcing.js is its twin.
+"""Judges whether a unit can make an enemy stand and fight. js/model/forcing.js is its twin.
 
 A forecast gives a kiting army only so much room, so slow spearmen catch mounted archers in the end. A player
 with the whole map to ride in never lets them, and advice must not count on it.
@@ -31,10 +31,14 @@ def reach_against(roster: Roster, unit: Unit, target: Unit) -> float:
 
 def weapons_against(roster: Roster, unit: Unit, target: Unit) -> list[Weapon]:
     """Those of the unit's weapons that harm the target."""
-    return [w for w in unit.weapons if w.does_harm and mean_damage(w, target, roster.rules)]
+    return [
+        weapon for weapon in unit.weapons if weapon.does_harm and mean_damage(weapon, target, roster.rules)
+    ]
 
 
 def _is_melee(roster: Roster, unit: Unit, weapon: Weapon) -> bool:
-    """Any other weapon can kite: a shooter that is slow to turn can still ride off, and come back."""
+    """Whether a weapon is too short to kite with. A shooter that is slow to turn can still ride off and
+    return.
+    """
     melee_range = _MELEE_SECONDS * roster.rules.ticks_per_second * unit.speed
     return weapon.melee or weapon.range <= melee_range

@@ -1,4 +1,4 @@
-"""The forecast of a pair at equal price."""
+"""Forecasts pairs of units at equal price, in a form that is small enough to keep for every pair."""
 
 from functools import cache
 
@@ -21,10 +21,11 @@ OUTCOME = np.dtype(
 to its lead. That and the fight's spread are in ten-thousandths."""
 Outcomes = NDArray[np.void]
 Outcome = tuple[int, int, int, int]
+"""One record of OUTCOME as plain numbers. It has no names, as a build unpacks one for every pair."""
 
 
 def leads(outcomes: Outcomes) -> Floats:
-    """Of the first side, where the first axis is the side."""
+    """The first side's lead in health. The first axis of `outcomes` is the side."""
     return np.asarray((outcomes["millionths"][0] - outcomes["millionths"][1]) / 1e6)
 
 
@@ -34,22 +35,25 @@ def has_forecast(outcomes: Outcomes) -> Flags:
 
 
 def chances(outcomes: Outcomes) -> Floats:
-    """That the first side wins. 0 where there are no odds."""
+    """The chance that the first side wins. It is 0 where there are no odds."""
     spread = np.maximum(outcomes["spread"][0], 1) / 1e4
     return np.where(has_forecast(outcomes), 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
 
 
 class PairForecaster:
-    """A unit's place is its index in the roster."""
+    """Forecasts many pairs at once. A unit's place is its index in the roster."""
 
     def __init__(self, roster: Roster) -> None:
-        self._roster, units = roster, list(roster.units.values())
+        self._roster = roster
+        units = list(roster.units.values())
         self.table = cache(lambda command: ForecastTable(roster, units, command=command))
 
     def outcomes(self, firsts: Places, seconds: Places, *, command: bool = True) -> Outcomes:
-        """By side and pair."""
-        table, places = self.table(command), np.array([firsts, seconds])
+        """The outcomes by side and pair."""
+        table = self.table(command)
+        places = np.array([firsts, seconds])
         outcomes = np.zeros(places.shape, OUTCOME)
+        # A pair is played if either can harm the other and both have a price. The others stay unhurt.
         outcomes["millionths"] = 1e6
         prices = table.units.price[places]
         played = np.flatnonzero(table.harms(places, places[::-1]).any(0) & (prices > 0).all(0))
@@ -62,20 +66,24 @@ class PairForecaster:
         return outcomes
 
     def forecast(self, matchup: Matchup, ours: Outcome, theirs: Outcome) -> Forecast | None:
-        """None where neither can harm the other, or one has no price."""
-        prices = self._roster.prices
-        if not (matchup.duel and (price := prices[matchup.unit.id]) and (other := prices[matchup.other.id])):
+        """Unpacks a pair's outcomes. It gives None where neither can harm the other, or one has no price."""
+        price = self._roster.prices[matchup.unit.id]
+        other_price = self._roster.prices[matchup.other.id]
+        if not (matchup.duel and price and other_price):
             return None
-        (health, blind_spot, gain, spread), (other_health, _, other_gain, _) = ours, theirs
-        counts = equal_counts(price, other)
-        kites: Side | None = "left" if gain else "right" if other_gain else None
-        standing = (health - other_health) / 1e6 - (gain - other_gain) / 1e4 if kites else 0
+        health, blind_spot, gain, spread = ours
+        other_health, _, other_gain, _ = theirs
+        kites: Side | None = None
+        standing_lead = 0.0
+        if gain or other_gain:
+            kites = "left" if gain else "right"
+            standing_lead = (health - other_health) / 1e6 - (gain - other_gain) / 1e4
         return Forecast(
             health / 1e6,
             other_health / 1e6,
-            counts,
+            equal_counts(price, other_price),
             BLIND_SPOTS[blind_spot],
             spread / 1e4 or 1,
             kites,
-            standing,
+            standing_lead,
         )

@@ -30,12 +30,16 @@ class Threat(NamedTuple):
     reason: str
     """The key of the phrase that says why."""
     killers: list[Unit]
+    """The units that kill it soonest for their price."""
     ruled_out_by: str
-    """What leaves no killer, or else empty."""
+    """The name of the test in `usable_units` that leaves no killer, or else empty."""
 
 
 def why_no_forecast(unit: Unit) -> str:
-    """Empty for a unit whose fights can have one. forecast/blind_spots.py has the same cases."""
+    """The key of the phrase that says why a unit's fights have no forecast, or else an empty text.
+
+    forecast/blind_spots.py has the same cases.
+    """
     if unit.uncounted:
         return "selfDestructs"
     if any(weapon.stockpile and weapon.does_harm for weapon in unit.weapons):
@@ -44,7 +48,10 @@ def why_no_forecast(unit: Unit) -> str:
 
 
 def fronts_of(roster: Roster, enemy: Troops, *, shore: bool) -> list[Front]:
-    """Land and sea are two fronts unless they meet at the shore. Aircraft join the land. The dearer leads."""
+    """Splits the enemy into fronts, the dearest first. Units whose fights have no forecast are in none.
+
+    Land and sea are two fronts unless they meet at the shore. Aircraft join the land.
+    """
     known = [(unit, count) for unit, count in enemy if not why_no_forecast(unit)]
     parts = [known] if known else []
     if not shore and {LAND, SEA} <= {GROUNDS[unit.layer] for unit, _ in known}:
@@ -66,12 +73,12 @@ def threats_of(roster: Roster, enemy: Troops, choice: Choice) -> list[Threat]:
 
 
 def _killers(roster: Roster, units: list[Unit], target: Unit, choice: Choice) -> list[Unit]:
-    """Those that kill it soonest for their price. With a few sides to choose from, each has one."""
+    """The units that kill it soonest for their price. With a few sides to choose from, each has one."""
     ranked = sorted(units, key=lambda unit: -_kills_for_price(roster, unit, target))
     sides = {side for unit in units for side in fielders_of(roster)[unit.id]}
     if not choice.side and 1 < len(sides) < SEARCH.many_sides:
-        of_sides = [[unit for unit in ranked if can_field(roster, side, unit)] for side in sides]
-        ranked = [unit for unit in ranked if any(unit in own[:1] for own in of_sides)]
+        best_of_sides = {next(unit.id for unit in ranked if can_field(roster, side, unit)) for side in sides}
+        ranked = [unit for unit in ranked if unit.id in best_of_sides]
     firsts: dict[str, Unit] = {}
     for unit in ranked:
         firsts.setdefault(alike_of(roster)[unit.id].id, unit)
@@ -79,7 +86,10 @@ def _killers(roster: Roster, units: list[Unit], target: Unit, choice: Choice) ->
 
 
 def _kills_for_price(roster: Roster, unit: Unit, target: Unit) -> float:
-    """On paper. A walking bomb must die before it arrives, so against one, range counts too."""
+    """Its kills in a tick if every shot hits, divided by its price.
+
+    A walking bomb must die before it arrives, so against one, range counts too.
+    """
     kills = 0.0
     for weapon in weapons_against(roster, unit, target):
         stats = weapon_stats(weapon, roster.rules)

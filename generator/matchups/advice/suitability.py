@@ -1,4 +1,4 @@
-"""Judges whether a good player would send one unit against another, whatever the forecast says of the fight."""
+"""Judges whether a good player would send one unit against another, whatever the forecast says."""
 
 from statistics import median
 
@@ -32,7 +32,7 @@ def can_be_sent(roster: Roster, unit: Unit, enemy: Unit) -> bool:
 
 
 def is_ordinary_troop(roster: Roster, unit: Unit, enemy: Unit) -> bool:
-    """False for aircraft, submarines and towers, for ships away from the sea, and for siege against troops."""
+    """False for aircraft, submarines, towers, ships away from the sea, and siege against troops."""
     if unit.layer in ("air", "underwater") or (has_movers(roster) and not unit.speed):
         return False
     if unit.layer == "surface" and GROUNDS[enemy.layer] != SEA:

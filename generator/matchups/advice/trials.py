@@ -1,6 +1,7 @@
-"""Armies on trial against one enemy, each played once. js/model/trials.js is its twin."""
+"""Plays trial armies against one enemy, each only once, and ranks them. js/model/trials.js is its twin."""
 
 from collections.abc import Iterable, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from matchups import limits
@@ -11,14 +12,29 @@ from matchups.forecast.fights import Fight, Forecaster, Troops
 from matchups.forecast.grades import WINS
 
 Squads = tuple[tuple[Candidate, int], ...]
+"""An army: each type with its count, the front rank first."""
 Shares = Sequence[tuple[Candidate, float]]
 """How a budget is to be divided. The shares need not add up to 1."""
 SLACK = 1 + 1e-9
+"""A budget is multiplied by this, so that a rounding error never makes an army of just that cost too dear."""
 NO_SCORE = -3
 """Less than that of any army whose fight has a forecast and is not slow."""
+# What an army's score gains for being favoured, and the lead in health of one that wins unhurt.
+_FAVOURED_BONUS = 1
+_GREATEST_LEAD = 1
+
+
+class Effort(IntEnum):
+    """How much trouble a player has to go to for an army."""
+
+    ONE_FACTORY = 0
+    SEVERAL_FACTORIES = 1
+    UNLIKELY_UNITS = 2
 
 
 class Suggestion(NamedTuple):
+    """An army, and how its fight against the enemy goes."""
+
     squads: Squads
     result: Forecast
     seconds: float
@@ -61,16 +77,17 @@ class Suggestion(NamedTuple):
         """Its lead, less a penalty for each type. An army that is favoured outscores any that is not."""
         if self.result.chance is None or self.result.is_slow:
             return NO_SCORE
-        return self.is_favoured + self.result.lead - SEARCH.type_penalty * len(self.squads)
+        bonus = _FAVOURED_BONUS if self.is_favoured else 0
+        return bonus + self.result.lead - SEARCH.type_penalty * len(self.squads)
 
     @property
-    def effort(self) -> int:
-        """0 if it is all likely to be at hand and from one factory, 1 if from several, else 2."""
+    def effort(self) -> Effort:
         types = self.types
         if not all(candidate.is_likely for candidate in types):
-            return 2
-        shared = [name for name in types[0].factories if all(name in other.factories for other in types)]
-        return 0 if shared or not types[0].factories else 1
+            return Effort.UNLIKELY_UNITS
+        factories = types[0].factories
+        one_makes_all = any(all(name in other.factories for other in types) for name in factories)
+        return Effort.ONE_FACTORY if one_makes_all or not factories else Effort.SEVERAL_FACTORIES
 
 
 class Rank(NamedTuple):
@@ -83,22 +100,23 @@ class Rank(NamedTuple):
     key: str
 
 
-def rank(found: Suggestion) -> Rank:
+def rank(suggestion: Suggestion) -> Rank:
     return Rank(
-        is_not_favoured=not found.is_favoured,
-        chance_to_lose=thousandths(1 - found.chance),
-        minus_score=-thousandths(found.score),
-        seconds=found.seconds,
-        key=",".join(f"{candidate.id}:{count}" for candidate, count in found.squads),
+        is_not_favoured=not suggestion.is_favoured,
+        chance_to_lose=thousandths(1 - suggestion.chance),
+        minus_score=-thousandths(suggestion.score),
+        seconds=suggestion.seconds,
+        key=",".join(f"{candidate.id}:{count}" for candidate, count in suggestion.squads),
     )
 
 
 def top_score(types: int) -> float:
-    """That of an army of so many types which wins unhurt."""
-    return 2 - SEARCH.type_penalty * types
+    """The score of an army of so many types that wins unhurt."""
+    return _FAVOURED_BONUS + _GREATEST_LEAD - SEARCH.type_penalty * types
 
 
 def thousandths(value: float) -> int:
+    """Rounds to whole thousandths. A hair under a half goes up too, so both languages round a half alike."""
     return int((value * 1000 + 0.5001) // 1)
 
 
@@ -107,10 +125,11 @@ def cost_of(squads: Squads) -> float:
 
 
 def sides_with_all(squads: Squads) -> list[str]:
-    """Those that may field the army. None, if one type excludes another, or is over its limit."""
+    """The sides that may field the army. There is none if one type excludes another, or is over its limit."""
     types = [candidate for candidate, _ in squads]
-    if any(count > c.limit or any(other.id in c.rivals for other in types) for c, count in squads):
-        return []
+    for candidate, count in squads:
+        if count > candidate.limit or any(other.id in candidate.rivals for other in types):
+            return []
     return [side for side in types[0].sides if all(side in other.sides for other in types)]
 
 
@@ -121,7 +140,10 @@ def forces_the_fight(squads: Squads) -> bool:
 
 
 def spend(shares: Shares, budget: float) -> Squads:
-    """The limited and the dearest first, so that others use up what they leave. Empty if one gets none."""
+    """Buys an army for a budget. It is empty if the budget does not buy a squad of every type.
+
+    The limited and the dearest types are bought first, so that the others use up what those leave.
+    """
     counts = {}
     shares_left = sum(share for _, share in shares)
     room = limits.ARMY
@@ -139,6 +161,8 @@ def spend(shares: Shares, budget: float) -> Squads:
 
 
 class Trials:
+    """The armies that have been tried against one enemy."""
+
     def __init__(self, forecaster: Forecaster, enemy: Troops) -> None:
         self.forecaster = forecaster
         self.enemy = enemy
@@ -149,11 +173,11 @@ class Trials:
         return [(units[candidate.id], count) for candidate, count in squads], self.enemy
 
     def play(self, armies: Iterable[Squads]) -> list[Suggestion]:
-        """Those that the game allows, the best first."""
+        """Forecasts those of the armies that the game allows, and returns them with the best first."""
         wanted = [squads for squads in dict.fromkeys(armies) if squads and sides_with_all(squads)]
         new = [squads for squads in wanted if squads not in self._played]
         results = self.forecaster.play([self._fight(squads) for squads in new])
-        second = self.forecaster.roster.rules.ticks_per_second
+        ticks_per_second = self.forecaster.roster.rules.ticks_per_second
         for squads, result in zip(new, results, strict=True):
-            self._played[squads] = Suggestion(squads, result, int(result.ticks / second + 0.5))
+            self._played[squads] = Suggestion(squads, result, int(result.ticks / ticks_per_second + 0.5))
         return sorted((self._played[squads] for squads in wanted), key=rank)

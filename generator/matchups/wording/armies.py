@@ -1,4 +1,4 @@
-"""The search for the best army, in words. The browser gets PHRASES, so that both say the same."""
+"""Has the phrases of the search for the best army. The browser gets them too, so that both say the same."""
 
 from matchups.wording.forecasts import WINNING_ODDS
 

@@ -1,4 +1,4 @@
-"""The balance of a roster in words, and as data for JSON."""
+"""Puts the balance of a roster into words."""
 
 from matchups.advice.balance import Balance, Standing
 from matchups.advice.fair_prices import FairPrice
@@ -13,7 +13,8 @@ NOT_VALUED = (
     "transport and build time are not, and a unit whose worth lies in those gets no fair price."
 )
 _MOST_LISTED = 10
-_ONE_FIGURE_WITHIN = 1.2
+# A range of fair prices is given as one number if its ends are within this factor of each other.
+_ONE_NUMBER_WITHIN = 1.2
 
 
 def extremes(balance: Balance) -> dict[str, list[FairPrice]]:
@@ -35,7 +36,7 @@ def against_fair(price: FairPrice) -> str:
 def fair_costs(roster: Roster, price: FairPrice) -> str:
     """In the game's own resources, as a range where its peers disagree."""
     low, high = (end / price.price for end in (price.low, price.high))
-    scales = (low, high) if high / low > _ONE_FIGURE_WITHIN else (1 / price.overpricing,)
+    scales = (low, high) if high / low > _ONE_NUMBER_WITHIN else (1 / price.overpricing,)
     return ", ".join(
         f"{' to '.join(dict.fromkeys(_rounded(amount * scale) for scale in scales))} {cost_name(cost)}"
         for cost, amount in _priced_costs(roster, price.unit).items()
@@ -52,7 +53,8 @@ def _rounded(amount: float) -> str:
 
 
 def standing_text(roster: Roster, standing: Standing) -> str:
-    (one, other), (ours, theirs) = standing.sides, standing.wins
+    one, other = standing.sides
+    ours, theirs = standing.wins
     level = "" if standing.level is None else f"{sentence_case(level_name(roster, standing.level))}: "
     return (
         f"{level}{one} wins {number(100 * ours / (ours + theirs), 0)}% of {ours + theirs:,} fights "

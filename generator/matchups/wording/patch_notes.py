@@ -1,4 +1,4 @@
-"""Patch notes: a line for each changed unit, and below it the fights that its changes turn."""
+"""Writes patch notes: a line for each changed unit, and below it the fights that its changes turn."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from matchups.advice.changes import Changes
 from matchups.advice.consequences import Measure, Moved
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.opponents import meets, unlikeliness
-from matchups.combat import Matchup
+from matchups.advice.results import PairResult
 from matchups.english import counted, listed
 from matchups.roster import Roster, Unit
 from matchups.wording import numbers
@@ -25,8 +25,9 @@ from matchups.wording.stat_changes import (
 )
 from matchups.wording.units import cost_name, price_name, summary_line
 
-# Short notes show no more than these under one entry.
+# Short notes show no more than this many turned fights under one entry.
 _MOST_FIGHTS = 12
+# The words for each result of a fight that turns, after the patch and before it.
 _NOW: dict[Measure, dict[float | None, str]] = {
     Measure.GROUPS: {
         1: "is now favoured",
@@ -108,21 +109,23 @@ def other_turns_text(entry: Entry) -> str:
 def entries(changes: Changes, consequences: Iterable[Consequence], *, in_full: bool = False) -> list[Entry]:
     """The rules, each unit, and each upgrade. `in_full` names every value and every unit in a list."""
     effects = _effects_by_part(consequences)
-    found = [_with_effects(Entry("Rules", rule_changes(changes)), changes.new, effects[RULES])]
+    listed_entries = [_with_effects(Entry("Rules", rule_changes(changes)), changes.new, effects[RULES])]
     for unit in changes.new.in_order:
         if unit.id in changes.former:
             stats = unit_changes(changes, unit.id, in_full=in_full)
             entry = Entry(labels_of(changes.new)[unit.id], stats, unit.id)
-            found.append(_with_effects(entry, changes.new, effects[unit.id]))
-    found += _uncarried_weapons(changes, in_full=in_full)
+            listed_entries.append(_with_effects(entry, changes.new, effects[unit.id]))
+    listed_entries += _uncarried_weapons(changes, in_full=in_full)
     for name in dict.fromkeys(stat.id for stat in changes.upgrades):
         upgrade = changes.new.upgrades.get(name) or changes.old.upgrades[name]
-        found.append(Entry(f"{upgrade.name} (upgrade)", upgrade_changes(changes, name, in_full=in_full)))
-    return [entry for entry in found if entry.stats or entry.turns or entry.other_turns]
+        listed_entries.append(
+            Entry(f"{upgrade.name} (upgrade)", upgrade_changes(changes, name, in_full=in_full))
+        )
+    return [entry for entry in listed_entries if entry.stats or entry.turns or entry.other_turns]
 
 
 def _uncarried_weapons(changes: Changes, *, in_full: bool) -> list[Entry]:
-    """Those whose changes no unit's line shows."""
+    """An entry for each changed weapon that no unit's line shows, as no unit carried it in both versions."""
     carried = {
         weapon.id
         for name, was in changes.former.items()
@@ -140,16 +143,16 @@ def _uncarried_weapons(changes: Changes, *, in_full: bool) -> list[Entry]:
 
 
 def _effects_by_part(consequences: Iterable[Consequence]) -> defaultdict[str, list[_Effect]]:
-    """Each goes under every unit that helps to cause it, and under the rules if they are enough."""
-    found = defaultdict(list)
+    """Files each under every unit that helps to cause it, and under the rules if they are enough."""
+    effects = defaultdict(list)
     for moved, causes in consequences:
         for name in dict.fromkeys(moved.ids):
             if cause := next((cause for cause in causes if name in cause.parts), None):
                 is_seen_by_it = moved.measure is Measure.HITS or moved.ids[0] == name
-                found[name].append(_Effect(moved if is_seen_by_it else moved.reversed(), cause))
+                effects[name].append(_Effect(moved if is_seen_by_it else moved.reversed(), cause))
         if cause := next((cause for cause in causes if cause.parts == {RULES}), None):
-            found[RULES].append(_Effect(_as_the_gainer_sees_it(moved), cause))
-    return found
+            effects[RULES].append(_Effect(_as_the_gainer_sees_it(moved), cause))
+    return effects
 
 
 def _as_the_gainer_sees_it(moved: Moved) -> Moved:
@@ -158,6 +161,8 @@ def _as_the_gainer_sees_it(moved: Moved) -> Moved:
 
 
 def _with_effects(entry: Entry, roster: Roster, effects: list[_Effect]) -> Entry:
+    """Adds what follows from an entry's changes. Short notes show the fights that players meet most."""
+
     def rank(effect: _Effect) -> tuple[object, ...]:
         moved = effect.moved
         has_no_result = moved.before is None or moved.after is None
@@ -187,24 +192,37 @@ def _units(moved: Moved) -> tuple[Unit, Unit]:
 
 
 def _turns(roster: Roster, effects: list[_Effect], owner: str) -> list[Turn]:
-    """Fights in groups come first, as they decide games, and of each kind the best results."""
+    """Gathers the fights that read alike into sentences. `owner` is the id of the entry's unit, if any.
+
+    Fights in groups come first, as they decide games, and of each kind the best results.
+    """
 
     def place(effect: _Effect) -> tuple[bool, bool, float]:
         after = effect.moved.after
         return effect.moved.measure is Measure.DUEL, after is None, -(after or 0)
 
-    labels = labels_of(roster)
     turns: dict[tuple[str, str, str], Turn] = {}
-    for moved, cause in sorted(effects, key=place):
-        name, other = moved.ids
-        setting = f"For the same {price_name(roster)}" if moved.measure is Measure.GROUPS else "One on one"
-        subject = "it" if name == owner else labels[name]
-        opening = f"{setting}, {subject} {_NOW[moved.measure][moved.after]} against"
-        remarks = [_WAS[moved.measure][moved.before], *_remarks(cause, owner, name)]
-        closing = f"({'; '.join(remarks)})."
-        turn = turns.setdefault((name, opening, closing), Turn(name, opening, {}, closing))
-        turn.opponents[other] = labels[other]
+    for effect in sorted(effects, key=place):
+        turn = _turn(roster, effect, owner)
+        first_alike = turns.setdefault((turn.unit_id, turn.opening, turn.closing), turn)
+        first_alike.opponents.update(turn.opponents)
     return list(turns.values())
+
+
+def _turn(roster: Roster, effect: _Effect, owner: str) -> Turn:
+    """The sentence for one fight."""
+    moved, cause = effect
+    name, other = moved.ids
+    labels = labels_of(roster)
+    setting = f"For the same {price_name(roster)}" if moved.measure is Measure.GROUPS else "One on one"
+    subject = "it" if name == owner else labels[name]
+    remarks = [_WAS[moved.measure][moved.before], *_remarks(cause, owner, name)]
+    return Turn(
+        unit_id=name,
+        opening=f"{setting}, {subject} {_NOW[moved.measure][moved.after]} against",
+        opponents={other: labels[other]},
+        closing=f"({'; '.join(remarks)}).",
+    )
 
 
 def _remarks(cause: Cause, owner: str, subject: str) -> list[str]:
@@ -223,24 +241,33 @@ def _remarks(cause: Cause, owner: str, subject: str) -> list[str]:
 
 
 def _detail(roster: Roster, effect: _Effect, owner: str) -> str:
-    """Empty if the result reads the same as before."""
+    """A line for a smaller effect. It is empty if the result reads the same as before."""
     moved, cause = effect
-    first, second = (labels_of(roster)[name] for name in moved.ids)
-    results = moved.old, moved.new
-    against = f"against {second}" if owner else f"of {first} against {second}"
-    if moved.measure is Measure.LEAD:
-        label = f"Groups {against}"
-        old, new = (", ".join(filter(None, outcome(result.forecast))).lower() for result in results)
-    elif moved.measure is Measure.RATIO:
-        label = f"Value for {cost_name(moved.cost)} {against}"
-        old, new = (f"×{numbers.ratio(ratio or 0)}" for ratio in (moved.before, moved.after))
-    else:
-        label = _hits_label(roster, moved, owner)
-        old, new = (_hits(result.matchup) for result in results)
+    old = _result_text(moved, moved.old)
+    new = _result_text(moved, moved.new)
     if old == new:
         return ""
-    remarks = "; ".join(_remarks(cause, owner, owner or moved.ids[0]))
-    return f"{label}: {old} → {new} ({remarks})" if remarks else f"{label}: {old} → {new}"
+    line = f"{_detail_label(roster, moved, owner)}: {old} → {new}"
+    remarks = _remarks(cause, owner, owner or moved.ids[0])
+    return f"{line} ({'; '.join(remarks)})" if remarks else line
+
+
+def _result_text(moved: Moved, result: PairResult) -> str:
+    """Reads the measure that moved from the old or the new result."""
+    if moved.measure is Measure.LEAD:
+        return ", ".join(filter(None, outcome(result.forecast))).lower()
+    if moved.measure is Measure.RATIO:
+        return f"×{numbers.ratio(result.matchup.ratio(moved.cost) or 0)}"
+    kill = result.matchup.kill
+    return counted(kill.hits, "hit") if kill else "never"
+
+
+def _detail_label(roster: Roster, moved: Moved, owner: str) -> str:
+    if moved.measure is Measure.HITS:
+        return _hits_label(roster, moved, owner)
+    first, second = (labels_of(roster)[name] for name in moved.ids)
+    what = "Groups" if moved.measure is Measure.LEAD else f"Value for {cost_name(moved.cost)}"
+    return f"{what} against {second}" if owner else f"{what} of {first} against {second}"
 
 
 def _hits_label(roster: Roster, moved: Moved, owner: str) -> str:
@@ -250,10 +277,6 @@ def _hits_label(roster: Roster, moved: Moved, owner: str) -> str:
     if attacker == target:
         return f"{opening} another {labels[target]}"
     return f"{opening} {'it' if target == owner else labels[target]}"
-
-
-def _hits(matchup: Matchup) -> str:
-    return counted(matchup.kill.hits, "hit") if matchup.kill else "never"
 
 
 def added_and_removed(changes: Changes) -> list[Section]:
@@ -272,7 +295,7 @@ def added_and_removed(changes: Changes) -> list[Section]:
 
 
 def fair_price_sections(roster: Roster, prices: Iterable[tuple[FairPrice, FairPrice]]) -> list[Section]:
-    """These stand under no unit, as a fair price also moves with a unit's peers and opponents."""
+    """The table of fair prices that moved. It stands under no unit, as peers and opponents move them too."""
     rows = [
         NoteRow((labels_of(roster)[now.unit.id], against_fair(was), against_fair(now)), (now.unit.id,))
         for was, now in prices
@@ -283,10 +306,12 @@ def fair_price_sections(roster: Roster, prices: Iterable[tuple[FairPrice, FairPr
 
 def untested(changes: Changes) -> list[str]:
     """A sentence for each kind of change whose fights the notes do not compare."""
-    upgrades = [changes.new.upgrades.get(f.id) or changes.old.upgrades[f.id] for f in changes.upgrades]
-    found = []
+    upgrades = [
+        changes.new.upgrades.get(change.id) or changes.old.upgrades[change.id] for change in changes.upgrades
+    ]
+    sentences = []
     if changes.added or changes.removed:
-        found.append("The fights of added and removed units are not compared.")
+        sentences.append("The fights of added and removed units are not compared.")
     if any(not upgrade.automatic for upgrade in upgrades):
-        found.append("Fights are compared without the upgrades that a player chooses.")
-    return found
+        sentences.append("Fights are compared without the upgrades that a player chooses.")
+    return sentences

@@ -1,4 +1,5 @@
-// Which armies are tried against an enemy: the twin of matchups/advice/army_search.py, which explains it.
+// Decides which armies are tried against an enemy: each type alone, then pairs of types, and then triples. It
+// is the twin of matchups/advice/army_search.py, which explains it.
 import {
   NO_SCORE,
   SLACK,
@@ -10,6 +11,7 @@ import {
   keyOfSquads,
   sizeOfSquads,
   spend,
+  topScore,
 } from "./trials.js";
 import { MOST_UNITS } from "./troops.js";
 
@@ -18,10 +20,13 @@ import { MOST_UNITS } from "./troops.js";
 
 /**
  * @typedef {Map<string, Suggestion>} ByMix the best army for each set of types
- * @typedef {{shares: Shares, tooLittle: number, enough: number}} Bracket
+ * @typedef {{shares: Shares, tooLittle: number, enough: number}} Bracket the budgets between which a mix starts to win
  */
 
-/** @type {Record<number, number[][]>} */
+/**
+ * How the budget is first divided among a mix, by its number of types.
+ * @type {Record<number, number[][]>}
+ */
 const FIRST_SHARES = {
   2: [
     [1, 2],
@@ -30,7 +35,10 @@ const FIRST_SHARES = {
   3: [[1, 1, 1]],
 };
 
-/** @type {(types: Candidate[]) => string} the same in any order */
+/**
+ * Names a set of types, whatever their order.
+ * @type {(types: Candidate[]) => string}
+ */
 const mixKey = (types) =>
   types
     .map(({ unit }) => unit.id)
@@ -38,12 +46,15 @@ const mixKey = (types) =>
     .join();
 
 /** @type {(types: Candidate[]) => Candidate[][]} */
-const pairsOf = (types) => types.flatMap((one, at) => types.slice(at + 1).map((other) => [one, other]));
+const pairsOf = (types) => types.flatMap((one, place) => types.slice(place + 1).map((other) => [one, other]));
 
 /** @type {(mixes: Candidate[][]) => Candidate[][]} */
 const onceEach = (mixes) => [...new Map(mixes.map((types) => [mixKey(types), types])).values()];
 
-/** @type {(trials: Trials, types: Candidate[], budget: number) => Promise<Suggestion[]>} */
+/**
+ * The best army of each type, and of each mix that does clearly better than any part of it.
+ * @type {(trials: Trials, types: Candidate[], budget: number) => Promise<Suggestion[]>}
+ */
 export async function searchArmies(trials, types, budget) {
   const singles = await trials.play(types.map((type) => spend([[type, 1]], budget)));
   const alone = bestOfEachMix(singles);
@@ -52,41 +63,55 @@ export async function searchArmies(trials, types, budget) {
   return [...alone.values(), ...pairs.values(), ...triples.values()].sort(byRank);
 }
 
-/** @type {(ranked: Suggestion[]) => ByMix} */
+/**
+ * The first army of each mix that can make the enemy fight. `ranked` has the best first.
+ * @type {(ranked: Suggestion[]) => ByMix}
+ */
 function bestOfEachMix(ranked) {
   const best = new Map();
-  for (const found of ranked) {
-    const key = mixKey(found.types);
-    if (!best.has(key) && forcesTheFight(found.squads)) best.set(key, found);
+  for (const army of ranked) {
+    const key = mixKey(army.types);
+    if (!best.has(key) && forcesTheFight(army.squads)) best.set(key, army);
   }
   return best;
 }
 
-/** @type {(singles: Suggestion[], most: number) => Candidate[][]} */
+/**
+ * For each menu, the few types that do best alone. `singles` has the best first.
+ * @type {(singles: Suggestion[], most: number) => Candidate[][]}
+ */
 function bestOfEachMenu(singles, most) {
   /** @type {Map<string, Candidate[]>} */
   const menus = new Map();
-  for (const type of singles.flatMap((found) => found.types))
+  for (const type of singles.flatMap((army) => army.types))
     menus.set(type.menu, [...(menus.get(type.menu) ?? []), type].slice(0, most));
   return [...menus.values()];
 }
 
-/** @type {(trials: Trials, singles: Suggestion[]) => Promise<Candidate[][]>} */
+/**
+ * Pairs the good types of each menu with each other, and its very best with those of the other menus.
+ * @type {(trials: Trials, singles: Suggestion[]) => Promise<Candidate[][]>}
+ */
 async function pairsToTry({ roster, enemy, setting }, singles) {
   const { search } = roster;
   const menus = bestOfEachMenu(singles, search.mixed_within_menu);
   const leaders = menus.flatMap((menu) => menu.slice(0, search.mixed_across_menus));
-  for (const part of enemy.length > 1 ? enemy.slice(0, search.parts) : []) {
+  // A unit that counters only one part of the enemy does badly alone, and may be just what a mix needs.
+  const parts = enemy.length > 1 ? enemy.slice(0, search.parts) : [];
+  for (const part of parts) {
     const againstPart = await new Trials(roster, [part], setting).play(singles.map(({ squads }) => squads));
-    const winners = againstPart.filter((found) => found.wins);
+    const winners = againstPart.filter((army) => army.wins);
     leaders.push(...bestOfEachMenu(winners, 1).flat());
   }
   return onceEach([...menus, [...new Set(leaders)]].flatMap(pairsOf));
 }
 
-/** @type {(pairs: ByMix) => Candidate[][]} */
+/**
+ * The triples in which every two types are worth mixing.
+ * @type {(pairs: ByMix) => Candidate[][]}
+ */
 function triplesToTry(pairs) {
-  const mixes = [...pairs.values()].map((found) => found.types);
+  const mixes = [...pairs.values()].map((army) => army.types);
   /** @type {Map<Candidate, Set<Candidate>>} */
   const partners = new Map();
   for (const [one, other] of mixes) {
@@ -101,7 +126,10 @@ function triplesToTry(pairs) {
   return onceEach(triples);
 }
 
-/** @type {(trials: Trials, mixes: Candidate[][], smaller: ByMix, budget: number) => Promise<ByMix>} */
+/**
+ * The best army of each of these mixes, if it outscores those with one type fewer.
+ * @type {(trials: Trials, mixes: Candidate[][], smaller: ByMix, budget: number) => Promise<ByMix>}
+ */
 async function worthwhile(trials, mixes, smaller, budget) {
   const { search } = trials.roster;
   /** @param {Candidate[]} types */
@@ -110,48 +138,57 @@ async function worthwhile(trials, mixes, smaller, budget) {
     return Math.max(...parts.map((part) => smaller.get(part)?.score ?? NO_SCORE));
   }
 
-  const beatable = mixes.filter((types) => scoreToBeat(types) < 2 - search.type_penalty * types.length);
-  const firstArmies = beatable.flatMap((types) => firstTries(types, budget));
+  // No mix can outscore an army that wins unhurt.
+  const hopeful = mixes.filter((types) => scoreToBeat(types) < topScore(trials.roster, types.length));
+  const firstArmies = hopeful.flatMap((types) => firstTries(types, budget));
   const best = bestOfEachMix(await trials.play(firstArmies.filter(forcesTheFight)));
   let promising = [...best.values()].filter(
-    (found) => found.score + search.hoped_gain > scoreToBeat(found.types),
+    (army) => army.score + search.hoped_gain > scoreToBeat(army.types),
   );
+  // Each round replaces an army with the best of its neighbours, until none of them is better.
   for (let round = 0; round < search.rounds; round++) {
     const tries = promising.flatMap(({ squads }) => [squads, ...neighbours(squads, budget)]);
     const improved = bestOfEachMix(await trials.play(tries));
-    promising = [...improved].flatMap(([mix, found]) => (found === best.get(mix) ? [] : [found]));
-    for (const [mix, found] of improved) best.set(mix, found);
+    promising = [...improved].flatMap(([mix, army]) => (army === best.get(mix) ? [] : [army]));
+    for (const [mix, army] of improved) best.set(mix, army);
   }
-  return new Map([...best].filter(([, found]) => found.score > scoreToBeat(found.types)));
+  return new Map([...best].filter(([, army]) => army.score > scoreToBeat(army.types)));
 }
 
-/** @type {(mix: Candidate[], budget: number) => Squads[]} */
+/**
+ * The armies with which a mix is first tried. The type with the shortest range stands in front.
+ * @type {(mix: Candidate[], budget: number) => Squads[]}
+ */
 function firstTries(mix, budget) {
   const types = [...mix].sort(
     (one, other) => one.reach - other.reach || (one.unit.id < other.unit.id ? -1 : 1),
   );
   return FIRST_SHARES[types.length].map((shares) =>
     spend(
-      types.map((type, at) => [type, shares[at]]),
+      types.map((type, place) => [type, shares[place]]),
       budget,
     ),
   );
 }
 
-/** @type {(squads: Squads, budget: number) => Generator<Squads>} */
+/**
+ * The armies with another type in front, or with a little of the budget moved from one type to another.
+ * @type {(squads: Squads, budget: number) => Generator<Squads>}
+ */
 function* neighbours(squads, budget) {
   for (const front of squads.slice(1)) yield [front, ...squads.filter((squad) => squad !== front)];
-  for (const [giver, has] of squads) {
+  for (const [giver, count] of squads) {
     for (const [taker] of squads.filter(([type]) => type !== giver)) {
+      // The giver loses a quarter of its units, and at least enough to pay for one squad of the taker.
       const squadsForOne = Math.ceil(
         (taker.cost * taker.unit.squad) / (giver.cost * giver.unit.squad * SLACK),
       );
-      const given = Math.max(squadsForOne * giver.unit.squad, inWholeSquads(giver, Math.floor(has / 4)));
+      const given = Math.max(squadsForOne * giver.unit.squad, inWholeSquads(giver, Math.floor(count / 4)));
       const fewer = withMore(squads, giver, -given);
       const spare = budget * SLACK - costOfSquads(fewer);
       const room = MOST_UNITS - sizeOfSquads(fewer);
       const taken = inWholeSquads(taker, Math.min(Math.floor(spare / taker.cost), room));
-      if (given < has) yield withMore(fewer, taker, taken);
+      if (given < count) yield withMore(fewer, taker, taken);
     }
   }
 }
@@ -160,26 +197,36 @@ function* neighbours(squads, budget) {
 const withMore = (squads, changed, more) =>
   squads.map(([type, count]) => [type, type === changed ? count + more : count]);
 
-/** @type {(bracket: Bracket, usual: number) => number} */
+/**
+ * Starts at `usual`, doubles until the mix wins, and then halves the gap.
+ * @type {(bracket: Bracket, usual: number) => number}
+ */
 const nextBudget = ({ tooLittle, enough }, usual) =>
   enough < Infinity ? (tooLittle + enough) / 2 : 2 * tooLittle || usual;
 
-/** @type {(bracket: Bracket, mostBudget: number) => boolean} */
+/**
+ * Whether another try could still find a cheaper win.
+ * @type {(bracket: Bracket, mostBudget: number) => boolean}
+ */
 function isOpen({ shares, tooLittle, enough }, mostBudget) {
   const smallestStep = Math.min(...shares.map(([type]) => type.cost * type.unit.squad));
   return enough - tooLittle > smallestStep && tooLittle < mostBudget;
 }
 
-/** @type {(trials: Trials, mixes: Shares[], usual: number, cheapest?: Suggestion) => Promise<Suggestion | undefined>} */
+/**
+ * Finds the cheapest army of these mixes that wins. `cheapest` is a win that is already known. A mix drops
+ * out only once it has lost for more than another wins, so the others never change its result.
+ * @type {(trials: Trials, mixes: Shares[], usual: number, cheapest?: Suggestion) => Promise<Suggestion | undefined>}
+ */
 export async function cheapestWin(trials, mixes, usual, cheapest) {
   const mostBudget = usual * 2 ** trials.roster.search.doublings;
   let brackets = mixes.map((shares) => ({ shares, tooLittle: 0, enough: Infinity }));
   while (brackets.length) {
     const armies = brackets.map((bracket) => spend(bracket.shares, nextBudget(bracket, usual)));
     const results = await trials.play(armies.filter(forcesTheFight));
-    const wins = new Map(results.filter((found) => found.wins).map((found) => [found.key, found]));
-    for (const [at, bracket] of brackets.entries()) {
-      const win = wins.get(keyOfSquads(armies[at]));
+    const wins = new Map(results.filter((army) => army.wins).map((army) => [army.key, army]));
+    for (const [place, bracket] of brackets.entries()) {
+      const win = wins.get(keyOfSquads(armies[place]));
       if (win && win.cost > bracket.tooLittle) {
         bracket.enough = win.cost;
         cheapest = cheapestOf([cheapest, win]);
@@ -193,8 +240,11 @@ export async function cheapestWin(trials, mixes, usual, cheapest) {
   return cheapest;
 }
 
-/** @type {(armies: (Suggestion | undefined)[]) => Suggestion | undefined} of those that win */
+/**
+ * The cheapest of the armies that win, if any does.
+ * @type {(armies: (Suggestion | undefined)[]) => Suggestion | undefined}
+ */
 export const cheapestOf = (armies) =>
   armies
-    .flatMap((found) => (found?.wins ? [found] : []))
+    .flatMap((army) => (army?.wins ? [army] : []))
     .sort((one, other) => Math.round(1e6 * (one.cost - other.cost)) || byRank(one, other))[0];

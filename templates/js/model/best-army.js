@@ -1,7 +1,7 @@
-// What to build against an army: the twin of matchups/advice/best_army.py, which explains it.
+// Advises what to build against an army. It is the twin of matchups/advice/best_army.py, which explains it.
 import { cheapestOf, cheapestWin, searchArmies } from "./army-search.js";
 import { sumOf } from "./basics.js";
-import { candidates } from "./candidates.js";
+import { alikeId, candidates } from "./candidates.js";
 import { frontsOf, threatsOf } from "./fronts.js";
 import { NO_SCORE, SLACK, Trials, byRank, sidesWithAll, spend } from "./trials.js";
 
@@ -17,20 +17,25 @@ import { NO_SCORE, SLACK, Trials, byRank, sidesWithAll, spend } from "./trials.j
  * @typedef {{pause: () => Promise<void>, preview?: (front: FrontAdvice) => void}} Progress `preview` gets the best armies as soon as they are known
  */
 
+// So many armies are shown where none is likely to win.
 const NEAREST = 3;
+// Two armies that spend this share of their cost on the same units are one suggestion.
 const ALIKE = 0.45;
+// If a win costs less than this share of the enemy's cost, mixes are also tried at half that cost.
 const FAR_CHEAPER = 0.7;
 
-/** @type {(roster: Roster, enemy: Troop[], choice: Choice, spending: Spending, progress: Progress) => Promise<Plan>} */
+/**
+ * Advises an army for each front, and killers for the enemies whose fights have no forecast.
+ * @type {(roster: Roster, enemy: Troop[], choice: Choice, spending: Spending, progress: Progress) => Promise<Plan>}
+ */
 export async function planAgainst(roster, enemy, choice, spending, { pause, preview }) {
   /** @type {FrontAdvice[]} */
   const fronts = [];
   for (const front of frontsOf(enemy, choice.ships)) {
     const budget = spending.budget * front.share;
     const usual = spending.usual * front.share;
-    const chosen = candidates(roster, front.enemy, choice, spending.costOf, usual);
-    const types = Array.isArray(chosen) ? chosen : [];
-    const question = { enemy: front.enemy, budget, ruledOutBy: Array.isArray(chosen) ? "" : chosen };
+    const { types, ruledOutBy } = candidates(roster, front.enemy, choice, spending.costOf, usual);
+    const question = { enemy: front.enemy, budget, ruledOutBy };
     const trials = new Trials(roster, front.enemy, { shore: choice.ships, pause });
     const advice = await bestArmies(trials, types, budget, usual, (armies) => {
       if (armies.length && !fronts.length) preview?.({ ...question, advice: { armies, nearest: [] } });
@@ -47,7 +52,7 @@ async function bestArmies(trials, all, budget, usual, preview) {
   const tried = (await searchArmies(trials, types, budget)).filter(({ score }) => score > NO_SCORE);
   preview(ofEachSide(trials.roster, tried, types));
   const cheapest = await findCheapest(trials, types, tried, usual);
-  if (cheapest && cheapest.cost <= budget * SLACK && !tried.some((found) => found.wins))
+  if (cheapest && cheapest.cost <= budget * SLACK && !tried.some((army) => army.wins))
     tried.unshift(cheapest);
   const outOfReach = await bestOutOfReach(trials, hidden, budget, usual, cheapest);
   const armies = ofEachSide(trials.roster, tried, types);
@@ -57,34 +62,51 @@ async function bestArmies(trials, all, budget, usual, preview) {
 /** @type {(types: Candidate[]) => Shares[]} */
 const eachAlone = (types) => types.map((type) => [[type, 1]]);
 
-/** @type {(trials: Trials, types: Candidate[], budget: number, usual: number, cheapest?: Suggestion) => Promise<Suggestion | undefined>} */
+/**
+ * The quickest win within the budget, or else one that undercuts the cheapest of the other units.
+ * @type {(trials: Trials, types: Candidate[], budget: number, usual: number, cheapest?: Suggestion) => Promise<Suggestion | undefined>}
+ */
 async function bestOutOfReach(trials, types, budget, usual, cheapest) {
   const results = await trials.play(eachAlone(types).map((mix) => spend(mix, budget)));
-  const [quickest] = results.filter((found) => found.wins).sort((one, other) => one.seconds - other.seconds);
-  const found = quickest ?? (await cheapestWin(trials, eachAlone(types), usual, cheapest));
-  return found === cheapest ? undefined : found;
+  const [quickest] = results.filter((army) => army.wins).sort((one, other) => one.seconds - other.seconds);
+  const army = quickest ?? (await cheapestWin(trials, eachAlone(types), usual, cheapest));
+  return army === cheapest ? undefined : army;
 }
 
-/** @type {(trials: Trials, types: Candidate[], tried: Suggestion[], usual: number) => Promise<Suggestion | undefined>} */
+/**
+ * The cheapest army that wins, whatever the budget.
+ * @type {(trials: Trials, types: Candidate[], tried: Suggestion[], usual: number) => Promise<Suggestion | undefined>}
+ */
 async function findCheapest(trials, types, tried, usual) {
-  const free = await cheapestWin(trials, eachAlone(types.filter((type) => !type.shownCost)), usual);
-  if (free) return free;
-  let cheapest = await cheapestWin(trials, eachAlone(types), usual, cheapestOf(tried));
-  for (const budget of [usual, usual / 2]) {
-    if (budget < usual && !(cheapest && cheapest.cost < usual * FAR_CHEAPER)) break;
-    const found = await searchArmies(trials, types, budget);
-    /** @type {Shares[]} */
-    const mixes = found
-      .filter(({ squads }) => squads.length > 1)
-      .map(({ squads }) => squads.map(([type, count]) => [type, type.cost * count]));
-    cheapest = await cheapestWin(trials, mixes, budget, cheapestOf([cheapest, ...found]));
-  }
+  // What is free in the cost that counts is cheapest, however many it takes.
+  const freeWin = await cheapestWin(trials, eachAlone(types.filter((type) => !type.shownCost)), usual);
+  if (freeWin) return freeWin;
+  const alone = await cheapestWin(trials, eachAlone(types), usual, cheapestOf(tried));
+  const cheapest = await cheapestMix(trials, types, usual, alone);
+  // One type may win so easily for the enemy's price that mixing pays only with less to spend.
+  if (cheapest && cheapest.cost < usual * FAR_CHEAPER) return cheapestMix(trials, types, usual / 2, cheapest);
   return cheapest;
 }
 
-/** @type {(roster: Roster, tried: Suggestion[], types: Candidate[]) => Suggestion[]} */
+/**
+ * Scales down the mixes that are best for this budget, to see whether one undercuts `cheapest`.
+ * @type {(trials: Trials, types: Candidate[], budget: number, cheapest?: Suggestion) => Promise<Suggestion | undefined>}
+ */
+async function cheapestMix(trials, types, budget, cheapest) {
+  const armies = await searchArmies(trials, types, budget);
+  /** @type {Shares[]} */
+  const mixes = armies
+    .filter(({ squads }) => squads.length > 1)
+    .map(({ squads }) => squads.map(([type, count]) => [type, type.cost * count]));
+  return cheapestWin(trials, mixes, budget, cheapestOf([cheapest, ...armies]));
+}
+
+/**
+ * The favoured armies to show. Where the sides are few and none is chosen, each gets its own.
+ * @type {(roster: Roster, tried: Suggestion[], types: Candidate[]) => Suggestion[]}
+ */
 function ofEachSide(roster, tried, types) {
-  const favoured = tried.filter((found) => found.isFavoured);
+  const favoured = tried.filter((army) => army.isFavoured);
   const sides = [...new Set(types.flatMap((type) => type.sides))].sort();
   const pools =
     sides.length < roster.search.many_sides
@@ -97,37 +119,56 @@ function ofEachSide(roster, tried, types) {
 /** @type {(one: Suggestion, other: Suggestion) => number} */
 const byEffort = (one, other) => one.effort - other.effort;
 
-/** @type {(roster: Roster, favoured: Suggestion[], most: number) => Suggestion[]} */
+/**
+ * The best army, the winner that takes least effort to get, and then the next best.
+ * @type {(roster: Roster, favoured: Suggestion[], most: number) => Suggestion[]}
+ */
 function worthShowing(roster, favoured, most) {
   const ranked = bestFirst(roster, favoured);
-  const easiest = ranked.filter((found) => found.wins).sort(byEffort);
+  const easiest = ranked.filter((army) => army.wins).sort(byEffort);
   return distinct([...ranked.slice(0, 1), ...easiest.slice(0, 1), ...ranked], most);
 }
 
-/** @type {(roster: Roster, armies: Suggestion[]) => Suggestion[]} */
+/**
+ * Easy wins are as good as each other, so among them the one that takes least effort to get leads.
+ * @type {(roster: Roster, armies: Suggestion[]) => Suggestion[]}
+ */
 function bestFirst({ grades }, armies) {
   const ranked = [...armies].sort(byRank);
-  /** @param {Suggestion} found */
-  const isEasy = (found) => (found.chance ?? 0) >= grades.wins_easily;
-  return [...ranked.filter(isEasy).sort(byEffort), ...ranked.filter((found) => !isEasy(found))];
+  /** @param {Suggestion} army */
+  const isEasy = (army) => (army.chance ?? 0) >= grades.wins_easily;
+  return [...ranked.filter(isEasy).sort(byEffort), ...ranked.filter((army) => !isEasy(army))];
 }
 
-/** @type {(ranked: Suggestion[], most: number) => Suggestion[]} */
+/**
+ * The first few armies, without any that is much like an earlier one.
+ * @type {(ranked: Suggestion[], most: number) => Suggestion[]}
+ */
 function distinct(ranked, most) {
-  /** @type {(found: Suggestion, type: Candidate) => number} */
-  const countLike = ({ squads }, { unit }) =>
-    squads.find(([other]) => (other.unit.like ?? other.unit.id) === (unit.like ?? unit.id))?.[1] ?? 0;
-  /** @type {(one: Suggestion, other: Suggestion) => number} */
-  const shared = (one, other) =>
-    other.squads.every(([type]) => countLike(one, type))
-      ? 1
-      : sumOf(
-          one.squads,
-          ([type, count]) => type.cost * Math.min(count / one.cost, countLike(other, type) / other.cost),
-        );
   /** @type {Suggestion[]} */
   const chosen = [];
-  for (const found of ranked)
-    if (chosen.length < most && chosen.every((other) => shared(found, other) < ALIKE)) chosen.push(found);
+  for (const army of ranked)
+    if (chosen.length < most && chosen.every((earlier) => overlap(army, earlier) < ALIKE)) chosen.push(army);
   return chosen;
+}
+
+/**
+ * The share of their cost that two armies spend on the same units. It is 1 if `army` only adds types.
+ * @type {(army: Suggestion, earlier: Suggestion) => number}
+ */
+function overlap(army, earlier) {
+  if (earlier.types.every((type) => countLike(army, type))) return 1;
+  return sumOf(
+    army.squads,
+    ([type, count]) => type.cost * Math.min(count / army.cost, countLike(earlier, type) / earlier.cost),
+  );
+}
+
+/**
+ * How many units an army has that fight just as this type does.
+ * @type {(army: Suggestion, type: Candidate) => number}
+ */
+function countLike({ squads }, { unit }) {
+  for (const [type, count] of squads) if (alikeId(type.unit) === alikeId(unit)) return count;
+  return 0;
 }

@@ -1,4 +1,5 @@
-// The units that a player can choose from: the twin of matchups/advice/candidates.py, which explains it.
+// Finds the units that a player can choose from for the best army. It is the twin of
+// matchups/advice/candidates.py, which explains it and each field of a Candidate and a Choice.
 import { canForce, weaponsAgainst } from "./forcing.js";
 import { GROUNDS, LAND, SEA } from "./line-up.js";
 import { armyCost } from "./troops.js";
@@ -11,7 +12,14 @@ import { fliesPast } from "./units.js";
  * @typedef {(unit: Unit) => unknown} Test
  */
 
+// Kiters that make up no more than this share of the enemy's price do not rule out what beats all the rest.
 const FEW_KITERS = 0.2;
+
+/**
+ * The id of the first unit that fights just as this one does.
+ * @type {(unit: Unit) => string}
+ */
+export const alikeId = (unit) => unit.like ?? unit.id;
 
 /** @type {(unit: Unit) => number} */
 const levelOf = (unit) => unit.later_level ?? unit.level ?? 0;
@@ -25,60 +33,87 @@ export const canField = (side, unit) => !side || sidesOf(unit).some((one) => one
 /** @type {(roster: Roster, unit: Unit, target: Unit) => boolean} */
 const harms = (roster, unit, target) => weaponsAgainst(roster, unit, target).length > 0;
 
-/** @type {(unit: Unit, other: Unit) => boolean} */
-const canGetAt = (unit, other) => GROUNDS[unit.layer] + GROUNDS[other.layer] !== LAND + SEA;
+/**
+ * Whether two units can meet, which one on land and one at sea cannot.
+ * @type {(unit: Unit, other: Unit) => boolean}
+ */
+function canGetAt(unit, other) {
+  const grounds = [GROUNDS[unit.layer], GROUNDS[other.layer]];
+  return !(grounds.includes(LAND) && grounds.includes(SEA));
+}
 
-/** @type {(roster: Roster, enemy: Troop[], choice: Choice) => Unit[] | string} or what rules them all out */
+/**
+ * The units that the player can send, and the name of the test that leaves none, if any.
+ * @type {(roster: Roster, enemy: Troop[], choice: Choice) => {units: Unit[], ruledOutBy: string}}
+ */
 export function usableUnits(roster, enemy, choice) {
+  let units = roster.units.filter((unit) => unit.is_fighter);
+  for (const [name, test] of Object.entries(testsFor(roster, units, enemy, choice))) {
+    units = units.filter(test);
+    if (!units.length) return { units, ruledOutBy: name };
+  }
+  return { units, ruledOutBy: "" };
+}
+
+/**
+ * What a unit must pass, in order. Each name has a phrase in wording/armies.py that tells the remedy.
+ * @type {(roster: Roster, fighters: Unit[], enemy: Troop[], choice: Choice) => Record<string, Test>}
+ */
+function testsFor(roster, fighters, enemy, choice) {
   const enemies = enemy.map(({ unit }) => unit);
   const hasBuilders = choice.builtBy.length > 0;
-  let units = roster.units.filter((unit) => unit.is_fighter);
-  const hasMovers = units.some((unit) => unit.speed);
+  const hasMovers = fighters.some((unit) => unit.speed);
+  /** @type {Test} */
+  const isOfSide = (unit) => canField(choice.side, unit);
+  /** @type {Test} */
+  const isWanted = (unit) => !choice.without.includes(unit.id);
   /** @type {Test} */
   const canMeet = (unit) =>
-    enemies.some((e) => harms(roster, unit, e) && (choice.ships || canGetAt(unit, e)));
+    enemies.some((other) => harms(roster, unit, other) && (choice.ships || canGetAt(unit, other)));
   /** @type {Test} */
   const isTroop = (unit) => choice.towers || unit.speed || !hasMovers;
 
-  const ofSide = units.filter((unit) => canField(choice.side, unit) && !choice.without.includes(unit.id));
-  const isSuited = suitability(enemies, ofSide.filter(isTroop).filter(canMeet), choice);
-  /** @type {Record<string, Test>} */
-  const tests = {
-    all: (u) => enemies.some((e) => harms(roster, u, e)),
-    side: (u) => canField(choice.side, u),
-    built_by: (u) =>
-      !hasBuilders || (isSuited(u) && u.built_by.some((name) => choice.builtBy.includes(name))),
-    level: (u) => isSuited(u) && levelOf(u) <= choice.level,
+  const troops = fighters.filter(isOfSide).filter(isWanted).filter(isTroop).filter(canMeet);
+  const isSuited = suitability(enemies, troops, choice);
+  return {
+    all: (unit) => enemies.some((other) => harms(roster, unit, other)),
+    side: isOfSide,
+    built_by: (unit) =>
+      !hasBuilders || (isSuited(unit) && unit.built_by.some((name) => choice.builtBy.includes(name))),
+    level: (unit) => isSuited(unit) && levelOf(unit) <= choice.level,
     ships: canMeet,
-    towers: (u) => hasBuilders || isTroop(u),
-    without: (u) => !choice.without.includes(u.id),
-    kiting: (u) => mostShare(roster, u, enemy) > 0,
+    towers: (unit) => hasBuilders || isTroop(unit),
+    without: isWanted,
+    kiting: (unit) => mostShare(roster, unit, enemy) > 0,
   };
-  for (const [name, test] of Object.entries(tests)) {
-    units = units.filter(test);
-    if (!units.length) return name;
-  }
-  return units;
 }
 
-/** @type {(enemies: Unit[], troops: Unit[], choice: Choice) => Test} */
+/**
+ * Makes a test for the kind of unit that the job calls for. A preference that none of `troops` meets is
+ * dropped, so that the test never rules them all out.
+ * @type {(enemies: Unit[], troops: Unit[], choice: Choice) => Test}
+ */
 function suitability(enemies, troops, choice) {
   const isAtSea = choice.ships || enemies.some((enemy) => GROUNDS[enemy.layer] === SEA);
   const hasAircraft = enemies.some((enemy) => enemy.layer === "air");
   /** @type {Test[]} */
-  const wishes = [(u) => hasAircraft || !fliesPast(u), (u) => !u.has_other_work];
-  if (!isAtSea && !choice.builtBy.length) wishes.push((u) => GROUNDS[u.layer] !== SEA);
+  const preferences = [(unit) => hasAircraft || !fliesPast(unit), (unit) => !unit.has_other_work];
+  // Ships can shoot at aircraft, but only a player who names a shipyard is known to have any water.
+  if (!isAtSea && !choice.builtBy.length) preferences.push((unit) => GROUNDS[unit.layer] !== SEA);
   /** @type {Test[]} */
   const kept = [];
-  for (const wish of wishes) {
-    if (!troops.some(wish)) continue;
-    troops = troops.filter(wish);
-    kept.push(wish);
+  for (const preference of preferences) {
+    if (!troops.some(preference)) continue;
+    troops = troops.filter(preference);
+    kept.push(preference);
   }
-  return (unit) => kept.every((wish) => wish(unit));
+  return (unit) => kept.every((preference) => preference(unit));
 }
 
-/** @type {(roster: Roster, unit: Unit, enemy: Troop[]) => number} */
+/**
+ * How much of an army's cost may go on this unit. It is 0 if all that the unit harms can kite it.
+ * @type {(roster: Roster, unit: Unit, enemy: Troop[]) => number}
+ */
 function mostShare(roster, unit, enemy) {
   const targets = enemy.filter((troop) => harms(roster, unit, troop.unit));
   const kiters = targets.filter((troop) => !canForce(roster, unit, troop.unit));
@@ -87,16 +122,19 @@ function mostShare(roster, unit, enemy) {
   return kitingShare <= FEW_KITERS ? 1 : 1 - kitingShare;
 }
 
-/** @type {(roster: Roster, enemy: Troop[], choice: Choice, costOf: (unit: Unit) => number, usual: number) => Candidate[] | string} */
+/**
+ * The usable units as candidates. `usual` is the enemy's cost, or the budget if the enemy costs nothing.
+ * @type {(roster: Roster, enemy: Troop[], choice: Choice, costOf: (unit: Unit) => number, usual: number) => {types: Candidate[], ruledOutBy: string}}
+ */
 export function candidates(roster, enemy, choice, costOf, usual) {
-  const units = usableUnits(roster, enemy, choice);
-  if (!Array.isArray(units)) return units;
+  const { units, ruledOutBy } = usableUnits(roster, enemy, choice);
   const enemies = enemy.map(({ unit }) => unit);
   const layers = new Set(enemies.map((unit) => unit.layer));
   const hasBuilders = choice.builtBy.length > 0;
   const costForPrice = usual / (armyCost(enemy, "") || usual);
   const firstLevel = Math.min(...units.map(levelOf));
-  const level = (choice.level < Infinity && choice.level) || Math.max(firstLevel, ...enemies.map(levelOf));
+  const chosenLevel = choice.level < Infinity ? choice.level : 0;
+  const level = chosenLevel || Math.max(firstLevel, ...enemies.map(levelOf));
 
   /** @param {Unit} unit */
   function isLikely(unit) {
@@ -112,7 +150,7 @@ export function candidates(roster, enemy, choice, costOf, usual) {
     return isHidden && !enemies.some((other) => harms(roster, other, unit));
   }
 
-  return units.map((unit) => ({
+  const types = units.map((unit) => ({
     unit,
     sides: sidesOf(unit).filter((side) => !choice.side || side.toLowerCase() === choice.side),
     cost: costOf(unit) || costForPrice * unit.price,
@@ -124,4 +162,5 @@ export function candidates(roster, enemy, choice, costOf, usual) {
     factories: hasBuilders ? [] : unit.built_by,
     isOutOfReach: isOutOfReach(unit),
   }));
+  return { types, ruledOutBy };
 }

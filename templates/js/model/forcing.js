@@ -1,8 +1,11 @@
-// Whether a unit can make an enemy stand and fight: the twin of matchups/advice/forcing.py, which explains it.
+// Judges whether a unit can make an enemy stand and fight. It is the twin of matchups/advice/forcing.py,
+// which explains it.
 import { meanDamage } from "./hit.js";
 import { fliesPast } from "./units.js";
 
+// A smaller lead in range is lost in the time that it takes to turn and fire.
 const SAFE_RANGE_RATIO = 1.2;
+// A weapon counts as melee if its unit walks its whole range in this many seconds.
 const MELEE_SECONDS = 0.5;
 
 /** @type {(roster: Roster, unit: Unit, enemy: Unit) => boolean} false if the enemy can kite it for ever */

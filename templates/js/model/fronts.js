@@ -1,6 +1,6 @@
-// Splits an enemy army into the fights that it really is: the twin of matchups/advice/fronts.py, which explains it.
+// Splits an enemy army into the fights that it really is. It is the twin of matchups/advice/fronts.py.
 import { sumOf } from "./basics.js";
-import { sidesOf, usableUnits } from "./candidates.js";
+import { alikeId, sidesOf, usableUnits } from "./candidates.js";
 import { weaponsAgainst } from "./forcing.js";
 import { meanDamage } from "./hit.js";
 import { GROUNDS, LAND, SEA } from "./line-up.js";
@@ -10,20 +10,27 @@ import { uncounted } from "./units.js";
 /** @import { Choice } from "./candidates.js" */
 
 /**
- * @typedef {{enemy: Troop[], share: number}} Front
- * @typedef {Troop & {reason: string, killers: Unit[], ruledOutBy: string}} Threat
+ * @typedef {{enemy: Troop[], share: number}} Front a part of the enemy, and its share of the whole price
+ * @typedef {Troop & {reason: string, killers: Unit[], ruledOutBy: string}} Threat an enemy with no forecast
  */
 
 const MOST_KILLERS = 3;
 
-/** @type {(unit: Unit) => string} the key of a phrase, or empty for a unit whose fights can have one */
+/**
+ * The key of the phrase that says why a unit's fights have no forecast, or else an empty text.
+ * @type {(unit: Unit) => string}
+ */
 function whyNoForecast(unit) {
   if (uncounted(unit)) return "selfDestructs";
   if (unit.weapons.some((weapon) => weapon.stockpile && weapon.doesHarm)) return "stockpile";
   return unit.layer === "underwater" ? "submarines" : "";
 }
 
-/** @type {(enemy: Troop[], shore: boolean) => Front[]} */
+/**
+ * Splits the enemy into fronts, the dearest first. Land and sea are two fronts unless they meet at the shore.
+ * Aircraft join the land.
+ * @type {(enemy: Troop[], shore: boolean) => Front[]}
+ */
 export function frontsOf(enemy, shore) {
   const known = enemy.filter(({ unit }) => !whyNoForecast(unit));
   const atSea = known.filter(({ unit }) => GROUNDS[unit.layer] === SEA);
@@ -44,17 +51,20 @@ export function threatsOf(roster, enemy, choice) {
   return enemy
     .filter(({ unit }) => whyNoForecast(unit))
     .map((troop) => {
-      const units = usableUnits(roster, [troop], choice);
+      const { units, ruledOutBy } = usableUnits(roster, [troop], choice);
       return {
         ...troop,
         reason: whyNoForecast(troop.unit),
-        killers: Array.isArray(units) ? killersOf(roster, units, troop.unit, choice) : [],
-        ruledOutBy: Array.isArray(units) ? "" : units,
+        killers: killersOf(roster, units, troop.unit, choice),
+        ruledOutBy,
       };
     });
 }
 
-/** @type {(roster: Roster, units: Unit[], target: Unit, choice: Choice) => Unit[]} */
+/**
+ * The units that kill it soonest for their price. With a few sides to choose from, each has one.
+ * @type {(roster: Roster, units: Unit[], target: Unit, choice: Choice) => Unit[]}
+ */
 function killersOf(roster, units, target, choice) {
   const kills = new Map(units.map((unit) => [unit, killsForPrice(roster, unit, target)]));
   let ranked = [...kills].sort(([, one], [, other]) => other - one).map(([unit]) => unit);
@@ -63,11 +73,15 @@ function killersOf(roster, units, target, choice) {
     const firsts = sides.map((side) => ranked.find((unit) => sidesOf(unit).includes(side)));
     ranked = ranked.filter((unit) => firsts.includes(unit));
   }
-  const likes = ranked.map((unit) => unit.like ?? unit.id);
-  return ranked.filter((_, at) => likes.indexOf(likes[at]) === at).slice(0, MOST_KILLERS);
+  const distinct = ranked.filter((unit) => unit === ranked.find((first) => alikeId(first) === alikeId(unit)));
+  return distinct.slice(0, MOST_KILLERS);
 }
 
-/** @type {(roster: Roster, unit: Unit, target: Unit) => number} */
+/**
+ * Its kills in a tick if every shot hits, divided by its price. A walking bomb must die before it arrives, so
+ * against one, range counts too.
+ * @type {(roster: Roster, unit: Unit, target: Unit) => number}
+ */
 function killsForPrice(roster, unit, target) {
   const kills = sumOf(weaponsAgainst(roster, unit, target), (weapon) => {
     const share = Math.min(1, meanDamage(roster.rules, weapon, target) / target.hit_points);

@@ -1,4 +1,5 @@
-// Armies on trial against one enemy: the twin of matchups/advice/trials.py, which explains it.
+// Plays trial armies against one enemy, each only once, and ranks them. It is the twin of
+// matchups/advice/trials.py, which explains it.
 import { sumOf } from "./basics.js";
 import { forecast, isWinFor } from "./forecast.js";
 import { MOST_UNITS } from "./troops.js";
@@ -14,8 +15,23 @@ import { MOST_UNITS } from "./troops.js";
  * @typedef {{shore: boolean, pause: () => Promise<void>}} Setting `pause` may throw, to call the search off
  */
 
+/** A budget is multiplied by this, so that a rounding error never makes an army of just that cost too dear. */
 export const SLACK = 1 + 1e-9;
+/** Less than the score of any army whose fight has a forecast and is not slow. */
 export const NO_SCORE = -3;
+// What an army's score gains for being favoured, and the lead in health of one that wins unhurt.
+const FAVOURED_BONUS = 1;
+const GREATEST_LEAD = 1;
+// How much trouble a player has to go to for an army.
+const EFFORT = { oneFactory: 0, severalFactories: 1, unlikelyUnits: 2 };
+// The page gets a chance to respond after so many forecasts.
+const FIGHTS_BETWEEN_PAUSES = 8;
+
+/**
+ * The score of an army of so many types that wins unhurt.
+ * @type {(roster: Roster, types: number) => number}
+ */
+export const topScore = ({ search }, types) => FAVOURED_BONUS + GREATEST_LEAD - search.type_penalty * types;
 
 /** @type {(squads: Squads) => number} */
 export const costOfSquads = (squads) => sumOf(squads, ([{ cost }, count]) => cost * count);
@@ -26,14 +42,23 @@ export const keyOfSquads = (squads) => squads.map(([{ unit }, count]) => `${unit
 /** @type {(type: Candidate, count: number) => number} */
 export const inWholeSquads = ({ unit }, count) => count - (count % unit.squad);
 
-/** @type {(type: Candidate) => number} */
+/**
+ * The most of a type that an army may have, in whole squads.
+ * @type {(type: Candidate) => number}
+ */
 const limitOf = (type) =>
   type.unit.limit ? Math.max(type.unit.squad, inWholeSquads(type, type.unit.limit)) : MOST_UNITS;
 
-/** @type {(value: number) => number} */
+/**
+ * Whole thousandths shed the noise in which Python and the browser differ.
+ * @type {(value: number) => number}
+ */
 const thousandths = (value) => Math.floor(value * 1000 + 0.5001);
 
-/** @type {(result: Forecast) => number} */
+/**
+ * A fight that takes many minutes counts as lost, as the enemy would not wait for its end.
+ * @type {(result: Forecast) => number}
+ */
 const chanceOf = ({ chance, isSlow }) => (isSlow ? 0 : (chance ?? 0));
 
 /** @type {(one: Suggestion, other: Suggestion) => number} sorts the best army first */
@@ -44,7 +69,10 @@ export const byRank = (one, other) =>
   one.seconds - other.seconds ||
   (one.key < other.key ? -1 : 1);
 
-/** @type {(squads: Squads) => string[]} none, if one type excludes another, or is over its limit */
+/**
+ * The sides that may field the army. There is none if one type excludes another, or is over its limit.
+ * @type {(squads: Squads) => string[]}
+ */
 export function sidesWithAll(squads) {
   const isBarred = squads.some(
     ([type, count]) =>
@@ -55,13 +83,20 @@ export function sidesWithAll(squads) {
     : squads[0][0].sides.filter((side) => squads.every(([type]) => type.sides.includes(side)));
 }
 
-/** @type {(squads: Squads) => boolean} */
+/**
+ * Whether the army's units that can be kited take no more of its cost than `mostShare` allows.
+ * @type {(squads: Squads) => boolean}
+ */
 export function forcesTheFight(squads) {
   const kited = squads.filter(([type]) => type.mostShare < 1);
   return kited.every(([type]) => costOfSquads(kited) <= type.mostShare * costOfSquads(squads) * SLACK);
 }
 
-/** @type {(shares: Shares, budget: number) => Squads} */
+/**
+ * Buys an army for a budget. It is empty if the budget does not buy a squad of every type. The limited and
+ * the dearest types are bought first, so that the others use up what those leave.
+ * @type {(shares: Shares, budget: number) => Squads}
+ */
 export function spend(shares, budget) {
   const counts = new Map();
   let sharesLeft = sizeOfSquads(shares);
@@ -84,19 +119,23 @@ export function spend(shares, budget) {
 
 /** @param {Candidate[]} types */
 function effortOf(types) {
-  if (!types.every((type) => type.isLikely)) return 2;
+  if (!types.every((type) => type.isLikely)) return EFFORT.unlikelyUnits;
   const [{ factories }] = types;
   const isShared = factories.some((name) => types.every((type) => type.factories.includes(name)));
-  return isShared || !factories.length ? 0 : 1;
+  return isShared || !factories.length ? EFFORT.oneFactory : EFFORT.severalFactories;
 }
 
-/** @type {(squads: Squads) => string} empty if several sides may field it, and none is its own */
+/**
+ * The side to name with an army. It is empty if several sides may field the army, and none is its own.
+ * @type {(squads: Squads) => string}
+ */
 function sideOf(squads) {
   const sides = sidesWithAll(squads);
   const own = squads.map(([{ unit }]) => unit.side).find((side) => sides.includes(side));
   return own ?? (sides.length > 1 ? "" : sides[0]);
 }
 
+/** The armies that have been tried against one enemy. */
 export class Trials {
   /**
    * @param {Roster} roster
@@ -112,7 +151,7 @@ export class Trials {
   }
 
   /**
-   * Those that the game allows, the best first.
+   * Forecasts those of the armies that the game allows, and returns them with the best first.
    * @param {Squads[]} armies
    */
   async play(armies) {
@@ -121,10 +160,10 @@ export class Trials {
     for (const squads of armies) {
       if (!squads.length || !sidesWithAll(squads).length) continue;
       const key = keyOfSquads(squads);
-      if (!this.played.has(key) && this.played.size % 8 === 0) await this.setting.pause();
-      const found = this.played.get(key) ?? this.fought(squads);
-      this.played.set(key, found);
-      results.add(found);
+      if (!this.played.has(key) && this.played.size % FIGHTS_BETWEEN_PAUSES === 0) await this.setting.pause();
+      const suggestion = this.played.get(key) ?? this.fought(squads);
+      this.played.set(key, suggestion);
+      results.add(suggestion);
     }
     return [...results].sort(byRank);
   }
@@ -136,7 +175,8 @@ export class Trials {
     const troops = squads.map(([{ unit }, count]) => ({ unit, count }));
     const result = forecast(roster, [troops, this.enemy], { shore: this.setting.shore });
     const isFavoured = chanceOf(result) > 0.5 && !result.health[1];
-    const score = Number(isFavoured) + result.lead - roster.search.type_penalty * squads.length;
+    const bonus = isFavoured ? FAVOURED_BONUS : 0;
+    const score = bonus + result.lead - roster.search.type_penalty * squads.length;
     return {
       ...result,
       squads,
