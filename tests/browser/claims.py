@@ -189,7 +189,7 @@ class Reader:
                 ours=[self._named_in_guide(row["links"][0])],
                 theirs=[troop_of(row["heading"][0])],
                 grades=ANY_WIN,
-                is_counter="No counter" not in row["text"],
+                is_counter="No usual counter" not in row["text"],
             )
             for row in self.rows(".guide td > div")
         ]

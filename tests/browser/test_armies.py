@@ -179,7 +179,8 @@ def test_one_model_at_a_time_with_only_its_own_controls(page, disk):
 
 def test_kiting_is_told_and_can_be_asked_for(page, game):
     edit(game / "units/all.yaml", "speed: 1", "speed: 9")
-    matchups("build", game, "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", game, "-o", site)
     page.goto(f"{site.as_uri()}/battle.html?left=tank:2&right=scout:40&model=forecast")
     result = page.locator("#army-result")
     expect(result).to_contain_text(

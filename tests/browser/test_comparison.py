@@ -139,7 +139,8 @@ def test_no_shared_link_dies(new_page, host, game):
     edit(game / "units/all.yaml", "speed: 1", "aliases: [panzer]")
     edit(game / "game.yaml", "Test", "Test\nfile_budget: 1")
     matchups("build", game, "-o", game.parent / "site")
-    page, base = new_page(allow="404"), host(game.parent / "site")
+    page = new_page(allow="404")
+    base = host(game.parent / "site")
     for path in (
         "pair/scout/tank.html",
         "pair/panzer/scout.html",
@@ -167,11 +168,12 @@ def test_a_menu_closes_on_a_tap_outside(page, disk):
     expect(page.get_by_role("link", name="Balance")).to_be_hidden()
 
 
-def test_an_old_page_never_shows_new_figures(new_page, host, game):
+def test_an_old_page_never_shows_new_stats(new_page, host, game):
     site = game.parent / "site"
     matchups("build", game, "-o", site)
     page = new_page(allow="404")
-    address, old = host(site) + "index.html?units=tank,scout", (site / "index.html").read_bytes()
+    address = host(site) + "index.html?units=tank,scout"
+    old = (site / "index.html").read_bytes()
     edit(game / "weapons/all.yaml", "damage: 30", "damage: 50")
     matchups("build", game, "-o", site)
     page.route(address, lambda route: route.fulfill(body=old, content_type="text/html"), times=1)
@@ -228,16 +230,19 @@ def test_an_empty_list_offers_a_reset(page, disk):
 @pytest.mark.parametrize("units", ["tank,scout", "scout,tank"])
 def test_the_longer_range_fires_first(page, game, units):
     edit(game / "weapons/all.yaml", "range: 300", "range: 600")
-    matchups("build", game, "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", game, "-o", site)
     page.goto(f"{site.as_uri()}/index.html?units={units}")
     expect(page.locator(".reasons")).to_contain_text("Tanks have the longer range, 600 against 200.")
 
 
 def test_a_copied_link_names_a_pairs_page_only_if_it_has_one(new_page, host, game):
-    matchups("build", game, "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", game, "-o", site)
     edit(game / "game.yaml", "Test", f"Test\nfile_budget: {len(contents(site)) - 1}")
     matchups("build", game, "-o", site)
-    page, base = new_page(permissions=["clipboard-read", "clipboard-write"]), host(site)
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    base = host(site)
     for units, link in [("scout,tank", "pair/scout/tank.html"), ("tank,tank", "index.html?units=tank,tank")]:
         page.goto(f"{base}index.html?units={units}")
         page.wait_for_selector(".pair")

@@ -1,4 +1,4 @@
-"""Links made with a release open on the figures that it showed."""
+"""Links made with a release open on the results that it showed."""
 
 import re
 

@@ -31,7 +31,7 @@ def drawn(page, disk, armies):
     page.goto(f"{disk}battle.html?{armies}&model=forecast")
     script = """(all) => all.map((group) => [
       parseFloat(group.style.getPropertyValue("--from-middle")),
-      [...group.firstChild.children].reduce((sum, figure) => sum + Number(figure.style.opacity), 0),
+      [...group.firstChild.children].reduce((sum, icon) => sum + Number(icon.style.opacity), 0),
       group.style.opacity,
     ])"""
     page.wait_for_selector(".ground")
@@ -58,7 +58,7 @@ def test_a_bombers_pass_is_in_view(page, disk):
     )
 
 
-def test_a_figure_says_what_a_fight_makes_of_it(page, disk):
+def test_a_stat_says_what_a_fight_makes_of_it(page, disk):
     page.goto(f"{disk}index.html?units=corak,armpw&edit=armpw:speed:-0.166667")
     expect(page.get_by_role("row", name=re.compile("^Reload time"))).to_contain_text("0.833 in whole ticks")
     expect(page.get_by_label("Speed of Peewee", exact=True)).to_have_value("-5")
@@ -67,7 +67,8 @@ def test_a_figure_says_what_a_fight_makes_of_it(page, disk):
 def test_a_damage_that_cannot_count_is_not_offered(page, game):
     edit(game / "weapons/all.yaml", "damage: 30", "damage: 30\n  damage_against: {light: 90}")
     edit(game / "units/all.yaml", "speed: 2", "speed: 2\n  armor: light")
-    matchups("build", game, "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", game, "-o", site)
     page.goto(f"{site.as_uri()}/index.html?units=tank,scout")
     expect(page.get_by_role("row", name=re.compile("^Damage against Scout"))).to_be_visible()
     expect(page.locator("td", has=page.get_by_label("Damage of Tank", exact=True))).to_contain_text(
@@ -126,7 +127,8 @@ def test_a_heat_map_shows_four_columns_on_a_phone(new_page, disk):
 
 def test_hit_points_left_have_two_decimals_at_most(page, game):
     edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 200.066")
-    matchups("build", game, "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", game, "-o", site)
     page.goto(f"{site.as_uri()}/index.html?units=tank,scout")
     expect(page.locator(".pair")).to_contain_text("Tank wins in 3 s with 130.07 hit points left.")
 

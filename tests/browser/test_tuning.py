@@ -15,8 +15,9 @@ def game(tmp_path):
     return write_files(tmp_path / "game", {"game.yaml": GAME})
 
 
-def test_a_tap_makes_it_even_and_the_patch_gives_those_figures_or_stops(page, game, tmp_path):
-    matchups("build", game, "-o", site := tmp_path / "site")
+def test_a_tap_makes_it_even_and_the_patch_gives_those_stats_or_stops(page, game, tmp_path):
+    site = tmp_path / "site"
+    matchups("build", game, "-o", site)
     page.goto(f"{site.as_uri()}/index.html?units=sword,pike")
     page.get_by_text("What would make it even?").click()
     # The sword does twice the pike's damage, and they are otherwise alike.

@@ -47,7 +47,7 @@ def answer(page, site, question, part):
 
 
 @pytest.mark.parametrize("label", ["1.0", "1.1"])
-def test_a_pinned_link_keeps_its_figures(page, sites, label):
+def test_a_pinned_link_keeps_its_results(page, sites, label):
     for question, part in QUESTIONS.items():
         then = answer(page, sites / f"site{label}", question, part)
         assert answer(page, sites / "site", f"{question}&v={label}", part) == then
@@ -71,7 +71,8 @@ def test_both_side_by_side_and_the_switch(page, sites):
 
 
 def test_a_copied_link_is_pinned(new_page, host, sites):
-    page, then = new_page(permissions=["clipboard-read", "clipboard-write"]), host(sites / "site1.0")
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    then = host(sites / "site1.0")
     page.goto(f"{then}index.html?units=chief,raider")
     verdict = page.locator(".verdict").inner_text()
     page.get_by_role("button", name="Copy link").click()
@@ -96,7 +97,8 @@ def test_history_and_patch_notes(sites):
 def test_a_revision_goes_by_its_name_and_a_bad_one_leaves_the_site(game):
     for command in (["init"], ["add", "."], ["commit", "-m", "First"], ["tag", "Old"]):
         git(game, *command)
-    matchups("build", game, "--keep", "Old", "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", game, "--keep", "Old", "-o", site)
     home = (site / "index.html").read_text(encoding="utf-8")
     assert '"label":"Old"' in home
     assert "'v9' cannot be kept" in matchups("build", game, "--keep", "v9", "-o", site, status=1).output
@@ -111,14 +113,16 @@ def test_a_pinned_link_keeps_its_rules(page, game, patch):
     newer = patch(
         {"game.yaml": "extends: ../game\nversion: 2\nkeep: [../game]\nrules: {flanking_minimum: 0.5}"}
     )
-    matchups("build", newer, "-o", site := game.parent / "site")
+    site = game.parent / "site"
+    matchups("build", newer, "-o", site)
     for version, text in [(1, "Tank wins in 3 s with 130 hit"), (2, "Tank wins in 6 s with 135 hit")]:
         assert text in answer(page, site, f"index.html?units=tank,scout&v={version}", "#comparison")
 
 
 def test_pinned_links_to_a_renamed_and_a_removed_unit(new_page, host, sites):
     """In 1.2 the Gunner is the Shooter, and the Archer has gone. Neither has its pair's page any more."""
-    page, base = new_page(allow="404"), host(sites / "site")
+    page = new_page(allow="404")
+    base = host(sites / "site")
     for label in ("1.0", "1.1"):
         for link, names in [
             ("pair/gunner/raider.html", ["Gunner", "Raider"]),

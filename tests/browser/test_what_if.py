@@ -1,4 +1,4 @@
-"""Upgrades and changed figures in the page. tests/upgrades has the sums."""
+"""Upgrades and changed stats in the page. tests/upgrades has the sums."""
 
 import re
 
@@ -64,7 +64,7 @@ def test_the_best_army_has_both_sides_upgrades(visit):
     expect(page).to_have_url(re.compile("left_upgrades=forging,casting&right_upgrades=barding"))
 
 
-def test_a_figure_is_changed_shared_saved_and_undone(visit, levy):
+def test_a_stat_is_changed_shared_saved_and_undone(visit, levy):
     page = visit("index.html?units=archer,peasant")
     field = page.get_by_label("Damage of Archer", exact=True)
     field.scroll_into_view_if_needed()

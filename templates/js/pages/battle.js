@@ -1,11 +1,18 @@
-// The army battle's controls, which live in the address.
+// The Battle page. It keeps its controls in step with the address, and shows how the two armies' fight ends.
 import { Battle } from "../model/battle.js";
 import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
-import { addressWith, kitersIn, readAddress, versionKeys, writeAddress } from "../ui/address.js";
+import {
+  addressWith,
+  kitersIn,
+  kitesInAddress,
+  readAddress,
+  versionKeys,
+  writeAddress,
+} from "../ui/address.js";
 import { fewestText, fewestThatWin, fightOut, matchCost } from "../ui/army-sizes.js";
 import { armyResult } from "../ui/battle-result.js";
 import { Choices } from "../ui/choices.js";
-import { copyButton } from "../ui/controls.js";
+import { copyButton, noSuchChoice } from "../ui/controls.js";
 import { byId, fill, inPlace, notice } from "../ui/elements.js";
 import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { forecastResult } from "../ui/forecast-result.js";
@@ -20,11 +27,15 @@ import { plainWords } from "../words/phrases.js";
 import { unitsCalled } from "../words/search.js";
 
 /** @import { Army } from "../model/battle.js" */
+/** @import { Question } from "../words/question.js" */
 /** @import { Child } from "../ui/elements.js" */
 
 carryChoices();
 
-// The quick battle's keys lead there.
+const LONGEST_DISTANCE = 100_000;
+const MOST_NOTICES = 10;
+
+// Links to the quick battle may name this page, so send them on.
 const opening = readAddress();
 if (!opening.has("left") && (opening.has("a") || opening.has("d") || location.hash === "#quick"))
   location.replace(pageData().quick + location.search);
@@ -39,26 +50,38 @@ const distance = byId("distance", HTMLInputElement);
 const closed = /** @type {HTMLInputElement | null} */ (document.getElementById("closed"));
 const command = /** @type {HTMLInputElement | null} */ (document.getElementById("command"));
 const shore = /** @type {HTMLInputElement | null} */ (document.getElementById("shore"));
-const [model, kites] = ["model", "kites"].map((id) => byId(id, HTMLSelectElement));
+const model = byId("model", HTMLSelectElement);
+const kites = byId("kites", HTMLSelectElement);
 const isForecast = () => model.value === "forecast";
-/** @typedef {{key: string, fire: HTMLSelectElement, level: HTMLSelectElement | null, status: HTMLElement, list: TroopList, mix: number[] | null}} Side */
+
+/**
+ * The controls of one army.
+ * @typedef {object} Side
+ * @property {"left" | "right"} key the start of its keys in the address, and of its elements' ids
+ * @property {HTMLSelectElement} fire whether it focuses or spreads its fire
+ * @property {HTMLSelectElement | null} level its veterancy, in a game that has it
+ * @property {HTMLElement} status where its buttons for resizing say what they did
+ * @property {TroopList} list
+ * @property {number[] | null} mix the counts as they were typed, whose proportions resizing keeps
+ */
+
 /** @type {Side[]} */
-const sides = ["left", "right"].map((key) => ({
+const sides = /** @type {const} */ (["left", "right"]).map((key, place) => ({
   key,
   fire: byId(`${key}_fire`, HTMLSelectElement),
   level: /** @type {HTMLSelectElement | null} */ (document.getElementById(`${key}_level`)),
   status: byId(`${key}-status`),
   list: new TroopList(key, roster.units, (options) => {
-    sides[key === "left" ? 0 : 1].mix = null;
+    sides[place].mix = null;
     changed(options);
   }),
-  // The counts as they were typed, whose proportions resizing keeps.
   mix: null,
 }));
-let asked = restart();
+/** Calls off the work on this question when the reader asks another. */
+let currentSignal = restart();
 const choices = new Choices(roster, () => changed());
 const { whatIf, pickers } = choices;
-sides.forEach(({ key }, at) => byId(`${key}-total`).after(pickers[at].element));
+sides.forEach(({ key }, place) => byId(`${key}-total`).after(pickers[place].element));
 
 /** @type {(side: Side, troops: Troop[]) => Army} */
 const armyOf = (side, troops) => ({
@@ -67,27 +90,26 @@ const armyOf = (side, troops) => ({
   level: Number(side.level?.value ?? 0),
 });
 
-/** Marks every bad field, and gives null if there is one. */
+/** @type {(place: number, troops: Troop[] | null) => void} the troops are null while a count is bad */
+function showUpgradesAndTotal(place, troops) {
+  const { key, list } = sides[place];
+  const units = list.rows.map(({ unit }) => unit);
+  pickers[place].show(units, "Its");
+  fill(byId(`${key}-total`), troops && `${armySize(troops)} in all · ${costText(roster, troops) || "free"}`);
+}
+
+/** Reads the armies and conditions from the controls. It marks every bad field, and gives null if there is one. */
 function readSetUp() {
   const typed = sides.map(({ list }) => list.read());
   const troops = choices.armies(
     whatIf.edited,
     typed.map((army) => army ?? []),
   );
-  const [left, right] = sides.map((side, at) => {
-    pickers[at].show(
-      side.list.rows.map(({ unit }) => unit),
-      "Its",
-    );
-    fill(
-      byId(`${side.key}-total`),
-      typed[at] && `${armySize(troops[at])} in all · ${costText(roster, troops[at]) || "free"}`,
-    );
-    return typed[at] && armyOf(side, troops[at]);
-  });
+  typed.forEach((army, place) => showUpgradesAndTotal(place, army && troops[place]));
   byId("distance-field").hidden = !apart.checked;
-  const gap = apart.checked ? checkField(distance, { least: 0, most: 100_000 }) : "";
-  if (!left || !right || gap === null) return null;
+  const gap = apart.checked ? checkField(distance, { least: 0, most: LONGEST_DISTANCE }) : "";
+  if (typed.includes(null) || gap === null) return null;
+  const armies = sides.map((side, place) => armyOf(side, troops[place]));
   const conditions = {
     distance: gap ? Number(gap) : null,
     closed: closed?.checked ?? false,
@@ -95,7 +117,7 @@ function readSetUp() {
     shore: shore?.checked ?? false,
     kites: kitersIn(kites.value),
   };
-  return { armies: [left, right], conditions, isForecast: isForecast() };
+  return { armies, conditions, isForecast: isForecast() };
 }
 
 /** @typedef {NonNullable<ReturnType<typeof readSetUp>>} SetUp */
@@ -109,23 +131,31 @@ async function answer(from, { armies, conditions, isForecast }, signal) {
   return signal.aborted ? [] : armyResult(from, battle);
 }
 
-/** @type {(now: Roster, setUp: SetUp, signal: AbortSignal) => Promise<Child[]>} */
-async function answerNow(now, setUp, signal) {
-  const later = setUp.armies.map((army) => troopsNow(now, army.troops));
+/**
+ * The same fight with the latest stats, to stand beside that of an old version.
+ * @type {(latest: Roster, setUp: SetUp, signal: AbortSignal) => Promise<Child[]>}
+ */
+async function latestAnswer(latest, setUp, signal) {
+  const later = setUp.armies.map((army) => troopsNow(latest, army.troops));
   const gone = later.find((troops) => troops instanceof HTMLElement);
   if (gone) return [gone];
-  const troops = choices.armies(whatIf.appliedTo(now), later.filter(Array.isArray));
-  return answer(now, { ...setUp, armies: sides.map((side, at) => armyOf(side, troops[at])) }, signal);
+  const troops = choices.armies(whatIf.appliedTo(latest), later.filter(Array.isArray));
+  return answer(
+    latest,
+    { ...setUp, armies: sides.map((side, place) => armyOf(side, troops[place])) },
+    signal,
+  );
 }
 
 async function show() {
-  const signal = (asked = restart());
+  const signal = restart();
+  currentSignal = signal;
   const setUp = readSetUp();
   byId("army").dataset.model = isForecast() ? "forecast" : "shots";
   sides.forEach((side) => fill(side.status));
   output.setAttribute("aria-busy", String(Boolean(setUp)));
   glance.hidden ||= !setUp;
-  showLatest(async (now) => (setUp ? answerNow(now, setUp, signal) : []));
+  showLatest(async (latest) => (setUp ? latestAnswer(latest, setUp, signal) : []));
   if (!setUp) return inPlace(() => fill(output, fixFieldsNote(output)));
   glance.textContent = "Working it out…";
   const parts = await answer(roster, setUp, signal);
@@ -165,7 +195,7 @@ function changed({ remember = false } = {}) {
   show();
 }
 
-/** @type {(written: string | null, types: number) => number[] | null} null unless it has a count for each type */
+/** @type {(written: string | undefined, types: number) => number[] | null} null unless it has a count for each type */
 function readMix(written, types) {
   const counts = (written ?? "").split(":").map(Number);
   return counts.length === types && counts.every((count) => count >= 1 && count <= MOST_UNITS)
@@ -175,34 +205,48 @@ function readMix(written, types) {
 
 /** @type {(side: Side, troops: Troop[]) => Troop[]} these troops, in the numbers that were typed */
 const typedMix = ({ mix }, troops) =>
-  troops.map(({ unit, count }, at) => ({ unit, count: mix?.[at] ?? count }));
+  troops.map(({ unit, count }, index) => ({ unit, count: mix?.[index] ?? count }));
 
+/** @type {(select: HTMLSelectElement | null, written?: string) => string[]} gives what is wrong with the address */
+function loadSelect(select, written = "") {
+  if (!select) return [];
+  // Level 0 and focused fire are the defaults, whose options have no value.
+  const wanted = ["0", "focus"].includes(written) ? "" : written;
+  select.value = wanted;
+  if (select.selectedIndex >= 0) return [];
+  select.value = "";
+  return [`${noSuchChoice(select, wanted)}, so “${select.options[0].text}” stands.`];
+}
+
+/** @type {(place: number, question: Question) => string[]} gives what is wrong with the address */
+function loadSide(place, question) {
+  const side = sides[place];
+  const faults = side.list.load(question[side.key] ?? `${example[place] ?? example[0]}:10`);
+  side.mix = readMix(question[`${side.key}_mix`], side.list.rows.length);
+  return [
+    ...faults,
+    ...loadSelect(side.fire, question[`${side.key}_fire`]),
+    ...loadSelect(side.level, question[`${side.key}_level`]),
+  ];
+}
+
+/** @param {Question} question */
+function loadConditions(question) {
+  model.value = question.model ?? "forecast";
+  apart.checked = question.distance !== undefined;
+  distance.value = question.distance ?? "";
+  kites.value = kitesInAddress() ?? "";
+  if (shore) shore.checked = question.shore === "1";
+  if (closed) closed.checked = question.closed === "1";
+  if (command) command.checked = question.command !== "0";
+}
+
+/** Sets every control from the address, and shows the result. */
 function load() {
-  const query = readAddress();
-  const faults = choices.load();
-  sides.forEach((side, place) => {
-    const written = query.get(side.key) ?? `${example[place] ?? example[0]}:10`;
-    faults.push(...side.list.load(written));
-    side.mix = readMix(query.get(`${side.key}_mix`), side.list.rows.length);
-    for (const select of side.level ? [side.fire, side.level] : [side.fire]) {
-      const wanted = (query.get(select.id) ?? "").replace(/^(0|focus)$/, "");
-      select.value = wanted;
-      if (select.selectedIndex < 0) {
-        select.value = "";
-        faults.push(
-          `“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}, so “${select.options[0].text}” stands.`,
-        );
-      }
-    }
-  });
-  model.value = currentQuestion().model ?? "forecast";
-  apart.checked = query.has("distance");
-  distance.value = query.get("distance") ?? "";
-  kites.value = /^(left|right|none)$/.exec(query.get("kites") ?? "")?.[0] ?? "";
-  if (shore) shore.checked = query.get("shore") === "1";
-  if (closed) closed.checked = query.get("closed") === "1";
-  if (command) command.checked = query.get("command") !== "0";
-  fill(byId("army-notices"), ...faults.slice(0, 10).map(notice));
+  const question = currentQuestion();
+  const faults = [...choices.load(), ...loadSide(0, question), ...loadSide(1, question)];
+  loadConditions(question);
+  fill(byId("army-notices"), ...faults.slice(0, MOST_NOTICES).map(notice));
   show();
 }
 
@@ -210,7 +254,7 @@ function load() {
 function usualDistance() {
   const weapons = sides.flatMap((side) => side.list.rows).flatMap((row) => row.unit.weapons);
   const longest = Math.max(1, ...weapons.map((weapon) => (weapon.doesHarm ? weapon.range : 0)));
-  return Math.min(100_000, Number((longest * 1.25).toPrecision(2)));
+  return Math.min(LONGEST_DISTANCE, Number((longest * 1.25).toPrecision(2)));
 }
 
 /** @type {(side: Side, mix: Troop[], troops: Troop[], message: string) => void} */
@@ -221,49 +265,51 @@ function resize(side, mix, troops, message) {
   fill(side.status, message);
 }
 
-sides.forEach((side, place) => {
-  [...roster.costs, { id: "price", name: "in price" }].forEach(({ id: cost, name }, at) => {
-    if (at === roster.costs.length && roster.costs.some(({ id }) => id === cost)) return;
-    document.getElementById(`${side.key}-match-${cost}`)?.addEventListener("click", () => {
-      const armies = readSetUp()?.armies;
-      if (!armies) return;
-      const budget = armyCost(armies[1 - place].troops, cost);
-      if (!budget || !armyCost(armies[place].troops, cost))
-        return fill(side.status, `One of the armies costs no ${plainWords(cost)}.`);
-      const mix = typedMix(side, armies[place].troops);
-      const troops = matchCost(mix, cost, budget);
-      const isAtLimit = armySize(troops) === MOST_UNITS && armyCost(troops, cost) < budget;
-      const start = isAtLimit ? `An army holds at most ${MOST_UNITS} units` : "The nearest match";
-      resize(
-        side,
-        mix,
-        troops,
-        `${start}: ${numberText(armyCost(troops, cost))} ${name} against ${numberText(budget)}.`,
-      );
-    });
-  });
-  byId(`${side.key}-fewest`).addEventListener("click", async () => {
-    const setUp = readSetUp();
-    if (!setUp) return;
-    fill(side.status, "Trying each size…");
-    const mix = typedMix(side, setUp.armies[place].troops);
-    const found = await fewestThatWin(roster, setUp, place, mix, asked);
-    if (typeof found === "string") fill(side.status, found);
-    else if (found) resize(side, mix, found, fewestText(roster, found, setUp.isForecast));
-  });
+/** @type {(place: number, cost: {id: string, name: string}) => void} resizes an army to cost as much as the other */
+function matchOtherArmy(place, cost) {
+  const armies = readSetUp()?.armies;
+  if (!armies) return;
+  const side = sides[place];
+  const budget = armyCost(armies[1 - place].troops, cost.id);
+  if (!budget || !armyCost(armies[place].troops, cost.id))
+    return fill(side.status, `One of the armies costs no ${plainWords(cost.id)}.`);
+  const mix = typedMix(side, armies[place].troops);
+  const troops = matchCost(mix, cost.id, budget);
+  const spent = armyCost(troops, cost.id);
+  const isAtLimit = armySize(troops) === MOST_UNITS && spent < budget;
+  const start = isAtLimit ? `An army holds at most ${MOST_UNITS} units` : "The nearest match";
+  resize(side, mix, troops, `${start}: ${numberText(spent)} ${cost.name} against ${numberText(budget)}.`);
+}
+
+/** @param {number} place of the army to resize */
+async function resizeToFewestThatWin(place) {
+  const setUp = readSetUp();
+  if (!setUp) return;
+  const side = sides[place];
+  fill(side.status, "Trying each size…");
+  const mix = typedMix(side, setUp.armies[place].troops);
+  const fewest = await fewestThatWin(roster, setUp, place, mix, currentSignal);
+  if (typeof fewest === "string") fill(side.status, fewest);
+  else if (fewest) resize(side, mix, fewest, fewestText(roster, fewest, setUp.isForecast));
+}
+
+/** Each of the game's costs, and their weighted sum unless one of them is itself called "price". */
+function costsToMatch() {
+  if (roster.costs.some(({ id }) => id === "price")) return roster.costs;
+  return [...roster.costs, { id: "price", name: "in price" }];
+}
+
+sides.forEach(({ key }, place) => {
+  for (const cost of costsToMatch()) {
+    const button = document.getElementById(`${key}-match-${cost.id}`);
+    button?.addEventListener("click", () => matchOtherArmy(place, cost));
+  }
+  byId(`${key}-fewest`).addEventListener("click", () => resizeToFewestThatWin(place));
 });
 apart.addEventListener("input", () => (distance.value ||= String(usualDistance())));
-for (const control of [
-  model,
-  shore,
-  kites,
-  apart,
-  closed,
-  command,
-  ...sides.flatMap((side) => [side.fire, side.level]),
-]) {
+const armySelects = sides.flatMap((side) => [side.fire, side.level]);
+for (const control of [model, shore, kites, apart, closed, command, ...armySelects])
   control?.addEventListener("change", () => changed({ remember: true }));
-}
 distance.addEventListener("input", () => changed());
 copyButton("army-copy", () => addressWith({ ...addressKeys(), ...versionKeys() }));
 addEventListener("popstate", load);

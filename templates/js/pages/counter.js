@@ -1,4 +1,4 @@
-// The question of the best army, which lives in the address, and its answer.
+// The Counter page. It keeps the enemy and the reader's limits in step with the address, and finds the best armies.
 import { planAgainst } from "../model/best-army.js";
 import { canField } from "../model/candidates.js";
 import { armyCost } from "../model/troops.js";
@@ -7,7 +7,7 @@ import { upgradedUnit } from "../model/upgrading.js";
 import { addressWith, readAddress, versionKeys, writeAddress } from "../ui/address.js";
 import { planParts, previewParts } from "../ui/army-advice.js";
 import { Choices } from "../ui/choices.js";
-import { copyButton } from "../ui/controls.js";
+import { copyButton, noSuchChoice } from "../ui/controls.js";
 import { byId, fill, inPlace, make, notice } from "../ui/elements.js";
 import { addressValue, checkField, clearField, fixFieldsNote } from "../ui/fields.js";
 import { armyText, battleLink, carryChoices, noteUnusedChoices } from "../ui/links.js";
@@ -19,12 +19,14 @@ import { unitLink } from "../ui/unit-links.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
 import { letPageRespond, restart } from "../ui/work.js";
 import { numberText } from "../words/numbers.js";
+import { readQuestion } from "../words/question.js";
 import { unitsCalled } from "../words/search.js";
 
 /** @import { Child } from "../ui/elements.js" */
 
-// A quick search shows its answer once, whole.
+// A search that ends sooner than this shows no preview, so that its answer appears once, whole.
 const PREVIEW_AFTER_MS = 400;
+const MOST_NOTICES = 10;
 
 carryChoices();
 noteUnusedChoices();
@@ -44,10 +46,11 @@ const boxes = [...form.querySelectorAll("input")].filter((input) => input.type =
 let without = [];
 const choices = new Choices(roster, () => show(), ["upgrades", "enemy_upgrades"]);
 const { whatIf, pickers } = choices;
-form.before(pickers[1].element);
-form.after(pickers[0].element);
+const [ourUpgrades, theirUpgrades] = pickers;
+form.before(theirUpgrades.element);
+form.after(ourUpgrades.element);
 
-/** @param {string} name */
+/** @type {(name: string) => string[]} what is chosen in the form's controls of this name */
 const values = (name) => new FormData(form).getAll(name).map(String).filter(Boolean);
 
 /** @param {HTMLElement | null} label of a factory */
@@ -63,7 +66,10 @@ const addressKeys = () => ({
   enemy: enemy.written(),
   budget: addressValue(budget) || null,
   ...Object.fromEntries(
-    ["cost", "side", "level", "built_by", "towers", "ships"].map((n) => [n, values(n).join(",") || null]),
+    ["cost", "side", "level", "built_by", "towers", "ships"].map((name) => [
+      name,
+      values(name).join(",") || null,
+    ]),
   ),
   without: without.map((unit) => unit.id).join(",") || null,
   ...choices.keys,
@@ -103,77 +109,80 @@ function showAnswer(parts, { isPartial }) {
   output.setAttribute("aria-busy", String(isPartial));
 }
 
+/** @param {Unit} unit that the reader has left out */
+function withoutChip(unit) {
+  const takeBack = () => leaveOut(without.filter((other) => other !== unit));
+  return make("li", {}, "Without\u00a0", unitLink(unit), removeButton(unit, "without-search", takeBack));
+}
+
+/** Shows the factories and upgrades that suit the chosen side and enemy, and the units that are left out. */
+function showControls() {
+  for (const label of form.querySelectorAll("label")) label.hidden = isOfOtherSide(label);
+  fill(byId("without"), ...without.map(withoutChip));
+  const [side = ""] = values("side");
+  const ours = roster.units.filter((unit) => unit.is_fighter && canField(side, unit));
+  const theirs = enemy.rows.map(({ unit }) => unit);
+  ourUpgrades.show(ours, "Your");
+  theirUpgrades.show(theirs, "Their");
+}
+
+/**
+ * The budget may be left empty, to spend as much as the enemy, unless the enemy costs nothing.
+ * @param {Troop[] | null} troops the enemy's, or null while a count is bad
+ * @returns {number | null} 0 if the field is empty, and null if it is bad
+ */
+function readBudget(troops) {
+  const { enemyCost } = pricing(roster, enemyIn(whatIf.edited, troops ?? []));
+  budget.placeholder = numberText(enemyCost, 0);
+  const isNeeded = Boolean(troops) && !enemyCost;
+  if (!budget.value.trim() && !isNeeded) {
+    clearField(budget);
+    return 0;
+  }
+  const typed = checkField(budget, { least: 1e-6, most: 1e12 });
+  return typed === null ? null : Number(typed);
+}
+
 async function show() {
   const signal = restart();
-  const [side = ""] = values("side");
-  for (const label of form.querySelectorAll("label")) {
-    label.hidden = isOfOtherSide(label);
-  }
-  /** @param {Unit} unit */
-  const chip = (unit) =>
-    make(
-      "li",
-      {},
-      "Without\u00a0",
-      unitLink(unit),
-      removeButton(unit, "without-search", () => leaveOut(without.filter((u) => u !== unit))),
-    );
-  fill(byId("without"), ...without.map(chip));
-
+  showControls();
   const troops = enemy.read();
-  const ours = roster.units.filter((unit) => unit.is_fighter && canField(side, unit));
-  pickers[0].show(ours, "Your");
-  pickers[1].show(
-    enemy.rows.map(({ unit }) => unit),
-    "Their",
-  );
-  const { theirs } = pricing(roster, choices.armies(whatIf.edited, [[], troops ?? []])[1]);
-  budget.placeholder = numberText(theirs, 0);
-  const isTyped = Boolean(budget.value.trim() || (troops && !theirs));
-  const typed = isTyped ? checkField(budget, { least: 1e-6, most: 1e12 }) : clearField(budget);
-  byId("more", HTMLDetailsElement).open ||= typed === null;
+  const typedBudget = readBudget(troops);
+  if (typedBudget === null) byId("more", HTMLDetailsElement).open = true;
+  const isValid = troops !== null && typedBudget !== null;
   output.classList.remove("partial");
-  output.setAttribute("aria-busy", String(Boolean(troops && typed !== null)));
-  showLatest(async (now) => {
-    const later = troopsNow(now, troops ?? []);
-    return !troops || typed === null
-      ? []
-      : Array.isArray(later)
-        ? advise(now, later, Number(typed), signal)
-        : [later];
+  output.setAttribute("aria-busy", String(isValid));
+  showLatest(async (latest) => {
+    if (!isValid) return [];
+    const latestTroops = troopsNow(latest, troops);
+    return Array.isArray(latestTroops) ? advise(latest, latestTroops, typedBudget, signal) : [latestTroops];
   });
-  if (!troops || typed === null) return inPlace(() => fill(output, fixFieldsNote(output)));
+  if (!isValid) return inPlace(() => fill(output, fixFieldsNote(output)));
   const started = performance.now();
-  const parts = await advise(roster, troops, Number(typed), signal, (early) => {
+  const parts = await advise(roster, troops, typedBudget, signal, (early) => {
     if (!signal.aborted && performance.now() - started > PREVIEW_AFTER_MS)
       showAnswer(early, { isPartial: true });
   });
   if (!signal.aborted) showAnswer(parts, { isPartial: false });
 }
 
+/** @type {(edited: Roster, troops: Troop[]) => Troop[]} with this roster's stats and the enemy's upgrades */
+const enemyIn = (edited, troops) => choices.armies(edited, [[], troops])[1];
+
 /**
- * @param {Roster} figures
+ * What the budget is counted in, and the enemy's cost in that. An empty `costId` means the whole price.
+ * @param {Roster} from
  * @param {Troop[]} troops
  */
-function pricing(figures, troops) {
-  const cost = figures.costs.find(({ id }) => id === values("cost")[0]);
-  return {
-    cost: cost?.id ?? "",
-    theirs: armyCost(troops, cost?.id ?? ""),
-    measure: cost?.name ?? figures.phrases.priceName,
-  };
+function pricing(from, troops) {
+  const cost = from.costs.find(({ id }) => id === values("cost")[0]);
+  const costId = cost?.id ?? "";
+  return { costId, enemyCost: armyCost(troops, costId), measure: cost?.name ?? from.phrases.priceName };
 }
 
-/** @type {(from: Roster, army: Troop[], typed: number, signal: AbortSignal, showEarly?: (parts: Child[]) => void) => Promise<Child[]>} */
-async function advise(from, army, typed, signal, showEarly) {
-  const edited = whatIf.appliedTo(from);
-  const [, troops] = choices.armies(edited, [[], army]);
-  const figures = {
-    ...edited,
-    units: edited.units.map((unit) => upgradedUnit(edited, unit, pickers[0].chosen)),
-  };
-  const { cost: measured, theirs, measure } = pricing(figures, troops);
-  const choice = {
+/** Which units the reader can and will build. */
+function allowedUnits() {
+  return {
     side: values("side")[0] ?? "",
     level: Number(values("level")[0] ?? Infinity),
     builtBy: values("built_by"),
@@ -181,15 +190,34 @@ async function advise(from, army, typed, signal, showEarly) {
     towers: values("towers").length > 0,
     ships: values("ships").length > 0,
   };
-  const spending = {
-    costOf: (/** @type {Unit} */ unit) => costOf(unit, measured),
-    budget: typed || theirs,
-    usual: theirs || typed,
+}
+
+/**
+ * Searches for the best armies, and lays them out.
+ * @param {Roster} from the version to search in
+ * @param {Troop[]} army the enemy
+ * @param {number} typedBudget 0 to spend as much as the enemy
+ * @param {AbortSignal} signal
+ * @param {(parts: Child[]) => void} [showEarly] is given the best so far, while the search goes on
+ * @returns {Promise<Child[]>}
+ */
+async function advise(from, army, typedBudget, signal, showEarly) {
+  const edited = whatIf.appliedTo(from);
+  const troops = enemyIn(edited, army);
+  const upgraded = {
+    ...edited,
+    units: edited.units.map((unit) => upgradedUnit(edited, unit, ourUpgrades.chosen)),
   };
-  const budgetNote = `${typed ? "" : ", as much as theirs"}. ${measured ? "" : figures.phrases.priceNote}`;
-  const view = { roster: figures, measure, budgetNote, linkTo };
+  const { costId, enemyCost, measure } = pricing(upgraded, troops);
+  const spending = {
+    costOf: (/** @type {Unit} */ unit) => costOf(unit, costId),
+    budget: typedBudget || enemyCost,
+    usual: enemyCost || typedBudget,
+  };
+  const budgetNote = `${typedBudget ? "" : ", as much as theirs"}. ${costId ? "" : upgraded.phrases.priceNote}`;
+  const view = { roster: upgraded, measure, budgetNote, linkTo };
   try {
-    const plan = await planAgainst(figures, troops, choice, spending, {
+    const plan = await planAgainst(upgraded, troops, allowedUnits(), spending, {
       pause: () => letPageRespond().then(() => signal.throwIfAborted()),
       preview: (front) => showEarly?.(previewParts(view, front)),
     });
@@ -200,31 +228,50 @@ async function advise(from, army, typed, signal, showEarly) {
   }
 }
 
-function load() {
-  const query = readAddress();
-  const faults = enemy.load(query.get("enemy") ?? `${pageData().example[0]}:20`);
-  faults.push(...choices.load());
-  // A unit's page asks for the remembered side. A shared link must not take that of whoever opens it.
-  if (query.get("side") === "mine" || !query.has("enemy"))
-    query.set("side", query.get("side")?.replace("mine", "") || mySide());
-  for (const select of selects) {
-    const wanted = (query.get(select.name) ?? "").toLowerCase();
-    select.value = wanted;
-    if (select.selectedIndex < 0 && wanted !== roster.phrases.priceName && wanted !== mySide())
-      faults.push(`“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}.`);
-    select.selectedIndex = Math.max(0, select.selectedIndex);
-  }
-  /** @param {string} key */
-  const listed = (key) => (query.get(key) ?? "").toLowerCase().split(",").filter(Boolean);
-  for (const box of boxes) box.checked = listed(box.name).includes(box.value);
-  for (const name of listed("built_by"))
-    if (!values("built_by").includes(name)) faults.push(`“${name.slice(0, 40)}” builds no fighter.`);
+/** @type {(key: string) => string[]} the entries of a list in the address */
+const listedInAddress = (key) => (readAddress().get(key) ?? "").toLowerCase().split(",").filter(Boolean);
+
+/** A unit's page asks for the remembered side. A shared link must not take that of whoever opens it. */
+function wantedSide() {
+  const question = readQuestion("counter", readAddress());
+  if (question.right === undefined) return question.my_side || mySide();
+  return question.my_side ?? mySide();
+}
+
+/** @type {(select: HTMLSelectElement) => string[]} gives what is wrong with the address */
+function loadSelect(select) {
+  const written = select.name === "side" ? wantedSide() : readAddress().get(select.name);
+  const wanted = (written ?? "").toLowerCase();
+  select.value = wanted;
+  if (select.selectedIndex >= 0) return [];
+  select.selectedIndex = 0;
+  // The whole price is the default cost, and the remembered side may be from another game.
+  const isHarmless = wanted === roster.phrases.priceName || wanted === mySide();
+  return isHarmless ? [] : [`${noSuchChoice(select, wanted)}.`];
+}
+
+/** @returns {string[]} what is wrong with the address */
+function loadBoxes() {
+  for (const box of boxes) box.checked = listedInAddress(box.name).includes(box.value);
+  const unknown = listedInAddress("built_by").filter((name) => !values("built_by").includes(name));
   clearOtherSides();
-  without = listed("without").flatMap((name) => unitsCalled(roster.units, name));
-  budget.value = query.get("budget") ?? "";
-  byId("more", HTMLDetailsElement).open ||= query.has("built_by");
+  return unknown.map((name) => `“${name.slice(0, 40)}” builds no fighter.`);
+}
+
+/** Sets every control from the address, and shows the answer. */
+function load() {
+  const question = readQuestion("counter", readAddress());
+  const faults = [
+    ...enemy.load(question.right ?? `${pageData().example[0]}:20`),
+    ...choices.load(),
+    ...selects.flatMap(loadSelect),
+    ...loadBoxes(),
+  ];
+  without = listedInAddress("without").flatMap((name) => unitsCalled(roster.units, name));
+  budget.value = question.budget ?? "";
+  if (question.built_by !== undefined) byId("more", HTMLDetailsElement).open = true;
   if (readAddress().get("side") === "mine") writeAddress({ side: values("side")[0] ?? null });
-  fill(byId("notices"), ...faults.slice(0, 10).map(notice));
+  fill(byId("notices"), ...faults.slice(0, MOST_NOTICES).map(notice));
   show();
 }
 

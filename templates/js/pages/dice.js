@@ -1,4 +1,4 @@
-// The dice page's look-up, and its experiment with seeded rolls.
+// The Dice page. It looks up the odds of a fight, and sets seeded rolls beside the theory.
 import { randomFrom, tally } from "../model/dice.js";
 import { addressWith, readAddress, writeAddress } from "../ui/address.js";
 import { copyButton } from "../ui/controls.js";
@@ -10,25 +10,27 @@ import { numberText } from "../words/numbers.js";
 
 carryChoices();
 
-const trialSizes = [10, 100, 1_000, 100_000];
-const largestSeed = 2 ** 32 - 1;
+const TRIAL_SIZES = [10, 100, 1_000, 100_000];
+const LARGEST_SEED = 2 ** 32 - 1;
 /** @type {DiceData} */
 const data = pageData();
-const inputs = ["attack", "defend", "seed"].map((id) => byId(id, HTMLInputElement));
-const [attack, defend, seed] = inputs;
+const attack = byId("attack", HTMLInputElement);
+const defend = byId("defend", HTMLInputElement);
+const seed = byId("seed", HTMLInputElement);
 const choice = byId("dice", HTMLSelectElement);
+/** The dice and seed of the rolls in view. Rolling is slow, so it is done again only when these change. */
 let rolled = "";
 
 /** @param {DiceSet} dice */
 function showTrials(dice) {
-  const start = checkField(seed, { least: 0, most: largestSeed, whole: true });
+  const start = checkField(seed, { least: 0, most: LARGEST_SEED, whole: true });
   if (rolled === `${dice.id} ${start}`) return;
   rolled = `${dice.id} ${start}`;
   if (start === null) return fill(byId("trials"), fixFieldsNote(byId("trials")));
   const random = randomFrom(Number(start));
   const tables = dice.trials.map((trial) => {
     const title = `${trial.attack.length} against ${trial.defend.length}, ${dice.name}`;
-    const rows = trialSizes.map((rolls) => [
+    const rows = TRIAL_SIZES.map((rolls) => [
       numberText(rolls),
       ...tally(dice, trial, rolls, random).map((count) => `${((100 * count) / rolls).toFixed(2)}%`),
     ]);
@@ -39,16 +41,18 @@ function showTrials(dice) {
   fill(byId("trials"), ...tables);
 }
 
+/** @type {(input: HTMLInputElement) => number} 0 if the field is bad */
+const troopsIn = (input) => Number(checkField(input, { least: 1, most: data.troops, whole: true }));
+
 /** @param {DiceSet} dice */
 function showFight(dice) {
-  const [ours, theirs] = [attack, defend].map((input) =>
-    Number(checkField(input, { least: 1, most: data.troops, whole: true })),
-  );
+  const ours = troopsIn(attack);
+  const theirs = troopsIn(defend);
   document.querySelectorAll(".chosen").forEach((cell) => cell.classList.remove("chosen"));
   if (!ours || !theirs) return fill(byId("fight"), fixFieldsNote(byId("fight")));
   const place = (ours - 1) * data.troops + theirs - 1;
   const labels = ["Attacker wins", "Defender wins", "Expected attackers left", "Expected defenders left"];
-  const rows = labels.map((label, at) => [label, ...data.sets.map((set) => set.fights[place][at])]);
+  const rows = labels.map((label, row) => [label, ...data.sets.map((set) => set.fights[place][row])]);
   const verdict = `${ours} against ${theirs}, ${dice.name}: the attacker wins ${dice.fights[place][0]} of fights.`;
   const table = dataTable("Odds of this fight", ["Dice", ...data.sets.map((set) => set.name)], rows);
   fill(byId("fight"), make("p", { class: "verdict" }, verdict), table);
@@ -62,14 +66,18 @@ function show() {
   showTrials(dice);
 }
 
-function changed() {
-  const values = Object.fromEntries(inputs.map((input) => [input.id, addressValue(input)]));
-  writeAddress({
-    attack: values.attack,
-    defend: values.defend,
+function addressKeys() {
+  return {
+    attack: addressValue(attack),
+    defend: addressValue(defend),
+    seed: addressValue(seed),
     dice: choice.value,
-    seed: values.seed === "1" ? null : values.seed,
-  });
+  };
+}
+
+function changed() {
+  const { seed: typedSeed, ...fight } = addressKeys();
+  writeAddress({ ...fight, seed: typedSeed === "1" ? null : typedSeed });
   fill(byId("dice-error"));
   show();
 }
@@ -86,7 +94,7 @@ function load() {
   show();
 }
 
-for (const control of [...inputs, choice]) control.addEventListener("input", changed);
+for (const control of [attack, defend, seed, choice]) control.addEventListener("input", changed);
 byId("roll").addEventListener("click", () => {
   seed.value = String(Math.floor(Math.random() * 1_000_000));
   changed();
@@ -101,8 +109,6 @@ byId("chances").addEventListener("click", ({ target }) => {
   changed();
   byId("fight").scrollIntoView({ block: "nearest" });
 });
-copyButton("copy", () =>
-  addressWith({ ...Object.fromEntries(inputs.map((i) => [i.id, addressValue(i)])), dice: choice.value }),
-);
+copyButton("copy", () => addressWith(addressKeys()));
 addEventListener("popstate", load);
 load();

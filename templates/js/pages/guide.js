@@ -1,6 +1,6 @@
-// The guide: the enemy's fighters, each with the reader's best answers.
+// The guide. It lists the enemy's fighters, each with the best counters that the reader's side has.
 import { addressWith, readAddress, writeAddress } from "../ui/address.js";
-import { copyButton } from "../ui/controls.js";
+import { copyButton, noSuchChoice } from "../ui/controls.js";
 import { byId, fill, make, notice } from "../ui/elements.js";
 import { battleLink, carryChoices, noteUnusedChoices } from "../ui/links.js";
 import { mySide } from "../ui/my-side.js";
@@ -19,7 +19,10 @@ const MOST_ANSWERS = 2;
 /** @type {GuideUnit[]} */
 const fighters = pageData().units;
 const selects = [...byId("filters").querySelectorAll("select")];
-const [side, enemy, level] = ["side", "enemy", "level"].map((id) => selects.find((one) => one.id === id));
+// A game with one side, or one level, lacks those lists.
+const side = selects.find(({ id }) => id === "side");
+const enemy = selects.find(({ id }) => id === "enemy");
+const level = selects.find(({ id }) => id === "level");
 const keys = () => Object.fromEntries(selects.map(({ name, value }) => [name, value || null]));
 
 /** @returns {GuideRow[]} the chosen enemy's fighters, with the chosen side's answers, up to the chosen level */
@@ -69,7 +72,7 @@ function tableRow({ enemy: target, answers }) {
 }
 
 /** @type {(rows: GuideRow[]) => HTMLElement} of one level */
-function table(rows) {
+function levelTable(rows) {
   const ours = side?.selectedOptions[0].text ?? "Your";
   const theirs = enemy?.selectedOptions[0].text ?? "Enemy";
   const levelOption = [...(level?.options ?? [])].find(({ value }) => value === String(rows[0].enemy.level));
@@ -106,21 +109,24 @@ function showRulesOfThumb(rows) {
 function show() {
   const rows = chosenRows();
   const levels = [...new Set(rows.map((row) => row.enemy.level))];
+  const rowsByLevel = levels.map((number) => rows.filter((row) => row.enemy.level === number));
   showRulesOfThumb(rows);
-  fill(byId("guide"), ...levels.map((one) => table(rows.filter((row) => row.enemy.level === one))));
+  fill(byId("guide"), ...rowsByLevel.map(levelTable));
+}
+
+/** @type {(select: HTMLSelectElement) => HTMLElement[]} gives a notice if the address asks for no option of it */
+function loadSelect(select) {
+  const wanted = readAddress().get(select.name)?.toLowerCase();
+  select.value = wanted || (select === side ? mySide() : "");
+  if (select.selectedIndex >= 0) return [];
+  // The enemy is by default the first side that is not the reader's.
+  const isFirstTaken = select === enemy && !side?.selectedIndex;
+  select.selectedIndex = isFirstTaken ? 1 : 0;
+  return wanted ? [notice(`${noSuchChoice(select, wanted)}.`)] : [];
 }
 
 function load() {
-  const query = readAddress();
-  const faults = selects.flatMap((select) => {
-    const wanted = query.get(select.name)?.toLowerCase();
-    select.value = wanted || (select === side ? mySide() : "");
-    if (select.selectedIndex >= 0) return [];
-    select.selectedIndex = select === enemy && !side?.selectedIndex ? 1 : 0;
-    return wanted
-      ? notice(`“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}.`)
-      : [];
-  });
+  const faults = selects.flatMap(loadSelect);
   fill(byId("notices"), ...faults);
   show();
 }

@@ -1,9 +1,10 @@
-// The home page's choice of units, which lives in the address.
+// The home page. It compares the units that the address names, and lets the reader choose others.
 import { own } from "../model/basics.js";
 import { Matchup, pairForecast } from "../model/matchup.js";
 import {
   addressWith,
   kitersIn,
+  kitesInAddress,
   readAddress,
   shownVersion,
   versionKeys,
@@ -35,8 +36,10 @@ carryChoices();
 const { roster, showLatest } = await openVersion("comparison");
 /** @type {PageData} */
 const { url, example, pair_pages: pairPages } = pageData();
-const [command, steering] = ["command", "kites"].map((id) => byId(id, HTMLInputElement));
-const kites = () => /^(left|right|none)$/.exec(readAddress().get("kites") ?? "")?.[0] ?? null;
+const command = byId("command", HTMLInputElement);
+const mayKite = byId("kites", HTMLInputElement);
+/** No more names than this are read from an address, however many it has. */
+const MOST_NAMES_READ = 20;
 /** Armies that came from another page are of the units that came with them, and go when those change. */
 const NO_ARMIES = { left: null, right: null, left_mix: null, right_mix: null, edit_both: null };
 const nextStep = make("p", { class: "lead" });
@@ -68,17 +71,15 @@ function readChoice() {
   const words = query.get("units")?.split(",") ?? [];
   const faults = [];
   chosen = [];
-  for (const word of words
-    .map((text) => text.trim())
-    .filter(Boolean)
-    .slice(0, 20)) {
-    const found = unitsCalled(roster.units, word);
-    if (found.length !== 1) faults.push(noUnitNotice(word, words));
-    else if (chosen.length < MOST_COMPARED) chosen.push(found[0]);
-    else faults.push(notice(`A comparison holds four units, so ${found[0].label} is left out.`));
+  const names = words.map((word) => word.trim()).filter(Boolean);
+  for (const name of names.slice(0, MOST_NAMES_READ)) {
+    const matches = unitsCalled(roster.units, name);
+    if (matches.length !== 1) faults.push(noUnitNotice(name, words));
+    else if (chosen.length < MOST_COMPARED) chosen.push(matches[0]);
+    else faults.push(notice(`A comparison holds four units, so ${matches[0].label} is left out.`));
   }
   if (query.has("swap")) chosen.reverse();
-  steering.checked = kites() !== "none";
+  mayKite.checked = kitesInAddress() !== "none";
   command.checked = query.get("command") !== "0";
   return [...faults, ...choices.load().map(notice)];
 }
@@ -87,18 +88,20 @@ function readChoice() {
 function noUnitNotice(word, words) {
   if (removedText(word)) return notice(removedText(word));
   const { fault, question, near } = whyNoUnit(roster.units, word);
-  const mended = words.map((other) => (other.trim() === word ? near?.id : other));
-  const link =
-    near &&
-    make("a", { href: addressWith({ ...Object.fromEntries(readAddress()), units: `${mended}` }) }, question);
-  return make("p", { class: "notice" }, fault, link && " ", link);
+  if (!near) return notice(fault);
+  const corrected = words.map((other) => (other.trim() === word ? near.id : other));
+  const href = addressWith({ ...Object.fromEntries(readAddress()), units: corrected.join() });
+  return make("p", { class: "notice" }, fault, " ", make("a", { href }, question));
 }
+
+/** @type {(units: Unit[]) => Unit[][]} the first unit is the left side, and all the others are the right */
+const asSides = (units) => [units.slice(0, 1), units.slice(1)];
 
 /** @type {(places: number[], more?: Unit[]) => void} keeps these of the chosen, each with its upgrades */
 function choose(places, more = []) {
   const units = [...places.map((place) => chosen[place]), ...more];
   // A unit that fills an empty place takes the upgrades that were waiting there, such as "Your upgrades" of Counter.
-  const newPlaces = places.length === chosen.length ? more.map((_, at) => chosen.length + at) : [];
+  const newPlaces = places.length === chosen.length ? more.map((_, index) => chosen.length + index) : [];
   const [first = null, second = null] = [...places, ...newPlaces].map(
     (place) => choices.upgrades[Math.min(1, place)],
   );
@@ -116,7 +119,9 @@ function choose(places, more = []) {
 
 /** @type {(unit: Unit, place: number) => HTMLElement} */
 function chip(unit, place) {
-  const remove = removeButton(unit, "search", () => choose([...chosen.keys()].filter((at) => at !== place)));
+  const remove = removeButton(unit, "search", () =>
+    choose([...chosen.keys()].filter((index) => index !== place)),
+  );
   return make(
     "li",
     {},
@@ -126,11 +131,10 @@ function chip(unit, place) {
   );
 }
 
-/** @type {(units: Unit[]) => Troop[][]} a pair comes at equal price */
+/** @type {(units: Unit[]) => Troop[][]} a pair comes index equal price */
 function armiesOf(units) {
   const pair = units.length === 2 && pairForecast(roster, inView(roster, units));
-  const sides = [units.slice(0, 1), units.slice(1)];
-  return pair ? pair.armies : sides.map((side) => side.map((unit) => ({ unit, count: 10 })));
+  return pair ? pair.armies : asSides(units).map((side) => side.map((unit) => ({ unit, count: 10 })));
 }
 
 /** Gives other pages the units in view as armies, unless whole armies came with them. */
@@ -162,29 +166,46 @@ function show() {
   fill(prompt, chosen.length === 1 && `${chosen[0].label} vs … Tap “vs” on another unit.`);
   fill(byId("notices"), ...notices);
   fill(byId("chosen"), ...chosen.map(chip));
-  document.title = !chosen.length
-    ? siteTitle
-    : `${chosen.map((unit) => unit.label).join(" vs ")} · ${siteTitle}`;
-  if (whatIf.edits.length) document.title = `What if: ${document.title}`;
-  [chosen.slice(0, 1), chosen.slice(1)].forEach((units, side) =>
-    pickers[side].show(units, units.length > 1 ? "The others’" : (units[0]?.label ?? "")),
-  );
+  showTitle();
+  showUpgrades();
+  showStats();
+  showAnswer();
+}
+
+function showTitle() {
+  const names = chosen.map((unit) => unit.label).join(" vs ");
+  const title = chosen.length ? `${names} · ${siteTitle}` : siteTitle;
+  document.title = whatIf.edits.length ? `What if: ${title}` : title;
+}
+
+function showUpgrades() {
+  asSides(chosen).forEach((units, side) => {
+    const whose = units.length > 1 ? "The others’" : units[0]?.label;
+    pickers[side].show(units, whose ?? "");
+  });
+}
+
+function showStats() {
   table = chosen.length ? new StatTable(whatIf, inView(roster, chosen), edited) : null;
   const title = shownVersion.isOld ? `Stats of version ${shownVersion.label}` : "Stats";
   const hint = make("p", { class: "hint" }, "What if? Change any stat, and the answer follows.");
   fill(stats, ...(table ? [make("h2", {}, title), hint, ...table.parts, turned, glance] : []));
-  showAnswer();
 }
 
-/** @type {(from: Roster, units: Unit[]) => Unit[]} */
-const inView = (from, units) =>
-  choices.units(whatIf.appliedTo(from), [units.slice(0, 1), units.slice(1)]).flat();
+/** @type {(from: Roster, units: Unit[]) => Unit[]} with the reader's what-if and upgrades */
+const inView = (from, units) => choices.units(whatIf.appliedTo(from), asSides(units)).flat();
 
 /** @type {(from: Roster, units: Unit[]) => Child[]} */
 function compare(from, units) {
   try {
     return units.length
-      ? new Comparison(from, inView(from, units), command.checked, choices.upgrades, kites()).sections()
+      ? new Comparison(
+          from,
+          inView(from, units),
+          command.checked,
+          choices.upgrades,
+          kitesInAddress(),
+        ).sections()
       : [];
   } catch (error) {
     if (error instanceof RangeError) return [notice(error.message)];
@@ -192,34 +213,35 @@ function compare(from, units) {
   }
 }
 
+/** Under the forecast of two different units, offers the changes of stats that would make their fight even. */
+function offerToMakeEven() {
+  const isPair = chosen.length === 2 && chosen[0] !== chosen[1];
+  if (!isPair || !output.querySelector(".forecast")) return;
+  /** @param {Roster} from */
+  const matchupIn = (from) => {
+    const units = choices.units(from, asSides(chosen)).flat();
+    return new Matchup(from, units, command.checked, kitersIn(kitesInAddress()));
+  };
+  const offer = makeEven(whatIf, matchupIn, show);
+  if (offer) output.append(offer);
+}
+
 async function showAnswer() {
   const signal = restart();
   offerArmies();
   if (chosen.length === 1) offerCounters(chosen[0]);
-  showLatest(async (now) => {
-    const units = unitsNow(now, chosen);
-    return Array.isArray(units) ? compare(now, units) : [units];
+  showLatest(async (latest) => {
+    const units = unitsNow(latest, chosen);
+    return Array.isArray(units) ? compare(latest, units) : [units];
   });
   fill(output, ...compare(roster, chosen));
-  /** @param {Roster} from */
-  const matchupIn = (from) =>
-    new Matchup(
-      from,
-      choices.units(from, [[chosen[0]], [chosen[1]]]).flat(),
-      command.checked,
-      kitersIn(kites()),
-    );
-  const even =
-    chosen.length === 2 &&
-    chosen[0] !== chosen[1] &&
-    output.querySelector(".forecast") &&
-    makeEven(whatIf, matchupIn, show);
-  if (even) output.append(even);
+  offerToMakeEven();
   output.setAttribute("aria-busy", "false");
   fill(glance, whatIf.written && output.querySelector(".verdict")?.textContent);
   await showTurned(turned, choices, chosen, command.checked, signal);
 }
 
+/** Redraws the answer after a stat is edited. The table stays, so that the reader can go on typing in it. */
 function edited() {
   const open = openFolds(output);
   shownQuery = location.search;
@@ -229,16 +251,24 @@ function edited() {
 }
 holdStill(stats, output);
 
+/** @type {(first: string, second: string) => boolean} whether the build gave a page to these ids, in sorted order */
+function isPairBuilt(first, second) {
+  if (!pairPages) return true;
+  // The build writes one bit for each unit of the roster, to keep the page small.
+  const partners = BigInt(own(pairPages, first) ?? 0);
+  const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
+  return ((partners >> place) & 1n) === 1n;
+}
+
+/** The link to copy. It leads to the pair's own page where it can, as that shows the verdict in a link's preview. */
 function sharedAddress() {
   const ids = chosen.map((unit) => unit.id);
   const [first, second] = [...ids].sort();
-  const place = BigInt(roster.units.findIndex((unit) => unit.id === second));
-  const isInBudget = ids.length === 2 && (!pairPages || (BigInt(own(pairPages, first) ?? 0) >> place) & 1n);
-  // A pair's page shows the real game's verdict in a link's preview.
-  const hasPage = isInBudget && !kites() && choices.isPlain && new Matchup(roster, chosen).rates;
+  const isPlainPair = ids.length === 2 && !kitesInAddress() && choices.isPlain;
+  const hasPage = isPlainPair && isPairBuilt(first, second) && new Matchup(roster, chosen).rates;
   const keys = {
     command: command.checked ? null : "0",
-    kites: kites(),
+    kites: kitesInAddress(),
     ...choices.keys,
     ...versionKeys(),
   };
@@ -259,7 +289,7 @@ function add(unit) {
 function toggle(unit) {
   if (!unit) return;
   const top = gallery.getBoundingClientRect().top;
-  if (chosen.includes(unit)) choose([...chosen.keys()].filter((at) => chosen[at] !== unit));
+  if (chosen.includes(unit)) choose([...chosen.keys()].filter((index) => chosen[index] !== unit));
   else add(unit);
   // After the first, the reader stays among the units to choose a second.
   scrollTo(0, chosen.length > 1 ? 0 : scrollY + gallery.getBoundingClientRect().top - top);
@@ -278,8 +308,8 @@ command.addEventListener("change", () => {
   writeAddress({ command: command.checked ? null : "0" }, { remember: true });
   show();
 });
-steering.addEventListener("change", () => {
-  writeAddress({ kites: steering.checked ? null : "none" }, { remember: true });
+mayKite.addEventListener("change", () => {
+  writeAddress({ kites: mayKite.checked ? null : "none" }, { remember: true });
   show();
 });
 byId("clear").addEventListener("click", () => {

@@ -1,4 +1,4 @@
-// The quick battle's fields and result.
+// The Quick battle page. Two forces are each a count, an attack and a health, and it says which of them wins.
 import { quickWinner, roundsToWin, toMillionths, unitsNeeded } from "../model/quick.js";
 import { openRoster } from "../model/roster.js";
 import { addressWith, readAddress, writeAddress } from "../ui/address.js";
@@ -17,7 +17,8 @@ import { bestRate } from "../words/weapons.js";
 
 carryChoices();
 
-const bounds = [
+/** What may be typed as a force's count, attack and health. */
+const BOUNDS = [
   { least: 1, most: 1e9, whole: true },
   { least: 0, most: 1e12 },
   { least: 1e-6, most: 1e12 },
@@ -32,34 +33,40 @@ const sides = [
 const ties = byId("ties", HTMLInputElement);
 const output = byId("quick-result");
 
-/** @param {Force[]} forces */
-function balance(forces) {
+/**
+ * The first force's share of the total strength, in tenths of a percent, rounded half up.
+ * @type {(ours: bigint, theirs: bigint) => number}
+ */
+function shareInTenths(ours, theirs) {
+  const total = ours + theirs;
+  return total ? Number((2000n * ours + total) / (2n * total)) : 500;
+}
+
+/** @type {(percent: number) => string} for two forces that both have some strength, so neither has all or none */
+function openShareText(percent) {
+  if (percent === 100) return ">99.9";
+  return percent === 0 ? "<0.1" : String(percent);
+}
+
+/** @param {Force[]} forces whose strengths follow Lanchester's square law */
+function balanceOfPower(forces) {
   const [ours, theirs] = forces.map((force) => force.count ** 2n * force.attack * force.health);
-  const tenths = ours + theirs ? Number((2000n * ours + ours + theirs) / (2n * (ours + theirs))) : 500;
+  const tenths = shareInTenths(ours, theirs);
   const shares = [tenths / 10, (1000 - tenths) / 10];
   const classes = ["one", "other"];
-  const bars = shares.map((share, at) => make("div", { class: classes[at], style: `flex: ${share}` }));
-  const key = shares.map((share, at) => {
-    const text = ours && theirs && share % 100 === 0 ? (share ? ">99.9" : "<0.1") : share;
-    return make("span", { class: classes[at] }, `${QUICK_NAMES[at]}: ${text}%`);
+  const bars = shares.map((share, place) => make("div", { class: classes[place], style: `flex: ${share}` }));
+  const key = shares.map((share, place) => {
+    const text = ours && theirs ? openShareText(share) : share;
+    return make("span", { class: classes[place] }, `${QUICK_NAMES[place]}: ${text}%`);
   });
   const caption = make("figcaption", {}, "Balance of power", ...key);
   return make("figure", { class: "chart" }, make("div", { class: "balance" }, ...bars), caption);
 }
 
-function show() {
-  const values = sides.map(({ inputs }) => inputs.map((input, at) => checkField(input, bounds[at])));
-  // The result keeps its room, or the page would jump at each field that is typed over.
-  const isFaulty = values.flat().includes(null);
-  output.style.minHeight = isFaulty ? `${output.offsetHeight}px` : "";
-  if (isFaulty) return fill(output, fixFieldsNote(output));
-  const forces = values.map((texts) => {
-    const [count, attack, health] = texts.map((text) => toMillionths(text ?? ""));
-    return { count: count / 1_000_000n, attack, health };
-  });
-  const winner = quickWinner(forces, ties.checked);
-  const rounds = forces.map((force, at) => roundsToWin(force, forces[1 - at]));
-  const table = dataTable(
+/** @param {Force[]} forces */
+function totalsTable(forces) {
+  const rounds = forces.map((force, place) => roundsToWin(force, forces[1 - place]));
+  return dataTable(
     "Totals of the quick battle",
     ["Force", ...QUICK_NAMES],
     [
@@ -68,21 +75,33 @@ function show() {
       ["Rounds to win", ...rounds.map((count) => (count === null ? "Never" : numberText(count)))],
     ],
   );
-  const needs = [0, 1]
-    .filter((place) => place !== winner)
-    .map((place) => {
-      const more = unitsNeeded(forces, place, ties.checked);
-      const text =
-        more === null
-          ? "has no attack, so no number of units would win"
-          : `needs ${counted(more, "more unit")} to win`;
-      return make("p", {}, `${QUICK_NAMES[place]} ${text}.`);
-    });
+}
+
+/** @type {(forces: Force[], place: number) => HTMLElement} what a force that does not win would need */
+function needsLine(forces, place) {
+  const name = QUICK_NAMES[place];
+  const more = unitsNeeded(forces, place, ties.checked);
+  if (more === null) return make("p", {}, `${name} has no attack, so no number of units would win.`);
+  return make("p", {}, `${name} needs ${counted(more, "more unit")} to win.`);
+}
+
+function show() {
+  const values = sides.map(({ inputs }) => inputs.map((input, place) => checkField(input, BOUNDS[place])));
+  // The result keeps its room, or the page would jump place each field that is typed over.
+  const isFaulty = values.flat().includes(null);
+  output.style.minHeight = isFaulty ? `${output.offsetHeight}px` : "";
+  if (isFaulty) return fill(output, fixFieldsNote(output));
+  const forces = values.map((texts) => {
+    const [count, attack, health] = texts.map((text) => toMillionths(text ?? ""));
+    return { count: count / 1_000_000n, attack, health };
+  });
+  const winner = quickWinner(forces, ties.checked);
+  const needs = [0, 1].filter((place) => place !== winner).map((place) => needsLine(forces, place));
   fill(
     output,
     make("p", { class: "verdict" }, quickVerdict(forces, winner)),
-    make("div", {}, table, ...needs),
-    balance(forces),
+    make("div", {}, totalsTable(forces), ...needs),
+    balanceOfPower(forces),
   );
 }
 
@@ -101,28 +120,29 @@ function load() {
   const query = readAddress();
   for (const { key, example, inputs } of sides) {
     const [count, attack = "", ...rest] = (query.get(key) ?? example).split(",");
-    [count, attack, rest.join(";")].forEach((text, at) => (inputs[at].value = text));
+    [count, attack, rest.join(";")].forEach((text, place) => (inputs[place].value = text));
   }
   ties.checked = query.get("ties") === "attacker";
   show();
 }
 
+/** @type {(side: typeof sides[number], roster: Roster, unit: Unit) => void} takes a unit's DPS and hit points */
+function fillFromUnit({ key, inputs }, roster, unit) {
+  const [, attack, health] = inputs;
+  attack.value = numberText(bestRate(roster, unit.weapons).rate);
+  health.value = numberText(unit.hit_points);
+  const weapons = unit.weapons.filter((weapon) => weapon.doesHarm);
+  const caveats = caveatsOf(roster, weapons, [unit]).map(withoutMark);
+  byId(`${key}-search-status`).textContent = [`Filled from: ${unit.label}`, ...caveats].join(" · ");
+  changed();
+}
+
 for (const { inputs } of sides) inputs.forEach((input) => input.addEventListener("input", changed));
-loadRoster().then((stated) => {
-  const roster = openRoster(stated);
-  for (const { key, inputs } of sides) {
-    searchBox(`${key}-search`, roster.units, (unit) => {
-      inputs[1].value = numberText(bestRate(roster, unit.weapons).rate);
-      inputs[2].value = numberText(unit.hit_points);
-      const caveats = caveatsOf(
-        roster,
-        unit.weapons.filter((weapon) => weapon.doesHarm),
-        [unit],
-      ).map(withoutMark);
-      byId(`${key}-search-status`).textContent = [`Filled from: ${unit.label}`, ...caveats].join(" · ");
-      changed();
-    });
-  }
+// The fields work place once. Only the search boxes wait for the game's stats.
+loadRoster().then((data) => {
+  const roster = openRoster(data);
+  for (const side of sides)
+    searchBox(`${side.key}-search`, roster.units, (unit) => fillFromUnit(side, roster, unit));
 });
 ties.addEventListener("change", changed);
 copyButton("quick-copy", () => addressWith(addressKeys()));

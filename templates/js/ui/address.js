@@ -1,6 +1,9 @@
-// The page's address, which holds the reader's question.
+// Reads and writes the page's address, which holds the reader's question.
 
-/** @type {{label: string | null, isOld: boolean}} */
+/**
+ * The version of the game whose stats are in view. `openVersion` sets it as the page starts.
+ * @type {{label: string | null, isOld: boolean}}
+ */
 export const shownVersion = { label: null, isOld: false };
 
 export function readAddress() {
@@ -17,22 +20,29 @@ export function queryText(query) {
 }
 
 /**
+ * The address's keys, as they would be after these changes.
  * @param {Record<string, string | null>} changes null takes a key out
- * @param {{remember?: boolean}} options whether Back should undo it
  */
-export function writeAddress(changes, { remember = false } = {}) {
+export function changedAddress(changes) {
   const query = readAddress();
   for (const [key, value] of Object.entries(changes)) {
     if (value === null) query.delete(key);
     else query.set(key, value);
   }
+  return query;
+}
+
+/**
+ * @param {Record<string, string | null>} changes null takes a key out
+ * @param {{remember?: boolean}} options whether Back should undo it
+ */
+export function writeAddress(changes, { remember = false } = {}) {
+  const query = changedAddress(changes);
   if (queryText(query) === location.search) return;
+  const address = location.pathname + queryText(query) + location.hash;
   try {
-    history[remember ? "pushState" : "replaceState"](
-      null,
-      "",
-      location.pathname + queryText(query) + location.hash,
-    );
+    if (remember) history.pushState(null, "", address);
+    else history.replaceState(null, "", address);
   } catch {
     // Safari refuses a quick run of changes. The next one catches up.
   }
@@ -65,6 +75,19 @@ export function addressWith(keys, page = location.href) {
   return new URL(page.replace(/[?#].*/, "") + queryText(queryOf(keys)), location.href).href;
 }
 
-/** @type {(written: string | null) => number[]} the sides that may back away */
-export const kitersIn = (written) =>
-  written === "none" ? [] : written === "left" ? [0] : written === "right" ? [1] : [0, 1];
+/** The address's choice of who kites: "left", "right" or "none". It is null when either side may. */
+export function kitesInAddress() {
+  const written = readAddress().get("kites") ?? "";
+  return ["left", "right", "none"].includes(written) ? written : null;
+}
+
+/**
+ * The sides that may kite, where 0 is the left and 1 is the right.
+ * @param {string | null} written as in an address
+ */
+export function kitersIn(written) {
+  if (written === "none") return [];
+  if (written === "left") return [0];
+  if (written === "right") return [1];
+  return [0, 1];
+}

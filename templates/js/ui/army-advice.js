@@ -1,4 +1,4 @@
-// The answer of the best-army page: a card for each army, under its heading.
+// Lays out the answer of the Counter page: a card for each suggested army, under its heading.
 import { SLACK } from "../model/trials.js";
 import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
 import { numberText } from "../words/numbers.js";
@@ -24,14 +24,14 @@ import { smallPrint } from "./verdict.js";
 /** @type {(view: View, plan: Plan) => Child[]} */
 export function planParts(view, { fronts, threats }) {
   const { roster } = view;
-  const ours = fronts.flatMap(({ advice }) => advice.armies.flatMap((found) => found.armies[0]));
+  const ours = fronts.flatMap(({ advice }) => advice.armies.flatMap((suggestion) => suggestion.armies[0]));
   const theirs = [...fronts.flatMap(({ enemy }) => enemy), ...threats];
+  const hasTwoFronts = fronts.length > 1;
+  const leavesThreatsAside = fronts.length > 0 && threats.length > 0;
   return [
-    fronts.length > 1 && hint(phrase(roster, "twoFronts")),
-    fronts.length > 0 &&
-      threats.length > 0 &&
-      hint(phrase(roster, "leftAside", { units: armyName(threats) })),
-    ...fronts.flatMap((front) => frontParts(fronts.length > 1 ? atFront(view, front) : view, front)),
+    hasTwoFronts && hint(phrase(roster, "twoFronts")),
+    leavesThreatsAside && hint(phrase(roster, "leftAside", { units: armyName(threats) })),
+    ...fronts.flatMap((front) => frontParts(hasTwoFronts ? atFront(view, front) : view, front)),
     ...threats.flatMap((threat) => threatParts(roster, threat)),
     smallPrint(roster, forecastNotes(roster, [ours, theirs])),
   ];
@@ -68,7 +68,7 @@ function bestParts(view, front) {
   return [
     shown.length > 0 && headingOf(view, armies.length ? "best" : "nearest"),
     againstHint(view, front),
-    ...shown.map((found) => card(view, found)),
+    ...shown.map((suggestion) => card(view, suggestion)),
   ];
 }
 
@@ -77,11 +77,11 @@ function frontParts(view, front) {
   const { roster } = view;
   if (front.ruledOutBy) return [againstHint(view, front), notice(phrase(roster, `none_${front.ruledOutBy}`))];
   const { armies, cheapest, outOfReach } = front.advice;
-  /** @type {(heading: string, found: Suggestion) => Child[]} */
-  const section = (heading, found) => [
+  /** @type {(heading: string, suggestion: Suggestion) => Child[]} */
+  const section = (heading, suggestion) => [
     headingOf(view, heading),
-    overBudgetHint(roster, found, front.budget),
-    card(view, found),
+    overBudgetHint(roster, suggestion, front.budget),
+    card(view, suggestion),
   ];
   const parts = bestParts(view, front);
   if (armies.length === 1 && armies[0] === cheapest) parts.push(hint(phrase(roster, "noneCheaper")));
@@ -91,21 +91,21 @@ function frontParts(view, front) {
   return parts;
 }
 
-/** @type {(roster: Roster, found: Suggestion, budget: number) => Child} */
-function overBudgetHint(roster, found, budget) {
-  const over = numberText(Math.ceil(found.cost - budget));
-  const cost = numberText(Math.ceil(found.cost));
-  return found.shownCost > budget * SLACK && hint(phrase(roster, "overBudget", { over, cost }));
+/** @type {(roster: Roster, suggestion: Suggestion, budget: number) => Child} */
+function overBudgetHint(roster, suggestion, budget) {
+  const over = numberText(Math.ceil(suggestion.cost - budget));
+  const cost = numberText(Math.ceil(suggestion.cost));
+  return suggestion.shownCost > budget * SLACK && hint(phrase(roster, "overBudget", { over, cost }));
 }
 
 /** @type {(links: HTMLElement[]) => Child[]} */
-const withCommas = (links) => links.flatMap((link, at) => [at > 0 && ", ", link]);
+const withCommas = (links) => links.flatMap((link, index) => [index > 0 && ", ", link]);
 
-/** @type {(view: View, found: Suggestion) => HTMLElement} */
-function card({ roster, linkTo }, found) {
-  const [ours] = found.armies;
+/** @type {(view: View, suggestion: Suggestion) => HTMLElement} */
+function card({ roster, linkTo }, suggestion) {
+  const [ours] = suggestion.armies;
   const names = ours.map(({ unit, count }) => unitLink(unit, squadText(unit, count)));
-  const verdict = headline(roster, found, 0, ["your army", "the enemy"]);
+  const verdict = headline(roster, suggestion, 0, ["your army", "the enemy"]);
   return make(
     "div",
     { class: "card suggestion" },
@@ -113,10 +113,10 @@ function card({ roster, linkTo }, found) {
     make(
       "p",
       {},
-      `${sentenceCase(verdict)} ${kitingText(roster, found)} `,
-      make("a", { href: linkTo(found.armies) }, "Watch the fight"),
+      `${sentenceCase(verdict)} ${kitingText(roster, suggestion)} `,
+      make("a", { href: linkTo(suggestion.armies) }, "Watch the fight"),
     ),
-    hint([found.side, costText(roster, ours)].filter(Boolean).join(" · ")),
+    hint([suggestion.side, costText(roster, ours)].filter(Boolean).join(" · ")),
   );
 }
 

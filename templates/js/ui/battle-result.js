@@ -1,4 +1,4 @@
-// How an army battle ended, in words, a table and a chart.
+// Shows how a battle that was fought shot by shot ended: in words, a table and a chart.
 import { armyCost, armySize } from "../model/troops.js";
 import { caveatsOf, withoutMark } from "../words/caveats.js";
 import { armyName } from "../words/forecast.js";
@@ -37,18 +37,16 @@ function armyVerdict({ ending, lastHitTick, hits, groups, armies }, ticksPerSeco
   const side = ending === "left" ? 0 : 1;
   const troops = armies.map((army) => army.troops);
   const short = shortNames(troops);
-  const [ours, theirs] = [side, 1 - side].map((at) => short?.[at] ?? armyName(troops[at]));
+  const [left, right] = short ?? troops.map(armyName);
+  const winner = side === 0 ? left : right;
+  const loser = side === 0 ? right : left;
   const size = armySize(troops[side]);
-  const names = `${ours} ${short || size === 1 ? "beats" : "beat"} ${theirs}`;
+  const names = `${winner} ${short || size === 1 ? "beats" : "beat"} ${loser}`;
   return `On paper, ${names} ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
 }
 
-/**
- * @param {Roster} roster
- * @param {Battle} battle
- * @returns {Child[]}
- */
-export function armyResult(roster, battle) {
+/** @type {(roster: Roster, battle: Battle) => HTMLElement} a row for each army, and under it one for each type */
+function lossesTable(roster, battle) {
   const rows = battle.groups.flatMap((groups, side) => {
     /** @type {(heading: Child, some: Group[]) => Child[]} */
     const row = (heading, some) => {
@@ -67,23 +65,28 @@ export function armyResult(roster, battle) {
     rows,
   );
   const lines = table.querySelectorAll("tbody tr");
-  for (const at of [0, battle.groups[0].length + 1]) lines[at].classList.add("group");
+  for (const armyRow of [0, battle.groups[0].length + 1]) lines[armyRow].classList.add("group");
+  return table;
+}
 
+/** @type {(roster: Roster, battle: Battle) => HTMLElement} */
+function battleChart(roster, battle) {
   const end = battle.lastHitTick;
   const paths = battle.fullHealth.map((full, side) => ({
     path: healthPath([...battle.samples, { tick: end, left: battle.health }], side, full),
     label: `${ARMY_NAMES[side]}: ${numberText(battle.fullHealth[side])} → ${numberText(battle.health[side])}`,
   }));
+  return healthChart("Hit points of each army", durationText(end, roster.rules.steps_per_second), paths);
+}
+
+/** @type {(roster: Roster, battle: Battle) => Child[]} */
+export function armyResult(roster, battle) {
+  const units = battle.groups.flat().map(({ unit }) => unit);
+  const caveats = caveatsOf(roster, [...battle.usable], units);
   return [
     make("p", { class: "verdict" }, armyVerdict(battle, roster.rules.steps_per_second)),
-    table,
-    healthChart("Hit points of each army", durationText(end, roster.rules.steps_per_second), paths),
-    noteList(
-      caveatsOf(
-        roster,
-        [...battle.usable],
-        battle.groups.flat().map(({ unit }) => unit),
-      ).map(withoutMark),
-    ),
+    lossesTable(roster, battle),
+    battleChart(roster, battle),
+    noteList(caveats.map(withoutMark)),
   ];
 }

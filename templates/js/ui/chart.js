@@ -1,4 +1,4 @@
-// Two lines of health over time.
+// Draws the health of two sides over the time of a fight.
 import { make } from "./elements.js";
 
 /**
@@ -24,13 +24,17 @@ export function healthChart(caption, end, lines) {
   return make("figure", { class: "chart" }, plot, make("figcaption", {}, caption, ...key));
 }
 
-/** @type {(course: {tick: number, left: number[]}[], side: number, full: number) => string} */
+/**
+ * One side's health as an SVG path, which steps down at each hit.
+ * @type {(course: {tick: number, left: number[]}[], side: number, full: number) => string}
+ */
 export function healthPath(course, side, full) {
   const end = course.at(-1)?.tick;
-  // A fight that the first shot ends has its one step at the right edge.
-  const steps = course.map(
-    ({ tick, left }) =>
-      `H${(end ? (100 * tick) / end : 100).toFixed(1)}V${(100 - (100 * left[side]) / full).toFixed(1)}`,
-  );
+  const steps = course.map(({ tick, left }) => {
+    // A fight that the first shot ends has its one step at the right edge.
+    const x = end ? (100 * tick) / end : 100;
+    const y = 100 - (100 * left[side]) / full;
+    return `H${x.toFixed(1)}V${y.toFixed(1)}`;
+  });
   return `M0 0${steps.join("")}H100`;
 }

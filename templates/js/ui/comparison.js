@@ -7,7 +7,7 @@ import { armamentCaveats } from "../words/caveats.js";
 import { forecastNotes, survivorsText } from "../words/forecast.js";
 import { pointsText, timeText } from "../words/numbers.js";
 import { PairWords, volleyText, wholePrice } from "../words/pair.js";
-import { listText } from "../words/phrases.js";
+import { listText, withOneFullStop } from "../words/phrases.js";
 import { attackWords } from "../words/weapons.js";
 import { duelNote, killWorking, ratioWorking, upgradeLines } from "../words/working.js";
 import { kitersIn } from "./address.js";
@@ -19,11 +19,32 @@ import { evidenceFor, smallPrint } from "./verdict.js";
 
 /** @import { Child } from "./elements.js" */
 
+/**
+ * Two of the compared units.
+ * @typedef {object} Pair
+ * @property {PairWords} words
+ * @property {number[]} places of its two units in the comparison
+ */
+
+/** @type {(label: string, result: Child[], working: () => Child[]) => HTMLElement} the working is made when it is opened */
+function paperRow(label, result, working) {
+  const summary = make("summary", {}, make("span", {}, label), " ", make("span", {}, ...result));
+  const row = make("details", {}, summary);
+  /** @param {Child} line */
+  const block = (line) => (line && typeof line === "string" ? make("p", {}, line) : line);
+  const addWorking = () => row.append(make("div", {}, ...working().map(block)));
+  row.addEventListener("toggle", addWorking, { once: true });
+  return row;
+}
+
+/** @type {(words: PairWords) => boolean} whether the forecast is of a fight that can be watched */
+const hasFight = ({ forecast }) => Boolean(forecast?.isFight && !forecast.blindSpot);
+
 export class Comparison {
   /**
    * @param {Roster} roster
    * @param {Unit[]} units
-   * @param {boolean} command
+   * @param {boolean} command whether weapons that are fired on command take part
    * @param {(string | null)[]} upgrades as in an address: the first unit's, and the others'
    * @param {string | null} kites as in an address
    */
@@ -37,21 +58,10 @@ export class Comparison {
 
   /** @returns {Child[]} */
   sections() {
-    const { roster, units } = this;
-    const places = units.flatMap((_, at) => units.slice(at + 1).map((_, next) => [at, at + 1 + next]));
-    const pairs = places.map(
-      (two) =>
-        new PairWords(
-          new Matchup(
-            roster,
-            two.map((at) => units[at]),
-            this.command,
-            kitersIn(this.kites),
-          ),
-        ),
-    );
-    const cards = pairs.map((words, at) => this.pairCard(words, places[at]));
-    const overall = units.length > 2 && make("p", { class: "verdict" }, this.overallVerdict(pairs, places));
+    const { units } = this;
+    const pairs = this.pairs();
+    const cards = pairs.map((pair) => this.pairCard(pair));
+    const overall = units.length > 2 && make("p", { class: "verdict" }, this.overallVerdict(pairs));
     return [
       pairs.length > 0 && make("section", { id: "head-to-head" }, overall, ...cards),
       units.length !== 2 &&
@@ -59,157 +69,168 @@ export class Comparison {
     ];
   }
 
-  /** @type {(pairs: PairWords[], places: number[][]) => string} */
-  overallVerdict(pairs, places) {
-    const beaten = this.units.map((_, at) =>
-      pairs.flatMap(({ loser }, pair) =>
-        loser !== null && places[pair][1 - loser] === at ? this.units[places[pair][loser]].plural : [],
-      ),
-    );
-    if (pairs.every((pair) => (pair.forecast?.chance ?? null) === null))
+  /** @returns {Pair[]} each unit with each that comes after it */
+  pairs() {
+    const { roster, units, command } = this;
+    const pairs = [];
+    for (let first = 0; first < units.length; first++) {
+      for (let second = first + 1; second < units.length; second++) {
+        const matchup = new Matchup(roster, [units[first], units[second]], command, kitersIn(this.kites));
+        pairs.push({ words: new PairWords(matchup), places: [first, second] });
+      }
+    }
+    return pairs;
+  }
+
+  /** @type {(pairs: Pair[]) => string} names the units that are favoured over the most others */
+  overallVerdict(pairs) {
+    if (pairs.every(({ words }) => (words.forecast?.chance ?? null) === null))
       return "None of these fights has a forecast.";
-    const most = Math.max(...beaten.map(({ length }) => length));
-    const best = this.units.flatMap(({ plural }, at) =>
-      beaten[at].length === most ? `${plural} are favoured over ${listText(beaten[at])}` : [],
-    );
-    return `For the same ${this.roster.phrases.priceName}, ${most ? best.join("; ") : "they are even"}.`.replace(
-      /\.\.$/,
-      ".",
-    );
+    const records = this.units.map((unit) => ({ unit, beaten: /** @type {string[]} */ ([]) }));
+    for (const { words, places } of pairs) {
+      if (words.loser === null) continue;
+      const winner = records[places[1 - words.loser]];
+      winner.beaten.push(this.units[places[words.loser]].plural);
+    }
+    const most = Math.max(...records.map(({ beaten }) => beaten.length));
+    const clauses = records
+      .filter(({ beaten }) => beaten.length === most)
+      .map(({ unit, beaten }) => `${unit.plural} are favoured over ${listText(beaten)}`);
+    const verdict = most ? clauses.join("; ") : "they are even";
+    return withOneFullStop(`For the same ${this.roster.phrases.priceName}, ${verdict}.`);
   }
 
-  /** @type {(label: string, stat: Child[], working: () => Child[]) => HTMLElement} made when it is opened */
-  paperRow(label, stat, working) {
-    const summary = make("summary", {}, make("span", {}, label), " ", make("span", {}, ...stat));
-    const row = make("details", {}, summary);
-    /** @param {Child} line */
-    const block = (line) => (line && typeof line === "string" ? make("p", {}, line) : line);
-    row.addEventListener("toggle", () => row.append(make("div", {}, ...working().map(block))), {
-      once: true,
-    });
-    return row;
+  /** @type {(pair: Pair) => HTMLElement} open if it is the only pair, and otherwise folded under its verdict */
+  pairCard(pair) {
+    const { words } = pair;
+    const verdict = words.matchup.duel ? words.forecastVerdict() : words.verdict();
+    const forecast = make("div", { class: "forecast" }, ...this.evidence(pair));
+    const paper = this.onPaper(words);
+    if (this.units.length === 2) {
+      forecast.prepend(make("p", { class: "verdict" }, verdict));
+      return make("div", { class: "card pair" }, forecast, paper);
+    }
+    // The verdict of a fight names both units already.
+    const names = hasFight(words) ? "" : `${words.matchup.units.map(({ label }) => label).join(" vs ")}. `;
+    const summary = make("summary", {}, names, verdict);
+    return make("details", { class: "card" }, summary, make("div", { class: "pair" }, forecast, paper));
   }
 
-  /** @type {(words: PairWords, places: number[]) => HTMLElement} */
-  pairCard(words, places) {
-    const [{ roster }, { matchup, forecast: result }] = [this, words];
-    const verdict = matchup.duel ? words.forecastVerdict() : words.verdict();
-    const [left, right] = matchup.units.map(
-      ({ id }, at) => `${id}:${Math.min(result?.armies[at][0].count ?? 10, MOST_UNITS)}`,
+  /** @type {(pair: Pair) => Child[]} what stands under the forecast's verdict */
+  evidence(pair) {
+    const { roster, command } = this;
+    const { matchup, forecast } = pair.words;
+    const volleys = matchup.sides
+      .filter((side) => side.kill && fliesPast(side.unit))
+      .map((side) => make("p", {}, volleyText(roster, side, command)));
+    if (!forecast) return volleys;
+    const watch = make("a", { href: this.battleAddress(pair, forecast.armies) }, "Watch the fight");
+    return [
+      ...evidenceFor(roster, forecast, matchup.field),
+      hasFight(pair.words) &&
+        make("p", {}, survivorsText(roster, forecast), " ", pair.words.neededToWin(), " ", watch),
+      ...volleys,
+      smallPrint(roster, forecastNotes(roster, forecast.armies, command), roster.phrases.priceNote),
+    ];
+  }
+
+  /** @type {(pair: Pair, armies: Troop[][]) => string} */
+  battleAddress({ words, places }, armies) {
+    const [left, right] = words.matchup.units.map(
+      ({ id }, side) => `${id}:${Math.min(armies[side][0].count, MOST_UNITS)}`,
     );
-    const [ours, theirs] = places.map((place) => this.upgrades[Math.min(1, place)]);
-    const watch = battleLink({
+    /** @param {number} place all units after the first share one choice of upgrades */
+    const upgradesOf = (place) => this.upgrades[Math.min(1, place)] ?? undefined;
+    return battleLink({
       left,
       right,
-      left_upgrades: ours ?? undefined,
-      right_upgrades: theirs ?? undefined,
+      left_upgrades: upgradesOf(places[0]),
+      right_upgrades: upgradesOf(places[1]),
     });
-    const evidence = [
-      ...(result ? evidenceFor(roster, result, matchup.field) : []),
-      result?.isFight &&
-        !result.blindSpot &&
-        make(
-          "p",
-          {},
-          survivorsText(roster, result),
-          " ",
-          words.neededToWin(),
-          " ",
-          make("a", { href: watch }, "Watch the fight"),
-        ),
-      ...matchup.sides.map(
-        (side) => side.kill && fliesPast(side.unit) && make("p", {}, volleyText(roster, side, this.command)),
-      ),
-      result &&
-        smallPrint(roster, forecastNotes(roster, result.armies, this.command), roster.phrases.priceNote),
-    ];
-    const parts = [make("div", { class: "forecast" }, ...evidence), this.onPaper(words)];
-    if (this.units.length === 2) {
-      parts[0].prepend(make("p", { class: "verdict" }, verdict));
-      return make("div", { class: "card pair" }, ...parts);
-    }
-    const names =
-      result?.isFight && !result.blindSpot ? "" : `${matchup.units.map(({ label }) => label).join(" vs ")}. `;
-    return make(
-      "details",
-      { class: "card" },
-      make("summary", {}, names, verdict),
-      make("div", { class: "pair" }, ...parts),
-    );
   }
 
-  /** @param {PairWords} words */
+  /** @type {(words: PairWords) => HTMLElement} the results that ignore movement, each with its working */
   onPaper(words) {
-    const [{ roster, command }, { matchup }] = [this, words];
-    const { units, sides, duel } = matchup;
-    const notes = [...words.caveats, !matchup.isExact && roster.caveats.estimate];
-    const upgrades = [...new Set(units.flatMap((unit) => upgradeLines(roster, unit)))];
-    const times = sides.map((side) => {
-      const { text, detail } = attackWords(roster, side);
-      return this.paperRow(
-        `${side.unit.label} ${side.kill ? "kills" : "against"} ${side.target.label}`,
-        [make("strong", {}, text), " ", detail && make("small", {}, detail)],
-        () => [
-          ...upgrades,
-          ...killWorking(roster, side, command),
-          !fliesPast(side.unit) && volleyText(roster, side, command),
-          ...armamentCaveats(roster, side),
-        ],
-      );
-    });
-    const oneOnOne = this.paperRow("One on one", [make("strong", {}, words.verdict())], () => [
-      words.rangeNote(),
-      duel && duelNote(roster.rules),
-      duel && this.chart(matchup, duel),
-      ...words.caveats,
-    ]);
-    const costs = [...(Object.keys(roster.weights).length > 1 ? [wholePrice(roster)] : []), ...roster.costs];
-    const ratios = costs
-      .filter(({ id }, at) => !at || matchup.ratio(id))
-      .map((cost) => {
-        const { headline, sentence } = words.value(cost);
-        const working = () => [
-          sentence,
-          ratioWorking(words, cost),
-          matchup.rates && roster.phrases.ratioNote,
-          ...notes,
-        ];
-        return this.paperRow(
-          cost.ratio,
-          [make("strong", {}, headline), " ", !matchup.ratio(cost.id) && sentence],
-          working,
-        );
-      });
-    const dissent = make("p", { class: "hint" }, words.dissent());
     return make(
       "div",
       { class: "paper" },
       make("h2", {}, "On paper"),
-      ...times,
-      oneOnOne,
-      ...ratios,
-      dissent,
+      ...this.killRows(words.matchup),
+      this.duelRow(words),
+      ...this.ratioRows(words),
+      make("p", { class: "hint" }, words.dissent()),
     );
+  }
+
+  /** @type {(matchup: Matchup) => HTMLElement[]} each unit's time to kill the other */
+  killRows({ units, sides }) {
+    const { roster, command } = this;
+    const upgrades = new Set(units.flatMap((unit) => upgradeLines(roster, unit)));
+    return sides.map((side) => {
+      const { text, detail } = attackWords(roster, side);
+      const label = `${side.unit.label} ${side.kill ? "kills" : "against"} ${side.target.label}`;
+      return paperRow(label, [make("strong", {}, text), " ", detail && make("small", {}, detail)], () => [
+        ...upgrades,
+        ...killWorking(roster, side, command),
+        !fliesPast(side.unit) && volleyText(roster, side, command),
+        ...armamentCaveats(roster, side),
+      ]);
+    });
+  }
+
+  /** @param {PairWords} words */
+  duelRow(words) {
+    const { duel } = words.matchup;
+    return paperRow("One on one", [make("strong", {}, words.verdict())], () => [
+      words.rangeNote(),
+      duel && duelNote(this.roster.rules),
+      duel && this.chart(words.matchup, duel),
+      ...words.caveats,
+    ]);
+  }
+
+  /** @type {(words: PairWords) => HTMLElement[]} the first cost always has a row, to say why there is no ratio */
+  ratioRows(words) {
+    const { roster } = this;
+    const { matchup } = words;
+    const hasWholePrice = Object.keys(roster.weights).length > 1;
+    const costs = hasWholePrice ? [wholePrice(roster), ...roster.costs] : roster.costs;
+    const shown = costs.filter(({ id }, index) => index === 0 || matchup.ratio(id));
+    return shown.map((cost) => {
+      const { headline, sentence } = words.value(cost);
+      return paperRow(
+        cost.ratio,
+        [make("strong", {}, headline), " ", !matchup.ratio(cost.id) && sentence],
+        () => [
+          sentence,
+          ratioWorking(words, cost),
+          matchup.rates && roster.phrases.ratioNote,
+          ...words.caveats,
+          !matchup.isExact && roster.caveats.estimate,
+        ],
+      );
+    });
   }
 
   /** @type {(matchup: Matchup, duel: {tick: number, left: number[]}) => HTMLElement} */
   chart(matchup, { tick, left }) {
     const course = matchup.course();
-    const lines = matchup.units.map(({ label, hit_points: full }, at) => ({
-      path: course ? healthPath(course, at, full) : `M0 0L100 ${100 - (100 * left[at]) / full}`,
-      label: `${label}: ${pointsText(full)} → ${pointsText(left[at])}`,
+    const lines = matchup.units.map(({ label, hit_points: full }, place) => ({
+      path: course ? healthPath(course, place, full) : `M0 0L100 ${100 - (100 * left[place]) / full}`,
+      label: `${label}: ${pointsText(full)} → ${pointsText(left[place])}`,
     }));
     return healthChart("Hit points in the duel", timeText(this.roster, tick), lines);
   }
 
+  /** A table of every unit's time to kill every unit, itself included. */
   timeToKill() {
     const { roster, command, units } = this;
     const attacks = units.map((unit) =>
       units.map((target) => new Armament(roster.rules, unit, target, command)),
     );
-    const rows = units.map((unit, at) => [
+    const rows = units.map((unit, place) => [
       unitLink(unit),
-      ...attacks[at].map((armament) => {
+      ...attacks[place].map((armament) => {
         const { text, detail } = attackWords(roster, armament);
         return make("div", {}, text, " ", detail && make("small", {}, detail));
       }),

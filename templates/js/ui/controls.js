@@ -1,4 +1,4 @@
-// Filters and the copy button, which follow the address.
+// Controls that several pages share: filters that follow the address, and the button that copies a link.
 import { addressWith, readAddress, writeAddress } from "./address.js";
 import { byId, fill, make } from "./elements.js";
 import { currentQuestion } from "./links.js";
@@ -15,6 +15,7 @@ export function followFilters(form, apply) {
     for (const field of fields) {
       const wanted = query.get(field.name) ?? "";
       field.value = field instanceof HTMLSelectElement ? wanted.toLowerCase() : wanted;
+      // A list that lacks the wanted option shows nothing, so choose its empty option.
       if (!field.value) field.value = "";
     }
     apply();
@@ -39,12 +40,31 @@ export function followFilters(form, apply) {
   });
   addEventListener("popstate", load);
   load();
-  // A shared view opens on its table, however small the screen.
   const isShared = fields.some((field) => field.value) || readAddress().has("sort");
-  if (isShared && !scrollY)
-    byId("shown").scrollIntoView({
-      block: form.offsetTop + form.offsetHeight > innerHeight / 2 ? "start" : "nearest",
-    });
+  if (isShared && !scrollY) scrollToTable(form);
+}
+
+/**
+ * A shared view opens on its table, however small the screen.
+ * @param {HTMLFormElement} form the filters above the table
+ */
+function scrollToTable(form) {
+  const fillsScreen = form.offsetTop + form.offsetHeight > innerHeight / 2;
+  byId("shown").scrollIntoView({ block: fillsScreen ? "start" : "nearest" });
+}
+
+/**
+ * Says how many units the filters leave, or offers to clear them.
+ * @param {string | null} text null if no unit is left
+ */
+export function showCount(text) {
+  if (text) fill(byId("shown"), text);
+  else fill(byId("shown"), "No unit matches. ", make("button", { type: "reset" }, "Show all"));
+}
+
+/** @type {(select: HTMLSelectElement, wanted: string) => string} the start of a notice about a bad address */
+export function noSuchChoice(select, wanted) {
+  return `“${wanted.slice(0, 40)}” is no choice under ${select.labels[0].textContent}`;
 }
 
 /**

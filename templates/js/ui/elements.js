@@ -1,4 +1,4 @@
-// Elements, made so that users' text stays text.
+// Makes and finds elements. Users' text only ever becomes text here, never markup.
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -17,6 +17,7 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Replaces an element's children. An empty child is left out, so that a caller can write `isWanted && child`.
  * @param {Element} element
  * @param {Child[]} children
  */
@@ -25,6 +26,7 @@ export function fill(element, ...children) {
 }
 
 /**
+ * An element that the page's template must have, of this type if one is given.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id
  * @param {new () => T} [type]
@@ -78,7 +80,10 @@ export function dataTable(label, headings, rows, classes = "") {
   return make("div", { class: "scroll", tabindex: "0", role: "region", "aria-label": label }, table);
 }
 
-/** @param {() => void} change what is above the control in use, which stays where it is on the screen */
+/**
+ * Makes a change to the page, and scrolls so that the control in use stays where it is on the screen.
+ * @param {() => void} change
+ */
 export function inPlace(change) {
   const control = document.activeElement;
   const top = control?.getBoundingClientRect().top ?? 0;

@@ -1,4 +1,4 @@
-// Number fields, each with its own message.
+// Checks number fields, and shows each one's message under it.
 import { numberFault, plainNumber } from "../words/numbers.js";
 import { byId, make } from "./elements.js";
 
@@ -44,5 +44,5 @@ export function fixFieldsNote(output) {
  */
 export function clearField(input) {
   input.removeAttribute("aria-invalid");
-  return (byId(`${input.id}-error`).textContent = "");
+  byId(`${input.id}-error`).textContent = "";
 }

@@ -5,7 +5,11 @@ import { mySide } from "./my-side.js";
 import { ignoreSecondClick } from "./search-box.js";
 import { linkedId } from "./unit-links.js";
 
-/** @type {(gallery: HTMLElement, add: (id: string) => void) => (chosen: Unit[]) => void} and then marks the chosen */
+/**
+ * @param {HTMLElement} gallery
+ * @param {(id: string) => void} add is called when a unit's button is pressed
+ * @returns {(chosen: Unit[]) => void} marks the buttons of the chosen units
+ */
 export function startGallery(gallery, add) {
   const buttons = [...gallery.querySelectorAll("a")].map((link) => {
     const id = linkedId(link);
@@ -14,8 +18,19 @@ export function startGallery(gallery, add) {
     link.after(button);
     return { id, button };
   });
+  makeTabs(gallery);
+  return (chosen) => {
+    for (const { id, button } of buttons)
+      button.setAttribute("aria-pressed", String(chosen.some((unit) => unit.id === id)));
+  };
+}
+
+/**
+ * Turns the sides into a row of tabs, so that none is hidden under another's units.
+ * @param {HTMLElement} gallery
+ */
+function makeTabs(gallery) {
   const sides = [...gallery.querySelectorAll("details")].filter(({ dataset }) => "side" in dataset);
-  // The sides become a row of tabs, so that none is hidden under another's units.
   const tabs = sides.map((side) =>
     actionButton(side.querySelector("h2")?.textContent ?? "", {}, () => {
       writeAddress({ tab: side.dataset.side ?? null });
@@ -24,14 +39,11 @@ export function startGallery(gallery, add) {
   );
   /** @param {HTMLDetailsElement} chosen */
   const open = (chosen) =>
-    sides.forEach((side, at) => {
+    sides.forEach((side, index) => {
       side.open = side === chosen;
-      tabs[at].setAttribute("aria-pressed", String(side.open));
+      tabs[index].setAttribute("aria-pressed", String(side.open));
     });
   if (sides.length > 1) gallery.prepend(make("div", { class: "tabs" }, ...tabs));
-  open(sides.find(({ dataset }) => dataset.side === (readAddress().get("tab") ?? mySide())) ?? sides[0]);
-  return (chosen) => {
-    for (const { id, button } of buttons)
-      button.setAttribute("aria-pressed", String(chosen.some((unit) => unit.id === id)));
-  };
+  const wanted = readAddress().get("tab") ?? mySide();
+  open(sides.find(({ dataset }) => dataset.side === wanted) ?? sides[0]);
 }

@@ -1,7 +1,7 @@
 // Makes every link between pages carry the reader's question.
 import { listText } from "../words/phrases.js";
 import { fightFrom, followLink, readQuestion, unusedConditions, writeQuestion } from "../words/question.js";
-import { queryText, readAddress } from "./address.js";
+import { changedAddress, queryText } from "./address.js";
 import { make } from "./elements.js";
 import { mySide } from "./my-side.js";
 
@@ -26,13 +26,9 @@ const thisPage = kindOf(location.href);
 /** @type {Record<string, string | null>} */
 let keysInView = {};
 
+/** All of the reader's choices: those in the address, and those that the page has added with `setKeysInView`. */
 export function currentQuestion() {
-  const query = readAddress();
-  for (const [key, value] of Object.entries(keysInView)) {
-    if (value === null) query.delete(key);
-    else query.set(key, value);
-  }
-  const question = readQuestion(thisPage, query);
+  const question = readQuestion(thisPage, changedAddress(keysInView));
   // "Any side" needs saying only to a browser that remembers another.
   if (!question.my_side && !mySide()) question.my_side = undefined;
   return question;
@@ -55,12 +51,15 @@ export function battleLink(fight) {
   return `battle.html${queryText(writeQuestion("battle", fightFrom(thisPage, currentQuestion(), fight)))}`;
 }
 
-/** @type {(fight: Question) => string} the same for a comparison, whose armies are units' ids */
+/** @type {(fight: Question) => string} the comparison of a fight that this page shows, with ids for armies */
 export function comparisonLink(fight) {
   return `index.html${queryText(writeQuestion("compare", fightFrom(thisPage, currentQuestion(), fight)))}`;
 }
 
-/** @type {WeakMap<HTMLAnchorElement, {asMade: string, withChoices: string}>} */
+/**
+ * Each link's own query, and the address that we last gave it, so that a choice that is taken back leaves the link.
+ * @type {WeakMap<HTMLAnchorElement, {asMade: string, withChoices: string}>}
+ */
 const updatedLinks = new WeakMap();
 
 /** @param {HTMLAnchorElement} link */

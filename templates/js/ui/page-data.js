@@ -1,4 +1,4 @@
-// What the build wrote for this page.
+// Reads what the build wrote for this page, and loads the game's stats.
 import { own } from "../model/basics.js";
 import { actionButton, byId, make } from "./elements.js";
 
@@ -10,7 +10,10 @@ export function pageData() {
   return (parsedPageData ??= JSON.parse(byId("page-data").textContent ?? ""));
 }
 
-/** @type {(src: string) => Promise<any>} undefined if the script does not load */
+/**
+ * Stats come as a script that hangs them on its own element, since a page opened from disk may not fetch.
+ * @type {(src: string) => Promise<any>} undefined if the script does not load
+ */
 export async function loadStats(src) {
   const script = make("script", { src, charset: "utf-8" });
   await new Promise((resolve) => {
@@ -22,12 +25,13 @@ export async function loadStats(src) {
 }
 
 /**
- * Says so, and never ends, when offline or when this page is from before the site's last update.
+ * Loads the latest stats. That fails when offline, or when this page is from before the site's last update.
+ * It then shows a notice and never resolves, so that the page goes no further.
  * @returns {Promise<RosterData>}
  */
 export async function loadRoster(root = "") {
-  const stated = await loadStats(root + pageData().roster);
-  if (stated) return stated;
+  const data = await loadStats(root + pageData().roster);
+  if (data) return data;
   const reload = actionButton("Reload", {}, () => location.reload());
   const text = "The stats did not load. The site may have been updated, or you may be offline. ";
   document.querySelector("h1")?.after(make("p", { class: "notice", role: "alert" }, text, reload));

@@ -3,6 +3,18 @@ import { searchUnits, searchVersus } from "../words/search.js";
 import { byId, fill, make } from "./elements.js";
 import { thumbnail } from "./unit-links.js";
 
+const MOST_SHOWN = 60;
+/** @type {Record<string, number>} */
+const ARROW_STEPS = { ArrowDown: 1, ArrowUp: -1 };
+
+/** @type {(id: string, unit: Unit, rivals: Unit[], isChosen: boolean) => HTMLElement} one line of the list */
+function optionFor(id, unit, rivals, isChosen) {
+  const before = rivals.map((rival) => `${rival.label} vs `).join("");
+  const name = make("span", { class: unit.badge }, thumbnail(unit), unit.label);
+  const about = make("small", {}, isChosen && !before ? "Already chosen" : unit.summary);
+  return make("li", { id, role: "option" }, make("span", {}, before, name), " ", about);
+}
+
 /**
  * Adds behaviour to the search box of parts.html.
  * @template {Unit} U
@@ -13,7 +25,6 @@ import { thumbnail } from "./unit-links.js";
  * @param {{takesVersus?: boolean}} options
  */
 export function searchBox(id, units, choose, isChosen = () => false, { takesVersus = false } = {}) {
-  const mostShown = 60;
   const input = byId(id, HTMLInputElement);
   const list = byId(`${id}-list`);
   /** @type {U[]} */
@@ -24,17 +35,9 @@ export function searchBox(id, units, choose, isChosen = () => false, { takesVers
 
   /** @param {U[]} found */
   function show(found) {
-    matches = found.slice(0, mostShown);
+    matches = found.slice(0, MOST_SHOWN);
     const options = matches.map((unit, place) => {
-      const name = make("span", { class: unit.badge }, thumbnail(unit), unit.label);
-      const before = rivals.map((rival) => `${rival.label} vs `).join("");
-      const option = make(
-        "li",
-        { id: `${id}-${place}`, role: "option" },
-        make("span", {}, before, name),
-        " ",
-        make("small", {}, isChosen(unit) && !before ? "Already chosen" : unit.summary),
-      );
+      const option = optionFor(`${id}-${place}`, unit, rivals, isChosen(unit));
       option.addEventListener("click", () => take(unit));
       return option;
     });
@@ -48,7 +51,9 @@ export function searchBox(id, units, choose, isChosen = () => false, { takesVers
   /** @param {number} place */
   function highlight(place) {
     active = (place + matches.length) % matches.length;
-    [...list.children].forEach((option, at) => option.setAttribute("aria-selected", String(at === active)));
+    [...list.children].forEach((option, index) =>
+      option.setAttribute("aria-selected", String(index === active)),
+    );
     input.setAttribute("aria-activedescendant", list.children[active].id);
     list.children[active].scrollIntoView({ block: "nearest" });
   }
@@ -72,10 +77,10 @@ export function searchBox(id, units, choose, isChosen = () => false, { takesVers
   input.addEventListener("input", search);
   input.addEventListener("click", search);
   input.addEventListener("blur", () => show([]));
-  // Or the box would lose focus, and close the list, before the click on an option arrives.
+  // The box must keep the focus, or it would close the list before the click on an option arrives.
   list.addEventListener("mousedown", (event) => event.preventDefault());
   input.addEventListener("keydown", (event) => {
-    const step = event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0;
+    const step = ARROW_STEPS[event.key];
     if (event.isComposing) return;
     if (step && matches.length) highlight(active + step);
     else if (step) search();

@@ -2,8 +2,8 @@
 import { numberText } from "../words/numbers.js";
 import { searchUnits } from "../words/search.js";
 import { readAddress, writeAddress } from "./address.js";
-import { followFilters } from "./controls.js";
-import { byId, fill, make } from "./elements.js";
+import { followFilters, showCount } from "./controls.js";
+import { byId, make } from "./elements.js";
 import { linkedId } from "./unit-links.js";
 
 /** @type {(row: HTMLElement, filter: string) => string[]} a unit may be in several groups, and have several sides, one to a line */
@@ -12,77 +12,121 @@ function valuesOf(row, filter) {
   return value.split(filter === "show" ? " " : "\n");
 }
 
+/** @type {(row: HTMLTableRowElement) => string} */
+const nameIn = (row) => row.querySelector("a")?.textContent ?? "";
+
+/** @param {HTMLTableRowElement} row from which a search reads all that it needs, so that the list needs no roster */
+function searchableUnit(row) {
+  const name = nameIn(row);
+  const summary = [...row.querySelectorAll("th > small")].map((line) => line.textContent).join(" ");
+  const { words, level = "" } = row.dataset;
+  return {
+    row,
+    id: linkedId(row.querySelector("a")),
+    name,
+    label: name,
+    summary,
+    words,
+    level: parseInt(level),
+  };
+}
+
+/** @type {(rows: HTMLTableRowElement[], direction: number) => HTMLTableRowElement[]} 1 is ascending, -1 descending */
+function sortedByName(rows, direction) {
+  const named = rows.map((row) => ({ row, name: nameIn(row) }));
+  named.sort((one, other) => direction * one.name.localeCompare(other.name, "en"));
+  return named.map(({ row }) => row);
+}
+
+/**
+ * Cells with no number go last in either direction.
+ * @type {(rows: HTMLTableRowElement[], column: number, direction: number) => HTMLTableRowElement[]}
+ */
+function sortedByNumber(rows, column, direction) {
+  const entries = rows.map((row) => ({ row, value: parseFloat(row.cells[column]?.dataset.v ?? "") }));
+  const numbered = entries.filter(({ value }) => !isNaN(value));
+  const blank = entries.filter(({ value }) => isNaN(value));
+  numbered.sort((one, other) => direction * (one.value - other.value));
+  return [...numbered, ...blank].map(({ row }) => row);
+}
+
+/** @type {(heading: HTMLTableCellElement) => string} the address's `sort` after a click on it */
+function nextOrder(heading) {
+  const current = heading.getAttribute("aria-sort");
+  const startsAscending = heading.cellIndex === 0 || heading.dataset.first === "ascending";
+  const isAscending = current ? current === "descending" : startsAscending;
+  return `${isAscending ? "" : "-"}${heading.dataset.key}`;
+}
+
+class UnitList {
+  /** @param {HTMLTableElement} table */
+  constructor(table) {
+    this.body = table.tBodies[0];
+    this.headings = [...table.rows[0].cells];
+    /** In the order in which the page came, which settles ties. */
+    this.rows = [...this.body.rows];
+    this.units = this.rows.map(searchableUnit);
+    this.order = "";
+  }
+
+  get sortedHeading() {
+    return this.headings.find((heading) => heading.hasAttribute("aria-sort"));
+  }
+
+  /** @param {string} order a column's key, after a minus sign for descending */
+  sort(order) {
+    if (order === this.order) return;
+    this.order = order;
+    const direction = order.startsWith("-") ? -1 : 1;
+    const column = this.headings.findIndex((heading) => heading.dataset.key === order.replace(/^-/, ""));
+    this.sortedHeading?.removeAttribute("aria-sort");
+    this.headings[column]?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+    const sorted =
+      column === 0 ? sortedByName(this.rows, direction) : sortedByNumber(this.rows, column, direction);
+    this.body.append(...sorted);
+  }
+
+  /** @param {HTMLFormElement} form with the search `q`, and lists that are named after the rows' data */
+  filter(form) {
+    const { q: typed, ...filters } = Object.fromEntries(new FormData(form));
+    const matches = new Set(searchUnits(this.units, String(typed)));
+    const chosen = Object.entries(filters).filter(([, value]) => value);
+    for (const unit of this.units) {
+      const fits = chosen.every(([key, value]) => valuesOf(unit.row, key).includes(String(value)));
+      unit.row.hidden = !(fits && matches.has(unit));
+    }
+  }
+
+  /** It names the order too, since on a phone the sorted column may be out of view. Null if no row is shown. */
+  countText() {
+    const shown = this.rows.filter((row) => !row.hidden).length;
+    if (!shown) return null;
+    const count = `${numberText(shown)} of ${numberText(this.rows.length)}`;
+    const column = this.sortedHeading?.textContent;
+    return column ? `${count}, sorted by “${column}”` : count;
+  }
+}
+
 /** @param {HTMLTableElement} table */
 export function sortAndFilter(table) {
   const form = byId("filters", HTMLFormElement);
-  const headings = [...table.rows[0].cells];
-  const rows = [...table.tBodies[0].rows].map((row) => {
-    const [link, lines] = [row.querySelector("a"), row.querySelectorAll("th > small")];
-    const summary = [...lines].map((line) => line.textContent).join(" ");
-    const name = link?.textContent ?? "";
-    const { words, level } = row.dataset;
-    const unit = { id: linkedId(link), name, label: name, summary, words, level: parseInt(level ?? "") };
-    return { row, name, unit };
-  });
-  let sortedBy = "";
-
-  const sort = () => {
-    const wanted = readAddress().get("sort") ?? "";
-    if (wanted === sortedBy) return;
-    sortedBy = wanted;
-    const direction = wanted.startsWith("-") ? -1 : 1;
-    const column = headings.findIndex((heading) => heading.dataset.key === wanted.replace(/^-/, ""));
-    headings.forEach((heading) => heading.removeAttribute("aria-sort"));
-    headings[column]?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-    const keyed = rows.map((entry) => ({
-      ...entry,
-      value: parseFloat(entry.row.cells[column]?.dataset.v ?? ""),
-    }));
-    if (column === 0) keyed.sort((one, other) => direction * one.name.localeCompare(other.name, "en"));
-    // Cells with no number go last in either direction.
-    else
-      keyed.sort(
-        (one, other) => +isNaN(one.value) - +isNaN(other.value) || direction * (one.value - other.value) || 0,
-      );
-    table.tBodies[0].append(...keyed.map((entry) => entry.row));
-  };
-
+  const list = new UnitList(table);
   const apply = () => {
-    const { q, ...filters } = Object.fromEntries(new FormData(form));
-    const found = new Set(
-      searchUnits(
-        rows.map(({ unit }) => unit),
-        String(q),
-      ),
-    );
-    for (const entry of rows) {
-      const fits = Object.entries(filters).every(
-        ([key, value]) => !value || valuesOf(entry.row, key).includes(String(value)),
-      );
-      entry.row.hidden = !(fits && found.has(entry.unit));
-    }
-    const shown = rows.filter(({ row }) => !row.hidden).length;
-    sort();
-    // On a phone, the column that it is sorted by may be out of view.
-    const order = headings.find((heading) => heading.hasAttribute("aria-sort"))?.textContent;
-    const count = `${numberText(shown)} of ${numberText(rows.length)}${order ? `, sorted by “${order}”` : ""}`;
-    fill(
-      byId("shown"),
-      ...(shown ? [count] : ["No unit matches. ", make("button", { type: "reset" }, "Show all")]),
-    );
+    list.filter(form);
+    list.sort(readAddress().get("sort") ?? "");
+    showCount(list.countText());
   };
-
-  headings.forEach((heading, column) => {
+  for (const heading of list.headings) {
     const button = make("button", { type: "button" }, ...heading.childNodes);
     heading.append(button);
     button.addEventListener("click", () => {
-      const now = heading.getAttribute("aria-sort");
-      const ascending = now ? now === "descending" : column === 0 || heading.dataset.first === "ascending";
-      writeAddress({ sort: `${ascending ? "" : "-"}${heading.dataset.key}` });
+      writeAddress({ sort: nextOrder(heading) });
       apply();
     });
-  });
+  }
   followFilters(form, apply);
-  const [frame, sorted] = [table.parentElement, headings.find((one) => one.hasAttribute("aria-sort"))];
+  // A shared link opens with its sorted column in view.
+  const frame = table.parentElement;
+  const sorted = list.sortedHeading;
   if (frame && sorted) frame.scrollLeft = sorted.offsetLeft + sorted.offsetWidth - frame.clientWidth;
 }

@@ -1,4 +1,4 @@
-// The units' stats side by side, each of which the reader can change.
+// The table of the compared units' stats, side by side. The reader can change each of them, to make a what-if.
 import { own } from "../model/basics.js";
 import { BY_TYPE, fieldOf, isMapping } from "../model/upgrading.js";
 import { differentWeapons, editName, statIn, statLabel, statText, ownerOf, scaleOf } from "../words/edits.js";
@@ -14,6 +14,7 @@ import { unitLink } from "./unit-links.js";
 /** @import { Child } from "./elements.js" */
 /** @import { WhatIf } from "./what-if.js" */
 
+/** These have a row if any of the units uses them. All others wait for "Show every stat". */
 const MAIN_STATS = [
   "cost",
   "hit_points",
@@ -29,6 +30,7 @@ const MAIN_STATS = [
   "reload",
   "range",
 ];
+/** These have a row even where they are zero. */
 const ALWAYS_SHOWN = ["hit_points", "speed", "damage", "reload", "range"];
 
 export class StatTable {
@@ -38,25 +40,12 @@ export class StatTable {
     this.roster = whatIf.roster;
     this.onEdit = onEdit;
     this.units = units;
-    this.real = units.map(({ id }) => unitsCalled(this.roster.units, id)[0]).map((unit) => unit.base ?? unit);
-    /** @type {(() => void)[]} */
+    /** The same units with their base stats, before any what-if or upgrade. */
+    this.real = units
+      .map(({ id }) => unitsCalled(this.roster.units, id)[0])
+      .map((unit) => unit.base ?? unit);
+    /** @type {(() => void)[]} each redraws some cells from `this.units` */
     this.updates = [];
-    const weapons = this.real.map(differentWeapons);
-    const slots = [...Array(Math.max(...weapons.map(({ length }) => length))).keys()];
-    const rows = [
-      ...this.rowsOf(null),
-      ...slots.flatMap((slot) => [this.weaponRow(slot, slots.length), ...this.rowsOf(slot)]),
-    ];
-    if (units.some(({ tags }) => tags.length))
-      rows.push(
-        this.textRow("Counts as", ({ tags }) => [make("small", {}, tags.map(plainWords).join(", ") || "–")]),
-      );
-    for (const label of new Set(units.flatMap(({ figures }) => Object.keys(figures))))
-      rows.push(
-        this.textRow(sentenceCase(label), ({ figures }) => [
-          Object.hasOwn(figures, label) ? numberText(figures[label]) : "–",
-        ]),
-      );
     const frame = dataTable(
       "Stats side by side",
       ["Unit", ...units.map((unit) => unitLink(unit))],
@@ -64,7 +53,9 @@ export class StatTable {
       "figures",
     );
     frame.style.setProperty("--columns", String(units.length + 1));
-    frame.querySelector("tbody")?.append(...rows);
+    frame
+      .querySelector("tbody")
+      ?.append(...this.rowsOf(null), ...this.weaponRows(), ...this.descriptiveRows());
     const more = make("input", { type: "checkbox" });
     more.addEventListener("change", () => frame.classList.toggle("all", more.checked));
     this.parts = [frame, make("label", { class: "check" }, more, "Show every stat")];
@@ -77,10 +68,32 @@ export class StatTable {
     for (const update of this.updates) update();
   }
 
+  /** A slot is a place in each unit's list of different weapons. Each slot has a heading row, and then its stats. */
+  weaponRows() {
+    const slots = Math.max(...this.real.map((unit) => differentWeapons(unit).length));
+    const rows = [];
+    for (let slot = 0; slot < slots; slot++) rows.push(this.weaponRow(slot, slots), ...this.rowsOf(slot));
+    return rows;
+  }
+
+  /** The rows that cannot be edited: tags, and the numbers that a game gives only to be shown. */
+  descriptiveRows() {
+    const rows = [];
+    /** @param {Unit} unit */
+    const tagsOf = ({ tags }) => [make("small", {}, tags.map(plainWords).join(", ") || "–")];
+    if (this.units.some(({ tags }) => tags.length)) rows.push(this.textRow("Counts as", tagsOf));
+    for (const label of new Set(this.units.flatMap((unit) => Object.keys(unit.figures)))) {
+      /** @param {Unit} unit */
+      const numberOf = (unit) => [Object.hasOwn(unit.figures, label) ? numberText(unit.figures[label]) : "–"];
+      rows.push(this.textRow(sentenceCase(label), numberOf));
+    }
+    return rows;
+  }
+
   /** @type {(heading: string, content: (unit: Unit) => Child[]) => HTMLElement} */
   textRow(heading, content) {
     const cells = this.units.map(() => make("td"));
-    this.updates.push(() => cells.forEach((cell, at) => fill(cell, ...content(this.units[at]))));
+    this.updates.push(() => cells.forEach((cell, column) => fill(cell, ...content(this.units[column]))));
     return make("tr", { class: "group" }, make("th", { scope: "row" }, heading), ...cells);
   }
 
@@ -92,10 +105,9 @@ export class StatTable {
     });
   }
 
-  /** @type {(slot: number | null) => HTMLElement[]} */
+  /** @type {(slot: number | null) => HTMLElement[]} the stats of a weapon, or with null those of the unit itself */
   rowsOf(slot) {
     const kind = slot === null ? "unit" : "weapon";
-    const inView = this.units.flatMap(({ id, armor }) => [id, armor]);
     return Object.keys(this.roster.stats[kind]).flatMap((key) => {
       const owners = [...this.real, ...this.units].flatMap(
         (unit) => ownerOf(unit, { slot, key, entry: "" }) ?? [],
@@ -109,12 +121,19 @@ export class StatTable {
         const isUsed = owners.some((owner) =>
           entry ? own(Object(fieldOf(owner, key)), entry) : fieldOf(owner, key),
         );
-        const isMain =
-          MAIN_STATS.includes(key) && isUsed && (key !== "damage_against" || inView.includes(entry));
-        const isIdle = key === "damage" && this.real.every((unit) => this.isOverridden(unit, stat));
-        return this.row(stat, !isIdle && (isMain || ALWAYS_SHOWN.includes(key)));
+        return this.row(stat, this.isMain(stat, isUsed));
       });
     });
+  }
+
+  /** @type {(stat: Stat, isUsed: boolean) => boolean} whether its row shows without "Show every stat" */
+  isMain(stat, isUsed) {
+    const { key, entry } = stat;
+    if (key === "damage" && this.real.every((unit) => this.isOverridden(unit, stat))) return false;
+    if (ALWAYS_SHOWN.includes(key)) return true;
+    if (key === "damage_against" && !this.units.some(({ id, armor }) => id === entry || armor === entry))
+      return false;
+    return isUsed && MAIN_STATS.includes(key);
   }
 
   /** @type {(unit: Unit, stat: Stat) => boolean} whether its weapon has another damage for every other unit here */
@@ -131,13 +150,7 @@ export class StatTable {
   row(stat, isMain) {
     const wearer = stat.key === "damage_against" && this.real.find(({ armor }) => armor === stat.entry);
     const label = sentenceCase(statLabel(this.roster, wearer ? { ...stat, entry: wearer.id } : stat));
-    const cells = this.real.map((unit, at) =>
-      !this.has(unit, stat)
-        ? make("td", {}, "–")
-        : at && this.real.every((other) => other === unit)
-          ? make("td", {}, statText(this.roster, stat, statIn(this.units[at], stat)))
-          : this.cell(stat, at, label),
-    );
+    const cells = this.real.map((_, column) => this.cell(stat, column, label));
     const isEdited = this.whatIf.edits.some(({ name }) =>
       this.real.some((unit) => name === editName(unit, stat)),
     );
@@ -149,15 +162,18 @@ export class StatTable {
     );
   }
 
-  /** @type {(unit: Unit, stat: Stat, shown: string) => string} what a fight here uses in its place */
-  whyOther(unit, stat, shown) {
-    const front = this.roster.rules.flanking_minimum;
-    if (stat.key === "damage" && this.isOverridden(unit, stat)) return "Not against these";
-    if (stat.key === "damage") return front === 1 ? "" : `× ${numberText(front)} from the front`;
-    const ticks = stat.key === "reload" && differentWeapons(unit)[Number(stat.slot)].timing.reload;
-    const seconds = ticks && numberText(ticks / this.roster.rules.steps_per_second, 3);
-    if (!seconds || seconds === shown) return "";
-    return `${seconds} ${this.roster.rules.exact_times ? "in a fight" : "in whole ticks"}`;
+  /** @type {(unit: Unit, stat: Stat, shown: string) => string} empty if a fight uses the stat just as it is shown */
+  noteOnUse(unit, stat, shown) {
+    const { rules } = this.roster;
+    if (stat.key === "damage") {
+      if (this.isOverridden(unit, stat)) return "Not against these";
+      return rules.flanking_minimum === 1 ? "" : `× ${numberText(rules.flanking_minimum)} from the front`;
+    }
+    if (stat.key !== "reload") return "";
+    const steps = differentWeapons(unit)[Number(stat.slot)].timing.reload;
+    const seconds = numberText(steps / rules.steps_per_second, 3);
+    if (!steps || seconds === shown) return "";
+    return `${seconds} ${rules.exact_times ? "in a fight" : "in whole ticks"}`;
   }
 
   /** @type {(unit: Unit, stat: Stat) => boolean} */
@@ -166,56 +182,112 @@ export class StatTable {
     return Boolean(owner) && isMapping(owner, stat.key) === Boolean(stat.entry);
   }
 
-  /** @type {(stat: Stat, at: number, label: string) => HTMLElement} */
-  cell(stat, at, label) {
-    const [{ roster, whatIf }, real] = [this, this.real[at]];
-    const [name, id] = [editName(real, stat), `figure-${this.updates.length}`];
-    const [scale, realText] = [scaleOf(roster, stat), statText(roster, stat, statIn(real, stat))];
-    const about = `${label} of ${real.label}${name.includes(":weapons.") ? `, ${ownerOf(real, stat).name}` : ""}`;
-    const input = make("input", {
-      id,
-      inputmode: "decimal",
-      autocomplete: "off",
-      "aria-label": about,
-      "aria-describedby": `${id}-error`,
-    });
-    const [upgraded, bar] = [make("strong"), make("span", { class: `bar ${at ? "other" : "one"}` })];
-    const error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
-    const undo = actionButton(
-      `↺ ${realText}`,
-      { "aria-label": `Undo ${about}: back to ${realText || "unset"}` },
-      () => {
-        whatIf.set(name, null);
-        this.onEdit();
-        input.value = realText;
-        input.focus();
-      },
+  /** @type {(unit: Unit, stat: Stat) => string} */
+  textOf(unit, stat) {
+    return statText(this.roster, stat, statIn(unit, stat));
+  }
+
+  /** @type {(unit: Unit, stat: Stat) => number} its share of the largest in its row, in percent */
+  barWidth(unit, stat) {
+    const owners = this.units.filter((other) => this.has(other, stat));
+    const largest = Math.max(0, ...owners.map((other) => statIn(other, stat) ?? 0));
+    return largest ? Math.max(0, (100 * (statIn(unit, stat) ?? 0)) / largest) : 0;
+  }
+
+  /** @type {(stat: Stat, column: number, label: string) => HTMLElement} */
+  cell(stat, column, label) {
+    const unit = this.real[column];
+    if (!this.has(unit, stat)) return make("td", {}, "–");
+    // Where a unit fights its own kind, only the first can be edited.
+    const isMirror = this.real.every((other) => other === unit);
+    if (isMirror && column > 0) return make("td", {}, this.textOf(this.units[column], stat));
+    const cell = new StatCell(this, stat, column, label);
+    this.updates.push(() => cell.update());
+    return cell.element;
+  }
+}
+
+/** A stat of one unit that can be edited: its field, its value after upgrades, a bar, and a button to undo. */
+class StatCell {
+  /** @param {StatTable} table @param {Stat} stat @param {number} column @param {string} label of its row */
+  constructor(table, stat, column, label) {
+    const real = table.real[column];
+    this.table = table;
+    this.stat = stat;
+    this.column = column;
+    /** What an edit of this stat is called in the address. */
+    this.name = editName(real, stat);
+    /** A stat that is kept per tick is shown per second. This is the factor between the two. */
+    this.scale = scaleOf(table.roster, stat);
+    this.baseText = table.textOf(real, stat);
+
+    const id = `stat-${table.updates.length}`;
+    const weapon = this.name.includes(":weapons.") ? `, ${ownerOf(real, stat).name}` : "";
+    const about = `${label} of ${real.label}${weapon}`;
+    const labels = { "aria-label": about, "aria-describedby": `${id}-error` };
+    this.input = make("input", { id, inputmode: "decimal", autocomplete: "off", ...labels });
+    this.input.addEventListener("input", () => this.edit(this.typedValue()));
+    this.upgraded = make("strong");
+    this.bar = make("span", { class: `bar ${column ? "other" : "one"}` });
+    this.note = make("small");
+    const undoLabel = `Undo ${about}: back to ${this.baseText || "unset"}`;
+    this.undoButton = actionButton(`↺ ${this.baseText}`, { "aria-label": undoLabel }, () => this.undo());
+    this.error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
+    this.element = make(
+      "td",
+      {},
+      this.input,
+      this.upgraded,
+      this.bar,
+      this.note,
+      this.undoButton,
+      this.error,
     );
-    input.addEventListener("input", () => {
-      const plain = plainNumber(input.value);
-      const value =
-        plain && scale > 1 ? String(Number((Number(plain) / scale).toFixed(6))) : addressValue(input);
-      whatIf.set(name, plain === plainNumber(realText) && (plain || !input.value) ? null : value);
-      this.onEdit();
-    });
-    /** @param {string} value */
-    const asTyped = (value) =>
-      scale > 1 && plainNumber(value) ? statText(roster, stat, Number(plainNumber(value))) : value;
-    const note = make("small");
-    const cell = make("td", {}, input, upgraded, bar, note, undo, error);
-    this.updates.push(() => {
-      const [unit, edit] = [this.units[at], whatIf.edits.find((found) => found.name === name)];
-      const [now, stated] = [unit, unit.base ?? unit].map((u) => statText(roster, stat, statIn(u, stat)));
-      const most = Math.max(...this.units.map((u) => (this.has(u, stat) && statIn(u, stat)) || 0));
-      if (input !== document.activeElement) input.value = edit?.fault ? asTyped(edit.value) : stated;
-      input.setAttribute("aria-invalid", String(Boolean(edit?.fault)));
-      error.textContent = edit?.fault ?? "";
-      upgraded.textContent = now === stated ? "" : ` → ${now}`;
-      note.textContent = this.whyOther(unit, stat, now);
-      bar.style.width = `${most && Math.max(0, (100 * (statIn(unit, stat) ?? 0)) / most)}%`;
-      cell.className = edit ? "edited" : "";
-      undo.hidden = !edit;
-    });
-    return cell;
+  }
+
+  /** What is typed, as the address has it. It is null if that is the base value, and so no edit. */
+  typedValue() {
+    const plain = plainNumber(this.input.value);
+    const isBadText = !plain && this.input.value !== "";
+    if (!isBadText && plain === plainNumber(this.baseText)) return null;
+    if (!plain || this.scale <= 1) return addressValue(this.input);
+    const perTick = Number(plain) / this.scale;
+    return String(Number(perTick.toFixed(6)));
+  }
+
+  /** @type {(value: string) => string} a value of the address, as the reader would have typed it */
+  asTyped(value) {
+    const plain = plainNumber(value);
+    return plain && this.scale > 1 ? statText(this.table.roster, this.stat, Number(plain)) : value;
+  }
+
+  /** @param {string | null} value null takes the edit back */
+  edit(value) {
+    this.table.whatIf.set(this.name, value);
+    this.table.onEdit();
+  }
+
+  undo() {
+    this.edit(null);
+    this.input.value = this.baseText;
+    this.input.focus();
+  }
+
+  update() {
+    const { table, stat, input } = this;
+    const unit = table.units[this.column];
+    const edit = table.whatIf.edits.find(({ name }) => name === this.name);
+    const fault = edit?.fault ?? "";
+    const beforeUpgrades = table.textOf(unit.base ?? unit, stat);
+    const afterUpgrades = table.textOf(unit, stat);
+    if (input !== document.activeElement)
+      input.value = edit && fault ? this.asTyped(edit.value) : beforeUpgrades;
+    input.setAttribute("aria-invalid", String(Boolean(fault)));
+    this.error.textContent = fault;
+    this.upgraded.textContent = afterUpgrades === beforeUpgrades ? "" : ` → ${afterUpgrades}`;
+    this.note.textContent = table.noteOnUse(unit, stat, afterUpgrades);
+    this.bar.style.width = `${table.barWidth(unit, stat)}%`;
+    this.element.className = edit ? "edited" : "";
+    this.undoButton.hidden = !edit;
   }
 }

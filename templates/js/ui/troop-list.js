@@ -20,59 +20,66 @@ export class TroopList {
     this.onEdit = onEdit;
     /** @type {{unit: Unit, input: HTMLInputElement}[]} */
     this.rows = [];
-    searchBox(
-      `${key}-search`,
-      units,
-      (unit) => {
-        const at = this.rows.findIndex((row) => row.unit === unit);
-        if (at < 0) this.set([...this.typed(), { unit, count: 1 }]);
-        onEdit({ remember: true });
-        this.rows.at(at)?.input.select();
-      },
-      (unit) => this.rows.some((row) => row.unit === unit),
-    );
+    /** @param {Unit} unit */
+    const isListed = (unit) => this.rows.some((row) => row.unit === unit);
+    searchBox(`${key}-search`, units, (unit) => this.add(unit), isListed);
   }
 
+  /** The troops with their counts as they are typed, which may be bad. */
   typed() {
     return this.rows.map(({ unit, input }) => ({ unit, count: input.value }));
   }
 
+  /** @param {Unit} unit gets a row unless it has one, and its count is selected, ready to be typed over */
+  add(unit) {
+    if (!this.rows.some((row) => row.unit === unit)) this.set([...this.typed(), { unit, count: 1 }]);
+    this.onEdit({ remember: true });
+    this.rows.find((row) => row.unit === unit)?.input.select();
+  }
+
+  /** @param {number} place */
+  remove(place) {
+    this.set(this.typed().filter((_, index) => index !== place));
+    this.onEdit({ remember: true });
+  }
+
+  /** @param {number} place of the row that changes places with the one above it */
+  moveForward(place) {
+    const troops = this.typed();
+    [troops[place - 1], troops[place]] = [troops[place], troops[place - 1]];
+    this.set(troops);
+    this.onEdit({ remember: true });
+    const moved = byId(`${this.key}-groups`).children[place - 1];
+    [...moved.querySelectorAll("button")].find(({ disabled }) => !disabled)?.focus();
+  }
+
   /** @param {{unit: Unit, count: number | string}[]} troops */
   set(troops) {
-    this.rows = [];
-    const items = troops.map(({ unit, count }, place) => {
-      const id = `${this.key}-count-${place}`;
-      const labels = { "aria-label": `Number of ${unit.label}`, "aria-describedby": `${id}-error` };
-      const input = make("input", {
-        id,
-        type: "text",
-        inputmode: "numeric",
-        value: String(count),
-        ...labels,
-      });
-      input.addEventListener("input", () => this.onEdit({ remember: false }));
-      const remove = removeButton(unit, `${this.key}-search`, () => {
-        this.set(this.typed().filter((_, at) => at !== place));
-        this.onEdit({ remember: true });
-      });
-      this.rows.push({ unit, input });
-      const error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
-      const forward = actionButton(
-        "↑",
-        { class: "remove", "aria-label": `Move ${unit.label} forward` },
-        () => {
-          const rows = this.typed();
-          rows.splice(place - 1, 0, ...rows.splice(place, 1));
-          this.set(rows);
-          this.onEdit({ remember: true });
-          const moved = byId(`${this.key}-groups`).children[place - 1];
-          [...moved.querySelectorAll("button")].find(({ disabled }) => !disabled)?.focus();
-        },
-      );
-      forward.disabled = !place;
-      return make("li", {}, unitLink(unit), input, forward, remove, error);
-    });
-    fill(byId(`${this.key}-groups`), ...items);
+    this.rows = troops.map(({ unit, count }, place) => ({
+      unit,
+      input: this.countField(unit, count, place),
+    }));
+    fill(byId(`${this.key}-groups`), ...this.rows.map((_, place) => this.listItem(place)));
+  }
+
+  /** @type {(unit: Unit, count: number | string, place: number) => HTMLInputElement} */
+  countField(unit, count, place) {
+    const id = `${this.key}-count-${place}`;
+    const labels = { "aria-label": `Number of ${unit.label}`, "aria-describedby": `${id}-error` };
+    const input = make("input", { id, type: "text", inputmode: "numeric", value: String(count), ...labels });
+    input.addEventListener("input", () => this.onEdit({ remember: false }));
+    return input;
+  }
+
+  /** @type {(place: number) => HTMLElement} */
+  listItem(place) {
+    const { unit, input } = this.rows[place];
+    const attributes = { class: "remove", "aria-label": `Move ${unit.label} forward` };
+    const forward = actionButton("↑", attributes, () => this.moveForward(place));
+    forward.disabled = place === 0;
+    const remove = removeButton(unit, `${this.key}-search`, () => this.remove(place));
+    const error = make("p", { id: `${input.id}-error`, class: "error", "aria-live": "polite" });
+    return make("li", {}, unitLink(unit), input, forward, remove, error);
   }
 
   /**
@@ -86,8 +93,8 @@ export class TroopList {
     const entries = written.split(/,(?!\d{3}(?:,|$))/).filter((entry) => entry.trim());
     const troops = entries.slice(0, MOST_UNITS + 1).flatMap((entry) => {
       const [name, ...count] = entry.split(":");
-      const found = unitsCalled(this.units, name);
-      if (found.length === 1) return [{ unit: found[0], count: count.length ? count.join(";") : "1" }];
+      const matches = unitsCalled(this.units, name);
+      if (matches.length === 1) return [{ unit: matches[0], count: count.length ? count.join(";") : "1" }];
       const { fault, question } = whyNoUnit(this.units, name);
       faults.push(removedText(name) || `${fault} ${question}`.trim());
       return [];
@@ -96,6 +103,7 @@ export class TroopList {
     return faults;
   }
 
+  /** The army as an address has it, such as `archer:10,knight:4`. */
   written() {
     return this.rows.map(({ unit, input }) => `${unit.id}:${addressValue(input)}`).join(",");
   }
@@ -108,10 +116,12 @@ export class TroopList {
     const counts = this.rows.map(({ input }) =>
       checkField(input, { least: 1, most: MOST_UNITS, whole: true }),
     );
-    const troops = this.rows.map(({ unit }, at) => ({ unit, count: Number(counts[at]) }));
+    const troops = this.rows.map(({ unit }, place) => ({ unit, count: Number(counts[place]) }));
     const size = armySize(troops);
-    const tooMany = `An army holds at most ${MOST_UNITS} units, and this one has ${numberText(size)}.`;
-    const fault = !troops.length ? "Add a unit." : size > MOST_UNITS ? tooMany : "";
+    let fault = "";
+    if (!troops.length) fault = "Add a unit.";
+    if (size > MOST_UNITS)
+      fault = `An army holds place most ${MOST_UNITS} units, and this one has ${numberText(size)}.`;
     byId(`${this.key}-error`).textContent = fault;
     return fault || counts.includes(null) ? null : troops;
   }

@@ -1,4 +1,4 @@
-// A unit's name, picture and address.
+// Makes the link to a unit's page, with its name and picture.
 import { make } from "./elements.js";
 import { pageData } from "./page-data.js";
 

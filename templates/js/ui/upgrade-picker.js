@@ -8,6 +8,9 @@ import { readAddress, writeAddress } from "./address.js";
 import { actionButton, fill, make } from "./elements.js";
 import { leftBehind } from "./what-if.js";
 
+/** An upgrade with no level comes after all those that have one. */
+const levelOf = (/** @type {Upgrade} */ upgrade) => upgrade.level ?? 100;
+
 export class UpgradePicker {
   /** @param {Roster} roster @param {string} key in the address @param {() => void} onChange */
   constructor(roster, key, onChange) {
@@ -18,7 +21,7 @@ export class UpgradePicker {
     this.chosen = new Set();
     /** @type {Map<Upgrade, HTMLInputElement>} */
     this.boxes = new Map();
-    this.shown = "";
+    this.shownIds = "";
     this.summary = make("summary");
     this.element = make("details", { id: key, class: "upgrades", hidden: "" });
   }
@@ -26,15 +29,15 @@ export class UpgradePicker {
   /** @returns {string[]} what is wrong with the address */
   load() {
     const words = (readAddress().get(this.key) ?? "").toLowerCase().split(",").filter(Boolean);
-    const found = words.map((word) =>
+    const named = words.map((word) =>
       this.roster.upgrades.find(({ id, name }) => id === word || bare(name) === bare(word)),
     );
     this.chosen = compatible(
       this.roster,
-      found.flatMap((upgrade) => upgrade?.id ?? []),
+      named.flatMap((upgrade) => upgrade?.id ?? []),
     );
-    return found.flatMap((upgrade, at) => {
-      if (!upgrade) return `No upgrade is called “${words[at].slice(0, 40)}”.`;
+    return named.flatMap((upgrade, index) => {
+      if (!upgrade) return `No upgrade is called “${words[index].slice(0, 40)}”.`;
       return this.chosen.has(upgrade.id)
         ? []
         : `${upgrade.name} is left out, as another upgrade excludes it.`;
@@ -57,55 +60,59 @@ export class UpgradePicker {
   show(units, whose) {
     const offered = this.roster.upgrades
       .filter((upgrade) => units.some((unit) => touches(upgrade, unit) && !isAutomaticFor(upgrade, unit)))
-      .sort((one, other) => (one.level ?? 100) - (other.level ?? 100));
+      .sort((one, other) => levelOf(one) - levelOf(other));
     // The boxes stay while the units do, so that the keyboard keeps its place.
-    const shown = units.map(({ id }) => id).join();
-    if (shown !== this.shown) this.build(offered, units);
-    this.shown = shown;
+    const ids = units.map(({ id }) => id).join();
+    if (ids !== this.shownIds) this.build(offered, units);
+    this.shownIds = ids;
     for (const [{ id }, box] of this.boxes) box.checked = this.chosen.has(id);
-    this.summary.textContent = `${whose} upgrades: ${offered.filter(({ id }) => this.chosen.has(id)).length || "none"}`;
+    const count = offered.filter(({ id }) => this.chosen.has(id)).length;
+    this.summary.textContent = `${whose} upgrades: ${count || "none"}`;
     this.element.hidden = !offered.length;
   }
 
   /** @type {(offered: Upgrade[], units: Unit[]) => void} */
   build(offered, units) {
-    const research = offered.filter(({ automatic }) => !automatic);
-    const levels = [...new Set(research.flatMap(({ level }) => level ?? []))];
-    const sets = levels.length
-      ? levels.map((most) => ({
-          text: `All up to ${levelName(this.roster, most)}`,
-          all: research.filter(({ level }) => (level ?? 100) <= most),
-        }))
-      : [{ text: "All", all: research }];
-    const buttons = [{ text: "None", all: [] }, ...sets].map(({ text, all }) =>
-      actionButton(text, {}, () => this.choose(all.map(({ id }) => id))),
+    const buttons = this.presets(offered).map(({ text, upgrades }) =>
+      actionButton(text, {}, () => this.choose(upgrades.map(({ id }) => id))),
     );
-    this.boxes = new Map(offered.map((upgrade) => [upgrade, make("input", { type: "checkbox" })]));
+    this.boxes = new Map(offered.map((upgrade) => [upgrade, this.checkbox(upgrade)]));
     const labels = [...this.boxes].map(([upgrade, box]) => {
-      box.addEventListener("change", (event) => {
-        event.stopPropagation();
-        const without = [...this.chosen].filter((id) => !withRequirements(this.roster, [id]).has(upgrade.id));
-        this.choose(box.checked ? [upgrade.id, ...this.chosen] : without);
-      });
-      return make(
-        "label",
-        { class: "check" },
-        box,
-        make(
-          "span",
-          {},
-          upgrade.name,
-          " ",
-          make("small", {}, effectsOn(upgrade, units), whom(upgrade, units)),
-        ),
-      );
+      const about = make("small", {}, effectsOn(upgrade, units), touchedUnitsText(upgrade, units));
+      return make("label", { class: "check" }, box, make("span", {}, upgrade.name, " ", about));
     });
     fill(this.element, this.summary, make("div", { class: "controls" }, ...buttons), ...labels, leftBehind());
+  }
+
+  /** @type {(offered: Upgrade[]) => {text: string, upgrades: Upgrade[]}[]} the sets that one button chooses */
+  presets(offered) {
+    const none = { text: "None", upgrades: [] };
+    const research = offered.filter(({ automatic }) => !automatic);
+    const levels = [...new Set(research.flatMap(({ level }) => level ?? []))];
+    if (!levels.length) return [none, { text: "All", upgrades: research }];
+    const byLevel = levels.map((level) => ({
+      text: `All up to ${levelName(this.roster, level)}`,
+      upgrades: research.filter((upgrade) => levelOf(upgrade) <= level),
+    }));
+    return [none, ...byLevel];
+  }
+
+  /** @type {(upgrade: Upgrade) => HTMLInputElement} clearing it also takes back the upgrades that require it */
+  checkbox(upgrade) {
+    const box = make("input", { type: "checkbox" });
+    /** @param {string} id */
+    const requiresIt = (id) => withRequirements(this.roster, [id]).has(upgrade.id);
+    box.addEventListener("change", (event) => {
+      event.stopPropagation();
+      if (box.checked) this.choose([upgrade.id, ...this.chosen]);
+      else this.choose([...this.chosen].filter((id) => !requiresIt(id)));
+    });
+    return box;
   }
 }
 
 /** @type {(upgrade: Upgrade, units: Unit[]) => string} empty if it touches them all */
-function whom(upgrade, units) {
+function touchedUnitsText(upgrade, units) {
   const touched = units.filter((unit) => touches(upgrade, unit));
   const names = [...new Set(touched.map(({ name }) => name))];
   return touched.length < units.length ? ` · ${shortListText(names, 3)}` : "";

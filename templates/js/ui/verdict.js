@@ -1,4 +1,4 @@
-// What stands under every forecast.
+// Makes what stands under every forecast's verdict: the odds, the reasons and the small print.
 import { armyName, kitingText, oddsText, shoreText } from "../words/forecast.js";
 import { phrase } from "../words/phrases.js";
 import { reasonsFor } from "../words/reasons.js";

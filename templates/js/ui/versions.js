@@ -1,12 +1,16 @@
 // Shows the version that the address pins. matchups/site/browser_roster.py makes the differences.
 import { openRoster } from "../model/roster.js";
-import { queryText, readAddress, shownVersion, writeAddress } from "./address.js";
+import { changedAddress, queryText, readAddress, shownVersion, writeAddress } from "./address.js";
 import { byId, fill, make, notice } from "./elements.js";
 import { loadStats, loadRoster, pageData } from "./page-data.js";
 
 /** @import { Child } from "./elements.js" */
 
-/** @typedef {{[key: string]: Difference | [unknown] | []}} Difference */
+/**
+ * How an old version differs from the latest. Under each key is a deeper difference, or the old value in an array,
+ * or an empty array where the old version lacked the key.
+ * @typedef {{[key: string]: Difference | [unknown] | []}} Difference
+ */
 
 /** @type {(now: any, difference: Difference) => any} */
 function asItWas(now, difference) {
@@ -31,30 +35,41 @@ export async function openVersion(outputId) {
   const kept = latest.kept.find(({ label }) => label === wanted);
   const bar = make("div", { id: "versions" });
   document.querySelector("h1")?.after(bar);
-  const [stated, difference] = await Promise.all([loadRoster(), kept && loadStats(kept.script)]);
-  const roster = openRoster(stated);
+  const [data, difference] = await Promise.all([loadRoster(), kept && loadStats(kept.script)]);
+  const latestRoster = openRoster(data);
   shownVersion.label = difference ? wanted : latest.version;
   shownVersion.isOld = Boolean(difference);
   if (!kept || !difference) {
-    const why = kept ? "did not load" : "is not kept on this site";
-    const now = latest.version ? `version ${latest.version}` : "the latest";
-    const isMissing = wanted && wanted !== latest.version;
-    fill(
-      bar,
-      isMissing && notice(`Version ${wanted.slice(0, 40)} ${why}. These are the stats of ${now}.`),
-      versionSwitch(latest),
-    );
-    return { roster, showLatest: () => {} };
+    fill(bar, missingVersionNotice(latest, wanted, Boolean(kept)), versionSwitch(latest));
+    return { roster: latestRoster, showLatest: () => {} };
   }
   document.getElementById("version")?.replaceChildren(kept.label);
   const latestName = latest.version ? `Version ${latest.version}` : "The latest";
   const beside = besideLatest(byId(outputId), [`Version ${kept.label}`, latestName]);
-  const newer = `These are the stats of version ${kept.label}. There is a newer one${latest.version ? `, ${latest.version}` : ""}. `;
-  fill(bar, make("p", { class: "notice" }, newer, beside.button), versionSwitch(latest));
+  fill(bar, oldVersionNotice(latest, kept.label, beside.button), versionSwitch(latest));
   return {
-    roster: openRoster(asItWas(stated, difference)),
-    showLatest: (render) => beside.show(() => render(roster)),
+    roster: openRoster(asItWas(data, difference)),
+    showLatest: (render) => beside.show(() => render(latestRoster)),
   };
+}
+
+/** @type {(latest: PageData, wanted: string | null, isKept: boolean) => Child} null if the latest is what was wanted */
+function missingVersionNotice({ version }, wanted, isKept) {
+  if (!wanted || wanted === version) return null;
+  const why = isKept ? "did not load" : "is not kept on this site";
+  const shown = version ? `version ${version}` : "the latest";
+  return notice(`Version ${wanted.slice(0, 40)} ${why}. These are the stats of ${shown}.`);
+}
+
+/** @type {(latest: PageData, label: string, button: HTMLElement) => HTMLElement} */
+function oldVersionNotice({ version }, label, button) {
+  const newer = version ? `a newer one, ${version}` : "a newer one";
+  return make(
+    "p",
+    { class: "notice" },
+    `These are the stats of version ${label}. There is ${newer}. `,
+    button,
+  );
 }
 
 /** @param {PageData} latest */
@@ -72,21 +87,20 @@ function versionSwitch({ version, kept }) {
   // Back brings the page with the choice that left it.
   addEventListener("pageshow", reset);
   select.addEventListener("change", () => {
-    const query = readAddress();
-    if (select.value) query.set("v", select.value);
-    else query.delete("v");
-    location.href = location.pathname + queryText(query);
+    location.href = location.pathname + queryText(changedAddress({ v: select.value || null }));
   });
   return make("label", {}, "Version ", select);
 }
 
 /**
+ * Makes room for the latest version's answer beside an old one's, and a button that shows or hides it.
  * @param {HTMLElement} output
  * @param {string[]} titles
  */
 function besideLatest(output, titles) {
   const button = make("button", { type: "button" });
-  const [frame, latest] = [make("div", { id: "beside" }), make("div", { id: "latest" })];
+  const frame = make("div", { id: "beside" });
+  const latest = make("div", { id: "latest" });
   const headings = titles.map((title) => make("h2", { class: "version" }, title));
   output.replaceWith(frame);
   frame.append(make("div", {}, headings[0], output), make("div", {}, headings[1], latest));
@@ -100,8 +114,10 @@ function besideLatest(output, titles) {
     for (const heading of headings) heading.hidden = !isOn;
     fill(latest);
     const parts = isOn ? await next() : [];
-    if (next !== render) return;
+    const isOutdated = next !== render;
+    if (isOutdated) return;
     fill(latest, ...parts);
+    // The old version's answer keeps the ids, and only its links stay pinned to that version.
     for (const element of latest.querySelectorAll("[id]")) element.removeAttribute("id");
     for (const link of latest.querySelectorAll("a"))
       link.search = link.search.replace(/&(v|both)=[^&]*/g, "");
@@ -115,9 +131,11 @@ function besideLatest(output, titles) {
 
 /** @type {(latest: Roster, units: Unit[]) => Unit[] | HTMLElement} or a notice that one has gone */
 export function unitsNow(latest, units) {
-  const found = units.map(({ id, later_id }) => latest.units.find((unit) => unit.id === (later_id ?? id)));
-  const gone = units.find((_, at) => !found[at]);
-  return gone ? notice(`${gone.label} is no longer in the game.`) : found.flatMap((unit) => unit ?? []);
+  const successors = units.map(({ id, later_id }) =>
+    latest.units.find((unit) => unit.id === (later_id ?? id)),
+  );
+  const gone = units.find((_, index) => !successors[index]);
+  return gone ? notice(`${gone.label} is no longer in the game.`) : successors.flatMap((unit) => unit ?? []);
 }
 
 /** @type {(latest: Roster, troops: Troop[]) => Troop[] | HTMLElement} */
@@ -126,5 +144,5 @@ export function troopsNow(latest, troops) {
     latest,
     troops.map(({ unit }) => unit),
   );
-  return Array.isArray(units) ? units.map((unit, at) => ({ unit, count: troops[at].count })) : units;
+  return Array.isArray(units) ? units.map((unit, index) => ({ unit, count: troops[index].count })) : units;
 }

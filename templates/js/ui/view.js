@@ -1,11 +1,11 @@
-// What is unfolded, and how far the page is scrolled.
+// Keeps the reader's view as the page changes: what is unfolded, and how far the page is scrolled.
 
 /** @type {(within: HTMLElement) => boolean[]} */
 export const openFolds = (within) => [...within.querySelectorAll("details")].map((details) => details.open);
 
 /** @type {(within: HTMLElement, open: boolean[]) => void} */
 export function setFolds(within, open) {
-  within.querySelectorAll("details").forEach((details, at) => (details.open = open[at] ?? false));
+  within.querySelectorAll("details").forEach((details, index) => (details.open = open[index] ?? false));
 }
 
 /**

@@ -7,14 +7,18 @@ import { actionButton, byId, fill, make, notice } from "./elements.js";
 
 /** @import { Edit } from "../words/edits.js" */
 
+/** Says which pages allow for a what-if or upgrades. */
 export const leftBehind = () =>
   make("p", { class: "hint" }, "Compare, Battle and Counter use this. Other pages show the game as it is.");
 
 export class WhatIf {
   /** @param {Roster} roster @param {() => void} onUndo */
   constructor(roster, onUndo) {
-    this.roster = this.edited = roster;
+    this.roster = roster;
+    /** The roster with the reader's edits. */
+    this.edited = roster;
     this.onUndo = onUndo;
+    /** The edits as the address has them. */
     this.written = "";
     /** @type {Edit[]} */
     this.edits = [];
@@ -24,7 +28,8 @@ export class WhatIf {
 
   load(written = readAddress().get("edit") ?? "") {
     const { edited, edits, faults } = withEdits(this.roster, written);
-    [this.edited, this.edits] = [edited, edits];
+    this.edited = edited;
+    this.edits = edits;
     this.written = edits.map(({ name, value }) => `${name}:${value.replaceAll(",", "")}`).join(",");
     fill(this.element, edits.length > 0 && this.banner(), ...faults.slice(0, 5).map(notice));
     document.title = document.title.replace(/^(What if: )?/, edits.length ? "What if: " : "");
@@ -35,7 +40,10 @@ export class WhatIf {
     const values = new Map(this.edits.map((edit) => [edit.name, edit.value]));
     if (value === null) values.delete(name);
     else values.set(name, value);
-    this.write([...values].map((entry) => entry.join(":")).join(","), value === null || !this.edits.length);
+    const written = [...values].map((entry) => entry.join(":")).join(",");
+    // Back steps over typing. It stops only at the first edit, and at each that is taken back.
+    const isStepForBack = value === null || !this.edits.length;
+    this.write(written, isStepForBack);
   }
 
   /** @type {(written: string, remember: boolean) => void} */
@@ -49,48 +57,43 @@ export class WhatIf {
     return roster === this.roster ? this.edited : withEdits(roster, this.written).edited;
   }
 
+  /** @type {(text: string, label: string, undo: () => void) => HTMLElement} */
+  undoButton(text, label, undo) {
+    return actionButton(text, { "aria-label": label }, () => {
+      undo();
+      this.onUndo();
+      // The button itself has gone, so the focus needs another place.
+      const next =
+        this.element.querySelector("button") ?? document.querySelector("main")?.querySelector("input");
+      next?.focus({ preventScroll: true });
+    });
+  }
+
+  /** @type {(edit: Edit) => HTMLElement} */
+  editLine({ unit, stat, name, value, fault }) {
+    const weapon = name.includes(":weapons.") ? ` ${ownerOf(unit, stat).name}` : "";
+    const about = `${unit.label}${weapon}: ${statLabel(this.roster, stat)}`;
+    const base = statText(this.roster, stat, statIn(unit, stat)) || "unset";
+    const edited = statText(this.roster, stat, Number(plainNumber(value)));
+    const text = fault ? `${about} stays ${base}. ${fault}` : `${about} ${edited}, not ${base}`;
+    const undo = this.undoButton("×", `Undo ${about}`, () => this.set(name, null));
+    return make("li", {}, text, undo);
+  }
+
+  downloadPatch() {
+    const file = new Blob([patchText(this.roster, this.written)], { type: "text/yaml" });
+    make("a", { href: URL.createObjectURL(file), download: "game.yaml" }).click();
+  }
+
   banner() {
-    /** @type {(label: string, undo: () => void, text?: string) => HTMLElement} */
-    const undoButton = (label, undo, text = label) =>
-      actionButton(text, { "aria-label": label }, () => {
-        undo();
-        this.onUndo();
-        (
-          this.element.querySelector("button") ?? document.querySelector("main")?.querySelector("input")
-        )?.focus({ preventScroll: true });
-      });
-    const items = this.edits.map(({ unit, stat, name, value, fault }) => {
-      const weapon = name.includes(":weapons.") ? ` ${ownerOf(unit, stat).name}` : "";
-      const about = `${unit.label}${weapon}: ${statLabel(this.roster, stat)}`;
-      const [real, now] = [statIn(unit, stat), Number(plainNumber(value))].map((n) =>
-        statText(this.roster, stat, n),
-      );
-      const change = fault ? ` stays ${real || "unset"}. ${fault}` : ` ${now}, not ${real || "unset"}`;
-      return make(
-        "li",
-        {},
-        about + change,
-        undoButton(`Undo ${about}`, () => this.set(name, null), "×"),
-      );
-    });
-    const save = actionButton("Save as a patch", {}, () => {
-      const href = URL.createObjectURL(
-        new Blob([patchText(this.roster, this.written)], { type: "text/yaml" }),
-      );
-      make("a", { href, download: "game.yaml" }).click();
-    });
+    const undoAll = this.undoButton("Undo all", "Undo all", () => this.write("", true));
+    const save = actionButton("Save as a patch", {}, () => this.downloadPatch());
     return make(
       "div",
       { class: "notice what-if" },
       make("strong", {}, "A what-if, not the real game."),
-      make("ul", {}, ...items),
-      make(
-        "div",
-        {},
-        undoButton("Undo all", () => this.write("", true)),
-        " ",
-        save,
-      ),
+      make("ul", {}, ...this.edits.map((edit) => this.editLine(edit))),
+      make("div", {}, undoAll, " ", save),
       leftBehind(),
     );
   }

@@ -1,7 +1,8 @@
-// The guide's opening lines, which sum up the rows under them.
+// Works out the guide's rules of thumb: the opening lines that sum up the rows under them.
 
 /**
  * As site/pages/guide.py writes it. A unit that nobody asks about has no count, sides or answers.
+ * `answers` has a list for each side. To keep the page small each answer is an array, which pages/guide.js unpacks.
  * @typedef {Unit & {
  *   role: string, isTroop: boolean, level: number, count: number, sides?: number[],
  *   answers?: [number, number, string, string, number, number][][]

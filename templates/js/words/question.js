@@ -46,7 +46,7 @@ export const MOST_COMPARED = 4;
  *   something on one page only, such as the order of a list.
  */
 
-/** @type {ChoiceKey[]} */
+/** @type {ChoiceKey[]} the conditions that decide which stats the units have */
 const STAT_KEYS = ["left_upgrades", "right_upgrades", "edit", "v", "both"];
 
 /**
@@ -152,9 +152,13 @@ function listed(text = "") {
   return entries.map((entry) => entry.trim()).filter(Boolean);
 }
 
+/** @type {(army: string | undefined) => string[]} an army's units, without their counts */
+const unitsIn = (army) => listed(army).map((entry) => entry.split(":")[0]);
+
 /** @type {(question: Question) => string[]} the first of the left army against the right army */
 function comparedUnits({ left, right }) {
-  const [ours, theirs] = [left, right].map((army) => listed(army).map((entry) => entry.split(":")[0]));
+  const ours = unitsIn(left);
+  const theirs = unitsIn(right);
   return ours.length ? [ours[0], ...theirs].slice(0, MOST_COMPARED) : theirs.slice(0, 1);
 }
 
@@ -167,7 +171,9 @@ const isEnemyAlone = ({ left, right }) => !left && Boolean(right);
 /** @type {(question: Question) => Question} as far as a comparison tells its sides apart */
 function withSidesSwapped(question) {
   const { left_upgrades: ours, right_upgrades: theirs, kites } = question;
-  const otherSide = kites === "left" ? "right" : kites === "right" ? "left" : kites;
+  let otherSide = kites;
+  if (kites === "left") otherSide = "right";
+  if (kites === "right") otherSide = "left";
   return { ...question, left_upgrades: theirs, right_upgrades: ours, kites: otherSide };
 }
 

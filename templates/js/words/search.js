@@ -1,8 +1,32 @@
-// Finding units: by what an address says, and by what a reader types.
+// Finds units: exactly, by what an address says, and loosely, by what a reader types.
 
-const CLOSE_RANKS = 3;
-const BY_WORDS = 4;
-const FIRST_GUESS = 5;
+/** The ways in which a unit can fit a search, the best first. Those from `typo` on are guesses. */
+const FIT = { name: 0, job: 1, start: 2, partOfName: 3, words: 4, typo: 5, nameAmongWords: 6 };
+
+/**
+ * What a search needs to know of a unit. A row of a list has no more than this.
+ * @typedef {{
+ *   id: string, name: string, label: string, summary: string, level?: number | null, aliases?: string[],
+ *   words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean, starting?: boolean
+ * }} Searchable
+ */
+
+/**
+ * What the reader typed, taken apart.
+ * @typedef {object} Search
+ * @property {string} whole all of it, bare
+ * @property {string[]} forms the whole, and each singular that it may have
+ * @property {number | null} level asked for as "t2" or "level 2"
+ * @property {string[]} words its bare words, without the level
+ */
+
+/**
+ * What a unit can be found by, all of it bare.
+ * @typedef {object} Terms
+ * @property {string} name
+ * @property {string[]} ids its id and aliases
+ * @property {string[]} jobs players' words for what it does, such as "scout"
+ */
 
 /**
  * Lower case, without accents, spaces or punctuation, so that "ak" finds "A.K.".
@@ -22,7 +46,7 @@ function wordsIn(text) {
   return text.split(/\s+/).map(bare).filter(Boolean);
 }
 
-/** @param {string} word */
+/** @type {(word: string) => string[]} the word itself, and what it would be if it is an English plural */
 function singulars(word) {
   return [
     word,
@@ -52,11 +76,10 @@ export function unitsCalled(units, typed) {
     (unit) => singulars(bare(text)).includes(bare(unit.name)),
   ];
   for (const test of tests) {
-    const found = units.filter(test);
-    if (found.length)
-      return found.every((unit) => unit.is_unbuildable)
-        ? found
-        : found.filter((unit) => !unit.is_unbuildable);
+    const matches = units.filter(test);
+    const buildable = matches.filter((unit) => !unit.is_unbuildable);
+    if (buildable.length) return buildable;
+    if (matches.length) return matches;
   }
   return [];
 }
@@ -68,9 +91,13 @@ export function unitsCalled(units, typed) {
  */
 export function whyNoUnit(units, typed) {
   const shown = typed.length > 80 ? `${typed.slice(0, 80)}…` : typed;
-  const [found, [near]] = [unitsCalled(units, typed), searchUnits(units, shown)];
-  const several = `“${shown}” fits several units: ${found.map((unit) => unit.label).join(", ")}. Choose one in the search box.`;
-  if (found.length) return { fault: several, question: "", near: null };
+  const matches = unitsCalled(units, typed);
+  if (matches.length) {
+    const labels = matches.map((unit) => unit.label).join(", ");
+    const fault = `“${shown}” fits several units: ${labels}. Choose one in the search box.`;
+    return { fault, question: "", near: null };
+  }
+  const [near] = searchUnits(units, shown);
   return {
     fault: `No unit is called “${shown}”.`,
     question: near ? `Did you mean ${near.label}?` : "",
@@ -84,19 +111,22 @@ export function whyNoUnit(units, typed) {
  * @param {string} typed
  */
 function isOneTypoFrom(name, typed) {
-  let at = 0;
-  while (at < typed.length && name[at] === typed[at]) at++;
-  const skips = [
-    [1, 0],
-    [0, 1],
-    [1, 1],
-    ...(name[at] === typed[at + 1] && name[at + 1] === typed[at] ? [[2, 2]] : []),
-  ];
-  return skips.some(([inName, inTyped]) => name.startsWith(typed.slice(at + inTyped), at + inName));
+  let same = 0;
+  while (same < typed.length && name[same] === typed[same]) same++;
+  const nameRest = name.slice(same);
+  const typedRest = typed.slice(same);
+  const isMissed = nameRest.startsWith(typedRest, 1);
+  const isAdded = nameRest.startsWith(typedRest.slice(1));
+  const isMistyped = nameRest.startsWith(typedRest.slice(1), 1);
+  const isSwapped =
+    nameRest[0] === typedRest[1] &&
+    nameRest[1] === typedRest[0] &&
+    nameRest.startsWith(typedRest.slice(2), 2);
+  return isMissed || isAdded || isMistyped || isSwapped;
 }
 
 /**
- * Within a rank, a starting unit comes first, such as a commander before its decoy. Then come fighters.
+ * Among units that fit equally well, a starting unit comes first, such as a commander before its decoy. Then come fighters.
  * @param {{is_fighter?: boolean, starting?: boolean}} unit
  */
 function standing(unit) {
@@ -131,63 +161,96 @@ export function searchVersus(units, typed) {
   return { rivals: matches.slice(0, -1).map(([best]) => best), found: matches[matches.length - 1] };
 }
 
+/** @type {(typed: string) => Search} */
+function readSearch(typed) {
+  const whole = bare(typed);
+  const level = /\b(?:level|lvl|tier|t) ?(\d+)\b/i.exec(typed);
+  return {
+    whole,
+    forms: singulars(whole).filter(Boolean),
+    level: level && Number(level[1]),
+    words: wordsIn(level ? typed.replace(level[0], "") : typed),
+  };
+}
+
+/** @type {(terms: Terms, search: Search) => boolean} whether the search is the unit's whole name or id */
+function isNamed({ name, ids, jobs }, { whole, forms }) {
+  if (ids.includes(whole)) return true;
+  // A decoy has a commander's name without its job.
+  if (name === "commander" && !jobs.includes(name)) return false;
+  return forms.includes(name) || forms.includes(name.replace(/^the/, ""));
+}
+
+/** @type {(terms: Terms, search: Search) => number | null} how the search fits when it is read as one word */
+function fitAsWhole(terms, search) {
+  const { name, ids, jobs } = terms;
+  const { whole, forms } = search;
+  if (isNamed(terms, search)) return FIT.name;
+  const endsAnId = whole.length > 2 && ids.some((id) => id.endsWith(whole));
+  if (endsAnId || jobs.some((job) => forms.includes(job))) return FIT.job;
+  const startsAJob = jobs.some((job) => forms.some((form) => form.length > 2 && job.startsWith(form)));
+  if (startsAJob || name.startsWith(whole)) return FIT.start;
+  return name.includes(whole) ? FIT.partOfName : null;
+}
+
+/** @type {(unit: Searchable, terms: Terms, search: Search) => number | null} how it fits word by word */
+function fitByWords(unit, { name, ids, jobs }, { level, words }) {
+  const known = [name, ...ids, ...jobs, ...wordsIn(`${unit.name} ${unit.summary} ${unit.description ?? ""}`)];
+  /** @param {string} word */
+  const has = (word) => known.some((text) => text.includes(word) || singulars(word).includes(text));
+  /** @param {string} word */
+  const nearlyHas = (word) =>
+    has(word) || (word.length > 3 && known.some((text) => isOneTypoFrom(text, word)));
+  const isOfLevel = level === null || unit.level === level;
+  if (isOfLevel && words.every(has)) return FIT.words;
+  if (isOfLevel && words.every(nearlyHas)) return FIT.typo;
+  // A whole name, with words that we do not know, as in "flash tank".
+  return words.length > 1 && words.includes(name) ? FIT.nameAmongWords : null;
+}
+
+/** @type {(unit: Searchable, search: Search) => number | null} one of `FIT`, or null if it does not fit */
+function fitOf(unit, search) {
+  const terms = {
+    name: bare(unit.name),
+    ids: [unit.id, ...(unit.aliases ?? [])].map(bare),
+    jobs: wordsIn(unit.words ?? ""),
+  };
+  return fitAsWhole(terms, search) ?? fitByWords(unit, terms, search);
+}
+
 /**
- * @template {{id: string, name: string, label: string, summary: string, level?: number | null, aliases?: string[], words?: string, description?: string, is_unbuildable?: boolean, is_fighter?: boolean, starting?: boolean}} U
+ * @typedef {{unit: Searchable, fit: number}} Match
+ */
+
+/**
+ * Sorts the better match first.
+ * @type {(one: Match, other: Match, search: Search) => number}
+ */
+function compareMatches(one, other, { whole, words }) {
+  /** @param {Match} match */
+  const goesLast = ({ unit }) => Boolean(unit.is_unbuildable) && unit.id !== whole;
+  if (goesLast(one) !== goesLast(other)) return goesLast(one) ? 1 : -1;
+  if (one.fit !== other.fit) return one.fit - other.fit;
+  let order = 0;
+  if (one.fit <= FIT.start) order = standing(one.unit) - standing(other.unit);
+  if (one.fit >= FIT.words) order = shareOfName(other.unit.name, words) - shareOfName(one.unit.name, words);
+  return order || one.unit.label.localeCompare(other.unit.label, "en");
+}
+
+/**
+ * The units that fit what a reader typed, the best first. It guesses only where nothing fits as it was typed.
+ * @template {Searchable} U
  * @param {U[]} units
  * @param {string} typed
- * @returns {U[]} the best first
+ * @returns {U[]}
  */
 export function searchUnits(units, typed) {
-  const whole = bare(typed);
-  const forms = singulars(whole).filter(Boolean);
-  /** @param {U} unit */
-  const isAside = (unit) => Number(Boolean(unit.is_unbuildable) && unit.id !== whole);
-  const level = /\b(?:level|lvl|tier|t) ?(\d+)\b/i.exec(typed);
-  const words = wordsIn(typed.replace(level?.[0] ?? "", ""));
-  /** @param {U} unit */
-  const rank = (unit) => {
-    const name = bare(unit.name);
-    const ids = [unit.id, ...(unit.aliases ?? [])].map(bare);
-    const jobs = wordsIn(unit.words ?? "");
-    const known = [
-      name,
-      ...ids,
-      ...jobs,
-      ...wordsIn(`${unit.name} ${unit.summary} ${unit.description ?? ""}`),
-    ];
-    const isOfLevel = !level || unit.level === Number(level[1]);
-    /** @param {string} word */
-    const has = (word) => known.some((text) => text.includes(word) || singulars(word).includes(text));
-    /** @param {string} word */
-    const nearlyHas = (word) =>
-      has(word) || (word.length > 3 && known.some((text) => isOneTypoFrom(text, word)));
-    const isDecoy = name === "commander" && !jobs.includes(name);
-    const fits = [
-      ((forms.includes(name) || forms.includes(name.replace(/^the/, ""))) && !isDecoy) || ids.includes(whole),
-      jobs.some((job) => forms.includes(job)) || (whole.length > 2 && ids.some((id) => id.endsWith(whole))),
-      name.startsWith(whole) || jobs.some((job) => forms.some((form) => form[2] && job.startsWith(form))),
-      name.includes(whole),
-      isOfLevel && words.every(has),
-      isOfLevel && words.every(nearlyHas),
-      // A whole name, with words that we do not know, as in "flash tank".
-      words.length > 1 && words.includes(name),
-    ];
-    return fits.indexOf(true);
-  };
-  const ranked = units.map((unit) => ({ unit, rank: rank(unit) })).filter((entry) => entry.rank >= 0);
-  // Guesses only where nothing fits as it was typed.
-  const isSure = ranked.some((entry) => entry.rank < FIRST_GUESS);
-  return ranked
-    .filter((entry) => !isSure || entry.rank < FIRST_GUESS)
-    .sort(
-      (one, other) =>
-        isAside(one.unit) - isAside(other.unit) ||
-        one.rank - other.rank ||
-        (one.rank < CLOSE_RANKS ? standing(one.unit) - standing(other.unit) : 0) ||
-        (one.rank >= BY_WORDS
-          ? shareOfName(other.unit.name, words) - shareOfName(one.unit.name, words)
-          : 0) ||
-        one.unit.label.localeCompare(other.unit.label, "en"),
-    )
-    .map((entry) => entry.unit);
+  const search = readSearch(typed);
+  const matches = units.flatMap((unit) => {
+    const fit = fitOf(unit, search);
+    return fit === null ? [] : [{ unit, fit }];
+  });
+  const sure = matches.filter(({ fit }) => fit < FIT.typo);
+  const shown = sure.length ? sure : matches;
+  return shown.sort((one, other) => compareMatches(one, other, search)).map(({ unit }) => unit);
 }
