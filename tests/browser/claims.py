@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from browser.waiting import wait_for_answer
 from chromium import launch
 
 EVEN, EDGE, WINS, WINS_EASILY = range(4)
@@ -203,7 +204,7 @@ class Reader:
         enemy = self.open_any_unit()
         self.choose_any("#my-side")
         self.page.get_by_role("link", name="Best army against").click()
-        self.page.wait_for_selector("#advice[aria-busy=false]", state="attached")
+        wait_for_answer(self.page, "#advice")
         return [self._best_army(card, enemy) for card in self.rows(".suggestion")]
 
     def _best_army(self, card, enemy):
@@ -264,13 +265,11 @@ class Reader:
         return Outcome(ours, theirs, shown["headline"], grade)
 
     def fault_in(self, claim):
-        found = self.follow(claim.link, claim.button)
-        if (found.ours, found.theirs) != (claim.ours, claim.theirs):
-            return (
-                f"Another fight: {found.ours} against {found.theirs}, not {claim.ours} against {claim.theirs}"
-            )
-        if found.grade not in claim.grades:
-            return f"Another verdict: {found.headline}"
+        outcome = self.follow(claim.link, claim.button)
+        if (outcome.ours, outcome.theirs) != (claim.ours, claim.theirs):
+            return f"Another fight: {outcome.ours} against {outcome.theirs}, not {claim.ours} against {claim.theirs}"
+        if outcome.grade not in claim.grades:
+            return f"Another verdict: {outcome.headline}"
         if claim.is_counter:
             compared = self.follow(f"{self.root}index.html?units={claim.ours[0].unit},{claim.theirs[0].unit}")
             if compared.grade not in ANY_WIN:

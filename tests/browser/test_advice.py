@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.waiting import wait_for_answer
 from support import matchups, write_sea_game
 
 QUESTIONS = "armflash armsam corrl armbrawl corkrog armcom corcan armllt armroy armfido"
@@ -18,9 +19,11 @@ def test_ten_questions_take_at_most_three_taps(phone, served):
         phone.goto(f"{served}unit/{unit}.html")
         expect(phone.locator("#bars")).to_be_in_viewport(ratio=1)
         phone.get_by_text("Best army against").tap()
+        wait_for_answer(phone, "#advice")
         expect(phone.locator(".suggestion").first).to_be_in_viewport()
         army = phone.locator(".suggestion .verdict a").first.inner_text()
         phone.get_by_text("Watch the fight").first.tap()
+        wait_for_answer(phone, "#army-result")
         expect(phone.locator("#army-result .verdict")).to_contain_text(army)
         expect(phone.locator("#army-result .verdict")).to_be_in_viewport(ratio=1)
 

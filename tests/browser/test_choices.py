@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from browser.waiting import wait_for_answer
 from support import matchups
 from upgraded_game import write_upgraded_game
 
@@ -55,7 +56,7 @@ def follow_menu(page, file):
     page.wait_for_url(f"**/{file}*")
     # Compare adds the sizes of its armies once it has their stats.
     if file == "index.html":
-        page.wait_for_selector("#comparison[aria-busy=false]", state="attached")
+        wait_for_answer(page, "#comparison")
 
 
 def keys_of(page):

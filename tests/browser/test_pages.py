@@ -60,7 +60,7 @@ def small_site(tmp_path_factory):
 
 def visit(page, address):
     page.goto(address)
-    expect(page.locator('[aria-busy="true"]')).to_have_count(0)
+    page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
 
 
 def test_axe_finds_nothing(page, small_site):
