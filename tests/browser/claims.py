@@ -265,11 +265,13 @@ class Reader:
         return Outcome(ours, theirs, shown["headline"], grade)
 
     def fault_in(self, claim):
-        outcome = self.follow(claim.link, claim.button)
-        if (outcome.ours, outcome.theirs) != (claim.ours, claim.theirs):
-            return f"Another fight: {outcome.ours} against {outcome.theirs}, not {claim.ours} against {claim.theirs}"
-        if outcome.grade not in claim.grades:
-            return f"Another verdict: {outcome.headline}"
+        fight = self.follow(claim.link, claim.button)
+        if (fight.ours, fight.theirs) != (claim.ours, claim.theirs):
+            return (
+                f"Another fight: {fight.ours} against {fight.theirs}, not {claim.ours} against {claim.theirs}"
+            )
+        if fight.grade not in claim.grades:
+            return f"Another verdict: {fight.headline}"
         if claim.is_counter:
             compared = self.follow(f"{self.root}index.html?units={claim.ours[0].unit},{claim.theirs[0].unit}")
             if compared.grade not in ANY_WIN:

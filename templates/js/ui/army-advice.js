@@ -1,11 +1,11 @@
 // Lays out the answer of the Counter page: a card for each suggested army, under its heading.
 import { SLACK } from "../model/trials.js";
-import { armyName, costText, forecastNotes, headline, kitingText, squadText } from "../words/forecast.js";
+import { armyName, costText, forecastNotes, kitingText, squadText } from "../words/forecast.js";
 import { numberText } from "../words/numbers.js";
-import { phrase, sentenceCase } from "../words/phrases.js";
+import { phrase } from "../words/phrases.js";
 import { make, notice } from "./elements.js";
 import { unitLink } from "./unit-links.js";
-import { smallPrint } from "./verdict.js";
+import { smallPrint, verdictText } from "./verdict.js";
 
 /** @import { FrontAdvice, Plan } from "../model/best-army.js" */
 /** @import { Threat } from "../model/fronts.js" */
@@ -105,7 +105,7 @@ const withCommas = (links) => links.flatMap((link, index) => [index > 0 && ", ",
 function card({ roster, linkTo }, suggestion) {
   const [ours] = suggestion.armies;
   const names = ours.map(({ unit, count }) => unitLink(unit, squadText(unit, count)));
-  const verdict = headline(roster, suggestion, 0, ["your army", "the enemy"]);
+  const verdict = verdictText(roster, suggestion, ["your army", "the enemy"]);
   return make(
     "div",
     { class: "card suggestion" },
@@ -113,7 +113,7 @@ function card({ roster, linkTo }, suggestion) {
     make(
       "p",
       {},
-      `${sentenceCase(verdict)} ${kitingText(roster, suggestion)} `,
+      `${verdict} ${kitingText(roster, suggestion)} `,
       make("a", { href: linkTo(suggestion.armies) }, "Watch the fight"),
     ),
     hint([suggestion.side, costText(roster, ours)].filter(Boolean).join(" · ")),

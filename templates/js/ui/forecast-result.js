@@ -2,22 +2,15 @@
 import { sumOf } from "../model/basics.js";
 import { forecast } from "../model/forecast.js";
 import { makeSquads } from "../model/line-up.js";
-import {
-  costText,
-  forecastNotes,
-  headline,
-  lossesOf,
-  placementNote,
-  survivorsText,
-} from "../words/forecast.js";
+import { costText, forecastNotes, lossesOf, placementNote, survivorsText } from "../words/forecast.js";
 import { durationText } from "../words/numbers.js";
-import { phrase, sentenceCase } from "../words/phrases.js";
+import { phrase } from "../words/phrases.js";
 import { ARMY_NAMES, shortNames } from "./battle-result.js";
 import { healthChart } from "./chart.js";
 import { dataTable, make } from "./elements.js";
 import { fightDrawing } from "./fight-drawing.js";
 import { unitLink } from "./unit-links.js";
-import { evidenceFor, smallPrint } from "./verdict.js";
+import { evidenceFor, smallPrint, verdictText } from "./verdict.js";
 
 /** @import { Conditions } from "../model/battle.js" */
 /** @import { Forecast } from "../model/forecast.js" */
@@ -31,11 +24,7 @@ import { evidenceFor, smallPrint } from "./verdict.js";
  */
 export function forecastResult(roster, armies, conditions) {
   const result = forecast(roster, armies, { ...conditions, record: true });
-  const heading = make(
-    "p",
-    { class: "verdict" },
-    sentenceCase(headline(roster, result, 0, shortNames(armies))),
-  );
+  const heading = make("p", { class: "verdict" }, verdictText(roster, result, shortNames(armies)));
   const notes = smallPrint(roster, forecastNotes(roster, armies, conditions.command));
   if (result.chance === null) return [heading, ...evidenceFor(roster, result, conditions), notes];
 

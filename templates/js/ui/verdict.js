@@ -1,12 +1,24 @@
 // Makes what stands under every forecast's verdict: the odds, the reasons and the small print.
-import { armyName, kitingText, oddsText, shoreText } from "../words/forecast.js";
-import { phrase } from "../words/phrases.js";
+import { armyName, gradeOf, headline, kitingText, oddsText, shoreText } from "../words/forecast.js";
+import { phrase, sentenceCase } from "../words/phrases.js";
 import { reasonsFor } from "../words/reasons.js";
 import { make } from "./elements.js";
 import { pageData } from "./page-data.js";
 
 /** @import { Field, Forecast } from "../model/forecast.js" */
 /** @import { Child } from "./elements.js" */
+
+/**
+ * A forecast's verdict as a sentence.
+ * @param {Roster} roster
+ * @param {Forecast} result
+ * @param {string[]} [names] such as "your army", in place of the armies' units. An even fight needs no such names.
+ */
+export function verdictText(roster, result, names) {
+  const isEven = result.chance !== null && !gradeOf(roster, result.chance);
+  if (names && isEven) return "The fight is even.";
+  return sentenceCase(headline(roster, result, 0, names));
+}
 
 /** @type {(roster: Roster, notes: string[], first?: string) => HTMLElement} how sure a forecast is */
 export function smallPrint({ phrases }, notes, first = "") {
