@@ -80,6 +80,16 @@ def test_damage_in_a_reason_is_after_armor_and_bonus(game):
     assert "Tanks give their side 2.5 times the total DPS." in said["reasons"]
 
 
+def test_a_lone_unit_is_not_called_a_side(game):
+    edit(game / "units/all.yaml", "hit_points: 200", "hit_points: 100")
+    edit(game / "weapons/all.yaml", "  damage: 30\n", "  damage: 60\n")
+    said = json.loads(
+        matchups("battle", "tank:1", "scout:1", "--distance", 0, "--data", game, "--json").stdout
+    )
+    # A tank does 60 a second, and a scout does 20.
+    assert "1 Tank has 3 times the total DPS of the other side." in said["reasons"]
+
+
 def test_knights_do_not_outdo_pikemen_in_damage(ages):
     # 12 × 10 / 1.8 against 10 × 24 / 3 is 0.83 times.
     said = json.loads(matchups("battle", "pikeman:10", "knight:12", "--data", ages, "--json").stdout)

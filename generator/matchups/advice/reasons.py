@@ -282,7 +282,8 @@ def _firepower(view: _View) -> _Trial | None:
     if not _is_more_than_numbers(view, times):
         return None
     slower = [(_rearmed(unit, lambda w: {"reload": w.reload * times}), count) for unit, count in view.ours]
-    return _Trial("firepower", {"times": times}, (slower, view.theirs))
+    key = "loneFirepower" if view.size == 1 else "firepower"
+    return _Trial(key, {"times": times}, (slower, view.theirs))
 
 
 def _total_health(troops: Troops) -> float:
@@ -297,7 +298,8 @@ def _toughness(view: _View) -> _Trial | None:
         (replace(unit, hit_points=unit.hit_points / times, shield=unit.shield / times), count)
         for unit, count in view.ours
     ]
-    return _Trial("toughness", {"times": times}, (frailer, view.theirs))
+    key = "loneToughness" if view.size == 1 else "toughness"
+    return _Trial(key, {"times": times}, (frailer, view.theirs))
 
 
 def _crowding(view: _View) -> _Trial | None:

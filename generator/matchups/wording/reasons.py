@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from matchups.advice.reasons import Reason
 from matchups.roster import Roster
-from matchups.wording.labels import several
+from matchups.wording.labels import label_of, several
 from matchups.wording.numbers import number
 
 # Each starts with a name, so that it can follow "even though" as it is. {others} is only ever the subject.
@@ -24,6 +24,8 @@ PHRASES = {
     "numbers": "{units} have numbers on their side, {more} against {fewer}.",
     "firepower": "{units} give their side {times} times the total DPS.",
     "toughness": "{units} give their side {times} times the total hit points.",
+    "loneFirepower": "1 {unit} has {times} times the total DPS of the other side.",
+    "loneToughness": "1 {unit} has {times} times the total hit points of the other side.",
     "crowding": "{others} are too crowded for all to attack at once.",
     "overkill": "{others} waste more of their hits on overkill.",
     "evenThough": "{units} come out ahead even though {reason}",
@@ -40,6 +42,7 @@ def _reason_line(roster: Roster, reason: Reason) -> str:
     }
     if "hits" in words:
         words["hits"] += " hit" if reason.values["hits"] == 1 else " hits"
+    words["unit"] = label_of(roster, reason.unit)
     units = several(roster, reason.unit)
     others = several(roster, reason.other)
     if not reason.favours_loser:

@@ -269,7 +269,12 @@ function firepower(view) {
   const slower = changed(view.ours, (unit) =>
     rearmed(view.rules, unit, ({ reload }) => ({ reload: reload * times })),
   );
-  return { key: "firepower", values: { times: numberText(times, 1) }, fight: [slower, view.theirs] };
+  const key = view.size === 1 ? "loneFirepower" : "firepower";
+  return {
+    key,
+    values: { unit: view.unit.label, times: numberText(times, 1) },
+    fight: [slower, view.theirs],
+  };
 }
 
 /** @param {Troop[]} army */
@@ -284,7 +289,12 @@ function toughness(view) {
     hit_points: unit.hit_points / times,
     shield: unit.shield / times,
   }));
-  return { key: "toughness", values: { times: numberText(times, 1) }, fight: [frailer, view.theirs] };
+  const key = view.size === 1 ? "loneToughness" : "toughness";
+  return {
+    key,
+    values: { unit: view.unit.label, times: numberText(times, 1) },
+    fight: [frailer, view.theirs],
+  };
 }
 
 /** @type {Advantage} */
