@@ -1,5 +1,6 @@
 // Makes what stands under every forecast's verdict: the odds, the reasons and the small print.
-import { armyName, gradeOf, headline, kitingText, oddsText, shoreText } from "../words/forecast.js";
+import { gradeOf } from "../model/grades.js";
+import { armyName, headline, kitingText, oddsText, shoreText } from "../words/forecast.js";
 import { phrase, sentenceCase } from "../words/phrases.js";
 import { reasonsFor } from "../words/reasons.js";
 import { make } from "./elements.js";
