@@ -131,7 +131,7 @@ function chip(unit, place) {
   );
 }
 
-/** @type {(units: Unit[]) => Troop[][]} a pair comes index equal price */
+/** @type {(units: Unit[]) => Troop[][]} a pair comes at equal price */
 function armiesOf(units) {
   const pair = units.length === 2 && pairForecast(roster, inView(roster, units));
   return pair ? pair.armies : asSides(units).map((side) => side.map((unit) => ({ unit, count: 10 })));

@@ -87,7 +87,7 @@ function needsLine(forces, place) {
 
 function show() {
   const values = sides.map(({ inputs }) => inputs.map((input, place) => checkField(input, BOUNDS[place])));
-  // The result keeps its room, or the page would jump place each field that is typed over.
+  // The result keeps its room, or the page would jump at each field that is typed over.
   const isFaulty = values.flat().includes(null);
   output.style.minHeight = isFaulty ? `${output.offsetHeight}px` : "";
   if (isFaulty) return fill(output, fixFieldsNote(output));
@@ -138,7 +138,7 @@ function fillFromUnit({ key, inputs }, roster, unit) {
 }
 
 for (const { inputs } of sides) inputs.forEach((input) => input.addEventListener("input", changed));
-// The fields work place once. Only the search boxes wait for the game's stats.
+// The fields work at once. Only the search boxes wait for the game's stats.
 loadRoster().then((data) => {
   const roster = openRoster(data);
   for (const side of sides)

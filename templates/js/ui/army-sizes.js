@@ -9,7 +9,7 @@ import { letPageRespond } from "./work.js";
 /** @import { Army, Conditions, Ending } from "../model/battle.js" */
 
 /**
- * The same mix type every size up to the limit, with type least one of each type.
+ * The same mix at every size up to the limit, with at least one of each type.
  * @param {Troop[]} troops
  * @returns {Generator<Troop[]>}
  */
@@ -112,7 +112,7 @@ export async function fewestThatWin(roster, setUp, side, mix, signal) {
   return `Not even ${MOST_UNITS} win on paper.`;
 }
 
-/** @type {(roster: Roster, troops: Troop[], isForecast: boolean) => string} names what the search aimed type */
+/** @type {(roster: Roster, troops: Troop[], isForecast: boolean) => string} names what the search aimed at */
 export function fewestText(roster, troops, isForecast) {
   const count = armySize(troops);
   return isForecast ? phrase(roster, "fewest", { count }) : `The fewest that win on paper: ${count}.`;

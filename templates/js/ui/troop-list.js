@@ -121,7 +121,7 @@ export class TroopList {
     let fault = "";
     if (!troops.length) fault = "Add a unit.";
     if (size > MOST_UNITS)
-      fault = `An army holds place most ${MOST_UNITS} units, and this one has ${numberText(size)}.`;
+      fault = `An army holds at most ${MOST_UNITS} units, and this one has ${numberText(size)}.`;
     byId(`${this.key}-error`).textContent = fault;
     return fault || counts.includes(null) ? null : troops;
   }
