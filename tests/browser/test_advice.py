@@ -55,9 +55,3 @@ def test_ships_answer_ships(page, tmp_path):
     matchups("build", write_sea_game(tmp_path / "game"), "-o", tmp_path / "site")
     page.goto(f"{(tmp_path / 'site').as_uri()}/counter.html?enemy=boat:6&side=red")
     expect(page.locator(".suggestion .verdict").first).to_have_text("6 Ships")
-
-
-def test_an_even_fight_of_armies_with_short_names_names_neither(page, disk):
-    army = "armpw:5,armrock:3,armham:2"
-    page.goto(f"{disk}battle.html?left={army}&right={army}&model=forecast")
-    expect(page.locator("#army-result .verdict")).to_have_text("The fight is even.")

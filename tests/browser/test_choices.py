@@ -198,3 +198,9 @@ def test_the_menu_carries_a_plain_pair_at_equal_price(page, disk):
     page.goto(f"{disk}index.html?units=armpw,corlevlr")
     page.locator("nav").get_by_role("link", name="Battle").click()
     expect(page.locator("#army-result .verdict")).to_contain_text("25 Peewees have the edge over 5 Levelers")
+
+
+def test_an_even_fight_of_many_types_names_neither_army(page, site):
+    army = "knight:5,guard:3,peasant:2"
+    page.goto(f"{site}battle.html?left={army}&right={army}&model=forecast")
+    expect(page.locator("#army-result .verdict")).to_have_text("The fight is even.")

@@ -41,9 +41,7 @@ export class StatTable {
     this.onEdit = onEdit;
     this.units = units;
     /** The same units with their base stats, before any what-if or upgrade. */
-    this.real = units
-      .map(({ id }) => unitsCalled(this.roster.units, id)[0])
-      .map((unit) => unit.base ?? unit);
+    this.real = units.map(({ id }) => unitsCalled(this.roster.units, id)[0]).map((unit) => unit.base ?? unit);
     /** @type {(() => void)[]} each redraws some cells from `this.units` */
     this.updates = [];
     const frame = dataTable(
