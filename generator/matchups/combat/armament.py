@@ -77,21 +77,7 @@ def armament(
     uses = tuple(_use(weapon, target, rules, command, distance or 0) for weapon in attacker.weapons)
     counted = [use for use in uses if use.exclusion is None]
     weapons = tuple(use.weapon for use in counted)
-    guns = tuple(gun_of(weapon, rules, length=length) for weapon in weapons)
-    damages = [_damage_of_a_landing(gun, use.damage) for gun, use in zip(guns, counted, strict=True)]
-    scale = lcm(exact(target.hit_points).denominator, *(damage.denominator for damage in damages))
-
-    recovery = None
-    if target.recovers:
-        hits = [hit_of(weapon, target, rules, length) for weapon in weapons]
-        scale = lcm(scale, finest_part(target, rules, guns, hits))
-    guns = tuple(
-        gun._replace(damage=int(damage * scale) * gun.projectiles)
-        for gun, damage in zip(guns, damages, strict=True)
-    )
-    if target.recovers and guns:
-        recovery = Recovery(target, rules, guns, hits, scale)
-
+    guns, scale, recovery = _in_whole_parts(counted, target, rules, length)
     return Armament(
         layer=target.layer,
         uses=uses,
@@ -105,6 +91,31 @@ def armament(
         is_scripted=target.scripted,
         is_dodged=target.dodge > 0,
     )
+
+
+class _WholeParts(NamedTuple):
+    """The fields of an `Armament` that count in parts of a hit point."""
+
+    guns: Guns
+    scale: int
+    recovery: Recovery | None
+
+
+def _in_whole_parts(counted: list[WeaponUse], target: Unit, rules: Rules, length: float) -> _WholeParts:
+    """Finds the parts of a hit point in which every amount is whole, and gives the guns their damage."""
+    guns = tuple(gun_of(use.weapon, rules, length=length) for use in counted)
+    damages = [_damage_of_a_landing(gun, use.damage) for gun, use in zip(guns, counted, strict=True)]
+    scale = lcm(exact(target.hit_points).denominator, *(damage.denominator for damage in damages))
+    hits = []
+    if target.recovers:
+        hits = [hit_of(use.weapon, target, rules, length) for use in counted]
+        scale = lcm(scale, finest_part(target, rules, guns, hits))
+    guns = tuple(
+        gun._replace(damage=int(damage * scale) * gun.projectiles)
+        for gun, damage in zip(guns, damages, strict=True)
+    )
+    recovery = Recovery(target, rules, guns, hits, scale) if hits else None
+    return _WholeParts(guns, scale, recovery)
 
 
 def _damage_of_a_landing(gun: Gun, damage: Exact) -> Exact:
