@@ -17,14 +17,14 @@ from matchups.forecast.fights import Fight, Forecaster, Troops
 from matchups.forecast.grades import standing
 from matchups.roster import Roster, Rules, Unit, Weapon
 
-# Less would be worded as "1 times".
+# An advantage must be at least this many times as large, as less would be worded as "1 times".
 _MORE = 1.05
 _PERFECT_AIM = {"scatter": 0, "spray": 0, "shot_speed": 0, "climb_time": 0, "hit_chance": 1}
 
 
 class Reason(NamedTuple):
     key: str
-    """That of its phrase."""
+    """The key of its phrase in wording/reasons.py."""
     unit: Unit
     """The main unit of the side that has this advantage."""
     other: Unit
@@ -68,7 +68,7 @@ class _Trial(NamedTuple):
     key: str
     values: dict[str, float | str]
     fight: Fight
-    """Without the advantage."""
+    """The fight without the advantage."""
     model: Constants = MODEL
 
 
@@ -83,12 +83,12 @@ def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reas
     view = _View(roster.rules, ours, theirs, _main_unit(roster, ours), _main_unit(roster, theirs))
     if not any(_damage(roster.rules, enemy, own) for enemy, _ in theirs for own, _ in ours):
         return [Reason("helpless", view.unit, view.other, {})]
-    found = _advantages(forecaster, view, result.lead)[: MODEL.most_reasons]
+    because = _advantages(forecaster, view, result.lead)[: MODEL.most_reasons]
     # If the loser kites, the sentence on kiting says so with its own "even though".
     if result.kites != "right":
         despite = _advantages(forecaster.reversed(), view.reversed(), -result.lead)
-        found += [reason._replace(favours_loser=True) for reason in despite[:1]]
-    return found
+        because += [reason._replace(favours_loser=True) for reason in despite[:1]]
+    return because
 
 
 def _main_unit(roster: Roster, troops: Troops) -> Unit:
@@ -96,8 +96,9 @@ def _main_unit(roster: Roster, troops: Troops) -> Unit:
 
 
 def _advantages(forecaster: Forecaster, view: _View, lead: float) -> list[Reason]:
-    """Those that matter to this side's lead, the weightiest first."""
-    trials = [trial for find in _ADVANTAGES if (trial := find(view))]
+    """The advantages that matter to this side's lead, the weightiest first."""
+    candidates = (trial_without(view) for trial_without in _ADVANTAGES)
+    trials = [trial for trial in candidates if trial]
     leads: dict[str, float] = {}
     for model in dict.fromkeys(trial.model for trial in trials):
         batch = [trial for trial in trials if trial.model == model]
@@ -118,7 +119,7 @@ def _harming(rules: Rules, unit: Unit, target: Unit) -> list[Weapon]:
 
 
 def _damage(rules: Rules, unit: Unit, target: Unit) -> float:
-    """Of its hardest hit."""
+    """The damage of its hardest hit."""
     return max((mean_damage(weapon, target, rules) for weapon in _harming(rules, unit, target)), default=0)
 
 
@@ -216,12 +217,12 @@ def _range(view: _View) -> _Trial | None:
     return _Trial("range", {"far": far, "near": near}, view.having(shorter))
 
 
-def _blind_spot(view: _View) -> float:
+def _widest_least_range(view: _View) -> float:
     return max((weapon.least_range for weapon in view.weapons), default=0)
 
 
 def _least_range(view: _View) -> _Trial | None:
-    if _blind_spot(view.reversed()) <= _blind_spot(view):
+    if _widest_least_range(view.reversed()) <= _widest_least_range(view):
         return None
     return _Trial(
         "leastRange", {}, view.having(view.unit, _rearmed(view.other, lambda _: {"least_range": 0}))
@@ -241,7 +242,9 @@ def _can_miss(weapon: Weapon, target: Unit) -> bool:
 
 def _misses(view: _View) -> _Trial | None:
     """Both sides get perfect aim, so that only the difference counts."""
-    if view.unit.id == view.other.id or not any(_can_miss(w, view.unit) for w in view.reversed().weapons):
+    if view.unit.id == view.other.id or not any(
+        _can_miss(weapon, view.unit) for weapon in view.reversed().weapons
+    ):
         return None
     unit = _rearmed(view.unit, lambda _: _PERFECT_AIM)
     other = _rearmed(view.other, lambda _: _PERFECT_AIM)
@@ -277,11 +280,13 @@ def _rate(rules: Rules, weapon: Weapon, target: Unit) -> float:
 
 
 def _firepower(view: _View) -> _Trial | None:
-    answer = _total_dps(view.reversed())
-    times = _total_dps(view) / answer if answer else 0
+    enemy_dps = _total_dps(view.reversed())
+    times = _total_dps(view) / enemy_dps if enemy_dps else 0
     if not _is_more_than_numbers(view, times):
         return None
-    slower = [(_rearmed(unit, lambda w: {"reload": w.reload * times}), count) for unit, count in view.ours]
+    slower = [
+        (_rearmed(unit, lambda weapon: {"reload": weapon.reload * times}), count) for unit, count in view.ours
+    ]
     key = "loneFirepower" if view.size == 1 else "firepower"
     return _Trial(key, {"times": times}, (slower, view.theirs))
 
@@ -303,13 +308,14 @@ def _toughness(view: _View) -> _Trial | None:
 
 
 def _crowding(view: _View) -> _Trial | None:
-    """It is switched off for both sides, so that only the difference counts. So is overkill."""
+    """Crowding is switched off for both sides, so that only the difference counts."""
     if view.enemy_size == 1:
         return None
     return _Trial("crowding", {}, (view.ours, view.theirs), MODEL._replace(crowding=0))
 
 
 def _overkill(view: _View) -> _Trial | None:
+    """Overkill is switched off for both sides, so that only the difference counts."""
     if view.enemy_size == 1 or view.unit.id == view.other.id:
         return None
     return _Trial("overkill", {}, (view.ours, view.theirs), MODEL._replace(overkill=0))

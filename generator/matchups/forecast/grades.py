@@ -10,12 +10,13 @@ EDGE = 0.55
 WINS = 0.85
 """From this chance a side wins, at 9 in 10. A verdict, a counter and the fewest that win all need it."""
 WINS_EASILY = 0.95
+"""From this chance a side wins easily, at over 9 in 10."""
 
 THRESHOLDS = {"edge": EDGE, "wins": WINS, "wins_easily": WINS_EASILY}
 
 
 def tenths(chance: float) -> int:
-    """As many digits as the odds were measured to. A half goes to the favourite."""
+    """The wins in ten, which is as finely as the odds were measured. A half goes to the favourite."""
     return int(10 * chance + 0.5) if chance >= 0.5 else 10 - tenths(1 - chance)
 
 
@@ -33,5 +34,6 @@ def standing(chance: float | None) -> int | None:
     """
     if chance is None:
         return None
-    found = grade(chance)
-    return (found > 0) - (found < 0)
+    if grade(chance) == 0:
+        return 0
+    return 1 if chance > 0.5 else -1

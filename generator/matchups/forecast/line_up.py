@@ -1,229 +1,279 @@
-"""Sets out many fights at once for the squad model. js/model/line-up.js is its twin, for one.
+"""Sets out many fights at once for the squad model. js/model/line-up.js is its twin, for one fight.
 
-A squad is all the units of one type, at one place on a line. Every array has the axes
-(side, squad, weapon, enemy squad, fight), with a length of 1 where an axis does not apply.
+All that stays the same during a fight is worked out here. state.py explains the records and their axes.
 """
 
-from dataclasses import dataclass, fields
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from matchups.forecast.constants import Constants
+from matchups.forecast.state import (
+    ENEMY,
+    GONE,
+    SIDE,
+    SQUAD,
+    WEAPON,
+    WHOLE_ARMY,
+    WHOLE_FIGHT,
+    Aims,
+    Fights,
+    Guns,
+    Sides,
+    Squads,
+    facing,
+)
 from matchups.forecast.table import AIR, SEA, Flags, Floats, ForecastTable, Places, UnitStats, WeaponStats
+from matchups.roster import Rules
 
-SQUAD, WEAPON, ENEMY = 1, 2, 3
-GONE = 1e-9
-_EVERY = 0, SQUAD, WEAPON, ENEMY
 # A weapon with no range is given this share of the longest, as a squad never closes the last gap.
 _ARMS_LENGTH = 0.005
-_Array = TypeVar("_Array", Floats, Flags, Places)
 
 
 class Armies(NamedTuple):
-    """A squad with a count of 0 is not there."""
+    """The fights that are to be played."""
 
     places: Places
+    """Each squad's unit as its place in the table, by side, squad and fight."""
     counts: Floats
-    """Both are by side, squad and fight."""
+    """The units in each squad, by side, squad and fight. A squad with a count of 0 is not there."""
     distance: Floats
-    """By fight. Not a number where they start just out of range."""
+    """How far apart the armies start in each fight. It is NaN where they start just out of range."""
     kites: Flags
-    """By fight, whether an army with the longer range backs away."""
+    """For each fight, whether the army with the longer range kites."""
 
 
-@dataclass
-class Fights:
-    number: Places
-    """Each fight's place in the caller's list."""
-    ticks: Floats
-    fought: Floats
-    """The ticks in which harm was done."""
-    # Of an army.
-    retreat: Floats
-    """The speed at which it backs away."""
-    room: Floats
-    """The ticks for which it still can."""
-    most_loss: Floats
-    # Of a squad.
-    count: Floats
-    health: Floats
-    """In whole units."""
-    hurt: Floats
-    """The share of its units that fire on top of what its health would say."""
-    weight: Floats
-    """One unit's share of its army's worth."""
-    speed: Floats
-    is_flying: Flags
-    healing: Floats
-    position: Floats
-    """How far it is from the middle, towards its own rear."""
-    # Of a weapon.
-    range: Floats
-    least_range: Floats
-    reload: Floats
-    chasing: Floats
-    slowness: Floats
-    climb: Floats
-    """The part in which its target can get away: none, for a shot that follows it."""
-    opening: Floats
-    """The ticks of fire that are left until its first shots have landed."""
-    opening_rate: Floats
-    """Volleys a tick until then."""
-    in_step: Floats
-    """The share of its shots that are fired together."""
-    falloff: Floats
-    falloff_power: Floats
-    least_share: Floats
-    # Of a weapon or a squad against an enemy squad.
-    share: Floats
-    """One hit's damage over the target's health."""
-    kills: Floats
-    """One over the hits to kill."""
-    landing: Floats
-    """The hits of a firing that are not lost by straying or by chance."""
-    front: Floats
-    neighbours: Floats
-    miss: Floats
-    """In widths of a moving target, for each square of the ticks in flight."""
-    scatter: Floats
-    """In widths of the target, for each unit of distance."""
-    stop_at: Floats
-    """The gap that the squad closes to, or infinity if it does not go for this enemy."""
+class _Stats(NamedTuple):
+    """The stats of all that take part, each along its own axes."""
 
-    def only(self, chosen: Flags) -> "Fights":
-        return Fights(*(getattr(self, field.name)[..., chosen] for field in fields(self)))
+    rules: Rules
+    counts: Floats
+    unit: UnitStats[Floats]
+    weapon: WeaponStats[Floats]
+    enemy: UnitStats[Floats]
+    damage: Floats
+    """The damage of one hit on each enemy squad. It is 0 where either squad is not there."""
+    harms: Flags
+    shoots: Flags
+    """Whether a weapon is used from a distance, and not in melee."""
+    is_airborne: Flags
+    """Whether the squad or its enemy flies."""
 
 
-def facing(of_squads: _Array) -> _Array:
-    """The other side's values, along the axis of enemy squads."""
-    return of_squads[::-1].swapaxes(SQUAD, ENEMY)
+class _Ranges(NamedTuple):
+    of_gun: Floats
+    of_squad: Floats
+    """The range of its longest gun that harms each enemy squad, or 0 if none does."""
+    release: Floats
+    """The gap that an aircraft closes to on a pass. It is infinity for a unit that makes no passes."""
 
 
 def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Places, slots: int) -> Fights:
-    """The fights with these numbers, whose units have at most `slots` weapons."""
-    places, count = armies.places[..., number], armies.counts[..., number][:, :, None, None]
-    mounted = np.moveaxis(table.mounts[:slots, places], 0, 2)[:, :, :, None]
-    unit = UnitStats[Floats](*(stat[places[:, :, None, None]] for stat in table.units))
-    weapon = WeaponStats[Floats](*(stat[mounted] for stat in table.weapons))
-    enemy, second = UnitStats[Floats](*map(facing, unit)), table.rules.ticks_per_second
-    damage = table.damage[mounted, facing(places[:, :, None, None])] * (count > 0) * facing(count > 0)
-    share, harms = damage * weapon.critical / enemy.health, damage > 0
-
-    # A bomb's stated range is only how early the run begins.
-    release = np.where(unit.passes > 0, model.release * second * unit.speed, np.inf)
-    reach = np.where(weapon.is_dropped * unit.passes > 0, release, weapon.range)
-    longest = (reach * harms).max(_EVERY)
-    reach = np.where(reach > 0, reach, _ARMS_LENGTH * np.where(longest > 0, longest, 1))
-    farthest = (reach * harms).max(WEAPON, keepdims=True)
-    hold = np.where(farthest > 0, farthest * (1 - model.range_edge), np.inf)
-    # What makes passes cannot stand off.
-    closest = np.minimum(np.minimum(hold, facing(hold)), release * (1 - model.range_edge))
-    hold = np.where((unit.passes > 0) & (farthest > 0), closest, hold)
-    is_airborne = (unit.ground == AIR) | (enemy.ground == AIR)
-    # A building is taken to stand at the shore, where land and sea units can both get at it.
-    can_get_at = is_airborne | (unit.ground == enemy.ground) | (enemy.speed == 0)
-    stop_at = np.where((unit.speed > 0) & can_get_at, hold, np.inf)
-
-    # Most shots are fired from where the armies end up, however far the weapon could reach.
-    meeting = np.minimum(
-        reach * (1 - model.range_edge), np.minimum(stop_at, facing(stop_at)).min(ENEMY, keepdims=True)
-    )
-    delay = meeting * weapon.slowness + weapon.climb + model.aim * second + weapon.wind_up
-    reload = np.maximum(weapon.reload, unit.passes * model.pass_seconds * second)
-    shoots = (weapon.is_melee == 0) & (weapon.range > model.melee * second * unit.speed)
-    is_open = is_airborne | (unit.ground == SEA) | (weapon.climb > 0)
-    breadth = np.select(
-        [is_open, shoots & table.rules.shots_pass_friends, unit.speed == 0, weapon.is_melee > 0],
-        [model.open_front, model.passing_front, model.fixed_front, model.melee_front],
-        1,
-    )
-    spacing = np.where(enemy.size > 0, enemy.size, weapon.blast)
-    neighbours = np.where(weapon.blast > 0, model.splash * (weapon.blast / spacing) ** 2, 0)
-    width = np.where(enemy.size > 0, enemy.size + model.miss_splash * weapon.blast, np.inf)
-    guidance = np.where(weapon.is_homing > 0, model.homing, 1)
-    worth = np.maximum(unit.price, GONE)
-    # A turret fires as it goes. Another unit runs only for what is left of its reload.
-    running = (1 - (weapon.wind_up + unit.turn) / reload).clip(0) * (shoots & harms & (reach == farthest))
-    pace = model.kite * unit.speed * unit.can_kite * running.max((WEAPON, ENEMY), keepdims=True)
-    retreat, room = _retreat(model, unit, count, farthest, pace * armies.kites[number])
-    has_shooters, fights_back = (
-        np.asarray(has.any(_EVERY[1:], keepdims=True)) for has in (shoots & harms, harms)
-    )
+    """Sets out the fights with these numbers, whose units have at most `slots` weapons."""
+    stats = _gather_stats(table, model, armies, number, slots)
+    ranges = _find_ranges(model, stats)
+    stop_at = _stopping_gaps(model, stats, ranges)
+    starts_apart = _starts_apart(stats, stop_at)
+    usual_gap = _usual_gap(model, ranges, starts_apart, has_speeds=table.has_speeds)
+    given_gap = armies.distance[number]
+    gap = np.where(np.isnan(given_gap), usual_gap, given_gap)
+    position = gap / 2 + _behind_the_front(model, stats, ranges, starts_apart)
+    guns = _make_guns(model, stats, ranges, stop_at)
     return Fights(
         number=number,
         ticks=np.zeros(len(number)),
         fought=np.zeros(len(number)),
-        retreat=retreat,
-        room=room * second * np.where(facing(has_shooters), 1, model.circling),
-        most_loss=np.where(fights_back, model.most_loss, model.most_free_loss),
-        count=count,
-        health=count.astype(float),
-        hurt=model.hurt * unit.health / (unit.health * count).sum(SQUAD, keepdims=True),
-        weight=worth / (worth * count).sum(SQUAD, keepdims=True),
+        sides=_make_sides(
+            model, stats, ranges, _kiting_pace(model, stats, ranges, guns) * armies.kites[number]
+        ),
+        squads=_make_squads(model, stats, position, stop_at),
+        guns=guns,
+        aims=_make_aims(model, stats, guns),
+    )
+
+
+def _gather_stats(
+    table: ForecastTable, model: Constants, armies: Armies, number: Places, slots: int
+) -> _Stats:
+    places = armies.places[..., number]
+    squad_places = places[:, :, None, None]
+    weapon_places = np.moveaxis(table.mounts[:slots, places], 0, WEAPON)[:, :, :, None]
+    count = armies.counts[..., number][:, :, None, None]
+    unit = UnitStats[Floats](*(stat[squad_places] for stat in table.units))
+    weapon = WeaponStats[Floats](*(stat[weapon_places] for stat in table.weapons))
+    enemy = UnitStats[Floats](*map(facing, unit))
+    damage = table.damage[weapon_places, facing(squad_places)] * (count > 0) * facing(count > 0)
+    melee_range = model.melee * table.rules.ticks_per_second * unit.speed
+    return _Stats(
+        rules=table.rules,
+        counts=count,
+        unit=unit,
+        weapon=weapon,
+        enemy=enemy,
+        damage=damage,
+        harms=damage > 0,
+        shoots=(weapon.is_melee == 0) & (weapon.range > melee_range),
+        is_airborne=(unit.ground == AIR) | (enemy.ground == AIR),
+    )
+
+
+def _find_ranges(model: Constants, stats: _Stats) -> _Ranges:
+    unit = stats.unit
+    release = np.where(unit.passes > 0, model.release * stats.rules.ticks_per_second * unit.speed, np.inf)
+    # The range that a game gives a bomb is only how early the run begins.
+    of_gun = np.where(stats.weapon.is_dropped * unit.passes > 0, release, stats.weapon.range)
+    longest = (of_gun * stats.harms).max(WHOLE_FIGHT)
+    of_gun = np.where(of_gun > 0, of_gun, _ARMS_LENGTH * np.where(longest > 0, longest, 1))
+    return _Ranges(of_gun, (of_gun * stats.harms).max(WEAPON, keepdims=True), release)
+
+
+def _stopping_gaps(model: Constants, stats: _Stats, ranges: _Ranges) -> Floats:
+    """The gap that each squad closes to with each enemy squad, or infinity if it does not go for it."""
+    unit = stats.unit
+    can_harm = ranges.of_squad > 0
+    gap = np.where(can_harm, ranges.of_squad * (1 - model.range_edge), np.inf)
+    # An aircraft that makes passes cannot stand off, so it comes within its enemy's range.
+    closest = np.minimum(np.minimum(gap, facing(gap)), ranges.release * (1 - model.range_edge))
+    gap = np.where((unit.passes > 0) & can_harm, closest, gap)
+    # A building is taken to stand at the shore, where land and sea units can both get at it.
+    can_get_at = stats.is_airborne | (unit.ground == stats.enemy.ground) | (stats.enemy.speed == 0)
+    return np.where((unit.speed > 0) & can_get_at, gap, np.inf)
+
+
+def _starts_apart(stats: _Stats, stop_at: Floats) -> Flags:
+    """Nothing walks up to a tower that it cannot harm, so that fight starts in range, like one of towers."""
+    moves = np.asarray(((stats.unit.speed > 0) & (stats.counts > 0)).any(WHOLE_ARMY))
+    return np.asarray(moves.all(SIDE) | (stop_at < np.inf).any(WHOLE_FIGHT))
+
+
+def _usual_gap(model: Constants, ranges: _Ranges, starts_apart: Flags, *, has_speeds: bool) -> Floats:
+    """How far apart the armies start if no distance is given."""
+    longest = ranges.of_squad.max(WHOLE_FIGHT)
+    shortest = np.where(ranges.of_squad > 0, ranges.of_squad, longest).min(WHOLE_FIGHT)
+    # Between towers, the longer range chooses where to stand. In a game without speeds, all are in range.
+    standing = (longest if has_speeds else shortest) * (1 - model.range_edge)
+    return np.asarray(np.where(starts_apart, longest * model.start, standing))
+
+
+def _behind_the_front(model: Constants, stats: _Stats, ranges: _Ranges, starts_apart: Flags) -> Floats:
+    """How far each squad starts behind the first squad of its army."""
+    unit = stats.unit
+    depth = stats.counts / stats.counts.sum(SQUAD, keepdims=True) * unit.size * model.depth * starts_apart
+    depth_ahead = np.cumsum(depth, SQUAD) - depth
+    # Squads that move and reach alike stand together, so that splitting one changes nothing.
+    reach = ranges.of_squad.max(ENEMY, keepdims=True)
+    is_like_last = (unit.speed == np.roll(unit.speed, 1, SQUAD)) & (reach == np.roll(reach, 1, SQUAD))
+    return np.maximum.accumulate(np.where(is_like_last, 0, depth_ahead), SQUAD)
+
+
+def _make_squads(model: Constants, stats: _Stats, position: Floats, stop_at: Floats) -> Squads:
+    unit = stats.unit
+    price = np.maximum(unit.price, GONE)
+    return Squads(
+        count=stats.counts,
+        health=stats.counts.astype(float),
+        hurt=model.hurt * unit.health / (unit.health * stats.counts).sum(SQUAD, keepdims=True),
+        weight=price / (price * stats.counts).sum(SQUAD, keepdims=True),
         speed=unit.speed,
         is_flying=unit.ground == AIR,
         healing=unit.healing,
-        position=_positions(
-            model, unit, count, farthest, stop_at, armies.distance[number], has_speeds=table.has_speeds
-        ),
-        range=reach,
-        least_range=weapon.least_range,
-        reload=reload,
-        landing=weapon.hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.dodge),
-        chasing=np.where(shoots, model.chasing, 1),
-        slowness=weapon.slowness,
-        climb=weapon.climb * (weapon.is_homing == 0),
-        opening=delay,
-        opening_rate=model.first_volleys / delay,
-        in_step=np.minimum(1, model.overkill_reload * second / reload)
-        * np.where(weapon.slowness > 0, 1, model.instant_overkill),
-        falloff=weapon.falloff,
-        falloff_power=weapon.falloff_power,
-        least_share=weapon.least_share,
-        share=share,
-        kills=1 / np.ceil(1 / share - GONE).clip(1),
-        front=model.front * (reload / second / model.usual_reload) ** model.wait * breadth,
-        neighbours=neighbours * np.where(enemy.ground == AIR, model.air_splash, 1),
-        miss=model.miss * guidance * enemy.speed / second / width,
-        scatter=model.scatter * weapon.scatter / width,
+        position=position,
         stop_at=stop_at,
     )
 
 
-def _positions(
-    model: Constants,
-    unit: UnitStats[Floats],
-    count: Floats,
-    farthest: Floats,
-    stop_at: Floats,
-    distance: Floats,
-    *,
-    has_speeds: bool,
-) -> Floats:
-    both_move = ((unit.speed > 0) & (count > 0)).any(_EVERY[1:]).all(0)
-    # Nothing walks up to a tower that it cannot harm, so that fight starts in range too.
-    starts_apart = both_move | (stop_at < np.inf).any(_EVERY)
-    longest = farthest.max(_EVERY)
-    shortest = np.where(farthest > 0, farthest, longest).min(_EVERY)
-    # Between towers, the longer range chooses where to stand. In a game without speeds, all are in range.
-    standing = (longest if has_speeds else shortest) * (1 - model.range_edge)
-    usual = np.where(starts_apart, longest * model.start, standing)
-    depth = count / count.sum(SQUAD, keepdims=True) * unit.size * model.depth * starts_apart
-    # Squads that move and reach alike stand together, so that splitting one changes nothing.
-    reach = farthest.max(ENEMY, keepdims=True)
-    is_like_last = (unit.speed == np.roll(unit.speed, 1, SQUAD)) & (reach == np.roll(reach, 1, SQUAD))
-    behind = np.maximum.accumulate(np.where(is_like_last, 0, np.cumsum(depth, SQUAD) - depth), SQUAD)
-    return np.asarray(np.where(np.isnan(distance), usual, distance) / 2 + behind)
+def _make_guns(model: Constants, stats: _Stats, ranges: _Ranges, stop_at: Floats) -> Guns:
+    weapon = stats.weapon
+    second = stats.rules.ticks_per_second
+    reload = np.maximum(weapon.reload, stats.unit.passes * model.pass_seconds * second)
+    opening = _opening_ticks(model, stats, ranges, stop_at)
+    fired_together = np.minimum(1, model.overkill_reload * second / reload)
+    return Guns(
+        range=ranges.of_gun,
+        least_range=weapon.least_range,
+        reload=reload,
+        chasing=np.where(stats.shoots, model.chasing, 1),
+        slowness=weapon.slowness,
+        climb=weapon.climb * (weapon.is_homing == 0),
+        opening=opening,
+        opening_rate=model.first_volleys / opening,
+        in_step=fired_together * np.where(weapon.slowness > 0, 1, model.instant_overkill),
+        falloff=weapon.falloff,
+        falloff_power=weapon.falloff_power,
+        least_share=weapon.least_share,
+    )
 
 
-def _retreat(
-    model: Constants, unit: UnitStats[Floats], count: Floats, farthest: Floats, pace: Floats
-) -> tuple[Floats, Floats]:
-    """An army that outranges its enemy backs away at the pace of its slowest. Its speed, and its seconds."""
-    reach = farthest.max((SQUAD, ENEMY), keepdims=True)
-    pace = np.where(count > 0, pace, np.inf).min(SQUAD, keepdims=True)
-    chase = facing((unit.speed * (count > 0) * (unit.passes == 0)).max(SQUAD, keepdims=True))
+def _opening_ticks(model: Constants, stats: _Stats, ranges: _Ranges, stop_at: Floats) -> Floats:
+    """The time from coming into range until a gun's first shot lands."""
+    weapon = stats.weapon
+    # Most shots are fired from where the armies end up, however far the weapon could reach.
+    nearest = np.minimum(stop_at, facing(stop_at)).min(ENEMY, keepdims=True)
+    gap = np.minimum(ranges.of_gun * (1 - model.range_edge), nearest)
+    flight = gap * weapon.slowness + weapon.climb
+    return np.asarray(flight + model.aim * stats.rules.ticks_per_second + weapon.wind_up)
+
+
+def _make_aims(model: Constants, stats: _Stats, guns: Guns) -> Aims:
+    weapon = stats.weapon
+    enemy = stats.enemy
+    share = stats.damage * weapon.critical / enemy.health
+    width = np.where(enemy.size > 0, enemy.size + model.miss_splash * weapon.blast, np.inf)
+    guidance = np.where(weapon.is_homing > 0, model.homing, 1)
+    return Aims(
+        share=share,
+        kills=1 / np.ceil(1 / share - GONE).clip(1),
+        landing=weapon.hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.dodge),
+        front=_front(model, stats, guns),
+        neighbours=_neighbours(model, stats),
+        miss=model.miss * guidance * enemy.speed / stats.rules.ticks_per_second / width,
+        scatter=model.scatter * weapon.scatter / width,
+    )
+
+
+def _front(model: Constants, stats: _Stats, guns: Guns) -> Floats:
+    """How many units can fire before they get in each other's way."""
+    is_open = stats.is_airborne | (stats.unit.ground == SEA) | (stats.weapon.climb > 0)
+    passes_friends = stats.shoots & stats.rules.shots_pass_friends
+    breadth = np.select(
+        [is_open, passes_friends, stats.unit.speed == 0, stats.weapon.is_melee > 0],
+        [model.open_front, model.passing_front, model.fixed_front, model.melee_front],
+        1,
+    )
+    reload_seconds = guns.reload / stats.rules.ticks_per_second
+    return np.asarray(model.front * (reload_seconds / model.usual_reload) ** model.wait * breadth)
+
+
+def _neighbours(model: Constants, stats: _Stats) -> Floats:
+    """How many other units a blast catches in a large army."""
+    blast = stats.weapon.blast
+    spacing = np.where(stats.enemy.size > 0, stats.enemy.size, blast)
+    on_the_ground = np.where(blast > 0, model.splash * (blast / spacing) ** 2, 0)
+    return np.asarray(on_the_ground * np.where(stats.enemy.ground == AIR, model.air_splash, 1))
+
+
+def _kiting_pace(model: Constants, stats: _Stats, ranges: _Ranges, guns: Guns) -> Floats:
+    """The speed that an army can keep up while its longest guns fire, which is that of its slowest squad."""
+    unit = stats.unit
+    is_longest = stats.shoots & stats.harms & (ranges.of_gun == ranges.of_squad)
+    # A turret fires as it goes. Another unit runs only for what is left of its reload.
+    running = (1 - (stats.weapon.wind_up + unit.turn) / guns.reload).clip(0) * is_longest
+    pace = model.kite * unit.speed * unit.can_kite * running.max((WEAPON, ENEMY), keepdims=True)
+    return np.asarray(np.where(stats.counts > 0, pace, np.inf).min(SQUAD, keepdims=True))
+
+
+def _make_sides(model: Constants, stats: _Stats, ranges: _Ranges, pace: Floats) -> Sides:
+    """An army kites at `pace` if it outranges its enemy and is chased."""
+    unit = stats.unit
+    reach = ranges.of_squad.max((SQUAD, ENEMY), keepdims=True)
+    chase = facing((unit.speed * (stats.counts > 0) * (unit.passes == 0)).max(SQUAD, keepdims=True))
     speed = np.where((reach > facing(reach)) & (chase > 0), pace, 0)
-    gap = np.fmin(1, (1 - facing(reach) / reach) / model.slim)
-    return speed, model.room * np.fmax(1, speed / chase) ** 2 * gap
+    seconds = model.room * np.fmax(1, speed / chase) ** 2
+    seconds = seconds * np.fmin(1, (1 - facing(reach) / reach) / model.slim)
+    is_shot_at = facing(np.asarray((stats.shoots & stats.harms).any(WHOLE_ARMY, keepdims=True)))
+    fights_back = stats.harms.any(WHOLE_ARMY, keepdims=True)
+    return Sides(
+        kiting_speed=speed,
+        kiting_ticks=seconds * stats.rules.ticks_per_second * np.where(is_shot_at, 1, model.circling),
+        most_loss=np.where(fights_back, model.most_loss, model.most_free_loss),
+    )

@@ -10,6 +10,7 @@ from matchups.forecast.grades import WINS
 Side = Literal["left", "right"]
 Kites = Literal["left", "right", "either"] | None
 SIDES: tuple[Side, Side] = "left", "right"
+_OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +23,11 @@ class Forecast:
     blind_spot: str = ""
     """Why the model is not to be believed in this kind of fight. One of `blind_spots.BLIND_SPOTS`."""
     spread: float = MODEL.spread
+    """The lead that multiplies the odds by e. The larger it is, the less sure the forecast."""
     kites: Side | None = None
-    """The side that backs away."""
+    """The side that kites."""
     standing_lead: float = 0
-    """The left army's lead if that side did not."""
+    """The left army's lead if nobody kited."""
     ticks: float = 0
     survivors: tuple[tuple[int, ...], ...] = ()
     """About how many live, by side and squad."""
@@ -39,7 +41,7 @@ class Forecast:
             left_health=self.right_health,
             right_health=self.left_health,
             counts=self.counts[::-1],
-            kites=self.kites and SIDES[self.kites == "left"],
+            kites=_OTHER_SIDE[self.kites] if self.kites else None,
             standing_lead=-self.standing_lead,
             survivors=self.survivors[::-1],
         )
@@ -57,17 +59,20 @@ class Forecast:
         return self.left_health == self.right_health == 1
 
     def chance_with(self, lead: float) -> float:
+        """The chance of an army that had this lead in this fight."""
         return 0.5 + tanh(lead / self.spread / 2) / 2
 
     @property
     def chance(self) -> float | None:
-        """That the left army wins. None where there is no forecast."""
+        """The chance that the left army wins, or None where there is no forecast."""
         return None if self.blind_spot or self.is_no_fight else self.chance_with(self.lead)
 
     @property
     def winner(self) -> Side | None:
         """The side with more left. None for a draw, and where the armies cannot get at each other."""
-        return "left" if self.lead > 0 else "right" if self.lead < 0 else None
+        if self.lead == 0:
+            return None
+        return "left" if self.lead > 0 else "right"
 
     @property
     def verdict(self) -> Side | None:

@@ -1,4 +1,7 @@
-"""Fights as people play them, many at once: an army backs away if it gains by that."""
+"""Plays many fights at once as people steer them, so that an army kites only if it gains by that.
+
+The arrays `places` and `counts` are by side, squad and fight. js/model/forecast.js is the twin.
+"""
 
 from typing import NamedTuple
 
@@ -9,23 +12,29 @@ from matchups import limits
 from matchups.forecast.blind_spots import blind_spots, longest_ticks
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.grades import WINS
+from matchups.forecast.line_up import Armies
+from matchups.forecast.odds import Uncertainty, chance_of, spread_of
 from matchups.forecast.result import SIDES, Kites
 from matchups.forecast.squads import Endings, simulate
+from matchups.forecast.state import SIDE, SQUAD
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
-from matchups.roster import Rules
 
 # Rounding sheds the noise in which Python and the browser differ.
 DECIMALS = 6
+# The search for the fewest that win trusts its own guesses for this many rounds, and then halves the range.
+_GUESSED_ROUNDS = 3
 
 
 class Steered(NamedTuple):
-    """The last axis of each is the fights."""
+    """How fights end. The last axis of each array is the fights."""
 
     ends: Endings
     blind_spot: NDArray[np.int8]
+    """The place in `BLIND_SPOTS` of the reason why there are no odds, or 0."""
     kites: Flags
-    """By side."""
+    """For each side, whether it kites."""
     standing_lead: Floats
+    """The left army's lead if nobody kited. It is 0 where nobody does."""
     spread: Floats
     is_slow: Flags
 
@@ -35,9 +44,25 @@ class Steered(NamedTuple):
 
     @property
     def chance(self) -> Floats:
-        """Not a number where there is no forecast."""
-        is_known = (self.blind_spot == 0) & (self.ends.health < 1).any(0)
-        return np.where(is_known, 0.5 + np.tanh(self.lead / self.spread / 2) / 2, np.nan)
+        """The chance that the left army wins. It is NaN where there is no forecast."""
+        is_known = (self.blind_spot == 0) & (self.ends.health < 1).any(SIDE)
+        return np.where(is_known, chance_of(self.lead, self.spread), np.nan)
+
+
+class _BetterWay(NamedTuple):
+    ends: Endings
+    kites: Flags
+    """For each side, whether it kites."""
+    standing_leads: Floats
+    """For each side, its lead if nobody kites."""
+
+
+class _SquadPairs(NamedTuple):
+    """Every squad against every enemy squad, by side, squad, enemy squad and fight."""
+
+    attackers: Places
+    targets: Places
+    are_there: Flags
 
 
 def steered(
@@ -45,54 +70,127 @@ def steered(
     places: Places,
     counts: Floats,
     kites: Kites = "either",
-    distance: float | None = None,
+    distance: float | Floats | None = None,
     model: Constants = MODEL,
 ) -> Steered:
-    """The arrays are by side, squad and fight."""
-    is_there, total = counts > 0, places.shape[2]
-    pairs, meet = (places[:, :, None], places[::-1, None]), is_there[:, :, None] & is_there[::-1, None]
-    reach = (table.reach(*pairs) * meet).max((1, 2))
-    backs = (reach > reach[::-1]) & [[kites in (side, "either")] for side in SIDES]
-    backs &= ((table.units.speed * table.units.can_kite > 0)[places] | ~is_there).all(1)
-    # Both ways are played at once: every fight standing, then those in which an army may back away.
-    tried = np.flatnonzero(backs.any(0))
-    each = np.concatenate([np.arange(total), tried])
-    is_kited = np.arange(len(each)) >= total
-    both = simulate(
-        table, places[..., each], counts[..., each], distance=distance, kites=is_kited, model=model
+    """Plays the fights and gives their odds. `distance` is one for all of them, or one for each."""
+    is_there = counts > 0
+    pairs = _SquadPairs(places[:, :, None], places[::-1, None], is_there[:, :, None] & is_there[::-1, None])
+    may_kite = _may_kite(table, places, counts, pairs) & [[kites in (side, "either")] for side in SIDES]
+    distances = np.full(places.shape[-1], np.nan if distance is None else distance)
+    armies = Armies(places, counts, distances, kites=may_kite[0] | may_kite[1])
+    way = _play_the_better_way(table, model, armies, may_kite)
+    kill_rate = _weaker_kill_rate(table, counts, pairs)
+    return Steered(
+        ends=way.ends,
+        blind_spot=blind_spots(table, places, counts, way.ends.health, is_opposed=kill_rate > 0),
+        kites=way.kites,
+        standing_lead=(way.standing_leads[0] * way.kites.any(SIDE)).round(DECIMALS),
+        spread=spread_of(model, table.rules, _uncertainty(table, places, counts, way, kill_rate)),
+        is_slow=way.ends.fought > longest_ticks(table, counts.sum(SQUAD).min(SIDE)),
     )
-    standing, kited = np.split(both.health - both.health[::-1], [total], axis=1)
-    backs[:, tried] &= kited - standing[:, tried] > MODEL.least_gain
+
+
+def _may_kite(table: ForecastTable, places: Places, counts: Floats, pairs: _SquadPairs) -> Flags:
+    """For each side, whether it has the longer range and all its units can move away as they fire."""
+    reach = (table.reach(pairs.attackers, pairs.targets) * pairs.are_there).max((1, 2))
+    can_kite = table.units.speed * table.units.can_kite > 0
+    return np.asarray((reach > reach[::-1]) & (can_kite[places] | (counts == 0)).all(SQUAD))
+
+
+def _play_the_better_way(
+    table: ForecastTable, model: Constants, armies: Armies, may_kite: Flags
+) -> _BetterWay:
+    """Plays every fight standing, and again with kiting where a side may. It counts if that side gains."""
+    total = len(armies.kites)
+    tried = np.flatnonzero(armies.kites)
+    # Both ways go into one call, which is quicker than two. The kited fights follow the standing ones.
+    numbers = np.concatenate([np.arange(total), tried])
+    is_kited = np.arange(len(numbers)) >= total
+    both_ways = Armies(
+        armies.places[..., numbers], armies.counts[..., numbers], armies.distance[numbers], is_kited
+    )
+    played = simulate(table, both_ways, model)
+
+    leads = played.health - played.health[::-1]
+    kites = may_kite.copy()
+    kites[:, tried] &= leads[:, total:] - leads[:, tried] > model.least_gain
     chosen = np.arange(total)
-    chosen[tried] = np.where(backs[:, tried].any(0), total + np.arange(len(tried)), tried)
-    ends = Endings(both.health[:, chosen].round(DECIMALS), *(part[..., chosen] for part in both[1:]))
-    gain = (backs * (ends.health - ends.health[::-1] - standing)).sum(0)
-    # What the weaker army could kill in that time, were it ever in range, as a share of the other.
-    rates = (table.kill_rate(*pairs) * meet * counts[:, :, None]).sum((1, 2)) / counts.sum(1)[::-1]
-    moves = np.asarray((table.units.speed[places] * is_there).any(1))
-    threat = np.minimum(1, rates.min(0) * ends.fought) * moves.any(0)
-    spread = _spread(table.rules, counts, moves, gain, ends.fought, threat)
-    blind_spot = blind_spots(table, places, counts, ends.health, rates.min(0) > 0)
-    is_slow = ends.fought > longest_ticks(table, counts.sum(1).min(0))
-    return Steered(ends, blind_spot, backs, (standing[0] * backs.any(0)).round(DECIMALS), spread, is_slow)
+    chosen[tried] = np.where(kites[:, tried].any(SIDE), np.flatnonzero(is_kited), tried)
+    ends = Endings(
+        health=played.health[:, chosen].round(DECIMALS),
+        survivors=played.survivors[..., chosen],
+        ticks=played.ticks[chosen],
+        fought=played.fought[chosen],
+    )
+    return _BetterWay(ends, kites, standing_leads=leads[:, :total])
 
 
-def _spread(
-    rules: Rules, counts: Floats, moves: Flags, gain: Floats, ticks: Floats, threat: Floats
-) -> Floats:
-    """The lead that multiplies the odds by e. `gain` is what backing away adds to a side's lead."""
-    minutes = ticks / rules.ticks_per_second / 60
-    own = (MODEL.spread * (1 - MODEL.duel_spread / counts.sum(1).max(0))) ** 2
-    own += (moves[0] != moves[1]) * MODEL.siege_spread**2
-    own += (gain > 0) * MODEL.kite_spread**2 + (gain * MODEL.gain_spread) ** 2
-    own += (threat * np.minimum(MODEL.most_slow_spread, MODEL.slow_spread * minutes**2)) ** 2
-    is_mixed = ((counts > 0).sum(1) > 1).any(0)
-    return np.asarray(np.sqrt(own / rules.decisiveness**2 + is_mixed * MODEL.mixed_spread**2))
+def _weaker_kill_rate(table: ForecastTable, counts: Floats, pairs: _SquadPairs) -> Floats:
+    """The share of its enemy that the weaker army would kill in a tick, if it were in range."""
+    kills = table.kill_rate(pairs.attackers, pairs.targets) * pairs.are_there * counts[:, :, None]
+    enemy_sizes = counts.sum(SQUAD)[::-1]
+    return np.asarray((kills.sum((1, 2)) / enemy_sizes).min(SIDE))
+
+
+def _uncertainty(
+    table: ForecastTable, places: Places, counts: Floats, way: _BetterWay, kill_rate: Floats
+) -> Uncertainty:
+    is_there = counts > 0
+    moves = np.asarray((table.units.speed[places] * is_there).any(SQUAD))
+    leads = way.ends.health - way.ends.health[::-1]
+    return Uncertainty(
+        larger_size=counts.sum(SQUAD).max(SIDE),
+        is_mixed=(is_there.sum(SQUAD) > 1).any(SIDE),
+        is_siege=moves[0] != moves[1],
+        kiting_gain=(way.kites * (leads - way.standing_leads)).sum(SIDE),
+        minutes=way.ends.fought / table.rules.ticks_per_second / 60,
+        threat=np.minimum(1, kill_rate * way.ends.fought) * moves.any(SIDE),
+    )
 
 
 def strength(lead: Floats) -> Floats:
     """Roughly the log of how many times as large an army is as one that would draw, by the square law."""
     return np.asarray(-np.sign(lead) * np.log1p(-(np.minimum(np.abs(lead), 0.97) ** 1.4)) / 1.8)
+
+
+class Fewest(NamedTuple):
+    """For each pair, the smallest army of the first unit that wins."""
+
+    number: Places
+    """Its size, or 0 if no army wins."""
+    chance: Floats
+    kites: Flags
+    """For each side, whether it kites in that fight."""
+
+
+class _Bracket:
+    """What the search knows so far: for each pair, a size that is too few and one that is enough."""
+
+    def __init__(self, pairs: int) -> None:
+        self.too_few: Places = np.zeros(pairs, np.intp)
+        self.enough: Places = np.full(pairs, limits.ARMY + 1)
+        self._chance: Floats = np.zeros(pairs)
+        self._kites: Flags = np.zeros((2, pairs), bool)
+
+    def unsettled(self) -> Places:
+        return np.flatnonzero(self.enough - self.too_few > 1)
+
+    def middle(self) -> Floats:
+        """Halfway between the two sizes, or twice the lower while no army has won yet."""
+        return np.where(self.enough > limits.ARMY, 2 * self.too_few, (self.too_few + self.enough) / 2)
+
+    def size_near(self, guess: Floats, pairs: Places) -> Floats:
+        return np.asarray(np.ceil(guess[pairs]).clip(self.too_few[pairs] + 1, self.enough[pairs] - 1))
+
+    def narrow(self, pairs: Places, size: Floats, end: Steered, wins: Flags) -> None:
+        self.too_few[pairs[~wins]] = size[~wins]
+        self.enough[pairs[wins]] = size[wins]
+        self._chance[pairs[wins]] = end.chance[wins]
+        self._kites[:, pairs[wins]] = end.kites[:, wins]
+
+    def fewest(self) -> Fewest:
+        return Fewest(np.where(self.enough > limits.ARMY, 0, self.enough), self._chance, self._kites)
 
 
 def fewest_that_win(
@@ -104,29 +202,36 @@ def fewest_that_win(
     distance: float | None = None,
     *,
     may_be_slow: bool = False,
-) -> tuple[Places, Floats, Flags]:
-    """For each pair, the fewest of the first with this chance against the second, or 0 if no army has it.
+) -> Fewest:
+    """For each pair, the fewest of the first unit that have this chance against the second.
 
-    With it come their own chance, and who backs away. The arrays are by side and pair.
-    The first side's counts are a guess, which each fight improves. Advice has no use for a win that takes
-    many minutes, so that counts only if it `may_be_slow`.
+    Here the arrays are by side and pair. The first side's counts are a guess, which each fight improves.
+    Advice has no use for a win that takes many minutes, so that counts only if it `may_be_slow`.
     """
-    too_few, enough = np.zeros(places.shape[1], np.intp), np.full(places.shape[1], limits.ARMY + 1)
-    found, backs = np.zeros(len(enough)), np.zeros(places.shape, bool)
-    guess, step = counts[0].astype(float), 0
-    while len(left := np.flatnonzero(enough - too_few > 1)):
-        # Guesses that close in slowly give way to halving.
-        step += 1
-        if step > 3:
-            guess = np.where(enough > limits.ARMY, 2 * too_few, (too_few + enough) / 2)
-        size = np.ceil(guess[left]).clip(too_few[left] + 1, enough[left] - 1)
-        sizes = np.array([size, counts[1, left]])
-        end = steered(table, places[:, None, left], sizes[:, None], kites, distance)
-        is_too_slow = end.is_slow & (not may_be_slow)
-        wins = (end.chance >= chance) & (end.ends.health[1] == 0) & ~is_too_slow
-        enough[left[wins]], too_few[left[~wins]] = size[wins], size[~wins]
-        found[left[wins]], backs[:, left[wins]] = end.chance[wins], end.kites[:, wins]
-        by_lead = np.exp(strength(end.spread * np.log(chance / (1 - chance))) - strength(end.lead))
-        by_time = 0 if may_be_slow else end.ends.fought / longest_ticks(table, sizes.min(0))
-        guess[left] = size * np.where(wins | is_too_slow, np.maximum(by_lead, by_time), by_lead)
-    return np.where(enough > limits.ARMY, 0, enough), found, backs
+    bracket = _Bracket(places.shape[1])
+    guess = counts[0].astype(float)
+    rounds = 0
+    while bracket.unsettled().size:
+        rounds += 1
+        if rounds > _GUESSED_ROUNDS:
+            guess = bracket.middle()
+        pairs = bracket.unsettled()
+        sizes = np.array([bracket.size_near(guess, pairs), counts[1, pairs]])
+        end = steered(table, places[:, None, pairs], sizes[:, None], kites, distance)
+        wins = (end.chance >= chance) & (end.ends.health[1] == 0) & (may_be_slow | ~end.is_slow)
+        bracket.narrow(pairs, sizes[0], end, wins)
+        guess[pairs] = sizes[0] * _growth_for_odds(end, chance)
+        if not may_be_slow:
+            guess[pairs] = np.maximum(guess[pairs], sizes[0] * _growth_for_time(table, sizes, end, wins))
+    return bracket.fewest()
+
+
+def _growth_for_odds(end: Steered, chance: float) -> Floats:
+    """About how many times as large the first army must be to have this chance."""
+    needed_lead = end.spread * np.log(chance / (1 - chance))
+    return np.asarray(np.exp(strength(needed_lead) - strength(end.lead)))
+
+
+def _growth_for_time(table: ForecastTable, sizes: Floats, end: Steered, wins: Flags) -> Floats:
+    """About how many times as large it must be for its win not to be slow. A quick loss gives 0."""
+    return np.where(wins | end.is_slow, end.ends.fought / longest_ticks(table, sizes.min(SIDE)), 0)

@@ -1,8 +1,9 @@
-"""The numbers that the forecast needs of each unit and weapon, for Python and the browser alike."""
+"""Gathers the stats that the forecast needs of each unit and weapon into arrays."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
+from itertools import chain
 from math import hypot
 from typing import Generic, NamedTuple, TypeVar
 
@@ -20,7 +21,9 @@ Flags = NDArray[np.bool_]
 Places = NDArray[np.intp]
 LAND, SEA, AIR = range(3)
 GROUNDS = {"land": LAND, "surface": SEA, "underwater": SEA, "air": AIR}
+# A blast's damage is summed over this many rings round its centre.
 _RINGS = 50
+_NO_WEAPON = Weapon("", "", damage=0, reload=1, range=1)
 _Number = TypeVar("_Number", float, Floats)
 
 
@@ -31,7 +34,7 @@ class WeaponStats(NamedTuple, Generic[_Number]):
     least_range: _Number
     reload: _Number
     hits: _Number
-    """For each firing. A bomber's whole pass counts as one."""
+    """The hits of one firing. A bomber's whole pass counts as one."""
     slowness: _Number
     """The time that its shot takes for each unit of distance."""
     climb: _Number
@@ -39,7 +42,7 @@ class WeaponStats(NamedTuple, Generic[_Number]):
     blast: _Number
     """The radius within which full damage would do as much harm as its splash does."""
     scatter: _Number
-    """With its spray."""
+    """How far a shot strays for each unit of distance, from its scatter and its spray together."""
     is_homing: _Number
     is_dropped: _Number
     falloff: _Number
@@ -60,12 +63,15 @@ class UnitStats(NamedTuple, Generic[_Number]):
     healing: _Number
     """The share of its health and shield that it regains in a tick."""
     passes: _Number
+    """Whether it is an aircraft that attacks in passes. Like every flag here, it is 1 or 0."""
     can_kite: _Number
     turn: _Number
+    """The ticks that it spends turning for each shot as it kites."""
     dodge: _Number
     strafes: _Number
     is_submarine: _Number
     is_uncounted: _Number
+    """Whether its main harm is of a kind that is not modelled, such as a death blast."""
     stockpiles: _Number
 
 
@@ -92,12 +98,14 @@ def weapon_stats(weapon: Weapon, rules: Rules) -> WeaponStats[float]:
 
 
 def _blast(weapon: Weapon, rules: Rules) -> float:
-    edge, area = weapon.splash_edge, 0.0
+    """The radius within which full damage would do as much harm as the weapon's fading splash does."""
+    edge = weapon.splash_edge
+    is_squared = rules.splash_curve == "squared"
+    area = 0.0
     for ring in range(_RINGS):
-        out = (ring + 0.5) / _RINGS
-        is_squared = rules.splash_curve == "squared"
-        share = edge + (1 - edge) * (1 - out) ** 2 if is_squared else (1 - out) / (1 - out * edge)
-        area += 2 * out * share / _RINGS
+        radius = (ring + 0.5) / _RINGS
+        share = edge + (1 - edge) * (1 - radius) ** 2 if is_squared else (1 - radius) / (1 - radius * edge)
+        area += 2 * radius * share / _RINGS
     return float(weapon.splash * area**0.5)
 
 
@@ -122,6 +130,35 @@ def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
     )
 
 
+def _carried_weapons(units: Sequence[Unit], *, command: bool) -> list[list[Weapon]]:
+    """Each unit's weapons that fight. They lose their names, so that equal ones are worked out once."""
+    nameless = cache(partial(replace, id="", name=""))
+    return [
+        [nameless(weapon) for weapon in unit.weapons if weapon.does_harm and (command or not weapon.command)]
+        for unit in units
+    ]
+
+
+def _mounts(carried: list[list[Weapon]], weapons: list[Weapon]) -> Places:
+    numbers = {weapon: number for number, weapon in enumerate(weapons, 1)}
+    slots = max(1, *map(len, carried))
+    mounts = np.zeros((slots, len(carried)), np.intp)
+    for place, of_unit in enumerate(carried):
+        mounts[: len(of_unit), place] = [numbers[weapon] for weapon in of_unit]
+    return mounts
+
+
+def _damage_table(weapons: list[Weapon], units: Sequence[Unit], rules: Rules) -> Floats:
+    """Targets that take hits alike are worked out once. The first row is for the empty slot."""
+    named = named_by(weapons, rules)
+    classes = [target_class(unit, named) for unit in units]
+    examples = dict(zip(classes, units, strict=True))
+    columns = {key: column for column, key in enumerate(examples)}
+    amounts = [[mean_damage(weapon, unit, rules) for unit in examples.values()] for weapon in weapons]
+    by_class = np.array([[0.0] * len(examples), *amounts])
+    return by_class[:, [columns[key] for key in classes]]
+
+
 class ForecastTable:
     """These units and their weapons as arrays. A unit's place is its index, and weapon 0 stands for none.
 
@@ -135,36 +172,21 @@ class ForecastTable:
         self.rules = rules
         self.members = units
         self.has_speeds = "speed" in roster.keys_used
-        # By identity, as one id may have two sets of figures.
+        # Units are told apart by identity, as one id may have two sets of stats.
         self._places = {id(unit): place for place, unit in enumerate(units)}
-        # Weapons that differ only in name are worked out once.
-        nameless = cache(partial(replace, id="", name=""))
-        carried = [
-            [nameless(w) for w in u.weapons if w.does_harm and (command or not w.command)] for u in units
-        ]
-        weapons = list(dict.fromkeys(weapon for listed in carried for weapon in listed))
-        numbers = {weapon: number for number, weapon in enumerate(weapons, 1)}
-
         self.units = UnitStats[Floats](*np.array([unit_stats(unit, roster) for unit in units], float).T)
         if shore:
             self.units.ground[self.units.ground == SEA] = LAND
-        none = weapon_stats(Weapon("", "", damage=0, reload=1, range=1), rules)
-        figures = [none, *(weapon_stats(weapon, rules) for weapon in weapons)]
-        self.weapons = WeaponStats[Floats](*np.array(figures, float).T)
-        self.weapon_counts: Places = np.array([len(listed) for listed in carried])
-        self.mounts: Places = np.zeros((max(1, self.weapon_counts.max()), len(units)), np.intp)
-        """By slot and unit."""
-        for place, listed in enumerate(carried):
-            self.mounts[: len(listed), place] = [numbers[weapon] for weapon in listed]
-        named = named_by(weapons, rules)
-        classes = [target_class(unit, named) for unit in units]
-        examples = dict(zip(classes, units, strict=True))
-        columns = {key: column for column, key in enumerate(examples)}
-        amounts = [[mean_damage(weapon, unit, rules) for unit in examples.values()] for weapon in weapons]
-        self.damage: Floats = np.array([[0.0] * len(examples), *amounts])[
-            :, [columns[key] for key in classes]
-        ]
-        """Of one hit, by weapon and target."""
+
+        carried = _carried_weapons(units, command=command)
+        weapons = list(dict.fromkeys(chain.from_iterable(carried)))
+        stats = [weapon_stats(weapon, rules) for weapon in (_NO_WEAPON, *weapons)]
+        self.weapons = WeaponStats[Floats](*np.array(stats, float).T)
+        self.weapon_counts: Places = np.array([len(of_unit) for of_unit in carried])
+        self.mounts = _mounts(carried, weapons)
+        """The number of the weapon in each slot of each unit, by slot and unit."""
+        self.damage = _damage_table(weapons, units, rules)
+        """The damage of one hit, by weapon and target."""
 
     def holds(self, unit: Unit) -> bool:
         return id(unit) in self._places
@@ -175,8 +197,8 @@ class ForecastTable:
     def reach(self, attackers: Places, targets: Places) -> Floats:
         """The range of the longest gun that harms the target."""
         mounted = self.mounts[:, attackers]
-        counts = (self.damage[mounted, targets] > 0) & (self.weapons.is_dropped[mounted] == 0)
-        return np.asarray((self.weapons.range[mounted] * counts).max(0))
+        is_used = (self.damage[mounted, targets] > 0) & (self.weapons.is_dropped[mounted] == 0)
+        return np.asarray((self.weapons.range[mounted] * is_used).max(0))
 
     def harms(self, attackers: Places, targets: Places) -> Flags:
         return np.asarray(self.damage[self.mounts[:, attackers], targets].any(0))

@@ -1,4 +1,4 @@
-"""A forecast in words. The browser gets PHRASES, so that both say the same."""
+"""Puts a forecast into words. The browser gets PHRASES, so that both say the same."""
 
 from collections.abc import Sequence
 
@@ -99,15 +99,19 @@ def army_name(roster: Roster, troops: Troops) -> str:
 
 
 def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
-    """With both armies named, the favourite first."""
+    """The verdict as a sentence that names both armies, the favourite first."""
     if result.chance is None:
         return say(result.blind_spot or "stalemate", ours=names[0], theirs=names[1])
-    won = int(result.lead < 0)
-    chance, is_one = result.chance_with(abs(result.lead)), sizes[won] == 1
-    verbs = {"beat": "beats", "have": "has"} if is_one else {"beat": "beat", "have": "have"}
-    key = "better" if min(result.health) and grade(chance) else f"grade{grade(chance)}"
-    text = PHRASES[key].format(ours=names[won], theirs=names[1 - won], **verbs)
-    return f"{text} ({odds_text(chance)})." if key in ("grade1", "grade2") else f"{text.removesuffix('.')}."
+    favourite = 1 if result.lead < 0 else 0
+    chance = result.chance_with(abs(result.lead))
+    verbs = {"beat": "beats", "have": "has"} if sizes[favourite] == 1 else {"beat": "beat", "have": "have"}
+    both_survive = min(result.health) > 0
+    key = "better" if both_survive and grade(chance) else f"grade{grade(chance)}"
+    text = PHRASES[key].format(ours=names[favourite], theirs=names[1 - favourite], **verbs)
+    if key in ("grade1", "grade2"):
+        return f"{text} ({odds_text(chance)})."
+    # A name such as "A.K." may already have ended the sentence.
+    return f"{text.removesuffix('.')}."
 
 
 def fight_verdict(roster: Roster, fight: Fight, result: Forecast) -> str:
@@ -134,16 +138,8 @@ def kiting_text(roster: Roster, fight: Fight, result: Forecast) -> str:
     if not result.kites or result.chance is None:
         return ""
     if result.kites == "right":
-        fight, result = (fight[1], fight[0]), result.reversed()
-    ours, theirs = (
-        listed([label_of(roster, u) if n == 1 else several(roster, u) for u, n in troops]) for troops in fight
-    )
-    is_one, is_other_one = (size == 1 for size in result.counts)
-    words = {"units": ours, "others": theirs}
-    words |= {"they": "it", "s": "s"} if is_one else {"they": "they", "s": ""}
-    words |= (
-        {"have": "has", "z": "s", "them": "it"} if is_other_one else {"have": "have", "z": "", "them": "them"}
-    )
+        return kiting_text(roster, (fight[1], fight[0]), result.reversed())
+    words = _kiting_words(roster, fight, result)
     kiting = grade(result.chance_with(result.lead))
     if kiting < 0:
         return say("kitesInVain", **words)
@@ -153,44 +149,59 @@ def kiting_text(roster: Roster, fight: Fight, result: Forecast) -> str:
     return f"{text} {say(f'standing{-standing}', **words)}" if is_turned else text
 
 
+def _kiting_words(roster: Roster, fight: Fight, result: Forecast) -> dict[str, str]:
+    """The words for a fight in which the left army kites. `s` ends its verbs, and `z` the foe's."""
+    ours, theirs = fight
+    our_size, their_size = result.counts
+    words = {"units": _type_names(roster, ours), "others": _type_names(roster, theirs)}
+    words |= {"they": "it", "s": "s"} if our_size == 1 else {"they": "they", "s": ""}
+    if their_size == 1:
+        return words | {"have": "has", "z": "s", "them": "it"}
+    return words | {"have": "have", "z": "", "them": "them"}
+
+
+def _type_names(roster: Roster, troops: Troops) -> str:
+    return listed([label_of(roster, unit) if count == 1 else several(roster, unit) for unit, count in troops])
+
+
 def placement_note(fight: Fight, distance: float | None) -> str:
     """Empty unless the reader's distance puts armies that cannot move within reach of each other."""
     is_fixed = not any(unit.speed for troops in fight for unit, _ in troops)
     ranges = [
-        max((w.range for unit, _ in troops for w in unit.weapons if w.does_harm), default=0)
+        max((weapon.range for unit, _ in troops for weapon in unit.weapons if weapon.does_harm), default=0)
         for troops in fight
     ]
     return PHRASES["placedInRange"] if is_fixed and distance is not None and distance <= min(ranges) else ""
 
 
-def pair_verdict(roster: Roster, unit: Unit, other: Unit, found: Forecast | None) -> str:
-    """For a pair in which at least one can harm the other."""
+def pair_verdict(roster: Roster, unit: Unit, other: Unit, result: Forecast | None) -> str:
+    """The verdict at equal price, for a pair in which at least one can harm the other."""
     price = price_name(roster)
-    if not found:
+    if not result:
         return PHRASES["noPrice"].format(
             price=price, unit=label_of(roster, other if roster.price(unit) else unit)
         )
-    fight = [(unit, found.counts[0])], [(other, found.counts[1])]
-    text = fight_verdict(roster, fight, found)
-    if found.chance is None:
+    fight = [(unit, result.counts[0])], [(other, result.counts[1])]
+    text = fight_verdict(roster, fight, result)
+    if result.chance is None:
         return text
-    return f"{say('samePrice', price=price, verdict=text)} {kiting_text(roster, fight, found)}".rstrip()
+    return f"{say('samePrice', price=price, verdict=text)} {kiting_text(roster, fight, result)}".rstrip()
 
 
 def needed_to_win(roster: Roster, loser: Unit, count: int, most: int) -> str:
     return PHRASES["neededToWin" if count else "neverWins"].format(count=squad(roster, loser, count or most))
 
 
-def outcome(found: Forecast | None) -> tuple[str, str]:
+def outcome(result: Forecast | None) -> tuple[str, str]:
     """A word or two for how the first unit does, and its odds."""
-    if not found or found.blind_spot:
+    if not result or result.blind_spot:
         return PHRASES["blindSpotCell"], ""
-    if found.chance is None:
+    if result.chance is None:
         return PHRASES["noContactCell"], ""
-    wins = tenths(found.chance)
+    wins = tenths(result.chance)
     odds = PHRASES[_ODDS_CELLS.get(wins, "oddsCell")].format(tenths=wins)
-    detail = PHRASES["unhurt"] if found.left_health == 1 else odds
-    return PHRASES[f"cell{grade(found.chance)}"], detail + PHRASES.get(f"{found.kites}KitesCell", "")
+    detail = PHRASES["unhurt"] if result.left_health == 1 else odds
+    return PHRASES[f"cell{grade(result.chance)}"], detail + PHRASES.get(f"{result.kites}KitesCell", "")
 
 
 def win_or_loss(kept: str, *, wins: bool) -> tuple[str, str]:
@@ -198,7 +209,7 @@ def win_or_loss(kept: str, *, wins: bool) -> tuple[str, str]:
 
 
 def result_data(result: Forecast) -> dict[str, object]:
-    """As JSON has it."""
+    """A forecast with the keys that the commands' JSON has."""
     return {
         "winner": result.winner,
         "left_health": result.left_health,
@@ -210,5 +221,5 @@ def result_data(result: Forecast) -> dict[str, object]:
     }
 
 
-def forecast_data(found: Forecast | None) -> dict[str, object] | None:
-    return {"counts": list(found.counts)} | result_data(found) if found else None
+def forecast_data(result: Forecast | None) -> dict[str, object] | None:
+    return {"counts": list(result.counts)} | result_data(result) if result else None

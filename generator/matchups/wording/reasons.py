@@ -1,4 +1,4 @@
-"""The reasons for a verdict in words. The browser gets PHRASES."""
+"""Puts the reasons for a verdict into words. The browser gets PHRASES, so that both say the same."""
 
 from collections.abc import Iterable
 

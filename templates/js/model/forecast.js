@@ -1,11 +1,12 @@
-// A forecast and its verdict: the twin of steering.py, result.py and doubts.py in matchups/forecast.
+// Forecasts one fight and gives its verdict. It is the twin of steering.py, odds.py, result.py and blind_spots.py
+// in matchups/forecast.
 import { sumOf } from "./basics.js";
 import { GONE, lineUp } from "./line-up.js";
 import { playOut } from "./squads.js";
 import { MOST_UNITS, armySize } from "./troops.js";
 import { fliesPast, isBomber, uncounted } from "./units.js";
 
-/** @import { Ground, Host, Squad } from "./line-up.js" */
+/** @import { Ground, Side, Squad } from "./line-up.js" */
 /** @import { Frame } from "./squads.js" */
 
 /**
@@ -13,14 +14,14 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @property {Troop[][]} armies
  * @property {number[]} health
  * @property {number} lead
- * @property {number} spread
+ * @property {number} spread the lead that multiplies the odds by e
  * @property {number | null} chance the left army's
  * @property {number | null} verdict the side whose chance is that of a win
- * @property {string} blindSpot the key of the phrase that says why there can be none
+ * @property {string} blindSpot the key of the phrase that says why there are no odds
  * @property {boolean} isFight
  * @property {boolean} isSlow whether the fighting takes many minutes
- * @property {number | null} kites the side that backs away
- * @property {number} standingLead the lead if it did not
+ * @property {number | null} kites the side that kites
+ * @property {number} standingLead the left army's lead if nobody kited
  * @property {number} ticks
  * @property {Troop[][]} survivors
  * @property {Frame[]} frames
@@ -28,84 +29,169 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @typedef {Ground & {kites?: number[], record?: boolean}} Field `kites` has the sides that may, and `record` keeps every step
  */
 
+/**
+ * @typedef {object} Uncertainty what makes a lead more or less sure
+ * @property {number} largerSize the units in the larger army
+ * @property {boolean} isMixed whether either army has more than one type of unit
+ * @property {boolean} isSiege whether one army can move and the other cannot
+ * @property {number} kitingGain what kiting adds to the lead of the army that kites, or 0 if neither does
+ * @property {number} minutes the minutes in which harm was done
+ * @property {number} threat the share of its enemy that the weaker army could kill in that time, if always in range
+ *
+ * @typedef {object} Ending a fight that has been played one way
+ * @property {Side[]} sides
+ * @property {number[]} health
+ * @property {number} lead
+ * @property {number} ticks
+ * @property {number} fought the ticks in which harm was done
+ * @property {Frame[]} frames
+ *
+ * @typedef {Ending & {kites: number | null, standingLead: number}} BetterWay
+ */
+
 /** @type {(roster: Roster, armies: Troop[][], field?: Field) => Forecast} */
 export function forecast(roster, armies, field = {}) {
-  const standing = played(roster, armies, field, lineUp(roster, armies, field, false));
-  const [hosts, least] = [lineUp(roster, armies, field, true), roster.model.least_gain];
-  const kites = (field.kites ?? [0, 1]).find((side) => hosts[side].retreat);
-  const sign = kites ? -1 : 1;
-  if (kites === undefined || sign * standing.lead >= 1 - least) return standing;
-  const kiting = played(roster, armies, field, hosts, standing.lead);
-  return sign * (kiting.lead - standing.lead) > least
-    ? { ...kiting, kites, standingLead: standing.lead }
-    : standing;
+  const way = playTheBetterWay(roster, armies, field);
+  const { sides, health, lead } = way;
+  const killRate = weakerKillRate(roster.rules, sides);
+  const isFight = Math.min(...health) < 1;
+  const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
+  const blindSpot = mayFight ? blindSpotOf(armies, health, killRate > 0) : "";
+  const spread = spreadOf(roster, uncertainty(roster.rules, armies, way, killRate));
+  const chance = isFight && !blindSpot ? chanceWith({ spread }, lead) : null;
+  const isWin = chance !== null && Math.max(chance, 1 - chance) >= roster.grades.wins;
+  return {
+    armies,
+    health,
+    lead,
+    spread,
+    chance,
+    verdict: isWin ? leaderOf(way) : null,
+    blindSpot,
+    isFight,
+    isSlow: way.fought > longestTicks(roster, Math.min(...armies.map(armySize))),
+    kites: way.kites,
+    standingLead: way.standingLead,
+    ticks: way.ticks,
+    survivors: sides.map(({ squads }, side) => squads.map((squad) => survivorsOf(squad, sides[1 - side]))),
+    frames: way.frames,
+  };
 }
 
-/** @type {(result: {spread: number}, lead: number) => number} */
+/** @type {(result: {spread: number}, lead: number) => number} the chance of an army with this lead */
 export const chanceWith = ({ spread }, lead) => 0.5 + Math.tanh(lead / spread / 2) / 2;
 
-/** @type {(roster: Roster, armies: Troop[][], field: Field, hosts: Host[], standingLead?: number) => Forecast} */
-function played({ model, rules, grades }, armies, field, hosts, standingLead) {
+/** @type {(result: {lead: number}) => number} the side with more health left, and the left one in a draw */
+export const leaderOf = ({ lead }) => (lead < 0 ? 1 : 0);
+
+/**
+ * Plays the fight standing, and again with kiting if a side may. Kiting counts if that side gains.
+ * @type {(roster: Roster, armies: Troop[][], field: Field) => BetterWay}
+ */
+function playTheBetterWay(roster, armies, field) {
+  const leastGain = roster.model.least_gain;
+  const standing = play(roster.model, lineUp(roster, armies, field, false), field);
+  const withoutKiting = { ...standing, kites: null, standingLead: 0 };
+  const sides = lineUp(roster, armies, field, true);
+  const kites = (field.kites ?? [0, 1]).find((side) => sides[side].kitingSpeed);
+  if (kites === undefined) return withoutKiting;
+  const sign = kites === 0 ? 1 : -1;
+  // An army that wins almost unhurt as it stands has nothing to gain.
+  if (sign * standing.lead >= 1 - leastGain) return withoutKiting;
+  const kiting = play(roster.model, sides, field);
+  const gain = sign * (kiting.lead - standing.lead);
+  return gain > leastGain ? { ...kiting, kites, standingLead: standing.lead } : withoutKiting;
+}
+
+/** @type {(model: Amounts, sides: Side[], field: Field) => Ending} */
+function play(model, sides, { record }) {
   /** @type {Frame[]} */
   const frames = [];
-  const [ticks, fought] = playOut(model, hosts, field.record ? frames : undefined);
-  const health = hosts.map(({ squads }) => Math.round(1e6 * sumOf(squads, (s) => s.health * s.weight)) / 1e6);
-  const [lead, isFight, sizes] = [health[0] - health[1], Math.min(...health) < 1, armies.map(armySize)];
-  const longest =
-    model.longest * rules.ticks_per_second * Math.max(1, Math.min(...sizes) / model.group) ** model.crowding;
-  const stepRates = hosts.map(({ squads }, side) => sumOf(squads, killRate) / sizes[1 - side]);
-  const rate = Math.min(...stepRates) * rules.steps_per_tick;
-  const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
-  const blindSpot = mayFight ? blindSpotOf(hosts, health, rate > 0) : "";
-  const minutes = fought / rules.ticks_per_second / 60;
-  const movers = armies.filter((army) => army.some(({ unit }) => unit.speed)).length;
-  const threat = movers ? Math.min(1, rate * fought) : 0;
-  const own = Math.hypot(
-    model.spread * (1 - model.duel_spread / Math.max(...sizes)),
-    movers === 1 ? model.siege_spread : 0,
-    ...(standingLead === undefined ? [] : [model.kite_spread, model.gain_spread * (lead - standingLead)]),
-    threat * Math.min(model.most_slow_spread, model.slow_spread * minutes ** 2),
-  );
-  const spread = Math.hypot(
-    own / rules.decisiveness,
-    armies.some(({ length }) => length > 1) ? model.mixed_spread : 0,
-  );
-  const chance = isFight && !blindSpot ? chanceWith({ spread }, lead) : null;
-  const verdict = chance !== null && Math.max(chance, 1 - chance) >= grades.wins ? Number(lead < 0) : null;
-  const survivors = hosts.map(({ squads }, side) =>
-    squads.map((squad) => ({
-      unit: squad.unit,
-      count: living(squad.health, squad.count, woundsOf(squad, hosts[1 - side])),
-    })),
-  );
-  const ending = { health, lead, spread, chance, verdict, blindSpot, isFight, ticks, survivors, frames };
-  return { armies, kites: null, standingLead: 0, isSlow: fought > longest, ...ending };
+  const { ticks, fought } = playOut(model, sides, record ? frames : undefined);
+  const shares = sides.map(({ squads }) => sumOf(squads, (squad) => squad.health * squad.weight));
+  // Rounding sheds the noise in which Python and the browser differ.
+  const health = shares.map((share) => Math.round(1e6 * share) / 1e6);
+  return { sides, health, lead: health[0] - health[1], ticks, fought, frames };
 }
 
-/** @type {(squad: Squad) => number} kills in a step of the clock, on paper */
-const killRate = ({ count, guns }) =>
-  count *
-  sumOf(
-    guns,
-    ({ weapon, aims }) => (sumOf(aims, (a) => Math.min(1, a.share)) * weapon.hits) / weapon.timing.reload,
-  );
-
-/** @type {(squad: Squad, enemy: Host) => number} the share of hits that wound and do not kill */
-function woundsOf(squad, { squads }) {
-  const aims = squads.flatMap(({ guns }) => guns.flatMap((gun) => gun.aims));
-  return 1 - Math.max(0, ...aims.map(({ enemy, kills }) => (enemy === squad ? kills : 0)));
+/**
+ * The share of its enemy that the weaker army would kill in a tick, if it were in range.
+ * @type {(rules: Rules, sides: Side[]) => number}
+ */
+function weakerKillRate(rules, sides) {
+  const rates = sides.map(({ squads }, side) => sumOf(squads, paperKills) / armySize(sides[1 - side].squads));
+  return Math.min(...rates) * rules.steps_per_tick;
 }
 
-/** @type {(health: number, count: number, wounds: number) => number} */
-const living = (health, count, wounds) =>
-  health && Math.max(1, Math.floor(health * (1 + wounds * (1 - health / count)) + wounds / 2 + GONE));
+/** @type {(squad: Squad) => number} its kills in a step of the game's clock, if every shot hit */
+function paperKills({ count, guns }) {
+  const ofOneUnit = sumOf(guns, ({ weapon, aims }) => {
+    const ofOneHit = sumOf(aims, (aim) => Math.min(1, aim.share));
+    return (ofOneHit * weapon.hits) / weapon.timing.reload;
+  });
+  return count * ofOneUnit;
+}
 
-/** @type {(hosts: Host[], health: number[], isOpposed: boolean) => string} */
-function blindSpotOf(hosts, health, isOpposed) {
-  const sides = hosts.map(({ squads }) => squads.map(({ unit }) => unit));
+/** @type {(rules: Rules, armies: Troop[][], way: BetterWay, killRate: number) => Uncertainty} */
+function uncertainty(rules, armies, way, killRate) {
+  const [leftMoves, rightMoves] = armies.map((army) => army.some(({ unit }) => unit.speed));
+  return {
+    largerSize: Math.max(...armies.map(armySize)),
+    isMixed: armies.some((army) => army.length > 1),
+    isSiege: leftMoves !== rightMoves,
+    kitingGain: way.kites === null ? 0 : Math.abs(way.lead - way.standingLead),
+    minutes: way.fought / rules.ticks_per_second / 60,
+    threat: leftMoves || rightMoves ? Math.min(1, killRate * way.fought) : 0,
+  };
+}
+
+/**
+ * The lead that multiplies the odds by e. Its parts are taken as independent, so they add in squares.
+ * @type {(roster: Roster, fight: Uncertainty) => number}
+ */
+function spreadOf({ model, rules }, fight) {
+  const ofEngine = Math.hypot(
+    model.spread * (1 - model.duel_spread / fight.largerSize),
+    fight.isSiege ? model.siege_spread : 0,
+    fight.kitingGain ? model.kite_spread : 0,
+    model.gain_spread * fight.kitingGain,
+    fight.threat * Math.min(model.most_slow_spread, model.slow_spread * fight.minutes ** 2),
+  );
+  // The choice of targets is the model's own guess, so a steadier engine makes it no surer.
+  return Math.hypot(ofEngine / rules.decisiveness, fight.isMixed ? model.mixed_spread : 0);
+}
+
+/**
+ * The most fighting that is not called slow, where the smaller army has this size.
+ * @type {(roster: Roster, size: number) => number}
+ */
+function longestTicks({ model, rules }, size) {
+  return model.longest * rules.ticks_per_second * Math.max(1, size / model.group) ** model.crowding;
+}
+
+/**
+ * Small hits wound many, so more live than the health says. A hit that kills leaves none wounded.
+ * @type {(squad: Squad, enemy: Side) => Troop}
+ */
+function survivorsOf(squad, enemy) {
+  const { unit, health, count } = squad;
+  if (!health) return { unit, count: 0 };
+  const aims = enemy.squads.flatMap(({ guns }) => guns.flatMap((gun) => gun.aims));
+  const wounds = 1 - Math.max(0, ...aims.map((aim) => (aim.enemy === squad ? aim.kills : 0)));
+  const living = health * (1 + wounds * (1 - health / count));
+  return { unit, count: Math.max(1, Math.floor(living + wounds / 2 + GONE)) };
+}
+
+/**
+ * The key of the phrase that says why a fight gets no odds, or "". In an opposed fight each army can harm the other.
+ * @type {(armies: Troop[][], health: number[], isOpposed: boolean) => string}
+ */
+function blindSpotOf(armies, health, isOpposed) {
+  const sides = armies.map((army) => army.map(({ unit }) => unit));
   const units = sides.flat();
   if (units.some(uncounted)) return "selfDestructs";
-  if (units.some((unit) => unit.weapons.some((w) => w.stockpile && w.doesHarm))) return "stockpile";
+  if (units.some((unit) => unit.weapons.some((weapon) => weapon.stockpile && weapon.doesHarm)))
+    return "stockpile";
   if (!isOpposed) return "";
   if (units.some((unit) => unit.layer === "underwater")) return "submarines";
   const winsByStrafing = sides.some(
@@ -120,14 +206,18 @@ function blindSpotOf(hosts, health, isOpposed) {
 /** @type {(result: Forecast, side: number) => boolean} whether the headline says that it beats the other */
 export const isWinFor = ({ verdict, health }, side) => verdict === side && !health[1 - side];
 
-/** @type {(roster: Roster, unit: Unit, enemy: Troop[], field: Field) => number | null} that win */
+/**
+ * The fewest of this unit that beat the enemy, or null if no army of it does.
+ * @type {(roster: Roster, unit: Unit, enemy: Troop[], field: Field) => number | null}
+ */
 export function fewestOfOne(roster, unit, enemy, field) {
   /** @param {number} count */
   const wins = (count) => isWinFor(forecast(roster, [[{ unit, count }], enemy], field), 0);
   if (!wins(MOST_UNITS)) return null;
-  let [tooFew, enough] = [0, MOST_UNITS];
+  let tooFew = 0;
+  let enough = MOST_UNITS;
   while (enough - tooFew > 1) {
-    const middle = (tooFew + enough) >> 1;
+    const middle = Math.floor((tooFew + enough) / 2);
     if (wins(middle)) enough = middle;
     else tooFew = middle;
   }
@@ -135,4 +225,7 @@ export function fewestOfOne(roster, unit, enemy, field) {
 }
 
 /** @type {(field: Field, side: number) => Field} for the fight with that side's army on the left */
-export const seenBy = (field, side) => ({ ...field, kites: field.kites?.map((one) => Number(one !== side)) });
+export const seenBy = (field, side) => ({
+  ...field,
+  kites: field.kites?.map((one) => (one === side ? 0 : 1)),
+});

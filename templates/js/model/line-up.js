@@ -1,116 +1,75 @@
-// Sets out a fight for the squad model: the twin of line_up.py and table.py in matchups/forecast, which explain it.
+// Sets out one fight for the squad model. It is the twin of line_up.py in matchups/forecast, with the same steps.
+// state.py there explains each field of the records.
 import { sumOf } from "./basics.js";
 import { meanDamage } from "./hit.js";
 import { armySize } from "./troops.js";
 import { criticalOf, fliesPast } from "./units.js";
 
 /**
- * @typedef {{squads: Squad[], retreat: number, room: number, mostLoss: number, isKiting: boolean, living: number}} Host an army
+ * @typedef {object} Side a whole army
+ * @property {Squad[]} squads
+ * @property {number} kitingSpeed the speed at which it kites, or 0 if it does not
+ * @property {number} kitingTicks the ticks for which it still has room to kite
+ * @property {number} mostLoss the most of its health that it may lose in one step, as a share
+ * @property {boolean} isKiting whether it kites in this step
+ * @property {number} living its units that still fire in this step
  *
- * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position" | "living" | "loss"> &
- *   Numbers<"walk" | "heading" | "gap" | "speed" | "chased"> & {unit: Unit, isMoving: boolean, stopAt: number[], guns: SquadGun[]}} Squad
+ * @typedef {object} SquadStep what is worked out anew for a squad in each step of the fight
+ * @property {number} living its units that still fire
+ * @property {number} loss the units that it loses in a tick
+ * @property {boolean} hasArrived whether it has an enemy in range, and need walk no further
+ * @property {number} walk how far it has left to go
+ * @property {number} heading 1 if it walks forwards, -1 if backwards, and 0 if it stands
+ * @property {number} gap how far away the enemy is that it goes for
+ * @property {number} speed the speed at which it closes on that enemy
+ * @property {number} running the share of its time that it must run to keep up with an army that kites
+ * @property {boolean} isMoving whether it is a moving target
+ *
+ * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position"> & SquadStep &
+ *   {unit: Unit, guns: SquadGun[], ranges: number[], stopAt: number[]}} Squad
+ *   all the units of one type. For each enemy squad, `ranges` has the range of its longest gun that harms it.
  *
  * @typedef {Numbers<"range" | "reload" | "slowness" | "climb" | "opening" | "openingRate" | "inStep" | "landed"> &
- *   {weapon: Weapon, aims: Aim[], shoots: boolean}} SquadGun
+ *   {weapon: Weapon, aims: Aim[], shoots: boolean}} SquadGun one weapon of all the units in a squad
  *
- * @typedef {Numbers<"share" | "kills" | "landing" | "front" | "neighbours" | "miss" | "scatter" | "draw"> &
- *   {enemy: Squad}} Aim a weapon against one enemy squad
+ * @typedef {Numbers<"share" | "kills" | "landing" | "front" | "neighbours" | "miss" | "scatter" | "aimed"> &
+ *   {enemy: Squad}} Aim one weapon against one enemy squad. `aimed` is its share of the gun's fire in this step.
  *
  * @typedef {{distance?: number | null, command?: boolean, shore?: boolean}} Ground
+ * @typedef {{model: Amounts, rules: Rules, command: boolean, shore: boolean}} Setting
  */
 
+/** An amount this small is only an error of rounding, and counts as nothing. */
 export const GONE = 1e-9;
-export const [LAND, SEA, AIR] = [0, 1, 2];
+export const LAND = 0;
+export const SEA = 1;
+export const AIR = 2;
 /** @type {Amounts} */
 export const GROUNDS = { land: LAND, surface: SEA, underwater: SEA, air: AIR };
+// A weapon with no range is given this share of the longest, as a squad never closes the last gap.
 const ARMS_LENGTH = 0.005;
 
-/** @type {(roster: Roster, armies: Troop[][], ground: Ground, kites: boolean) => Host[]} */
+/**
+ * Works out all that stays the same during a fight. With `kites`, the army with the longer range kites.
+ * @type {(roster: Roster, armies: Troop[][], ground: Ground, kites: boolean) => Side[]}
+ */
 export function lineUp(roster, armies, { distance = null, command = true, shore = false }, kites) {
-  const [{ model }, second] = [roster, roster.rules.ticks_per_second];
-  const edge = 1 - model.range_edge;
+  const setting = { model: roster.model, rules: roster.rules, command, shore };
   const sides = armies.map((army) => makeSquads(roster, army));
-  /** @type {<T>(of: (squad: Squad, enemies: Squad[], side: number, at: number) => T) => T[][]} */
-  const each = (of) => sides.map((squads, side) => squads.map((s, at) => of(s, sides[1 - side], side, at)));
-  /** @param {Squad} squad */
-  const groundOf = ({ unit }) => (shore && GROUNDS[unit.layer] === SEA ? LAND : GROUNDS[unit.layer]);
-  /** @param {Squad} squad */
-  const release = ({ unit }) => (fliesPast(unit) ? model.release * second * unit.speed : Infinity);
-
-  each((squad, enemies) => arm(roster, squad, enemies, { command, release: release(squad), groundOf }));
-  const guns = sides.flat().flatMap((squad) => squad.guns);
-  const longest = Math.max(0, ...guns.map((gun) => gun.range));
-  for (const gun of guns) gun.range ||= ARMS_LENGTH * (longest || 1);
-  const farthest = each(({ guns }, enemies) =>
-    enemies.map((enemy) =>
-      Math.max(0, ...guns.map((g) => (g.aims.some((a) => a.enemy === enemy) ? g.range : 0))),
-    ),
-  );
-  each((squad, enemies, side, at) => {
-    squad.stopAt = enemies.map((enemy, place) => {
-      const [hold, theirs] = [farthest[side][at][place], farthest[1 - side][place][at]].map(
-        (r) => r * edge || Infinity,
-      );
-      const grounds = [groundOf(squad), groundOf(enemy)];
-      const canGetAt = grounds.includes(AIR) || grounds[0] === grounds[1] || !enemy.unit.speed;
-      const goes = squad.unit.speed && hold < Infinity && canGetAt;
-      return !goes ? Infinity : fliesPast(squad.unit) ? Math.min(hold, theirs, release(squad) * edge) : hold;
-    });
+  forEachSquad(sides, (squad, enemies) => {
+    squad.guns = makeGuns(setting, squad, enemies);
   });
-  each((squad, enemies, _, at) => {
-    const nearest = Math.min(...squad.stopAt, ...enemies.map((enemy) => enemy.stopAt[at]));
-    for (const gun of squad.guns) {
-      gun.opening =
-        Math.min(gun.range * edge, nearest) * gun.slowness +
-        gun.climb +
-        (model.aim + gun.weapon.wind_up) * second;
-      gun.openingRate = model.first_volleys / gun.opening;
-    }
+  findRanges(sides);
+  forEachSquad(sides, (squad, enemies, place) => {
+    squad.stopAt = stoppingGaps(setting, squad, enemies, place);
   });
-
-  const reaches = farthest.map((side) => side.map((ranges) => Math.max(...ranges)));
-  const bothMove = sides.every((squads) => squads.some(({ unit }) => unit.speed));
-  const startsApart = bothMove || sides.flat().some(({ stopAt }) => stopAt.some(Number.isFinite));
-  const longestReach = Math.max(...reaches.flat());
-  const shortestReach = Math.min(longestReach, ...farthest.flat(2).filter(Boolean));
-  const standing = (roster.has_speeds ? longestReach : shortestReach) * edge;
-  const apart = distance ?? (startsApart ? longestReach * model.start : standing);
+  forEachSquad(sides, (squad, enemies, place) => setOpeningTicks(setting, squad, enemies, place));
+  const isApart = startsApart(sides);
+  const gap = distance ?? usualGap(roster, sides, isApart);
+  for (const squads of sides) placeBehindTheFront(setting, squads, gap / 2, isApart);
   return sides.map((squads, side) => {
-    let [depth, behind] = [0, 0];
-    squads.forEach((squad, at) => {
-      const isLikeLast =
-        at && squad.unit.speed === squads[at - 1].unit.speed && reaches[side][at] === reaches[side][at - 1];
-      if (!isLikeLast) behind = depth;
-      squad.position = apart / 2 + behind;
-      if (startsApart) depth += (squad.count / armySize(squads)) * squad.unit.size * model.depth;
-    });
-    const paces = squads.map(({ unit, guns }, at) => {
-      const longest = guns.filter(
-        ({ shoots, range, aims }) =>
-          shoots && aims.some(({ enemy }) => range === farthest[side][at][sides[1 - side].indexOf(enemy)]),
-      );
-      const running = longest.map(
-        ({ weapon, reload }) => 1 - ((weapon.wind_up + unit.turn_time) * second) / reload,
-      );
-      return fliesPast(unit) || unit.fires_ahead_only ? 0 : unit.speed * Math.max(0, ...running);
-    });
-    const chase = Math.max(...sides[1 - side].map(({ unit }) => (fliesPast(unit) ? 0 : unit.speed)));
-    const lead = 1 - Math.max(...reaches[1 - side]) / Math.max(...reaches[side]);
-    const retreat = kites && lead > 0 && chase ? model.kite * Math.min(...paces) : 0;
-    const isShotAt = sides[1 - side].some(({ guns }) => guns.some(({ shoots }) => shoots));
-    return {
-      squads,
-      retreat,
-      room:
-        model.room *
-        second *
-        Math.max(1, retreat && retreat / chase) ** 2 *
-        Math.min(1, lead / model.slim) *
-        (isShotAt ? 1 : model.circling),
-      mostLoss: squads.some(({ guns }) => guns.length) ? model.most_loss : model.most_free_loss,
-      isKiting: false,
-      living: 0,
-    };
+    const enemies = sides[1 - side];
+    return makeSide(setting, squads, enemies, kites ? kitingPace(setting, squads, enemies) : 0);
   });
 }
 
@@ -121,87 +80,255 @@ export function isLandAgainstSea(armies) {
   return (isAllOn(0, LAND) && isAllOn(1, SEA)) || (isAllOn(0, SEA) && isAllOn(1, LAND));
 }
 
+/** @type {(sides: Squad[][], visit: (squad: Squad, enemies: Squad[], place: number) => void) => void} */
+function forEachSquad(sides, visit) {
+  sides.forEach((squads, side) => squads.forEach((squad, place) => visit(squad, sides[1 - side], place)));
+}
+
+/** @type {(setting: Setting, unit: Unit) => number} at the shore, ships count as being on land */
+function groundOf({ shore }, unit) {
+  const ground = GROUNDS[unit.layer];
+  return shore && ground === SEA ? LAND : ground;
+}
+
+/** @type {(setting: Setting, unit: Unit) => number} the gap that an aircraft closes to on a pass */
+const releaseOf = ({ model, rules }, unit) => model.release * rules.ticks_per_second * unit.speed;
+
+/** @type {(squad: Squad) => number} the range of its longest gun that harms any enemy */
+const reachOf = ({ ranges }) => Math.max(...ranges);
+
 /** @type {(roster: Roster, army: Troop[]) => Squad[]} */
 export function makeSquads({ model, rules }, army) {
-  const worth = sumOf(army, ({ unit, count }) => Math.max(unit.price, GONE) * count);
-  const points = sumOf(army, ({ unit, count }) => unit.hit_points * count);
-  return army.map(({ unit, count }) => ({
-    unit,
-    count,
-    health: count,
-    hurt: (model.hurt * unit.hit_points) / points,
-    weight: Math.max(unit.price, GONE) / worth,
-    healing:
-      (unit.regeneration + (unit.shield && unit.shield_regeneration)) /
-      rules.ticks_per_second /
-      (unit.hit_points + unit.shield),
-    position: 0,
-    living: 0,
-    loss: 0,
-    walk: 0,
-    heading: 0,
-    gap: 0,
-    speed: 0,
-    chased: 0,
-    isMoving: false,
-    stopAt: [],
-    guns: [],
-  }));
+  const price = sumOf(army, ({ unit, count }) => Math.max(unit.price, GONE) * count);
+  const hitPoints = sumOf(army, ({ unit, count }) => unit.hit_points * count);
+  return army.map(({ unit, count }) => {
+    const regained = unit.regeneration + (unit.shield ? unit.shield_regeneration : 0);
+    return {
+      unit,
+      count,
+      health: count,
+      hurt: (model.hurt * unit.hit_points) / hitPoints,
+      weight: Math.max(unit.price, GONE) / price,
+      healing: regained / rules.ticks_per_second / (unit.hit_points + unit.shield),
+      position: 0,
+      guns: [],
+      ranges: [],
+      stopAt: [],
+      living: 0,
+      loss: 0,
+      hasArrived: false,
+      walk: 0,
+      heading: 0,
+      gap: 0,
+      speed: 0,
+      running: 0,
+      isMoving: false,
+    };
+  });
+}
+
+/** @type {(setting: Setting, squad: Squad, enemies: Squad[]) => SquadGun[]} those that harm an enemy */
+function makeGuns(setting, { unit }, enemies) {
+  const weapons = unit.weapons.filter((weapon) => setting.command || !weapon.command);
+  const guns = weapons.map((weapon) => makeGun(setting, unit, weapon));
+  for (const gun of guns) gun.aims = enemies.flatMap((enemy) => makeAim(setting, unit, gun, enemy) ?? []);
+  return guns.filter(({ aims }) => aims.length);
+}
+
+/** @type {(setting: Setting, unit: Unit, weapon: Weapon) => SquadGun} */
+function makeGun(setting, unit, weapon) {
+  const { model, rules } = setting;
+  const second = rules.ticks_per_second;
+  // A bomber's whole pass counts as one firing.
+  const ownReload = (weapon.timing.reload * weapon.bombs_per_pass) / rules.steps_per_tick;
+  const reload = Math.max(ownReload, fliesPast(unit) ? model.pass_seconds * second : 0);
+  const firedTogether = Math.min(1, (model.overkill_reload * second) / reload);
+  return {
+    weapon,
+    aims: [],
+    reload,
+    // The range that a game gives a bomb is only how early the run begins.
+    range: weapon.dropped && fliesPast(unit) ? releaseOf(setting, unit) : weapon.range,
+    shoots: !weapon.melee && weapon.range > model.melee * second * unit.speed,
+    slowness: weapon.shot_speed ? 1 / weapon.shot_speed : 0,
+    climb: weapon.homing ? 0 : weapon.climb_time * second,
+    inStep: firedTogether * (weapon.shot_speed ? 1 : model.instant_overkill),
+    opening: 0,
+    openingRate: 0,
+    landed: 0,
+  };
+}
+
+/** @type {(setting: Setting, unit: Unit, gun: SquadGun, enemy: Squad) => Aim | null} null if it does no harm */
+function makeAim(setting, unit, gun, enemy) {
+  const { model, rules } = setting;
+  const { weapon } = gun;
+  const target = enemy.unit;
+  const share = (meanDamage(rules, weapon, target) * criticalOf(weapon)) / target.hit_points;
+  if (!share) return null;
+  const hits = weapon.hits * weapon.bombs_per_pass;
+  const width = target.size ? target.size + model.miss_splash * weapon.blast : Infinity;
+  const guidance = weapon.homing ? model.homing : 1;
+  return {
+    enemy,
+    share,
+    kills: 1 / Math.max(1, Math.ceil(1 / share - GONE)),
+    landing: hits ** (1 - model.stray) * weapon.hit_chance * (1 - target.dodge),
+    front: frontOf(setting, unit, gun, target),
+    neighbours: neighboursOf(model, weapon, target),
+    miss: (model.miss * guidance * target.speed) / rules.ticks_per_second / width,
+    scatter: (model.scatter * Math.hypot(weapon.scatter, weapon.spray)) / width,
+    aimed: 0,
+  };
 }
 
 /**
- * @param {Roster} roster
- * @param {Squad} squad
- * @param {Squad[]} enemies
- * @param {{command: boolean, release: number, groundOf: (squad: Squad) => number}} options
+ * How many units can fire before they get in each other's way.
+ * @type {(setting: Setting, unit: Unit, gun: SquadGun, target: Unit) => number}
  */
-function arm({ model, rules }, squad, enemies, { command, release, groundOf }) {
-  const [second, passes] = [rules.ticks_per_second, release < Infinity];
-  for (const weapon of squad.unit.weapons.filter((w) => command || !w.command)) {
-    // A bomber's whole pass counts as one firing.
-    const hits = weapon.hits * weapon.bombs_per_pass;
-    const reload = Math.max(
-      (weapon.timing.reload * weapon.bombs_per_pass) / rules.steps_per_tick,
-      passes ? model.pass_seconds * second : 0,
+function frontOf(setting, unit, { weapon, reload, shoots }, target) {
+  const { model, rules } = setting;
+  const front = model.front * (reload / rules.ticks_per_second / model.usual_reload) ** model.wait;
+  const isOpen = target.layer === "air" || groundOf(setting, unit) !== LAND || weapon.climb_time > 0;
+  if (isOpen) return front * model.open_front;
+  if (shoots && rules.shots_pass_friends) return front * model.passing_front;
+  if (!unit.speed) return front * model.fixed_front;
+  return weapon.melee ? front * model.melee_front : front;
+}
+
+/** @type {(model: Amounts, weapon: Weapon, target: Unit) => number} that a blast catches in a large army */
+function neighboursOf(model, { blast }, target) {
+  if (!blast) return 0;
+  const spacing = target.size || blast;
+  const onTheGround = model.splash * (blast / spacing) ** 2;
+  return target.layer === "air" ? onTheGround * model.air_splash : onTheGround;
+}
+
+/** @type {(gun: SquadGun, enemy: Squad) => boolean} */
+const harms = ({ aims }, enemy) => aims.some((aim) => aim.enemy === enemy);
+
+/** @type {(sides: Squad[][]) => void} gives every gun some range, and every squad its `ranges` */
+function findRanges(sides) {
+  const guns = sides.flat().flatMap((squad) => squad.guns);
+  const longest = Math.max(0, ...guns.map((gun) => gun.range));
+  for (const gun of guns) gun.range ||= ARMS_LENGTH * (longest || 1);
+  forEachSquad(sides, (squad, enemies) => {
+    squad.ranges = enemies.map((enemy) =>
+      Math.max(0, ...squad.guns.map((gun) => (harms(gun, enemy) ? gun.range : 0))),
     );
-    const front = model.front * (reload / second / model.usual_reload) ** model.wait;
-    const shoots = !weapon.melee && weapon.range > model.melee * second * squad.unit.speed;
-    const onFoot = !squad.unit.speed ? model.fixed_front : weapon.melee ? model.melee_front : 1;
-    const breadth = shoots && rules.shots_pass_friends ? model.passing_front : onFoot;
-    const aims = enemies.flatMap((enemy) => {
-      const [{ hit_points: points, size, speed, layer }, { blast }] = [enemy.unit, weapon];
-      const share = (meanDamage(rules, weapon, enemy.unit) * criticalOf(weapon)) / points;
-      if (!share) return [];
-      const isOpen = layer === "air" || groundOf(squad) !== LAND || weapon.climb_time > 0;
-      const width = size ? size + model.miss_splash * blast : Infinity;
-      const neighbours = blast && model.splash * (blast / (size || blast)) ** 2;
-      return {
-        enemy,
-        share,
-        kills: 1 / Math.max(1, Math.ceil(1 / share - GONE)),
-        landing: hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.unit.dodge),
-        front: front * (isOpen ? model.open_front : breadth),
-        neighbours: neighbours * (layer === "air" ? model.air_splash : 1),
-        miss: (model.miss * (weapon.homing ? model.homing : 1) * speed) / second / width,
-        scatter: (model.scatter * Math.hypot(weapon.scatter, weapon.spray)) / width,
-        draw: 0,
-      };
-    });
-    if (!aims.length) continue;
-    squad.guns.push({
-      weapon,
-      aims,
-      reload,
-      range: weapon.dropped && passes ? release : weapon.range,
-      shoots,
-      slowness: weapon.shot_speed && 1 / weapon.shot_speed,
-      climb: weapon.climb_time * second,
-      inStep:
-        Math.min(1, (model.overkill_reload * second) / reload) *
-        (weapon.shot_speed ? 1 : model.instant_overkill),
-      opening: 0,
-      openingRate: 0,
-      landed: 0,
-    });
+  });
+}
+
+/**
+ * The gap that a squad closes to with each enemy squad, or Infinity if it does not go for it.
+ * @type {(setting: Setting, squad: Squad, enemies: Squad[], place: number) => number[]}
+ */
+function stoppingGaps(setting, { unit, ranges }, enemies, place) {
+  const inside = 1 - setting.model.range_edge;
+  return enemies.map((enemy, enemyPlace) => {
+    const gap = ranges[enemyPlace] * inside;
+    if (!gap || !unit.speed || !canGetAt(setting, unit, enemy.unit)) return Infinity;
+    if (!fliesPast(unit)) return gap;
+    // An aircraft that makes passes cannot stand off, so it comes within its enemy's range.
+    const enemyGap = enemy.ranges[place] * inside || Infinity;
+    return Math.min(gap, enemyGap, releaseOf(setting, unit) * inside);
+  });
+}
+
+/** @type {(setting: Setting, unit: Unit, target: Unit) => boolean} */
+function canGetAt(setting, unit, target) {
+  const ours = groundOf(setting, unit);
+  const theirs = groundOf(setting, target);
+  // A building is taken to stand at the shore, where land and sea units can both get at it.
+  return ours === AIR || theirs === AIR || ours === theirs || !target.speed;
+}
+
+/**
+ * Gives each gun the time from coming into range until its first shot lands.
+ * @type {(setting: Setting, squad: Squad, enemies: Squad[], place: number) => void}
+ */
+function setOpeningTicks({ model, rules }, squad, enemies, place) {
+  // Most shots are fired from where the armies end up, however far the weapon could reach.
+  const nearest = Math.min(...squad.stopAt, ...enemies.map((enemy) => enemy.stopAt[place]));
+  for (const gun of squad.guns) {
+    const gap = Math.min(gun.range * (1 - model.range_edge), nearest);
+    const flight = gap * gun.slowness + gun.weapon.climb_time * rules.ticks_per_second;
+    gun.opening = flight + (model.aim + gun.weapon.wind_up) * rules.ticks_per_second;
+    gun.openingRate = model.first_volleys / gun.opening;
   }
+}
+
+/**
+ * Nothing walks up to a tower that it cannot harm, so that fight starts in range, like one of towers.
+ * @type {(sides: Squad[][]) => boolean}
+ */
+function startsApart(sides) {
+  const bothMove = sides.every((squads) => squads.some(({ unit }) => unit.speed));
+  return bothMove || sides.flat().some(({ stopAt }) => stopAt.some(Number.isFinite));
+}
+
+/** @type {(roster: Roster, sides: Squad[][], isApart: boolean) => number} if no distance is given */
+function usualGap({ model, has_speeds: hasSpeeds }, sides, isApart) {
+  const ranges = sides.flat().flatMap((squad) => squad.ranges);
+  const longest = Math.max(...ranges);
+  if (isApart) return longest * model.start;
+  const shortest = Math.min(longest, ...ranges.filter(Boolean));
+  // Between towers, the longer range chooses where to stand. In a game without speeds, all are in range.
+  return (hasSpeeds ? longest : shortest) * (1 - model.range_edge);
+}
+
+/** @type {(setting: Setting, squads: Squad[], front: number, isApart: boolean) => void} */
+function placeBehindTheFront({ model }, squads, front, isApart) {
+  let depthAhead = 0;
+  let behind = 0;
+  squads.forEach((squad, place) => {
+    // Squads that move and reach alike stand together, so that splitting one changes nothing.
+    const last = squads[place - 1];
+    const isLikeLast = last && squad.unit.speed === last.unit.speed && reachOf(squad) === reachOf(last);
+    if (!isLikeLast) behind = depthAhead;
+    squad.position = front + behind;
+    if (isApart) depthAhead += (squad.count / armySize(squads)) * squad.unit.size * model.depth;
+  });
+}
+
+/**
+ * The speed that an army can keep up while its longest guns fire, which is that of its slowest squad.
+ * @type {(setting: Setting, squads: Squad[], enemies: Squad[]) => number}
+ */
+function kitingPace({ model, rules }, squads, enemies) {
+  const paces = squads.map(({ unit, guns, ranges }) => {
+    if (fliesPast(unit) || unit.fires_ahead_only) return 0;
+    const longest = guns.filter(
+      (gun) => gun.shoots && enemies.some((enemy, place) => gun.range === ranges[place] && harms(gun, enemy)),
+    );
+    // A turret fires as it goes. Another unit runs only for what is left of its reload.
+    const running = longest.map(
+      ({ weapon, reload }) => 1 - ((weapon.wind_up + unit.turn_time) * rules.ticks_per_second) / reload,
+    );
+    return unit.speed * Math.max(0, ...running);
+  });
+  return model.kite * Math.min(...paces);
+}
+
+/**
+ * An army kites at `pace` if it outranges its enemy and is chased.
+ * @type {(setting: Setting, squads: Squad[], enemies: Squad[], pace: number) => Side}
+ */
+function makeSide({ model, rules }, squads, enemies, pace) {
+  const reach = Math.max(...squads.map(reachOf));
+  const enemyReach = Math.max(...enemies.map(reachOf));
+  const chase = Math.max(...enemies.map(({ unit }) => (fliesPast(unit) ? 0 : unit.speed)));
+  const speed = reach > enemyReach && chase ? pace : 0;
+  let seconds = speed ? model.room * Math.max(1, speed / chase) ** 2 : 0;
+  if (speed) seconds *= Math.min(1, (1 - enemyReach / reach) / model.slim);
+  const isShotAt = enemies.some(({ guns }) => guns.some(({ shoots }) => shoots));
+  const fightsBack = squads.some(({ guns }) => guns.length);
+  return {
+    squads,
+    kitingSpeed: speed,
+    kitingTicks: seconds * rules.ticks_per_second * (isShotAt ? 1 : model.circling),
+    mostLoss: fightsBack ? model.most_loss : model.most_free_loss,
+    isKiting: false,
+    living: 0,
+  };
 }

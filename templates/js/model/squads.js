@@ -1,150 +1,269 @@
-// Plays the squad model: the twin of matchups/forecast/squads.py, which explains it.
+// Plays one fight of the squad model. It is the twin of matchups/forecast/squads.py, with the same steps.
+// Each step writes what it works out into the sides and squads, as making new records would be slow.
 import { sumOf } from "./basics.js";
 import { GONE } from "./line-up.js";
 
-/** @import { Host, Squad } from "./line-up.js" */
-
-/** @typedef {{tick: number, squads: {position: number, health: number, isFiring: boolean}[][]}} Frame */
+/** @import { Aim, Side, Squad, SquadGun } from "./line-up.js" */
 
 /**
+ * @typedef {{tick: number, squads: {position: number, health: number, isFiring: boolean}[][]}} Frame
+ * @typedef {{ticks: number, fought: number}} Clock the ticks that have passed, and those in which harm was done
+ */
+
+/**
+ * Plays the fight to its end, which leaves each squad with its last health.
  * @param {Amounts} model
- * @param {Host[]} hosts
- * @param {Frame[]} [frames] gets every step
- * @returns {number[]} the ticks that it takes, and those in which harm is done
+ * @param {Side[]} sides
+ * @param {Frame[]} [frames] gets a frame for every step
+ * @returns {Clock}
  */
-export function playOut(model, hosts, frames) {
-  let [ticks, fought] = [0, 0];
-  for (let step = 0; step < model.most_steps; step++) {
-    const length = planStep(model, hosts);
-    frames?.push({
-      tick: ticks,
-      squads: hosts.map(({ squads }) =>
-        squads.map(({ position, health, guns }) => ({
-          position,
-          health,
-          isFiring: guns.some((g) => g.landed),
-        })),
-      ),
-    });
-    if (length === Infinity) break;
-    ticks += length;
-    if (hosts.some(({ squads }) => squads.some(({ loss }) => loss))) fought += length;
-    for (const host of hosts) {
-      if (host.isKiting) host.room -= length;
-      for (const squad of host.squads) {
-        squad.health -= squad.loss * length;
-        if (squad.health <= GONE) squad.health = 0;
-        squad.position -= squad.heading * Math.min(squad.speed * length, squad.walk);
-        for (const gun of squad.guns) gun.opening -= gun.landed * length;
-      }
-    }
+export function playOut(model, sides, frames) {
+  const clock = { ticks: 0, fought: 0 };
+  for (let steps = 0; steps < model.most_steps; steps++) {
+    if (!step(model, sides, clock, frames)) break;
   }
-  return [ticks, fought];
-}
-
-/** @type {(model: Amounts, hosts: Host[]) => number} the ticks of the next step, or Infinity if the fight is over */
-function planStep(model, hosts) {
-  hosts.forEach((host, side) => {
-    [host.living, host.isKiting] = [0, false];
-    for (const squad of host.squads) {
-      const left = squad.health / squad.count;
-      squad.living = left && squad.count * Math.min(1, left * (2 - left) + squad.hurt);
-      squad.loss = 0;
-      host.living += squad.living;
-      if (findGoal(squad, hosts[1 - side].squads) && host.retreat && host.room > 0) host.isKiting = true;
-    }
-  });
-  let length = Infinity;
-  hosts.forEach((host, side) => {
-    const enemy = hosts[1 - side];
-    if (host.isKiting) length = Math.min(length, host.room);
-    for (const squad of host.squads) {
-      squad.speed = squad.heading && Math.max(0, squad.unit.speed - (enemy.isKiting ? enemy.retreat : 0));
-      squad.isMoving =
-        Boolean(squad.heading) || squad.unit.layer === "air" || host.isKiting || enemy.isKiting;
-      squad.chased = enemy.isKiting && squad.unit.speed ? Math.min(1, enemy.retreat / squad.unit.speed) : 0;
-      if (squad.speed) length = Math.min(length, (model.stride * squad.gap) / squad.speed);
-    }
-  });
-  hosts.forEach((host, side) => {
-    const { squads, living, mostLoss } = hosts[1 - side];
-    const together = fire(model, host, living) * Math.max(0, 1 - 1 / host.living);
-    for (const { guns } of host.squads)
-      for (const { opening, landed } of guns) if (opening > GONE) length = Math.min(length, opening / landed);
-    const waste = together > 0 ? (model.overkill * together) / living : 0;
-    const harm = sumOf(squads, (squad) => (squad.loss /= 1 + waste));
-    let lost = 0;
-    for (const squad of squads) {
-      squad.loss &&= squad.loss * Math.max(0, 1 - squad.healing / harm);
-      if (squad.loss) length = Math.min(length, squad.health / squad.loss);
-      lost += squad.loss * squad.weight;
-    }
-    length = Math.min(length, mostLoss / lost);
-  });
-  return length;
-}
-
-/** @type {(squad: Squad, enemies: Squad[]) => boolean} whether it is where it wants to be */
-function findGoal(squad, enemies) {
-  let [walk, goal] = [Infinity, 0];
-  for (let at = 0; squad.health && at < enemies.length; at++) {
-    if (!enemies[at].health || squad.stopAt[at] === Infinity) continue;
-    const ahead = squad.position + enemies[at].position;
-    const needed = Math.abs(ahead) - squad.stopAt[at];
-    if (needed > walk || (needed === walk && ahead < goal)) continue;
-    walk = needed;
-    goal = ahead;
-  }
-  const hasArrived = walk <= GONE * Math.abs(goal);
-  squad.heading = hasArrived ? 0 : Math.sign(goal);
-  squad.walk = squad.heading && walk;
-  squad.gap = Math.abs(goal);
-  return hasArrived;
+  return clock;
 }
 
 /**
- * Adds to each enemy squad's loss.
- * @type {(model: Amounts, host: Host, enemies: number) => number} the kills of the shots that are fired together
+ * Moves the fight on by as long a step as it allows, and says whether anything happened.
+ * @type {(model: Amounts, sides: Side[], clock: Clock, frames?: Frame[]) => boolean}
  */
-function fire(model, host, enemies) {
-  const others = Math.max(0, enemies - 1);
-  let together = 0;
-  for (const squad of host.squads) {
+function step(model, sides, clock, frames) {
+  const [left, right] = sides;
+  countTheLiving(left);
+  countTheLiving(right);
+  findGoals(left, right);
+  findGoals(right, left);
+  planMovement(left, right);
+  planMovement(right, left);
+  fire(model, left, right);
+  fire(model, right, left);
+  heal(left);
+  heal(right);
+  const ticks = Math.min(stepLength(model, left), stepLength(model, right));
+  frames?.push(frameOf(sides, clock.ticks));
+  if (ticks === Infinity) return false;
+  advance(sides, clock, ticks);
+  return true;
+}
+
+/** @type {(sides: Side[], tick: number) => Frame} */
+function frameOf(sides, tick) {
+  /** @param {Squad} squad */
+  const shown = ({ position, health, guns }) => ({
+    position,
+    health,
+    isFiring: guns.some((gun) => gun.landed),
+  });
+  return { tick, squads: sides.map(({ squads }) => squads.map(shown)) };
+}
+
+/** @param {Side} side */
+function countTheLiving(side) {
+  side.living = 0;
+  for (const squad of side.squads) {
+    const left = squad.health / squad.count;
+    // Damage is spread over a squad, and a hurt unit fires in full, so more fire than the health says.
+    squad.living = left ? squad.count * Math.min(1, left * (2 - left) + squad.hurt) : 0;
+    side.living += squad.living;
+  }
+}
+
+/**
+ * An army starts to kite when one of its squads is in range, and stops when it runs out of room.
+ * @type {(side: Side, enemy: Side) => void}
+ */
+function findGoals(side, enemy) {
+  for (const squad of side.squads) findGoal(squad, enemy.squads);
+  side.isKiting =
+    side.kitingSpeed > 0 && side.kitingTicks > 0 && side.squads.some((squad) => squad.hasArrived);
+}
+
+/**
+ * A squad goes for the enemy that it can bring into range with the shortest walk.
+ * @type {(squad: Squad, enemies: Squad[]) => void}
+ */
+function findGoal(squad, enemies) {
+  let walk = Infinity;
+  let goalAhead = 0;
+  for (let place = 0; squad.health && place < enemies.length; place++) {
+    if (!enemies[place].health || squad.stopAt[place] === Infinity) continue;
+    const ahead = squad.position + enemies[place].position;
+    const needed = Math.abs(ahead) - squad.stopAt[place];
+    if (needed > walk || (needed === walk && ahead < goalAhead)) continue;
+    walk = needed;
+    goalAhead = ahead;
+  }
+  squad.gap = Math.abs(goalAhead);
+  squad.hasArrived = walk <= GONE * squad.gap;
+  squad.heading = squad.hasArrived ? 0 : Math.sign(goalAhead);
+  squad.walk = squad.heading ? walk : 0;
+}
+
+/**
+ * The line moves with an army that kites, so its enemy is just that much slower.
+ * @type {(side: Side, enemy: Side) => void}
+ */
+function planMovement(side, enemy) {
+  const enemyKitingSpeed = enemy.isKiting ? enemy.kitingSpeed : 0;
+  for (const squad of side.squads) {
+    const { speed, layer } = squad.unit;
+    squad.speed = squad.heading ? Math.max(0, speed - enemyKitingSpeed) : 0;
+    squad.running = speed ? Math.min(1, enemyKitingSpeed / speed) : 0;
+    squad.isMoving = squad.heading !== 0 || layer === "air" || side.isKiting || enemy.isKiting;
+  }
+}
+
+/**
+ * Every gun chooses its targets and fires, and what neither misses nor overkills is the enemy's loss.
+ * @type {(model: Amounts, side: Side, enemy: Side) => void}
+ */
+function fire(model, side, enemy) {
+  for (const squad of enemy.squads) squad.loss = 0;
+  let killsInStep = 0;
+  for (const squad of side.squads) {
     for (const gun of squad.guns) {
-      const { weapon, range, aims } = gun;
-      let draws = 0;
-      let engaged = (gun.landed = 0);
-      for (const aim of squad.health ? aims : []) {
-        const gap = Math.abs(squad.position + aim.enemy.position);
-        const isInReach = aim.enemy.health && gap < range;
-        const free = gap >= weapon.least_range ? 1 : Math.max(0, 1 - enemies / host.living);
-        const inRange = isInReach ? free * Math.min(1, (1 - gap / range) / model.range_edge) : 0;
-        engaged = Math.max(engaged, inRange);
-        draws += aim.draw = (inRange * aim.enemy.living) / (gap + model.range_edge * range);
-      }
-      for (const { enemy, share, kills, landing, front, neighbours, miss, scatter, draw } of draws
-        ? aims
-        : []) {
-        if (!draw) continue;
-        const gap = Math.abs(squad.position + enemy.position);
-        const flight = gap * gun.slowness + (weapon.homing ? 0 : gun.climb);
-        const missed =
-          enemy.isMoving || squad.heading
-            ? miss * flight * flight * (host.isKiting ? model.pursuer_miss : 1)
-            : 0;
-        const aimed = ((1 - (gun.shoots ? model.chasing : 1) * squad.chased) * engaged * draw) / draws;
-        const landed = aimed / (1 + missed * missed + (scatter * gap) ** 2);
-        const { falloff, falloff_power: power, least_share: least } = weapon;
-        const kept = falloff ? Math.max(least, 1 - falloff * (gap / range) ** power) : 1;
-        const direct = kept < 1 ? 1 / Math.max(1, 1 / (share * kept) + 0.5) : kills;
-        const caught = (neighbours * others) / (others + model.splash_thinning + neighbours);
-        const firing = squad.living * (front < host.living ? (front / host.living) ** model.crowding : 1);
-        const volley = firing * landing * (direct + Math.min(1, share) * kept * caught);
-        together += volley * aimed * gun.inStep;
-        enemy.loss += volley * landed * (gun.opening > GONE ? gun.openingRate : 1 / gun.reload);
+      gun.landed = 0;
+      if (!squad.health || !chooseTargets(model, squad, gun, side, enemy)) continue;
+      const volleysATick = gun.opening > GONE ? gun.openingRate : 1 / gun.reload;
+      for (const aim of gun.aims) {
+        if (!aim.aimed) continue;
+        const landed = landShots(model, squad, gun, aim, side);
+        const volley = volleyKills(model, squad, gun, aim, side, enemy);
+        aim.enemy.loss += volley * landed * volleysATick;
         gun.landed += landed;
+        killsInStep += volley * aim.aimed * gun.inStep;
       }
     }
   }
-  return together;
+  const waste = overkill(model, side, enemy, killsInStep);
+  for (const squad of enemy.squads) squad.loss /= 1 + waste;
+}
+
+/** @type {(squad: Squad, enemy: Squad) => number} */
+const gapBetween = (squad, enemy) => Math.abs(squad.position + enemy.position);
+
+/**
+ * The share of a gun's fire that could be brought to bear across this gap.
+ * @type {(model: Amounts, gun: SquadGun, gap: number, side: Side, enemy: Side) => number}
+ */
+function inRange(model, gun, gap, side, enemy) {
+  if (gap >= gun.range) return 0;
+  // Each enemy that gets inside the least range silences one unit. The others stand further off.
+  const notSilenced = gap >= gun.weapon.least_range ? 1 : Math.max(0, 1 - enemy.living / side.living);
+  return notSilenced * Math.min(1, (1 - gap / gun.range) / model.range_edge);
+}
+
+/**
+ * Shares a gun's fire among the enemy squads in range by their numbers, with more for near ones.
+ * It sets each aim's `aimed`, and says whether there is any target.
+ * @type {(model: Amounts, squad: Squad, gun: SquadGun, side: Side, enemy: Side) => boolean}
+ */
+function chooseTargets(model, squad, gun, side, enemy) {
+  let engaged = 0;
+  let total = 0;
+  for (const aim of gun.aims) {
+    const gap = gapBetween(squad, aim.enemy);
+    const share = aim.enemy.health ? inRange(model, gun, gap, side, enemy) : 0;
+    engaged = Math.max(engaged, share);
+    aim.aimed = (share * aim.enemy.living) / (gap + model.range_edge * gun.range);
+    total += aim.aimed;
+  }
+  if (!total) return false;
+  // A squad fires less for the share of its time that it must run to keep up with an army that kites.
+  const firing = (1 - (gun.shoots ? model.chasing : 1) * squad.running) * engaged;
+  for (const aim of gun.aims) aim.aimed = (firing * aim.aimed) / total;
+  return true;
+}
+
+/**
+ * What is left of the aimed fire after the shots that a moving target escapes, and those that scatter.
+ * @type {(model: Amounts, squad: Squad, gun: SquadGun, aim: Aim, side: Side) => number}
+ */
+function landShots(model, squad, gun, aim, side) {
+  const gap = gapBetween(squad, aim.enemy);
+  const flight = gap * gun.slowness + gun.climb;
+  // A shot on the move is as hard as a shot at what moves, or the shorter range would gain by walking.
+  const isMoving = aim.enemy.isMoving || squad.heading !== 0;
+  const motion = side.isKiting ? model.pursuer_miss : 1;
+  const missed = isMoving ? aim.miss * flight * flight * motion : 0;
+  const scattered = aim.scatter * gap;
+  return aim.aimed / (1 + missed * missed + scattered * scattered);
+}
+
+/**
+ * The units that one volley would kill, with its splash, if it were all aimed at one squad and landed.
+ * @type {(model: Amounts, squad: Squad, gun: SquadGun, aim: Aim, side: Side, enemy: Side) => number}
+ */
+function volleyKills(model, squad, { weapon, range }, aim, side, enemy) {
+  let direct = aim.kills;
+  let splash = Math.min(1, aim.share);
+  if (weapon.falloff) {
+    const fallen = weapon.falloff * (gapBetween(squad, aim.enemy) / range) ** weapon.falloff_power;
+    const kept = Math.max(weapon.least_share, 1 - fallen);
+    // Damage that varies with the gap wastes half of the last hit on average.
+    if (kept < 1) direct = 1 / Math.max(1, 1 / (aim.share * kept) + 0.5);
+    splash *= kept;
+  }
+  const others = Math.max(0, enemy.living - 1);
+  const caught = (aim.neighbours * others) / (others + model.splash_thinning + aim.neighbours);
+  const uncrowded = aim.front < side.living ? (aim.front / side.living) ** model.crowding : 1;
+  return squad.living * uncrowded * aim.landing * (direct + splash * caught);
+}
+
+/**
+ * For each shot that counts, the shots wasted on units that the rest of their volley will kill.
+ * @type {(model: Amounts, side: Side, enemy: Side, killsInStep: number) => number}
+ */
+function overkill(model, side, enemy, killsInStep) {
+  const together = killsInStep * Math.max(0, 1 - 1 / side.living);
+  return together > 0 ? (model.overkill * together) / enemy.living : 0;
+}
+
+/**
+ * Takes regeneration off each squad's loss. Only the one unit under fire has anything to regain.
+ * @param {Side} side
+ */
+function heal({ squads }) {
+  const armyLoss = sumOf(squads, (squad) => squad.loss);
+  for (const squad of squads) {
+    if (squad.loss) squad.loss *= Math.max(0, 1 - squad.healing / armyLoss);
+  }
+}
+
+/**
+ * The ticks until the first thing that changes this army's rates, or Infinity if nothing will.
+ * @type {(model: Amounts, side: Side) => number}
+ */
+function stepLength(model, side) {
+  let ticks = side.isKiting ? side.kitingTicks : Infinity;
+  let shareLost = 0;
+  for (const squad of side.squads) {
+    if (squad.loss) ticks = Math.min(ticks, squad.health / squad.loss);
+    if (squad.speed) ticks = Math.min(ticks, (model.stride * squad.gap) / squad.speed);
+    for (const gun of squad.guns) {
+      if (gun.opening > GONE) ticks = Math.min(ticks, gun.opening / gun.landed);
+    }
+    shareLost += squad.loss * squad.weight;
+  }
+  return Math.min(ticks, side.mostLoss / shareLost);
+}
+
+/**
+ * Lets these ticks pass at the rates of this step.
+ * @type {(sides: Side[], clock: Clock, ticks: number) => void}
+ */
+function advance(sides, clock, ticks) {
+  clock.ticks += ticks;
+  if (sides.some(({ squads }) => squads.some(({ loss }) => loss))) clock.fought += ticks;
+  for (const side of sides) {
+    if (side.isKiting) side.kitingTicks -= ticks;
+    for (const squad of side.squads) {
+      squad.health -= squad.loss * ticks;
+      if (squad.health <= GONE) squad.health = 0;
+      squad.position -= squad.heading * Math.min(squad.speed * ticks, squad.walk);
+      for (const gun of squad.guns) gun.opening -= gun.landed * ticks;
+    }
+  }
 }

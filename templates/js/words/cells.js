@@ -1,4 +1,5 @@
-// One stat of a matchup as a cell: the twin of matchups/site/cells.py, with the value that it sorts by.
+// Words one result of a matchup as a table cell, with the value that it sorts by.
+// It is the twin of matchups/site/cells.py.
 import { gradeOf } from "../model/grades.js";
 import { winsText } from "./forecast.js";
 import { timeText } from "./numbers.js";
@@ -9,57 +10,70 @@ import { attackWords } from "./weapons.js";
 
 /** @typedef {{text: string, detail?: string, shade?: number, order?: number}} Cell shaded from 0 to 6, the best */
 
+// The shade of a draw or an even fight. Wins are above it, and losses below.
+const EVEN = 3;
+
 /** @type {(words: PairWords, key: string) => Cell} */
 export function matchupCell(words, key) {
-  const { roster, matchup, marks, forecast: result } = words;
-  const [{ phrases, steps }, { sides, end }] = [roster, matchup];
-  /** @type {(lead: number, step: number, kept: string) => Required<Cell>} */
-  const outcome = (lead, step, kept) =>
-    lead > 0
-      ? { text: phrases.winsCell + marks, detail: kept, shade: 4 + step, order: lead }
-      : {
-          text: phrases.losesCell + marks,
-          detail: phrase(roster, "foe", { kept }),
-          shade: 2 - step,
-          order: lead,
-        };
+  if (key === "kills") return attackCell(words, 0);
+  if (key === "dies") return attackCell(words, 1);
+  if (key === "forecast") return forecastCell(words);
+  const { end } = words.matchup;
+  if (key === "duel" && end) return duelCell(words, end);
+  return ratioCell(words, key.replace(/_ratio$/, ""));
+}
 
-  if (key === "kills" || key === "dies") {
-    const side = sides[key === "kills" ? 0 : 1];
-    return { ...attackWords(roster, side), order: Number(side.kill?.tick) };
-  }
-  if (key === "duel" && end) {
-    const [when, winner] = [timeText(roster, end.tick), end.left.findIndex(({ top }) => top)];
-    if (winner < 0) return { text: phrases.drawCell + marks, detail: when, shade: 3, order: 0 };
-    const share = Number(end.left[winner].scaled(100n, sides[1 - winner].hitPoints).floor);
-    const kept =
-      share === 100 ? phrases.unhurt : phrase(roster, "keptShare", { share: share || phrases.underOne });
-    const cell = outcome(
-      winner ? -1 - share : 1 + share,
-      steps.health.filter((step) => share >= step).length,
-      kept,
-    );
-    return { ...cell, detail: `${when}, ${cell.detail}` };
-  }
-  if (key === "forecast") {
-    if (!result) return { text: phrases.freeCell };
-    const { chance, blindSpot, kites, health, lead } = result;
-    if (chance === null) return { text: phrases[blindSpot ? "blindSpotCell" : "noContactCell"] };
-    const kiting = kites === null ? "" : phrases[kites ? "rightKitesCell" : "leftKitesCell"];
-    const detail = (health[0] === 1 ? phrases.unhurt : winsText(roster, chance)) + kiting;
-    const grade = gradeOf(roster, chance);
-    return { text: phrases[`cell${grade}`] + marks, detail, shade: 3 + grade, order: lead };
-  }
-  const ratio = matchup.ratio(key.replace(/_ratio$/, ""));
-  if (ratio)
+/** @type {(words: PairWords, attacker: number) => Cell} */
+function attackCell({ roster, matchup }, attacker) {
+  const side = matchup.sides[attacker];
+  return { ...attackWords(roster, side), order: Number(side.kill?.tick) };
+}
+
+/** @type {(words: PairWords, end: NonNullable<PairWords["matchup"]["end"]>) => Cell} */
+function duelCell({ roster, matchup, marks }, end) {
+  const { phrases, steps } = roster;
+  const when = timeText(roster, end.tick);
+  const winner = end.left.findIndex(({ top }) => top);
+  if (winner < 0) return { text: phrases.drawCell + marks, detail: when, shade: EVEN, order: 0 };
+  const percent = Number(end.left[winner].scaled(100n, matchup.sides[1 - winner].hitPoints).floor);
+  const kept =
+    percent === 100 ? phrases.unhurt : phrase(roster, "keptShare", { share: percent || phrases.underOne });
+  const margin = 1 + steps.health.filter((step) => percent >= step).length;
+  if (winner === 0) {
     return {
-      text: words.ratioText(ratio),
-      detail: phrases.ratioCell,
-      shade: steps.ratio.filter((step) => ratio > step).length,
-      order: ratio,
+      text: phrases.winsCell + marks,
+      detail: `${when}, ${kept}`,
+      shade: EVEN + margin,
+      order: 1 + percent,
     };
+  }
+  const detail = `${when}, ${phrase(roster, "foe", { kept })}`;
+  return { text: phrases.losesCell + marks, detail, shade: EVEN - margin, order: -1 - percent };
+}
+
+/** @type {(words: PairWords) => Cell} */
+function forecastCell({ roster, marks, forecast }) {
+  const { phrases } = roster;
+  if (!forecast) return { text: phrases.freeCell };
+  const { chance, blindSpot, kites, health, lead } = forecast;
+  if (chance === null) return { text: blindSpot ? phrases.blindSpotCell : phrases.noContactCell };
+  let detail = health[0] === 1 ? phrases.unhurt : winsText(roster, chance);
+  if (kites === 0) detail += phrases.leftKitesCell;
+  if (kites === 1) detail += phrases.rightKitesCell;
+  const grade = gradeOf(roster, chance);
+  return { text: phrases[`cell${grade}`] + marks, detail, shade: EVEN + grade, order: lead };
+}
+
+/** @type {(words: PairWords, cost: string) => Cell} */
+function ratioCell(words, cost) {
+  const { matchup } = words;
+  const { phrases, steps } = words.roster;
+  const ratio = matchup.ratio(cost);
+  if (ratio) {
+    const shade = steps.ratio.filter((step) => ratio > step).length;
+    return { text: words.ratioText(ratio), detail: phrases.ratioCell, shade, order: ratio };
+  }
   if (matchup.rates) return { text: phrases.freeCell };
-  return sides[0].kill
-    ? { text: phrases.unopposed, order: Number.MAX_VALUE }
-    : { text: phrases.helpless, order: 0 };
+  if (matchup.sides[0].kill) return { text: phrases.unopposed, order: Number.MAX_VALUE };
+  return { text: phrases.helpless, order: 0 };
 }

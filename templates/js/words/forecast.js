@@ -1,6 +1,6 @@
-// A forecast in words, from the phrases of matchups/wording/forecasts.py.
+// Puts a forecast into words, with the phrases of matchups/wording/forecasts.py.
 import { gradeOf } from "../model/grades.js";
-import { chanceWith, forecast } from "../model/forecast.js";
+import { chanceWith, forecast, leaderOf } from "../model/forecast.js";
 import { isLandAgainstSea } from "../model/line-up.js";
 import { armyCost, armySize } from "../model/troops.js";
 import { caveatsOf, withoutMark } from "./caveats.js";
@@ -9,13 +9,14 @@ import { listText, phrase } from "./phrases.js";
 
 /** @import { Field, Forecast } from "../model/forecast.js" */
 
-/** @type {(chance: number) => number} */
+/** @type {(chance: number) => number} the wins in ten, with a half going to the favourite */
 const tenths = (chance) => (chance >= 0.5 ? Math.floor(10 * chance + 0.5) : 10 - tenths(1 - chance));
 
 /** @type {(roster: Roster, chance: number) => string} */
 export function oddsText(roster, chance) {
   const count = tenths(chance);
-  return phrase(roster, count === 10 ? "bestOdds" : count ? "odds" : "worstOdds", { tenths: count });
+  const key = { 0: "worstOdds", 10: "bestOdds" }[count] ?? "odds";
+  return phrase(roster, key, { tenths: count });
 }
 
 /** @type {(roster: Roster, chance: number) => string} for a cell, where no sentence says what is counted */
@@ -43,26 +44,45 @@ export function costText({ costs }, troops) {
     .join(", ");
 }
 
-/** @type {(roster: Roster, result: Forecast, ifEven?: number, names?: string[]) => string} the favourite first */
+/**
+ * The verdict as a sentence, with the favourite first, or the side `ifEven` where neither leads.
+ * `names` stand in for the armies' own, and take a singular verb.
+ * @type {(roster: Roster, result: Forecast, ifEven?: number, names?: string[]) => string}
+ */
 export function headline(roster, result, ifEven = 0, names) {
-  const { armies, health, lead, blindSpot } = result;
-  if (result.chance === null) {
-    const [ours, theirs] = names ?? (ifEven ? [...armies].reverse() : armies).map(armyName);
-    const obstacle = isLandAgainstSea(armies) ? "landAndSea" : "stalemate";
-    return phrase(roster, blindSpot || obstacle, { ours, theirs });
-  }
-  const [won, chance] = [lead ? Number(lead < 0) : ifEven, chanceWith(result, Math.abs(lead))];
-  const [ours, theirs] = [won, 1 - won].map((at) => names?.[at] ?? armyName(armies[at]));
-  const verbs =
-    names || armySize(armies[won]) === 1 ? { beat: "beats", have: "has" } : { beat: "beat", have: "have" };
-  const key = Math.min(...health) && gradeOf(roster, chance) ? "better" : `grade${gradeOf(roster, chance)}`;
-  const text = phrase(roster, key, { ours, theirs, ...verbs });
-  return /[12]/.test(key) ? `${text} (${oddsText(roster, chance)}).` : text.replace(/\.?$/, ".");
+  if (result.chance === null) return noOddsText(roster, result, ifEven, names);
+  const { armies, health, lead } = result;
+  const favourite = lead ? leaderOf(result) : ifEven;
+  const chance = chanceWith(result, Math.abs(lead));
+  const grade = gradeOf(roster, chance);
+  const shownNames = names ?? armies.map(armyName);
+  const isOne = names || armySize(armies[favourite]) === 1;
+  const verbs = isOne ? { beat: "beats", have: "has" } : { beat: "beat", have: "have" };
+  const bothSurvive = Math.min(...health) > 0;
+  const key = bothSurvive && grade ? "better" : `grade${grade}`;
+  const text = phrase(roster, key, {
+    ours: shownNames[favourite],
+    theirs: shownNames[1 - favourite],
+    ...verbs,
+  });
+  if (key === "grade1" || key === "grade2") return `${text} (${oddsText(roster, chance)}).`;
+  // A name such as "A.K." may already have ended the sentence.
+  return text.endsWith(".") ? text : `${text}.`;
+}
+
+/** @type {(roster: Roster, result: Forecast, first: number, names?: string[]) => string} */
+function noOddsText(roster, { armies, blindSpot }, first, names) {
+  const [ours, theirs] = names ?? [armyName(armies[first]), armyName(armies[1 - first])];
+  const obstacle = isLandAgainstSea(armies) ? "landAndSea" : "stalemate";
+  return phrase(roster, blindSpot || obstacle, { ours, theirs });
 }
 
 /** @type {(result: Forecast, side: number) => Troop[]} */
 export function lossesOf({ armies, survivors }, side) {
-  return armies[side].map(({ unit, count }, at) => ({ unit, count: count - survivors[side][at].count }));
+  return armies[side].map(({ unit, count }, place) => ({
+    unit,
+    count: count - survivors[side][place].count,
+  }));
 }
 
 /**
@@ -86,7 +106,7 @@ export function survivorsText(roster, result) {
 
 /** @type {(roster: Roster, result: Forecast) => string} */
 function whatIsLeft(roster, result) {
-  const won = Number(result.lead < 0);
+  const won = leaderOf(result);
   if (Math.min(...result.health)) {
     const names = result.survivors.map(armyName);
     return phrase(roster, "unfinished", { ours: names[won], theirs: names[1 - won] });
@@ -95,37 +115,50 @@ function whatIsLeft(roster, result) {
   if (result.health[won] === 1) return phrase(roster, isOne ? "oneUnscathed" : "unscathed");
   const lost = lossesOf(result, won);
   if (!armySize(lost)) return phrase(roster, isOne ? "survives" : "noneLost");
-  const [left, cost] = [armyName(result.survivors[won]), costText(roster, lost)];
-  return phrase(roster, "survivors", { units: left }) + (cost && ` ${phrase(roster, "losses", { cost })}`);
+  const survivors = phrase(roster, "survivors", { units: armyName(result.survivors[won]) });
+  const cost = costText(roster, lost);
+  return cost ? `${survivors} ${phrase(roster, "losses", { cost })}` : survivors;
 }
 
 /** @type {(roster: Roster, result: Forecast) => string} who kites whom, and how it ends if they stand */
 export function kitingText(roster, result) {
   const { kites, armies } = result;
   if (kites === null || result.chance === null) return "";
-  const [ours, theirs] = [armies[kites], armies[1 - kites]];
-  const [units, others] = [ours, theirs].map((army) =>
-    listText(army.map(({ unit, count }) => (count === 1 ? unit.label : unit.plural))),
-  );
-  const words = {
-    units,
-    others,
-    ...(armySize(ours) === 1 ? { they: "it", s: "s" } : { they: "they", s: "" }),
-    ...(armySize(theirs) === 1 ? { have: "has", z: "s", them: "it" } : { have: "have", z: "", them: "them" }),
-  };
-  const [now, standing] = [result.lead, result.standingLead].map((lead) =>
-    gradeOf(roster, chanceWith(result, kites ? -lead : lead)),
-  );
-  if (now < 0) return phrase(roster, "kitesInVain", words);
+  const words = kitingWords(armies[kites], armies[1 - kites]);
+  const sign = kites === 0 ? 1 : -1;
+  const kiting = gradeOf(roster, chanceWith(result, sign * result.lead));
+  const standing = gradeOf(roster, chanceWith(result, sign * result.standingLead));
+  if (kiting < 0) return phrase(roster, "kitesInVain", words);
   const text = phrase(roster, "kites", words);
-  const isTurned = standing < now && standing <= 0;
+  const isTurned = standing < kiting && standing <= 0;
   return isTurned ? `${text} ${phrase(roster, `standing${-standing}`, words)}` : text;
 }
 
-/** @type {(roster: Roster, armies: Troop[][], distance?: number | null) => string} */
+/** @type {(army: Troop[]) => string} its types of unit, without their numbers */
+const typeNames = (army) => listText(army.map(({ unit, count }) => (count === 1 ? unit.label : unit.plural)));
+
+/**
+ * The names, pronouns and verb endings for the phrases on kiting. `s` ends our verbs, and `z` theirs.
+ * @type {(ours: Troop[], theirs: Troop[]) => Record<string, string>}
+ */
+function kitingWords(ours, theirs) {
+  return {
+    units: typeNames(ours),
+    others: typeNames(theirs),
+    ...(armySize(ours) === 1 ? { they: "it", s: "s" } : { they: "they", s: "" }),
+    ...(armySize(theirs) === 1 ? { have: "has", z: "s", them: "it" } : { have: "have", z: "", them: "them" }),
+  };
+}
+
+/**
+ * A note for when the reader's distance puts armies that cannot move within reach of each other.
+ * @type {(roster: Roster, armies: Troop[][], distance?: number | null) => string}
+ */
 export function placementNote(roster, armies, distance) {
   const isInRange = armies.every((army) =>
-    army.some(({ unit }) => unit.weapons.some((w) => w.doesHarm && w.range >= (distance ?? Infinity))),
+    army.some(({ unit }) =>
+      unit.weapons.some((weapon) => weapon.doesHarm && weapon.range >= (distance ?? Infinity)),
+    ),
   );
   return isInRange && armies.flat().every(({ unit }) => !unit.speed) ? phrase(roster, "placedInRange") : "";
 }
@@ -136,8 +169,10 @@ export function placementNote(roster, armies, distance) {
  */
 export function forecastNotes(roster, armies, command = true) {
   const units = armies.flat().map(({ unit }) => unit);
-  const weapons = units.flatMap((unit) => unit.weapons.filter((w) => w.doesHarm && (command || !w.command)));
-  // Unlike the exact figures, a forecast has bombers make their passes, and counts chance.
+  const weapons = units.flatMap((unit) =>
+    unit.weapons.filter((weapon) => weapon.doesHarm && (command || !weapon.command)),
+  );
+  // Unlike the exact results, a forecast has bombers make their passes, and counts chance.
   const caveats = caveatsOf(roster, weapons, units).filter(
     (text) => ![roster.caveats.bomber, roster.caveats.chance].includes(text),
   );

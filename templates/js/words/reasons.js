@@ -1,7 +1,7 @@
-// Why a forecast ends as it does: the twin of matchups/advice/reasons.py, which explains it.
+// Says why a forecast ends as it does. It is the twin of matchups/advice/reasons.py, which explains it.
 import { gradeOf } from "../model/grades.js";
 import { own, sumOf } from "../model/basics.js";
-import { forecast, seenBy } from "../model/forecast.js";
+import { forecast, leaderOf, seenBy } from "../model/forecast.js";
 import { ONE } from "../model/fraction.js";
 import { Hit, meanDamage } from "../model/hit.js";
 import { GONE } from "../model/line-up.js";
@@ -12,6 +12,7 @@ import { phrase, plainWords } from "./phrases.js";
 
 /** @import { Field, Forecast } from "../model/forecast.js" */
 
+// An advantage must be at least this many times as large, as less would be worded as "1 times".
 const MORE = 1.05;
 const PERFECT_AIM = { scatter: 0, spray: 0, shot_speed: 0, climb_time: 0, hit_chance: 1 };
 
@@ -53,7 +54,8 @@ class View {
 
 /** @type {(army: Troop[]) => Unit} */
 const mainUnit = (army) =>
-  army.reduce((a, b) => (b.unit.price * b.count > a.unit.price * a.count ? b : a)).unit;
+  army.reduce((best, next) => (next.unit.price * next.count > best.unit.price * best.count ? next : best))
+    .unit;
 
 /** @type {(army: Troop[], change: (unit: Unit) => Unit) => Troop[]} */
 const changed = (army, change) => army.map(({ unit, count }) => ({ unit: change(unit), count }));
@@ -62,23 +64,24 @@ const changed = (army, change) => army.map(({ unit, count }) => ({ unit: change(
  * The favourite's weightiest advantages, and then the loser's best one. An even fight has none.
  * @type {(roster: Roster, result: Forecast, field: Field) => string[]}
  */
-export function reasonsFor(roster, { armies, chance, lead, kites }, field) {
+export function reasonsFor(roster, result, field) {
+  const { armies, chance, lead, kites } = result;
   if (!gradeOf(roster, chance)) return [];
-  const winner = Number(lead < 0);
+  const winner = leaderOf(result);
   const loser = 1 - winner;
   const view = new View(roster.rules, armies[winner], armies[loser]);
   /** @param {Troop} enemy */
   const hitsBack = (enemy) => view.ours.some(({ unit }) => hardestHit(roster.rules, enemy.unit, unit));
   if (!view.theirs.some(hitsBack)) return [phrase(roster, "why_helpless", view.names)];
 
-  const found = advantages(roster, view, Math.abs(lead), seenBy(field, winner)).map(({ key, values }) =>
+  const because = advantages(roster, view, Math.abs(lead), seenBy(field, winner)).map(({ key, values }) =>
     phrase(roster, `why_${key}`, { ...view.names, ...values }),
   );
   // If the loser kites, the sentence on kiting says so with its own "even though".
   const despite =
     kites === loser ? [] : advantages(roster, view.reversed(), -Math.abs(lead), seenBy(field, loser));
   return [
-    ...found.slice(0, roster.model.most_reasons),
+    ...because.slice(0, roster.model.most_reasons),
     ...despite.slice(0, 1).map(({ key, values }) => {
       const reason = phrase(roster, `why_${key}`, { units: view.names.others, others: "they", ...values });
       return phrase(roster, "why_evenThough", { ...view.names, reason });
@@ -100,7 +103,7 @@ function advantages(roster, view, lead, field) {
 
 /** @type {(rules: Rules, unit: Unit, target: Unit) => number} */
 const hardestHit = (rules, unit, target) =>
-  Math.max(0, ...unit.weapons.map((w) => meanDamage(rules, w, target)));
+  Math.max(0, ...unit.weapons.map((weapon) => meanDamage(rules, weapon, target)));
 
 /** @type {(view: View, stat: "splash" | "range" | "least_range") => number} */
 const highest = ({ weapons }, stat) => Math.max(0, ...weapons.map((weapon) => weapon[stat]));
@@ -123,8 +126,8 @@ function bonus(view) {
   const { bonuses, multipliers } = new Hit(rules, weapon, other);
   const amount = sumOf(bonuses, (bonus) => bonus.amount.number);
   if (!amount && !multipliers.some((factor) => factor.amount.exceeds(ONE))) return null;
-  const { tag, amount: most } = (amount ? bonuses : multipliers).reduce((a, b) =>
-    b.amount.exceeds(a.amount) ? b : a,
+  const { tag, amount: most } = (amount ? bonuses : multipliers).reduce((largest, next) =>
+    next.amount.exceeds(largest.amount) ? next : largest,
   );
   const values = {
     amount: numberText(amount, 1),
@@ -184,7 +187,7 @@ function dodge(view) {
 }
 
 /** @param {Unit} unit */
-const regained = (unit) => unit.regeneration + (unit.shield && unit.shield_regeneration);
+const regained = (unit) => unit.regeneration + (unit.shield ? unit.shield_regeneration : 0);
 
 /** @type {Advantage} */
 function healing(view) {
@@ -252,10 +255,12 @@ const isMoreThanNumbers = ({ size, enemySize }, times) => times > MORE * Math.ma
 
 /** @param {View} view */
 function totalDps({ rules, ours, theirs, enemySize }) {
-  /** @type {(w: Weapon, target: Unit) => number} */
-  const rate = (w, target) =>
-    (meanDamage(rules, w, target) * w.hit_chance * criticalOf(w) * (1 - target.dodge) * w.hits) /
-    w.timing.reload;
+  /** @type {(weapon: Weapon, target: Unit) => number} */
+  function rate(weapon, target) {
+    const hit =
+      meanDamage(rules, weapon, target) * weapon.hit_chance * criticalOf(weapon) * (1 - target.dodge);
+    return (hit * weapon.hits) / weapon.timing.reload;
+  }
   /** @param {Weapon} weapon */
   const shared = (weapon) => sumOf(theirs, ({ unit, count }) => count * rate(weapon, unit)) / enemySize;
   return sumOf(ours, ({ unit, count }) => count * sumOf(unit.weapons, shared));
@@ -263,8 +268,8 @@ function totalDps({ rules, ours, theirs, enemySize }) {
 
 /** @type {Advantage} */
 function firepower(view) {
-  const answer = totalDps(view.reversed());
-  const times = answer ? totalDps(view) / answer : 0;
+  const enemyDps = totalDps(view.reversed());
+  const times = enemyDps ? totalDps(view) / enemyDps : 0;
   if (!isMoreThanNumbers(view, times)) return null;
   const slower = changed(view.ours, (unit) =>
     rearmed(view.rules, unit, ({ reload }) => ({ reload: reload * times })),
