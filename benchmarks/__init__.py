@@ -1,1 +1,1 @@
-"""Run with `make bench`. docs/performance.md gives the method and the current figures."""
+"""Measures speed and accuracy. Run it with `make bench`. docs/performance.md has the method and results."""

@@ -1,4 +1,4 @@
-"""Prints every figure of docs/performance.md."""
+"""Prints every measurement in docs/performance.md."""
 
 import os
 import platform
@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import click
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 from tests.chromium import launch
 
 from benchmarks import accuracy, advice, in_browser, loop, peer, rosters
@@ -22,8 +22,8 @@ _RELEASE = "d83a7ec"
 _QUESTION = "?enemy=armflash:20,armsam:10,armbrawl:4&towers=1&ships=1"
 
 
-def show(label: str, figure: str, target: str = "") -> None:
-    click.echo(f"{label:52}{figure:>14}   {target}")
+def show(label: str, result: str, target: str = "") -> None:
+    click.echo(f"{label:52}{result:>14}   {target}")
 
 
 @click.command()
@@ -70,8 +70,9 @@ def main(
 
 
 def beside_others(data: Path, scratch: Path) -> float:
-    """Gives the seconds of a cold build for each ordered pair."""
-    site, release = scratch / "site", scratch / "release"
+    """Compares a build with the release's and other generators'. Gives our seconds for each pair of units."""
+    site = scratch / "site"
+    release = scratch / "release"
     seconds(["git", "clone", "--quiet", "--no-checkout", BUNDLED_GAME.parent, release])
     seconds(["git", "-C", release, "checkout", "--quiet", _RELEASE])
     release_build(release, scratch / "release-site")
@@ -98,14 +99,20 @@ def modders_loop(spring: Path | None, zero_ad: Path | None, scratch: Path) -> No
         if game:
             ours, old = loop.in_turn([["diff", "HEAD", game]] * 2, [None, scratch / "release/generator"])
             show(f"{name}: diff, over the release's", f"{ours:.1f} s, {ours / old:.2f}", "at most 0.4")
-    if game := games["Balanced Annihilation"]:
-        folders = [loop.expecting(game, scratch / f"expect-{count}", count) for count in (0, 100)]
-        plain, expecting = loop.in_turn([["check", folder] for folder in folders])
-        show("100 expectations add to a check", f"{expecting / plain - 1:.0%}", "under 33%")
-        compare, tune = loop.in_turn(
-            [[verb, "armpw", "corthud", "--data", game] for verb in ("compare", "tune")]
-        )
-        show("tune, over compare", f"{tune / compare:.2f}", "under 2")
+    if games["Balanced Annihilation"]:
+        expectations_and_tuning(games["Balanced Annihilation"], scratch)
+    many_upgrades(scratch)
+
+
+def expectations_and_tuning(game: Path, scratch: Path) -> None:
+    folders = [loop.expecting(game, scratch / f"expect-{count}", count) for count in (0, 100)]
+    plain, expecting = loop.in_turn([["check", folder] for folder in folders])
+    show("100 expectations add to a check", f"{expecting / plain - 1:.0%}", "under 33%")
+    compare, tune = loop.in_turn([[verb, "armpw", "corthud", "--data", game] for verb in ("compare", "tune")])
+    show("tune, over compare", f"{tune / compare:.2f}", "under 2")
+
+
+def many_upgrades(scratch: Path) -> None:
     folders = [loop.with_upgrades(scratch / f"upgrades-{count}", count) for count in (20, 200, 2000)]
     taken = loop.in_turn([["check", folder] for folder in folders])
     show("A check with 20, 200 and 2,000 upgrades", ", ".join(f"{one:.1f} s" for one in taken))
@@ -120,57 +127,43 @@ def kept_version(scratch: Path) -> None:
 
 
 def in_the_browser(games: dict[str, Path], site: Path, mod_site: Path | None) -> None:
-    unit_page = (site / "unit/corkrog.html").as_uri() + "?sort=name"
     with sync_playwright() as playwright, launch(playwright) as browser:
-        for name, data in games.items():
-            show(
-                f"{name}: from a save to the new figure",
-                f"{in_browser.save_to_figure(browser, data):.2f} s",
-                "under 1 s",
-            )
-        released = in_browser.save_to_figure(
-            browser, site.parent / "release/data", site.parent / "release/generator"
-        )
-        show("The release: from a save to the new figure", f"{released:.2f} s")
-        show(
-            "A comparison, gzipped",
-            f"{in_browser.comparison_kilobytes(browser, site):.0f} KB",
-            "at most 100 KB",
-        )
-        show(
-            "A comparison of four units",
-            f"{in_browser.first_run(browser, site, in_browser.FOUR_UNITS, 'index.html'):.0f} ms",
-            "at most 50 ms",
-        )
-        edit = in_browser.first_run(browser, site, in_browser.EDIT, "index.html?units=armpw,corak")
-        show("A changed figure, until its answer", f"{edit:.0f} ms", "at most 50 ms")
-        show(
-            "A unit's page, with every matchup",
-            f"{in_browser.until_shown(browser, unit_page, '#shown:not(:empty)'):.2f} s",
-        )
-        show(
-            "Army battle, 200 a side",
-            f"{in_browser.first_run(browser, site, in_browser.BATTLE):.0f} ms",
-            "at most 100 ms",
-        )
-        show(
-            "Forecast, 8 types a side",
-            f"{in_browser.first_run(browser, site, in_browser.FORECASTS) / 100:.1f} ms",
-            "under 5 ms",
-        )
+        live_preview(browser, games, site.parent / "release")
+        bundled_pages(browser, site)
         if mod_site:
-            largest = max(mod_site.glob("tables/*"), key=lambda path: path.stat().st_size)
-            show(
-                "Mayhem: the largest heat map",
-                f"{in_browser.until_shown(browser, largest.as_uri(), '#shown:not(:empty)'):.2f} s",
-                "under 1 s",
-            )
-            question = (mod_site / "counter.html").as_uri() + _QUESTION
-            show(
-                "Mayhem: the best army from every fighter",
-                f"{in_browser.until_shown(browser, question, '.suggestion'):.2f} s",
-                "under 1 s",
-            )
+            mod_pages(browser, mod_site)
+
+
+def live_preview(browser: Browser, games: dict[str, Path], release: Path) -> None:
+    for name, data in games.items():
+        taken = in_browser.save_to_stat(browser, data)
+        show(f"{name}: from a save to the new stat", f"{taken:.2f} s", "under 1 s")
+    released = in_browser.save_to_stat(browser, release / "data", release / "generator")
+    show("The release: from a save to the new stat", f"{released:.2f} s")
+
+
+def bundled_pages(browser: Browser, site: Path) -> None:
+    kilobytes = in_browser.comparison_kilobytes(browser, site)
+    show("A comparison, gzipped", f"{kilobytes:.0f} KB", "at most 100 KB")
+    comparison = in_browser.first_run(browser, site, in_browser.FOUR_UNITS, "index.html")
+    show("A comparison of four units", f"{comparison:.0f} ms", "at most 50 ms")
+    edit = in_browser.first_run(browser, site, in_browser.EDIT, "index.html?units=armpw,corak")
+    show("A changed stat, until its answer", f"{edit:.0f} ms", "at most 50 ms")
+    unit_page = (site / "unit/corkrog.html").as_uri() + "?sort=name"
+    shown = in_browser.until_shown(browser, unit_page, "#shown:not(:empty)")
+    show("A unit's page, with every matchup", f"{shown:.2f} s")
+    battle = in_browser.first_run(browser, site, in_browser.BATTLE)
+    show("Army battle, 200 a side", f"{battle:.0f} ms", "at most 100 ms")
+    forecast = in_browser.first_run(browser, site, in_browser.FORECASTS) / 100
+    show("Forecast, 8 types a side", f"{forecast:.1f} ms", "under 5 ms")
+
+
+def mod_pages(browser: Browser, site: Path) -> None:
+    largest = max(site.glob("tables/*"), key=lambda path: path.stat().st_size)
+    heat_map = in_browser.until_shown(browser, largest.as_uri(), "#shown:not(:empty)")
+    show("Mayhem: the largest heat map", f"{heat_map:.2f} s", "under 1 s")
+    search = in_browser.until_shown(browser, (site / "counter.html").as_uri() + _QUESTION, ".suggestion")
+    show("Mayhem: the best army from every fighter", f"{search:.2f} s", "under 1 s")
 
 
 def at_scale(name: str, data: Path, site: Path, bundled_pair: float) -> None:

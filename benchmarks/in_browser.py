@@ -1,4 +1,4 @@
-"""What only a browser can measure."""
+"""Measures what only a browser can: how soon pages answer, and how much they load."""
 
 import gzip
 import re
@@ -57,7 +57,7 @@ EDIT = """{
 FORECASTS = _timed("for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))")
 
 
-def save_to_figure(browser: Browser, data: Path, source: Path | None = None) -> float:
+def save_to_stat(browser: Browser, data: Path, source: Path | None = None) -> float:
     """Seconds from saving the Peewee's hit points to seeing them in its comparison. Changes the folder."""
     file = next(path for path in (data / "units").iterdir() if "\narmpw:" in path.read_text(encoding="utf-8"))
     text = file.read_text(encoding="utf-8")

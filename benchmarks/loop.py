@@ -1,4 +1,4 @@
-"""A modder's loop on real games: diff, check and tune.
+"""Measures a modder's loop on real games: diff, check and tune.
 
 python -m benchmarks.loop GAME    how many of the values that `tune` gives for 50 random pairs are even
 """
@@ -47,7 +47,8 @@ def changed_mod(install: Path, mod: Path) -> Path:
     (mod / _SPEARMAN).parent.mkdir(parents=True)
     (mod / "mod.json").write_text('{"name": "m", "version": "1", "dependencies": ["0ad"]}', encoding="utf-8")
     with ZipFile(install / "mods/public/public.zip") as public:
-        (mod / _SPEARMAN).write_bytes(template := public.read(_SPEARMAN))
+        template = public.read(_SPEARMAN)
+    (mod / _SPEARMAN).write_bytes(template)
     _commit(mod)
     (mod / _SPEARMAN).write_bytes(re.sub(rb"<Pierce>[\d.]+", b"<Pierce>1", template, count=1))
     return mod
@@ -56,7 +57,10 @@ def changed_mod(install: Path, mod: Path) -> Path:
 def in_turn(commands: Sequence[Sequence[str | Path]], sources: Sequence[Path | None] = ()) -> list[float]:
     """The median of three for each, so that a slow spell of the machine falls on all."""
     places = sources or [None] * len(commands)
-    runs = [[seconds([*MATCHUPS, *c], at) for c, at in zip(commands, places, strict=True)] for _ in range(3)]
+    runs = [
+        [seconds([*MATCHUPS, *command], place) for command, place in zip(commands, places, strict=True)]
+        for _ in range(3)
+    ]
     return list(map(median, zip(*runs, strict=True)))
 
 
@@ -66,10 +70,13 @@ def _troops(roster: Roster) -> list[str]:
 
 def expecting(game: Path, folder: Path, count: int) -> Path:
     """A data folder with so many expectations, all of which hold."""
-    roster, chance = load_game(game).roster, random.Random(1)
+    roster = load_game(game).roster
+    chance = random.Random(1)
     pairs = [chance.sample(_troops(roster), 2) for _ in range(3 * count)]
     results = at_equal_price(roster, [(roster.units[one], roster.units[other]) for one, other in pairs])
-    known = [pair for pair, found in zip(pairs, results, strict=True) if found and found.chance is not None]
+    known = [
+        pair for pair, result in zip(pairs, results, strict=True) if result and result.chance is not None
+    ]
     expect = [{"units": [one], "match": [other], "chance": [0, 1]} for one, other in known[:count]]
     folder.mkdir()
     settings = {"source": os.path.relpath(game, folder), "expect": expect}
@@ -90,12 +97,14 @@ def print_tuning(game: Path) -> None:
         return json.loads(CliRunner().invoke(main, [*arguments, "--data", str(game), "--json"]).stdout)
 
     troops = _troops(load_game(game).roster)
-    chance, even, tuned = random.Random(1), [], 0
+    chance = random.Random(1)
+    even = []
+    tuned = 0
     for pair in (chance.sample(troops, 2) for _ in range(50)):
         changes = printed("tune", *pair)["changes"]
-        tuned += bool(changes)
-        for change in changes[:1]:
-            (after,) = printed("compare", *pair, "--edit", change["edit"])["head_to_head"]
+        if changes:
+            tuned += 1
+            (after,) = printed("compare", *pair, "--edit", changes[0]["edit"])["head_to_head"]
             even.append(standing(after["forecast"]["chance"]) == 0)
     print(f"{tuned} of 50 pairs get a value. The first of each is even in {sum(even)}.")
 

@@ -43,7 +43,8 @@ def megabytes(folder: Path) -> float:
 def watched_build(data: Path, site: Path, source: Path | None = None) -> tuple[float, float]:
     """Seconds, and the peak of the processes' summed resident memory in MB."""
     shutil.rmtree(site, ignore_errors=True)
-    started, peak = time.perf_counter(), 0
+    started = time.perf_counter()
+    peak = 0
     with psutil.Popen(
         [*MATCHUPS, "build", data, "-o", site], stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=source
     ) as build:

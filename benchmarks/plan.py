@@ -13,9 +13,13 @@ from benchmarks.fights import fight_roster, written
 from matchups.combat.hit import hit_damage
 from matchups.roster import Unit
 
-_MOST_UNITS, _LONGEST_RANGE, _ARTILLERY_RANGE = 32, 1500, 950
-# The armed extractor gives erratic results. The Thunder's files tell it not to go for anything that moves.
-_ERRATIC, _IGNORES_MOBILE = "cormexp", "armthund"
+_MOST_UNITS = 32
+_LONGEST_RANGE = 1500
+_ARTILLERY_RANGE = 950
+# The armed extractor gives erratic results.
+_ERRATIC = "cormexp"
+# The Thunder's files tell it not to go for anything that moves.
+_IGNORES_MOBILE = "armthund"
 ROSTER = fight_roster()
 Army = dict[str, int]
 
@@ -26,14 +30,15 @@ def reach(unit: Unit) -> float:
 
 def harms(unit: Unit, other: Unit, at_least: float = 0) -> bool:
     return any(
-        w.does_harm and w.range >= at_least and hit_damage(w, other, ROSTER.rules) for w in unit.weapons
+        weapon.does_harm and weapon.range >= at_least and hit_damage(weapon, other, ROSTER.rules)
+        for weapon in unit.weapons
     )
 
 
 def can_be_staged(unit: Unit) -> bool:
     """An arena is too small for longer ranges, and nobody gives orders."""
     needs_orders = unit.self_destructs or any(
-        w.stockpile or (w.command and not w.dropped) for w in unit.weapons
+        weapon.stockpile or (weapon.command and not weapon.dropped) for weapon in unit.weapons
     )
     return unit.armed and not needs_orders and reach(unit) < _LONGEST_RANGE and unit.id != _ERRATIC
 
@@ -47,14 +52,14 @@ def _hits(unit: Unit, layer: str) -> bool:
     return any(weapon.does_harm and layer in weapon.targets for weapon in unit.weapons)
 
 
-_LAND = _pool(lambda u: u.layer == "land" and _hits(u, "land"))
-GROUND = [u for u in _LAND if u.speed and reach(u) <= _ARTILLERY_RANGE and (u.level or 0) <= 2]
-TOWERS = [u for u in _LAND if not u.speed and reach(u) < _ARTILLERY_RANGE]
-_BOMBERS = _pool(lambda u: any(weapon.dropped for weapon in u.weapons))
-AIRCRAFT = _pool(lambda u: u.layer == "air" and u not in _BOMBERS)
-_AGAINST_AIR = _pool(lambda u: u.layer in ("land", "air") and _hits(u, "air"))
-_SHIPS = _pool(lambda u: u.layer == "surface" and u.speed)
-_SUBMARINES = _pool(lambda u: u.layer == "underwater" and u.speed)
+_LAND = _pool(lambda unit: unit.layer == "land" and _hits(unit, "land"))
+GROUND = [unit for unit in _LAND if unit.speed and reach(unit) <= _ARTILLERY_RANGE and (unit.level or 0) <= 2]
+TOWERS = [unit for unit in _LAND if not unit.speed and reach(unit) < _ARTILLERY_RANGE]
+_BOMBERS = _pool(lambda unit: any(weapon.dropped for weapon in unit.weapons))
+AIRCRAFT = _pool(lambda unit: unit.layer == "air" and unit not in _BOMBERS)
+_AGAINST_AIR = _pool(lambda unit: unit.layer in ("land", "air") and _hits(unit, "air"))
+_SHIPS = _pool(lambda unit: unit.layer == "surface" and unit.speed)
+_SUBMARINES = _pool(lambda unit: unit.layer == "underwater" and unit.speed)
 POOLS = {
     "ground": (GROUND, GROUND),
     "line": (GROUND, GROUND),
@@ -62,7 +67,7 @@ POOLS = {
     "duels": (GROUND, GROUND),
     "kiting": (GROUND, GROUND),
     "towers": (TOWERS, GROUND),
-    "artillery": ([u for u in _LAND if reach(u) >= _ARTILLERY_RANGE], GROUND),
+    "artillery": ([unit for unit in _LAND if reach(unit) >= _ARTILLERY_RANGE], GROUND),
     "bombers": (_BOMBERS, _AGAINST_AIR),
     "aircraft": (AIRCRAFT, _AGAINST_AIR),
     "ships": (_SHIPS, _SHIPS),
@@ -96,23 +101,32 @@ def draw(kind: str, chance: random.Random) -> Iterator[tuple[Army, Army]]:
         sides = [chance.sample(pool, chance.randint(2, 3) if kind == "mixed" else 1) for pool in POOLS[kind]]
         if not _is_fit(kind, sides[0][0], sides[1][0]):
             continue
-        prices = [unit.cost["metal"] for side in sides for unit in side]
-        if kind == "duels":
-            if max(prices) < 3 * min(prices):
-                yield {sides[0][0].id: 1}, {sides[1][0].id: 1}
-            continue
-        for _ in range(20):
-            budget = min(prices) * chance.uniform(10, _MOST_UNITS * len(sides[0]))
-            left, right = (
-                {u.id: round(budget / len(side) / u.cost["metal"]) for u in sorted(side, key=reach)}
-                for side in sides
-            )
-            fits = all(
-                all(army.values()) and 2 <= sum(army.values()) <= _MOST_UNITS + 8 for army in (left, right)
-            )
-            if fits and abs(metal(left) / metal(right) - 1) <= 0.04:
-                yield left, right
-                break
+        armies = _duel(*sides) if kind == "duels" else _at_equal_metal(sides, chance)
+        if armies:
+            yield armies
+
+
+def _duel(left: list[Unit], right: list[Unit]) -> tuple[Army, Army] | None:
+    """One against one, unless one costs three times as much as the other."""
+    cheaper, dearer = sorted(unit.cost["metal"] for unit in (*left, *right))
+    return ({left[0].id: 1}, {right[0].id: 1}) if dearer < 3 * cheaper else None
+
+
+def _at_equal_metal(sides: list[list[Unit]], chance: random.Random) -> tuple[Army, Army] | None:
+    """Tries some budgets, until these types make armies that fit the arena and cost about the same."""
+    cheapest = min(unit.cost["metal"] for side in sides for unit in side)
+    for _ in range(20):
+        budget = cheapest * chance.uniform(10, _MOST_UNITS * len(sides[0]))
+        left, right = (
+            {unit.id: round(budget / len(side) / unit.cost["metal"]) for unit in sorted(side, key=reach)}
+            for side in sides
+        )
+        fits = all(
+            all(army.values()) and 2 <= sum(army.values()) <= _MOST_UNITS + 8 for army in (left, right)
+        )
+        if fits and abs(metal(left) / metal(right) - 1) <= 0.04:
+            return left, right
+    return None
 
 
 def main(kind: str, count: int, seed: int) -> None:

@@ -1,4 +1,4 @@
-"""Generated games to measure."""
+"""Generates games of other sizes, and a patch, for the benchmarks to build."""
 
 import random
 from pathlib import Path
@@ -24,36 +24,47 @@ def _bundled(subfolder: str) -> dict[str, Any]:
 def multiplied(folder: Path, times: int) -> Path:
     """The bundled game and copies of it, each with its own hit points, costs, damage and reloads."""
     chance = random.Random(10)
-    units, weapons = _bundled("units"), _bundled("weapons")
-
-    def varied(value: float, decimals: int | None = None) -> float:
-        return round(value * chance.uniform(0.7, 1.4), decimals)
-
+    units = _bundled("units")
+    weapons = _bundled("weapons")
     files: dict[str, Any] = {"game.yaml": {"title": "Multiplied", "extends": "bundled"}}
     for copy in range(1, times):
         files[f"weapons/{copy}.yaml"] = {
-            f"{name}-{copy}": weapon
-            | {"damage": varied(weapon["damage"]), "reload": varied(weapon["reload"], 2)}
-            | {
-                "damage_against": {
-                    f"{u}-{copy}": varied(n) for u, n in weapon.get("damage_against", {}).items()
-                }
-            }
-            for name, weapon in weapons.items()
+            f"{name}-{copy}": _copied_weapon(weapon, copy, chance) for name, weapon in weapons.items()
         }
         files[f"units/{copy}.yaml"] = {
-            f"{name}-{copy}": unit
-            | {"name": f"{unit['name']} {copy}", "hit_points": max(1, varied(unit["hit_points"]))}
-            | {"cost": {cost: varied(amount) for cost, amount in unit["cost"].items()}}
-            | {key: [f"{item}-{copy}" for item in unit.get(key, ())] for key in ("weapons", "built_by")}
-            for name, unit in units.items()
+            f"{name}-{copy}": _copied_unit(unit, copy, chance) for name, unit in units.items()
         }
     return _write(folder, files)
 
 
+def _varied(value: float, chance: random.Random, decimals: int | None = None) -> float:
+    return round(value * chance.uniform(0.7, 1.4), decimals)
+
+
+def _copied_weapon(weapon: dict[str, Any], copy: int, chance: random.Random) -> dict[str, Any]:
+    against = weapon.get("damage_against", {})
+    return weapon | {
+        "damage": _varied(weapon["damage"], chance),
+        "reload": _varied(weapon["reload"], chance, 2),
+        "damage_against": {f"{target}-{copy}": _varied(damage, chance) for target, damage in against.items()},
+    }
+
+
+def _copied_unit(unit: dict[str, Any], copy: int, chance: random.Random) -> dict[str, Any]:
+    return unit | {
+        "name": f"{unit['name']} {copy}",
+        "hit_points": max(1, _varied(unit["hit_points"], chance)),
+        "cost": {cost: _varied(amount, chance) for cost, amount in unit["cost"].items()},
+        "weapons": [f"{weapon}-{copy}" for weapon in unit.get("weapons", ())],
+        "built_by": [f"{builder}-{copy}" for builder in unit.get("built_by", ())],
+    }
+
+
 def patch(folder: Path) -> Path:
-    """A typical one: ten units' hit points and costs, and three weapons' damage."""
-    chance, units, weapons = random.Random(3), _bundled("units"), _bundled("weapons")
+    """A typical patch, which changes ten units' hit points and costs, and three weapons' damage."""
+    chance = random.Random(3)
+    units = _bundled("units")
+    weapons = _bundled("weapons")
     armed = chance.sample([name for name, unit in units.items() if unit.get("weapons")], 13)
     changed = [units[name]["weapons"][0] for name in armed[10:]]
     files = {

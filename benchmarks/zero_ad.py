@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.accuracy import print_table
-from benchmarks.advice import named_wins, print_wins
-from benchmarks.fights import army, rows, written
+from benchmarks.advice import Planned, named_wins, print_wins
+from benchmarks.fights import Row, army, rows, written
 from matchups.advice.availability import alike_of
 from matchups.combat import Arena
 from matchups.loader import load_game
@@ -41,62 +41,87 @@ def can_be_staged(unit: Unit) -> bool:
 
 
 def draw(roster: Roster, kind: str, chance: random.Random) -> Iterator[tuple[Army, Army]]:
-    pool = [u for u in fighters_of(roster).values() if can_be_staged(u) and "soldier" in u.tags]
+    pool = [unit for unit in fighters_of(roster).values() if can_be_staged(unit) and "soldier" in unit.tags]
     pool = [unit for unit in pool if kind != "shooters" or "ranged" in unit.tags]
     alike = alike_of(roster)
     while True:
-        sides = [chance.sample(pool, chance.randint(2, 3) if kind == "mixed" else 1) for _ in range(2)]
+        ours, theirs = (chance.sample(pool, chance.randint(2, 3) if kind == "mixed" else 1) for _ in range(2))
         budget = chance.uniform(1500, 4000)
-        left, right = (
-            {u.id: round(budget / len(side) / roster.prices[u.id]) for u in sorted(side, key=_reach)}
-            for side in sides
-        )
-        worth = [sum(roster.prices[name] * count for name, count in side.items()) for side in (left, right)]
-        is_mirror = kind != "mixed" and alike[sides[0][0].id] is alike[sides[1][0].id]
-        is_fit = kind != "kiting" or _reach(sides[0][0]) > _reach(sides[1][0]) + _KITING_GAP
-        if (
-            all([*left.values(), *right.values()])
-            and abs(worth[0] / worth[1] - 1) <= 0.04
-            and is_fit
-            and not is_mirror
-        ):
+        left = _bought(roster, ours, budget)
+        right = _bought(roster, theirs, budget)
+        is_mirror = kind != "mixed" and alike[ours[0].id] is alike[theirs[0].id]
+        is_fit = kind != "kiting" or _reach(ours[0]) > _reach(theirs[0]) + _KITING_GAP
+        if is_fit and not is_mirror and _cost_alike(roster, left, right):
             yield left, right
+
+
+def _bought(roster: Roster, types: list[Unit], budget: float) -> Army:
+    """An army that spends about as much on each type, with the shortest range in front."""
+    return {
+        unit.id: round(budget / len(types) / roster.prices[unit.id]) for unit in sorted(types, key=_reach)
+    }
+
+
+def _cost_alike(roster: Roster, left: Army, right: Army) -> bool:
+    """Whether no squad is empty, and the armies' prices are within 4% of each other."""
+    ours, theirs = (
+        sum(roster.prices[name] * count for name, count in side.items()) for side in (left, right)
+    )
+    return all([*left.values(), *right.values()]) and abs(ours / theirs - 1) <= 0.04
 
 
 def _reach(unit: Unit) -> float:
     return unit.weapons[0].range
 
 
+def _planned(roster: Roster, kind: str, count: int, chance: random.Random) -> Iterator[Planned]:
+    if kind == "promises":
+        return named_wins(roster, can_be_staged, chance)
+    return (Planned("", left, right) for left, right in islice(draw(roster, kind, chance), count))
+
+
 def plan(roster: Roster, kind: str, count: int, seed: int) -> None:
-    out, chance = csv.writer(sys.stdout, lineterminator="\n"), random.Random(seed)
+    chance = random.Random(seed)
+    out = csv.writer(sys.stdout, lineterminator="\n")
     out.writerow(["kind", "left", "right", "distance", "row", "label", "kites"])
-    drawn = (("", *armies, "") for armies in islice(draw(roster, kind, chance), count))
-    for label, left, right, side in (
-        named_wins(roster, can_be_staged, chance) if kind == "promises" else drawn
-    ):
-        start = max(_reach(roster.units[name]) for name in (*left, *right)) + 20
-        row = ["fight", written(left), written(right), round(start), chance.choice([8, 12, 20]), label]
-        out.writerows([*row, kites] for kites in (("", "left") if kind == "kiting" else (side,)))
+    for fight in _planned(roster, kind, count, chance):
+        start = max(_reach(roster.units[name]) for name in (*fight.left, *fight.right)) + 20
+        width = chance.choice([8, 12, 20])
+        row = ["fight", written(fight.left), written(fight.right), round(start), width, fight.label]
+        ways = ("", "left") if kind == "kiting" else (fight.kites,)
+        out.writerows([*row, kites] for kites in ways)
+
+
+def _kill_error(roster: Roster, row: Row) -> float | None:
+    """How far our time from first hit to death is from the engine's, as a share. None if either has none."""
+    (attacker,) = army(row["left"])
+    (target,) = army(row["right"])
+    if attacker not in roster.units or target not in roster.units:
+        return None
+    unit = roster.units[attacker]
+    measured = float(row["last_death"]) - float(row["first_hit"])
+    kill = Arena(roster.rules).kill(unit, roster.units[target])
+    if not kill or not measured:
+        return None
+    return abs((kill.hits - 1) * unit.weapons[0].reload / measured - 1)
 
 
 def print_score(roster: Roster) -> None:
     print_table("0ad/held-out", roster)
     print_wins("0ad/advice/promises")
-    errors = []
-    for row in rows("0ad/exact/kills"):
-        (name,), (other,) = army(row["left"]), army(row["right"])
-        if name in roster.units and other in roster.units:
-            unit, real = roster.units[name], float(row["last_death"]) - float(row["first_hit"])
-            kill = Arena(roster.rules).kill(unit, roster.units[other])
-            errors += [abs((kill.hits - 1) * unit.weapons[0].reload / real - 1)] if kill and real else []
-    print(f"From first hit to death, in {len(errors)} kills: a median error of {median(errors):.2%}")
+    errors = [_kill_error(roster, row) for row in rows("0ad/exact/kills")]
+    known = [error for error in errors if error is not None]
+    print(f"From first hit to death, in {len(known)} kills: a median error of {median(known):.2%}")
+
+
+def main(folder: str, *request: str) -> None:
+    roster = load_game(Path(folder), portraits=False).roster
+    if not request:
+        print_score(without_bonuses(roster))
+        return
+    kind, count, seed = request
+    plan(roster if kind == "promises" else without_bonuses(roster), kind, int(count), int(seed))
 
 
 if __name__ == "__main__":
-    game = load_game(Path(sys.argv[1]), portraits=False).roster
-    if sys.argv[2:]:
-        plan(
-            game if sys.argv[2] == "promises" else without_bonuses(game), sys.argv[2], *map(int, sys.argv[3:])
-        )
-    else:
-        print_score(without_bonuses(game))
+    main(*sys.argv[1:])

@@ -4,15 +4,18 @@ import json
 import random
 from dataclasses import replace
 from math import exp, hypot
+from pathlib import Path
 
 import pytest
-from benchmarks.accuracy import brier, right, scored
+from benchmarks.accuracy import brier, kinds_in, right, scored
 from benchmarks.fights import fight_roster
+from benchmarks.zero_ad import without_bonuses
 
 from matchups.advice.results import Results
 from matchups.errors import MatchupsError
 from matchups.forecast import forecast
 from matchups.forecast.fights import Forecaster, equal_counts
+from matchups.loader import load_game
 from matchups.roster import Roster, Rules, Unit, Weapon
 from support import ROOT, matchups
 
@@ -22,14 +25,40 @@ def measured():
     return fight_roster()
 
 
-@pytest.mark.parametrize(
-    ("kind", "least", "worst"),
-    [("ground", 0.8, 0.12), ("mixed", 0.75, 0.17), ("bombers", 0.9, 0.07), ("kiting", 0.8, 0.14)],
-)
-def test_accuracy_on_fights_that_it_was_not_tuned_on(kind, least, worst):
-    found = scored(f"held-out/{kind}")
-    assert right(found) >= least
-    assert brier(found) <= worst
+# For each kind of fight, the least share that the favourite must win, and the worst Brier score.
+# They are about three points and 0.01 short of the scores in the docs.
+FLOORS = {
+    "held-out/aircraft": (0.82, 0.133),
+    "held-out/artillery": (0.79, 0.143),
+    "held-out/bombers": (0.93, 0.042),
+    "held-out/duels": (0.91, 0.058),
+    "held-out/ground": (0.80, 0.120),
+    "held-out/kiting": (0.80, 0.138),
+    "held-out/line": (0.84, 0.119),
+    "held-out/mixed": (0.78, 0.157),
+    "held-out/ships": (0.87, 0.109),
+    "held-out/towers": (0.80, 0.154),
+    "0ad/held-out/groups": (0.90, 0.060),
+    "0ad/held-out/kiting": (0.86, 0.091),
+    "0ad/held-out/mixed": (0.84, 0.087),
+    "0ad/held-out/shooters": (0.86, 0.106),
+}
+
+
+@pytest.fixture(scope="module")
+def zero_ad():
+    game = Path("/usr/share/games/0ad")
+    if not game.exists():
+        pytest.skip("0 A.D. is not installed")
+    return without_bonuses(load_game(game, portraits=False).roster)
+
+
+@pytest.mark.parametrize("kind", kinds_in("held-out") + kinds_in("0ad/held-out"))
+def test_accuracy_on_fights_that_it_was_not_tuned_on(request, kind):
+    least_right, worst_brier = FLOORS[kind]
+    scores = scored(kind, request.getfixturevalue("zero_ad" if kind.startswith("0ad") else "measured"))
+    assert right(scores) >= least_right
+    assert brier(scores) <= worst_brier
 
 
 def test_splash_beats_the_square_law(measured):
@@ -75,7 +104,8 @@ def test_land_and_sea_do_not_meet():
 
 
 def test_the_table_of_pairs_is_the_model(ta):
-    roster, chance = ta.roster, random.Random(4)
+    roster = ta.roster
+    chance = random.Random(4)
     pairs = Results(roster).pairs([chance.sample(list(roster.units.values()), 2) for _ in range(1500)])
     found = [(m, f) for m, f in pairs if f]
     fights = [([(m.unit, f.counts[0])], [(m.other, f.counts[1])]) for m, f in found]
@@ -168,7 +198,7 @@ def test_a_squared_blast_needs_twice_the_area():
         ({"armllt": 17}, {"armbrtha": 1}),
     ],
 )
-def test_what_no_player_would_doubt(measured, loser, winner):
+def test_what_no_player_would_question(measured, loser, winner):
     assert forecast(measured, loser, winner).verdict == "right"
 
 
@@ -191,7 +221,8 @@ def test_scatter_wastes_shots_and_a_least_range_leaves_a_gap():
 
 
 def test_a_faster_unit_of_longer_range_that_kites_is_never_reached():
-    roster, armies = toy(range=150, speed=3), ({"a": 6}, {"b": 2})
+    roster = toy(range=150, speed=3)
+    armies = {"a": 6}, {"b": 2}
     assert forecast(roster, *armies).verdict == "left"
     result = forecast(roster, *armies, kites="right")
     assert (result.health, result.kites) == ((0, 1), "right")
@@ -256,7 +287,7 @@ def test_a_win_that_takes_many_minutes_is_a_slow_win():
     assert (result(1900).verdict, result(1900).is_slow) == ("left", True)
 
 
-def test_rockos_that_back_away_beat_thuds(measured):
+def test_rockos_that_kite_beat_thuds(measured):
     armies = {"armrock": 16}, {"corthud": 14}
     assert forecast(measured, *armies).winner == "right"
     result = forecast(measured, *armies, kites="either")
@@ -265,7 +296,8 @@ def test_rockos_that_back_away_beat_thuds(measured):
 
 def test_what_must_stop_to_fire_gains_only_what_is_left_of_its_reload():
     def gain(**changes):
-        roster, armies = toy(range=150, **changes), ({"a": 12}, {"b": 8})
+        roster = toy(range=150, **changes)
+        armies = {"a": 12}, {"b": 8}
         return forecast(roster, *armies).lead - forecast(roster, *armies, kites="either").lead
 
     assert gain() > gain(wind_up=0.3) > gain(wind_up=0.3, turn_time=0.3) > 0.02

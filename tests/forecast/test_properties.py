@@ -44,27 +44,37 @@ def test_more_of_a_good_thing_never_loses_to_the_twin(roster, key):
 
 
 def test_splitting_an_army_among_twins_decides_nothing(roster):
-    chance, fights = random.Random(2), []
+    chance = random.Random(2)
+    fights = []
     for unit in fighters_of(roster).values():
         counts = [chance.randint(1, 5) for _ in range(chance.choice([2, 8]))]
         fights.append(([(replace(unit), count) for count in counts], [(unit, sum(counts))]))
     assert max(abs(result.lead) for result in Forecaster(roster).play(fights)) < 0.01
 
 
-@pytest.mark.parametrize("types", [1, 3])
-def test_more_of_the_same_never_turns_a_win_into_a_loss(roster, types):
-    chance, units, fights, sizes = random.Random(types), list(fighters_of(roster).values()), [], range(1, 30)
+def verdicts_as_an_army_grows(roster, chance, types):
+    """For each of 40 random fights, the verdicts with 1 to 29 times the left army."""
+    units = list(fighters_of(roster).values())
+    sizes = range(1, 30)
+    fights = []
     for _ in range(40):
-        enemy, mix = ([(u, chance.randint(1, most)) for u in chance.sample(units, types)] for most in (20, 3))
+        enemy = [(unit, chance.randint(1, 20)) for unit in chance.sample(units, types)]
+        mix = [(unit, chance.randint(1, 3)) for unit in chance.sample(units, types)]
         fights += [([(unit, count * times) for unit, count in mix], enemy) for times in sizes]
     verdicts = [result.verdict for result in Forecaster(roster).play(fights)]
-    sweeps = [verdicts[start : start + len(sizes)] for start in range(0, len(verdicts), len(sizes))]
+    return [verdicts[start : start + len(sizes)] for start in range(0, len(verdicts), len(sizes))]
+
+
+@pytest.mark.parametrize("types", [1, 3])
+def test_more_of_the_same_never_turns_a_win_into_a_loss(roster, types):
+    sweeps = verdicts_as_an_army_grows(roster, random.Random(types), types)
     assert [sweep for sweep in sweeps if "left" in sweep and "right" in sweep[sweep.index("left") :]] == []
     assert sum(len(set(sweep)) > 1 for sweep in sweeps) > 5
 
 
 def test_it_is_symmetric():
     for row in rows("tuning/mixed")[:20]:
-        left, right = army(row["left"]), army(row["right"])
+        left = army(row["left"])
+        right = army(row["right"])
         assert forecast(fight_roster(), left, right) == forecast(fight_roster(), right, left).reversed()
         assert forecast(fight_roster(), left, left).winner is None

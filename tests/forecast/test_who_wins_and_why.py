@@ -119,20 +119,24 @@ def is_true(key, rules, ours, theirs):
     }[key]
 
 
+def random_fights(roster):
+    """Forty fights of one type a side, about a fifth of them between the same type."""
+    chance = random.Random(39)
+    armed = [unit for unit in roster.units.values() if unit.armed]
+    for _ in range(40):
+        unit = chance.choice(armed)
+        other = unit if chance.random() < 0.2 else chance.choice(armed)
+        yield tuple([(one, chance.choice([1, 3, 10, 11, 24]))] for one in (unit, other))
+
+
 @pytest.mark.parametrize("data", [BUNDLED, AGES])
 def test_a_reason_applies_differs_between_the_sides_and_favours_the_winner(games, data):
     roster = games[data].roster
     forecaster = Forecaster(roster)
-    chance = random.Random(39)
-    armed = [unit for unit in roster.units.values() if unit.armed]
     seen = set()
-    for _ in range(40):
-        unit = chance.choice(armed)
-        other = unit if chance.random() < 0.2 else chance.choice(armed)
-        squads = [(one, chance.choice([1, 3, 10, 11, 24])) for one in (unit, other)]
-        fight = [squads[0]], [squads[1]]
+    for fight in random_fights(roster):
         (result,) = forecaster.play([fight])
-        winner, loser = squads if result.winner == "left" else squads[::-1]
+        (winner,), (loser,) = fight if result.winner == "left" else fight[::-1]
         found = reasons(forecaster, fight, result)
         assert len({reason.key for reason in found}) == len(found)
         for reason in found:

@@ -101,7 +101,7 @@ def test_knights_do_not_outdo_pikemen_in_damage(ages):
     ]
 
 
-def test_exact_figures_assume_plain_hits_and_say_so(game):
+def test_exact_results_assume_plain_hits_and_say_so(game):
     edit(game / "weapons/all.yaml", "  damage: 30\n", "  damage: 30\n  hit_chance: 0.5\n")
     found = json.loads(matchups("compare", "tank", "scout", "--data", game, "--json").stdout)
     assert found["time_to_kill"][1]["hits"] == 4
@@ -112,7 +112,8 @@ def test_survivors_and_losses_add_up(game):
     found = json.loads(
         matchups("battle", "tank:10", "scout:16", "--kites", "none", "--data", game, "--json").stdout
     )
-    alive, health = found["survivors"]["left"]["tank"], found["left_health"]
+    alive = found["survivors"]["left"]["tank"]
+    health = found["left_health"]
     assert (found["verdict"], found["survivors"]["right"]) == ("left", {"scout": 0})
     assert 10 * health <= alive < 10
     assert found["losses"]["left"] == {"metal": 100 * (10 - alive), "energy": 500 * (10 - alive)}
