@@ -46,7 +46,7 @@ Kinds = dict[str, Staged]
 
 
 def tuning_fights(rosters: dict[str, Roster], most: int | None = None) -> Kinds:
-    """The fights in each folder that have a forecast today, or a seeded sample of at `most` so many a kind."""
+    """The fights in each folder that have a forecast today. `most` limits each kind to a seeded sample."""
     chance = random.Random(_SEED)
     kinds = {}
     for folder, roster in rosters.items():

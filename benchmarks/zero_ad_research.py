@@ -6,28 +6,39 @@ python -m benchmarks.zero_ad_research GAME
 import json
 import subprocess
 import sys
+from collections.abc import Iterator
 from math import isclose
 from pathlib import Path
+from typing import NamedTuple
 
 from matchups.files.archive import archive_files
 from matchups.importers.records import Request
 from matchups.importers.report import Report
 from matchups.importers.zero_ad.civs import Civ, read_civs
-from matchups.importers.zero_ad.components import attacks_of, stats_of
+from matchups.importers.zero_ad.components import Stat, attacks_of, stats_of
 from matchups.importers.zero_ad.convert import unit_id
 from matchups.importers.zero_ad.mods import open_game
 from matchups.importers.zero_ad.technologies import BUILDINGS, Technology, read_technologies
 from matchups.loader import load_game
-from matchups.roster import Roster
+from matchups.roster import Roster, Unit, Weapon
 from matchups.upgrading import upgraded_unit
 
 _ASK = """
 function warn() {}
 const uneval = JSON.stringify;
 const ways = asked.ways.map(([technology, civ]) => DeriveTechnologyRequirements(technology, civ));
-const figures = asked.figures.map((question) => GetTechModifiedProperty(...question));
-console.log(JSON.stringify({ ways, figures }));
+const stats = asked.stats.map((question) => GetTechModifiedProperty(...question));
+console.log(JSON.stringify({ ways, stats }));
 """
+
+
+class Researched(NamedTuple):
+    """One stat of one unit after some research."""
+
+    name: str
+    question: tuple[list[dict], list[str], float]
+    """The arguments of the game's GetTechModifiedProperty: the changes, the classes and the base value."""
+    ours: float
 
 
 def ask_the_game(public: Path, asked: dict) -> dict:
@@ -42,7 +53,11 @@ def ask_the_game(public: Path, asked: dict) -> dict:
 def as_ways(theirs: list[dict] | bool) -> set[frozenset[str]] | None:
     if theirs is False:
         return None
-    return {frozenset(w.get("techs", []) + [BUILDINGS] * ("entities" in w)) for w in theirs} or {frozenset()}
+    ways = set()
+    for way in theirs:
+        buildings = [BUILDINGS] if "entities" in way else []
+        ways.add(frozenset(way.get("techs", []) + buildings))
+    return ways or {frozenset()}
 
 
 def changes_to(path: str, technology: Technology) -> list[dict]:
@@ -56,26 +71,52 @@ def changes_to(path: str, technology: Technology) -> list[dict]:
     ]
 
 
-def researched_figures(roster: Roster, civ: Civ):
-    """For each figure of each unit, with no research and with all: its name, the question, and our answer."""
-    for everything in (False, True):
-        done = {name: t for name, t in civ.technologies.items() if name in civ.research}
-        done = {name: t for name, t in done.items() if everything or t.is_from_the_start}
-        later = {name.rpartition("/")[2].lower() for name, t in done.items() if not t.is_from_the_start}
-        chosen = [name for name in roster.upgrades if name.rpartition(".")[2] in later]
-        for path, entity in civ.entities.items():
-            if stated := roster.units.get(unit_id(civ, path)):
-                unit, template = upgraded_unit(roster, roster.base_of(stated), chosen), entity.template
-                for place, (stat, scale, attack) in stats_of(template).items():
-                    key, _, entry = stat.partition(".")
-                    item = unit.weapons[attacks_of(template).index(attack)] if attack else unit
-                    value = (
-                        item.damage_parts or {entry: item.damage} if key == "damage" else getattr(item, key)
-                    )
-                    if key not in ("build_time", "sight") and (not entry or entry in value):
-                        changes = [c for technology in done.values() for c in changes_to(place, technology)]
-                        question = changes, sorted(template.classes), template.number(place)
-                        yield f"{unit.id} {place}", question, (value[entry] if entry else value) / scale
+def _finished_research(civ: Civ, *, everything: bool) -> dict[str, Technology]:
+    """All that the civilisation can research, or only what it has from the start."""
+    return {
+        name: technology
+        for name, technology in civ.technologies.items()
+        if name in civ.research and (everything or technology.is_from_the_start)
+    }
+
+
+def _upgrades_for(roster: Roster, research: dict[str, Technology]) -> list[str]:
+    later = {
+        name.rpartition("/")[2].lower()
+        for name, technology in research.items()
+        if not technology.is_from_the_start
+    }
+    return [name for name in roster.upgrades if name.rpartition(".")[2] in later]
+
+
+def _our_value(owner: Unit | Weapon, stat: Stat) -> float | None:
+    """A stat in the game's own measure, or None for one that is not compared."""
+    key, _, entry = stat.key.partition(".")
+    if key in ("build_time", "sight"):
+        return None
+    value = (owner.damage_parts or {entry: owner.damage}) if key == "damage" else getattr(owner, key)
+    if not entry:
+        return value / stat.scale
+    return value[entry] / stat.scale if entry in value else None
+
+
+def researched_stats(roster: Roster, civ: Civ, research: dict[str, Technology]) -> Iterator[Researched]:
+    upgrades = _upgrades_for(roster, research)
+    for path, entity in civ.entities.items():
+        if unit_id(civ, path) not in roster.units:
+            continue
+        unit = upgraded_unit(roster, roster.base_of(roster.units[unit_id(civ, path)]), upgrades)
+        template = entity.template
+        for place, stat in stats_of(template).items():
+            owner = unit.weapons[attacks_of(template).index(stat.attack)] if stat.attack else unit
+            ours = _our_value(owner, stat)
+            if ours is not None:
+                changes = [
+                    change for technology in research.values() for change in changes_to(place, technology)
+                ]
+                yield Researched(
+                    f"{unit.id} {place}", (changes, sorted(template.classes), template.number(place)), ours
+                )
 
 
 def as_ours(name: str, value: float) -> float:
@@ -85,31 +126,48 @@ def as_ours(name: str, value: float) -> float:
     return value if "Resistance" in name else max(0, value)
 
 
+def _print_requirements(pairs: list[tuple[Technology, str]], answers: list[list[dict] | bool]) -> None:
+    different = []
+    for (technology, civ), answer in zip(pairs, answers, strict=True):
+        own = technology.for_civ(civ)
+        ours = set(own.ways) if own else None
+        if ours != as_ways(answer):
+            different.append(f"{technology.file} for {civ}")
+    print(f"Requirements: {len(different)} of {len(pairs):,} differ.", *different[:20], sep="\n")
+
+
+def _print_stats(stats: list[Researched], answers: list[float]) -> None:
+    different = [
+        f"{stat.name}: {stat.ours:g}, not {answer:g}"
+        for stat, answer in zip(stats, answers, strict=True)
+        if not isclose(stat.ours, as_ours(stat.name, answer), rel_tol=1e-6, abs_tol=1e-6)
+    ]
+    print(f"Stats: {len(different)} of {len(stats):,} differ.", *different[:20], sep="\n")
+
+
 def compare(game: Path) -> None:
+    """Checks each technology's requirements, and each unit's stats with no research and with all."""
     report = Report()
     mod, files = open_game(Request(game), report)
-    civs, roster = read_civs(files), load_game(game, portraits=False).roster
+    civs = read_civs(files)
+    roster = load_game(game, portraits=False).roster
     pairs = [(technology, civ.code) for technology in read_technologies(files).values() for civ in civs]
-    figures = [found for civ in civs for found in researched_figures(roster, civ)]
+    stats = [
+        stat
+        for civ in civs
+        for everything in (False, True)
+        for stat in researched_stats(roster, civ, _finished_research(civ, everything=everything))
+    ]
     asked = {
         "ways": [
-            (t.model_dump(include={"requirements", "supersedes"}, exclude_unset=True), c) for t, c in pairs
+            (technology.model_dump(include={"requirements", "supersedes"}, exclude_unset=True), civ)
+            for technology, civ in pairs
         ],
-        "figures": [question for _, question, _ in figures],
+        "stats": [stat.question for stat in stats],
     }
-    theirs = ask_the_game([*report.dependencies, mod.path][0], asked)
-    ways = [
-        f"{technology.file} for {civ}"
-        for (technology, civ), other in zip(pairs, theirs["ways"], strict=True)
-        if ((own := technology.for_civ(civ)) and set(own.ways)) != as_ways(other)
-    ]
-    values = [
-        f"{name}: {ours:g}, not {other:g}"
-        for (name, _, ours), other in zip(figures, theirs["figures"], strict=True)
-        if not isclose(ours, as_ours(name, other), rel_tol=1e-6, abs_tol=1e-6)
-    ]
-    print(f"Requirements: {len(ways)} of {len(pairs):,} differ.", *ways[:20], sep="\n")
-    print(f"Figures: {len(values)} of {len(figures):,} differ.", *values[:20], sep="\n")
+    answers = ask_the_game([*report.dependencies, mod.path][0], asked)
+    _print_requirements(pairs, answers["ways"])
+    _print_stats(stats, answers["stats"])
 
 
 if __name__ == "__main__":
