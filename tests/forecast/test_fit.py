@@ -3,7 +3,9 @@
 from math import log
 
 import pytest
-from benchmarks.fit import fit, main
+from benchmarks.accuracy import Staged, decided
+from benchmarks.fights import fight_roster
+from benchmarks.fit import error_of, fit, main
 from click.testing import CliRunner
 
 from matchups.forecast.constants import MODEL
@@ -20,8 +22,12 @@ def test_it_finds_a_known_best_and_moves_only_what_is_named():
 
 
 def test_the_tuning_fights_correct_odds_that_are_far_too_flat():
-    printed = CliRunner().invoke(main, ["spread", "--set", "spread", "0.6", "--sample", "5"]).output
-    name, _, value = printed.split()[:3]
-    assert name == "spread"
-    assert float(value) < 0.4
-    assert "tuning/kiting" in printed
+    kinds = {"ground": Staged(fight_roster(), decided("tuning/ground")[:100])}
+    assert fit(MODEL._replace(spread=0.6), ["spread"], lambda model: error_of(kinds, model)).spread < 0.4
+
+
+def test_odds_of_a_coin_toss_score_a_quarter():
+    printed = CliRunner().invoke(main, ["--set", "spread", "1000", "--sample", "2"]).output
+    name, _, today, change = printed.splitlines()[-1].split()[:4]
+    assert name == "all"
+    assert float(today) + float(change) == pytest.approx(0.25, abs=0.002)
