@@ -18,12 +18,10 @@ def test_kept_forecasts_are_those_made_on_request(sample, monkeypatch):
 
 def test_a_new_rule_for_hits_needs_no_new_cache_key(sample, monkeypatch):
     def with_flat_armor(weapon, target, *_):
-        return weapon.damage - int(target.shield_regeneration)
+        return weapon.damage - int(target.shield_defense)
 
     monkeypatch.setattr("matchups.combat.armament.hit_damage", with_flat_armor)
     monkeypatch.setattr("matchups.combat.matchup.hit_damage", with_flat_armor)
     gunner, arena = sample.roster.units["gunner"], Arena(sample.roster.rules)
-    targets = [
-        replace(gunner, id=f"t{armor}", hit_points=200, shield_regeneration=armor) for armor in (0, 18)
-    ]
+    targets = [replace(gunner, id=f"t{armor}", hit_points=200, shield_defense=armor) for armor in (0, 18)]
     assert [arena.matchup(gunner, target).kill.hits for target in targets] == [10, 100]
