@@ -113,6 +113,8 @@ def is_true(key, rules, ours, theirs):
         "toughness": unit.hit_points > other.hit_points
         and unit.hit_points * count > other.hit_points * other_count,
         "firepower": unit is not other and bool(guns),
+        "loneFirepower": count == 1 and unit is not other and bool(guns),
+        "loneToughness": count == 1 and unit.hit_points > other.hit_points * other_count,
         "misses": unit is not other and bool(other_guns),
         "overkill": unit is not other and other_count > 1,
         "crowding": other_count > 1 and (unit is not other or other_count > count),
