@@ -68,8 +68,6 @@ class Constants(NamedTuple):
     """An army that kites misses by this share as much, as its pursuers run straight at it."""
     room: float = 18
     """The seconds for which an army has room to kite. They grow with the square of any lead in speed."""
-    slim: float = 0.2
-    """The room to kite shrinks if the lead in range is below this share, as so thin a gap is hard to hold."""
     circling: float = 3.5
     """An army has this many times the room to kite against melee, which it can lead round in circles."""
     least_gain: float = 0.02

@@ -269,7 +269,6 @@ def _make_sides(model: Constants, stats: _Stats, ranges: _Ranges, pace: Floats) 
     chase = facing((unit.speed * (stats.counts > 0) * (unit.passes == 0)).max(SQUAD, keepdims=True))
     speed = np.where((reach > facing(reach)) & (chase > 0), pace, 0)
     seconds = model.room * np.fmax(1, speed / chase) ** 2
-    seconds = seconds * np.fmin(1, (1 - facing(reach) / reach) / model.slim)
     is_shot_at = facing(np.asarray((stats.shoots & stats.harms).any(WHOLE_ARMY, keepdims=True)))
     fights_back = stats.harms.any(WHOLE_ARMY, keepdims=True)
     return Sides(

@@ -319,8 +319,7 @@ function makeSide({ model, rules }, squads, enemies, pace) {
   const enemyReach = Math.max(...enemies.map(reachOf));
   const chase = Math.max(...enemies.map(({ unit }) => (fliesPast(unit) ? 0 : unit.speed)));
   const speed = reach > enemyReach && chase ? pace : 0;
-  let seconds = speed ? model.room * Math.max(1, speed / chase) ** 2 : 0;
-  if (speed) seconds *= Math.min(1, (1 - enemyReach / reach) / model.slim);
+  const seconds = speed ? model.room * Math.max(1, speed / chase) ** 2 : 0;
   const isShotAt = enemies.some(({ guns }) => guns.some(({ shoots }) => shoots));
   const fightsBack = squads.some(({ guns }) => guns.length);
   return {
