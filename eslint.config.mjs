@@ -6,6 +6,8 @@ export default [
     rules: {
       // tsc checks the names, and knows the browser's.
       "no-undef": "off",
+      // ESLint counts `?.`, `??` and defaults as branches, which ruff does not, so its limit is a little higher.
+      complexity: ["error", 12],
       eqeqeq: "error",
       "prefer-const": "error",
       "no-restricted-properties": [
