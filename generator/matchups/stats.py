@@ -38,6 +38,11 @@ class Number:
     most: float = limits.AMOUNT
     whole: bool = False
 
+    @property
+    def is_proportion(self) -> bool:
+        """Whether it is a share or a factor, and so may be written as a percentage."""
+        return self.measure is Measure.SHARE or self == FACTOR
+
 
 AMOUNT = Number()
 SIGNED = Number(least=-limits.AMOUNT)

@@ -169,7 +169,9 @@ def test_the_bounds_are_the_schemas():
     for model, figures in (UnitRecord, UNIT_STATS), (WeaponRecord, WEAPON_STATS):
         for key, schema in model.model_json_schema()["properties"].items():
             forms = [form.get("additionalProperties", form) for form in schema.get("anyOf", [schema])]
-            numbers = [form for form in forms if form.get("type") in ("number", "integer")]
+            numbers = [
+                form for form in forms if form.get("type") in ("number", "integer", ["number", "string"])
+            ]
             assert bool(numbers) == (key in figures or key in ("shot_cost", "limit", "figures", "squad")), key
             for form in (form for form in numbers if "maximum" in form and key in figures):
                 assert (form["maximum"], form["type"] == "integer") == figures[key][1:], key

@@ -7,7 +7,7 @@ from matchups.errors import Place, Problems
 from matchups.loader.definitions import Definitions
 from matchups.loader.merge import Merged
 from matchups.loader.tree import Node, no_value
-from matchups.names import id_fault
+from matchups.names import id_fault, slug
 
 
 class UnitIds:
@@ -35,8 +35,13 @@ class UnitIds:
     def check(self, names: list[tuple[str, Place]], where: str) -> None:
         for name, place in names:
             if self.is_unknown(name):
-                remedy = self._problems.suggest(name, self.present, "Use an id from the units folder.")
-                self._problems.error(place, f"unknown unit '{name}' in {where}", remedy)
+                self._problems.error(place, f"unknown unit '{name}' in {where}", self._remedy_for(name))
+
+    def _remedy_for(self, name: str) -> str:
+        """Suggests only present ids, even for a unit's name or its former name."""
+        if unit_id := self.present.get(slug(name)):
+            return f"Did you mean '{unit_id}'?"
+        return self._problems.suggest(name, self._units.nodes, "Use the id of one of the game's units.")
 
     def resolve(self, names: Collection[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.present[name] for name in names if name in self.present))

@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from matchups.errors import Problems
 from matchups.frozen import FrozenDict
+from matchups.importers.sheet.suggestions import is_rate_of_fire
 from matchups.loader.definitions import Definitions
 from matchups.loader.merge import Merged
 from matchups.loader.references import UnitIds, check_costs
@@ -165,6 +166,12 @@ def _entries_by_stat(roster: Roster) -> dict[str, set[str]]:
     }
 
 
+def _remedy_for_unknown(stat: str, problems: Problems) -> str:
+    if is_rate_of_fire(stat):
+        return "Change 'reload', the seconds between attacks. To attack 25% faster, multiply it by 0.8."
+    return problems.suggest(stat, STATS, f"Use one of: {', '.join(STATS)}.")
+
+
 def _check_stats(
     effect: EffectRecord, node: Node, name: str, entries: dict[str, set[str]], problems: Problems
 ) -> None:
@@ -177,7 +184,7 @@ def _check_stats(
         place = node.fields[operation].fields[stat].place
         key, dot, entry = stat.partition(".")
         if key not in STATS or (dot and key not in entries):
-            remedy = problems.suggest(stat, STATS, f"Use one of: {', '.join(STATS)}.")
+            remedy = _remedy_for_unknown(stat, problems)
             problems.error(place, f"upgrade '{name}' changes '{stat}', which is no stat", remedy)
         elif dot and entry not in entries[key]:
             remedy = problems.suggest(entry, entries[key], "Delete it.")

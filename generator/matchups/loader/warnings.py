@@ -26,6 +26,8 @@ _MAY_BE_THOUSANDS = _USUALLY_WHOLE | {"build_time", "sight", "range"}
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _FAR_BELOW = 30
 """A number that is this many times smaller than the median of its stat was probably meant as thousands."""
+_SURELY_PERCENT = 20
+"""A table of damage factors whose median is this or more was written in percent."""
 
 
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -38,6 +40,8 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     _check_armor_classes(merged, ids, problems)
     _check_limits_of_squads(merged.units, problems)
     _check_tags_and_damage_types(merged, problems)
+    _check_factors_in_percent(merged.game, problems)
+    _check_upgrades_have_effects(merged.upgrades, problems)
     _check_points_for_thousands(merged, problems)
     _check_signs_in_patches(merged, problems)
 
@@ -151,6 +155,32 @@ def _lookups(merged: Merged, tags: set[str], types: set[str]) -> Iterator[_Looku
     factors = rules.child("damage_factors")
     for damage_type in factors.fields:
         yield _Lookup(factors, damage_type, tags, "unit's tag")
+
+
+def _check_factors_in_percent(game: Node, problems: Problems) -> None:
+    """Factors of 100, 75 and 50 are valid, but they would make every hit deadly."""
+    table = game.child("rules").child("damage_factors")
+    entries = [entry for by_tag in table.fields.values() for entry in by_tag.fields.values()]
+    # A 0 is the same in percent. An entry with a point or a percent sign shows what its author meant.
+    telling = [entry for entry in entries if isinstance(entry.value, str) and entry.value != "0"]
+    sizes = [float(text) if (text := str(entry.value)).isdecimal() else 1 for entry in telling]
+    if sizes and median(sizes) >= _SURELY_PERCENT:
+        largest = telling[sizes.index(max(sizes))]
+        message = f"'damage_factors' seems to be in percent, but it would multiply damage by {largest.value}"
+        remedy = (
+            f"Did you mean {largest.value}%? Write each with a percent sign. "
+            f"If you do mean so many times the damage, write each with a point, as in {largest.value}.0."
+        )
+        problems.error(largest.place, message, remedy)
+
+
+def _check_upgrades_have_effects(upgrades: Definitions, problems: Problems) -> None:
+    """An upgrade with no effect is of use only as a step to another, as an age is."""
+    required = _words_under("requires", upgrades)
+    for name, upgrade in upgrades.nodes.items():
+        if upgrades.complete and "effects" not in upgrade.fields and name not in required:
+            remedy = "Give it 'effects', or in a sheet fill in a column such as add.damage or multiply.speed."
+            problems.warn(upgrade.place, f"upgrade '{name}' changes nothing", remedy)
 
 
 def _check_points_for_thousands(merged: Merged, problems: Problems) -> None:

@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, Field, create_model
 
 from matchups import limits
 from matchups.roster import ANY_TYPE
-from matchups.schema.values import Flag, Health, Key, Paragraph, Points, Several, Text, number, one_of
+from matchups.schema.values import Flag, Health, Key, Paragraph, Points, Several, Text, factor, number, one_of
 from matchups.stats import POINTS, Number, Stat, Words, stats_of
 
 _ONE_OR_BY_TYPE = BeforeValidator(
@@ -78,6 +78,8 @@ def _single_form(kind: Any, stat: Stat) -> Any:
         return Annotated[kind, one_of(*get_args(kind))]
     if holds == POINTS:
         return Points
+    if isinstance(holds, Number) and holds.is_proportion:
+        return Annotated[kind, factor(holds.most)]
     if isinstance(holds, Number):
         return Annotated[kind, number(holds.least, holds.most, whole=holds.whole)]
     if isinstance(holds, Words):

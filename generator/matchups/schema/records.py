@@ -24,8 +24,8 @@ from matchups.schema.values import (
     PointsOrPercentage,
     Several,
     Share,
-    ShareOrPercentage,
     Text,
+    factor,
     matching,
     number,
     one_of,
@@ -38,7 +38,7 @@ _URL = r"https?://[^\s/?#<>\"]+[^\s?#<>\"]*"
 _URL_REMEDY = "Write it like https://example.org/game/."
 
 _Percent = Annotated[int, number(0, 100, whole=True)]
-_Factor = Annotated[float, number(0, limits.FACTOR)]
+_Factor = Annotated[float, factor(limits.FACTOR)]
 _CostName = Annotated[
     str,
     matching(
@@ -112,7 +112,7 @@ class RulesRecord(Record):
     """How a blast weakens from its middle to its edge."""
     least_damage: PointsOrPercentage = 0
     """No defense brings a hit below this. A percentage, such as 10%, stands for least_damage_share."""
-    least_damage_share: ShareOrPercentage = 0
+    least_damage_share: Share = 0
     """No defense brings a hit below this share of its damage, such as 0.1 or 10%."""
     shields_take_bonus: Flag = False
     """A weapon's bonus counts against a shield too."""
@@ -182,7 +182,7 @@ class EffectRecord(Record):
     """The ids of the weapons that it changes. All of those units' by default."""
     add: dict[str, _Signed] = {}
     """By stat of a unit or of its weapons, such as damage or defense.melee."""
-    multiply: dict[str, Amount] = {}
+    multiply: dict[str, Annotated[float, factor(limits.AMOUNT)]] = {}
     """By stat. All multipliers come before all additions."""
     set: dict[str, _Signed] = {}
     """By stat, in place of the unit's own."""

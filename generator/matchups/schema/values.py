@@ -54,9 +54,12 @@ def _check_spelling(text: str, wanted: str, *, whole: bool) -> None:
         raise BadValueError(f"is {_quoted(text)}, which is not a number", wanted)
 
 
-def _read_number(value: object, least: float, most: float, *, whole: bool, is_points: bool = False) -> float:
+def _read_number(
+    value: object, least: float, most: float, *, whole: bool, is_points: bool = False, wanted: str = ""
+) -> float:
+    """`wanted` is the remedy for a bad value, if the limits alone would mislead."""
     text = _scalar(value, "a number", "Write one number.")
-    wanted = f"Write a {'whole number' if whole else 'number'} from {least:,} to {most:,}."
+    wanted = wanted or f"Write a {'whole number' if whole else 'number'} from {least:,} to {most:,}."
     _check_spelling(text, wanted, whole=whole)
     number = float(text.replace("_", ""))
     if number < least:
@@ -92,8 +95,12 @@ def _read_percentage(value: object) -> Percentage | None:
     if not (isinstance(value, str) and value.strip().endswith("%")):
         return None
     percent = _read_number(value.strip().removesuffix("%"), 0, 100, whole=False)
+    return Percentage(_from_percent(percent))
+
+
+def _from_percent(percent: float) -> float:
     # In decimal, as 33.3 / 100 is not quite 0.333 in binary.
-    return Percentage(Decimal(repr(percent)) / 100)
+    return float(Decimal(repr(percent)) / 100)
 
 
 def _read_points_or_percentage(value: object) -> float:
@@ -101,14 +108,28 @@ def _read_points_or_percentage(value: object) -> float:
     return _read_points(value) if percentage is None else percentage
 
 
-def _read_share_or_percentage(value: object) -> float:
-    percentage = _read_percentage(value)
-    return _read_number(value, 0, 1, whole=False) if percentage is None else float(percentage)
+def _read_factor(value: object, most: float) -> float:
+    kind = "a number from 0 to 1" if most == 1 else "a factor such as 0.75"
+    wanted = f"Write {kind}, or a percentage such as 75%."
+    if not (isinstance(value, str) and value.strip().endswith("%")):
+        return _read_number(value, 0, most, whole=False, wanted=wanted)
+    text = value.strip()
+    if text.startswith(("+", "-")):
+        remedy = "Write the whole that results, with no sign: 120% for a fifth more, or 80% for a fifth less."
+        raise BadValueError(f"is {_quoted(text)}, which is a change", remedy)
+    percent = _read_number(text.removesuffix("%"), 0, 100 * most, whole=False, wanted=wanted)
+    return _from_percent(percent)
 
 
-def _or_percentage(most: int) -> WithJsonSchema:
-    plain = {"type": "number", "minimum": 0, "maximum": most}
-    return WithJsonSchema({"anyOf": [plain, {"type": "string", "pattern": "^[0-9.]+ *%$"}]})
+def factor(most: float) -> BeforeValidator:
+    """Reads a factor or a share from 0 to `most`, which may be written as 0.75 or as 75%."""
+    return BeforeValidator(lambda value: _read_factor(value, most), Annotated[float, _or_percentage(most)])
+
+
+def _or_percentage(most: float) -> WithJsonSchema:
+    return WithJsonSchema(
+        {"type": ["number", "string"], "minimum": 0, "maximum": most, "pattern": "^[0-9.]+ *%$"}
+    )
 
 
 def _read_health(value: object) -> float:
@@ -179,11 +200,10 @@ Amount = Annotated[float, number(0, limits.AMOUNT)]
 _POINTS_SCHEMA = WithJsonSchema({"type": "number", "minimum": 0, "maximum": limits.AMOUNT})
 Points = Annotated[float, PlainValidator(_read_points), _POINTS_SCHEMA]
 Health = Annotated[float, PlainValidator(_read_health), _POINTS_SCHEMA]
-Share = Annotated[float, number(0, 1)]
+Share = Annotated[float, factor(1)]
 PointsOrPercentage = Annotated[
     float, PlainValidator(_read_points_or_percentage), _or_percentage(limits.AMOUNT)
 ]
-ShareOrPercentage = Annotated[float, PlainValidator(_read_share_or_percentage), _or_percentage(1)]
 Seconds = Annotated[float, number(0, limits.SECONDS)]
 Level = Annotated[int, number(0, limits.LEVEL, whole=True)]
 Several = Annotated[list[_T], BeforeValidator(_as_list)]

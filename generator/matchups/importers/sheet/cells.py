@@ -6,7 +6,16 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from matchups.importers.questions import TODO, Question
-from matchups.importers.sheet.columns import FLAGS, LISTS, TEXTS, Column, Meaning, in_measure, is_share
+from matchups.importers.sheet.columns import (
+    FLAGS,
+    LISTS,
+    TEXTS,
+    Column,
+    Meaning,
+    in_measure,
+    is_factor,
+    is_share,
+)
 from matchups.importers.sheet.grid import Cell, Unusable, text_of
 from matchups.importers.sheet.numbers import (
     AmbiguousError,
@@ -153,10 +162,8 @@ class CellReader:
         digits, measure = split_measure(text)
         if digits and measure == "k":
             return [Amount(digits, meaning._replace(scale=1000 * meaning.scale))]
-        if target in (Column("cost", "cost"), Column("bonus")) and (pairs := pairs_in(text)):
-            return [
-                Amount(number, meaning._replace(column=Column(target.key, name))) for name, number in pairs
-            ]
+        if target in (Column("cost", "cost"), Column("bonus")) and (named := _named_amounts(text, meaning)):
+            return named
         if target.key == "range" and (span := re.fullmatch(r"([\d.,]+) ?[-–] ?([\d.,]+)", text)):
             return [Amount(span[1], meaning._replace(column=Column("least_range"))), Amount(span[2], meaning)]
         if digits and target != Column("bonus"):
@@ -188,7 +195,7 @@ class CellReader:
         if target.key == "resistance":
             value = 1 - value
         label = column.heading if len(column.meanings) == 1 and target in column.keys else ""
-        notation = Notation(label, scale, is_rate) if scale != 1 or is_rate else None
+        notation = Notation(label, scale, is_rate) if (scale != 1 and not amount.offset) or is_rate else None
         # With an exponent, no decimals can be taken for thousands.
         text = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
         return Reading(target.stat, text, notation)
@@ -213,6 +220,12 @@ class CellReader:
         """Asks what the cell or its column means, and gives the error to raise."""
         open_questions = self._table.layout.open_questions
         key = column.keys[0].written
+        if column.keys[0].key == "bonus" and "%" in text:
+            remedy = (
+                "A bonus is in points. For half as much again, write '+50% vs Building' in a column 'bonus', "
+                "or 1.5 in a column 'multipliers.building'."
+            )
+            return BadValueError(f"is {text[:40]!r}, a percentage", remedy)
         if text.endswith("%"):
             offers = ["resistance"] if key == "defense" else []
             hint = f"{text[:30]}. A resistance is the share of a hit that is stopped" if offers else text[:30]
@@ -251,11 +264,28 @@ def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
     return bool(constant.keys)
 
 
+def _named_amounts(text: str, meaning: Meaning) -> list[Amount]:
+    """The amounts in a cell such as "25 wood, 45 gold" or "+6 vs Heavy, +50% vs Building", if it is one."""
+    key = meaning.column.key
+    amounts = []
+    for name, number in pairs_in(text):
+        if not number.endswith("%"):
+            amounts.append(Amount(number, meaning._replace(column=Column(key, name))))
+        elif key == "bonus" and number[0] in "+-":
+            amounts.append(Amount(number[:-1], Meaning(Column("multipliers", name), 0.01), offset=1))
+        else:
+            # With no sign, 50% may be half or half as much again.
+            return []
+    return amounts
+
+
 def _percentage(digits: str, target: Column) -> Amount | None:
-    """What a percentage means in a stat that is only shown, or in what an upgrade does. Otherwise None."""
+    """What a percentage means in a shown stat, a factor, or what an upgrade does. Otherwise None."""
     if target.key == "figures":
         label = target.entry if "%" in target.entry else f"{target.entry} (%)"
         return Amount(digits, Meaning(Column("figures", label)))
+    if is_factor(target.key) and digits[0] in "+-":
+        return Amount(digits, Meaning(target, 0.01), offset=1)
     if target.key in ("add", "multiply", "set") and is_share(target.entry):
         return Amount(digits, Meaning(target, 0.01))
     if target.key in ("add", "multiply"):

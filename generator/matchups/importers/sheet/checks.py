@@ -60,7 +60,7 @@ def check_speed(table: SheetTable, units: Records, weapons: Records) -> None:
         return
     tick_rate = table.request.ticks_per_second
     if not table.request.has_own_tick_rate:
-        table.ask_what_it_is(column, "would be a distance a tick, but the game states no tick rate", _SPEEDS)
+        table.ask_what_it_is(column, "would be a distance a tick, but game.yaml gives no tick rate", _SPEEDS)
         return
     ranges = [weapon["range"] for weapon in weapons.values() if weapon.get("range")]
     shooting = [reach for reach in ranges if reach > 3 * min(ranges)]

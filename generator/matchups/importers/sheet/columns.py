@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple, get_origin
 
-from matchups.roster import ANY_TYPE, keys_measured_in
+from matchups.roster import ANY_TYPE, Unit, Weapon, keys_measured_in
 from matchups.schema.records import UnitRecord, WeaponRecord
-from matchups.stats import Measure
+from matchups.stats import FACTOR, Measure, stats_of
 
 SYNONYMS = {
     "name": ("unit", "unit name"),
@@ -24,6 +24,8 @@ SYNONYMS = {
 RESOURCES = "credits", "energy", "food", "gas", "gold", "lumber", "metal", "minerals", "stone", "wood"
 DAMAGE_TYPES = "blunt", "crush", "fire", "hack", "magic", "melee", "physical", "pierce", "slash"
 IGNORED = "comment", "icon", "image", "link", "note", "portrait", "remark", "url", "version"
+CHANGE = re.compile(r"(add|multiply|set)[.: ]+(.+)")
+"""A heading in a table of upgrades, such as add.damage: an operation and a stat."""
 
 _KEY_OF_SYNONYM = {word.replace(" ", "_"): key for key, words in SYNONYMS.items() for word in words}
 _UNIT_FIELDS = {key: field for key, field in UnitRecord.model_fields.items() if key != "weapons"}
@@ -49,6 +51,7 @@ _DISTANCES = keys_measured_in(Measure.DISTANCE)
 _POINTS = keys_measured_in(Measure.POINTS, Measure.ARMOR)
 _RATES = ("speed_per_second", "attacks_per_second", *keys_measured_in(Measure.PER_SECOND))
 _SHARES = ("resistance", *keys_measured_in(Measure.SHARE))
+_FACTORS = {key for owner in (Unit, Weapon) for key, stat in stats_of(owner).items() if stat.holds == FACTOR}
 _SECONDS_IN = {"s|secs?|seconds?": 1, "ms|msecs?|milliseconds?": 0.001, "mins?|minutes?": 60}
 _SECONDS_PER = {r"\w* ?(/|per )(s|sec|second)|mps": 1, r"\w* ?(/|per )(min|minute)|rpm": 60}
 
@@ -154,6 +157,10 @@ def is_share(key: str) -> bool:
     return key.partition(".")[0] in _SHARES
 
 
+def is_factor(key: str) -> bool:
+    return key in _FACTORS
+
+
 def in_measure(column: Column, measure: str) -> Meaning | None:
     """What a number in this measure means. None for a measure that does not fit the column."""
     if column.key in ("speed", *_RATES):
@@ -165,7 +172,7 @@ def in_measure(column: Column, measure: str) -> Meaning | None:
     if column.key in _TIMES:
         seconds = _matching(_SECONDS_IN, measure)
         return Meaning(column, seconds) if seconds else None
-    if is_share(column.key):
+    if is_share(column.key) or is_factor(column.key):
         return Meaning(column, 0.01) if measure in ("%", "percent") else None
     is_distance = column.key in _DISTANCES and re.fullmatch("tiles?|m|metres|meters|elmos|px|cells", measure)
     is_points = column.key in _POINTS and measure in ("hp", "points", "pts", "dmg")

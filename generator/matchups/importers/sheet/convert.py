@@ -113,7 +113,9 @@ def _tag_kinds(units: Records, weapons: Records) -> list[str]:
     It returns a warning for each word that it took so.
     """
     tags = {tag for unit in units.values() for tag in unit.get("tags", ())}
-    bonuses = dict.fromkeys(tag for weapon in weapons.values() for tag in weapon.get("bonus", ()))
+    bonuses = dict.fromkeys(
+        tag for weapon in weapons.values() for key in ("bonus", "multipliers") for tag in weapon.get(key, ())
+    )
     warnings = []
     for tag in (tag for tag in bonuses if tag not in tags):
         word = tag.replace("_", " ")

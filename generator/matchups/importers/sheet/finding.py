@@ -69,7 +69,7 @@ def find_tables(request: Request, report: Report, open_questions: OpenQuestions)
     _ask_about_the_rest(path, units.tab, request, open_questions)
     upgrades = _find_upgrades(upgrade_tabs, request, report, open_questions)
     layout = Layout(str(path), units.tab, units.top, request, open_questions)
-    return Tables(SheetTable(layout, request, meaning_of), upgrades)
+    return Tables(SheetTable(layout, request, meaning_of, is_one_of_two=bool(upgrades)), upgrades)
 
 
 def _find_upgrades(
@@ -89,7 +89,7 @@ def _find_upgrades(
     else:
         return None
     layout = Layout(str(path), upgrades.tab, upgrades.top, request, open_questions)
-    return SheetTable(layout, request, upgrade_meaning)
+    return SheetTable(layout, request, upgrade_meaning, is_one_of_two=True)
 
 
 def hidden_headings(request: Request) -> list[str]:

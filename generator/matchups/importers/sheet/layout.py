@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from pathlib import Path
 
 from matchups.errors import Place
 from matchups.importers.questions import TODO, Question, Unread
@@ -37,6 +38,11 @@ class Layout:
     def is_json(self) -> bool:
         return self.tab.records is not None
 
+    @property
+    def title(self) -> str:
+        """What a question calls the table: its tab, or else its file."""
+        return self.tab.name or Path(self.file).name
+
     def place(self, row: int) -> Place:
         records = self.tab.records
         return records[row].place if records and row in records else Place(self.file, row)
@@ -51,16 +57,20 @@ class Layout:
         fault = Fault(self.place(row), self.row_name(row), what, remedy)
         self.open_questions.fault(subject, fault, self.file + self.tab.name)
 
-    def ask_about_row(self, row: int, what: str) -> None:
-        """Takes the row out of the table, so that its cells cause no further messages."""
+    def ask_about_row(self, row: int, what: str, *, how_to_keep: str = "") -> None:
+        """Takes the row out of the table, so that its cells cause no further messages.
+
+        A row that seems to belong comes with `how_to_keep`, and `init` does not offer to drop it.
+        """
         self.rows.pop(row, None)
         name = self._skip_name(row, self._in_sight[row])
         subject = self.row_name(row) if self.is_json else f"row {row} ({name[:40]!r})"
-        remedy = "If it can be left out, name it under 'skip_rows'."
+        remedy = f"{how_to_keep} If it can be left out, name it under 'skip_rows'.".lstrip()
         self.open_questions.fault(
             subject, Fault(self.place(row), "", what, remedy), self.file + self.tab.name
         )
-        self.open_questions.unread.append(Unread("skip_rows", name))
+        if not how_to_keep:
+            self.open_questions.unread.append(Unread("skip_rows", name))
 
     def above(self, place: int) -> str:
         """The heading of the group that a column is in, such as "Upgrade cost". A title is none."""

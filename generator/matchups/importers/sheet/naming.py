@@ -41,7 +41,10 @@ def grouped(
             row.unit["name"] = row.unit["id"].replace("_", " ").title()
         name = row.unit.get("name", "").lower()
         if not name:
-            table.layout.ask_about_row(row.number, "has no name, which a further row of one needs too")
+            how_to_keep = ""
+            if groups and continues(above := groups[-1][0], row):
+                how_to_keep = f"To add it to {above.unit['name'][:40]!r}, repeat that name in this row."
+            table.layout.ask_about_row(row.number, "has no name", how_to_keep=how_to_keep)
         elif name in by_name and continues(by_name[name][0], row):
             by_name[name].append(row)
         else:

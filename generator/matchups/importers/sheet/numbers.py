@@ -11,8 +11,8 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:[.,]\d+)?")
 _SURE_DECIMAL = re.compile(r"[+-]?(?![1-9]\d{0,2}[.,]\d{3}$)\d*([.,])\d+")
 _NUMBER = r"[+-]?(?:\d[\d.,]*|[.,]\d+)(?:e[+-]?\d+)?"
 _BETWEEN_PAIRS = re.compile(r"[;|]|,(?!\d)|\s(?=\+)")
-_AMOUNT_THEN_NAMES = re.compile(rf"(?P<amount>{_NUMBER}) +(?:vs\.? |against )?(?P<names>\D+)")
-_NAMES_THEN_AMOUNT = re.compile(rf"(?P<names>\D+?) *[:=]? *(?P<amount>{_NUMBER})")
+_AMOUNT_THEN_NAMES = re.compile(rf"(?P<amount>{_NUMBER}%?) +(?:vs\.? |against )?(?P<names>\D+)")
+_NAMES_THEN_AMOUNT = re.compile(rf"(?P<names>\D+?) *[:=]? *(?P<amount>{_NUMBER}%?)")
 _OTHER = {".": ",", ",": "."}
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from matchups.importers.sheet.columns import meaning_of, split_heading
+from matchups.importers.sheet.columns import CHANGE, meaning_of, split_heading
 
 _SUGGESTIONS = {
     r"(rate of fire|fire rate|attack (speed|rate)|rof|rate)": ["reload", "attacks_per_second"],
@@ -27,7 +27,7 @@ _SUGGESTIONS = {
     r"(squad size|units per \w+)": ["squad"],
     r"(type|class|category)": ["kind", "tags"],
     r"(tag|attributes|armou?r (type|class|classes))": ["tags"],
-    r"attack type": ["damage_type"],
+    r"(attack|dmg|damage) (type|kind|class)": ["damage_type"],
     r"weapon name": ["weapon"],
     r"vision": ["sight"],
     r"(age|tech level)": ["level"],
@@ -46,6 +46,10 @@ _NOTES = {
 
 def suggested_keys(heading: str) -> list[str]:
     """The keys to offer, likeliest first. Of a nested key, such as stats.maxHealth, only the end counts."""
+    if change := CHANGE.fullmatch(heading.strip().lower()):
+        operation, stat = change.groups()
+        keys = ["attacks_per_second"] if is_rate_of_fire(stat) else suggested_keys(stat)
+        return [f"{operation}.{key}" for key in keys]
     words = _plain_words(heading)
     measure = split_heading(heading).measure
     if measure in ("rpm", "/min", "/minute", "per minute") and "reload" in _listed_for(words):
@@ -54,17 +58,30 @@ def suggested_keys(heading: str) -> list[str]:
     return _listed_for(words) or ([known.column.written] if known else [])
 
 
+def is_rate_of_fire(heading: str) -> bool:
+    """Whether a heading such as "Attack speed" may count attacks, where our reload counts seconds."""
+    return "attacks_per_second" in suggested_keys(heading)
+
+
+def may_be_an_effect(heading: str) -> bool:
+    """Whether a column of a table of upgrades seems to say what they do, in words or as a bare stat."""
+    is_prose = re.fullmatch(
+        r"(effect|change|modifier|benefit|stat|amount|value)s?|.*does", _plain_words(heading)
+    )
+    return bool(is_prose or suggested_keys(heading))
+
+
 def suggestion_text(heading: str, keys: list[str]) -> str:
     """The hint beside a question about a column, such as "Perhaps damage"."""
     words = _plain_words(heading)
     parts = [f"Perhaps {' or '.join(keys)}"] if keys else []
-    if keys != ["attacks_per_minute"]:
+    if keys != ["attacks_per_minute"] and not CHANGE.fullmatch(heading.lower()):
         parts += [note for pattern, note in _NOTES.items() if re.fullmatch(pattern, words)]
     return ". ".join(parts)
 
 
 def _plain_words(heading: str) -> str:
-    words = split_heading(heading).words.rpartition(".")[2].replace("_", " ")
+    words = split_heading(heading).words.rpartition(".")[2].replace("_", " ").rstrip("?: ")
     return re.sub(_ENDING, "", words)
 
 

@@ -19,7 +19,7 @@ from matchups.importers.sheet.columns import (
 )
 from matchups.importers.sheet.grid import NESTED, Cell, column_letters, text_of
 from matchups.importers.sheet.layout import Layout
-from matchups.importers.sheet.suggestions import suggested_keys, suggestion_text
+from matchups.importers.sheet.suggestions import may_be_an_effect, suggested_keys, suggestion_text
 from matchups.roster import ANY_TYPE
 
 EMPTY = "", "-", "–", "—", "n/a", "none"
@@ -67,7 +67,11 @@ def columns_of(headings: dict[int, Cell], request: Request, meaning_of: Meanings
 
 
 class SheetTable:
-    def __init__(self, layout: Layout, request: Request, meaning_of: Meanings) -> None:
+    def __init__(
+        self, layout: Layout, request: Request, meaning_of: Meanings, *, is_one_of_two: bool = False
+    ) -> None:
+        """If there are tables of both units and upgrades, each question says which one it is about."""
+        self._where = f"In {layout.title}" if is_one_of_two else ""
         self.layout = layout
         self.request = request
         self.meaning_of = meaning_of
@@ -116,11 +120,19 @@ class SheetTable:
         keys = self._offers(column) if offers is None else list(offers)
         self.fault(self.layout.top, column, what, "Say what it holds, or leave it out.")
         samples = ", ".join(text[:30] for text in list(dict.fromkeys(self.texts(column)))[:_SAMPLES])
-        hint = ". ".join(filter(None, [samples, suggestion_text(column.heading, keys)]))
+        hint = ". ".join(filter(None, [self._where, samples, self._advice(column, keys)]))
+        # One answer serves a heading that both tables have, so it is asked once, with the later table's.
+        self.layout.open_questions.questions.pop(("columns", column.name.lower()), None)
         self.layout.open_questions.ask(
             Question("columns", column.name, _with_rule(column, {"key": TODO}), hint, keys)
         )
         self._leave_open(column)
+
+    def _advice(self, column: SheetColumn, keys: list[str]) -> str:
+        holds_upgrades = self.meaning_of("add.damage")
+        if holds_upgrades and not keys and may_be_an_effect(column.heading):
+            return "Each stat that an upgrade changes needs a column such as add.damage or multiply.speed"
+        return suggestion_text(column.heading, keys)
 
     def _leave_open(self, column: SheetColumn) -> None:
         """Stops reading a column until the user says what it holds, so that it causes no more messages."""

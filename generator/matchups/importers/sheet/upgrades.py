@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from matchups.errors import Place
 from matchups.importers.records import Records
 from matchups.importers.sheet.cells import CellReader, SheetRow
-from matchups.importers.sheet.columns import Column, Meaning, meaning_of
+from matchups.importers.sheet.columns import CHANGE, Column, Meaning, meaning_of
 from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
+from matchups.importers.sheet.suggestions import suggested_keys
 from matchups.importers.sheet.table import SheetTable
 from matchups.importers.sheet.units import ReadUnits
 from matchups.roster import without_noise
@@ -32,12 +33,12 @@ class ReadUpgrades(NamedTuple):
 def upgrade_meaning(heading: str) -> Meaning | None:
     """What a heading means in a table of upgrades, or None if it is not known for certain."""
     words = heading.strip().lower()
-    if change := re.fullmatch(r"(add|multiply|set)[.: ]+(.+)", words):
+    if change := CHANGE.fullmatch(words):
         operation, stat = change.groups()
         known = meaning_of(re.sub("armou?r", "defense", stat))
         if not known:
-            # The loader says which stats an upgrade can change.
-            return Meaning(Column(operation, stat.replace(" ", "_")))
+            # A word that we have a suggestion for is asked about. The loader reports any other.
+            return None if suggested_keys(stat) else Meaning(Column(operation, stat.replace(" ", "_")))
         column = Column(operation, known.column.written)
         return Meaning(column) if operation == "multiply" else known._replace(column=column)
     meaning = meaning_of(heading)
@@ -67,7 +68,7 @@ def read_upgrades(table: SheetTable, unit_table: SheetTable, units: ReadUnits) -
         effects = [_effect(table, row, unit_table, units.ids) for row in upgrade_rows]
         read.upgrades[name] = {
             "name": upgrade_rows[0].unit["name"],
-            "effects": list(filter(None, effects)),
+            **({"effects": list(filter(None, effects))} if any(effects) else {}),
             **_own_values(table, upgrade_rows, known),
         }
         read.places["upgrades", name] = table.layout.place(upgrade_rows[0].number)
