@@ -64,7 +64,7 @@ Answers = dict[str, list[Answer]]
 def find_answers(
     roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
 ) -> list[Answers]:
-    """The answers to each enemy. `outcomes` are those at equal price, by side of the fight, troop and enemy."""
+    """The answers to each enemy. `outcomes` are those at equal price, by army, troop and enemy."""
     shortlists = shortlist(roster, table, enemies, outcomes)
     prospects = [prospect for by_side in shortlists for of_side in by_side.values() for prospect in of_side]
     wins = fight_out(roster, table, prospects)

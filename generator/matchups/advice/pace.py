@@ -1,4 +1,4 @@
-"""Works out how soon a kill must come to satisfy a player, which depends on how fast the game's fights are."""
+"""Works out how soon a kill must come to satisfy a player, which depends on the pace of the game's fights."""
 
 from statistics import median
 

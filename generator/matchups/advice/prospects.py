@@ -162,7 +162,7 @@ def is_out_of_reach(table: ForecastTable, ours: Places, theirs: Places) -> Flags
 
 
 def _guessed_counts(lead: Floats, count_for_their_price: Floats, count_to_kill_in_time: Floats) -> Floats:
-    """Guesses the fewest that win from the lead at equal price, or from the time to kill if ours are unhurt."""
+    """Guesses the fewest that win from the lead at equal price, or, if ours are unhurt, from the time."""
     count_to_win = count_for_their_price * np.exp(strength(np.array(_WINNING_LEAD)) - strength(lead))
     is_unhurt = lead == 1
     guess = np.where(is_unhurt, count_to_kill_in_time, np.maximum(count_to_win, count_to_kill_in_time / 3))

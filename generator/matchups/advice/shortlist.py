@@ -73,7 +73,7 @@ def sources_of(roster: Roster) -> dict[str, dict[str, Source]]:
 def shortlist(
     roster: Roster, table: ForecastTable, enemies: Sequence[Unit], outcomes: Outcomes
 ) -> list[Shortlist]:
-    """A shortlist for each enemy. `outcomes` are those at equal price, by side of the fight, troop and enemy."""
+    """A shortlist for each enemy. `outcomes` are those at equal price, by army, troop and enemy."""
     return [
         _of_each_side(roster, prospects) for prospects in prospects_against(roster, table, enemies, outcomes)
     ]
