@@ -119,6 +119,20 @@ def test_a_new_id_is_not_blamed_for_the_damage_that_follows_it(versions):
     assert [row["causes"] for row in found["duels"]] == [[{"units": ["sword"], "rules": False}]]
 
 
+def test_a_rename_shows_only_the_new_name(versions):
+    units = UNITS | {"sword": UNITS["sword"] | {"built_by": ["rider"]}}
+    weapons = WEAPONS | {"sword": WEAPONS["sword"] | {"damage_against": {"rider": 25}}}
+    patch = {
+        "units": {
+            "rider": {"remove": True},
+            "knight": unit("Knight", "knight", aliases=["rider"]),
+            "sword": {"built_by": ["knight"]},
+        },
+        "weapons": {"knight": WEAPONS["club"], "sword": {"damage_against": {"rider": None, "knight": 25}}},
+    }
+    assert notes(*versions(patch, units, weapons=weapons)) == {"Knight": ["name Rider → Knight"]}
+
+
 def test_an_automatic_upgrade_shows_on_the_units_line(versions):
     def drill(points):
         return {"effects": [{"units": ["rider"], "add": {"hit_points": points}}]}

@@ -40,7 +40,8 @@ def unit_changes(changes: Changes, name: str, *, in_full: bool) -> list[StatChan
     """Its own stats, those of each weapon, and then the values that only the game's own files have."""
     by_owner = defaultdict(list)
     for change in changes.stats(name):
-        by_owner[change.of, change.id].append(change)
+        if not _is_only_an_id(changes, change):
+            by_owner[change.of, change.id].append(change)
     worded = stat_changes(changes, by_owner["unit", name], in_full=in_full)
     for weapon_id, label in _weapon_labels(changes.new.units[name]).items():
         stats = stat_changes(changes, by_owner["weapon", weapon_id], in_full=in_full)
@@ -49,6 +50,22 @@ def unit_changes(changes: Changes, name: str, *, in_full: bool) -> list[StatChan
     if in_full or len(values) <= _MOST_SOURCE_VALUES:
         return worded + [StatChange(_text(value.key), _text(value.old), _text(value.new)) for value in values]
     return [*worded, StatChange(f"{counted(len(values), 'other value')} in the game's files")]
+
+
+def _is_only_an_id(changes: Changes, change: Difference) -> bool:
+    """Whether a change is to the ids that a rename alters, which mean nothing to players."""
+    if change.of != "unit":
+        return False
+    if change.key == "weapons" and changes.former[change.id].id != change.id:
+        return _shown(change.old, "weapons", changes.old) == _shown(change.new, "weapons", changes.new)
+    return change.key in ("id", "aliases")
+
+
+def _present_id(changes: Changes, old_id: str) -> str:
+    """The id that a unit of the old roster has now."""
+    if old_id in changes.new.units:
+        return old_id
+    return next((name for name, was in changes.former.items() if was.id == old_id), old_id)
 
 
 def unit_notes(changes: Changes, name: str) -> list[str]:
@@ -102,9 +119,17 @@ def _damage_against_changes(
     changes: Changes, changed: Sequence[Difference], *, in_full: bool
 ) -> list[StatChange]:
     """One line for all the targets whose damage changed from and to the same amounts."""
-    targets = defaultdict(list)
+    before: dict[str, float | None] = {}
+    after: dict[str, float | None] = {}
     for change in changed:
-        targets[change.old, change.new].append(change.key.removeprefix("damage_against."))
+        target = _present_id(changes, change.key.removeprefix("damage_against."))
+        # A renamed target comes twice: its old id loses an amount, and its new id gains one.
+        before[target] = before.get(target) if change.old is None else change.old
+        after[target] = after.get(target) if change.new is None else change.new
+    targets = defaultdict(list)
+    for target, amount in before.items():
+        if amount != after[target]:
+            targets[amount, after[target]].append(target)
     worded = []
     for (old, new), names in targets.items():
         label = f"damage against {_names(changes, names, in_full=in_full)}"
@@ -154,7 +179,7 @@ def _value_change(changes: Changes, change: Difference, key: str, label: str) ->
 
 def _list_changes(changes: Changes, change: Difference, key: str, *, in_full: bool) -> list[StatChange]:
     """Such as "now built by Barracks" and "no longer built by Stable"."""
-    old = change.old or ()
+    old = [_present_id(changes, name) for name in change.old or ()]
     new = change.new or ()
     differing = {
         "now": [name for name in new if name not in old],
