@@ -103,13 +103,14 @@ def test_attack_speed_in_yaml_leads_to_the_reload(tmp_path):
 
 
 def test_each_question_names_its_table(tmp_path):
-    units = "name,hp,Timber,Dmg Type,Flying?\nGuard,60,50,Slash,No\n"
+    units = "name,hp,Timber,Dmg Type,Flying?,range\nGuard,60,50,Slash,No,Melee\n"
     sheet(tmp_path, units=units, upgrades="name,Timber,Era,add.damage\nBarbs,9,2,1\n")
     assert refusal(tmp_path).partition("columns:\n")[2].splitlines() == [
         "  Era: TODO  # In upgrades.csv. 2",
         "  Timber: TODO  # In units.csv. 50",
         "  Dmg Type: TODO  # In units.csv. Slash. Perhaps damage_type",
         "  'Flying?': TODO  # In units.csv. No. Perhaps layer",
+        "  range: {words: {Melee: TODO}}  # In units.csv. The range that each stands for, or - for none",
     ]
 
 

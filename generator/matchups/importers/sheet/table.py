@@ -151,6 +151,7 @@ class SheetTable:
         words[word[:200]] = TODO
         if earlier_answer := column.rule.words.get(word.lower()):
             hint = f"{earlier_answer[:30]!r} cannot be read. {hint}"
+        hint = ". ".join(filter(None, [self._where, hint]))
         self.layout.open_questions.ask(
             Question("columns", column.name, _with_rule(column, {"words": words}), hint, offers)
         )
