@@ -93,7 +93,10 @@ def check_as_source(path: Path, imported: Imported) -> None:
 
 
 def _make_game(merged: Merged, problems: Problems) -> Game:
-    """Checks all that can be checked before it raises DataError, so that one run lists every problem."""
+    """Raises DataError with as many problems as one run can find.
+
+    The first round checks the records. The second checks what needs a finished roster, such as the tables.
+    """
     _refuse_newer_format(merged.game)
     records = _read_records(merged, problems)
     settings = records.settings

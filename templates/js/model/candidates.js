@@ -8,6 +8,8 @@ import { fliesPast } from "./units.js";
 /**
  * @typedef {{unit: Unit, sides: string[], menu: string, isLikely: boolean, factories: string[], isOutOfReach: boolean} &
  *   Numbers<"cost" | "shownCost" | "reach" | "mostShare">} Candidate
+ *   A unit that an army may have. `menu` is the same for units that every choice of factories and level allows or
+ *   rules out together. `Candidate` in advice/candidates.py explains the other keys.
  * @typedef {{side: string, level: number, builtBy: string[], without: string[], towers: boolean, ships: boolean}} Choice
  * @typedef {(unit: Unit) => unknown} Test
  */
@@ -131,6 +133,7 @@ export function candidates(roster, enemy, choice, costOf, usual) {
   const enemies = enemy.map(({ unit }) => unit);
   const layers = new Set(enemies.map((unit) => unit.layer));
   const hasBuilders = choice.builtBy.length > 0;
+  // A unit that is free in the resource that counts pays this much for each point of its whole price.
   const costForPrice = usual / (armyCost(enemy, "") || usual);
   const firstLevel = Math.min(...units.map(levelOf));
   const chosenLevel = choice.level < Infinity ? choice.level : 0;

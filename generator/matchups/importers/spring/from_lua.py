@@ -161,6 +161,7 @@ def _unit(name: str, unit: Tags, move: Tags | None, tables: _Tables, report: Rep
         description=texts.table("descriptions").text(named_after) or unit.text("description"),
         decoy_for=(unit.text("decoyfor") or custom.text("decoyfor")).lower(),
         picture=unit.text("buildpic"),
+        # Two words are two spellings of one key, of which the first that the unit has counts.
         health=unit.number("health maxdamage", 100 if tables.is_recoil else 0.1),
         metal=max(unit.number("metalcost buildcostmetal"), 0 if tables.is_recoil else 1),
         energy=unit.number("energycost buildcostenergy"),
@@ -311,6 +312,7 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
         id=name,
         name=weapon.text("name", "Weapon"),
         type="shield" if weapon.flag("isshield") else kind,
+        # The game's own `default` is one of the classes, so the engine's 1 holds only where that is missing.
         damage={"default": 1} | {classes[key]: table.number(key) for key in keys},
         reload=weapon.number("reloadtime", 1),
         burst=int(weapon.number("burst", 1)),
