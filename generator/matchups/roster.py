@@ -34,6 +34,7 @@ from matchups.stats import (
 
 Layer = Literal["land", "air", "surface", "underwater"]
 Effect = Literal["stun", "intercept"]
+Affected = Literal["friends", "enemies"]
 SplashCurve = Literal["straight", "squared"]
 LAYERS: tuple[Layer, ...] = get_args(Layer)
 _Value = TypeVar("_Value")
@@ -46,6 +47,7 @@ DEFAULT_TARGETS: tuple[Layer, ...] = ("land", "surface")
 _EXACT_STEPS_PER_SECOND = 3000
 
 _HEALTH = Number(Measure.POINTS, least=limits.SMALLEST)
+_DURATION = Number(Measure.TIME, least=limits.SHORTEST_ABILITY_SECONDS, most=limits.SECONDS)
 _LEVEL = Number(most=limits.LEVEL, whole=True)
 _ARMOR = Number(Measure.ARMOR, least=-limits.AMOUNT)
 _SHARE_TAKEN = Number(Measure.SHARE, most=limits.FACTOR)
@@ -96,6 +98,7 @@ class Rules:
     clamp_upgrades: bool = False
     exact_times: bool = False
     least_damage_share: float = 0
+    kiting: bool = True
 
     @property
     def steps_per_second(self) -> int:
@@ -123,6 +126,75 @@ class Rules:
         if self.float32_ticks:
             return int(float32(float32(seconds) * self.ticks_per_second))
         return int(seconds * self.ticks_per_second)
+
+
+@dataclass(frozen=True, slots=True)
+class Healing:
+    """A unit heals one hurt friend at a time, and never itself."""
+
+    rate: Annotated[float, Stat(PER_SECOND, label="healing of friends a second")]
+    """Hit points given a second."""
+    range: Annotated[float, Stat(DISTANCE, label="healing range")]
+    """How far it heals."""
+    # A data file gives ids or filters, and the loader puts the ids in their place.
+    units: Annotated[frozenset[str] | None, Stat()] = None
+    """Whom it can heal: a list of ids, or filters. Anyone by default."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aura:
+    """A change to the stats of the units near its bearer, while that lives. Like auras do not stack."""
+
+    range: Annotated[float, Stat(DISTANCE, label="aura range")]
+    """How far it reaches."""
+    add: Annotated[Amounts, Stat(SIGNED, label="aura's addition to {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """What it adds, by stat, as an upgrade does."""
+    multiply: Annotated[Amounts, Stat(FACTOR, label="aura's factor on {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """What it multiplies by, by stat, as an upgrade does."""
+    affects: Annotated[Affected, Stat()] = "friends"
+    """Whose units it changes. Friends include its bearer."""
+    units: Annotated[frozenset[str] | None, Stat()] = None
+    """Whom it changes: a list of ids, or filters. Anyone by default."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summoning:
+    """A unit adds others to its army, at the start of a fight and then at intervals."""
+
+    unit: Annotated[str, Stat(Words.KEY)]
+    """The id of the unit that it summons."""
+    count: Annotated[int, Stat(count_up_to(limits.ARMY), label="units summoned at a time")]
+    """How many it summons at a time."""
+    every: Annotated[float, Stat(_DURATION, label="time between summons")]
+    """Seconds from one summoning to the next."""
+    most: Annotated[int, Stat(count_up_to(limits.ARMY), label="most summons alive")]
+    """It summons only while fewer than this many of its summons live."""
+
+
+@dataclass(frozen=True, slots=True)
+class OnHit:
+    """What a weapon's target suffers for a time after each hit."""
+
+    seconds: Annotated[float, Stat(_DURATION, label="duration of the effect on a hit")]
+    """How long it lasts."""
+    damage_per_second: Annotated[float, Stat(PER_SECOND, label="damage a second after a hit")] = 0
+    """Damage over time, which ignores defense."""
+    stun: Annotated[bool, Stat()] = False
+    """The target neither moves, fires nor heals."""
+    add: Annotated[Amounts, Stat(SIGNED, label="hit's addition to {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """What it adds to the target's stats, as an upgrade does."""
+    multiply: Annotated[Amounts, Stat(FACTOR, label="hit's factor on {}")] = field(
+        default_factory=FrozenDict, hash=False
+    )
+    """What it multiplies the target's stats by, as an upgrade does."""
+    stacks: Annotated[bool, Stat()] = False
+    """Each hit adds an effect of its own. Otherwise a new hit renews the one effect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +285,12 @@ class Weapon:
     """What a critical hit's damage is multiplied by."""
     bombs_per_pass: Annotated[int, Stat(count_up_to(limits.BURST))] = 1
     """An estimate of how often it fires in one pass, a reload apart. Times and duels do not use it."""
+    on_hit: Annotated[OnHit | None, Stat()] = None
+    """What the target suffers for a time after each hit, such as poison, a stun or slowing."""
+    lifesteal: Annotated[float, Stat(FACTOR)] = 0
+    """The share of the damage done that its unit regains."""
+    first_hit_factor: Annotated[float, Stat(FACTOR, label="first hit's factor")] = 1
+    """What its first hit in a fight is multiplied by, as in a charge."""
 
     # These are worked out, and no data file gives them.
     damage_parts: Amounts = field(default_factory=FrozenDict, hash=False)
@@ -225,7 +303,12 @@ class Weapon:
     @property
     def does_harm(self) -> bool:
         has_damage = self.damage > 0 or any(self.damage_against.values()) or any(self.bonus.values())
-        return has_damage and not self.effect and bool(self.targets)
+        has_damage_over_time = self.on_hit is not None and self.on_hit.damage_per_second > 0
+        return (has_damage or has_damage_over_time) and not self.effect and bool(self.targets)
+
+    @property
+    def has_abilities(self) -> bool:
+        return self.on_hit is not None or self.lifesteal > 0 or self.first_hit_factor != 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -336,6 +419,12 @@ class Unit:
         default_factory=FrozenDict, hash=False
     )
     """Numbers that are only shown, by label, such as {Build power: 80}."""
+    heals: Annotated[Healing | None, Stat()] = None
+    """It heals one hurt friend at a time, and never itself."""
+    auras: Annotated[tuple[Aura, ...], Stat()] = ()
+    """Changes to the stats of the units near it, while it lives. Like auras do not stack."""
+    summons: Annotated[Summoning | None, Stat()] = None
+    """It adds units to its army, at the start of a fight and then at intervals."""
 
     # These are worked out, and no data file gives them.
     upgrades: tuple[str, ...] = ()
@@ -349,6 +438,13 @@ class Unit:
         if not self.limit:
             return None
         return self.squad * max(1, self.limit // self.squad)
+
+    @property
+    def has_abilities(self) -> bool:
+        """Whether it or one of its weapons does more in a fight than plain hits."""
+        if self.heals or self.auras or self.summons:
+            return True
+        return any(weapon.has_abilities for weapon in self.weapons)
 
     @property
     def recovers(self) -> bool:

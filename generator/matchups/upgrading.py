@@ -16,6 +16,8 @@ from matchups.roster import (
     DECLARED_UNIT_STATS,
     DECLARED_WEAPON_STATS,
     Amounts,
+    Aura,
+    OnHit,
     Roster,
     Unit,
     UpgradeEffect,
@@ -106,10 +108,26 @@ def upgraded_unit(roster: Roster, unit: Unit, chosen: Collection[str], variant: 
     if not effects:
         return unit
     return replace(
-        with_levels_counted(changed(unit, UNIT_STATS, effects), unit, roster.rules),
-        weapons=tuple(changed(weapon, WEAPON_STATS, effects) for weapon in unit.weapons),
+        _changed_with_weapons(roster, unit, effects),
         upgrades=tuple(upgrade.id for upgrade in applied),
         variant="" if all(upgrade.id in always for upgrade in applied) else variant,
+    )
+
+
+def under_effects(roster: Roster, unit: Unit, effects: Iterable[Aura | OnHit]) -> Unit:
+    """The unit while these auras or effects of hits act on it. They change its stats as upgrades do."""
+    changes = [as_upgrade_effect(effect) for effect in effects if effect.add or effect.multiply]
+    return _changed_with_weapons(roster, unit, changes) if changes else unit
+
+
+def as_upgrade_effect(effect: Aura | OnHit) -> UpgradeEffect:
+    return UpgradeEffect(units=frozenset(), set={}, multiply=effect.multiply, add=effect.add)
+
+
+def _changed_with_weapons(roster: Roster, unit: Unit, effects: Sequence[UpgradeEffect]) -> Unit:
+    return replace(
+        with_levels_counted(changed(unit, UNIT_STATS, effects), unit, roster.rules),
+        weapons=tuple(changed(weapon, WEAPON_STATS, effects) for weapon in unit.weapons),
     )
 
 

@@ -1,5 +1,53 @@
 // `make schemas` writes this file from generator/matchups/roster.py. Do not edit it.
 
+interface Healing {
+  /** Hit points given a second. */
+  rate: number;
+  /** How far it heals. */
+  range: number;
+  /** Whom it can heal: a list of ids, or filters. Anyone by default. */
+  units: string[] | null;
+}
+
+interface Aura {
+  /** How far it reaches. */
+  range: number;
+  /** What it adds, by stat, as an upgrade does. */
+  add: Record<string, number>;
+  /** What it multiplies by, by stat, as an upgrade does. */
+  multiply: Record<string, number>;
+  /** Whose units it changes. Friends include its bearer. */
+  affects: string;
+  /** Whom it changes: a list of ids, or filters. Anyone by default. */
+  units: string[] | null;
+}
+
+interface Summoning {
+  /** The id of the unit that it summons. */
+  unit: string;
+  /** How many it summons at a time. */
+  count: number;
+  /** Seconds from one summoning to the next. */
+  every: number;
+  /** It summons only while fewer than this many of its summons live. */
+  most: number;
+}
+
+interface OnHit {
+  /** How long it lasts. */
+  seconds: number;
+  /** Damage over time, which ignores defense. */
+  damage_per_second: number;
+  /** The target neither moves, fires nor heals. */
+  stun: boolean;
+  /** What it adds to the target's stats, as an upgrade does. */
+  add: Record<string, number>;
+  /** What it multiplies the target's stats by, as an upgrade does. */
+  multiply: Record<string, number>;
+  /** Each hit adds an effect of its own. Otherwise a new hit renews the one effect. */
+  stacks: boolean;
+}
+
 interface WeaponStats {
   id: string;
   /** What players call it. */
@@ -76,6 +124,12 @@ interface WeaponStats {
   critical_factor: number;
   /** An estimate of how often it fires in one pass, a reload apart. Times and duels do not use it. */
   bombs_per_pass: number;
+  /** What the target suffers for a time after each hit, such as poison, a stun or slowing. */
+  on_hit: OnHit | null;
+  /** The share of the damage done that its unit regains. */
+  lifesteal: number;
+  /** What its first hit in a fight is multiplied by, as in a charge. */
+  first_hit_factor: number;
   /** Its damage by type, where the data gives it so. The parts add up to `damage`. */
   damage_parts: Record<string, number>;
 }
@@ -170,6 +224,12 @@ interface UnitStats {
   squad: number;
   /** Numbers that are only shown, by label, such as {Build power: 80}. */
   figures: Record<string, number>;
+  /** It heals one hurt friend at a time, and never itself. */
+  heals: Healing | null;
+  /** Changes to the stats of the units near it, while it lives. Like auras do not stack. */
+  auras: Aura[];
+  /** It adds units to its army, at the start of a fight and then at intervals. */
+  summons: Summoning | null;
   /** The ids of the upgrades that its stats include. */
   upgrades: string[];
   /** A word such as Upgraded, which tells it from the roster's unit of the same id. */

@@ -32,6 +32,7 @@ interface Rules {
   resistance_percent: number;
   least_damage_share: number;
   exact_times: boolean;
+  kiting: boolean;
   /** The rate of the clock that times each hit. The forecast and all speeds go by ticks. */
   steps_per_second: number;
   steps_per_tick: number;

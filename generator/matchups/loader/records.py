@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from matchups import limits
 from matchups.errors import Problems
 from matchups.frozen import FrozenDict
+from matchups.loader.abilities import on_hit_of, with_abilities
 from matchups.loader.definitions import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
@@ -17,6 +18,8 @@ from matchups.roster import ANY_TYPE, LAYERS, Roster, Rules, Unit, Veterancy, We
 from matchups.schema.records import GameRecord, Record, RulesRecord, UnitRecord, WeaponRecord
 
 _R = TypeVar("_R", bound=Record)
+# A unit gets these once all units are made, as their filters choose among those.
+_ADDED_LATER = ("heals", "auras", "summons")
 
 
 def read_records(model: type[_R], definitions: Definitions, problems: Problems) -> dict[str, _R]:
@@ -94,7 +97,7 @@ def make_roster(
     )
     sides = _side_spellings(units)
     made = {name: _unit(name, record, without_units, sides, ids) for name, record in units.items()}
-    return replace(without_units, units=FrozenDict(made))
+    return with_abilities(replace(without_units, units=FrozenDict(made)), units, ids)
 
 
 def _side_spellings(units: Mapping[str, UnitRecord]) -> dict[str, str]:
@@ -126,6 +129,7 @@ def _weapon(name: str, record: WeaponRecord, ids: UnitIds) -> Weapon:
         "damage_against": _by_present_id(record.damage_against, ids),
         "damage": without_noise(sum(parts.values())) if parts else record.damage[ANY_TYPE],
         "damage_parts": _sorted(parts),
+        "on_hit": on_hit_of(record.on_hit),
     }
     return Weapon(id=name, **(_frozen_values(record) | resolved))
 
@@ -147,7 +151,7 @@ def _rules(record: RulesRecord) -> Rules:
 
 def _frozen_values(record: Record) -> dict[str, Any]:
     """The record's values, with lists and mappings sorted, so that their order in a file changes nothing."""
-    values = dict(record)
+    values = {key: value for key, value in record if key not in _ADDED_LATER}
     for key, value in values.items():
         if isinstance(value, dict):
             values[key] = _sorted(value)

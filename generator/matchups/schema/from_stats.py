@@ -29,14 +29,15 @@ _SPECIAL_FORMS: dict[str, Any] = {
 }
 
 
-def record_of(owner: type[Any], base: type[BaseModel]) -> type[BaseModel]:
-    """A subclass of `base` with a key for each stat of the dataclass."""
+def record_of(owner: type[Any], base: type[BaseModel], **forms: Any) -> type[BaseModel]:
+    """A subclass of `base` with a key for each stat of the dataclass. `forms` gives some keys' own types."""
+    forms = _SPECIAL_FORMS | forms
     stats = stats_of(owner)
     explanations = explanations_of(owner)
     keys: dict[str, Any] = {}
     for field in fields(owner):
         if field.name in stats:
-            form = _SPECIAL_FORMS.get(field.name) or _form(plain_type(field), stats[field.name])
+            form = forms.get(field.name) or _form(plain_type(field), stats[field.name])
             keys[field.name] = (form, Field(_default(field), description=explanations.get(field.name)))
     return create_model(f"{owner.__name__}Stats", __base__=base, **keys)
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.game import LISTED_MATCHUPS, Exports
-from matchups.roster import SplashCurve, Unit, Weapon
+from matchups.roster import Aura, Healing, OnHit, SplashCurve, Summoning, Unit, Weapon
 from matchups.schema.from_stats import record_of
 from matchups.schema.values import (
     Amount,
@@ -67,15 +67,6 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
 
 
-# The keys of these two are declared in roster.py. The type checker cannot see into a base that is made.
-class UnitRecord(record_of(Unit, Record)):  # type: ignore[misc]
-    pass
-
-
-class WeaponRecord(record_of(Weapon, Record)):  # type: ignore[misc]
-    pass
-
-
 class VeterancyRecord(Record):
     levels: Annotated[int, number(1, 20, whole=True)]
     """The highest level."""
@@ -126,6 +117,8 @@ class RulesRecord(Record):
     """How much each of a unit's resistance_levels takes off what is left of a hit."""
     clamp_upgrades: Flag = False
     """Upgrades may clash: a stat stops at its limit, and of two that set it, the later one counts."""
+    kiting: Flag = True
+    """False where nobody steers, as in an auto-battler: no unit kites unless a reader asks for it."""
 
     @model_validator(mode="after")
     def _with_percentage_as_share(self) -> "RulesRecord":
@@ -162,6 +155,38 @@ _Selection = Annotated[
     Selection,
     BeforeValidator(_ids_or_filters, Annotated[list[Any], WithJsonSchema({"type": "array"})] | Selection),
 ]
+
+
+# The keys of these records are declared in roster.py. The type checker cannot see into a base that is made.
+class HealingRecord(record_of(Healing, Record, units=_Selection | None)):  # type: ignore[misc]
+    pass
+
+
+class AuraRecord(record_of(Aura, Record, units=_Selection | None)):  # type: ignore[misc]
+    pass
+
+
+class SummoningRecord(record_of(Summoning, Record)):  # type: ignore[misc]
+    pass
+
+
+class OnHitRecord(record_of(OnHit, Record)):  # type: ignore[misc]
+    pass
+
+
+_UNIT_ABILITIES = {
+    "heals": HealingRecord | None,
+    "auras": Annotated[list[AuraRecord], Field(max_length=limits.AURAS_PER_UNIT)],
+    "summons": SummoningRecord | None,
+}
+
+
+class UnitRecord(record_of(Unit, Record, **_UNIT_ABILITIES)):  # type: ignore[misc]
+    pass
+
+
+class WeaponRecord(record_of(Weapon, Record, on_hit=OnHitRecord | None)):  # type: ignore[misc]
+    pass
 
 
 class TableRecord(Record):

@@ -5,7 +5,7 @@ script, with the difference of its roster from this one.
 """
 
 from collections.abc import Mapping
-from dataclasses import MISSING, asdict, fields
+from dataclasses import MISSING, asdict, fields, is_dataclass
 from typing import Any
 
 from matchups.advice.availability import (
@@ -194,7 +194,18 @@ def _weapons_data(roster: Roster) -> dict[str, Any]:
 
 def _without_defaults(owner: Unit | Weapon, defaults: Mapping[str, Any]) -> dict[str, Any]:
     values = {field.name: getattr(owner, field.name) for field in fields(owner) if field.name != "id"}
-    return {key: value for key, value in values.items() if value != defaults.get(key, MISSING)}
+    return {key: _plain(value) for key, value in values.items() if value != defaults.get(key, MISSING)}
+
+
+def _plain(value: Any) -> Any:
+    """A value as JSON can hold it. An ability has all its keys, and a set of ids is a sorted list."""
+    if isinstance(value, frozenset):
+        return sorted(value)
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if is_dataclass(value) and not isinstance(value, Weapon):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return value
 
 
 def _upgrade_data(roster: Roster, upgrade: Upgrade, place: int) -> dict[str, Any]:

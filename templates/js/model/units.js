@@ -16,9 +16,10 @@ export const costOf = (unit, cost) => own(unit.cost, cost) ?? unit.price;
 /** @type {(rules: Rules, weapon: WeaponData) => Weapon} with the values that every fight needs of it */
 export function openWeapon(rules, weapon) {
   const amounts = [weapon.damage, ...Object.values(weapon.damage_against), ...Object.values(weapon.bonus)];
+  const hasDamage = amounts.some(Boolean) || Boolean(weapon.on_hit?.damage_per_second);
   return {
     ...weapon,
-    doesHarm: amounts.some(Boolean) && !weapon.effect && weapon.targets.length > 0,
+    doesHarm: hasDamage && !weapon.effect && weapon.targets.length > 0,
     timing: timingOf(rules, weapon),
     hits: weapon.projectiles * (weapon.beam_time ? 1 : (weapon.burst ?? 1)),
     blast: blastOf(rules, weapon),
@@ -36,6 +37,14 @@ export function rearmed(rules, unit, change) {
   );
   return { ...unit, weapons: unit.weapons.flatMap((weapon) => changed.get(weapon) ?? []) };
 }
+
+/** @type {(weapon: Weapon) => boolean} */
+export const weaponHasAbilities = (weapon) =>
+  weapon.on_hit !== null || weapon.lifesteal > 0 || weapon.first_hit_factor !== 1;
+
+/** @type {(unit: Unit) => boolean} whether it or one of its weapons does more in a fight than plain hits */
+export const hasAbilities = (unit) =>
+  Boolean(unit.heals || unit.auras.length || unit.summons) || unit.weapons.some(weaponHasAbilities);
 
 /** @type {(unit: Unit) => boolean} */
 export const isBomber = (unit) => unit.weapons.some((weapon) => weapon.dropped && weapon.doesHarm);

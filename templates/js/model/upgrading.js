@@ -67,6 +67,28 @@ export function upgradedUnit(roster, unit, chosen, variant = "Upgraded") {
   return withLevelsCounted(upgraded, base, roster.rules);
 }
 
+/**
+ * The unit while these auras or effects of hits act on it. They change its stats as upgrades do.
+ * @type {(roster: Roster, unit: Unit, effects: (Aura | OnHit)[]) => Unit}
+ */
+export function underEffects(roster, unit, effects) {
+  /** @type {UpgradeEffect[]} */
+  const changes = effects.map(({ add, multiply }) => ({
+    add,
+    multiply,
+    set: {},
+    units: new Set(),
+    weapons: [],
+    text: "",
+  }));
+  if (!statsNamedBy(changes).length) return unit;
+  const changed = {
+    ...withUpgradedWeapons(roster, unit, changes),
+    ...changesTo(unit, roster.stats.unit, changes),
+  };
+  return withLevelsCounted(changed, unit, roster.rules);
+}
+
 /** @type {(roster: Roster, unit: Unit, effects: UpgradeEffect[]) => Unit} */
 function withUpgradedWeapons(roster, unit, effects) {
   return rearmed(roster.rules, unit, (weapon) => {
