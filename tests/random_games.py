@@ -6,7 +6,7 @@ import random
 from support import write_files
 
 
-def write_random_game(folder, seed, units=16, *, defenses=False, more_rules=None):
+def write_random_game(folder, seed, units=16, *, defenses=False, abilities=False, more_rules=None):
     chance = random.Random(seed)
 
     def sometimes(**keys):
@@ -81,6 +81,60 @@ def write_random_game(folder, seed, units=16, *, defenses=False, more_rules=None
         for unit in roster.values():
             unit |= sometimes(shield_defense=chance.choice([1, 2.5]))
         rules |= {"least_damage": [0, 0.5][seed % 2], "damage_factors": {"burn": {"big": 0.25, "horse": 1.5}}}
+    if abilities:
+        add_abilities(chance, roster, weapons)
     rules |= more_rules or {}
     files = {"game.yaml": {"title": "R", "rules": rules}, "units/u.yaml": roster, "weapons/w.yaml": weapons}
     return write_files(folder, {name: json.dumps(value) for name, value in files.items()})
+
+
+CHANGES = [
+    {"multiply": {"damage": 0.4, "speed": 0.5}},
+    {"multiply": {"damage": 1.5}},
+    {"multiply": {"reload": 1.5}},
+    {"multiply": {"hit_points": 1.25}},
+    {"add": {"defense": 2}},
+    {"add": {"defense": -1.5}},
+    {"add": {"regeneration": 3}},
+]
+
+
+def add_abilities(chance, units, weapons):
+    """Gives most weapons and about half of the units an ability. Only a later unit is ever summoned."""
+    for weapon in weapons.values():
+        weapon |= weapon_ability(chance)
+    ids = list(units)
+    for place, unit in enumerate(units.values()):
+        reach = {"range": chance.choice([40, 150])}
+        if chance.random() < 0.3:
+            reach["units"] = chance.sample(ids, len(ids) // 2)
+        aura = reach | chance.choice(CHANGES) | {"affects": chance.choice(["friends", "enemies"])}
+        choices = [{}, {}, {}, {"heals": reach | {"rate": chance.choice([4, 25])}}]
+        choices += [{"auras": [aura]}, {"auras": [aura, aura]}]
+        if place < len(ids) - 1:
+            summons = {
+                "unit": ids[-1],
+                "count": chance.randint(1, 2),
+                "every": chance.choice([2, 7.5]),
+                "most": 3,
+            }
+            choices.append({"summons": summons})
+        unit |= chance.choice(choices)
+
+
+def weapon_ability(chance):
+    lasting = {"seconds": chance.choice([0.3, 1, 2.5]), "stacks": chance.random() < 0.3}
+    poison = lasting | {"damage_per_second": chance.choice([2, 7.5, 30])}
+    return chance.choice(
+        [
+            {},
+            {},
+            {"on_hit": poison},
+            {"on_hit": poison | chance.choice(CHANGES), "damage": 0},
+            {"on_hit": lasting | chance.choice(CHANGES)},
+            {"on_hit": {"seconds": chance.choice([0.3, 1]), "stun": True}},
+            {"on_hit": {"seconds": chance.choice([1, 4]), "stun": True}, "effect": "stun"},
+            {"lifesteal": chance.choice([0.25, 1])},
+            {"first_hit_factor": chance.choice([0.5, 3])},
+        ]
+    )
