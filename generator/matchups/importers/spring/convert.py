@@ -133,19 +133,21 @@ def _roster(game: Definitions, usual_flanking: float, report: Report) -> _Roster
         firing = _firing(unit, units, report)
         carried = _add_weapons(unit, firing, units, roster.weapons, report, is_recoil=game.is_recoil)
         is_armed = any(not roster.weapons[weapon]["effect"] for weapon in carried)
+        stuns = any(roster.weapons[weapon]["on_hit"] for weapon in carried)
         roster.units[roster.ids[name]] = {
             "name": tidy(classify.name_of(unit, game.units)) or tidy(name) or roster.ids[name],
             "description": tidy(unit.description) or None,
             "side": tidy(sides[name] if name in sides else _likely_side(name, starts)) or None,
             "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
             "level": None if name in starts else level.get(name),
-            **_traits(unit, firing, is_starting=name in starts, is_armed=is_armed),
+            **_traits(unit, firing, is_starting=name in starts, attacks=is_armed or stuns),
             "harms_by": uncounted_harm(unit, game.units) or None,
             **_stats(unit, usual_flanking, report),
             "weapons": carried or None,
             "built_by": sorted(builders[name]) or None,
         }
     _add_armor_and_categories(roster, units)
+    _add_resistance_to_stuns(roster, units, report)
     return roster
 
 
@@ -188,7 +190,7 @@ def _likely_side(name: str, starts: dict[str, str]) -> str:
     return by_prefix.get(classify.id_prefix(name), only_side)
 
 
-def _traits(unit: EngineUnit, firing: _Firing, *, is_starting: bool, is_armed: bool) -> dict[str, Any]:
+def _traits(unit: EngineUnit, firing: _Firing, *, is_starting: bool, attacks: bool) -> dict[str, Any]:
     """The unit's layer and flags, with None for a default."""
     layer = classify.layer_of(unit)
     has_shield = any(mount.weapon.type == "shield" for mount in unit.mounts)
@@ -197,7 +199,7 @@ def _traits(unit: EngineUnit, firing: _Firing, *, is_starting: bool, is_armed: b
         "layer": None if layer == "land" else layer,
         "starting": is_starting or None,
         "self_destructs": classify.blows_itself_up(unit) or None,
-        "makes_passes": (layer == "air" and is_armed and not unit.hovers) or None,
+        "makes_passes": (layer == "air" and attacks and not unit.hovers) or None,
         "fires_ahead_only": fires_ahead_only(unit, [gun.mount for gun in firing.guns]) or None,
         "scripted": has_shield or has_drones or unit.custom.has("reactive_armor_health") or None,
     }
@@ -213,6 +215,21 @@ def _add_armor_and_categories(roster: _Roster, units: dict[str, EngineUnit]) -> 
         armor = usable_key(unit.armor)
         record["armor"] = armor if armor in named_classes else None
         record["categories"] = sorted(named_categories.intersection(map(usable_key, unit.categories))) or None
+
+
+def _add_resistance_to_stuns(roster: _Roster, units: dict[str, EngineUnit], report: Report) -> None:
+    """Gives each paralyser its damage to the units that resist it. One that is immune takes none."""
+    factors = {name: unit.custom.number("paralyzemultiplier", 1) for name, unit in units.items()}
+    resisting = {name: factor for name, factor in factors.items() if factor != 1}
+    for weapon_id, weapon in roster.weapons.items():
+        if not weapon["on_hit"]:
+            continue
+        by_class = weapon["damage_against"] or {}
+        by_unit = {}
+        for name, factor in resisting.items():
+            damage = by_class.get(usable_key(units[name].armor), weapon["damage"]) * factor
+            by_unit[roster.ids[name]] = bounded(single(damage), f"damage of {weapon_id}", report)
+        weapon["damage_against"] = by_class | by_unit or None
 
 
 def _levels(game: Definitions, units: dict[str, EngineUnit], starts: dict[str, str]) -> dict[str, int]:

@@ -47,6 +47,8 @@ class EngineWeapon:
     falloff_power: float
     stockpile_time: float | None
     is_stun: bool
+    stun_time: int
+    """The most seconds by which a paralyser's stun outlasts its last hit."""
     is_manual: bool
     is_interceptor: bool
     is_water_weapon: bool

@@ -194,6 +194,7 @@ def _weapon(weapon: Tags, classes: dict[str, str]) -> EngineWeapon:
         falloff_power=weapon.number("dynDamageExp"),
         stockpile_time=weapon.number("stockpileTime") / FRAMES if weapon.flag("stockpile") else None,
         is_stun=weapon.flag("paralyzer"),
+        stun_time=int(damages.number("paralyzeDamageTime")),
         is_manual=weapon.flag("manualFire"),
         is_interceptor=weapon.flag("interceptor"),
         is_water_weapon=weapon.flag("waterWeapon"),

@@ -338,6 +338,7 @@ def _weapon(name: str, weapon: Tags, classes: Mapping[str, str]) -> EngineWeapon
         falloff_power=weapon.number("dyndamageexp"),
         stockpile_time=weapon.number("stockpiletime", 1) if weapon.flag("stockpile") else None,
         is_stun=weapon.flag("paralyzer"),
+        stun_time=int(weapon.number("paralyzetime", 10)),
         is_manual=weapon.flag("commandfire"),
         is_interceptor=weapon.flag("interceptor"),
         is_water_weapon=is_water_weapon,

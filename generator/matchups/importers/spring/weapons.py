@@ -259,6 +259,7 @@ def weapon_record(
         "stockpile": weapon.stockpile_time is not None or None,
         "dropped": weapon.type == "aircraftbomb" or None,
         "effect": _effect(weapon),
+        "on_hit": _stun(weapon, fit),
         "scripted": _is_scripted(weapon) or None,
         "shot_cost": _shot_cost(weapon, fit) or None,
         "damage_against": {usable_key(armor): damage(exceptions[armor]) for armor in exceptions} or None,
@@ -365,6 +366,13 @@ def _effect(weapon: EngineWeapon) -> str | None:
         return "intercept"
     only_disables = any(map(weapon.custom.flag, ("timeslow_onlyslow", "disarmdamageonly", "is_capture")))
     return "stun" if weapon.is_stun or only_disables else None
+
+
+def _stun(weapon: EngineWeapon, fit: _Fitter) -> dict[str, Any] | None:
+    """What a paralyser's target suffers, once the weapon's damage has built up to the target's health."""
+    if not weapon.is_stun or weapon.is_interceptor or weapon.stun_time <= 0:
+        return None
+    return {"stun": True, "seconds": fit.stat(weapon.stun_time, "stun", limits.SECONDS)}
 
 
 def _is_scripted(weapon: EngineWeapon) -> bool:
