@@ -380,6 +380,11 @@ armdfly_armdfly_paralyzer:
   splash: 16
   targets: [land, air, surface]
   effect: stun
+  on_hit: {stun: true, seconds: 15}
+  damage_against: {armatlas: 562.5, armbanth: 29250, armcom: 562.5, armdecom: 562.5, armdfly: 562.5, armpincer: 2812.5,
+    armsl: 562.5, armspid: 2812.5, armsptk: 2812.5, armst: 4500, aseadragon: 0, corblackhy: 0, corcom: 562.5,
+    cordecom: 562.5, corgarp: 2812.5, corkrog: 0, corsumo: 11250, cortermite: 2812.5, corvalk: 562.5,
+    gorg: 0}
 
 armdl_coax_depthcharge:
   name: DepthCharge
@@ -405,6 +410,10 @@ armemp_armemp_weapon:
   command: true
   stockpile: true
   effect: stun
+  on_hit: {stun: true, seconds: 35}
+  damage_against: {armatlas: 1250, armbanth: 65000, armcom: 1250, armdecom: 1250, armdfly: 1250, armpincer: 6250,
+    armsl: 1250, armspid: 6250, armsptk: 6250, armst: 10000, aseadragon: 0, corblackhy: 0, corcom: 1250,
+    cordecom: 1250, corgarp: 6250, corkrog: 0, corsumo: 25000, cortermite: 6250, corvalk: 1250, gorg: 0}
 
 armfast_arm_fast:
   name: EMGBurst
@@ -948,6 +957,10 @@ armspid_spider:
   falloff: 0.5
   only_targets: [surface]
   effect: stun
+  on_hit: {stun: true, seconds: 9}
+  damage_against: {armatlas: 43.75, armbanth: 2275, armcom: 43.75, armdecom: 43.75, armdfly: 43.75, armpincer: 218.75,
+    armsl: 43.75, armspid: 218.75, armsptk: 218.75, armst: 350, aseadragon: 0, corblackhy: 0, corcom: 43.75,
+    cordecom: 43.75, corgarp: 218.75, corkrog: 0, corsumo: 875, cortermite: 218.75, corvalk: 43.75, gorg: 0}
 
 armsptk_adv_rocket:
   name: HeavyRocket
@@ -1102,8 +1115,22 @@ blade_vtol_sabot:
   only_targets: [surface]
   damage_against: {commanders: 95}
 
-corgripn_corgripn_bomb: {name: EMPbomb, damage: 4000, reload: 7, burst: 5, burst_gap: 0.19, range: 1280,
-  splash: 100, splash_edge: 0.1, command: true, dropped: true, effect: stun}
+corgripn_corgripn_bomb:
+  name: EMPbomb
+  damage: 4000
+  reload: 7
+  burst: 5
+  burst_gap: 0.19
+  range: 1280
+  splash: 100
+  splash_edge: 0.1
+  command: true
+  dropped: true
+  effect: stun
+  on_hit: {stun: true, seconds: 15}
+  damage_against: {armatlas: 100, armbanth: 5200, armcom: 100, armdecom: 100, armdfly: 100, armpincer: 500,
+    armsl: 100, armspid: 500, armsptk: 500, armst: 800, aseadragon: 0, corblackhy: 0, corcom: 100, cordecom: 100,
+    corgarp: 500, corkrog: 0, corsumo: 2000, cortermite: 500, corvalk: 100, gorg: 0}
 
 decade_corvette_emg_front:
   name: flash

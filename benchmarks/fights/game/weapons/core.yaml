@@ -19,6 +19,10 @@ bladew_bladewing_lyzer:
   falloff: 0.5
   only_targets: [surface]
   effect: stun
+  on_hit: {stun: true, seconds: 7}
+  damage_against: {armatlas: 20, armbanth: 1040, armcom: 20, armdecom: 20, armdfly: 20, armpincer: 100,
+    armsl: 20, armspid: 100, armsptk: 100, armst: 160, aseadragon: 0, corblackhy: 0, corcom: 20, cordecom: 20,
+    corgarp: 100, corkrog: 0, corsumo: 400, cortermite: 100, corvalk: 20, gorg: 0}
 
 cjuno_juno_pulse:
   name: AntiSignal
