@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from matchups.combat.hit import can_aim, listed_damage, mean_damage
 from matchups.roster import Layer, Roster, Unit, Weapon, per_roster
+from matchups.support_roles import support_roles_of
 
 # These are multiples of the usual range, speed, reload and price among the ground troops of a unit's level.
 _SHORT_RANGE = 0.85
@@ -41,19 +42,41 @@ class _Usual(NamedTuple):
 
 @per_roster
 def fighters_of(roster: Roster) -> dict[str, Unit]:
-    """The units that advice may name: armed, priced and buildable, but no hero, bomber or missile silo.
+    """The armed units that advice may name alone. Support is among them only in a game with nothing else."""
+    armed = {unit.id: unit for unit in roster.in_order if unit.armed and _can_be_advised(roster, unit)}
+    return {name: unit for name, unit in armed.items() if not is_support(roster, unit)} or armed
 
-    The last two need orders, which the forecast does not give.
-    """
+
+@per_roster
+def supporters_of(roster: Roster) -> dict[str, Unit]:
+    """The support units that the best army may add to its fighters."""
     return {
         unit.id: unit
         for unit in roster.in_order
-        if unit.armed
-        and unit.id in roster.buildable
-        and roster.prices[unit.id]
-        and not unit.unique
-        and not any(weapon.dropped or weapon.stockpile for weapon in unit.weapons if weapon.does_harm)
+        if is_support(roster, unit) and _can_be_advised(roster, unit) and unit.id not in fighters_of(roster)
     }
+
+
+def is_support(roster: Roster, unit: Unit) -> bool:
+    """Whether its main worth is healing, an aura, summoning, or stunning and weakening."""
+    return unit.id in support_roles_of(roster)
+
+
+def _can_be_advised(roster: Roster, unit: Unit) -> bool:
+    """Whether it is priced and buildable, but no hero, bomber or missile silo.
+
+    The last two need orders, which the forecast does not give.
+    """
+    return (
+        unit.id in roster.buildable
+        and bool(roster.prices[unit.id])
+        and not unit.unique
+        and not any(_needs_orders(weapon) for weapon in unit.weapons if weapon.does_harm or weapon.on_hit)
+    )
+
+
+def _needs_orders(weapon: Weapon) -> bool:
+    return weapon.dropped or weapon.stockpile
 
 
 @per_roster
@@ -83,7 +106,9 @@ def role_names_of(roster: Roster) -> dict[str, str]:
 @per_roster
 def roles_of(roster: Roster) -> dict[str, str]:
     """Such as raider or artillery, by id. Advice goes by these, which mean the same in every game."""
-    troops = [unit for unit in fighters_of(roster).values() if unit.speed and unit.layer == "land"]
+    # Armed support counts among the troops, so that giving one unit an ability changes no other's role.
+    advised = [*fighters_of(roster).values(), *supporters_of(roster).values()]
+    troops = [unit for unit in advised if unit.armed and unit.speed and unit.layer == "land"]
     overall = _usual(roster, troops)
     # In a game with melee, every unit is compared with all the troops.
     by_level = _usual_by_level(roster, troops) if overall.melee_range is None else {}
@@ -126,7 +151,19 @@ def _harmful_weapons(unit: Unit) -> list[Weapon]:
 
 def _damage_before_armor(weapon: Weapon, target: Unit | None) -> float:
     """A rifle is not anti-air just because the aircraft of its game have less armor."""
-    return listed_damage(weapon, target) if target and can_aim(weapon, target) else 0
+    if not (target and can_aim(weapon, target)):
+        return 0
+    return listed_damage(weapon, target) + _damage_over_time(weapon)
+
+
+def _damage_over_time(weapon: Weapon) -> float:
+    """All that one hit's poison or fire does."""
+    return weapon.on_hit.damage_per_second * weapon.on_hit.seconds if weapon.on_hit else 0
+
+
+def _harms(roster: Roster, weapon: Weapon, target: Unit) -> bool:
+    poisons = _damage_over_time(weapon) > 0 and can_aim(weapon, target)
+    return poisons or bool(mean_damage(weapon, target, roster.rules))
 
 
 def _typical(roster: Roster, layer: Layer) -> Unit | None:
@@ -179,13 +216,15 @@ def _melee_range(ranges: list[float]) -> float | None:
 
 
 def _job(roster: Roster, unit: Unit, usual: _Usual) -> str:
-    """A role such as builder or mine. Empty for a unit that is there to shoot."""
+    """A role such as builder, mine or healer. Empty for a unit that is there to shoot."""
     if unit.id in roster.builds:
         if not unit.speed:
             return "factory"
         return "commander" if unit.starting and unit.armed else "builder"
     if unit.self_destructs:
         return "crawling bomb" if unit.speed else "mine"
+    if is_support(roster, unit):
+        return support_roles_of(roster)[unit.id]
     if not unit.armed:
         return _unarmed_job(roster, unit, usual)
     has_missiles = any(weapon.stockpile and "land" in weapon.targets for weapon in _harmful_weapons(unit))
@@ -228,14 +267,15 @@ def _is_for_buildings(roster: Roster, weapon: Weapon) -> bool:
 
 def _bonus_targets(roster: Roster, weapon: Weapon, factor: float) -> dict[str, list[Unit]]:
     """By tag, the units against which it does at least so many times its damage."""
-    tags = [tag for tag, bonus in weapon.bonus.items() if weapon.damage + bonus >= factor * weapon.damage]
+    damage = weapon.damage + _damage_over_time(weapon)
+    tags = [tag for tag, bonus in weapon.bonus.items() if damage + bonus >= factor * damage]
     tags += [tag for tag, times in weapon.multipliers.items() if times >= factor]
     return {tag: [unit for unit in roster.units.values() if tag in unit.tags] for tag in tags}
 
 
 def _special_role(roster: Roster, weapon: Weapon) -> str:
     """The role of a ground troop whose main weapon is meant for certain targets. Empty for any other."""
-    if not any(mean_damage(weapon, troop, roster.rules) for troop in _usual_troops(roster)):
+    if not any(_harms(roster, weapon, troop) for troop in _usual_troops(roster)):
         return "siege"
     if weapon.least_range > weapon.range / 4 > 0:
         return "artillery"

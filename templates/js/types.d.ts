@@ -71,8 +71,12 @@ interface UnitData extends UnitStats {
   summary: string;
   /** The markup of its portrait or icon. */
   badge: string;
-  /** Advice may name it. */
+  /** Advice may name it alone. */
   is_fighter?: boolean;
+  /** Its main worth is healing, an aura, summoning, or stunning and weakening. */
+  is_support?: boolean;
+  /** It is support that the best army may add to its fighters. */
+  joins_armies?: boolean;
   is_unbuildable?: boolean;
   /** Several are "2 × Barracks". */
   has_no_plural?: boolean;

@@ -1,7 +1,8 @@
 """Decides which armies are tried against an enemy. See docs/advice.md. js/model/army-search.js is its twin.
 
 The search tries each type alone, then pairs of types, and then triples. A type's menu is the set of units
-that come with it, from the same factories at the same level.
+that come with it, from the same factories at the same level. Support is never tried alone, but is paired with
+the fighters that do best alone.
 
 Whether an army is tried depends only on its own types and their menus, and never on how it compares with the
 other armies. So all that is found with some factories is also found with more. Keep it so: a step that takes
@@ -35,16 +36,25 @@ Mix = frozenset[Candidate]
 """The types of an army."""
 # How the budget is first divided among a mix, by its number of types.
 _FIRST_SHARES: dict[int, list[tuple[int, ...]]] = {2: [(1, 2), (2, 1)], 3: [(1, 1, 1)]}
+# In a mix with support, the shares that each support type first gets, where each fighter gets 1. A share of 0
+# buys one squad, which is all that an aura needs.
+_SUPPORT_SHARES = 0, 0.25, 1
 
 
 def search(trials: Trials, types: Sequence[Candidate], budget: float) -> list[Suggestion]:
     """The best army of each type, and of each mix that does clearly better than any part of it."""
-    singles = trials.play(spend([(candidate, 1)], budget) for candidate in types)
+    support = [candidate for candidate in types if candidate.is_support]
+    singles = trials.play(spend(shares, budget) for shares in each_alone(types))
     best = _best_of_each_mix(singles)
-    pairs = _worthwhile(trials, _pairs_to_try(trials, singles), best, budget)
+    pairs = _worthwhile(trials, _pairs_to_try(trials, singles, support), best, budget)
     best |= pairs
     best |= _worthwhile(trials, _triples_to_try(pairs), best, budget)
     return sorted(best.values(), key=rank)
+
+
+def each_alone(types: Iterable[Candidate]) -> list[Shares]:
+    """An army of one type for each fighter."""
+    return [[(candidate, 1)] for candidate in types if not candidate.is_support]
 
 
 def _best_of_each_mix(ranked: Iterable[Suggestion]) -> dict[Mix, Suggestion]:
@@ -64,13 +74,20 @@ def _best_of_each_menu(singles: Iterable[Suggestion], most: int) -> list[list[Ca
     return [menu[:most] for menu in menus.values()]
 
 
-def _pairs_to_try(trials: Trials, singles: list[Suggestion]) -> set[Mix]:
-    """Pairs the good types of each menu with each other, and its very best with those of the other menus."""
+def _pairs_to_try(trials: Trials, singles: list[Suggestion], support: list[Candidate]) -> set[Mix]:
+    """Pairs the good types of each menu with each other, and its very best with those of the other menus.
+
+    Support joins the good types of its own menu, and the very best of every other.
+    """
     menus = _best_of_each_menu(singles, SEARCH.mixed_within_menu)
     leaders = {candidate for menu in menus for candidate in menu[: SEARCH.mixed_across_menus]}
     if len(trials.enemy) > 1:
         leaders |= _counters_to_parts(trials, singles)
-    return {frozenset(pair) for group in (*menus, leaders) for pair in combinations(group, 2)}
+    pairs = {frozenset(pair) for group in (*menus, leaders) for pair in combinations(group, 2)}
+    for supporter in support:
+        of_its_menu = [fighter for menu in menus for fighter in menu if fighter.menu == supporter.menu]
+        pairs |= {frozenset((fighter, supporter)) for fighter in (*leaders, *of_its_menu)}
+    return pairs
 
 
 def _counters_to_parts(trials: Trials, singles: list[Suggestion]) -> set[Candidate]:
@@ -84,11 +101,14 @@ def _counters_to_parts(trials: Trials, singles: list[Suggestion]) -> set[Candida
 
 
 def _triples_to_try(pairs: Iterable[Mix]) -> set[Mix]:
-    """The triples in which every two types are worth mixing."""
+    """The triples in which every two types are worth mixing. Two support types need only suit the fighter."""
     partners: dict[Candidate, set[Candidate]] = defaultdict(set)
     for one, other in pairs:
         partners[one].add(other)
         partners[other].add(one)
+    support = {candidate for candidate in partners if candidate.is_support}
+    for candidate in support:
+        partners[candidate] |= support - {candidate}
     return {
         frozenset((one, other, third)) for one, other in pairs for third in partners[one] & partners[other]
     }
@@ -126,9 +146,15 @@ def _improved(trials: Trials, armies: dict[Mix, Suggestion], budget: float) -> d
 
 
 def _first_tries(mix: Mix, budget: float) -> list[Squads]:
-    """The armies with which a mix is first tried. The type with the shortest range stands in front."""
-    types = sorted(mix, key=lambda candidate: (candidate.reach, candidate.id))
-    return [spend(list(zip(types, shares, strict=True)), budget) for shares in _FIRST_SHARES[len(types)]]
+    """The armies with which a mix is first tried. The shortest range stands in front, and support behind."""
+    types = sorted(mix, key=lambda candidate: (candidate.is_support, candidate.reach, candidate.id))
+    return [spend(list(zip(types, shares, strict=True)), budget) for shares in _first_shares(types)]
+
+
+def _first_shares(types: list[Candidate]) -> Sequence[Sequence[float]]:
+    if not any(candidate.is_support for candidate in types):
+        return _FIRST_SHARES[len(types)]
+    return [[share if candidate.is_support else 1 for candidate in types] for share in _SUPPORT_SHARES]
 
 
 def _neighbours(squads: Squads, budget: float) -> Iterator[Squads]:

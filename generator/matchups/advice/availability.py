@@ -3,12 +3,12 @@ advice.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from statistics import median
 
 from matchups.combat.likeness import fighter_class, named_by
 from matchups.forecast.table import GROUNDS, LAND, SEA
-from matchups.roles import air_weapons, fighters_of, roles_of
+from matchups.roles import air_weapons, fighters_of, is_support, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
 # An enemy usually brings the price of this many ordinary troops, but never more units than the second number.
@@ -174,7 +174,17 @@ def anti_air_of(roster: Roster) -> set[str]:
 
 def has_other_work(roster: Roster, unit: Unit) -> bool:
     """Whether it is not built to fight, by the role that we work out or the role or kind in the data."""
-    return not _OTHER_WORK.isdisjoint([roles_of(roster)[unit.id], unit.role.lower(), unit.kind])
+    words = roles_of(roster)[unit.id], unit.role.lower(), unit.kind
+    return is_support(roster, unit) or not _OTHER_WORK.isdisjoint(words)
+
+
+def with_summons(roster: Roster, units: Iterable[Unit]) -> list[Unit]:
+    """These units, what they summon, what that summons, and so on."""
+    found = list(units)
+    for unit in found:
+        if unit.summons and all(other.id != unit.summons.unit for other in found):
+            found.append(roster.units[unit.summons.unit])
+    return found
 
 
 def can_get_at(unit: Unit, other: Unit) -> bool:

@@ -11,6 +11,7 @@ from matchups.advice.results import Results
 from matchups.forecast.constants import SEARCH
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
+from matchups.support_roles import helps_others
 
 # Leads that differ by less than this are as good as each other.
 _SAME = 0.03
@@ -60,7 +61,8 @@ def _is_no_worse(unit: Unit, other: Unit) -> bool:
         costs = [-amount for amount in (*of.cost.values(), of.build_time or 0)]
         return [*costs, of.hit_points, of.speed, of.sight or 0, reach, splash]
 
-    has_extras = any(weapon.effect or weapon.scripted for weapon in other.weapons) or other.scripted
+    has_odd_weapons = any(weapon.effect or weapon.scripted for weapon in other.weapons)
+    has_extras = has_odd_weapons or other.scripted or helps_others(other)
     return not has_extras and all(
         ours >= theirs for ours, theirs in zip(merits(unit), merits(other), strict=True)
     )

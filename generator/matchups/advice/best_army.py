@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from matchups.advice.army_search import cheapest_of, cheapest_win, search
+from matchups.advice.army_search import cheapest_of, cheapest_win, each_alone, search
 from matchups.advice.candidates import Candidate, Choice, candidates
 from matchups.advice.fronts import Front, Threat, fronts_of, threats_of
-from matchups.advice.trials import NO_SCORE, SLACK, Shares, Suggestion, Trials, rank, sides_with_all, spend
+from matchups.advice.trials import NO_SCORE, SLACK, Suggestion, Trials, rank, sides_with_all, spend
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Forecaster, Troops
 from matchups.forecast.grades import WINS_EASILY
@@ -82,7 +82,7 @@ def _best_out_of_reach(
     trials: Trials, types: list[Candidate], budget: float, usual: float, cheapest: Suggestion | None
 ) -> Suggestion | None:
     """The quickest win within the budget, or else one that undercuts the cheapest of the other units."""
-    mixes = _each_alone(types)
+    mixes = each_alone(types)
     if winners := [army for army in trials.play(spend(mix, budget) for mix in mixes) if army.wins]:
         return min(winners, key=lambda army: army.seconds)
     army = cheapest_win(trials, mixes, usual, cheapest)
@@ -95,18 +95,14 @@ def _cheapest(
     """The cheapest army that wins, whatever the budget."""
     # What is free in the cost that counts is cheapest, however many it takes.
     free = [candidate for candidate in types if not candidate.shown_cost]
-    if free_win := cheapest_win(trials, _each_alone(free), usual):
+    if free_win := cheapest_win(trials, each_alone(free), usual):
         return free_win
-    cheapest = cheapest_win(trials, _each_alone(types), usual, cheapest_of(tried))
+    cheapest = cheapest_win(trials, each_alone(types), usual, cheapest_of(tried))
     cheapest = _cheapest_mix(trials, types, usual, cheapest)
     if cheapest and cheapest.cost < usual * _FAR_CHEAPER:
         # One type may win so easily for the enemy's price that mixing pays only with less to spend.
         cheapest = _cheapest_mix(trials, types, usual / 2, cheapest)
     return cheapest
-
-
-def _each_alone(types: list[Candidate]) -> list[Shares]:
-    return [[(candidate, 1)] for candidate in types]
 
 
 def _cheapest_mix(

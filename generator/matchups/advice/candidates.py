@@ -19,11 +19,12 @@ from matchups.advice.availability import (
     is_rare,
     needs_rare_building,
     rivals_of,
+    with_summons,
 )
 from matchups.advice.forcing import can_force, weapons_against
 from matchups.forecast.fights import Troops
 from matchups.forecast.table import GROUNDS, SEA
-from matchups.roles import fighters_of
+from matchups.roles import fighters_of, supporters_of
 from matchups.roster import Roster, Unit
 
 # Kiters that make up no more than this share of the enemy's price do not rule out what beats all the rest.
@@ -65,7 +66,7 @@ class Candidate(NamedTuple):
     shown_cost: float
     """Its real cost in the resource that counts, which may be 0."""
     reach: float
-    """The range of its longest weapon."""
+    """The range of its longest weapon, or 0."""
     menu: Hashable
     """The same for units that every choice of factories and level allows or rules out together."""
     most_share: float
@@ -75,6 +76,8 @@ class Candidate(NamedTuple):
     factories: Collection[str]
     is_out_of_reach: bool
     """It flies or dives, and no enemy can shoot at it."""
+    is_support: bool
+    """It is never tried alone, but only added to fighters."""
 
     def in_whole_squads(self, count: int) -> int:
         return count - count % self.squad
@@ -99,9 +102,29 @@ def usable_units(roster: Roster, enemy: Troops, choice: Choice) -> tuple[list[Un
     return units, ""
 
 
+def _usable_support(roster: Roster, enemies: list[Unit], choice: Choice) -> list[Unit]:
+    """The support units that the player can add to an army, in order of id."""
+    factories = set(choice.built_by)
+
+    def is_at_hand(unit: Unit) -> bool:
+        is_built = not factories or not factories.isdisjoint(unit.built_by)
+        is_in_time = choice.level is None or roster.levels[unit.id] <= choice.level
+        is_wanted = unit.id not in choice.without
+        return is_built and is_in_time and is_wanted and can_field(roster, choice.side or "", unit)
+
+    def can_come_along(unit: Unit) -> bool:
+        is_troop = bool(factories or choice.towers or unit.speed or not has_movers(roster))
+        is_at_sea = GROUNDS[unit.layer] == SEA
+        has_ground = any(is_at_sea == (GROUNDS[enemy.layer] == SEA) for enemy in enemies)
+        return is_troop and (choice.ships or unit.layer == "air" or has_ground)
+
+    units = [unit for _, unit in sorted(supporters_of(roster).items())]
+    return [unit for unit in units if is_at_hand(unit) and can_come_along(unit)]
+
+
 def _tests(roster: Roster, enemy: Troops, choice: Choice) -> dict[str, _Test]:
     """What a unit must pass, in order. Each name has a phrase in wording/armies.py that tells the remedy."""
-    enemies = [unit for unit, _ in enemy]
+    enemies = with_summons(roster, (unit for unit, _ in enemy))
 
     def is_of_side(unit: Unit) -> bool:
         return can_field(roster, choice.side or "", unit)
@@ -157,12 +180,22 @@ def _suitability(roster: Roster, enemies: list[Unit], troops: list[Unit], choice
 
 def _most_share(roster: Roster, unit: Unit, enemy: Troops) -> float:
     """How much of an army's cost may go on this unit. It is 0 if all that the unit harms can kite it."""
-    targets = [(other, count) for other, count in enemy if weapons_against(roster, unit, other)]
+    targets = [
+        (other, count)
+        for other, count in _with_free_summons(roster, enemy)
+        if weapons_against(roster, unit, other)
+    ]
     kiters = [(other, count) for other, count in targets if not can_force(roster, unit, other)]
     if len(kiters) == len(targets):
         return 0
     kiting_share = price_of(roster, kiters) / (price_of(roster, enemy) or 1)
     return 1 if kiting_share <= _FEW_KITERS else 1 - kiting_share
+
+
+def _with_free_summons(roster: Roster, enemy: Troops) -> Troops:
+    """The enemy, and a count of 0 for each unit that it summons, as those add nothing to its price."""
+    units = with_summons(roster, (unit for unit, _ in enemy))
+    return [*enemy, *((unit, 0) for unit in units[len(enemy) :])]
 
 
 def candidates(
@@ -179,6 +212,7 @@ def candidates(
     cost_for_price = usual / (price_of(roster, enemy) or usual)
     first_level = min(roster.levels[unit.id] for unit in units)
     level = choice.level or max(first_level, *(roster.levels[unit.id] for unit in enemies))
+    support = _usable_support(roster, enemies, choice)
     types = [
         Candidate(
             id=unit.id,
@@ -189,14 +223,16 @@ def candidates(
             rivals=rivals_of(roster, unit),
             cost=costs[unit.id] or cost_for_price * roster.prices[unit.id],
             shown_cost=costs[unit.id],
-            reach=max(weapon.range for weapon in unit.weapons if weapon.does_harm),
+            reach=max((weapon.range for weapon in unit.weapons if weapon.does_harm), default=0),
             menu=(unit.side, roster.levels[unit.id], unit.built_by, unit.layer, bool(unit.speed)),
-            most_share=_most_share(roster, unit, enemy),
+            most_share=1 if is_support else _most_share(roster, unit, enemy),
             is_likely=bool(choice.built_by) or _is_likely(roster, unit, enemies, choice, level),
             factories=() if choice.built_by else unit.built_by,
-            is_out_of_reach=_is_out_of_reach(roster, unit, enemies),
+            is_out_of_reach=not is_support and _is_out_of_reach(roster, unit, enemies),
+            is_support=is_support,
         )
-        for unit in units
+        for group, is_support in ((units, False), (support, True))
+        for unit in group
     ]
     return types, ""
 
@@ -213,4 +249,5 @@ def _is_out_of_reach(roster: Roster, unit: Unit, enemies: list[Unit]) -> bool:
     """Whether it flies or dives where no enemy does, and none can shoot at it."""
     if unit.layer not in ("air", "underwater"):
         return False
-    return not any(enemy.layer == unit.layer or weapons_against(roster, enemy, unit) for enemy in enemies)
+    everyone = with_summons(roster, enemies)
+    return not any(enemy.layer == unit.layer or weapons_against(roster, enemy, unit) for enemy in everyone)

@@ -9,6 +9,7 @@ from matchups.combat.hit import mean_damage
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Troops
 from matchups.forecast.table import GROUNDS, LAND, SEA, weapon_stats
+from matchups.roles import is_support
 from matchups.roster import Roster, Unit
 
 _MOST_KILLERS = 3
@@ -50,7 +51,8 @@ def why_no_forecast(unit: Unit) -> str:
 def fronts_of(roster: Roster, enemy: Troops, *, shore: bool) -> list[Front]:
     """Splits the enemy into fronts, the dearest first. Units whose fights have no forecast are in none.
 
-    Land and sea are two fronts unless they meet at the shore. Aircraft join the land.
+    Land and sea are two fronts unless they meet at the shore. Aircraft join the land. Support that does no
+    harm is no front of its own, unless the enemy has nothing else.
     """
     known = [(unit, count) for unit, count in enemy if not why_no_forecast(unit)]
     parts = [known] if known else []
@@ -58,9 +60,17 @@ def fronts_of(roster: Roster, enemy: Troops, *, shore: bool) -> list[Front]:
         on_land = [(unit, count) for unit, count in known if GROUNDS[unit.layer] != SEA]
         at_sea = [(unit, count) for unit, count in known if GROUNDS[unit.layer] == SEA]
         parts = [on_land, at_sea]
+    whole_price = price_of(roster, enemy)
+    if not _is_harmless_support(roster, enemy):
+        whole_price -= sum(price_of(roster, part) for part in parts if _is_harmless_support(roster, part))
+        parts = [part for part in parts if not _is_harmless_support(roster, part)]
     prices = [price_of(roster, part) for part in parts]
-    shares = [price / price_of(roster, enemy) if all(prices) else 1 / len(parts) for price in prices]
+    shares = [price / whole_price if all(prices) else 1 / len(parts) for price in prices]
     return sorted(map(Front, parts, shares), key=lambda front: -front.share)
+
+
+def _is_harmless_support(roster: Roster, troops: Troops) -> bool:
+    return all(is_support(roster, unit) and not (unit.armed or unit.summons) for unit, _ in troops)
 
 
 def threats_of(roster: Roster, enemy: Troops, choice: Choice) -> list[Threat]:

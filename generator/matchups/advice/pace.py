@@ -2,9 +2,9 @@
 
 from statistics import median
 
-from matchups.combat.damage_rate import best_rate
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit, per_roster
+from matchups.support_roles import dps_of
 
 # A player waits this many times as long as a usual fighter needs to kill its own like.
 _PATIENCE = 3
@@ -23,6 +23,6 @@ def _usual_seconds_to_kill(roster: Roster) -> float:
     """The median, over the game's troops, of a fighter's health divided by its own DPS."""
     fighters = list(fighters_of(roster).values())
     troops = [unit for unit in fighters if unit.speed] or fighters
-    rates = [best_rate(unit.weapons, roster)[0] for unit in troops]
+    rates = [dps_of(roster, unit) for unit in troops]
     times = [(unit.hit_points + unit.shield) / rate for unit, rate in zip(troops, rates, strict=True) if rate]
     return median(times) if times else float("inf")

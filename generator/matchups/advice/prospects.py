@@ -15,6 +15,7 @@ from matchups.advice.availability import (
     lines_of,
     needs_rare_building,
     usual_count,
+    with_summons,
 )
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
@@ -63,7 +64,7 @@ class Prospect(NamedTuple):
     kills_soon: bool
     """A group of the enemy's price kills it within the time that a player would wait."""
     is_unopposed: bool
-    """The enemy cannot harm it."""
+    """Neither the enemy nor its summons can harm it."""
     is_horde: bool
     """The enemy's price buys more of it than anybody would gather."""
     kills_for_price: float
@@ -138,13 +139,15 @@ def _facts_against(
     count_for_their_price = enemy_count * table.units.price[theirs] / table.units.price[ours]
     with np.errstate(divide="ignore", invalid="ignore"):
         count_to_kill_in_time = enemy_count / (kill_rate * ticks_allowed)
-    can_take_its_time = is_out_of_reach(table, ours, theirs)
+    their_army = places_of(roster, table, with_summons(roster, [enemy]))
+    is_opposed = np.asarray(table.harms(their_army[:, None], ours[None]).any(0))
+    can_take_its_time = is_out_of_reach(table, ours, theirs) & ~is_opposed
     count_to_kill_in_time = np.where(
         can_take_its_time, np.fmin(count_to_kill_in_time, count_for_their_price), count_to_kill_in_time
     )
     columns = (
         table.harms(ours, theirs),
-        ~table.harms(theirs, ours),
+        ~is_opposed,
         has_forecast(outcomes),
         chances(outcomes) >= WINS,
         count_to_kill_in_time <= count_for_their_price,

@@ -134,20 +134,21 @@ def sides_with_all(squads: Squads) -> list[str]:
 
 
 def forces_the_fight(squads: Squads) -> bool:
-    """Whether its units that can be kited take no more of its cost than `most_share` allows."""
+    """Whether its units that can be kited take no more of its fighters' cost than `most_share` allows."""
+    fighters = tuple((candidate, count) for candidate, count in squads if not candidate.is_support)
     kited = tuple((candidate, count) for candidate, count in squads if candidate.most_share < 1)
-    return all(cost_of(kited) <= candidate.most_share * cost_of(squads) * SLACK for candidate, _ in kited)
+    return all(cost_of(kited) <= candidate.most_share * cost_of(fighters) * SLACK for candidate, _ in kited)
 
 
 def spend(shares: Shares, budget: float) -> Squads:
     """Buys an army for a budget. It is empty if the budget does not buy a squad of every type.
 
-    The limited and the dearest types are bought first, so that the others use up what those leave.
+    Support, limited types and the dearest are bought first, so that the others use up what those leave.
     """
     counts = {}
     shares_left = sum(share for _, share in shares)
     room = limits.ARMY
-    for candidate, share in sorted(shares, key=lambda entry: (entry[0].limit, -entry[0].cost)):
+    for candidate, share in sorted(shares, key=lambda entry: _buying_order(entry[0])):
         affordable = min(room, budget / candidate.cost) * SLACK
         if affordable < candidate.squad:
             return ()
@@ -158,6 +159,10 @@ def spend(shares: Shares, budget: float) -> Squads:
         shares_left -= share
         room -= count
     return tuple((candidate, counts[candidate.id]) for candidate, _ in shares)
+
+
+def _buying_order(candidate: Candidate) -> tuple[bool, int, float]:
+    return not candidate.is_support, candidate.limit, -candidate.cost
 
 
 class Trials:

@@ -22,7 +22,7 @@ from matchups.advice.suitability import (
 )
 from matchups.forecast.grades import WINS
 from matchups.forecast.result import Forecast
-from matchups.roles import fighters_of, role_names_of, roles_of
+from matchups.roles import fighters_of, is_support, role_names_of, roles_of
 from matchups.roster import Roster, Unit
 
 # The search for victims of different roles looks no further down the list than this.
@@ -42,6 +42,8 @@ class _Obscurity(NamedTuple):
 def victims(roster: Roster, results: UnitResults, answers_to_it: Collection[str]) -> list[Unit]:
     """A few that it beats at equal price. None is among the units that are named as answers to it."""
     unit = results.unit
+    if is_support(roster, unit):
+        return []
     named_against_it = {roster.units[name].name for name in answers_to_it}
     beaten = [
         other

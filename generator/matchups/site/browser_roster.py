@@ -22,7 +22,7 @@ from matchups.forecast.constants import MODEL, SEARCH
 from matchups.forecast.grades import THRESHOLDS
 from matchups.game import Expectation, Game, fingerprint
 from matchups.resources import BUNDLED_GAME
-from matchups.roles import fighters_of, role_names_of
+from matchups.roles import fighters_of, is_support, role_names_of, supporters_of
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site.assets import version
 from matchups.site.cells import STEPS
@@ -173,6 +173,8 @@ def _optional_facts(roster: Roster, unit: Unit, portraits: Mapping[str, str]) ->
         "has_no_plural": not has_plural(unit),
         "is_unbuildable": unit.id not in roster.playable,
         "is_fighter": unit.id in fighters_of(roster),
+        "is_support": is_support(roster, unit),
+        "joins_armies": unit.id in supporters_of(roster),
         "needs_rare_building": needs_rare_building(roster, unit),
         "is_rare": is_rare(roster, unit),
         "like": None if first_alike is unit else first_alike.id,

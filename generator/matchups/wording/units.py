@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from matchups.english import class_plural, sentence_case
-from matchups.roles import role_names_of
+from matchups.roles import is_support, role_names_of
 from matchups.roster import ANY_TYPE, DECLARED_UNIT_STATS, Roster, Unit, Upgrade, per_roster
 from matchups.stats import Measure, in_order
 from matchups.wording.caveats import caveats
@@ -131,7 +131,7 @@ def summary_line(roster: Roster, unit: Unit) -> str:
     role = role_names_of(roster)[unit.id]
     if not unit.kind or unit.kind in role:
         what = role
-    elif role in ("building", "support"):
+    elif role in ("building", "support") and not is_support(roster, unit):
         what = unit.kind
     else:
         what = f"{unit.kind}, {role}"

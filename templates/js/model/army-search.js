@@ -34,6 +34,15 @@ const FIRST_SHARES = {
   ],
   3: [[1, 1, 1]],
 };
+// In a mix with support, the shares that each support type first gets, where each fighter gets 1. A share of 0
+// buys one squad, which is all that an aura needs.
+const SUPPORT_SHARES = [0, 0.25, 1];
+
+/**
+ * An army of one type for each fighter.
+ * @type {(types: Candidate[]) => Shares[]}
+ */
+export const eachAlone = (types) => types.filter((type) => !type.isSupport).map((type) => [[type, 1]]);
 
 /**
  * Names a set of types, whatever their order.
@@ -56,9 +65,10 @@ const onceEach = (mixes) => [...new Map(mixes.map((types) => [mixKey(types), typ
  * @type {(trials: Trials, types: Candidate[], budget: number) => Promise<Suggestion[]>}
  */
 export async function searchArmies(trials, types, budget) {
-  const singles = await trials.play(types.map((type) => spend([[type, 1]], budget)));
+  const support = types.filter((type) => type.isSupport);
+  const singles = await trials.play(eachAlone(types).map((shares) => spend(shares, budget)));
   const alone = bestOfEachMix(singles);
-  const pairs = await worthwhile(trials, await pairsToTry(trials, singles), alone, budget);
+  const pairs = await worthwhile(trials, await pairsToTry(trials, singles, support), alone, budget);
   const triples = await worthwhile(trials, triplesToTry(pairs), pairs, budget);
   return [...alone.values(), ...pairs.values(), ...triples.values()].sort(byRank);
 }
@@ -90,9 +100,10 @@ function bestOfEachMenu(singles, most) {
 
 /**
  * Pairs the good types of each menu with each other, and its very best with those of the other menus.
- * @type {(trials: Trials, singles: Suggestion[]) => Promise<Candidate[][]>}
+ * Support joins the good types of its own menu, and the very best of every other.
+ * @type {(trials: Trials, singles: Suggestion[], support: Candidate[]) => Promise<Candidate[][]>}
  */
-async function pairsToTry({ roster, enemy, setting }, singles) {
+async function pairsToTry({ roster, enemy, setting }, singles, support) {
   const { search } = roster;
   const menus = bestOfEachMenu(singles, search.mixed_within_menu);
   const leaders = menus.flatMap((menu) => menu.slice(0, search.mixed_across_menus));
@@ -103,11 +114,15 @@ async function pairsToTry({ roster, enemy, setting }, singles) {
     const winners = againstPart.filter((army) => army.wins);
     leaders.push(...bestOfEachMenu(winners, 1).flat());
   }
-  return onceEach([...menus, [...new Set(leaders)]].flatMap(pairsOf));
+  const supported = support.flatMap((supporter) => {
+    const ofItsMenu = menus.flat().filter((fighter) => fighter.menu === supporter.menu);
+    return [...leaders, ...ofItsMenu].map((fighter) => [fighter, supporter]);
+  });
+  return onceEach([...[...menus, [...new Set(leaders)]].flatMap(pairsOf), ...supported]);
 }
 
 /**
- * The triples in which every two types are worth mixing.
+ * The triples in which every two types are worth mixing. Two support types need only suit the fighter.
  * @type {(pairs: ByMix) => Candidate[][]}
  */
 function triplesToTry(pairs) {
@@ -117,6 +132,11 @@ function triplesToTry(pairs) {
   for (const [one, other] of mixes) {
     partners.set(one, (partners.get(one) ?? new Set()).add(other));
     partners.set(other, (partners.get(other) ?? new Set()).add(one));
+  }
+  const support = [...partners.keys()].filter((type) => type.isSupport);
+  for (const [one, other] of pairsOf(support)) {
+    partners.get(one)?.add(other);
+    partners.get(other)?.add(one);
   }
   const triples = mixes.flatMap(([one, other]) =>
     [...(partners.get(one) ?? [])]
@@ -156,19 +176,28 @@ async function worthwhile(trials, mixes, smaller, budget) {
 }
 
 /**
- * The armies with which a mix is first tried. The type with the shortest range stands in front.
+ * The armies with which a mix is first tried. The shortest range stands in front, and support behind.
  * @type {(mix: Candidate[], budget: number) => Squads[]}
  */
 function firstTries(mix, budget) {
   const types = [...mix].sort(
-    (one, other) => one.reach - other.reach || (one.unit.id < other.unit.id ? -1 : 1),
+    (one, other) =>
+      Number(one.isSupport) - Number(other.isSupport) ||
+      one.reach - other.reach ||
+      (one.unit.id < other.unit.id ? -1 : 1),
   );
-  return FIRST_SHARES[types.length].map((shares) =>
+  return firstShares(types).map((shares) =>
     spend(
       types.map((type, place) => [type, shares[place]]),
       budget,
     ),
   );
+}
+
+/** @type {(types: Candidate[]) => number[][]} */
+function firstShares(types) {
+  if (!types.some((type) => type.isSupport)) return FIRST_SHARES[types.length];
+  return SUPPORT_SHARES.map((share) => types.map((type) => (type.isSupport ? share : 1)));
 }
 
 /**

@@ -1,5 +1,5 @@
 // Advises what to build against an army. It is the twin of matchups/advice/best_army.py, which explains it.
-import { cheapestOf, cheapestWin, searchArmies } from "./army-search.js";
+import { cheapestOf, cheapestWin, eachAlone, searchArmies } from "./army-search.js";
 import { sumOf } from "./basics.js";
 import { alikeId, candidates } from "./candidates.js";
 import { frontsOf, threatsOf } from "./fronts.js";
@@ -58,9 +58,6 @@ async function bestArmies(trials, all, budget, usual, preview) {
   const armies = ofEachSide(trials.roster, tried, types);
   return { armies, nearest: armies.length ? [] : distinct(tried, NEAREST), cheapest, outOfReach };
 }
-
-/** @type {(types: Candidate[]) => Shares[]} */
-const eachAlone = (types) => types.map((type) => [[type, 1]]);
 
 /**
  * The quickest win within the budget, or else one that undercuts the cheapest of the other units.

@@ -6,7 +6,7 @@ import { armyCost } from "./troops.js";
 import { fliesPast } from "./units.js";
 
 /**
- * @typedef {{unit: Unit, sides: string[], menu: string, isLikely: boolean, factories: string[], isOutOfReach: boolean} &
+ * @typedef {{unit: Unit, sides: string[], menu: string, isLikely: boolean, factories: string[], isOutOfReach: boolean, isSupport: boolean} &
  *   Numbers<"cost" | "shownCost" | "reach" | "mostShare">} Candidate
  *   A unit that an army may have. `menu` is the same for units that every choice of factories and level allows or
  *   rules out together. `Candidate` in advice/candidates.py explains the other keys.
@@ -45,6 +45,20 @@ function canGetAt(unit, other) {
 }
 
 /**
+ * The enemy, and a count of 0 for each unit that it summons, as those add nothing to its price.
+ * @type {(roster: Roster, enemy: Troop[]) => Troop[]}
+ */
+function withSummons(roster, enemy) {
+  const found = [...enemy];
+  for (const { unit } of found) {
+    const summoned = unit.summons && roster.units.find(({ id }) => id === unit.summons?.unit);
+    if (summoned && !found.some((troop) => troop.unit.id === summoned.id))
+      found.push({ unit: summoned, count: 0 });
+  }
+  return found;
+}
+
+/**
  * The units that the player can send, and the name of the test that leaves none, if any.
  * @type {(roster: Roster, enemy: Troop[], choice: Choice) => {units: Unit[], ruledOutBy: string}}
  */
@@ -58,11 +72,37 @@ export function usableUnits(roster, enemy, choice) {
 }
 
 /**
+ * The support units that the player can add to an army.
+ * @type {(roster: Roster, enemies: Unit[], choice: Choice) => Unit[]}
+ */
+function usableSupport(roster, enemies, choice) {
+  const hasBuilders = choice.builtBy.length > 0;
+  const hasMovers = roster.units.some((unit) => unit.is_fighter && unit.speed);
+
+  /** @param {Unit} unit */
+  function isAtHand(unit) {
+    const isBuilt = !hasBuilders || unit.built_by.some((name) => choice.builtBy.includes(name));
+    const isWanted = !choice.without.includes(unit.id);
+    return isBuilt && levelOf(unit) <= choice.level && isWanted && canField(choice.side, unit);
+  }
+
+  /** @param {Unit} unit */
+  function canComeAlong(unit) {
+    const isTroop = hasBuilders || choice.towers || unit.speed > 0 || !hasMovers;
+    const isAtSea = GROUNDS[unit.layer] === SEA;
+    const hasGround = enemies.some((enemy) => isAtSea === (GROUNDS[enemy.layer] === SEA));
+    return isTroop && (choice.ships || unit.layer === "air" || hasGround);
+  }
+
+  return roster.units.filter((unit) => unit.joins_armies && isAtHand(unit) && canComeAlong(unit));
+}
+
+/**
  * What a unit must pass, in order. Each name has a phrase in wording/armies.py that tells the remedy.
  * @type {(roster: Roster, fighters: Unit[], enemy: Troop[], choice: Choice) => Record<string, Test>}
  */
 function testsFor(roster, fighters, enemy, choice) {
-  const enemies = enemy.map(({ unit }) => unit);
+  const enemies = withSummons(roster, enemy).map(({ unit }) => unit);
   const hasBuilders = choice.builtBy.length > 0;
   const hasMovers = fighters.some((unit) => unit.speed);
   /** @type {Test} */
@@ -117,7 +157,7 @@ function suitability(enemies, troops, choice) {
  * @type {(roster: Roster, unit: Unit, enemy: Troop[]) => number}
  */
 function mostShare(roster, unit, enemy) {
-  const targets = enemy.filter((troop) => harms(roster, unit, troop.unit));
+  const targets = withSummons(roster, enemy).filter((troop) => harms(roster, unit, troop.unit));
   const kiters = targets.filter((troop) => !canForce(roster, unit, troop.unit));
   if (kiters.length === targets.length) return 0;
   const kitingShare = armyCost(kiters, "") / (armyCost(enemy, "") || 1);
@@ -149,21 +189,24 @@ export function candidates(roster, enemy, choice, costOf, usual) {
 
   /** @param {Unit} unit */
   function isOutOfReach(unit) {
-    const isHidden = ["air", "underwater"].includes(unit.layer) && !layers.has(unit.layer);
-    return isHidden && !enemies.some((other) => harms(roster, other, unit));
+    if (!["air", "underwater"].includes(unit.layer)) return false;
+    const everyone = withSummons(roster, enemy).map((troop) => troop.unit);
+    return !everyone.some((other) => other.layer === unit.layer || harms(roster, other, unit));
   }
 
-  const types = units.map((unit) => ({
+  const support = units.length ? usableSupport(roster, enemies, choice) : [];
+  const types = [...units, ...support].map((unit) => ({
     unit,
     sides: sidesOf(unit).filter((side) => !choice.side || side.toLowerCase() === choice.side),
     cost: costOf(unit) || costForPrice * unit.price,
     shownCost: costOf(unit),
-    reach: Math.max(...unit.weapons.flatMap((weapon) => (weapon.doesHarm ? weapon.range : []))),
+    reach: Math.max(0, ...unit.weapons.flatMap((weapon) => (weapon.doesHarm ? weapon.range : []))),
     menu: JSON.stringify([unit.side, levelOf(unit), unit.built_by, unit.layer, unit.speed > 0]),
-    mostShare: mostShare(roster, unit, enemy),
+    mostShare: unit.joins_armies ? 1 : mostShare(roster, unit, enemy),
     isLikely: hasBuilders || isLikely(unit),
     factories: hasBuilders ? [] : unit.built_by,
-    isOutOfReach: isOutOfReach(unit),
+    isOutOfReach: !unit.joins_armies && isOutOfReach(unit),
+    isSupport: Boolean(unit.joins_armies),
   }));
   return { types, ruledOutBy };
 }

@@ -26,22 +26,31 @@ function whyNoForecast(unit) {
   return unit.layer === "underwater" ? "submarines" : "";
 }
 
+/** @type {(troops: Troop[]) => boolean} */
+const isHarmlessSupport = (troops) =>
+  troops.every(
+    ({ unit }) => unit.is_support && !unit.summons && !unit.weapons.some((weapon) => weapon.doesHarm),
+  );
+
 /**
  * Splits the enemy into fronts, the dearest first. Land and sea are two fronts unless they meet at the shore.
- * Aircraft join the land.
+ * Aircraft join the land. Support that does no harm is no front of its own, unless the enemy has nothing else.
  * @type {(enemy: Troop[], shore: boolean) => Front[]}
  */
 export function frontsOf(enemy, shore) {
   const known = enemy.filter(({ unit }) => !whyNoForecast(unit));
   const atSea = known.filter(({ unit }) => GROUNDS[unit.layer] === SEA);
   const areApart = !shore && atSea.length > 0 && known.some(({ unit }) => GROUNDS[unit.layer] === LAND);
-  const parts = areApart ? [known.filter((troop) => !atSea.includes(troop)), atSea] : [known];
+  const byGround = areApart ? [known.filter((troop) => !atSea.includes(troop)), atSea] : [known];
+  const leftAside = isHarmlessSupport(enemy) ? [] : byGround.filter(isHarmlessSupport);
+  const parts = byGround.filter((part) => !leftAside.includes(part));
+  const wholePrice = armyCost(enemy, "") - armyCost(leftAside.flat(), "");
   const arePriced = parts.every((part) => armyCost(part, ""));
   return parts
     .filter((part) => part.length)
     .map((part) => ({
       enemy: part,
-      share: arePriced ? armyCost(part, "") / armyCost(enemy, "") : 1 / parts.length,
+      share: arePriced ? armyCost(part, "") / wholePrice : 1 / parts.length,
     }))
     .sort((one, other) => other.share - one.share);
 }

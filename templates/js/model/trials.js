@@ -84,17 +84,18 @@ export function sidesWithAll(squads) {
 }
 
 /**
- * Whether the army's units that can be kited take no more of its cost than `mostShare` allows.
+ * Whether the army's units that can be kited take no more of its fighters' cost than `mostShare` allows.
  * @type {(squads: Squads) => boolean}
  */
 export function forcesTheFight(squads) {
+  const fighters = squads.filter(([type]) => !type.isSupport);
   const kited = squads.filter(([type]) => type.mostShare < 1);
-  return kited.every(([type]) => costOfSquads(kited) <= type.mostShare * costOfSquads(squads) * SLACK);
+  return kited.every(([type]) => costOfSquads(kited) <= type.mostShare * costOfSquads(fighters) * SLACK);
 }
 
 /**
- * Buys an army for a budget. It is empty if the budget does not buy a squad of every type. The limited and
- * the dearest types are bought first, so that the others use up what those leave.
+ * Buys an army for a budget. It is empty if the budget does not buy a squad of every type. Support, limited
+ * types and the dearest are bought first, so that the others use up what those leave.
  * @type {(shares: Shares, budget: number) => Squads}
  */
 export function spend(shares, budget) {
@@ -102,7 +103,10 @@ export function spend(shares, budget) {
   let sharesLeft = sizeOfSquads(shares);
   let room = MOST_UNITS;
   const inOrder = [...shares].sort(
-    ([one], [other]) => limitOf(one) - limitOf(other) || other.cost - one.cost,
+    ([one], [other]) =>
+      Number(other.isSupport) - Number(one.isSupport) ||
+      limitOf(one) - limitOf(other) ||
+      other.cost - one.cost,
   );
   for (const [type, share] of inOrder) {
     const affordable = Math.min(room, budget / type.cost) * SLACK;

@@ -120,7 +120,7 @@ function showControls() {
   for (const label of form.querySelectorAll("label")) label.hidden = isOfOtherSide(label);
   fill(byId("without"), ...without.map(withoutChip));
   const [side = ""] = values("side");
-  const ours = roster.units.filter((unit) => unit.is_fighter && canField(side, unit));
+  const ours = roster.units.filter((unit) => (unit.is_fighter || unit.joins_armies) && canField(side, unit));
   const theirs = enemy.rows.map(({ unit }) => unit);
   ourUpgrades.show(ours, "Your");
   theirUpgrades.show(theirs, "Their");

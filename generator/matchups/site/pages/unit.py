@@ -10,9 +10,11 @@ from matchups.advice.availability import usual_count
 from matchups.advice.breakpoints import Breakpoint, breakpoints
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.results import UnitResults
+from matchups.advice.support import Contribution, contributions_of
 from matchups.advice.victims import victims
 from matchups.combat import Matchup
 from matchups.english import counted
+from matchups.roles import is_support
 from matchups.roster import Roster, Unit, Upgrade, Weapon
 from matchups.site import addresses
 from matchups.site.cells import Cell
@@ -25,6 +27,7 @@ from matchups.site.rows import MatchupRows
 from matchups.wording import numbers, weapons
 from matchups.wording.caveats import ESTIMATE, Caveat, caveats, unit_caveats
 from matchups.wording.labels import WHEREABOUTS, labels_of, squad
+from matchups.wording.support import contribution_text, price_text
 from matchups.wording.units import costs_text, facts
 from matchups.wording.upgrades import effects_on
 
@@ -49,6 +52,13 @@ class UpgradeCard(NamedTuple):
     """Each sentence about a changed number of hits, with the address of the comparison that shows it."""
 
 
+class ContributionRow(NamedTuple):
+    text: str
+    price: str
+    address: str
+    """That of the battle which shows it."""
+
+
 class UnitPage(NamedTuple):
     unit: Unit
     name: str
@@ -65,6 +75,8 @@ class UnitPage(NamedTuple):
     builds: list[Markup]
     sides: dict[str, list[AnswerGroup]]
     beaten: list[tuple[Unit, Cell]]
+    is_support: bool
+    contributions: list[ContributionRow]
     price: FairPrice | None
     army_size: int
     army: str
@@ -110,6 +122,10 @@ class UnitPages:
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
             sides=self._answers_by_side(unit, answers),
             beaten=self._beaten(results, answers),
+            is_support=is_support(roster, unit),
+            contributions=[
+                _contribution_row(roster, one) for one in contributions_of(roster).get(unit.id, ())
+            ],
             price=price if price and price.fair_price else None,
             army_size=usual_count(roster, unit),
             filters=context.filter_choices([matchup.other for matchup in fights]),
@@ -197,6 +213,15 @@ class UnitPages:
                 names.append(f"and {len(targets) - _MOST_NAMED:,} more")
             rows.append((numbers.points(damage), names))
         return rows
+
+
+def _contribution_row(roster: Roster, contribution: Contribution) -> ContributionRow:
+    left, right = (",".join(f"{unit.id}:{count}" for unit, count in army) for army in contribution.fight)
+    return ContributionRow(
+        text=contribution_text(roster, contribution),
+        price=price_text(roster, contribution),
+        address=f"battle.html?left={left}&right={right}&model=forecast&kites=none",
+    )
 
 
 def _estimate_note(fights: list[Matchup]) -> Caveat | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from matchups.combat.damage_rate import best_rate, main_range
 from matchups.english import class_plural
-from matchups.roles import role_names_of
+from matchups.roles import is_support, role_names_of
 from matchups.roster import Roster, Unit
 from matchups.wording.levels import level_name
 from matchups.wording.numbers import number, significant
@@ -55,6 +55,8 @@ class UnitBars:
             _PeerGroup((role, unit.level), level + class_plural(role)),
             _PeerGroup((role,), class_plural(role)),
         ]
+        if is_support(self._roster, unit):
+            return [*groups, _PeerGroup(("any support",), "support units")]
         if unit.kind and unit.speed:
             groups.append(_PeerGroup(("kind", unit.kind, is_armed), class_plural(unit.kind)))
         widest_name = "armed units" if is_armed else "unarmed units"
