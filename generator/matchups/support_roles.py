@@ -51,7 +51,7 @@ def _firings_a_second(roster: Roster, weapon: Weapon) -> float:
 
 @per_roster
 def support_roles_of(roster: Roster) -> dict[str, str]:
-    """For each support unit, by id, the role that the data gives it, or that in which most of its worth lies."""
+    """For each support unit, by id, the role that the data gives, or that in which its main worth lies."""
     roles = {}
     for unit in filter(helps_others, roster.units.values()):
         worths = _worths(roster, unit)
