@@ -15,13 +15,21 @@ from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 from matchups.roster import Roster
 
 OUTCOME = np.dtype(
-    [("millionths", np.int32), ("blind_spot", np.int8), ("gain", np.int16), ("spread", np.uint16)]
+    [
+        ("millionths", np.int32),
+        ("blind_spot", np.int8),
+        ("gain", np.int16),
+        ("spread", np.uint16),
+        ("outheals", np.bool_),
+    ]
 )
 """How one unit of a pair does: its health left, the place in BLIND_SPOTS, and, if it kites, what that adds
-to its lead. That and the fight's spread are in ten-thousandths."""
+to its lead. That and the fight's spread are in ten-thousandths. Last comes whether it outheals its enemy."""
 Outcomes = NDArray[np.void]
-Outcome = tuple[int, int, int, int]
+Outcome = tuple[int, int, int, int, bool]
 """One record of OUTCOME as plain numbers. It has no names, as a build unpacks one for every pair."""
+# The sides that outheal, by whether the left one does and whether the right one does.
+_OUTHEALING: list[list[tuple[Side, ...]]] = [[(), ("right",)], [("left",), ("left", "right")]]
 
 
 def leads(outcomes: Outcomes) -> Floats:
@@ -63,6 +71,7 @@ class PairForecaster:
         outcomes["blind_spot"][:, played] = end.blind_spot
         outcomes["gain"][:, played] = (end.kites * np.abs(end.lead - end.standing_lead) * 1e4).round()
         outcomes["spread"][:, played] = np.ceil(end.spread * 1e4).clip(max=2**16 - 1)
+        outcomes["outheals"][:, played] = end.ends.outheals
         return outcomes
 
     def forecast(self, matchup: Matchup, ours: Outcome, theirs: Outcome) -> Forecast | None:
@@ -71,8 +80,8 @@ class PairForecaster:
         other_price = self._roster.prices[matchup.other.id]
         if not (matchup.duel and price and other_price):
             return None
-        health, blind_spot, gain, spread = ours
-        other_health, _, other_gain, _ = theirs
+        health, blind_spot, gain, spread, outheals = ours
+        other_health, _, other_gain, _, other_outheals = theirs
         kites: Side | None = None
         standing_lead = 0.0
         if gain or other_gain:
@@ -86,4 +95,5 @@ class PairForecaster:
             spread / 1e4 or 1,
             kites,
             standing_lead,
+            outheals=_OUTHEALING[outheals][other_outheals],
         )

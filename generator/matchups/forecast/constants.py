@@ -86,6 +86,16 @@ class Constants(NamedTuple):
     """In one step, an army that cannot hit back may lose this share, as its losses change little else."""
     most_steps: int = 2_000
     """A fight stops after this many steps, so that one which nobody can finish still ends."""
+    exposed: float = 0.7
+    """The share of a squad that is being hit at a time, and so can be poisoned or gain by lifesteal."""
+    late_healing: float = 0.28
+    """The share of a healer's work that comes in time is one over the number of enemies, to this power."""
+    following: float = 0.5
+    """A support unit follows the front at this share of the range of its healing or its aura."""
+    most_summons_loss: float = 0.2
+    """In one step, no summoned squad loses more than this share of its units."""
+    most_idle_steps: int = 300
+    """A fight with abilities stops after this many steps in which nothing but summons was lost."""
     longest: int = 180
     """A win with more seconds of fighting is slow, so it is not given as advice.
 

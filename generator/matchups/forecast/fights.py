@@ -11,7 +11,7 @@ from matchups.errors import MatchupsError
 from matchups.forecast.blind_spots import BLIND_SPOTS
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.grades import WINS
-from matchups.forecast.result import SIDES, Forecast, Kites
+from matchups.forecast.result import SIDES, Forecast, Kites, Usual, kites_in_game
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import GROUNDS, LAND, SEA, Floats, ForecastTable, Places
 from matchups.roster import Roster, Unit
@@ -65,12 +65,12 @@ class Forecaster:
         distance: float | None = None,
         command: bool = True,
         shore: bool = False,
-        kites: Kites = "either",
+        kites: Kites | Usual = "usual",
     ) -> None:
         limits.check_distance(distance)
         self.roster = roster
         self.distance = distance
-        self.kites = kites
+        self.kites = kites_in_game(roster.rules, kites)
         self.command = command
         self._shore = shore
         self._table: ForecastTable | None = None
@@ -145,6 +145,7 @@ def forecasts_of(fights: Sequence[Fight], end: Steered) -> list[Forecast]:
             ticks=float(end.ends.ticks[index]),
             survivors=(tuple(left_living[index][: len(left)]), tuple(right_living[index][: len(right)])),
             is_slow=bool(end.is_slow[index]),
+            outheals=tuple(compress(SIDES, end.ends.outheals[:, index])),
         )
         for index, (left, right) in enumerate(fights)
     ]

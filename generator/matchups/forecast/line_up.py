@@ -23,7 +23,17 @@ from matchups.forecast.state import (
     Squads,
     facing,
 )
-from matchups.forecast.table import AIR, SEA, Flags, Floats, ForecastTable, Places, UnitStats, WeaponStats
+from matchups.forecast.table import (
+    AIR,
+    SEA,
+    Flags,
+    Floats,
+    ForecastTable,
+    Places,
+    UnitStats,
+    WeaponStats,
+    leading_guns,
+)
 from matchups.roster import Rules
 
 # A weapon with no range is given this share of the longest, as a squad never closes the last gap.
@@ -37,6 +47,8 @@ class Armies(NamedTuple):
     """Each squad's unit as its place in the table, by side, squad and fight."""
     counts: Floats
     """The units in each squad, by side, squad and fight. A squad with a count of 0 is not there."""
+    summoners: Places
+    """The squad that summons each squad, or -1 for one that was bought."""
     distance: Floats
     """How far apart the armies start in each fight. It is NaN where they start just out of range."""
     kites: Flags
@@ -48,12 +60,19 @@ class _Stats(NamedTuple):
 
     rules: Rules
     counts: Floats
+    summoners: Places
+    bought: Floats
+    """The counts without the summons."""
+    is_support: Flags
     unit: UnitStats[Floats]
     weapon: WeaponStats[Floats]
     enemy: UnitStats[Floats]
     damage: Floats
     """The damage of one hit on each enemy squad. It is 0 where either squad is not there."""
-    harms: Flags
+    acts: Flags
+    """Whether a hit does anything to each enemy squad."""
+    leads: Flags
+    """Whether the squad brings this weapon into range of each enemy squad."""
     shoots: Flags
     """Whether a weapon is used from a distance, and not in melee."""
     is_airborne: Flags
@@ -102,16 +121,23 @@ def _gather_stats(
     unit = UnitStats[Floats](*(stat[squad_places] for stat in table.units))
     weapon = WeaponStats[Floats](*(stat[weapon_places] for stat in table.weapons))
     enemy = UnitStats[Floats](*map(facing, unit))
-    damage = table.damage[weapon_places, facing(squad_places)] * (count > 0) * facing(count > 0)
+    summoners = armies.summoners[..., number][:, :, None, None]
+    aims = weapon_places, facing(squad_places)
+    are_there = (count > 0) & facing(count > 0)
+    acts = table.acts[aims] & are_there
     melee_range = model.melee * table.rules.ticks_per_second * unit.speed
     return _Stats(
         rules=table.rules,
         counts=count,
+        summoners=summoners,
+        bought=count * (summoners < 0),
+        is_support=table.is_support[squad_places],
         unit=unit,
         weapon=weapon,
         enemy=enemy,
-        damage=damage,
-        harms=damage > 0,
+        damage=table.damage[aims] * are_there,
+        acts=acts,
+        leads=leading_guns(table.hurts[aims] & are_there, acts, WEAPON),
         shoots=(weapon.is_melee == 0) & (weapon.range > melee_range),
         is_airborne=(unit.ground == AIR) | (enemy.ground == AIR),
     )
@@ -122,9 +148,9 @@ def _find_ranges(model: Constants, stats: _Stats) -> _Ranges:
     release = np.where(unit.passes > 0, model.release * stats.rules.ticks_per_second * unit.speed, np.inf)
     # The range that a game gives a bomb is only how early the run begins.
     of_gun = np.where(stats.weapon.is_dropped * unit.passes > 0, release, stats.weapon.range)
-    longest = (of_gun * stats.harms).max(WHOLE_FIGHT)
+    longest = (of_gun * stats.acts).max(WHOLE_FIGHT)
     of_gun = np.where(of_gun > 0, of_gun, _ARMS_LENGTH * np.where(longest > 0, longest, 1))
-    return _Ranges(of_gun, (of_gun * stats.harms).max(WEAPON, keepdims=True), release)
+    return _Ranges(of_gun, (of_gun * stats.leads).max(WEAPON, keepdims=True), release)
 
 
 def _stopping_gaps(model: Constants, stats: _Stats, ranges: _Ranges) -> Floats:
@@ -158,17 +184,21 @@ def _usual_gap(model: Constants, ranges: _Ranges, starts_apart: Flags, *, has_sp
 def _behind_the_front(model: Constants, stats: _Stats, ranges: _Ranges, starts_apart: Flags) -> Floats:
     """How far each squad starts behind the first squad of its army."""
     unit = stats.unit
-    depth = stats.counts / stats.counts.sum(SQUAD, keepdims=True) * unit.size * model.depth * starts_apart
+    depth = stats.bought / stats.bought.sum(SQUAD, keepdims=True) * unit.size * model.depth * starts_apart
     depth_ahead = np.cumsum(depth, SQUAD) - depth
     # Squads that move and reach alike stand together, so that splitting one changes nothing.
     reach = ranges.of_squad.max(ENEMY, keepdims=True)
     is_like_last = (unit.speed == np.roll(unit.speed, 1, SQUAD)) & (reach == np.roll(reach, 1, SQUAD))
-    return np.maximum.accumulate(np.where(is_like_last, 0, depth_ahead), SQUAD)
+    behind = np.maximum.accumulate(np.where(is_like_last, 0, depth_ahead), SQUAD)
+    # Summons start where their summoner does, and it comes before them.
+    for squad in np.flatnonzero((stats.summoners >= 0).any((SIDE, WEAPON, ENEMY, -1))):
+        behind[:, [squad]] = np.take_along_axis(behind, stats.summoners[:, [squad]].clip(0), SQUAD)
+    return np.asarray(behind)
 
 
 def _make_squads(model: Constants, stats: _Stats, position: Floats, stop_at: Floats) -> Squads:
     unit = stats.unit
-    price = np.maximum(unit.price, GONE)
+    price = np.maximum(unit.price, GONE) * (stats.summoners < 0)
     return Squads(
         count=stats.counts,
         health=stats.counts.astype(float),
@@ -221,6 +251,7 @@ def _make_aims(model: Constants, stats: _Stats, guns: Guns) -> Aims:
     width = np.where(enemy.size > 0, enemy.size + model.miss_splash * weapon.blast, np.inf)
     guidance = np.where(weapon.is_homing > 0, model.homing, 1)
     return Aims(
+        acts=stats.acts,
         share=share,
         kills=1 / np.ceil(1 / share - GONE).clip(1),
         landing=weapon.hits ** (1 - model.stray) * weapon.hit_chance * (1 - enemy.dodge),
@@ -255,10 +286,12 @@ def _neighbours(model: Constants, stats: _Stats) -> Floats:
 def _kiting_pace(model: Constants, stats: _Stats, ranges: _Ranges, guns: Guns) -> Floats:
     """The speed that an army can keep up while its longest guns fire, which is that of its slowest squad."""
     unit = stats.unit
-    is_longest = stats.shoots & stats.harms & (ranges.of_gun == ranges.of_squad)
+    is_longest = stats.shoots & stats.acts & (ranges.of_gun == ranges.of_squad)
     # A turret fires as it goes. Another unit runs only for what is left of its reload.
     running = (1 - (stats.weapon.wind_up + unit.turn) / guns.reload).clip(0) * is_longest
-    pace = model.kite * unit.speed * unit.can_kite * running.max((WEAPON, ENEMY), keepdims=True)
+    only_supports = stats.is_support & ~stats.acts.any((WEAPON, ENEMY), keepdims=True)
+    running = np.where(only_supports, 1, running.max((WEAPON, ENEMY), keepdims=True))
+    pace = model.kite * unit.speed * unit.can_kite * running
     return np.asarray(np.where(stats.counts > 0, pace, np.inf).min(SQUAD, keepdims=True))
 
 
@@ -269,8 +302,8 @@ def _make_sides(model: Constants, stats: _Stats, ranges: _Ranges, pace: Floats) 
     chase = facing((unit.speed * (stats.counts > 0) * (unit.passes == 0)).max(SQUAD, keepdims=True))
     speed = np.where((reach > facing(reach)) & (chase > 0), pace, 0)
     seconds = model.room * np.fmax(1, speed / chase) ** 2
-    is_shot_at = facing(np.asarray((stats.shoots & stats.harms).any(WHOLE_ARMY, keepdims=True)))
-    fights_back = stats.harms.any(WHOLE_ARMY, keepdims=True)
+    is_shot_at = facing(np.asarray((stats.shoots & stats.acts).any(WHOLE_ARMY, keepdims=True)))
+    fights_back = stats.acts.any(WHOLE_ARMY, keepdims=True)
     return Sides(
         kiting_speed=speed,
         kiting_ticks=seconds * stats.rules.ticks_per_second * np.where(is_shot_at, 1, model.circling),

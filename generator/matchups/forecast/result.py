@@ -6,11 +6,20 @@ from typing import Literal
 
 from matchups.forecast.constants import MODEL
 from matchups.forecast.grades import WINS
+from matchups.roster import Rules
 
 Side = Literal["left", "right"]
 Kites = Literal["left", "right", "either"] | None
+Usual = Literal["usual"]
+"""In place of `Kites`: either side may kite, unless the game's rules say that nobody does."""
 SIDES: tuple[Side, Side] = "left", "right"
 _OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left"}
+
+
+def kites_in_game(rules: Rules, kites: Kites | Usual = "usual") -> Kites:
+    if kites != "usual":
+        return kites
+    return "either" if rules.kiting else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +42,8 @@ class Forecast:
     """About how many live, by side and squad."""
     is_slow: bool = False
     """Whether the fighting takes many minutes."""
+    outheals: tuple[Side, ...] = ()
+    """The sides that heal all the damage that they take, if the fight stops with both armies alive."""
 
     def reversed(self) -> "Forecast":
         """As the right army sees it."""
@@ -44,6 +55,7 @@ class Forecast:
             kites=_OTHER_SIDE[self.kites] if self.kites else None,
             standing_lead=-self.standing_lead,
             survivors=self.survivors[::-1],
+            outheals=tuple(_OTHER_SIDE[side] for side in self.outheals[::-1]),
         )
 
     @property

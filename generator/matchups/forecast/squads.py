@@ -8,9 +8,35 @@ from typing import NamedTuple
 
 import numpy as np
 
+from matchups.forecast.abilities import (
+    Condition,
+    apply_effects,
+    both_armies_live,
+    damage_over_time,
+    is_replaced,
+    longest_step,
+    move_up,
+    regained,
+)
+from matchups.forecast.ability_line_up import line_up_abilities
+from matchups.forecast.ability_state import Abilities
+from matchups.forecast.afflictions import follow_trend, trend_of
 from matchups.forecast.constants import Constants
 from matchups.forecast.line_up import Armies, line_up
-from matchups.forecast.state import ENEMY, GONE, SIDE, SQUAD, WEAPON, WHOLE_ARMY, Fights, Squads, facing
+from matchups.forecast.state import (
+    ENEMY,
+    GONE,
+    SIDE,
+    SQUAD,
+    WEAPON,
+    WHOLE_ARMY,
+    Fights,
+    Shots,
+    Squads,
+    facing,
+    only,
+)
+from matchups.forecast.summons import summon
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
 # A batch's largest arrays have at most this many cells, so that they fit the processor's cache.
@@ -29,6 +55,8 @@ class Endings(NamedTuple):
     ticks: Floats
     fought: Floats
     """The ticks in which harm was done."""
+    outheals: Flags
+    """By side and fight, whether the fight stopped with that army healing all the damage that it took."""
 
 
 class _Batch(NamedTuple):
@@ -80,6 +108,21 @@ class _Fire(NamedTuple):
     """The share of each gun's fire that lands."""
 
 
+class _Volleys(NamedTuple):
+    """Each gun against each enemy squad."""
+
+    aimed: Floats
+    """The share of its fire that is aimed there."""
+    landed: Floats
+    """The share of its fire that lands there."""
+    rate: Floats
+    """Its volleys in a tick."""
+    kills: Floats
+    """The units that it would kill in a tick, without overkill."""
+    waste: Floats
+    """For each shot of its army that counts, those that are wasted."""
+
+
 def simulate(table: ForecastTable, armies: Armies, model: Constants) -> Endings:
     """Plays every fight to its end."""
     total = len(armies.kites)
@@ -88,18 +131,35 @@ def simulate(table: ForecastTable, armies: Armies, model: Constants) -> Endings:
         survivors=np.zeros(armies.places.shape),
         ticks=np.zeros(total),
         fought=np.zeros(total),
+        outheals=np.zeros((2, total), bool),
     )
+    has_abilities = (table.has_abilities[armies.places] & (armies.counts > 0)).any((SIDE, SQUAD))
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
-        for batch in _batches(table, armies):
-            _play_out(model, line_up(table, model, armies, batch.numbers, batch.slots), endings)
+        plain_armies = _without_summons(armies)
+        for batch in _batches(table, plain_armies, ~has_abilities):
+            _play_out(model, line_up(table, model, plain_armies, batch.numbers, batch.slots), None, endings)
+        for batch in _batches(table, armies, has_abilities):
+            fights = line_up(table, model, armies, batch.numbers, batch.slots)
+            _play_out(model, fights, line_up_abilities(table, model, armies, fights), endings)
     return endings
 
 
-def _batches(table: ForecastTable, armies: Armies) -> Iterator[_Batch]:
+def _without_summons(armies: Armies) -> Armies:
+    """Leaves out the squads that were added for summons, which would only pad a fight without abilities."""
+    bought = np.count_nonzero((armies.summoners < 0).all((SIDE, -1)))
+    return armies._replace(
+        places=armies.places[:, :bought],
+        counts=armies.counts[:, :bought],
+        summoners=armies.summoners[:, :bought],
+    )
+
+
+def _batches(table: ForecastTable, armies: Armies, wanted: Flags) -> Iterator[_Batch]:
     """Groups the fights with about as many weapons, as all in a batch are padded to the most."""
     cells_per_slot = 2 * armies.places.shape[SQUAD] ** 2
     # The slots that each fight needs, or 0 once it is in a batch.
     needed = np.maximum(1, (table.weapon_counts[armies.places] * (armies.counts > 0)).max((SIDE, SQUAD)))
+    needed *= wanted
     while needed.any():
         slots = int(needed.max())
         # Fights that need fewer slots come along if padding them costs less than a batch of their own.
@@ -111,28 +171,33 @@ def _batches(table: ForecastTable, armies: Armies) -> Iterator[_Batch]:
             yield _Batch(numbers[start : start + size], slots)
 
 
-def _play_out(model: Constants, fights: Fights, endings: Endings) -> None:
+def _play_out(model: Constants, fights: Fights, abilities: Abilities | None, endings: Endings) -> None:
     for steps_left in range(model.most_steps, 0, -1):
-        goes_on = _step(model, fights) & (steps_left > 1)
+        goes_on = _step_with_abilities(model, fights, abilities) if abilities else _step(model, fights)
+        goes_on &= steps_left > 1
         if goes_on.sum() <= _SHRINK_AT * len(goes_on):
-            _write_endings(fights, endings)
+            _write_endings(fights, abilities, endings)
             if not goes_on.any():
                 return
-            fights = fights.only(goes_on)
+            fights = only(goes_on, fights)
+            abilities = abilities and only(goes_on, abilities)
 
 
-def _write_endings(fights: Fights, endings: Endings) -> None:
+def _write_endings(fights: Fights, abilities: Abilities | None, endings: Endings) -> None:
     endings.health[:, fights.number] = (fights.squads.health * fights.squads.weight).sum(SQUAD)[:, 0, 0]
-    endings.survivors[..., fights.number] = _survivors(fights)[:, :, 0, 0]
+    survivors = _survivors(fights.squads, abilities.plain.kills if abilities else fights.aims.kills)
+    endings.survivors[:, : survivors.shape[SQUAD], fights.number] = survivors[:, :, 0, 0]
     endings.ticks[fights.number] = fights.ticks
     endings.fought[fights.number] = fights.fought
+    if abilities:
+        endings.outheals[:, fights.number] = abilities.outheals
 
 
-def _survivors(fights: Fights) -> Floats:
+def _survivors(squads: Squads, kills: Floats) -> Floats:
     """Small hits wound many, so more live than the health says. A hit that kills leaves none wounded."""
-    health = fights.squads.health
-    wounds = 1 - facing(fights.aims.kills.max((SQUAD, WEAPON), keepdims=True))
-    living = health * (1 + wounds * (1 - health / fights.squads.count))
+    health = squads.health
+    wounds = 1 - facing(kills.max((SQUAD, WEAPON), keepdims=True))
+    living = health * (1 + wounds * (1 - health / squads.count))
     return np.where(health > 0, np.maximum(1, np.floor(living + wounds / 2 + GONE)), 0)
 
 
@@ -141,12 +206,68 @@ def _step(model: Constants, fights: Fights) -> Flags:
     field = _count_the_living(fights.squads)
     goals = _find_goals(fights.squads, field)
     movement = _plan_movement(model, fights, goals)
-    fire = _fire(model, fights, field, movement)
+    fire = _fire(_volleys(model, fights, field, movement))
     fire = _Fire(_heal(fights.squads, fire.loss), fire.landed)
     ticks = _step_length(model, fights, goals, movement, fire)
     goes_on = ticks < np.inf
     _advance(fights, goals, movement, fire, np.where(goes_on, ticks, 0))
     return goes_on
+
+
+def _step_with_abilities(model: Constants, fights: Fights, abilities: Abilities) -> Flags:
+    """The same step, in which effects first change the squads, and healing makes good some of their loss."""
+    squads = fights.squads
+    field = _count_the_living(squads)
+    living = field.living
+    condition = apply_effects(model, fights, abilities, living)
+    goals = _find_goals(squads, field)
+    movement = _plan_movement(model, fights, goals)
+    volleys = _volleys(model, fights, field, movement)
+    shots = _shots(model, fights, field, volleys, condition)
+    trends = [trend_of(model, abilities, affliction, shots, living) for affliction in abilities.afflictions]
+    fire = _fire(volleys)
+    harm = fire.loss + damage_over_time(abilities, condition, living)
+    loss = harm - regained(model, fights, abilities, condition, shots, harm)
+    fire = _Fire(_heal(squads, np.where(loss > GONE * harm, loss, 0)), fire.landed)
+
+    by_squad = np.min(
+        [longest_step(model, abilities, squads, living, fire.loss), *(t.ticks for t in trends)], 0
+    )
+    ticks = np.minimum(_step_length(model, fights, goals, movement, fire), by_squad.min((SIDE, SQUAD))[0, 0])
+    goes_on = _goes_on(model, abilities, living, harm, fire.loss, ticks)
+    ticks = np.where(goes_on, ticks, 0)
+    _advance(fights, goals, movement, fire, ticks)
+    move_up(abilities, squads, ticks)
+    for affliction, trend in zip(abilities.afflictions, trends, strict=True):
+        follow_trend(affliction, trend, ticks)
+    summon(abilities.summons, squads, _count_the_living(squads).living, ticks)
+    return goes_on
+
+
+def _shots(model: Constants, fights: Fights, field: _Field, volleys: _Volleys, condition: Condition) -> Shots:
+    firing = _firing(model, fights, field)
+    return Shots(
+        living=field.living,
+        shooters=firing * volleys.aimed,
+        hits=firing * fights.aims.landing * volleys.landed * volleys.rate,
+        caught=_caught(model, fights, field),
+        power=condition.power,
+        kills=volleys.kills / (1 + volleys.waste),
+    )
+
+
+def _goes_on(
+    model: Constants, abilities: Abilities, living: Floats, harm: Floats, loss: Floats, ticks: Floats
+) -> Flags:
+    """Ends the fights in which an army is gone or nothing more is lost, and notes who outhealed its enemy."""
+    is_lasting = (loss > 0) & ~is_replaced(abilities, living)
+    abilities.idle_steps = np.where(is_lasting.any((SIDE, SQUAD))[0, 0], 0, abilities.idle_steps + 1)
+    both_live = both_armies_live(living)
+    goes_on = both_live & (ticks < np.inf) & (abilities.idle_steps < model.most_idle_steps)
+    outheals = ((harm > 0) & (loss == 0)).any(SQUAD)[:, 0, 0] & both_live & ~goes_on
+    abilities.outheals = np.where(abilities.is_over, abilities.outheals, outheals)
+    abilities.is_over = abilities.is_over | ~goes_on
+    return ~abilities.is_over
 
 
 def _count_the_living(squads: Squads) -> _Field:
@@ -186,23 +307,30 @@ def _plan_movement(model: Constants, fights: Fights, goals: _Goals) -> _Movement
     return _Movement(is_kiting, enemy_kiting_speed, speed, motion)
 
 
-def _fire(model: Constants, fights: Fights, field: _Field, movement: _Movement) -> _Fire:
-    """Every gun chooses its targets and fires, and what neither misses nor overkills is the enemy's loss."""
+def _volleys(model: Constants, fights: Fights, field: _Field, movement: _Movement) -> _Volleys:
+    """Every gun chooses its targets and fires."""
     guns = fights.guns
     aimed = _choose_targets(model, fights, field, _in_range(model, fights, field, movement))
     landed = _land_shots(fights, field, movement, aimed)
     volley = _volley_kills(model, fights, field)
     volleys_a_tick = np.where(guns.opening > GONE, guns.opening_rate, 1 / guns.reload)
-    kills_a_tick = (volley * landed * volleys_a_tick).sum((SQUAD, WEAPON), keepdims=True)
     waste = _overkill(model, field, volley * aimed * guns.in_step)
-    return _Fire(loss=facing(kills_a_tick / (1 + waste)), landed=landed.sum(ENEMY, keepdims=True))
+    return _Volleys(aimed, landed, volleys_a_tick, kills=volley * landed * volleys_a_tick, waste=waste)
+
+
+def _fire(volleys: _Volleys) -> _Fire:
+    """What neither misses nor overkills is the enemy's loss."""
+    kills_a_tick = volleys.kills.sum((SQUAD, WEAPON), keepdims=True)
+    return _Fire(
+        loss=facing(kills_a_tick / (1 + volleys.waste)), landed=volleys.landed.sum(ENEMY, keepdims=True)
+    )
 
 
 def _in_range(model: Constants, fights: Fights, field: _Field, movement: _Movement) -> Floats:
     """The share of each gun's fire that could be brought to bear on each enemy squad."""
     guns = fights.guns
     in_range = ((1 - field.gap / guns.range) / model.range_edge).clip(0, 1)
-    in_range *= (fights.aims.share > 0) & field.both_live
+    in_range *= fights.aims.acts & field.both_live
     if guns.least_range.any():
         # Each enemy that gets inside the least range silences one unit. The others stand further off.
         not_silenced = np.fmax(0, 1 - facing(field.army) / field.army)
@@ -241,10 +369,20 @@ def _volley_kills(model: Constants, fights: Fights, field: _Field) -> Floats:
         # Damage that varies with the gap wastes half of the last hit on average.
         direct = np.where(kept < 1, 1 / np.maximum(1, 1 / (aims.share * kept) + 0.5), direct)
         splash = splash * kept
+    caught = _caught(model, fights, field)
+    return np.asarray(_firing(model, fights, field) * aims.landing * (direct + splash * caught))
+
+
+def _firing(model: Constants, fights: Fights, field: _Field) -> Floats:
+    """The units of a squad that have room to fire."""
+    return np.asarray(field.living * np.minimum(1, fights.aims.front / field.army) ** model.crowding)
+
+
+def _caught(model: Constants, fights: Fights, field: _Field) -> Floats:
+    """The neighbours of its target that a blast catches."""
+    neighbours = fights.aims.neighbours
     others = np.maximum(0, facing(field.army) - 1)
-    caught = aims.neighbours * others / (others + model.splash_thinning + aims.neighbours)
-    firing = field.living * np.minimum(1, aims.front / field.army) ** model.crowding
-    return np.asarray(firing * aims.landing * (direct + splash * caught))
+    return np.asarray(neighbours * others / (others + model.splash_thinning + neighbours))
 
 
 def _overkill(model: Constants, field: _Field, kills_in_step: Floats) -> Floats:
@@ -275,7 +413,7 @@ def _step_length(model: Constants, fights: Fights, goals: _Goals, movement: _Mov
 
 
 def _advance(fights: Fights, goals: _Goals, movement: _Movement, fire: _Fire, ticks: Floats) -> None:
-    """Lets these ticks pass at the rates of this step. Nothing else changes the state of a fight."""
+    """Lets these ticks pass at the rates of this step."""
     squads = fights.squads
     is_harm_done = fire.loss.max((SIDE, SQUAD))[0, 0] > 0
     fights.ticks = fights.ticks + ticks

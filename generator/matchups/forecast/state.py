@@ -5,8 +5,10 @@ A squad is all the units of one type, at one place on a line. Every array of `Si
 The browser has the same records for one fight, in js/model/line-up.js.
 """
 
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, is_dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
 
 from matchups.forecast.table import Flags, Floats, Places
 
@@ -15,6 +17,7 @@ WHOLE_ARMY = SQUAD, WEAPON, ENEMY
 WHOLE_FIGHT = SIDE, SQUAD, WEAPON, ENEMY
 GONE = 1e-9
 """An amount this small is only an error of rounding, and counts as nothing."""
+_Record = TypeVar("_Record")
 _Array = TypeVar("_Array", Floats, Flags, Places)
 
 
@@ -78,6 +81,8 @@ class Guns:
 class Aims:
     """One weapon against one enemy squad."""
 
+    acts: Flags
+    """Whether its hit does anything to that enemy, be it only a stun."""
     share: Floats
     """One hit's damage as a share of the target's hit points."""
     kills: Floats
@@ -94,9 +99,6 @@ class Aims:
     """How far a shot scatters, in widths of the target, for each unit of distance."""
 
 
-_Part = TypeVar("_Part", Sides, Squads, Guns, Aims)
-
-
 @dataclass
 class Fights:
     number: Places
@@ -109,21 +111,40 @@ class Fights:
     guns: Guns
     aims: Aims
 
-    def only(self, chosen: Flags) -> "Fights":
-        """A copy that holds just the chosen fights."""
 
-        def narrowed(part: _Part) -> _Part:
-            return type(part)(**{name: array[..., chosen] for name, array in vars(part).items()})
+class Shots(NamedTuple):
+    """Each gun's fire at each enemy squad in one step, for the abilities that hang on it."""
 
-        return Fights(
-            number=self.number[chosen],
-            ticks=self.ticks[chosen],
-            fought=self.fought[chosen],
-            sides=narrowed(self.sides),
-            squads=narrowed(self.squads),
-            guns=narrowed(self.guns),
-            aims=narrowed(self.aims),
-        )
+    living: Floats
+    """The units of each squad that still fire."""
+    shooters: Floats
+    """Those of them that fire at that enemy."""
+    hits: Floats
+    """The hits that land in a tick."""
+    caught: Floats
+    """The neighbours that each hit's splash catches."""
+    power: Floats
+    """What effects multiply the worth of a hit by."""
+    kills: Floats
+    """The units that it kills in a tick."""
+
+
+def only(chosen: Flags, record: _Record) -> _Record:
+    """A copy of a record that holds just the chosen fights, as do all the records in it."""
+
+    def narrowed(part: Any) -> Any:
+        if isinstance(part, np.ndarray):
+            return part[..., chosen]
+        if isinstance(part, list):
+            return list(map(narrowed, part))
+        return only(chosen, part) if is_dataclass(part) else part
+
+    return type(record)(**{name: narrowed(part) for name, part in vars(record).items()})
+
+
+def beside(of_squads: _Array) -> _Array:
+    """A side's own values, along the axis of enemy squads."""
+    return of_squads.swapaxes(SQUAD, ENEMY)
 
 
 def facing(of_squads: _Array) -> _Array:

@@ -14,9 +14,10 @@ from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.grades import WINS
 from matchups.forecast.line_up import Armies
 from matchups.forecast.odds import Uncertainty, chance_of, spread_of
-from matchups.forecast.result import SIDES, Kites
+from matchups.forecast.result import SIDES, Kites, Usual, kites_in_game
 from matchups.forecast.squads import Endings, simulate
 from matchups.forecast.state import SIDE, SQUAD
+from matchups.forecast.summons import muster
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
 # Rounding sheds the noise in which Python and the browser differ.
@@ -69,16 +70,18 @@ def steered(
     table: ForecastTable,
     places: Places,
     counts: Floats,
-    kites: Kites = "either",
+    kites: Kites | Usual = "usual",
     distance: float | Floats | None = None,
     model: Constants = MODEL,
 ) -> Steered:
     """Plays the fights and gives their odds. `distance` is one for all of them, or one for each."""
+    kites = kites_in_game(table.rules, kites)
+    places, counts, summoners = muster(table, places, counts)
     is_there = counts > 0
     pairs = _SquadPairs(places[:, :, None], places[::-1, None], is_there[:, :, None] & is_there[::-1, None])
     may_kite = _may_kite(table, places, counts, pairs) & [[kites in (side, "either")] for side in SIDES]
     distances = np.full(places.shape[-1], np.nan if distance is None else distance)
-    armies = Armies(places, counts, distances, kites=may_kite[0] | may_kite[1])
+    armies = Armies(places, counts, summoners, distances, kites=may_kite[0] | may_kite[1])
     way = _play_the_better_way(table, model, armies, may_kite)
     kill_rate = _weaker_kill_rate(table, counts, pairs)
     return Steered(
@@ -108,7 +111,11 @@ def _play_the_better_way(
     numbers = np.concatenate([np.arange(total), tried])
     is_kited = np.arange(len(numbers)) >= total
     both_ways = Armies(
-        armies.places[..., numbers], armies.counts[..., numbers], armies.distance[numbers], is_kited
+        places=armies.places[..., numbers],
+        counts=armies.counts[..., numbers],
+        summoners=armies.summoners[..., numbers],
+        distance=armies.distance[numbers],
+        kites=is_kited,
     )
     played = simulate(table, both_ways, model)
 
@@ -122,6 +129,7 @@ def _play_the_better_way(
         survivors=played.survivors[..., chosen],
         ticks=played.ticks[chosen],
         fought=played.fought[chosen],
+        outheals=played.outheals[:, chosen],
     )
     return _BetterWay(ends, kites, standing_leads=leads[:, :total])
 
@@ -198,7 +206,7 @@ def fewest_that_win(
     places: Places,
     counts: Floats,
     chance: float = WINS,
-    kites: Kites = "either",
+    kites: Kites | Usual = "usual",
     distance: float | None = None,
     *,
     may_be_slow: bool = False,

@@ -1,6 +1,6 @@
 """Gathers the stats that the forecast needs of each unit and weapon into arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import mean_damage
+from matchups.combat.hit import can_aim, mean_damage
 from matchups.combat.likeness import named_by, target_class
 from matchups.roster import Roster, Rules, Unit, Weapon
 
@@ -75,12 +75,32 @@ class UnitStats(NamedTuple, Generic[_Number]):
     stockpiles: _Number
 
 
+class Firing(NamedTuple):
+    """A bomber's whole pass counts as one firing."""
+
+    hits: float
+    reload: float
+    """In ticks."""
+
+
+def firing_of(weapon: Weapon, rules: Rules) -> Firing:
+    return Firing(
+        hits=hits_a_firing(weapon) * weapon.bombs_per_pass,
+        reload=gun_of(weapon, rules).reload * weapon.bombs_per_pass / rules.steps_per_tick,
+    )
+
+
+def is_paralyser(weapon: Weapon) -> bool:
+    return weapon.effect == "stun" and weapon.on_hit is not None and weapon.on_hit.stun
+
+
 def weapon_stats(weapon: Weapon, rules: Rules) -> WeaponStats[float]:
+    firing = firing_of(weapon, rules)
     return WeaponStats(
         range=weapon.range,
         least_range=weapon.least_range,
-        reload=gun_of(weapon, rules).reload * weapon.bombs_per_pass / rules.steps_per_tick,
-        hits=hits_a_firing(weapon) * weapon.bombs_per_pass,
+        reload=firing.reload,
+        hits=firing.hits,
         slowness=1 / weapon.shot_speed if weapon.shot_speed else 0,
         climb=weapon.climb_time * rules.ticks_per_second,
         wind_up=weapon.wind_up * rules.ticks_per_second,
@@ -109,16 +129,20 @@ def _blast(weapon: Weapon, rules: Rules) -> float:
     return float(weapon.splash * area**0.5)
 
 
-def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
+def regained_share(unit: Unit, rules: Rules) -> float:
+    """The share of its health and shield that a unit regains in a tick."""
     regained = unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
-    healing = regained / roster.rules.ticks_per_second / (unit.hit_points + unit.shield)
+    return regained / rules.ticks_per_second / (unit.hit_points + unit.shield)
+
+
+def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
     return UnitStats(
         health=unit.hit_points,
         price=roster.price(unit),
         speed=unit.speed,
         size=unit.size,
         ground=GROUNDS[unit.layer],
-        healing=healing,
+        healing=regained_share(unit, roster.rules),
         passes=unit.flies_past,
         can_kite=not (unit.flies_past or unit.fires_ahead_only),
         turn=unit.turn_time * roster.rules.ticks_per_second,
@@ -130,13 +154,10 @@ def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
     )
 
 
-def _carried_weapons(units: Sequence[Unit], *, command: bool) -> list[list[Weapon]]:
+def _carried_weapons(units: Sequence[Unit], carries: Callable[[Weapon], bool]) -> list[list[Weapon]]:
     """Each unit's weapons that fight. They lose their names, so that equal ones are worked out once."""
     nameless = cache(partial(replace, id="", name=""))
-    return [
-        [nameless(weapon) for weapon in unit.weapons if weapon.does_harm and (command or not weapon.command)]
-        for unit in units
-    ]
+    return [[nameless(weapon) for weapon in unit.weapons if carries(weapon)] for unit in units]
 
 
 def _mounts(carried: list[list[Weapon]], weapons: list[Weapon]) -> Places:
@@ -148,20 +169,59 @@ def _mounts(carried: list[list[Weapon]], weapons: list[Weapon]) -> Places:
     return mounts
 
 
-def _damage_table(weapons: list[Weapon], units: Sequence[Unit], rules: Rules) -> Floats:
-    """Targets that take hits alike are worked out once. The first row is for the empty slot."""
+def _with_their_summons(roster: Roster, units: Sequence[Unit]) -> list[Unit]:
+    """These units, and after them all that they summon."""
+    members = list(units)
+    held = {id(unit) for unit in units}
+    for unit in members:
+        summoned = roster.units[unit.summons.unit] if unit.summons else unit
+        if id(summoned) not in held:
+            held.add(id(summoned))
+            members.append(summoned)
+    return members
+
+
+def _build_up(weapon: Weapon, target: Unit, rules: Rules) -> float:
+    return mean_damage(replace(weapon, effect=None), target, rules) if is_paralyser(weapon) else 0
+
+
+def _afflicts(weapon: Weapon, target: Unit, rules: Rules) -> float:
+    """Whether its effect on a hit can reach the target, as 1 or 0."""
+    return _build_up(weapon, target, rules) > 0 if weapon.effect else can_aim(weapon, target)
+
+
+def _poison_rate(weapon: Weapon, rules: Rules) -> float:
+    """The damage over time that it keeps up on one target, in a tick."""
+    on_hit = weapon.on_hit
+    if on_hit is None or weapon.effect:
+        return 0
+    firing = firing_of(weapon, rules)
+    overlap = on_hit.seconds * rules.ticks_per_second / firing.reload
+    depth = overlap * firing.hits if on_hit.stacks else min(1, overlap)
+    return depth * on_hit.damage_per_second / rules.ticks_per_second
+
+
+def _hit_table(
+    work_out: Callable[[Weapon, Unit, Rules], float],
+    weapons: list[Weapon],
+    units: Sequence[Unit],
+    rules: Rules,
+) -> Floats:
+    """A result by weapon and target. Targets that take hits alike are worked out once."""
+    if not weapons:
+        return np.zeros((0, len(units)))
     named = named_by(weapons, rules)
     classes = [target_class(unit, named) for unit in units]
     examples = dict(zip(classes, units, strict=True))
     columns = {key: column for column, key in enumerate(examples)}
-    amounts = [[mean_damage(weapon, unit, rules) for unit in examples.values()] for weapon in weapons]
-    by_class = np.array([[0.0] * len(examples), *amounts])
-    return by_class[:, [columns[key] for key in classes]]
+    amounts = [[work_out(weapon, unit, rules) for unit in examples.values()] for weapon in weapons]
+    return np.array(amounts, float)[:, [columns[key] for key in classes]]
 
 
 class ForecastTable:
     """These units and their weapons as arrays. A unit's place is its index, and weapon 0 stands for none.
 
+    The units that they summon are added after them.
     With `shore`, land and sea units can get at each other.
     """
 
@@ -169,8 +229,11 @@ class ForecastTable:
         self, roster: Roster, units: Sequence[Unit], *, command: bool = True, shore: bool = False
     ) -> None:
         rules = roster.rules
+        units = _with_their_summons(roster, units)
+        self.roster = roster
         self.rules = rules
         self.members = units
+        self._command = command
         self.has_speeds = "speed" in roster.keys_used
         # Units are told apart by identity, as one id may have two sets of stats.
         self._places = {id(unit): place for place, unit in enumerate(units)}
@@ -178,15 +241,52 @@ class ForecastTable:
         if shore:
             self.units.ground[self.units.ground == SEA] = LAND
 
-        carried = _carried_weapons(units, command=command)
+        carried = _carried_weapons(units, self.carries)
         weapons = list(dict.fromkeys(chain.from_iterable(carried)))
-        stats = [weapon_stats(weapon, rules) for weapon in (_NO_WEAPON, *weapons)]
+        self.all_weapons = [_NO_WEAPON, *weapons]
+        stats = [weapon_stats(weapon, rules) for weapon in self.all_weapons]
         self.weapons = WeaponStats[Floats](*np.array(stats, float).T)
         self.weapon_counts: Places = np.array([len(of_unit) for of_unit in carried])
         self.mounts = _mounts(carried, weapons)
         """The number of the weapon in each slot of each unit, by slot and unit."""
-        self.damage = _damage_table(weapons, units, rules)
+        self.damage = _hit_table(mean_damage, self.all_weapons, units, rules)
         """The damage of one hit, by weapon and target."""
+        self._gather_effects_of_hits()
+        self._gather_abilities()
+
+    def _gather_effects_of_hits(self) -> None:
+        numbers = [number for number, weapon in enumerate(self.all_weapons) if weapon.on_hit]
+        weapons = [self.all_weapons[number] for number in numbers]
+        afflicts = np.zeros(self.damage.shape, bool)
+        afflicts[numbers] = _hit_table(_afflicts, weapons, self.members, self.rules)
+        self.build_up = np.zeros(self.damage.shape)
+        """The damage of a paralyser's hit, by weapon and target."""
+        self.build_up[numbers] = _hit_table(_build_up, weapons, self.members, self.rules)
+        self._poison_rates = np.array([_poison_rate(weapon, self.rules) for weapon in self.all_weapons])
+        self.acts: Flags = (self.damage > 0) | afflicts
+        """Whether a hit does anything, by weapon and target."""
+        self.hurts: Flags = (self.damage > 0) | (afflicts & (self._poison_rates > 0)[:, None])
+        """Whether it takes health, at once or over time."""
+
+    def _gather_abilities(self) -> None:
+        """Each of these arrays is by unit."""
+        units = self.members
+        self.pools: Floats = np.array([unit.hit_points + unit.shield for unit in units], float)
+        self.has_abilities: Flags = np.array([unit.has_abilities for unit in units])
+        self.is_support: Flags = np.array([bool(unit.heals or unit.auras or unit.summons) for unit in units])
+        self.summoned: Places = np.zeros(len(units), np.intp)
+        """The place of the unit that it summons."""
+        self.first_summons: Floats = np.zeros(len(units))
+        for place, unit in enumerate(units):
+            if unit.summons:
+                self.summoned[place] = self.place(self.roster.units[unit.summons.unit])
+                self.first_summons[place] = min(unit.summons.count, unit.summons.most)
+        self.has_summoners = bool(self.first_summons.any())
+
+    def carries(self, weapon: Weapon) -> bool:
+        """Whether a weapon takes part in these fights."""
+        afflicts = weapon.on_hit is not None and (not weapon.effect or is_paralyser(weapon))
+        return (weapon.does_harm or afflicts) and (self._command or not weapon.command)
 
     def holds(self, unit: Unit) -> bool:
         return id(unit) in self._places
@@ -195,17 +295,26 @@ class ForecastTable:
         return self._places[id(unit)]
 
     def reach(self, attackers: Places, targets: Places) -> Floats:
-        """The range of the longest gun that harms the target."""
+        """The range of the longest gun that harms the target, or else of the longest that acts on it."""
         mounted = self.mounts[:, attackers]
-        is_used = (self.damage[mounted, targets] > 0) & (self.weapons.is_dropped[mounted] == 0)
+        is_used = leading_guns(self.hurts[mounted, targets], self.acts[mounted, targets], 0) & (
+            self.weapons.is_dropped[mounted] == 0
+        )
         return np.asarray((self.weapons.range[mounted] * is_used).max(0))
 
     def harms(self, attackers: Places, targets: Places) -> Flags:
-        return np.asarray(self.damage[self.mounts[:, attackers], targets].any(0))
+        return np.asarray(self.hurts[self.mounts[:, attackers], targets].any(0))
 
     def kill_rate(self, attackers: Places, targets: Places) -> Floats:
         """Kills a tick, on paper."""
         mounted = self.mounts[:, attackers]
         damage = self.damage[mounted, targets] * self.weapons.critical[mounted]
         shares = np.minimum(1, damage / self.units.health[targets])
-        return np.asarray((shares * self.weapons.hits[mounted] / self.weapons.reload[mounted]).sum(0))
+        at_once = shares * self.weapons.hits[mounted] / self.weapons.reload[mounted]
+        over_time = self._poison_rates[mounted] * self.acts[mounted, targets] / self.pools[targets]
+        return np.asarray((at_once + over_time).sum(0))
+
+
+def leading_guns(hurts: Flags, acts: Flags, weapon_axis: int) -> Flags:
+    """The guns that a unit brings into range: those that do harm, or if there are none, those that act."""
+    return np.where(hurts.any(weapon_axis, keepdims=True), hurts, acts)
