@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 # Each of these is matched against a whole last word, in any letter case.
 _SAME_IN_THE_PLURAL = (
@@ -41,6 +42,7 @@ def plural(noun: str) -> str:
     return sure_plural(noun) or noun
 
 
+@cache
 def sure_plural(noun: str) -> str | None:
     """None for a name that English cannot put in the plural, such as Barracks or Darius the Great."""
     tail = _TAIL.search(noun)

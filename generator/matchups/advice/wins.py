@@ -148,7 +148,8 @@ def _guessed_fights(roster: Roster, table: ForecastTable, prospects: list[Prospe
     """Each prospect in its guessed number, against the number that its enemy usually comes in."""
     ours = places_of(roster, table, [one.unit for one in prospects])
     theirs = places_of(roster, table, [one.enemy for one in prospects])
-    our_counts = [one.guessed_count for one in prospects]
+    # One unit that cannot be hit back nearly always wins in the end, so its search is over at once.
+    our_counts = [1 if one.is_unopposed else one.guessed_count for one in prospects]
     their_counts = [usual_count(roster, one.enemy) for one in prospects]
     return _Fights(np.array([ours, theirs]), np.array([our_counts, their_counts], float), kites)
 
