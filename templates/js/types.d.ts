@@ -150,6 +150,8 @@ interface RosterData {
   steps: Record<"health" | "ratio", number[]>;
   /** The least chance of each grade, from matchups/forecast/grades.py. */
   grades: Record<"edge" | "wins" | "wins_easily", number>;
+  /** For each reason, the stats and abilities that bear on what it claims. */
+  reasons_rest_on: Record<string, string[]>;
   /** matchups/forecast/constants.py explains the keys of both. */
   model: Amounts;
   search: Amounts;

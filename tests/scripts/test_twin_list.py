@@ -20,6 +20,8 @@ TESTS_OF_TWINS = {
     "scripts/test_forecast.py::test_random_armies": (
         "model/forecast model/line-up model/squads words/forecast words/reasons"
     ),
+    "abilities/test_sentences.py::test_the_browser_says_the_same": "words/abilities",
+    "abilities/test_reasons.py::test_the_browser_gives_the_same_reasons": "words/ability-reasons",
     "scripts/test_twins.py::test_a_pair_in_words": "words/pair",
     "scripts/test_random_twins.py::test_numbers": "words/numbers",
     "scripts/test_random_twins.py::test_grades": "model/grades",

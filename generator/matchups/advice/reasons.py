@@ -8,9 +8,10 @@ from dataclasses import replace
 from math import ceil
 from typing import Any, NamedTuple
 
+from matchups.advice.ability_reasons import AbilityAdvantage, ability_advantages, stats_at_stake
 from matchups.combat.damage_rate import hits_a_firing
 from matchups.combat.gun import gun_of
-from matchups.combat.hit import hit_of, mean_damage
+from matchups.combat.hit import can_aim, hit_of, mean_damage
 from matchups.forecast import Forecast
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.fights import Fight, Forecaster, Troops
@@ -20,6 +21,28 @@ from matchups.roster import Roster, Rules, Unit, Weapon
 # An advantage must be at least this many times as large, as less would be worded as "1 times".
 _MORE = 1.05
 _PERFECT_AIM = {"scatter": 0, "spray": 0, "shot_speed": 0, "climb_time": 0, "hit_chance": 1}
+_OF_ARMOR = {"defense", "damage_taken", "resistance_levels"}
+_OF_A_HIT = _OF_ARMOR | {"damage", "damage_against", "bonus", "multipliers"}
+_OF_CHANCE = {"hit_chance", "critical_chance", "critical_factor", "dodge"}
+_OF_DPS = _OF_A_HIT | _OF_CHANCE | {"reload", "burst", "projectiles"}
+_OF_HEALTH = {"hit_points", "shield"}
+_OF_A_KILL = _OF_A_HIT | _OF_HEALTH | {"heals", "poison", "lifesteal", "charge"}
+# The stats and abilities that bear on what each reason claims. It goes by the units' own stats, and must
+# say so where abilities put one of these at stake. js/words/reasons.js gets this with the roster.
+RESTS_ON = {
+    "bonus": _OF_A_KILL,
+    "multiplier": _OF_A_KILL,
+    "armor": _OF_A_HIT,
+    "betterArmor": _OF_A_HIT,
+    "dodge": {"dodge"},
+    "range": {"range"},
+    "speed": {"speed"},
+    "numbers": {"summons"},
+    "firepower": _OF_DPS | {"poison", "summons"},
+    "loneFirepower": _OF_DPS | {"poison", "summons"},
+    "toughness": _OF_HEALTH | {"summons"},
+    "loneToughness": _OF_HEALTH | {"summons"},
+}
 
 
 class Reason(NamedTuple):
@@ -30,6 +53,9 @@ class Reason(NamedTuple):
     other: Unit
     values: dict[str, float | str]
     favours_loser: bool = False
+    ability: AbilityAdvantage | None = None
+    leaves_out_abilities: bool = False
+    """Whether abilities change the numbers that it gives."""
 
 
 class _View(NamedTuple):
@@ -60,7 +86,7 @@ class _View(NamedTuple):
 
     @property
     def weapons(self) -> list[Weapon]:
-        """Those of our main unit that harm theirs."""
+        """Those of our main unit that harm or hinder theirs."""
         return _harming(self.rules, self.unit, self.other)
 
 
@@ -70,6 +96,7 @@ class _Trial(NamedTuple):
     fight: Fight
     """The fight without the advantage."""
     model: Constants = MODEL
+    ability: AbilityAdvantage | None = None
 
 
 def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reason]:
@@ -81,7 +108,7 @@ def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reas
     roster = forecaster.roster
     ours, theirs = fight
     view = _View(roster.rules, ours, theirs, _main_unit(roster, ours), _main_unit(roster, theirs))
-    if not any(_damage(roster.rules, enemy, own) for enemy, _ in theirs for own, _ in ours):
+    if not any(_hits_back(roster.rules, enemy, ours) for enemy, _ in theirs):
         return [Reason("helpless", view.unit, view.other, {})]
     because = _advantages(forecaster, view, result.lead)[: MODEL.most_reasons]
     # If the loser kites, the sentence on kiting says so with its own "even though".
@@ -92,22 +119,49 @@ def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reas
 
 
 def _main_unit(roster: Roster, troops: Troops) -> Unit:
-    return max(troops, key=lambda troop: roster.price(troop[0]) * troop[1])[0]
+    """A unit that only supports others has no stats of a fighter to compare."""
+    fighters = [(unit, count) for unit, count in troops if unit.armed or not unit.has_abilities]
+    return max(fighters or troops, key=lambda troop: roster.price(troop[0]) * troop[1])[0]
+
+
+def _hits_back(rules: Rules, unit: Unit, enemies: Troops) -> bool:
+    return bool(unit.summons) or any(_harming(rules, unit, enemy) for enemy, _ in enemies)
 
 
 def _advantages(forecaster: Forecaster, view: _View, lead: float) -> list[Reason]:
     """The advantages that matter to this side's lead, the weightiest first."""
     candidates = (trial_without(view) for trial_without in _ADVANTAGES)
-    trials = [trial for trial in candidates if trial]
-    leads: dict[str, float] = {}
-    for model in dict.fromkeys(trial.model for trial in trials):
-        batch = [trial for trial in trials if trial.model == model]
-        results = forecaster.play([trial.fight for trial in batch], model)
-        leads |= {trial.key: result.lead for trial, result in zip(batch, results, strict=True)}
+    fight = view.ours, view.theirs
+    abilities = ability_advantages(fight)
+    trials = [_Trial(ability.key, {}, ability.fight, ability=ability) for ability in abilities]
+    trials += [trial for trial in candidates if trial]
+    leads = _leads(forecaster, trials)
     least = min(MODEL.matters, abs(lead) / 2)
-    weighty = [trial for trial in trials if lead - leads[trial.key] >= least]
-    weighty.sort(key=lambda trial: round(leads[trial.key], 3))
-    return [Reason(trial.key, view.unit, view.other, trial.values) for trial in weighty]
+    weighty = [place for place in range(len(trials)) if lead - leads[place] >= least]
+    weighty.sort(key=lambda place: round(leads[place], 3))
+    at_stake = stats_at_stake(fight)
+    return [_reason(view, trials[place], at_stake) for place in weighty]
+
+
+def _leads(forecaster: Forecaster, trials: list[_Trial]) -> dict[int, float]:
+    """The lead in each trial, by its place. Those with the same model are played together."""
+    leads: dict[int, float] = {}
+    for model in dict.fromkeys(trial.model for trial in trials):
+        places = [place for place, trial in enumerate(trials) if trial.model == model]
+        results = forecaster.play([trials[place].fight for place in places], model)
+        leads |= {place: result.lead for place, result in zip(places, results, strict=True)}
+    return leads
+
+
+def _reason(view: _View, trial: _Trial, at_stake: set[str]) -> Reason:
+    return Reason(
+        trial.key,
+        view.unit,
+        view.other,
+        trial.values,
+        ability=trial.ability,
+        leaves_out_abilities=not at_stake.isdisjoint(RESTS_ON.get(trial.key, ())),
+    )
 
 
 def _rearmed(unit: Unit, change: Callable[[Weapon], dict[str, Any]]) -> Unit:
@@ -115,12 +169,21 @@ def _rearmed(unit: Unit, change: Callable[[Weapon], dict[str, Any]]) -> Unit:
 
 
 def _harming(rules: Rules, unit: Unit, target: Unit) -> list[Weapon]:
-    return [weapon for weapon in unit.weapons if weapon.does_harm and mean_damage(weapon, target, rules)]
+    """The weapons whose hits do damage to the target, or have another effect on it."""
+    return [
+        weapon
+        for weapon in unit.weapons
+        if _hit(rules, weapon, target) or (weapon.on_hit and can_aim(weapon, target))
+    ]
+
+
+def _hit(rules: Rules, weapon: Weapon, target: Unit) -> float:
+    return mean_damage(weapon, target, rules) if weapon.does_harm else 0
 
 
 def _damage(rules: Rules, unit: Unit, target: Unit) -> float:
     """The damage of its hardest hit."""
-    return max((mean_damage(weapon, target, rules) for weapon in _harming(rules, unit, target)), default=0)
+    return max((_hit(rules, weapon, target) for weapon in unit.weapons), default=0)
 
 
 def _without_bonus(unit: Unit) -> Unit:
@@ -133,11 +196,12 @@ def _share_without_bonus(view: _View) -> float:
 
 
 def _bonus(view: _View) -> _Trial | None:
-    if not view.weapons or _share_without_bonus(view) * _MORE >= _share_without_bonus(view.reversed()):
+    damage = _damage(view.rules, view.unit, view.other)
+    if not damage or _share_without_bonus(view) * _MORE >= _share_without_bonus(view.reversed()):
         return None
-    weapon = max(view.weapons, key=lambda one: mean_damage(one, view.other, view.rules))
+    weapon = max(view.weapons, key=lambda one: _hit(view.rules, one, view.other))
     hit = hit_of(weapon, view.other, view.rules)
-    hits = ceil(view.other.hit_points / mean_damage(weapon, view.other, view.rules) - 1e-9)
+    hits = ceil(view.other.hit_points / damage - 1e-9)
     plain = view.having(_without_bonus(view.unit))
     if hit.bonus:
         tag = max(hit.bonuses, key=lambda bonus: bonus[1])[0]
@@ -275,7 +339,7 @@ def _total_dps(view: _View) -> float:
 
 def _rate(rules: Rules, weapon: Weapon, target: Unit) -> float:
     critical = 1 + weapon.critical_chance * (weapon.critical_factor - 1)
-    hit = mean_damage(weapon, target, rules) * weapon.hit_chance * critical * (1 - target.dodge)
+    hit = _hit(rules, weapon, target) * weapon.hit_chance * critical * (1 - target.dodge)
     return hit * hits_a_firing(weapon) / gun_of(weapon, rules).reload
 
 
@@ -321,7 +385,7 @@ def _overkill(view: _View) -> _Trial | None:
     return _Trial("overkill", {}, (view.ours, view.theirs), MODEL._replace(overkill=0))
 
 
-# Of two that weigh the same, the earlier is given.
+# Of two that weigh the same, the earlier is given. Abilities come before all of these.
 _ADVANTAGES = (
     _bonus,
     _armor,

@@ -23,6 +23,7 @@ from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast, Kites
 from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit
+from matchups.wording.abilities import ability_lines
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import (
     forecast_data,
@@ -120,6 +121,7 @@ def comparison_text(units: Sequence[Unit], game: Game, forecaster: Forecaster, a
         *_stat_table(units, roster, narrator),
         "",
         *_weapon_list(units, roster, narrator),
+        *_ability_list(units, roster, narrator),
         *_upgrade_list(units, roster, narrator),
         "",
         *_time_table(units, arena, narrator),
@@ -153,6 +155,15 @@ def _weapon_list(units: Sequence[Unit], roster: Roster, narrator: Narrator) -> l
             weapons = [f"{unit.uncounted} only" if unit.uncounted else "none"]
         lines += [f"  {narrator.name(unit)}: {weapon}" for weapon in weapons]
     return lines
+
+
+def _ability_list(units: Sequence[Unit], roster: Roster, narrator: Narrator) -> list[str]:
+    lines = [
+        f"  {narrator.name(unit)}: {line}"
+        for unit in _without_repeats(units)
+        for line in ability_lines(roster, unit)
+    ]
+    return ["", "Abilities", *lines] if lines else []
 
 
 def _upgrade_list(units: Sequence[Unit], roster: Roster, narrator: Narrator) -> list[str]:

@@ -17,6 +17,7 @@ from matchups.advice.availability import (
     rivals_of,
 )
 from matchups.advice.changes import former_units
+from matchups.advice.reasons import RESTS_ON
 from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
 from matchups.forecast.grades import THRESHOLDS
@@ -28,7 +29,7 @@ from matchups.site.assets import version
 from matchups.site.cells import STEPS
 from matchups.site.markup import UnitMarkup, script_data
 from matchups.upgrading import UNIT_STATS, WEAPON_STATS, Bounds
-from matchups.wording import armies, forecasts, matchups, reasons, weapons
+from matchups.wording import abilities, armies, forecasts, matchups, reasons, weapons
 from matchups.wording.caveats import NAMES
 from matchups.wording.expectations import expectation_text
 from matchups.wording.labels import has_plural, labels_of, several
@@ -135,6 +136,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
         "has_speeds": "speed" in roster.keys_used,
         "steps": STEPS,
         "grades": THRESHOLDS,
+        "reasons_rest_on": {key: sorted(stats) for key, stats in RESTS_ON.items()},
         "model": MODEL._asdict(),
         "search": SEARCH._asdict(),
         "caveats": {name: str(caveat) for caveat, name in NAMES.items()},
@@ -238,6 +240,7 @@ def _phrases(game: Game) -> dict[str, str]:
         **forecasts.PHRASES,
         **matchups.PHRASES,
         **weapons.PHRASES,
+        **{f"ability_{key}": text for key, text in abilities.PHRASES.items()},
         **{f"why_{key}": text for key, text in reasons.PHRASES.items()},
         "note": forecasts.SHORT_NOTE + ("" if game.forecast_note else f" {forecasts.UNCHECKED}"),
         "ratioNote": matchups.RATIO_NOTE,

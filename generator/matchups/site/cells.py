@@ -16,7 +16,7 @@ from matchups.forecast.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit
-from matchups.wording import forecasts, numbers
+from matchups.wording import forecasts, numbers, weapons
 from matchups.wording.forecasts import outcome, win_or_loss
 from matchups.wording.matchups import PHRASES, Narrator, hits_text
 from matchups.wording.units import NO_VALUE
@@ -54,15 +54,15 @@ class Cells:
         self.by_measure |= {f"{cost}_ratio": partial(self.ratio, cost) for cost in ratio_costs(roster.costs)}
 
     def time(self, matchup: Matchup) -> Cell:
-        return self._time(matchup.armament, matchup.kill)
+        return self._time(matchup.unit, matchup.armament, matchup.kill)
 
     def time_to_die(self, matchup: Matchup) -> Cell:
-        return self._time(matchup.other_armament, matchup.other_kill)
+        return self._time(matchup.other, matchup.other_armament, matchup.other_kill)
 
-    def _time(self, armament: Armament, kill: Kill | None) -> Cell:
+    def _time(self, attacker: Unit, armament: Armament, kill: Kill | None) -> Cell:
         words = self._narrator.armament(armament)
         if not kill:
-            return Cell(words.why_not)
+            return Cell(weapons.why_no_kill(words, attacker))
         shots = attacks(armament.guns, kill) if words.has_volleys else kill.hits
         return _time(kill.tick, kill.hits, shots, words.marks, self._steps_per_second)
 
@@ -86,9 +86,7 @@ class Cells:
 
     def ratio(self, cost: str, matchup: Matchup) -> Cell:
         if not matchup.rates:
-            if matchup.kill:
-                return _UNOPPOSED
-            return _HELPLESS if matchup.duel else Cell(NO_VALUE)
+            return _without_ratio(matchup)
         ratio = matchup.ratio_at(
             self._roster.cost(matchup.unit, cost), self._roster.cost(matchup.other, cost)
         )
@@ -99,6 +97,14 @@ class Cells:
             _RATIO_SHADES[bisect_left(RATIO_STEPS, ratio)],
             forecasts.PHRASES["ratioCell"],
         )
+
+
+def _without_ratio(matchup: Matchup) -> Cell:
+    if matchup.kill:
+        return _UNOPPOSED
+    if not matchup.duel:
+        return Cell(NO_VALUE)
+    return Cell(weapons.PHRASES["summonsOnly"]) if matchup.unit.summons else _HELPLESS
 
 
 @lru_cache(maxsize=1 << 14)

@@ -13,7 +13,7 @@ from matchups.wording import numbers
 from matchups.wording.caveats import ESTIMATE, Caveat
 from matchups.wording.labels import label_of, several
 from matchups.wording.units import cost_name
-from matchups.wording.weapons import armament_words
+from matchups.wording.weapons import armament_words, other_means, why_no_kill
 
 PHRASES = {
     "noFight": "No fight: neither can harm the other.",
@@ -82,7 +82,7 @@ class Narrator:
         words = self.armament(matchup.armament)
         kill = matchup.kill
         if not kill:
-            return Attack(words.why_not, "")
+            return Attack(why_no_kill(words, matchup.unit), "")
         return Attack(
             numbers.time(kill.tick, self._steps_per_second) + words.marks,
             hits_text(kill.hits, attacks(matchup.armament.guns, kill)),
@@ -184,13 +184,13 @@ class Narrator:
                 return PHRASES["noEnd"]
             if is_switched_off(view.armament):
                 return say("noFightSwitchedOff", unit=self.name(view.unit))
-            means = view.unit.uncounted
+            means = other_means(view.unit)
             if means:
                 return say("noFightButBlast", unit=self.name(view.unit), means=means) + self.marks(view)
         return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:
-        means = matchup.unit.uncounted
+        means = other_means(matchup.unit)
         if matchup.armament.never_kills:
             return say("outhealed", **self._names(matchup))
         if is_switched_off(matchup.armament):

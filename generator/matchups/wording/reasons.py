@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
+from matchups.advice.ability_reasons import AbilityAdvantage
 from matchups.advice.reasons import Reason
+from matchups.english import sentence, sentence_case
 from matchups.roster import Roster
+from matchups.wording.abilities import changes_text
 from matchups.wording.labels import label_of, several
 from matchups.wording.numbers import number
 
-# Each starts with a name, so that it can follow "even though" as it is. {others} is only ever the subject.
+# Each can follow "even though" as it is. {others} is only ever the subject.
 PHRASES = {
     "helpless": "{others} cannot hit back.",
     "bonus": "{units} do +{amount} damage against {tag}, so they kill one in {hits}.",
@@ -28,6 +31,17 @@ PHRASES = {
     "loneToughness": "1 {unit} has {times} times the total hit points of the other side.",
     "crowding": "{others} are too crowded for all to attack at once.",
     "overkill": "{others} waste more of their hits on overkill.",
+    # `s` ends a verb whose subject is the bearers of an ability.
+    "heals": "the {bearers} heal{s} {total} a second.",
+    "summons": "the {bearers} summon{s} {summoned}.",
+    "poison": "the {bearers} poison{s} {their} targets for {amount} DPS.",
+    "stun": "the {bearers} stun{s} {their} targets.",
+    "lifesteal": "the {bearers} heal{s} by {percent}% of {their} damage.",
+    "charge": "the {bearers} open{s} with a hit of {amount} times the damage.",
+    "friendsAura": "the {bearers} make{s} friends nearby {changes}.",
+    "enemiesAura": "the {bearers} make{s} enemies nearby {changes}.",
+    "weakening": "the {bearers} make{s} {their} targets {changes}.",
+    "leavesOutAbilities": "{reason}, not counting abilities.",
     "evenThough": "{units} come out ahead even though {reason}",
 }
 
@@ -37,15 +51,38 @@ def reason_lines(roster: Roster, reasons: Iterable[Reason]) -> list[str]:
 
 
 def _reason_line(roster: Roster, reason: Reason) -> str:
+    text = _ability_text(roster, reason.ability) if reason.ability else _stat_text(roster, reason)
+    if reason.favours_loser:
+        return PHRASES["evenThough"].format(units=several(roster, reason.other), reason=text)
+    return sentence_case(text) if reason.ability else text
+
+
+def _stat_text(roster: Roster, reason: Reason) -> str:
     words = {
         name: value if isinstance(value, str) else number(value, 1) for name, value in reason.values.items()
     }
     if "hits" in words:
         words["hits"] += " hit" if reason.values["hits"] == 1 else " hits"
     words["unit"] = label_of(roster, reason.unit)
-    units = several(roster, reason.unit)
-    others = several(roster, reason.other)
-    if not reason.favours_loser:
-        return PHRASES[reason.key].format(units=units, others=others, **words)
-    text = PHRASES[reason.key].format(units=units, others="they", **words)
-    return PHRASES["evenThough"].format(units=others, reason=text)
+    words["units"] = several(roster, reason.unit)
+    words["others"] = "they" if reason.favours_loser else several(roster, reason.other)
+    text = PHRASES[reason.key].format_map(words)
+    if reason.leaves_out_abilities:
+        return PHRASES["leavesOutAbilities"].format(reason=text.removesuffix("."))
+    return text
+
+
+def _ability_text(roster: Roster, ability: AbilityAdvantage) -> str:
+    bearer = ability.bearer
+    words = {
+        "amount": number(ability.amount),
+        "total": number(ability.amount * ability.bearers),
+        "percent": number(100 * ability.amount),
+        "changes": changes_text(roster, ability.effect) if ability.effect else "",
+        "summoned": several(roster, roster.units[bearer.summons.unit]) if bearer.summons else "",
+    }
+    if ability.bearers == 1:
+        words |= {"bearers": label_of(roster, bearer), "s": "s", "their": "its"}
+    else:
+        words |= {"bearers": several(roster, bearer), "s": "", "their": "their"}
+    return sentence(PHRASES[ability.key], words)

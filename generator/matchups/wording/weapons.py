@@ -23,12 +23,16 @@ _NEAREST_FIRST = {
 PHRASES = {
     **{reason.name: words for reason, words in _NEAREST_FIRST.items()},
     "unarmed": "Unarmed",
+    "supportOnly": "Support only",
+    "summonsOnly": "Summons only",
     "neverKilled": "Never killed",
     "land": "land units",
     "air": "aircraft",
     "surface": "units on water",
     "underwater": "units under water",
     "stun": "stuns",
+    "onHit": "hits",
+    "paralysis": "{amount} paralysis",
     "intercept": "shoots down missiles",
     "damage": "{amount} damage",
     "weapon": "{does} every {reload} s{rate}, range {range}{cost}",
@@ -57,16 +61,26 @@ def summary(weapon: Weapon, unit: Unit, roster: Roster) -> str:
     rules = roster.rules
     count = unit.weapons.count(weapon)
     dps, layer = best_rate([weapon] * count, roster)
-    amount = points(usual_damage(weapon, layer, roster) or weapon.damage)
+    damage = usual_damage(weapon, layer, roster) or weapon.damage
+    amount = points(damage)
     if hits_a_firing(weapon) > 1:
         amount += f" × {hits_a_firing(weapon)}"
     return PHRASES["weapon"].format(
-        does=PHRASES[weapon.effect or "damage"].format(amount=amount),
+        does=PHRASES[_what_it_does(weapon, damage)].format(amount=amount),
         reload=significant(gun_of(weapon, rules).reload / rules.steps_per_second, 3),
         rate=_dps_text(dps, count, layer, roster) if dps else "",
         range=number(weapon.range),
         cost=_shot_cost_text(weapon),
     )
+
+
+def _what_it_does(weapon: Weapon, damage: float) -> str:
+    """The key of the phrase that starts its summary."""
+    if weapon.on_hit and not damage:
+        return "onHit"
+    if weapon.on_hit and weapon.on_hit.stun and weapon.effect == "stun":
+        return "paralysis"
+    return weapon.effect or "damage"
 
 
 def _dps_text(dps: float, weapon_count: int, layer: Layer, roster: Roster) -> str:
@@ -95,7 +109,7 @@ def against(layer: Layer, roster: Roster) -> str:
 
 def mounted(unit: Unit) -> list[tuple[str, Weapon]]:
     """Each different weapon with its heading, such as '2 × Laser'. One that does nothing is left out."""
-    counts = Counter(weapon for weapon in unit.weapons if weapon.does_harm or weapon.effect)
+    counts = Counter(weapon for weapon in unit.weapons if weapon.does_harm or weapon.effect or weapon.on_hit)
     return [
         (f"{count} × {weapon.name}" if count > 1 else weapon.name, weapon) for weapon, count in counts.items()
     ]
@@ -115,6 +129,20 @@ def armament_words(armament: Armament, *, is_plain_text: bool = False) -> Armame
         why_not = _nearest_miss(armament)
     has_volleys = any(gun.projectiles > 1 for gun in armament.guns)
     return ArmamentWords(caveats, "".join(signs), why_not, has_volleys)
+
+
+def why_no_kill(words: ArmamentWords, attacker: Unit) -> str:
+    """What stands in place of a time to kill. A unit that fights by its abilities is not called unarmed."""
+    if attacker.summons and words.why_not != PHRASES["neverKilled"]:
+        return PHRASES["summonsOnly"]
+    if attacker.has_abilities and words.why_not == PHRASES["unarmed"]:
+        return PHRASES["supportOnly"]
+    return words.why_not
+
+
+def other_means(unit: Unit) -> str:
+    """How it does harm that a time to kill or a duel leaves out. Empty if it does none."""
+    return unit.uncounted or ("summons" if unit.summons else "")
 
 
 def _nearest_miss(armament: Armament) -> str:

@@ -3,6 +3,7 @@ import { Armament } from "../model/armament.js";
 import { Matchup } from "../model/matchup.js";
 import { MOST_UNITS } from "../model/troops.js";
 import { fliesPast } from "../model/units.js";
+import { abilityLines } from "../words/abilities.js";
 import { armamentCaveats } from "../words/caveats.js";
 import { forecastNotes, survivorsText } from "../words/forecast.js";
 import { pointsText, timeText } from "../words/numbers.js";
@@ -64,9 +65,21 @@ export class Comparison {
     const overall = units.length > 2 && make("p", { class: "verdict" }, this.overallVerdict(pairs));
     return [
       pairs.length > 0 && make("section", { id: "head-to-head" }, overall, ...cards),
+      this.abilities(),
       units.length !== 2 &&
         make("section", { id: "time-to-kill" }, make("h2", {}, "Time to kill"), ...this.timeToKill()),
     ];
+  }
+
+  /** @returns {Child} each unit's abilities in sentences, if any has one */
+  abilities() {
+    const items = [...new Set(this.units)].flatMap((unit) =>
+      abilityLines(this.roster, unit).map((line) =>
+        make("li", {}, make("strong", {}, `${unit.label}: `), line),
+      ),
+    );
+    const list = make("ul", { class: "plain card" }, ...items);
+    return items.length > 0 && make("section", { id: "abilities" }, make("h2", {}, "Abilities"), list);
   }
 
   /** @returns {Pair[]} each unit with each that comes after it */

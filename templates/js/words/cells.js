@@ -75,5 +75,5 @@ function ratioCell(words, cost) {
   }
   if (matchup.rates) return { text: phrases.freeCell };
   if (matchup.sides[0].kill) return { text: phrases.unopposed, order: Number.MAX_VALUE };
-  return { text: phrases.helpless, order: 0 };
+  return { text: matchup.units[0].summons ? phrases.summonsOnly : phrases.helpless, order: 0 };
 }

@@ -9,6 +9,7 @@ import { armamentCaveats, marksOf } from "./caveats.js";
 import { headline, squadText } from "./forecast.js";
 import { countText, numberText, timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
+import { otherMeans } from "./weapons.js";
 
 /** @import { Armament } from "../model/armament.js" */
 /** @import { Matchup } from "../model/matchup.js" */
@@ -32,7 +33,11 @@ export class PairWords {
    */
   say(key, first, values = {}) {
     const { units } = this.matchup;
-    const names = { unit: units[first].label, other: units[1 - first].label, means: uncounted(units[first]) };
+    const names = {
+      unit: units[first].label,
+      other: units[1 - first].label,
+      means: otherMeans(units[first]),
+    };
     return phrase(this.roster, key, { ...names, ...values });
   }
 
@@ -58,7 +63,7 @@ export class PairWords {
       const { guns, unit } = this.matchup.sides[side];
       if (guns.length) return this.say("noEnd", side);
       if (this.isSwitchedOff(side)) return this.say("noFightSwitchedOff", side);
-      if (uncounted(unit)) return `${this.say("noFightButBlast", side)}*`;
+      if (otherMeans(unit)) return this.say("noFightButBlast", side) + (uncounted(unit) ? "*" : "");
     }
     return "";
   }
@@ -68,7 +73,7 @@ export class PairWords {
     const { guns, unit } = this.matchup.sides[side];
     if (guns.length) return this.say("outhealed", side);
     if (this.isSwitchedOff(side)) return this.say("onlyOnCommand", side);
-    return this.say(uncounted(unit) ? "onlyBlast" : "cannotHarm", side);
+    return this.say(otherMeans(unit) ? "onlyBlast" : "cannotHarm", side);
   }
 
   /** Who outranges whom, or else why one of the two cannot kill the other. */

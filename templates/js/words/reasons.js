@@ -3,22 +3,25 @@ import { gradeOf } from "../model/grades.js";
 import { own, sumOf } from "../model/basics.js";
 import { forecast, leaderOf, seenBy } from "../model/forecast.js";
 import { ONE } from "../model/fraction.js";
-import { Hit, meanDamage } from "../model/hit.js";
+import { Hit, canAim, meanDamage } from "../model/hit.js";
 import { GONE } from "../model/line-up.js";
 import { armySize } from "../model/troops.js";
-import { criticalOf, fliesPast, rearmed } from "../model/units.js";
+import { criticalOf, fliesPast, hasAbilities, rearmed } from "../model/units.js";
+import { changesText, summonedUnit } from "./abilities.js";
+import { abilityAdvantages, statsAtStake } from "./ability-reasons.js";
 import { countText, numberText } from "./numbers.js";
-import { phrase, plainWords } from "./phrases.js";
+import { phrase, plainWords, sentenceCase } from "./phrases.js";
 
 /** @import { Field, Forecast } from "../model/forecast.js" */
+/** @import { AbilityAdvantage } from "./ability-reasons.js" */
 
 // An advantage must be at least this many times as large, as less would be worded as "1 times".
 const MORE = 1.05;
 const PERFECT_AIM = { scatter: 0, spray: 0, shot_speed: 0, climb_time: 0, hit_chance: 1 };
 
 /**
- * @typedef {{key: string, values?: Record<string, string>, fight: Troop[][], model?: Amounts}} Trial
- *   the fight is without the advantage
+ * @typedef {{key: string, values?: Record<string, string>, fight: Troop[][], model?: Amounts,
+ *   isAbility?: boolean}} Trial the fight is without the advantage
  * @typedef {(view: View) => Trial | null} Advantage
  */
 
@@ -33,8 +36,8 @@ class View {
     this.other = mainUnit(theirs);
     this.size = armySize(ours);
     this.enemySize = armySize(theirs);
-    /** Those of our main unit that harm theirs. */
-    this.weapons = this.unit.weapons.filter((weapon) => meanDamage(rules, weapon, this.other));
+    /** Those of our main unit that harm or hinder theirs. */
+    this.weapons = harming(rules, this.unit, this.other);
     this.names = { units: this.unit.plural, others: this.other.plural };
   }
 
@@ -52,10 +55,25 @@ class View {
   }
 }
 
-/** @type {(army: Troop[]) => Unit} */
-const mainUnit = (army) =>
-  army.reduce((best, next) => (next.unit.price * next.count > best.unit.price * best.count ? next : best))
+/** @type {(army: Troop[]) => Unit} a unit that only supports others has no stats of a fighter to compare */
+function mainUnit(army) {
+  const fighters = army.filter(
+    ({ unit }) => unit.weapons.some(({ doesHarm }) => doesHarm) || !hasAbilities(unit),
+  );
+  /** @param {Troop} troop */
+  const spent = ({ unit, count }) => unit.price * count;
+  return (fighters.length ? fighters : army).reduce((best, next) => (spent(next) > spent(best) ? next : best))
     .unit;
+}
+
+/**
+ * The weapons whose hits do damage to the target, or have another effect on it.
+ * @type {(rules: Rules, unit: Unit, target: Unit) => Weapon[]}
+ */
+const harming = (rules, unit, target) =>
+  unit.weapons.filter(
+    (weapon) => meanDamage(rules, weapon, target) || (weapon.on_hit && canAim(weapon, target)),
+  );
 
 /** @type {(army: Troop[], change: (unit: Unit) => Unit) => Troop[]} */
 const changed = (army, change) => army.map(({ unit, count }) => ({ unit: change(unit), count }));
@@ -71,22 +89,47 @@ export function reasonsFor(roster, result, field) {
   const loser = 1 - winner;
   const view = new View(roster.rules, armies[winner], armies[loser]);
   /** @param {Troop} enemy */
-  const hitsBack = (enemy) => view.ours.some(({ unit }) => hardestHit(roster.rules, enemy.unit, unit));
+  const hitsBack = (enemy) =>
+    enemy.unit.summons || view.ours.some(({ unit }) => harming(roster.rules, enemy.unit, unit).length);
   if (!view.theirs.some(hitsBack)) return [phrase(roster, "why_helpless", view.names)];
 
-  const because = advantages(roster, view, Math.abs(lead), seenBy(field, winner)).map(({ key, values }) =>
-    phrase(roster, `why_${key}`, { ...view.names, ...values }),
-  );
+  const because = advantages(roster, view, Math.abs(lead), seenBy(field, winner)).map((trial) => {
+    const text = reasonText(roster, trial, view.names, armies);
+    return trial.isAbility ? sentenceCase(text) : text;
+  });
   // If the loser kites, the sentence on kiting says so with its own "even though".
   const despite =
     kites === loser ? [] : advantages(roster, view.reversed(), -Math.abs(lead), seenBy(field, loser));
   return [
     ...because.slice(0, roster.model.most_reasons),
-    ...despite.slice(0, 1).map(({ key, values }) => {
-      const reason = phrase(roster, `why_${key}`, { units: view.names.others, others: "they", ...values });
+    ...despite.slice(0, 1).map((trial) => {
+      const reason = reasonText(roster, trial, { units: view.names.others, others: "they" }, armies);
       return phrase(roster, "why_evenThough", { ...view.names, reason });
     }),
   ];
+}
+
+/** @type {(roster: Roster, trial: Trial, names: Record<string, string>, armies: Troop[][]) => string} */
+function reasonText(roster, { key, values }, names, armies) {
+  const text = phrase(roster, `why_${key}`, { ...names, ...values });
+  const restsOn = own(roster.reasons_rest_on, key) ?? [];
+  if (!statsAtStake(armies).some((stat) => restsOn.includes(stat))) return text;
+  return phrase(roster, "why_leavesOutAbilities", { reason: text.slice(0, -1) });
+}
+
+/** @type {(roster: Roster, advantage: AbilityAdvantage) => Trial} */
+function abilityTrial(roster, { key, bearers: { unit, count }, amount, fight, effect }) {
+  const values = {
+    amount: numberText(amount),
+    total: numberText(amount * count),
+    percent: numberText(100 * amount),
+    changes: effect ? changesText(roster, effect) : "",
+    summoned: unit.summons ? summonedUnit(roster, unit.summons).plural : "",
+    ...(count === 1
+      ? { bearers: unit.label, s: "s", their: "its" }
+      : { bearers: unit.plural, s: "", their: "their" }),
+  };
+  return { key, values, fight, isAbility: true };
 }
 
 /** @type {(roster: Roster, view: View, lead: number, field: Field) => Trial[]} the weightiest first */
@@ -95,7 +138,10 @@ function advantages(roster, view, lead, field) {
   /** @param {Trial} trial */
   const leadIn = ({ fight, model }) =>
     forecast({ ...roster, model: { ...roster.model, ...model } }, fight, { ...field, record: false }).lead;
-  return ADVANTAGES.flatMap((find) => find(view) ?? [])
+  const abilities = abilityAdvantages(roster.rules, [view.ours, view.theirs]);
+  const trials = abilities.map((ability) => abilityTrial(roster, ability));
+  trials.push(...ADVANTAGES.flatMap((find) => find(view) ?? []));
+  return trials
     .map((trial) => ({ ...trial, leadWithout: leadIn(trial) }))
     .filter(({ leadWithout }) => lead - leadWithout >= least)
     .sort((one, next) => Math.round(1000 * one.leadWithout) - Math.round(1000 * next.leadWithout));
@@ -122,7 +168,7 @@ function bonus(view) {
   const { rules, unit, other } = view;
   const damage = hardestHit(rules, unit, other);
   const weapon = view.weapons.find((one) => meanDamage(rules, one, other) === damage);
-  if (!weapon || shareWithoutBonus(view) * MORE >= shareWithoutBonus(view.reversed())) return null;
+  if (!weapon || !damage || shareWithoutBonus(view) * MORE >= shareWithoutBonus(view.reversed())) return null;
   const { bonuses, multipliers } = new Hit(rules, weapon, other);
   const amount = sumOf(bonuses, (bonus) => bonus.amount.number);
   if (!amount && !multipliers.some((factor) => factor.amount.exceeds(ONE))) return null;
@@ -314,7 +360,7 @@ function overkill({ ours, theirs, enemySize, unit, other }) {
   return { key: "overkill", fight: [ours, theirs], model: { overkill: 0 } };
 }
 
-// Of two that weigh the same, the earlier is given.
+// Of two that weigh the same, the earlier is given. Abilities come before all of these.
 const ADVANTAGES = [
   bonus,
   armor,

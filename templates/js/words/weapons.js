@@ -1,7 +1,7 @@
 // Puts a unit's weapons into words, from the phrases of matchups/wording/weapons.py.
 import { sumOf } from "../model/basics.js";
 import { canAim, listedDamage } from "../model/hit.js";
-import { uncounted } from "../model/units.js";
+import { hasAbilities, uncounted } from "../model/units.js";
 import { armamentCaveats, caveatsOf, marksOf } from "./caveats.js";
 import { countText, numberText, significant, timeText } from "./numbers.js";
 import { phrase, sentenceCase } from "./phrases.js";
@@ -72,7 +72,7 @@ function weaponSummary(roster, mounts) {
   const damage = usualDamage(roster.rules, weapon, best.targets) || weapon.damage;
   const amount = numberText(damage, 3) + (weapon.hits > 1 ? ` × ${weapon.hits}` : "");
   return phrase(roster, "weapon", {
-    does: phrase(roster, weapon.effect ?? "damage", { amount }),
+    does: phrase(roster, whatItDoes(weapon, damage), { amount }),
     reload: significant(weapon.timing.reload / roster.rules.steps_per_second, 3),
     rate: best.rate ? dpsText(roster, best, mounts.length) : "",
     range: numberText(weapon.range),
@@ -80,6 +80,13 @@ function weaponSummary(roster, mounts) {
       .map(([cost, spent]) => phrase(roster, "shotCost", { amount: numberText(spent), cost }))
       .join(""),
   });
+}
+
+/** @type {(weapon: Weapon, damage: number) => string} the key of the phrase that starts its summary */
+function whatItDoes({ on_hit: onHit, effect }, damage) {
+  if (onHit && !damage) return "onHit";
+  if (onHit?.stun && effect === "stun") return "paralysis";
+  return effect ?? "damage";
 }
 
 /** @type {(roster: Roster, best: LayerRate, weaponCount: number) => string} */
@@ -99,8 +106,13 @@ export function attackWords(roster, armament) {
     return { text, detail: countText(kill.hits, "hit") + attacks };
   }
   if (guns.length) return { text: roster.phrases.neverKilled, detail: "" };
+  if (unit.summons) return { text: roster.phrases.summonsOnly, detail: "" };
   if (uncounted(unit)) return { text: `${sentenceCase(uncounted(unit))} only*`, detail: "" };
   // The phrases list the reasons with the nearest miss first.
   const nearest = Object.keys(roster.phrases).find((key) => uses.some((use) => use.exclusion === key));
-  return { text: roster.phrases[nearest ?? "unarmed"], detail: "" };
+  const withoutWeapons = hasAbilities(unit) ? "supportOnly" : "unarmed";
+  return { text: roster.phrases[nearest ?? withoutWeapons], detail: "" };
 }
+
+/** @type {(unit: Unit) => string} how it does harm that a time to kill or a duel leaves out, if it does any */
+export const otherMeans = (unit) => uncounted(unit) || (unit.summons ? "summons" : "");

@@ -25,6 +25,7 @@ from matchups.site.pages.unit_bars import Bar, UnitBars
 from matchups.site.pages.unit_weapons import details, other_damage
 from matchups.site.rows import MatchupRows
 from matchups.wording import numbers, weapons
+from matchups.wording.abilities import ability_lines
 from matchups.wording.caveats import ESTIMATE, Caveat, caveats, unit_caveats
 from matchups.wording.labels import WHEREABOUTS, labels_of, squad
 from matchups.wording.support import contribution_text, price_text
@@ -63,6 +64,7 @@ class UnitPage(NamedTuple):
     unit: Unit
     name: str
     layer: str
+    abilities: list[str]
     facts: dict[str, str]
     bars: list[Bar]
     peers: str
@@ -110,6 +112,7 @@ class UnitPages:
             unit=unit,
             name=labels_of(roster)[unit.id],
             layer=WHEREABOUTS[unit.layer],
+            abilities=ability_lines(roster, unit),
             facts=facts(unit, roster),
             bars=bars,
             peers=peers,

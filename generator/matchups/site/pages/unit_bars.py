@@ -36,6 +36,16 @@ class _Stat(NamedTuple):
     text: str
 
 
+def _widest_group(unit: Unit, *, is_armed: bool) -> _PeerGroup:
+    if is_armed:
+        name = "armed units"
+    elif unit.has_abilities:
+        name = "support units"
+    else:
+        name = "unarmed units"
+    return _PeerGroup((name, bool(unit.speed), "widest"), name)
+
+
 class UnitBars:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
@@ -59,8 +69,7 @@ class UnitBars:
             return [*groups, _PeerGroup(("any support",), "support units")]
         if unit.kind and unit.speed:
             groups.append(_PeerGroup(("kind", unit.kind, is_armed), class_plural(unit.kind)))
-        widest_name = "armed units" if is_armed else "unarmed units"
-        groups.append(_PeerGroup((is_armed, bool(unit.speed)), widest_name))
+        groups.append(_widest_group(unit, is_armed=is_armed))
         return groups
 
     def _work_out(self, name: str) -> dict[str, _Stat]:
