@@ -15,6 +15,8 @@ _MELEE_SECONDS = 0.5
 
 def can_force(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     """False if the enemy can kite it for ever: it is faster, and shoots from over a fifth further away."""
+    if not roster.rules.kiting:
+        return True
     if enemy.speed <= unit.speed or enemy.flies_past or enemy.fires_ahead_only:
         return True
     reach = reach_against(roster, unit, enemy)

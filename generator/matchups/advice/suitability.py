@@ -82,7 +82,7 @@ def can_rely_on_kiting(roster: Roster, unit: Unit, enemy: Unit) -> bool:
 
 def _is_left_behind(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     """Whether it is far slower than an enemy that outshoots it, or than another aircraft."""
-    if unit.speed >= _FAR_SLOWER * enemy.speed:
+    if not roster.rules.kiting or unit.speed >= _FAR_SLOWER * enemy.speed:
         return False
     reach = reach_against(roster, unit, enemy)
     is_outshot = any(

@@ -83,7 +83,9 @@ def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect
 
 
 def _must_stand(roster: Roster, unit: Unit, enemy: Unit) -> bool:
-    """Whether the forecast would let it kite, and a player could not count on that."""
+    """Whether the game has no kiting, or the forecast would let it kite and no player could count on that."""
+    if not roster.rules.kiting:
+        return True
     if not (unit.speed and enemy.speed):
         return False
     outranges = reach_against(roster, unit, enemy) > reach_against(roster, enemy, unit) > 0

@@ -11,10 +11,18 @@ from matchups.advice.reasons import reasons
 from matchups.cli.armies import army_cost, army_notes, army_text, ending_text, losses
 from matchups.cli.common import data_folder, load_quietly, upgraded_sides, with_edits
 from matchups.cli.lookup import find_army
-from matchups.cli.options import data_option, edit_option, json_option, kites_option, upgrades_option
+from matchups.cli.options import (
+    KitesChoice,
+    data_option,
+    edit_option,
+    json_option,
+    kites_option,
+    upgrades_option,
+    who_kites,
+)
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, troops_of
-from matchups.forecast.result import SIDES, Kites
+from matchups.forecast.result import SIDES
 from matchups.game import Game
 from matchups.wording.forecasts import (
     fight_verdict,
@@ -44,7 +52,7 @@ def run(
     data: Path | None,
     *,
     distance: float | None,
-    kites: Kites,
+    kites: KitesChoice | None,
     left_upgrades: str,
     right_upgrades: str,
     edit: Sequence[str],
@@ -53,7 +61,7 @@ def run(
     """Forecast a fight between two armies, each like armpw:10,armrock:4 with the front squad first."""
     real = load_quietly(data_folder(data))
     game = with_edits(real, edit)
-    forecaster = Forecaster(game.roster, distance=distance, kites=kites)
+    forecaster = Forecaster(game.roster, distance=distance, kites=who_kites(kites, game.roster.rules))
     fight = _fight(real, game, (left, right), (left_upgrades, right_upgrades))
     (result,) = forecaster.play([fight])
     if as_json:

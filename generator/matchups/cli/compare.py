@@ -13,14 +13,22 @@ from matchups.advice.reasons import reasons
 from matchups.cli.armies import ending_text
 from matchups.cli.common import data_folder, load_quietly, upgraded_sides, with_edits
 from matchups.cli.lookup import find_unit
-from matchups.cli.options import data_option, edit_option, json_option, kites_option, upgrades_option
+from matchups.cli.options import (
+    KitesChoice,
+    data_option,
+    edit_option,
+    json_option,
+    kites_option,
+    upgrades_option,
+    who_kites,
+)
 from matchups.combat import Arena, Matchup
 from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Fight, Forecaster, equal_counts
 from matchups.forecast.grades import grade
-from matchups.forecast.result import Forecast, Kites
+from matchups.forecast.result import Forecast
 from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit
 from matchups.wording.abilities import ability_lines
@@ -66,7 +74,7 @@ def run(
     *,
     command: bool,
     distance: float | None,
-    kites: Kites,
+    kites: KitesChoice | None,
     left_upgrades: str,
     right_upgrades: str,
     edit: Sequence[str],
@@ -79,7 +87,9 @@ def run(
     game = with_edits(real, edit)
     units = _units_to_compare(real.roster, game.roster, names, (left_upgrades, right_upgrades))
     arena = Arena(game.roster.rules, command=command, distance=distance)
-    forecaster = Forecaster(game.roster, distance=distance, command=command, kites=kites)
+    forecaster = Forecaster(
+        game.roster, distance=distance, command=command, kites=who_kites(kites, game.roster.rules)
+    )
     if as_json:
         click.echo(json.dumps(comparison_data(units, forecaster, arena), indent=2))
     else:

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal, get_args
 
 import click
 
+if TYPE_CHECKING:
+    # Importing the forecast would slow the start of every verb.
+    from matchups.forecast.result import Kites
+    from matchups.roster import Rules
+
+KitesChoice = Literal["either", "left", "right", "none"]
 PATH = click.Path(path_type=Path)
 data_argument = click.argument("data", type=PATH, required=False)
 data_option = click.option(
@@ -13,10 +20,8 @@ data_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 kites_option = click.option(
     "--kites",
-    type=click.Choice(["either", "left", "right", "none"]),
-    default="either",
-    callback=lambda _context, _option, side: None if side == "none" else side,
-    help="Who may kite (retreat while firing), if that helps.",
+    type=click.Choice(get_args(KitesChoice)),
+    help="Who may kite (retreat while firing), if that helps. Either, unless the game has 'kiting: false'.",
 )
 edit_option = click.option(
     "--edit",
@@ -29,6 +34,13 @@ strict_option = click.option("--strict", is_flag=True, help="Fail on warnings to
 workflow_option = click.option(
     "--workflow", is_flag=True, help="Add a workflow that publishes on GitHub Pages."
 )
+
+
+def who_kites(choice: KitesChoice | None, rules: "Rules") -> "Kites":
+    """What --kites says, or else what the game's rules do."""
+    if choice is None:
+        return "either" if rules.kiting else None
+    return None if choice == "none" else choice
 
 
 def upgrades_option(flag: str, whose: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

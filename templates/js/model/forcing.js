@@ -10,6 +10,7 @@ const MELEE_SECONDS = 0.5;
 
 /** @type {(roster: Roster, unit: Unit, enemy: Unit) => boolean} false if the enemy can kite it for ever */
 export function canForce(roster, unit, enemy) {
+  if (!roster.rules.kiting) return true;
   if (enemy.speed <= unit.speed || fliesPast(enemy) || enemy.fires_ahead_only) return true;
   const reach = Math.max(0, ...weaponsAgainst(roster, unit, enemy).map((weapon) => weapon.range));
   return !weaponsAgainst(roster, enemy, unit).some(

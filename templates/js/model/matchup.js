@@ -15,7 +15,7 @@ const MOST_CHARTED_HITS = 5_000n;
 
 export class Matchup {
   /** @param {Roster} roster @param {Unit[]} units @param {number[]} kites the sides that may kite */
-  constructor(roster, units, command = true, kites = [0, 1]) {
+  constructor(roster, units, command = true, kites = roster.rules.kiting ? [0, 1] : []) {
     this.field = { command, kites };
     this.roster = roster;
     this.units = units;

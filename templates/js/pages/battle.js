@@ -5,6 +5,8 @@ import {
   addressWith,
   kitersIn,
   kitesInAddress,
+  kitesToWrite,
+  usualKites,
   readAddress,
   versionKeys,
   writeAddress,
@@ -115,7 +117,7 @@ function readSetUp() {
     closed: closed?.checked ?? false,
     command: command?.checked ?? true,
     shore: shore?.checked ?? false,
-    kites: kitersIn(kites.value),
+    kites: kitersIn(roster.rules, kites.value),
   };
   return { armies, conditions, isForecast: isForecast() };
 }
@@ -178,7 +180,7 @@ function addressKeys() {
     distance: apart.checked ? addressValue(distance) : null,
     closed: !isForecast() && closed?.checked ? "1" : null,
     shore: shore?.checked ? "1" : null,
-    kites: kites.value || null,
+    kites: kitesToWrite(roster.rules, kites.value),
     command: command && !command.checked ? "0" : null,
   };
   return {
@@ -235,7 +237,7 @@ function loadConditions(question) {
   model.value = question.model ?? "forecast";
   apart.checked = question.distance !== undefined;
   distance.value = question.distance ?? "";
-  kites.value = kitesInAddress() ?? "";
+  kites.value = kitesInAddress(roster.rules) ?? usualKites(roster.rules);
   if (shore) shore.checked = question.shore === "1";
   if (closed) closed.checked = question.closed === "1";
   if (command) command.checked = question.command !== "0";

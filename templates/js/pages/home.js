@@ -5,6 +5,7 @@ import {
   addressWith,
   kitersIn,
   kitesInAddress,
+  kitesToWrite,
   readAddress,
   shownVersion,
   versionKeys,
@@ -79,7 +80,7 @@ function readChoice() {
     else faults.push(notice(`A comparison holds four units, so ${matches[0].label} is left out.`));
   }
   if (query.has("swap")) chosen.reverse();
-  mayKite.checked = kitesInAddress() !== "none";
+  mayKite.checked = kitersIn(roster.rules, kitesInAddress(roster.rules)).length > 0;
   command.checked = query.get("command") !== "0";
   return [...faults, ...choices.load().map(notice)];
 }
@@ -204,7 +205,7 @@ function compare(from, units) {
           inView(from, units),
           command.checked,
           choices.upgrades,
-          kitesInAddress(),
+          kitesInAddress(roster.rules),
         ).sections()
       : [];
   } catch (error) {
@@ -220,7 +221,7 @@ function offerToMakeEven() {
   /** @param {Roster} from */
   const matchupIn = (from) => {
     const units = choices.units(from, asSides(chosen)).flat();
-    return new Matchup(from, units, command.checked, kitersIn(kitesInAddress()));
+    return new Matchup(from, units, command.checked, kitersIn(roster.rules, kitesInAddress(roster.rules)));
   };
   const offer = makeEven(whatIf, matchupIn, show);
   if (offer) output.append(offer);
@@ -264,11 +265,11 @@ function isPairBuilt(first, second) {
 function sharedAddress() {
   const ids = chosen.map((unit) => unit.id);
   const [first, second] = [...ids].sort();
-  const isPlainPair = ids.length === 2 && !kitesInAddress() && choices.isPlain;
+  const isPlainPair = ids.length === 2 && !kitesInAddress(roster.rules) && choices.isPlain;
   const hasPage = isPlainPair && isPairBuilt(first, second) && new Matchup(roster, chosen).rates;
   const keys = {
     command: command.checked ? null : "0",
-    kites: kitesInAddress(),
+    kites: kitesInAddress(roster.rules),
     ...choices.keys,
     ...versionKeys(),
   };
@@ -309,7 +310,10 @@ command.addEventListener("change", () => {
   show();
 });
 mayKite.addEventListener("change", () => {
-  writeAddress({ kites: mayKite.checked ? null : "none" }, { remember: true });
+  writeAddress(
+    { kites: kitesToWrite(roster.rules, mayKite.checked ? "either" : "none") },
+    { remember: true },
+  );
   show();
 });
 byId("clear").addEventListener("click", () => {

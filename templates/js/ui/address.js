@@ -75,17 +75,28 @@ export function addressWith(keys, page = location.href) {
   return new URL(page.replace(/[?#].*/, "") + queryText(queryOf(keys)), location.href).href;
 }
 
-/** The address's choice of who kites: "left", "right" or "none". It is null when either side may. */
-export function kitesInAddress() {
+/** @type {(rules: Rules) => string} who kites unless the reader chooses otherwise, as in an address */
+export const usualKites = (rules) => (rules.kiting ? "either" : "none");
+
+/** @type {(rules: Rules, choice: string) => string | null} null for the usual choice, which an address leaves out */
+export const kitesToWrite = (rules, choice) => (choice === usualKites(rules) ? null : choice);
+
+/**
+ * The address's choice of who kites: "either", "left", "right" or "none". It is null for the usual one.
+ * @param {Rules} rules
+ */
+export function kitesInAddress(rules) {
   const written = readAddress().get("kites") ?? "";
-  return ["left", "right", "none"].includes(written) ? written : null;
+  return ["either", "left", "right", "none"].includes(written) ? kitesToWrite(rules, written) : null;
 }
 
 /**
  * The sides that may kite, where 0 is the left and 1 is the right.
- * @param {string | null} written as in an address
+ * @param {Rules} rules
+ * @param {string | null} choice as in an address
  */
-export function kitersIn(written) {
+export function kitersIn(rules, choice) {
+  const written = choice ?? usualKites(rules);
   if (written === "none") return [];
   if (written === "left") return [0];
   if (written === "right") return [1];

@@ -88,7 +88,12 @@ export class Comparison {
     const pairs = [];
     for (let first = 0; first < units.length; first++) {
       for (let second = first + 1; second < units.length; second++) {
-        const matchup = new Matchup(roster, [units[first], units[second]], command, kitersIn(this.kites));
+        const matchup = new Matchup(
+          roster,
+          [units[first], units[second]],
+          command,
+          kitersIn(roster.rules, this.kites),
+        );
         pairs.push({ words: new PairWords(matchup), places: [first, second] });
       }
     }
