@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from matchups.ability_stats import ability_numbers, for_every_aura, has_number, is_of_ability, split_stat
 from matchups.errors import MatchupsError
 from matchups.frozen import FrozenDict
 from matchups.resistance import with_levels_counted
@@ -35,7 +36,12 @@ class _EditedStat(NamedTuple):
     """Counts the unit's different weapons from 1. Without it, a weapon's stat means every weapon."""
     key: str
     entry: str
-    """The entry of a mapping, or empty."""
+    """The entry of a mapping, the path to a number within an ability, or empty."""
+
+    @property
+    def declared(self) -> str:
+        """The key under which its limits are declared."""
+        return split_stat(self.dotted)[0] if self.entry else self.key
 
     @property
     def dotted(self) -> str:
@@ -80,11 +86,11 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
         if edited_slots:
             for slot in edited_slots:
                 weapons[slot] = changed(weapons[slot], WEAPON_STATS, effects)
-        elif stat.key in UNIT_STATS and stat.weapon_number is None and _has(unit, stat):
+        elif stat.declared in UNIT_STATS and stat.weapon_number is None and _has(unit, stat):
             unit = changed(unit, UNIT_STATS, effects)
         else:
             raise MatchupsError(f"{unit.name} has no stat called {name[:60]!r}. {_remedy(unit, name)}")
-        _check_value(name, stat.key, value)
+        _check_value(name, stat.declared, value)
     for fault in map(weapon_fault, weapons):
         if fault:
             raise MatchupsError(f"With that change, a weapon of {unit.name} {fault}.")
@@ -93,7 +99,7 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
 
 def _slots_with(weapons: list[Weapon], stat: _EditedStat) -> list[int]:
     """The positions of the weapons that an edit of this stat changes."""
-    if stat.key not in WEAPON_STATS:
+    if stat.declared not in WEAPON_STATS:
         return []
     return [
         slot
@@ -103,6 +109,8 @@ def _slots_with(weapons: list[Weapon], stat: _EditedStat) -> list[int]:
 
 
 def _has(owner: Unit | Weapon, stat: _EditedStat) -> bool:
+    if is_of_ability(stat.key):
+        return has_number(owner, stat.dotted)
     value = given_value(owner, stat.key)
     if not isinstance(value, Mapping):
         return not stat.entry
@@ -113,7 +121,10 @@ def _has(owner: Unit | Weapon, stat: _EditedStat) -> bool:
 
 
 def _remedy(unit: Unit, unknown_name: str) -> str:
-    known = [*STATS.keys() - {"cost"}, *(f"cost.{cost}" for cost in unit.cost)]
+    known = [key for key in STATS if key != "cost" and not is_of_ability(key)]
+    known += [f"cost.{cost}" for cost in unit.cost]
+    owners: list[Unit | Weapon] = [unit, *unit.weapons]
+    known += sorted({for_every_aura(name) for owner in owners for name in ability_numbers(owner)})
     known += [f"damage.{part}" for weapon in different_weapons(unit) for part in weapon.damage_parts]
     near = " or ".join(name for name in get_close_matches(unknown_name, known) if name != unknown_name)
     return f"Did you mean {near}?" if near else "Name one like hit_points or weapons.1.reload."

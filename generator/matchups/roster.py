@@ -50,7 +50,7 @@ _HEALTH = Number(Measure.POINTS, least=limits.SMALLEST)
 _DURATION = Number(Measure.TIME, least=limits.SHORTEST_ABILITY_SECONDS, most=limits.SECONDS)
 _LEVEL = Number(most=limits.LEVEL, whole=True)
 _ARMOR = Number(Measure.ARMOR, least=-limits.AMOUNT)
-_SHARE_TAKEN = Number(Measure.SHARE, most=limits.FACTOR)
+_LARGE_SHARE = Number(Measure.SHARE, most=limits.FACTOR)
 _RESISTANCE_LEVELS = Number(least=limits.FEWEST_RESISTANCE_LEVELS, most=limits.MOST_RESISTANCE_LEVELS)
 
 
@@ -137,7 +137,7 @@ class Healing:
     range: Annotated[float, Stat(DISTANCE, label="healing range")]
     """How far it heals."""
     # A data file gives ids or filters, and the loader puts the ids in their place.
-    units: Annotated[frozenset[str] | None, Stat()] = None
+    units: Annotated[frozenset[str] | None, Stat(label="units that it heals")] = None
     """Whom it can heal: a list of ids, or filters. Anyone by default."""
 
 
@@ -147,17 +147,17 @@ class Aura:
 
     range: Annotated[float, Stat(DISTANCE, label="aura range")]
     """How far it reaches."""
-    add: Annotated[Amounts, Stat(SIGNED, label="aura's addition to {}")] = field(
+    add: Annotated[Amounts, Stat(SIGNED, label="{} added by the aura")] = field(
         default_factory=FrozenDict, hash=False
     )
     """What it adds, by stat, as an upgrade does."""
-    multiply: Annotated[Amounts, Stat(FACTOR, label="aura's factor on {}")] = field(
+    multiply: Annotated[Amounts, Stat(FACTOR, label="aura's {} multiplier")] = field(
         default_factory=FrozenDict, hash=False
     )
     """What it multiplies by, by stat, as an upgrade does."""
-    affects: Annotated[Affected, Stat()] = "friends"
+    affects: Annotated[Affected, Stat(label="aura acts on")] = "friends"
     """Whose units it changes. Friends include its bearer."""
-    units: Annotated[frozenset[str] | None, Stat()] = None
+    units: Annotated[frozenset[str] | None, Stat(label="units in the aura")] = None
     """Whom it changes: a list of ids, or filters. Anyone by default."""
 
 
@@ -165,7 +165,7 @@ class Aura:
 class Summoning:
     """A unit adds others to its army, at the start of a fight and then at intervals."""
 
-    unit: Annotated[str, Stat(Words.KEY)]
+    unit: Annotated[str, Stat(Words.KEY, label="summons")]
     """The id of the unit that it summons."""
     count: Annotated[int, Stat(count_up_to(limits.ARMY), label="units summoned at a time")]
     """How many it summons at a time."""
@@ -183,17 +183,17 @@ class OnHit:
     """How long it lasts."""
     damage_per_second: Annotated[float, Stat(PER_SECOND, label="damage a second after a hit")] = 0
     """Damage over time, which ignores defense."""
-    stun: Annotated[bool, Stat()] = False
+    stun: Annotated[bool, Stat(label="stuns")] = False
     """The target neither moves, fires nor heals."""
-    add: Annotated[Amounts, Stat(SIGNED, label="hit's addition to {}")] = field(
+    add: Annotated[Amounts, Stat(SIGNED, label="{} added to the target")] = field(
         default_factory=FrozenDict, hash=False
     )
     """What it adds to the target's stats, as an upgrade does."""
-    multiply: Annotated[Amounts, Stat(FACTOR, label="hit's factor on {}")] = field(
+    multiply: Annotated[Amounts, Stat(FACTOR, label="target's {} multiplier")] = field(
         default_factory=FrozenDict, hash=False
     )
     """What it multiplies the target's stats by, as an upgrade does."""
-    stacks: Annotated[bool, Stat()] = False
+    stacks: Annotated[bool, Stat(label="effect on a hit stacks")] = False
     """Each hit adds an effect of its own. Otherwise a new hit renews the one effect."""
 
 
@@ -287,9 +287,9 @@ class Weapon:
     """An estimate of how often it fires in one pass, a reload apart. Times and duels do not use it."""
     on_hit: Annotated[OnHit | None, Stat()] = None
     """What the target suffers for a time after each hit, such as poison, a stun or slowing."""
-    lifesteal: Annotated[float, Stat(FACTOR)] = 0
+    lifesteal: Annotated[float, Stat(_LARGE_SHARE)] = 0
     """The share of the damage done that its unit regains."""
-    first_hit_factor: Annotated[float, Stat(FACTOR, label="first hit's factor")] = 1
+    first_hit_factor: Annotated[float, Stat(FACTOR, label="first hit multiplier")] = 1
     """What its first hit in a fight is multiplied by, as in a charge."""
 
     # These are worked out, and no data file gives them.
@@ -392,7 +392,7 @@ class Unit:
     """A player cannot field a group of it, as of a hero, so advice never names it."""
     # In a roster this includes what `resistance_levels` take off, as a fight reads only this.
     damage_taken: Annotated[
-        Amounts, Stat(_SHARE_TAKEN, label="{} damage taken", heading="Damage taken", by_type=True)
+        Amounts, Stat(_LARGE_SHARE, label="{} damage taken", heading="Damage taken", by_type=True)
     ] = field(default_factory=FrozenDict, hash=False)
     """The share of a hit that gets through: one number, or one for each damage type."""
     resistance_levels: Annotated[
@@ -471,11 +471,18 @@ class Unit:
 
 DECLARED_UNIT_STATS = stats_of(Unit)
 DECLARED_WEAPON_STATS = stats_of(Weapon)
-DECLARED_STATS = DECLARED_UNIT_STATS | DECLARED_WEAPON_STATS
+ABILITIES: Mapping[str, type] = {"heals": Healing, "auras": Aura, "summons": Summoning, "on_hit": OnHit}
+"""The keys of a unit or a weapon that hold an ability, each with its record."""
+DECLARED_ABILITY_STATS = {
+    f"{ability}.{key}": stat
+    for ability, record in ABILITIES.items()
+    for key, stat in stats_of(record).items()
+}
+DECLARED_STATS = DECLARED_UNIT_STATS | DECLARED_WEAPON_STATS | DECLARED_ABILITY_STATS
 
 
 def keys_measured_in(*measures: Measure) -> tuple[str, ...]:
-    """The keys of the stats, of units and of weapons, whose numbers count one of these."""
+    """The keys of the stats, of units, weapons and abilities, whose numbers count one of these."""
     return tuple(key for key, stat in DECLARED_STATS.items() if stat.measure in measures)
 
 

@@ -1,7 +1,7 @@
 """Applies upgrades to a roster. js/model/upgrading.js is its twin.
 
 An effect names a stat by its key, such as hit_points, or one entry of a mapping, such as defense.melee.
-The key of a mapping alone stands for all its entries.
+The key of a mapping alone stands for all its entries. ability_stats.py names the numbers within abilities.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -9,10 +9,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from matchups import limits
+from matchups.ability_stats import ability_numbers, fields_with, is_of_ability, names_for, split_stat
 from matchups.frozen import FrozenDict
 from matchups.resistance import with_levels_counted
 from matchups.roster import (
     ANY_TYPE,
+    DECLARED_ABILITY_STATS,
     DECLARED_UNIT_STATS,
     DECLARED_WEAPON_STATS,
     Amounts,
@@ -37,7 +39,10 @@ class Bounds(NamedTuple):
     whole: bool = False
 
 
-def _upgradable(stats: Mapping[str, Stat]) -> dict[str, Bounds]:
+def _upgradable(own_stats: Mapping[str, Stat]) -> dict[str, Bounds]:
+    """The limits of those stats that can change, followed by those within the abilities among them."""
+    within = {key: stat for key, stat in DECLARED_ABILITY_STATS.items() if key.partition(".")[0] in own_stats}
+    stats = {**own_stats, **within}
     return {
         key: Bounds(stat.holds.least, stat.holds.most, stat.holds.whole)
         for key, stat in stats.items()
@@ -154,7 +159,21 @@ def changed(owner: _Owner, stats: Mapping[str, Bounds], effects: Sequence[Upgrad
     if isinstance(changes.get("damage"), Mapping):
         changes["damage_parts"] = changes["damage"]
         changes["damage"] = without_noise(sum(changes["damage_parts"].values()))
+    if any(map(is_of_ability, named)):
+        changes |= _changed_abilities(owner, stats, effects)
     return replace(owner, **changes)
+
+
+def _changed_abilities(
+    owner: Unit | Weapon, stats: Mapping[str, Bounds], effects: Sequence[UpgradeEffect]
+) -> dict[str, Any]:
+    """An effect changes the numbers of the abilities that the owner has, and gives it no new ability."""
+    numbers = ability_numbers(owner)
+    for name, base in numbers.items():
+        key, _ = split_stat(name)
+        if key in stats:
+            numbers[name] = _after_effects(base, names_for(name), stats[key], effects) or 0
+    return fields_with(owner, numbers)
 
 
 def _changed_number(

@@ -32,6 +32,7 @@ TESTS_OF_TWINS = {
     "scripts/test_random_twins.py::test_a_unit_in_words": "words/levels words/weapons",
     "scripts/test_random_twins.py::test_search": "words/search",
     "upgrades/test_upgrades.py::test_an_edit_in_the_page_equals_the_same_patch": "words/edits",
+    "abilities/test_changing.py::test_the_page_changes_abilities_as_python_does": "model/ability-stats",
     "advice/test_twins_at_random.py::test_the_same_changes_make_a_fight_even_or_jump_past_it": (
         "model/tuning model/stat-groups"
     ),

@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from matchups.ability_stats import is_of_ability
 from matchups.importers.raw_keys import BUILDS, is_read_into
 from matchups.resistance import follows_from_levels
-from matchups.roster import Roster, Unit, Upgrade, Weapon, without_noise
+from matchups.roster import ABILITIES, Roster, Unit, Upgrade, Weapon, without_noise
 
 
 class Difference(NamedTuple):
@@ -58,10 +59,10 @@ class Changes:
 
     @cached_property
     def edited(self) -> frozenset[str]:
-        """The units that may fight differently under the same rules."""
-        return frozenset(
-            name for name, was in self.former.items() if _fighting(was) != _fighting(self.new.units[name])
-        )
+        """The units that may fight differently under the same rules, by their own stats or their summons'."""
+        units = self.new.units
+        edited = {name for name, was in self.former.items() if _fighting(was) != _fighting(units[name])}
+        return frozenset(name for name in self.former if not edited.isdisjoint(_with_summons(self.new, name)))
 
     @cached_property
     def affected(self) -> list[str]:
@@ -152,6 +153,13 @@ def _fighting(unit: Unit) -> Unit:
     return replace(unit, figures={}, description="", role="", plural="", sight=None, build_time=None)
 
 
+def _with_summons(roster: Roster, name: str) -> Iterator[str]:
+    """The id of a unit, of what it summons, of what that summons, and so on."""
+    yield name
+    if summons := roster.units[name].summons:
+        yield from _with_summons(roster, summons.unit)
+
+
 def _products(roster: Roster, builder: str) -> list[str]:
     return [unit.id for unit in roster.builds.get(builder, ())]
 
@@ -214,12 +222,31 @@ def _stat_differences(of: str, old: Unit | Weapon, new: Unit | Weapon) -> Iterat
 def _values(item: Unit | Weapon) -> dict[str, Any]:
     """The stats of a unit or weapon, by their keys in the data format."""
     values = {spec.name: getattr(item, spec.name) for spec in fields(item)}
+    for key in values.keys() & ABILITIES.keys():
+        values[key] = _ability_values(values[key])
     if isinstance(item, Unit):
         # Players and the data both give the cost of a whole squad.
         cost = {name: without_noise(round(amount * item.squad, 9)) for name, amount in item.cost.items()}
         return values | {"cost": cost, "weapons": tuple(weapon.id for weapon in item.weapons)}
     parts = {f"damage.{kind}": part for kind, part in values.pop("damage_parts").items()}
     return values | parts
+
+
+def _is_mere_default(prefix: str, was: Any, now: Any) -> bool:
+    """Whether a key of an ability that comes or goes is empty, 0 or false, and so says nothing."""
+    return is_of_ability(prefix) and not was and not now
+
+
+def _ability_values(ability: Any) -> dict[str, Any]:
+    """An ability as a mapping, which is empty if there is none. Auras go by their number, from 1."""
+    if not ability:
+        return {}
+    if isinstance(ability, tuple):
+        return {str(number): _ability_values(aura) for number, aura in enumerate(ability, 1)}
+    values = {spec.name: getattr(ability, spec.name) for spec in fields(ability)}
+    if values.get("units") is not None:
+        values["units"] = tuple(sorted(values["units"]))
+    return values
 
 
 def _differences(
@@ -231,5 +258,5 @@ def _differences(
         now = new.get(key)
         if isinstance(was or {}, Mapping) and isinstance(now or {}, Mapping) and (was or now):
             yield from _differences(of, name, was or {}, now or {}, f"{prefix}{key}.")
-        elif was != now:
+        elif was != now and not _is_mere_default(prefix, was, now):
             yield Difference(of, name, f"{prefix}{key}", was, now)

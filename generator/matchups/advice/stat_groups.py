@@ -4,16 +4,19 @@ js/model/stat-groups.js is its twin. This module keeps a value round as the desi
 twin keeps it round as the page's fields show it.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import ceil, floor, log, log10
 from typing import NamedTuple
 
+from matchups.ability_stats import ability_numbers, for_every_aura, split_stat
 from matchups.combat.hit import can_aim
 from matchups.editing import Edits, different_weapons, edited_unit
 from matchups.errors import MatchupsError
 from matchups.notation import Notation
 from matchups.roster import Roster, Rules, Unit, Weapon
+from matchups.upgrading import STATS
 
 # A value is rounded to these shares of the place of its first digit, the roundest first.
 _ROUNDING_SHARES = 0.5, 0.1, 0.05, 0.01, 0.001
@@ -21,6 +24,7 @@ _ROUNDING_SHARES = 0.5, 0.1, 0.05, 0.01, 0.001
 _MOST_LOST_TO_TICKS = 0.01
 # In these groups, a stat that is a whole number stays one.
 _COUNTED_IN_POINTS = "price", "hit_points", "damage"
+_WEAPON_NUMBER = re.compile(r"^weapons\.\d+\.")
 
 
 class Stat(NamedTuple):
@@ -70,6 +74,8 @@ def stat_groups(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> list[Sta
         "range": of_weapons["range"],
         "speed": [_unit_stat(roster, unit, "speed", unit.speed)],
     }
+    for stat in _ability_stats(roster, unit):
+        groups.setdefault(_WEAPON_NUMBER.sub("", stat.name), []).append(stat)
     # A stat of 0 is left out, as no multiple of it is a change.
     return [
         StatGroup(name, unit, tuple(stat for stat in stats if stat.value)) for name, stats in groups.items()
@@ -87,6 +93,28 @@ def _weapon_stats(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> dict[s
             for name, value in values.items():
                 stats[group].append(Stat(prefix + name, value, notations.get(name, Notation()), weapon))
     return stats
+
+
+def _ability_stats(roster: Roster, unit: Unit) -> Iterator[Stat]:
+    """The numbers of a unit's abilities and its weapons' that can be scaled. Each is a group of its own."""
+    for name, value in _scalable(ability_numbers(unit)).items():
+        yield _unit_stat(roster, unit, name if len(unit.auras) > 1 else for_every_aura(name), value)
+    weapons = different_weapons(unit)
+    for slot, weapon in enumerate(weapons, 1):
+        prefix = f"weapons.{slot}." if len(weapons) > 1 else ""
+        notations = roster.notations.get(("weapons", weapon.id), {})
+        numbers = ability_numbers(weapon) | {"lifesteal": weapon.lifesteal}
+        if weapon.first_hit_factor != 1:
+            numbers["first_hit_factor"] = weapon.first_hit_factor
+        for name, value in _scalable(numbers).items():
+            yield Stat(prefix + name, value, notations.get(name, Notation()), weapon)
+
+
+def _scalable(numbers: dict[str, float]) -> dict[str, float]:
+    """Those above 0, without counts, as most multiples of a count are not whole."""
+    return {
+        name: value for name, value in numbers.items() if value > 0 and not STATS[split_stat(name)[0]].whole
+    }
 
 
 def _unit_stat(roster: Roster, unit: Unit, name: str, value: float) -> Stat:

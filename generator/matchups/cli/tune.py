@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from matchups.ability_stats import is_of_ability
 from matchups.advice.expectations import at_equal_price, findings
 from matchups.advice.tuning import (
     Change,
@@ -31,6 +32,7 @@ from matchups.wording.forecasts import pair_verdict
 from matchups.wording.labels import labels_of
 from matchups.wording.numbers import number
 from matchups.wording.tuning import HOW_FAR, change_text, range_text
+from matchups.wording.upgrades import stat_name
 
 
 class Report(NamedTuple):
@@ -108,13 +110,17 @@ def _advice_lines(
 
 
 def _hopeless_lines(roster: Roster, label: str, jumps: dict[str, Change | None]) -> list[str]:
-    names = [name.replace("_", " ") for name, jump in jumps.items() if not jump]
+    names = [_group_name(roster, name) for name, jump in jumps.items() if not jump]
     lines = [f"  {label}: {listed(names)}"] if names else []
     for name, jump in jumps.items():
         if jump:
             where = change_text(roster, jump.group, jump.edits)
-            lines.append(f"  {label}: {name.replace('_', ' ')}, as the fight jumps past even at {where}")
+            lines.append(f"  {label}: {_group_name(roster, name)}, as the fight jumps past even at {where}")
     return lines
+
+
+def _group_name(roster: Roster, name: str) -> str:
+    return stat_name(roster, name) if is_of_ability(name) else name.replace("_", " ")
 
 
 def _offer_lines(roster: Roster, offer: Offer) -> list[str]:

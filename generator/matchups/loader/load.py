@@ -10,6 +10,7 @@ from matchups.errors import DataError, Problems
 from matchups.frozen import FrozenDict
 from matchups.game import Dice, Game, Picture, TextFile, fingerprint
 from matchups.importers.records import Imported
+from matchups.loader.ability_checks import check_effects, check_named_units
 from matchups.loader.answers import NO_ANSWERS
 from matchups.loader.clock import with_known_rate, with_latest_clock
 from matchups.loader.dice import read_dice
@@ -157,6 +158,7 @@ def _check_across_records(merged: Merged, records: _Records, ids: UnitIds, probl
     check_units(merged, ids, costs, problems)
     for unit in merged.units.nodes.values():
         check_words(unit, "fielded_by", "side", merged.units, problems)
+    check_named_units(merged.units, ids, problems)
     check_weapons(merged, problems)
     check_upgrades(merged, ids, costs, problems)
     warn_of_mistakes(merged, ids, problems)
@@ -188,6 +190,7 @@ def _finished_roster(
     """The roster with its clock, its source's own notation and its upgrades."""
     roster = make_roster(settings, records.units, records.weapons, ids)
     roster = with_latest_clock(roster, merged)
+    check_effects(roster, merged, problems)
     if merged.source:
         notations = notations_in_force(merged, merged.source)
         roster = replace(roster, definitions=merged.source.definitions, notations=notations)

@@ -1,5 +1,6 @@
 """Works out what still holds of a source when game.yaml, or a patch, is laid over it."""
 
+from matchups.ability_stats import is_of_ability
 from matchups.english import listed
 from matchups.errors import Problems
 from matchups.loader.merge import Merged
@@ -49,6 +50,8 @@ def notations_in_force(merged: Merged, source: Source) -> Notations:
 
 def _node_of(record: Node | None, stat: str) -> Node | None:
     """The node that holds a stat such as `range` or `cost.metal`, if the record has it."""
-    for key in stat.split(".", 1):
-        record = record and record.fields.get(key)
+    for key in stat.split(".", 2 if is_of_ability(stat) else 1):
+        # A list, such as that of auras, is replaced whole, so it stands for all that it holds.
+        if record and not isinstance(record.value, list):
+            record = record.fields.get(key)
     return record

@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
+from matchups.ability_stats import ability_numbers, is_of_ability, split_stat
 from matchups.roster import Roster, Unit, Upgrade, UpgradeEffect, Weapon
 from matchups.upgrading import (
     STATS,
@@ -63,7 +64,7 @@ def _changes_by_unit(roster: Roster) -> dict[str, dict[str, list[_Change]]]:
 
 def _stat_of(key: str) -> str:
     """The stat that an effect's key is about, such as `cost` for `cost.metal`."""
-    return key.partition(".")[0]
+    return split_stat(key)[0]
 
 
 def _lowers(effect: UpgradeEffect, stat: str) -> bool:
@@ -85,13 +86,13 @@ def _extremes_out_of_bounds(
         effects = [
             effect for upgrade, effect in changes if upgrade.id in chosen or upgrade.is_automatic_for(unit)
         ]
-        amount = _amount_out_of_bounds(unit, stat, effects)
+        amount = amount_out_of_bounds(unit, stat, effects)
         if amount is not None:
             message = f"leaves unit '{unit.id}' with '{stat}' of {amount:g}"
             yield Fault(upgrade_ids[-1], message, "Make it, or others that change that, smaller.")
 
 
-def _amount_out_of_bounds(unit: Unit, stat: str, effects: list[UpgradeEffect]) -> float | None:
+def amount_out_of_bounds(unit: Unit, stat: str, effects: list[UpgradeEffect]) -> float | None:
     """The first value outside the stat's limits that these effects give the unit or one of its weapons."""
     unbounded = {stat: Bounds(-inf, inf)}
     owners: list[Unit | Weapon] = []
@@ -100,12 +101,17 @@ def _amount_out_of_bounds(unit: Unit, stat: str, effects: list[UpgradeEffect]) -
     if stat in WEAPON_STATS:
         owners += [changed(weapon, unbounded, effects) for weapon in unit.weapons]
     for owner in owners:
-        value = getattr(owner, stat)
-        amounts: list[float | None] = list(value.values()) if isinstance(value, Mapping) else [value]
-        for amount in amounts:
+        for amount in _amounts_of(owner, stat):
             if amount is not None and not _is_allowed(stat, amount):
                 return amount
     return None
+
+
+def _amounts_of(owner: Unit | Weapon, stat: str) -> list[float | None]:
+    if is_of_ability(stat):
+        return [amount for name, amount in ability_numbers(owner).items() if _stat_of(name) == stat]
+    value = getattr(owner, stat)
+    return list(value.values()) if isinstance(value, Mapping) else [value]
 
 
 def _is_allowed(stat: str, amount: float) -> bool:

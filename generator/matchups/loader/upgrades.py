@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from matchups.errors import Problems
+from matchups.ability_stats import ability_numbers, is_of_ability, names_for, split_stat
+from matchups.errors import Place, Problems
 from matchups.frozen import FrozenDict
 from matchups.importers.sheet.suggestions import is_rate_of_fire
 from matchups.loader.definitions import Definitions
@@ -14,7 +15,7 @@ from matchups.loader.selection import check_selection, check_words, select
 from matchups.loader.tree import Node
 from matchups.loader.upgraded_limits import impossible_upgrades
 from matchups.names import id_fault
-from matchups.roster import ANY_TYPE, Roster, Upgrade, UpgradeEffect
+from matchups.roster import ANY_TYPE, Roster, Unit, Upgrade, UpgradeEffect, Weapon
 from matchups.schema.records import EffectRecord, UpgradeRecord
 from matchups.upgrading import STATS, upgraded
 
@@ -89,7 +90,7 @@ class _UpgradeMaker:
         self._merged = merged
         self._ids = ids
         self._problems = problems
-        self._entries = _entries_by_stat(roster)
+        self._names = StatNames(roster, problems)
         self._exclusions = _mutual_exclusions(records)
 
     def upgrade(self, name: str) -> Upgrade:
@@ -111,7 +112,7 @@ class _UpgradeMaker:
         )
 
     def _effect(self, name: str, effect: EffectRecord, node: Node) -> UpgradeEffect:
-        _check_stats(effect, node, name, self._entries, self._problems)
+        _check_stats(effect, node, name, self._names, self._problems)
         units = self._units_of(effect, self._records[name])
         if not units and not self._merged.units.removed:
             message = f"this effect of upgrade '{name}' matches no unit"
@@ -172,9 +173,38 @@ def _remedy_for_unknown(stat: str, problems: Problems) -> str:
     return problems.suggest(stat, STATS, f"Use one of: {', '.join(STATS)}.")
 
 
-def _check_stats(
-    effect: EffectRecord, node: Node, name: str, entries: dict[str, set[str]], problems: Problems
-) -> None:
+class StatNames:
+    """Checks the names by which upgrades, auras and effects on a hit change stats."""
+
+    def __init__(self, roster: Roster, problems: Problems) -> None:
+        self._problems = problems
+        self._entries = _entries_by_stat(roster)
+        owners: list[Unit | Weapon] = [*roster.units.values(), *roster.weapons.values()]
+        numbers = {name for owner in owners for name in ability_numbers(owner)}
+        self._in_abilities = {name for number in numbers for name in names_for(number)}
+
+    def check(self, stat: str, place: Place, subject: str) -> bool:
+        """Whether the game has this stat. If not, that is reported."""
+        key, dot, entry = stat.partition(".")
+        if is_of_ability(stat):
+            if stat in self._in_abilities:
+                return True
+            otherwise = "Give a unit that ability first, and name one of its numbers, such as heals.rate."
+            remedy = self._problems.suggest(stat, self._in_abilities, otherwise)
+            fault = "which no unit or weapon has"
+        elif key not in STATS or (dot and key not in self._entries):
+            remedy = _remedy_for_unknown(stat, self._problems)
+            fault = "which is no stat"
+        elif dot and entry not in self._entries[key]:
+            remedy = self._problems.suggest(entry, self._entries[key], "Delete it.")
+            fault = f"but the game has no '{entry}'"
+        else:
+            return True
+        self._problems.error(place, f"{subject} changes '{stat}', {fault}", remedy)
+        return False
+
+
+def _check_stats(effect: EffectRecord, node: Node, name: str, names: StatNames, problems: Problems) -> None:
     """An effect must change something, name only stats that the game has, and set them within limits."""
     changes = [(operation, stat) for operation in _OPERATIONS for stat in getattr(effect, operation)]
     if not changes:
@@ -182,13 +212,9 @@ def _check_stats(
         problems.error(node.place, message, "Give it 'add', 'multiply' or 'set', like add: {damage: 1}.")
     for operation, stat in changes:
         place = node.fields[operation].fields[stat].place
-        key, dot, entry = stat.partition(".")
-        if key not in STATS or (dot and key not in entries):
-            remedy = _remedy_for_unknown(stat, problems)
-            problems.error(place, f"upgrade '{name}' changes '{stat}', which is no stat", remedy)
-        elif dot and entry not in entries[key]:
-            remedy = problems.suggest(entry, entries[key], "Delete it.")
-            problems.error(place, f"upgrade '{name}' changes '{stat}', but the game has no '{entry}'", remedy)
-        elif operation == "set" and not STATS[key].least <= effect.set[stat] <= STATS[key].most:
-            remedy = f"Write a number from {STATS[key].least:,} to {STATS[key].most:,}."
+        if not names.check(stat, place, f"upgrade '{name}'") or operation != "set":
+            continue
+        bounds = STATS[split_stat(stat)[0]]
+        if not bounds.least <= effect.set[stat] <= bounds.most:
+            remedy = f"Write a number from {bounds.least:,} to {bounds.most:,}."
             problems.error(place, f"upgrade '{name}' sets '{stat}' out of its range", remedy)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from matchups.ability_stats import is_of_ability, split_stat
 from matchups.advice.changes import Changes, Difference
 from matchups.decoding import printable
 from matchups.english import counted, listed
@@ -11,7 +12,7 @@ from matchups.roster import Roster, Unit
 from matchups.wording import numbers
 from matchups.wording.labels import labels_of
 from matchups.wording.units import cost_name
-from matchups.wording.upgrades import PER_TICK, stat_name
+from matchups.wording.upgrades import is_per_tick, stat_name
 
 # Short notes count the names in a list, and a unit's values from the game's own files, beyond these.
 _MOST_NAMES = 4
@@ -145,6 +146,8 @@ def _worded(changes: Changes, change: Difference, *, in_full: bool) -> list[Stat
     key = change.key.partition(".")[0]
     if key == "effects":
         return _effect_changes(changes, change, in_full=in_full)
+    if is_of_ability(key):
+        return [_ability_change(changes, change)]
     if key in _LISTS_OF_UNITS:
         return _list_changes(changes, change, key, in_full=in_full)
     if key == "description" and not in_full:
@@ -152,6 +155,25 @@ def _worded(changes: Changes, change: Difference, *, in_full: bool) -> list[Stat
     is_weapon_name = change.of == "weapon" and key == "name"
     label = "weapon name" if is_weapon_name else stat_name(changes.new, change.key)
     return [_value_change(changes, change, key, label)]
+
+
+def _ability_change(changes: Changes, change: Difference) -> StatChange:
+    """A change within an ability, which has a key such as heals.rate or auras.2.range."""
+    label = stat_name(changes.new, change.key)
+    ability, position, *_ = change.key.split(".")
+    if ability == "auras" and position != "1":
+        label += f" (aura {position})"
+    key, _ = split_stat(change.key)
+    if key.endswith((".unit", ".units")):
+        return StatChange(label, _units_text(changes, key, change.old), _units_text(changes, key, change.new))
+    return _value_change(changes, change, change.key, label)
+
+
+def _units_text(changes: Changes, key: str, ids: str | tuple[str, ...] | None) -> str:
+    """The unit that is summoned, or those that an ability is limited to."""
+    if ids is None:
+        return "none" if key == "summons.unit" else "any"
+    return _names(changes, [ids] if isinstance(ids, str) else ids, in_full=True) if ids else "none"
 
 
 def _effect_changes(changes: Changes, change: Difference, *, in_full: bool) -> list[StatChange]:
@@ -236,7 +258,7 @@ def _shown(value: object, key: str, roster: Roster) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
-        return numbers.as_listed(value * roster.rules.ticks_per_second if key in PER_TICK else value)
+        return numbers.as_listed(value * roster.rules.ticks_per_second if is_per_tick(key) else value)
     if not isinstance(value, tuple):
         return _text(value)
     if key == "weapons":

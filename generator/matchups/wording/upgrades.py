@@ -1,5 +1,6 @@
 """Puts upgrades, and the stats that they change, into words."""
 
+from matchups.ability_stats import is_of_ability, split_stat
 from matchups.roster import ANY_TYPE, DECLARED_STATS, Roster, Unit, Upgrade, UpgradeEffect, keys_measured_in
 from matchups.stats import Measure
 from matchups.wording.labels import labels_of
@@ -16,7 +17,9 @@ PER_TICK = keys_measured_in(Measure.PER_TICK)
 
 def stat_name(roster: Roster, stat: str) -> str:
     """Such as "melee armor" for defense.melee."""
-    key, _, entry = stat.partition(".")
+    key, entry = split_stat(stat)
+    if is_of_ability(key) and entry:
+        entry = stat_name(roster, entry)
     if key == "damage_against":
         entry = labels_of(roster).get(entry, entry)
     name = STAT_NAMES.get(key, f"{key} {{}}").format("" if entry == ANY_TYPE else entry)
@@ -41,8 +44,14 @@ def _signed(amount: float) -> str:
     return ("−" if amount < 0 else "+") + as_listed(abs(amount))
 
 
+def is_per_tick(stat: str) -> bool:
+    """Whether the data gives this number for one tick, as it does a speed and what an aura adds to one."""
+    key, entry = split_stat(stat)
+    return (entry if key.endswith(".add") else key) in PER_TICK
+
+
 def _for_readers(roster: Roster, stat: str, amount: float) -> float:
-    return amount * roster.rules.ticks_per_second if stat in PER_TICK else amount
+    return amount * roster.rules.ticks_per_second if is_per_tick(stat) else amount
 
 
 def effects_on(roster: Roster, upgrade: Upgrade, unit: Unit) -> str:

@@ -1,6 +1,7 @@
 // The stats that tuning may change, and the round values of them that it suggests.
 // It is the twin of matchups/advice/stat_groups.py. That keeps a value round as the designer's file writes it,
 // and this keeps it round as the page's fields show it.
+import { ABILITIES, abilityNumbers, forEveryAura, splitEntry } from "./ability-stats.js";
 import { own } from "./basics.js";
 import { wholeSteps } from "./gun.js";
 import { canAim } from "./hit.js";
@@ -58,12 +59,46 @@ export function statGroups(roster, unit, target) {
     members.reload.push(member(slot, "reload", "", weapon.reload));
     members.range.push(member(slot, "range", "", weapon.range));
   }
+  for (const one of abilityMembers(roster, unit)) {
+    const entry = unit.auras.length > 1 ? one.stat.entry : forEveryAura(one.stat.entry);
+    const name = entry ? `${one.stat.key}.${entry}` : one.stat.key;
+    members[name] = [...(members[name] ?? []), one];
+  }
   // A stat of 0 is left out, as no multiple of it is a change.
   return Object.entries(members).map(([name, stats]) => ({
     name,
     unit,
     stats: stats.filter(({ value }) => value),
   }));
+}
+
+/**
+ * The numbers of a unit's abilities and its weapons' that can be scaled. Each is a group of its own.
+ * @type {(roster: Roster, unit: Unit) => GroupMember[]}
+ */
+function abilityMembers(roster, unit) {
+  const members = membersWithin(roster.stats.unit, unit, null);
+  for (const [slot, weapon] of [...new Set(unit.weapons)].entries()) {
+    members.push(
+      ...membersWithin(roster.stats.weapon, weapon, slot),
+      member(slot, "lifesteal", "", weapon.lifesteal),
+    );
+    if (weapon.first_hit_factor !== 1)
+      members.push(member(slot, "first_hit_factor", "", weapon.first_hit_factor));
+  }
+  return members.filter(({ value }) => value > 0);
+}
+
+/**
+ * The numbers within an owner's abilities, without counts, as most multiples of a count are not whole.
+ * @type {(statRules: Record<string, StatRule>, owner: Unit | Weapon, slot: number | null) => GroupMember[]}
+ */
+function membersWithin(statRules, owner, slot) {
+  return ABILITIES.flatMap((key) =>
+    Object.entries(abilityNumbers(owner, key))
+      .filter(([entry]) => !statRules[splitEntry(key, entry).declared].whole)
+      .map(([entry, value]) => member(slot, key, entry, value)),
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 // Units with upgrades applied: the twin of matchups/upgrading.py, which explains it.
+import { ABILITIES, abilityNumbers, forEveryAura, splitEntry, withNumbers } from "./ability-stats.js";
 import { own, sumOf } from "./basics.js";
 import { withLevelsCounted } from "./resistance.js";
 import { priced, rearmed } from "./units.js";
@@ -113,7 +114,22 @@ function changesTo(item, statRules, effects) {
     const change = isMapping(item, key) ? changedMapping : changedNumber;
     Object.assign(changes, fieldsFor(key, change(item, key, rule, effects)));
   }
+  for (const key of ABILITIES) {
+    if (namedKeys.has(key) && key in item)
+      Object.assign(changes, { [key]: changedAbility(item, key, statRules, effects) });
+  }
   return changes;
+}
+
+/**
+ * An effect changes the numbers of an ability that the item has, and gives it no new ability.
+ * @type {(item: Unit | Weapon, key: string, statRules: Record<string, StatRule>, effects: UpgradeEffect[]) => any}
+ */
+function changedAbility(item, key, statRules, effects) {
+  return withNumbers(item, key, (entry, base) => {
+    const names = new Set([`${key}.${entry}`, `${key}.${forEveryAura(entry)}`]);
+    return afterEffects(base, [...names], statRules[splitEntry(key, entry).declared], effects) ?? 0;
+  });
 }
 
 /** @type {(item: Unit | Weapon, key: string, rule: StatRule, effects: UpgradeEffect[]) => number | null} */
@@ -171,6 +187,7 @@ export const isMapping = (item, key) => fieldOf(item, key) instanceof Object;
  * @type {(item: Unit | Weapon, key: string, entry: string) => number | null}
  */
 export function statOf(item, key, entry) {
+  if (ABILITIES.includes(key)) return own(abilityNumbers(item, key), entry) ?? null;
   const value = fieldOf(item, key);
   if (entry) return own(value, entry) ?? missingEntry(item, key, entry);
   return key === "burst" ? (value ?? 1) : value;

@@ -5,7 +5,7 @@ import { evenChange } from "../model/tuning.js";
 import { turnsBetween } from "../model/turns.js";
 import { PairWords } from "../words/pair.js";
 import { listText, shortListText } from "../words/phrases.js";
-import { HOW_FAR, changeText, editOf, withChange } from "../words/tuning.js";
+import { HOW_FAR, changeText, editOf, groupLabel, withChange } from "../words/tuning.js";
 import { actionButton, fill, make } from "./elements.js";
 import { otherFights } from "./turned.js";
 import { letPageRespond } from "./work.js";
@@ -141,7 +141,7 @@ class EvenSearch {
       if (change?.isEven)
         offers.push({ ...change, side, note: make("p", { class: "hint" }, "Checking its other fights…") });
       else if (change) jumps.push(changeText(roster, group, change.values));
-      else hopeless.push(group.name.replace("_", " "));
+      else hopeless.push(groupLabel(roster, group));
     }
     return { name: this.nameOf(side), offers, jumps, hopeless };
   }

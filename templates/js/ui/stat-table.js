@@ -1,4 +1,5 @@
 // The table of the compared units' stats, side by side. The reader can change each of them, to make a what-if.
+import { ABILITIES, abilityNumbers } from "../model/ability-stats.js";
 import { own } from "../model/basics.js";
 import { BY_TYPE, fieldOf, isMapping } from "../model/upgrading.js";
 import { differentWeapons, editName, statIn, statLabel, statText, ownerOf, scaleOf } from "../words/edits.js";
@@ -29,6 +30,7 @@ const MAIN_STATS = [
   "bonus",
   "reload",
   "range",
+  "lifesteal",
 ];
 /** These have a row even where they are zero. */
 const ALWAYS_SHOWN = ["hit_points", "speed", "damage", "reload", "range"];
@@ -106,10 +108,13 @@ export class StatTable {
   /** @type {(slot: number | null) => HTMLElement[]} the stats of a weapon, or with null those of the unit itself */
   rowsOf(slot) {
     const kind = slot === null ? "unit" : "weapon";
-    return Object.keys(this.roster.stats[kind]).flatMap((key) => {
-      const owners = [...this.real, ...this.units].flatMap(
-        (unit) => ownerOf(unit, { slot, key, entry: "" }) ?? [],
-      );
+    const owners = [...this.real, ...this.units].flatMap(
+      (unit) => ownerOf(unit, { slot, key: "", entry: "" }) ?? [],
+    );
+    // The stats within an ability have keys such as heals.rate.
+    const keys = new Set(Object.keys(this.roster.stats[kind]).map((key) => key.split(".")[0]));
+    return [...keys].flatMap((key) => {
+      if (ABILITIES.includes(key)) return this.abilityRows(slot, key, owners);
       const entries = owners.flatMap((owner) =>
         isMapping(owner, key) ? Object.keys(fieldOf(owner, key)) : "",
       );
@@ -124,11 +129,22 @@ export class StatTable {
     });
   }
 
+  /** @type {(slot: number | null, key: string, owners: (Unit | Weapon)[]) => HTMLElement[]} one for each number */
+  abilityRows(slot, key, owners) {
+    const numbers = owners.map((owner) => abilityNumbers(owner, key));
+    return [...new Set(numbers.flatMap(Object.keys))].map((entry) => {
+      const isUsed = numbers.some((ofOwner) => ofOwner[entry]);
+      return this.row({ slot, key, entry }, isUsed);
+    });
+  }
+
   /** @type {(stat: Stat, isUsed: boolean) => boolean} whether its row shows without "Show every stat" */
   isMain(stat, isUsed) {
     const { key, entry } = stat;
     if (key === "damage" && this.real.every((unit) => this.isOverridden(unit, stat))) return false;
     if (ALWAYS_SHOWN.includes(key)) return true;
+    if (key === "first_hit_factor")
+      return this.real.some(({ weapons }) => weapons.some((weapon) => weapon.first_hit_factor !== 1));
     if (key === "damage_against" && !this.units.some(({ id, armor }) => id === entry || armor === entry))
       return false;
     return isUsed && MAIN_STATS.includes(key);
@@ -177,6 +193,7 @@ export class StatTable {
   /** @type {(unit: Unit, stat: Stat) => boolean} */
   has(unit, stat) {
     const owner = ownerOf(unit, stat);
+    if (owner && ABILITIES.includes(stat.key)) return statIn(unit, stat) !== null;
     return Boolean(owner) && isMapping(owner, stat.key) === Boolean(stat.entry);
   }
 

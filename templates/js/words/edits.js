@@ -1,5 +1,6 @@
 // Reads a what-if, which is a list of changed stats in an address, and applies it to a roster.
 // matchups/editing.py is its twin.
+import { ABILITIES, abilityNumbers, forEveryAura, splitEntry, withNumbers } from "../model/ability-stats.js";
 import { own } from "../model/basics.js";
 import { withLevelsCounted } from "../model/resistance.js";
 import { priced, rearmed } from "../model/units.js";
@@ -12,7 +13,7 @@ import { unitsCalled, whyNoUnit } from "./search.js";
  * @typedef {object} Stat One number of a unit or of one of its weapons.
  * @property {number | null} slot the position among the unit's different weapons, or null for its own stat
  * @property {string} key
- * @property {string} entry the entry of a mapping, or empty
+ * @property {string} entry the entry of a mapping, the path to a number within an ability, or empty
  */
 
 /**
@@ -39,11 +40,27 @@ export const ownerOf = (unit, { slot }) => (slot === null ? unit : differentWeap
 export const statIn = (unit, stat) => statOf(ownerOf(unit, stat), stat.key, stat.entry);
 
 /** @type {(roster: Roster, stat: Stat) => StatRule} */
-const ruleOf = ({ stats }, { slot, key }) => stats[slot === null ? "unit" : "weapon"][key];
+function ruleOf({ stats }, { slot, key, entry }) {
+  const declared = ABILITIES.includes(key) ? splitEntry(key, entry).declared : key;
+  return stats[slot === null ? "unit" : "weapon"][declared];
+}
+
+/** @type {(roster: Roster, stat: Stat) => Stat | null} the stat that this number of an ability adds to or multiplies */
+function statChangedBy(roster, { key, entry }) {
+  const changed = ABILITIES.includes(key) && splitEntry(key, entry).changed;
+  if (!changed) return null;
+  const [changedKey, ...path] = changed.split(".");
+  const isOfWeapon =
+    Object.hasOwn(roster.defaults.weapon, changedKey) || Object.hasOwn(roster.stats.weapon, changedKey);
+  return { slot: isOfWeapon ? 0 : null, key: changedKey, entry: path.join(".") };
+}
 
 /** @type {(roster: Roster, stat: Stat) => number} from the data's measure to the reader's */
-export const scaleOf = (roster, stat) =>
-  ruleOf(roster, stat).is_per_tick ? roster.rules.ticks_per_second : 1;
+export function scaleOf(roster, stat) {
+  // What an ability adds to a stat is in that stat's measure.
+  const addedTo = forEveryAura(stat.entry).startsWith("add.") && statChangedBy(roster, stat);
+  return ruleOf(roster, addedTo || stat).is_per_tick ? roster.rules.ticks_per_second : 1;
+}
 
 /** @type {(roster: Roster, stat: Stat, value: number | null) => string} */
 export function statText(roster, stat, value) {
@@ -55,9 +72,19 @@ export function statText(roster, stat, value) {
 
 /** @type {(roster: Roster, stat: Stat) => string} */
 export function statLabel(roster, stat) {
+  if (ABILITIES.includes(stat.key)) return abilityLabel(roster, stat);
   const named = stat.key === "damage_against" && roster.units.find(({ id }) => id === stat.entry);
   const entry = named ? named.name : stat.entry.replace(/^default$/, "");
   return plainWords(ruleOf(roster, stat).name.replace("{}", () => entry)).trim();
+}
+
+/** @type {(roster: Roster, stat: Stat) => string} such as "healing range" or "aura range (aura 2)" */
+function abilityLabel(roster, stat) {
+  const changed = statChangedBy(roster, stat);
+  const changedLabel = changed ? statLabel(roster, changed).replace(/ against$/, "") : "";
+  const label = ruleOf(roster, stat).name.replace("{}", () => changedLabel);
+  const auraNumber = Number.parseInt(stat.entry, 10);
+  return auraNumber > 1 ? `${label} (aura ${auraNumber})` : label;
 }
 
 /** @type {(unit: Unit, stat: Stat) => string} as in an address */
@@ -76,12 +103,27 @@ function statsCalled(roster, unit, name) {
   if (!parts) return [];
   const { weaponNumber, key } = parts;
   const entry = parts.entry ?? (BY_TYPE.includes(key) ? "default" : "");
+  if (ABILITIES.includes(key)) return abilityStatsCalled(unit, { weaponNumber, key, entry });
   const knownEntries = own(roster.known_entries, key);
   if (knownEntries && !knownEntries.includes(entry)) return [];
   if (key === "cost" && !Object.hasOwn(unit.cost, entry)) return [];
   return slotsWith(roster, unit, key, weaponNumber)
     .map((slot) => ({ slot, key, entry }))
     .filter((stat) => isMapping(ownerOf(unit, stat), key) === Boolean(entry));
+}
+
+/**
+ * The numbers of its abilities that a name stands for. One without the number of an aura means every aura.
+ * @type {(unit: Unit, name: {weaponNumber?: string, key: string, entry: string}) => Stat[]}
+ */
+function abilityStatsCalled(unit, { weaponNumber, key, entry }) {
+  const slots = [null, ...differentWeapons(unit).keys()];
+  const named = weaponNumber ? slots.filter((slot) => slot === Number(weaponNumber) - 1) : slots;
+  return named.flatMap((slot) =>
+    Object.keys(abilityNumbers(ownerOf(unit, { slot, key, entry }), key))
+      .filter((path) => path === entry || forEveryAura(path) === entry)
+      .map((path) => ({ slot, key, entry: path })),
+  );
 }
 
 /** @type {(roster: Roster, unit: Unit, key: string, weaponNumber?: string) => Stat["slot"][]} */
@@ -96,10 +138,16 @@ function slotsWith(roster, unit, key, weaponNumber) {
 /** @type {(roster: Roster, unit: Unit, stat: Stat, value: number) => Unit} */
 function withStat(roster, unit, stat, value) {
   const owner = ownerOf(unit, stat);
-  const { key, entry } = stat;
-  const change = fieldsFor(key, entry ? { ...fieldOf(owner, key), [entry]: value } : value);
+  const change = fieldsFor(stat.key, fieldWith(owner, stat, value));
   if (owner === unit) return priced(roster, { ...unit, ...change });
   return rearmed(roster.rules, unit, (weapon) => (weapon === owner ? change : {}));
+}
+
+/** @type {(owner: Unit | Weapon, stat: Stat, value: number) => any} the stat's whole field, with this value */
+function fieldWith(owner, { key, entry }, value) {
+  if (ABILITIES.includes(key))
+    return withNumbers(owner, key, (path, before) => (path === entry ? value : before));
+  return entry ? { ...fieldOf(owner, key), [entry]: value } : value;
 }
 
 /** @type {(weapon: Weapon) => string} why the loader would refuse it in a data file, or empty */

@@ -25,6 +25,10 @@ export function withChange(roster, readersEdits, group, values) {
   return edits.some(({ name, fault }) => fault && names.includes(name)) ? null : edited;
 }
 
+/** @type {(roster: Roster, group: StatGroup) => string} such as "hit points" or "healing range" */
+export const groupLabel = (roster, { name, stats }) =>
+  name.includes(".") ? statLabel(roster, stats[0].stat) : name.replaceAll("_", " ");
+
 /**
  * Such as "damage 10 → 20", or "gold cost 240 → 400 for a squad of 6".
  * @type {(roster: Roster, group: StatGroup, values: Values) => string}

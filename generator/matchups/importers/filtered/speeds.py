@@ -18,8 +18,8 @@ class _Stats(NamedTuple):
     kind: str
     """One of "units", "weapons" and "upgrades"."""
     owner_id: str
-    are_factors: bool = False
-    """Whether an upgrade multiplies by these, so that they are the same in any measure."""
+    operation: str = ""
+    """What an effect does with these, such as "add". It is empty for the owner's own stats."""
 
 
 def convert_speeds(game: dict[str, Any], ticks_per_second: int, shown: str) -> Notations:
@@ -30,9 +30,10 @@ def convert_speeds(game: dict[str, Any], ticks_per_second: int, shown: str) -> N
             if written not in stats.values:
                 continue
             _check_speed(stats, written, shown)
-            divisor = 1 if stats.are_factors else ticks_per_second
+            # A factor is the same in any measure.
+            divisor = 1 if stats.operation == "multiply" else ticks_per_second
             stats.values[stat] = stats.values.pop(written) / divisor
-            if stats.kind != "upgrades":
+            if not stats.operation:
                 notation = Notation(written, 1 / ticks_per_second)
                 notations.setdefault((stats.kind, stats.owner_id), {})[stat] = notation
     return notations
@@ -41,16 +42,29 @@ def convert_speeds(game: dict[str, Any], ticks_per_second: int, shown: str) -> N
 def _all_stats(game: dict[str, Any]) -> Iterator[_Stats]:
     for name, unit in game["units"].items():
         yield _Stats(unit, "units", name)
+        for _, aura in _objects_in(unit.get("auras")):
+            yield from _changes_in(aura, "units", name)
         for position, weapon in _objects_in(unit.get("weapons")):
             own_id = weapon.get("id", weapon_id(name, position))
-            yield _Stats(weapon, "weapons", str(own_id).strip().lower())
+            yield from _weapon_stats(weapon, str(own_id).strip().lower())
     for name, weapon in game["weapons"].items():
-        yield _Stats(weapon, "weapons", name)
+        yield from _weapon_stats(weapon, name)
     for name, upgrade in game["upgrades"].items():
         for _, effect in _objects_in(upgrade.get("effects")):
-            for operation in ("add", "set", "multiply"):
-                if isinstance(effect.get(operation), dict):
-                    yield _Stats(effect[operation], "upgrades", name, are_factors=operation == "multiply")
+            yield from _changes_in(effect, "upgrades", name)
+
+
+def _weapon_stats(weapon: dict[str, Any], name: str) -> Iterator[_Stats]:
+    yield _Stats(weapon, "weapons", name)
+    if isinstance(weapon.get("on_hit"), dict):
+        yield from _changes_in(weapon["on_hit"], "weapons", name)
+
+
+def _changes_in(effect: dict[str, Any], kind: str, name: str) -> Iterator[_Stats]:
+    """What an upgrade, an aura or a hit does to stats."""
+    for operation in ("add", "set", "multiply"):
+        if isinstance(effect.get(operation), dict):
+            yield _Stats(effect[operation], kind, name, operation)
 
 
 def _check_speed(stats: _Stats, written: str, shown: str) -> None:

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from matchups.importers.questions import TODO, Question
+from matchups.importers.sheet.ability_cells import drop_idle_abilities, settle_stun, spelled_out
 from matchups.importers.sheet.columns import (
     FLAGS,
     LISTS,
@@ -26,11 +27,21 @@ from matchups.importers.sheet.numbers import (
 )
 from matchups.importers.sheet.table import EMPTY, SheetColumn, SheetTable, columns_of
 from matchups.notation import Notation
-from matchups.roster import ANY_TYPE, LAYERS, Rules
+from matchups.roster import ABILITIES, ANY_TYPE, LAYERS, Rules
 from matchups.schema.values import BadValueError, read_flag
 
 # These lists hold names, which may have spaces in them.
-_LISTS_OF_NAMES = "built_by", "replaces", "fielded_by", "requires", "excludes", "sides", "units"
+_LISTS_OF_NAMES = (
+    "built_by",
+    "replaces",
+    "fielded_by",
+    "requires",
+    "excludes",
+    "sides",
+    "units",
+    "heals.units",
+    "auras.units",
+)
 # These are often over a thousand, so that 1.125 could be one.
 _LARGE = "hit_points", "shield", "cost", "damage", "bonus", "build_time"
 _SEVERAL_NUMBERS = r"[\d.,+ -]+(/[\d.,+ -]+)+"
@@ -77,10 +88,20 @@ class CellReader:
             for column in table.columns:
                 if column.keys and column.place in cells:
                     self._read(row, column, cells[column.place])
+            self._settle_abilities(row)
             for column in constants:
                 if _lacks(row, column):
                     self._read(row, column, values[column.heading])
             yield row
+
+    def _settle_abilities(self, row: SheetRow) -> None:
+        drop_idle_abilities(row.unit)
+        drop_idle_abilities(row.weapon)
+        try:
+            settle_stun(row.weapon)
+        except BadValueError as error:
+            if column := self._table.column_for(Column("on_hit", "stun_seconds")):
+                self._table.fault(row.number, column, error.fault, error.remedy)
 
     def _decimal_marks(self) -> dict[str, bool]:
         if given_mark := self._request.decimal_mark:
@@ -130,12 +151,22 @@ class CellReader:
                 # A dash for damage is a weapon that does none. For any other stat it means the default.
                 if meaning.column == Column("damage", ANY_TYPE):
                     yield Reading(meaning.column, "0")
-            elif _is_number(meaning.column):
-                is_exact = isinstance(cell, float) or written.lower() in words
-                for amount in self._amounts(column, meaning, part, written):
-                    yield self._number(column, amount, is_exact=is_exact)
+            elif meaning.column.stat_name in ABILITIES:
+                for target, value in spelled_out(meaning.column, part):
+                    yield from self._values(column, Meaning(target), value, written, is_exact=False)
             else:
-                yield Reading(meaning.column, self._words(column, meaning.column.key, part, written))
+                is_exact = isinstance(cell, float) or written.lower() in words
+                yield from self._values(column, meaning, part, written, is_exact=is_exact)
+
+    def _values(
+        self, column: SheetColumn, meaning: Meaning, text: str, written: str, *, is_exact: bool
+    ) -> Iterator[Reading]:
+        """The values of one key. `written` is the cell, and `text` what it stands for."""
+        if _is_number(meaning.column):
+            for amount in self._amounts(column, meaning, text, written):
+                yield self._number(column, amount, is_exact=is_exact)
+        else:
+            yield Reading(meaning.column, self._words(column, meaning.column.declared, text, written))
 
     def _words(self, column: SheetColumn, key: str, text: str, written: str) -> str | list[str]:
         """`written` is the cell, and `text` what game.yaml says that it stands for."""
@@ -192,10 +223,15 @@ class CellReader:
             value = ceil(1e9 / value) / 1e9
         elif is_in_ticks:
             value = _not_cut_short(value, self._request.ticks_per_second)
-        if target.key == "resistance":
+        if target.declared in ("resistance", "on_hit.slow"):
             value = 1 - value
+        elif target.key == "first_hit_bonus":
+            value = 1 + value
         label = column.heading if len(column.meanings) == 1 and target in column.keys else ""
         notation = Notation(label, scale, is_rate) if (scale != 1 and not amount.offset) or is_rate else None
+        if target.declared in ("on_hit.slow", "first_hit_bonus"):
+            # No scale turns the file's number into ours, so tuning gives ours.
+            notation = None
         # With an exponent, no decimals can be taken for thousands.
         text = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
         return Reading(target.stat, text, notation)
@@ -250,7 +286,7 @@ def _not_cut_short(seconds: float, tick_rate: int) -> float:
 
 
 def _is_number(column: Column) -> bool:
-    return column.key not in (*TEXTS, *LISTS, *FLAGS, *_LISTS_OF_NAMES, "automatic")
+    return column.declared not in (*TEXTS, *LISTS, *FLAGS, *_LISTS_OF_NAMES, *ABILITIES, "automatic")
 
 
 def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
@@ -259,7 +295,8 @@ def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
         record = row.weapon if key.is_weapons else row.unit
         own = record.get(key.stat.key)
         has_own = key.entry in own if isinstance(own, dict) else own is not None
-        if has_own or not record.keys() & {"damage", "hit_points"}:
+        lacks_the_ability = key.key in ABILITIES and own is None
+        if has_own or lacks_the_ability or not record.keys() & {"damage", "hit_points"}:
             return False
     return bool(constant.keys)
 
@@ -284,8 +321,11 @@ def _percentage(digits: str, target: Column) -> Amount | None:
     if target.key == "figures":
         label = target.entry if "%" in target.entry else f"{target.entry} (%)"
         return Amount(digits, Meaning(Column("figures", label)))
-    if is_factor(target.key) and digits[0] in "+-":
+    if is_factor(target.declared) and digits[0] in "+-":
         return Amount(digits, Meaning(target, 0.01), offset=1)
+    if target.declared in ("auras.add", "on_hit.add") and not is_share(target.entry.partition("add.")[2]):
+        multiplied = Column(target.key, target.entry.replace("add.", "multiply.", 1))
+        return Amount(digits, Meaning(multiplied, 0.01), offset=1)
     if target.key in ("add", "multiply", "set") and is_share(target.entry):
         return Amount(digits, Meaning(target, 0.01))
     if target.key in ("add", "multiply"):

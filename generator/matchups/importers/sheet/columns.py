@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple, get_origin
 
-from matchups.roster import ANY_TYPE, Unit, Weapon, keys_measured_in
+from matchups.ability_stats import split_stat
+from matchups.roster import ABILITIES, ANY_TYPE, DECLARED_ABILITY_STATS, DECLARED_STATS, keys_measured_in
 from matchups.schema.records import UnitRecord, WeaponRecord
-from matchups.stats import FACTOR, Measure, stats_of
+from matchups.stats import FACTOR, Measure
 
 SYNONYMS = {
     "name": ("unit", "unit name"),
@@ -33,25 +34,34 @@ _FIELDS = WeaponRecord.model_fields | _UNIT_FIELDS
 _MAPPINGS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is dict} | {"resistance"}
 # These mappings may also be one number, for every damage type.
 _ONE_OR_BY_TYPE = "damage", "defense", "damage_taken", "resistance", "resistance_levels"
-_ONLY_IN_SHEETS = "id", "weapon", "bonus", "speed_per_second", "attacks_per_second"
-_SAME_STAT = {"speed_per_second": "speed", "attacks_per_second": "reload", "resistance": "damage_taken"}
+_ONLY_IN_SHEETS = "id", "weapon", "bonus", "speed_per_second", "attacks_per_second", "first_hit_bonus"
+_ABILITY_KEYS = (*DECLARED_ABILITY_STATS, "on_hit.slow", "on_hit.stun_seconds")
+_ABILITY_HEADING = re.compile(r"(heals|auras?|summons|on_hit)(?:_?[.:]_?|_)((?<=[.:])\d\d?\.)?(.+)")
+_SAME_STAT = {
+    "first_hit_bonus": "first_hit_factor",
+    "speed_per_second": "speed",
+    "attacks_per_second": "reload",
+    "resistance": "damage_taken",
+}
 
-LISTS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is list}
-FLAGS = {key for key, field in _FIELDS.items() if field.annotation is bool}
+LISTS = {key for key, field in _FIELDS.items() if get_origin(field.annotation) is list} - {"auras"}
+FLAGS = {key for key, field in _FIELDS.items() if field.annotation is bool} | {"on_hit.stun", "on_hit.stacks"}
 TEXTS = {key for key, field in _FIELDS.items() if field.annotation is str} | {
     "id",
     "weapon",
     "layer",
     "armor",
     "effect",
+    "summons.unit",
+    "auras.affects",
 }
 
-_TIMES = keys_measured_in(Measure.TIME)
+_TIMES = ("on_hit.stun_seconds", *keys_measured_in(Measure.TIME))
 _DISTANCES = keys_measured_in(Measure.DISTANCE)
 _POINTS = keys_measured_in(Measure.POINTS, Measure.ARMOR)
 _RATES = ("speed_per_second", "attacks_per_second", *keys_measured_in(Measure.PER_SECOND))
-_SHARES = ("resistance", *keys_measured_in(Measure.SHARE))
-_FACTORS = {key for owner in (Unit, Weapon) for key, stat in stats_of(owner).items() if stat.holds == FACTOR}
+_SHARES = ("resistance", "on_hit.slow", "first_hit_bonus", *keys_measured_in(Measure.SHARE))
+_FACTORS = {key for key, stat in DECLARED_STATS.items() if stat.holds == FACTOR}
 _SECONDS_IN = {"s|secs?|seconds?": 1, "ms|msecs?|milliseconds?": 0.001, "mins?|minutes?": 60}
 _SECONDS_PER = {r"\w* ?(/|per )(s|sec|second)|mps": 1, r"\w* ?(/|per )(min|minute)|rpm": 60}
 
@@ -61,11 +71,22 @@ class Column(NamedTuple):
 
     key: str
     entry: str = ""
-    """The entry within a mapping, as gold is in cost.gold."""
+    """The entry within a mapping, as gold is in cost.gold, or within an ability, as rate is in heals.rate."""
+
+    @property
+    def stat_name(self) -> str:
+        """As an upgrade names it."""
+        return self.key if self.entry in ("", ANY_TYPE, self.key) else f"{self.key}.{self.entry}"
 
     @property
     def written(self) -> str:
-        return self.key if self.entry in ("", ANY_TYPE, self.key) else f"{self.key}.{self.entry}"
+        """As a heading. A row mostly has one aura, so that is in the singular."""
+        return re.sub(r"^auras\b", "aura", self.stat_name)
+
+    @property
+    def declared(self) -> str:
+        """The key that says what kind of value it holds, such as cost or heals.rate."""
+        return split_stat(self.stat_name)[0] if self.key in ABILITIES else self.key
 
     @property
     def is_weapons(self) -> bool:
@@ -74,6 +95,8 @@ class Column(NamedTuple):
     @property
     def stat(self) -> "Column":
         """The stat that this key gives. For example, attacks_per_second gives the reload."""
+        if self == Column("on_hit", "slow"):
+            return Column("on_hit", "multiply.speed")
         return self._replace(key=_SAME_STAT.get(self.key, self.key))
 
 
@@ -116,6 +139,13 @@ def meaning_of(heading: str) -> Meaning | None:
     words, measure = split_heading(heading)
     if words in ("attacks", "shots") and measure:
         words = "attacks_per_second"
+    if (
+        measure in ("/s", "/sec", "/second")
+        and (rate := _column_called(f"{words}_per_second"))
+        and rate.key in ABILITIES
+    ):
+        # These words are part of the key, as in on_hit.damage_per_second.
+        return Meaning(rate)
     column = _column_called(words)
     if not column or not measure:
         return column and Meaning(column)
@@ -128,14 +158,39 @@ def _column_called(words: str) -> Column | None:
     key = _KEY_OF_SYNONYM.get(words, words)
     if key == "cost":
         return Column("cost", "cost")
+    if key in ("aura", "auras", "summons"):
+        # Its cells say all in a few words, such as "+15% damage".
+        return Column("summons" if key == "summons" else "auras")
+    if ability := _ABILITY_HEADING.fullmatch(words):
+        return _column_of_ability(*ability.groups(""))
     if key in _ONE_OR_BY_TYPE:
         return Column(key, ANY_TYPE)
-    if key in _ONLY_IN_SHEETS or key in _FIELDS.keys() - _MAPPINGS:
+    if key in _ONLY_IN_SHEETS or key in _FIELDS.keys() - _MAPPINGS - ABILITIES.keys():
         return Column(key)
     if dotted := re.fullmatch(r"(\w+?)_?[.:]_?([^.]+)", words):
         key = "defense" if dotted[1] in ("armor", "armour", "defence") else dotted[1]
         return Column(key, dotted[2]) if key in _MAPPINGS else None
     return _column_in_words(words)
+
+
+def _column_of_ability(ability: str, aura_number: str, rest: str) -> Column | None:
+    """The key for a heading such as heals.rate, aura.2.range or on_hit.multiply.speed."""
+    key = "auras" if ability == "aura" else ability
+    if aura_number and key != "auras":
+        return None
+    number = "" if aura_number == "1." else aura_number
+    change = re.fullmatch(r"(add|multiply)[.:_]+(.+)", rest)
+    if change and f"{key}.{change[1]}" in _ABILITY_KEYS:
+        stat = changed_stat(change[2])
+        return Column(key, f"{number}{change[1]}.{stat}") if stat else None
+    is_known = f"{key}.{rest}" in _ABILITY_KEYS and rest not in ("add", "multiply")
+    return Column(key, number + rest) if is_known else None
+
+
+def changed_stat(words: str) -> str:
+    """The stat that an aura or a hit changes, for words such as armor or hp. Empty if they are not known."""
+    column = _column_called(re.sub("armou?r", "defense", words))
+    return column.stat_name if column else ""
 
 
 def _column_in_words(words: str) -> Column | None:
@@ -154,7 +209,7 @@ def _column_in_words(words: str) -> Column | None:
 
 
 def is_share(key: str) -> bool:
-    return key.partition(".")[0] in _SHARES
+    return split_stat(key)[0] in _SHARES
 
 
 def is_factor(key: str) -> bool:
@@ -163,20 +218,33 @@ def is_factor(key: str) -> bool:
 
 def in_measure(column: Column, measure: str) -> Meaning | None:
     """What a number in this measure means. None for a measure that does not fit the column."""
-    if column.key in ("speed", *_RATES):
+    key = column.declared
+    if key in ("auras.add", "on_hit.add"):
+        return _added_in_measure(column, measure)
+    if key in ("speed", *_RATES):
         rate = Column("speed_per_second") if column.key == "speed" else column
         seconds = _matching(_SECONDS_PER, measure)
         return Meaning(rate, 1 / seconds) if seconds else None
-    if column.key in _TIMES and re.fullmatch("ticks?|frames?", measure):
+    if key in _TIMES and re.fullmatch("ticks?|frames?", measure):
         return Meaning(column, is_in_ticks=True)
-    if column.key in _TIMES:
+    if key in _TIMES:
         seconds = _matching(_SECONDS_IN, measure)
         return Meaning(column, seconds) if seconds else None
-    if is_share(column.key) or is_factor(column.key):
+    if is_share(key) or is_factor(key):
         return Meaning(column, 0.01) if measure in ("%", "percent") else None
-    is_distance = column.key in _DISTANCES and re.fullmatch("tiles?|m|metres|meters|elmos|px|cells", measure)
-    is_points = column.key in _POINTS and measure in ("hp", "points", "pts", "dmg")
+    is_distance = key in _DISTANCES and re.fullmatch("tiles?|m|metres|meters|elmos|px|cells", measure)
+    is_points = key in _POINTS and measure in ("hp", "points", "pts", "dmg")
     return Meaning(column) if is_distance or is_points or measure == column.entry else None
+
+
+def _added_in_measure(column: Column, measure: str) -> Meaning | None:
+    """What an ability adds to a stat is in a measure of that stat."""
+    path, _, stat = column.entry.partition("add.")
+    changed = _column_called(stat)
+    meaning = in_measure(changed, measure) if changed else None
+    if not meaning:
+        return None
+    return meaning._replace(column=Column(column.key, f"{path}add.{meaning.column.stat_name}"))
 
 
 def _matching(values: dict[str, float] | dict[str, int], measure: str) -> float | None:

@@ -66,7 +66,7 @@ def _disarmed(units: Records, weapons: Records) -> list[str]:
     harmful = {
         name
         for name, weapon in weapons.items()
-        if any(weapon.get(key) for key in ("damage", "bonus", "damage_against"))
+        if any(weapon.get(key) for key in ("damage", "bonus", "damage_against", "on_hit"))
     }
     return [
         unit["name"] for unit in units.values() if unit["weapons"] and harmful.isdisjoint(unit["weapons"])
@@ -92,7 +92,9 @@ def _warnings(request: Request, tables: Tables, units: Records, weapons: Records
         if tables.units.layout.is_json:
             warning += " If they are in another table, use a 'source_filter'."
         warnings.append(warning)
-    free = [unit["name"] for unit in units.values() if unit["weapons"] and not any(unit["cost"].values())]
+    summoned = {unit["summons"]["unit"] for unit in units.values() if "summons" in unit}
+    bought = [unit for name, unit in units.items() if name not in summoned]
+    free = [unit["name"] for unit in bought if unit["weapons"] and not any(unit["cost"].values())]
     if free:
         warnings.append(f"Armed but free, so left out of all advice: {_some(free)}.")
     return warnings

@@ -6,6 +6,7 @@ from matchups.importers.sheet.columns import CHANGE, meaning_of, split_heading
 
 _SUGGESTIONS = {
     r"(rate of fire|fire rate|attack (speed|rate)|rof|rate)": ["reload", "attacks_per_second"],
+    r"(summon|spawn) (cooldown|interval|time)": ["summons.every"],
     r".*(cooldown|interval|reload|repeat time|attack time).*": ["reload"],
     r"((display|troop|creature) name|troop|title|label|key)": ["name"],
     r"(max )?(life|health|hp|hit points)": ["hit_points"],
@@ -34,11 +35,28 @@ _SUGGESTIONS = {
     r"(flying|flies|movement|domain|is (air|flying)( unit)?)": ["layer"],
     r"(target|hits|can (hit|attack|target)( air)?|hits air)": ["targets"],
     r"(supply|pop|population)": ["cost.supply"],
+    r"(heals?|healing)( rate| amount| power)?|hps": ["heals.rate", "regeneration"],
+    r"(heal|healing) (range|radius)": ["heals.range"],
+    r"life ?(steal|leech|drain)|leech|vampirism": ["lifesteal"],
+    r"slow(s|ing)?( amount)?": ["on_hit.slow"],
+    r"stuns?": ["on_hit.stun_seconds", "on_hit.stun"],
+    r"stun (duration|time|length)": ["on_hit.stun_seconds"],
+    r"(do ?t|poison|burn|bleed)( dps| damage)?|damage over time": ["on_hit.damage_per_second"],
+    r"(do ?t|poison|burn|bleed|slow|effect|debuff) (duration|time|length)": ["on_hit.seconds"],
+    r"(charge|first (hit|strike))( bonus)?": ["first_hit_bonus", "first_hit_factor"],
+    r"(charge|first (hit|strike)) mult(iplier)?": ["first_hit_factor"],
+    r"aura radius": ["aura.range"],
+    r"aura (effect|bonus)|buff": ["aura"],
+    r"summon|spawns?|summoned unit": ["summons"],
+    r"(summon|spawn) (count|amount)": ["summons.count"],
+    r"max (summons|spawns)|(summon|spawn) (limit|cap)": ["summons.most"],
 }
 # How a column's name may end without changing what it holds, as in range_m or speed16.
 _ENDING = r" ?\d+$| (s|seconds|ms|m|mps|ticks|frames|rpm|pct)$"
 _NOTES = {
     r"dps": "As damage, it needs a reload of 1",
+    r"slow(s|ing)?( amount)?": "That is the share of its speed that the target loses",
+    r"(charge|first (hit|strike))( bonus)?": "A bonus of 100% is a factor of 2",
     r"extends|inherits|parent|base": "Inheritance needs a source_filter",
     r"rate of fire|fire rate|attack (speed|rate)|rof|rate": "A reload is the seconds between attacks",
 }

@@ -96,7 +96,11 @@ class SheetTable:
         fitting = [
             column for column in self.columns if any(key.stat.key == wanted.key for key in column.keys)
         ]
-        exact = [column for column in fitting if any(key.entry == wanted.entry for key in column.keys)]
+        exact = [
+            column
+            for column in fitting
+            if any(wanted.entry in (key.entry, key.stat.entry) for key in column.keys)
+        ]
         return next(iter(exact or fitting), None)
 
     @property

@@ -8,13 +8,14 @@ from pydantic import ValidationError
 from matchups.errors import Place
 from matchups.importers.questions import TODO, Question
 from matchups.importers.records import Records
+from matchups.importers.sheet.abilities import with_nested_abilities
 from matchups.importers.sheet.cells import CellReader, SheetRow
 from matchups.importers.sheet.columns import Column
 from matchups.importers.sheet.layout import has_numbers
 from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
 from matchups.importers.sheet.table import SheetTable
 from matchups.notation import Notation
-from matchups.roster import ANY_TYPE
+from matchups.roster import ABILITIES, ANY_TYPE
 from matchups.schema.records import Record, UnitRecord, WeaponRecord
 from matchups.schema.values import BadValueError
 
@@ -102,6 +103,7 @@ def _add_unit(table: SheetTable, read: ReadUnits, name: str, rows: list[SheetRow
             _refuse_a_rank(table, first, row)
         weapon_id = f"{name}.{len(carried) + 1}" if carried else name
         stats = {key: value for key, value in row.weapon.items() if key != "weapon"}
+        stats = with_nested_abilities(table, stats, read.ids)
         read.weapons[weapon_id] = _checked(
             table, row, WeaponRecord, {"name": row.weapon.get("weapon", "Attack")} | stats
         )
@@ -113,6 +115,7 @@ def _add_unit(table: SheetTable, read: ReadUnits, name: str, rows: list[SheetRow
     for key, known in {"built_by": read.ids, "replaces": read.ids, "fielded_by": read.sides}.items():
         if key in values:
             values[key] = resolved(values[key], known)
+    values = with_nested_abilities(table, values, read.ids)
     read.units[name] = _checked(table, first, UnitRecord, values) | {"weapons": carried or None}
     read.places["units", name] = place
     read.notations["units", name] = _notations(first, of_weapon=False)
@@ -120,7 +123,9 @@ def _add_unit(table: SheetTable, read: ReadUnits, name: str, rows: list[SheetRow
 
 def _is_armed(row: SheetRow) -> bool:
     """A sheet often gives an unarmed unit a row of zeros, or a range and nothing else."""
-    stats = [value for key, value in row.weapon.items() if key not in ("range", "damage_type")]
+    stats = [
+        value for key, value in row.weapon.items() if key not in ("range", "damage_type", "first_hit_factor")
+    ]
     amounts = [amount for stat in stats for amount in (stat.values() if isinstance(stat, dict) else [stat])]
     return any(amount != "0" for amount in amounts)
 
@@ -155,13 +160,22 @@ def _checked(table: SheetTable, row: SheetRow, model: type[Record], values: dict
         record = model.model_validate(values).model_dump(exclude_unset=True)
     except ValidationError as failure:
         for error in failure.errors():
-            steps = [step for step in error["loc"][:2] if isinstance(step, str) and step != ANY_TYPE]
-            _report(table, row, Column(*steps), error.get("ctx", {}).get("error"))
+            _report(table, row, _column_at(error["loc"]), error.get("ctx", {}).get("error"))
         return {}
     for key, value in record.items():
         if isinstance(value, dict) and list(value) == [ANY_TYPE]:
             record[key] = value[ANY_TYPE]
     return {key: _whole(value) for key, value in record.items()}
+
+
+def _column_at(path: tuple[int | str, ...]) -> Column:
+    """The key that a path in a record leads to."""
+    key, *steps = path
+    if key not in ABILITIES:
+        return Column(*(step for step in path[:2] if isinstance(step, str) and step != ANY_TYPE))
+    # The first aura has no number in its headings.
+    entry = [str(step + 1) if isinstance(step, int) else step for step in steps if step != 0]
+    return Column(str(key), ".".join(entry))
 
 
 def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> None:
@@ -174,17 +188,21 @@ def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> 
         layout.fault(
             layout.top, f"the value for '{wanted.written}' under 'columns'", cause.fault, cause.remedy
         )
-    elif column:
+    elif column and (wanted.key not in ABILITIES or wanted in column.keys):
         melee = " For melee, write its reach, such as 0.5." if wanted.key == "range" else ""
         table.fault(row.number, column, "is empty", f"Fill it in.{melee}")
     elif not table.has_open_columns:
         remedy = "Add one, say which column it is, or give one value for every row."
-        layout.fault(layout.top, f"column '{wanted.key}'", "is missing, and a weapon needs it", remedy)
-        layout.open_questions.ask(Question("columns", wanted.key, {"value": TODO}, "One value for every row"))
+        owner = "the ability" if wanted.key in ABILITIES else "a weapon"
+        layout.fault(layout.top, f"column '{wanted.written}'", f"is missing, and {owner} needs it", remedy)
+        question = Question("columns", wanted.written, {"value": TODO}, "One value for every row")
+        layout.open_questions.ask(question)
 
 
 def _whole(value: Any) -> Any:
     """The value with each whole number as an int, so that YAML shows 5 and not 5.0."""
     if isinstance(value, dict):
         return {key: _whole(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_whole(entry) for entry in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value

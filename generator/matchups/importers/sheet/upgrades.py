@@ -7,6 +7,7 @@ from matchups.errors import Place
 from matchups.importers.records import Records
 from matchups.importers.sheet.cells import CellReader, SheetRow
 from matchups.importers.sheet.columns import CHANGE, Column, Meaning, meaning_of
+from matchups.importers.sheet.effects import put_speed_in_ticks
 from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
 from matchups.importers.sheet.suggestions import suggested_keys
 from matchups.importers.sheet.table import SheetTable
@@ -39,7 +40,7 @@ def upgrade_meaning(heading: str) -> Meaning | None:
         if not known:
             # A word that we have a suggestion for is asked about. The loader reports any other.
             return None if suggested_keys(stat) else Meaning(Column(operation, stat.replace(" ", "_")))
-        column = Column(operation, known.column.written)
+        column = Column(operation, known.column.stat_name)
         return Meaning(column) if operation == "multiply" else known._replace(column=column)
     meaning = meaning_of(heading)
     key = meaning.column.key if meaning and words not in UPGRADE_SYNONYMS else words
@@ -103,7 +104,7 @@ def _effect(
     values = _values(row)
     changes = {operation: _numbers(values[operation]) for operation in _OPERATIONS if operation in values}
     for operation, amounts in changes.items():
-        _put_speed_in_ticks(operation, amounts, unit_table)
+        put_speed_in_ticks(operation, amounts, unit_table)
         if "attacks_per_second" in amounts:
             rate = amounts.pop("attacks_per_second")
             if operation != "add" and rate:
@@ -120,18 +121,6 @@ def _effect(
     if not changes:
         return {}
     return {"units": {key: words for key, words in filters.items() if words}, **changes}
-
-
-def _put_speed_in_ticks(operation: str, amounts: dict[str, float], unit_table: SheetTable) -> None:
-    """A plain speed is in the same measure as the units' own."""
-    per_second = 1 / unit_table.request.ticks_per_second
-    as_the_units = 1.0
-    if (column := unit_table.column_for(Column("speed"))) and (meaning := column.meanings[0]):
-        as_the_units = column.rule.scale * meaning.scale
-        as_the_units *= per_second if meaning.column.key == "speed_per_second" else 1
-    for key, scale in {"speed": as_the_units, "speed_per_second": per_second}.items():
-        if key in amounts:
-            amounts["speed"] = without_noise(amounts.pop(key) * (1 if operation == "multiply" else scale))
 
 
 def _numbers(value: Any) -> Any:

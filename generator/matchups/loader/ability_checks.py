@@ -1,0 +1,106 @@
+"""Reports abilities that name nothing, do nothing, never end, or take a stat past its limits."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+from matchups.ability_stats import split_stat
+from matchups.errors import Problems
+from matchups.loader.definitions import Definitions
+from matchups.loader.merge import Merged
+from matchups.loader.references import UnitIds
+from matchups.loader.selection import check_selection
+from matchups.loader.tree import Node
+from matchups.loader.upgraded_limits import amount_out_of_bounds
+from matchups.loader.upgrades import StatNames
+from matchups.roster import Aura, OnHit, Roster, Unit
+from matchups.upgrading import as_upgrade_effect
+
+_OPERATIONS = "multiply", "add"
+
+
+class _WrittenEffect(NamedTuple):
+    """An aura or an effect on a hit, and where the data gives it."""
+
+    effect: Aura | OnHit
+    node: Node
+    subject: str
+    """What a message calls it."""
+    reached: frozenset[str]
+    """The ids of the units that it can act on."""
+
+
+def check_named_units(units: Definitions, ids: UnitIds, problems: Problems) -> None:
+    """Checks the units that each ability names. It reads the trees, so invalid records are checked too."""
+    for name, unit in units.nodes.items():
+        ids.check(unit.child("summons").names("unit"), f"'summons' of unit '{name}'")
+        check_selection(unit.child("heals"), "units", f"'heals' of unit '{name}'", units, ids, problems)
+        for aura in unit.entries("auras"):
+            check_selection(aura, "units", f"an aura of unit '{name}'", units, ids, problems)
+    _check_for_endless_summons(units, ids, problems)
+
+
+def _check_for_endless_summons(units: Definitions, ids: UnitIds, problems: Problems) -> None:
+    """Each summoner has its own `most`, so one whose summons lead back to it has no bound."""
+    summoned = {name: ids.resolve(unit.child("summons").words("unit")) for name, unit in units.nodes.items()}
+    try:
+        TopologicalSorter(summoned).prepare()
+    except CycleError as error:
+        circle = list(reversed(error.args[1]))
+        place = units.nodes[circle[0]].child("summons").child("unit").place
+        message = f"unit '{circle[0]}' summons itself without end: {' -> '.join(circle)}"
+        problems.error(place, message, "Summon a unit that does not lead back to its summoner.")
+
+
+def check_effects(roster: Roster, merged: Merged, problems: Problems) -> None:
+    """Checks each aura and effect on a hit against the game's stats, and against the units it can reach."""
+    written_effects = list(_written_effects(roster, merged))
+    if not written_effects:
+        return
+    names = StatNames(roster, problems)
+    for written in written_effects:
+        if _does_nothing(written.effect):
+            keys = "'damage_per_second', 'stun', " if isinstance(written.effect, OnHit) else ""
+            remedy = f"Give it {keys}'add' or 'multiply', like multiply: {{speed: 0.5}}."
+            problems.error(written.node.place, f"{written.subject} changes nothing", remedy)
+        for operation in _OPERATIONS:
+            for stat in getattr(written.effect, operation):
+                node = written.node.child(operation).child(stat)
+                if names.check(stat, node.place, written.subject) and not roster.rules.clamp_upgrades:
+                    _check_limits(roster, written._replace(node=node), split_stat(stat)[0], problems)
+
+
+def _written_effects(roster: Roster, merged: Merged) -> Iterator[_WrittenEffect]:
+    everyone = frozenset(roster.units)
+    for name, unit in roster.units.items():
+        for aura, node in zip(unit.auras, merged.units.nodes[name].entries("auras"), strict=True):
+            reached = everyone if aura.units is None else aura.units
+            yield _WrittenEffect(aura, node, f"an aura of unit '{name}'", reached)
+    for name, weapon in roster.weapons.items():
+        if weapon.on_hit:
+            node = merged.weapons.nodes[name].child("on_hit")
+            reached = frozenset(unit.id for unit in roster.units.values() if unit.layer in weapon.targets)
+            yield _WrittenEffect(weapon.on_hit, node, f"'on_hit' of weapon '{name}'", reached)
+
+
+def _does_nothing(effect: Aura | OnHit) -> bool:
+    harms = isinstance(effect, OnHit) and (effect.damage_per_second or effect.stun)
+    return not (harms or effect.add or effect.multiply)
+
+
+def _check_limits(roster: Roster, written: _WrittenEffect, key: str, problems: Problems) -> None:
+    """Reports the first unit that the effect leaves with this stat outside its limits."""
+    effects = [as_upgrade_effect(written.effect)]
+    for unit_id in sorted(written.reached):
+        unit = roster.units[unit_id]
+        amount = amount_out_of_bounds(unit, key, effects)
+        if amount is not None and not _lacks_stat(unit, key):
+            remedy = "Make it smaller, or write 'clamp_upgrades: true' under 'rules' to stop at the limit."
+            message = f"{written.subject} leaves unit '{unit_id}' with '{key}' of {amount:g}"
+            problems.error(written.node.place, message, remedy)
+            return
+
+
+def _lacks_stat(unit: Unit, key: str) -> bool:
+    """Whether the stat is 0 already, as a building's speed is. Lowering that is no mistake."""
+    return getattr(unit, key, None) == 0
