@@ -43,6 +43,20 @@ heron_rider:
   weapons: [dart, dart]        # listed twice, it fires twice
   built_by: [stilt_hall]
 
+moss_mender:
+  name: Moss Mender
+  side: Fen
+  kind: infantry
+  level: 2
+  armor: hide
+  cost: {gold: 80, timber: 10}
+  build_time: 22
+  hit_points: 60
+  speed: 0.15
+  sight: 18
+  heals: {rate: 9, range: 10}  # hit points a second, to one friend at a time; see also auras and summons
+  built_by: [stilt_hall]
+
 stilt_hall:
   name: Stilt Hall
   side: Fen
