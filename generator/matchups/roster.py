@@ -161,13 +161,13 @@ class Aura:
     """Whom it changes: a list of ids, or filters. Anyone by default."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Summoning:
     """A unit adds others to its army, at the start of a fight and then at intervals."""
 
     unit: Annotated[str, Stat(Words.KEY, label="summons")]
     """The id of the unit that it summons."""
-    count: Annotated[int, Stat(count_up_to(limits.ARMY), label="units summoned at a time")]
+    count: Annotated[int, Stat(count_up_to(limits.ARMY), label="units summoned at a time")] = 1
     """How many it summons at a time."""
     every: Annotated[float, Stat(_DURATION, label="time between summons")]
     """Seconds from one summoning to the next."""

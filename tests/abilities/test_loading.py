@@ -126,8 +126,8 @@ def test_a_designers_sheet_loads_with_no_warning(tmp_path):
 
 
 DOTTED = """name,hp,gold,speed_per_second,heals.rate (per minute),heals.range,heals.units,aura.range,\
-aura.multiply.attacks_per_second,aura.2.range,aura.2.add.speed,aura.2.affects,summons.unit,summons.every (ms),\
-summons.most
+aura.multiply.attacks_per_second,aura.2.range,aura.2.add.speed,aura.2.affects,summons.unit,\
+summons.every (ms),summons.most
 Old Monk,50,10,6,120,4 tiles,Wolf,8,+25%,5,-3,enemies,Wolf,2500,3
 Wolf,30,10,6,,,,,,,,,,,
 """
@@ -139,13 +139,13 @@ def test_dotted_headings_take_measures_and_import_writes_them_back(tmp_path):
     assert monk.heals == Healing(2, 4, frozenset({"wolf"}))
     assert monk.auras == (Aura(8, multiply={"reload": 0.8}), Aura(5, add={"speed": -0.1}, affects="enemies"))
     assert monk.summons == Summoning(unit="wolf", count=1, every=2.5, most=3)
-    matchups("import", folder / "units.csv", tmp_path / "imported")
+    matchups("import", folder / "units.csv", "-o", tmp_path / "imported")
     assert load_game(tmp_path / "imported").roster.units["old-monk"] == monk
 
 
 def test_a_bad_cell_of_an_ability_names_its_row_and_column(tmp_path):
     output = matchups("check", sheet_game(tmp_path, DOTTED.replace(",8,", ",-8,")), status=1).output
-    assert "units.csv:2: error: column H ('aura.range') is '-8' but cannot be negative" in output
+    assert "units.csv:2: error: row 2, column H ('aura.range') is '-8' but cannot be negative" in output
 
 
 def test_json_gives_an_effect_on_speed_by_the_second(tmp_path):

@@ -45,7 +45,7 @@ def _summoning(record: Any, ids: UnitIds) -> Summoning | None:
     """A summoner summons nothing once a patch has removed the unit."""
     if not record or record.unit not in ids.present:
         return None
-    return Summoning(**(_values(record) | {"unit": ids.present[record.unit]}))
+    return replace(Summoning(**_values(record)), unit=ids.present[record.unit])
 
 
 def _values(record: Any) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from matchups.loader.tree import Node
 from matchups.loader.upgraded_limits import amount_out_of_bounds
 from matchups.loader.upgrades import StatNames
 from matchups.roster import Aura, OnHit, Roster, Unit
-from matchups.upgrading import as_upgrade_effect
+from matchups.upgrading import WEAPON_STATS, as_upgrade_effect
 
 _OPERATIONS = "multiply", "add"
 
@@ -94,13 +94,14 @@ def _check_limits(roster: Roster, written: _WrittenEffect, key: str, problems: P
     for unit_id in sorted(written.reached):
         unit = roster.units[unit_id]
         amount = amount_out_of_bounds(unit, key, effects)
-        if amount is not None and not _lacks_stat(unit, key):
+        if amount is not None and (amount > 0 or not _is_zero_already(unit, key)):
             remedy = "Make it smaller, or write 'clamp_upgrades: true' under 'rules' to stop at the limit."
             message = f"{written.subject} leaves unit '{unit_id}' with '{key}' of {amount:g}"
             problems.error(written.node.place, message, remedy)
             return
 
 
-def _lacks_stat(unit: Unit, key: str) -> bool:
-    """Whether the stat is 0 already, as a building's speed is. Lowering that is no mistake."""
-    return getattr(unit, key, None) == 0
+def _is_zero_already(unit: Unit, key: str) -> bool:
+    """Lowering a stat that is 0, as a building's speed is, is no mistake."""
+    owners = unit.weapons if key in WEAPON_STATS else (unit,)
+    return all(getattr(owner, key, None) == 0 for owner in owners)

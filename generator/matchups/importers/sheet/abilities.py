@@ -20,8 +20,6 @@ def with_nested_abilities(table: SheetTable, values: dict[str, Any], ids: dict[s
             nested[key] = [_nested(table, aura, ids) for aura in _each_aura(values[key])]
         else:
             nested[key] = _nested(table, values[key], ids)
-    if "summons" in nested:
-        nested["summons"].setdefault("count", "1")
     return nested
 
 
