@@ -10,7 +10,7 @@ from matchups.game import fingerprint
 from matchups.roster import DECLARED_UNIT_STATS, DECLARED_WEAPON_STATS, Roster, Rules, Unit, Weapon
 from matchups.schema.__main__ import generated_files
 from matchups.schema.from_stats import explanations_of, record_of
-from matchups.schema.records import Record
+from matchups.schema.records import OnHitRecord, Record
 from matchups.stats import SHARE, Stat
 from support import ROOT
 
@@ -36,7 +36,7 @@ def test_no_key_is_both_a_units_and_a_weapons():
 
 
 def test_a_new_stat_is_read_within_its_limits():
-    record = record_of(PiercingWeapon, Record)
+    record = record_of(PiercingWeapon, Record, on_hit=OnHitRecord | None)
     bow = {"name": "Bow", "damage": "4", "reload": "2", "range": "5"}
     assert record.model_validate(bow).piercing == 0
     assert record.model_validate(bow | {"piercing": "0.25"}).piercing == 0.25

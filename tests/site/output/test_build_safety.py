@@ -44,7 +44,7 @@ def test_the_same_bytes_whatever_the_circumstances(tmp_path):
     assert contents(tmp_path / "other") == contents(site)
     assert "\r" not in output, "a pipe gets no progress bar"
     pages = sum(name.endswith(".html") for name in contents(site))
-    assert f": 8 units, {pages} pages, " in output
+    assert f": 9 units, {pages} pages, " in output
 
 
 def test_a_rebuild_equals_a_clean_build_and_keeps_what_it_can(game, site):
