@@ -63,20 +63,19 @@ def is_support(roster: Roster, unit: Unit) -> bool:
 
 
 def _can_be_advised(roster: Roster, unit: Unit) -> bool:
-    """Whether it is priced and buildable, but no hero, bomber or missile silo.
-
-    The last two need orders, which the forecast does not give.
-    """
+    """Whether it is priced and buildable, but no hero, bomber or missile silo."""
     return (
         unit.id in roster.buildable
         and bool(roster.prices[unit.id])
         and not unit.unique
-        and not any(_needs_orders(weapon) for weapon in unit.weapons if weapon.does_harm or weapon.on_hit)
+        and not needs_orders(unit)
     )
 
 
-def _needs_orders(weapon: Weapon) -> bool:
-    return weapon.dropped or weapon.stockpile
+def needs_orders(unit: Unit) -> bool:
+    """Whether it is a bomber or a missile silo. Those need orders, which the forecast does not give."""
+    weapons = [weapon for weapon in unit.weapons if weapon.does_harm or weapon.on_hit]
+    return any(weapon.dropped or weapon.stockpile for weapon in weapons)
 
 
 @per_roster

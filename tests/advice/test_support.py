@@ -1,7 +1,10 @@
 """Support units: their roles, what they add to an army, and their place in the best army."""
 
 import json
+import random
+from itertools import pairwise
 
+import lxml.html
 import pytest
 
 import node
@@ -9,16 +12,24 @@ from matchups.advice.best_army import plan_against
 from matchups.advice.candidates import Choice, price_of
 from matchups.advice.fronts import fronts_of
 from matchups.advice.pace import seconds_allowed
-from matchups.advice.support import Contribution, companions_of
+from matchups.advice.support import Contribution, companions_of, contributions_of
+from matchups.advice.trials import rank
 from matchups.forecast.fights import troops_of
+from matchups.forecast.grades import WINS_EASILY
 from matchups.loader import load_game
 from matchups.roles import fighters_of, roles_of, supporters_of
 from matchups.wording.support import contribution_text, price_text
-from support import write_files
+from support import matchups, write_files
 
 SWORD = {"name": "Sword", "damage": 10, "reload": 1, "range": 1, "melee": True}
 BOW = {"name": "Bow", "damage": 10, "reload": 1, "range": 20}
 HEALS = {"rate": 20, "range": 100}
+IN_PAGE = """async (army, budget) => {
+  const choice = { side: "", level: Infinity, builtBy: [], without: [], towers: false, ships: false };
+  const spending = { costOf: (unit) => unit.price, budget, usual: armyCost(troops(army), "") };
+  const plan = await planAgainst(roster, troops(army), choice, spending, { pause: async () => {} });
+  return plan.fronts.map(({ advice }) => [...advice.armies, advice.cheapest].map((army) => army?.key));
+}"""
 
 
 def troop(*weapons, gold=100, **stats):
@@ -38,7 +49,8 @@ def game_of(folder, **units):
     named = {
         name: {"name": name.title()} | unit for name, unit in ({"footman": troop(SWORD)} | units).items()
     }
-    text = json.dumps({"title": "Support", "costs": ["gold"], "units": named})
+    rules = {"shots_pass_friends": True}
+    text = json.dumps({"title": "Support", "costs": ["gold"], "rules": rules, "units": named})
     return load_game(write_files(folder, {"game.yaml": text}))
 
 
@@ -117,7 +129,7 @@ def test_companions_are_of_its_side_and_level_and_gain_from_it(tmp_path):
     [
         (2, 4, False, "Two Clerics with twelve Footmen are worth about four more Footmen."),
         (1, 1, False, "One Cleric with twelve Footmen is worth about one more Footman."),
-        (2, 31, True, "Two Clerics with twelve Footmen are worth at least 31 more Footmen."),
+        (2, 24, True, "Two Clerics with twelve Footmen are worth at least 24 more Footmen."),
         (2, 0, False, "Two Clerics add next to nothing to twelve Footmen."),
     ],
 )
@@ -145,3 +157,86 @@ def test_harmless_support_is_no_front_of_its_own(tmp_path):
       .map(({ enemy, share }) => [enemy.map(({ unit }) => unit.id), share])"""
     assert list(map(in_python, armies)) == expected
     assert node.call(in_page, [[army] for army in armies], game) == expected
+
+
+def test_what_an_aura_adds_follows_the_square_law(tmp_path):
+    # All can shoot at once, so twelve with 2.25 times the damage match 12 × √2.25 = 18.
+    flag = troop(auras=aura(2.25), hit_points=1, gold=1)
+    idle = troop(auras=aura(1), hit_points=1, gold=1)
+    roster = game_of(tmp_path, footman=troop(BOW | {"damage": 1}), flag=flag, idle=idle).roster
+    (of_flag,) = contributions_of(roster)["flag"]
+    (of_idle,) = contributions_of(roster)["idle"]
+    assert (of_flag.number, of_flag.companions) == (1, 12)
+    assert of_flag.extra == 6
+    assert of_idle.extra == 0
+
+
+def test_the_best_army_has_one_banner_and_no_useless_support(tmp_path):
+    # Nine Footmen with four times the damage beat twelve. Ten plain ones lose, and one banner is enough.
+    game = game_of(tmp_path, banner=troop(auras=aura(4)), idle=troop(auras=aura(1)))
+    (front,) = plan(game.roster, {"footman": 12}, 1000).fronts
+    assert [army.army for army in front.advice.armies] == [{"footman": 9, "banner": 1}]
+    keys = [rank(army).key for army in (*front.advice.armies, front.advice.cheapest)]
+    assert node.call(IN_PAGE, [[{"footman": 12}, 1000]], game) == [[keys]]
+    (without,) = plan(game.roster, {"footman": 12}, 1000, Choice(without=["banner"])).fronts
+    assert not without.advice.armies
+
+
+def test_summons_are_fought_and_never_advised(tmp_path):
+    game = game_of(
+        tmp_path,
+        hawk=troop(BOW, layer="air"),
+        imp=troop(BOW | {"targets": ["land", "air"]}, gold=0),
+        witch=troop(summons=summons("imp")),
+    )
+    (front,) = plan(game.roster, {"witch": 2}, 3000).fronts
+    # The imps shoot at hawks, though the witches cannot.
+    assert front.advice.out_of_reach is None
+    assert front.advice.armies
+    for army in (*front.advice.armies, front.advice.cheapest):
+        assert "imp" not in army.army
+        assert set(army.army) != {"witch"}
+    keys = [rank(army).key for army in (*front.advice.armies, front.advice.cheapest)]
+    assert node.call(IN_PAGE, [[{"witch": 2}, 3000]], game) == [[keys]]
+
+
+def test_more_factories_are_no_worse_with_support(tmp_path):
+    chance = random.Random(1)
+    factories = ["barracks", "range", "temple"]
+    units = {name: troop(speed=0, starting=True) for name in factories}
+    for number in range(9):
+        weapon = chance.choice([SWORD, BOW]) | {"damage": chance.randint(8, 12)}
+        units[f"u{number}"] = troop(weapon, gold=chance.randint(80, 120), built_by=[factories[number % 3]])
+    units["cleric"] = troop(heals=HEALS, built_by=["range"])
+    units["banner"] = troop(auras=aura(2), built_by=["temple"])
+    roster = game_of(tmp_path, **units).roster
+    choices = [Choice(built_by=factories[:count]) for count in (1, 2, 3)]
+    advised = [plan(roster, {"u0": 12}, 1200, choice).fronts[0].advice for choice in choices]
+
+    chances = [min(advice.armies[0].chance, WINS_EASILY) if advice.armies else 0 for advice in advised]
+    costs = [advice.cheapest.cost for advice in advised]
+    assert all(later > earlier - 0.001 for earlier, later in pairwise(chances)), chances
+    assert costs == sorted(costs, reverse=True)
+    assert ["banner" in advice.cheapest.army for advice in advised] == [False, False, True]
+
+
+def test_its_page_says_what_it_adds_and_does_not_judge_it_alone(tmp_path):
+    others = {f"guard{number}": troop(SWORD, gold=110 + number) for number in range(3)}
+    # On its own stats, a Footman betters it in every respect.
+    banner = troop(SWORD | {"damage": 5}, auras=aura(2))
+    witch = troop(summons=summons("footman"))
+    game_of(tmp_path / "game", banner=banner, witch=witch, **others)
+    matchups("build", tmp_path / "game", "-o", tmp_path / "site", "-j", "1")
+
+    def page(name):
+        return lxml.html.parse(tmp_path / "site" / name).getroot()
+
+    (link,) = page("unit/banner.html").xpath("//*[@id='adds']//a")
+    assert link.text.startswith("One Banner with twelve Footmen is worth about")
+    assert link.get("href").startswith("../battle.html?left=footman:12,banner:1&right=footman:")
+    assert not page("unit/banner.html").xpath("//*[@id='fair-price' or @id='targets']")
+    assert "unarmed" not in page("unit/witch.html").get_element_by_id("bars").text_content()
+    assert "cannot hit back" not in page("unit/witch.html").get_element_by_id("answers").text_content()
+    for section in "answers", "targets":
+        assert "Banner" not in page("unit/footman.html").get_element_by_id(section).text_content()
+    assert "Banner" not in page("balance.html").find(".//main").text_content()

@@ -158,9 +158,10 @@ def _first_shares(types: list[Candidate]) -> Sequence[Sequence[float]]:
 
 
 def _neighbours(squads: Squads, budget: float) -> Iterator[Squads]:
-    """The armies with another type in front, or with a little of the budget moved between two types."""
-    for front in squads[1:]:
-        yield front, *(squad for squad in squads if squad is not front)
+    """The armies with another fighter in front, or with a little of the budget moved between two types."""
+    for front, count in squads[1:]:
+        if not front.is_support:
+            yield (front, count), *((other, number) for other, number in squads if other is not front)
     for giver, taker in permutations(dict(squads), 2):
         counts = dict(squads)
         # The giver loses a quarter of its units, and at least enough to pay for one squad of the taker.

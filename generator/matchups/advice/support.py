@@ -4,30 +4,31 @@ A few of it join a dozen companions, and fight ever more of those same companion
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
 from matchups import limits
 from matchups.advice.availability import fielders_of, has_movers, is_rare, lines_of
-from matchups.advice.forcing import weapons_against
+from matchups.advice.forcing import reach_against, weapons_against
 from matchups.advice.fronts import why_no_forecast
 from matchups.advice.prospects import troops_of_advice
 from matchups.combat.hit import can_aim
 from matchups.forecast.fights import Fight, Forecaster
 from matchups.forecast.result import Forecast
 from matchups.forecast.table import GROUNDS
-from matchups.roles import is_support, roles_of
+from matchups.roles import is_support, needs_orders, roles_of
 from matchups.roster import Roster, Unit, per_roster
-from matchups.support_roles import disables, helps_others
+from matchups.support_roles import disables
 
 _COMPANIONS = 12
 _SUPPORTERS = 2
-# The search for the even fight gives up at this many more companions. It takes five halvings to get there.
-_MOST_EXTRA = 31
-# The roles of the troops that make up the body of an army, by where they stand in it.
-_FRONT_ROLES = frozenset({"melee", "fast melee", "assault", "raider", "riot"})
-_BACK_ROLES = frozenset({"ranged", "fast ranged", "skirmisher"})
+_MOST_EXTRA = 24
+# The numbers of extra enemies that are tried together. Only an army that beat them all goes on to the next.
+_BATCHES = range(6), range(6, 13), range(13, _MOST_EXTRA + 1)
+# The roles of the troops that make up the body of an army.
+_PLAIN_ROLES = "melee", "fast melee", "ranged", "fast ranged", "assault", "raider", "riot", "skirmisher"
+# The ranges of a unit's two companions differ by more than this factor.
+_OTHER_RANGE = 1.5
 
 
 class Contribution(NamedTuple):
@@ -65,15 +66,16 @@ def companions_of(roster: Roster, unit: Unit) -> list[Unit]:
     if not troops:
         return []
     first, *others = sorted(troops, key=lambda troop: _unfitness(roster, unit, troop))
-    roles = roles_of(roster)
-    other_roles = _BACK_ROLES if roles[first.id] in _FRONT_ROLES else _FRONT_ROLES
-    latest_level = max(roster.levels[unit.id], roster.levels[first.id])
-    seconds = [
-        troop
-        for troop in others
-        if roles[troop.id] in other_roles and roster.levels[troop.id] <= latest_level
-    ]
+    seconds = [troop for troop in others if _is_counterpart(roster, unit, first, troop)]
     return [first, *seconds[:1]]
+
+
+def _is_counterpart(roster: Roster, unit: Unit, first: Unit, troop: Unit) -> bool:
+    """Whether a troop is as much at hand as the first companion, and fights at a quite different range."""
+    is_in_time = roster.levels[troop.id] <= max(roster.levels[unit.id], roster.levels[first.id])
+    is_alongside = troop.layer == first.layer and roles_of(roster)[troop.id] not in ("anti-air", "siege")
+    shorter, longer = sorted(reach_against(roster, one, one) for one in (first, troop))
+    return is_in_time and is_alongside and longer > _OTHER_RANGE * shorter
 
 
 def _can_accompany(roster: Roster, unit: Unit, troop: Unit) -> bool:
@@ -105,7 +107,7 @@ def _unfitness(roster: Roster, unit: Unit, troop: Unit) -> _Unfitness:
     return _Unfitness(
         is_on_other_ground=GROUNDS[troop.layer] != GROUNDS["land" if unit.layer == "air" else unit.layer],
         comes_later=roster.levels[troop.id] > roster.levels[unit.id],
-        is_specialist=roles_of(roster)[troop.id] not in _FRONT_ROLES | _BACK_ROLES,
+        is_specialist=roles_of(roster)[troop.id] not in _PLAIN_ROLES,
         has_help_of_its_own=bool(troop.heals or troop.auras or troop.summons),
         is_rare=not unit.side and is_rare(roster, troop),
         is_of_other_side=troop.side not in (unit.side, ""),
@@ -125,67 +127,44 @@ def _supporters(unit: Unit) -> int:
     return _group_size(unit, 1 if unit.unique or has_only_auras else _SUPPORTERS)
 
 
-@dataclass
-class _Search:
-    """Halves the range between the most extra enemies that an army beats and the fewest that it does not."""
-
-    army: Contribution
-    beaten: int = 0
-    unbeaten: int = _MOST_EXTRA + 1
-    lead_when_winning: float = 0
-    lead_when_losing: float = 0
-    has_forecast: bool = True
-
-    @property
-    def is_open(self) -> bool:
-        return self.has_forecast and self.unbeaten - self.beaten > 1
-
-    @property
-    def next_try(self) -> Contribution:
-        return self.army._replace(extra=(self.beaten + self.unbeaten) // 2)
-
-    def narrow(self, result: Forecast) -> None:
-        """Takes in the result of `next_try`."""
-        if result.chance is None:
-            self.has_forecast = False
-        elif result.right_health == 0 and not result.is_slow:
-            self.beaten = self.next_try.extra
-            self.lead_when_winning = result.lead
-        else:
-            self.unbeaten = self.next_try.extra
-            self.lead_when_losing = result.lead
-
-    def nearest_to_even(self) -> Contribution:
-        if self.beaten == _MOST_EXTRA:
-            return self.army._replace(extra=self.beaten, is_lower_bound=True)
-        is_narrow_loss = abs(self.lead_when_losing) < self.lead_when_winning
-        return self.army._replace(extra=self.unbeaten if is_narrow_loss else self.beaten)
-
-
 @per_roster
 def contributions_of(roster: Roster) -> dict[str, list[Contribution]]:
     """What each support unit adds, and each fighter or hero that heals, summons or has an aura, by id.
 
-    The fights of all of them are played together, in six batches. Nobody kites in them.
+    The fights of all of them are played together, in a few batches. Nobody kites in them.
     """
-    searches = [_Search(army) for unit in roster.units.values() for army in _armies_with(roster, unit)]
+    armies = [army for unit in roster.units.values() for army in _armies_with(roster, unit)]
+    results: list[list[Forecast]] = [[] for _ in armies]
     forecaster = Forecaster(roster, kites=None)
-    for search, result in zip(searches, forecaster.play([one.army.fight for one in searches]), strict=True):
-        search.lead_when_winning = result.lead
-    while still_open := [search for search in searches if search.is_open]:
-        results = forecaster.play([search.next_try.fight for search in still_open])
-        for search, result in zip(still_open, results, strict=True):
-            search.narrow(result)
+    for extras in _BATCHES:
+        unbeaten = [place for place, so_far in enumerate(results) if all(map(_is_win, so_far))]
+        tries = [(place, extra) for place in unbeaten for extra in extras]
+        played = forecaster.play([armies[place]._replace(extra=extra).fight for place, extra in tries])
+        for (place, _), result in zip(tries, played, strict=True):
+            results[place].append(result)
     contributions = defaultdict(list)
-    for search in searches:
-        if search.has_forecast:
-            contributions[search.army.unit.id].append(search.nearest_to_even())
+    for army, of_army in zip(armies, results, strict=True):
+        if not any(result.blind_spot for result in of_army):
+            contributions[army.unit.id].append(_most_even(army, of_army))
     return dict(contributions)
+
+
+def _is_win(result: Forecast) -> bool:
+    return result.right_health == 0 and not result.is_slow
+
+
+def _most_even(army: Contribution, results: list[Forecast]) -> Contribution:
+    """Its last win or its first loss, whichever is closer. A result's place is its number of extra enemies."""
+    first_loss = next((extra for extra, result in enumerate(results) if not _is_win(result)), None)
+    if first_loss is None:
+        return army._replace(extra=_MOST_EXTRA, is_lower_bound=True)
+    last_win = max(0, first_loss - 1)
+    return army._replace(extra=min(last_win, first_loss, key=lambda extra: abs(results[extra].lead)))
 
 
 def _armies_with(roster: Roster, unit: Unit) -> list[Contribution]:
     """The unit with each of its companions, before anything is known of what it adds."""
-    if not (helps_others(unit) and (is_support(roster, unit) or unit.heals or unit.auras or unit.summons)):
+    if needs_orders(unit) or not (is_support(roster, unit) or unit.heals or unit.auras or unit.summons):
         return []
     armies = [
         Contribution(unit, _supporters(unit), troop, _group_size(troop, _COMPANIONS), 0, is_lower_bound=False)

@@ -32,8 +32,8 @@ def price_text(roster: Roster, contribution: Contribution) -> str:
         return ""
     companion = contribution.companion
     count = number(max(0.1, price / roster.prices[companion.id]), 1)
-    if count == "1":
-        equal = _group(roster, companion, 1)
+    if count.isdigit():
+        equal = _group(roster, companion, int(count))
     else:
         equal = f"{count} {several(roster, companion) if has_plural(companion) else 'of those'}"
     return f"{'It costs' if contribution.number == 1 else 'They cost'} as much as {equal}."

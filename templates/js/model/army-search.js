@@ -201,11 +201,12 @@ function firstShares(types) {
 }
 
 /**
- * The armies with another type in front, or with a little of the budget moved from one type to another.
+ * The armies with another fighter in front, or with a little of the budget moved from one type to another.
  * @type {(squads: Squads, budget: number) => Generator<Squads>}
  */
 function* neighbours(squads, budget) {
-  for (const front of squads.slice(1)) yield [front, ...squads.filter((squad) => squad !== front)];
+  const fighters = squads.slice(1).filter(([type]) => !type.isSupport);
+  for (const front of fighters) yield [front, ...squads.filter((squad) => squad !== front)];
   for (const [giver, count] of squads) {
     for (const [taker] of squads.filter(([type]) => type !== giver)) {
       // The giver loses a quarter of its units, and at least enough to pay for one squad of the taker.
