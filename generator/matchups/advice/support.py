@@ -154,7 +154,7 @@ def _is_win(result: Forecast) -> bool:
 
 
 def _most_even(army: Contribution, results: list[Forecast]) -> Contribution:
-    """Its last win or its first loss, whichever is closer. A result's place is its number of extra enemies."""
+    """Its last win or first loss, whichever is closer. `results` go by the number of extra enemies."""
     first_loss = next((extra for extra, result in enumerate(results) if not _is_win(result)), None)
     if first_loss is None:
         return army._replace(extra=_MOST_EXTRA, is_lower_bound=True)
