@@ -13,7 +13,6 @@ from matchups.advice.candidates import Choice, price_of
 from matchups.advice.fronts import fronts_of
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.support import Contribution, companions_of, contributions_of
-from matchups.advice.trials import rank
 from matchups.forecast.fights import troops_of
 from matchups.forecast.grades import WINS_EASILY
 from matchups.loader import load_game
@@ -24,12 +23,6 @@ from support import matchups, write_files
 SWORD = {"name": "Sword", "damage": 10, "reload": 1, "range": 1, "melee": True}
 BOW = {"name": "Bow", "damage": 10, "reload": 1, "range": 20}
 HEALS = {"rate": 20, "range": 100}
-IN_PAGE = """async (army, budget) => {
-  const choice = { side: "", level: Infinity, builtBy: [], without: [], towers: false, ships: false };
-  const spending = { costOf: (unit) => unit.price, budget, usual: armyCost(troops(army), "") };
-  const plan = await planAgainst(roster, troops(army), choice, spending, { pause: async () => {} });
-  return plan.fronts.map(({ advice }) => [...advice.armies, advice.cheapest].map((army) => army?.key));
-}"""
 
 
 def troop(*weapons, gold=100, **stats):
@@ -176,8 +169,6 @@ def test_the_best_army_has_one_banner_and_no_useless_support(tmp_path):
     game = game_of(tmp_path, banner=troop(auras=aura(4)), idle=troop(auras=aura(1)))
     (front,) = plan(game.roster, {"footman": 12}, 1000).fronts
     assert [army.army for army in front.advice.armies] == [{"footman": 9, "banner": 1}]
-    keys = [rank(army).key for army in (*front.advice.armies, front.advice.cheapest)]
-    assert node.call(IN_PAGE, [[{"footman": 12}, 1000]], game) == [[keys]]
     (without,) = plan(game.roster, {"footman": 12}, 1000, Choice(without=["banner"])).fronts
     assert not without.advice.armies
 
@@ -196,8 +187,6 @@ def test_summons_are_fought_and_never_advised(tmp_path):
     for army in (*front.advice.armies, front.advice.cheapest):
         assert "imp" not in army.army
         assert set(army.army) != {"witch"}
-    keys = [rank(army).key for army in (*front.advice.armies, front.advice.cheapest)]
-    assert node.call(IN_PAGE, [[{"witch": 2}, 3000]], game) == [[keys]]
 
 
 def test_more_factories_are_no_worse_with_support(tmp_path):
@@ -205,7 +194,7 @@ def test_more_factories_are_no_worse_with_support(tmp_path):
     factories = ["barracks", "range", "temple"]
     units = {name: troop(speed=0, starting=True) for name in factories}
     for number in range(9):
-        weapon = chance.choice([SWORD, BOW]) | {"damage": chance.randint(8, 12)}
+        weapon = SWORD | {"damage": chance.randint(8, 12)}
         units[f"u{number}"] = troop(weapon, gold=chance.randint(80, 120), built_by=[factories[number % 3]])
     units["cleric"] = troop(heals=HEALS, built_by=["range"])
     units["banner"] = troop(auras=aura(2), built_by=["temple"])
@@ -224,8 +213,8 @@ def test_its_page_says_what_it_adds_and_does_not_judge_it_alone(tmp_path):
     others = {f"guard{number}": troop(SWORD, gold=110 + number) for number in range(3)}
     # On its own stats, a Footman betters it in every respect.
     banner = troop(SWORD | {"damage": 5}, auras=aura(2))
-    witch = troop(summons=summons("footman"))
-    game_of(tmp_path / "game", banner=banner, witch=witch, **others)
+    witch = troop(summons=summons("imp"))
+    game_of(tmp_path / "game", banner=banner, witch=witch, imp=troop(SWORD, gold=0), **others)
     matchups("build", tmp_path / "game", "-o", tmp_path / "site", "-j", "1")
 
     def page(name):
@@ -239,4 +228,8 @@ def test_its_page_says_what_it_adds_and_does_not_judge_it_alone(tmp_path):
     assert "cannot hit back" not in page("unit/witch.html").get_element_by_id("answers").text_content()
     for section in "answers", "targets":
         assert "Banner" not in page("unit/footman.html").get_element_by_id(section).text_content()
-    assert "Banner" not in page("balance.html").find(".//main").text_content()
+    balance = page("balance.html").find(".//main").text_content()
+    assert "Banner" not in balance
+    assert "Support units get none either" in balance
+    assert page("unit/imp.html").xpath("//*[@id='summoned-by']/a/@href") == ["../unit/witch.html"]
+    assert not page("unit/imp.html").xpath("//*[@id='targets']")

@@ -12,7 +12,7 @@ from matchups.advice.results import Results
 from matchups.cli.common import data_folder, load_quietly
 from matchups.cli.options import data_argument, json_option
 from matchups.roster import Roster
-from matchups.wording.balance import NOT_VALUED, against_fair, extremes, fair_costs, standing_text
+from matchups.wording.balance import against_fair, extremes, fair_costs, not_valued, standing_text
 from matchups.wording.labels import labels_of
 from matchups.wording.units import costs_text
 
@@ -42,7 +42,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
     ]
     sections["Side against side"] = [standing_text(roster, standing) for standing in balance.standings]
     blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
-    return "\n\n".join([*blocks, NOT_VALUED])
+    return "\n\n".join([*blocks, not_valued(roster)])
 
 
 def _price_line(roster: Roster, price: FairPrice) -> str:

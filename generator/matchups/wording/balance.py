@@ -4,6 +4,7 @@ from matchups.advice.balance import Balance, Standing
 from matchups.advice.fair_prices import FairPrice
 from matchups.english import sentence_case
 from matchups.roster import Roster, Unit
+from matchups.support_roles import support_roles_of
 from matchups.wording.levels import level_name
 from matchups.wording.numbers import number
 from matchups.wording.units import cost_name
@@ -12,9 +13,19 @@ NOT_VALUED = (
     "Only fighting on open ground is valued. Scouting, raiding, building, repairing, stunning, stealth, "
     "transport and build time are not, and a unit whose worth lies in those gets no fair price."
 )
+_NOT_VALUED_WITH_SUPPORT = (
+    "Only fighting on open ground is valued. Scouting, raiding, building, stealth, transport and build time "
+    "are not, and a unit whose worth lies in those gets no fair price. Support units get none either, and "
+    "their pages say what they add to an army."
+)
 _MOST_LISTED = 10
 # A range of fair prices is given as one number if its ends are within this factor of each other.
 _ONE_NUMBER_WITHIN = 1.2
+
+
+def not_valued(roster: Roster) -> str:
+    """What a fair price leaves out."""
+    return _NOT_VALUED_WITH_SUPPORT if support_roles_of(roster) else NOT_VALUED
 
 
 def extremes(balance: Balance) -> dict[str, list[FairPrice]]:

@@ -77,6 +77,7 @@ class UnitPage(NamedTuple):
     builds: list[Markup]
     sides: dict[str, list[AnswerGroup]]
     beaten: list[tuple[Unit, Cell]]
+    summoned_by: list[Markup]
     is_support: bool
     contributions: list[ContributionRow]
     price: FairPrice | None
@@ -125,6 +126,7 @@ class UnitPages:
             builds=self._link_list(list(roster.builds.get(unit.id, ()))),
             sides=self._answers_by_side(unit, answers),
             beaten=self._beaten(results, answers),
+            summoned_by=self._link_list(_summoners_of(roster, unit)),
             is_support=is_support(roster, unit),
             contributions=[
                 _contribution_row(roster, one) for one in contributions_of(roster).get(unit.id, ())
@@ -216,6 +218,10 @@ class UnitPages:
                 names.append(f"and {len(targets) - _MOST_NAMED:,} more")
             rows.append((numbers.points(damage), names))
         return rows
+
+
+def _summoners_of(roster: Roster, unit: Unit) -> list[Unit]:
+    return [other for other in roster.units.values() if other.summons and other.summons.unit == unit.id]
 
 
 def _contribution_row(roster: Roster, contribution: Contribution) -> ContributionRow:
