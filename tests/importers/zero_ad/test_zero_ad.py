@@ -59,7 +59,6 @@ FILES = {
     },
     f"{T}special/players/red.xml": entity(named("Reds") + tokens("Auras", "team")),
     f"{T}special/players/blue.xml": entity(named("Blues")),
-    "simulation/data/auras/rally.json": '{"type": "range"}',
     "simulation/data/auras/team.json": tech(
         ["Cavalry"], {"value": "Cost/Resources/food", "multiply": 0.5}, type="global"
     ),
@@ -102,7 +101,7 @@ FILES = {
     f"{T}units/blue/archer.xml": entity(
         named("Archer", "", f"<Requirements>{tokens('Techs', 'phase_city')}</Requirements>") + BOW, "soldier"
     ),
-    f"{T}units/blue/hero.xml": entity(named("King", "Hero") + tokens("Auras", "rally"), "units/blue/rider"),
+    f"{T}units/blue/hero.xml": entity(named("King", "Hero"), "units/blue/rider"),
     f"{T}units/blue/locked.xml": entity(
         named("Guard", "", "<RequiredTechnology>nowhere</RequiredTechnology>"), "soldier"
     ),
@@ -207,14 +206,10 @@ def test_ranks_are_upgrades_and_a_mercenary_starts_with_one(roster):
     assert points("red.hired_b") == points("red.hired_b", "unit_elite") == pytest.approx(137.5, abs=0.01)
 
 
-def test_heroes_are_never_advised_and_auras_and_capture_are_marked(roster):
+def test_heroes_are_never_advised_and_capture_is_marked(roster):
     assert "blue.hero" not in fighters_of(roster)
     assert "blue.rider" in fighters_of(roster)
-    assert {name for name, unit in roster.units.items() if unit.scripted} == {
-        "blue.hero",
-        "blue.hall",
-        "red.hall",
-    }
+    assert {name for name, unit in roster.units.items() if unit.scripted} == {"blue.hall", "red.hall"}
 
 
 def test_every_way_to_hold_a_mod(mod, roster, tmp_path):

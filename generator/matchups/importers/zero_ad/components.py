@@ -54,6 +54,7 @@ _PLAIN_ATTACK = {
     "AttackName",
     "Damage",
     "Bonuses",
+    "ApplyStatus",
     "Origin",
     "PreferredClasses",
     "RestrictedClasses",
@@ -128,11 +129,11 @@ def measured(stat: Stat, amount: float) -> float:
 
 
 def records_of(
-    name: str, template: Template, extras: set[str], report: Report
+    name: str, template: Template, scripts: set[str], report: Report
 ) -> tuple[dict[str, Any], Records]:
-    """The unit, and its weapons by path. `extras` are the scripts and auras that we leave out."""
+    """The unit, and its weapons by path. `scripts` are the components that a mod's code may change."""
     attacks = attacks_of(template)
-    is_modded = not extras.isdisjoint(template.children)
+    is_modded = not scripts.isdisjoint(template.children)
     title, other_name = _names(template)
     unit: dict[str, Any] = {
         "name": title or name,
@@ -144,7 +145,7 @@ def records_of(
         "size": bounded(_width(template["Footprint"]), f"{name}: Footprint", report),
         "unique": _cannot_be_massed(template) or None,
         "turn_time": ("Attack/Ranged" in attacks and _turn_time(template)) or None,
-        "scripted": is_modded or _has_rules_of_its_own(template, extras) or None,
+        "scripted": is_modded or _has_rules_of_its_own(template) or None,
         "harms_by": uncounted_harm(template) or None,
         "self_destructs": blows_itself_up(template) or None,
     }
@@ -242,7 +243,6 @@ def _cannot_be_massed(template: Template) -> bool:
     return is_alone or bool(template["BuildRestrictions/Distance/MinDistance"])
 
 
-def _has_rules_of_its_own(template: Template, extras: set[str]) -> bool:
+def _has_rules_of_its_own(template: Template) -> bool:
     is_burning = template.number("Health/RegenRate") < 0
-    has_aura = not extras.isdisjoint(template.words("Auras"))
-    return bool(has_aura or template["Capturable"] or template["DeathDamage"] or is_burning)
+    return bool(template["Capturable"] or template["DeathDamage"] or is_burning)

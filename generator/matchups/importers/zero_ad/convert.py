@@ -13,6 +13,9 @@ from matchups.importers.cleaning import assign_ids
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Note, Report
+from matchups.importers.zero_ad.abilities import add_healing, add_status_effects, spare_the_immune
+from matchups.importers.zero_ad.ability_stats import heals
+from matchups.importers.zero_ad.auras import Auras, add_auras, auras_of, read_auras
 from matchups.importers.zero_ad.civs import Civ, read_civs
 from matchups.importers.zero_ad.components import (
     TICKS_PER_SECOND,
@@ -23,7 +26,7 @@ from matchups.importers.zero_ad.components import (
     unused_values,
 )
 from matchups.importers.zero_ad.effects import KnownEntries, Owned
-from matchups.importers.zero_ad.mods import PORTRAITS, Mod, content_of, extra_rules, open_game
+from matchups.importers.zero_ad.mods import PORTRAITS, Mod, content_of, open_game, scripted_components
 from matchups.importers.zero_ad.prices import worth_of
 from matchups.importers.zero_ad.research import read_upgrades
 from matchups.importers.zero_ad.roles import role_of
@@ -51,14 +54,19 @@ def read(request: Request, report: Report) -> Imported:
         # The wrong release of the game is the likeliest cause, and a warning says so.
         raise MatchupsError("\n".join([*report.warnings, str(error)])) from None
     report.read.append(f"{mod.path}: {len(civs)} civilisations")
-    roster = _roster(civs, extra_rules(files), report)
+    auras = read_auras(files)
+    roster = _roster(civs, scripted_components(files), auras, report)
     costs = _costs(roster.units)
     known = _known_entries(roster.units, roster.weapons, costs)
     _drop_unknown(roster.units, "resistance_levels", known)
     _drop_unknown(roster.weapons, "multipliers", known)
+    add_healing(roster.owned, roster.units)
+    add_auras(auras, roster.owned, roster.units, known)
+    add_status_effects(roster.owned, roster.weapons, known)
     # A civilisation that has nothing to fight with is no side.
     sides = list(dict.fromkeys(unit.civ for unit in roster.owned.values()))
-    upgrades = read_upgrades(sides, roster.owned, known, report)
+    upgrades = read_upgrades(sides, roster.owned, {**known, **_known_abilities(roster)}, report)
+    spare_the_immune(roster.owned, roster.units, roster.weapons, upgrades.records)
     return Imported(
         settings=_settings(mod, worth_of(civs, costs), sides),
         units=roster.units,
@@ -107,7 +115,7 @@ def _places(roster: _Roster, upgrades: dict[str, Place]) -> dict[tuple[str, str]
     for name, unit in roster.owned.items():
         place = Place(unit.entity.template.file)
         places["units", name] = place
-        for weapon in unit.weapons.values():
+        for weapon in roster.units[name]["weapons"] or ():
             places["weapons", weapon] = place
     return places
 
@@ -120,14 +128,14 @@ def _notations(roster: _Roster) -> Notations:
     return of_units | {("weapons", name): reload for name in roster.weapons}
 
 
-def _roster(civs: list[Civ], extras: set[str], report: Report) -> _Roster:
-    """Every civilisation's units and weapons. `extras` are the scripts and auras that we leave out."""
+def _roster(civs: list[Civ], scripts: set[str], auras: Auras, report: Report) -> _Roster:
+    """Every civilisation's units and weapons. `scripts` are the components that a mod may change."""
     roster = _Roster({}, {}, {})
     for civ in civs:
-        ids = _unit_ids(civ, report)
+        ids = _unit_ids(civ, auras, report)
         for path, name in ids.items():
             entity = civ.entities[path]
-            unit, attacks = records_of(name, entity.template, extras, report)
+            unit, attacks = records_of(name, entity.template, scripts, report)
             # A unit has at most two attacks, and the second is always the melee one.
             weapon_ids = dict(zip(attacks, (name, f"{name}.melee"), strict=False))
             roster.owned[name] = Owned(civ, entity, weapon_ids)
@@ -139,9 +147,9 @@ def _roster(civs: list[Civ], extras: set[str], report: Report) -> _Roster:
     return roster
 
 
-def _unit_ids(civ: Civ, report: Report) -> dict[str, str]:
+def _unit_ids(civ: Civ, auras: Auras, report: Report) -> dict[str, str]:
     """Our id for each entity that the site shows, by its template's name."""
-    wanted = {path: unit_id(civ, path) for path in _worth_showing(civ, report)}
+    wanted = {path: unit_id(civ, path) for path in _worth_showing(civ, auras, report)}
     legal = assign_ids(list(wanted.values()), report)
     return {path: legal[name] for path, name in wanted.items()}
 
@@ -183,12 +191,13 @@ def unit_id(civ: Civ, path: str) -> str:
     return f"{civ.code}.{name}".replace("/", ".").lower()
 
 
-def _worth_showing(civ: Civ, report: Report) -> list[str]:
-    """What can fight, and the buildings where that is trained."""
+def _worth_showing(civ: Civ, auras: Auras, report: Report) -> list[str]:
+    """What can fight or help in a fight, and the buildings where that is trained."""
     alive = {path: entity for path, entity in civ.entities.items() if entity.template["Health/Max"]}
-    armed = {path for path, entity in alive.items() if _does_harm(entity.template)}
-    makers = {maker for path in armed for maker in alive[path].makers if maker in alive}
-    shown = armed | {maker for maker in makers if not alive[maker].template["UnitMotion"]}
+    fighters = {path for path, entity in alive.items() if _does_harm(entity.template)}
+    fighters |= {path for path, entity in alive.items() if _supports(entity.template, auras)}
+    makers = {maker for path in fighters for maker in alive[path].makers if maker in alive}
+    shown = fighters | {maker for maker in makers if not alive[maker].template["UnitMotion"]}
     for path in sorted(alive.keys() - shown):
         report.note(Note.PEACEFUL, unit_id(civ, path))
     return sorted(shown)
@@ -198,10 +207,22 @@ def _does_harm(template: Template) -> bool:
     return bool(attacks_of(template) or uncounted_harm(template) or blows_itself_up(template))
 
 
+def _supports(template: Template, auras: Auras) -> bool:
+    return heals(template) or bool(template["UnitMotion"] and auras_of(template, auras))
+
+
 def _known_entries(units: Records, weapons: Records, costs: list[str]) -> KnownEntries:
     dealt = {kind for weapon in weapons.values() for kind in weapon["damage"]}
     tags = {tag for unit in units.values() for tag in unit["tags"] or ()}
     return {"cost": set(costs), "damage": dealt, "resistance_levels": dealt, "multipliers": tags}
+
+
+def _known_abilities(roster: _Roster) -> KnownEntries:
+    """The stats of abilities that some unit or weapon has. Research can change no others."""
+    return {
+        "heals": {key for unit in roster.units.values() for key in unit.get("heals") or ()},
+        "on_hit": {key for weapon in roster.weapons.values() for key in weapon.get("on_hit") or ()},
+    }
 
 
 def _drop_unknown(records: Records, key: str, known: KnownEntries) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from matchups import limits
+from matchups.importers.zero_ad.ability_stats import ability_stats
 from matchups.importers.zero_ad.civs import Civ, Entity
 from matchups.importers.zero_ad.components import Stat, attacks_of, measured, stats_of
 from matchups.importers.zero_ad.technologies import Modification, combined
@@ -96,7 +97,7 @@ def _effects_by_weapon(step: Step, known: KnownEntries) -> dict[str | None, Effe
             amount += amounts.get(stat.key, 0)
         else:
             amount *= amounts.get(stat.key, 1)
-        amounts[stat.key] = _allowed(amount, operation, key)
+        amounts[stat.key] = allowed(amount, operation, key)
     return effects
 
 
@@ -118,7 +119,34 @@ def _operations(step: Step) -> list[_Operation]:
             operations.append(_Operation(stat, "multiply", new.factor / old.factor))
         if new.addition != old.addition:
             operations.append(_Operation(stat, "add", measured(stat, new.addition - old.addition)))
+    return operations + _ability_operations(step, lasting_attacks)
+
+
+def _ability_operations(step: Step, lasting_attacks: set[str]) -> list[_Operation]:
+    """The changes to healing and status effects. A rate is one value over another, so each is a factor."""
+    trained = _ability_stats(State(step.unit.entity.template, []))
+    if not trained:
+        return []
+    old = _ability_stats(step.before)
+    new = _ability_stats(step.after)
+    operations = []
+    for stat in trained:
+        is_lasting = not stat.attack or stat.attack in lasting_attacks
+        if not is_lasting or not old.get(stat) or new.get(stat, old[stat]) == old[stat]:
+            continue
+        if stat.key == "heals.range":
+            operations.append(_Operation(stat, "add", new[stat] - old[stat]))
+        else:
+            operations.append(_Operation(stat, "multiply", new[stat] / old[stat]))
     return operations
+
+
+def _ability_stats(state: State) -> dict[Stat, float]:
+    def value(path: str) -> float:
+        terms = _terms(state, path, Stat(""), state.template)
+        return terms.base * terms.factor + terms.addition
+
+    return ability_stats(state.template, value)
 
 
 def _stats_that_may_change(step: Step) -> dict[str, Stat]:
@@ -128,11 +156,11 @@ def _stats_that_may_change(step: Step) -> dict[str, Stat]:
     if before.template is not after.template:
         return stats_of(before.template) | stats_of(after.template)
     stats = stats_of(after.template)
-    paths = [_path_of(change) for change in (*before.changes, *after.changes)]
+    paths = [path_of(change) for change in (*before.changes, *after.changes)]
     return {path: stats[path] for path in paths if path in stats}
 
 
-def _path_of(change: Modification) -> str:
+def path_of(change: Modification) -> str:
     """Alpha 26's research names the spread by a shorter path than its templates do."""
     return change.value.replace("Ranged/Spread", "Ranged/Projectile/Spread")
 
@@ -143,14 +171,14 @@ def _terms(state: State, path: str, stat: Stat, trained: Template) -> _Terms:
     if not template[path]:
         is_bonus = stat.key.startswith("multipliers")
         return _Terms(1 if is_bonus else 0, 1, 0)
-    changes = [change for change in state.changes if _path_of(change) == path]
+    changes = [change for change in state.changes if path_of(change) == path]
     replacement, factor, addition = combined(changes)
     if replacement is not None:
         return _Terms(replacement, 1, 0)
     return _Terms(template.number(path), factor, addition)
 
 
-def _allowed(amount: float, operation: str, key: str) -> float:
+def allowed(amount: float, operation: str, key: str) -> float:
     """The nearest amount that the data format takes."""
     if abs(amount) < limits.SMALLEST:
         amount = 0

@@ -19,8 +19,6 @@ _WANTED = "simulation/templates/", "simulation/data/", _SCRIPTS, PORTRAITS
 _GAME = "0ad"
 # A mod's changes to these components only steer units, so they mark no unit as scripted.
 _STEERING = "UnitAI", "Formation"
-# Auras of these types act only on a garrison.
-_INSIDE = "garrison", "garrisonedUnits", "turretedUnits"
 _MOST_FILE_BYTES = 2 * 2**20
 _WITHIN_AN_INSTALL = "", "public", "mods/public", "data/mods/public", "binaries/data/mods/public"
 _INSTALLS = (
@@ -172,11 +170,9 @@ def _files(path: Path) -> Iterator[tuple[str, File]]:
             yield file.relative_to(path).as_posix(), on_disk(file)
 
 
-def extra_rules(files: Files) -> set[str]:
-    """The components that mods' scripts may change, and the auras that can act in the open."""
+def scripted_components(files: Files) -> set[str]:
+    """The components that mods' scripts may change."""
     scripts = {
         word for name in files if name.startswith(_SCRIPTS) for word in re.findall(r"[A-Z][^\W_]*", name)
     }
-    auras = json_files(files, "simulation/data/auras/")
-    outside = {name for name, file in auras.items() if json_of(file).get("type") not in _INSIDE}
-    return scripts.difference(_STEERING) | outside
+    return scripts.difference(_STEERING)

@@ -16,7 +16,7 @@ from matchups.importers.zero_ad.ranks import Rank, read_ranks, without_circles
 from matchups.importers.zero_ad.technologies import Technology
 from matchups.names import unique_slugs
 
-_OF_A_FIGHT = "Attack/Melee", "Attack/Ranged", "Resistance/", "Health/", "BuildingAI/"
+_OF_A_FIGHT = "Attack/Melee", "Attack/Ranged", "Resistance/", "Health/", "Heal/", "BuildingAI/"
 
 
 class Upgrades(NamedTuple):

@@ -27,6 +27,7 @@ _ROLES = {
     "Crossbowman": "crossbowman",
     "Archer": "archer",
     "Dog": "dog",
+    "Healer": "healer",
     "Support+Worker": "worker",
     "Support Trumpeter": "support",
     "Fortress": "fortress",

@@ -25,6 +25,13 @@ class Modification(BaseModel, allow_inf_nan=False):
     tokens: str = ""
     affects: str | list[str] = ""
 
+    def applies_to(self, classes: frozenset[str]) -> bool:
+        return _fits(classes, self.affects)
+
+
+def _fits(classes: frozenset[str], affects: str | list[str]) -> bool:
+    return not affects or matches(classes, [affects] if isinstance(affects, str) else affects)
+
 
 Ways = list[frozenset[str]]
 """The alternative ways of meeting a requirement, each a set of technologies. Empty if nothing is needed."""
@@ -142,11 +149,9 @@ class Technology(BaseModel, allow_inf_nan=False):
 
     def changes(self, classes: frozenset[str]) -> list[Modification]:
         """The modifications that apply to an entity with these classes."""
-
-        def fits(affects: str | list[str]) -> bool:
-            return not affects or matches(classes, [affects] if isinstance(affects, str) else affects)
-
-        return [change for change in self.modifications if fits(change.affects)] if fits(self.affects) else []
+        if not _fits(classes, self.affects):
+            return []
+        return [change for change in self.modifications if change.applies_to(classes)]
 
 
 def _read(file: File, content: dict[str, Any]) -> Technology:
