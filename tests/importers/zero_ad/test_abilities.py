@@ -110,6 +110,14 @@ def test_research_and_ranks_change_healing(load):
     assert (heals.rate, heals.range) == (6.25, 17)
 
 
+def test_additions_to_healing_add_up(load):
+    stronger = {"value": "Heal/Health", "add": 5}
+    automatic = {f"{R}{name}.json": research(stronger, autoResearch=True) for name in ("faith", "hope")}
+    roster = load(automatic | {f"{R}herbs.json": research(stronger)})
+    assert roster.units["red.priest"].heals.rate == pytest.approx(15 / 2)
+    assert upgraded(roster, ["herbs"]).units["red.priest"].heals.rate == pytest.approx(20 / 2)
+
+
 def test_research_for_a_healer_with_nobody_to_heal_is_left_out(load):
     priest = unit("Human", HEAL.replace("Human", "Dragon"))
     further = research({"value": "Heal/Range", "add": 5})
@@ -168,6 +176,13 @@ def test_an_aura_on_melee_attacks_does_nothing_for_archers(with_aura):
 def test_an_aura_that_is_left_out_is_marked_if_it_bears_on_a_fight(with_aura, keys, is_marked):
     king = with_aura(keys)
     assert (king.auras, king.scripted) == ((), is_marked)
+
+
+def test_the_attack_of_an_empty_tower_does_not_mark_an_aura(with_aura):
+    empty = "<BuildingAI><DefaultArrowCount>0</DefaultArrowCount>"
+    empty += "<GarrisonArrowMultiplier>1</GarrisonArrowMultiplier></BuildingAI>"
+    king = with_aura({}, files={f"{T}units/ram.xml": unit("Soldier", bow() + empty)})
+    assert (king.auras[0].units, king.scripted) == (OWN_SOLDIERS, False)
 
 
 @pytest.mark.parametrize("stackable", [False, True])

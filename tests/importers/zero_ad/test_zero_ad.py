@@ -288,7 +288,7 @@ def test_the_gauls_have_the_engines_stats():
     known = {name: unit for name, unit in json.loads(measured.read_bytes()).items() if name in units}
     assert len(known) > 10
     for name, unit in known.items():
-        if not units[name].unique:
+        if units[name].weapons and not units[name].unique:
             attack = unit["attacks"].get("Ranged") or unit["attacks"]["Melee"]
             assert units[name].hit_points == pytest.approx(unit["health"])
             assert units[name].weapons[0].damage == pytest.approx(sum(attack["damage"].values()))

@@ -43,6 +43,8 @@ class Step(NamedTuple):
     unit: Owned
     before: State
     after: State
+    earlier: tuple[Modification, ...] = ()
+    """What other research has surely done to its healing and status effects by then."""
 
 
 class _Terms(NamedTuple):
@@ -124,11 +126,12 @@ def _operations(step: Step) -> list[_Operation]:
 
 def _ability_operations(step: Step, lasting_attacks: set[str]) -> list[_Operation]:
     """The changes to healing and status effects. A rate is one value over another, so each is a factor."""
-    trained = _ability_stats(State(step.unit.entity.template, []))
+    template = step.unit.entity.template
+    trained = ability_stats(template, template.number)
     if not trained:
         return []
-    old = _ability_stats(step.before)
-    new = _ability_stats(step.after)
+    old = _ability_stats(step.before, step.earlier)
+    new = _ability_stats(step.after, step.earlier)
     operations = []
     for stat in trained:
         is_lasting = not stat.attack or stat.attack in lasting_attacks
@@ -141,7 +144,9 @@ def _ability_operations(step: Step, lasting_attacks: set[str]) -> list[_Operatio
     return operations
 
 
-def _ability_stats(state: State) -> dict[Stat, float]:
+def _ability_stats(state: State, earlier: tuple[Modification, ...]) -> dict[Stat, float]:
+    state = State(state.template, [*earlier, *state.changes])
+
     def value(path: str) -> float:
         terms = _terms(state, path, Stat(""), state.template)
         return terms.base * terms.factor + terms.addition

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from matchups import limits
-from matchups.importers.zero_ad.components import Stat, measured, stats_of
+from matchups.importers.zero_ad.components import Stat, attacks_of, measured, stats_of
 from matchups.importers.zero_ad.effects import KnownEntries, allowed, path_of
 from matchups.importers.zero_ad.technologies import Modification, combined
 from matchups.importers.zero_ad.templates import Template
@@ -44,11 +44,8 @@ def bears_on_fights(modification: Modification) -> bool:
 
 
 def change_to(target: Template, modifications: list[Modification], known: KnownEntries) -> Change:
-    """As in the game, a modification of a value that the target does not have does nothing."""
-    by_path = defaultdict(list)
-    for modification in filter(bears_on_fights, modifications):
-        if target[path_of(modification)] and modification.applies_to(target.classes):
-            by_path[path_of(modification)].append(modification)
+    """What the modifications do to the target's stats in a fight."""
+    by_path = _by_path(target, modifications)
     if not by_path:
         return Change(frozenset(), is_whole=True)
     stats = stats_of(target)
@@ -63,6 +60,19 @@ def change_to(target: Template, modifications: list[Modification], known: KnownE
     is_whole = by_path.keys() <= stats.keys() and len(agreed) == len(terms_by_key) and not is_replaced
     changing = frozenset(term for term in _with_damage_joined(agreed, terms_by_key) if term != Term(term.key))
     return Change(changing, is_whole)
+
+
+def _by_path(target: Template, modifications: list[Modification]) -> dict[str, list[Modification]]:
+    """Those that reach the target. As in the game, one of a value that the target lacks does nothing."""
+    # The attack of an empty siege tower is none of our weapons, and the tower has its own mark.
+    is_armed = bool(attacks_of(target))
+    by_path = defaultdict(list)
+    for modification in filter(bears_on_fights, modifications):
+        path = path_of(modification)
+        is_in_use = is_armed or not path.startswith("Attack/")
+        if target[path] and is_in_use and modification.applies_to(target.classes):
+            by_path[path].append(modification)
+    return by_path
 
 
 def _term(stat: Stat, modifications: list[Modification]) -> Term:

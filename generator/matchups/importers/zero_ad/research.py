@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from matchups import limits
@@ -13,10 +14,11 @@ from matchups.importers.zero_ad.civs import Civ
 from matchups.importers.zero_ad.components import cost_id
 from matchups.importers.zero_ad.effects import KnownEntries, Owned, State, Step, effects_of
 from matchups.importers.zero_ad.ranks import Rank, read_ranks, without_circles
-from matchups.importers.zero_ad.technologies import Technology
+from matchups.importers.zero_ad.technologies import Modification, Technology
 from matchups.names import unique_slugs
 
 _OF_A_FIGHT = "Attack/Melee", "Attack/Ranged", "Resistance/", "Health/", "Heal/", "BuildingAI/"
+_OF_ABILITIES = "Heal/", "/ApplyStatus/"
 
 
 class Upgrades(NamedTuple):
@@ -134,13 +136,29 @@ def _rank_upgrades(ranks: list[Rank], ids: Mapping[str, str], known: KnownEntrie
 def _research_steps(name: str, technology: Technology, units: Mapping[str, Owned]) -> dict[str, Step]:
     """What the technology does to each unit whose civilisation can research it."""
     steps = {}
+    is_of_abilities = any(
+        word in change.value for change in technology.modifications for word in _OF_ABILITIES
+    )
     for unit_id, unit in units.items():
         if name in unit.civ.research and technology.modifications:
             template = unit.entity.template
-            steps[unit_id] = Step(
-                unit, State(template, []), State(template, technology.changes(template.classes))
-            )
+            after = State(template, technology.changes(template.classes))
+            earlier = _earlier_changes(name, unit) if is_of_abilities else ()
+            steps[unit_id] = Step(unit, State(template, []), after, earlier)
     return steps
+
+
+def _earlier_changes(name: str, unit: Owned) -> tuple[Modification, ...]:
+    """What the automatic research and a technology's own requirements have done to the unit before it."""
+    civ = unit.civ
+    earlier = set(takewhile(lambda other: other != name, civ.from_the_start))
+    unvisited = [name]
+    while unvisited:
+        required = (civ.technologies[unvisited.pop()].earlier & civ.technologies.keys()) - earlier - {name}
+        earlier |= required
+        unvisited += required
+    classes = unit.entity.template.classes
+    return tuple(change for other in sorted(earlier) for change in civ.technologies[other].changes(classes))
 
 
 def _terms_of_research(
