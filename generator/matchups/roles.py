@@ -160,7 +160,8 @@ def _damage_over_time(weapon: Weapon) -> float:
     return weapon.on_hit.damage_per_second * weapon.on_hit.seconds if weapon.on_hit else 0
 
 
-def _harms(roster: Roster, weapon: Weapon, target: Unit) -> bool:
+def harms(roster: Roster, weapon: Weapon, target: Unit) -> bool:
+    """Whether a weapon takes health from the target, at once or over time."""
     poisons = _damage_over_time(weapon) > 0 and can_aim(weapon, target)
     return poisons or bool(mean_damage(weapon, target, roster.rules))
 
@@ -274,7 +275,7 @@ def _bonus_targets(roster: Roster, weapon: Weapon, factor: float) -> dict[str, l
 
 def _special_role(roster: Roster, weapon: Weapon) -> str:
     """The role of a ground troop whose main weapon is meant for certain targets. Empty for any other."""
-    if not any(_harms(roster, weapon, troop) for troop in _usual_troops(roster)):
+    if not any(harms(roster, weapon, troop) for troop in _usual_troops(roster)):
         return "siege"
     if weapon.least_range > weapon.range / 4 > 0:
         return "artillery"

@@ -34,10 +34,11 @@ def dps_of(roster: Roster, unit: Unit) -> float:
     """The DPS of its weapons, with their damage over time."""
     direct = [replace(weapon, on_hit=None) if weapon.on_hit else weapon for weapon in unit.weapons]
     dps, _ = best_rate(direct, roster)
-    return dps + sum(_dps_over_time(roster, weapon) for weapon in unit.weapons)
+    return dps + sum(dps_over_time(roster, weapon) for weapon in unit.weapons)
 
 
-def _dps_over_time(roster: Roster, weapon: Weapon) -> float:
+def dps_over_time(roster: Roster, weapon: Weapon) -> float:
+    """The poison or fire that it keeps up on one target."""
     effect = weapon.on_hit
     if not (effect and weapon.does_harm):
         return 0

@@ -233,3 +233,21 @@ def test_its_page_says_what_it_adds_and_does_not_judge_it_alone(tmp_path):
     assert "Support units get none either" in balance
     assert page("unit/imp.html").xpath("//*[@id='summoned-by']/a/@href") == ["../unit/witch.html"]
     assert not page("unit/imp.html").xpath("//*[@id='targets']")
+
+
+def test_a_weapon_that_only_poisons_is_advised(tmp_path):
+    # For the same price, its 15 DPS kill a submarine sooner than the 10 of a Footman's bow.
+    targets = {"targets": ["underwater"]}
+    game = game_of(
+        tmp_path,
+        footman=troop(BOW | targets, layer="surface"),
+        viper=troop(hitting(0, seconds=4, damage_per_second=15) | targets, layer="surface"),
+        diver=troop(BOW, layer="underwater"),
+    )
+    (threat,) = plan(game.roster, {"diver": 1}, 100).threats
+    assert [unit.id for unit in threat.killers] == ["viper", "footman"]
+    in_page = """() => {
+      const choice = { side: "", level: Infinity, builtBy: [], without: [], towers: false, ships: false };
+      return threatsOf(roster, troops({ diver: 1 }), choice)[0].killers.map(({ id }) => id);
+    }"""
+    assert node.call(in_page, [[]], game) == [["viper", "footman"]]

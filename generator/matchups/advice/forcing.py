@@ -4,7 +4,7 @@ A forecast gives a kiting army only so much room, so slow spearmen catch mounted
 with the whole map to ride in never lets them, and advice must not count on it.
 """
 
-from matchups.combat.hit import mean_damage
+from matchups.roles import harms
 from matchups.roster import Roster, Unit, Weapon
 
 # A smaller lead in range is lost in the time that it takes to turn and fire.
@@ -33,9 +33,7 @@ def reach_against(roster: Roster, unit: Unit, target: Unit) -> float:
 
 def weapons_against(roster: Roster, unit: Unit, target: Unit) -> list[Weapon]:
     """Those of the unit's weapons that harm the target."""
-    return [
-        weapon for weapon in unit.weapons if weapon.does_harm and mean_damage(weapon, target, roster.rules)
-    ]
+    return [weapon for weapon in unit.weapons if weapon.does_harm and harms(roster, weapon, target)]
 
 
 def _is_melee(roster: Roster, unit: Unit, weapon: Weapon) -> bool:

@@ -11,6 +11,7 @@ from matchups.forecast.fights import Troops
 from matchups.forecast.table import GROUNDS, LAND, SEA, weapon_stats
 from matchups.roles import is_support
 from matchups.roster import Roster, Unit
+from matchups.support_roles import dps_over_time
 
 _MOST_KILLERS = 3
 
@@ -104,5 +105,6 @@ def _kills_for_price(roster: Roster, unit: Unit, target: Unit) -> float:
     for weapon in weapons_against(roster, unit, target):
         stats = weapon_stats(weapon, roster.rules)
         share = min(1, mean_damage(weapon, target, roster.rules) / target.hit_points)
-        kills += share * stats.hits / stats.reload * (weapon.range if target.self_destructs else 1)
+        poison = dps_over_time(roster, weapon) / roster.rules.ticks_per_second / target.hit_points
+        kills += (share * stats.hits / stats.reload + poison) * (weapon.range if target.self_destructs else 1)
     return kills / roster.prices[unit.id]

@@ -1,6 +1,6 @@
 // Judges whether a unit can make an enemy stand and fight. It is the twin of matchups/advice/forcing.py,
 // which explains it.
-import { meanDamage } from "./hit.js";
+import { canAim, meanDamage } from "./hit.js";
 import { fliesPast } from "./units.js";
 
 // A smaller lead in range is lost in the time that it takes to turn and fire.
@@ -20,7 +20,12 @@ export function canForce(roster, unit, enemy) {
 
 /** @type {(roster: Roster, unit: Unit, target: Unit) => Weapon[]} those of its weapons that harm the target */
 export const weaponsAgainst = ({ rules }, unit, target) =>
-  unit.weapons.filter((weapon) => weapon.doesHarm && meanDamage(rules, weapon, target));
+  unit.weapons.filter(
+    (weapon) => weapon.doesHarm && (meanDamage(rules, weapon, target) || poisons(weapon, target)),
+  );
+
+/** @type {(weapon: Weapon, target: Unit) => boolean} */
+const poisons = (weapon, target) => Boolean(weapon.on_hit?.damage_per_second) && canAim(weapon, target);
 
 /** @type {(roster: Roster, unit: Unit, weapon: Weapon) => boolean} */
 function isMelee({ rules }, unit, weapon) {

@@ -94,7 +94,21 @@ function killersOf(roster, units, target, choice) {
 function killsForPrice(roster, unit, target) {
   const kills = sumOf(weaponsAgainst(roster, unit, target), (weapon) => {
     const share = Math.min(1, meanDamage(roster.rules, weapon, target) / target.hit_points);
-    return ((share * weapon.hits) / weapon.timing.reload) * (target.self_destructs ? weapon.range : 1);
+    const poison = poisonRate(roster.rules, weapon) / target.hit_points;
+    return (
+      ((share * weapon.hits) / weapon.timing.reload + poison) * (target.self_destructs ? weapon.range : 1)
+    );
   });
   return kills / unit.price;
+}
+
+/**
+ * The damage over time that a weapon keeps up on one target, in a step.
+ * @type {(rules: Rules, weapon: Weapon) => number}
+ */
+function poisonRate(rules, { on_hit: effect, hits, timing }) {
+  if (!effect) return 0;
+  const stepsPerSecond = rules.ticks_per_second * rules.steps_per_tick;
+  const active = (effect.seconds * stepsPerSecond) / timing.reload;
+  return (effect.damage_per_second * (effect.stacks ? active * hits : Math.min(1, active))) / stepsPerSecond;
 }
