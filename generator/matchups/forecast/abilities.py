@@ -1,4 +1,4 @@
-"""What abilities add to a step of the squad model. js/model/abilities.js is its twin.
+"""What abilities add to a step of the squad model. js/model/squad-abilities.js is its twin.
 
 `_step_with_abilities` in squads.py calls these in order. ability_state.py explains the records.
 """
@@ -67,7 +67,7 @@ def apply_effects(model: Constants, fights: Fights, abilities: Abilities, living
     fights.squads.stop_at = plain.stop_at * reach
     fights.squads.healing = np.maximum(0, healing)
     fights.guns.range = plain.range * reach
-    fights.aims.share = plain.share * power
+    fights.aims.share = plain.share * power * charge
     fights.aims.kills = np.minimum(1, plain.kills * power) * charge
     fights.aims.landing = plain.landing * hits
     return Condition(np.maximum(health, GONE), healing_rate, power)
@@ -98,11 +98,11 @@ def _aura_cover(
 
 
 def damage_over_time(abilities: Abilities, condition: Condition, living: Floats) -> Floats:
-    """The units that each squad loses to it in a tick. It stops when either army is gone."""
+    """The units that each squad loses to it in a tick."""
     loss = np.zeros(living.shape)
     for affliction in abilities.afflictions:
         loss += affliction.loss * affliction.depth * living / condition.health
-    return np.asarray(loss * both_armies_live(living))
+    return loss
 
 
 def both_armies_live(living: Floats) -> Flags:
@@ -162,7 +162,8 @@ def longest_step(
 ) -> Floats:
     """For each squad, the ticks until it has caught up, or until its summons change much."""
     lag = _lag(abilities, squads)
-    catches_up = np.where(lag > _KEPT_UP, (lag + abilities.support.slack) / squads.speed, np.inf)
+    stride = np.maximum(lag, model.stride * np.abs(squads.position))
+    catches_up = np.where(lag > _KEPT_UP, stride / squads.speed, np.inf)
     summons = abilities.summons
     # Summons have no weight in an army's health, so their losses need a limit of their own.
     thins_out = np.where(

@@ -134,5 +134,5 @@ class Abilities:
     outheals: Flags
     """For each side and fight, whether it has a squad under fire that loses nothing."""
     idle_steps: Floats
-    """For each fight, the steps since a squad last lost something that will not be summoned again."""
+    """For each fight, the steps of harm since a squad last lost something that will not be summoned again."""
     is_over: Flags

@@ -1,4 +1,4 @@
-"""How many of a squad suffer an effect on a hit. js/model/afflictions.js is the twin.
+"""How many of a squad suffer an effect on a hit. js/model/squad-afflictions.js is the twin.
 
 Each affliction has a depth in each squad, which moves towards the depth that the present fire would hold.
 """

@@ -95,7 +95,7 @@ class Constants(NamedTuple):
     most_summons_loss: float = 0.2
     """In one step, no summoned squad loses more than this share of its units."""
     most_idle_steps: int = 300
-    """A fight with abilities stops after this many steps in which nothing but summons was lost."""
+    """A fight with abilities stops after this many steps of harm that is all healed or summoned again."""
     longest: int = 180
     """A win with more seconds of fighting is slow, so it is not given as advice.
 

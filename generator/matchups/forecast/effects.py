@@ -1,7 +1,7 @@
 """Works out what an aura or an effect on a hit changes, as factors on the rates of the squad model.
 
 The unit's stats are changed as an upgrade would change them, and the rates are compared with and without.
-js/model/effects.js is the twin.
+js/model/squad-effects.js is the twin.
 """
 
 from collections.abc import Callable, Sequence

@@ -261,7 +261,8 @@ def _goes_on(
 ) -> Flags:
     """Ends the fights in which an army is gone or nothing more is lost, and notes who outhealed its enemy."""
     is_lasting = (loss > 0) & ~is_replaced(abilities, living)
-    abilities.idle_steps = np.where(is_lasting.any((SIDE, SQUAD))[0, 0], 0, abilities.idle_steps + 1)
+    idle_steps = abilities.idle_steps + (harm > 0).any((SIDE, SQUAD))[0, 0]
+    abilities.idle_steps = np.where(is_lasting.any((SIDE, SQUAD))[0, 0], 0, idle_steps)
     both_live = both_armies_live(living)
     goes_on = both_live & (ticks < np.inf) & (abilities.idle_steps < model.most_idle_steps)
     outheals = ((harm > 0) & (loss == 0)).any(SQUAD)[:, 0, 0] & both_live & ~goes_on

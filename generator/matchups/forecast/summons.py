@@ -1,4 +1,4 @@
-"""Summoned squads: they follow the bought ones in each army. js/model/summons.js is the twin."""
+"""Summoned squads: they follow the bought ones in each army. js/model/squad-summons.js is the twin."""
 
 from typing import NamedTuple
 

@@ -181,6 +181,10 @@ def _with_their_summons(roster: Roster, units: Sequence[Unit]) -> list[Unit]:
     return members
 
 
+def _damage(weapon: Weapon, target: Unit, rules: Rules) -> float:
+    return mean_damage(weapon, target, rules) if weapon.does_harm else 0
+
+
 def _build_up(weapon: Weapon, target: Unit, rules: Rules) -> float:
     return mean_damage(replace(weapon, effect=None), target, rules) if is_paralyser(weapon) else 0
 
@@ -249,7 +253,7 @@ class ForecastTable:
         self.weapon_counts: Places = np.array([len(of_unit) for of_unit in carried])
         self.mounts = _mounts(carried, weapons)
         """The number of the weapon in each slot of each unit, by slot and unit."""
-        self.damage = _hit_table(mean_damage, self.all_weapons, units, rules)
+        self.damage = _hit_table(_damage, self.all_weapons, units, rules)
         """The damage of one hit, by weapon and target."""
         self._gather_effects_of_hits()
         self._gather_abilities()
