@@ -22,6 +22,10 @@ TESTS_OF_TWINS = {
     ),
     "abilities/test_sentences.py::test_the_browser_says_the_same": "words/abilities",
     "abilities/test_reasons.py::test_the_browser_gives_the_same_reasons": "words/ability-reasons",
+    "scripts/test_forecast_abilities.py::test_random_armies_with_abilities": (
+        "model/ability-line-up model/squad-abilities model/squad-afflictions model/squad-effects "
+        "model/squad-hits model/squad-summons"
+    ),
     "scripts/test_twins.py::test_a_pair_in_words": "words/pair",
     "scripts/test_random_twins.py::test_numbers": "words/numbers",
     "scripts/test_random_twins.py::test_grades": "model/grades",

@@ -121,8 +121,17 @@ def regained(
 
     drained = (shots.kills * facing(pool) * abilities.strikes.lifesteal).sum((WEAPON, ENEMY), keepdims=True)
     stolen = np.where(living > 0, drained * under_fire(model, living) / living, 0)
-    given = _healing(model, fights.squads, abilities, living, living * condition.healing_rate, wounds)
+    healers = living * condition.healing_rate * _in_time(model, shots)
+    given = _healing(model, fights.squads, abilities, living, healers, wounds)
     return np.asarray(np.minimum(wounds, stolen + given) / pool)
+
+
+def _in_time(model: Constants, shots: Shots) -> Floats:
+    """The share of healing that counts. The more enemies fire, the more often they kill before it comes."""
+    of_squads = shots.shooters.sum(ENEMY, keepdims=True).max(WEAPON, keepdims=True)
+    attackers = facing(of_squads.sum(SQUAD, keepdims=True))
+    # In a larger fight, no more of them gather on one target.
+    return np.asarray(attackers.clip(1, model.group) ** -model.late_healing)
 
 
 def _healing(
@@ -138,10 +147,7 @@ def _healing(
     need = near * beside(wounds)
     engaged = (near * (need > 0)).max(ENEMY, keepdims=True)
     shares = np.where(need > 0, engaged * need / need.sum(ENEMY, keepdims=True), 0)
-    # The more enemies there are, the more often they kill a unit before its healer gets to it.
-    enemies = facing(living.sum(SQUAD, keepdims=True))
-    in_time = np.maximum(1, enemies) ** -model.late_healing
-    given = in_time * healers * support.healing_rate * shares
+    given = healers * support.healing_rate * shares
     return beside(given.sum(SQUAD, keepdims=True))
 
 

@@ -89,7 +89,7 @@ class Constants(NamedTuple):
     exposed: float = 0.7
     """The share of a squad that is being hit at a time, and so can be poisoned or gain by lifesteal."""
     late_healing: float = 0.28
-    """The share of a healer's work that comes in time is one over the number of enemies, to this power."""
+    """The share of a healer's work that comes in time is one over the enemies that fire, to this power."""
     following: float = 0.5
     """A support unit follows the front at this share of the range of its healing or its aura."""
     most_summons_loss: float = 0.2

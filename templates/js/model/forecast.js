@@ -1,10 +1,13 @@
 // Forecasts one fight and gives its verdict. It is the twin of steering.py, odds.py, result.py and blind_spots.py
 // in matchups/forecast.
+import { lineUpAbilities } from "./ability-line-up.js";
 import { sumOf } from "./basics.js";
 import { GONE, lineUp } from "./line-up.js";
+import { poisonRate, poolOf } from "./squad-hits.js";
+import { muster } from "./squad-summons.js";
 import { playOut } from "./squads.js";
 import { MOST_UNITS, armySize } from "./troops.js";
-import { fliesPast, isBomber, uncounted } from "./units.js";
+import { fliesPast, hasAbilities, isBomber, uncounted } from "./units.js";
 
 /** @import { Ground, Side, Squad } from "./line-up.js" */
 /** @import { Frame } from "./squads.js" */
@@ -20,6 +23,7 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @property {string} blindSpot the key of the phrase that says why there are no odds
  * @property {boolean} isFight
  * @property {boolean} isSlow whether the fighting takes many minutes
+ * @property {number[]} outheals the sides that heal all the damage that they take, if both armies live at the end
  * @property {number | null} kites the side that kites
  * @property {number} standingLead the left army's lead if nobody kited
  * @property {number} ticks
@@ -43,6 +47,7 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
  * @property {number[]} health
  * @property {number} lead
  * @property {number} ticks
+ * @property {number[]} outheals
  * @property {number} fought the ticks in which harm was done
  * @property {Frame[]} frames
  *
@@ -51,13 +56,14 @@ import { fliesPast, isBomber, uncounted } from "./units.js";
 
 /** @type {(roster: Roster, armies: Troop[][], field?: Field) => Forecast} */
 export function forecast(roster, armies, field = {}) {
-  const way = playTheBetterWay(roster, armies, field);
+  const mustered = armies.map((army) => muster(roster, army));
+  const way = playTheBetterWay(roster, mustered, field);
   const { sides, health, lead } = way;
-  const killRate = weakerKillRate(roster.rules, sides);
+  const killRate = weakerKillRate(roster.rules, mustered, sides);
   const isFight = Math.min(...health) < 1;
-  const mayFight = isFight || armies.flat().some(({ unit }) => uncounted(unit));
-  const blindSpot = mayFight ? blindSpotOf(armies, health, killRate > 0) : "";
-  const spread = spreadOf(roster, uncertainty(roster.rules, armies, way, killRate));
+  const mayFight = isFight || mustered.flat().some(({ unit }) => uncounted(unit));
+  const blindSpot = mayFight ? blindSpotOf(mustered, health, killRate > 0) : "";
+  const spread = spreadOf(roster, uncertainty(roster.rules, mustered, way, killRate));
   const chance = isFight && !blindSpot ? chanceWith({ spread }, lead) : null;
   const isWin = chance !== null && Math.max(chance, 1 - chance) >= roster.grades.wins;
   return {
@@ -69,11 +75,14 @@ export function forecast(roster, armies, field = {}) {
     verdict: isWin ? leaderOf(way) : null,
     blindSpot,
     isFight,
-    isSlow: way.fought > longestTicks(roster, Math.min(...armies.map(armySize))),
+    isSlow: way.fought > longestTicks(roster, Math.min(...mustered.map(armySize))),
+    outheals: way.outheals,
     kites: way.kites,
     standingLead: way.standingLead,
     ticks: way.ticks,
-    survivors: sides.map(({ squads }, side) => squads.map((squad) => survivorsOf(squad, sides[1 - side]))),
+    survivors: armies.map((army, side) =>
+      army.map((_, place) => survivorsOf(sides[side].squads[place], sides[1 - side])),
+    ),
     frames: way.frames,
   };
 }
@@ -90,46 +99,55 @@ export const leaderOf = ({ lead }) => (lead < 0 ? 1 : 0);
  */
 function playTheBetterWay(roster, armies, field) {
   const leastGain = roster.model.least_gain;
-  const standing = play(roster.model, lineUp(roster, armies, field, false), field);
+  const standing = play(roster, lineUp(roster, armies, field, false), field);
   const withoutKiting = { ...standing, kites: null, standingLead: 0 };
   const sides = lineUp(roster, armies, field, true);
-  const kites = (field.kites ?? [0, 1]).find((side) => sides[side].kitingSpeed);
+  const kites = (field.kites ?? usualKiters(roster.rules)).find((side) => sides[side].kitingSpeed);
   if (kites === undefined) return withoutKiting;
   const sign = kites === 0 ? 1 : -1;
   // An army that wins almost unhurt as it stands has nothing to gain.
   if (sign * standing.lead >= 1 - leastGain) return withoutKiting;
-  const kiting = play(roster.model, sides, field);
+  const kiting = play(roster, sides, field);
   const gain = sign * (kiting.lead - standing.lead);
   return gain > leastGain ? { ...kiting, kites, standingLead: standing.lead } : withoutKiting;
 }
 
-/** @type {(model: Amounts, sides: Side[], field: Field) => Ending} */
-function play(model, sides, { record }) {
+/** @type {(rules: Rules) => number[]} the sides that may kite if nobody says */
+const usualKiters = (rules) => (rules.kiting ? [0, 1] : []);
+
+/** @type {(roster: Roster, sides: Side[], field: Field) => Ending} */
+function play(roster, sides, { record }) {
   /** @type {Frame[]} */
   const frames = [];
-  const { ticks, fought } = playOut(model, sides, record ? frames : undefined);
+  const isPlain = !sides.some(({ squads }) => squads.some(({ unit }) => hasAbilities(unit)));
+  const abilities = isPlain ? null : lineUpAbilities(roster, sides);
+  const { ticks, fought } = playOut(roster.model, sides, abilities, record ? frames : undefined);
   const shares = sides.map(({ squads }) => sumOf(squads, (squad) => squad.health * squad.weight));
   // Rounding sheds the noise in which Python and the browser differ.
   const health = shares.map((share) => Math.round(1e6 * share) / 1e6);
-  return { sides, health, lead: health[0] - health[1], ticks, fought, frames };
+  const outheals = [0, 1].filter((side) => abilities?.armies[side].outheals);
+  return { sides, health, lead: health[0] - health[1], outheals, ticks, fought, frames };
 }
 
 /**
  * The share of its enemy that the weaker army would kill in a tick, if it were in range.
- * @type {(rules: Rules, sides: Side[]) => number}
+ * @type {(rules: Rules, armies: Troop[][], sides: Side[]) => number}
  */
-function weakerKillRate(rules, sides) {
-  const rates = sides.map(({ squads }, side) => sumOf(squads, paperKills) / armySize(sides[1 - side].squads));
-  return Math.min(...rates) * rules.steps_per_tick;
+function weakerKillRate(rules, armies, sides) {
+  const rates = armies.map((army, side) => {
+    const kills = sumOf(army, ({ count }, place) => count * paperKills(rules, sides[side].squads[place]));
+    return kills / armySize(armies[1 - side]);
+  });
+  return Math.min(...rates);
 }
 
-/** @type {(squad: Squad) => number} its kills in a step of the game's clock, if every shot hit */
-function paperKills({ count, guns }) {
-  const ofOneUnit = sumOf(guns, ({ weapon, aims }) => {
+/** @type {(rules: Rules, squad: Squad) => number} the kills of one of its units in a tick, if every shot hit */
+function paperKills(rules, { guns }) {
+  return sumOf(guns, ({ weapon, aims }) => {
     const ofOneHit = sumOf(aims, (aim) => Math.min(1, aim.share));
-    return (ofOneHit * weapon.hits) / weapon.timing.reload;
+    const overTime = sumOf(aims, (aim) => poisonRate(rules, weapon) / poolOf(aim.enemy.unit));
+    return (ofOneHit * weapon.hits * rules.steps_per_tick) / weapon.timing.reload + overTime;
   });
-  return count * ofOneUnit;
 }
 
 /** @type {(rules: Rules, armies: Troop[][], way: BetterWay, killRate: number) => Uncertainty} */

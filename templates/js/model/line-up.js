@@ -2,6 +2,7 @@
 // state.py there explains each field of the records.
 import { sumOf } from "./basics.js";
 import { meanDamage } from "./hit.js";
+import { afflicts, poisonRate, regainedShare } from "./squad-hits.js";
 import { armySize } from "./troops.js";
 import { criticalOf, fliesPast } from "./units.js";
 
@@ -13,6 +14,9 @@ import { criticalOf, fliesPast } from "./units.js";
  * @property {number} mostLoss the most of its health that it may lose in one step, as a share
  * @property {boolean} isKiting whether it kites in this step
  * @property {number} living its units that still fire in this step
+ * @property {number} waste the shots that it wastes in this step, for each that counts
+ *
+ * @typedef {Troop & {summoner?: number}} Mustered summons have the place of the squad that summons them
  *
  * @typedef {object} SquadStep what is worked out anew for a squad in each step of the fight
  * @property {number} living its units that still fire
@@ -25,15 +29,20 @@ import { criticalOf, fliesPast } from "./units.js";
  * @property {number} running the share of its time that it must run to keep up with an army that kites
  * @property {boolean} isMoving whether it is a moving target
  *
- * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position"> & SquadStep &
+ * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position" | "topSpeed" | "summoner"> & SquadStep &
  *   {unit: Unit, guns: SquadGun[], ranges: number[], stopAt: number[]}} Squad
  *   all the units of one type. For each enemy squad, `ranges` has the range of its longest gun that harms it.
+ *   `summoner` is the place of the squad that summons it, or -1.
  *
  * @typedef {Numbers<"range" | "reload" | "slowness" | "climb" | "opening" | "openingRate" | "inStep" | "landed"> &
  *   {weapon: Weapon, aims: Aim[], shoots: boolean}} SquadGun one weapon of all the units in a squad
  *
  * @typedef {Numbers<"share" | "kills" | "landing" | "front" | "neighbours" | "miss" | "scatter" | "aimed"> &
- *   {enemy: Squad}} Aim one weapon against one enemy squad. `aimed` is its share of the gun's fire in this step.
+ *   {enemy: Squad, hurts: boolean} & Shots} Aim one weapon against one enemy squad. `aimed` is its share of the
+ *   gun's fire in this step. It `hurts` if it takes health, at once or over time.
+ *
+ * @typedef {Numbers<"shooters" | "hits" | "caught" | "power" | "killing">} Shots
+ *   an aim's fire in this step, for the abilities that hang on it. `killing` is its kills a tick before overkill.
  *
  * @typedef {{distance?: number | null, command?: boolean, shore?: boolean}} Ground
  * @typedef {{model: Amounts, rules: Rules, command: boolean, shore: boolean}} Setting
@@ -51,7 +60,7 @@ const ARMS_LENGTH = 0.005;
 
 /**
  * Works out all that stays the same during a fight. With `kites`, the army with the longer range kites.
- * @type {(roster: Roster, armies: Troop[][], ground: Ground, kites: boolean) => Side[]}
+ * @type {(roster: Roster, armies: Mustered[][], ground: Ground, kites: boolean) => Side[]}
  */
 export function lineUp(roster, armies, { distance = null, command = true, shore = false }, kites) {
   const setting = { model: roster.model, rules: roster.rules, command, shore };
@@ -97,19 +106,27 @@ const releaseOf = ({ model, rules }, unit) => model.release * rules.ticks_per_se
 /** @type {(squad: Squad) => number} the range of its longest gun that harms any enemy */
 const reachOf = ({ ranges }) => Math.max(...ranges);
 
-/** @type {(roster: Roster, army: Troop[]) => Squad[]} */
+/** @type {(troop: Mustered) => number} summons cost nothing */
+const priceOf = ({ unit, summoner }) => (summoner === undefined ? Math.max(unit.price, GONE) : 0);
+
+/** @type {(unit: Unit) => boolean} whether it is of use to its army even where it cannot fire */
+export const isSupport = (unit) => Boolean(unit.heals || unit.auras.length || unit.summons);
+
+/** @type {(roster: Roster, army: Mustered[]) => Squad[]} */
 export function makeSquads({ model, rules }, army) {
-  const price = sumOf(army, ({ unit, count }) => Math.max(unit.price, GONE) * count);
+  const price = sumOf(army, (troop) => priceOf(troop) * troop.count);
   const hitPoints = sumOf(army, ({ unit, count }) => unit.hit_points * count);
-  return army.map(({ unit, count }) => {
-    const regained = unit.regeneration + (unit.shield ? unit.shield_regeneration : 0);
+  return army.map((troop) => {
+    const { unit, count, summoner = -1 } = troop;
     return {
       unit,
       count,
       health: count,
       hurt: (model.hurt * unit.hit_points) / hitPoints,
-      weight: Math.max(unit.price, GONE) / price,
-      healing: regained / rules.ticks_per_second / (unit.hit_points + unit.shield),
+      summoner,
+      topSpeed: unit.speed,
+      weight: priceOf(troop) / price,
+      healing: regainedShare(rules, unit),
       position: 0,
       guns: [],
       ranges: [],
@@ -127,7 +144,7 @@ export function makeSquads({ model, rules }, army) {
   });
 }
 
-/** @type {(setting: Setting, squad: Squad, enemies: Squad[]) => SquadGun[]} those that harm an enemy */
+/** @type {(setting: Setting, squad: Squad, enemies: Squad[]) => SquadGun[]} those that act on an enemy */
 function makeGuns(setting, { unit }, enemies) {
   const weapons = unit.weapons.filter((weapon) => setting.command || !weapon.command);
   const guns = weapons.map((weapon) => makeGun(setting, unit, weapon));
@@ -159,18 +176,19 @@ function makeGun(setting, unit, weapon) {
   };
 }
 
-/** @type {(setting: Setting, unit: Unit, gun: SquadGun, enemy: Squad) => Aim | null} null if it does no harm */
+/** @type {(setting: Setting, unit: Unit, gun: SquadGun, enemy: Squad) => Aim | null} null if it does nothing */
 function makeAim(setting, unit, gun, enemy) {
   const { model, rules } = setting;
   const { weapon } = gun;
   const target = enemy.unit;
   const share = (meanDamage(rules, weapon, target) * criticalOf(weapon)) / target.hit_points;
-  if (!share) return null;
+  if (!share && !afflicts(rules, weapon, target)) return null;
   const hits = weapon.hits * weapon.bombs_per_pass;
   const width = target.size ? target.size + model.miss_splash * weapon.blast : Infinity;
   const guidance = weapon.homing ? model.homing : 1;
   return {
     enemy,
+    hurts: share > 0 || poisonRate(rules, weapon) > 0,
     share,
     kills: 1 / Math.max(1, Math.ceil(1 / share - GONE)),
     landing: hits ** (1 - model.stray) * weapon.hit_chance * (1 - target.dodge),
@@ -179,6 +197,11 @@ function makeAim(setting, unit, gun, enemy) {
     miss: (model.miss * guidance * target.speed) / rules.ticks_per_second / width,
     scatter: (model.scatter * Math.hypot(weapon.scatter, weapon.spray)) / width,
     aimed: 0,
+    shooters: 0,
+    hits: 0,
+    caught: 0,
+    power: 1,
+    killing: 0,
   };
 }
 
@@ -205,7 +228,7 @@ function neighboursOf(model, { blast }, target) {
 }
 
 /** @type {(gun: SquadGun, enemy: Squad) => boolean} */
-const harms = ({ aims }, enemy) => aims.some((aim) => aim.enemy === enemy);
+const actsOn = ({ aims }, enemy) => aims.some((aim) => aim.enemy === enemy);
 
 /** @type {(sides: Squad[][]) => void} gives every gun some range, and every squad its `ranges` */
 function findRanges(sides) {
@@ -213,10 +236,17 @@ function findRanges(sides) {
   const longest = Math.max(0, ...guns.map((gun) => gun.range));
   for (const gun of guns) gun.range ||= ARMS_LENGTH * (longest || 1);
   forEachSquad(sides, (squad, enemies) => {
-    squad.ranges = enemies.map((enemy) =>
-      Math.max(0, ...squad.guns.map((gun) => (harms(gun, enemy) ? gun.range : 0))),
-    );
+    squad.ranges = enemies.map((enemy) => Math.max(0, ...leadingGuns(squad, enemy).map((gun) => gun.range)));
   });
+}
+
+/**
+ * The guns that a squad brings into range: those that do harm, or if there are none, those that act.
+ * @type {(squad: Squad, enemy: Squad) => SquadGun[]}
+ */
+function leadingGuns({ guns }, enemy) {
+  const hurting = guns.filter(({ aims }) => aims.some((aim) => aim.enemy === enemy && aim.hurts));
+  return hurting.length ? hurting : guns.filter((gun) => actsOn(gun, enemy));
 }
 
 /**
@@ -281,14 +311,16 @@ function usualGap({ model, has_speeds: hasSpeeds }, sides, isApart) {
 function placeBehindTheFront({ model }, squads, front, isApart) {
   let depthAhead = 0;
   let behind = 0;
-  squads.forEach((squad, place) => {
+  const bought = squads.filter(({ summoner }) => summoner < 0);
+  bought.forEach((squad, place) => {
     // Squads that move and reach alike stand together, so that splitting one changes nothing.
     const last = squads[place - 1];
     const isLikeLast = last && squad.unit.speed === last.unit.speed && reachOf(squad) === reachOf(last);
     if (!isLikeLast) behind = depthAhead;
     squad.position = front + behind;
-    if (isApart) depthAhead += (squad.count / armySize(squads)) * squad.unit.size * model.depth;
+    if (isApart) depthAhead += (squad.count / armySize(bought)) * squad.unit.size * model.depth;
   });
+  for (const squad of squads.slice(bought.length)) squad.position = squads[squad.summoner].position;
 }
 
 /**
@@ -298,8 +330,10 @@ function placeBehindTheFront({ model }, squads, front, isApart) {
 function kitingPace({ model, rules }, squads, enemies) {
   const paces = squads.map(({ unit, guns, ranges }) => {
     if (fliesPast(unit) || unit.fires_ahead_only) return 0;
+    if (isSupport(unit) && !guns.length) return unit.speed;
     const longest = guns.filter(
-      (gun) => gun.shoots && enemies.some((enemy, place) => gun.range === ranges[place] && harms(gun, enemy)),
+      (gun) =>
+        gun.shoots && enemies.some((enemy, place) => gun.range === ranges[place] && actsOn(gun, enemy)),
     );
     // A turret fires as it goes. Another unit runs only for what is left of its reload.
     const running = longest.map(
@@ -328,6 +362,7 @@ function makeSide({ model, rules }, squads, enemies, pace) {
     kitingTicks: seconds * rules.ticks_per_second * (isShotAt ? 1 : model.circling),
     mostLoss: fightsBack ? model.most_loss : model.most_free_loss,
     isKiting: false,
+    waste: 0,
     living: 0,
   };
 }

@@ -2,7 +2,18 @@
 // Each step writes what it works out into the sides and squads, as making new records would be slow.
 import { sumOf } from "./basics.js";
 import { GONE } from "./line-up.js";
+import {
+  applyEffects,
+  damageOverTime,
+  liftEffects,
+  moveUp,
+  regain,
+  ticksToCatchUp,
+} from "./squad-abilities.js";
+import { followTrend, trendOf } from "./squad-afflictions.js";
+import { longestSummonsStep, summon } from "./squad-summons.js";
 
+/** @import { Abilities, Army } from "./ability-line-up.js" */
 /** @import { Aim, Side, Squad, SquadGun } from "./line-up.js" */
 
 /**
@@ -14,14 +25,19 @@ import { GONE } from "./line-up.js";
  * Plays the fight to its end, which leaves each squad with its last health.
  * @param {Amounts} model
  * @param {Side[]} sides
+ * @param {Abilities | null} abilities
  * @param {Frame[]} [frames] gets a frame for every step
  * @returns {Clock}
  */
-export function playOut(model, sides, frames) {
+export function playOut(model, sides, abilities, frames) {
   const clock = { ticks: 0, fought: 0 };
   for (let steps = 0; steps < model.most_steps; steps++) {
-    if (!step(model, sides, clock, frames)) break;
+    const goesOn = abilities
+      ? stepWithAbilities(model, abilities, clock, frames)
+      : step(model, sides, clock, frames);
+    if (!goesOn) break;
   }
+  if (abilities) liftEffects(abilities);
   return clock;
 }
 
@@ -33,12 +49,7 @@ function step(model, sides, clock, frames) {
   const [left, right] = sides;
   countTheLiving(left);
   countTheLiving(right);
-  findGoals(left, right);
-  findGoals(right, left);
-  planMovement(left, right);
-  planMovement(right, left);
-  fire(model, left, right);
-  fire(model, right, left);
+  moveAndFire(model, sides);
   heal(left);
   heal(right);
   const ticks = Math.min(stepLength(model, left), stepLength(model, right));
@@ -48,7 +59,69 @@ function step(model, sides, clock, frames) {
   return true;
 }
 
-/** @type {(sides: Side[], tick: number) => Frame} */
+/** @type {(model: Amounts, sides: Side[]) => void} works out the rates, and lets no time pass */
+function moveAndFire(model, [left, right]) {
+  findGoals(left, right);
+  findGoals(right, left);
+  planMovement(left, right);
+  planMovement(right, left);
+  fire(model, left, right);
+  fire(model, right, left);
+}
+
+/**
+ * The same step, in which effects first change the squads, and healing makes good some of their loss.
+ * @type {(model: Amounts, abilities: Abilities, clock: Clock, frames?: Frame[]) => boolean}
+ */
+function stepWithAbilities(model, abilities, clock, frames) {
+  const { rules, armies } = abilities;
+  const sides = armies.map(({ side }) => side);
+  const members = armies.flatMap((army) => army.members);
+  const summons = armies.flatMap((army) => army.summons);
+  sides.forEach(countTheLiving);
+  applyEffects(model, abilities);
+  moveAndFire(model, sides);
+  const trends = members.flatMap(({ squad, afflictions }) =>
+    afflictions.map((affliction) => trendOf(model, rules, affliction, squad.living)),
+  );
+  for (const member of members) member.harm = member.squad.loss + damageOverTime(member);
+  armies.forEach((army, side) => regain(model, army, armies[1 - side]));
+  sides.forEach(heal);
+
+  const ticks = Math.min(
+    ...armies.map((army) => Math.min(stepLength(model, army.side), ticksToCatchUp(model, army))),
+    ...summons.map((summoned) => longestSummonsStep(model, summoned)),
+    ...trends.map((trend) => trend.ticks),
+  );
+  frames?.push(frameOf(sides, clock.ticks));
+  if (!goesOnWith(model, abilities, ticks)) return false;
+  advance(sides, clock, ticks);
+  for (const army of armies) moveUp(army, ticks);
+  for (const trend of trends) followTrend(trend, ticks);
+  sides.forEach(countTheLiving);
+  for (const summoned of summons) summon(summoned, ticks);
+  return true;
+}
+
+/**
+ * Ends a fight in which an army is gone or nothing more is lost, and notes who outhealed its enemy.
+ * @type {(model: Amounts, abilities: Abilities, ticks: number) => boolean}
+ */
+function goesOnWith(model, abilities, ticks) {
+  const { armies } = abilities;
+  if (!armies.every(({ side }) => side.living)) return false;
+  if (armies.some(hasLastingLoss)) abilities.idleSteps = 0;
+  else if (armies.some(({ members }) => members.some(({ harm }) => harm))) abilities.idleSteps++;
+  if (ticks < Infinity && abilities.idleSteps < model.most_idle_steps) return true;
+  for (const army of armies) army.outheals = army.members.some(({ squad, harm }) => harm > 0 && !squad.loss);
+  return false;
+}
+
+/** @type {(army: Army) => boolean} whether it loses units that will not be summoned again */
+const hasLastingLoss = ({ side: { squads } }) =>
+  squads.some(({ loss, summoner }) => loss && !squads[summoner]?.living);
+
+/** @type {(sides: Side[], tick: number) => Frame} of the bought squads, which are all that a page shows */
 function frameOf(sides, tick) {
   /** @param {Squad} squad */
   const shown = ({ position, health, guns }) => ({
@@ -56,7 +129,10 @@ function frameOf(sides, tick) {
     health,
     isFiring: guns.some((gun) => gun.landed),
   });
-  return { tick, squads: sides.map(({ squads }) => squads.map(shown)) };
+  return {
+    tick,
+    squads: sides.map(({ squads }) => squads.filter(({ summoner }) => summoner < 0).map(shown)),
+  };
 }
 
 /** @param {Side} side */
@@ -108,10 +184,10 @@ function findGoal(squad, enemies) {
 function planMovement(side, enemy) {
   const enemyKitingSpeed = enemy.isKiting ? enemy.kitingSpeed : 0;
   for (const squad of side.squads) {
-    const { speed, layer } = squad.unit;
+    const speed = squad.topSpeed;
     squad.speed = squad.heading ? Math.max(0, speed - enemyKitingSpeed) : 0;
     squad.running = speed ? Math.min(1, enemyKitingSpeed / speed) : 0;
-    squad.isMoving = squad.heading !== 0 || layer === "air" || side.isKiting || enemy.isKiting;
+    squad.isMoving = squad.heading !== 0 || squad.unit.layer === "air" || side.isKiting || enemy.isKiting;
   }
 }
 
@@ -124,21 +200,36 @@ function fire(model, side, enemy) {
   let killsInStep = 0;
   for (const squad of side.squads) {
     for (const gun of squad.guns) {
-      gun.landed = 0;
+      holdFire(gun);
       if (!squad.health || !chooseTargets(model, squad, gun, side, enemy)) continue;
       const volleysATick = gun.opening > GONE ? gun.openingRate : 1 / gun.reload;
       for (const aim of gun.aims) {
         if (!aim.aimed) continue;
         const landed = landShots(model, squad, gun, aim, side);
-        const volley = volleyKills(model, squad, gun, aim, side, enemy);
-        aim.enemy.loss += volley * landed * volleysATick;
+        const firing = firingOf(model, squad, aim, side);
+        aim.caught = caughtBy(model, aim, enemy);
+        const volley = firing * aim.landing * hitKills(squad, gun, aim);
+        aim.shooters = firing * aim.aimed;
+        aim.hits = firing * aim.landing * landed * volleysATick;
+        aim.killing = volley * landed * volleysATick;
+        aim.enemy.loss += aim.killing;
         gun.landed += landed;
         killsInStep += volley * aim.aimed * gun.inStep;
       }
     }
   }
-  const waste = overkill(model, side, enemy, killsInStep);
-  for (const squad of enemy.squads) squad.loss /= 1 + waste;
+  side.waste = overkill(model, side, enemy, killsInStep);
+  for (const squad of enemy.squads) squad.loss /= 1 + side.waste;
+}
+
+/** @type {(gun: SquadGun) => void} forgets its fire of the last step */
+function holdFire(gun) {
+  gun.landed = 0;
+  for (const aim of gun.aims) {
+    aim.shooters = 0;
+    aim.hits = 0;
+    aim.killing = 0;
+  }
 }
 
 /** @type {(squad: Squad, enemy: Squad) => number} */
@@ -193,10 +284,10 @@ function landShots(model, squad, gun, aim, side) {
 }
 
 /**
- * The units that one volley would kill, with its splash, if it were all aimed at one squad and landed.
- * @type {(model: Amounts, squad: Squad, gun: SquadGun, aim: Aim, side: Side, enemy: Side) => number}
+ * The units that one hit kills, with its splash.
+ * @type {(squad: Squad, gun: SquadGun, aim: Aim) => number}
  */
-function volleyKills(model, squad, { weapon, range }, aim, side, enemy) {
+function hitKills(squad, { weapon, range }, aim) {
   let direct = aim.kills;
   let splash = Math.min(1, aim.share);
   if (weapon.falloff) {
@@ -206,10 +297,18 @@ function volleyKills(model, squad, { weapon, range }, aim, side, enemy) {
     if (kept < 1) direct = 1 / Math.max(1, 1 / (aim.share * kept) + 0.5);
     splash *= kept;
   }
+  return direct + splash * aim.caught;
+}
+
+/** @type {(model: Amounts, squad: Squad, aim: Aim, side: Side) => number} its units that have room to fire */
+function firingOf(model, squad, { front }, side) {
+  return squad.living * (front < side.living ? (front / side.living) ** model.crowding : 1);
+}
+
+/** @type {(model: Amounts, aim: Aim, enemy: Side) => number} the neighbours of its target that a blast catches */
+function caughtBy(model, { neighbours }, enemy) {
   const others = Math.max(0, enemy.living - 1);
-  const caught = (aim.neighbours * others) / (others + model.splash_thinning + aim.neighbours);
-  const uncrowded = aim.front < side.living ? (aim.front / side.living) ** model.crowding : 1;
-  return squad.living * uncrowded * aim.landing * (direct + splash * caught);
+  return (neighbours * others) / (others + model.splash_thinning + neighbours);
 }
 
 /**
