@@ -13,6 +13,7 @@ from matchups.advice.candidates import Choice, price_of
 from matchups.advice.fronts import fronts_of
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.support import Contribution, companions_of, contributions_of
+from matchups.advice.trials import rank
 from matchups.forecast.fights import troops_of
 from matchups.forecast.grades import WINS_EASILY
 from matchups.loader import load_game
@@ -23,6 +24,12 @@ from support import matchups, write_files
 SWORD = {"name": "Sword", "damage": 10, "reload": 1, "range": 1, "melee": True}
 BOW = {"name": "Bow", "damage": 10, "reload": 1, "range": 20}
 HEALS = {"rate": 20, "range": 100}
+IN_PAGE = """async (army, budget) => {
+  const choice = { side: "", level: Infinity, builtBy: [], without: [], towers: false, ships: false };
+  const spending = { costOf: (unit) => unit.price, budget, usual: armyCost(troops(army), "") };
+  const plan = await planAgainst(roster, troops(army), choice, spending, { pause: async () => {} });
+  return plan.fronts.map(({ advice }) => [...advice.armies, advice.cheapest].map((army) => army?.key));
+}"""
 
 
 def troop(*weapons, gold=100, **stats):
@@ -169,6 +176,8 @@ def test_the_best_army_has_one_banner_and_no_useless_support(tmp_path):
     game = game_of(tmp_path, banner=troop(auras=aura(4)), idle=troop(auras=aura(1)))
     (front,) = plan(game.roster, {"footman": 12}, 1000).fronts
     assert [army.army for army in front.advice.armies] == [{"footman": 9, "banner": 1}]
+    keys = [rank(army).key for army in (*front.advice.armies, front.advice.cheapest)]
+    assert node.call(IN_PAGE, [[{"footman": 12}, 1000]], game) == [[keys]]
     (without,) = plan(game.roster, {"footman": 12}, 1000, Choice(without=["banner"])).fronts
     assert not without.advice.armies
 
@@ -187,6 +196,8 @@ def test_summons_are_fought_and_never_advised(tmp_path):
     for army in (*front.advice.armies, front.advice.cheapest):
         assert "imp" not in army.army
         assert set(army.army) != {"witch"}
+    keys = [rank(army).key for army in (*front.advice.armies, front.advice.cheapest)]
+    assert node.call(IN_PAGE, [[{"witch": 2}, 3000]], game) == [[keys]]
 
 
 def test_more_factories_are_no_worse_with_support(tmp_path):
