@@ -6,8 +6,10 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from matchups.combat.effects import effect_of, is_paralyser, softens
 from matchups.combat.gun import Gun, Guns, gun_of
-from matchups.combat.hit import Exact, exact, flight, hit_damage, hit_of
+from matchups.combat.hit import Exact, can_aim, exact, flight, hit_damage, hit_of, listed_damage
+from matchups.combat.kill import Kill
 from matchups.combat.recovery import Recovery, finest_part
 from matchups.roster import Layer, Rules, Unit, Weapon
 
@@ -53,9 +55,20 @@ class Armament:
     """Whether the target can dodge, which only the forecast counts."""
     recovery: Recovery | None = None
     """How a target with a shield or regeneration takes these guns' hits."""
+    firing: tuple[int, ...] = ()
+    """The places in `uses` of the weapons that count, and of those that only stun or weaken the target."""
+    is_settled: bool = False
+    """Whether abilities tie it to one target, so that `kill` holds the result."""
+    kill: Kill | None = None
+
+    @property
+    def firing_weapons(self) -> list[Weapon]:
+        return [self.uses[place].weapon for place in self.firing]
 
     @property
     def never_kills(self) -> bool:
+        if self.is_settled:
+            return bool(self.guns) and not self.kill
         return bool(self.recovery and not self.recovery.kill)
 
     def parts(self, hit_points: float) -> int:
@@ -75,6 +88,13 @@ def armament(
     """Without `command`, weapons that fire only on the player's order do not count."""
     length = flight(target.size, distance or 0)
     uses = tuple(_use(weapon, target, rules, command, distance or 0) for weapon in attacker.weapons)
+    hindering = [
+        place
+        for place, weapon in enumerate(attacker.weapons)
+        if weapon.on_hit and _hinders(weapon, target, command, distance or 0)
+    ]
+    if any(softens(attacker.weapons[place]) for place in hindering):
+        uses = tuple(_once_softened(use, target, command, distance or 0) for use in uses)
     counted = [use for use in uses if use.exclusion is None]
     weapons = tuple(use.weapon for use in counted)
     guns, scale, recovery = _in_whole_parts(counted, target, rules, length)
@@ -90,7 +110,21 @@ def armament(
         scale=scale,
         is_scripted=target.scripted,
         is_dodged=target.dodge > 0,
+        firing=tuple(place for place, use in enumerate(uses) if not use.exclusion or place in hindering),
     )
+
+
+def _hinders(weapon: Weapon, target: Unit, command: bool, distance: float) -> bool:
+    """Whether it is fired at the target for its effect, even if it does no damage."""
+    has_effect = is_paralyser(weapon) or effect_of(weapon) is not None
+    return has_effect and can_aim(weapon, target) and not _why_held(weapon, command, distance)
+
+
+def _once_softened(use: WeaponUse, target: Unit, command: bool, distance: float) -> WeaponUse:
+    """A hit that armor stops counts after all, where an effect can wear that armor down."""
+    if use.exclusion is Exclusion.NO_DAMAGE and listed_damage(use.weapon, target):
+        return use._replace(exclusion=_why_held(use.weapon, command, distance))
+    return use
 
 
 class _WholeParts(NamedTuple):
@@ -140,8 +174,13 @@ def _exclusion(
         return Exclusion.STUNS if weapon.effect == "stun" else Exclusion.INTERCEPTS
     if damage is None:
         return Exclusion.WRONG_CATEGORY if target.layer in weapon.targets else Exclusion.WRONG_LAYER
-    if damage <= 0:
+    if damage <= 0 and not (weapon.on_hit and weapon.on_hit.damage_per_second):
         return Exclusion.NO_DAMAGE
+    return _why_held(weapon, command, distance)
+
+
+def _why_held(weapon: Weapon, command: bool, distance: float) -> Exclusion | None:
+    """Why a weapon that can aim at the target is not fired."""
     if weapon.command and not command:
         return Exclusion.SWITCHED_OFF
     if distance > weapon.range or 0 < distance < weapon.least_range:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from matchups.combat.effects import changes_the_kill
 from matchups.combat.matchup import Arena
 from matchups.roster import Unit
 
@@ -10,11 +11,17 @@ _APART = 10**8
 
 
 def one_volley(arena: Arena, unit: Unit, target: Unit) -> int | None:
-    """They fire together, so the target has no time to heal. None if they cannot harm it."""
+    """They fire together, so the target has no time to heal.
+
+    None if they cannot harm it, or if their hits do not simply add up, as with poison or a charge.
+    """
+    first, second = arena.pairing(unit, target).sides
+    if changes_the_kill(first.armament.firing_weapons):
+        return None
     weapons = tuple(
         replace(weapon, reload=_APART, projectiles=weapon.projectiles * weapon.bombs_per_pass)
-        for weapon in unit.weapons
+        for weapon in first.form.weapons
     )
-    attacker = replace(unit, weapons=weapons)
-    kill = arena.kill(attacker, replace(target, regeneration=0, shield_regeneration=0))
+    attacker = replace(first.form, weapons=weapons, auras=())
+    kill = arena.kill(attacker, replace(second.form, auras=(), regeneration=0, shield_regeneration=0))
     return kill.tick // arena.rules.steps(_APART) + 1 if kill else None

@@ -1,4 +1,5 @@
 // Which weapons count against a target, and their kill: the twin of matchups/combat/armament.py.
+import { changesTheKill, hasEffect, softens } from "./effects.js";
 import { exact, lcm } from "./fraction.js";
 import { gunOf } from "./gun.js";
 import { Hit, canAim } from "./hit.js";
@@ -13,14 +14,24 @@ import { rearmed } from "./units.js";
 // A reload, in seconds, longer than any burst or flight. Each firing then stands for one more attacker.
 const APART = 1e8;
 
-/** One unit's weapons against one target. Its amounts are in `scale` parts of a hit point, so they are whole. */
+/**
+ * One unit's weapons against one target. Its amounts are in `scale` parts of a hit point, so they are whole.
+ * It knows nothing of auras, and has no kill where effects change that. `armamentOf` in bout.js adds both.
+ */
 export class Armament {
   /** @param {Rules} rules @param {Unit} unit @param {Unit} target */
   constructor(rules, unit, target, command = true, distance = 0) {
     const length = Math.max(0, distance - target.size / 2);
     this.unit = unit;
     this.target = target;
-    this.uses = unit.weapons.map((weapon) => useOf(weapon, new Hit(rules, weapon, target, length), command));
+    const hindering = unit.weapons.filter(
+      (weapon) => hasEffect(weapon) && canAim(weapon, target) && (command || !weapon.command),
+    );
+    const isSoftened = hindering.some(softens);
+    this.uses = unit.weapons.map((weapon) => useOf(weapon, new Hit(rules, weapon, target, length), command, isSoftened));
+    /** The places in `uses` of the weapons that count, and of those that only stun or weaken the target. */
+    this.firing = this.uses.flatMap((use, place) => (!use.exclusion || hindering.includes(use.weapon) ? place : []));
+    this.firingWeapons = this.firing.map((place) => unit.weapons[place]);
     this.counted = this.uses.filter((use) => !use.exclusion);
     this.range = Math.max(0, ...this.counted.map(({ weapon }) => weapon.range));
     this.recovers = Boolean(target.shield || target.regeneration);
@@ -50,15 +61,18 @@ export class Armament {
     this.guns = guns.map((gun, slot) => ({ ...gun, damage: inParts(damages[slot]) * gun.projectiles }));
     /** @type {Kill | null} */
     this.kill = null;
-    if (guns.length) this.kill = this.recovers ? recoveryKill(this) : plainKill(this.guns, this.hitPoints);
+    if (!guns.length || this.firingWeapons.some(changesTheKill)) return;
+    this.kill = this.recovers ? recoveryKill(this) : plainKill(this.guns, this.hitPoints);
   }
 }
 
-/** @type {(weapon: Weapon, hit: Hit, command: boolean) => WeaponUse} */
-function useOf(weapon, hit, command) {
+/** @type {(weapon: Weapon, hit: Hit, command: boolean, isSoftened: boolean) => WeaponUse} */
+function useOf(weapon, hit, command, isSoftened) {
   const damage = hit.damage();
   // A hit that armor stops can still wear a shield down.
-  const doesHarm = Boolean(damage.top || (hit.target.shield && hit.onShield.top));
+  const harmsNow = damage.top || (hit.target.shield && hit.onShield.top);
+  const harmsLater = weapon.on_hit?.damage_per_second || (isSoftened && hit.listed);
+  const doesHarm = Boolean(harmsNow || harmsLater);
   return { weapon, hit, damage, exclusion: exclusionOf(weapon, hit.target, doesHarm, command) };
 }
 
@@ -73,6 +87,7 @@ function exclusionOf(weapon, target, doesHarm, command) {
 
 /**
  * How many attackers kill the target with one firing each: the twin of matchups/combat/volley.py.
+ * Both must already be under their auras.
  * @type {(rules: Rules, unit: Unit, target: Unit, command: boolean) => bigint | null}
  */
 export function oneVolley(rules, unit, target, command) {

@@ -28,7 +28,7 @@ function leftAt(armament, tick) {
  * Ticks until the gun fires again, given the hit points at the start of the tick that it fires on.
  * @type {(gun: Gun, left: Fraction, full: bigint, slowdown: bigint) => bigint}
  */
-function nextReload({ reload, slows }, left, full, slowdown) {
+export function nextReload({ reload, slows }, left, full, slowdown) {
   if (!slows) return reload;
   const percentSlower = slowdown - left.scaled(slowdown, full).floor;
   return (reload * (100n + percentSlower)) / 100n;

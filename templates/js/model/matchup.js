@@ -1,11 +1,13 @@
 // Every result of a pair: the twin of matchups/combat/matchup.py.
 // Whatever comes in twos is the first unit's, then the other's.
-import { Armament } from "./armament.js";
+import { boutCourse, boutDuel, boutRate, settledArmament } from "./bout.js";
 import { duelOf, hitByHit } from "./duel.js";
+import { changesTheKill, resistsAKill } from "./effects.js";
 import { forecast } from "./forecast.js";
-import { total } from "./fraction.js";
+import { exact, total } from "./fraction.js";
+import { Pairing } from "./pairing.js";
 import { killRate } from "./rate.js";
-import { costOf } from "./units.js";
+import { costOf, weaponHasAbilities } from "./units.js";
 
 /** @import { Field, Forecast } from "./forecast.js" */
 /** @import { Moment } from "./duel.js" */
@@ -21,20 +23,39 @@ export class Matchup {
     this.units = units;
     this.command = command;
     this.slowdown = BigInt(roster.rules.hurt_slowdown_percent);
-    this.sides = units.map((unit, side) => new Armament(roster.rules, unit, units[1 - side], command));
+    this.pairing = new Pairing(roster, units, command);
+    this.sides = units.map((_, side) => settledArmament(this.pairing, side));
+    /** Whether some weapon does more than plain hits, so that the duel is played from event to event. */
+    this.isBout = this.sides.some(({ firingWeapons }) => firingWeapons.some(weaponHasAbilities));
     /** The end of the duel in exact parts of a hit point. `duel` has it in plain numbers. */
-    this.end = duelOf(this.sides, this.slowdown);
+    this.end = this.fightDuel();
     this.duel = this.end && this.inPoints(this.end);
-    const rates = this.duel && this.sides.every(({ kill }) => kill) ? this.sides.map(killRate) : null;
+    const rates = this.duel && this.sides.every(({ kill }) => kill) ? this.killRates() : null;
     this.rates = rates && rates.map((rate) => rate.perTick);
     this.isExact = !rates || rates.every((rate) => rate.isExact);
   }
 
-  /** @param {Moment} moment */
+  fightDuel() {
+    if (!this.sides.some(({ kill }) => kill)) return null;
+    return this.isBout ? boutDuel(this.pairing) : duelOf(this.sides, this.slowdown);
+  }
+
+  /** Null if one of the two holds the other off for good. */
+  killRates() {
+    const rates = this.sides.flatMap((armament, side) => {
+      const isResisted = this.sides[1 - side].firingWeapons.some(resistsAKill);
+      if (!isResisted && !armament.firingWeapons.some(changesTheKill)) return killRate(armament);
+      return boutRate(this.pairing, side) ?? [];
+    });
+    return rates.length === 2 ? rates : null;
+  }
+
+  /** @param {Moment} moment is counted on the scale of each unit's own hit points, whatever an aura adds to them */
   inPoints({ tick, left }) {
+    const shares = left.map((parts, side) => parts.scaled(1n, this.sides[1 - side].hitPoints));
     return {
       tick: Number(tick),
-      left: left.map((parts, side) => parts.scaled(1n, this.sides[1 - side].scale).number),
+      left: shares.map((share, side) => share.times(exact(this.units[side].hit_points)).number),
     };
   }
 
@@ -47,6 +68,7 @@ export class Matchup {
 
   /** Every step of the duel, or null if there are too many. */
   course() {
+    if (this.isBout) return boutCourse(this.pairing)?.map((moment) => this.inPoints(moment)) ?? null;
     const guns = this.sides.flatMap((side) => side.guns);
     const end = this.end?.tick ?? 0n;
     if (total(guns.map((gun) => (end / gun.reload + 1n) * gun.burst)) > MOST_CHARTED_HITS) return null;
