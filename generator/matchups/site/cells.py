@@ -100,6 +100,8 @@ class Cells:
 
 
 def _without_ratio(matchup: Matchup) -> Cell:
+    if matchup.kill and (matchup.other_kill or not matchup.duel):
+        return Cell(PHRASES["noRatio"])
     if matchup.kill:
         return _UNOPPOSED
     if not matchup.duel:

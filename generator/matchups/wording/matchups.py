@@ -21,6 +21,8 @@ PHRASES = {
     "noFightSwitchedOff": "No fight: {unit} has only weapons fired on command, and those are switched off.",
     "noEnd": "No winner: neither can finish the other.",
     "outhealed": "{other} heals faster than {unit} hurts it.",
+    "neverFinishes": "{unit} can never finish {other}.",
+    "heldOff": "One of the two holds the other off for good, by stuns, weakening or lifesteal.",
     "draw": "Draw: both are destroyed {when}.",
     "duelWin": "{unit} wins {when} with {left} left.",
     "duelWinUnhurt": "{unit} wins {when}, unhurt.",
@@ -119,6 +121,8 @@ class Narrator:
     def range_note(self, matchup: Matchup) -> str:
         if not matchup.duel:
             return ""
+        if not matchup.rates and matchup.kill and matchup.other_kill:
+            return PHRASES["heldOff"]
         if not matchup.rates:
             return self._cannot_harm(matchup.reversed() if matchup.kill else matchup)
         ours = matchup.armament.range
@@ -192,7 +196,7 @@ class Narrator:
     def _cannot_harm(self, matchup: Matchup) -> str:
         means = other_means(matchup.unit)
         if matchup.armament.never_kills:
-            return say("outhealed", **self._names(matchup))
+            return say("outhealed" if matchup.armament.recovery else "neverFinishes", **self._names(matchup))
         if is_switched_off(matchup.armament):
             return say("onlyOnCommand", **self._names(matchup))
         return say("onlyBlast" if means else "cannotHarm", **self._names(matchup), means=means)

@@ -1,4 +1,5 @@
 // The army simulator. It repeats the rules of matchups.combat, and tests hold the two equal in every duel.
+// It plays no abilities: `startBattle` in ability-battle.js gives armies with any a battle that does.
 import { sumOf } from "./basics.js";
 import { exact } from "./fraction.js";
 import { Hit, canAim } from "./hit.js";
@@ -14,16 +15,21 @@ import { Hit, canAim } from "./hit.js";
  * @property {Soldier[]} queue the living, from `front` on and round the end
  * @property {number} front
  * @property {number} living
+ * @property {number} fielded how many it has had in all
+ * @property {Group} [summoners] who summon it, if it is not of the army as typed
  * @property {GroupWeapon[]} weapons
  *
  * @typedef {object} GroupWeapon one weapon of a group
  * @property {Weapon} weapon
+ * @property {number} place among its unit's weapons
  * @property {number} reload
  * @property {Target[]} targets the living groups that it can harm
  * @property {Target[]} inRange
  * @property {Mount[]} waiting loaded, with nothing in range
  *
- * @typedef {{group: Group, damage: number, onShield: number, pastShield: (shield: number) => number}} Target
+ * @typedef {{damage: number, onShield: number, pastShield: (shield: number) => number}} Blow what one landing does
+ * @typedef {Blow & {group: Group}} Target
+ * @typedef {{group: Group, range: number}} Goal a group to come within this range of
  * @typedef {{group: Group, hitPoints: number, shield: number, healedAt: number, lastHit: number, diedAt: number}} Soldier
  * @typedef {{soldier: Soldier, gun: GroupWeapon}} Mount one weapon of one soldier
  * @typedef {{firings: Mount[], hits: Mount[]}} TickEvents
@@ -34,9 +40,9 @@ import { Hit, canAim } from "./hit.js";
 // The longest real battles need a small part of it.
 const MOST_BATTLE_STEPS = 30_000_000;
 // Positions drift in floating point. A target this near the edge of a range is taken to be within it.
-const RANGE_SLACK = 1e-6;
+export const RANGE_SLACK = 1e-6;
 // Fractions of a hit point drift in floating point. Health this near a threshold is taken to be on it.
-const DRIFT = 1e-7;
+export const DRIFT = 1e-7;
 // The chart keeps at most this many points, and drops every other one when it has them all.
 const MOST_SAMPLES = 400;
 
@@ -58,6 +64,8 @@ export class Battle {
     this.schedule = new Map();
     /** @type {Ending | null} */
     this.ending = null;
+    /** Whether a stalemate is due to healing. */
+    this.isOuthealed = false;
     this.tick = -1;
     this.lastHitTick = 0;
     this.hits = 0;
@@ -71,6 +79,8 @@ export class Battle {
     this.sampleTicks = 1;
     /** @type {Set<Weapon>} */
     this.usable = new Set();
+    // A battle with abilities arms its groups itself, once it has set up the rest.
+    if (new.target !== Battle) return;
     for (const group of this.groups.flat()) this.arm(group, roster, conditions);
     this.findTargets();
   }
@@ -84,35 +94,29 @@ export class Battle {
   arm(group, { rules }, { closed, command }) {
     const { level } = this.armies[group.side];
     const circumstances = { level, targetLevel: this.armies[1 - group.side].level, closed };
-    for (const weapon of group.unit.weapons.filter(({ doesHarm }) => doesHarm)) {
-      // All the projectiles of a shot land on one target, and a beam lands a share on each of its ticks.
+    for (const [place, weapon] of group.unit.weapons.entries()) {
+      if (!weapon.doesHarm || (weapon.command && !command)) continue;
       const pieces = weapon.beam_time ? weapon.timing.burst : 1;
       const targets = this.groups[1 - group.side]
         .filter((enemy) => canAim(weapon, enemy.unit))
-        .map((enemy) => {
-          const hit = new Hit(rules, weapon, enemy.unit);
-          /** @param {number} shield */
-          const pastShield = (shield) => hit.damage(exact(shield * pieces), circumstances).number / pieces;
-          const onShield = enemy.unit.shield && hit.onShield.number / pieces;
-          return { group: enemy, damage: pastShield(0) * weapon.projectiles, onShield, pastShield };
-        })
+        .map((enemy) => ({ group: enemy, ...blowOf(rules, weapon, enemy.unit, pieces, circumstances) }))
         .filter(({ damage, onShield }) => damage || onShield);
-      if (!targets.length || (weapon.command && !command)) continue;
-      const percent = weapon.stockpile ? 100 : 100 - level * (rules.veterancy?.reload_percent ?? 0);
+      if (!targets.length) continue;
+      const reload = this.veteranReload(rules, weapon, group.side);
       /** @type {GroupWeapon} */
-      const gun = {
-        weapon,
-        reload: Math.floor((weapon.timing.reload * percent) / 100),
-        targets,
-        inRange: [],
-        waiting: [],
-      };
+      const gun = { weapon, place, reload, targets, inRange: [], waiting: [] };
       group.weapons.push(gun);
       this.usable.add(weapon);
     }
     for (const soldier of group.queue) {
       for (const gun of group.weapons) this.eventsAt(0).firings.push({ soldier, gun });
     }
+  }
+
+  /** @type {(rules: Rules, weapon: Weapon, side: number) => number} */
+  veteranReload({ veterancy }, weapon, side) {
+    const percent = weapon.stockpile ? 100 : 100 - this.armies[side].level * (veterancy?.reload_percent ?? 0);
+    return Math.floor((weapon.timing.reload * percent) / 100);
   }
 
   /**
@@ -166,9 +170,12 @@ export class Battle {
     for (const mount of events.hits) this.land(mount);
     this.steps += 4 + events.firings.length;
     this.schedule.delete(tick);
-    if (this.hits === hitsBefore) return;
+    if (this.hits > hitsBefore) this.noteHits();
+  }
 
-    this.lastHitTick = tick;
+  /** Ends the battle if this tick's hits have decided it, and adds them to the chart. */
+  noteHits() {
+    this.lastHitTick = this.tick;
     this.ending = this.outcome();
     if (this.ending) {
       for (const group of this.groups.flat()) group.queue.forEach((soldier) => this.heal(soldier));
@@ -223,7 +230,7 @@ export class Battle {
   land({ soldier, gun }) {
     if (soldier.diedAt < this.tick || !gun.inRange.length) return;
     const { spread } = this.armies[soldier.group.side];
-    const chosen = spread ? longestUnhit(gun.inRange) : gun.inRange[0];
+    const chosen = chooseTarget(gun, spread);
     const { group } = chosen;
     const target = nextInLine(group);
     this.heal(target);
@@ -268,22 +275,37 @@ export class Battle {
   /** Each group takes one stride towards its goal, and weapons that now have a target fire. */
   move() {
     const groups = this.groups.flat().filter((group) => group.living);
-    const goals = new Map(groups.map((group) => [group, goalOf(group)]));
+    const goals = new Map(groups.map((group) => [group, this.goalOf(group)]));
     const strides = groups.map((group) => {
       const goal = goals.get(group);
       if (!goal) return 0;
       const gap = goal.group.position - group.position;
       // Two groups that close on each other must not pass.
       const room = goals.get(goal.group) ? Math.abs(gap) / 2 : Infinity;
-      return Math.sign(gap) * Math.min(group.unit.speed, Math.abs(gap) - goal.range, room);
+      return Math.sign(gap) * Math.min(this.speedOf(group), Math.abs(gap) - goal.range, room);
     });
     groups.forEach((group, place) => (group.position += strides[place]));
     this.isMoving = strides.some(Boolean);
     this.steps += 8 * groups.length;
     this.findTargets();
-    for (const gun of groups.flatMap((group) => group.weapons)) {
-      if (gun.inRange.length) this.eventsAt(this.tick).firings.push(...gun.waiting.splice(0));
+    this.wakeWeapons(this.tick);
+  }
+
+  /** @param {number} tick on which the loaded weapons that now have a target fire */
+  wakeWeapons(tick) {
+    for (const gun of this.groups.flat().flatMap((group) => group.weapons)) {
+      if (gun.inRange.length && gun.waiting.length) this.eventsAt(tick).firings.push(...gun.waiting.splice(0));
     }
+  }
+
+  /** @param {Group} group */
+  speedOf(group) {
+    return group.unit.speed;
+  }
+
+  /** @type {(group: Group) => Goal | null} */
+  goalOf(group) {
+    return nearestEnemy(group);
   }
 
   /** Keeps a few hundred points for the chart, however long the battle. */
@@ -304,7 +326,7 @@ export class Battle {
  * @param {number} side
  * @param {Conditions} conditions
  */
-function makeGroup({ unit, count }, side, { distance }) {
+export function makeGroup({ unit, count }, side, { distance }) {
   /** @type {Group} */
   const group = {
     unit,
@@ -313,24 +335,38 @@ function makeGroup({ unit, count }, side, { distance }) {
     queue: [],
     front: 0,
     living: count,
+    fielded: count,
     weapons: [],
   };
-  group.queue = Array.from({ length: count }, () => ({
-    group,
-    hitPoints: unit.hit_points,
-    shield: unit.shield,
-    healedAt: 0,
-    lastHit: 0,
-    diedAt: Infinity,
-  }));
+  group.queue = Array.from({ length: count }, () => makeSoldier(group));
   return group;
+}
+
+/** @type {(group: Group) => Soldier} */
+export function makeSoldier(group) {
+  const { hit_points: hitPoints, shield } = group.unit;
+  return { group, hitPoints, shield, healedAt: 0, lastHit: 0, diedAt: Infinity };
+}
+
+/**
+ * All the projectiles of a shot land on one target, and a beam lands a share on each of its `pieces` ticks.
+ * @param {Rules} rules @param {Weapon} weapon @param {Unit} target @param {number} pieces
+ * @param {{level: number, targetLevel: number, closed: boolean}} circumstances
+ * @returns {Blow}
+ */
+export function blowOf(rules, weapon, target, pieces, circumstances) {
+  const hit = new Hit(rules, weapon, target);
+  /** @param {number} shield */
+  const pastShield = (shield) => hit.damage(exact(shield * pieces), circumstances).number / pieces;
+  const onShield = target.shield && hit.onShield.number / pieces;
+  return { damage: pastShield(0) * weapon.projectiles, onShield, pastShield };
 }
 
 /**
  * Wears the soldier's shield down by one landing, and gives the damage that gets through.
- * @type {(weapon: Weapon, target: Target, soldier: Soldier) => number}
+ * @type {(weapon: Weapon, blow: Blow, soldier: Soldier) => number}
  */
-function throughShield(weapon, { onShield: amount, pastShield }, soldier) {
+export function throughShield(weapon, { onShield: amount, pastShield }, soldier) {
   let dealt = 0;
   for (let projectile = 0; projectile < weapon.projectiles; projectile++) {
     if (!soldier.shield || soldier.shield + DRIFT < amount) dealt += pastShield(soldier.shield);
@@ -340,16 +376,19 @@ function throughShield(weapon, { onShield: amount, pastShield }, soldier) {
 }
 
 /** @param {Group} group */
-function nextInLine(group) {
+export function nextInLine(group) {
   return group.queue[group.front];
 }
 
 /** @param {Group} group moves the soldier at the front of its queue to the back */
-function sendToBack(group) {
+export function sendToBack(group) {
   const { queue, front, living } = group;
   queue[(front + living) % queue.length] = queue[front];
   group.front = (front + 1) % queue.length;
 }
+
+/** @type {(gun: GroupWeapon, spread: boolean) => Target} */
+export const chooseTarget = ({ inRange }, spread) => (spread ? longestUnhit(inRange) : inRange[0]);
 
 /** @type {(targets: Target[]) => Target} the one whose next soldier has gone longest without a hit */
 function longestUnhit(targets) {
@@ -363,9 +402,9 @@ function longestUnhit(targets) {
 /**
  * The nearest enemy that an idle weapon could be brought to bear on.
  * @param {Group} group
- * @returns {{group: Group, range: number} | null}
+ * @returns {Goal | null}
  */
-function goalOf(group) {
+function nearestEnemy(group) {
   if (!group.unit.speed) return null;
   let goal = null;
   let nearest = Infinity;

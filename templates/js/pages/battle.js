@@ -1,5 +1,5 @@
 // The Battle page. It keeps its controls in step with the address, and shows how the two armies' fight ends.
-import { Battle } from "../model/battle.js";
+import { startBattle } from "../model/ability-battle.js";
 import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
 import {
   addressWith,
@@ -128,7 +128,7 @@ function readSetUp() {
 async function answer(from, { armies, conditions, isForecast }, signal) {
   const troops = armies.map((army) => army.troops);
   if (isForecast) return forecastResult(from, troops, conditions);
-  const battle = new Battle(from, armies, conditions);
+  const battle = startBattle(from, armies, conditions);
   await fightOut(battle, signal);
   return signal.aborted ? [] : armyResult(from, battle);
 }

@@ -1,12 +1,12 @@
 // Resizes an army while keeping its mix, and runs battles without freezing the page.
-import { Battle } from "../model/battle.js";
+import { startBattle } from "../model/ability-battle.js";
 import { forecast, isWinFor } from "../model/forecast.js";
 import { MOST_UNITS, armyCost, armySize } from "../model/troops.js";
 import { headline } from "../words/forecast.js";
 import { phrase } from "../words/phrases.js";
 import { letPageRespond } from "./work.js";
 
-/** @import { Army, Conditions, Ending } from "../model/battle.js" */
+/** @import { Army, Battle, Conditions, Ending } from "../model/battle.js" */
 
 /**
  * The same mix at every size up to the limit, with at least one of each type.
@@ -68,7 +68,7 @@ function forecastOf(roster, { armies, conditions }) {
 
 /** @type {(roster: Roster, largest: SetUp, side: number) => string | null} why no size is worth trying, if none is */
 function whyNoSizeWins(roster, largest, side) {
-  const { groups } = new Battle(roster, largest.armies, largest.conditions);
+  const { groups } = startBattle(roster, largest.armies, largest.conditions);
   const targets = groups[side].flatMap((group) => group.weapons).flatMap((gun) => gun.targets);
   const safe = groups[1 - side].find((enemy) => !targets.some(({ group }) => group === enemy));
   if (safe) return `No number wins: nothing in this army can harm the enemy's ${safe.unit.label}.`;
@@ -83,7 +83,7 @@ async function outcomeFor(roster, setUp, side, signal) {
     await letPageRespond();
     return isWinFor(forecastOf(roster, setUp), side) ? "win" : "no win";
   }
-  const ending = await fightOut(new Battle(roster, setUp.armies, setUp.conditions), signal);
+  const ending = await fightOut(startBattle(roster, setUp.armies, setUp.conditions), signal);
   if (ending === "too long") return ending;
   return ending === ["left", "right"][side] ? "win" : "no win";
 }

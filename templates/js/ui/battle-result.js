@@ -1,4 +1,5 @@
 // Shows how a battle that was fought shot by shot ended: in words, a table and a chart.
+import { sumOf } from "../model/basics.js";
 import { armyCost, armySize } from "../model/troops.js";
 import { caveatsOf, withoutMark } from "../words/caveats.js";
 import { armyName } from "../words/forecast.js";
@@ -18,6 +19,9 @@ function livingIn(groups) {
   return groups.reduce((sum, group) => sum + group.living, 0);
 }
 
+/** @type {(groups: Group[]) => Group[]} without the summons */
+const asTyped = (groups) => groups.filter(({ summoners }) => !summoners);
+
 /** @type {(armies: Troop[][]) => string[] | undefined} for a headline, if naming every type would fill a phone's screen */
 export function shortNames(armies) {
   return armies.flat().length > MOST_NAMED_TYPES ? ["the left army", "the right army"] : undefined;
@@ -27,14 +31,19 @@ export function shortNames(armies) {
  * @param {Battle} battle
  * @param {number} ticksPerSecond
  */
-function armyVerdict({ ending, lastHitTick, hits, groups, armies }, ticksPerSecond) {
+function armyVerdict({ ending, isOuthealed, lastHitTick, hits, groups, armies }, ticksPerSecond) {
   const time = durationText(lastHitTick, ticksPerSecond);
   const when = lastHitTick ? `in ${time}` : "on the first shot";
   if (ending === "too long") return `Undecided after ${time}: this battle is too long to fight out.`;
+  if (isOuthealed) return "Stalemate: healing outruns all damage, so neither army can finish the other.";
   if (ending === "stalemate")
     return `Stalemate${hits ? ` after ${time}` : ""}: neither army can finish the other.`;
   if (ending === "draw") return `On paper, a draw: both armies are destroyed ${when}.`;
-  const side = ending === "left" ? 0 : 1;
+  return winText(groups, armies, ending === "left" ? 0 : 1, when);
+}
+
+/** @type {(groups: Group[][], armies: Battle["armies"], side: number, when: string) => string} */
+function winText(groups, armies, side, when) {
   const troops = armies.map((army) => army.troops);
   const short = shortNames(troops);
   const [left, right] = short ?? troops.map(armyName);
@@ -42,21 +51,28 @@ function armyVerdict({ ending, lastHitTick, hits, groups, armies }, ticksPerSeco
   const loser = side === 0 ? right : left;
   const size = armySize(troops[side]);
   const names = `${winner} ${short || size === 1 ? "beats" : "beat"} ${loser}`;
-  return `On paper, ${names} ${when}, with ${livingIn(groups[side])} of ${size} surviving.`;
+  const survivors = livingIn(asTyped(groups[side]));
+  const summons = livingIn(groups[side]) - survivors;
+  const besides = summons ? `, and ${numberText(summons)} summoned` : "";
+  return `On paper, ${names} ${when}, with ${survivors} of ${size} surviving${besides}.`;
 }
+
+/** @type {(group: Group) => Child} */
+const groupHeading = ({ unit, summoners }) => (summoners ? make("span", {}, unitLink(unit), " (summoned)") : unitLink(unit));
 
 /** @type {(roster: Roster, battle: Battle) => HTMLElement} a row for each army, and under it one for each type */
 function lossesTable(roster, battle) {
   const rows = battle.groups.flatMap((groups, side) => {
     /** @type {(heading: Child, some: Group[]) => Child[]} */
     const row = (heading, some) => {
-      const lost = some.map(({ unit, queue, living }) => ({ unit, count: queue.length - living }));
+      // Summons cost nothing.
+      const lost = asTyped(some).map(({ unit, fielded, living }) => ({ unit, count: fielded - living }));
       const costs = roster.costs.map(({ id }) => numberText(armyCost(lost, id)));
-      return [heading, `${livingIn(some)} of ${livingIn(some) + armySize(lost)}`, ...costs];
+      return [heading, `${livingIn(some)} of ${sumOf(some, ({ fielded }) => fielded)}`, ...costs];
     };
     return [
-      row(`${ARMY_NAMES[side]} army`, groups),
-      ...groups.map((group) => row(unitLink(group.unit), [group])),
+      row(`${ARMY_NAMES[side]} army`, asTyped(groups)),
+      ...groups.map((group) => row(groupHeading(group), [group])),
     ];
   });
   const table = dataTable(

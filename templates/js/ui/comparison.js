@@ -1,5 +1,5 @@
 // Lays out a comparison: one answer for each pair, then its evidence.
-import { Armament } from "../model/armament.js";
+import { armamentOf } from "../model/bout.js";
 import { Matchup } from "../model/matchup.js";
 import { MOST_UNITS } from "../model/troops.js";
 import { fliesPast } from "../model/units.js";
@@ -201,7 +201,7 @@ export class Comparison {
     const { duel } = words.matchup;
     return paperRow("One on one", [make("strong", {}, words.verdict())], () => [
       words.rangeNote(),
-      duel && duelNote(this.roster.rules),
+      duel && duelNote(words.matchup),
       duel && this.chart(words.matchup, duel),
       ...words.caveats,
     ]);
@@ -244,7 +244,7 @@ export class Comparison {
   timeToKill() {
     const { roster, command, units } = this;
     const attacks = units.map((unit) =>
-      units.map((target) => new Armament(roster.rules, unit, target, command)),
+      units.map((target) => armamentOf(roster, unit, target, command)),
     );
     const rows = units.map((unit, place) => [
       unitLink(unit),

@@ -74,6 +74,8 @@ function ratioCell(words, cost) {
     return { text: words.ratioText(ratio), detail: phrases.ratioCell, shade, order: ratio };
   }
   if (matchup.rates) return { text: phrases.freeCell };
-  if (matchup.sides[0].kill) return { text: phrases.unopposed, order: Number.MAX_VALUE };
+  const [ours, theirs] = matchup.sides;
+  if (ours.kill && (theirs.kill || !matchup.duel)) return { text: phrases.noRatio };
+  if (ours.kill) return { text: phrases.unopposed, order: Number.MAX_VALUE };
   return { text: matchup.units[0].summons ? phrases.summonsOnly : phrases.helpless, order: 0 };
 }

@@ -70,18 +70,19 @@ export class PairWords {
 
   /** @param {number} side */
   whyNoKill(side) {
-    const { guns, unit } = this.matchup.sides[side];
-    if (guns.length) return this.say("outhealed", side);
+    const { guns, unit, recovers } = this.matchup.sides[side];
+    if (guns.length) return this.say(recovers ? "outhealed" : "neverFinishes", side);
     if (this.isSwitchedOff(side)) return this.say("onlyOnCommand", side);
     return this.say(otherMeans(unit) ? "onlyBlast" : "cannotHarm", side);
   }
 
   /** Who outranges whom, or else why one of the two cannot kill the other. */
   rangeNote() {
-    const { duel, sides } = this.matchup;
+    const { duel, sides, rates } = this.matchup;
     if (!duel) return "";
     const helpless = sides.findIndex(({ kill }) => !kill);
     if (helpless >= 0) return this.whyNoKill(helpless);
+    if (!rates) return this.say("heldOff", 0);
     const [ours, theirs] = sides.map(({ range }) => range);
     if (ours === theirs) return this.say("bothReach", 0, { range: numberText(ours) });
     return this.say("outranges", theirs > ours ? 1 : 0, {
