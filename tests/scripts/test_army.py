@@ -15,7 +15,7 @@ from support import write_files
 
 DUEL = """(one, other, command) => {
   const armies = [one, other].map((at) => ({ troops: [{ unit: roster.units[at], count: 1 }], level: 0 }));
-  const battle = new Battle(roster, armies, { distance: null, closed: false, command });
+  const battle = startBattle(roster, armies, { distance: null, closed: false, command });
   return battle.advance() === "stalemate" ? null : [battle.lastHitTick, ...battle.health];
 }"""
 FIRST_BLOW = """(attacker, target, level, targetLevel, closed) => {

@@ -16,6 +16,9 @@ TESTS_OF_TWINS = {
     "scripts/test_pairs.py::test_every_pair_with_every_rule": (
         "model/armament model/duel model/gun model/kill model/matchup model/rate model/recovery"
     ),
+    "combat/test_abilities.py::test_random_games_agree_with_the_judge_and_the_browser": (
+        "model/body model/bout model/effects model/pairing"
+    ),
     "scripts/test_army.py::test_every_duel_with_every_rule": "model/battle",
     "scripts/test_forecast.py::test_random_armies": (
         "model/forecast model/line-up model/squads words/forecast words/reasons"

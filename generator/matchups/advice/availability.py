@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from statistics import median
 
-from matchups.combat.likeness import fighter_class, named_by
+from matchups.combat.likeness import favoured_sets, fighter_class, named_by, named_by_effects
 from matchups.forecast.table import GROUNDS, LAND, SEA
 from matchups.roles import air_weapons, fighters_of, is_support, roles_of
 from matchups.roster import Roster, Unit, per_roster
@@ -82,12 +82,14 @@ def factories_of(roster: Roster) -> dict[str, list[Unit]]:
 @per_roster
 def alike_of(roster: Roster) -> dict[str, Unit]:
     """For each unit, the first that fights just as it does. Sides may share one unit under many names."""
-    named = named_by(roster.weapons.values(), roster.rules)
+    named = named_by(roster.weapons.values(), roster.rules) | named_by_effects(roster.in_order)
+    limited_to = favoured_sets(roster.in_order)
     fighters = fighters_of(roster)
     firsts: dict[Hashable, Unit] = {}
     alike = {}
     for unit in roster.in_order:
-        key = (fighter_class(unit, named), roster.levels[unit.id], unit.id in fighters)
+        reached_by = tuple(unit.id in ids for ids in limited_to)
+        key = (fighter_class(unit, named), reached_by, roster.levels[unit.id], unit.id in fighters)
         alike[unit.id] = firsts.setdefault(key, unit)
     return alike
 

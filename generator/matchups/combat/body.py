@@ -88,7 +88,9 @@ class Lasting(NamedTuple):
 class Body:
     """It enters the fight unhurt at the end of tick `now`. Without `fires`, it is only a target."""
 
-    def __init__(self, pairing: Pairing, side: int, now: int, *, fires: bool, can_be_hurt: bool = True) -> None:
+    def __init__(
+        self, pairing: Pairing, side: int, now: int, *, fires: bool, can_be_hurt: bool = True
+    ) -> None:
         self._pairing = pairing
         self._contender = pairing.sides[side]
         self.side = side
@@ -212,7 +214,7 @@ class Body:
         )
 
     def longest_wait(self) -> int:
-        """The most ticks that one of its weapons takes to fire again, land its hits and see their effect end."""
+        """The most ticks that a weapon takes to fire again, land its hits and see their effect end."""
         waits = [0]
         for place in self.ready:
             gun = self._guns[place]

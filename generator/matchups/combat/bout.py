@@ -33,7 +33,10 @@ class Bout:
         # Timers know nothing of leaps. They, and `now`, are `_leapt` ticks behind the true time.
         self.now = -1
         self._leapt = 0
-        self.bodies = [Body(pairing, side, -1, fires=True, can_be_hurt=not is_line), Body(pairing, 1 - side, -1, fires=fires_back)]
+        self.bodies = [
+            Body(pairing, side, -1, fires=True, can_be_hurt=not is_line),
+            Body(pairing, 1 - side, -1, fires=fires_back),
+        ]
 
     @property
     def tick(self) -> int:
@@ -174,7 +177,9 @@ class _Watch:
         for pool in self._pools:
             pool.leap(rounds)
         for body, hits_then in zip(self._bodies, self._hits_then, strict=True):
-            body.hits = [hits + rounds * (hits - then) for hits, then in zip(body.hits, hits_then, strict=True)]
+            body.hits = [
+                hits + rounds * (hits - then) for hits, then in zip(body.hits, hits_then, strict=True)
+            ]
 
     def _begin_round(self, timers: object, now: int) -> None:
         self._timers = timers

@@ -9,7 +9,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import fields
 from functools import cache
 
-from matchups.roster import Rules, Unit, Weapon
+from matchups.roster import Aura, OnHit, Rules, Unit, Weapon
 
 # What a unit is called, and who can have it when. None of this changes a fight.
 _OUTSIDE_A_FIGHT = frozenset(
@@ -40,6 +40,21 @@ def named_by(weapons: Iterable[Weapon], rules: Rules) -> set[str]:
                 if isinstance(value, dict):
                     names.update(value)
     return names
+
+
+def named_by_effects(units: Iterable[Unit]) -> set[str]:
+    """The ids and tags that these units' auras and effects name, as an addition to bonus.cavalry does."""
+    effects: list[Aura | OnHit] = []
+    for unit in units:
+        effects += unit.auras
+        effects += [weapon.on_hit for weapon in unit.weapons if weapon.on_hit]
+    return {stat.partition(".")[2] for effect in effects for stat in (*effect.add, *effect.multiply)}
+
+
+def favoured_sets(units: Iterable[Unit]) -> set[frozenset[str]]:
+    """Each set of ids to which some aura or healer is limited. Alike units are in the same ones."""
+    abilities = [ability for unit in units for ability in (unit.heals, *unit.auras) if ability]
+    return {ability.units for ability in abilities if ability.units is not None}
 
 
 def target_class(target: Unit, named: Collection[str]) -> Hashable:

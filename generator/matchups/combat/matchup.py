@@ -160,7 +160,9 @@ class Arena:
         recorded = (unit.hit_points % 1, unit.scripted, unit.dodge, id(unit) if unit.recovers else None)
         class_number = self._classes.setdefault((takes_hits, recorded), len(self._classes))
         named = frozenset(named_by(unit.weapons, self.rules))
-        entrant = _Entrant(unit, class_number, named, by_class={}, by_hits={}, acts=acts_one_on_one(unit), settled={})
+        entrant = _Entrant(
+            unit, class_number, named, by_class={}, by_hits={}, acts=acts_one_on_one(unit), settled={}
+        )
         self._entrants[id(unit)] = entrant
         return entrant
 

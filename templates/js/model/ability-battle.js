@@ -1,6 +1,17 @@
 // The battle on paper between armies with abilities. Tests hold each of its duels equal to the Python model's.
 import { kept, sumOf } from "./basics.js";
-import { Battle, DRIFT, RANGE_SLACK, blowOf, chooseTarget, makeGroup, makeSoldier, nextInLine, sendToBack, throughShield } from "./battle.js";
+import {
+  Battle,
+  DRIFT,
+  RANGE_SLACK,
+  blowOf,
+  chooseTarget,
+  makeGroup,
+  makeSoldier,
+  nextInLine,
+  sendToBack,
+  throughShield,
+} from "./battle.js";
 import { effectOf, formOf, hasEffect, kindOf, softens } from "./effects.js";
 import { wholeSteps } from "./gun.js";
 import { canAim, listedDamage } from "./hit.js";
@@ -54,11 +65,17 @@ class AbilityBattle extends Battle {
     /** Whether a group has moved, died out or been summoned since auras and targets were last worked out. */
     this.isRegrouped = true;
     /** @type {(one: Group, other: Group, range: number) => boolean} */
-    this.isWithin = (one, other, range) => !this.isApart || Math.abs(one.position - other.position) <= range + RANGE_SLACK;
+    this.isWithin = (one, other, range) =>
+      !this.isApart || Math.abs(one.position - other.position) <= range + RANGE_SLACK;
     for (const groups of this.groups) this.addGroupsOfSummons(groups);
     const units = this.groups.flat().map(({ unit }) => unit);
-    this.patience = Math.max(QUIET_SECONDS * this.ticksPerSecond, QUIET_WAITS * longestWait(roster.rules, units));
-    this.healingTicks = units.some(({ heals }) => heals) ? Math.ceil(this.ticksPerSecond / HEALINGS_A_SECOND) : 0;
+    this.patience = Math.max(
+      QUIET_SECONDS * this.ticksPerSecond,
+      QUIET_WAITS * longestWait(roster.rules, units),
+    );
+    this.healingTicks = units.some(({ heals }) => heals)
+      ? Math.ceil(this.ticksPerSecond / HEALINGS_A_SECOND)
+      : 0;
     this.takeTheField();
   }
 
@@ -67,7 +84,8 @@ class AbilityBattle extends Battle {
     // The loop also meets the groups that it adds, as a summon may summon in turn.
     for (const group of groups) {
       const unit = this.roster.units.find(({ id }) => id === group.unit.summons?.unit);
-      if (unit) groups.push({ ...makeGroup({ unit, count: 0 }, group.side, this.conditions), summoners: group });
+      if (unit)
+        groups.push({ ...makeGroup({ unit, count: 0 }, group.side, this.conditions), summoners: group });
     }
   }
 
@@ -87,7 +105,8 @@ class AbilityBattle extends Battle {
     for (const [place, weapon] of group.unit.weapons.entries()) {
       const hasEnemy = this.groups[1 - group.side].some(({ unit }) => canAim(weapon, unit));
       const isFired = (!weapon.effect || hasEffect(weapon)) && (this.conditions.command || !weapon.command);
-      if (hasEnemy && isFired) group.weapons.push({ weapon, place, reload: 0, targets: [], inRange: [], waiting: [] });
+      if (hasEnemy && isFired)
+        group.weapons.push({ weapon, place, reload: 0, targets: [], inRange: [], waiting: [] });
     }
   }
 
@@ -133,10 +152,13 @@ class AbilityBattle extends Battle {
     this.schedule.delete(tick);
     this.abilitySchedule.delete(tick);
     if (this.hits > hitsBefore) this.noteHits();
-    if (!this.ending && tick - this.progressAt > this.patience) {
-      this.ending = "stalemate";
-      this.isOuthealed = tick - this.healedAt < this.patience / 2;
-    }
+    this.endIfStuck();
+  }
+
+  endIfStuck() {
+    if (this.ending || this.tick - this.progressAt <= this.patience) return;
+    this.ending = "stalemate";
+    this.isOuthealed = this.tick - this.healedAt < this.patience / 2;
   }
 
   /** @param {AbilityEvents} due lifesteal heals, effects run out or begin, and the auras of the dead end */
@@ -158,7 +180,8 @@ class AbilityBattle extends Battle {
     if (status.gain >= 0) return;
     const deathTick = this.tick + Math.max(1, Math.ceil((soldier.hitPoints - DRIFT) / -status.gain));
     // If an effect ends sooner, the soldier is looked at again then.
-    if (status.lasting.every(({ lastTick }) => deathTick <= lastTick)) this.dueAt(deathTick).watched.add(soldier);
+    if (status.lasting.every(({ lastTick }) => deathTick <= lastTick))
+      this.dueAt(deathTick).watched.add(soldier);
   }
 
   /** @param {Soldier} soldier gains or loses all that is due since it was last looked at */
@@ -167,7 +190,10 @@ class AbilityBattle extends Battle {
     if (!(ticks && soldier.hitPoints)) return;
     const { form, gain } = this.statusOf(soldier);
     soldier.healedAt = this.tick;
-    soldier.shield = Math.min(form.shield, soldier.shield + (form.shield_regeneration * ticks) / this.ticksPerSecond);
+    soldier.shield = Math.min(
+      form.shield,
+      soldier.shield + (form.shield_regeneration * ticks) / this.ticksPerSecond,
+    );
     if (gain < 0) this.wound(soldier, -gain * ticks);
     else this.addHealth(soldier, gain * ticks);
   }
@@ -193,6 +219,7 @@ class AbilityBattle extends Battle {
 
   /** @type {(soldier: Soldier, amount: number) => number} the health that it loses */
   wound(soldier, amount) {
+    if (!soldier.hitPoints) return 0;
     const { group } = soldier;
     const lost = amount + DRIFT < soldier.hitPoints ? amount : soldier.hitPoints;
     soldier.hitPoints -= lost;
@@ -206,7 +233,8 @@ class AbilityBattle extends Battle {
   /** @param {Soldier} soldier a new low is progress, unless it is a summon that can be replaced */
   noteLows(soldier) {
     const status = this.statusOf(soldier);
-    const isLower = soldier.hitPoints + DRIFT < status.lowestHitPoints || soldier.shield + DRIFT < status.lowestShield;
+    const isLower =
+      soldier.hitPoints + DRIFT < status.lowestHitPoints || soldier.shield + DRIFT < status.lowestShield;
     status.lowestHitPoints = Math.min(status.lowestHitPoints, soldier.hitPoints);
     status.lowestShield = Math.min(status.lowestShield, soldier.shield);
     let source = soldier.group.summoners;
@@ -226,7 +254,8 @@ class AbilityBattle extends Battle {
     if (summoner) this.statusOf(summoner).summoned--;
     if (group.living) return;
     // The sum of an army's health drifts, so it is set to exactly 0.
-    if (this.groups[group.side].every(({ living, summoners }) => summoners || !living)) this.health[group.side] = 0;
+    if (this.groups[group.side].every(({ living, summoners }) => summoners || !living))
+      this.health[group.side] = 0;
     this.findTargets();
     this.isRegrouped = true;
   }
@@ -246,12 +275,21 @@ class AbilityBattle extends Battle {
 
   /** @param {Group} group @param {Aura[]} auras */
   takeAuras(group, auras) {
-    const before = this.auras.get(group);
-    if (before?.map(kindOf).join() === auras.map(kindOf).join()) return;
+    if (this.isUnder(group, auras)) return;
+    const isEnlisted = this.auras.has(group);
     this.auras.set(group, auras);
     const { weapons } = this.formOfGroup(group);
     for (const gun of group.weapons) gun.weapon = weapons[gun.place];
-    if (before) for (const soldier of group.queue) this.update(soldier);
+    if (isEnlisted) for (const soldier of group.queue) this.update(soldier);
+  }
+
+  /** @param {Group} group @param {Aura[]} auras */
+  isUnder(group, auras) {
+    const present = this.auras.get(group);
+    return (
+      present?.length === auras.length &&
+      present.every((aura, place) => kindOf(aura) === kindOf(auras[place]))
+    );
   }
 
   /** @param {Group} group under its auras alone */
@@ -267,9 +305,13 @@ class AbilityBattle extends Battle {
     for (const gun of group.weapons) {
       const { weapon } = gun;
       const enemies = this.groups[1 - group.side].filter(({ unit }) => canAim(weapon, unit));
-      const targets = enemies.map((enemy) => ({ group: enemy, ...this.blowOn(group, weapon, this.formOfGroup(enemy), 1) }));
+      const targets = enemies.map((enemy) => ({
+        group: enemy,
+        ...this.blowOn(group, weapon, this.formOfGroup(enemy), 1),
+      }));
       gun.targets = targets.filter(({ group: { unit }, damage, onShield }) => {
-        const isSoftened = softening.some((other) => canAim(other.weapon, unit)) && listedDamage(weapon, unit);
+        const isSoftened =
+          softening.some((other) => canAim(other.weapon, unit)) && listedDamage(weapon, unit);
         return damage || onShield || hasEffect(weapon) || isSoftened;
       });
       if (gun.targets.length) this.usable.add(group.unit.weapons[gun.place]);
@@ -279,10 +321,16 @@ class AbilityBattle extends Battle {
   /** @type {(group: Group, weapon: Weapon, target: Unit, pieces: number) => Blow} worked out once */
   blowOn({ side }, weapon, target, pieces) {
     const { closed } = this.conditions;
-    const circumstances = { level: this.armies[side].level, targetLevel: this.armies[1 - side].level, closed };
+    const circumstances = {
+      level: this.armies[side].level,
+      targetLevel: this.armies[1 - side].level,
+      closed,
+    };
     const byTarget = kept(this.blows, weapon, () => new Map());
     const blows = kept(byTarget, target, () => new Map());
-    return kept(blows, `${side} ${pieces}`, () => blowOf(this.roster.rules, weapon, target, pieces, circumstances));
+    return kept(blows, `${side} ${pieces}`, () =>
+      blowOf(this.roster.rules, weapon, target, pieces, circumstances),
+    );
   }
 
   move() {
@@ -294,7 +342,13 @@ class AbilityBattle extends Battle {
       this.furthest.set(group, advance);
       this.progressAt = this.tick;
     }
-    this.isRegrouped ||= this.isMoving && groups.some(({ unit }) => unit.auras.length);
+    const bearers = groups.filter(({ unit }) => unit.auras.length);
+    if (this.isMoving && bearers.length) {
+      this.isRegrouped ||= groups.some(
+        (group) => !this.isUnder(group, aurasOnGroup(group, bearers, this.isWithin)),
+      );
+      this.steps += 4 * groups.length * bearers.length;
+    }
     this.regroup();
     // A group that is stunned or held fast goes on when that ends.
     this.isMoving ||= groups.some((group) => this.goalOf(group));
@@ -310,7 +364,9 @@ class AbilityBattle extends Battle {
   speedOf({ queue }) {
     this.steps += Math.floor(queue.length / 4);
     const statuses = queue.map((soldier) => this.statusOf(soldier));
-    return sumOf(statuses, ({ form, stunnedUntil }) => (this.tick <= stunnedUntil ? 0 : form.speed)) / queue.length;
+    return (
+      sumOf(statuses, ({ form, stunnedUntil }) => (this.tick <= stunnedUntil ? 0 : form.speed)) / queue.length
+    );
   }
 
   summonAll() {
@@ -327,7 +383,9 @@ class AbilityBattle extends Battle {
     const { summons } = status.form;
     const group = this.groups[summoner.group.side].find(({ summoners }) => summoners === summoner.group);
     if (!(summons && group)) return;
-    this.dueAt(this.tick + Math.max(1, wholeSteps(this.roster.rules, summons.every))).summoners.push(summoner);
+    this.dueAt(this.tick + Math.max(1, wholeSteps(this.roster.rules, summons.every))).summoners.push(
+      summoner,
+    );
     const count = Math.min(summons.count, summons.most - status.summoned);
     this.steps += 4;
     if (count <= 0) return;
@@ -383,7 +441,12 @@ class AbilityBattle extends Battle {
     const { burst, delay, gap } = weapon.timing;
     const pieces = weapon.beam_time ? burst : 1;
     for (let shot = 0; shot < burst; shot++) {
-      this.dueAt(this.tick + delay + shot * gap).landings.push({ soldier, gun, piece: shot % pieces, pieces });
+      this.dueAt(this.tick + delay + shot * gap).landings.push({
+        soldier,
+        gun,
+        piece: shot % pieces,
+        pieces,
+      });
     }
     const unhurtReload = this.veteranReload(this.roster.rules, weapon, soldier.group.side);
     const reload = weapon.stockpile ? unhurtReload : this.slowedReload(unhurtReload, soldier);
@@ -424,7 +487,8 @@ class AbilityBattle extends Battle {
     }
     const dealt = target.shield ? throughShield(weapon, blow, target) : blow.damage;
     const taken = this.wound(target, dealt / status.toughness) * status.toughness;
-    if (weapon.lifesteal) this.stolen.set(soldier, (this.stolen.get(soldier) ?? 0) + taken * weapon.lifesteal);
+    if (weapon.lifesteal)
+      this.stolen.set(soldier, (this.stolen.get(soldier) ?? 0) + taken * weapon.lifesteal);
   }
 }
 
@@ -434,7 +498,9 @@ const inOrder = ({ queue, front }) => [...queue.slice(front), ...queue.slice(0, 
 /** @type {(rules: Rules, units: Unit[]) => number} the ticks of the slowest weapon, or until all summons have come */
 function longestWait(rules, units) {
   const waits = units.flatMap(({ weapons, summons }) => [
-    ...weapons.map(({ timing, on_hit: effect }) => timing.reload + timing.delay + wholeSteps(rules, effect?.seconds ?? 0)),
+    ...weapons.map(
+      ({ timing, on_hit: effect }) => timing.reload + timing.delay + wholeSteps(rules, effect?.seconds ?? 0),
+    ),
     summons ? wholeSteps(rules, summons.every) * Math.ceil(summons.most / summons.count) : 0,
   ]);
   return Math.max(0, ...waits);

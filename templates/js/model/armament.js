@@ -24,13 +24,23 @@ export class Armament {
     const length = Math.max(0, distance - target.size / 2);
     this.unit = unit;
     this.target = target;
+    /** The unit and the target before any aura. */
+    this.listed = { unit, target };
     const hindering = unit.weapons.filter(
-      (weapon) => hasEffect(weapon) && canAim(weapon, target) && (command || !weapon.command),
+      (weapon) =>
+        hasEffect(weapon) &&
+        canAim(weapon, target) &&
+        (command || !weapon.command) &&
+        distance <= weapon.range,
     );
     const isSoftened = hindering.some(softens);
-    this.uses = unit.weapons.map((weapon) => useOf(weapon, new Hit(rules, weapon, target, length), command, isSoftened));
+    this.uses = unit.weapons.map((weapon) =>
+      useOf(weapon, new Hit(rules, weapon, target, length), command, isSoftened),
+    );
     /** The places in `uses` of the weapons that count, and of those that only stun or weaken the target. */
-    this.firing = this.uses.flatMap((use, place) => (!use.exclusion || hindering.includes(use.weapon) ? place : []));
+    this.firing = this.uses.flatMap((use, place) =>
+      !use.exclusion || hindering.includes(use.weapon) ? place : [],
+    );
     this.firingWeapons = this.firing.map((place) => unit.weapons[place]);
     this.counted = this.uses.filter((use) => !use.exclusion);
     this.range = Math.max(0, ...this.counted.map(({ weapon }) => weapon.range));

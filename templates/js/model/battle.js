@@ -294,7 +294,8 @@ export class Battle {
   /** @param {number} tick on which the loaded weapons that now have a target fire */
   wakeWeapons(tick) {
     for (const gun of this.groups.flat().flatMap((group) => group.weapons)) {
-      if (gun.inRange.length && gun.waiting.length) this.eventsAt(tick).firings.push(...gun.waiting.splice(0));
+      if (gun.inRange.length && gun.waiting.length)
+        this.eventsAt(tick).firings.push(...gun.waiting.splice(0));
     }
   }
 

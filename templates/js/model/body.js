@@ -184,7 +184,10 @@ export class Body {
   takeEffects() {
     const { pairing, contender, health, shield } = this;
     const effects = this.lasting.map(({ effect }) => effect);
-    const form = formOf(pairing.roster, contender.unit, [...contender.auras, ...effects.filter(changesStats)]);
+    const form = formOf(pairing.roster, contender.unit, [
+      ...contender.auras,
+      ...effects.filter(changesStats),
+    ]);
     if (form.hit_points !== this.form.hit_points) {
       const full = pairing.parts(exact(form.hit_points));
       health.resize(full, divideUp(health.points * full, health.full));

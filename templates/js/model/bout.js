@@ -191,7 +191,8 @@ class Watch {
   /** @param {bigint} rounds */
   repeat(rounds) {
     for (const pool of this.pools) pool.leap(rounds);
-    for (const [place, mount] of this.mounts.entries()) mount.hits += rounds * (mount.hits - this.hitsThen[place]);
+    for (const [place, mount] of this.mounts.entries())
+      mount.hits += rounds * (mount.hits - this.hitsThen[place]);
   }
 
   /** @param {string} timers @param {bigint} now */
@@ -223,7 +224,13 @@ export function settledArmament(pairing, side) {
   const counted = bout.bodies[0].mounts.filter(({ place }) => !armament.uses[place].exclusion);
   const byGun = counted.map(({ hits }) => hits);
   const attacks = total(byGun.map((hits, slot) => divideUp(hits, armament.guns[slot].projectiles)));
-  armament.kill = { tick: bout.tick, byGun, lastGun: 0, hits: Number(total(byGun)), attacks: Number(attacks) };
+  armament.kill = {
+    tick: bout.tick,
+    byGun,
+    lastGun: 0,
+    hits: Number(total(byGun)),
+    attacks: Number(attacks),
+  };
   return armament;
 }
 

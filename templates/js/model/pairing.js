@@ -37,6 +37,9 @@ export class Pairing {
     this.armaments = this.sides.map(
       ({ form }, side) => new Armament(rules, form, this.sides[1 - side].form, command, distance),
     );
+    for (const [side, armament] of this.armaments.entries()) {
+      armament.listed = { unit: units[side], target: units[1 - side] };
+    }
     const beams = this.armaments.flatMap(({ guns }) => guns.map(({ pieces }) => pieces));
     this.scale = DECIMAL_PARTS * BigInt(PARALYSIS_SECONDS * rules.steps_per_second) * lcm(beams);
   }

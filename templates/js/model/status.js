@@ -45,7 +45,8 @@ export class Status {
   suffer(effect, now, hits) {
     const lastTick = now + wholeSteps(this.roster.rules, effect.seconds);
     if (effect.stun) this.stunnedUntil = Math.max(this.stunnedUntil, lastTick);
-    if (!effect.stacks) this.lasting = this.lasting.filter((other) => kindOf(other.effect) !== kindOf(effect));
+    if (!effect.stacks)
+      this.lasting = this.lasting.filter((other) => kindOf(other.effect) !== kindOf(effect));
     for (let hit = 0; hit < (effect.stacks ? hits : 1); hit++) this.lasting.push({ lastTick, effect });
     return lastTick;
   }

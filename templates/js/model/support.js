@@ -15,7 +15,9 @@ export function aurasOnGroup(group, groups, isWithin) {
     groups
       .filter(({ living, side }) => living && (side === group.side) === (affected === "friends"))
       .flatMap((bearer) =>
-        bearer.unit.auras.filter(({ affects, range }) => affects === affected && isWithin(bearer, group, range)),
+        bearer.unit.auras.filter(
+          ({ affects, range }) => affects === affected && isWithin(bearer, group, range),
+        ),
       );
   return aurasFor([...reaching("friends"), ...reaching("enemies")], group.unit);
 }
@@ -50,7 +52,9 @@ export function leaderOf(group, friends, isWithin) {
   const fighters = friends.filter(({ living, weapons }) => living && weapons.length);
   if (!(speed && ranges.length && fighters.length)) return null;
   const forward = group.side ? -1 : 1;
-  const leader = fighters.reduce((best, next) => (forward * (next.position - best.position) > 0 ? next : best));
+  const leader = fighters.reduce((best, next) =>
+    forward * (next.position - best.position) > 0 ? next : best,
+  );
   const range = FOLLOWING_SHARE * Math.min(...ranges);
   return isWithin(group, leader, range) ? null : { group: leader, range };
 }

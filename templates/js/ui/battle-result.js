@@ -58,7 +58,8 @@ function winText(groups, armies, side, when) {
 }
 
 /** @type {(group: Group) => Child} */
-const groupHeading = ({ unit, summoners }) => (summoners ? make("span", {}, unitLink(unit), " (summoned)") : unitLink(unit));
+const groupHeading = ({ unit, summoners }) =>
+  summoners ? make("span", {}, unitLink(unit), " (summoned)") : unitLink(unit);
 
 /** @type {(roster: Roster, battle: Battle) => HTMLElement} a row for each army, and under it one for each type */
 function lossesTable(roster, battle) {

@@ -243,9 +243,7 @@ export class Comparison {
   /** A table of every unit's time to kill every unit, itself included. */
   timeToKill() {
     const { roster, command, units } = this;
-    const attacks = units.map((unit) =>
-      units.map((target) => armamentOf(roster, unit, target, command)),
-    );
+    const attacks = units.map((unit) => units.map((target) => armamentOf(roster, unit, target, command)));
     const rows = units.map((unit, place) => [
       unitLink(unit),
       ...attacks[place].map((armament) => {

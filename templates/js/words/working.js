@@ -1,13 +1,15 @@
 // Shows the working: the sums behind a time to kill and a cost ratio, in sentences.
-import { Armament } from "../model/armament.js";
 import { sumOf } from "../model/basics.js";
+import { armamentOf } from "../model/bout.js";
+import { changesStats, changesTheKill, effectOf } from "../model/effects.js";
 import { reloadSteps, wholeSteps } from "../model/gun.js";
 import { costOf, uncounted } from "../model/units.js";
 import { isAutomaticFor } from "../model/upgrading.js";
 import { countText, durationText, numberText, pointsText, significant } from "./numbers.js";
 import { plainWords } from "./phrases.js";
 
-/** @import { WeaponUse } from "../model/armament.js" */
+/** @import { Armament, WeaponUse } from "../model/armament.js" */
+/** @import { Matchup } from "../model/matchup.js" */
 /** @import { Hit, Tagged, TypePart } from "../model/hit.js" */
 /** @import { PairWords } from "./pair.js" */
 
@@ -34,9 +36,40 @@ function armamentLines(roster, armament) {
   const lines = uses.map((use) =>
     use.exclusion ? exclusionLine(roster, use, target) : weaponLine(roster.rules, use),
   );
+  if (uses.length) lines.push(...auraLines(armament));
+  lines.push(...[...new Set(armament.firingWeapons)].flatMap((weapon) => effectLines(roster.rules, weapon)));
   if (guns.length) lines.push(...recoveryLines(armament));
+  if (unit.summons) lines.push("Its summons do not count one on one.");
   if (uncounted(unit)) lines.push(`What it does by its ${uncounted(unit)} does not count.`);
   return lines.length ? lines : ["It has no weapons."];
+}
+
+/** @type {(armament: Armament) => string[]} says whose stats are not those of its page */
+function auraLines({ unit, target, listed }) {
+  const lines = [];
+  if (unit !== listed.unit) lines.push("The attacker's stats here are those that it has under an aura.");
+  if (target !== listed.target) lines.push("The target's stats here are those that it has under an aura.");
+  return lines;
+}
+
+/** @type {(rules: Rules, weapon: Weapon) => string[]} on what it adds to its plain hits, in a time to kill */
+function effectLines(rules, weapon) {
+  const { name, first_hit_factor: factor } = weapon;
+  const effect = effectOf(weapon);
+  const lines = [];
+  if (factor !== 1) lines.push(`The first hit of ${name} is multiplied by ${numberText(factor)}.`);
+  if (!effect) return lines;
+  const harms = [];
+  if (effect.damage_per_second) {
+    harms.push(
+      `loses ${countText(effect.damage_per_second, "hit point")} a second, whatever its armor or shield`,
+    );
+  }
+  if (changesStats(effect)) harms.push("has changed stats");
+  if (!harms.length) return lines;
+  const time = spanText(rules, wholeSteps(rules, effect.seconds));
+  const again = effect.stacks ? "The effects of several hits add up." : "A new hit renews that time.";
+  return [...lines, `For ${time} after a hit of ${name}, the target ${harms.join(", and ")}. ${again}`];
 }
 
 /** @type {(roster: Roster, use: WeaponUse, target: Unit) => string} */
@@ -73,7 +106,7 @@ function mannerText(rules, weapon) {
 }
 
 /** @type {(armament: Armament) => string[]} on the target's shield and regeneration */
-function recoveryLines({ target, kill }) {
+function recoveryLines({ target, kill, recovers }) {
   const lines = [];
   if (target.shield) {
     const { shield_defense: armor, shield_regeneration: rate } = target;
@@ -87,7 +120,7 @@ function recoveryLines({ target, kill }) {
     const hitPoints = countText(target.hit_points, "hit point");
     lines.push(`The target regains ${numberText(target.regeneration)} of its ${hitPoints} a second.`);
   }
-  if (!kill) lines.push("It heals faster than it is hurt.");
+  if (!kill) lines.push(recovers ? "It heals faster than it is hurt." : "The target is never worn down.");
   return lines;
 }
 
@@ -165,7 +198,11 @@ export function killWorking(roster, armament, command) {
   const lines = armamentLines(roster, armament);
   if (!kill) return lines;
   const lastHit = lastHitText(roster.rules, kill);
-  const fromAfar = fullRangeText(roster.rules, armament, kill, command);
+  const fromAfar = fullRangeText(roster, armament, kill, command);
+  // With poison, weakening or a charge, the hits are not all alike, and the target may die between two of them.
+  if (armament.firingWeapons.some(changesTheKill)) {
+    return [...lines, `The target dies after ${spanText(roster.rules, Number(kill.tick))}.`, "", fromAfar];
+  }
   // Against a shield or regeneration, the damage does not simply add up to the hit points.
   if (armament.recovers) return [...lines, lastHit, "", fromAfar];
 
@@ -188,10 +225,11 @@ function lastHitText(rules, { tick }) {
   return `The last hit lands on tick ${numberText(tick)}, at ${numberText(rules.ticks_per_second)} ticks a second.`;
 }
 
-/** @type {(rules: Rules, armament: Armament, kill: Kill, command: boolean) => string} empty if it is no slower */
-function fullRangeText(rules, { unit, target, counted }, kill, command) {
+/** @type {(roster: Roster, armament: Armament, kill: Kill, command: boolean) => string} empty if it is no slower */
+function fullRangeText(roster, { listed, counted }, kill, command) {
+  const { rules } = roster;
   const fullRange = Math.min(...counted.map(({ weapon }) => weapon.range));
-  const far = new Armament(rules, unit, target, command, fullRange).kill ?? kill;
+  const far = armamentOf(roster, listed.unit, listed.target, command, fullRange).kill ?? kill;
   const farTime = durationText(Number(far.tick), rules.steps_per_second);
   if (farTime === durationText(Number(kill.tick), rules.steps_per_second)) return "";
   return `At its full range of ${numberText(fullRange)}, it takes ${farTime} (${countText(far.hits, "hit")}).`;
@@ -218,24 +256,42 @@ export function hitSteps(damages, { hits, lastGun }, total, hitPoints) {
 /** @type {(words: PairWords, cost: Cost) => string} */
 export function ratioWorking(words, cost) {
   const { better, times } = words.value(cost);
-  const { rates, units } = words.matchup;
+  const { rates, units, isBout } = words.matchup;
   if (better === undefined || !rates) return "";
   const [ours, theirs] = [better, 1 - better].map((side) => ({
     name: units[side].label,
     rate: significant(rates[side] * words.roster.rules.steps_per_second * 60, 4),
     price: numberText(costOf(units[side], cost.id), 6),
   }));
+  const abilities = isBout
+    ? " These rates count the abilities of both, against one fresh enemy after another."
+    : "";
   return (
     `${ours.name} makes ${ours.rate} kills a minute and costs ${ours.price} ${cost.name}; ` +
     `${theirs.name} makes ${theirs.rate} and costs ${theirs.price}. ` +
-    `√(${ours.rate} ÷ ${theirs.rate}) × ${theirs.price} ÷ ${ours.price} = ${times}.`
+    `√(${ours.rate} ÷ ${theirs.rate}) × ${theirs.price} ÷ ${ours.price} = ${times}.${abilities}`
   );
 }
 
-/** @type {(rules: Rules) => string} why a duel is not simply the shorter of the two times to kill */
-export function duelNote({ hurt_slowdown_percent: percent, exact_times: isExact }) {
+/** @type {(matchup: Matchup) => string} why a duel is not simply the shorter of the two times to kill */
+export function duelNote(matchup) {
+  const { hurt_slowdown_percent: percent, exact_times: isExact } = matchup.roster.rules;
   const slower = ` A hurt unit reloads up to ${percent}% more slowly, so a duel can outlast the time to kill.`;
-  return `Both fire at once, and all the hits of ${isExact ? "one moment" : "a tick"} land.${percent ? slower : ""}`;
+  return `Both fire at once, and all the hits of ${isExact ? "one moment" : "a tick"} land.${percent ? slower : ""}${abilitiesNote(matchup)}`;
+}
+
+/** @type {(matchup: Matchup) => string} further sentences, each with a space before it */
+function abilitiesNote({ isBout, units, sides }) {
+  const notes = [];
+  if (isBout) notes.push(" The abilities of their weapons act, so a duel can differ from the times to kill.");
+  if (units.some(({ heals, summons }) => heals || summons))
+    notes.push(" Healing others and summons do not count one on one.");
+  if (sides.some(({ unit, listed }) => unit.hit_points !== listed.unit.hit_points)) {
+    notes.push(
+      " Where an aura changes a unit's hit points, those left are given as the same share of its usual ones.",
+    );
+  }
+  return notes.join("");
 }
 
 /** @type {(upgrade: Upgrade, units: Unit[]) => string} what it does to these units, each change once */
