@@ -58,8 +58,9 @@ def trend_of(
     drain = _DRAIN / abilities.ticks_per_second
     targets = np.minimum(fire.shooters, under_fire(model, living))
     net_build_up = np.maximum(0, fire.build_up - drain * targets)
+    within_reach = np.minimum(living, np.maximum(1, model.most_paralysed * living))
     # Paralysers move on from a target that is stunned, so they share none.
-    paralysed = np.minimum(living, np.minimum(fire.firings * affliction.ticks, fire.build_up / drain))
+    paralysed = np.minimum(within_reach, np.minimum(fire.firings * affliction.ticks, fire.build_up / drain))
     kinds = [affliction.builds_up, affliction.stacks]
     held = np.select(
         kinds, [paralysed * (net_build_up > 0), fire.hits * affliction.ticks], _renewed(model, fire, living)

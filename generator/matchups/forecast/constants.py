@@ -88,6 +88,8 @@ class Constants(NamedTuple):
     """A fight stops after this many steps, so that one which nobody can finish still ends."""
     exposed: float = 0.7
     """The share of a squad that is being hit at a time, and so can be poisoned or gain by lifesteal."""
+    most_paralysed: float = 0.9
+    """Paralysers keep at most this share of a squad stunned, as some are out of reach or have just woken."""
     late_healing: float = 0.28
     """The share of a healer's work that comes in time is one over the enemies that fire, to this power."""
     following: float = 0.5

@@ -63,9 +63,10 @@ function pressureOf(model, rules, affliction, living) {
   const drain = DRAIN / rules.ticks_per_second;
   const targets = Math.min(fire.shooters, underFire(model, living));
   const netBuildUp = Math.max(0, fire.buildUp - drain * targets);
+  const withinReach = Math.min(living, Math.max(1, model.most_paralysed * living));
   return {
     // Paralysers move on from a target that is stunned, so they share none.
-    held: netBuildUp ? Math.min(living, fire.firings * affliction.ticks, fire.buildUp / drain) : 0,
+    held: netBuildUp ? Math.min(withinReach, fire.firings * affliction.ticks, fire.buildUp / drain) : 0,
     rise: netBuildUp,
     // Nobody is stunned until the first targets are half way there. The rise then centres on the true time.
     toBuild: (1 - fire.buildUp / fire.hits) / 2 - affliction.builtUp,
