@@ -117,10 +117,12 @@ def test_every_option_has_a_row_under_its_command():
 
 def test_the_sheets_on_the_page_about_spreadsheets_load(tmp_path):
     blocks = BLOCK.findall((ROOT / "docs/spreadsheets.md").read_text(encoding="utf-8"))
-    units, upgrades = (text for language, _, text in blocks if language == "csv")
+    units, abilities, upgrades = (text for language, _, text in blocks if language == "csv")
     tagged = "".join(f"{row},{tag}\n" for row, tag in zip(units.splitlines(), TAGS, strict=True))
     roster = load_game(
         write_files(tmp_path, {"units.csv": tagged, "upgrades.csv": upgrades}) / "units.csv"
     ).roster
     assert [weapon.targets for weapon in roster.units["tank"].weapons] == [("land",), ("air",)]
     assert list(roster.upgrades) == ["forging", "husbandry"]
+    able = load_game(write_files(tmp_path / "abilities", {"units.csv": abilities}) / "units.csv").roster
+    assert [unit.has_abilities for unit in able.units.values()] == [True, True, True]
