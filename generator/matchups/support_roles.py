@@ -55,6 +55,8 @@ def support_roles_of(roster: Roster) -> dict[str, str]:
     """For each support unit, by id, the role that the data gives, or that in which its main worth lies."""
     roles = {}
     for unit in filter(helps_others, roster.units.values()):
+        if is_factory(roster, unit):
+            continue
         worths = _worths(roster, unit)
         given = [word for word in (unit.role.lower(), unit.kind) if word in _SUPPORT_ROLES]
         if given:
@@ -62,6 +64,11 @@ def support_roles_of(roster: Roster) -> dict[str, str]:
         elif _outweighs_its_weapons(roster, unit, sum(worths.values())):
             roles[unit.id] = max(worths, key=worths.__getitem__)
     return roles
+
+
+def is_factory(roster: Roster, unit: Unit) -> bool:
+    """A temple that heals those around it is still built for what it makes, and goes with no army."""
+    return unit.id in roster.builds and not unit.speed
 
 
 def _outweighs_its_weapons(roster: Roster, unit: Unit, worth: float) -> bool:

@@ -17,7 +17,7 @@ from matchups.advice.trials import rank
 from matchups.forecast.fights import troops_of
 from matchups.forecast.grades import WINS_EASILY
 from matchups.loader import load_game
-from matchups.roles import fighters_of, roles_of, supporters_of
+from matchups.roles import fighters_of, is_support, roles_of, supporters_of
 from matchups.wording.support import contribution_text, price_text
 from support import matchups, write_files
 
@@ -103,6 +103,14 @@ def test_a_game_of_nothing_but_support_still_has_fighters(tmp_path):
     roster = game_of(tmp_path, footman=troop(SWORD, heals=HEALS)).roster
     assert list(fighters_of(roster)) == ["footman"]
     assert not supporters_of(roster)
+
+
+def test_a_factory_with_an_aura_goes_with_no_army(tmp_path):
+    temple = troop(speed=0, auras=aura(2))
+    roster = game_of(tmp_path, footman=troop(SWORD, built_by=["temple"]), temple=temple).roster
+    assert roles_of(roster)["temple"] == "factory"
+    assert not is_support(roster, roster.units["temple"])
+    assert not contributions_of(roster)
 
 
 def test_the_pace_of_a_game_counts_poison(tmp_path):

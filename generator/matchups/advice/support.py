@@ -4,7 +4,8 @@ A few of it join a dozen companions, and fight ever more of those same companion
 """
 
 from collections import defaultdict
-from math import log
+from math import inf, log
+from statistics import median
 from typing import NamedTuple
 
 from matchups import limits
@@ -18,7 +19,7 @@ from matchups.forecast.result import Forecast
 from matchups.forecast.table import GROUNDS
 from matchups.roles import is_support, needs_orders, roles_of
 from matchups.roster import Roster, Unit, per_roster
-from matchups.support_roles import disables
+from matchups.support_roles import disables, is_factory
 
 _COMPANIONS = 12
 _SUPPORTERS = 2
@@ -65,7 +66,9 @@ def companions_of(roster: Roster, unit: Unit) -> list[Unit]:
     troops = [troop for troop in troops_of_advice(roster) if _can_accompany(roster, unit, troop)]
     if not troops:
         return []
-    first, *others = sorted(troops, key=lambda troop: _unfitness(roster, unit, troop))
+    # Even a hero leads the usual troops, and not a dozen giants of his own price.
+    price = min(roster.prices[unit.id] or inf, median(roster.prices[troop.id] for troop in troops))
+    first, *others = sorted(troops, key=lambda troop: _unfitness(roster, unit, troop, price))
     seconds = [troop for troop in others if _is_counterpart(roster, unit, first, troop)]
     return [first, *seconds[:1]]
 
@@ -102,8 +105,7 @@ def _acts_on(unit: Unit, troop: Unit) -> bool:
     )
 
 
-def _unfitness(roster: Roster, unit: Unit, troop: Unit) -> _Unfitness:
-    price = roster.prices[unit.id]
+def _unfitness(roster: Roster, unit: Unit, troop: Unit, price: float) -> _Unfitness:
     return _Unfitness(
         is_on_other_ground=GROUNDS[troop.layer] != GROUNDS["land" if unit.layer == "air" else unit.layer],
         comes_later=roster.levels[troop.id] > roster.levels[unit.id],
@@ -111,7 +113,7 @@ def _unfitness(roster: Roster, unit: Unit, troop: Unit) -> _Unfitness:
         has_help_of_its_own=bool(troop.heals or troop.auras or troop.summons),
         is_rare=not unit.side and is_rare(roster, troop),
         is_of_other_side=troop.side not in (unit.side, ""),
-        price_gap=abs(log(roster.prices[troop.id] / price)) if price else roster.prices[troop.id],
+        price_gap=abs(log(roster.prices[troop.id] / price)),
     )
 
 
@@ -164,7 +166,8 @@ def _most_even(army: Contribution, results: list[Forecast]) -> Contribution:
 
 def _armies_with(roster: Roster, unit: Unit) -> list[Contribution]:
     """The unit with each of its companions, before anything is known of what it adds."""
-    if needs_orders(unit) or not (is_support(roster, unit) or unit.heals or unit.auras or unit.summons):
+    helps_an_army = is_support(roster, unit) or unit.heals or unit.auras or unit.summons
+    if not helps_an_army or needs_orders(unit) or is_factory(roster, unit):
         return []
     armies = [
         Contribution(unit, _supporters(unit), troop, _group_size(troop, _COMPANIONS), 0, is_lower_bound=False)
