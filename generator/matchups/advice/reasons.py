@@ -53,6 +53,8 @@ class Reason(NamedTuple):
     other: Unit
     values: dict[str, float | str]
     favours_loser: bool = False
+    armies: Fight | None = None
+    """This side's army and the other's, where their main units do not tell them apart."""
     ability: AbilityAdvantage | None = None
     leaves_out_abilities: bool = False
     """Whether abilities change the numbers that it gives."""
@@ -153,12 +155,20 @@ def _leads(forecaster: Forecaster, trials: list[_Trial]) -> dict[int, float]:
     return leads
 
 
+def _needs_whole_names(view: _View) -> bool:
+    """Whether the main units are alike, and a squad with abilities tells the armies apart."""
+    is_alike = (view.unit.id, view.unit.variant) == (view.other.id, view.other.variant)
+    squads = (*view.ours, *view.theirs)
+    return is_alike and any(unit.has_abilities and unit.id != view.unit.id for unit, _ in squads)
+
+
 def _reason(view: _View, trial: _Trial, at_stake: set[str]) -> Reason:
     return Reason(
         trial.key,
         view.unit,
         view.other,
         trial.values,
+        armies=(view.ours, view.theirs) if _needs_whole_names(view) else None,
         ability=trial.ability,
         leaves_out_abilities=not at_stake.isdisjoint(RESTS_ON.get(trial.key, ())),
     )

@@ -134,5 +134,5 @@ def _duel(duel: Duel, winner_hit_points: float, marks: str, steps_per_second: in
 def _forecast(forecast: Forecast, marks: str) -> Cell:
     word, detail = outcome(forecast)
     if forecast.chance is None:
-        return Cell(word)
+        return Cell(word, detail=detail)
     return Cell(word + marks, _RATIO_SHADES[_EVEN + grade(forecast.chance)], detail)

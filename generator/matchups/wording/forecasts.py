@@ -6,6 +6,7 @@ from matchups.english import listed, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, Troops, is_land_against_sea
 from matchups.forecast.grades import WINS, grade, tenths
+from matchups.forecast.result import SIDES
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import label_of, several, squad
@@ -23,6 +24,8 @@ PHRASES = {
     "bestOdds": "over 9 in 10",
     "worstOdds": "under 1 in 10",
     "stalemate": "No winner: {ours} and {theirs} cannot finish each other.",
+    "outheals": "Healing outruns all the damage to {army}.",
+    "bothOutheal": "Healing outruns all the damage on both sides.",
     "landAndSea": "No fight: {ours} and {theirs} cannot get at each other between land and sea.",
     "ifAtTheShore": "If they meet at the shore, {verdict}",
     "atTheShore": "They fight at the shore.",
@@ -66,6 +69,8 @@ PHRASES = {
     "cell2": "Wins",
     "cell3": "Wins easily",
     "noContactCell": "No contact",
+    "noWinnerCell": "No winner",
+    "outhealsCell": "healing outruns damage",
     "oddsCell": "odds {tenths} in 10",
     "bestOddsCell": "odds over 9 in 10",
     "worstOddsCell": "odds under 1 in 10",
@@ -99,7 +104,15 @@ def army_name(roster: Roster, troops: Troops) -> str:
 
 
 def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
-    """The verdict as a sentence that names both armies, the favourite first."""
+    """The verdict, which names both armies, the favourite first. It says so if healing stops the fight."""
+    verdict = _verdict(result, names, sizes)
+    if result.blind_spot or not result.outheals:
+        return verdict
+    key = "outheals" if len(result.outheals) == 1 else "bothOutheal"
+    return f"{verdict} {say(key, army=names[SIDES.index(result.outheals[0])])}"
+
+
+def _verdict(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
     if result.chance is None:
         return say(result.blind_spot or "stalemate", ours=names[0], theirs=names[1])
     favourite = 1 if result.lead < 0 else 0
@@ -116,7 +129,8 @@ def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> st
 
 def fight_verdict(roster: Roster, fight: Fight, result: Forecast) -> str:
     names = [army_name(roster, troops) for troops in fight]
-    if result.is_no_fight and not result.blind_spot and is_land_against_sea(fight):
+    is_apart = result.is_no_fight and not result.outheals
+    if is_apart and not result.blind_spot and is_land_against_sea(fight):
         return say("landAndSea", ours=names[0], theirs=names[1])
     return headline(result, names, result.counts)
 
@@ -125,7 +139,7 @@ def shore_text(forecaster: Forecaster, fight: Fight, result: Forecast) -> str:
     """For a land army against a fleet: where they fight, or who would win if they could."""
     if result.blind_spot or not is_land_against_sea(fight):
         return ""
-    if not result.is_no_fight:
+    if not result.is_no_fight or result.outheals:
         return PHRASES["atTheShore"]
     (met,) = forecaster.at_the_shore().play([fight])
     if met.chance is None:
@@ -196,6 +210,9 @@ def outcome(result: Forecast | None) -> tuple[str, str]:
     """A word or two for how the first unit does, and its odds."""
     if not result or result.blind_spot:
         return PHRASES["blindSpotCell"], ""
+    if result.outheals:
+        word = "noWinnerCell" if result.chance is None else f"cell{grade(result.chance)}"
+        return PHRASES[word], PHRASES["outhealsCell"]
     if result.chance is None:
         return PHRASES["noContactCell"], ""
     wins = tenths(result.chance)

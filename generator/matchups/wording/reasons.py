@@ -7,6 +7,7 @@ from matchups.advice.reasons import Reason
 from matchups.english import sentence, sentence_case
 from matchups.roster import Roster
 from matchups.wording.abilities import changes_text
+from matchups.wording.forecasts import army_name
 from matchups.wording.labels import label_of, several
 from matchups.wording.numbers import number
 
@@ -51,22 +52,28 @@ def reason_lines(roster: Roster, reasons: Iterable[Reason]) -> list[str]:
 
 
 def _reason_line(roster: Roster, reason: Reason) -> str:
-    text = _ability_text(roster, reason.ability) if reason.ability else _stat_text(roster, reason)
+    if reason.armies:
+        units, others = (army_name(roster, troops) for troops in reason.armies)
+    else:
+        units = several(roster, reason.unit)
+        others = several(roster, reason.other)
+    if reason.ability:
+        text = _ability_text(roster, reason.ability)
+    else:
+        text = _stat_text(roster, reason, units, "they" if reason.favours_loser else others)
     if reason.favours_loser:
-        return PHRASES["evenThough"].format(units=several(roster, reason.other), reason=text)
+        return PHRASES["evenThough"].format(units=others, reason=text)
     return sentence_case(text) if reason.ability else text
 
 
-def _stat_text(roster: Roster, reason: Reason) -> str:
+def _stat_text(roster: Roster, reason: Reason, units: str, others: str) -> str:
     words = {
         name: value if isinstance(value, str) else number(value, 1) for name, value in reason.values.items()
     }
     if "hits" in words:
         words["hits"] += " hit" if reason.values["hits"] == 1 else " hits"
     words["unit"] = label_of(roster, reason.unit)
-    words["units"] = several(roster, reason.unit)
-    words["others"] = "they" if reason.favours_loser else several(roster, reason.other)
-    text = PHRASES[reason.key].format_map(words)
+    text = PHRASES[reason.key].format(units=units, others=others, **words)
     if reason.leaves_out_abilities:
         return PHRASES["leavesOutAbilities"].format(reason=text.removesuffix("."))
     return text

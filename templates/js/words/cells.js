@@ -6,6 +6,7 @@ import { timeText } from "./numbers.js";
 import { phrase } from "./phrases.js";
 import { attackWords } from "./weapons.js";
 
+/** @import { Forecast } from "../model/forecast.js" */
 /** @import { PairWords } from "./pair.js" */
 
 /** @typedef {{text: string, detail?: string, shade?: number, order?: number}} Cell shaded from 0 to 6, the best */
@@ -55,13 +56,21 @@ function duelCell({ roster, matchup, marks }, end) {
 function forecastCell({ roster, marks, forecast }) {
   const { phrases } = roster;
   if (!forecast) return { text: phrases.freeCell };
-  const { chance, blindSpot, kites, health, lead } = forecast;
-  if (chance === null) return { text: blindSpot ? phrases.blindSpotCell : phrases.noContactCell };
-  let detail = health[0] === 1 ? phrases.unhurt : winsText(roster, chance);
-  if (kites === 0) detail += phrases.leftKitesCell;
-  if (kites === 1) detail += phrases.rightKitesCell;
+  const { chance, blindSpot, outheals, lead } = forecast;
+  if (blindSpot) return { text: phrases.blindSpotCell };
+  if (chance === null && outheals.length) return { text: phrases.noWinnerCell, detail: phrases.outhealsCell };
+  if (chance === null) return { text: phrases.noContactCell };
+  const detail = outheals.length ? phrases.outhealsCell : oddsDetail(roster, forecast, chance);
   const grade = gradeOf(roster, chance);
   return { text: phrases[`cell${grade}`] + marks, detail, shade: EVEN + grade, order: lead };
+}
+
+/** @type {(roster: Roster, forecast: Forecast, chance: number) => string} */
+function oddsDetail(roster, { health, kites }, chance) {
+  const { phrases } = roster;
+  const odds = health[0] === 1 ? phrases.unhurt : winsText(roster, chance);
+  if (kites === null) return odds;
+  return odds + (kites === 0 ? phrases.leftKitesCell : phrases.rightKitesCell);
 }
 
 /** @type {(words: PairWords, cost: string) => Cell} */

@@ -45,11 +45,20 @@ export function costText({ costs }, troops) {
 }
 
 /**
- * The verdict as a sentence, with the favourite first, or the side `ifEven` where neither leads.
+ * The verdict, with the favourite first, or the side `ifEven` where neither leads. It says so if healing stops the fight.
  * `names` stand in for the armies' own, and take a singular verb.
  * @type {(roster: Roster, result: Forecast, ifEven?: number, names?: string[]) => string}
  */
 export function headline(roster, result, ifEven = 0, names) {
+  const { armies, blindSpot, outheals } = result;
+  const verdict = verdictSentence(roster, result, ifEven, names);
+  if (blindSpot || !outheals.length) return verdict;
+  const army = (names ?? armies.map(armyName))[outheals[0]];
+  return `${verdict} ${phrase(roster, outheals.length === 1 ? "outheals" : "bothOutheal", { army })}`;
+}
+
+/** @type {(roster: Roster, result: Forecast, ifEven: number, names?: string[]) => string} */
+function verdictSentence(roster, result, ifEven, names) {
   if (result.chance === null) return noOddsText(roster, result, ifEven, names);
   const { armies, health, lead } = result;
   const favourite = lead ? leaderOf(result) : ifEven;
@@ -71,9 +80,9 @@ export function headline(roster, result, ifEven = 0, names) {
 }
 
 /** @type {(roster: Roster, result: Forecast, first: number, names?: string[]) => string} */
-function noOddsText(roster, { armies, blindSpot }, first, names) {
+function noOddsText(roster, { armies, blindSpot, outheals }, first, names) {
   const [ours, theirs] = names ?? [armyName(armies[first]), armyName(armies[1 - first])];
-  const obstacle = isLandAgainstSea(armies) ? "landAndSea" : "stalemate";
+  const obstacle = isLandAgainstSea(armies) && !outheals.length ? "landAndSea" : "stalemate";
   return phrase(roster, blindSpot || obstacle, { ours, theirs });
 }
 
@@ -89,9 +98,9 @@ export function lossesOf({ armies, survivors }, side) {
  * For a land army against a fleet: where they fight, or who would win if they could.
  * @type {(roster: Roster, result: Forecast, field: Field) => string}
  */
-export function shoreText(roster, { armies, blindSpot, isFight }, field) {
+export function shoreText(roster, { armies, blindSpot, isFight, outheals }, field) {
   if (blindSpot || !isLandAgainstSea(armies)) return "";
-  if (isFight) return phrase(roster, "atTheShore");
+  if (isFight || outheals.length) return phrase(roster, "atTheShore");
   const met = forecast(roster, armies, { ...field, shore: true });
   return met.chance === null ? "" : phrase(roster, "ifAtTheShore", { verdict: headline(roster, met) });
 }

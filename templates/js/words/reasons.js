@@ -9,6 +9,7 @@ import { armySize } from "../model/troops.js";
 import { criticalOf, fliesPast, hasAbilities, rearmed } from "../model/units.js";
 import { changesText, summonedUnit } from "./abilities.js";
 import { abilityAdvantages, statsAtStake } from "./ability-reasons.js";
+import { armyName } from "./forecast.js";
 import { countText, numberText } from "./numbers.js";
 import { phrase, plainWords, sentenceCase } from "./phrases.js";
 
@@ -38,7 +39,16 @@ class View {
     this.enemySize = armySize(theirs);
     /** Those of our main unit that harm or hinder theirs. */
     this.weapons = harming(rules, this.unit, this.other);
-    this.names = { units: this.unit.plural, others: this.other.plural };
+  }
+
+  /** Where the main units are alike, and a squad with abilities tells the armies apart, all squads are named. */
+  get names() {
+    const { ours, theirs, unit, other } = this;
+    const hasSupport = [...ours, ...theirs].some(
+      (troop) => hasAbilities(troop.unit) && troop.unit.id !== unit.id,
+    );
+    if (hasSupport && unit.label === other.label) return { units: armyName(ours), others: armyName(theirs) };
+    return { units: unit.plural, others: other.plural };
   }
 
   /** @returns {View} */
