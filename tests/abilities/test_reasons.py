@@ -127,9 +127,7 @@ def test_the_browser_gives_the_same_reasons(tmp_path, seed):
     cases = [(army(), army()) for _ in range(20)]
     if not seed:
         both = {"footman": 1, "cleric": 3}
-        cases += [
-            ({"footman": 1}, {"cleric": 4}),
-            , (both, both)]
+        cases += [({"footman": 1}, {"cleric": 4}), (both, both)]
         cases += [({"footman": 9}, {"footman": 5, "cleric": 3})]
     for armies, in_browser in zip(cases, node.call(IN_BROWSER, cases, game), strict=True):
         verdict, lines, cell = played(game.roster, *armies)
