@@ -163,6 +163,8 @@ def stats_at_stake(fight: Fight) -> set[str]:
     """The keys of the stats that abilities change in this fight, and of the abilities that it has."""
     keys = set()
     for seen in (fight, (fight[1], fight[0])):
+        if not any(unit.has_abilities for unit, _ in seen[0]):
+            continue
         for ability in (*_ABILITIES, *_changes_to_stats(seen[0])):
             if ability.effect:
                 changed = (*ability.effect.add, *ability.effect.multiply)
