@@ -107,6 +107,14 @@ def test_compare_lists_abilities_and_follows_a_what_if():
     assert "Abilities" not in matchups("compare", "footman", "pikeman", "--data", WORDED).output
 
 
+def test_the_sentences_follow_an_upgrade(worded):
+    sentence = "Heals one hurt friend within 6 for 20 hit points a second."
+    said = matchups("compare", "cleric", "footman", "--data", WORDED, "--left-upgrades", "herbs").output
+    assert f"Upgraded Cleric: {sentence}" in said
+    function = "() => abilityLines(roster, upgradedUnit(roster, unit('cleric'), ['herbs']))"
+    assert node.call(function, [[]], worded) == [[sentence]]
+
+
 def test_a_units_page_says_its_abilities_outside_any_fold(tmp_path):
     cleric = "cleric: {name: Cleric, hit_points: 50, cost: {metal: 50}, heals: {rate: 14, range: 6}}"
     site = tmp_path / "site"

@@ -32,3 +32,12 @@ def test_kiting_is_off_until_the_reader_asks_for_it(page, site):
     for query, choice in (("", "none"), ("&kites=either", "either")):
         page.goto(f"{site}/battle.html?left=bow:5&right=foot:5&model=forecast{query}")
         expect(page.locator("#kites")).to_have_value(choice)
+
+
+def test_the_sentences_on_abilities_follow_a_what_if(page, site):
+    page.goto(f"{site}/index.html?units=banner,venom")
+    lines = page.locator("#abilities li")
+    aura = "Banner: Friends within 60 do 50% more damage."
+    expect(lines).to_have_text([aura, "Venom: Each hit poisons for 16 DPS for 4 seconds."])
+    page.get_by_role("textbox", name="Damage a second after a hit of Venom").fill("3")
+    expect(lines.last).to_contain_text("Each hit poisons for 3 DPS for 4 seconds.")

@@ -38,3 +38,6 @@ weapons:
   web: {<<: *bow, name: Web, damage: 150, effect: stun, on_hit: {seconds: 10, stun: true}}
   claw: {<<: *blade, name: Claw, lifesteal: 0.6}
   lance: {<<: *blade, name: Lance, first_hit_factor: 8}
+
+upgrades:
+  herbs: {name: Herbs, effects: [{units: [cleric], add: {heals.rate: 6}}]}
