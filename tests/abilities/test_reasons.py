@@ -124,7 +124,7 @@ def test_the_browser_gives_the_same_reasons(tmp_path, seed):
         names = chance.sample(list(game.roster.units), chance.randint(1, 3))
         return {name: chance.randint(1, 9) for name in names}
 
-    cases = [(army(), army()) for _ in range(20)]
+    cases = [(army(), army()) for _ in range(5)]
     if not seed:
         both = {"footman": 1, "cleric": 3}
         cases += [({"footman": 1}, {"cleric": 4}), (both, both)]

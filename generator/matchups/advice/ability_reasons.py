@@ -161,7 +161,7 @@ def _weakening(effect: OnHit) -> _Ability:
 
 def stats_at_stake(fight: Fight) -> set[str]:
     """The keys of the stats that abilities change in this fight, and of the abilities that it has."""
-    keys = set()
+    keys: set[str] = set()
     for seen in (fight, (fight[1], fight[0])):
         if not any(unit.has_abilities for unit, _ in seen[0]):
             continue
