@@ -72,8 +72,15 @@ function squadDrawing({ unit, count }, perIcon, largestSize) {
  */
 function shareStanding({ armies, frames, survivors }, moment, side, lane) {
   const { count } = armies[side][lane];
-  const healthLost = count - valueAt(moment, side, lane, "health");
-  const healthLostInAll = count - frames[frames.length - 1].squads[side][lane].health;
+  // It goes by the lowest health so far, or healing would seem to raise the dead.
+  /** @param {number} tick */
+  const lowestBy = (tick) =>
+    Math.min(
+      count,
+      ...frames.filter((frame) => frame.tick <= tick).map(({ squads }) => squads[side][lane].health),
+    );
+  const healthLost = count - Math.min(lowestBy(moment.tick), valueAt(moment, side, lane, "health"));
+  const healthLostInAll = count - lowestBy(Infinity);
   const fallenInAll = count - survivors[side][lane].count;
   const fallen = healthLostInAll ? (fallenInAll * healthLost) / healthLostInAll : 0;
   return 1 - fallen / count;
