@@ -17,10 +17,10 @@ FORECAST = """(left, right) => {
 }"""
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 3, 4])
 def test_random_armies_with_abilities(tmp_path, seed):
-    rules = {"kiting": seed != 1}
-    folder = write_random_game(tmp_path, seed, defenses=seed == 2, abilities=True, more_rules=rules)
+    rules = {"kiting": seed != 4}
+    folder = write_random_game(tmp_path, seed, defenses=seed == 3, abilities=True, more_rules=rules)
     game = load_game(folder)
     roster = game.roster
     chance = random.Random(seed)

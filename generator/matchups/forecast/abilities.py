@@ -75,7 +75,8 @@ def apply_effects(model: Constants, fights: Fights, abilities: Abilities, living
 
 def _blend(factor: Floats, depth: Floats) -> Floats:
     """The mean factor of a squad. Further stacks add to a gain, and multiply a loss."""
-    return np.where((depth > 1) & (factor < 1), factor**depth, 1 + depth * (factor - 1))
+    blended = 1 + depth * (factor - 1)
+    return np.where((depth > 1) & (factor < 1), factor**depth, blended) if depth.max() > 1 else blended
 
 
 def _nearness(model: Constants, gap: Floats, reach: Floats, slack: Floats) -> Floats:
@@ -106,7 +107,7 @@ def damage_over_time(abilities: Abilities, condition: Condition, living: Floats)
 
 
 def both_armies_live(living: Floats) -> Flags:
-    return np.asarray((living > 0).any(SQUAD).all(SIDE)[0, 0])
+    return np.asarray((living.max(SQUAD).min(SIDE) > 0)[0, 0])
 
 
 def regained(
@@ -148,7 +149,7 @@ def _healing(
     engaged = (near * (need > 0)).max(ENEMY, keepdims=True)
     shares = np.where(need > 0, engaged * need / need.sum(ENEMY, keepdims=True), 0)
     given = healers * support.healing_rate * shares
-    return beside(given.sum(SQUAD, keepdims=True))
+    return np.asarray(beside(given.sum(SQUAD, keepdims=True)))
 
 
 def _lag(abilities: Abilities, squads: Squads) -> Floats:

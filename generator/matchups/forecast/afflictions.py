@@ -91,7 +91,7 @@ def trend_of(
 
 def _exposure(abilities: Abilities, affliction: Affliction, shots: Shots) -> _Exposure:
     def on_each_squad(of_aims: Floats) -> Floats:
-        return facing(np.where(affliction.guns, of_aims, 0).sum((SQUAD, WEAPON), keepdims=True))
+        return np.asarray(facing(np.where(affliction.guns, of_aims, 0).sum((SQUAD, WEAPON), keepdims=True)))
 
     strikes = abilities.strikes
     width = 1 + shots.caught

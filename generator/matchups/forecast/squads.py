@@ -30,6 +30,7 @@ from matchups.forecast.state import (
     SQUAD,
     WEAPON,
     WHOLE_ARMY,
+    WHOLE_FIGHT,
     Fights,
     Shots,
     Squads,
@@ -133,7 +134,7 @@ def simulate(table: ForecastTable, armies: Armies, model: Constants) -> Endings:
         fought=np.zeros(total),
         outheals=np.zeros((2, total), bool),
     )
-    has_abilities = (table.has_abilities[armies.places] & (armies.counts > 0)).any((SIDE, SQUAD))
+    has_abilities = np.asarray((table.has_abilities[armies.places] & (armies.counts > 0)).any((SIDE, SQUAD)))
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
         plain_armies = _without_summons(armies)
         for batch in _batches(table, plain_armies, ~has_abilities):
@@ -231,7 +232,7 @@ def _step_with_abilities(model: Constants, fights: Fights, abilities: Abilities)
     fire = _Fire(_heal(squads, np.where(loss > GONE * harm, loss, 0)), fire.landed)
 
     by_squad = np.min(
-        [longest_step(model, abilities, squads, living, fire.loss), *(t.ticks for t in trends)], 0
+        [longest_step(model, abilities, squads, living, fire.loss), *(trend.ticks for trend in trends)], 0
     )
     ticks = np.minimum(_step_length(model, fights, goals, movement, fire), by_squad.min((SIDE, SQUAD))[0, 0])
     goes_on = _goes_on(model, abilities, living, harm, fire.loss, ticks)
@@ -261,11 +262,11 @@ def _goes_on(
 ) -> Flags:
     """Ends the fights in which an army is gone or nothing more is lost, and notes who outhealed its enemy."""
     is_lasting = (loss > 0) & ~is_replaced(abilities, living)
-    idle_steps = abilities.idle_steps + (harm > 0).any((SIDE, SQUAD))[0, 0]
-    abilities.idle_steps = np.where(is_lasting.any((SIDE, SQUAD))[0, 0], 0, idle_steps)
+    idle_steps = abilities.idle_steps + (harm > 0).any(WHOLE_FIGHT)
+    abilities.idle_steps = np.where(is_lasting.any(WHOLE_FIGHT), 0, idle_steps)
     both_live = both_armies_live(living)
     goes_on = both_live & (ticks < np.inf) & (abilities.idle_steps < model.most_idle_steps)
-    outheals = ((harm > 0) & (loss == 0)).any(SQUAD)[:, 0, 0] & both_live & ~goes_on
+    outheals = ((harm > 0) & (loss == 0)).any(WHOLE_ARMY) & both_live & ~goes_on
     abilities.outheals = np.where(abilities.is_over, abilities.outheals, outheals)
     abilities.is_over = abilities.is_over | ~goes_on
     return ~abilities.is_over

@@ -26,8 +26,11 @@ def muster(table: ForecastTable, places: Places, counts: Floats) -> Mustered:
         place = armies.places[:, [summoner]]
         count = armies.counts[:, [summoner]] * table.first_summons[place]
         if count.any():
-            added = table.summoned[place], count, np.where(count > 0, summoner, -1)
-            armies = Mustered(*(np.concatenate(parts, SQUAD) for parts in zip(armies, added, strict=True)))
+            armies = Mustered(
+                places=np.concatenate([armies.places, table.summoned[place]], SQUAD),
+                counts=np.concatenate([armies.counts, count], SQUAD),
+                summoners=np.concatenate([armies.summoners, np.where(count > 0, summoner, -1)], SQUAD),
+            )
         summoner += 1
     return armies
 
