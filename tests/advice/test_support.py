@@ -240,7 +240,7 @@ def test_its_page_says_what_it_adds_and_does_not_judge_it_alone(tmp_path):
         return lxml.html.parse(tmp_path / "site" / name).getroot()
 
     (link,) = page("unit/banner.html").xpath("//*[@id='adds']//a")
-    assert link.text.startswith("One Banner with twelve Footmen is worth about")
+    assert link.getparent().text_content().startswith("One Banner with twelve Footmen is worth about")
     assert link.get("href").startswith("../battle.html?left=footman:12,banner:1&right=footman:")
     assert not page("unit/banner.html").xpath("//*[@id='fair-price' or @id='targets']")
     assert "unarmed" not in page("unit/witch.html").get_element_by_id("bars").text_content()
