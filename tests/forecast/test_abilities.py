@@ -81,8 +81,8 @@ def test_healing_that_outruns_all_damage_ends_the_fight_and_is_reported():
 
 
 def test_a_pair_at_equal_price_reports_that_both_outheal():
-    leech = unit("leech", gun(lifesteal=5))
-    (pair,) = Results(roster_of(leech)).pairs([(leech, leech)])
+    paladin = unit("paladin", gun(), heals=Healing(rate=100, range=50))
+    (pair,) = Results(roster_of(paladin)).pairs([(paladin, paladin)])
     assert pair.forecast.outheals == ("left", "right")
 
 
