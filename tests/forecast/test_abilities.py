@@ -170,6 +170,13 @@ def test_a_paralyser_stuns_once_it_has_built_up(damage, health):
     assert fight([unit("spider", ray)], [DUMMY]).is_no_fight
 
 
+def test_paralysers_leave_a_tenth_of_a_squad_awake():
+    ray = gun(10**6, effect="stun", on_hit=OnHit(seconds=5, stun=True))
+    roster = roster_of(unit("spider", ray, gun(1)), unit("giant", gun(), hit_points=10**6))
+    # Two of the giants fire, and need about 1,000 s for 20,000 hit points. The spiders would need 10^6 s.
+    assert forecast(roster, {"spider": 20}, {"giant": 20}).winner == "right"
+
+
 def test_lifesteal_gives_back_a_share_of_the_damage_done():
     assert fight([unit("leech", gun(lifesteal=0.3))], [ENEMY]).health == pytest.approx((0.3, 0))
 

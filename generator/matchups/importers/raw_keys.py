@@ -56,6 +56,7 @@ _KEYS_BY_STAT = {
     "dropped": "dropped",
     "bombs_per_pass": "attackrunlength",
     "effect": "paralyzer interceptor",
+    "on_hit": "paralyzer paralyzetime paralyzedamagetime",
 }
 
 

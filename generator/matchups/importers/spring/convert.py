@@ -133,14 +133,13 @@ def _roster(game: Definitions, usual_flanking: float, report: Report) -> _Roster
         firing = _firing(unit, units, report)
         carried = _add_weapons(unit, firing, units, roster.weapons, report, is_recoil=game.is_recoil)
         is_armed = any(not roster.weapons[weapon]["effect"] for weapon in carried)
-        stuns = any(roster.weapons[weapon]["on_hit"] for weapon in carried)
         roster.units[roster.ids[name]] = {
             "name": tidy(classify.name_of(unit, game.units)) or tidy(name) or roster.ids[name],
             "description": tidy(unit.description) or None,
             "side": tidy(sides[name] if name in sides else _likely_side(name, starts)) or None,
             "kind": classify.kind_of(unit, is_starting=name in starts, is_armed=is_armed),
             "level": None if name in starts else level.get(name),
-            **_traits(unit, firing, is_starting=name in starts, attacks=is_armed or stuns),
+            **_traits(unit, firing, is_starting=name in starts, attacks=_attacks(carried, roster.weapons)),
             "harms_by": uncounted_harm(unit, game.units) or None,
             **_stats(unit, usual_flanking, report),
             "weapons": carried or None,
@@ -190,6 +189,11 @@ def _likely_side(name: str, starts: dict[str, str]) -> str:
     return by_prefix.get(classify.id_prefix(name), only_side)
 
 
+def _attacks(carried: list[str], weapons: Records) -> bool:
+    """Whether any of these weapons does damage or stuns."""
+    return any(weapons[name]["on_hit"] or not weapons[name]["effect"] for name in carried)
+
+
 def _traits(unit: EngineUnit, firing: _Firing, *, is_starting: bool, attacks: bool) -> dict[str, Any]:
     """The unit's layer and flags, with None for a default."""
     layer = classify.layer_of(unit)
@@ -224,10 +228,11 @@ def _add_resistance_to_stuns(roster: _Roster, units: dict[str, EngineUnit], repo
     for weapon_id, weapon in roster.weapons.items():
         if not weapon["on_hit"]:
             continue
-        by_class = weapon["damage_against"] or {}
+        by_class: dict[str, float] = weapon["damage_against"] or {}
+        usual: float = weapon["damage"]
         by_unit = {}
         for name, factor in resisting.items():
-            damage = by_class.get(usable_key(units[name].armor), weapon["damage"]) * factor
+            damage = by_class.get(usable_key(units[name].armor), usual) * factor
             by_unit[roster.ids[name]] = bounded(single(damage), f"damage of {weapon_id}", report)
         weapon["damage_against"] = by_class | by_unit or None
 

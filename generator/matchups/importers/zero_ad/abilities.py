@@ -39,23 +39,27 @@ def _can_heal(healer: Template, patient: Template) -> bool:
 
 def add_status_effects(owned: Mapping[str, Owned], weapons: Records, known: KnownEntries) -> None:
     """Gives each weapon its `on_hit`, and marks it if some target suffers otherwise than that says."""
+    templates = [unit.entity.template for unit in owned.values()]
     for unit in owned.values():
         attacker = unit.entity.template
         for attack, weapon in unit.weapons.items():
             path = status_path(attacker, attack)
-            if not path:
+            targets = [target for target in templates if not _is_immune(target, path)] if path else []
+            if not targets:
                 continue
-            status = attacker[path]
-            targets = [other.entity.template for other in owned.values()]
-            targets = [target for target in targets if not _is_immune(target, path)]
-            change = _usual_change(status, targets, known)
-            if targets:
-                weapons[weapon]["on_hit"] = _on_hit(attacker, attack, change)
-            is_only_one = len(attacker[f"{attack}/ApplyStatus"].children) == 1
-            is_plain = is_only_one and status.children.keys() <= _PLAIN_STATUS
-            is_resisted = any(_partly_resists(target, path, status) for target in targets)
-            if is_resisted or not is_plain or not change.is_whole:
+            change = _usual_change(attacker[path], targets, known)
+            weapons[weapon]["on_hit"] = _on_hit(attacker, attack, change)
+            if not (change.is_whole and _is_plain(attacker, attack, targets)):
                 weapons[weapon]["scripted"] = True
+
+
+def _is_plain(attacker: Template, attack: str, targets: list[Template]) -> bool:
+    """Whether the attack has one status effect, with no key that we leave out, and no target resists it."""
+    path = status_path(attacker, attack)
+    status = attacker[path]
+    is_only_one = len(attacker[f"{attack}/ApplyStatus"].children) == 1
+    is_resisted = any(_partly_resists(target, path, status) for target in targets)
+    return is_only_one and status.children.keys() <= _PLAIN_STATUS and not is_resisted
 
 
 def _on_hit(attacker: Template, attack: str, change: Change) -> dict[str, Any] | None:
@@ -106,7 +110,8 @@ def _modifications(status: Template) -> list[Modification]:
             value=path,
             add=modifier.number("Add"),
             multiply=modifier.number("Multiply"),
-            replace=modifier.number("Replace") if modifier["Replace"].text[-1:].isdigit() else None,
+            # We cannot say any replacement, so its amount does not matter.
+            replace=0 if modifier["Replace"] else None,
             affects=modifier.words("Affects"),
         )
         for modifier in status["Modifiers"].children.values()

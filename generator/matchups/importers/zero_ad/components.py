@@ -216,7 +216,7 @@ def _weapon(attack: Template, path: str, layer: str | None, *, is_modded: bool) 
 
 def unused_values(template: Template) -> dict[str, str]:
     """Every value of the template that is none of our stats, by its path."""
-    ours = {*stats_of(template), *_SHOWN.values()}
+    ours = {*stats_of(template), *_SHOWN.values(), "Heal/Health", "Heal/Interval", "Heal/Range"}
     return {path: text for path, text in template.values.items() if path not in ours}
 
 
