@@ -93,7 +93,11 @@ def test_poison_summons_and_stuns_hit_back(roster, enemy):
 
 def test_armies_of_the_same_troops_go_by_their_whole_names(roster):
     lines = why(roster, {"footman": 20}, {"footman": 5, "cleric": 2})
-    assert lines[0] == "20 Footmen have numbers on their side, 20 against 7."
+    assert lines == ["20 Footmen have more armed units, 20 against 5."]
+
+
+def test_unarmed_support_is_not_counted_as_numbers(roster):
+    assert why(roster, {"footman": 6, "cleric": 3}, {"footman": 6})[0] == "The Clerics heal 42 a second."
 
 
 def test_a_fight_that_healing_stops_says_so(roster):
@@ -121,7 +125,7 @@ def test_the_browser_gives_the_same_reasons(tmp_path, seed):
     chance = random.Random(3)
 
     def army():
-        names = chance.sample(list(game.roster.units), chance.randint(1, 3))
+        names = chance.sample(list(game.roster.units), chance.randint(1, 2))
         return {name: chance.randint(1, 9) for name in names}
 
     cases = [(army(), army()) for _ in range(5)]

@@ -38,6 +38,7 @@ RESTS_ON = {
     "range": {"range"},
     "speed": {"speed"},
     "numbers": {"summons"},
+    "fighters": {"summons"},
     "firepower": _OF_DPS | {"poison", "summons"},
     "loneFirepower": _OF_DPS | {"poison", "summons"},
     "toughness": _OF_HEALTH | {"summons"},
@@ -121,9 +122,16 @@ def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reas
 
 
 def _main_unit(roster: Roster, troops: Troops) -> Unit:
-    """A unit that only supports others has no stats of a fighter to compare."""
-    fighters = [(unit, count) for unit, count in troops if unit.armed or not unit.has_abilities]
-    return max(fighters or troops, key=lambda troop: roster.price(troop[0]) * troop[1])[0]
+    return max(_fighters(troops), key=lambda troop: roster.price(troop[0]) * troop[1])[0]
+
+
+def _fighters(troops: Troops) -> Troops:
+    """An army without the units that only support it, unless it has no others."""
+    return [(unit, count) for unit, count in troops if unit.armed or not unit.has_abilities] or troops
+
+
+def _fighter_count(troops: Troops) -> int:
+    return sum(count for _, count in _fighters(troops))
 
 
 def _hits_back(rules: Rules, unit: Unit, enemies: Troops) -> bool:
@@ -326,15 +334,18 @@ def _misses(view: _View) -> _Trial | None:
 
 
 def _numbers(view: _View) -> _Trial | None:
-    if view.size <= view.enemy_size:
+    more = _fighter_count(view.ours)
+    fewer = _fighter_count(view.theirs)
+    if more <= fewer:
         return None
-    fewer = [(unit, max(1, count * view.enemy_size // view.size)) for unit, count in view.ours]
-    return _Trial("numbers", {"more": view.size, "fewer": view.enemy_size}, (fewer, view.theirs))
+    smaller = [(unit, max(1, count * fewer // more)) for unit, count in view.ours]
+    key = "numbers" if more + fewer == view.size + view.enemy_size else "fighters"
+    return _Trial(key, {"more": more, "fewer": fewer}, (smaller, view.theirs))
 
 
-def _is_more_than_numbers(view: _View, times: float) -> bool:
+def _is_more_than_numbers(times: float, size: int, enemy_size: int) -> bool:
     """Whether an army's total is higher, and not just because it has more units."""
-    return times > _MORE * max(1, view.size / view.enemy_size)
+    return times > _MORE * max(1, size / enemy_size)
 
 
 def _total_dps(view: _View) -> float:
@@ -356,7 +367,7 @@ def _rate(rules: Rules, weapon: Weapon, target: Unit) -> float:
 def _firepower(view: _View) -> _Trial | None:
     enemy_dps = _total_dps(view.reversed())
     times = _total_dps(view) / enemy_dps if enemy_dps else 0
-    if not _is_more_than_numbers(view, times):
+    if not _is_more_than_numbers(times, _fighter_count(view.ours), _fighter_count(view.theirs)):
         return None
     slower = [
         (_rearmed(unit, lambda weapon: {"reload": weapon.reload * times}), count) for unit, count in view.ours
@@ -371,7 +382,7 @@ def _total_health(troops: Troops) -> float:
 
 def _toughness(view: _View) -> _Trial | None:
     times = _total_health(view.ours) / _total_health(view.theirs)
-    if not _is_more_than_numbers(view, times):
+    if not _is_more_than_numbers(times, view.size, view.enemy_size):
         return None
     frailer = [
         (replace(unit, hit_points=unit.hit_points / times, shield=unit.shield / times), count)

@@ -26,6 +26,7 @@ PHRASES = {
     "speed": "{units} are faster.",
     "misses": "{others} miss more of their shots.",
     "numbers": "{units} have numbers on their side, {more} against {fewer}.",
+    "fighters": "{units} have more armed units, {more} against {fewer}.",
     "firepower": "{units} give their side {times} times the total DPS.",
     "toughness": "{units} give their side {times} times the total hit points.",
     "loneFirepower": "1 {unit} has {times} times the total DPS of the other side.",

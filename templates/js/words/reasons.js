@@ -65,16 +65,23 @@ class View {
   }
 }
 
-/** @type {(army: Troop[]) => Unit} a unit that only supports others has no stats of a fighter to compare */
+/** @type {(army: Troop[]) => Unit} */
 function mainUnit(army) {
+  /** @param {Troop} troop */
+  const spent = ({ unit, count }) => unit.price * count;
+  return fightersOf(army).reduce((best, next) => (spent(next) > spent(best) ? next : best)).unit;
+}
+
+/** @type {(army: Troop[]) => Troop[]} without the units that only support it, unless it has no others */
+function fightersOf(army) {
   const fighters = army.filter(
     ({ unit }) => unit.weapons.some(({ doesHarm }) => doesHarm) || !hasAbilities(unit),
   );
-  /** @param {Troop} troop */
-  const spent = ({ unit, count }) => unit.price * count;
-  return (fighters.length ? fighters : army).reduce((best, next) => (spent(next) > spent(best) ? next : best))
-    .unit;
+  return fighters.length ? fighters : army;
 }
+
+/** @param {Troop[]} army */
+const fighterCount = (army) => armySize(fightersOf(army));
 
 /**
  * The weapons whose hits do damage to the target, or have another effect on it.
@@ -294,20 +301,22 @@ function misses(view) {
 
 /** @type {Advantage} */
 function numbers({ ours, theirs, size, enemySize }) {
-  if (size <= enemySize) return null;
-  const fewer = ours.map(({ unit, count }) => ({
+  const more = fighterCount(ours);
+  const fewer = fighterCount(theirs);
+  if (more <= fewer) return null;
+  const smaller = ours.map(({ unit, count }) => ({
     unit,
-    count: Math.max(1, Math.floor((count * enemySize) / size)),
+    count: Math.max(1, Math.floor((count * fewer) / more)),
   }));
   return {
-    key: "numbers",
-    values: { more: numberText(size), fewer: numberText(enemySize) },
-    fight: [fewer, theirs],
+    key: more + fewer === size + enemySize ? "numbers" : "fighters",
+    values: { more: numberText(more), fewer: numberText(fewer) },
+    fight: [smaller, theirs],
   };
 }
 
-/** @type {(view: View, times: number) => boolean} */
-const isMoreThanNumbers = ({ size, enemySize }, times) => times > MORE * Math.max(1, size / enemySize);
+/** @type {(times: number, size: number, enemySize: number) => boolean} */
+const isMoreThanNumbers = (times, size, enemySize) => times > MORE * Math.max(1, size / enemySize);
 
 /** @param {View} view */
 function totalDps({ rules, ours, theirs, enemySize }) {
@@ -326,7 +335,7 @@ function totalDps({ rules, ours, theirs, enemySize }) {
 function firepower(view) {
   const enemyDps = totalDps(view.reversed());
   const times = enemyDps ? totalDps(view) / enemyDps : 0;
-  if (!isMoreThanNumbers(view, times)) return null;
+  if (!isMoreThanNumbers(times, fighterCount(view.ours), fighterCount(view.theirs))) return null;
   const slower = changed(view.ours, (unit) =>
     rearmed(view.rules, unit, ({ reload }) => ({ reload: reload * times })),
   );
@@ -344,7 +353,7 @@ const totalHealth = (army) => sumOf(army, ({ unit, count }) => (unit.hit_points 
 /** @type {Advantage} */
 function toughness(view) {
   const times = totalHealth(view.ours) / totalHealth(view.theirs);
-  if (!isMoreThanNumbers(view, times)) return null;
+  if (!isMoreThanNumbers(times, view.size, view.enemySize)) return null;
   const frailer = changed(view.ours, (unit) => ({
     ...unit,
     hit_points: unit.hit_points / times,
