@@ -32,6 +32,12 @@ _CHOSEN = {
     "matters",
     "most_reasons",
     "group",
+    "following",
+    "most_summons_loss",
+    "most_idle_steps",
+    # These two are fitted to the fights of benchmarks/abilities.py, which this script does not read.
+    "exposed",
+    "late_healing",
 }
 FITTED = [name for name in Constants._fields if name not in _CHOSEN]
 # These are shares of a whole, which have no meaning above 1.

@@ -8,6 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from benchmarks.abilities import plan, scores_by_ability
+from benchmarks.accuracy import right
+from benchmarks.fights import rows
 
 from matchups.advice.results import Results
 from matchups.forecast import forecast
@@ -232,3 +235,15 @@ def test_the_rules_decide_whether_anyone_kites_by_default(kiting):
     (pair,) = Results(roster).pairs([(archer, brute)])
     assert played.kites == pair.forecast.kites == ("left" if kiting else None)
     assert forecast(roster, {"archer": 24}, {"brute": 24}, kites="left").kites == "left"
+
+
+def test_accuracy_on_fights_with_abilities_that_it_was_not_tuned_on():
+    by_ability = scores_by_ability("held-out")
+    assert [len(scores) for scores in by_ability.values()] == [50] * 4
+    assert min(map(right, by_ability.values())) >= 0.84
+    assert right([score for scores in by_ability.values() for score in scores]) >= 0.88
+
+
+def test_the_held_out_fights_are_those_of_the_seeded_plan():
+    played = [(row["left"], row["right"]) for row in rows("abilities/held-out")]
+    assert played == [(row["left"], row["right"]) for row in plan(1, 200)]
