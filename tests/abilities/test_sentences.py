@@ -100,6 +100,17 @@ def test_the_browser_says_the_same(worded):
         assert in_browser == [ability_lines(roster, unit), list(map(list, weapon_lines(unit, roster)))]
 
 
+def test_many_types_go_by_the_tag_that_they_alone_have_in_their_side(tmp_path):
+    body = "hit_points: 9, cost: {metal: 9}, tags: [light_horse]"
+    riders = [f"r{number}: {{name: R{number}, side: Red, {body}}}" for number in range(5)]
+    aura = "{range: 4, add: {defense: 1}, units: [r0, r1, r2, r3, r4]}"
+    khan = f"khan: {{name: Khan, side: Blue, {body}, auras: [{aura}]}}"
+    game = load_game(write_game(tmp_path, {"units/riders.yaml": "\n".join([*riders, khan])}))
+    lines = ["Friends within 4 gain 1 armor. That holds only for units that count as light horse (Red)."]
+    assert ability_lines(game.roster, game.roster.units["khan"]) == lines
+    assert node.call("() => abilityLines(roster, unit('khan'))", [[]], game) == [lines]
+
+
 def test_compare_lists_abilities_and_follows_a_what_if():
     said = matchups("compare", "cleric", "ghoul", "--data", WORDED, "--edit", "ghoul:lifesteal:0.25").output
     assert "Abilities\n  Cleric: Heals one hurt friend within 6 for 14 hit points a second.\n" in said

@@ -18,6 +18,7 @@ PHRASES = {
     "auraOnly": "That holds only for {units}.",
     "noTypes": "units that this site does not list",
     "tagged": "units that count as {tag}",
+    "taggedOfSide": "units that count as {tag} ({side})",
     "manyTypes": "{count} types of unit, such as {units}",
     "summons": "Summons {units} at the start and every {time}, while it has fewer than {most}.",
     "ofWeapon": " of its {weapon}",
@@ -92,13 +93,18 @@ def _limit_text(roster: Roster, key: str, ids: frozenset[str] | None) -> str:
 
 
 def _types_text(roster: Roster, units: list[Unit]) -> str:
-    """A few types go by their names, and many by the tag that they alone have, if there is one."""
+    """A few types go by their names, and many by the tag that they alone have, in the game or in their side."""
     names = [several(roster, unit) for unit in units[:_MOST_NAMED]]
     if len(units) <= _MOST_NAMED:
         return listed(names) or PHRASES["noTypes"]
+    ids = [unit.id for unit in units]
+    side = units[0].side
     for tag in units[0].tags:
-        if [unit.id for unit in roster.units.values() if tag in unit.tags] == [unit.id for unit in units]:
+        tagged = [unit for unit in roster.units.values() if tag in unit.tags]
+        if [unit.id for unit in tagged] == ids:
             return _say("tagged", tag=tag.replace("_", " "))
+        if side and [unit.id for unit in tagged if unit.side == side] == ids:
+            return _say("taggedOfSide", tag=tag.replace("_", " "), side=side)
     return _say("manyTypes", count=number(len(units)), units=listed(names[:2]))
 
 

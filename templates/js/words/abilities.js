@@ -62,16 +62,22 @@ function limitText(roster, key, ids) {
 }
 
 /**
- * A few types go by their names, and many by the tag that they alone have, if there is one.
+ * A few types go by their names, and many by the tag that they alone have, in the game or in their side.
  * @type {(roster: Roster, units: Unit[]) => string}
  */
 function typesText(roster, units) {
   const names = units.map(({ plural }) => plural);
   if (units.length <= MOST_NAMED) return listText(names) || say(roster, "noTypes");
-  const tag = units[0].tags.find((name) =>
-    roster.units.every((unit) => unit.tags.includes(name) === units.includes(unit)),
-  );
-  if (tag) return say(roster, "tagged", { tag: plainWords(tag) });
+  const { side, tags } = units[0];
+  /** @param {Unit[]} others */
+  const areThese = (others) => others.length === units.length && others.every((unit) => units.includes(unit));
+  for (const tag of tags) {
+    const tagged = roster.units.filter((unit) => unit.tags.includes(tag));
+    if (areThese(tagged)) return say(roster, "tagged", { tag: plainWords(tag) });
+    if (side && areThese(tagged.filter((unit) => unit.side === side))) {
+      return say(roster, "taggedOfSide", { tag: plainWords(tag), side });
+    }
+  }
   return say(roster, "manyTypes", { count: numberText(units.length), units: listText(names.slice(0, 2)) });
 }
 
