@@ -93,7 +93,7 @@ def _limit_text(roster: Roster, key: str, ids: frozenset[str] | None) -> str:
 
 
 def _types_text(roster: Roster, units: list[Unit]) -> str:
-    """A few types go by their names, and many by the tag that they alone have, in the game or in their side."""
+    """A few types go by their names, and many by the tag that they alone have in the game or their side."""
     names = [several(roster, unit) for unit in units[:_MOST_NAMED]]
     if len(units) <= _MOST_NAMED:
         return listed(names) or PHRASES["noTypes"]
