@@ -22,8 +22,10 @@ from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
 # Rounding sheds the noise in which Python and the browser differ.
 DECIMALS = 6
-# The search for the fewest that win trusts its own guesses for this many rounds, and then halves the range.
+# The search for the fewest that win trusts its own guesses for this many rounds, and then divides the range.
 _GUESSED_ROUNDS = 3
+# It then tries this many sizes in each round, as a round takes time to set up however few fights it has.
+_SIZES_AT_ONCE = 7
 
 
 class Steered(NamedTuple):
@@ -184,18 +186,32 @@ class _Bracket:
     def unsettled(self) -> Places:
         return np.flatnonzero(self.enough - self.too_few > 1)
 
-    def middle(self) -> Floats:
-        """Halfway between the two sizes, or twice the lower while no army has won yet."""
-        return np.where(self.enough > limits.ARMY, 2 * self.too_few, (self.too_few + self.enough) / 2)
+    def dividing_sizes(self, pairs: Places) -> Floats:
+        """Sizes that cut each pair's range into parts, by size and pair, the smallest first.
+
+        While no army has won, the range has no top, and the sizes grow by equal factors instead.
+        """
+        shares = np.arange(1, _SIZES_AT_ONCE + 1)[:, None] / (_SIZES_AT_ONCE + 1)
+        too_few = self.too_few[pairs]
+        enough = self.enough[pairs]
+        growing = too_few * (limits.ARMY / np.maximum(1, too_few)) ** (shares / shares[-1])
+        sizes = np.where(enough > limits.ARMY, growing, too_few + shares * (enough - too_few))
+        return np.asarray(np.ceil(sizes).clip(too_few + 1, enough - 1))
 
     def size_near(self, guess: Floats, pairs: Places) -> Floats:
         return np.asarray(np.ceil(guess[pairs]).clip(self.too_few[pairs] + 1, self.enough[pairs] - 1))
 
-    def narrow(self, pairs: Places, size: Floats, end: Steered, wins: Flags) -> None:
-        self.too_few[pairs[~wins]] = size[~wins]
-        self.enough[pairs[wins]] = size[wins]
-        self._chance[pairs[wins]] = end.chance[wins]
-        self._kites[:, pairs[wins]] = end.kites[:, wins]
+    def narrow(self, pairs: Places, sizes: Floats, end: Steered, wins: Flags) -> None:
+        """`sizes` are by size and pair, the smallest first. The fights are in that order too, in one row."""
+        chance = end.chance
+        for size, fights in zip(sizes, np.arange(sizes.size).reshape(sizes.shape), strict=True):
+            is_news = size < self.enough[pairs]
+            lost = is_news & ~wins[fights]
+            won = is_news & wins[fights]
+            self.too_few[pairs[lost]] = size[lost]
+            self.enough[pairs[won]] = size[won]
+            self._chance[pairs[won]] = chance[fights[won]]
+            self._kites[:, pairs[won]] = end.kites[:, fights[won]]
 
     def fewest(self) -> Fewest:
         return Fewest(np.where(self.enough > limits.ARMY, 0, self.enough), self._chance, self._kites)
@@ -221,16 +237,17 @@ def fewest_that_win(
     rounds = 0
     while bracket.unsettled().size:
         rounds += 1
-        if rounds > _GUESSED_ROUNDS:
-            guess = bracket.middle()
         pairs = bracket.unsettled()
-        sizes = np.array([bracket.size_near(guess, pairs), counts[1, pairs]])
-        end = steered(table, places[:, None, pairs], sizes[:, None], kites, distance)
+        is_guessed = rounds <= _GUESSED_ROUNDS
+        ours = bracket.size_near(guess, pairs)[None] if is_guessed else bracket.dividing_sizes(pairs)
+        tried = np.tile(pairs, len(ours))
+        sizes = np.array([ours.ravel(), counts[1, tried]])
+        end = steered(table, places[:, None, tried], sizes[:, None], kites, distance)
         wins = (end.chance >= chance) & (end.ends.health[1] == 0) & (may_be_slow | ~end.is_slow)
-        bracket.narrow(pairs, sizes[0], end, wins)
-        guess[pairs] = sizes[0] * _growth_for_odds(end, chance)
-        if not may_be_slow:
-            guess[pairs] = np.maximum(guess[pairs], sizes[0] * _growth_for_time(table, sizes, end, wins))
+        bracket.narrow(pairs, ours, end, wins)
+        if is_guessed:
+            for_time = 0 if may_be_slow else _growth_for_time(table, sizes, end, wins)
+            guess[pairs] = sizes[0] * np.maximum(_growth_for_odds(end, chance), for_time)
     return bracket.fewest()
 
 

@@ -42,7 +42,7 @@ def _answers(site: Site, run: SiteMap, progress: Progress) -> dict[str, Answers]
     roster = site.game.roster
     # Units that fight alike go together, as their fights are played once.
     units = sorted(roster.in_order, key=lambda unit: alike_of(roster)[unit.id].id)
-    block_count = max(2, len(units) // _ANSWERS_A_BLOCK)
+    block_count = max(1, round(len(units) / _ANSWERS_A_BLOCK))
     size = ceil(len(units) / block_count)
     blocks = [units[start : start + size] for start in range(0, len(units), size)]
     jobs = [
