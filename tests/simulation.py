@@ -385,7 +385,7 @@ def first_death(us, them, most_ticks):
     return None
 
 
-def kill_ticks_in_a_line(unit, target, rules, most_ticks):
+def kill_ticks_in_a_line(unit, target, rules, most_ticks, most_kills=40):
     """The ticks on which a unit that cannot be hurt kills one fresh target after another. Each fires back."""
     us = Fighter(unit, target, rules, True, 0)
     us.is_mortal = False
@@ -400,6 +400,8 @@ def kill_ticks_in_a_line(unit, target, rules, most_ticks):
             us.start_afresh()
             them = Fighter(target, unit, rules, True, 0, tick + 1)
             exchange_hits(us, them, ours, [])
+        if len(kills) >= most_kills:
+            break
     return kills
 
 

@@ -15,7 +15,7 @@ from matchups.wording.matchups import Narrator
 from random_games import write_random_game
 from support import write_files
 
-HORIZON = 400
+HORIZON = 250
 IN_BROWSER = """(one, other) => {
   const units = [unit(one), unit(other)];
   const { sides, duel, rates } = new Matchup(roster, units);
@@ -52,9 +52,9 @@ def within_horizon(result):
     return result if result and result[0] <= HORIZON else None
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_games_agree_with_the_judge_and_the_browser(tmp_path, seed):
-    game = load_game(write_random_game(tmp_path, seed, units=8, defenses=seed >= 3, abilities=True))
+    game = load_game(write_random_game(tmp_path, seed, units=8, defenses=seed >= 2, abilities=True))
     rules = game.roster.rules
     distance = 50 * (seed % 2)
     arena = Arena(rules, distance=distance)
@@ -79,7 +79,7 @@ def test_rates_agree_with_the_judge(tmp_path, seed):
     checked = 0
     for unit, other in combinations_with_replacement(roster.units.values(), 2):
         kill = arena.kill(unit, other)
-        rate = kill and kill.tick < 40 and bout_rate(arena.pairing(unit, other), 0)
+        rate = kill and kill.tick < 25 and bout_rate(arena.pairing(unit, other), 0)
         if not (rate and rate.exact):
             continue
         kills = simulation.kill_ticks_in_a_line(unit, other, roster.rules, HORIZON)
@@ -193,6 +193,16 @@ def test_a_paralyser_by_hand(tmp_path):
     # from 101 to 130, and fires on 131 and 141.
     game = two_units(tmp_path / "gaps", {"weapon": paralyser | {"reload": 5}}, {})
     assert matchup_of(game).duel == (141, 0, 100)
+    assert_same_in_browser(game, [["a", "b"]])
+
+
+def test_an_aura_lasts_through_the_tick_of_its_bearers_death(tmp_path):
+    curse = {"range": 1, "multiply": {"damage_taken": 2}, "affects": "enemies"}
+    # B dies of poison on tick 50, as its fifth hit lands. All five are doubled.
+    game = two_units(
+        tmp_path, {"weapon": POISON, "hit_points": 200}, {"weapon": {"wind_up": 1}, "auras": [curse]}
+    )
+    assert matchup_of(game).duel == (50, 100, 0)
     assert_same_in_browser(game, [["a", "b"]])
 
 

@@ -62,8 +62,10 @@ class AbilityBattle extends Battle {
     /** The last tick on which the battle got any further, and the last on which anyone was healed. */
     this.progressAt = 0;
     this.healedAt = -Infinity;
-    /** Whether a group has moved, died out or been summoned since auras and targets were last worked out. */
+    /** Whether a group has moved or been summoned since auras and targets were last worked out. */
     this.isRegrouped = true;
+    /** Whether a group has died out on this tick. Its auras last to the tick's end. */
+    this.hasDiedOut = false;
     /** @type {(one: Group, other: Group, range: number) => boolean} */
     this.isWithin = (one, other, range) =>
       !this.isApart || Math.abs(one.position - other.position) <= range + RANGE_SLACK;
@@ -166,6 +168,8 @@ class AbilityBattle extends Battle {
     for (const [soldier, amount] of this.stolen) this.restore(soldier, amount);
     this.stolen.clear();
     for (const soldier of due.watched) this.update(soldier);
+    this.isRegrouped ||= this.hasDiedOut;
+    this.hasDiedOut = false;
     this.regroup(this.tick + 1);
   }
 
@@ -257,7 +261,7 @@ class AbilityBattle extends Battle {
     if (this.groups[group.side].every(({ living, summoners }) => summoners || !living))
       this.health[group.side] = 0;
     this.findTargets();
-    this.isRegrouped = true;
+    this.hasDiedOut = true;
   }
 
   /** Works out auras and targets afresh, if they may have changed. Weapons with a new target fire on `firingTick`. */
