@@ -209,10 +209,15 @@ def _usual(roster: Roster, troops: list[Unit]) -> _Usual:
 
 
 def _melee_range(ranges: list[float]) -> float | None:
-    """A sixth of the ninth decile of the ranges, if at least a fifth of them are that short."""
-    longest_melee = quantiles(ranges, n=10, method="inclusive")[-1] / 6
-    short_ranges = [reach for reach in ranges if reach <= longest_melee]
-    return longest_melee if len(short_ranges) >= len(ranges) / 5 else None
+    """The longest range that counts as melee. None unless a fifth of the ranges are very short.
+
+    A pike may reach twice as far as the usual one of those short weapons, and still be melee.
+    """
+    far_shorter = quantiles(ranges, n=10, method="inclusive")[-1] / 5
+    short_ranges = [reach for reach in ranges if reach <= far_shorter]
+    if len(short_ranges) < len(ranges) / 5:
+        return None
+    return max(far_shorter, 2 * median(short_ranges))
 
 
 def _job(roster: Roster, unit: Unit, usual: _Usual) -> str:

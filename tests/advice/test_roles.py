@@ -76,3 +76,11 @@ def test_roles_that_a_player_would_not_laugh_at(tmp_path):
     }
     roles = roles_of(load_game(tmp_path).roster)
     assert {name: roles[name] for name in known} == known
+
+
+def test_a_pike_is_melee_and_a_bow_is_no_artillery_where_ranges_are_short(tmp_path):
+    ranges = {"Footman": 1, "Ghoul": 1, "Wolf": 1, "Pikeman": 1.5, "Cleric": 5, "Huntress": 5.5, "Archer": 6}
+    rows = "".join(f"{name},100,10,1,{reach},2.7,100\n" for name, reach in ranges.items())
+    (tmp_path / "u.csv").write_text(f"name,hp,damage,reload,range,speed_per_second,gold\n{rows}")
+    roles = roles_of(load_game(tmp_path / "u.csv").roster)
+    assert [roles[name] for name in ("footman", "pikeman", "archer")] == ["melee", "melee", "ranged"]
