@@ -38,6 +38,8 @@ _CHOSEN = {
     # These two are fitted to the fights of benchmarks/abilities.py, which this script does not read.
     "exposed",
     "late_healing",
+    # This is fitted to the tuning fights of benchmarks/paralysers.py.
+    "most_paralysed",
 }
 FITTED = [name for name in Constants._fields if name not in _CHOSEN]
 # These are shares of a whole, which have no meaning above 1.
