@@ -61,6 +61,8 @@ def test_filters_and_former_ids_become_ids(tmp_path):
         ({"claw": "on_hit: {seconds: 1, multiply: {reload: 0}}"}, 8, "with 'reload' of 0"),
         ({"claw": "on_hit: {seconds: 1, add: {dodge: 2}}"}, 8, "with 'dodge' of 2"),
         ({"claw": "on_hit: {seconds: 1, multiply: {sped: 0.5}}"}, 8, "Did you mean 'speed'?"),
+        ({"claw": "lifesteal: 30"}, 8, "Did you mean 30%?"),
+        ({"claw": "on_hit: {seconds: 1, slow: 50%}"}, 8, "in 'on_hit' of weapon 'claw'. To halve the"),
         ({"claw": "on_hit: {seconds: 1}"}, 8, "changes nothing"),
         ({"claw": "on_hit: {seconds: 0, stun: true}"}, 8, "must be at least 0.01"),
         ({"mage": "heals: {rate: 1, rang: 1}"}, 6, "Did you mean 'range'?"),
@@ -70,6 +72,28 @@ def test_a_bad_ability_is_refused_at_its_line(tmp_path, given, line, words):
     with pytest.raises(DataError) as caught:
         roster_with(tmp_path, **given)
     assert any(f"game.yaml:{line}:" in str(one) and words in str(one) for one in caught.value.problems)
+
+
+@pytest.mark.parametrize(
+    ("mage", "claw", "upgraded", "warning"),
+    [
+        ("", "multiply: {speed: 150%}", "imp", "raises the enemy's 'speed'"),
+        ("", "multiply: {reload: 0.8}", "imp", "lowers the enemy's 'reload'"),
+        (
+            "auras: [{range: 1, affects: enemies, add: {defense: 1}}]",
+            "stun: true",
+            "imp",
+            "raises the enemy's",
+        ),
+        ("", "stun: true", "mage", "'on_hit.seconds', which none of its units has"),
+        ("auras: [{range: 1, add: {defense: 1}}]", "multiply: {speed: 0.5, reload: 2}", "imp, mage", ""),
+    ],
+)
+def test_an_effect_that_misses_its_aim_gets_a_warning(tmp_path, mage, claw, upgraded, warning):
+    game = GAME % ("", mage, f"lifesteal: 30%, on_hit: {{seconds: 1, {claw}}}")
+    game += f"upgrades:\n  up: {{name: Up, effects: [{{units: [{upgraded}], add: {{on_hit.seconds: 2}}}}]}}\n"
+    warnings = load_game(write_files(tmp_path, {"game.yaml": game})).warnings
+    assert [warning in str(one) for one in warnings] == ([True] if warning else [])
 
 
 def test_slowing_is_no_mistake_beside_a_unit_that_cannot_move(tmp_path):

@@ -1,4 +1,4 @@
-"""Reports abilities that name nothing, do nothing, never end, or take a stat past its limits."""
+"""Reports abilities that name nothing, do nothing, help the enemy, never end, or break a stat's limits."""
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -17,6 +17,11 @@ from matchups.roster import Aura, OnHit, Roster, Unit
 from matchups.upgrading import WEAPON_STATS, as_upgrade_effect
 
 _OPERATIONS = "multiply", "add"
+# The stats of which more, or less, is plainly good for the unit that has them.
+_BETTER_IF_MORE = frozenset(
+    {"hit_points", "shield", "regeneration", "defense", "dodge", "speed", "damage", "bonus", "range"}
+)
+_BETTER_IF_LESS = frozenset({"reload", "damage_taken"})
 
 
 class _WrittenEffect(NamedTuple):
@@ -63,6 +68,7 @@ def check_effects(roster: Roster, merged: Merged, problems: Problems) -> None:
             keys = "'damage_per_second', 'stun', " if isinstance(written.effect, OnHit) else ""
             remedy = f"Give it {keys}'add' or 'multiply', like multiply: {{speed: 0.5}}."
             problems.error(written.node.place, f"{written.subject} changes nothing", remedy)
+        _check_for_help_to_enemies(written, problems)
         for operation in _OPERATIONS:
             for stat in getattr(written.effect, operation):
                 node = written.node.child(operation).child(stat)
@@ -86,6 +92,22 @@ def _written_effects(roster: Roster, merged: Merged) -> Iterator[_WrittenEffect]
 def _does_nothing(effect: Aura | OnHit) -> bool:
     harms = isinstance(effect, OnHit) and (effect.damage_per_second or effect.stun)
     return not (harms or effect.add or effect.multiply)
+
+
+def _check_for_help_to_enemies(written: _WrittenEffect, problems: Problems) -> None:
+    effect = written.effect
+    if isinstance(effect, Aura) and effect.affects == "friends":
+        return
+    for operation, neutral in (("multiply", 1), ("add", 0)):
+        for stat, amount in getattr(effect, operation).items():
+            is_raised = amount > neutral
+            helpful = _BETTER_IF_MORE if is_raised else _BETTER_IF_LESS
+            if amount != neutral and split_stat(stat)[0] in helpful:
+                place = written.node.child(operation).child(stat).place
+                change = "raises" if is_raised else "lowers"
+                message = f"{written.subject} {change} the enemy's '{stat}', which helps the enemy"
+                remedy = f"To hinder it, write a number {'below' if is_raised else 'above'} {neutral}."
+                problems.warn(place, message, remedy)
 
 
 def _check_limits(roster: Roster, written: _WrittenEffect, key: str, problems: Problems) -> None:

@@ -1,10 +1,10 @@
 """Checks upgrades, and adds them to the roster."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from matchups.ability_stats import ability_numbers, is_of_ability, names_for, split_stat
+from matchups.ability_stats import ability_numbers, has_number, is_of_ability, names_for, split_stat
 from matchups.errors import Place, Problems
 from matchups.frozen import FrozenDict
 from matchups.importers.sheet.suggestions import is_rate_of_fire
@@ -117,6 +117,8 @@ class _UpgradeMaker:
         if not units and not self._merged.units.removed:
             message = f"this effect of upgrade '{name}' matches no unit"
             self._problems.warn(node.place, message, "Widen its 'units' or the upgrade's 'sides'.")
+        if units and not self._merged.units.removed:
+            self._check_stats_are_reached(name, effect, node, units)
         for weapon in set(effect.weapons).difference(self._roster.weapons, self._merged.weapons.removed):
             remedy = self._problems.suggest(weapon, self._roster.weapons, "Name a weapon's id.")
             self._problems.error(node.place, f"upgrade '{name}' names '{weapon}', which is no weapon", remedy)
@@ -128,6 +130,20 @@ class _UpgradeMaker:
             weapons=tuple(effect.weapons),
         )
 
+    def _check_stats_are_reached(
+        self, name: str, effect: EffectRecord, node: Node, ids: frozenset[str]
+    ) -> None:
+        """An effect gives a unit no new ability, so one of its units must have the stat already."""
+        units = [self._roster.units[unit_id] for unit_id in ids]
+        for operation in _OPERATIONS:
+            for stat in getattr(effect, operation):
+                if self._names.is_known_ability(stat) and not any(
+                    _has_ability_number(unit, stat, effect.weapons) for unit in units
+                ):
+                    place = node.child(operation).child(stat).place
+                    message = f"upgrade '{name}' changes '{stat}', which none of its units has"
+                    self._problems.warn(place, message, "Give them that ability, or change its 'units'.")
+
     def _units_of(self, effect: EffectRecord, upgrade: UpgradeRecord) -> frozenset[str]:
         """The ids of the units that an effect selects, without those of sides that lack the upgrade."""
         return frozenset(
@@ -135,6 +151,12 @@ class _UpgradeMaker:
             for unit in select(effect.units, self._roster, self._ids)
             if not upgrade.sides or not unit.side or unit.side.lower() in upgrade.sides
         )
+
+
+def _has_ability_number(unit: Unit, stat: str, weapon_ids: Sequence[str]) -> bool:
+    """With no `weapon_ids`, all the unit's weapons count."""
+    weapons = (weapon for weapon in unit.weapons if not weapon_ids or weapon.id in weapon_ids)
+    return has_number(unit, stat) or any(has_number(weapon, stat) for weapon in weapons)
 
 
 def _mutual_exclusions(records: Mapping[str, UpgradeRecord]) -> dict[str, set[str]]:
@@ -183,11 +205,14 @@ class StatNames:
         numbers = {name for owner in owners for name in ability_numbers(owner)}
         self._in_abilities = {name for number in numbers for name in names_for(number)}
 
+    def is_known_ability(self, stat: str) -> bool:
+        return stat in self._in_abilities
+
     def check(self, stat: str, place: Place, subject: str) -> bool:
         """Whether the game has this stat. If not, that is reported."""
         key, dot, entry = stat.partition(".")
         if is_of_ability(stat):
-            if stat in self._in_abilities:
+            if self.is_known_ability(stat):
                 return True
             otherwise = "Give a unit that ability first, and name one of its numbers, such as heals.rate."
             remedy = self._problems.suggest(stat, self._in_abilities, otherwise)

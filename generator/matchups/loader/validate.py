@@ -38,7 +38,11 @@ def _report(
         known = _keys_of(_model_at(model, path[:-1]))
         # Only a slip of the hand gets a suggestion. Any other key is one that we do not have.
         remedy = problems.suggest(str(path[-1]), known, f"Use one of: {', '.join(known)}.", cutoff=0.75)
-        problems.error(place, f"unknown key '{path[-1]}' in {subject}", remedy)
+        if path[-2:] == ("on_hit", "slow"):
+            remedy = "To halve the target's speed, write multiply: {speed: 0.5}."
+        within = _dotted_key(path[:-1])
+        owner = f"'{within}' of {subject}" if within else subject
+        problems.error(place, f"unknown key '{path[-1]}' in {owner}", remedy)
     elif error["type"] == "missing":
         problems.error(place, f"{subject} has no '{dotted_key}'", f"Add '{path[-1]}:' with a value.{hint}")
     else:

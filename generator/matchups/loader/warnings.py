@@ -28,6 +28,8 @@ _FAR_BELOW = 30
 """A number that is this many times smaller than the median of its stat was probably meant as thousands."""
 _SURELY_PERCENT = 20
 """A table of damage factors whose median is this or more was written in percent."""
+_LIFESTEAL_IN_PERCENT = 5
+"""A lifesteal that is a whole number of this or more was written in percent."""
 
 
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -41,6 +43,7 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     _check_limits_of_squads(merged.units, problems)
     _check_tags_and_damage_types(merged, problems)
     _check_factors_in_percent(merged.game, problems)
+    _check_lifesteal_in_percent(merged.weapons, problems)
     _check_upgrades_have_effects(merged.upgrades, problems)
     _check_points_for_thousands(merged, problems)
     _check_signs_in_patches(merged, problems)
@@ -172,6 +175,15 @@ def _check_factors_in_percent(game: Node, problems: Problems) -> None:
             f"If you do mean so many times the damage, write each with a point, as in {largest.value}.0."
         )
         problems.error(largest.place, message, remedy)
+
+
+def _check_lifesteal_in_percent(weapons: Definitions, problems: Problems) -> None:
+    for name, weapon in weapons.nodes.items():
+        for text, place in weapon.names("lifesteal"):
+            if text.isdecimal() and float(text) >= _LIFESTEAL_IN_PERCENT:
+                message = f"'lifesteal' of weapon '{name}' would heal by {text} times the damage done"
+                remedy = f"Did you mean {text}%? If you do mean so many times, write {text}.0."
+                problems.error(place, message, remedy)
 
 
 def _check_upgrades_have_effects(upgrades: Definitions, problems: Problems) -> None:
