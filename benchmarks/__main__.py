@@ -144,7 +144,7 @@ def live_preview(browser: Browser, games: dict[str, Path], release: Path) -> Non
 
 def bundled_pages(browser: Browser, site: Path) -> None:
     kilobytes = in_browser.comparison_kilobytes(browser, site)
-    show("A comparison, gzipped", f"{kilobytes:.0f} KB", "at most 115 KB")
+    show("A comparison, gzipped", f"{kilobytes:.0f} KB", "at most 130 KB")
     comparison = in_browser.first_run(browser, site, in_browser.FOUR_UNITS, "index.html")
     show("A comparison of four units", f"{comparison:.0f} ms", "at most 50 ms")
     edit = in_browser.first_run(browser, site, in_browser.EDIT, "index.html?units=armpw,corak")

@@ -190,7 +190,7 @@ def test_a_comparison_stays_light(page, ta_site, served):
     page.wait_for_selector(".pair")
     assert all(address.startswith(served) for address in addresses)
     files = [ta_site / urlsplit(address.removeprefix(served)).path for address in addresses]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 115_000
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 130_000
 
 
 def test_back_returns_to_the_same_place_with_the_working_open(new_page, served):

@@ -4,7 +4,7 @@ from bisect import insort
 from fractions import Fraction
 from typing import NamedTuple
 
-from matchups.combat.effects import PARALYSIS_SECONDS, changes_stats
+from matchups.combat.effects import PARALYSIS_SECONDS, changes_stats, is_paralyser
 from matchups.combat.fighter import next_reload
 from matchups.combat.hit import exact
 from matchups.combat.kill import divide_up
@@ -106,6 +106,33 @@ class Body:
         self._listed_health = pairing.parts(exact(self._contender.unit.hit_points))
         self._drain = self._listed_health // (PARALYSIS_SECONDS * pairing.rules.steps_per_second)
         self.start_afresh(now)
+
+    def hold_paralysers(self) -> None:
+        """Stunning a target that does not fire back changes nothing, and would take most of the events."""
+        weapons = self.form.weapons
+        self.ready = {place: tick for place, tick in self.ready.items() if not is_paralyser(weapons[place])}
+
+    def paralyses_for_good(self, enemy: "Body", now: int) -> bool:
+        """Whether the enemy can never fire again, as quick paralysers build up faster than it drains.
+
+        A paralyser is quick if its stun lasts two of its firings. Neither unit's reloads may be slowing down.
+        """
+        if self._lasting or enemy._lasting or enemy.landings or self._stunned_until >= now:
+            return False
+        build_up = Fraction(0)
+        longest_gap = 0
+        for place in self.ready:
+            weapon = self.form.weapons[place]
+            gun = self._guns[place]
+            gap = gun.reload + gun.span
+            stun_ticks = self._pairing.rules.steps(weapon.on_hit.seconds) if weapon.on_hit else 0
+            if is_paralyser(weapon) and 2 * gap <= stun_ticks:
+                hits = weapon.projectiles * (1 if gun.is_beam else gun.burst)
+                damage = self._pairing.strike(weapon, enemy.form, 1, is_first=False).damage
+                build_up += Fraction(hits * damage, gun.reload)
+                longest_gap = max(longest_gap, gap)
+        lasts_the_gap = enemy._paralysis > enemy._listed_health + enemy._drain * longest_gap
+        return build_up > enemy._drain and lasts_the_gap
 
     def start_afresh(self, now: int) -> None:
         """Forgets all of a fight but its reloads and the shots that it has fired."""

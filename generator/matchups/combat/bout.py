@@ -18,6 +18,8 @@ from matchups.errors import MatchupsError
 # this many events, and for this many times the longest wait of a weapon.
 _QUIET_EVENTS = 1_000
 _QUIET_WAITS = 5
+# After every so many events, a line of targets looks whether it has its attacker stunned for good.
+_EVENTS_A_LOOK = 50
 # A line of targets whose kills have not repeated after this many gets an estimate.
 _MOST_KILLS = 40
 
@@ -37,6 +39,9 @@ class Bout:
             Body(pairing, side, -1, fires=True, can_be_hurt=not is_line),
             Body(pairing, 1 - side, -1, fires=fires_back),
         ]
+        self._is_line = is_line
+        if not fires_back:
+            self.bodies[0].hold_paralysers()
 
     @property
     def tick(self) -> int:
@@ -52,6 +57,8 @@ class Bout:
                 return True
             leapt = watch.leap(self.now)
             if leapt is None or (event % _QUIET_EVENTS == 0 and watch.is_quiet(self.now)):
+                return False
+            if self._is_line and event % _EVENTS_A_LOOK == 0 and second.paralyses_for_good(first, self.now):
                 return False
             self._leapt += leapt
         raise MatchupsError(

@@ -1,6 +1,6 @@
 // One unit in a bout, with its health, timers and effects: the twin of matchups/combat/body.py, which explains it.
 import { nextReload } from "./duel.js";
-import { PARALYSIS_SECONDS, changesStats, formOf, kindOf } from "./effects.js";
+import { PARALYSIS_SECONDS, changesStats, formOf, isParalyser, kindOf } from "./effects.js";
 import { Fraction, divideUp, exact, greatest, least, total } from "./fraction.js";
 import { spanOf, wholeSteps } from "./gun.js";
 
@@ -101,6 +101,35 @@ export class Body {
     this.gain = 0n;
     this.shieldGain = 0n;
     this.takeEffects();
+  }
+
+  /** Stunning a target that does not fire back changes nothing, and would take most of the events. */
+  holdParalysers() {
+    this.mounts = this.mounts.filter(({ place }) => !isParalyser(this.form.weapons[place]));
+  }
+
+  /**
+   * Whether the enemy can never fire again, as quick paralysers build up faster than it drains.
+   * @param {Body} enemy
+   * @param {bigint} now
+   */
+  paralysesForGood(enemy, now) {
+    const isUnsettled = this.lasting.length + enemy.lasting.length + enemy.landings.length > 0;
+    if (isUnsettled || this.stunnedUntil >= now) return false;
+    let buildUp = new Fraction(0n, 1n);
+    let longestGap = 0n;
+    for (const { place } of this.mounts) {
+      const weapon = this.form.weapons[place];
+      const gun = this.guns[place];
+      const gap = gun.reload + spanOf(gun);
+      if (!isParalyser(weapon) || 2n * gap > this.ticksIn(weapon.on_hit?.seconds ?? 0)) continue;
+      const hits = BigInt(weapon.projectiles) * (weapon.beam_time ? 1n : gun.burst);
+      const { damage } = this.pairing.strike(weapon, enemy.form, 1n, false);
+      buildUp = buildUp.plus(new Fraction(hits * damage, gun.reload));
+      longestGap = greatest(longestGap, gap);
+    }
+    const lastsTheGap = enemy.paralysis > enemy.listedHealth + enemy.drain * longestGap;
+    return buildUp.top > enemy.drain * buildUp.bottom && lastsTheGap;
   }
 
   /** @param {bigint} now forgets all of a fight but its reloads and the shots that it has fired */

@@ -15,6 +15,7 @@ import { FOLLOWED_HITS, tooLong } from "./recovery.js";
 
 const QUIET_EVENTS = 1_000;
 const QUIET_WAITS = 5n;
+const EVENTS_A_LOOK = 50;
 const MOST_KILLS = 40;
 // Past this many events, a duel's chart is two straight lines.
 const MOST_CHARTED_EVENTS = 5_000;
@@ -35,6 +36,8 @@ class Bout {
       new Body(pairing, side, -1n, { canBeHurt: !isLine }),
       new Body(pairing, 1 - side, -1n, { fires: firesBack }),
     ];
+    this.isLine = isLine;
+    if (!firesBack) this.bodies[0].holdParalysers();
   }
 
   get tick() {
@@ -60,6 +63,9 @@ class Bout {
       if (this.isOver) return true;
       const leapt = watch.leap(this.now);
       if (leapt === null || (event % QUIET_EVENTS === 0 && watch.isQuiet(this.now))) return false;
+      const [attacker, target] = this.bodies;
+      if (this.isLine && event % EVENTS_A_LOOK === 0 && target.paralysesForGood(attacker, this.now))
+        return false;
       this.leapt += leapt;
     }
     throw tooLong(this.bodies[1].form);
