@@ -209,6 +209,15 @@ def test_lost_summons_are_replaced_and_cost_no_health():
     assert seconds(result) == pytest.approx(60 + 30, rel=0.03)
 
 
+def test_a_win_that_is_paid_for_in_summons_is_less_sure():
+    # One soldier dies, and the second loses 600 in 30 s. The caller and its first soldier have 2,000.
+    enemy = unit("enemy", gun(20), hit_points=800)
+    result = fight([summoner(every=60, most=1)], [enemy], SOLDIER)
+    # Without that toll, the spread is that of a mixed fight between two units and one.
+    plain = np.hypot(0.21 * (1 - 0.55 / 2), 0.12)
+    assert result.spread == pytest.approx(np.hypot(plain, 1.5 * (1600 / 3600) ** 2), rel=0.05)
+
+
 def test_a_fight_that_only_kills_summons_ends():
     result = fight([summoner(unit="dummy", every=1, most=3)], [ENEMY], DUMMY)
     assert result.is_no_fight

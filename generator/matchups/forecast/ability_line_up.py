@@ -152,7 +152,9 @@ def _make_summons(cast: _Cast, summoners: Places) -> Summons:
 
     count, most, seconds = for_each(of_unit, np.take_along_axis(cast.places, summoners.clip(0), SQUAD))
     every = seconds * table.rules.ticks_per_second
-    return Summons(summoner=summoners, count=count, most=most, every=every, wait=every)
+    return Summons(
+        summoner=summoners, count=count, most=most, every=every, wait=every, lost=np.zeros_like(every)
+    )
 
 
 def _make_aura(model: Constants, cast: _Cast, auras: Places, effect: Places) -> AuraState:

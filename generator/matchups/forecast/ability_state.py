@@ -74,6 +74,8 @@ class Summons:
     every: Floats
     wait: Floats
     """The time until the next are added."""
+    lost: Floats
+    """The summoned units that it has lost so far."""
 
 
 @dataclass

@@ -115,6 +115,8 @@ class Constants(NamedTuple):
     """The spread added, in squares, if an army kites, as its steering can fail."""
     gain_spread: float = 0.4
     """The spread added, in squares, for each point of lead that kiting gains, as that plan can fail."""
+    summons_spread: float = 1.5
+    """The spread added, in squares, for harm that was all paid for in lost summons. It is not fitted."""
     slow_spread: float = 0.25
     """The spread added, in squares, for a minute of fighting in which the loser could turn the fight.
 

@@ -24,6 +24,8 @@ class Uncertainty(NamedTuple):
     """The minutes in which harm was done."""
     threat: Floats
     """The share of its enemy that the weaker army could kill in that time, if it were always in range."""
+    summons_toll: Floats
+    """How much of the harm was paid for in lost summons, which the lead does not show."""
 
 
 def spread_of(model: Constants, rules: Rules, fights: Uncertainty) -> Floats:
@@ -35,9 +37,10 @@ def spread_of(model: Constants, rules: Rules, fights: Uncertainty) -> Floats:
     variance += (
         fights.threat * np.minimum(model.most_slow_spread, model.slow_spread * fights.minutes**2)
     ) ** 2
-    # The choice of targets is the model's own guess, so a steadier engine makes it no surer.
+    # The choice of targets and the summons are the model's own guesses, which no steadier engine makes surer.
     of_targets = np.where(fights.is_mixed, model.mixed_spread**2, 0)
-    return np.asarray(np.sqrt(variance / rules.decisiveness**2 + of_targets))
+    of_summons = (model.summons_spread * fights.summons_toll) ** 2
+    return np.asarray(np.sqrt(variance / rules.decisiveness**2 + of_targets + of_summons))
 
 
 def chance_of(lead: Floats, spread: Floats) -> Floats:

@@ -37,7 +37,7 @@ from matchups.forecast.state import (
     facing,
     only,
 )
-from matchups.forecast.summons import summon
+from matchups.forecast.summons import count_losses, summon
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 
 # A batch's largest arrays have at most this many cells, so that they fit the processor's cache.
@@ -53,6 +53,8 @@ class Endings(NamedTuple):
     """The share of each army's health that is left, by side and fight."""
     survivors: Floats
     """The units that live, by side, squad and fight."""
+    lost_summons: Floats
+    """The summoned units that were lost, by side, squad and fight."""
     ticks: Floats
     fought: Floats
     """The ticks in which harm was done."""
@@ -130,6 +132,7 @@ def simulate(table: ForecastTable, armies: Armies, model: Constants) -> Endings:
     endings = Endings(
         health=np.zeros((2, total)),
         survivors=np.zeros(armies.places.shape),
+        lost_summons=np.zeros(armies.places.shape),
         ticks=np.zeros(total),
         fought=np.zeros(total),
         outheals=np.zeros((2, total), bool),
@@ -191,6 +194,7 @@ def _write_endings(fights: Fights, abilities: Abilities | None, endings: Endings
     endings.ticks[fights.number] = fights.ticks
     endings.fought[fights.number] = fights.fought
     if abilities:
+        endings.lost_summons[..., fights.number] = abilities.summons.lost[:, :, 0, 0]
         endings.outheals[:, fights.number] = abilities.outheals
 
 
@@ -237,6 +241,7 @@ def _step_with_abilities(model: Constants, fights: Fights, abilities: Abilities)
     ticks = np.minimum(_step_length(model, fights, goals, movement, fire), by_squad.min((SIDE, SQUAD))[0, 0])
     goes_on = _goes_on(model, abilities, living, harm, fire.loss, ticks)
     ticks = np.where(goes_on, ticks, 0)
+    count_losses(abilities.summons, squads, fire.loss * ticks)
     _advance(fights, goals, movement, fire, ticks)
     move_up(abilities, squads, ticks)
     for affliction, trend in zip(abilities.afflictions, trends, strict=True):

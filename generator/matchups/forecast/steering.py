@@ -129,6 +129,7 @@ def _play_the_better_way(
     ends = Endings(
         health=played.health[:, chosen].round(DECIMALS),
         survivors=played.survivors[..., chosen],
+        lost_summons=played.lost_summons[..., chosen],
         ticks=played.ticks[chosen],
         fought=played.fought[chosen],
         outheals=played.outheals[:, chosen],
@@ -156,7 +157,16 @@ def _uncertainty(
         kiting_gain=(way.kites * (leads - way.standing_leads)).sum(SIDE),
         minutes=way.ends.fought / table.rules.ticks_per_second / 60,
         threat=np.minimum(1, kill_rate * way.ends.fought) * moves.any(SIDE),
+        summons_toll=_summons_toll(table, places, counts, way.ends),
     )
+
+
+def _summons_toll(table: ForecastTable, places: Places, counts: Floats, ends: Endings) -> Floats:
+    """The squared share of each army's hit points lost as summons, times the share of its enemy killed."""
+    pools = table.pools[places]
+    lost = (ends.lost_summons * pools).sum(SQUAD)
+    at_start = (counts * pools).sum(SQUAD)
+    return np.asarray(((lost / (lost + at_start)) ** 2 * (1 - ends.health[::-1])).sum(SIDE))
 
 
 def strength(lead: Floats) -> Floats:

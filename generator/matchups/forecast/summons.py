@@ -47,6 +47,11 @@ def room_for_summons(summons: Summons, living: Floats) -> Floats:
     return np.asarray(np.minimum(summoners * summons.count, summoners * summons.most - living).clip(0))
 
 
+def count_losses(summons: Summons, squads: Squads, loss: Floats) -> None:
+    """`loss` is the units that each squad is about to lose."""
+    summons.lost = summons.lost + np.minimum(loss, squads.health) * (summons.summoner >= 0)
+
+
 def summon(summons: Summons, squads: Squads, living: Floats, ticks: Floats) -> None:
     """Lets these ticks pass. New units join their squad, or stand by their summoner if it is gone."""
     wait = summons.wait - ticks

@@ -41,6 +41,7 @@ import { fliesPast, hasAbilities, isBomber, uncounted } from "./units.js";
  * @property {number} kitingGain what kiting adds to the lead of the army that kites, or 0 if neither does
  * @property {number} minutes the minutes in which harm was done
  * @property {number} threat the share of its enemy that the weaker army could kill in that time, if always in range
+ * @property {number} summonsToll how much of the harm was paid for in lost summons, which the lead does not show
  *
  * @typedef {object} Ending a fight that has been played one way
  * @property {Side[]} sides
@@ -48,6 +49,7 @@ import { fliesPast, hasAbilities, isBomber, uncounted } from "./units.js";
  * @property {number} lead
  * @property {number} ticks
  * @property {number[]} outheals
+ * @property {number[]} lostSummons the hit points of the summons that each army lost
  * @property {number} fought the ticks in which harm was done
  * @property {Frame[]} frames
  *
@@ -126,7 +128,10 @@ function play(roster, sides, { record }) {
   // Rounding sheds the noise in which Python and the browser differ.
   const health = shares.map((share) => Math.round(1e6 * share) / 1e6);
   const outheals = [0, 1].filter((side) => abilities?.armies[side].outheals);
-  return { sides, health, lead: health[0] - health[1], outheals, ticks, fought, frames };
+  const lostSummons = [0, 1].map((side) =>
+    sumOf(abilities?.armies[side].summons ?? [], ({ squad, lost }) => lost * poolOf(squad.unit)),
+  );
+  return { sides, health, lostSummons, lead: health[0] - health[1], outheals, ticks, fought, frames };
 }
 
 /**
@@ -160,7 +165,19 @@ function uncertainty(rules, armies, way, killRate) {
     kitingGain: way.kites === null ? 0 : Math.abs(way.lead - way.standingLead),
     minutes: way.fought / rules.ticks_per_second / 60,
     threat: leftMoves || rightMoves ? Math.min(1, killRate * way.fought) : 0,
+    summonsToll: summonsToll(armies, way),
   };
+}
+
+/**
+ * The squared share of each army's hit points lost as summons, times the share of its enemy killed.
+ * @type {(armies: Troop[][], ending: Ending) => number}
+ */
+function summonsToll(armies, { lostSummons, health }) {
+  return sumOf(lostSummons, (lost, side) => {
+    const atStart = sumOf(armies[side], ({ unit, count }) => count * poolOf(unit));
+    return lost && (lost / (lost + atStart)) ** 2 * (1 - health[1 - side]);
+  });
 }
 
 /**
@@ -175,8 +192,12 @@ function spreadOf({ model, rules }, fight) {
     model.gain_spread * fight.kitingGain,
     fight.threat * Math.min(model.most_slow_spread, model.slow_spread * fight.minutes ** 2),
   );
-  // The choice of targets is the model's own guess, so a steadier engine makes it no surer.
-  return Math.hypot(ofEngine / rules.decisiveness, fight.isMixed ? model.mixed_spread : 0);
+  // The choice of targets and the summons are the model's own guesses, which no steadier engine makes surer.
+  return Math.hypot(
+    ofEngine / rules.decisiveness,
+    fight.isMixed ? model.mixed_spread : 0,
+    model.summons_spread * fight.summonsToll,
+  );
 }
 
 /**

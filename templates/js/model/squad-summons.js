@@ -3,7 +3,7 @@ import { GONE } from "./line-up.js";
 
 /** @import { Mustered, Squad } from "./line-up.js" */
 
-/** @typedef {{squad: Squad, summoner: Squad} & Numbers<"count" | "most" | "every" | "wait">} Summons in ticks */
+/** @typedef {{squad: Squad, summoner: Squad} & Numbers<"count" | "most" | "every" | "wait" | "lost">} Summons in ticks */
 
 /**
  * Adds a squad for each squad that summons, with its first summons. Those may summon in their turn.
@@ -28,7 +28,7 @@ export function lineUpSummons(rules, squads) {
     if (!summoner?.unit.summons) return [];
     const { count, most, every: seconds } = summoner.unit.summons;
     const every = seconds * rules.ticks_per_second;
-    return { squad, summoner, count, most, every, wait: every };
+    return { squad, summoner, count, most, every, wait: every, lost: 0 };
   });
 }
 
@@ -44,6 +44,11 @@ export function longestSummonsStep(model, summons) {
   const thinsOut = squad.loss ? (model.most_summons_loss * squad.count) / squad.loss : Infinity;
   const isWanted = roomFor(summons) > GONE || (squad.loss > 0 && summoner.living > 0);
   return Math.min(thinsOut, isWanted ? wait : Infinity);
+}
+
+/** @type {(summons: Summons, ticks: number) => void} counts what the squad is about to lose in these ticks */
+export function countLosses(summons, ticks) {
+  summons.lost += Math.min(summons.squad.loss * ticks, summons.squad.health);
 }
 
 /**

@@ -11,7 +11,7 @@ import {
   ticksToCatchUp,
 } from "./squad-abilities.js";
 import { followTrend, trendOf } from "./squad-afflictions.js";
-import { longestSummonsStep, summon } from "./squad-summons.js";
+import { countLosses, longestSummonsStep, summon } from "./squad-summons.js";
 
 /** @import { Abilities, Army } from "./ability-line-up.js" */
 /** @import { Aim, Side, Squad, SquadGun } from "./line-up.js" */
@@ -95,6 +95,7 @@ function stepWithAbilities(model, abilities, clock, frames) {
   );
   frames?.push(frameOf(sides, clock.ticks));
   if (!goesOnWith(model, abilities, ticks)) return false;
+  for (const summoned of summons) countLosses(summoned, ticks);
   advance(sides, clock, ticks);
   for (const army of armies) moveUp(army, ticks);
   for (const trend of trends) followTrend(trend, ticks);
