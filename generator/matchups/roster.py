@@ -132,7 +132,7 @@ class Rules:
 class Healing:
     """A unit heals one hurt friend at a time, and never itself."""
 
-    rate: Annotated[float, Stat(PER_SECOND, label="healing of friends a second")]
+    rate: Annotated[float, Stat(PER_SECOND, label="healing rate")]
     """Hit points given a second."""
     range: Annotated[float, Stat(DISTANCE, label="healing range")]
     """How far it heals."""
@@ -167,11 +167,11 @@ class Summoning:
 
     unit: Annotated[str, Stat(Words.KEY, label="summons")]
     """The id of the unit that it summons."""
-    count: Annotated[int, Stat(count_up_to(limits.ARMY), label="units summoned at a time")] = 1
+    count: Annotated[int, Stat(count_up_to(limits.ARMY), label="summon count")] = 1
     """How many it summons at a time."""
     every: Annotated[float, Stat(_DURATION, label="time between summons")]
     """Seconds from one summoning to the next."""
-    most: Annotated[int, Stat(count_up_to(limits.ARMY), label="most summons alive")]
+    most: Annotated[int, Stat(count_up_to(limits.ARMY), label="summon limit")]
     """It summons only while fewer than this many of its summons live."""
 
 
@@ -181,7 +181,7 @@ class OnHit:
 
     seconds: Annotated[float, Stat(_DURATION, label="duration of the effect on a hit")]
     """How long it lasts."""
-    damage_per_second: Annotated[float, Stat(PER_SECOND, label="damage a second after a hit")] = 0
+    damage_per_second: Annotated[float, Stat(PER_SECOND, label="poison DPS")] = 0
     """Damage over time, which ignores defense."""
     stun: Annotated[bool, Stat(label="stuns")] = False
     """The target neither moves, fires nor heals."""

@@ -140,7 +140,7 @@ weapons: {claw: {on_hit: {seconds: 2, stun: true}}}
     new = load_game(write_files(tmp_path / "patch", {"game.yaml": patch}))
     changes = Changes(load_game(folder).roster, new.roster)
     assert unit_notes(changes, "mage") == [
-        "healing of friends a second 10 → 15 (+50%)",
+        "healing rate 10 → 15 (+50%)",
         "units that it heals Imp → Rider",
         "summons Imp → Rider",
     ]

@@ -156,3 +156,17 @@ def test_a_unit_that_fights_by_its_abilities_is_not_called_harmless(worded):
         ],
         ["Support only", "Cannot harm", "Cleric cannot harm Footman."],
     ]
+
+
+def test_a_pair_with_no_duel_points_to_the_battle_that_counts_its_summons():
+    said = matchups("compare", "cleric", "necromancer", "--data", WORDED).output
+    no_duel = "No duel: Necromancer harms only by its summons, which count in a battle of armies."
+    assert no_duel in said
+    assert "'matchups battle cleric:10 necromancer:10'" in said
+    verdict = """() => {
+      const units = ["cleric", "necromancer"].map((id) => roster.units.find((unit) => unit.id === id));
+      return new PairWords(new Matchup(roster, units)).verdict();
+    }"""
+    assert node.call(verdict, [[]], load_game(WORDED)) == [no_duel]
+    fought = matchups("battle", "cleric:1", "necromancer:10", "--data", WORDED).output
+    assert "The winning side loses nothing but summons." in fought

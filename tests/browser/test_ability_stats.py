@@ -18,7 +18,7 @@ def site(tmp_path_factory):
 def test_an_abilitys_number_is_a_field_of_the_table(page, site):
     page.goto(f"{site}/index.html?units=banner,venom&edit=banner:auras.multiply.damage:2")
     expect(page.get_by_role("textbox", name="Aura's damage multiplier of Banner")).to_have_value("2")
-    poison = page.get_by_role("textbox", name="Damage a second after a hit of Venom")
+    poison = page.get_by_role("textbox", name="Poison DPS of Venom")
     expect(poison).to_have_value("16")
     poison.fill("3")
     expect(page).to_have_url(re.compile(r"venom:on_hit\.damage_per_second:3"))
@@ -39,5 +39,5 @@ def test_the_sentences_on_abilities_follow_a_what_if(page, site):
     lines = page.locator("#abilities li")
     aura = "Banner: Friends within 60 do 50% more damage."
     expect(lines).to_have_text([aura, "Venom: Each hit poisons for 16 DPS for 4 seconds."])
-    page.get_by_role("textbox", name="Damage a second after a hit of Venom").fill("3")
+    page.get_by_role("textbox", name="Poison DPS of Venom").fill("3")
     expect(lines.last).to_contain_text("Each hit poisons for 3 DPS for 4 seconds.")

@@ -211,7 +211,7 @@ def test_one_that_is_held_off_has_no_ratio(tmp_path):
     found = matchup_of(game)
     assert (found.duel, found.rates) == ((90, 100, 0), None)
     said = Narrator(game.roster).value(found, "metal").sentence
-    assert said.startswith("One of the two holds the other off for good")
+    assert said.startswith(f"{found.unit.name} holds {found.other.name} off for good")
     assert node.call("() => new PairWords(new Matchup(roster, roster.units)).rangeNote()", [[]], game) == [
         said
     ]

@@ -61,6 +61,8 @@ def _what_is_left(roster: Roster, fight: Fight, result: Forecast) -> str:
         ours = army_name(roster, _living(fight[winner], result.survivors[winner]))
         theirs = army_name(roster, _living(fight[loser], result.survivors[loser]))
         return say("unfinished", ours=ours, theirs=theirs)
+    if result.health[winner] == 1 and any(unit.summons for unit, _ in fight[winner]):
+        return say("onlySummonsHurt")
     if result.health[winner] == 1:
         return say("oneUnscathed" if result.counts[winner] == 1 else "unscathed")
     return survivors_text(roster, fight[winner], result.survivors[winner])

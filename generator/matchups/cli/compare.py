@@ -209,6 +209,9 @@ def _pair_lines(matchup: Matchup, forecaster: Forecaster, narrator: Narrator) ->
     """One pair's forecast, its duel and its cost ratios, under a heading."""
     forecast = _forecast(matchup, forecaster)
     rows = [[measure_name("forecast"), forecast.verdict]] if matchup.duel else []
+    if not matchup.duel and (matchup.unit.summons or matchup.other.summons):
+        command = f"matchups battle {matchup.unit.id}:10 {matchup.other.id}:10"
+        rows.append([measure_name("forecast"), f"To forecast it with summons, try '{command}'."])
     for index, reason in enumerate(forecast.reasons):
         rows.append(["Why" if index == 0 else "", reason])
     if dissent := narrator.dissent(matchup, forecast.result):

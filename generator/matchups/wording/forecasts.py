@@ -51,6 +51,7 @@ PHRASES = {
     "noneLost": "None is lost.",
     "survives": "It survives.",
     "unscathed": "The winners are unhurt.",
+    "onlySummonsHurt": "The winning side loses nothing but summons.",
     "oneUnscathed": "It is unhurt.",
     "losses": "The losses cost {cost}.",
     "volley": "{ours} {kill} one {other} in a single volley.",

@@ -4,6 +4,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from matchups.combat import Armament, Exclusion, Matchup
+from matchups.combat.effects import resists_a_kill
 from matchups.combat.kill import attacks
 from matchups.english import counted, sentence
 from matchups.forecast.grades import grade
@@ -18,11 +19,13 @@ from matchups.wording.weapons import armament_words, other_means, why_no_kill
 PHRASES = {
     "noFight": "No fight: neither can harm the other.",
     "noFightButBlast": "No fight that we can work out: {unit} harms only by its {means}.",
+    "noDuelButSummons": "No duel: {unit} harms only by its summons, which count in a battle of armies.",
     "noFightSwitchedOff": "No fight: {unit} has only weapons fired on command, and those are switched off.",
     "noEnd": "No winner: neither can finish the other.",
     "outhealed": "{other} heals faster than {unit} hurts it.",
     "neverFinishes": "{unit} can never finish {other}.",
-    "heldOff": "One of the two holds the other off for good, by stuns, weakening or lifesteal.",
+    "heldOff": "{unit} holds {other} off for good, by stuns, weakening or lifesteal.",
+    "eitherHeldOff": "At least one holds the other off for good, by stuns, weakening or lifesteal.",
     "draw": "Draw: both are destroyed {when}.",
     "duelWin": "{unit} wins {when} with {left} left.",
     "duelWinUnhurt": "{unit} wins {when}, unhurt.",
@@ -122,7 +125,7 @@ class Narrator:
         if not matchup.duel:
             return ""
         if not matchup.rates and matchup.kill and matchup.other_kill:
-            return PHRASES["heldOff"]
+            return self._who_holds_off(matchup)
         if not matchup.rates:
             return self._cannot_harm(matchup.reversed() if matchup.kill else matchup)
         ours = matchup.armament.range
@@ -181,6 +184,11 @@ class Narrator:
     def _names(self, matchup: Matchup) -> dict[str, str]:
         return {"unit": self.name(matchup.unit), "other": self.name(matchup.other)}
 
+    def _who_holds_off(self, matchup: Matchup) -> str:
+        views = (matchup, matchup.reversed())
+        holders = [view for view in views if resists_a_kill(view.armament.firing_weapons)]
+        return say("heldOff", **self._names(holders[0])) if len(holders) == 1 else PHRASES["eitherHeldOff"]
+
     def _why_no_fight(self, matchup: Matchup) -> str:
         """Empty unless one of the two has an attack that is left out."""
         for view in sorted((matchup, matchup.reversed()), key=lambda view: view.unit.id):
@@ -188,9 +196,10 @@ class Narrator:
                 return PHRASES["noEnd"]
             if is_switched_off(view.armament):
                 return say("noFightSwitchedOff", unit=self.name(view.unit))
-            means = other_means(view.unit)
-            if means:
+            if means := view.unit.uncounted:
                 return say("noFightButBlast", unit=self.name(view.unit), means=means) + self.marks(view)
+            if view.unit.summons:
+                return say("noDuelButSummons", unit=self.name(view.unit))
         return ""
 
     def _cannot_harm(self, matchup: Matchup) -> str:

@@ -121,6 +121,8 @@ function whatIsLeft(roster, result) {
     return phrase(roster, "unfinished", { ours: names[won], theirs: names[1 - won] });
   }
   const isOne = armySize(result.armies[won]) === 1;
+  const hasSummons = result.armies[won].some(({ unit }) => unit.summons);
+  if (result.health[won] === 1 && hasSummons) return phrase(roster, "onlySummonsHurt");
   if (result.health[won] === 1) return phrase(roster, isOne ? "oneUnscathed" : "unscathed");
   const lost = lossesOf(result, won);
   if (!armySize(lost)) return phrase(roster, isOne ? "survives" : "noneLost");

@@ -2,6 +2,7 @@
 import { gradeOf } from "../model/grades.js";
 import { oneVolley } from "../model/armament.js";
 import { sumOf } from "../model/basics.js";
+import { resistsAKill } from "../model/effects.js";
 import { fewestOfOne, seenBy } from "../model/forecast.js";
 import { MOST_UNITS, armySize } from "../model/troops.js";
 import { costOf, fliesPast, uncounted } from "../model/units.js";
@@ -63,7 +64,8 @@ export class PairWords {
       const { guns, unit } = this.matchup.sides[side];
       if (guns.length) return this.say("noEnd", side);
       if (this.isSwitchedOff(side)) return this.say("noFightSwitchedOff", side);
-      if (otherMeans(unit)) return this.say("noFightButBlast", side) + (uncounted(unit) ? "*" : "");
+      if (uncounted(unit)) return `${this.say("noFightButBlast", side)}*`;
+      if (unit.summons) return this.say("noDuelButSummons", side);
     }
     return "";
   }
@@ -76,13 +78,18 @@ export class PairWords {
     return this.say(otherMeans(unit) ? "onlyBlast" : "cannotHarm", side);
   }
 
+  whoHoldsOff() {
+    const holders = [0, 1].filter((side) => this.matchup.sides[side].firingWeapons.some(resistsAKill));
+    return holders.length === 1 ? this.say("heldOff", holders[0]) : this.say("eitherHeldOff", 0);
+  }
+
   /** Who outranges whom, or else why one of the two cannot kill the other. */
   rangeNote() {
     const { duel, sides, rates } = this.matchup;
     if (!duel) return "";
     const helpless = sides.findIndex(({ kill }) => !kill);
     if (helpless >= 0) return this.whyNoKill(helpless);
-    if (!rates) return this.say("heldOff", 0);
+    if (!rates) return this.whoHoldsOff();
     const [ours, theirs] = sides.map(({ range }) => range);
     if (ours === theirs) return this.say("bothReach", 0, { range: numberText(ours) });
     return this.say("outranges", theirs > ours ? 1 : 0, {
