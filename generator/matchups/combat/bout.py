@@ -22,6 +22,9 @@ _QUIET_WAITS = 5
 _EVENTS_A_LOOK = 50
 # A line of targets whose kills have not repeated after this many gets an estimate.
 _MOST_KILLS = 40
+# So does one that has taken this many events, once it has three kills to measure between.
+_MOST_EVENTS = 4_000
+_FEWEST_KILLS = 3
 
 
 class Bout:
@@ -35,6 +38,7 @@ class Bout:
         # Timers know nothing of leaps. They, and `now`, are `_leapt` ticks behind the true time.
         self.now = -1
         self._leapt = 0
+        self.events = 0
         self.bodies = [
             Body(pairing, side, -1, fires=True, can_be_hurt=not is_line),
             Body(pairing, 1 - side, -1, fires=fires_back),
@@ -77,6 +81,7 @@ class Bout:
             body.wait(now - self.now)
             body.fire(now, self._slowdown)
         self.now = now
+        self.events += 1
         first_steals = self._land_all(first, second)
         second_steals = self._land_all(second, first)
         for body, stolen in ((first, first_steals), (second, second_steals)):
@@ -231,7 +236,7 @@ def bout_rate(pairing: Pairing, side: int) -> KillRate | None:
     bout = Bout(pairing, side, fires_back=fires_back, is_line=True)
     kill_ticks: list[int] = []
     seen: dict[object, int] = {}
-    while len(kill_ticks) < _MOST_KILLS or kill_ticks[0] == kill_ticks[-1]:
+    while not _is_enough_to_estimate(bout, kill_ticks):
         if not bout.fight():
             return None
         bout.next_target()
@@ -241,3 +246,8 @@ def bout_rate(pairing: Pairing, side: int) -> KillRate | None:
         if kills_then < kills:
             return KillRate((kills - kills_then) / (bout.tick - kill_ticks[kills_then]))
     return KillRate((len(kill_ticks) - 1) / (kill_ticks[-1] - kill_ticks[0]), exact=False)
+
+
+def _is_enough_to_estimate(bout: Bout, kill_ticks: list[int]) -> bool:
+    kills_needed = _FEWEST_KILLS if bout.events >= _MOST_EVENTS else _MOST_KILLS
+    return len(kill_ticks) >= kills_needed and kill_ticks[0] < kill_ticks[-1]

@@ -17,6 +17,8 @@ const QUIET_EVENTS = 1_000;
 const QUIET_WAITS = 5n;
 const EVENTS_A_LOOK = 50;
 const MOST_KILLS = 40;
+const MOST_EVENTS = 4_000;
+const FEWEST_KILLS = 3;
 // Past this many events, a duel's chart is two straight lines.
 const MOST_CHARTED_EVENTS = 5_000;
 
@@ -32,6 +34,7 @@ class Bout {
     // Timers know nothing of leaps. They, and `now`, are `leapt` ticks behind the true time.
     this.now = -1n;
     this.leapt = 0n;
+    this.events = 0;
     this.bodies = [
       new Body(pairing, side, -1n, { canBeHurt: !isLine }),
       new Body(pairing, 1 - side, -1n, { fires: firesBack }),
@@ -78,6 +81,7 @@ class Bout {
   }
 
   playNextEvent() {
+    this.events++;
     const { bodies } = this;
     const now = least(...bodies.flatMap((body) => body.busyTicks(this.now)));
     for (const body of bodies) {
@@ -270,7 +274,10 @@ export function boutRate(pairing, side) {
   const killTicks = [];
   /** @type {Map<string, number>} */
   const seen = new Map();
-  while (killTicks.length < MOST_KILLS || killTicks[0] === bout.tick) {
+  while (
+    killTicks.length < (bout.events >= MOST_EVENTS ? FEWEST_KILLS : MOST_KILLS) ||
+    killTicks[0] === bout.tick
+  ) {
     if (!bout.fight()) return null;
     bout.nextTarget();
     const kills = killTicks.length;
