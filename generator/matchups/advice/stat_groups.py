@@ -77,9 +77,11 @@ def stat_groups(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> list[Sta
     for stat in _ability_stats(roster, unit):
         groups.setdefault(_WEAPON_NUMBER.sub("", stat.name), []).append(stat)
     # A stat of 0 is left out, as no multiple of it is a change.
-    return [
+    scalable = [
         StatGroup(name, unit, tuple(stat for stat in stats if stat.value)) for name, stats in groups.items()
     ]
+    # A unit with abilities may well do without a weapon, so the stats that it lacks are not worth naming.
+    return [group for group in scalable if group.stats or not unit.has_abilities]
 
 
 def _weapon_stats(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> dict[str, list[Stat]]:

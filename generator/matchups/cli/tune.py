@@ -9,6 +9,7 @@ import click
 
 from matchups.ability_stats import is_of_ability
 from matchups.advice.expectations import at_equal_price, findings
+from matchups.advice.support import companions_of
 from matchups.advice.tuning import (
     Change,
     SideEffects,
@@ -26,6 +27,7 @@ from matchups.editing import written
 from matchups.english import listed, sentence_case
 from matchups.errors import MatchupsError
 from matchups.game import Game
+from matchups.roles import is_support
 from matchups.roster import Roster, Unit
 from matchups.wording.expectations import expectation_text, some_units
 from matchups.wording.forecasts import pair_verdict
@@ -71,6 +73,8 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
             "A unit is even with itself. Name another, or none to see what keeps its expectations."
         )
     roster = game.roster
+    _check_fights_alone(roster, unit, other)
+    _check_fights_alone(roster, other, unit)
     (present,) = at_equal_price(roster, [(unit, other)])
     offers: list[Offer] = []
     # For each unit, the stats that no value makes even, each with the change at which the fight jumps past.
@@ -92,6 +96,16 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
     return Report(
         data, [pair_verdict(roster, unit, other, present), *_advice_lines(roster, offers, hopeless)]
     )
+
+
+def _check_fights_alone(roster: Roster, unit: Unit, enemy: Unit) -> None:
+    if is_support(roster, unit) and not (unit.armed or unit.summons):
+        companion = next(iter(companions_of(roster, unit)), enemy)
+        raise MatchupsError(
+            f"{labels_of(roster)[unit.id]} is a support unit that does no damage, so it is not judged alone. "
+            f"Try it in an army, as in 'matchups battle {companion.id}:12,{unit.id}:2 {enemy.id}:14', "
+            "and change its stats there with --edit."
+        )
 
 
 def _advice_lines(

@@ -5,6 +5,7 @@ import { ABILITIES, abilityNumbers, forEveryAura, splitEntry } from "./ability-s
 import { own } from "./basics.js";
 import { wholeSteps } from "./gun.js";
 import { canAim } from "./hit.js";
+import { hasAbilities } from "./units.js";
 
 /**
  * @typedef {object} GroupMember one stat of a unit or of one of its weapons
@@ -65,11 +66,13 @@ export function statGroups(roster, unit, target) {
     members[name] = [...(members[name] ?? []), one];
   }
   // A stat of 0 is left out, as no multiple of it is a change.
-  return Object.entries(members).map(([name, stats]) => ({
+  const groups = Object.entries(members).map(([name, stats]) => ({
     name,
     unit,
     stats: stats.filter(({ value }) => value),
   }));
+  // A unit with abilities may well do without a weapon, so the stats that it lacks are not worth naming.
+  return groups.filter(({ stats }) => stats.length || !hasAbilities(unit));
 }
 
 /**
