@@ -37,7 +37,7 @@ def why(roster, left, right):
 @pytest.mark.parametrize(
     ("army", "footmen", "reason"),
     [
-        ({"footman": 6, "cleric": 3}, 6, "The Clerics heal 42 a second."),
+        ({"footman": 6, "cleric": 3}, 6, "The Clerics heal up to 42 a second."),
         ({"footman": 9, "banner": 1}, 10, "The Banner makes friends nearby do 50% more damage."),
         ({"footman": 5, "viper": 5}, 9, "The Vipers poison their targets for 16 DPS."),
         ({"frost": 10}, 8, "The Frost Mages make their targets do 80% less damage and move 50% slower."),
@@ -51,6 +51,10 @@ def why(roster, left, right):
 def test_an_ability_that_wins_the_fight_is_a_reason_from_either_side(roster, army, footmen, reason):
     assert reason in why(roster, army, {"footman": footmen})
     assert reason in why(roster, {"footman": footmen}, army)
+
+
+def test_a_lone_winner_is_spoken_of_as_one(roster):
+    assert why(roster, {"frost": 1}, {"footman": 1})[-1].startswith("The Frost Mage comes out ahead even ")
 
 
 def test_the_losers_ability_follows_even_though(roster):
@@ -93,22 +97,31 @@ def test_poison_summons_and_stuns_hit_back(roster, enemy):
 
 def test_armies_of_the_same_troops_go_by_their_whole_names(roster):
     lines = why(roster, {"footman": 20}, {"footman": 5, "cleric": 2})
-    assert lines == ["20 Footmen have more armed units, 20 against 5."]
+    assert lines == ["20 Footmen have numbers on their side, 20 fighters against 5."]
 
 
 def test_unarmed_support_is_not_counted_as_numbers(roster):
-    assert why(roster, {"footman": 6, "cleric": 3}, {"footman": 6})[0] == "The Clerics heal 42 a second."
+    assert (
+        why(roster, {"footman": 6, "cleric": 3}, {"footman": 6})[0] == "The Clerics heal up to 42 a second."
+    )
 
 
 def test_a_fight_that_healing_stops_says_so(roster):
     verdict, lines, cell = played(roster, {"footman": 1}, {"cleric": 4})
     assert verdict == (
-        "No winner: 1 Footman and 4 Clerics cannot finish each other. "
-        "Healing outruns all the damage to 4 Clerics."
+        "No winner: 1 Footman against 4 Clerics is a stalemate. Healing outruns all the damage to 4 Clerics."
     )
     assert (lines, cell) == ([], ("No winner", "healing outruns damage"))
     both = {"footman": 1, "cleric": 3}
     assert played(roster, both, both)[0].endswith(" Healing outruns all the damage on both sides.")
+
+
+def test_a_stalemate_has_no_odds_though_one_army_has_lost_more(roster):
+    fight = troops_of(roster, {"cleric": 20}), troops_of(roster, {"footman": 12})
+    (result,) = Forecaster(roster, kites=None).play([fight])
+    assert result.lead < 0
+    assert result.outheals == ("left",)
+    assert (result.chance, result.winner, result.verdict, result.is_close) == (None, None, None, False)
 
 
 IN_BROWSER = """(left, right) => {

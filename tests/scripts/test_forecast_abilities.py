@@ -13,7 +13,8 @@ from random_games import write_random_game
 FORECAST = """(left, right) => {
   const result = forecast(roster, [left, right].map(troops));
   const survivors = result.survivors.map((army) => army.map(({ count }) => count));
-  return [result.health, result.ticks, result.spread, survivors, result.outheals, result.kites];
+  const { health, ticks, spread, outheals, kites, chance } = result;
+  return [health, ticks, spread, survivors, outheals, kites, chance === null];
 }"""
 
 
@@ -41,4 +42,5 @@ def test_random_armies_with_abilities(tmp_path, seed):
             list(map(list, result.survivors)),
             [SIDES.index(side) for side in result.outheals],
             SIDES.index(result.kites) if result.kites else None,
+            result.chance is None,
         ], case

@@ -45,7 +45,8 @@ def has_forecast(outcomes: Outcomes) -> Flags:
 def chances(outcomes: Outcomes) -> Floats:
     """The chance that the first side wins. It is 0 where there are no odds."""
     spread = np.maximum(outcomes["spread"][0], 1) / 1e4
-    return np.where(has_forecast(outcomes), 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
+    has_odds = has_forecast(outcomes) & ~outcomes["outheals"].any(0)
+    return np.where(has_odds, 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
 
 
 class PairForecaster:

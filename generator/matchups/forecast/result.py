@@ -76,13 +76,15 @@ class Forecast:
 
     @property
     def chance(self) -> float | None:
-        """The chance that the left army wins, or None where there is no forecast."""
-        return None if self.blind_spot or self.is_no_fight else self.chance_with(self.lead)
+        """The chance that the left army wins, or None where there is no forecast or a stalemate."""
+        if self.blind_spot or self.is_no_fight or self.outheals:
+            return None
+        return self.chance_with(self.lead)
 
     @property
     def winner(self) -> Side | None:
-        """The side with more left. None for a draw, and where the armies cannot get at each other."""
-        if self.lead == 0:
+        """The side with more left. None for a draw, for armies that never meet, and if healing stops them."""
+        if self.lead == 0 or self.outheals:
             return None
         return "left" if self.lead > 0 else "right"
 
@@ -93,4 +95,4 @@ class Forecast:
 
     @property
     def is_close(self) -> bool:
-        return self.chance_with(abs(self.lead)) < WINS and not self.is_no_fight
+        return self.chance_with(abs(self.lead)) < WINS and not (self.is_no_fight or self.outheals)

@@ -47,8 +47,8 @@ class Steered(NamedTuple):
 
     @property
     def chance(self) -> Floats:
-        """The chance that the left army wins. It is NaN where there is no forecast."""
-        is_known = (self.blind_spot == 0) & (self.ends.health < 1).any(SIDE)
+        """The chance that the left army wins. It is NaN where there are no odds."""
+        is_known = (self.blind_spot == 0) & (self.ends.health < 1).any(SIDE) & ~self.ends.outheals.any(SIDE)
         return np.where(is_known, chance_of(self.lead, self.spread), np.nan)
 
 

@@ -134,12 +134,10 @@ def _forecast_cells(matchup: Matchup, forecast: Forecast) -> tuple[str, str]:
     """The forecast's five cells before the caveats, and its two cells after them."""
     health, other_health = forecast.health
     count, other_count = forecast.counts
-    if health > other_health:
-        winner = matchup.unit.id
-    elif health < other_health:
-        winner = matchup.other.id
+    if forecast.winner:
+        winner = matchup.unit.id if forecast.winner == "left" else matchup.other.id
     else:
-        # Sides that both keep their health never got at each other, which is not a draw.
+        # Sides that both keep their health could not finish each other, which is not a draw.
         winner = "" if health else "draw"
     groups = f"{winner},{count},{other_count},{health:.3g},{other_health:.3g}"
     if forecast.chance is None:

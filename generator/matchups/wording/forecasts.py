@@ -24,6 +24,7 @@ PHRASES = {
     "bestOdds": "over 9 in 10",
     "worstOdds": "under 1 in 10",
     "stalemate": "No winner: {ours} and {theirs} cannot finish each other.",
+    "healingStalemate": "No winner: {ours} against {theirs} is a stalemate.",
     "outheals": "Healing outruns all the damage to {army}.",
     "bothOutheal": "Healing outruns all the damage on both sides.",
     "landAndSea": "No fight: {ours} and {theirs} cannot get at each other between land and sea.",
@@ -106,9 +107,9 @@ def army_name(roster: Roster, troops: Troops) -> str:
 
 def headline(result: Forecast, names: Sequence[str], sizes: Sequence[int]) -> str:
     """The verdict, which names both armies, the favourite first. It says so if healing stops the fight."""
-    verdict = _verdict(result, names, sizes)
     if result.blind_spot or not result.outheals:
-        return verdict
+        return _verdict(result, names, sizes)
+    verdict = say("healingStalemate", ours=names[0], theirs=names[1])
     key = "outheals" if len(result.outheals) == 1 else "bothOutheal"
     return f"{verdict} {say(key, army=names[SIDES.index(result.outheals[0])])}"
 
@@ -212,8 +213,7 @@ def outcome(result: Forecast | None) -> tuple[str, str]:
     if not result or result.blind_spot:
         return PHRASES["blindSpotCell"], ""
     if result.outheals:
-        word = "noWinnerCell" if result.chance is None else f"cell{grade(result.chance)}"
-        return PHRASES[word], PHRASES["outhealsCell"]
+        return PHRASES["noWinnerCell"], PHRASES["outhealsCell"]
     if result.chance is None:
         return PHRASES["noContactCell"], ""
     wins = tenths(result.chance)

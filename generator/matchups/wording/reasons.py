@@ -26,7 +26,7 @@ PHRASES = {
     "speed": "{units} are faster.",
     "misses": "{others} miss more of their shots.",
     "numbers": "{units} have numbers on their side, {more} against {fewer}.",
-    "fighters": "{units} have more armed units, {more} against {fewer}.",
+    "fighters": "{units} have numbers on their side, {more} fighters against {fewer}.",
     "firepower": "{units} give their side {times} times the total DPS.",
     "toughness": "{units} give their side {times} times the total hit points.",
     "loneFirepower": "1 {unit} has {times} times the total DPS of the other side.",
@@ -34,7 +34,7 @@ PHRASES = {
     "crowding": "{others} are too crowded for all to attack at once.",
     "overkill": "{others} waste more of their hits on overkill.",
     # `s` ends a verb whose subject is the bearers of an ability.
-    "heals": "the {bearers} heal{s} {total} a second.",
+    "heals": "the {bearers} heal{s} up to {total} a second.",
     "summons": "the {bearers} summon{s} {summoned}.",
     "poison": "the {bearers} poison{s} {their} targets for {amount} DPS.",
     "stun": "the {bearers} stun{s} {their} targets.",
@@ -45,6 +45,7 @@ PHRASES = {
     "weakening": "the {bearers} make{s} {their} targets {changes}.",
     "leavesOutAbilities": "{reason}, not counting abilities.",
     "evenThough": "{units} come out ahead even though {reason}",
+    "loneEvenThough": "The {unit} comes out ahead even though {reason}",
 }
 
 
@@ -58,10 +59,13 @@ def _reason_line(roster: Roster, reason: Reason) -> str:
     else:
         units = several(roster, reason.unit)
         others = several(roster, reason.other)
+    winners = several(roster, reason.other) if reason.has_lone_winner else "they"
     if reason.ability:
         text = _ability_text(roster, reason.ability)
     else:
-        text = _stat_text(roster, reason, units, "they" if reason.favours_loser else others)
+        text = _stat_text(roster, reason, units, winners if reason.favours_loser else others)
+    if reason.has_lone_winner:
+        return PHRASES["loneEvenThough"].format(unit=label_of(roster, reason.other), reason=text)
     if reason.favours_loser:
         return PHRASES["evenThough"].format(units=others, reason=text)
     return sentence_case(text) if reason.ability else text

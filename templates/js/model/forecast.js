@@ -66,7 +66,8 @@ export function forecast(roster, armies, field = {}) {
   const mayFight = isFight || mustered.flat().some(({ unit }) => uncounted(unit));
   const blindSpot = mayFight ? blindSpotOf(mustered, health, killRate > 0) : "";
   const spread = spreadOf(roster, uncertainty(roster.rules, mustered, way, killRate));
-  const chance = isFight && !blindSpot ? chanceWith({ spread }, lead) : null;
+  const hasOdds = isFight && !blindSpot && !way.outheals.length;
+  const chance = hasOdds ? chanceWith({ spread }, lead) : null;
   const isWin = chance !== null && Math.max(chance, 1 - chance) >= roster.grades.wins;
   return {
     armies,

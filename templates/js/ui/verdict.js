@@ -17,7 +17,7 @@ import { pageData } from "./page-data.js";
  */
 export function verdictText(roster, result, names) {
   const isEven = result.chance !== null && !gradeOf(roster, result.chance);
-  if (names && isEven && !result.outheals.length) return "The fight is even.";
+  if (names && isEven) return "The fight is even.";
   return sentenceCase(headline(roster, result, 0, names));
 }
 

@@ -58,9 +58,9 @@ function forecastCell({ roster, marks, forecast }) {
   if (!forecast) return { text: phrases.freeCell };
   const { chance, blindSpot, outheals, lead } = forecast;
   if (blindSpot) return { text: phrases.blindSpotCell };
-  if (chance === null && outheals.length) return { text: phrases.noWinnerCell, detail: phrases.outhealsCell };
+  if (outheals.length) return { text: phrases.noWinnerCell, detail: phrases.outhealsCell };
   if (chance === null) return { text: phrases.noContactCell };
-  const detail = outheals.length ? phrases.outhealsCell : oddsDetail(roster, forecast, chance);
+  const detail = oddsDetail(roster, forecast, chance);
   const grade = gradeOf(roster, chance);
   return { text: phrases[`cell${grade}`] + marks, detail, shade: EVEN + grade, order: lead };
 }

@@ -82,7 +82,8 @@ function verdictSentence(roster, result, ifEven, names) {
 /** @type {(roster: Roster, result: Forecast, first: number, names?: string[]) => string} */
 function noOddsText(roster, { armies, blindSpot, outheals }, first, names) {
   const [ours, theirs] = names ?? [armyName(armies[first]), armyName(armies[1 - first])];
-  const obstacle = isLandAgainstSea(armies) && !outheals.length ? "landAndSea" : "stalemate";
+  const apart = isLandAgainstSea(armies) ? "landAndSea" : "stalemate";
+  const obstacle = outheals.length ? "healingStalemate" : apart;
   return phrase(roster, blindSpot || obstacle, { ours, theirs });
 }
 

@@ -120,8 +120,11 @@ export function reasonsFor(roster, result, field) {
   return [
     ...because.slice(0, roster.model.most_reasons),
     ...despite.slice(0, 1).map((trial) => {
-      const reason = reasonText(roster, trial, { units: view.names.others, others: "they" }, armies);
-      return phrase(roster, "why_evenThough", { ...view.names, reason });
+      const isLone = view.size === 1 && armies.flat().some(({ unit }) => hasAbilities(unit));
+      const names = { units: view.names.others, others: isLone ? view.unit.plural : "they" };
+      const reason = reasonText(roster, trial, names, armies);
+      const key = isLone ? "why_loneEvenThough" : "why_evenThough";
+      return phrase(roster, key, { ...view.names, unit: view.unit.label, reason });
     }),
   ];
 }
