@@ -43,3 +43,18 @@ def test_tuning_names_no_stat_that_a_summoner_lacks(folder):
     (names,) = node.call(in_page, [[]], load_game(folder))
     assert "speed" in found["no_value"]
     assert {"damage", "reload", "range"}.isdisjoint(found["no_value"] + names)
+
+
+def test_patch_notes_give_what_a_healer_adds_to_an_army(folder, tmp_path):
+    patch = {"game.yaml": "extends: ../data\nunits: {medic: {heals: {rate: 0.001}}}\n"}
+    weakened = write_files(tmp_path / "patch", patch)
+    said = matchups("diff", folder, weakened).stdout
+    assert "Two Medics add next to nothing to twelve Guards (was " in said
+    assert "uncommon" not in said
+    assert "more Guard" in matchups("diff", weakened, folder).stdout
+
+
+def test_patch_notes_call_a_stalemate_no_win(folder, tmp_path):
+    patch = {"game.yaml": "extends: ../data\nunits: {medic: {heals: {rate: 500}}}\n"}
+    said = matchups("diff", folder, write_files(tmp_path / "patch", patch), "--all").stdout
+    assert "it now has no winner against Guard (was behind)." in said

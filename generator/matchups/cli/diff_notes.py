@@ -69,7 +69,7 @@ def notes_of(changes: Changes, expectations: list[Section], *, everything: bool)
 
 
 def _note(entry: Entry, *, everything: bool) -> Note:
-    lines = [str(turn) for turn in entry.turns]
+    lines = [*entry.in_an_army, *map(str, entry.turns)]
     if everything:
         lines += [str(turn) for turn in entry.other_turns]
         lines += entry.details

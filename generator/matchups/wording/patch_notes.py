@@ -10,8 +10,10 @@ from matchups.advice.consequences import Measure, Moved
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.opponents import meets, unlikeliness
 from matchups.advice.results import PairResult
+from matchups.advice.support import contributions_of
 from matchups.english import counted, listed
 from matchups.roster import Roster, Unit
+from matchups.support_roles import helps_others
 from matchups.wording import numbers
 from matchups.wording.balance import against_fair
 from matchups.wording.forecasts import outcome
@@ -23,6 +25,7 @@ from matchups.wording.stat_changes import (
     unit_changes,
     upgrade_changes,
 )
+from matchups.wording.support import changed_contribution_text
 from matchups.wording.units import cost_name, price_name, summary_line
 
 # Short notes show no more than this many turned fights under one entry.
@@ -67,6 +70,8 @@ class Entry(NamedTuple):
     other_turns: Sequence[Turn] = ()
     details: Sequence[str] = ()
     """The smaller effects."""
+    in_an_army: Sequence[str] = ()
+    """For a unit that helps others, what it adds to an army now and what it added before."""
 
 
 class NoteRow(NamedTuple):
@@ -114,7 +119,8 @@ def entries(changes: Changes, consequences: Iterable[Consequence], *, in_full: b
         if unit.id in changes.former:
             stats = unit_changes(changes, unit.id, in_full=in_full)
             entry = Entry(labels_of(changes.new)[unit.id], stats, unit.id)
-            listed_entries.append(_with_effects(entry, changes.new, effects[unit.id]))
+            entry = _with_effects(entry, changes.new, effects[unit.id])
+            listed_entries.append(_with_contributions(entry, changes, in_full=in_full))
     listed_entries += _uncarried_weapons(changes, in_full=in_full)
     for name in dict.fromkeys(stat.id for stat in changes.upgrades):
         upgrade = changes.new.upgrades.get(name) or changes.old.upgrades[name]
@@ -122,6 +128,23 @@ def entries(changes: Changes, consequences: Iterable[Consequence], *, in_full: b
             Entry(f"{upgrade.name} (upgrade)", upgrade_changes(changes, name, in_full=in_full))
         )
     return [entry for entry in listed_entries if entry.stats or entry.turns or entry.other_turns]
+
+
+def _with_contributions(entry: Entry, changes: Changes, *, in_full: bool) -> Entry:
+    """Says what a changed unit adds to an army. With no attack, that replaces its fights in short notes."""
+    was = changes.former[entry.unit_id]
+    now = changes.new.units[entry.unit_id]
+    if not (entry.stats and entry.unit_id in changes.edited and helps_others(now)):
+        return entry
+    lines = [
+        changed_contribution_text(changes.new, old, new)
+        for new in contributions_of(changes.new).get(now.id, ())
+        for old in contributions_of(changes.old).get(was.id, ())
+        if (old.companion.id, old.companions, old.number) == (new.companion.id, new.companions, new.number)
+    ]
+    if lines and not (in_full or now.armed or now.summons):
+        entry = entry._replace(other_turns=())
+    return entry._replace(in_an_army=lines)
 
 
 def _uncarried_weapons(changes: Changes, *, in_full: bool) -> list[Entry]:
@@ -216,13 +239,19 @@ def _turn(roster: Roster, effect: _Effect, owner: str) -> Turn:
     labels = labels_of(roster)
     setting = f"For the same {price_name(roster)}" if moved.measure is Measure.GROUPS else "One on one"
     subject = "it" if name == owner else labels[name]
-    remarks = [_WAS[moved.measure][moved.before], *_remarks(cause, owner, name)]
+    was = "had no winner" if _is_stalemate(moved, moved.old) else _WAS[moved.measure][moved.before]
+    now = "now has no winner" if _is_stalemate(moved, moved.new) else _NOW[moved.measure][moved.after]
+    remarks = [was, *_remarks(cause, owner, name)]
     return Turn(
         unit_id=name,
-        opening=f"{setting}, {subject} {_NOW[moved.measure][moved.after]} against",
+        opening=f"{setting}, {subject} {now} against",
         opponents={other: labels[other]},
         closing=f"({'; '.join(remarks)}).",
     )
+
+
+def _is_stalemate(moved: Moved, result: PairResult) -> bool:
+    return moved.measure is Measure.GROUPS and bool(result.forecast and result.forecast.outheals)
 
 
 def _remarks(cause: Cause, owner: str, subject: str) -> list[str]:

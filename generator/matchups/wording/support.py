@@ -25,6 +25,17 @@ def contribution_text(roster: Roster, contribution: Contribution) -> str:
     return sentence_case(f"{subject} with {companions} {'is' if is_one else 'are'} worth {roughly} {more}.")
 
 
+def changed_contribution_text(roster: Roster, was: Contribution, now: Contribution) -> str:
+    """Such as "Two Clerics with twelve Footmen are worth about four more Footmen (was three)."."""
+    if (was.extra, was.is_lower_bound) == (now.extra, now.is_lower_bound):
+        before = "as before"
+    elif was.extra:
+        before = f"was {'at least ' if was.is_lower_bound else ''}{_spelled(was.extra)}"
+    else:
+        before = "was next to nothing"
+    return f"{contribution_text(roster, now).removesuffix('.')} ({before})."
+
+
 def price_text(roster: Roster, contribution: Contribution) -> str:
     """Such as "They cost as much as 2.8 Footmen." Empty for a unit that has no price."""
     price = contribution.number * roster.prices[contribution.unit.id]
