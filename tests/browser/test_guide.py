@@ -70,3 +70,11 @@ def test_the_key_comes_first_and_print_stays_put_after_copying(page, disk):
     page.click("#copy")
     expect(page.locator("#copy-status")).not_to_be_empty()
     assert page.locator("#print").evaluate("(button) => [button.offsetLeft, button.offsetTop]") == before
+
+
+def test_a_long_heading_of_counters_fits_a_phone(new_page, tmp_path):
+    sheet = "name,hp,damage,reload,range,gold\nRoyal Mounted Crossbowman,100,5,1,1,10\nPike,100,9,1,1,10\n"
+    matchups("build", write_files(tmp_path, {"u.csv": sheet}) / "u.csv", "-o", tmp_path / "site")
+    page = new_page(viewport={"width": 360, "height": 700})
+    page.goto((tmp_path / "site/unit/royal-mounted-crossbowman.html").as_uri())
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -60,7 +60,7 @@ class Reason(NamedTuple):
     leaves_out_abilities: bool = False
     """Whether abilities change the numbers that it gives."""
     has_lone_winner: bool = False
-    """Whether it favours the loser against a single unit in a fight with abilities."""
+    """Whether it favours the loser against a single unit."""
 
 
 class _View(NamedTuple):
@@ -119,7 +119,7 @@ def reasons(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[Reas
     # If the loser kites, the sentence on kiting says so with its own "even though".
     if result.kites != "right":
         despite = _advantages(forecaster.reversed(), view.reversed(), -result.lead)
-        is_lone = view.size == 1 and any(unit.has_abilities for unit, _ in (*ours, *theirs))
+        is_lone = view.size == 1
         because += [reason._replace(favours_loser=True, has_lone_winner=is_lone) for reason in despite[:1]]
     return because
 

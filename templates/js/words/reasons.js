@@ -120,7 +120,7 @@ export function reasonsFor(roster, result, field) {
   return [
     ...because.slice(0, roster.model.most_reasons),
     ...despite.slice(0, 1).map((trial) => {
-      const isLone = view.size === 1 && armies.flat().some(({ unit }) => hasAbilities(unit));
+      const isLone = view.size === 1;
       const names = { units: view.names.others, others: isLone ? view.unit.plural : "they" };
       const reason = reasonText(roster, trial, names, armies);
       const key = isLone ? "why_loneEvenThough" : "why_evenThough";
