@@ -49,14 +49,14 @@ def page_title(name: str, text: str) -> str:
 
 
 class Context:
-    def __init__(self, game: Game, *, has_changes: bool) -> None:
+    def __init__(self, game: Game, *, has_changes: bool, assets: Assets | None = None) -> None:
         self.game = game
         roster = game.roster
         self.roster = roster
         self.results = Results(roster)
         self.narrator = Narrator(roster)
         self.cells = Cells(roster, self.narrator)
-        self.assets = Assets(game)
+        self.assets = assets or Assets(game)
         self.markup = UnitMarkup(roster, self.assets.portraits)
         self.measures = [name for name in measures(roster.costs) if name in (game.heat_maps or [name])]
 

@@ -10,6 +10,7 @@ from matchups.advice.results import UnitResults
 from matchups.game import Game
 from matchups.roster import Roster, Unit
 from matchups.site import addresses
+from matchups.site.assets import Assets
 from matchups.site.budget import ChosenPairs, choose_pairs
 from matchups.site.context import Context
 from matchups.site.export import export_answers, export_lines, export_units, packed_lines
@@ -46,11 +47,14 @@ Route = Callable[[], bytes] | InParts
 
 
 class Site:
-    def __init__(self, game: Game, *, earlier: Roster | None = None) -> None:
-        """With an `earlier` roster, the site has a page of changes since then."""
+    def __init__(self, game: Game, *, earlier: Roster | None = None, assets: Assets | None = None) -> None:
+        """With an `earlier` roster, the site has a page of changes since then.
+
+        Joining the scripts takes time, so a worker is given the `assets` that its build already has.
+        """
         self.game = game
         self.earlier = earlier
-        self.context = Context(game, has_changes=bool(earlier or game.kept))
+        self.context = Context(game, has_changes=bool(earlier or game.kept), assets=assets)
         self.results = self.context.results
         self._history = History(self.context, earlier)
         self._unit_pages = UnitPages(self.context, self._history)

@@ -16,6 +16,7 @@ from typing import Any
 from matchups.errors import MatchupsError
 from matchups.game import Game
 from matchups.roster import Roster
+from matchups.site.assets import Assets
 from matchups.site.routes import Site
 
 SiteMap = Callable[[Callable[[Site, Any], Any], Sequence[Any]], Iterator[Any]]
@@ -50,7 +51,7 @@ def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
         return
     # Spawned, as on Windows, so that every system runs the same way.
     pool = ProcessPoolExecutor(
-        workers, multiprocessing.get_context("spawn"), _start, (site.game, site.earlier)
+        workers, multiprocessing.get_context("spawn"), _start, (site.game, site.earlier, site.context.assets)
     )
 
     def in_workers(function: Callable[[Site, Any], Any], jobs: Sequence[Any]) -> Iterator[Any]:
@@ -85,11 +86,11 @@ def _interrupts_held() -> Iterator[None]:
 _site: Site
 
 
-def _start(game: Game, earlier: Roster | None) -> None:
+def _start(game: Game, earlier: Roster | None, assets: Assets) -> None:
     global _site
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _site = Site(game, earlier=earlier)
+    _site = Site(game, earlier=earlier, assets=assets)
     collect_seldom()
 
 
