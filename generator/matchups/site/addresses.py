@@ -18,6 +18,12 @@ def comparison(unit: Unit, other: Unit) -> str:
     return f"index.html?units={unit.id},{other.id}"
 
 
+def battle(left: str, right: str, *, without_kiting: bool) -> str:
+    """The forecast of two armies, each written like armpw:10,armrock:4."""
+    address = f"battle.html?left={left}&right={right}&model=forecast"
+    return f"{address}&kites=none" if without_kiting else address
+
+
 def exports(form: Exports) -> list[str]:
     """The export of every pair with command weapons, then the one without. Empty if the game wants none."""
     if form == "none":

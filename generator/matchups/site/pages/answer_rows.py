@@ -86,8 +86,9 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
 
 
 def _battle_address(unit: Unit, enemy: Unit, win: Win) -> str:
-    armies = f"left={unit.id}:{win.number}&right={enemy.id}:{win.enemy_number}"
-    return f"battle.html?{armies}&model=forecast{'&kites=none' if win.must_stand else ''}"
+    ours = f"{unit.id}:{win.number}"
+    theirs = f"{enemy.id}:{win.enemy_number}"
+    return addresses.battle(ours, theirs, without_kiting=win.must_stand)
 
 
 def _source(roster: Roster, answer: Answer) -> str:

@@ -229,7 +229,7 @@ def _contribution_row(roster: Roster, contribution: Contribution) -> Contributio
     return ContributionRow(
         text=contribution_text(roster, contribution),
         price=price_text(roster, contribution),
-        address=f"battle.html?left={left}&right={right}&model=forecast&kites=none",
+        address=addresses.battle(left, right, without_kiting=True),
     )
 
 
