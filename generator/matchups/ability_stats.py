@@ -36,6 +36,16 @@ def split_stat(name: str) -> tuple[str, str]:
     return f"{key}.{inner_key}", entry
 
 
+def keys_to(name: str) -> list[str]:
+    """The keys that lead to a stat in a data file. So auras.2.add.range gives auras, 2, add and range."""
+    aura = _AURA_NUMBER.match(name)
+    declared, entry = split_stat(name)
+    keys = declared.split(".")
+    if aura:
+        keys.insert(1, aura[0].split(".")[1])
+    return [*keys, entry] if entry else keys
+
+
 def ability_numbers(owner: Unit | Weapon) -> dict[str, float]:
     """Every number within the abilities of a unit itself or of a weapon, by name."""
     numbers = {}

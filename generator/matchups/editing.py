@@ -86,7 +86,7 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
         if edited_slots:
             for slot in edited_slots:
                 weapons[slot] = changed(weapons[slot], WEAPON_STATS, effects)
-        elif stat.declared in UNIT_STATS and stat.weapon_number is None and _has(unit, stat):
+        elif _is_of_unit(unit, stat):
             unit = changed(unit, UNIT_STATS, effects)
         else:
             raise MatchupsError(f"{unit.name} has no stat called {name[:60]!r}. {_remedy(unit, name)}")
@@ -95,6 +95,25 @@ def edited_unit(unit: Unit, edits: Edits) -> Unit:
         if fault:
             raise MatchupsError(f"With that change, a weapon of {unit.name} {fault}.")
     return replace(unit, weapons=tuple(weapons[slot] for slot in slots))
+
+
+class OwnedStat(NamedTuple):
+    owner: Unit | Weapon
+    name: str
+    """Without the number of a weapon, such as reload or bonus.cavalry."""
+
+
+def owned_stat(unit: Unit, name: str) -> OwnedStat | None:
+    """The unit, or the first of its weapons, that an edit of this name changes. None if there is none."""
+    stat = _parsed(name)
+    weapons = different_weapons(unit)
+    if slots := _slots_with(weapons, stat):
+        return OwnedStat(weapons[slots[0]], stat.dotted)
+    return OwnedStat(unit, stat.dotted) if _is_of_unit(unit, stat) else None
+
+
+def _is_of_unit(unit: Unit, stat: _EditedStat) -> bool:
+    return stat.declared in UNIT_STATS and stat.weapon_number is None and _has(unit, stat)
 
 
 def _slots_with(weapons: list[Weapon], stat: _EditedStat) -> list[int]:

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from matchups.as_written import AsWritten
 from matchups.errors import Place, Problem
 from matchups.roster import Roster, Unit
 
@@ -56,10 +57,10 @@ def _for_fingerprint(item: object) -> object:
     if not is_dataclass(item):
         return sorted(item) if isinstance(item, frozenset) else repr(item)
     values = {}
-    for field in fields(item):
-        value = getattr(item, field.name)
-        if field.name not in _NOT_IN_FINGERPRINT and value not in (field.default, {}):
-            values[field.name] = value
+    for declared in fields(item):
+        value = getattr(item, declared.name)
+        if declared.name not in _NOT_IN_FINGERPRINT and value not in (declared.default, {}):
+            values[declared.name] = value
     return values
 
 
@@ -159,3 +160,5 @@ class Game:
     """The earlier versions to keep, as game.yaml names them."""
     kept: tuple["Game", ...] = ()
     """Earlier versions, once they are loaded, in the order given. Each has a version."""
+    as_written: AsWritten | None = field(default=None, compare=False, repr=False)
+    """Only the process that loaded the game has this."""

@@ -1,6 +1,6 @@
-"""How a user's file writes a stat, where that is not as the data format does."""
+"""Where a user's file writes a stat, and how, if that is not as the data format does."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -32,3 +32,24 @@ class Notation(NamedTuple):
 
 Notations = Mapping[tuple[str, str], Mapping[str, Notation]]
 """By the kind and id of a record, such as ("weapons", "bow"), and then by stat, such as cost.gold."""
+
+
+class StatPlace(NamedTuple):
+    """Where a stat is written. A line or a cell is given only if it is certain."""
+
+    file: str
+    line: int | None = None
+    cell: str = ""
+    """As a spreadsheet names it: H3, Units!H3 in a workbook, or A3:K3 for a whole row."""
+
+    def __str__(self) -> str:
+        if self.cell:
+            return f"{self.file}, {'cells' if ':' in self.cell else 'cell'} {self.cell}"
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+StatFinder = Callable[[str, str, str], StatPlace | None]
+"""Finds a stat in a source, given the kind and id of its record and its name, such as "units", "knight" and
+"cost.gold". An aura's stat has its number, and one for every damage type has no entry, as in "defense".
+It gives None if it knows no more than that the stat comes from the source.
+"""

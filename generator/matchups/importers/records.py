@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchups.errors import Place
-from matchups.notation import Notations
+from matchups.notation import Notations, StatFinder
 
 Records = dict[str, dict[str, Any]]
 """Units or weapons by id, with the keys of the data format. The writer leaves out a value of None."""
@@ -77,6 +77,8 @@ class Imported:
     """Where a filter writes a key, for every record."""
     has_own_worth: bool = False
     """Whether `worth` is the user's, and not our default."""
+    find_stat: StatFinder | None = None
+    """It runs only when a place is asked for, so it may take its time."""
 
 
 def weapon_id(unit_id: str, position: int) -> str:

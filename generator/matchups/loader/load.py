@@ -6,7 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
+from matchups.as_written import AsWritten
 from matchups.errors import DataError, Problems
+from matchups.files import File
 from matchups.frozen import FrozenDict
 from matchups.game import Dice, Game, Picture, TextFile, fingerprint
 from matchups.importers.records import Imported
@@ -16,7 +18,7 @@ from matchups.loader.clock import with_known_rate, with_latest_clock
 from matchups.loader.dice import read_dice
 from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
-from matchups.loader.folder import FolderReader, read_folder
+from matchups.loader.folder import YAML, DataFolder, FolderReader, read_folder
 from matchups.loader.merge import Merged, merge_folders, merge_layers
 from matchups.loader.over_source import check_worth, notations_in_force
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
@@ -139,7 +141,27 @@ def _make_game(merged: Merged, problems: Problems) -> Game:
         exports=settings.exports,
         listed_matchups=settings.listed_matchups,
         forecast_note=settings.forecast_note,
+        as_written=_as_written(merged, roster),
     )
+
+
+def _as_written(merged: Merged, roster: Roster) -> AsWritten:
+    # A patch has to repeat only an upgrade that names weapons, and the others' trees can be large.
+    naming_weapons = {
+        name: merged.upgrades.nodes[name]
+        for name, upgrade in roster.upgrades.items()
+        if any(effect.weapons for effect in upgrade.effects)
+    }
+    return AsWritten(
+        roster=roster,
+        trees={"units": merged.units.nodes, "weapons": merged.weapons.nodes, "upgrades": naming_weapons},
+        data_files=frozenset(file.shown for folder in merged.folders for file in _yaml_files(folder)),
+        find_in_source=merged.source.find_stat if merged.source else None,
+    )
+
+
+def _yaml_files(folder: DataFolder) -> list[File]:
+    return [file for name, file in folder.files.items() if name.lower().endswith(YAML)]
 
 
 def _read_records(merged: Merged, problems: Problems) -> _Records:

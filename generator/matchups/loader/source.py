@@ -16,7 +16,7 @@ from matchups.loader.folder import DataFolder, Layer
 from matchups.loader.todos import refuse_todos
 from matchups.loader.tree import Node
 from matchups.loader.validate import validate
-from matchups.notation import Notations
+from matchups.notation import Notations, StatFinder
 from matchups.schema.records import DEFINITIONS, RulesRecord, SourceRecord
 
 
@@ -51,6 +51,7 @@ class Source(NamedTuple):
     dependencies: list[Path]
     notations: Notations
     has_own_worth: bool
+    find_stat: StatFinder | None
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -126,6 +127,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         report.dependencies,
         imported.notations,
         imported.has_own_worth,
+        imported.find_stat,
     )
 
 

@@ -30,6 +30,8 @@ class Node(NamedTuple):
     value: "str | list[Node] | dict[str, Node] | None"
     is_blank: bool = False
     """Nothing at all follows its key, not even `null`."""
+    anchor: Place | None = None
+    """Where the value itself is written, if its key has only an alias."""
 
     @property
     def fields(self) -> "dict[str, Node]":
@@ -174,7 +176,7 @@ class _Builder:
             remedy = f"Define '&{name}' above it in this file. {_QUOTING_ADVICE}"
             raise _BrokenError(Problem(place, f"'*{name}' refers to no anchor", remedy))
         self._count(place, anchor.values, depth + anchor.levels)
-        return Node(place, anchor.node.value)
+        return Node(place, anchor.node.value, anchor=anchor.node.place)
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -197,7 +199,8 @@ class _Builder:
         for key_event in self._children():
             key_node = self._node(key_event, depth)
             value_event = next(self._events)
-            value = self._node(value_event, depth).value
+            value_node = self._node(value_event, depth)
+            value = value_node.value
             place = key_node.place
             written = _text_of_key(key_node)
             key = written.strip().lower()
@@ -214,7 +217,8 @@ class _Builder:
             elif value is None and in_braces:
                 self.problems.append(no_value(written, place))
             else:
-                fields[key] = self._field(key, Node(place, value, is_blank=value is None), value_event)
+                entry = Node(place, value, is_blank=value is None, anchor=value_node.anchor)
+                fields[key] = self._field(key, entry, value_event)
                 previous = _TextEntry(key, value_event.end_mark.index) if isinstance(value, str) else None
         return inherited | fields
 
