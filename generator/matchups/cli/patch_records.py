@@ -12,7 +12,7 @@ from matchups.ability_stats import ability_numbers, is_of_ability, keys_to
 from matchups.as_written import AsWritten
 from matchups.loader.tree import Node
 from matchups.resistance import base_shares
-from matchups.roster import ANY_TYPE, Roster, Rules, Unit, Weapon
+from matchups.roster import ANY_TYPE, Roster, Rules, Unit, Weapon, without_noise
 from matchups.upgrading import UNIT_STATS, WEAPON_STATS, given_value
 
 Values = dict[str, Any]
@@ -110,14 +110,20 @@ def _unit_changes(written: AsWritten, unit: Unit, copies: list[_Copy]) -> Values
     tree = written.trees["units"][unit.id]
     changes = _changes(tree, before, unit)
     if "cost" in changes:
-        # A data file gives the cost of a whole squad.
-        changes["cost"] = {cost: _number(unit.cost[cost] * unit.squad) for cost in changes["cost"]}
+        changes["cost"] = {cost: _number(_cost_of_squad(unit, cost)) for cost in changes["cost"]}
     if changes.pop("damage_taken", None) or "resistance_levels" in changes:
         changes |= _damage_taken(tree, before, unit, written.roster.rules)
     own_ids = {copy.weapon.id: copy.id for copy in copies if copy.unit_id == unit.id}
     if own_ids:
         changes["weapons"] = [own_ids.get(weapon.id, weapon.id) for weapon in unit.weapons]
     return changes
+
+
+def _cost_of_squad(unit: Unit, cost: str) -> float:
+    """A data file gives the cost of a whole squad. Three times a third of 100 must come out as 100."""
+    whole = unit.cost[cost] * unit.squad
+    rounded = float(f"{whole:.12g}")
+    return rounded if without_noise(rounded / unit.squad) == unit.cost[cost] else whole
 
 
 def _changes(tree: Node, before: Unit | Weapon, after: Unit | Weapon) -> Values:

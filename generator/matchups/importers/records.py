@@ -28,6 +28,7 @@ class ColumnRule(NamedTuple):
     """What each word in its cells stands for."""
     value: str | None = None
     """The value for every row that has none of its own."""
+    value_place: Place | None = None
 
 
 @dataclass(frozen=True)

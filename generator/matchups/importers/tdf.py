@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from matchups.notation import StatPlace
+
 MOST_DEPTH = 32
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
@@ -31,6 +33,17 @@ class Section:
     file: str = ""
     warnings: list[str] = field(default_factory=list)
     """Gains a sentence for each number that is read only in part."""
+    line: int = field(default=1, compare=False)
+    lines: dict[str, int] = field(default_factory=dict, compare=False)
+    """The line of each key."""
+    made_from: list["Section"] = field(default_factory=list, compare=False)
+    """If no file has this section as it is, the sections that gave it its values. The first one wins."""
+
+    def place_of(self, key: str) -> StatPlace | None:
+        if key in self.lines:
+            return StatPlace(self.file, self.lines[key])
+        places = (section.place_of(key) for section in self.made_from if key in self.values)
+        return next(filter(None, places), None)
 
     def section(self, name: str) -> "Section":
         """The first inner section with this name, or an empty one if there is none."""
@@ -103,6 +116,7 @@ def parse(text: str) -> tuple[Section, list[int]]:
             if "\n" in key or ("\n" in value and "=" in value):
                 unended_lines.append(line)
             open_sections[-1].values[key] = value
+            open_sections[-1].lines[key] = line
         position = _skip_space(text, position)
     if len(open_sections) > 1:
         raise TdfError(line, f"section [{open_sections[-1].name[:40]}] has no closing '}}'")
@@ -140,7 +154,7 @@ def _open_section(text: str, position: int, line: int, stack: list[Section]) -> 
         raise TdfError(line, "a section name with no ']' and '{' after it")
     if len(stack) > MOST_DEPTH:
         raise TdfError(line, f"sections nested more than {MOST_DEPTH} deep")
-    section = Section(header[1].strip().lower())
+    section = Section(header[1].strip().lower(), line=line)
     stack[-1].sections.append(section)
     stack.append(section)
     return header.end()

@@ -1,5 +1,6 @@
 """Runs the loader's steps in order: merge the layers, check them, and make the frozen game."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from os import PathLike
@@ -146,11 +147,13 @@ def _make_game(merged: Merged, problems: Problems) -> Game:
 
 
 def _as_written(merged: Merged, roster: Roster) -> AsWritten:
-    # A patch has to repeat only an upgrade that names weapons, and the others' trees can be large.
+    # Upgrades' trees can be large, and a patch repeats only one that names a weapon of which it makes a copy.
+    carriers = Counter(name for unit in merged.units.nodes.values() for name in set(unit.words("weapons")))
+    may_be_copied = {name for name, count in carriers.items() if count > 1 or name.startswith("_")}
     naming_weapons = {
         name: merged.upgrades.nodes[name]
         for name, upgrade in roster.upgrades.items()
-        if any(effect.weapons for effect in upgrade.effects)
+        if any(may_be_copied.intersection(effect.weapons) for effect in upgrade.effects)
     }
     return AsWritten(
         roster=roster,

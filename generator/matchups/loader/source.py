@@ -63,10 +63,10 @@ def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) 
     rules = validate(RulesRecord, Node(game.place, clock), "the rules", problems)
     if not (settings and rules):
         raise DataError(problems.in_order())
-    columns = {
-        heading: ColumnRule(column.key, column.scale, column.words, column.value)
-        for heading, column in settings.columns.items()
-    }
+    columns = {}
+    for heading, column in settings.columns.items():
+        value_place = game.child("columns").child(heading).child("value").place
+        columns[heading] = ColumnRule(column.key, column.scale, column.words, column.value, value_place)
     return Request(
         path,
         settings.source_set,

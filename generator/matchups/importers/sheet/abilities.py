@@ -27,12 +27,19 @@ def _each_aura(entries: dict[str, Any]) -> list[dict[str, Any]]:
     """The entries of each aura. A further aura has its number in its headings, as in aura.2.range."""
     by_number: dict[int, dict[str, Any]] = defaultdict(dict)
     for entry, value in entries.items():
-        number, _, rest = entry.partition(".")
-        if number.isdecimal():
-            by_number[int(number)][rest] = value
-        else:
-            by_number[1][entry] = value
-    return [by_number[number] for number in sorted(by_number)]
+        number, rest = split_aura_number(entry)
+        by_number[number][rest] = value
+    return [by_number[number] for number in aura_numbers(entries)]
+
+
+def split_aura_number(entry: str) -> tuple[int, str]:
+    number, _, rest = entry.partition(".")
+    return (int(number), rest) if number.isdecimal() else (1, entry)
+
+
+def aura_numbers(entries: dict[str, Any]) -> list[int]:
+    """The numbers in the headings of a row's auras, in order. A row may leave some out."""
+    return sorted({split_aura_number(entry)[0] for entry in entries})
 
 
 def _nested(table: SheetTable, entries: dict[str, Any], ids: dict[str, str]) -> dict[str, Any]:

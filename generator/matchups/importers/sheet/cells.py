@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any, NamedTuple
 
+from matchups.errors import Place
 from matchups.importers.questions import TODO, Question
 from matchups.importers.sheet.ability_cells import drop_idle_abilities, settle_stun, spelled_out
 from matchups.importers.sheet.columns import (
@@ -53,6 +54,8 @@ class SheetRow(NamedTuple):
     weapon: dict[str, Any]
     """Both hold text, as the loader would find it in YAML."""
     notations: dict[Column, Notation]
+    origins: dict[Column, int | Place | None]
+    """The column that gave each value, or the place in game.yaml of a value for every row."""
 
 
 class Reading(NamedTuple):
@@ -84,19 +87,21 @@ class CellReader:
         values = {heading: rule.value for heading, rule in self._request.columns.items() if rule.value}
         constants = columns_of(dict(enumerate(values)), self._request, table.meaning_of)
         for number, cells in table.layout.rows.items():
-            row = SheetRow(number, {}, {}, {})
+            row = SheetRow(number, {}, {}, {}, {})
             for column in table.columns:
                 if column.keys and column.place in cells:
-                    self._read(row, column, cells[column.place])
+                    self._read(row, column, cells[column.place], column.place)
             self._settle_abilities(row)
             for column in constants:
                 if _lacks(row, column):
-                    self._read(row, column, values[column.heading])
+                    self._read(row, column, values[column.heading], column.rule.value_place)
             yield row
 
     def _settle_abilities(self, row: SheetRow) -> None:
         drop_idle_abilities(row.unit)
         drop_idle_abilities(row.weapon)
+        if "stun_seconds" in row.weapon.get("on_hit", {}):
+            row.origins[Column("on_hit", "seconds")] = row.origins[Column("on_hit", "stun_seconds")]
         try:
             settle_stun(row.weapon)
         except BadValueError as error:
@@ -110,7 +115,7 @@ class CellReader:
         cells = [cell for column in columns for cell in self._table.cells(column) if isinstance(cell, str)]
         return decimal_marks((split_measure(cell)[0] for cell in cells), self._separator)
 
-    def _read(self, row: SheetRow, column: SheetColumn, cell: Cell) -> None:
+    def _read(self, row: SheetRow, column: SheetColumn, cell: Cell, origin: int | Place | None) -> None:
         try:
             readings = list(self._readings(column, cell))
         except BadValueError as error:
@@ -130,6 +135,7 @@ class CellReader:
                 record[target.key] = record.get(target.key, []) + value
             else:
                 record[target.key] = value
+            row.origins[target] = origin
             if notation:
                 row.notations[target] = notation
 

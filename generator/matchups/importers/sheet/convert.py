@@ -1,5 +1,6 @@
 """Reads a sheet or a table in JSON as a game. It stops with every question that the table leaves open."""
 
+from functools import partial
 from typing import Any
 
 from matchups.english import counted, listed, plural
@@ -9,6 +10,7 @@ from matchups.importers.records import Imported, Records, Request
 from matchups.importers.report import Report
 from matchups.importers.sheet.checks import check_armor, check_speed
 from matchups.importers.sheet.finding import Tables, find_tables
+from matchups.importers.sheet.places import find_stat
 from matchups.importers.sheet.questions import OpenQuestions
 from matchups.importers.sheet.table import SheetTable
 from matchups.importers.sheet.units import read_units
@@ -43,6 +45,7 @@ def read(request: Request, report: Report) -> Imported:
         upgrades=research.upgrades,
         places=army.places | research.places,
         notations=army.notations,
+        find_stat=partial(find_stat, tables.units.layout, army.rows),
     )
 
 

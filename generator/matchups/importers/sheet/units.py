@@ -25,6 +25,8 @@ class ReadUnits(NamedTuple):
     weapons: Records
     places: dict[tuple[str, str], Place]
     notations: dict[tuple[str, str], dict[str, Notation]]
+    rows: dict[tuple[str, str], SheetRow]
+    """The row of each unit and weapon."""
     ids: dict[str, str]
     """Each unit's id, by its name in lower case and by the id itself."""
     sides: dict[str, str]
@@ -38,7 +40,7 @@ def read_units(table: SheetTable) -> ReadUnits:
     _refuse_lookalike_sides(table, rows)
     groups = grouped(table, rows, _is_further_weapon) if _has_what_a_unit_needs(table) else {}
     sides = {row.unit["side"].lower(): row.unit["side"] for row in rows if "side" in row.unit}
-    read = ReadUnits({}, {}, {}, {}, ids_by_name(groups), sides)
+    read = ReadUnits({}, {}, {}, {}, {}, ids_by_name(groups), sides)
     for name, unit_rows in groups.items():
         if "hit_points" in unit_rows[0].unit:
             _add_unit(table, read, name, unit_rows)
@@ -109,6 +111,7 @@ def _add_unit(table: SheetTable, read: ReadUnits, name: str, rows: list[SheetRow
         )
         read.places["weapons", weapon_id] = place
         read.notations["weapons", weapon_id] = _notations(row, of_weapon=True)
+        read.rows["weapons", weapon_id] = row
         carried.append(weapon_id)
 
     values: dict[str, Any] = {"cost": {}} | {key: value for key, value in first.unit.items() if key != "id"}
@@ -119,6 +122,7 @@ def _add_unit(table: SheetTable, read: ReadUnits, name: str, rows: list[SheetRow
     read.units[name] = _checked(table, first, UnitRecord, values) | {"weapons": carried or None}
     read.places["units", name] = place
     read.notations["units", name] = _notations(first, of_weapon=False)
+    read.rows["units", name] = first
 
 
 def _is_armed(row: SheetRow) -> bool:

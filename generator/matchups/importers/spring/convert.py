@@ -21,6 +21,7 @@ from matchups.importers.spring.from_export import export_folder, read_export
 from matchups.importers.spring.from_lua import read_lua_game
 from matchups.importers.spring.healing import without_endless_healing
 from matchups.importers.spring.install import is_archive
+from matchups.importers.spring.places import Origins, WeaponOrigin
 from matchups.importers.spring.weapons import (
     fires_ahead_only,
     group_of,
@@ -31,7 +32,6 @@ from matchups.importers.spring.weapons import (
     uncounted_harm,
     weapon_record,
 )
-from matchups.notation import Notation
 from matchups.roster import Rules
 
 
@@ -52,12 +52,13 @@ class _Roster(NamedTuple):
     weapons: Records
     ids: dict[str, str]
     """Our id for each unit, by the game's id."""
+    weapon_origins: dict[str, WeaponOrigin]
 
 
 def read(request: Request, report: Report) -> Imported:
     game = _read_definitions(request, report)
     flanking = _usual_flanking(game)
-    units, weapons, ids = _roster(game, flanking, report)
+    units, weapons, ids, weapon_origins = _roster(game, flanking, report)
     title = tidy(game.title) or "A Spring game"
     rules: dict[str, Any] = {
         "ticks_per_second": FRAMES,
@@ -79,6 +80,13 @@ def read(request: Request, report: Report) -> Imported:
     files = {"pages/method.md": (Path(__file__).parent / "method.md").read_bytes()}
     files |= portrait_files({new: game.pictures.get(name, b"") for name, new in ids.items()}, report)
     places = {("units", new): Place(game.files[name]) for name, new in ids.items() if name in game.files}
+    origins = Origins(
+        records={"units": units, "weapons": weapons},
+        units={new: game.units[name] for name, new in ids.items()},
+        weapons=weapon_origins,
+        unit_files=game.files,
+        weapon_files=game.weapon_files,
+    )
     imported = Imported(
         settings,
         units,
@@ -86,7 +94,8 @@ def read(request: Request, report: Report) -> Imported:
         files,
         places=places,
         definitions={new: game.units[name].written for name, new in ids.items()},
-        notations={("units", new): {"speed": _speed_notation(game.units[name])} for name, new in ids.items()},
+        notations=origins.notations,
+        find_stat=origins.find_stat,
     )
     return within_limits(imported, report)
 
@@ -115,23 +124,19 @@ def _usual_flanking(game: Definitions) -> float:
     return mode(unit.flanking for unit in game.units.values()) if game.units else 1
 
 
-def _speed_notation(unit: EngineUnit) -> Notation:
-    """How the game writes a speed: older games as a distance a frame, and newer ones a distance a second."""
-    is_older = "maxvelocity" in unit.written and "speed" not in unit.written
-    return Notation("maxvelocity") if is_older else Notation("speed", 1 / FRAMES)
-
-
 def _roster(game: Definitions, usual_flanking: float, report: Report) -> _Roster:
     _drop_blocked_units(game, report)
     starts = classify.starting_units(game)
     sides = classify.sides_of(game.units, starts)
     units = _units_for_players(game, starts, sides, report)
-    roster = _Roster({}, {}, assign_ids(list(units), report))
+    roster = _Roster({}, {}, assign_ids(list(units), report), {})
     level = _levels(game, units, starts)
     builders = _builders(units, roster.ids)
     for name, unit in units.items():
         firing = _firing(unit, units, report)
         carried = _add_weapons(unit, firing, units, roster.weapons, report, is_recoil=game.is_recoil)
+        for weapon, gun in zip(carried, firing.guns, strict=True):
+            roster.weapon_origins.setdefault(weapon, WeaponOrigin(gun.mount.weapon.id, unit))
         is_armed = any(not roster.weapons[weapon]["effect"] for weapon in carried)
         roster.units[roster.ids[name]] = {
             "name": tidy(classify.name_of(unit, game.units)) or tidy(name) or roster.ids[name],

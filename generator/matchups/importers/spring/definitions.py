@@ -145,6 +145,8 @@ class Definitions(NamedTuple):
     """Each unit's portrait, by its id."""
     files: dict[str, str]
     """The file that defines each unit, by its id."""
+    weapon_files: list[str] | None = None
+    """The files that may define weapons apart from any unit. An export has no such thing."""
 
 
 def shown_stats(unit: Tags) -> dict[str, float]:

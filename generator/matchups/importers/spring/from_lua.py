@@ -112,6 +112,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
         is_recoil=is_recoil,
         pictures={name: picture_of(unit, files) for name, unit in units.items() if request.portraits},
         files=reader.unit_files,
+        weapon_files=[file.shown for path, file in files.items() if path.startswith("weapons/")],
     )
 
 

@@ -18,6 +18,7 @@ from matchups.importers.ta.bombs import with_bombing_runs
 from matchups.importers.ta.folder_sets import FolderSet, choose_folders
 from matchups.importers.ta.install import Install
 from matchups.importers.ta.menus import read_menus
+from matchups.importers.ta.places import Sections
 from matchups.importers.ta.units import (
     always_armored,
     display_name,
@@ -85,6 +86,7 @@ def read(request: Request, report: Report) -> Imported:
         files |= _portraits(install, folders, ids, report)
     weapons = {new: weapon_record(game.weapons[name], ids.units, report) for name, new in ids.weapons.items()}
     units, weapons = with_bombing_runs(units, weapons, _run_lengths(game, ids), report)
+    sections = _sections(game, ids, units)
     imported = Imported(
         _settings(folders, units),
         units,
@@ -92,6 +94,8 @@ def read(request: Request, report: Report) -> Imported:
         files,
         places={("units", new): Place(game.units[name].file) for name, new in ids.units.items()},
         definitions={new: _as_written(game, name) for name, new in ids.units.items()},
+        notations=sections.notations,
+        find_stat=sections.find_stat,
     )
     return within_limits(imported, report)
 
@@ -177,6 +181,15 @@ def _run_lengths(game: _Game, ids: _Ids) -> dict[str, int]:
     """The distance over which each aircraft attacks in a pass, by our id."""
     aircraft = {name: unit for name, unit in game.units.items() if unit.flag("canfly")}
     return {ids.units[name]: unit.integer("attackrunlength") for name, unit in aircraft.items()}
+
+
+def _sections(game: _Game, ids: _Ids, units: Records) -> Sections:
+    by_record = {}
+    for name, new in ids.units.items():
+        by_record["units", new] = game.units[name]
+        for weapon, slot in zip(units[new]["weapons"] or (), game.slots[name], strict=True):
+            by_record["weapons", weapon] = game.weapons[slot]
+    return Sections(by_record, {new: name for name, new in ids.units.items()})
 
 
 def _as_written(game: _Game, name: str) -> dict[str, Any]:

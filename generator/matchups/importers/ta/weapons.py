@@ -68,10 +68,10 @@ def _by_number(definitions: list[_Defined], report: Report) -> dict[int, _Define
 
 def _inherit_damage(weapon: Section, replaced: Section) -> None:
     """As in the game, a weapon that takes another's ID keeps that one's damage against named units."""
-    inherited = {
-        unit: amount for unit, amount in replaced.section("damage").values.items() if unit != "default"
-    }
-    weapon.sections.insert(0, Section("damage", inherited | weapon.section("damage").values))
+    own = weapon.section("damage")
+    earlier = replaced.section("damage")
+    inherited = {unit: amount for unit, amount in earlier.values.items() if unit != "default"}
+    weapon.sections.insert(0, Section("damage", inherited | own.values, made_from=[own, earlier]))
 
 
 def weapon_record(section: Section, unit_ids: dict[str, str], report: Report) -> dict[str, Any]:

@@ -33,6 +33,8 @@ class AuraFile(BaseModel, allow_inf_nan=False):
     modifications: list[Modification] = []
     requiredTechnology: str = ""
     stackable: bool = False
+    file: str = ""
+    """Not a key of the game's: the name of the file in messages."""
 
 
 Auras = Mapping[str, AuraFile | None]
@@ -43,6 +45,7 @@ class _Reading(NamedTuple):
     records: list[dict[str, Any]]
     is_whole: bool
     """False if the aura does something in a fight that the records leave out."""
+    file: str = ""
 
 
 def read_auras(files: Files) -> Auras:
@@ -52,7 +55,7 @@ def read_auras(files: Files) -> Auras:
         if given.get("type") not in _IN_THE_OPEN:
             continue
         try:
-            aura = AuraFile.model_validate(given)
+            aura = AuraFile.model_validate(given | {"file": file.shown})
         except ValidationError:
             # The game checks nothing in these files, so it still runs.
             auras[name] = None
@@ -66,14 +69,22 @@ def auras_of(template: Template, auras: Auras) -> list[AuraFile | None]:
     return [auras[name] for name in template.words("Auras") if name in auras]
 
 
-def add_auras(auras: Auras, owned: Mapping[str, Owned], units: Records, known: KnownEntries) -> None:
-    """Gives each unit its auras, and marks it if they do more than we can say."""
+def add_auras(
+    auras: Auras, owned: Mapping[str, Owned], units: Records, known: KnownEntries
+) -> dict[str, list[str]]:
+    """Gives each unit its auras, and marks it if they do more than we can say.
+
+    It returns the file behind each aura, by unit.
+    """
+    files = {}
     for name, unit in owned.items():
         readings = [_reading(aura, name, owned, known) for aura in auras_of(unit.entity.template, auras)]
         records = [record for reading in readings for record in reading.records]
+        files[name] = [reading.file for reading in readings for _ in reading.records]
         units[name]["auras"] = records[: limits.AURAS_PER_UNIT] or None
         if len(records) > limits.AURAS_PER_UNIT or not all(reading.is_whole for reading in readings):
             units[name]["scripted"] = True
+    return files
 
 
 def _reading(aura: AuraFile | None, bearer: str, owned: Mapping[str, Owned], known: KnownEntries) -> _Reading:
@@ -97,7 +108,7 @@ def _reading(aura: AuraFile | None, bearer: str, owned: Mapping[str, Owned], kno
     ]
     # Like auras never stack for us.
     stacks = aura.stackable and bool(records) and not _is_alone(owned[bearer])
-    return _Reading(records, is_whole and not stacks)
+    return _Reading(records, is_whole and not stacks, aura.file)
 
 
 def _range(aura: AuraFile) -> float:

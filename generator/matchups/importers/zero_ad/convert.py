@@ -27,6 +27,7 @@ from matchups.importers.zero_ad.components import (
 )
 from matchups.importers.zero_ad.effects import KnownEntries, Owned
 from matchups.importers.zero_ad.mods import PORTRAITS, Mod, content_of, open_game, scripted_components
+from matchups.importers.zero_ad.places import Origins
 from matchups.importers.zero_ad.prices import worth_of
 from matchups.importers.zero_ad.research import read_upgrades
 from matchups.importers.zero_ad.roles import role_of
@@ -61,7 +62,7 @@ def read(request: Request, report: Report) -> Imported:
     _drop_unknown(roster.units, "resistance_levels", known)
     _drop_unknown(roster.weapons, "multipliers", known)
     add_healing(roster.owned, roster.units)
-    add_auras(auras, roster.owned, roster.units, known)
+    aura_files = add_auras(auras, roster.owned, roster.units, known)
     add_status_effects(roster.owned, roster.weapons, known)
     # A civilisation that has nothing to fight with is no side.
     sides = list(dict.fromkeys(unit.civ for unit in roster.owned.values()))
@@ -76,6 +77,7 @@ def read(request: Request, report: Report) -> Imported:
         places=_places(roster, upgrades.places),
         definitions={name: unused_values(unit.entity.template) for name, unit in roster.owned.items()},
         notations=_notations(roster),
+        find_stat=_origins(roster, aura_files).find_stat,
     )
 
 
@@ -118,6 +120,12 @@ def _places(roster: _Roster, upgrades: dict[str, Place]) -> dict[tuple[str, str]
         for weapon in roster.units[name]["weapons"] or ():
             places["weapons", weapon] = place
     return places
+
+
+def _origins(roster: _Roster, aura_files: dict[str, list[str]]) -> Origins:
+    """The loaded game keeps this, so it holds none of the civilisations, which are large."""
+    templates = {name: unit.entity.template for name, unit in roster.owned.items()}
+    return Origins(templates, {name: unit.weapons for name, unit in roster.owned.items()}, aura_files)
 
 
 def _notations(roster: _Roster) -> Notations:
