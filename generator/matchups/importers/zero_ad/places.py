@@ -53,8 +53,6 @@ def _path_of(template: Template, attack: str, stat: str) -> str:
     key, _, entry = stat.partition(".")
     if key == "on_hit":
         return f"{status_path(template, attack)}/{_OF_A_STATUS.get(entry, 'Modifiers')}"
-    if stat == "damage":
-        return f"{attack}/Damage"
     paths = {found.key: path for path, found in stats_of(template).items() if found.attack == attack}
     return (paths | _OF_HEALING).get(stat, "")
 
