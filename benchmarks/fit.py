@@ -14,7 +14,7 @@ from benchmarks.accuracy import Scored, Staged, brier, decided, kinds_in, right
 from benchmarks.fights import fight_roster
 from benchmarks.zero_ad import without_bonuses
 from matchups.forecast.constants import MODEL, Constants
-from matchups.forecast.grades import WINS
+from matchups.grades import WINS
 from matchups.loader import load_game
 from matchups.roster import Roster
 

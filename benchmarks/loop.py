@@ -19,7 +19,7 @@ from click.testing import CliRunner
 from benchmarks.measure import MATCHUPS, seconds
 from matchups.advice.expectations import at_equal_price
 from matchups.cli import main
-from matchups.forecast.grades import standing
+from matchups.grades import standing
 from matchups.loader import load_game
 from matchups.roles import fighters_of
 from matchups.roster import Roster

@@ -170,6 +170,16 @@ def edited(roster: Roster, edits: Mapping[str, Edits]) -> Roster:
     return upgraded(replace(roster, units=FrozenDict(units), before_upgrades=FrozenDict()))
 
 
+def with_variant(roster: Roster, variant: Unit) -> Roster:
+    """The roster with this unit, which has no upgrades yet, in place of the one with its id."""
+    unit = upgraded_unit(roster, variant, ())
+    before_upgrades = {name: base for name, base in roster.before_upgrades.items() if name != variant.id}
+    if unit.upgrades:
+        before_upgrades[variant.id] = variant
+    units = FrozenDict({**roster.units, variant.id: unit})
+    return replace(roster, units=units, before_upgrades=FrozenDict(before_upgrades))
+
+
 @per_roster
 def known_entries(roster: Roster) -> dict[str, list[str]]:
     """For each stat that is a mapping, the words that may follow its dot. Any other would change nothing."""

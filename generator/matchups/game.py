@@ -14,7 +14,12 @@ from matchups.roster import Roster, Unit
 # Pages that every site may have, so that a Markdown page cannot take their names.
 BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "changes", "404"})
 Exports = Literal["csv", "gzip", "none"]
-Verb = Literal["beat", "match", "kill"]
+Verb = Literal["beat", "match", "kill", "counter", "use", "even"]
+"""What is expected: of a fight, that a unit has a counter or a use, or that sides are even."""
+NEARLY_AS_GOOD = 1.15
+"""A unit still has a use if it would be the best choice at a price that is this many times lower."""
+EVEN_WITHIN = 0.05
+"""Two sides are even if neither is a match for over this share more than it spends."""
 LISTED_MATCHUPS = 12
 WHOLE_PRICE = "price"
 # Words and estimates may get better with any release, and a saved what-if must still open.
@@ -74,22 +79,54 @@ class Table:
     columns: tuple[Unit, ...]
 
 
+class Subject(NamedTuple):
+    """One of the things that an expectation is about: a pair, two armies, one unit or two sides."""
+
+    ours: tuple[str, ...] = ()
+    """The id of the unit of which something is expected, or those of an army's units."""
+    theirs: tuple[str, ...] = ()
+    """The same for its opponent, if it names one."""
+    sides: tuple[str, ...] = ()
+    """The two sides that must be even, or the one that must have a counter."""
+    level: int | None = None
+    """The highest level that those two sides have reached."""
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.ours + self.theirs
+
+
 class Expectation(NamedTuple):
     """Something that must hold of the balance, such as that pikemen beat knights."""
 
     place: Place
     verb: Verb
-    pairs: tuple[tuple[str, str], ...]
+    subjects: tuple[Subject, ...]
     low: float
     high: float
-    """`low` and `high` bound the chance to win or, for the verb "kill", the number of hits."""
+    """`low` and `high` bound the result. `Finding.value` says what that is for each verb."""
+    counts: tuple[tuple[int, ...], ...]
+    """For two armies, how many of each unit they have. It is empty for any other expectation."""
+    cost: str | None
+    """The one cost of which both sides spend the same. By default that is the whole price."""
     upgrades: tuple[tuple[str, ...], tuple[str, ...]]
-    """The upgrades of each pair's first unit, and those of its second."""
+    """The upgrades of our units, and those of their opponents."""
     is_filtered: bool
     """Whether filters chose its units, in place of lists of ids."""
+    roles: tuple[str, ...]
+    """The roles that its filters name. A change to a unit's stats can move it into or out of one."""
     why: str
     written: str
     """What game.yaml asks for, by which it is known in another version of the game."""
+
+    @property
+    def is_of_pairs(self) -> bool:
+        return self.verb in ("beat", "match", "kill") and not self.counts
+
+    @property
+    def pairs(self) -> tuple[tuple[str, ...], ...]:
+        """The ids of the two units in each of its pairs, if it is about pairs."""
+        return tuple(subject.ids for subject in self.subjects) if self.is_of_pairs else ()
 
 
 class Roll(NamedTuple):

@@ -102,6 +102,12 @@ def role_names_of(roster: Roster) -> dict[str, str]:
     return {unit.id: unit.role or worked_out[unit.id] for unit in roster.units.values()}
 
 
+def with_role(roster: Roster, role: str) -> list[str]:
+    """The ids of the units whose pages name this role. If none does, those for which we work it out."""
+    named = [name for name, its_role in role_names_of(roster).items() if its_role == role]
+    return named or [name for name, its_role in roles_of(roster).items() if its_role == role]
+
+
 @per_roster
 def roles_of(roster: Roster) -> dict[str, str]:
     """Such as raider or artillery, by id. Advice goes by these, which mean the same in every game."""

@@ -123,7 +123,7 @@ type StatRule = Numbers<"least" | "most"> & { whole: boolean; name: string; is_p
 
 type Expectation = Record<"verb" | "text", string> &
   Numbers<"low" | "high"> &
-  Record<"pairs" | "upgrades", string[][]>;
+  Record<"pairs" | "upgrades", string[][]> & { cost: string | null };
 
 type Cost = Record<"id" | "name" | "ratio", string>;
 
@@ -148,7 +148,7 @@ interface RosterData {
   base: Record<"extends" | "made_from" | "title", string>;
   expectations: Expectation[];
   steps: Record<"health" | "ratio", number[]>;
-  /** The least chance of each grade, from matchups/forecast/grades.py. */
+  /** The least chance of each grade, from matchups/grades.py. */
   grades: Record<"edge" | "wins" | "wins_easily", number>;
   /** For each reason, the stats and abilities that bear on what it claims. */
   reasons_rest_on: Record<string, string[]>;

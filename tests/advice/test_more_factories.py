@@ -10,7 +10,7 @@ import pytest
 from matchups.advice.best_army import plan_against
 from matchups.advice.candidates import Choice, price_of
 from matchups.forecast.fights import troops_of
-from matchups.forecast.grades import WINS_EASILY
+from matchups.grades import WINS_EASILY
 from matchups.loader import load_game
 from support import write_files
 

@@ -15,7 +15,7 @@ from matchups.advice.pace import seconds_allowed
 from matchups.advice.support import Contribution, companions_of, contributions_of
 from matchups.advice.trials import rank
 from matchups.forecast.fights import troops_of
-from matchups.forecast.grades import WINS_EASILY
+from matchups.grades import WINS_EASILY
 from matchups.loader import load_game
 from matchups.roles import fighters_of, is_support, roles_of, supporters_of
 from matchups.wording.support import contribution_text, price_text

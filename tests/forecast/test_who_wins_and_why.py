@@ -9,7 +9,7 @@ import node
 from matchups.advice.reasons import reasons
 from matchups.combat.hit import mean_damage
 from matchups.forecast.fights import Forecaster
-from matchups.forecast.grades import grade
+from matchups.grades import grade
 from matchups.loader import load_game
 from support import ROOT, matchups
 

@@ -11,7 +11,7 @@ from matchups.advice.forcing import can_force
 from matchups.combat import Arena
 from matchups.combat.hit import hit_damage, hit_of, mean_damage
 from matchups.forecast.fights import Forecaster, equal_counts
-from matchups.forecast.grades import grade, standing
+from matchups.grades import grade, standing
 from matchups.loader import load_game
 from matchups.site.cells import Cells
 from matchups.upgrading import upgraded

@@ -9,7 +9,7 @@ from matchups.advice.fronts import Front, Threat, fronts_of, threats_of
 from matchups.advice.trials import NO_SCORE, SLACK, Suggestion, Trials, rank, sides_with_all, spend
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Forecaster, Troops
-from matchups.forecast.grades import WINS_EASILY
+from matchups.grades import WINS_EASILY
 from matchups.roster import Roster
 
 # So many armies are shown where none is likely to win.

@@ -9,7 +9,7 @@ from matchups.advice.changes import Changes
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.results import PairResult, Results
 from matchups.combat import Matchup
-from matchups.forecast.grades import standing
+from matchups.grades import standing
 
 # A ratio this near 1 is 1, whatever the rounding of the square root.
 _EVEN = 1e-9

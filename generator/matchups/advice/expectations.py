@@ -1,169 +1,131 @@
-"""Tests whether a roster does what its author expects of it. js/model/expectations.js is its twin."""
+"""Tests whether a roster does what its author expects of it, as it is or with one unit changed."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from matchups.advice.availability import can_get_at
-from matchups.combat import Arena
-from matchups.combat.hit import can_aim
-from matchups.forecast.fights import Fight, Forecaster, equal_counts
-from matchups.forecast.result import Forecast
+from matchups.advice.fight_book import FightBook
+from matchups.advice.fight_checks import ArmyCheck, Check, KillCheck, Lineup, PairCheck
+from matchups.advice.findings import Case, Finding, Outcome
+from matchups.advice.roster_checks import SidesCheck, check_of_unit
+from matchups.editing import with_variant
 from matchups.game import Expectation
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
 
-NO_PRICE = "noPrice"
-NO_WEAPON = "noWeapon"
-NO_HARM = "noHarm"
-NO_CONTACT = "noContact"
-# These say that the forecast cannot judge a fight. The other obstacles are faults of the units themselves.
-_BEYOND_THE_FORECAST = NO_CONTACT, "selfDestructs", "stockpile", "submarines", "strafing"
+
+class Trial(NamedTuple):
+    """A case to test, given by its place in a judge's list."""
+
+    place: int
+    variant: Unit | None = None
+    """A unit with no upgrades, which stands in for the roster's unit of the same id."""
 
 
-class Case(NamedTuple):
-    """One pair of an expectation, with the two units as they are before any upgrade."""
+class _Memory:
+    """What stays true when a unit changes: the fights of all the others, and their stats with upgrades."""
 
-    expectation: Expectation
-    unit: Unit
-    other: Unit
+    def __init__(self) -> None:
+        self.book = FightBook()
+        self._upgraded: dict[tuple[int, tuple[str, ...]], tuple[Unit, Unit]] = {}
+
+    def upgraded(self, roster: Roster, base: Unit, upgrades: tuple[str, ...]) -> Unit:
+        """The same object each time, as the book knows a unit by its identity."""
+        key = id(base), upgrades
+        if key not in self._upgraded:
+            self._upgraded[key] = base, upgraded_unit(roster, base, upgrades)
+        return self._upgraded[key][1]
+
+
+class Judge:
+    """Tests some cases on a roster. It plays each fight once, and all those of one call in a batch."""
+
+    def __init__(self, roster: Roster, cases: Sequence[Case], memory: _Memory | None = None) -> None:
+        self.roster = roster
+        self.cases = cases
+        self._memory = memory or _Memory()
+        self._checks = [_check_of(roster, case) for case in cases]
+        self._lineups = list(map(self._lineup, self._checks))
+        self._places_by_unit: dict[str, list[int]] = {}
+        for place, check in enumerate(self._checks):
+            for name in dict.fromkeys([*check.ours, *check.theirs]):
+                self._places_by_unit.setdefault(name, []).append(place)
 
     @property
-    def ids(self) -> tuple[str, str]:
-        return self.unit.id, self.other.id
+    def fights_played(self) -> int:
+        return self._memory.book.fights_played
 
-    def having(self, variant: Unit) -> "Case":
-        """The same case, with the variant in place of whichever unit has its id."""
-        return Case(
-            self.expectation,
-            variant if self.unit.id == variant.id else self.unit,
-            variant if self.other.id == variant.id else self.other,
+    def places_about(self, unit_id: str) -> list[int]:
+        """The places of the cases that this unit's stats bear on."""
+        return self._places_by_unit.get(unit_id, [])
+
+    def opponents_of(self, unit_id: str, places: Iterable[int]) -> list[Unit]:
+        """The units that it meets in the cases at these places."""
+        opponents: dict[str, None] = {}
+        for place in places:
+            check = self._checks[place]
+            opponents |= dict.fromkeys(check.theirs if unit_id in check.ours else ())
+            opponents |= dict.fromkeys(check.ours if unit_id in check.theirs else ())
+        return [self.roster.units[name] for name in opponents]
+
+    def after(self, variant: Unit) -> "Judge":
+        """The judge of the same cases, for the roster with this unit changed."""
+        # What was learnt of a summoner's fights is out of date if its summons change.
+        is_summoned = any(
+            unit.summons and unit.summons.unit == variant.id for unit in self.roster.units.values()
         )
+        return Judge(with_variant(self.roster, variant), self.cases, None if is_summoned else self._memory)
+
+    def findings(self) -> list[Finding]:
+        return self.try_out([Trial(place) for place in range(len(self.cases))])
+
+    def try_out(self, trials: Sequence[Trial]) -> list[Finding]:
+        book = self._memory.book
+        lineups = list(map(self._lineup_in, trials))
+        checks = [self._checks[trial.place] for trial in trials]
+        for check, lineup in zip(checks, lineups, strict=True):
+            check.ask(book, lineup)
+        book.play(self.roster)
+        return [check.finding(book, lineup) for check, lineup in zip(checks, lineups, strict=True)]
+
+    def _lineup(self, check: Check) -> Lineup:
+        roster = self.roster
+        ours, theirs = (
+            [self._memory.upgraded(roster, roster.base_of(roster.units[name]), upgrades) for name in ids]
+            for ids, upgrades in zip((check.ours, check.theirs), check.expectation.upgrades, strict=True)
+        )
+        return Lineup(ours, theirs)
+
+    def _lineup_in(self, trial: Trial) -> Lineup:
+        lineup = self._lineups[trial.place]
+        if trial.variant is None:
+            return lineup
+        armies = []
+        for units, upgrades in zip(lineup, self.cases[trial.place].expectation.upgrades, strict=True):
+            variant = self._memory.upgraded(self.roster, trial.variant, upgrades)
+            armies.append([variant if unit.id == variant.id else unit for unit in units])
+        return Lineup(*armies)
 
 
-class Finding(NamedTuple):
-    """What came of testing one case."""
-
-    case: Case
-    value: float | None
-    """The chance to win, or the hits to kill."""
-    obstacle: str = ""
-    """Why there is no value: one of the names above, or of `forecast.blind_spots.BLIND_SPOTS`."""
-
-    @property
-    def is_tested(self) -> bool:
-        return self.obstacle not in _BEYOND_THE_FORECAST
-
-    @property
-    def holds(self) -> bool:
-        expectation = self.case.expectation
-        return self.value is not None and expectation.low <= self.value <= expectation.high
-
-    @property
-    def fails(self) -> bool:
-        """A pair that was named by its ids must hold. One that a filter chose may go untested."""
-        return not self.holds and (self.is_tested or not self.case.expectation.is_filtered)
+def _check_of(roster: Roster, case: Case) -> Check:
+    verb = case.expectation.verb
+    if verb == "even":
+        return SidesCheck(roster, case)
+    if verb in ("counter", "use"):
+        return check_of_unit(roster, case)
+    if verb == "kill":
+        return KillCheck(roster, case)
+    return ArmyCheck(roster, case) if case.expectation.counts else PairCheck(roster, case)
 
 
-class Outcome(NamedTuple):
-    """How one expectation fares."""
-
-    expectation: Expectation
-    findings: list[Finding]
-
-    @property
-    def tested(self) -> int:
-        return sum(finding.is_tested for finding in self.findings)
-
-    @property
-    def untested(self) -> list[Finding]:
-        return [finding for finding in self.findings if not finding.is_tested]
-
-    @property
-    def failed(self) -> list[Finding]:
-        """The findings that fail, the worst first."""
-        return sorted((finding for finding in self.findings if finding.fails), key=_miss, reverse=True)
-
-    @property
-    def is_broken(self) -> bool:
-        return not self.tested or any(finding.fails for finding in self.findings)
-
-
-def _miss(finding: Finding) -> float:
-    """How far it is from the wanted range. One with no value comes last, as it says least about the fix."""
-    if finding.value is None:
-        return -1
-    expectation = finding.case.expectation
-    return max(expectation.low - finding.value, finding.value - expectation.high)
+def cases_of(expectations: Iterable[Expectation]) -> list[Case]:
+    return [Case(expectation, subject) for expectation in expectations for subject in expectation.subjects]
 
 
 def outcomes_of(roster: Roster, expectations: Sequence[Expectation]) -> list[Outcome]:
-    in_order = iter(findings(roster, cases_of(roster, expectations)))
-    return [Outcome(expectation, [next(in_order) for _ in expectation.pairs]) for expectation in expectations]
+    return as_outcomes(expectations, Judge(roster, cases_of(expectations)).findings())
 
 
-def cases_of(roster: Roster, expectations: Iterable[Expectation]) -> list[Case]:
-    return [
-        Case(expectation, roster.base_of(roster.units[name]), roster.base_of(roster.units[other]))
-        for expectation in expectations
-        for name, other in expectation.pairs
-    ]
-
-
-def at_equal_price(roster: Roster, pairs: Sequence[tuple[Unit, Unit]]) -> list[Forecast | None]:
-    """Forecasts each pair with groups of the same price. A pair in which one has no price gets None."""
-    fights: dict[int, Fight] = {}
-    for place, (unit, other) in enumerate(pairs):
-        if roster.price(unit) and roster.price(other):
-            count, other_count = equal_counts(roster.price(unit), roster.price(other))
-            fights[place] = [(unit, count)], [(other, other_count)]
-    results = dict(zip(fights, Forecaster(roster).play(list(fights.values())), strict=True))
-    return [results.get(place) for place in range(len(pairs))]
-
-
-def findings(roster: Roster, cases: Sequence[Case]) -> list[Finding]:
-    """Tests each case, and keeps their order. All the fights are forecast in one batch."""
-    pairs = _with_upgrades(roster, cases)
-    fought = [pair for pair, case in zip(pairs, cases, strict=True) if case.expectation.verb != "kill"]
-    forecasts = iter(at_equal_price(roster, fought))
-    arena = Arena(roster.rules)
-    results = []
-    for case, (unit, other) in zip(cases, pairs, strict=True):
-        if case.expectation.verb != "kill":
-            results.append(_fight_finding(case, unit, other, next(forecasts)))
-        elif kill := arena.kill(unit, other):
-            results.append(Finding(case, kill.hits))
-        else:
-            results.append(Finding(case, None, NO_HARM))
-    return results
-
-
-def _with_upgrades(roster: Roster, cases: Sequence[Case]) -> list[tuple[Unit, Unit]]:
-    """The two units of each case, with its upgrades. Each is upgraded once, however many cases it is in."""
-    known: dict[tuple[int, tuple[str, ...]], Unit] = {}
-
-    def upgraded(unit: Unit, chosen: tuple[str, ...]) -> Unit:
-        if (id(unit), chosen) not in known:
-            known[id(unit), chosen] = upgraded_unit(roster, unit, chosen)
-        return known[id(unit), chosen]
-
-    return [
-        (upgraded(unit, expectation.upgrades[0]), upgraded(other, expectation.upgrades[1]))
-        for expectation, unit, other in cases
-    ]
-
-
-def _fight_finding(case: Case, unit: Unit, other: Unit, forecast: Forecast | None) -> Finding:
-    """The chance to win, or else the reason why the fight has none."""
-    must_fight = [unit, other] if case.expectation.verb == "match" else [unit]
-    if not forecast:
-        return Finding(case, None, NO_PRICE)
-    if forecast.chance is not None:
-        return Finding(case, forecast.chance)
-    if any(not fighter.armed and not fighter.uncounted for fighter in must_fight):
-        return Finding(case, None, NO_WEAPON)
-    if forecast.blind_spot:
-        return Finding(case, None, forecast.blind_spot)
-    can_shoot = any(can_aim(weapon, other) for weapon in unit.weapons)
-    can_be_shot = any(can_aim(weapon, unit) for weapon in other.weapons)
-    can_meet = can_get_at(unit, other) and (can_shoot or can_be_shot)
-    return Finding(case, None, NO_HARM if can_meet else NO_CONTACT)
+def as_outcomes(expectations: Sequence[Expectation], findings: Sequence[Finding]) -> list[Outcome]:
+    """Sorts the findings of all these expectations' cases, which are in the order of `cases_of`."""
+    in_order = iter(findings)
+    return [Outcome(one, [next(in_order) for _ in one.subjects]) for one in expectations]

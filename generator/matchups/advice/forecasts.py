@@ -42,11 +42,15 @@ def has_forecast(outcomes: Outcomes) -> Flags:
     return np.asarray(outcomes["blind_spot"][0] == 0)
 
 
+def has_odds(outcomes: Outcomes) -> Flags:
+    """Whether it has a forecast, and healing does not bring it to a stalemate."""
+    return np.asarray(has_forecast(outcomes) & ~outcomes["outheals"].any(0))
+
+
 def chances(outcomes: Outcomes) -> Floats:
     """The chance that the first side wins. It is 0 where there are no odds."""
     spread = np.maximum(outcomes["spread"][0], 1) / 1e4
-    has_odds = has_forecast(outcomes) & ~outcomes["outheals"].any(0)
-    return np.where(has_odds, 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
+    return np.where(has_odds(outcomes), 0.5 + np.tanh(leads(outcomes) / spread / 2) / 2, 0)
 
 
 class PairForecaster:

@@ -20,7 +20,7 @@ from matchups.advice.availability import (
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.suitability import besieges, can_be_sent, is_ordinary_troop
-from matchups.forecast.grades import WINS
+from matchups.grades import WINS
 from matchups.forecast.steering import strength
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
 from matchups.roles import fighters_of
@@ -221,11 +221,11 @@ def _levels_later(roster: Roster, unit: Unit, enemy: Unit) -> int:
     if besieges(roster, unit, enemy):
         # A building stays where it is until the siege engines are ready.
         return 0
-    level_at_hand = max(roster.levels[enemy.id], _first_level(roster))
+    level_at_hand = max(roster.levels[enemy.id], first_level(roster))
     return max(0, roster.levels[unit.id] - level_at_hand)
 
 
 @per_roster
-def _first_level(roster: Roster) -> int:
+def first_level(roster: Roster) -> int:
     """The lowest level that has any mobile fighter."""
     return min((roster.levels[name] for name, unit in fighters_of(roster).items() if unit.speed), default=0)

@@ -15,7 +15,7 @@ from matchups.combat.hit import can_aim, hit_of, mean_damage
 from matchups.forecast import Forecast
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.fights import Fight, Forecaster, Troops
-from matchups.forecast.grades import standing
+from matchups.grades import standing
 from matchups.roster import Roster, Rules, Unit, Weapon
 
 # An advantage must be at least this many times as large, as less would be worded as "1 times".

@@ -116,12 +116,11 @@ class Results:
             for place, (unit, other) in enumerate(pairs)
         ]
 
-    def leads(self, pairs: Sequence[tuple[Unit, Unit]]) -> Floats:
-        """The lead in health of each pair's first unit at equal price. It is 0 where there is no fight."""
-        firsts = self._places(unit for unit, _ in pairs)
-        seconds = self._places(other for _, other in pairs)
-        with_command, _ = self._outcomes(firsts, seconds)
-        return leads(with_command)
+    def of_pairs(self, firsts: Places, seconds: Places) -> Outcomes:
+        """The outcomes by side and pair, with command weapons on."""
+        if self.kept_outcomes is None:
+            return self.forecaster.outcomes(firsts, seconds)
+        return np.array(self._outcomes(firsts, seconds)[0])
 
     def grid(self, units: Sequence[Unit], others: Sequence[Unit]) -> Outcomes:
         """The outcomes by side, unit and other, with command weapons on."""

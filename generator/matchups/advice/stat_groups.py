@@ -5,9 +5,11 @@ twin keeps it round as the page's fields show it.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
-from math import ceil, floor, log, log10
+from math import ceil, floor, log, log10, sqrt
+from statistics import geometric_mean
 from typing import NamedTuple
 
 from matchups.ability_stats import ability_numbers, for_every_aura, split_stat
@@ -15,15 +17,21 @@ from matchups.combat.hit import can_aim
 from matchups.editing import Edits, different_weapons, edited_unit
 from matchups.errors import MatchupsError
 from matchups.notation import Notation
-from matchups.roster import Roster, Rules, Unit, Weapon
+from matchups.roster import Roster, Rules, Unit, Weapon, per_roster
 from matchups.upgrading import STATS
 
+FARTHEST = 10
+"""A stat is tried from this many times less to this many times more."""
 # A value is rounded to these shares of the place of its first digit, the roundest first.
 _ROUNDING_SHARES = 0.5, 0.1, 0.05, 0.01, 0.001
+# A designer writes two digits, or three with a last 5.
+_DESIGNERS_SHARES = 1, 0.5, 0.1, 0.05
+# Rounding may change one stat of a group by this much more than another.
+_MOST_DISPROPORTION = 0.12
 # A reload that loses more than this share when it is cut to whole ticks does not mean what it says.
 _MOST_LOST_TO_TICKS = 0.01
-# In these groups, a stat that is a whole number stays one.
-_COUNTED_IN_POINTS = "price", "hit_points", "damage"
+# A stat whose key starts with one of these stays a whole number if it is one.
+_COUNTED_IN_POINTS = "cost", "hit_points", "shield", "defense", "damage", "bonus"
 _WEAPON_NUMBER = re.compile(r"^weapons\.\d+\.")
 
 
@@ -35,6 +43,15 @@ class Stat(NamedTuple):
     value: float
     notation: Notation
     weapon: Weapon | None = None
+
+    @property
+    def key(self) -> str:
+        """Its name without the number of its weapon."""
+        return _WEAPON_NUMBER.sub("", self.name)
+
+    def differs_in(self, edits: Edits) -> bool:
+        """Whether these edits give it another value, to as many decimals as an edit holds."""
+        return round(edits.get(self.name, self.value), 6) != round(self.value, 6)
 
 
 class StatGroup(NamedTuple):
@@ -50,6 +67,10 @@ class StatGroup(NamedTuple):
 
     def multiplied(self, factor: float) -> Edits:
         return {stat.name: round(stat.value * factor, 6) for stat in self.stats}
+
+    def factor_in(self, edits: Edits) -> float:
+        """What these edits multiply the group by, in the mean."""
+        return geometric_mean(edits.get(stat.name, stat.value) / stat.value for stat in self.stats)
 
     def size_of(self, edits: Edits) -> float:
         """How large a change is. Halving and doubling are equally large."""
@@ -67,15 +88,15 @@ def stat_groups(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> list[Sta
     """The groups of a unit without upgrades. Only the weapons that can aim at a target are in them."""
     of_weapons = _weapon_stats(roster, unit, targets)
     groups = {
-        "price": [_cost_stat(roster, unit, cost) for cost in roster.weights],
-        "hit_points": [_unit_stat(roster, unit, "hit_points", unit.hit_points)],
+        "price": [cost_stat(roster, unit, cost) for cost in roster.weights],
+        "hit_points": [unit_stat(roster, unit, "hit_points", unit.hit_points)],
         "damage": of_weapons["damage"],
         "reload": of_weapons["reload"],
         "range": of_weapons["range"],
-        "speed": [_unit_stat(roster, unit, "speed", unit.speed)],
+        "speed": [unit_stat(roster, unit, "speed", unit.speed)],
     }
     for stat in _ability_stats(roster, unit):
-        groups.setdefault(_WEAPON_NUMBER.sub("", stat.name), []).append(stat)
+        groups.setdefault(stat.key, []).append(stat)
     # A stat of 0 is left out, as no multiple of it is a change.
     scalable = [
         StatGroup(name, unit, tuple(stat for stat in stats if stat.value)) for name, stats in groups.items()
@@ -100,7 +121,7 @@ def _weapon_stats(roster: Roster, unit: Unit, targets: Sequence[Unit]) -> dict[s
 def _ability_stats(roster: Roster, unit: Unit) -> Iterator[Stat]:
     """The numbers of a unit's abilities and its weapons' that can be scaled. Each is a group of its own."""
     for name, value in _scalable(ability_numbers(unit)).items():
-        yield _unit_stat(roster, unit, name if len(unit.auras) > 1 else for_every_aura(name), value)
+        yield unit_stat(roster, unit, name if len(unit.auras) > 1 else for_every_aura(name), value)
     weapons = different_weapons(unit)
     for slot, weapon in enumerate(weapons, 1):
         prefix = f"weapons.{slot}." if len(weapons) > 1 else ""
@@ -119,13 +140,13 @@ def _scalable(numbers: dict[str, float]) -> dict[str, float]:
     }
 
 
-def _unit_stat(roster: Roster, unit: Unit, name: str, value: float) -> Stat:
+def unit_stat(roster: Roster, unit: Unit, name: str, value: float) -> Stat:
     return Stat(name, value, roster.notations.get(("units", unit.id), {}).get(name, Notation()))
 
 
-def _cost_stat(roster: Roster, unit: Unit, cost: str) -> Stat:
+def cost_stat(roster: Roster, unit: Unit, cost: str) -> Stat:
     """The file gives the cost of a whole squad."""
-    stat = _unit_stat(roster, unit, f"cost.{cost}", unit.cost[cost])
+    stat = unit_stat(roster, unit, f"cost.{cost}", unit.cost[cost])
     return stat._replace(notation=stat.notation._replace(scale=stat.notation.scale / unit.squad))
 
 
@@ -155,7 +176,7 @@ class _Rounding(NamedTuple):
     share: float
     """The value is rounded to this share of the place of its first digit."""
     direction: Callable[[float], int]
-    """Either floor or ceil."""
+    """Such as floor or ceil."""
 
 
 def typeable_edits(rules: Rules, group: StatGroup, factors: Sequence[float]) -> Iterator[Edits]:
@@ -168,13 +189,46 @@ def typeable_edits(rules: Rules, group: StatGroup, factors: Sequence[float]) -> 
             yield edits
 
 
+def round_edits_between(rules: Rules, group: StatGroup, low: float, high: float) -> Edits | None:
+    """The roundest values that a designer would write between two multiples of the group, if there are any."""
+    middle = sqrt(low * high)
+    for share, direction in product(_DESIGNERS_SHARES, (round, floor, ceil)):
+        edits = _rounded_edits(rules, group, middle, _Rounding(share, direction))
+        is_usable = all(_is_usable(rules, group, value) for value in edits.values())
+        if is_usable and low <= group.factor_in(edits) < high and _keeps_proportions(group, edits):
+            return edits
+    return None
+
+
+def _keeps_proportions(group: StatGroup, edits: Edits) -> bool:
+    """Whether rounding has left the stats of a group moving the same way, and about as far."""
+    changes = [log(edits[stat.name] / stat.value) for stat in group.stats]
+    return min(changes) * max(changes) >= 0 and max(changes) - min(changes) <= _MOST_DISPROPORTION
+
+
+def sharers_of(roster: Roster, unit: Unit, stats: Sequence[Stat]) -> list[str]:
+    """The ids of the other units that carry a weapon with one of these stats."""
+    weapons = dict.fromkeys(stat.weapon.id for stat in stats if stat.weapon)
+    carriers = dict.fromkeys(name for weapon in weapons for name in _carriers_of(roster)[weapon])
+    return [name for name in carriers if name != unit.id]
+
+
+@per_roster
+def _carriers_of(roster: Roster) -> dict[str, list[str]]:
+    carriers = defaultdict(list)
+    for unit in roster.units.values():
+        for weapon in unit.weapons:
+            carriers[weapon.id].append(unit.id)
+    return carriers
+
+
 def _rounded_edits(rules: Rules, group: StatGroup, factor: float, rounding: _Rounding) -> Edits:
     edits = {}
     for stat in group.stats:
         wanted = stat.value * factor
         if group.name == "reload":
             wanted = max(1, rules.steps(wanted)) / rules.steps_per_second
-        is_whole = group.name in _COUNTED_IN_POINTS and stat.notation.to_file(stat.value) % 1 == 0
+        is_whole = stat.key.startswith(_COUNTED_IN_POINTS) and stat.notation.to_file(stat.value) % 1 == 0
         written = _rounded(stat.notation.to_file(wanted), rounding, is_whole=is_whole)
         edits[stat.name] = stat.notation.from_file(written)
     return edits

@@ -135,7 +135,7 @@ def contributions_of(roster: Roster) -> dict[str, list[Contribution]]:
 
     The fights of all of them are played together, in a few batches. Nobody kites in them.
     """
-    armies = [army for unit in roster.units.values() for army in _armies_with(roster, unit)]
+    armies = [army for unit in roster.units.values() for army in armies_with(roster, unit)]
     results: list[list[Forecast]] = [[] for _ in armies]
     forecaster = Forecaster(roster, kites=None)
     for extras in _BATCHES:
@@ -164,7 +164,7 @@ def _most_even(army: Contribution, results: list[Forecast]) -> Contribution:
     return army._replace(extra=min(last_win, first_loss, key=lambda extra: abs(results[extra].lead)))
 
 
-def _armies_with(roster: Roster, unit: Unit) -> list[Contribution]:
+def armies_with(roster: Roster, unit: Unit) -> list[Contribution]:
     """The unit with each of its companions, before anything is known of what it adds."""
     helps_an_army = is_support(roster, unit) or unit.heals or unit.auras or unit.summons
     if not helps_an_army or needs_orders(unit) or is_factory(roster, unit):

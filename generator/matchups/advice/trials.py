@@ -9,7 +9,7 @@ from matchups.advice.candidates import Candidate
 from matchups.forecast import Forecast
 from matchups.forecast.constants import SEARCH
 from matchups.forecast.fights import Fight, Forecaster, Troops
-from matchups.forecast.grades import WINS
+from matchups.grades import WINS
 
 Squads = tuple[tuple[Candidate, int], ...]
 """An army: each type with its count, the front rank first."""

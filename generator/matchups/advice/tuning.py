@@ -9,32 +9,46 @@ js/model/tuning.js is the twin of `even_changes`.
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import log
 from typing import NamedTuple
 
 from matchups.advice.consequences import turning_results
-from matchups.advice.expectations import Case, Finding, at_equal_price, cases_of, findings
+from matchups.advice.expectations import Judge, Trial
+from matchups.advice.fight_book import PairBook
+from matchups.advice.findings import Finding
+from matchups.forecast.result import Forecast
 from matchups.advice.results import PairResult
-from matchups.advice.stat_groups import StatGroup, stat_groups, typeable_edits
+from matchups.advice.stat_groups import FARTHEST, StatGroup, stat_groups, typeable_edits
 from matchups.combat import Arena
 from matchups.editing import Edits
-from matchups.forecast.grades import standing
-from matchups.game import Expectation, Game
+from matchups.grades import standing
+from matchups.game import Expectation
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
 
-FARTHEST = 10
-"""A stat is tried from this many times less to this many times more."""
 # Each round of the search cuts what is left into so many steps.
 _STEPS = 12, 8, 8
+# A single fix is looked for among so many of the units that decide a case.
+_MOST_DECIDERS = 3
 # A rounder value is chosen over the smallest change if it is at most so many times as large.
 _ROUNDER_MAY_COST = 1.2
 # The end of a safe range is a rounder value if that goes at least this share of the way to the farthest.
 _NEARLY_AS_FAR = 0.9
-ResultsOf = Callable[[list[Unit]], Sequence[float | None]]
-"""Gives a number, such as its chance to win, for each variant of a unit."""
+
+
+class Variant(NamedTuple):
+    """A unit with other values for one group of its stats."""
+
+    group: StatGroup
+    unit: Unit
+
+
+ResultsOf = Callable[[list[Variant]], Sequence[float | None]]
+"""Gives a number, such as its chance to win, for each variant."""
+Passes = Callable[[StatGroup, float], bool]
+"""Says whether such a number is what the search for a group's values looks for."""
 
 
 class Change(NamedTuple):
@@ -59,7 +73,7 @@ class TurningPoint(NamedTuple):
 
 
 def _turning_points(
-    groups: Sequence[StatGroup], results: ResultsOf, passes: Callable[[float], bool]
+    groups: Sequence[StatGroup], results: ResultsOf, passes: Passes
 ) -> list[TurningPoint]:
     """For each group, the nearest turning point below its present values and the nearest above, if any."""
     ends = (1 / FARTHEST, FARTHEST)
@@ -70,18 +84,23 @@ def _turning_points(
 
 
 def _narrowed(
-    points: list[TurningPoint], steps: int, results: ResultsOf, passes: Callable[[float], bool]
+    points: list[TurningPoint], steps: int, results: ResultsOf, passes: Passes
 ) -> list[TurningPoint]:
     """Cuts each span into steps, and keeps the first at whose end the test passes, if there is one."""
     cuts = [_cut(point, steps) for point in points]
-    variants = [step.group.variant(step.group.multiplied(step.first_passing)) for cut in cuts for step in cut]
+    variants = [_variant(step.group, step.group.multiplied(step.first_passing)) for cut in cuts for step in cut]
     # All variants are played in one batch, which is far quicker than one by one.
-    passed = iter([result is not None and passes(result) for result in results(variants)])
+    tried = zip(variants, results(variants), strict=True)
+    passed = iter([result is not None and passes(variant.group, result) for variant, result in tried])
     narrowed = []
     for cut in cuts:
         passing = [step for step in cut if next(passed)]
         narrowed += passing[:1]
     return narrowed
+
+
+def _variant(group: StatGroup, edits: Edits) -> Variant:
+    return Variant(group, group.variant(edits))
 
 
 def _cut(point: TurningPoint, steps: int) -> list[TurningPoint]:
@@ -98,7 +117,7 @@ def _changes_near(roster: Roster, points: Sequence[TurningPoint], results: Resul
         place: list(typeable_edits(roster.rules, point.group, (point.first_passing, point.last_failing)))
         for place, point in enumerate(points)
     }
-    variants = [points[place].group.variant(edits) for place in tried for edits in tried[place]]
+    variants = [_variant(points[place].group, edits) for place in tried for edits in tried[place]]
     values = iter(results(variants))
     changes: list[list[Change]] = [[] for _ in points]
     for place, point in enumerate(points):
@@ -109,6 +128,15 @@ def _changes_near(roster: Roster, points: Sequence[TurningPoint], results: Resul
     return changes
 
 
+def at_equal_price(roster: Roster, pairs: Sequence[tuple[Unit, Unit]]) -> list[Forecast | None]:
+    """Forecasts each pair with groups of the same price. A pair in which one has no price gets None."""
+    book = PairBook()
+    for unit, other in pairs:
+        book.want([unit], [other])
+    book.play(roster)
+    return [book.fought(unit, other).forecast for unit, other in pairs]
+
+
 def even_changes(roster: Roster, unit: Unit, other: Unit) -> dict[str, Change | None]:
     """For each group of stats, finds the nearest round value at which the fight at equal price is even.
 
@@ -116,11 +144,12 @@ def even_changes(roster: Roster, unit: Unit, other: Unit) -> dict[str, Change | 
     A fight that is even already needs no change, and gives an empty mapping.
     """
 
-    def chances(variants: list[Unit]) -> list[float | None]:
-        pairs = [(upgraded_unit(roster, variant, ()), other) for variant in variants]
+    def chances(variants: list[Variant]) -> list[float | None]:
+        pairs = [(upgraded_unit(roster, variant.unit, ()), other) for variant in variants]
         return [result.chance if result else None for result in at_equal_price(roster, pairs)]
 
-    present = standing(chances([roster.base_of(unit)])[0])
+    (now,) = at_equal_price(roster, [(unit, other)])
+    present = standing(now.chance if now else None)
     if present == 0:
         return {}
     if present is None:
@@ -131,7 +160,7 @@ def even_changes(roster: Roster, unit: Unit, other: Unit) -> dict[str, Change | 
         return standing(chance) != present
 
     groups = stat_groups(roster, roster.base_of(unit), [other])
-    points = _turning_points(groups, chances, has_turned)
+    points = _turning_points(groups, chances, lambda _, chance: has_turned(chance))
     return _best_of_each_group(groups, _changes_near(roster, points, chances), has_turned)
 
 
@@ -152,26 +181,79 @@ def is_even(change: Change) -> bool:
     return standing(change.value) == 0
 
 
-def smallest_fix(roster: Roster, finding: Finding) -> Change | None:
-    """The least change to one group of stats, of either unit, with which a pair does as expected."""
-    case = finding.case
-    expectation = case.expectation
-    # With no result, a kill takes too many hits, and a fight has too low a chance.
-    is_too_low = expectation.verb != "kill" if finding.value is None else finding.value < expectation.low
+class Fix(NamedTuple):
+    change: Change | None
+    """The least change to one group of stats that fixes a case and breaks no other, if there is one."""
+    would_break: list[Expectation]
+    """If there is none, what the least change that fixes the case would break."""
 
-    def values(variants: list[Unit]) -> list[float | None]:
-        return [tried.value for tried in findings(roster, [case.having(variant) for variant in variants])]
 
-    def is_far_enough(value: float) -> bool:
-        return value >= expectation.low if is_too_low else value <= expectation.high
+def smallest_fixes(judge: Judge, findings: Sequence[Finding], places: Sequence[int]) -> list[Fix]:
+    """A fix for the case at each of these places. `findings` are those of all the judge's cases."""
+    groups = {place: _deciding_groups(judge, findings[place], place) for place in places}
+    place_of = {id(group): place for place in places for group in groups[place]}
 
-    groups = stat_groups(roster, case.unit, [case.other]) + stat_groups(roster, case.other, [case.unit])
-    fixes = []
-    for changes in _changes_near(roster, _turning_points(groups, values, is_far_enough), values):
-        if holding := [change for change in changes if expectation.low <= change.value <= expectation.high]:
-            least = min(change.size for change in holding)
-            fixes.append(next(change for change in holding if change.size <= _ROUNDER_MAY_COST * least))
-    return min(fixes, key=lambda change: change.size, default=None)
+    def values(variants: list[Variant]) -> list[float | None]:
+        trials = [Trial(place_of[id(variant.group)], variant.unit) for variant in variants]
+        return [tried.value for tried in judge.try_out(trials)]
+
+    def is_far_enough(group: StatGroup, value: float) -> bool:
+        return _is_far_enough(findings[place_of[id(group)]], value)
+
+    points = _turning_points(list(chain(*groups.values())), values, is_far_enough)
+    fixing: dict[int, list[list[Change]]] = {place: [] for place in places}
+    for point, near in zip(points, _changes_near(judge.roster, points, values), strict=True):
+        place = place_of[id(point.group)]
+        expectation = judge.cases[place].expectation
+        fixing[place].append([one for one in near if expectation.low <= one.value <= expectation.high])
+    changes = [change for of_place in fixing.values() for near in of_place for change in near]
+    broken = dict(zip(map(id, changes), _broken_by(judge, findings, changes), strict=True))
+    return [_least_harmless(fixing[place], broken) for place in places]
+
+
+def _deciding_groups(judge: Judge, finding: Finding, place: int) -> list[StatGroup]:
+    roster = judge.roster
+    groups = []
+    for name in list(dict.fromkeys(finding.deciders))[:_MOST_DECIDERS]:
+        groups += stat_groups(roster, roster.base_of(roster.units[name]), judge.opponents_of(name, [place]))
+    return groups
+
+
+def _is_far_enough(broken: Finding, value: float) -> bool:
+    """Whether a value has reached the expected range from where it was, or has gone past."""
+    expectation = broken.case.expectation
+    # With no result, a kill takes too many hits, and anything else is too low.
+    was_too_low = expectation.verb != "kill" if broken.value is None else broken.value < expectation.low
+    return value >= expectation.low if was_too_low else value <= expectation.high
+
+
+def _least_harmless(near_each_point: list[list[Change]], broken: dict[int, list[Expectation]]) -> Fix:
+    """Chooses among the changes that fix a case. `broken` has what each breaks, by its identity."""
+    harmless = [[change for change in near if not broken[id(change)]] for near in near_each_point]
+    offers = [_small_and_round(near) for near in harmless if near]
+    if offers:
+        return Fix(min(offers, key=lambda change: change.size), [])
+    least = min(chain(*near_each_point), key=lambda change: change.size, default=None)
+    return Fix(None, broken[id(least)] if least else [])
+
+
+def _small_and_round(changes: list[Change]) -> Change:
+    """The roundest that is nearly as small as any. `changes` has the roundest first."""
+    least = min(change.size for change in changes)
+    return next(change for change in changes if change.size <= _ROUNDER_MAY_COST * least)
+
+
+def _broken_by(judge: Judge, findings: Sequence[Finding], changes: Sequence[Change]) -> list[list[Expectation]]:
+    """For each change, the expectations of which it breaks a case that holds now."""
+    trials = []
+    for change in changes:
+        variant = change.group.variant(change.edits)
+        places = [place for place in judge.places_about(variant.id) if findings[place].holds]
+        trials.append([Trial(place, variant) for place in places])
+    in_order = iter(judge.try_out([trial for of_change in trials for trial in of_change]))
+    retested = [[next(in_order) for _ in of_change] for of_change in trials]
+    broken = [[one.case.expectation for one in of_change if not one.holds] for of_change in retested]
+    return [list({id(one): one for one in of_change}.values()) for of_change in broken]
 
 
 class SafeRange(NamedTuple):
@@ -182,12 +264,13 @@ class SafeRange(NamedTuple):
     most: Edits | None
 
 
-def safe_ranges(roster: Roster, unit: Unit, cases: Sequence[Case]) -> list[SafeRange]:
-    """For each group of stats, how far it may move while all these cases hold."""
-    failures = partial(_count_failures, roster, cases)
-    opponents = [case.other if case.unit.id == unit.id else case.unit for case in cases]
+def safe_ranges(judge: Judge, unit: Unit, places: Sequence[int]) -> list[SafeRange]:
+    """For each group of stats, how far it may move while the cases at these places hold."""
+    roster = judge.roster
+    failures = partial(_count_failures, judge, places)
+    opponents = judge.opponents_of(unit.id, places)
     groups = [group for group in stat_groups(roster, roster.base_of(unit), opponents) if group.stats]
-    points = _turning_points(groups, failures, lambda count: count > 0)
+    points = _turning_points(groups, failures, lambda _, count: count > 0)
     least: dict[str, Edits] = {}
     most: dict[str, Edits] = {}
     for point, changes in zip(points, _changes_near(roster, points, failures), strict=True):
@@ -196,10 +279,10 @@ def safe_ranges(roster: Roster, unit: Unit, cases: Sequence[Case]) -> list[SafeR
     return [SafeRange(group, least.get(group.name), most.get(group.name)) for group in groups]
 
 
-def _count_failures(roster: Roster, cases: Sequence[Case], variants: list[Unit]) -> list[float]:
-    """For each variant of a unit, how many of the cases do not hold."""
-    in_order = iter(findings(roster, [case.having(variant) for variant in variants for case in cases]))
-    return [sum(not next(in_order).holds for _ in cases) for _ in variants]
+def _count_failures(judge: Judge, places: Sequence[int], variants: list[Variant]) -> list[float]:
+    """For each variant of a unit, how many of the cases at these places do not hold."""
+    in_order = iter(judge.try_out([Trial(place, one.unit) for one in variants for place in places]))
+    return [sum(not next(in_order).holds for _ in places) for _ in variants]
 
 
 def _farthest_safe(point: TurningPoint, changes: list[Change]) -> Edits:
@@ -223,21 +306,19 @@ class SideEffects(NamedTuple):
     breaks: list[Expectation]
 
 
-def side_effects(game: Game, other: Unit, changes: Sequence[Change]) -> list[SideEffects]:
+def side_effects(judge: Judge, other: Unit, changes: Sequence[Change]) -> list[SideEffects]:
     """What each of these changes to one unit does beyond its fight with `other`."""
     if not changes:
         return []
-    roster = game.roster
+    roster = judge.roster
     unit = changes[0].group.unit
     enemies = [enemy for enemy in fighters_of(roster).values() if enemy.id not in (unit.id, other.id)]
     before = _standings(roster, unit, enemies)
-    holding = [finding.case for finding in findings(roster, cases_about(game, unit)) if finding.holds]
     effects = []
-    for change in changes:
-        variant = change.group.variant(change.edits)
-        after = _standings(roster, variant, enemies)
+    for change, broken in zip(changes, _broken_by(judge, judge.findings(), changes), strict=True):
+        after = _standings(roster, change.group.variant(change.edits), enemies)
         turns = [enemy for enemy in enemies if before[enemy.id] != after[enemy.id]]
-        effects.append(SideEffects(turns, _broken_by(roster, variant, holding)))
+        effects.append(SideEffects(turns, broken))
     return effects
 
 
@@ -250,12 +331,3 @@ def _standings(roster: Roster, variant: Unit, enemies: list[Unit]) -> dict[str, 
         enemy.id: turning_results(PairResult(arena.matchup(unit, enemy), forecast))
         for enemy, forecast in zip(enemies, forecasts, strict=True)
     }
-
-
-def _broken_by(roster: Roster, variant: Unit, holding: list[Case]) -> list[Expectation]:
-    retested = findings(roster, [case.having(variant) for case in holding])
-    return list(dict.fromkeys(finding.case.expectation for finding in retested if not finding.holds))
-
-
-def cases_about(game: Game, unit: Unit) -> list[Case]:
-    return [case for case in cases_of(game.roster, game.expectations) if unit.id in case.ids]

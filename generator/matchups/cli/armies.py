@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from matchups.forecast.fights import Fight, Troops
-from matchups.forecast.grades import standing
+from matchups.grades import standing
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import BOMBER, CHANCE, unit_caveats

@@ -27,7 +27,7 @@ from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Fight, Forecaster, equal_counts
-from matchups.forecast.grades import grade
+from matchups.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import Game, ratio_costs
 from matchups.roster import Roster, Unit

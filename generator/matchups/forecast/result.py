@@ -5,7 +5,7 @@ from math import tanh
 from typing import Literal
 
 from matchups.forecast.constants import MODEL
-from matchups.forecast.grades import WINS
+from matchups.grades import WINS
 from matchups.roster import Rules
 
 Side = Literal["left", "right"]

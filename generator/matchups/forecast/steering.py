@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from matchups import limits
 from matchups.forecast.blind_spots import blind_spots, longest_ticks
 from matchups.forecast.constants import MODEL, Constants
-from matchups.forecast.grades import WINS
+from matchups.grades import WINS
 from matchups.forecast.line_up import Armies
 from matchups.forecast.odds import Uncertainty, chance_of, spread_of
 from matchups.forecast.result import SIDES, Kites, Usual, kites_in_game

@@ -4,7 +4,7 @@ from matchups.errors import Problems
 from matchups.loader.definitions import Definitions
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
-from matchups.roles import role_names_of, roles_of
+from matchups.roles import with_role
 from matchups.roster import Roster, Unit
 from matchups.schema.records import Selection
 
@@ -35,7 +35,7 @@ def select(selection: Selection, roster: Roster, ids: UnitIds) -> tuple[Unit, ..
     else:
         units = list(roster.in_order)
     builders = set(ids.resolve(selection.built_by))
-    with_role = {name for role in selection.role for name in _with_role(roster, role)}
+    of_roles = {name for role in selection.role for name in with_role(roster, role)}
     return tuple(
         unit
         for unit in units
@@ -44,12 +44,6 @@ def select(selection: Selection, roster: Roster, ids: UnitIds) -> tuple[Unit, ..
         and (not selection.level or unit.level in selection.level)
         and (not selection.tags or any(tag in unit.tags for tag in selection.tags))
         and (not selection.built_by or builders.intersection(unit.built_by))
-        and (not selection.role or unit.id in with_role)
+        and (not selection.role or unit.id in of_roles)
         and selection.armed in (None, unit.armed)
     )
-
-
-def _with_role(roster: Roster, role: str) -> list[str]:
-    """The units whose pages name this role. If none does, those for which we work it out."""
-    named = [name for name, its_role in role_names_of(roster).items() if its_role == role]
-    return named or [name for name, its_role in roles_of(roster).items() if its_role == role]

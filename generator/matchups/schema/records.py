@@ -157,6 +157,20 @@ _Selection = Annotated[
 ]
 
 
+def _ids_filters_or_army(value: Any) -> Any:
+    """The loader reads an army from the list of its squads, each of which is short enough to be an id."""
+    is_army = isinstance(value, str) and ":" in value
+    return {"ids": list(filter(str.strip, value.split(",")))} if is_army else _ids_or_filters(value)
+
+
+_Opponents = Annotated[
+    Selection,
+    BeforeValidator(
+        _ids_filters_or_army, Annotated[list[Any], WithJsonSchema({"type": ["array", "string"]})] | Selection
+    ),
+]
+
+
 # The keys of these records are declared in roster.py. The type checker cannot see into a base that is made.
 class HealingRecord(record_of(Healing, Record, units=_Selection | None)):  # type: ignore[misc]
     pass
@@ -214,24 +228,36 @@ class EffectRecord(Record):
 
 
 class ExpectationRecord(Record):
-    units: _Selection
+    units: _Selection | None = None
     """Of whom it is expected: a list of ids, or filters."""
-    beat: _Selection | None = None
+    army: Paragraph = ""
+    """In place of units, an army such as "footman:10,cleric:3". It must beat or match another."""
+    sides: Several[Key] = []
+    """In place of units, sides that must be even. With `have: counter`, those that must each have one."""
+    beat: _Opponents | None = None
     """At equal price, they have a chance of 0.7 or more against these."""
-    match: _Selection | None = None
+    match: _Opponents | None = None
     """At equal price, they have a chance from 0.3 to 0.7 against these."""
     kill: _Selection | None = None
     """They kill one of these in `hits`."""
+    have: Annotated[Literal["counter", "use"], one_of("counter", "use")] | None = None
+    """Something of its level or below beats each of them, or each is worth building against something."""
     chance: Annotated[Several[Share], Field(max_length=2)] = []
     """Another least chance, or a range such as [0.4, 0.6]."""
     hits: Annotated[Several[Annotated[int, number(1, limits.AMOUNT, whole=True)]], Field(max_length=2)] = []
     """Exactly so many, or a range such as [1, 5]."""
+    level: Several[Level] = []
+    """The sides are even with their units up to this level, or up to each of these. By default, with all."""
+    within: Share | None = None
+    """How far one side may be ahead, or a unit behind the best choice. By default 5% and 15%."""
+    cost: Key | None = None
+    """Both sides spend the same of this one cost, such as supply, in place of the same price."""
     upgrades: Several[Key] = []
-    """Those that `units` have."""
+    """Those that the units, the army or all the sides have."""
     enemy_upgrades: Several[Key] = []
-    """Those that the others have."""
+    """Those that the opponents have."""
     left_out: _Selection | None = Field(None, alias="except")
-    """Pairs with one of these units are left out."""
+    """These units are not tested."""
     why: Paragraph = ""
     """A line for whoever breaks it. The site publishes it."""
 

@@ -20,7 +20,7 @@ from matchups.advice.changes import former_units
 from matchups.advice.reasons import RESTS_ON
 from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
-from matchups.forecast.grades import THRESHOLDS
+from matchups.grades import THRESHOLDS
 from matchups.game import Expectation, Game, fingerprint
 from matchups.resources import BUNDLED_GAME
 from matchups.roles import fighters_of, is_support, role_names_of, supporters_of
@@ -131,7 +131,7 @@ def _roster_data(game: Game, portraits: Mapping[str, str], latest: Roster) -> di
             "made_from": fingerprint(roster),
             "title": f"{game.title} {game.version or ''}".strip(),
         },
-        "expectations": [_expectation_data(roster, expectation) for expectation in game.expectations],
+        "expectations": [_expectation_data(roster, one) for one in game.expectations if one.pairs],
         "has_armor": weapons.has_armor(roster),
         "has_speeds": "speed" in roster.keys_used,
         "steps": STEPS,
@@ -229,7 +229,7 @@ def _stat_rules(stats: Mapping[str, Bounds]) -> dict[str, Any]:
 
 
 def _expectation_data(roster: Roster, expectation: Expectation) -> dict[str, Any]:
-    values = {key: getattr(expectation, key) for key in ("verb", "pairs", "low", "high", "upgrades")}
+    values = {key: getattr(expectation, key) for key in ("verb", "pairs", "low", "high", "cost", "upgrades")}
     return values | {"text": expectation_text(roster, expectation)}
 
 

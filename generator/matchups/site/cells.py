@@ -12,7 +12,7 @@ from matchups.advice.results import UnitResults
 from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
-from matchups.forecast.grades import grade
+from matchups.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
 from matchups.roster import Roster, Unit

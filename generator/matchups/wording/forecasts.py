@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from matchups.english import listed, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, Troops, is_land_against_sea
-from matchups.forecast.grades import WINS, grade, tenths
+from matchups.grades import WINS, grade, tenths
 from matchups.forecast.result import SIDES
 from matchups.game import Game
 from matchups.roster import Roster, Unit

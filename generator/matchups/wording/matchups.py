@@ -7,7 +7,7 @@ from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.effects import resists_a_kill
 from matchups.combat.kill import attacks
 from matchups.english import counted, sentence
-from matchups.forecast.grades import grade
+from matchups.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.roster import Roster
 from matchups.wording import numbers

@@ -1,9 +1,7 @@
 """Puts suggested values into words, each as the user would type it into the file."""
 
-import re
-
-from matchups.advice.stat_groups import Stat, StatGroup
-from matchups.advice.tuning import FARTHEST, SafeRange
+from matchups.advice.stat_groups import FARTHEST, Stat, StatGroup, sharers_of
+from matchups.advice.tuning import SafeRange
 from matchups.editing import Edits
 from matchups.roster import Roster
 from matchups.wording.expectations import some_units
@@ -15,7 +13,7 @@ HOW_FAR = f"from a {FARTHEST}th of the present value to {FARTHEST} times it"
 
 def change_text(roster: Roster, group: StatGroup, edits: Edits) -> str:
     """Such as "metal cost 141 → 105", or "gold cost 240 → 400 for a squad of 6"."""
-    changed = [stat for stat in group.stats if edits[stat.name] != round(stat.value, 6)]
+    changed = [stat for stat in group.stats if stat.differs_in(edits)]
     parts = [
         f"{_stat_name(roster, stat)} {_typed(stat, stat.value)} → {_typed(stat, edits[stat.name])}"
         for stat in changed
@@ -58,7 +56,7 @@ def _typed(stat: Stat, value: float) -> str:
 
 
 def _stat_name(roster: Roster, stat: Stat) -> str:
-    name = stat.notation.label or stat_name(roster, re.sub(r"^weapons\.\d+\.", "", stat.name))
+    name = stat.notation.label or stat_name(roster, stat.key)
     has_several_weapons = stat.name.startswith("weapons.")
     return f"{stat.weapon.name} {name}" if stat.weapon and has_several_weapons else name
 
@@ -74,12 +72,7 @@ def _measure(group: StatGroup) -> str:
 
 def _sharing(roster: Roster, group: StatGroup, changed: list[Stat]) -> str:
     """Warns of a shared weapon, as a value typed into it would change its other carriers too."""
-    weapons = {stat.weapon.id for stat in changed if stat.weapon}
-    carriers = [
-        unit.id
-        for unit in roster.units.values()
-        if unit.id != group.unit.id and any(weapon.id in weapons for weapon in unit.weapons)
-    ]
+    carriers = sharers_of(roster, group.unit, changed)
     if not carriers:
         return ""
     return f", in its own copy of the weapon that it shares with {some_units(roster, carriers)}"

@@ -1,4 +1,4 @@
-// Tests whether a roster does what its author expects. It is the twin of matchups/advice/expectations.py.
+// Tests what a roster's author expects of pairs. It is the twin of matchups/advice/fight_checks.py.
 import { Matchup, pairForecast } from "./matchup.js";
 import { upgradedUnit } from "./upgrading.js";
 
@@ -17,7 +17,8 @@ export const casesAbout = (roster, id) =>
 export function caseHolds(roster, { expectation, pair }) {
   const units = pair.map((id, side) => {
     const [unit] = roster.units.filter((one) => one.id === id);
-    return upgradedUnit(roster, unit, expectation.upgrades[side]);
+    const upgraded = upgradedUnit(roster, unit, expectation.upgrades[side]);
+    return expectation.cost ? { ...upgraded, price: upgraded.cost[expectation.cost] } : upgraded;
   });
   const result =
     expectation.verb === "kill"

@@ -1,4 +1,4 @@
-// The one scale on which a forecast's odds are told. It is the twin of matchups/forecast/grades.py.
+// The one scale on which a forecast's odds are told. It is the twin of matchups/grades.py.
 
 /**
  * 0 for an even fight or one with no odds, 1 for the edge, 2 for a win and 3 for an easy win.

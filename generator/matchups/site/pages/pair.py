@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from matchups.advice.results import UnitResults
 from matchups.combat import Matchup
-from matchups.forecast.grades import grade
+from matchups.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.site import addresses
 from matchups.site.context import Context
