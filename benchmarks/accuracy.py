@@ -13,9 +13,9 @@ import numpy as np
 from benchmarks.fights import FIGHTS, Row, army, fight_roster, lead, rows
 from matchups.forecast.constants import MODEL, Constants
 from matchups.forecast.fights import Fight, Forecaster, forecasts_of, squad_arrays, troops_of, units_in
-from matchups.grades import grade
 from matchups.forecast.result import SIDES, Forecast
 from matchups.forecast.steering import steered
+from matchups.grades import grade
 from matchups.roster import Roster
 
 _GRADES = "even", "has the edge", "wins", "wins easily"

@@ -8,7 +8,7 @@ import csv
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from statistics import mean
 from typing import NamedTuple
@@ -17,16 +17,17 @@ from benchmarks.fights import army, lead, rows, written
 from benchmarks.plan import ROSTER, Army, can_be_staged, draw, start
 from matchups.advice.answers import find_answers
 from matchups.advice.availability import sides_of
+from matchups.advice.balance import find_balance
 from matchups.advice.best_army import plan_against
 from matchups.advice.candidates import Choice
-from matchups.advice.fair_prices import fair_prices, sample
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
 from matchups.advice.wins import Win
-from matchups.forecast.fights import equal_counts, troops_of
+from matchups.forecast.fights import equal_counts, forecast, troops_of
 from matchups.forecast.table import GROUNDS, SEA
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
+from matchups.wording.balance import listed_prices
 
 _ENEMIES = {"ground": 20, "mixed": 20, "towers": 5, "aircraft": 5}
 _LABELS = {"promise": "Named wins that held", "fewer": "With a third fewer", "first": "First armies that won"}
@@ -89,17 +90,24 @@ def armies(chance: random.Random) -> Iterator[Planned]:
                 yield Planned("first", suggested[0].army, enemy, suggested[0].result.kites or "")
 
 
-def prices(_: random.Random) -> Iterator[Planned]:
-    """The most mispriced units, and their peers, against the same opponents."""
-    priced = fair_prices(ROSTER, Results(ROSTER).table(True)).values()
-    flagged = [price for price in priced if price.is_mispriced and _is_on_land(price.unit)]
+def prices(chance: random.Random) -> Iterator[Planned]:
+    """The ten most mispriced units on the balance page, each beside three peers, against six opponents."""
+    listed = listed_prices(ROSTER, find_balance(Results(ROSTER)).prices.values())
+    flagged = [price for price in listed.dominant + listed.useless if price.peers and _is_on_land(price.unit)]
     for price in sorted(flagged, key=lambda price: -max(price.overpricing, 1 / price.overpricing))[:10]:
         label = f"{price.unit.id} {'cheap' if price.overpricing < 1 else 'dear'}"
-        opponents = [name for name in price.opponents if _is_on_land(ROSTER.units[name])]
-        for unit in (price.unit, *sample([peer for peer in price.peers if _is_on_land(peer)], 3)):
-            for other in sample(opponents, 6):
-                ours, theirs = equal_counts(ROSTER.prices[unit.id], ROSTER.prices[other])
-                yield Planned(label, {unit.id: ours}, {other: theirs})
+        opponents = _some_on_land(price.opponents, 6, chance)
+        for name in (price.unit.id, *_some_on_land(price.peers, 3, chance)):
+            for other in opponents:
+                count, other_count = equal_counts(ROSTER.prices[name], ROSTER.prices[other])
+                left = {name: count}
+                right = {other: other_count}
+                yield Planned(label, left, right, forecast(ROSTER, left, right, kites="either").kites or "")
+
+
+def _some_on_land(ids: Sequence[str], most: int, chance: random.Random) -> list[str]:
+    fit = [name for name in ids if _is_on_land(ROSTER.units[name])]
+    return chance.sample(fit, min(most, len(fit)))
 
 
 def print_wins(name: str) -> None:

@@ -17,7 +17,7 @@ from zipfile import ZipFile
 from click.testing import CliRunner
 
 from benchmarks.measure import MATCHUPS, seconds
-from matchups.advice.expectations import at_equal_price
+from matchups.advice.tuning import at_equal_price
 from matchups.cli import main
 from matchups.grades import standing
 from matchups.loader import load_game

@@ -45,7 +45,8 @@ def spoil(game: Game, chance: random.Random) -> dict[str, dict[str, float]]:
     """
     judge = Judge(game.roster, cases_of(game.expectations))
     names = [name for name in game.roster.units if judge.places_about(name)]
-    stats = [(name, stat) for name in names for group in adjustable_groups(judge, name) for stat in group.stats]
+    groups = [group for name in names for group in adjustable_groups(judge, name)]
+    stats = [(group.unit.id, stat) for group in groups for stat in group.stats]
     while True:
         edits: dict[str, dict[str, float]] = {}
         for name, stat in chance.sample(stats, _STATS):

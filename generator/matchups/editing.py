@@ -1,7 +1,7 @@
 """Applies a what-if, which is a list of changed stats, to a roster. js/words/edits.js is its twin."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -69,6 +69,11 @@ def different_weapons(unit: Unit) -> list[Weapon]:
 def written(unit: Unit, edits: Edits) -> str:
     """The edits as --edit and an address take them, such as "knight:hit_points:120"."""
     return ",".join(f"{unit.id}:{name}:{_plain_number(value)}" for name, value in edits.items())
+
+
+def written_army(ids: Iterable[str], counts: Iterable[int]) -> str:
+    """An army as a command, an address and an expectation take it, such as "knight:6,archer:10"."""
+    return ",".join(f"{name}:{count}" for name, count in zip(ids, counts, strict=True))
 
 
 def _plain_number(value: float) -> str:

@@ -9,7 +9,7 @@ import node
 from matchups.advice.best_army import plan_against
 from matchups.advice.candidates import Choice, price_of
 from matchups.advice.consequences import turning_results
-from matchups.advice.expectations import cases_of, findings
+from matchups.advice.expectations import Judge, cases_of
 from matchups.advice.results import Results
 from matchups.advice.trials import rank
 from matchups.advice.tuning import even_changes, is_even
@@ -120,7 +120,7 @@ def test_the_same_results_decide_whether_a_fight_turns(tmp_path, make_game, seed
 
 def test_the_same_expectations_hold(tmp_path):
     game = game_of_squads(tmp_path, 5)
-    in_python = [finding.holds for finding in findings(game.roster, cases_of(game.roster, game.expectations))]
+    in_python = [finding.holds for finding in Judge(game.roster, cases_of(game.expectations)).findings()]
     function = """() => roster.expectations.flatMap((expectation) =>
       expectation.pairs.map((pair) => caseHolds(roster, { expectation, pair })))"""
     assert set(in_python) == {True, False}

@@ -229,10 +229,8 @@ def test_a_summoner_fights_at_equal_price_without_its_summon_in_the_table():
     roster = roster_of(caller, SOLDIER, ENEMY)
     assert Forecaster(roster).play([([(caller, 24)], [(ENEMY, 24)])])[0].verdict == "left"
     # The summons come on top of an army that is as large as its enemy.
-    assert Results(roster).leads([(caller, ENEMY), (SOLDIER, ENEMY)]).tolist() == [
-        pytest.approx(0.75, abs=0.2),
-        0,
-    ]
+    pairs = Results(roster).pairs([(caller, ENEMY), (SOLDIER, ENEMY)])
+    assert [pair.forecast.lead for pair in pairs] == [pytest.approx(0.75, abs=0.2), 0]
 
 
 @pytest.mark.parametrize("kiting", [True, False])

@@ -20,8 +20,8 @@ from matchups.roster import Roster, Unit
 
 class Unanswered(NamedTuple):
     unit: Unit
-    side: str
-    """The side that has no counter to it. It is empty if none has, in a game of many sides or of one."""
+    sides: list[str]
+    """Those that have no counter to it. In a game of many sides or of one, the empty side stands for all."""
 
 
 class Balance(NamedTuple):
@@ -46,7 +46,12 @@ def unanswered_in(roster: Roster, grid: RosterGrid) -> list[Unanswered]:
     for unit, chances in zip(units, grid.chances(troops, units).T, strict=True):
         winners = [troops[place] for place in np.flatnonzero(chances >= WINS)]
         enemy_sides = [side for side in sides_of(roster) if side != unit.side] if has_few_sides else [""]
-        for side in enemy_sides:
-            if not any(could_counter(roster, one, unit, side) and can_force(roster, one, unit) for one in winners):
-                found.append(Unanswered(unit, side))
+        lacking = [side for side in enemy_sides if not _has_counter(roster, side, unit, winners)]
+        if lacking:
+            found.append(Unanswered(unit, lacking))
     return found
+
+
+def _has_counter(roster: Roster, side: str, unit: Unit, winners: list[Unit]) -> bool:
+    at_hand = (troop for troop in winners if could_counter(roster, troop, unit, side))
+    return any(can_force(roster, troop, unit) for troop in at_hand)

@@ -5,8 +5,9 @@ from enum import Enum
 from math import inf, log
 from typing import NamedTuple
 
+from matchups.advice.balance import find_balance
 from matchups.advice.changes import Changes
-from matchups.advice.fair_prices import FairPrice, fair_prices
+from matchups.advice.fair_prices import FairPrice
 from matchups.advice.results import PairResult, Results
 from matchups.combat import Matchup
 from matchups.grades import standing
@@ -178,8 +179,8 @@ def compared_fair_prices(
     if not changes.affected:
         return []
     old_ids = {name: changes.former[name].id for name in changes.affected}
-    old = fair_prices(changes.old, before.table(True), old_ids.values())
-    new = fair_prices(changes.new, after.table(True), changes.affected)
+    old = find_balance(before).prices
+    new = find_balance(after).prices
     both = [(old[was], new[name]) for name, was in old_ids.items() if was in old and name in new]
     return [(was, now) for was, now in both if was.fair_price and now.fair_price]
 

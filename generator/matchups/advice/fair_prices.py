@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.advice.availability import alike_of
+from matchups.advice.availability import alike_of, has_movers
 from matchups.advice.fight_book import PairBook
 from matchups.advice.mixes import troops_of_mixes, valued_units
 from matchups.advice.roster_grid import RosterGrid
 from matchups.advice.standings import Standing
-from matchups.advice.uses import Use, alternatives_to, enemies_of, use_of
+from matchups.advice.uses import Use, alternatives_to, enemies_of, hunts_submarines, use_of
 from matchups.forecast.table import AIR, GROUNDS, LAND, Floats
 from matchups.game import NEARLY_AS_GOOD
 from matchups.roles import roles_of
@@ -22,7 +22,7 @@ from matchups.roster import Roster, Unit
 # A unit needs at least this many peers to be called too cheap, and as many opponents.
 _FEWEST = 2
 # The enemy spends this share on its best mix, and the rest evenly on all its troops.
-_ON_THE_BEST_MIX = float(__import__("os").environ.get("BM", 0.5))
+_ON_THE_BEST_MIX = 1 / 3
 
 
 class FairPrice(NamedTuple):
@@ -82,9 +82,15 @@ class _Yardstick(NamedTuple):
     """The share of the enemy's money that goes to each opponent."""
 
 
+def dominates(roster: Roster, price: FairPrice) -> bool:
+    """A tower that is too cheap still has to wait for the enemy, so it cannot take a game over."""
+    return price.is_too_cheap and bool(price.unit.speed or not has_movers(roster))
+
+
 def fair_prices(roster: Roster, grid: RosterGrid, standings: Sequence[Standing]) -> dict[str, FairPrice]:
     """The price of every armed unit, by id, with a fair price for those whose worth lies in open battle."""
-    prices = {unit.id: FairPrice(unit, roster.prices[unit.id]) for unit in roster.units.values() if unit.armed}
+    armed = [unit for unit in roster.units.values() if unit.armed]
+    prices = {unit.id: FairPrice(unit, roster.prices[unit.id]) for unit in armed}
     yardsticks = _yardsticks(roster, standings)
     for yardstick in yardsticks:
         prices[yardstick.unit.id] = _measured(roster, grid, yardstick, yardstick.unit, grid)
@@ -100,6 +106,8 @@ def _measured(
     edges = np.vstack([its_fights.edges([fighter], enemies), grid.edges(alternatives, enemies)])
     use = use_of([unit, *alternatives], enemies, edges)
     found = FairPrice(unit, roster.prices[unit.id], use=use)
+    if found.is_useless and hunts_submarines(roster, unit):
+        return found._replace(use=None)
     high = roster.price(fighter) * exp(use.edge) if use else inf
     if len(peers) < _FEWEST or len(opponents) < _FEWEST:
         return found._replace(low=high, high=high) if found.is_useless else found
@@ -117,7 +125,7 @@ def _measured(
 def _measured_again(
     roster: Roster, grid: RosterGrid, yardsticks: list[_Yardstick], prices: dict[str, FairPrice]
 ) -> dict[str, FairPrice]:
-    """A one-sided fight says little of how one-sided it is, so these units fight again at their fair price."""
+    """A one-sided fight gives only a rough edge, so these units fight again at their fair price."""
     book = PairBook()
     fighters = [_repriced(one.unit, 1 / prices[one.unit.id].overpricing) for one in yardsticks]
     for yardstick, fighter in zip(yardsticks, fighters, strict=True):
@@ -159,6 +167,7 @@ def _yardsticks(roster: Roster, standings: Sequence[Standing]) -> list[_Yardstic
     for unit in valued_units(roster):
         job = _job_of(roster, unit)
         best_mix = best_mixes[roster.levels[unit.id]]
+        with_its_job = [peer for peer in by_job[job] if peer is not alike[unit.id]]
         everyone = [other for other in by_ground[job.enemy_ground] if other is not alike[unit.id]]
         usual = {other.id for other in _of_its_level(roster, unit, everyone)}
         opponents = [other for other in everyone if other.id in usual or other.id in best_mix]
@@ -167,7 +176,7 @@ def _yardsticks(roster: Roster, standings: Sequence[Standing]) -> list[_Yardstic
                 unit=unit,
                 alternatives=alternatives_to(roster, unit),
                 enemies=enemies_of(roster, unit),
-                peers=_of_its_level(roster, unit, [peer for peer in by_job[job] if peer is not alike[unit.id]]),
+                peers=_of_its_level(roster, unit, with_its_job),
                 opponents=opponents,
                 weights=_weights(opponents, usual, best_mix),
             )
@@ -205,5 +214,5 @@ def _weights(opponents: list[Unit], usual: set[str], best_mix: dict[str, float])
     evenly = np.array([other.id in usual for other in opponents]) / max(1, len(usual))
     best = np.array([best_mix.get(other.id, 0) for other in opponents])
     if not best.any():
-        return evenly
+        return np.asarray(evenly)
     return np.asarray(_ON_THE_BEST_MIX * best / best.sum() + (1 - _ON_THE_BEST_MIX) * evenly)

@@ -20,9 +20,9 @@ from matchups.advice.availability import (
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.suitability import besieges, can_be_sent, is_ordinary_troop
-from matchups.grades import WINS
 from matchups.forecast.steering import strength
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
+from matchups.grades import WINS
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit, per_roster
 

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.advice.forecasts import OUTCOME, Outcome, Outcomes, PairForecaster, leads
+from matchups.advice.forecasts import OUTCOME, Outcome, Outcomes, PairForecaster
 from matchups.combat import Arena, Matchup
 from matchups.forecast.result import Forecast
-from matchups.forecast.table import Floats, Places
+from matchups.forecast.table import Places
 from matchups.roster import Roster, Unit
 
 # About this many pairs are forecast in one batch.

@@ -21,7 +21,7 @@ from matchups.advice.fronts import why_no_forecast
 from matchups.advice.mixes import contest_between, is_game_of_ships, is_valued, troops_at
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.support import armies_with
-from matchups.advice.uses import alternatives_to, could_counter, enemies_of, use_of
+from matchups.advice.uses import alternatives_to, could_counter, enemies_of, hunts_submarines, use_of
 from matchups.forecast.fights import Fight
 from matchups.forecast.result import Forecast
 from matchups.roles import supporters_of
@@ -72,7 +72,7 @@ class _Obstacle(Check):
         self._obstacle = obstacle
 
     def finding(self, _book: FightBook, _lineup: Lineup) -> Finding:
-        return Finding(self.case, None, self._obstacle)
+        return Finding(self.case, None, self._obstacle, deciders=self.case.subject.ours)
 
 
 class _CounterCheck(Check):
@@ -112,6 +112,8 @@ class _UseCheck(Check):
         use = use_of(lineup.ours, lineup.theirs, book.pairs(self.expectation.cost).edges(*lineup))
         if not use:
             return Finding(self.case, None, NO_ENEMY)
+        if exp(use.edge) < self.expectation.low and hunts_submarines(self.roster, lineup.ours[0]):
+            return Finding(self.case, None, "submarines")
         return Finding(
             self.case,
             exp(use.edge),

@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from matchups.advice.availability import sides_of
-from matchups.advice.mixes import Contest, contest_between, troops_at, troops_of_mixes
+from matchups.advice.mixes import Contest, contest_between, troops_at
 from matchups.advice.roster_grid import RosterGrid
 from matchups.forecast.constants import SEARCH
 from matchups.roster import Roster, Unit

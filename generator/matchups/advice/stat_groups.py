@@ -190,9 +190,10 @@ def typeable_edits(rules: Rules, group: StatGroup, factors: Sequence[float]) -> 
 
 
 def round_edits_between(rules: Rules, group: StatGroup, low: float, high: float) -> Edits | None:
-    """The roundest values that a designer would write between two multiples of the group, if there are any."""
+    """The roundest values that a designer would write between two multiples of the group, if any."""
     middle = sqrt(low * high)
-    for share, direction in product(_DESIGNERS_SHARES, (round, floor, ceil)):
+    directions: list[Callable[[float], int]] = [round, floor, ceil]
+    for share, direction in product(_DESIGNERS_SHARES, directions):
         edits = _rounded_edits(rules, group, middle, _Rounding(share, direction))
         is_usable = all(_is_usable(rules, group, value) for value in edits.values())
         if is_usable and low <= group.factor_in(edits) < high and _keeps_proportions(group, edits):

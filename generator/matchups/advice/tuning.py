@@ -17,13 +17,13 @@ from matchups.advice.consequences import turning_results
 from matchups.advice.expectations import Judge, Trial
 from matchups.advice.fight_book import PairBook
 from matchups.advice.findings import Finding
-from matchups.forecast.result import Forecast
 from matchups.advice.results import PairResult
 from matchups.advice.stat_groups import FARTHEST, StatGroup, stat_groups, typeable_edits
 from matchups.combat import Arena
 from matchups.editing import Edits
-from matchups.grades import standing
+from matchups.forecast.result import Forecast
 from matchups.game import Expectation
+from matchups.grades import standing
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
@@ -72,9 +72,7 @@ class TurningPoint(NamedTuple):
     first_passing: float
 
 
-def _turning_points(
-    groups: Sequence[StatGroup], results: ResultsOf, passes: Passes
-) -> list[TurningPoint]:
+def _turning_points(groups: Sequence[StatGroup], results: ResultsOf, passes: Passes) -> list[TurningPoint]:
     """For each group, the nearest turning point below its present values and the nearest above, if any."""
     ends = (1 / FARTHEST, FARTHEST)
     points = [TurningPoint(group, 1, end) for group in groups if group.stats for end in ends]
@@ -88,7 +86,7 @@ def _narrowed(
 ) -> list[TurningPoint]:
     """Cuts each span into steps, and keeps the first at whose end the test passes, if there is one."""
     cuts = [_cut(point, steps) for point in points]
-    variants = [_variant(step.group, step.group.multiplied(step.first_passing)) for cut in cuts for step in cut]
+    variants = [_variant(step.group, step.group.multiplied(step.first_passing)) for step in chain(*cuts)]
     # All variants are played in one batch, which is far quicker than one by one.
     tried = zip(variants, results(variants), strict=True)
     passed = iter([result is not None and passes(variant.group, result) for variant, result in tried])
@@ -243,7 +241,9 @@ def _small_and_round(changes: list[Change]) -> Change:
     return next(change for change in changes if change.size <= _ROUNDER_MAY_COST * least)
 
 
-def _broken_by(judge: Judge, findings: Sequence[Finding], changes: Sequence[Change]) -> list[list[Expectation]]:
+def _broken_by(
+    judge: Judge, findings: Sequence[Finding], changes: Sequence[Change]
+) -> list[list[Expectation]]:
     """For each change, the expectations of which it breaks a case that holds now."""
     trials = []
     for change in changes:

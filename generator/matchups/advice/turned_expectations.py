@@ -3,18 +3,19 @@
 from typing import Literal, NamedTuple, get_args
 
 from matchups.advice.changes import former_units
-from matchups.advice.expectations import Case, Finding, Outcome, findings, outcomes_of
-from matchups.game import Expectation, Game
-from matchups.roster import Unit
+from matchups.advice.expectations import Judge, outcomes_of
+from matchups.advice.findings import Case, Finding, Outcome
+from matchups.game import Expectation, Game, Subject
 
 Turn = Literal["broken", "untested", "fixed", "deleted"]
 _WORST_FIRST: tuple[Turn, ...] = get_args(Turn)
-_Key = tuple[str, tuple[str, str]]
-"""An expectation as it is written, and today's ids of one of its pairs."""
+_Key = tuple[str, Subject]
+"""An expectation as it is written, and one of its subjects with today's ids."""
 
 
 class TurnedPair(NamedTuple):
-    ids: tuple[str, str]
+    subject: Subject
+    """Most often a pair of units. It has today's ids."""
     before: Finding | None
     """None if the pair is new to the expectation, as when a unit is added or changes its level."""
     after: Finding | None
@@ -29,14 +30,14 @@ class TurnedExpectation(NamedTuple):
 
 def turned_expectations(old: Game, new: Game) -> list[TurnedExpectation]:
     """Today's expectations are tried on both versions. The broken ones come first."""
-    former = former_units(old.roster, new.roster)
+    former = {name: unit.id for name, unit in former_units(old.roster, new.roster).items()}
     outcomes = outcomes_of(new.roster, new.expectations)
     before = _findings_before(old, former, outcomes)
     turned = []
     for outcome in outcomes:
         expectation = outcome.expectation
         pairs = [
-            TurnedPair(after.case.ids, before.get((expectation.written, after.case.ids)), after)
+            TurnedPair(after.case.subject, before.get((expectation.written, after.case.subject)), after)
             for after in outcome.findings
         ]
         turned += _turns(outcome, pairs, _dropped_pairs(old, former, expectation))
@@ -50,42 +51,46 @@ def _as_it_was(old: Game, expectation: Expectation) -> Expectation | None:
     return next((one for one in old.expectations if one.written == expectation.written), None)
 
 
-def _former_case(old: Game, expectation: Expectation, unit: Unit, other: Unit) -> Case:
-    return Case(expectation, old.roster.base_of(unit), old.roster.base_of(other))
+def _renamed(subject: Subject, ids: dict[str, str]) -> Subject | None:
+    """The subject with each unit's id in another version, or None if that version lacks one of its units."""
+    if not all(name in ids for name in subject.ids):
+        return None
+    ours = tuple(ids[name] for name in subject.ours)
+    theirs = tuple(ids[name] for name in subject.theirs)
+    return subject._replace(ours=ours, theirs=theirs)
 
 
-def _findings_before(old: Game, former: dict[str, Unit], outcomes: list[Outcome]) -> dict[_Key, Finding]:
-    """Tries today's pairs on the old game. A pair that is new to its expectation is left out."""
+def _findings_before(old: Game, former: dict[str, str], outcomes: list[Outcome]) -> dict[_Key, Finding]:
+    """Tries today's subjects on the old game. One that is new to its expectation is left out."""
     cases: dict[_Key, Case] = {}
     for outcome in outcomes:
         expectation = outcome.expectation
+        if expectation.cost not in (None, *old.roster.costs):
+            continue
         earlier = _as_it_was(old, expectation)
-        earlier_pairs = set(earlier.pairs) if earlier else None
-        for name, other in expectation.pairs:
-            if name not in former or other not in former:
-                continue
-            case = _former_case(old, expectation, former[name], former[other])
-            if earlier_pairs is None or case.ids in earlier_pairs:
-                cases[expectation.written, (name, other)] = case
-    return dict(zip(cases, findings(old.roster, list(cases.values())), strict=True))
+        earlier_subjects = set(earlier.subjects) if earlier else None
+        for subject in expectation.subjects:
+            as_it_was = _renamed(subject, former)
+            if as_it_was and (earlier_subjects is None or as_it_was in earlier_subjects):
+                cases[expectation.written, subject] = Case(expectation, as_it_was)
+    return dict(zip(cases, Judge(old.roster, list(cases.values())).findings(), strict=True))
 
 
-def _dropped_pairs(old: Game, former: dict[str, Unit], expectation: Expectation) -> list[TurnedPair]:
-    """The pairs that it had before, of a unit that is still in the game but that it no longer names."""
+def _dropped_pairs(old: Game, former: dict[str, str], expectation: Expectation) -> list[TurnedPair]:
+    """The subjects that it had before, of a unit that is still in the game but that it no longer names."""
     earlier = _as_it_was(old, expectation)
     if not earlier:
         return []
-    present_ids = {unit.id: name for name, unit in former.items()}
-    ours = {name for name, _ in expectation.pairs}
-    theirs = {other for _, other in expectation.pairs}
+    present_ids = {was: name for name, was in former.items()}
+    ours = {subject.ours for subject in expectation.subjects}
+    theirs = {subject.theirs for subject in expectation.subjects}
     dropped = {}
-    for name, other in earlier.pairs:
-        if name in present_ids and other in present_ids:
-            ids = present_ids[name], present_ids[other]
-            if ids[0] not in ours or ids[1] not in theirs:
-                dropped[ids] = _former_case(old, earlier, old.roster.units[name], old.roster.units[other])
-    before = findings(old.roster, list(dropped.values()))
-    return [TurnedPair(ids, finding, None) for ids, finding in zip(dropped, before, strict=True)]
+    for subject in earlier.subjects:
+        today = _renamed(subject, present_ids)
+        if today and (today.ours not in ours or today.theirs not in theirs):
+            dropped[today] = Case(earlier, subject)
+    before = Judge(old.roster, list(dropped.values())).findings()
+    return [TurnedPair(today, finding, None) for today, finding in zip(dropped, before, strict=True)]
 
 
 def _turns(outcome: Outcome, pairs: list[TurnedPair], dropped: list[TurnedPair]) -> list[TurnedExpectation]:

@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from matchups.advice.availability import alike_of, fielders_of, has_movers, lines_of
-from matchups.advice.availability import can_field, can_get_at
+from matchups.advice.availability import alike_of, can_field, can_get_at, fielders_of, has_movers, lines_of
+from matchups.advice.forcing import weapons_against
 from matchups.advice.mixes import troops_of_mixes, valued_units
 from matchups.advice.opponents import is_asked_about
-from matchups.advice.prospects import first_level, troops_of_advice
+from matchups.advice.prospects import first_level
 from matchups.advice.suitability import can_be_sent
 from matchups.advice.zero_sum import solve
 from matchups.forecast.table import Floats
-from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit, per_roster
 
 
@@ -81,6 +80,12 @@ def use_of(choices: Sequence[Unit], enemies: Sequence[Unit], edges: Floats) -> U
         enemies=[enemies[fought[place]].id for place in suiting],
         rival=choices[1 + int(rivals.argmax())].id if rivals.any() else None,
     )
+
+
+def hunts_submarines(roster: Roster, unit: Unit) -> bool:
+    """Whether it may have a use that we cannot see, as fights with submarines have no forecast."""
+    submarines = roster.by_layer.get("underwater", ())
+    return any(weapons_against(roster, unit, other) for other in submarines if other.armed and other.speed)
 
 
 def could_counter(roster: Roster, troop: Unit, unit: Unit, side: str) -> bool:

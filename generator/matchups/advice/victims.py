@@ -20,8 +20,8 @@ from matchups.advice.suitability import (
     is_ordinary_troop,
     is_prey_of,
 )
-from matchups.grades import WINS
 from matchups.forecast.result import Forecast
+from matchups.grades import WINS
 from matchups.roles import fighters_of, is_support, role_names_of, roles_of
 from matchups.roster import Roster, Unit
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from matchups.forecast.fights import Fight, Troops
-from matchups.grades import standing
 from matchups.forecast.result import Forecast
+from matchups.grades import standing
 from matchups.roster import Roster, Unit
 from matchups.wording.caveats import BOMBER, CHANCE, unit_caveats
 from matchups.wording.forecasts import army_name, say

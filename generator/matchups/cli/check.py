@@ -7,16 +7,20 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from matchups.cli.common import data_folder, load_and_warn, with_edits
+from matchups.cli.common import data_folder, load_and_warn, quoted, with_edits
+from matchups.cli.finding_data import broken_data, subject_data
 from matchups.cli.options import data_argument, details_option, edit_option, json_option, strict_option
+from matchups.decoding import printable
 from matchups.editing import written
 from matchups.english import counted
 from matchups.game import Game
 from matchups.loader.versions import with_kept
 
 if TYPE_CHECKING:
-    from matchups.advice.expectations import Outcome
+    from matchups.advice.findings import Outcome
     from matchups.wording.failures import Failure
+
+_OF_FIGHTS = "beat", "match", "kill"
 
 
 @click.command()
@@ -27,7 +31,8 @@ if TYPE_CHECKING:
 @json_option
 def run(data: Path | None, *, strict: bool, details: bool, edit: Sequence[str], as_json: bool) -> None:
     """Check the data and its expectations without building, and warn of likely mistakes."""
-    game = with_edits(with_kept(load_and_warn(data_folder(data), strict=strict, details=details)), edit)
+    folder = data_folder(data)
+    game = with_edits(with_kept(load_and_warn(folder, strict=strict, details=details)), edit)
     if game.templates:
         _try_templates(game)
     outcomes: list[Outcome] = []
@@ -37,6 +42,9 @@ def run(data: Path | None, *, strict: bool, details: bool, edit: Sequence[str], 
         from matchups.cli.expectations import check_and_report
 
         outcomes, broken = check_and_report(game)
+    if len(broken) > 1:
+        command = f"matchups tune --data {quoted(data or folder)}"
+        click.echo(printable(f"To fix them all together, run: {command}"), err=True)
     click.echo(
         json.dumps(_as_data(game, outcomes, broken), indent=2) if as_json else _summary(game, outcomes)
     )
@@ -52,7 +60,8 @@ def _summary(game: Game, outcomes: "list[Outcome]") -> str:
         return text
     holding = len([outcome for outcome in outcomes if not outcome.is_broken])
     tested = sum(outcome.tested for outcome in outcomes)
-    text += f" {holding:,} of {counted(len(outcomes), 'expectation')} hold. Tested {counted(tested, 'fight')}"
+    what = counted(tested, "fight" if all(one.expectation.verb in _OF_FIGHTS for one in outcomes) else "case")
+    text += f" {holding:,} of {counted(len(outcomes), 'expectation')} hold. Tested {what}"
     if untested := sum(len(outcome.untested) for outcome in outcomes):
         text += f", and could not test {untested:,}"
     return f"{text}."
@@ -61,8 +70,7 @@ def _summary(game: Game, outcomes: "list[Outcome]") -> str:
 def _as_data(game: Game, outcomes: "list[Outcome]", broken: "list[Failure]") -> dict[str, Any]:
     """docs/commands.md gives the keys."""
     untested = [
-        outcome.expectation.place._asdict()
-        | {"unit": finding.case.unit.id, "other": finding.case.other.id, "reason": finding.obstacle}
+        outcome.expectation.place._asdict() | subject_data(finding.case) | {"reason": finding.obstacle}
         for outcome in outcomes
         for finding in outcome.untested
     ]
@@ -76,19 +84,8 @@ def _as_data(game: Game, outcomes: "list[Outcome]", broken: "list[Failure]") -> 
 
 
 def _failure_data(failure: "Failure") -> dict[str, Any]:
-    expectation = failure.outcome.expectation
-    result = "hits" if expectation.verb == "kill" else "chance"
-    pairs = [
-        {"unit": finding.case.unit.id, "other": finding.case.other.id, result: finding.value}
-        for finding in failure.outcome.failed
-    ]
-    return {
-        **expectation.place._asdict(),
-        "why": expectation.why,
-        "pairs": pairs,
-        "edit": failure.fix and written(failure.fix.group.unit, failure.fix.edits),
-        "text": failure.text,
-    }
+    edit = failure.fix and written(failure.fix.group.unit, failure.fix.edits)
+    return broken_data(failure.outcome) | {"edit": edit, "text": failure.text}
 
 
 def _try_templates(game: Game) -> None:

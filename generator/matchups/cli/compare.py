@@ -27,9 +27,9 @@ from matchups.combat.kill import attacks
 from matchups.combat.volley import one_volley
 from matchups.errors import MatchupsError
 from matchups.forecast.fights import Fight, Forecaster, equal_counts
-from matchups.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import Game, ratio_costs
+from matchups.grades import grade
 from matchups.roster import Roster, Unit
 from matchups.wording.abilities import ability_lines
 from matchups.wording.caveats import unit_caveats

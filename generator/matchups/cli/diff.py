@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from matchups.advice.changes import Changes
+from matchups.advice.findings import Case
 from matchups.advice.turned_expectations import TurnedExpectation, turned_expectations
 from matchups.cli.common import load_quietly
 from matchups.cli.diff_data import as_data
@@ -21,8 +22,7 @@ from matchups.loader.folder import game_folder
 from matchups.loader.layers import source_of
 from matchups.loader.revision import load_earlier
 from matchups.roster import Roster
-from matchups.wording.expectations import expectation_text, value_text
-from matchups.wording.labels import labels_of
+from matchups.wording.expectations import expectation_text, subject_text, value_text
 from matchups.wording.patch_notes import NoteRow, Section
 
 _HEADINGS = {
@@ -77,7 +77,7 @@ def _expectation_data(turned: TurnedExpectation) -> dict[str, Any]:
     return turned.expectation.place._asdict() | {
         "why": turned.expectation.why,
         "holds": {"broken": False, "fixed": True}.get(turned.turn),
-        "pairs": [pair.ids for pair in turned.pairs],
+        "pairs": [pair.subject.ids or pair.subject.sides for pair in turned.pairs],
     }
 
 
@@ -85,14 +85,14 @@ def _expectation_section(roster: Roster, turned: TurnedExpectation) -> Section:
     rows = [
         NoteRow(
             (
-                " against ".join(labels_of(roster)[name] for name in pair.ids),
+                subject_text(roster, Case(turned.expectation, pair.subject)),
                 value_text(pair.before) if pair.before else "not tested",
                 value_text(pair.after) if pair.after else "outside the filter",
             ),
-            pair.ids,
+            pair.subject.ids,
         )
         for pair in turned.pairs
     ]
     expectation = turned.expectation
     title = f"{_HEADINGS[turned.turn]}: {expectation_text(roster, expectation)}, at {expectation.place}"
-    return Section(title, ("Pair", "Before", "After"), rows, len(rows))
+    return Section(title, ("Pair" if expectation.is_of_pairs else "Case", "Before", "After"), rows, len(rows))

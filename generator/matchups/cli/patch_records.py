@@ -12,7 +12,7 @@ from matchups.ability_stats import ability_numbers, is_of_ability, keys_to
 from matchups.as_written import AsWritten
 from matchups.loader.tree import Node
 from matchups.resistance import base_shares
-from matchups.roster import ANY_TYPE, Roster, Rules, Unit, Weapon, without_noise
+from matchups.roster import ANY_TYPE, Roster, Rules, Unit, Weapon
 from matchups.upgrading import UNIT_STATS, WEAPON_STATS, given_value
 
 Values = dict[str, Any]
@@ -122,8 +122,9 @@ def _unit_changes(written: AsWritten, unit: Unit, copies: list[_Copy]) -> Values
 def _cost_of_squad(unit: Unit, cost: str) -> float:
     """A data file gives the cost of a whole squad. Three times a third of 100 must come out as 100."""
     whole = unit.cost[cost] * unit.squad
-    rounded = float(f"{whole:.12g}")
-    return rounded if without_noise(rounded / unit.squad) == unit.cost[cost] else whole
+    # An edit holds only six decimals of one unit's cost.
+    rounded = round(whole, 2)
+    return rounded if round(rounded / unit.squad, 6) == round(unit.cost[cost], 6) else whole
 
 
 def _changes(tree: Node, before: Unit | Weapon, after: Unit | Weapon) -> Values:

@@ -1,4 +1,4 @@
-"""`matchups tune` finds the changes that make a pair even, or the stats that keep a unit's expectations."""
+"""`matchups tune` fixes a whole roster, makes a pair even, or finds how far a unit's stats may move."""
 
 import json
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import click
 
 from matchups.ability_stats import is_of_ability
-from matchups.advice.expectations import at_equal_price, findings
+from matchups.advice.expectations import Judge, Trial, cases_of
 from matchups.advice.support import companions_of
 from matchups.advice.tuning import (
     Change,
     SideEffects,
-    cases_about,
+    at_equal_price,
     even_changes,
     is_even,
     safe_ranges,
@@ -21,12 +21,14 @@ from matchups.advice.tuning import (
 )
 from matchups.cli.common import data_folder, load_quietly, with_edits
 from matchups.cli.lookup import find_unit
-from matchups.cli.options import data_option, edit_option, json_option
+from matchups.cli.options import PATH, data_option, edit_option, json_option
+from matchups.cli.tune_roster import Request, tune_roster
 from matchups.decoding import printable
 from matchups.editing import written
 from matchups.english import listed, sentence_case
 from matchups.errors import MatchupsError
 from matchups.game import Game
+from matchups.loader.folder import holds_game
 from matchups.roles import is_support
 from matchups.roster import Roster, Unit
 from matchups.wording.expectations import expectation_text, some_units
@@ -51,13 +53,36 @@ class Offer(NamedTuple):
 
 
 @click.command()
-@click.argument("name", metavar="UNIT")
+@click.argument("name", metavar="[UNIT]", required=False)
 @click.argument("other", required=False)
 @data_option
+@click.option("--only", metavar="STATS", multiple=True, help="Change only these, like cost,hit_points.")
+@click.option("--fixed", metavar="IDS", multiple=True, help="Leave these units as they are.")
+@click.option("--patch", type=PATH, metavar="FOLDER", help="Write the changes as a patch folder.")
 @edit_option
 @json_option
-def run(name: str, other: str | None, data: Path | None, *, edit: Sequence[str], as_json: bool) -> None:
-    """Find the changes that make UNIT even with OTHER, or the stats that keep its expectations."""
+def run(
+    name: str | None,
+    other: str | None,
+    data: Path | None,
+    *,
+    only: Sequence[str],
+    fixed: Sequence[str],
+    patch: Path | None,
+    edit: Sequence[str],
+    as_json: bool,
+) -> None:
+    """Find the smallest set of changes with which every expectation holds.
+
+    With UNIT, give the range of each stat that keeps its expectations. With OTHER too, make the two even.
+    """
+    if name is None:
+        tune_roster(data_folder(data), Request(only, fixed, patch, edit, as_json))
+        return
+    if only or fixed or patch:
+        raise click.UsageError("--only, --fixed and --patch are for a whole roster. Leave out the unit.")
+    if not data and holds_game(Path(name)):
+        raise click.UsageError(f"To tune the game in that folder, write --data before it: --data {name}")
     game = with_edits(load_quietly(data_folder(data)), edit)
     unit = find_unit(game.roster, name)
     report = _even(game, unit, find_unit(game.roster, other)) if other else _ranges(game, unit)
@@ -76,13 +101,14 @@ def _even(game: Game, unit: Unit, other: Unit) -> Report:
     _check_fights_alone(roster, unit, other)
     _check_fights_alone(roster, other, unit)
     (present,) = at_equal_price(roster, [(unit, other)])
+    judge = Judge(roster, cases_of(game.expectations))
     offers: list[Offer] = []
     # For each unit, the stats that no value makes even, each with the change at which the fight jumps past.
     hopeless = {}
     for ours, theirs in (unit, other), (other, unit):
         tried = even_changes(roster, ours, theirs)
         even = [change for change in tried.values() if change and is_even(change)]
-        offers += map(Offer, even, side_effects(game, theirs, even))
+        offers += map(Offer, even, side_effects(judge, theirs, even))
         hopeless[ours.id] = {name: change for name, change in tried.items() if change not in even}
     offers.sort(key=lambda offer: offer.change.size)
 
@@ -166,18 +192,21 @@ def _offer_data(offer: Offer, first: Unit) -> dict[str, Any]:
 def _ranges(game: Game, unit: Unit) -> Report:
     roster = game.roster
     label = labels_of(roster)[unit.id]
-    tested = findings(roster, cases_about(game, unit))
-    if failing := dict.fromkeys(str(finding.case.expectation.place) for finding in tested if finding.fails):
+    judge = Judge(roster, cases_of(game.expectations))
+    places = judge.places_about(unit.id)
+    tested = judge.try_out(list(map(Trial, places)))
+    at_fault = [finding for finding in tested if finding.fails and unit.id in finding.deciders]
+    if failing := dict.fromkeys(str(finding.case.expectation.place) for finding in at_fault):
         raise MatchupsError(
             f"{label} already breaks {listed(list(failing))}. 'matchups check' gives the smallest fix."
         )
-    holding = [finding.case for finding in tested if finding.holds]
+    holding = [place for place, finding in zip(places, tested, strict=True) if finding.holds]
     if not holding:
         raise MatchupsError(
             f"Nothing that can be tested is expected of {label}. Add it to 'expect' in game.yaml, "
             "or name a unit to make it even with."
         )
-    ranges = safe_ranges(roster, unit, holding)
+    ranges = safe_ranges(judge, unit, holding)
     lines = [
         f"All that is expected of {label} holds while each stat, changed alone, stays within:",
         *(f"  {sentence_case(range_text(roster, safe))}" for safe in ranges),

@@ -10,10 +10,10 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.forecast.blind_spots import BLIND_SPOTS
 from matchups.forecast.constants import MODEL, Constants
-from matchups.grades import WINS
 from matchups.forecast.result import SIDES, Forecast, Kites, Usual, kites_in_game
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import GROUNDS, LAND, SEA, Floats, ForecastTable, Places
+from matchups.grades import WINS
 from matchups.roster import Roster, Unit
 
 Army = Mapping[str, int]

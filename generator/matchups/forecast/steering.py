@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from matchups import limits
 from matchups.forecast.blind_spots import blind_spots, longest_ticks
 from matchups.forecast.constants import MODEL, Constants
-from matchups.grades import WINS
 from matchups.forecast.line_up import Armies
 from matchups.forecast.odds import Uncertainty, chance_of, spread_of
 from matchups.forecast.result import SIDES, Kites, Usual, kites_in_game
@@ -19,6 +18,7 @@ from matchups.forecast.squads import Endings, simulate
 from matchups.forecast.state import SIDE, SQUAD
 from matchups.forecast.summons import muster
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
+from matchups.grades import WINS
 
 # Rounding sheds the noise in which Python and the browser differ.
 DECIMALS = 6

@@ -24,11 +24,15 @@ _OF_ARMIES = "chance", "enemy_upgrades"
 _FORMS = {
     ("units", "beat"): _Form("beat", ("units", "beat"), _OF_PAIRS, "{units: [a], beat: [b]}"),
     ("units", "match"): _Form("match", ("units", "match"), _OF_PAIRS, "{units: [a], match: [b]}"),
-    ("units", "kill"): _Form("kill", ("units", "kill", "hits"), _OF_UNITS, "{units: [a], kill: [b], hits: 5}"),
+    ("units", "kill"): _Form(
+        "kill", ("units", "kill", "hits"), _OF_UNITS, "{units: [a], kill: [b], hits: 5}"
+    ),
     ("units", "counter"): _Form(
         "counter", ("units", "have"), (*_OF_PAIRS, "sides"), "{units: [a], have: counter}"
     ),
-    ("units", "use"): _Form("use", ("units", "have"), (*_OF_UNITS, "within", "cost"), "{units: [a], have: use}"),
+    ("units", "use"): _Form(
+        "use", ("units", "have"), (*_OF_UNITS, "within", "cost"), "{units: [a], have: use}"
+    ),
     ("army", "beat"): _Form("beat", ("army", "beat"), _OF_ARMIES, '{army: "a:10,b:3", beat: "c:14"}'),
     ("army", "match"): _Form("match", ("army", "match"), _OF_ARMIES, '{army: "a:10,b:3", match: "c:14"}'),
     ("sides", ""): _Form("even", ("sides",), ("level", "within", "cost"), "{sides: [Red, Blue], level: 2}"),
@@ -64,7 +68,7 @@ def _form_of(record: ExpectationRecord, given: list[str]) -> _Form:
     about = next((key for key in ("units", "army", "sides") if key in given), "")
     if not about:
         raise BadValueError("an expectation needs 'units', 'army' or 'sides'", "Say of whom it is expected.")
-    verbs = [key for key in ("beat", "match", "kill") if key in given]
+    verbs: list[str] = [key for key in ("beat", "match", "kill") if key in given]
     if record.have:
         verbs.append(record.have)
     form = _FORMS.get((about, " ".join(verbs)))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from matchups import limits
 from matchups.errors import Place, Problems
-from matchups.grades import WINS
 from matchups.game import EVEN_WITHIN, NEARLY_AS_GOOD, Expectation, Subject, Verb
+from matchups.grades import WINS
 from matchups.loader.expectation_forms import verb_of
 from matchups.loader.merge import Merged
 from matchups.loader.pairing import nearest_pairs
@@ -99,7 +99,8 @@ def _expectation(
     verb = verb_of(record)
     wanted = _wanted_range(record, verb)
     if record.cost and record.cost not in roster.costs:
-        raise BadValueError(f"the game has no cost '{record.cost}'", f"Use one of: {', '.join(roster.costs)}.")
+        remedy = f"Use one of: {', '.join(roster.costs)}."
+        raise BadValueError(f"the game has no cost '{record.cost}'", remedy)
     armies = _armies(record, ids) if record.army else []
     subjects = _army_subjects(armies, roster) if armies else _subjects(record, verb, roster, ids)
     enemy_upgrades = record.upgrades if verb == "even" else record.enemy_upgrades
@@ -147,7 +148,9 @@ def _subjects(record: ExpectationRecord, verb: Verb, roster: Roster, ids: UnitId
     return (Subject((unit.id,), (other.id,)) for unit in ours for other in theirs)
 
 
-def _chosen(selection: Selection | None, record: ExpectationRecord, roster: Roster, ids: UnitIds) -> list[Unit]:
+def _chosen(
+    selection: Selection | None, record: ExpectationRecord, roster: Roster, ids: UnitIds
+) -> list[Unit]:
     """The units of a selection, without those that the expectation leaves out."""
     assert selection
     left_out = {unit.id for unit in select(record.left_out, roster, ids)} if record.left_out else set()
@@ -217,7 +220,8 @@ def _wanted_range(record: ExpectationRecord, verb: Verb) -> _Range:
         return _Range(1 / most_ahead, most_ahead)
     if verb == "use":
         return _Range(1 / (NEARLY_AS_GOOD if record.within is None else 1 + record.within), inf)
-    wanted = _Range(record.hits[0], record.hits[-1]) if verb == "kill" else _wanted_chance(record.chance, verb)
+    hits = record.hits
+    wanted = _Range(hits[0], hits[-1]) if verb == "kill" else _wanted_chance(record.chance, verb)
     if wanted.low > wanted.high:
         raise BadValueError("this range runs backwards", "Write its lower end first.")
     return wanted

@@ -20,8 +20,8 @@ from matchups.advice.changes import former_units
 from matchups.advice.reasons import RESTS_ON
 from matchups.editing import known_entries
 from matchups.forecast.constants import MODEL, SEARCH
-from matchups.grades import THRESHOLDS
 from matchups.game import Expectation, Game, fingerprint
+from matchups.grades import THRESHOLDS
 from matchups.resources import BUNDLED_GAME
 from matchups.roles import fighters_of, is_support, role_names_of, supporters_of
 from matchups.roster import Roster, Unit, Upgrade, Weapon

@@ -12,9 +12,9 @@ from matchups.advice.results import UnitResults
 from matchups.combat import Armament, Duel, Kill, Matchup
 from matchups.combat.hit import exact
 from matchups.combat.kill import attacks
-from matchups.grades import grade
 from matchups.forecast.result import Forecast
 from matchups.game import ratio_costs
+from matchups.grades import grade
 from matchups.roster import Roster, Unit
 from matchups.wording import forecasts, numbers, weapons
 from matchups.wording.forecasts import outcome, win_or_loss

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property, partial
 
 from matchups.advice.answers import Answers, find_answers
-from matchups.advice.fair_prices import FairPrice, fair_prices
+from matchups.advice.balance import Balance, find_balance
 from matchups.advice.forecasts import Outcomes
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
@@ -20,7 +20,8 @@ from matchups.site.cells import RATIO_STEPS, TIME_STEPS, Cells
 from matchups.site.markup import UnitMarkup, script_data
 from matchups.site.pages.default_tables import default_tables
 from matchups.site.rendering import Renderer
-from matchups.wording import balance, numbers
+from matchups.wording import balance as balance_words
+from matchups.wording import numbers
 from matchups.wording.caveats import unit_caveats
 from matchups.wording.forecasts import SHORT_NOTE
 from matchups.wording.labels import labels_of
@@ -139,14 +140,14 @@ class Context:
             "costs_text": costs_text,
             "measure_name": measure_name,
             "side_name": side_name,
-            "balance_words": balance,
+            "balance_words": balance_words,
             "script_data": script_data,
             "listed": listed,
         }
 
     @cached_property
-    def fair_prices(self) -> dict[str, FairPrice]:
-        return fair_prices(self.roster, self.results.table(True))
+    def balance(self) -> Balance:
+        return find_balance(self.results)
 
     @cached_property
     def answers(self) -> dict[str, Answers]:

@@ -172,7 +172,7 @@ class Site:
             return None
         (results,) = self.results.of_units([unit])
         partners = [name for name, matchup in results.matchups.items() if matchup.rates and name >= unit.id]
-        price = self.context.fair_prices.get(unit.id)
+        price = self.context.balance.prices.get(unit.id)
         (answers,) = self.context.answers_to([unit])
         return self.unit_routes(results, partners, price, answers).get(path)
 

@@ -1,1 +1,1 @@
-"""Finds the smallest set of changes with which every expectation holds. docs/balancing.md gives the method."""
+"""Finds the smallest set of changes with which every expectation holds. See docs/balancing.md."""

@@ -6,10 +6,18 @@ from math import log
 from typing import NamedTuple
 
 from matchups.advice.expectations import Judge
-from matchups.advice.stat_groups import (FARTHEST, Stat, StatGroup, cost_stat, round_edits_between, sharers_of, stat_groups, unit_stat)
+from matchups.advice.stat_groups import (
+    FARTHEST,
+    Stat,
+    StatGroup,
+    cost_stat,
+    round_edits_between,
+    sharers_of,
+    stat_groups,
+    unit_stat,
+)
 from matchups.editing import Edits, edited_unit
 from matchups.errors import MatchupsError
-from matchups.notation import Notation
 from matchups.roster import Roster, Unit
 
 # A stat is tried at a round value between each two of these multiples, upwards and downwards.
@@ -152,7 +160,8 @@ def adjustable_groups(judge: Judge, unit_id: str) -> list[StatGroup]:
         groups.append(group._replace(stats=tuple(stat for stat in group.stats if stat not in bonuses)))
         groups += [StatGroup(stat.name, unit, (stat,)) for stat in bonuses]
     equal_costs = {judge.cases[place].expectation.cost for place in places}
-    others = [cost_stat(roster, unit, cost) for cost in roster.costs if cost in equal_costs - {*roster.weights}]
+    outside_the_price = [cost for cost in roster.costs if cost in equal_costs and cost not in roster.weights]
+    others = [cost_stat(roster, unit, cost) for cost in outside_the_price]
     others += [unit_stat(roster, unit, f"defense.{kind}", amount) for kind, amount in unit.defense.items()]
     others.append(unit_stat(roster, unit, "shield", unit.shield))
     return groups + [StatGroup(stat.name, unit, (stat,)) for stat in others if stat.value > 0]

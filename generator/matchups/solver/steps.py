@@ -1,7 +1,7 @@
 """Finds the one move that improves a plan most."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -35,9 +35,7 @@ class _Effect(NamedTuple):
 class Step:
     """One step from a plan. Each case's penalty counts by its weight."""
 
-    def __init__(
-        self, plan: Plan, moves: Moves, standard: Standard, weights: Sequence[float]
-    ) -> None:
+    def __init__(self, plan: Plan, moves: Moves, standard: Standard, weights: Sequence[float]) -> None:
         self._plan = plan
         self._moves = moves
         self._standard = standard
@@ -62,8 +60,9 @@ class Step:
 
     def _batches_of_moves(self) -> Iterator[list[Move]]:
         """The likeliest moves first. Those come with small adjustments of the moves already made."""
-        changed = self._plan.moves.values()
-        near = [one for move in changed for one in self._moves.near_to(move, self._moves.changed_groups(move))]
+        near = []
+        for move in self._plan.moves.values():
+            near += self._moves.near_to(move, self._moves.changed_groups(move))
         batches = self._batches_of_leads()
         yield near + self._along(next(batches, []))
         yield from map(self._along, batches)
@@ -88,9 +87,7 @@ class Step:
             for name in dict.fromkeys(finding.deciders):
                 blame[name] += penalty
         suspects = [
-            name
-            for name, total in blame.items()
-            if total > self._moves.least_size(self._present(name))
+            name for name, total in blame.items() if total > self._moves.least_size(self._present(name))
         ]
         return sorted(filter(self._moves.groups_of, suspects), key=lambda name: -blame[name])
 

@@ -1,13 +1,15 @@
-"""Words what `check` says of each broken expectation, with the smallest fix."""
+"""Tests a game's expectations, and words what `check` says of each broken one, with the smallest fix."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from matchups.advice.expectations import Outcome
-from matchups.advice.tuning import Change, smallest_fix
+from matchups.advice.expectations import Judge, as_outcomes, cases_of
+from matchups.advice.findings import Outcome
+from matchups.advice.tuning import Change, Fix, smallest_fixes
 from matchups.editing import written
+from matchups.english import listed
+from matchups.game import Game
 from matchups.roster import Roster
-from matchups.wording.expectations import expectation_text, finding_text
+from matchups.wording.expectations import expectation_text, failure_lines
 from matchups.wording.labels import labels_of
 from matchups.wording.tuning import change_text
 
@@ -18,40 +20,47 @@ _MOST_FIXED = 8
 class Failure(NamedTuple):
     outcome: Outcome
     fix: Change | None
-    """The smallest change that fixes its worst pair, if one was sought and found."""
+    """The smallest change that fixes its worst case and breaks no other, if one was sought and found."""
     text: str
 
 
-def failures(roster: Roster, outcomes: Sequence[Outcome]) -> list[Failure]:
-    """Each broken expectation once, with its worst pair and a count of the others."""
+class Checked(NamedTuple):
+    outcomes: list[Outcome]
+    broken: list[Failure]
+    """Each broken expectation once, with its worst case and a count of the others."""
+
+
+def check_expectations(game: Game) -> Checked:
+    judge = Judge(game.roster, cases_of(game.expectations))
+    findings = judge.findings()
+    outcomes = as_outcomes(game.expectations, findings)
     broken = [outcome for outcome in outcomes if outcome.is_broken]
-    return [_failure(roster, outcome, seeks_fix=index < _MOST_FIXED) for index, outcome in enumerate(broken)]
+    to_fix = [outcome for outcome in broken[:_MOST_FIXED] if outcome.tested]
+    places = {id(finding): place for place, finding in enumerate(findings)}
+    worst_places = [places[id(outcome.failed[0])] for outcome in to_fix]
+    fixes = dict(zip(map(id, to_fix), smallest_fixes(judge, findings, worst_places), strict=True))
+    return Checked(outcomes, [_failure(game.roster, outcome, fixes.get(id(outcome))) for outcome in broken])
 
 
-def _failure(roster: Roster, outcome: Outcome, *, seeks_fix: bool) -> Failure:
+def _failure(roster: Roster, outcome: Outcome, fix: Fix | None) -> Failure:
     expectation = outcome.expectation
-    failed = outcome.failed
-    lines = [f"{expectation.place}: broken: {expectation_text(roster, expectation)}"]
-    fix = None
-    if not expectation.pairs:
-        lines.append("Change it, or write 'expect: null' in the patch to drop the expectations of its base")
-    elif not outcome.tested:
-        lines.append("None of its fights could be tested")
-    else:
-        lines.append(finding_text(roster, failed[0]))
-        if seeks_fix:
-            fix = smallest_fix(roster, failed[0])
-            lines.append(_fix_text(roster, fix))
-        if len(failed) > 1:
-            lines.append(f"{len(failed):,} of its {len(expectation.pairs):,} pairs fail")
-    return Failure(outcome, fix, "\n  ".join(lines))
+    worst, *others = failure_lines(roster, outcome)
+    lines = [f"{expectation.place}: broken: {expectation_text(roster, expectation)}", worst]
+    if fix:
+        lines.append(_fix_text(roster, fix))
+    return Failure(outcome, fix.change if fix else None, "\n  ".join(lines + others))
 
 
-def _fix_text(roster: Roster, fix: Change | None) -> str:
-    if not fix:
-        return "No change to one stat, from a tenth to ten times its value, fixes it"
-    unit = fix.group.unit
-    change = change_text(roster, fix.group, fix.edits)
-    return (
-        f"The smallest fix is {labels_of(roster)[unit.id]}: {change}. Try --edit {written(unit, fix.edits)}"
-    )
+def _fix_text(roster: Roster, fix: Fix) -> str:
+    if fix.change:
+        group, edits, _ = fix.change
+        label = labels_of(roster)[group.unit.id]
+        change = change_text(roster, group, edits)
+        return f"The smallest fix is {label}: {change}. Try --edit {written(group.unit, edits)}"
+    if fix.would_break:
+        places = listed([str(expectation.place) for expectation in fix.would_break])
+        return (
+            f"Every fix by one stat breaks something else, and the smallest breaks {places}. "
+            "'matchups tune' can change several"
+        )
+    return "No change to one stat, from a tenth to ten times its value, fixes it"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from matchups.english import listed, sentence
 from matchups.forecast import Forecast
 from matchups.forecast.fights import Fight, Forecaster, Troops, is_land_against_sea
-from matchups.grades import WINS, grade, tenths
 from matchups.forecast.result import SIDES
 from matchups.game import Game
+from matchups.grades import WINS, grade, tenths
 from matchups.roster import Roster, Unit
 from matchups.wording.labels import label_of, several, squad
 from matchups.wording.units import price_name

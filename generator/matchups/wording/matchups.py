@@ -7,8 +7,8 @@ from matchups.combat import Armament, Exclusion, Matchup
 from matchups.combat.effects import resists_a_kill
 from matchups.combat.kill import attacks
 from matchups.english import counted, sentence
-from matchups.grades import grade
 from matchups.forecast.result import Forecast
+from matchups.grades import grade
 from matchups.roster import Roster
 from matchups.wording import numbers
 from matchups.wording.caveats import ESTIMATE, Caveat

@@ -28,10 +28,7 @@ def build_site(
     with folder.staging(on_wait) as stage:
         with site_map(site, workers or usual_workers(len(site.game.roster.units))) as run:
             blocks = site.results.blocks()
-            played = run(play_block, blocks)
-            # This process has the time for it while its workers start.
-            _ = site.context.fair_prices
-            site.results.keep(progress(played, len(blocks), "Working out pairs"))
+            site.results.keep(progress(run(play_block, blocks), len(blocks), "Working out pairs"))
             site.context.answers = _answers(site, run, progress)
             written = _write_files(site, stage, run, progress)
         folder.publish(stage, written)
@@ -49,7 +46,10 @@ def _answers(site: Site, run: SiteMap, progress: Progress) -> dict[str, Answers]
         AnswerJob([unit.id for unit in block], site.results.grid(troops_of_advice(roster), block))
         for block in blocks
     ]
-    answers = ChainMap(*progress(run(answer_block, jobs), len(jobs), "Finding answers"))
+    answered = run(answer_block, jobs)
+    # This process has the time for it while its workers are busy.
+    _ = site.context.balance
+    answers = ChainMap(*progress(answered, len(jobs), "Finding answers"))
     return {unit.id: answers[unit.id] for unit in roster.in_order}
 
 
@@ -75,7 +75,7 @@ def _unit_jobs(site: Site, stage: Stage, in_parts: dict[str, InParts]) -> list[U
             outcomes=outcomes,
             partners=site.chosen_pairs.partners.get(unit.id, ()),
             shared_paths=shared_paths[unit.id],
-            price=site.context.fair_prices.get(unit.id),
+            price=site.context.balance.prices.get(unit.id),
             answers=site.context.answers[unit.id],
         )
         for unit, outcomes in zip(units, site.results.outcomes(units), strict=True)

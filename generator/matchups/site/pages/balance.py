@@ -1,12 +1,17 @@
-"""Makes the balance page, which charts each unit's price against its fair price."""
+"""Makes the balance page, with the best mixes, the fair prices and the expectations."""
 
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from matchups.advice.balance import Balance, find_balance
-from matchups.advice.expectations import Finding, outcomes_of
+from matchups.advice.balance import Unanswered, unanswered_in
+from matchups.advice.expectations import outcomes_of
 from matchups.advice.fair_prices import FairPrice
-from matchups.site.addresses import comparison
+from matchups.advice.findings import Finding
+from matchups.advice.standings import Standing
+from matchups.editing import written_army
+from matchups.forecast.fights import equal_counts
+from matchups.roster import Roster
+from matchups.site import addresses
 from matchups.site.context import Choices, Context
 from matchups.wording import balance as words
 from matchups.wording.expectations import expectation_text, finding_text, untested_texts
@@ -21,6 +26,7 @@ _NAME_HEIGHT = 4
 class FailedPair(NamedTuple):
     text: str
     address: str
+    """That of a page with the same fight, or empty."""
 
 
 class ExpectationRow(NamedTuple):
@@ -31,9 +37,10 @@ class ExpectationRow(NamedTuple):
 
 
 class BalancePage(NamedTuple):
-    balance: Balance
-    valued: list[FairPrice]
-    extremes: dict[str, list[FairPrice]]
+    stages: dict[str, list[Standing]]
+    """By the name of their level."""
+    prices: words.Listed
+    unanswered: list[Unanswered]
     named: list[FairPrice]
     filters: Choices
     spots: dict[str, tuple[float, float]]
@@ -66,16 +73,17 @@ class _Scale:
 
 
 def balance_page(context: Context) -> bytes:
-    balance = find_balance(context.roster, context.results, context.fair_prices)
-    valued = balance.once_each
-    extremes = words.extremes(balance)
+    roster = context.roster
+    balance = context.balance
+    prices = words.listed_prices(roster, balance.prices.values())
+    valued = prices.valued
     scale = _Scale(valued)
     page = BalancePage(
-        balance=balance,
+        stages=words.stages_of(roster, balance.standings),
+        prices=prices,
+        unanswered=unanswered_in(roster, balance.grid),
         expectations=_expectations(context),
-        valued=valued,
-        extremes=extremes,
-        named=_named_in_chart(extremes, scale),
+        named=_named_in_chart(prices, scale),
         filters=context.filter_choices([price.unit for price in valued]),
         spots={price.unit.id: (scale.place(price.price), scale.height(price)) for price in valued},
         marks=scale.marks(),
@@ -83,10 +91,10 @@ def balance_page(context: Context) -> bytes:
     return context.render("balance.html", context.addresses["balance"], page)
 
 
-def _named_in_chart(extremes: dict[str, list[FairPrice]], scale: _Scale) -> list[FairPrice]:
+def _named_in_chart(listed: words.Listed, scale: _Scale) -> list[FairPrice]:
     """The most extreme units, as far as each name can have a line of the chart to itself."""
     named: list[FairPrice] = []
-    for prices in extremes.values():
+    for prices in (listed.dominant, listed.useless):
         for price in prices[:_MOST_NAMED]:
             if all(abs(scale.height(price) - scale.height(other)) > _NAME_HEIGHT for other in named):
                 named.append(price)
@@ -98,10 +106,7 @@ def _expectations(context: Context) -> list[ExpectationRow]:
     roster = context.roster
 
     def linked(finding: Finding) -> FailedPair:
-        case = finding.case
-        sides = zip(("left", "right"), case.expectation.upgrades, strict=True)
-        upgrades = "".join(f"&{side}_upgrades={','.join(ids)}" for side, ids in sides if ids)
-        return FailedPair(finding_text(roster, finding), comparison(case.unit, case.other) + upgrades)
+        return FailedPair(finding_text(roster, finding), _address_of(roster, finding))
 
     rows = [
         ExpectationRow(
@@ -113,3 +118,22 @@ def _expectations(context: Context) -> list[ExpectationRow]:
         for outcome in outcomes_of(roster, context.game.expectations)
     ]
     return sorted(rows, key=lambda row: not row.is_broken)
+
+
+def _address_of(roster: Roster, finding: Finding) -> str:
+    """The comparison or the battle that shows a finding. There is none for a whole mix."""
+    expectation, subject = finding.case
+    if not subject.theirs:
+        return addresses.unit_page(subject.ours[0]) if subject.ours else ""
+    sides = zip(("left", "right"), expectation.upgrades, strict=True)
+    upgrades = "".join(f"&{side}_upgrades={','.join(ids)}" for side, ids in sides if ids)
+    unit = roster.units[subject.ours[0]]
+    other = roster.units[subject.theirs[0]]
+    counts = expectation.counts
+    if expectation.cost and unit.cost[expectation.cost] and other.cost[expectation.cost]:
+        equal = equal_counts(unit.cost[expectation.cost], other.cost[expectation.cost])
+        counts = tuple((count,) for count in equal)
+    if not counts:
+        return addresses.comparison(unit, other) + upgrades
+    ours, theirs = map(written_army, (subject.ours, subject.theirs), counts)
+    return addresses.battle(ours, theirs, without_kiting=False) + upgrades

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from matchups.dice.odds import Fight, fight_odds, set_odds
-from matchups.grades import grade
 from matchups.game import Dice, DiceSet
+from matchups.grades import grade
 from matchups.site.context import Context
 from matchups.wording.numbers import number, percent
 

@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from matchups.advice.results import UnitResults
 from matchups.combat import Matchup
-from matchups.grades import grade
 from matchups.forecast.result import Forecast
+from matchups.grades import grade
 from matchups.site import addresses
 from matchups.site.context import Context
 from matchups.wording.forecasts import PHRASES, outcome, pair_verdict

@@ -9,7 +9,6 @@ from functools import cache, partial
 from html import escape
 from pathlib import Path
 
-from matchups.advice.expectations import outcomes_of
 from matchups.english import counted
 from matchups.errors import MatchupsError, problem_lines
 from matchups.game import Game
@@ -22,7 +21,7 @@ from matchups.loader.source import Opened, open_source
 from matchups.loader.versions import with_kept
 from matchups.resources import BUNDLED_GAME
 from matchups.site.routes import Site
-from matchups.wording.failures import failures
+from matchups.wording.failures import check_expectations
 
 _MAIN = b'<main id="main">'
 
@@ -100,8 +99,7 @@ class Preview:
         self._site = Site(game)
         self._error = ""
         reads.sources.update(path.resolve() for path in game.dependencies)
-        outcomes = outcomes_of(game.roster, game.expectations)
-        self._broken = [failure.text for failure in failures(game.roster, outcomes)]
+        self._broken = [failure.text for failure in check_expectations(game).broken]
         # How the source was read is said once, and not again after every save.
         news = [line for line in game.reading if line not in self._reading]
         self._reading = game.reading
