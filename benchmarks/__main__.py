@@ -101,7 +101,17 @@ def modders_loop(spring: Path | None, zero_ad: Path | None, scratch: Path) -> No
             show(f"{name}: diff, over the release's", f"{ours:.1f} s, {ours / old:.2f}", "at most 0.4")
     if games["Balanced Annihilation"]:
         expectations_and_tuning(games["Balanced Annihilation"], scratch)
+    whole_rosters(games["Balanced Annihilation"], scratch)
     many_upgrades(scratch)
+
+
+def whole_rosters(spring: Path | None, scratch: Path) -> None:
+    games = {"Crown and Grave": BUNDLED_GAME.parent / "examples/crown-and-grave"}
+    if spring:
+        games["Balanced Annihilation, 30 expectations"] = loop.expecting_counters(spring, scratch / "30", 30)
+    for place, (name, data) in enumerate(games.items()):
+        tune, check = loop.tune_and_check(data, scratch / f"tuned-{place}")
+        show(f"{name}: tune, over check", f"{tune:.1f} s, {tune / check:.1f}", "under 30")
 
 
 def expectations_and_tuning(game: Path, scratch: Path) -> None:

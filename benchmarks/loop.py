@@ -84,6 +84,30 @@ def expecting(game: Path, folder: Path, count: int) -> Path:
     return folder
 
 
+def expecting_counters(game: Path, folder: Path, count: int) -> Path:
+    """A data folder that expects so many close fights to be wins. One in three goes the other way now."""
+    roster = load_game(game).roster
+    chance = random.Random(1)
+    pairs = [chance.sample(_troops(roster), 2) for _ in range(30 * count)]
+    results = at_equal_price(roster, [(roster.units[one], roster.units[other]) for one, other in pairs])
+    wins = [
+        pair
+        for pair, result in zip(pairs, results, strict=True)
+        if result and 0.7 < (result.chance or 0) < 0.95
+    ]
+    wanted = [pair[::-1] if place % 3 == 0 else pair for place, pair in enumerate(wins[:count])]
+    folder.mkdir()
+    expect = [{"units": [one], "beat": [other]} for one, other in wanted]
+    settings = {"source": os.path.relpath(game, folder), "expect": expect}
+    (folder / "game.yaml").write_text(json.dumps(settings), encoding="utf-8")
+    return folder
+
+
+def tune_and_check(data: Path, patch: Path) -> list[float]:
+    """The seconds of a whole `tune`, and of a `check` of its result, which has no fix to look for."""
+    return in_turn([["tune", "--data", data, "--patch", patch], ["check", patch]])
+
+
 def with_upgrades(folder: Path, count: int) -> Path:
     effect = "effects: [{add: {hit_points: 1}}]"
     folder.mkdir()
