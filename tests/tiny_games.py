@@ -1,0 +1,48 @@
+"""Games of a few plain units, whose balance can be worked out by hand."""
+
+import json
+
+from support import matchups, write_files
+
+FIRST_LINE = 2
+"""The line of game.yaml that has the first expectation."""
+
+
+def troop(side="Red", gold=100, hit_points=1000, *, supply=1, weapon=None, **more):
+    """By default, two of these kill each other in 100 hits. `weapon` has changes to its weapon."""
+    body = {"hit_points": hit_points, "cost": {"gold": gold, "supply": supply}, "speed": 1, "level": 1}
+    gun = {"damage": 10, "reload": 1, "range": 10} | (weapon or {})
+    return body | ({"side": side} if side else {}) | {"weapons": [gun]} | more
+
+
+def circle(side="Red", prefix=""):
+    """Rock, paper and scissors. They are alike, but each does double damage to the one that it beats."""
+    beats = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+    return {
+        prefix + name: troop(side, tags=[name], weapon={"bonus": {victim: 10}})
+        for name, victim in beats.items()
+    }
+
+
+def write_roster(folder, units, *expectations, **settings):
+    """Writes each expectation, and each unit, on a line of its own. Every unit has its own weapon."""
+    unit_lines = []
+    weapon_lines = []
+    for name, unit in units.items():
+        record = unit | {"name": name.title(), "weapons": [name for _ in unit["weapons"]]}
+        unit_lines.append(f"{name}: {json.dumps(record)}")
+        weapon_lines += [f"{name}: {json.dumps(gun | {'name': 'Gun'})}" for gun in unit["weapons"]]
+    game_lines = ["expect:" if expectations else "", *(f"  - {one}" for one in expectations)]
+    settings = {"title": "Tiny", "costs": ["gold", "supply"]} | settings
+    game_lines += [f"{key}: {json.dumps(value)}" for key, value in settings.items()]
+    files = {"game.yaml": game_lines, "units/all.yaml": unit_lines, "weapons/all.yaml": weapon_lines}
+    return write_files(folder / "game", {name: "\n".join(lines) + "\n" for name, lines in files.items()})
+
+
+def printed(*arguments, status=0):
+    return json.loads(matchups(*arguments, "--json", status=status).stdout)
+
+
+def failures(game, *options):
+    """Every case that `check` finds broken. There must be one."""
+    return [case for one in printed("check", game, *options, status=1)["broken"] for case in one["pairs"]]
