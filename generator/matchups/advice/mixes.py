@@ -13,13 +13,14 @@ import numpy as np
 from matchups.advice.availability import can_field, has_movers, has_other_work
 from matchups.advice.fronts import why_no_forecast
 from matchups.advice.zero_sum import solve
+from matchups.combat.hit import can_aim
 from matchups.forecast.table import GROUNDS, SEA, Floats
 from matchups.game import NEARLY_AS_GOOD
 from matchups.roles import fighters_of, roles_of
 from matchups.roster import Roster, Unit, per_roster
 
-# An interceptor cannot stop troops that it has no fight with, so they have this edge over it.
-_EDGE_OVER_INTERCEPTORS = log(2)
+# A bystander cannot stop troops that it has no fight with, so they have this edge over it.
+_EDGE_OVER_BYSTANDERS = log(2)
 # A share below this is the noise of the method.
 _LEAST_SHARE = 0.005
 
@@ -78,8 +79,8 @@ def is_game_of_ships(roster: Roster) -> bool:
 
 def contest_between(roster: Roster, ours: Sequence[Unit], theirs: Sequence[Unit], edges: Floats) -> Contest:
     """`edges` has each of ours against each of theirs. Both sides must have a unit."""
-    our_interceptors = _are_interceptors(roster, ours)[:, None]
-    without_a_fight = _EDGE_OVER_INTERCEPTORS * (_are_interceptors(roster, theirs) - our_interceptors)
+    our_bystanders = _are_bystanders(roster, ours, theirs)[:, None]
+    without_a_fight = _EDGE_OVER_BYSTANDERS * (_are_bystanders(roster, theirs, ours) - our_bystanders)
     gains = np.where(edges == 0, without_a_fight, edges)
     solution = solve(gains)
     our_mix = _mix(ours, solution.ours, gains @ solution.theirs)
@@ -87,9 +88,21 @@ def contest_between(roster: Roster, ours: Sequence[Unit], theirs: Sequence[Unit]
     return Contest(solution.value, (our_mix, their_mix))
 
 
-def _are_interceptors(roster: Roster, units: Sequence[Unit]) -> Floats:
+def can_fight(ours: Sequence[Unit], theirs: Sequence[Unit]) -> bool:
+    """Whether any unit of either side can aim at one of the other."""
+    return _can_aim_at(ours, theirs) or _can_aim_at(theirs, ours)
+
+
+def _can_aim_at(units: Sequence[Unit], enemies: Sequence[Unit]) -> bool:
+    return any(can_aim(weapon, enemy) for unit in units for weapon in unit.weapons for enemy in enemies)
+
+
+def _are_bystanders(roster: Roster, units: Sequence[Unit], enemies: Sequence[Unit]) -> Floats:
+    """Those are the interceptors, and any other unit that can aim at none of these enemies."""
     roles = roles_of(roster)
-    return np.array([roles[unit.id] == "fighter" for unit in units], float)
+    return np.array(
+        [roles[unit.id] == "fighter" or not _can_aim_at([unit], enemies) for unit in units], float
+    )
 
 
 def _mix(units: Sequence[Unit], shares: Floats, edges: Floats) -> Mix:

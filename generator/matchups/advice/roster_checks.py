@@ -7,6 +7,7 @@ from matchups.advice.edges import edge_of
 from matchups.advice.fight_book import FightBook, PairBook
 from matchups.advice.fight_checks import Check, Lineup, slack_of
 from matchups.advice.findings import (
+    NO_CONTACT,
     NO_COUNTER,
     NO_ENEMY,
     NO_PRICE,
@@ -18,7 +19,7 @@ from matchups.advice.findings import (
 )
 from matchups.advice.forcing import can_force
 from matchups.advice.fronts import why_no_forecast
-from matchups.advice.mixes import contest_between, is_game_of_ships, is_valued, troops_at
+from matchups.advice.mixes import can_fight, contest_between, is_game_of_ships, is_valued, troops_at
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.support import armies_with
 from matchups.advice.uses import alternatives_to, could_counter, enemies_of, hunts_submarines, use_of
@@ -179,6 +180,8 @@ class SidesCheck(Check):
     def finding(self, book: FightBook, lineup: Lineup) -> Finding:
         if not (lineup.ours and lineup.theirs and self._has_both_sides):
             return Finding(self.case, None, NO_TROOPS)
+        if not can_fight(*lineup):
+            return Finding(self.case, None, NO_CONTACT)
         edges = book.pairs(self.expectation.cost).edges(*lineup)
         contest = contest_between(self.roster, lineup.ours, lineup.theirs, edges)
         slack = Slack(contest.edge - log(self.expectation.low), log(self.expectation.high) - contest.edge)

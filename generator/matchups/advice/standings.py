@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from matchups.advice.availability import sides_of
-from matchups.advice.mixes import Contest, contest_between, troops_at
+from matchups.advice.mixes import Contest, can_fight, contest_between, troops_at
 from matchups.advice.roster_grid import RosterGrid
 from matchups.forecast.constants import SEARCH
 from matchups.roster import Roster, Unit
@@ -51,7 +51,7 @@ def _standings_at(roster: Roster, grid: RosterGrid, level: int, *, at_sea: bool)
     for one, other in rivals_in(roster):
         ours = troops[one]
         theirs = troops[other]
-        if ours and theirs:
+        if can_fight(ours, theirs):
             contest = contest_between(roster, ours, theirs, grid.edges(ours, theirs))
             yield Standing(level, at_sea, (one, other), contest, contest.edge)
 
