@@ -2,6 +2,9 @@
 
 import json
 
+from matchups.advice.expectations import outcomes_of
+from matchups.cli.finding_data import broken_data
+from matchups.loader import load_game
 from support import matchups, write_files
 
 FIRST_LINE = 2
@@ -9,17 +12,20 @@ FIRST_LINE = 2
 
 
 def troop(side="Red", gold=100, hit_points=1000, *, supply=1, weapon=None, **more):
-    """By default, two of these kill each other in 100 hits. `weapon` has changes to its weapon."""
+    """By default, two of these kill each other in 100 hits, which take 10 seconds.
+
+    `weapon` has changes to its weapon.
+    """
     body = {"hit_points": hit_points, "cost": {"gold": gold, "supply": supply}, "speed": 1, "level": 1}
-    gun = {"damage": 10, "reload": 1, "range": 10} | (weapon or {})
+    gun = {"damage": 10, "reload": 0.1, "range": 10} | (weapon or {})
     return body | ({"side": side} if side else {}) | {"weapons": [gun]} | more
 
 
 def circle(side="Red", prefix=""):
-    """Rock, paper and scissors. They are alike, but each does double damage to the one that it beats."""
+    """Rock, paper and scissors. They are alike, but each does three times the damage to the one that it beats."""
     beats = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
     return {
-        prefix + name: troop(side, tags=[name], weapon={"bonus": {victim: 10}})
+        prefix + name: troop(side, tags=[name], weapon={"bonus": {victim: 20}})
         for name, victim in beats.items()
     }
 
@@ -33,7 +39,8 @@ def write_roster(folder, units, *expectations, **settings):
         unit_lines.append(f"{name}: {json.dumps(record)}")
         weapon_lines += [f"{name}: {json.dumps(gun | {'name': 'Gun'})}" for gun in unit["weapons"]]
     game_lines = ["expect:" if expectations else "", *(f"  - {one}" for one in expectations)]
-    settings = {"title": "Tiny", "costs": ["gold", "supply"]} | settings
+    settings = {"title": "Tiny", "costs": ["gold", "supply"], "worth": {"gold": 1}} | settings
+    settings["rules"] = {"ticks_per_second": 1000}
     game_lines += [f"{key}: {json.dumps(value)}" for key, value in settings.items()]
     files = {"game.yaml": game_lines, "units/all.yaml": unit_lines, "weapons/all.yaml": weapon_lines}
     return write_files(folder / "game", {name: "\n".join(lines) + "\n" for name, lines in files.items()})
@@ -43,6 +50,9 @@ def printed(*arguments, status=0):
     return json.loads(matchups(*arguments, "--json", status=status).stdout)
 
 
-def failures(game, *options):
-    """Every case that `check` finds broken. There must be one."""
-    return [case for one in printed("check", game, *options, status=1)["broken"] for case in one["pairs"]]
+def failures(folder):
+    """The cases that fail, as `check --json` gives them, but without its slow search for a fix."""
+    game = load_game(folder)
+    outcomes = outcomes_of(game.roster, game.expectations)
+    cases = [case for outcome in outcomes for case in broken_data(outcome)["pairs"]]
+    return json.loads(json.dumps(cases))

@@ -8,7 +8,9 @@ from tiny_games import FIRST_LINE, circle, failures, printed, troop, write_roste
 TWINS = {"red": troop("Red"), "blue": troop("Blue")}
 UPGRADES = {"edge": {"name": "Edge", "effects": [{"add": {"damage": 10}}]}}
 EVEN = "{sides: [Red, Blue]}"
-HEALER = troop(weapons=[], heals={"rate": 60, "range": 30})
+GROUND_ONLY = troop(weapon={"targets": ["land"]})
+GHOST = troop("Blue", layer="air", weapon={"targets": ["surface"]})
+HEALER = troop(weapons=[], heals={"rate": 600, "range": 30})
 
 
 def holds(folder, units, expectation, **settings):
@@ -67,6 +69,7 @@ def test_a_unit_whose_counter_is_gone_has_none(tmp_path):
     assert "A counter to Rock: a chance of 0.5" in said
     assert "Paper comes nearest" in said
     assert "cases fail" not in said
+    assert "matchups tune --data" not in said
 
 
 def test_a_counter_must_be_of_its_level_or_below_and_of_each_side_that_is_named(tmp_path):
@@ -83,7 +86,6 @@ def test_a_unit_that_is_nearly_as_good_has_a_use_and_a_clearly_worse_one_has_non
     assert holds(tmp_path, units, "{units: [red, near], have: use}")
     (dear,) = failing(tmp_path, units, "{units: [red, near, dear], have: use}")
     assert (dear["unit"], dear["worth"]) == ("dear", pytest.approx(100 / 150, rel=0.2))
-    assert "would build Red in its place" in matchups("check", tmp_path / "game", status=1).output
     assert failing(tmp_path, units, "{units: [near], have: use, within: 0.02}")[0]["unit"] == "near"
 
 
@@ -96,7 +98,6 @@ def test_a_side_that_pays_a_fifth_more_for_the_same_unit_is_a_fifth_behind(tmp_p
     units = {"red": troop(), "blue": troop("Blue", gold=120)}
     (case,) = failing(tmp_path, units, EVEN)
     assert (case["sides"], case["worth"]) == (["Red", "Blue"], pytest.approx(1.2, abs=0.08))
-    assert "% for Red, not within 5%" in matchups("check", tmp_path / "game", status=1).output
     assert failing(tmp_path, units, "{sides: [Blue, Red]}")[0]["worth"] == pytest.approx(1 / case["worth"])
     assert holds(tmp_path, units, "{sides: [Red, Blue], within: 0.35}")
 
@@ -106,6 +107,15 @@ def test_sides_are_judged_by_their_best_mix_up_to_each_level(tmp_path):
     assert holds(tmp_path, units, "{sides: [Red, Blue], level: 1}")
     assert [case["level"] for case in failing(tmp_path, units, "{sides: [Red, Blue], level: [1, 2]}")] == [2]
     assert failing(tmp_path, units, EVEN)[0]["worth"] < 0.7
+
+
+def test_check_says_who_leads_and_what_a_player_would_build(tmp_path):
+    units = {"red": troop(gold=150), "cheap": troop(), "blue": troop("Blue", 120)}
+    game = write_roster(tmp_path, units, EVEN, "{units: [red], have: use}")
+    said = matchups("check", game, status=1).stderr
+    assert "% for Red, not within 5%. The best mix of Red has Cheap." in said
+    assert "A player would build Cheap in its place" in said
+    assert f"To fix them all together, run: matchups tune --data {game}" in said
 
 
 def test_each_two_of_three_sides_meet(tmp_path):
@@ -162,17 +172,14 @@ def test_a_side_with_no_troops_is_not_even(tmp_path, blue):
     assert case["worth"] is None
 
 
-@pytest.mark.parametrize("red_hits", ["land", "surface"])
-def test_sides_that_have_no_fight_are_not_even(tmp_path, red_hits):
-    # Neither can aim at the other, or Red cannot even aim at its own kind.
-    ghost = troop("Blue", layer="air", weapon={"targets": ["surface"]})
-    units = {"red": troop(weapon={"targets": [red_hits]}), "blue": ghost}
-    matchups("check", write_roster(tmp_path, units, EVEN), status=1)
+def test_sides_that_have_no_fight_are_not_even(tmp_path):
+    game = write_roster(tmp_path, {"red": GROUND_ONLY, "blue": GHOST}, EVEN)
+    assert "as they cannot get at each other" in matchups("check", game, status=1).output
+    assert printed("balance", game)["mixes"] == []
 
 
 def test_a_unit_that_has_no_fight_does_not_make_a_weak_side_even(tmp_path):
-    ghost = troop("Blue", layer="air", weapon={"targets": ["surface"]})
-    units = {"red": troop(weapon={"targets": ["land"]}), "blue": troop("Blue", 200), "ghost": ghost}
+    units = {"red": GROUND_ONLY, "blue": troop("Blue", 200), "ghost": GHOST}
     assert failing(tmp_path, units, EVEN)[0]["worth"] > 1.4
 
 
@@ -186,7 +193,9 @@ def test_a_named_unit_that_is_free_or_unarmed_fails(tmp_path, have, rock):
 @pytest.mark.parametrize("have", ["counter", "use"])
 def test_a_filter_fails_on_a_free_unit_and_names_an_unarmed_one(tmp_path, have):
     units = circle() | {"gift": troop(gold=0), "cart": troop(weapons=[])}
-    found = printed("check", write_roster(tmp_path, units, f"{{units: {{level: 1}}, have: {have}}}"), status=1)
+    found = printed(
+        "check", write_roster(tmp_path, units, f"{{units: {{level: 1}}, have: {have}}}"), status=1
+    )
     assert [case["unit"] for case in found["broken"][0]["pairs"]] == ["gift"]
     assert [case["unit"] for case in found["untested"]] == ["cart"]
 
@@ -201,7 +210,8 @@ def test_a_support_unit_has_a_use_only_if_it_adds_its_price_to_an_army(tmp_path)
     # The healer undoes the damage of six troops. At a hundredth of that rate, one more troop is better.
     game = write_roster(tmp_path, TWINS | {"healer": HEALER}, "{units: [healer], have: use}")
     assert printed("check", game)["tested"] == 1
-    assert failures(game, "--edit", "healer:heals.rate:0.6")[0]["worth"] < 0.5
+    units = TWINS | {"healer": HEALER | {"heals": {"rate": 6, "range": 30}}}
+    assert failing(tmp_path, units, "{units: [healer], have: use}")[0]["worth"] < 0.5
 
 
 @pytest.mark.parametrize(
@@ -229,21 +239,19 @@ def test_a_patch_that_removes_what_is_expected_fails(tmp_path, expectation):
 )
 def test_diff_says_what_a_patch_broke_and_fixed(tmp_path, expectation, text):
     game = write_roster(tmp_path, TWINS | {"weak": troop(hit_points=400)}, expectation)
-    patch = write_files(tmp_path / "patch", {"game.yaml": "extends: ../game\nunits: {blue: {hit_points: 200}}"})
+    patch = write_files(
+        tmp_path / "patch", {"game.yaml": "extends: ../game\nunits: {blue: {hit_points: 200}}"}
+    )
     assert matchups("diff", game, patch).stdout.startswith(f"Broken: {text}")
     assert matchups("diff", patch, game).stdout.startswith(f"Fixed: {text}")
     assert [one["holds"] for one in printed("diff", game, patch)["expectations"]] == [False]
 
 
-def test_the_single_fix_breaks_no_other_expectation(tmp_path):
-    # Any change to the red or the blue that is large enough would spoil its match, but for the red's bonus.
-    units = {"red": troop(weapon={"bonus": {"big": 1}}), "blue": troop("Blue", 90, tags=["big"])}
-    units |= {"pink": troop(), "cyan": troop("Blue", 90)}
-    matches = "{units: [red], match: [pink]}", "{units: [blue], match: [cyan]}"
-    game = write_roster(tmp_path, units, "{units: [red], beat: [blue]}", matches[0])
-    (broken,) = printed("check", game, status=1)["broken"]
-    matchups("check", game, "--edit", broken["edit"])
-    write_roster(tmp_path, units, "{units: [blue], beat: [red], chance: 0.99}", matches[1])
+@pytest.mark.parametrize("pinned", TWINS)
+def test_the_single_fix_breaks_no_other_expectation(tmp_path, pinned):
+    # Any fix to the unit that must stay even with its twin would spoil that.
+    twin = f"{{units: [{pinned}], match: [twin], chance: 0.45}}"
+    game = write_roster(tmp_path, TWINS | {"twin": troop()}, "{units: [red], beat: [blue]}", twin)
     (broken,) = printed("check", game, status=1)["broken"]
     matchups("check", game, "--edit", broken["edit"])
 
@@ -253,11 +261,3 @@ def test_check_offers_no_fix_if_each_would_break_another(tmp_path):
     (broken,) = printed("check", game, status=1)["broken"]
     assert broken["edit"] is None
     assert f"game.yaml:{FIRST_LINE + 1}. 'matchups tune' can change several" in broken["text"]
-
-
-def test_check_points_to_tune_when_several_are_broken(tmp_path):
-    expectations = "{units: [red], beat: [blue]}", '{army: "red:5", beat: "blue:5"}'
-    game = write_roster(tmp_path, TWINS, *expectations)
-    assert f"run: matchups tune --data {game}" in matchups("check", game, status=1).stderr
-    write_roster(tmp_path, TWINS, expectations[0])
-    assert "matchups tune" not in matchups("check", game, status=1).output

@@ -52,11 +52,11 @@ def game_with_every_rule(folder, seed):
 
 def game_of_squads(folder, seed):
     chance = random.Random(seed)
-    rows = ["name,hit_points,speed_per_second,cost.gold,squad,damage,reload,range"]
+    rows = ["name,hit_points,speed_per_second,cost.gold,squad,damage,reload,range,cost.supply"]
     rows += [
         f"u{n},{chance.randint(50, 400)},{chance.randint(2, 5)},{chance.randint(60, 200)},"
         f"{chance.choice([1, 3])},{chance.randint(5, 90)},{chance.randint(3, 25) / 10},"
-        f"{chance.randint(5, 40)}"
+        f"{chance.randint(5, 40)},{1 + n % 4}"
         for n in range(8)
     ]
     settings = """\
@@ -64,6 +64,7 @@ source: units.csv
 rules: {ticks_per_second: 30}
 expect:
   - {units: [u0, u1, u2], beat: [u3, u4, u5]}
+  - {units: [u0, u1, u2], beat: [u3, u4, u5], cost: supply}
   - {units: [u0, u1, u2], kill: [u6, u7], hits: [2, 5]}
 """
     return load_game(write_files(folder, {"game.yaml": settings, "units.csv": "\n".join(rows)}))
@@ -123,7 +124,10 @@ def test_the_same_expectations_hold(tmp_path):
     in_python = [finding.holds for finding in Judge(game.roster, cases_of(game.expectations)).findings()]
     function = """() => roster.expectations.flatMap((expectation) =>
       expectation.pairs.map((pair) => caseHolds(roster, { expectation, pair })))"""
-    assert set(in_python) == {True, False}
+    at_equal_price = in_python[:9]
+    at_equal_supply = in_python[9:18]
+    assert set(at_equal_supply) == {True, False}
+    assert at_equal_supply != at_equal_price
     assert node.call(function, [[]], game) == [in_python]
 
 

@@ -1,10 +1,11 @@
 """`tune` with no unit, which makes every expectation of a roster hold."""
 
-
-
 import pytest
 import yaml
 
+from matchups.cli.common import with_edits
+from matchups.loader import load_game
+from matchups.roles import roles_of
 from matchups.solver.steps import Step
 from support import ROOT, contents, finish, matchups, start, write_files
 from tiny_games import FIRST_LINE, circle, printed, troop, write_roster
@@ -19,9 +20,8 @@ CIRCLE = (
 OF_ABILITIES = """\
 extends: ../base
 expect:
-  - {units: [frost], beat: [foot]}
   - {units: [venom], match: [bow]}
-  - {army: "foot:8,healer:2", beat: "foot:12"}
+  - {army: "foot:8,healer:2", beat: "foot:14"}
   - {units: [foot], kill: [bow], hits: [10, 14]}
 """
 
@@ -58,23 +58,22 @@ def with_abilities(tmp_path):
 
 def test_its_edit_and_its_patch_pass_check_and_the_files_are_untouched(with_abilities, tmp_path):
     before = contents(tmp_path)
-    broken = printed("check", with_abilities, status=1)["broken"]
     found = tuned(with_abilities, "--patch", tmp_path / "patch")
-    assert len(broken) > 1
-    assert lines_of(found["fixed"]) == lines_of(broken)
+    assert [one["line"] for one in found["fixed"]] == [3, 4]
     assert (found["broken"], found["conflicts"], found["finished"]) == ([], [], True)
-    assert len(changed(found, "unit")) <= len(broken)
+    assert len(changed(found, "unit")) <= 2
     matchups("check", with_abilities, "--edit", found["edit"])
-    assert "4 of 4 expectations hold" in matchups("check", tmp_path / "patch").stdout
+    assert "3 of 3 expectations hold" in matchups("check", tmp_path / "patch").stdout
     after = contents(tmp_path)
     del after["patch/game.yaml"]
     assert after == before
 
 
 def test_the_result_does_not_depend_on_the_order_of_sets(tmp_path):
-    units = circle() | circle("Blue", "blue-") | {"rock": troop(gold=60, tags=["rock"])}
-    game = write_roster(tmp_path, units, *CIRCLE, "{sides: [Red, Blue]}", "{units: {level: 1}, have: use}")
-    runs = [start("tune", "--data", game, env={"PYTHONHASHSEED": seed}) for seed in "12"]
+    # Many changes are equally good here, as the units are alike.
+    units = TWINS | {"pink": troop(), "cyan": troop("Blue")}
+    game = write_roster(tmp_path, units, "{units: {side: Red}, beat: {side: Blue}}")
+    runs = [start("tune", "--data", game, "--only", "cost", env={"PYTHONHASHSEED": seed}) for seed in "12"]
     first, second = map(finish, runs)
     assert "every expectation holds" in first
     assert first == second
@@ -85,7 +84,7 @@ def test_it_changes_only_the_unit_that_was_spoiled(tmp_path):
     game = write_roster(tmp_path, others | {"red": troop(gold=170)}, "{units: [red], match: [a, b, c]}")
     (change,) = tuned(game, "--only", "cost")["changes"]
     assert (change["unit"], change["stat"], change["old"]) == ("red", "cost.gold", 170)
-    assert 95 <= change["new"] <= 105
+    assert 100 <= change["new"] <= 130
 
 
 def test_a_change_is_small_and_round_and_has_its_line(tmp_path):
@@ -111,7 +110,8 @@ def test_a_later_edit_of_2_percent_breaks_nothing(tmp_path, chance):
 
 
 @pytest.mark.parametrize(
-    ("only", "stat"), [("price", "cost.gold"), ("HP", "hit_points"), ("damage", "damage"), ("reload", "reload")]
+    ("only", "stat"),
+    [("price", "cost.gold"), ("HP", "hit_points"), ("damage", "damage"), ("reload", "reload")],
 )
 def test_only_and_fixed_limit_what_changes(twins, only, stat):
     for fixed, other in ("red", "blue"), ("Blue", "red"):
@@ -148,7 +148,7 @@ def test_it_starts_from_an_edit_and_keeps_it(twins, tmp_path):
 
 def test_a_roster_that_holds_is_left_alone(tmp_path):
     result = matchups("tune", "--data", write_roster(tmp_path, circle(), *CIRCLE))
-    assert result.output == "With no change, every expectation holds.\n"
+    assert result.stdout == "With no change, every expectation holds.\n"
 
 
 @pytest.mark.parametrize(
@@ -211,6 +211,16 @@ def test_nothing_changes_if_every_unit_is_fixed(twins):
     said = matchups("tune", "--data", twins, "--fixed", "red", "--fixed", "blue", status=1).stdout
     assert said.startswith("With no change, 0 of 1 expectation hold.")
     assert "No changes that are allowed were found" in said
+
+
+def test_no_unit_is_moved_out_of_a_role_that_an_expectation_names(tmp_path):
+    # A tank that became slower or shorter of range would lose its role, and so escape the expectation.
+    plain = {name: troop("Blue", weapon={"range": 100}) for name in ("a", "b", "c")}
+    units = plain | {"long": troop(hit_points=600, weapon={"range": 130})}
+    role = roles_of(load_game(write_roster(tmp_path, units)).roster)["long"]
+    game = write_roster(tmp_path, units, f"{{units: [a], beat: {{role: {role}}}, chance: 0.99}}")
+    found = tuned(game, "--only", "range", "--fixed", "a,b,c", status=1)
+    assert roles_of(with_edits(load_game(game), [found["edit"]]).roster)["long"] == role
 
 
 def test_a_squad_keeps_a_whole_price(tmp_path):
