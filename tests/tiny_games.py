@@ -22,7 +22,7 @@ def troop(side="Red", gold=100, hit_points=1000, *, supply=1, weapon=None, **mor
 
 
 def circle(side="Red", prefix=""):
-    """Rock, paper and scissors. They are alike, but each does three times the damage to the one that it beats."""
+    """Rock, paper and scissors are alike, but each does triple damage to the one that it beats."""
     beats = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
     return {
         prefix + name: troop(side, tags=[name], weapon={"bonus": {victim: 20}})

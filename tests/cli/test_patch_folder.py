@@ -100,11 +100,15 @@ def random_edits(roster, chance):
 
 
 def stats(roster):
-    """Every unit, without the ids of its weapons. A share that levels give may differ in its 13th digit."""
+    """Every unit, without the ids of its weapons.
+
+    A share that levels give may differ in its 13th digit, and a squad's round cost in the 7th decimal.
+    """
     return [
         replace(
             unit,
             weapons=[replace(weapon, id="") for weapon in unit.weapons],
+            cost={name: pytest.approx(amount, abs=1e-6) for name, amount in unit.cost.items()},
             damage_taken={kind: pytest.approx(share, rel=1e-11) for kind, share in unit.damage_taken.items()},
         )
         for unit in roster.units.values()
