@@ -10,7 +10,7 @@ import numpy as np
 
 from matchups.advice.availability import alike_of, can_field, can_get_at, fielders_of, has_movers, lines_of
 from matchups.advice.forcing import weapons_against
-from matchups.advice.mixes import troops_of_mixes, valued_units
+from matchups.advice.mixes import valued_units
 from matchups.advice.opponents import is_asked_about
 from matchups.advice.prospects import first_level
 from matchups.advice.suitability import can_be_sent
@@ -48,17 +48,18 @@ def alternatives_to(roster: Roster, unit: Unit) -> list[Unit]:
 
 
 def enemies_of(roster: Roster, unit: Unit) -> list[Unit]:
-    """The troops that a player might build it against."""
+    """The troops and towers that a player might build it against."""
     alike = alike_of(roster)
     others = [other for other in _usual_enemies(roster) if alike[other.id] is not alike[unit.id]]
-    return [other for other in others if can_get_at(unit, other)]
+    can_close_in = bool(unit.speed) or not has_movers(roster)
+    return [other for other in others if can_get_at(unit, other) and (can_close_in or other.speed)]
 
 
 @per_roster
 def _usual_enemies(roster: Roster) -> list[Unit]:
     """Nearly everything beats anti-air, and nobody builds a unit for that."""
-    troops = troops_of_mixes(roster)
-    return [unit for unit in troops if is_asked_about(roster, unit)] or troops
+    units = valued_units(roster)
+    return [unit for unit in units if is_asked_about(roster, unit)] or units
 
 
 def use_of(choices: Sequence[Unit], enemies: Sequence[Unit], edges: Floats) -> Use | None:
