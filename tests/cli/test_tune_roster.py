@@ -214,13 +214,27 @@ def test_nothing_changes_if_every_unit_is_fixed(twins):
 
 
 def test_no_unit_is_moved_out_of_a_role_that_an_expectation_names(tmp_path):
-    # A tank that became slower or shorter of range would lose its role, and so escape the expectation.
-    plain = {name: troop("Blue", weapon={"range": 100}) for name in ("a", "b", "c")}
-    units = plain | {"long": troop(hit_points=600, weapon={"range": 130})}
-    role = roles_of(load_game(write_roster(tmp_path, units)).roster)["long"]
-    game = write_roster(tmp_path, units, f"{{units: [a], beat: {{role: {role}}}, chance: 0.99}}")
-    found = tuned(game, "--only", "range", "--fixed", "a,b,c", status=1)
-    assert roles_of(with_edits(load_game(game), [found["edit"]]).roster)["long"] == role
+    # The long one is as tough as the others, so it only stops winning once it no longer outranges them.
+    plain = {name: troop("Blue", weapon={"range": 1000}) for name in ("a", "b", "c")}
+    units = plain | {"long": troop(weapon={"range": 1400})}
+    options = "--only", "range", "--fixed", "a,b,c"
+
+    def role_after(game, edits):
+        return roles_of(with_edits(load_game(game), edits).roster)["long"]
+
+    game = write_roster(tmp_path, units, "{units: [a], match: [long]}")
+    role = role_after(game, [])
+    assert role_after(game, [tuned(game, *options)["edit"]]) != role
+    write_roster(tmp_path, units, f"{{units: [a], match: {{role: {role}}}}}")
+    assert role_after(game, [tuned(game, *options, status=1)["edit"]]) == role
+
+
+def test_a_value_is_not_left_at_the_edge_of_one_more_hit(tmp_path):
+    # A damage of 20 would do, but then one more hit point would take a 51st hit.
+    game = write_roster(tmp_path, TWINS, "{units: [blue], kill: [red], hits: [1, 50]}")
+    found = tuned(game, "--only", "damage")
+    assert 20 < found["changes"][0]["new"] <= 25
+    matchups("check", game, "--edit", f"{found['edit']},red:hit_points:1020")
 
 
 def test_a_squad_keeps_a_whole_price(tmp_path):
