@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import matchups, write_files
+from support import matchups, parsed, text_of, write_files
 from tiny_games import FIRST_LINE, circle, failures, printed, troop, write_roster
 
 TWINS = {"red": troop("Red"), "blue": troop("Blue")}
@@ -245,6 +245,18 @@ def test_diff_says_what_a_patch_broke_and_fixed(tmp_path, expectation, text):
     assert matchups("diff", game, patch).stdout.startswith(f"Broken: {text}")
     assert matchups("diff", patch, game).stdout.startswith(f"Fixed: {text}")
     assert [one["holds"] for one in printed("diff", game, patch)["expectations"]] == [False]
+
+
+def test_the_balance_page_lists_every_form(tmp_path):
+    army = '{army: "red:5", beat: "blue:9"}'
+    expectations = EVEN, army, "{units: [red], have: use}", "{units: [red], have: counter}"
+    units = TWINS | {"blue": troop("Blue", hit_points=990)}
+    matchups("build", write_roster(tmp_path, units, *expectations), "-o", tmp_path / "site")
+    listed = text_of(parsed(tmp_path / "site/balance.html").get_element_by_id("expectations"))
+    assert "Holds Red and Blue must be even" in listed
+    assert "Broken 5 Reds must beat 9 Blues" in listed
+    assert "Holds Red must have a use" in listed
+    assert "Broken Red must have a counter" in listed
 
 
 @pytest.mark.parametrize("pinned", TWINS)

@@ -94,8 +94,8 @@ def test_the_quick_battle_stays_still_while_a_field_is_empty(page, disk):
 def test_fair_units_sort_together(page, disk):
     page.goto(f"{disk}balance.html?sort=difference")
     expect(page.locator("th[aria-sort]")).to_have_count(1)
-    words = [text.split()[-1] for text in page.locator("#sortable td:last-child").all_inner_texts()]
-    steps = [{"cheap": 0, "expensive": 2}.get(word, 1) for word in words]
+    verdicts = page.locator("#sortable td:last-child").all_inner_texts()
+    steps = [("too expensive" in verdict) - ("too cheap" in verdict) for verdict in verdicts]
     assert steps == sorted(steps) and len(set(steps)) == 3
 
 
