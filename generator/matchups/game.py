@@ -16,8 +16,8 @@ BUILT_IN_PAGES = frozenset({"index", "units", "tables", "battle", "dice", "chang
 Exports = Literal["csv", "gzip", "none"]
 Verb = Literal["beat", "match", "kill", "counter", "use", "even"]
 """What is expected: of a fight, that a unit has a counter or a use, or that sides are even."""
-NEARLY_AS_GOOD = 1.15
-"""A unit still has a use if it would be the best choice at a price that is this many times lower."""
+NEARLY_AS_GOOD = 0.85
+"""A price is about right down to this share of another. So a unit that is worth that much still has a use."""
 EVEN_WITHIN = 0.05
 """Two sides are even if neither is a match for over this share more than it spends."""
 LISTED_MATCHUPS = 12

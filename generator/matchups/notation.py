@@ -41,6 +41,8 @@ class StatPlace(NamedTuple):
     line: int | None = None
     cell: str = ""
     """As a spreadsheet names it: H3, Units!H3 in a workbook, or A3:K3 for a whole row."""
+    is_shared: bool = False
+    """Other records take their value from the same place, through a YAML anchor."""
 
     def __str__(self) -> str:
         if self.cell:

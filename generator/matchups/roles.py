@@ -1,7 +1,6 @@
 """Each unit's role, worked out from how its stats stand among the game's."""
 
 from collections import Counter
-from heapq import nlargest
 from math import inf
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -23,6 +22,8 @@ _RAIDER_PRICE = 1.1
 _RIOT_SPLASH = 1.5
 # A level with fewer ground troops than this is compared with those of the whole game.
 _FEWEST_OF_A_LEVEL = 8
+# A weapon is for siege if it harms none of this many usual troops.
+_USUAL_TROOPS = 5
 # How many times its plain damage a weapon must do against a tag, for that to be its unit's role.
 _SPECIALTY_FACTOR = 2
 _SIEGE_FACTOR = 4
@@ -181,10 +182,11 @@ def _typical(roster: Roster, layer: Layer) -> Unit | None:
 
 @per_roster
 def _usual_troops(roster: Roster) -> list[Unit]:
-    """One of the commonest kind of target among the troops on land."""
+    """A few of the commonest kind of target among the troops on land. One alone might have freak armor."""
     troops = [unit for unit in roster.by_layer.get("land", ()) if unit.speed]
-    alike = Counter((unit.armor, unit.categories) for unit in troops)
-    return nlargest(1, troops, lambda unit: alike[unit.armor, unit.categories])
+    kinds = Counter((unit.armor, unit.categories) for unit in troops)
+    commonest = [kind for kind, _ in kinds.most_common(1)]
+    return [unit for unit in troops if (unit.armor, unit.categories) in commonest][:_USUAL_TROOPS]
 
 
 def _main_weapon(roster: Roster, weapons: list[Weapon]) -> Weapon:

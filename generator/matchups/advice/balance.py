@@ -7,7 +7,7 @@ import numpy as np
 from matchups.advice.availability import sides_of
 from matchups.advice.fair_prices import FairPrice, fair_prices
 from matchups.advice.forcing import can_force
-from matchups.advice.mixes import valued_units
+from matchups.advice.mixes import fighting_support, valued_units
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
 from matchups.advice.roster_grid import RosterGrid
@@ -39,7 +39,7 @@ def find_balance(results: Results) -> Balance:
 
 def unanswered_in(roster: Roster, grid: RosterGrid) -> list[Unanswered]:
     """The units that an enemy side has no counter to, at their level or below."""
-    units = valued_units(roster)
+    units = valued_units(roster) + fighting_support(roster)
     troops = troops_of_advice(roster)
     has_few_sides = 1 < len(sides_of(roster)) < SEARCH.many_sides
     found = []

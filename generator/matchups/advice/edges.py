@@ -15,6 +15,8 @@ _GREATEST_LEAD = 0.9999
 # An army that is in no danger is worth what it kills in this many seconds, and at least twice its enemy.
 _SECONDS_TO_KILL = 30
 _LEAST_WORTH_UNHURT = 2
+# An army that cannot be hurt has still won nothing if it needs longer than this to kill its enemy.
+_LONGEST_SECONDS = 300
 
 
 def edge_of(lead: Floats | float) -> Floats:
@@ -32,4 +34,6 @@ def pair_edges(table: ForecastTable, places: Places, counts: Floats, leads: Floa
     ticks = _SECONDS_TO_KILL * table.rules.ticks_per_second
     armies_killed = table.kill_rate(winners, losers) * ticks * winning_count / losing_count
     greatest = np.log(_LEAST_WORTH_UNHURT + armies_killed)
+    is_hopeless = (np.abs(leads) >= _GREATEST_LEAD) & (armies_killed < _SECONDS_TO_KILL / _LONGEST_SECONDS)
+    greatest = np.where(is_hopeless, 0, greatest)
     return np.asarray(np.clip(edge_of(leads), -greatest, greatest))

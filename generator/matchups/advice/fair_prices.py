@@ -16,7 +16,7 @@ from matchups.advice.standings import Standing
 from matchups.advice.uses import Use, alternatives_to, enemies_of, hunts_submarines, use_of
 from matchups.forecast.table import AIR, GROUNDS, LAND, Floats
 from matchups.game import NEARLY_AS_GOOD
-from matchups.roles import roles_of
+from matchups.roles import is_support, roles_of
 from matchups.roster import Roster, Unit
 
 # A unit needs at least this many peers to be called too cheap, and as many opponents.
@@ -49,12 +49,12 @@ class FairPrice(NamedTuple):
 
     @property
     def is_too_cheap(self) -> bool:
-        return self.overpricing < 1 / NEARLY_AS_GOOD
+        return self.overpricing < NEARLY_AS_GOOD
 
     @property
     def is_useless(self) -> bool:
         """Whether it is never worth building at its price."""
-        return self.use is not None and exp(self.use.edge) < 1 / NEARLY_AS_GOOD
+        return self.use is not None and exp(self.use.edge) < NEARLY_AS_GOOD
 
     @property
     def is_mispriced(self) -> bool:
@@ -146,7 +146,7 @@ def _repriced(unit: Unit, factor: float) -> Unit:
 
 def _corrected(first: FairPrice, second: FairPrice) -> FairPrice:
     """Takes the numbers of the second measurement. Only fights at its real price say whether it has a use."""
-    highest_useless = first.price / NEARLY_AS_GOOD
+    highest_useless = first.price * NEARLY_AS_GOOD
     best = exp(second.use.edge) * (first.fair_price or 0) if second.use else first.high
     high = min(best, highest_useless) if first.is_useless else max(best, highest_useless)
     return first._replace(low=min(high, second.low or high), high=high)
@@ -169,7 +169,8 @@ def _yardsticks(roster: Roster, standings: Sequence[Standing]) -> list[_Yardstic
         best_mix = best_mixes[roster.levels[unit.id]]
         with_its_job = [peer for peer in by_job[job] if peer is not alike[unit.id]]
         everyone = [other for other in by_ground[job.enemy_ground] if other is not alike[unit.id]]
-        usual = {other.id for other in _of_its_level(roster, unit, everyone)}
+        fighters = [other for other in everyone if not is_support(roster, other)]
+        usual = {other.id for other in _of_its_level(roster, unit, fighters)}
         opponents = [other for other in everyone if other.id in usual or other.id in best_mix]
         yardsticks.append(
             _Yardstick(

@@ -8,7 +8,7 @@ import numpy as np
 
 from matchups.advice.edges import pair_edges
 from matchups.forecast.fights import Fight, Forecaster, equal_counts, squad_arrays, units_in
-from matchups.forecast.result import Forecast
+from matchups.forecast.result import Forecast, Kites, Usual
 from matchups.forecast.table import Floats
 from matchups.roster import Roster, Unit
 
@@ -85,7 +85,8 @@ class PairBook:
 class ArmyBook:
     """The fights of armies whose counts are given."""
 
-    def __init__(self) -> None:
+    def __init__(self, kites: Kites | Usual) -> None:
+        self._kites = kites
         self._known: dict[object, Forecast] = {}
         self._wanted: dict[object, Fight] = {}
         self._kept: list[Fight] = []
@@ -97,7 +98,8 @@ class ArmyBook:
     def play(self, roster: Roster) -> int:
         """Fights all that was asked for, and gives the number of those fights."""
         fights = list(self._wanted.values())
-        self._known.update(zip(self._wanted, Forecaster(roster).play(fights), strict=True))
+        forecasts = Forecaster(roster, kites=self._kites).play(fights)
+        self._known.update(zip(self._wanted, forecasts, strict=True))
         self._kept += fights
         self._wanted = {}
         return len(fights)
@@ -111,10 +113,11 @@ def _key(fight: Fight) -> object:
 
 
 class FightBook:
-    """A book for armies, and one for the pairs at each equal cost."""
+    """Books for armies with and without kiting, and one for the pairs at each equal cost."""
 
     def __init__(self) -> None:
-        self.armies = ArmyBook()
+        self.armies = ArmyBook("usual")
+        self.standing_armies = ArmyBook(kites=None)
         self._pairs: dict[str | None, PairBook] = {}
         self.fights_played = 0
 
@@ -124,5 +127,5 @@ class FightBook:
         return self._pairs[cost]
 
     def play(self, roster: Roster) -> None:
-        self.fights_played += self.armies.play(roster)
+        self.fights_played += self.armies.play(roster) + self.standing_armies.play(roster)
         self.fights_played += sum(book.play(roster) for book in self._pairs.values())

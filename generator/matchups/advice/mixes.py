@@ -16,7 +16,7 @@ from matchups.advice.zero_sum import solve
 from matchups.combat.hit import can_aim
 from matchups.forecast.table import GROUNDS, SEA, Floats
 from matchups.game import NEARLY_AS_GOOD
-from matchups.roles import fighters_of, roles_of
+from matchups.roles import fighters_of, roles_of, supporters_of
 from matchups.roster import Roster, Unit, per_roster
 
 # A bystander cannot stop troops that it has no fight with, so they have this edge over it.
@@ -44,8 +44,15 @@ class Contest(NamedTuple):
 
 def is_valued(roster: Roster, unit: Unit) -> bool:
     """The worth of a builder, a scout, a ram or a crawling bomb does not lie in a fight that we forecast."""
-    is_special = has_other_work(roster, unit) or roles_of(roster)[unit.id] in ("siege", "strike aircraft")
-    return unit.id in fighters_of(roster) and not is_special and not why_no_forecast(unit)
+    role = roles_of(roster)[unit.id]
+    is_special = has_other_work(roster, unit) or role == "strike aircraft"
+    is_for_buildings = role == "siege" and _has_buildings(roster)
+    return unit.id in fighters_of(roster) and not (is_special or is_for_buildings or why_no_forecast(unit))
+
+
+@per_roster
+def _has_buildings(roster: Roster) -> bool:
+    return has_movers(roster) and any(not unit.speed for unit in roster.units.values())
 
 
 @per_roster
@@ -54,9 +61,17 @@ def valued_units(roster: Roster) -> list[Unit]:
 
 
 @per_roster
+def fighting_support(roster: Roster) -> list[Unit]:
+    """The support units that might win on their own, as a summoner with strong summons does."""
+    supporters = supporters_of(roster).values()
+    return [unit for unit in supporters if (unit.armed or unit.summons) and not why_no_forecast(unit)]
+
+
+@per_roster
 def troops_of_mixes(roster: Roster) -> list[Unit]:
     """The units that a mix can be made of. A tower cannot go to the enemy, so it is in none."""
-    return [unit for unit in valued_units(roster) if unit.speed or not has_movers(roster)]
+    units = valued_units(roster) + fighting_support(roster)
+    return [unit for unit in units if unit.speed or not has_movers(roster)]
 
 
 def troops_at(roster: Roster, side: str, level: int | None, *, at_sea: bool) -> list[Unit]:
@@ -113,5 +128,5 @@ def _mix(units: Sequence[Unit], shares: Floats, edges: Floats) -> Mix:
     return Mix(
         shares={units[place].id: float(shares[place]) for place in chosen},
         others=[units[place].id for place in others],
-        nearly_as_good=[units[place].id for place in others if behind[place] <= log(NEARLY_AS_GOOD)],
+        nearly_as_good=[units[place].id for place in others if behind[place] <= -log(NEARLY_AS_GOOD)],
     )

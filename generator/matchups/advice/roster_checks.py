@@ -3,7 +3,6 @@
 from itertools import zip_longest
 from math import ceil, exp, log
 
-from matchups.advice.edges import edge_of
 from matchups.advice.fight_book import FightBook, PairBook
 from matchups.advice.fight_checks import Check, Lineup, slack_of
 from matchups.advice.findings import (
@@ -21,7 +20,7 @@ from matchups.advice.forcing import can_force
 from matchups.advice.fronts import why_no_forecast
 from matchups.advice.mixes import can_fight, contest_between, is_game_of_ships, is_valued, troops_at
 from matchups.advice.prospects import troops_of_advice
-from matchups.advice.support import armies_with
+from matchups.advice.support import MOST_EXTRA, Contribution, armies_with, most_even
 from matchups.advice.uses import alternatives_to, could_counter, enemies_of, hunts_submarines, use_of
 from matchups.forecast.fights import Fight
 from matchups.forecast.result import Forecast
@@ -135,35 +134,35 @@ class _SupportCheck(Check):
         self.ours = [*self.ours, *self.theirs]
 
     def ask(self, book: FightBook, lineup: Lineup) -> None:
-        for fight in self._fights(lineup):
-            book.armies.want(fight)
-
-    def _fights(self, lineup: Lineup) -> list[Fight]:
-        """Each army against one that spent all the same money on companions."""
-        unit, *companions = lineup.ours
-        fights: list[Fight] = []
-        for army, companion, enemy in zip(self._armies, companions, lineup.theirs, strict=True):
-            extra = ceil(army.number * self._cost(unit) / self._cost(companion))
-            ours = [(companion, army.companions), (unit, army.number)]
-            fights.append((ours, [(enemy, army.companions + extra)]))
-        return fights
-
-    def _cost(self, unit: Unit) -> float:
-        return _cost(self.roster, self.case, unit)
+        for army in self._armies_in(lineup):
+            for fight in self._fights_of(army):
+                book.standing_armies.want(fight)
 
     def finding(self, book: FightBook, lineup: Lineup) -> Finding:
-        forecasts = [(fight, book.armies.forecast(fight)) for fight in self._fights(lineup)]
-        worths = [self._worth(fight, forecast) for fight, forecast in forecasts if not forecast.blind_spot]
+        worths = []
+        for army in self._armies_in(lineup):
+            results = list(map(book.standing_armies.forecast, self._fights_of(army)))
+            if not any(result.blind_spot for result in results):
+                added = max(_LEAST_ADDED, most_even(army, results).extra)
+                worths.append(added / self._companions_for_its_price(army))
         if not worths:
             return Finding(self.case, None, NO_ENEMY)
         slack = Slack(below=log(max(worths) / self.expectation.low))
         return Finding(self.case, max(worths), slack=slack, deciders=(self.ours[0],))
 
-    def _worth(self, fight: Fight, forecast: Forecast) -> float:
-        """The multiple of their price that the support units are worth in companions."""
-        ((companion, companions), (unit, number)), ((_, enemies),) = fight
-        added = max(_LEAST_ADDED, enemies * exp(edge_of(forecast.lead)) - companions)
-        return added * self._cost(companion) / (number * self._cost(unit))
+    def _armies_in(self, lineup: Lineup) -> list[Contribution]:
+        unit, *companions = lineup.ours
+        both = zip(self._armies, companions, strict=True)
+        return [army._replace(unit=unit, companion=companion) for army, companion in both]
+
+    def _fights_of(self, army: Contribution) -> list[Fight]:
+        """The army against ever more companions, until those are clearly more than it costs."""
+        most = min(MOST_EXTRA, ceil(self._companions_for_its_price(army)) + 1)
+        return [army._replace(extra=extra).fight for extra in range(most + 1)]
+
+    def _companions_for_its_price(self, army: Contribution) -> float:
+        price, companion_price = (_cost(self.roster, self.case, one) for one in (army.unit, army.companion))
+        return army.number * price / companion_price
 
 
 class SidesCheck(Check):

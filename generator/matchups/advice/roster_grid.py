@@ -7,6 +7,7 @@ import numpy as np
 from matchups.advice.availability import alike_of
 from matchups.advice.edges import pair_edges
 from matchups.advice.forecasts import chances, has_odds, leads
+from matchups.advice.mixes import fighting_support
 from matchups.advice.results import Results
 from matchups.forecast.fights import equal_counts
 from matchups.forecast.table import Floats, Places
@@ -22,9 +23,10 @@ class RosterGrid:
         table = results.table(True)
         alike = alike_of(roster)
         # Units that fight alike share a row and a column.
-        distinct = [unit for name, unit in fighters_of(roster).items() if alike[name] is unit]
+        units = [*fighters_of(roster).values(), *fighting_support(roster)]
+        distinct = list({alike[unit.id].id: alike[unit.id] for unit in units}.values())
         rows = {unit.id: row for row, unit in enumerate(distinct)}
-        self._rows = {name: rows[alike[name].id] for name in fighters_of(roster)}
+        self._rows = {unit.id: rows[alike[unit.id].id] for unit in units}
 
         firsts, seconds = np.triu_indices(len(distinct), 1)
         places = np.array(list(map(table.place, distinct)), np.intp)[np.array([firsts, seconds])]

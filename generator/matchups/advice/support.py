@@ -23,9 +23,9 @@ from matchups.support_roles import disables, is_factory
 
 _COMPANIONS = 12
 _SUPPORTERS = 2
-_MOST_EXTRA = 24
+MOST_EXTRA = 24
 # The numbers of extra enemies that are tried together. Only an army that beat them all goes on to the next.
-_BATCHES = range(6), range(6, 13), range(13, _MOST_EXTRA + 1)
+_BATCHES = range(6), range(6, 13), range(13, MOST_EXTRA + 1)
 # The roles of the troops that make up the body of an army.
 _PLAIN_ROLES = "melee", "fast melee", "ranged", "fast ranged", "assault", "raider", "riot", "skirmisher"
 # The ranges of a unit's two companions differ by more than this factor.
@@ -147,7 +147,7 @@ def contributions_of(roster: Roster) -> dict[str, list[Contribution]]:
     contributions = defaultdict(list)
     for army, of_army in zip(armies, results, strict=True):
         if not any(result.blind_spot for result in of_army):
-            contributions[army.unit.id].append(_most_even(army, of_army))
+            contributions[army.unit.id].append(most_even(army, of_army))
     return dict(contributions)
 
 
@@ -155,11 +155,11 @@ def _is_win(result: Forecast) -> bool:
     return result.right_health == 0 and not result.is_slow
 
 
-def _most_even(army: Contribution, results: list[Forecast]) -> Contribution:
+def most_even(army: Contribution, results: list[Forecast]) -> Contribution:
     """Its last win or first loss, whichever is closer. `results` go by the number of extra enemies."""
     first_loss = next((extra for extra, result in enumerate(results) if not _is_win(result)), None)
     if first_loss is None:
-        return army._replace(extra=_MOST_EXTRA, is_lower_bound=True)
+        return army._replace(extra=len(results) - 1, is_lower_bound=True)
     last_win = max(0, first_loss - 1)
     return army._replace(extra=min(last_win, first_loss, key=lambda extra: abs(results[extra].lead)))
 
@@ -173,4 +173,4 @@ def armies_with(roster: Roster, unit: Unit) -> list[Contribution]:
         Contribution(unit, _supporters(unit), troop, _group_size(troop, _COMPANIONS), 0, is_lower_bound=False)
         for troop in companions_of(roster, unit)
     ]
-    return [army for army in armies if army.companions + max(army.number, _MOST_EXTRA) <= limits.ARMY]
+    return [army for army in armies if army.companions + max(army.number, MOST_EXTRA) <= limits.ARMY]

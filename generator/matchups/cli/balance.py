@@ -70,7 +70,7 @@ def _price_lines(roster: Roster, prices: list[FairPrice]) -> list[str]:
         line += f". Fair: {words.fair_costs(roster, price)}"
         lines.append(f"{line}. {words.use_text(roster, price)}" if price.is_useless else line)
     if len(prices) > words.MOST_LISTED:
-        lines.append(f"and {len(prices) - words.MOST_LISTED:,} more, which --json lists")
+        lines.append(f"and {len(prices) - words.MOST_LISTED:,} more, which the site's balance page lists")
     return lines
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from matchups.advice.findings import Outcome
-from matchups.advice.stat_groups import Stat, StatGroup
+from matchups.advice.stat_groups import Stat, StatGroup, sharers_of
 from matchups.cli.finding_data import broken_data
 from matchups.editing import Edits, written
 from matchups.english import counted
@@ -17,6 +17,11 @@ from matchups.solver.search import Search
 from matchups.wording.expectations import expectation_text, failure_lines, untested_texts
 from matchups.wording.labels import labels_of
 from matchups.wording.tuning import change_text
+
+_HOW_TO_UNSHARE = (
+    "Do not type a number into a weapon or a line that others share, as it would change them too. "
+    "Give the unit its own copy first, or let --patch do that."
+)
 
 
 class StatChange(NamedTuple):
@@ -70,6 +75,8 @@ def changes_of(game: Game, search: Search) -> list[StatChange]:
 
 def as_text(tuned: Tuned) -> str:
     blocks = [[_summary(tuned)], list(_change_lines(tuned))]
+    if any(_is_shared(tuned.roster, change) for change in tuned.changes):
+        blocks.append([_HOW_TO_UNSHARE])
     if tuned.fixed:
         blocks.append(["These now hold:", *(f"  {_named(tuned.roster, one)}" for one in tuned.fixed)])
     if tuned.broken:
@@ -89,7 +96,11 @@ def _summary(tuned: Tuned) -> str:
     holding = f"{total - len(tuned.broken):,} of {counted(total, 'expectation')} hold"
     if not tuned.broken:
         holding = "every expectation holds"
-    stopped = "" if tuned.is_finished else "The search was stopped, and this is the best so far. "
+    stopped = (
+        ""
+        if tuned.is_finished
+        else "The search was stopped, so this is the best so far, and it may lack a margin. "
+    )
     if tuned.changes:
         changes = f"{counted(len(tuned.changes), 'change')} to {counted(len(tuned.edits), 'unit')}"
         return f"{stopped}With {changes}, {holding}."
@@ -101,7 +112,13 @@ def _change_lines(tuned: Tuned) -> Iterator[str]:
         yield labels_of(tuned.roster)[unit_id]
         for change in changes:
             text = _change_text(tuned.roster, change)
-            yield f"  {text} ({change.place})" if change.place else f"  {text}"
+            sharing = ", which others share" if change.place and change.place.is_shared else ""
+            yield f"  {text} ({change.place}{sharing})" if change.place else f"  {text}"
+
+
+def _is_shared(roster: Roster, change: StatChange) -> bool:
+    has_shared_line = change.place is not None and change.place.is_shared
+    return has_shared_line or bool(sharers_of(roster, change.group.unit, [change.stat]))
 
 
 def _change_text(roster: Roster, change: StatChange) -> str:
@@ -119,7 +136,7 @@ def _broken_lines(tuned: Tuned) -> Iterator[str]:
 
 
 def _conflict_lines(roster: Roster, group: list[Expectation]) -> list[str]:
-    heading = "These conflict, as the search could fix one only by breaking another. Loosen or delete one:"
+    heading = "These conflict, as the search could fix some only by breaking others. Loosen or delete some:"
     return [heading, *(f"  {_named(roster, expectation)}" for expectation in group)]
 
 

@@ -121,7 +121,7 @@ class _Progress:
             return
         if not self._said:
             click.echo("Searching. Ctrl-C stops, and gives the best so far.", err=True)
-        cases = counted(len(search.best.findings), "case")
+        cases = counted(sum(finding.is_tested for finding in search.best.findings), "case")
         text = f"{len(broken):,} of {cases} broken, {counted(len(search.best.moves), 'unit')} changed"
         if self._is_terminal:
             fights = counted(search.best.judge.fights_played, "fight")

@@ -43,7 +43,9 @@ def verb_of(record: ExpectationRecord) -> Verb:
     """Raises BadValueError if the entry has none of the forms."""
     given = _given_keys(record)
     form = _form_of(record, given)
-    if ("hits" in given) != (form.verb == "kill") or ("chance" in given and form.verb == "kill"):
+    if form.verb == "kill" and "hits" not in given and "chance" not in given:
+        raise BadValueError("'kill' needs 'hits'", f"Write it like: {form.example}")
+    if ("chance" if form.verb == "kill" else "hits") in given:
         raise BadValueError(
             "'hits' goes with 'kill', and 'chance' with 'beat' or 'match'",
             "Write it like: {units: [a], kill: [b], hits: 5}",

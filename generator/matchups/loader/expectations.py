@@ -33,6 +33,8 @@ class _Squad(NamedTuple):
 
 
 _USUAL_CHANCES = {"beat": _Range(0.7, 1), "match": _Range(0.3, 0.7), "counter": _Range(WINS, 1)}
+# However lenient an expectation is, a unit with a use is worth this share of its price.
+_LEAST_WORTH = 0.001
 _SQUAD = re.compile(r"(?P<name>[^:]+?) *(: *(?P<size>0*[1-9][0-9]{0,8}))?")
 _HOW_TO_WRITE_AN_ARMY = 'Write an army in quotes, like "footman:10,cleric:3".'
 
@@ -219,7 +221,7 @@ def _wanted_range(record: ExpectationRecord, verb: Verb) -> _Range:
         most_ahead = 1 + (EVEN_WITHIN if record.within is None else record.within)
         return _Range(1 / most_ahead, most_ahead)
     if verb == "use":
-        return _Range(1 / (NEARLY_AS_GOOD if record.within is None else 1 + record.within), inf)
+        return _Range(NEARLY_AS_GOOD if record.within is None else max(_LEAST_WORTH, 1 - record.within), inf)
     hits = record.hits
     wanted = _Range(hits[0], hits[-1]) if verb == "kill" else _wanted_chance(record.chance, verb)
     if wanted.low > wanted.high:

@@ -26,7 +26,9 @@ def place_of_stat(game: Game, unit: Unit, stat_name: str) -> StatPlace | None:
     name, node = _deciding(written.trees[kind][stat.owner.id], stat, game.roster)
     if node.place.file in written.data_files:
         place = node.anchor or node.place
-        return StatPlace(place.file, place.line)
+        others = [record for owner, record in written.trees[kind].items() if owner != stat.owner.id]
+        is_merged = any(_node_at(record, keys_to(name)) is node for record in others)
+        return StatPlace(place.file, place.line, is_shared=is_merged or bool(node.anchor))
     find = written.find_in_source
     found = find(kind, stat.owner.id, name.removesuffix(f".{ANY_TYPE}")) if find else None
     return found or StatPlace(str(game.source))

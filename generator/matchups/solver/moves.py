@@ -31,10 +31,12 @@ _FOR_A_UNIT = 0.2
 _FOR_A_STAT = 0.05
 _FOR_THE_DISTANCE = 0.5
 _FOR_A_DIGIT = 0.01
-_FOR_A_SHARED_WEAPON = 0.1
+_FOR_A_SHARED_WEAPON = 0.2
 # Designers turn first to price and hit points, and last to what gives a unit its character.
 _RELUCTANCE = {"price": 1, "hit_points": 1, "damage": 1.1, "reload": 1.3, "range": 2.5, "speed": 2.5}
 _USUAL_RELUCTANCE = 1.3
+# A unit with less than half its range or speed, or over twice as much, would be another unit.
+_FARTHEST = {"range": 2, "speed": 2}
 
 
 class Limits(NamedTuple):
@@ -172,7 +174,7 @@ def _round_values(roster: Roster, lead: Lead, start: float, rungs: Sequence[floa
     multiples = [start * rung if lead.is_up else start / rung for rung in rungs]
     for ends in pairwise(multiples):
         edits = round_edits_between(roster.rules, lead.group, min(ends), max(ends))
-        if edits and lead.group.size_of(edits) <= log(FARTHEST):
+        if edits and lead.group.size_of(edits) <= log(_FARTHEST.get(lead.group.name, FARTHEST)) + 1e-9:
             yield edits
 
 

@@ -1,5 +1,6 @@
 """Puts the balance of a roster into words."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 from math import exp
@@ -25,7 +26,7 @@ _UNSEEN = (
     "stealth, transport, terrain and build time do not, nor do units that shield each other. A unit whose "
     "worth lies in those gets no fair price."
 )
-_OF_SUPPORT = "Support units are in no mix, and their pages say what they add to an army."
+_OF_SUPPORT = "A support unit counts only for what it does alone. Its own page says what it adds to an army."
 MOST_LISTED = 10
 
 
@@ -74,12 +75,13 @@ def fair_costs(roster: Roster, price: FairPrice) -> str:
     costs = _priced_costs(roster, price.unit)
     if price.overpricing != 1:
         costs = {cost: float(f"{amount / price.overpricing:.2g}") for cost, amount in costs.items()}
-    return ", ".join(f"{number(amount)} {cost_name(cost)}" for cost, amount in costs.items())
+    text = ", ".join(f"{number(amount)} {cost_name(cost)}" for cost, amount in costs.items())
+    return f"{text} for {price.unit.squad}" if price.unit.squad > 1 else text
 
 
 def _priced_costs(roster: Roster, unit: Unit) -> dict[str, float]:
-    """The costs that make up its price. Supply is seldom one of them."""
-    return {cost: unit.cost[cost] for cost in roster.weights if unit.cost[cost]}
+    """The costs that make up the price of a whole squad. Supply is seldom one of them."""
+    return {cost: unit.cost[cost] * unit.squad for cost in roster.weights if unit.cost[cost]}
 
 
 def use_text(roster: Roster, price: FairPrice) -> str:
@@ -109,12 +111,25 @@ def stages_of(roster: Roster, standings: Iterable[Standing]) -> dict[str, list[S
     """By the name of their level. A level that changes no mix shares the entry of the one before it."""
     stages: list[_Stage] = []
     for (level, _), group in groupby(standings, lambda standing: (standing.level, standing.at_sea)):
-        of_level = list(group)
+        of_level = _once_each(list(group))
         if stages and _gist(stages[-1].standings) == _gist(of_level):
             stages[-1].levels.append(level)
         else:
             stages.append(_Stage([level], of_level))
     return {_stage_name(roster, stage): stage.standings for stage in stages}
+
+
+def _once_each(standings: list[Standing]) -> list[Standing]:
+    """Where sides are many, those with the same mix and the same standing share one entry."""
+    if standings[0].sides[1]:
+        return standings
+    alike: dict[str, list[Standing]] = defaultdict(list)
+    for standing in standings:
+        alike[repr(_gist([standing._replace(sides=("Any", ""))]))].append(standing)
+    return [
+        first._replace(sides=(listed([one.sides[0] for one in (first, *others)]), ""))
+        for first, *others in alike.values()
+    ]
 
 
 def _gist(standings: list[Standing]) -> object:
@@ -148,7 +163,7 @@ def standing_text(standing: Standing) -> str:
         return ""
     if not other:
         way = "ahead of" if standing.edge > 0 else "behind"
-        return f"{one} {'even with' if is_even(standing) else f'{lead} {way}'} the middling side"
+        return f"{one} {'even with' if is_even(standing) else f'{lead} {way}'} the average side"
     if is_even(standing):
         return f"{one} and {other} are even"
     leader, follower = (one, other) if standing.edge > 0 else (other, one)

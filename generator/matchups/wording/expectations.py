@@ -22,7 +22,7 @@ _OBSTACLES = {
     findings.NO_TROOPS: "a side has no troops by then",
     findings.NO_COUNTER: "nothing of its level or below can bring it to a fight",
     findings.NO_CONTACT: "they cannot get at each other",
-    findings.NOT_A_FIGHTER: "only what a player builds for open battle can be judged",
+    findings.NOT_A_FIGHTER: "it takes a unit that is bought to fight in open battle",
     findings.NO_ENEMY: "it has no fight that can be forecast",
     "selfDestructs": "the forecast leaves out how one of them does its harm",
     "stockpile": "the fight turns on how many missiles are ready",
@@ -128,6 +128,8 @@ def lead_percent(multiple: float, digits: int = 0) -> str:
 
 def value_text(finding: Finding) -> str:
     expectation, subject = finding.case
+    if finding.obstacle == findings.NO_PRICE and expectation.cost:
+        return f"no result, as one costs no {cost_name(expectation.cost)}"
     if finding.value is None:
         return f"no result, as {_OBSTACLES[finding.obstacle]}"
     if expectation.verb == "kill":

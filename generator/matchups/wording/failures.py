@@ -60,7 +60,7 @@ def _fix_text(roster: Roster, fix: Fix) -> str:
     if fix.would_break:
         places = listed([str(expectation.place) for expectation in fix.would_break])
         return (
-            f"Every fix by one stat breaks something else, and the smallest breaks {places}. "
+            f"Every fix by one stat breaks a case that holds now, the smallest one at {places}. "
             "'matchups tune' can change several"
         )
     return "No change to one stat, from a tenth to ten times its value, fixes it"

@@ -51,10 +51,12 @@ def price_note(roster: Roster) -> str:
     return f"Price is {' + '.join(terms)}." if len(terms) > 1 else ""
 
 
-def costs_text(unit: Unit | Upgrade) -> str:
-    """A game's one cost may be called just "cost", which is no measure."""
-    amounts = [(as_listed(amount), cost) for cost, amount in unit.cost.items() if amount]
-    return ", ".join(amount if cost == "cost" else f"{amount} {cost_name(cost)}" for amount, cost in amounts)
+def costs_text(bought: Unit | Upgrade) -> str:
+    """Such as "70 gold for 3" for a squad. A game's one cost may be called "cost", which is no measure."""
+    squad = bought.squad if isinstance(bought, Unit) else 1
+    amounts = [(as_listed(round(each * squad, 5)), cost) for cost, each in bought.cost.items() if each]
+    text = ", ".join(amount if cost == "cost" else f"{amount} {cost_name(cost)}" for amount, cost in amounts)
+    return f"{text} for {squad}" if text and squad > 1 else text
 
 
 def fact_labels(roster: Roster) -> dict[str, str]:

@@ -99,5 +99,5 @@ def _source(roster: Roster, answer: Answer) -> str:
         parts.append(roster.units[answer.factory].name)
     if answer.rank.levels_later:
         parts.append(level_name(roster, roster.levels[unit.id]))
-    parts.append(f"{costs_text(unit)} each")
+    parts.append(costs_text(unit) if unit.squad > 1 else f"{costs_text(unit)} each")
     return " · ".join(parts)
