@@ -148,7 +148,7 @@ def test_a_cheap_unit_dominates_and_a_shared_one_is_listed_once(tmp_path):
 
 def test_a_fair_price_leaves_out_supply_and_a_level_has_its_name(tmp_path):
     twins = {n: ("Red", 991 + at, 70) for at, n in enumerate("abcde")}
-    game = write(tmp_path, twins | {"f": ("Blue", 999, 140)})
+    game = write(tmp_path, twins | {"f": ("Red", 999, 140)})
     settings = "title: T\ncosts: [metal, supply]\nlevel_names: {1: Dark Age}\n"
     write_files(game, {"game.yaml": settings})
     edit(game / "units/u.yaml", '"metal": 140', '"metal": 140, "supply": 2')
@@ -165,3 +165,11 @@ def test_the_leveler_is_in_a_best_army_and_so_is_worth_building():
     assert "corlevlr" in advised
     assert useless
     assert not advised & useless
+
+
+def test_the_only_unit_of_a_side_is_too_expensive_but_still_what_it_builds(tmp_path):
+    twins = {n: ("Red", 991 + at, 70) for at, n in enumerate("abcde")}
+    found = balance(write(tmp_path, twins | {"f": ("Blue", 999, 140)}))
+    assert found["mixes"][0]["sides"][0]["shares"] == {"f": 1}
+    assert found["units"][-1]["fair_price"] == pytest.approx(70, rel=0.05)
+    assert found["useless"] == []

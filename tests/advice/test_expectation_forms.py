@@ -273,3 +273,24 @@ def test_check_offers_no_fix_if_each_would_break_another(tmp_path):
     (broken,) = printed("check", game, status=1)["broken"]
     assert broken["edit"] is None
     assert f"game.yaml:{FIRST_LINE + 1}. 'matchups tune' can change several" in broken["text"]
+
+
+def test_freak_armor_on_one_unit_leaves_the_others_tested(tmp_path):
+    units = {"anvil": troop(defense=20), "fair": troop(), "weak": troop(hit_points=100)}
+    game = write_roster(tmp_path, units, "{units: {side: Red}, have: use}")
+    assert "weak" in [case["unit"] for case in failures(game)]
+
+
+def test_a_unit_that_cannot_be_hurt_has_no_use_at_a_price_at_which_it_never_finishes(tmp_path):
+    # One Anvil kills an Imp in 10 s, so it needs hours for the 1,000 that its price buys.
+    units = {"anvil": troop(gold=100_000, defense=10), "imp": troop("Blue"), "ogre": troop("Blue")}
+    units["ogre"]["weapons"][0]["damage"] = 30
+    game = write_roster(tmp_path, units, "{units: [anvil], have: use}")
+    assert [case["unit"] for case in failures(game)] == ["anvil"]
+
+
+def test_a_summoner_that_wins_alone_makes_its_side_uneven(tmp_path):
+    caller = troop(role="summoner", summons={"unit": "beast", "count": 2, "every": 60, "most": 2})
+    units = {"red": troop(), "caller": caller, "beast": troop(gold=0), "blue": troop("Blue")}
+    (case,) = failures(write_roster(tmp_path, units, "{sides: [Red, Blue]}"))
+    assert case["worth"] > 1.5

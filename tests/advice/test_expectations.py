@@ -79,7 +79,7 @@ def test_a_patch_inherits_and_diff_leads_with_what_it_broke(game, patch):
         ("{units: [pike], beat: {role: melle}}", "The roles are"),
         ("{units: [pkie], beat: [rider]}", "Did you mean 'pike'?"),
         ("{units: [pike]}", "needs one of"),
-        ("{units: [pike], kill: [rider]}", "'hits' goes with 'kill'"),
+        ("{units: [pike], kill: [rider]}", "'kill' needs 'hits'"),
         ("{units: [pike], match: [rider], chance: [0.6, 0.4]}", "backwards"),
         ("{units: [pike], beat: [rider], upgrades: [egde]}", "Did you mean 'edge'?"),
         ("{units: [pike], beats: [rider]}", "Did you mean 'beat'?"),

@@ -249,7 +249,7 @@ def test_its_page_says_what_it_adds_and_does_not_judge_it_alone(tmp_path):
         assert "Banner" not in page("unit/footman.html").get_element_by_id(section).text_content()
     balance = page("balance.html").find(".//main").text_content()
     assert "Banner" not in balance
-    assert "Support units are in no mix" in balance
+    assert "A support unit counts only" in balance
     assert page("unit/imp.html").xpath("//*[@id='summoned-by']/a/@href") == ["../unit/witch.html"]
     assert not page("unit/imp.html").xpath("//*[@id='targets']")
 

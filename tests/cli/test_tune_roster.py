@@ -263,3 +263,15 @@ def test_ctrl_c_gives_the_best_so_far(two_pairs, monkeypatch):
     assert not found["finished"]
     assert len(printed("check", two_pairs, "--edit", found["edit"], status=1)["broken"]) == 1
     assert "this is the best so far" in matchups("tune", "--data", two_pairs, status=1).stdout
+
+
+def test_a_line_that_others_share_is_marked(twins):
+    lines = [
+        "red: &both {name: Red, side: Red, hit_points: 1000, cost: {gold: 100}, speed: 1, weapons: [red]}",
+        "blue: {<<: *both, name: Blue, side: Blue, weapons: [blue]}",
+    ]
+    write_files(twins, {"units/all.yaml": "\n".join(lines)})
+    said = matchups("tune", "--data", twins, "--only", "hit_points").stdout
+    assert "all.yaml:1, which others share)" in said
+    assert "Give the unit its own copy first" in said
+    assert "share" not in matchups("tune", "--data", twins, "--only", "damage").stdout

@@ -11,7 +11,7 @@ from matchups.advice.mixes import fighting_support, valued_units
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
 from matchups.advice.roster_grid import RosterGrid
-from matchups.advice.standings import Standing, standings_of
+from matchups.advice.standings import Standing, ids_in_mixes, standings_of
 from matchups.advice.uses import could_counter
 from matchups.forecast.constants import SEARCH
 from matchups.grades import WINS
@@ -37,13 +37,14 @@ def find_balance(results: Results) -> Balance:
     return Balance(grid, standings, fair_prices(results.roster, grid, standings))
 
 
-def unanswered_in(roster: Roster, grid: RosterGrid) -> list[Unanswered]:
+def unanswered_in(roster: Roster, balance: Balance) -> list[Unanswered]:
     """The units that an enemy side has no counter to, at their level or below."""
-    units = valued_units(roster) + fighting_support(roster)
+    in_a_mix = ids_in_mixes(balance.standings)
+    units = valued_units(roster) + [unit for unit in fighting_support(roster) if unit.id in in_a_mix]
     troops = troops_of_advice(roster)
     has_few_sides = 1 < len(sides_of(roster)) < SEARCH.many_sides
     found = []
-    for unit, chances in zip(units, grid.chances(troops, units).T, strict=True):
+    for unit, chances in zip(units, balance.grid.chances(troops, units).T, strict=True):
         winners = [troops[place] for place in np.flatnonzero(chances >= WINS)]
         enemy_sides = [side for side in sides_of(roster) if side != unit.side] if has_few_sides else [""]
         lacking = [side for side in enemy_sides if not _has_counter(roster, side, unit, winners)]

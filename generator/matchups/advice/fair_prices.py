@@ -12,7 +12,7 @@ from matchups.advice.availability import alike_of, has_movers
 from matchups.advice.fight_book import PairBook
 from matchups.advice.mixes import troops_of_mixes, valued_units
 from matchups.advice.roster_grid import RosterGrid
-from matchups.advice.standings import Standing
+from matchups.advice.standings import Standing, ids_in_mixes
 from matchups.advice.uses import Use, alternatives_to, enemies_of, hunts_submarines, use_of
 from matchups.forecast.table import AIR, GROUNDS, LAND, Floats
 from matchups.game import NEARLY_AS_GOOD
@@ -36,6 +36,8 @@ class FairPrice(NamedTuple):
     opponents: Sequence[str] = ()
     """The ids of the units that it and its peers are measured against, the commonest first."""
     use: Use | None = None
+    is_in_a_mix: bool = False
+    """Whether some side's best mix has it, if only for want of anything better."""
 
     @property
     def fair_price(self) -> float | None:
@@ -52,13 +54,18 @@ class FairPrice(NamedTuple):
         return self.overpricing < NEARLY_AS_GOOD
 
     @property
-    def is_useless(self) -> bool:
-        """Whether it is never worth building at its price."""
+    def is_too_expensive(self) -> bool:
+        """Whether it has no use at its price."""
         return self.use is not None and exp(self.use.edge) < NEARLY_AS_GOOD
 
     @property
+    def is_useless(self) -> bool:
+        """Whether it is never worth building."""
+        return self.is_too_expensive and not self.is_in_a_mix
+
+    @property
     def is_mispriced(self) -> bool:
-        return self.is_too_cheap or self.is_useless
+        return self.is_too_cheap or self.is_too_expensive
 
 
 class _Job(NamedTuple):
@@ -95,7 +102,9 @@ def fair_prices(roster: Roster, grid: RosterGrid, standings: Sequence[Standing])
     for yardstick in yardsticks:
         prices[yardstick.unit.id] = _measured(roster, grid, yardstick, yardstick.unit, grid)
     mispriced = [yardstick for yardstick in yardsticks if prices[yardstick.unit.id].is_mispriced]
-    return prices | _measured_again(roster, grid, mispriced, prices)
+    prices |= _measured_again(roster, grid, mispriced, prices)
+    in_a_mix = ids_in_mixes(standings)
+    return {name: price._replace(is_in_a_mix=name in in_a_mix) for name, price in prices.items()}
 
 
 def _measured(
@@ -106,11 +115,11 @@ def _measured(
     edges = np.vstack([its_fights.edges([fighter], enemies), grid.edges(alternatives, enemies)])
     use = use_of([unit, *alternatives], enemies, edges)
     found = FairPrice(unit, roster.prices[unit.id], use=use)
-    if found.is_useless and hunts_submarines(roster, unit):
+    if found.is_too_expensive and hunts_submarines(roster, unit):
         return found._replace(use=None)
     high = roster.price(fighter) * exp(use.edge) if use else inf
     if len(peers) < _FEWEST or len(opponents) < _FEWEST:
-        return found._replace(low=high, high=high) if found.is_useless else found
+        return found._replace(low=high, high=high) if found.is_too_expensive else found
     (own_edge,) = its_fights.edges([fighter], opponents) @ weights
     usual_edge = np.median(grid.edges(peers, opponents) @ weights)
     low = min(high, roster.price(fighter) * exp(own_edge - usual_edge))
@@ -148,7 +157,7 @@ def _corrected(first: FairPrice, second: FairPrice) -> FairPrice:
     """Takes the numbers of the second measurement. Only fights at its real price say whether it has a use."""
     highest_useless = first.price * NEARLY_AS_GOOD
     best = exp(second.use.edge) * (first.fair_price or 0) if second.use else first.high
-    high = min(best, highest_useless) if first.is_useless else max(best, highest_useless)
+    high = min(best, highest_useless) if first.is_too_expensive else max(best, highest_useless)
     return first._replace(low=min(high, second.low or high), high=high)
 
 

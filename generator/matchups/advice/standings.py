@@ -1,6 +1,6 @@
 """Works out how the sides stand against each other at each level, when each builds its best mix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from statistics import median
 from typing import NamedTuple
@@ -34,6 +34,10 @@ def standings_of(roster: Roster, grid: RosterGrid) -> list[Standing]:
         for level in sorted(levels):
             standings += _against_the_middling(list(_standings_at(roster, grid, level, at_sea=at_sea)))
     return standings
+
+
+def ids_in_mixes(standings: Iterable[Standing]) -> set[str]:
+    return {name for standing in standings for mix in standing.contest.mixes for name in mix.shares}
 
 
 def rivals_in(roster: Roster) -> list[tuple[str, str]]:

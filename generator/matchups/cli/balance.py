@@ -45,7 +45,7 @@ def balance_text(roster: Roster, balance: Balance) -> str:
         sections[f"Best mixes: {stage}"] = [line for one in standings for line in _mix_lines(roster, one)]
     sections["What dominates"] = _price_lines(roster, prices.dominant)
     sections["Without a counter of its level or below"] = [
-        f"{labels[one.unit.id]}: {words.lacking_text(one)}" for one in unanswered_in(roster, balance.grid)
+        f"{labels[one.unit.id]}: {words.lacking_text(one)}" for one in unanswered_in(roster, balance)
     ]
     sections["Never worth building"] = _price_lines(roster, prices.useless)
     blocks = ["\n  ".join([heading, *(lines or ["None"])]) for heading, lines in sections.items()]
@@ -59,7 +59,7 @@ def _mix_lines(roster: Roster, standing: Standing) -> Iterator[str]:
         yield verdict
     for side, mix in words.shown_mixes(standing):
         shares = listed([f"{words.percent(share)} {labels[name]}" for name, share in mix.shares.items()])
-        yield f"  {side}: {shares}" if side else shares
+        yield f"  {side}: {shares}" if standing.sides[1] else f"  {shares}"
 
 
 def _price_lines(roster: Roster, prices: list[FairPrice]) -> list[str]:
@@ -79,7 +79,7 @@ def balance_data(roster: Roster, balance: Balance) -> dict[str, Any]:
     prices = sorted(balance.prices.values(), key=lambda price: price.overpricing)
     useless = [price for price in reversed(prices) if price.is_useless]
     rivals = {price.unit.id: price.use.rival for price in useless if price.use}
-    unanswered = unanswered_in(roster, balance.grid)
+    unanswered = unanswered_in(roster, balance)
     return {
         "units": list(map(_price_data, prices)),
         "mixes": list(map(_standing_data, balance.standings)),

@@ -116,6 +116,14 @@ class Moves:
             changes += self._ladder(Lead(group, is_up), group.factor_in(present.edits), _FINE_RUNGS)
         return self._after(present, changes)
 
+    def adjustments(self, present: Move) -> list[Move]:
+        """Small adjustments of a unit's changes, alone and with one of its other changes put back."""
+        groups = self.changed_groups(present)
+        moves = self.near_to(present, groups)
+        for fewer in self._after(present, (group.values for group in groups)):
+            moves += self.near_to(fewer, self.changed_groups(fewer))
+        return moves
+
     def nudged(self, present: Move, group: StatGroup, factors: Iterable[float]) -> list[Move]:
         """The unit with a changed stat multiplied by each factor, whether or not that is a round value."""
         return self._after(present, (group.multiplied(group.factor_in(present.edits) * by) for by in factors))

@@ -1,7 +1,7 @@
 """Finds the one move that improves a plan most."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -60,12 +60,12 @@ class Step:
 
     def _batches_of_moves(self) -> Iterator[list[Move]]:
         """The likeliest moves first. Those come with small adjustments of the moves already made."""
-        near = []
-        for move in self._plan.moves.values():
-            near += self._moves.near_to(move, self._moves.changed_groups(move))
+        near = [move for made in self._plan.moves.values() for move in self._moves.adjustments(made)]
         batches = self._batches_of_leads()
         yield near + self._along(next(batches, []))
-        yield from map(self._along, batches)
+        # A missing margin is not worth a long search.
+        if any(self._weights[place] for place in self._standard.broken_in(self._plan)):
+            yield from map(self._along, batches)
 
     def _along(self, leads: list[Lead]) -> list[Move]:
         return [move for lead in leads for move in self._moves.along(self._present(lead.unit_id), lead)]
@@ -98,7 +98,9 @@ class Step:
         """Sorts the leads by what their probes gain, without those whose probes only make matters worse."""
         leads = [lead for name in suspects for lead in self._moves.leads_for(name)]
         probes = [self._moves.probes(self._present(lead.unit_id), lead) for lead in leads]
-        effects = iter(self._effects_of([move for of_lead in probes for move in of_lead]))
+        effects = iter(
+            self._effects_of([move for of_lead in probes for move in of_lead], self._places_to_probe)
+        )
         likely = []
         for lead, of_lead in zip(leads, probes, strict=True):
             tried = [next(effects) for _ in of_lead]
@@ -110,7 +112,7 @@ class Step:
     def _best_first(self, moves: list[Move]) -> list[Move]:
         """Those of the moves that gain anything."""
         worth_trying = [move for move in moves if self._most_gain(move) > _LEAST_GAIN]
-        gains = [effect.gain for effect in self._effects_of(worth_trying)]
+        gains = [effect.gain for effect in self._effects_of(worth_trying, self._places_for)]
         ranked = sorted(zip(gains, worth_trying, strict=True), key=lambda rated: -rated[0])
         return [move for gain, move in ranked if gain > _LEAST_GAIN]
 
@@ -124,14 +126,22 @@ class Step:
     def _places_for(self, move: Move) -> list[int]:
         return [place for place in self._plan.judge.places_about(move.variant.id) if self._weights[place]]
 
-    def _effects_of(self, moves: list[Move]) -> list[_Effect]:
-        trials = [Trial(place, move.variant) for move in moves for place in self._places_for(move)]
+    def _places_to_probe(self, move: Move) -> list[int]:
+        """A unit bears a little on every other's counter and use, which a first look can do without."""
+        return [
+            place
+            for place in self._places_for(move)
+            if self._penalties[place] or move.variant.id in self._plan.findings[place].deciders[:2]
+        ]
+
+    def _effects_of(self, moves: list[Move], places_for: Callable[[Move], list[int]]) -> list[_Effect]:
+        trials = [Trial(place, move.variant) for move in moves for place in places_for(move)]
         findings = iter(self._plan.judge.try_out(trials))
         effects = []
         for move in moves:
             relief = 0.0
             harm = 0.0
-            for place in self._places_for(move):
+            for place in places_for(move):
                 penalty = self._weights[place] * self._standard.penalty(place, next(findings))
                 if self._penalties[place]:
                     relief += self._penalties[place] - penalty

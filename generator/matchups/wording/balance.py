@@ -89,8 +89,10 @@ def use_text(roster: Roster, price: FairPrice) -> str:
     labels = labels_of(roster)
     if not price.use:
         return ""
-    if not price.is_useless:
+    if not price.is_too_expensive:
         return f"At its best against {labels[price.use.enemies[0]]}"
+    if not price.is_useless:
+        return "Its side has nothing better"
     return f"Build {labels[price.use.rival]} instead" if price.use.rival else "It beats nothing for its price"
 
 

@@ -81,7 +81,7 @@ def balance_page(context: Context) -> bytes:
     page = BalancePage(
         stages=words.stages_of(roster, balance.standings),
         prices=prices,
-        unanswered=unanswered_in(roster, balance.grid),
+        unanswered=unanswered_in(roster, balance),
         expectations=_expectations(context),
         named=_named_in_chart(prices, scale),
         filters=context.filter_choices([price.unit for price in valued]),
