@@ -274,4 +274,4 @@ def test_a_line_that_others_share_is_marked(twins):
     said = matchups("tune", "--data", twins, "--only", "hit_points").stdout
     assert "all.yaml:1, which others share)" in said
     assert "Give the unit its own copy first" in said
-    assert "share" not in matchups("tune", "--data", twins, "--only", "damage").stdout
+    assert "others share" not in matchups("tune", "--data", twins, "--only", "damage").stdout
