@@ -12,7 +12,7 @@ PACKAGE, SCRIPTS = ROOT / "generator/matchups", ROOT / "templates/js"
 # Each may use only those before it.
 LAYERS = """__init__ decoding repeats errors frozen limits names english resources notation stats grades
 roster as_written game resistance ability_stats upgrading editing files dice combat forecast support_roles
-roles schema importers loader advice solver wording site cli __main__""".split()  # noqa: SIM905
+roles schema importers loader engines advice solver wording site cli __main__""".split()  # noqa: SIM905
 SCRIPT_LAYERS = ["model", "words", "ui", "pages"]
 
 
