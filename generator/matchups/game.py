@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from matchups.as_written import AsWritten
 from matchups.errors import Place, Problem
+from matchups.frozen import FrozenDict
 from matchups.roster import Roster, Unit
 
 # Pages that every site may have, so that a Markdown page cannot take their names.
@@ -161,6 +162,18 @@ class Picture(NamedTuple):
     content: bytes
 
 
+class Playable(NamedTuple):
+    """What an engine needs in order to play a game's source as it was read."""
+
+    engine: Literal["spring", "zero_ad"]
+    names: Mapping[str, str]
+    """The game's own name for each unit, by our id."""
+    archives: tuple[Path, ...] = ()
+    """The folders and archives that hold the game. An earlier one's files hide a later one's."""
+    options: Mapping[str, str] = FrozenDict()
+    """The game's options, as a lobby would send them."""
+
+
 @dataclass(frozen=True)
 class Game:
     title: str
@@ -187,6 +200,8 @@ class Game:
     source: Path | None = None
     dependencies: tuple[Path, ...] = ()
     """What the source is laid over."""
+    playable: Playable | None = None
+    """None if it has no source that an engine can play."""
     reading: tuple[str, ...] = ()
     """How the source was read."""
     reading_in_full: tuple[str, ...] = ()

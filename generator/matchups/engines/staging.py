@@ -62,6 +62,10 @@ class Engine(ABC):
 
     name: str
     """Such as "Spring 106.0"."""
+    patience: float = 300
+    """The seconds without a result, loading included, after which the engine counts as hung."""
+    remedy = "Check that the game starts and plays in this engine, or name another with --engine."
+    """What to do about an engine that keeps failing."""
 
     @abstractmethod
     def why_not(self, fight: Staged) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchups.errors import Place
+from matchups.game import Playable
 from matchups.notation import Notations, StatFinder
 
 Records = dict[str, dict[str, Any]]
@@ -80,6 +81,7 @@ class Imported:
     """Whether `worth` is the user's, and not our default."""
     find_stat: StatFinder | None = None
     """It runs only when a place is asked for, so it may take its time."""
+    playable: Playable | None = None
 
 
 def weapon_id(unit_id: str, position: int) -> str:

@@ -134,6 +134,7 @@ def _make_game(merged: Merged, problems: Problems) -> Game:
         warnings=problems.in_order("warning"),
         dependencies=tuple(source.dependencies) if source else (),
         source=source.path if source else None,
+        playable=source.playable if source else None,
         reading=source.reading if source else (),
         reading_in_full=source.reading_in_full if source else (),
         version=settings.version,

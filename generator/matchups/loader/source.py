@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from matchups.errors import DataError, MatchupsError, Place, Problems
 from matchups.files import in_memory
+from matchups.game import Playable
 from matchups.importers.formats import read_game
 from matchups.importers.records import ColumnRule, Imported, Request
 from matchups.importers.report import Report
@@ -52,6 +53,7 @@ class Source(NamedTuple):
     notations: Notations
     has_own_worth: bool
     find_stat: StatFinder | None
+    playable: Playable | None
 
 
 def request_for(path: Path, game: Node, problems: Problems, *, portraits: bool) -> Request:
@@ -128,6 +130,7 @@ def read_source(request: Request, place: Place, opener: SourceOpener, problems: 
         imported.notations,
         imported.has_own_worth,
         imported.find_stat,
+        imported.playable,
     )
 
 

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.errors import MatchupsError, Place
+from matchups.frozen import FrozenDict
+from matchups.game import Playable
 from matchups.importers.cleaning import assign_ids, bounded, tidy, usable_key
 from matchups.importers.fitting import within_limits
 from matchups.importers.isolation import isolated
@@ -96,8 +98,17 @@ def read(request: Request, report: Report) -> Imported:
         definitions={new: game.units[name].written for name, new in ids.items()},
         notations=origins.notations,
         find_stat=origins.find_stat,
+        playable=_playable(game, ids),
     )
     return within_limits(imported, report)
+
+
+def _playable(game: Definitions, ids: dict[str, str]) -> Playable | None:
+    """An export holds stats alone, so no engine can play it."""
+    if not game.archives:
+        return None
+    names = FrozenDict({new: name for name, new in ids.items()})
+    return Playable("spring", names, game.archives, FrozenDict(game.options))
 
 
 def _read_definitions(request: Request, report: Report) -> Definitions:

@@ -1,10 +1,13 @@
 """Describes a game as the engine holds it once loaded. A game's Lua and an export are both read into this."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchups import limits
 from matchups.files import Files
+from matchups.frozen import FrozenDict
 from matchups.importers.spring.tags import Tags
 
 FRAMES = 30
@@ -147,6 +150,10 @@ class Definitions(NamedTuple):
     """The file that defines each unit, by its id."""
     weapon_files: list[str] | None = None
     """The files that may define weapons apart from any unit. An export has no such thing."""
+    archives: tuple[Path, ...] = ()
+    """The game's own folder or archive, and then those that it depends on. An export has none."""
+    options: Mapping[str, str] = FrozenDict()
+    """The options that its code ran with."""
 
 
 def shown_stats(unit: Tags) -> dict[str, float]:

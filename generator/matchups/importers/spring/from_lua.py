@@ -96,8 +96,10 @@ class _Reader:
 
 
 def read_lua_game(request: Request, report: Report) -> Definitions:
-    game, files = open_game(request, report)
-    reader = _Reader(files, _options(files, request.options, report), report)
+    archives, files = open_game(request, report)
+    game = archives[0]
+    options = _options(files, request.options, report)
+    reader = _Reader(files, options, report)
     definitions = reader.definitions()
     written = reader.checked(definitions.table("unitdefs"))
     is_recoil = any(unit.has("metalcost health") for unit in written.values())
@@ -113,6 +115,8 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
         pictures={name: picture_of(unit, files) for name, unit in units.items() if request.portraits},
         files=reader.unit_files,
         weapon_files=[file.shown for path, file in files.items() if path.startswith("weapons/")],
+        archives=tuple(archive.path.resolve() for archive in archives),
+        options=options,
     )
 
 

@@ -49,8 +49,8 @@ def archives_in(folder: Path) -> list[Path]:
     ]
 
 
-def open_game(request: Request, report: Report) -> tuple[GameArchive, dict[str, File]]:
-    """The game, and every file that its code can see."""
+def open_game(request: Request, report: Report) -> tuple[list[GameArchive], dict[str, File]]:
+    """The game followed by all that it depends on, and every file that its code can see."""
     path = request.path
     game = _open(path) if is_archive(path) else _choose(path, request.chosen_set, report)
     chain = _with_dependencies(game, request, report)
@@ -58,7 +58,7 @@ def open_game(request: Request, report: Report) -> tuple[GameArchive, dict[str, 
     files: dict[str, File] = {}
     for archive in reversed(chain):
         files |= list_files(archive.path)
-    return game, files
+    return chain, files
 
 
 def _with_dependencies(game: GameArchive, request: Request, report: Report) -> list[GameArchive]:
