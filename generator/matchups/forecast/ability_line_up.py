@@ -33,7 +33,7 @@ class _Cast(NamedTuple):
 def line_up_abilities(table: ForecastTable, model: Constants, armies: Armies, fights: Fights) -> Abilities:
     cast = _gather_cast(table, armies, fights)
     total = len(fights.number)
-    auras = np.moveaxis(cast.effects.of_units[:, cast.places[:, :, 0]], 0, WEAPON) * cast.is_there
+    auras = np.moveaxis(cast.effects.of_units.take(cast.places[:, :, 0], 1), 0, WEAPON) * cast.is_there
     of_hits = cast.effects.of_weapons[cast.weapons]
     return Abilities(
         ticks_per_second=table.rules.ticks_per_second,
@@ -41,7 +41,7 @@ def line_up_abilities(table: ForecastTable, model: Constants, armies: Armies, fi
         plain=_plain_values(fights),
         support=_make_support(model, cast, fights),
         strikes=_make_strikes(model, cast, fights),
-        summons=_make_summons(cast, armies.summoners[..., fights.number][:, :, None, None]),
+        summons=_make_summons(cast, armies.summoners.take(fights.number, -1)[:, :, None, None]),
         auras=[_make_aura(model, cast, auras, effect) for effect in _distinct(auras)],
         afflictions=[_make_affliction(cast, of_hits, effect) for effect in _distinct(of_hits)],
         outheals=np.zeros((2, total), bool),
@@ -54,10 +54,10 @@ def _gather_cast(table: ForecastTable, armies: Armies, fights: Fights) -> _Cast:
     if table not in _EFFECTS:
         # The proxy lets the table go when nothing else needs it.
         _EFFECTS[table] = Effects(proxy(table))
-    places = armies.places[..., fights.number]
+    places = armies.places.take(fights.number, -1)
     is_there = fights.squads.count > 0
     slots = fights.guns.range.shape[WEAPON]
-    weapons = np.moveaxis(table.mounts[:slots, places], 0, WEAPON)[:, :, :, None] * is_there
+    weapons = np.moveaxis(table.mounts[:slots].take(places, 1), 0, WEAPON)[:, :, :, None] * is_there
     return _Cast(table, _EFFECTS[table], places[:, :, None, None], weapons, is_there)
 
 

@@ -60,7 +60,7 @@ def for_each(work_out: Callable[..., Sequence[float]], *numbers: Places) -> Floa
     keys, inverse = np.unique(np.ravel_multi_index(numbers, sizes), return_inverse=True)
     arguments = np.transpose(np.unravel_index(keys, sizes)).tolist()
     results = np.array([work_out(*row) for row in arguments], float)
-    return results.T[:, inverse.reshape(numbers[0].shape)]
+    return results.T.take(inverse.reshape(numbers[0].shape), 1)
 
 
 class Effects:

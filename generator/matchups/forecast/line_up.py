@@ -114,14 +114,14 @@ def line_up(table: ForecastTable, model: Constants, armies: Armies, number: Plac
 def _gather_stats(
     table: ForecastTable, model: Constants, armies: Armies, number: Places, slots: int
 ) -> _Stats:
-    places = armies.places[..., number]
+    places = armies.places.take(number, -1)
     squad_places = places[:, :, None, None]
-    weapon_places = np.moveaxis(table.mounts[:slots, places], 0, WEAPON)[:, :, :, None]
-    count = armies.counts[..., number][:, :, None, None]
+    weapon_places = np.moveaxis(table.mounts[:slots].take(places, 1), 0, WEAPON)[:, :, :, None]
+    count = armies.counts.take(number, -1)[:, :, None, None]
     unit = UnitStats[Floats](*(stat[squad_places] for stat in table.units))
     weapon = WeaponStats[Floats](*(stat[weapon_places] for stat in table.weapons))
     enemy = UnitStats[Floats](*map(facing, unit))
-    summoners = armies.summoners[..., number][:, :, None, None]
+    summoners = armies.summoners.take(number, -1)[:, :, None, None]
     aims = weapon_places, facing(squad_places)
     are_there = (count > 0) & facing(count > 0)
     acts = table.acts[aims] & are_there

@@ -3,6 +3,9 @@
 A squad is all the units of one type, at one place on a line. Every array of `Sides`, `Squads`, `Guns` and
 `Aims` has the axes (side, squad, weapon, enemy squad, fight), with a length of 1 where one does not apply.
 The browser has the same records for one fight, in js/model/line-up.js.
+
+Fights are picked out with `take` and `compress`, which keep them side by side in memory. An index would not,
+and NumPy would then take far longer over every later step.
 """
 
 from dataclasses import dataclass, is_dataclass
@@ -134,7 +137,7 @@ def only(chosen: Flags, record: _Record) -> _Record:
 
     def narrowed(part: Any) -> Any:
         if isinstance(part, np.ndarray):
-            return part[..., chosen]
+            return part.compress(chosen, -1)
         if isinstance(part, list):
             return list(map(narrowed, part))
         return only(chosen, part) if is_dataclass(part) else part

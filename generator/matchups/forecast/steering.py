@@ -113,9 +113,9 @@ def _play_the_better_way(
     numbers = np.concatenate([np.arange(total), tried])
     is_kited = np.arange(len(numbers)) >= total
     both_ways = Armies(
-        places=armies.places[..., numbers],
-        counts=armies.counts[..., numbers],
-        summoners=armies.summoners[..., numbers],
+        places=armies.places.take(numbers, -1),
+        counts=armies.counts.take(numbers, -1),
+        summoners=armies.summoners.take(numbers, -1),
         distance=armies.distance[numbers],
         kites=is_kited,
     )
@@ -127,7 +127,7 @@ def _play_the_better_way(
     chosen = np.arange(total)
     chosen[tried] = np.where(kites[:, tried].any(SIDE), np.flatnonzero(is_kited), tried)
     ends = Endings(
-        health=played.health[:, chosen].round(DECIMALS),
+        health=played.health.take(chosen, -1).round(DECIMALS),
         survivors=played.survivors[..., chosen],
         lost_summons=played.lost_summons[..., chosen],
         ticks=played.ticks[chosen],

@@ -300,18 +300,18 @@ class ForecastTable:
 
     def reach(self, attackers: Places, targets: Places) -> Floats:
         """The range of the longest gun that harms the target, or else of the longest that acts on it."""
-        mounted = self.mounts[:, attackers]
+        mounted = self.mounts.take(attackers, 1)
         is_used = leading_guns(self.hurts[mounted, targets], self.acts[mounted, targets], 0) & (
             self.weapons.is_dropped[mounted] == 0
         )
         return np.asarray((self.weapons.range[mounted] * is_used).max(0))
 
     def harms(self, attackers: Places, targets: Places) -> Flags:
-        return np.asarray(self.hurts[self.mounts[:, attackers], targets].any(0))
+        return np.asarray(self.hurts[self.mounts.take(attackers, 1), targets].any(0))
 
     def kill_rate(self, attackers: Places, targets: Places) -> Floats:
         """Kills a tick, on paper."""
-        mounted = self.mounts[:, attackers]
+        mounted = self.mounts.take(attackers, 1)
         damage = self.damage[mounted, targets] * self.weapons.critical[mounted]
         shares = np.minimum(1, damage / self.units.health[targets])
         at_once = shares * self.weapons.hits[mounted] / self.weapons.reload[mounted]
