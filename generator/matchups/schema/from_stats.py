@@ -2,9 +2,11 @@
 
 import ast
 import inspect
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from dataclasses import Field as DataclassField
+from functools import partial
 from itertools import pairwise
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
@@ -33,13 +35,25 @@ def record_of(owner: type[Any], base: type[BaseModel], **forms: Any) -> type[Bas
     """A subclass of `base` with a key for each stat of the dataclass. `forms` gives some keys' own types."""
     forms = _SPECIAL_FORMS | forms
     stats = stats_of(owner)
-    explanations = explanations_of(owner)
     keys: dict[str, Any] = {}
     for field in fields(owner):
         if field.name in stats:
             form = forms.get(field.name) or _form(plain_type(field), stats[field.name])
-            keys[field.name] = (form, Field(_default(field), description=explanations.get(field.name)))
-    return create_model(f"{owner.__name__}Stats", __base__=base, **keys)
+            keys[field.name] = (form, Field(_default(field)))
+    settings = {"json_schema_extra": partial(explain_keys, owner=owner)}
+    return create_model(f"{owner.__name__}Stats", __base__=base, __cls_kwargs__=settings, **keys)
+
+
+def explain_keys(schema: dict[str, Any], record: type[BaseModel], owner: type[Any] | None = None) -> None:
+    """Adds each key's docstring to a record's JSON Schema. `owner` declares the keys, if the record does not.
+
+    Reading the source is slow, so it waits until a schema is asked for.
+    """
+    declarers = [owner] if owner else [base for base in record.__mro__ if BaseModel in base.__mro__[1:]]
+    explanations = ChainMap(*map(explanations_of, declarers))
+    for name, field in record.model_fields.items():
+        if name in explanations:
+            schema["properties"][field.alias or name]["description"] = explanations[name]
 
 
 def plain_type(field: DataclassField[Any]) -> Any:

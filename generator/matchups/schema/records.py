@@ -12,7 +12,7 @@ from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.game import LISTED_MATCHUPS, Exports
 from matchups.roster import Aura, Healing, OnHit, SplashCurve, Summoning, Unit, Weapon
-from matchups.schema.from_stats import record_of
+from matchups.schema.from_stats import explain_keys, record_of
 from matchups.schema.values import (
     Amount,
     Flag,
@@ -64,7 +64,7 @@ def site_url(written: str) -> str:
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", json_schema_extra=explain_keys, defer_build=True)
 
 
 class VeterancyRecord(Record):
