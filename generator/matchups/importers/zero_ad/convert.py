@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from matchups import limits
 from matchups.errors import MatchupsError, Place
 from matchups.files import Files
+from matchups.frozen import FrozenDict
+from matchups.game import Playable
 from matchups.importers.cleaning import assign_ids
 from matchups.importers.portraits import CREDIT, portrait_files
 from matchups.importers.records import Imported, Records, Request
@@ -45,6 +47,8 @@ class _Roster(NamedTuple):
     """What each of `units` was made from, by the same id."""
     units: Records
     weapons: Records
+    game_names: dict[str, str]
+    """Each unit's civilisation and template, as in gaul:units/gaul/siege_ram."""
 
 
 def read(request: Request, report: Report) -> Imported:
@@ -78,6 +82,9 @@ def read(request: Request, report: Report) -> Imported:
         definitions={name: unused_values(unit.entity.template) for name, unit in roster.owned.items()},
         notations=_notations(roster),
         find_stat=_origins(roster, aura_files).find_stat,
+        playable=Playable(
+            "zero_ad", FrozenDict(roster.game_names), (mod.path, *reversed(report.dependencies))
+        ),
     )
 
 
@@ -138,7 +145,7 @@ def _notations(roster: _Roster) -> Notations:
 
 def _roster(civs: list[Civ], scripts: set[str], auras: Auras, report: Report) -> _Roster:
     """Every civilisation's units and weapons. `scripts` are the components that a mod may change."""
-    roster = _Roster({}, {}, {})
+    roster = _Roster({}, {}, {}, {})
     for civ in civs:
         ids = _unit_ids(civ, auras, report)
         for path, name in ids.items():
@@ -147,6 +154,7 @@ def _roster(civs: list[Civ], scripts: set[str], auras: Auras, report: Report) ->
             # A unit has at most two attacks, and the second is always the melee one.
             weapon_ids = dict(zip(attacks, (name, f"{name}.melee"), strict=False))
             roster.owned[name] = Owned(civ, entity, weapon_ids)
+            roster.game_names[name] = f"{civ.code}:{path}"
             roster.units[name] = unit | _place_in_civ(civ, path, ids)
             roster.units[name]["weapons"] = list(weapon_ids.values()) or None
             roster.weapons.update(zip(weapon_ids.values(), attacks.values(), strict=True))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from matchups.importers.report import Report
 PORTRAITS = "art/textures/ui/session/portraits/"
 _SCRIPTS = "simulation/components/"
 _WANTED = "simulation/templates/", "simulation/data/", _SCRIPTS, PORTRAITS
-_GAME = "0ad"
+GAME = "0ad"
 # A mod's changes to these components only steer units, so they mark no unit as scripted.
 _STEERING = "UnitAI", "Formation"
 _MOST_FILE_BYTES = 2 * 2**20
@@ -66,23 +66,27 @@ class Mod(NamedTuple):
 
 def open_game(request: Request, report: Report) -> tuple[Mod, dict[str, File]]:
     """The mod, and the files that the game would see. Of the scripts, only those that mods add."""
-    mod = _find_mod(request.path)
+    mod = find_mod(request.path)
     home = (request.home or request.path) / mod.path.relative_to(request.path)
+    *below, _ = _with_dependencies(mod, home, set(), report.warnings)
+    report.dependencies.extend(layer.path for layer in below)
+    as_they_were = [layer._replace(path=request.as_it_was(layer.path)) for layer in below]
+    return mod, files_of([*as_they_were, mod])
+
+
+def files_of(layers: Sequence[Mod]) -> dict[str, File]:
+    """The files of these mods, each laid over those before it."""
     files: dict[str, File] = {}
-    for layer in _with_dependencies(mod, home, set(), report.warnings):
-        path = layer.path
-        if layer is not mod:
-            report.dependencies.append(path)
-            path = request.as_it_was(path)
-        for name, file in _files(path):
+    for layer in layers:
+        for name, file in _files(layer.path):
             if name.endswith(".DELETED"):
                 files = _without(files, name.removesuffix(".DELETED"))
-            elif layer.name != _GAME or not name.startswith(_SCRIPTS):
+            elif layer.name != GAME or not name.startswith(_SCRIPTS):
                 files[name] = file
-    return mod, files
+    return files
 
 
-def _find_mod(path: Path) -> Mod:
+def find_mod(path: Path) -> Mod:
     """The mod at this path, or the game's own mod if the path is an install."""
     places = [path / inside for inside in _WITHIN_AN_INSTALL] if path.is_dir() else [path]
     for place in places:
@@ -123,7 +127,7 @@ def _mod(path: Path, file: File) -> Mod:
     needs = info.get("dependencies")
     # The title comes from its name, as its label is often a whole sentence.
     capitalised = name.title() if name.islower() else name
-    title = "0 A.D." if name == _GAME else tidy(re.sub("[-_]", " ", capitalised))
+    title = "0 A.D." if name == GAME else tidy(re.sub("[-_]", " ", capitalised))
     version = tidy(str(info.get("version", "")))
     return Mod(path, name, title, version, list(map(str, needs)) if isinstance(needs, list) else [])
 

@@ -1,0 +1,1 @@
+"""Plays fights in Pyrogenesis, the engine of 0 A.D."""
