@@ -71,11 +71,6 @@ def written(unit: Unit, edits: Edits) -> str:
     return ",".join(f"{unit.id}:{name}:{_plain_number(value)}" for name, value in edits.items())
 
 
-def written_army(ids: Iterable[str], counts: Iterable[int]) -> str:
-    """An army as a command, an address and an expectation take it, such as "knight:6,archer:10"."""
-    return ",".join(f"{name}:{count}" for name, count in zip(ids, counts, strict=True))
-
-
 def _plain_number(value: float) -> str:
     return f"{value:.6f}".rstrip("0").rstrip(".")
 

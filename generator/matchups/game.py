@@ -54,11 +54,11 @@ def fingerprint(roster: Roster) -> str:
     Only values that differ from their defaults count, so a new key in the format leaves the hash as it is.
     """
     parts = [roster.rules, roster.weights, roster.units, roster.upgrades]
-    text = json.dumps(parts, default=_for_fingerprint, sort_keys=True)
+    text = json.dumps(parts, default=for_fingerprint, sort_keys=True)
     return sha256(text.encode()).hexdigest()[:12]
 
 
-def _for_fingerprint(item: object) -> object:
+def for_fingerprint(item: object) -> object:
     """What stands in JSON for a value that JSON has no form for."""
     if not is_dataclass(item):
         return sorted(item) if isinstance(item, frozenset) else repr(item)

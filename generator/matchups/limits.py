@@ -52,6 +52,7 @@ FILTER_SECONDS = 30
 VERSIONS = 50
 EXPECTATIONS = 2_000
 EXPECTED_PAIRS = 50_000
+MEASURED_FIGHTS = 200_000
 
 # Common web hosts allow a site and a file of these sizes. A build only warns of going over them.
 HOST_BYTES = 10**9

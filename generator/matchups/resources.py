@@ -1,5 +1,6 @@
 """Where the bundled files are: inside the package in a wheel, beside it in a checkout."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -10,3 +11,7 @@ TEMPLATES = _ROOT / "templates"
 PAGES_WORKFLOW = _ROOT / ".github" / "workflows" / "pages.yml"
 STARTER_GAME = _PACKAGE / "starter"
 STARTER_SHEET = _PACKAGE / "starter_sheet"
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

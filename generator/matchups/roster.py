@@ -14,6 +14,7 @@ from typing import Annotated, Literal, TypeVar, get_args
 from matchups import limits
 from matchups.frozen import FrozenDict
 from matchups.notation import Notations
+from matchups.plays import Play
 from matchups.stats import (
     AMOUNT,
     DISTANCE,
@@ -537,6 +538,8 @@ class Roster:
     notations: Notations = field(default_factory=FrozenDict, compare=False)
     """How those files write each stat, so that a suggested value can be typed into them."""
     level_names: Mapping[int, str] = field(default_factory=FrozenDict)
+    plays: tuple[Play, ...] = field(default=(), compare=False)
+    """The fights that the real engine played, the oldest first. measured.py finds those that still count."""
 
     def base_of(self, unit: Unit) -> Unit:
         """The unit before any upgrade, automatic ones included."""

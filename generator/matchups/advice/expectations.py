@@ -1,11 +1,12 @@
 """Tests whether a roster does what its author expects of it, as it is or with one unit changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from matchups.advice.fight_book import FightBook
 from matchups.advice.fight_checks import ArmyCheck, Check, KillCheck, Lineup, PairCheck
-from matchups.advice.findings import Case, Finding, Outcome
+from matchups.advice.findings import Case, Contradiction, Finding, Outcome, is_contradicted
+from matchups.measured import tallies_of
 from matchups.advice.roster_checks import SidesCheck, check_of_unit
 from matchups.editing import with_variant
 from matchups.game import Expectation
@@ -122,10 +123,22 @@ def cases_of(expectations: Iterable[Expectation]) -> list[Case]:
 
 
 def outcomes_of(roster: Roster, expectations: Sequence[Expectation]) -> list[Outcome]:
-    return as_outcomes(expectations, Judge(roster, cases_of(expectations)).findings())
+    return as_outcomes(roster, expectations, Judge(roster, cases_of(expectations)).findings())
 
 
-def as_outcomes(expectations: Sequence[Expectation], findings: Sequence[Finding]) -> list[Outcome]:
+def as_outcomes(roster: Roster, expectations: Sequence[Expectation], findings: Sequence[Finding]) -> list[Outcome]:
     """Sorts the findings of all these expectations' cases, which are in the order of `cases_of`."""
     in_order = iter(findings)
-    return [Outcome(one, [next(in_order) for _ in one.subjects]) for one in expectations]
+    outcomes = []
+    for expectation in expectations:
+        its_findings = [next(in_order) for _ in expectation.subjects]
+        outcomes.append(Outcome(expectation, its_findings, list(_contradictions(roster, its_findings))))
+    return outcomes
+
+
+def _contradictions(roster: Roster, findings: list[Finding]) -> Iterator[Contradiction]:
+    tallies = tallies_of(roster)
+    for finding in findings if tallies else ():
+        tally = tallies.get(finding.setup) if finding.setup else None
+        if tally and is_contradicted(finding, tally):
+            yield Contradiction(finding, tally)

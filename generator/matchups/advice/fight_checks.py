@@ -87,7 +87,8 @@ def _fight_finding(case: Case, lineup: Lineup, forecast: Forecast | None) -> Fin
         return Finding(case, None, NO_PRICE, deciders=deciders)
     if forecast.chance is None:
         return Finding(case, None, _obstacle(case.expectation, lineup, forecast), deciders=deciders)
-    return Finding(case, forecast.chance, slack=slack_of(case.expectation, forecast), deciders=deciders)
+    slack = slack_of(case.expectation, forecast)
+    return Finding(case, forecast.chance, slack=slack, deciders=deciders, forecast=forecast)
 
 
 def _obstacle(expectation: Expectation, lineup: Lineup, forecast: Forecast) -> str:

@@ -1,10 +1,14 @@
 """The records of what is expected of a roster, and of what was found."""
 
+from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
 from matchups.advice.mixes import Contest
+from matchups.forecast.result import Forecast
 from matchups.game import Expectation, Subject
+from matchups.grades import WINS
+from matchups.plays import Setup, Squads, Tally
 
 NO_PRICE = "noPrice"
 NO_WEAPON = "noWeapon"
@@ -31,6 +35,11 @@ class Case(NamedTuple):
 
     expectation: Expectation
     subject: Subject
+
+    def armies(self, counts: Iterable[Iterable[int]]) -> list[Squads]:
+        """Our army and theirs, with these counts of their units."""
+        both = zip((self.subject.ours, self.subject.theirs), counts, strict=True)
+        return [tuple(zip(ids, of_army, strict=True)) for ids, of_army in both]
 
 
 class Slack(NamedTuple):
@@ -62,6 +71,17 @@ class Finding(NamedTuple):
     """The id of the best counter, or of what a player would build in place of the unit."""
     contest: Contest | None = None
     """The best mixes of two sides."""
+    forecast: Forecast | None = None
+    """That of a pair or of two armies."""
+
+    @property
+    def setup(self) -> Setup | None:
+        """Its fight as an engine would play it. There is none with upgrades, as nothing is researched there."""
+        expectation = self.case.expectation
+        if not self.forecast or any(expectation.upgrades):
+            return None
+        left, right = self.case.armies(expectation.counts or ([count] for count in self.forecast.counts))
+        return Setup(left, right, self.forecast.kites or "")
 
     @property
     def is_tested(self) -> bool:
@@ -78,11 +98,32 @@ class Finding(NamedTuple):
         return not self.holds and (self.is_tested or not self.case.expectation.is_filtered)
 
 
+class Contradiction(NamedTuple):
+    """A case that holds by the forecast, and that went otherwise in the engine."""
+
+    finding: Finding
+    tally: Tally
+
+
+def is_contradicted(finding: Finding, tally: Tally) -> bool:
+    """Whether the side that must be favoured lost most plays, or a fight that must be close never was."""
+    expectation = finding.case.expectation
+    if not (finding.holds and finding.forecast) or tally.plays_wanted:
+        return False
+    if expectation.low > 0.5 or expectation.high < 0.5:
+        is_left_ahead = 2 * tally.won > tally.played
+        return is_left_ahead != (expectation.low > 0.5)
+    chance = finding.forecast.chance_with(tally.lead)
+    is_one_sided = tally.won in (0, tally.played) and max(chance, 1 - chance) >= WINS
+    return is_one_sided and not expectation.low <= chance <= expectation.high
+
+
 class Outcome(NamedTuple):
     """How one expectation fares."""
 
     expectation: Expectation
     findings: list[Finding]
+    contradicted: list[Contradiction]
 
     @property
     def tested(self) -> int:
@@ -99,7 +140,7 @@ class Outcome(NamedTuple):
 
     @property
     def is_broken(self) -> bool:
-        return not self.tested or any(finding.fails for finding in self.findings)
+        return not self.tested or bool(self.contradicted) or any(one.fails for one in self.findings)
 
 
 def _miss(finding: Finding) -> float:

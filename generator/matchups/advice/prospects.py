@@ -19,6 +19,7 @@ from matchups.advice.availability import (
 )
 from matchups.advice.forecasts import Outcomes, chances, has_forecast, leads
 from matchups.advice.pace import seconds_allowed
+from matchups.advice.played import attempts_of, has_lost
 from matchups.advice.suitability import besieges, can_be_sent, is_ordinary_troop
 from matchups.forecast.steering import strength
 from matchups.forecast.table import AIR, Flags, Floats, ForecastTable, Places
@@ -106,11 +107,12 @@ def _prospects(
     roster: Roster, enemy: Unit, ranks: list[Rank | None], facts: Iterator["_Facts"]
 ) -> list[Prospect]:
     """`ranks` and `facts` have an entry for each troop."""
-    its_own_line = lines_of(roster)[enemy.id]
+    losers = {name for name in attempts_of(roster).get(enemy.id, ()) if has_lost(roster, name, enemy.id)}
+    ruled_out = lines_of(roster)[enemy.id] | losers
     prospects = [
         _prospect(roster, unit, enemy, rank, known)
         for unit, rank, known in zip(troops_of_advice(roster), ranks, facts, strict=True)
-        if rank and known.harms and unit.id not in its_own_line
+        if rank and known.harms and unit.id not in ruled_out
     ]
     return sorted(prospects, key=attrgetter("rank", "guessed_price"))
 

@@ -11,6 +11,7 @@ from matchups.advice.availability import NamedUnits, is_rare, lines_of, needs_ra
 from matchups.advice.forcing import can_force
 from matchups.advice.opponents import is_asked_about, meets
 from matchups.advice.pace import seconds_allowed
+from matchups.advice.played import has_lost
 from matchups.advice.results import UnitResults
 from matchups.advice.suitability import (
     can_be_sent,
@@ -75,6 +76,7 @@ def _is_worth_naming(roster: Roster, results: UnitResults, other: Unit) -> bool:
     is_ally = len(sides_of(roster)) > 1 and bool(unit.side) and other.side == unit.side
     return (
         not is_ally
+        and not has_lost(roster, unit.id, other.id)
         and other.id not in lines_of(roster)[unit.id]
         and _is_fair_game(roster, results, other)
         and meets(roster, unit, other)

@@ -12,6 +12,8 @@ from matchups import limits
 from matchups.advice.availability import alike_of, usual_count
 from matchups.advice.forcing import reach_against
 from matchups.advice.pace import seconds_allowed
+from matchups.advice.played import attempts_against, proven_attempt
+from matchups.plays import Kiter, Tally
 from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
 from matchups.advice.suitability import can_rely_on_kiting
 from matchups.forecast.blind_spots import longest_ticks
@@ -27,6 +29,7 @@ _UNHURT = 0.9
 _OTHER_SIZES = 3
 # However easy the win, nobody sends units that cost less than this share of the enemy's price.
 _TOKEN_FORCE = 0.25
+_SIDE_OF_KITER: dict[str, Kiter] = {"answer": "left", "unit": "right", "": ""}
 
 
 class Win(NamedTuple):
@@ -40,6 +43,13 @@ class Win(NamedTuple):
     """It outranges the enemy but cannot count on kiting, so the fight is played without."""
     holds_at_any_size: bool
     """It is still favoured when both groups are much smaller, and when they are much larger."""
+    tally: Tally = Tally()
+    """How this very fight went in the real engine, if it was played there."""
+
+    @property
+    def kiter(self) -> Kiter:
+        """The side that kites, where the answer is on the left."""
+        return _SIDE_OF_KITER[self.kites]
 
 
 class Pair(NamedTuple):
@@ -79,7 +89,27 @@ def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect
     must_stand = [_must_stand(roster, one.unit, one.enemy) for one in prospects]
     standing = list(compress(prospects, must_stand))
     free = [prospect for prospect, stands in zip(prospects, must_stand, strict=True) if not stands]
-    return _fight_out(roster, table, standing, kites=None) | _fight_out(roster, table, free, kites="either")
+    wins = _fight_out(roster, table, standing, kites=None) | _fight_out(roster, table, free, kites="either")
+    return _as_played(roster, table, wins) if roster.plays else wins
+
+
+def _as_played(roster: Roster, table: ForecastTable, wins: dict[Pair, Win]) -> dict[Pair, Win]:
+    """Gives each win that the engine has played its tally, and the number of units that it took there."""
+    played = {}
+    for pair, win in wins.items():
+        attempt = proven_attempt(attempts_against(roster, *pair), win.number, win.kiter)
+        if attempt:
+            played[pair] = win._replace(number=attempt.number, tally=attempt.tally)
+    for must_stand in (True, False):
+        grown = [pair for pair, win in played.items() if win.number > wins[pair].number]
+        grown = [pair for pair in grown if wins[pair].must_stand == must_stand]
+        if grown:
+            places = np.array([[table.place(roster.units[name]) for name in pair] for pair in grown]).T
+            counts = np.array([[played[pair].number, played[pair].enemy_number] for pair in grown], float).T
+            chances = _Fights(places, counts, None if must_stand else "either").play(table).chance
+            for pair, chance in zip(grown, chances.tolist(), strict=True):
+                played[pair] = played[pair]._replace(chance=chance)
+    return wins | played
 
 
 def _must_stand(roster: Roster, unit: Unit, enemy: Unit) -> bool:

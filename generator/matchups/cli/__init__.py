@@ -24,6 +24,7 @@ _VERBS = [
     "diff",
     "import",
     "init",
+    "measure",
     "schema",
     "serve",
     "tune",

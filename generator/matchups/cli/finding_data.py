@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from matchups.editing import written_army
+from matchups.plays import written_squads
 
 if TYPE_CHECKING:
     from matchups.advice.findings import Case, Outcome
@@ -14,7 +14,7 @@ def subject_data(case: "Case") -> dict[str, Any]:
     """Every subject has `unit` and `other`. They are ids, armies as they are written, or null."""
     expectation, subject = case
     if expectation.counts:
-        ours, theirs = map(written_army, (subject.ours, subject.theirs), expectation.counts)
+        ours, theirs = map(written_squads, case.armies(expectation.counts))
         return {"unit": ours, "other": theirs}
     data = {"unit": next(iter(subject.ours), None), "other": next(iter(subject.theirs), None)}
     return data if expectation.is_of_pairs else data | {"sides": subject.sides, "level": subject.level}
@@ -24,4 +24,6 @@ def broken_data(outcome: "Outcome") -> dict[str, Any]:
     expectation = outcome.expectation
     result = _RESULTS.get(expectation.verb, "chance")
     pairs = [subject_data(finding.case) | {result: finding.value} for finding in outcome.failed]
+    for finding, tally in outcome.contradicted:
+        pairs.append(subject_data(finding.case) | {result: finding.value, "played": tally.played, "won": tally.won})
     return {**expectation.place._asdict(), "why": expectation.why, "pairs": pairs}

@@ -66,7 +66,7 @@ def _search(game: Game, request: Request) -> Tuned:
     fixed = [find_unit(game.roster, name).id for name in _entries(request.fixed)]
     progress = _Progress()
     search = Search(judge, Limits(_stats_named(judge, request.only), fixed), progress.show)
-    before = as_outcomes(game.expectations, search.best.findings)
+    before = as_outcomes(game.roster, game.expectations, search.best.findings)
     is_finished = True
     try:
         search.run()

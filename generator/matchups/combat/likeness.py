@@ -12,7 +12,7 @@ from functools import cache
 from matchups.roster import Aura, OnHit, Rules, Unit, Weapon
 
 # What a unit is called, and who can have it when. None of this changes a fight.
-_OUTSIDE_A_FIGHT = frozenset(
+OUTSIDE_A_FIGHT = frozenset(
     {"name", "plural", "aliases", "description", "variant", "role", "kind", "side", "fielded_by"}
     | {"level", "build_time", "built_by", "starting", "unique", "limit", "replaces", "squad"}
     # These are shown to the reader. What upgrades and resistance levels do is already in the other stats.
@@ -25,7 +25,7 @@ _OUTSIDE_A_HIT = frozenset(
 )
 # These change a hit only on some condition, so `target_class` adds them itself.
 _CONDITIONAL = frozenset({"id", "tags", "closed_damage"})
-_LEFT_OUT_OF_A_CLASS = _OUTSIDE_A_FIGHT | _OUTSIDE_A_HIT | _CONDITIONAL
+_LEFT_OUT_OF_A_CLASS = OUTSIDE_A_FIGHT | _OUTSIDE_A_HIT | _CONDITIONAL
 _WEAPON_NAMES = frozenset({"id", "name"})
 
 

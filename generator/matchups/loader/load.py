@@ -20,6 +20,7 @@ from matchups.loader.dice import read_dice
 from matchups.loader.expectations import check_expectations, make_expectations
 from matchups.loader.extras import find_pictures, find_portraits, read_pages, read_templates
 from matchups.loader.folder import YAML, DataFolder, FolderReader, read_folder
+from matchups.loader.measured import read_plays
 from matchups.loader.merge import Merged, merge_folders, merge_layers
 from matchups.loader.over_source import check_worth, notations_in_force
 from matchups.loader.records import check_settings, check_timing, make_roster, read_records
@@ -215,7 +216,7 @@ def _finished_roster(
 ) -> Roster:
     """The roster with its clock, its source's own notation and its upgrades."""
     roster = make_roster(settings, records.units, records.weapons, ids)
-    roster = with_latest_clock(roster, merged)
+    roster = replace(with_latest_clock(roster, merged), plays=read_plays(merged.folders, problems))
     check_effects(roster, merged, problems)
     if merged.source:
         notations = notations_in_force(merged, merged.source)

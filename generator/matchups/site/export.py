@@ -26,6 +26,8 @@ _ANSWER_COLUMNS = (
     "chance",
     "kites",
     "counter",
+    "played",
+    "won",
 )
 
 
@@ -79,6 +81,8 @@ def _answer_cells(enemy: str, answer: Answer, win: Win) -> list[object]:
         "chance": f"{win.chance:.3f}",
         "kites": win.kites,
         "counter": "yes" if answer.is_counter else "no",
+        "played": win.tally.played,
+        "won": win.tally.won,
     }
     return [cells[column] for column in _ANSWER_COLUMNS]
 

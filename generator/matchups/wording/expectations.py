@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from matchups.advice import findings
-from matchups.advice.findings import Case, Finding, Outcome
+from matchups.advice.findings import Case, Contradiction, Finding, Outcome
 from matchups.english import counted, listed
 from matchups.game import Expectation, Subject
 from matchups.roster import Roster
@@ -12,6 +12,7 @@ from matchups.wording.forecasts import army_name
 from matchups.wording.labels import labels_of
 from matchups.wording.levels import level_name
 from matchups.wording.numbers import as_listed, number
+from matchups.wording.played import played_text
 from matchups.wording.units import cost_name
 
 _MOST_NAMED = 3
@@ -178,6 +179,12 @@ def finding_text(roster: Roster, finding: Finding) -> str:
     return text
 
 
+def contradiction_text(roster: Roster, contradiction: Contradiction) -> str:
+    finding, tally = contradiction
+    forecast = f"{subject_text(roster, finding.case)}: {value_text(finding)} by the forecast"
+    return f"{forecast}, which the engine contradicts. {played_text(tally)}"
+
+
 def failure_lines(roster: Roster, outcome: Outcome) -> list[str]:
     """What is wrong with a broken expectation: its worst case, and a count if more than one fails."""
     expectation = outcome.expectation
@@ -186,11 +193,11 @@ def failure_lines(roster: Roster, outcome: Outcome) -> list[str]:
     if not outcome.tested:
         return ["None of its fights could be tested"]
     failed = outcome.failed
-    lines = [finding_text(roster, failed[0])]
+    lines = [finding_text(roster, finding) for finding in failed[:1]]
     if len(failed) > 1:
         cases = "pairs" if expectation.is_of_pairs else "cases"
         lines.append(f"{len(failed):,} of its {len(expectation.subjects):,} {cases} fail")
-    return lines
+    return lines + [contradiction_text(roster, one) for one in outcome.contradicted[:_MOST_NAMED]]
 
 
 def untested_texts(roster: Roster, outcome: Outcome) -> list[str]:

@@ -33,9 +33,9 @@ class Checked(NamedTuple):
 def check_expectations(game: Game) -> Checked:
     judge = Judge(game.roster, cases_of(game.expectations))
     findings = judge.findings()
-    outcomes = as_outcomes(game.expectations, findings)
+    outcomes = as_outcomes(game.roster, game.expectations, findings)
     broken = [outcome for outcome in outcomes if outcome.is_broken]
-    to_fix = [outcome for outcome in broken[:_MOST_FIXED] if outcome.tested]
+    to_fix = [outcome for outcome in broken[:_MOST_FIXED] if outcome.tested and outcome.failed]
     places = {id(finding): place for place, finding in enumerate(findings)}
     worst_places = [places[id(outcome.failed[0])] for outcome in to_fix]
     fixes = dict(zip(map(id, to_fix), smallest_fixes(judge, findings, worst_places), strict=True))

@@ -8,6 +8,7 @@ import {
   kitesToWrite,
   usualKites,
   readAddress,
+  shownVersion,
   versionKeys,
   writeAddress,
 } from "../ui/address.js";
@@ -20,6 +21,7 @@ import { addressValue, checkField, fixFieldsNote } from "../ui/fields.js";
 import { forecastResult } from "../ui/forecast-result.js";
 import { carryChoices, currentQuestion } from "../ui/links.js";
 import { pageData } from "../ui/page-data.js";
+import { playedLine } from "../ui/played.js";
 import { TroopList } from "../ui/troop-list.js";
 import { openVersion, troopsNow } from "../ui/versions.js";
 import { restart } from "../ui/work.js";
@@ -127,7 +129,11 @@ function readSetUp() {
 /** @type {(from: Roster, setUp: SetUp, signal: AbortSignal) => Promise<Child[]>} the verdict comes first */
 async function answer(from, { armies, conditions, isForecast }, signal) {
   const troops = armies.map((army) => army.troops);
-  if (isForecast) return forecastResult(from, troops, conditions);
+  if (isForecast) {
+    const [verdict, ...rest] = forecastResult(from, troops, conditions);
+    const version = from === roster && shownVersion.isOld ? (shownVersion.label ?? "") : "";
+    return [verdict, playedLine(from, version, troops, conditions), ...rest];
+  }
   const battle = startBattle(from, armies, conditions);
   await fightOut(battle, signal);
   return signal.aborted ? [] : armyResult(from, battle);

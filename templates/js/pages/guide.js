@@ -32,7 +32,7 @@ function chosenRows() {
     const isMet = fighter.level <= lastLevel && (!enemy || fighter.sides?.includes(enemy.selectedIndex));
     if (!fighter.answers || !isMet) return [];
     const answers = fighter.answers[side?.selectedIndex ?? 0]
-      .map(([place, number, price, shade, kiting, isCounter]) => ({
+      .map(([place, number, price, shade, kiting, isCounter, playedWins]) => ({
         unit: fighters[place],
         number,
         price,
@@ -40,6 +40,7 @@ function chosenRows() {
         mustKite: kiting > 0,
         mustStand: kiting < 0,
         isCounter: Boolean(isCounter),
+        playedWins,
       }))
       .filter(({ unit }) => unit.level <= lastLevel);
     return { enemy: fighter, answers: answers.slice(0, MOST_ANSWERS) };
@@ -47,7 +48,7 @@ function chosenRows() {
 }
 
 /** @type {(target: GuideUnit, answer: GuideAnswer) => HTMLElement} */
-function answerLine(target, { unit, number, price, shade, mustKite, mustStand, isCounter }) {
+function answerLine(target, { unit, number, price, shade, mustKite, mustStand, isCounter, playedWins }) {
   const address = battleLink({
     left: `${unit.id}:${number}`,
     right: `${target.id}:${target.count}`,
@@ -60,6 +61,7 @@ function answerLine(target, { unit, number, price, shade, mustKite, mustStand, i
     unitLink(unit, squadText(unit, number), address),
     " ",
     make("small", { class: shade }, price, mustKite ? ", if you kite" : ""),
+    playedWins ? make("small", { class: "played" }, ` Played: won ${playedWins} of ${playedWins}`) : "",
   );
 }
 

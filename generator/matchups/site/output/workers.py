@@ -15,6 +15,7 @@ from typing import Any
 
 from matchups.errors import MatchupsError
 from matchups.game import Game
+from matchups.resources import usable_cores
 from matchups.roster import Roster
 from matchups.site.assets import Assets
 from matchups.site.routes import Site
@@ -30,10 +31,9 @@ _MOST_WORKERS = 6
 
 def usual_workers(units: int) -> int:
     """Each worker takes memory, so a machine with many cores uses them only on a large game."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     if units < _FEWEST_UNITS:
         return 1
-    return min(cores, 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
+    return min(usable_cores(), 1 + max(1, units // _UNITS_PER_WORKER), _MOST_WORKERS)
 
 
 def collect_seldom() -> None:

@@ -13,6 +13,7 @@ from matchups.site import addresses
 from matchups.wording import answers as words
 from matchups.wording.labels import labels_of, squad
 from matchups.wording.levels import level_name
+from matchups.wording.played import played_text
 from matchups.wording.units import costs_text
 
 # The multiples of the enemy's price at which a badge takes the next shade, from the greenest.
@@ -31,6 +32,8 @@ class AnswerRow(NamedTuple):
     condition: str
     shade: str
     address: str
+    played: str = ""
+    """How it went in the real engine, if it was played there."""
 
 
 class AnswerGroup(NamedTuple):
@@ -82,6 +85,7 @@ def answer_row(roster: Roster, enemy: Unit, answer: Answer) -> AnswerRow:
         price=f"Wins {words.price_words(answer.price)}" if answer.price else "Wins",
         shade=f"r{_GREENEST_SHADE - bisect(_SHADE_STEPS, answer.price)}",
         address=_battle_address(unit, enemy, win),
+        played=played_text(win.tally),
     )
 
 

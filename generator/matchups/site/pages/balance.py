@@ -6,15 +6,15 @@ from typing import NamedTuple
 from matchups.advice.balance import Unanswered, unanswered_in
 from matchups.advice.expectations import outcomes_of
 from matchups.advice.fair_prices import FairPrice
-from matchups.advice.findings import Finding
+from matchups.advice.findings import Finding, Outcome
 from matchups.advice.standings import Standing
-from matchups.editing import written_army
+from matchups.plays import written_squads
 from matchups.forecast.fights import equal_counts
 from matchups.roster import Roster
 from matchups.site import addresses
 from matchups.site.context import Choices, Context
 from matchups.wording import balance as words
-from matchups.wording.expectations import expectation_text, finding_text, untested_texts
+from matchups.wording.expectations import contradiction_text, expectation_text, finding_text, untested_texts
 from matchups.wording.numbers import number
 
 _MOST_PAIRS = 5
@@ -105,14 +105,17 @@ def _expectations(context: Context) -> list[ExpectationRow]:
     """A row for each of the game's expectations, the broken ones first."""
     roster = context.roster
 
-    def linked(finding: Finding) -> FailedPair:
-        return FailedPair(finding_text(roster, finding), _address_of(roster, finding))
+    def worst_pairs(outcome: Outcome) -> list[FailedPair]:
+        tested = [finding for finding in outcome.failed[:_MOST_PAIRS] if finding.is_tested]
+        failed = [(finding_text(roster, finding), finding) for finding in tested]
+        failed += [(contradiction_text(roster, one), one.finding) for one in outcome.contradicted]
+        return [FailedPair(text, _address_of(roster, finding)) for text, finding in failed]
 
     rows = [
         ExpectationRow(
             text=expectation_text(roster, outcome.expectation),
             is_broken=outcome.is_broken,
-            worst_pairs=[linked(finding) for finding in outcome.failed[:_MOST_PAIRS] if finding.is_tested],
+            worst_pairs=worst_pairs(outcome)[:_MOST_PAIRS],
             untested=untested_texts(roster, outcome),
         )
         for outcome in outcomes_of(roster, context.game.expectations)
@@ -135,5 +138,5 @@ def _address_of(roster: Roster, finding: Finding) -> str:
         counts = tuple((count,) for count in equal)
     if not counts:
         return addresses.comparison(unit, other) + upgrades
-    ours, theirs = map(written_army, (subject.ours, subject.theirs), counts)
+    ours, theirs = map(written_squads, finding.case.armies(counts))
     return addresses.battle(ours, theirs, without_kiting=False) + upgrades

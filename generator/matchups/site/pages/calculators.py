@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from matchups.advice.availability import fielders_of, sides_of
+from matchups.measured import tallies_of
+from matchups.plays import written_squads
 from matchups.roles import fighters_of
+from matchups.roster import Roster
 from matchups.site.context import Choices, Context
 from matchups.site.pages.home import example
 from matchups.wording.forecasts import forecast_note
@@ -40,7 +43,17 @@ def _can_close(context: Context) -> bool:
 
 
 def battle_page(context: Context) -> bytes:
-    return context.render("battle.html", "battle.html", BattlePage(_page_data(context), _can_close(context)))
+    played = {kept.version: _played(kept.roster) for kept in context.game.kept} | {"": _played(context.roster)}
+    data = _page_data(context) | {"played": played}
+    return context.render("battle.html", "battle.html", BattlePage(data, _can_close(context)))
+
+
+def _played(roster: Roster) -> dict[str, list[int]]:
+    """By "LEFT RIGHT KITES", each fight's wins for the left army, its wins for the right, and its plays."""
+    return {
+        f"{written_squads(left)} {written_squads(right)} {kites}": [tally.won, tally.lost, tally.played]
+        for (left, right, kites), tally in tallies_of(roster).items()
+    }
 
 
 def quick_page(context: Context) -> bytes:

@@ -36,6 +36,8 @@ class GuideAnswer(NamedTuple):
     kiting: int
     """1 if it must kite, -1 if its fight is played with no kiting, and 0 if neither."""
     is_counter: int
+    played_wins: int
+    """How often it won in the real engine. One that ever lost there is not named."""
 
 
 def guide_page(context: Context) -> bytes:
@@ -95,6 +97,7 @@ def _best(roster: Roster, enemy: Unit, answers: list[Answer], places: dict[str, 
                     shade=row.shade,
                     kiting=_kiting_code(answer.win),
                     is_counter=int(answer.is_counter),
+                    played_wins=answer.win.tally.won,
                 )
             )
     return kept

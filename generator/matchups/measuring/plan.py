@@ -1,0 +1,111 @@
+"""Chooses the fights that the engine should play next, the most important first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, floor
+
+from matchups import limits
+from matchups.advice.answers import DEAREST_COUNTER, Answer, Answers, find_answers, leading_answers
+from matchups.advice.availability import usual_count
+from matchups.advice.expectations import Judge, cases_of
+from matchups.advice.opponents import is_asked_about
+from matchups.advice.played import Attempt, attempts_of, has_lost, setup_of_pair
+from matchups.advice.prospects import troops_of_advice
+from matchups.advice.results import Results
+from matchups.game import Expectation
+from matchups.measured import tallies_of
+from matchups.plays import Setup, Tally
+from matchups.roles import fighters_of
+from matchups.roster import Roster, Unit
+
+# A unit that lost is tried in this many sizes of group, each larger by the first factor, or after a rout by
+# the second.
+_MOST_SIZES = 3
+_GROWTH = 1.25
+_GROWTH_AFTER_A_ROUT = 1.5
+_ROUT = 0.5
+# An enemy that has beaten this many units is probably misread, so no more are tried against it.
+_MOST_LOSERS = 6
+# The answers to this many enemies are worked out together, as a short run needs only the first few.
+_ENEMIES_AT_ONCE = 48
+
+
+class Planner:
+    """It remembers each enemy's answers for as long as nothing new is played against that enemy."""
+
+    def __init__(self, roster: Roster, expectations: Sequence[Expectation]) -> None:
+        findings = Judge(roster, cases_of(expectations)).findings()
+        self._expected = list(dict.fromkeys(filter(None, (finding.setup for finding in findings))))
+        self._results = Results(roster)
+        enemies = [unit for unit in fighters_of(roster).values() if is_asked_about(roster, unit)]
+        self._enemies = sorted(enemies, key=lambda unit: _early_first(roster, unit))
+        self._answers: dict[str, tuple[object, Answers]] = {}
+
+    def wanted(self, roster: Roster, can_play: Callable[[Setup], bool]) -> Iterator[Setup]:
+        """Each fight, as many times as it should be played. `roster` has all that was played so far."""
+        tallies = tallies_of(roster)
+        seen: set[Setup] = set()
+        for setup in self._setups(roster, can_play):
+            if setup not in seen:
+                seen.add(setup)
+                yield from [setup] * tallies.get(setup, Tally()).plays_wanted
+
+    def _setups(self, roster: Roster, can_play: Callable[[Setup], bool]) -> Iterator[Setup]:
+        yield from filter(can_play, self._expected)
+        for start in range(0, len(self._enemies), _ENEMIES_AT_ONCE):
+            enemies = self._enemies[start : start + _ENEMIES_AT_ONCE]
+            self._update_answers(roster, enemies)
+            for enemy in enemies:
+                _, answers = self._answers[enemy.id]
+                # The next best unit waits until more of those that lost have had their chance.
+                retries = list(filter(can_play, _larger_groups(roster, enemy)))
+                yield from retries or filter(can_play, _leading_wins(roster, enemy, answers))
+
+    def _update_answers(self, roster: Roster, enemies: list[Unit]) -> None:
+        attempts = {enemy.id: attempts_of(roster).get(enemy.id, {}) for enemy in enemies}
+        stale = [one for one in enemies if self._answers.get(one.id, [None])[0] != attempts[one.id]]
+        if stale:
+            outcomes = self._results.grid(troops_of_advice(roster), stale)
+            found = find_answers(roster, self._results.table(True), stale, outcomes)
+            for enemy, answers in zip(stale, found, strict=True):
+                self._answers[enemy.id] = attempts[enemy.id], answers
+
+
+def _early_first(roster: Roster, unit: Unit) -> tuple[int, bool, bool, float]:
+    return roster.levels[unit.id], not unit.speed, unit.layer != "land", roster.prices[unit.id]
+
+
+def _leading_wins(roster: Roster, enemy: Unit, answers: Answers) -> list[Setup]:
+    """The wins that an enemy's page shows first, and the first for a player of each side."""
+    losers = [name for name in attempts_of(roster).get(enemy.id, {}) if has_lost(roster, name, enemy.id)]
+    leading = leading_answers(roster, enemy, answers)
+    leading += [answer for of_side in answers.values() for answer in of_side[:1]]
+    if len(losers) >= _MOST_LOSERS:
+        leading = [answer for answer in leading if answer.win and answer.win.tally.played]
+    return list(filter(None, (_setup_of(answer, enemy) for answer in leading)))
+
+
+def _setup_of(answer: Answer, enemy: Unit) -> Setup | None:
+    win = answer.win
+    return win and setup_of_pair(answer.unit, win.number, enemy.id, win.enemy_number, win.kiter)
+
+
+def _larger_groups(roster: Roster, enemy: Unit) -> Iterator[Setup]:
+    """For each unit that has lost to this enemy, a larger group, if one is worth trying."""
+    for name, attempts in attempts_of(roster).get(enemy.id, {}).items():
+        if has_lost(roster, name, enemy.id) and len(attempts) < _MOST_SIZES:
+            number = _larger_number(roster, roster.units[name], enemy, attempts)
+            if number > attempts[-1].number:
+                yield setup_of_pair(name, number, enemy.id, usual_count(roster, enemy), attempts[-1].kites)
+
+
+def _larger_number(roster: Roster, unit: Unit, enemy: Unit, attempts: list[Attempt]) -> int:
+    """It is in whole squads. What began as a counter grows only as far as it would still be one."""
+    last = attempts[-1]
+    growth = _GROWTH_AFTER_A_ROUT if last.tally.lead <= -_ROUT else _GROWTH
+    number = unit.squad * ceil(last.number * growth / unit.squad)
+    enemy_price = usual_count(roster, enemy) * roster.prices[enemy.id]
+    most_for_a_counter = floor(DEAREST_COUNTER * enemy_price / roster.prices[unit.id])
+    most = min(limits.ARMY, unit.most_allowed or limits.ARMY)
+    if attempts[0].number <= most_for_a_counter:
+        most = min(most, most_for_a_counter)
+    return min(number, most - most % unit.squad)
