@@ -1,7 +1,7 @@
 """Applies a what-if, which is a list of changed stats, to a roster. js/words/edits.js is its twin."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple

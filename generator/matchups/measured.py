@@ -44,4 +44,6 @@ def changed_units(roster: Roster) -> list[str]:
     latest: dict[str, str] = {}
     for play in roster.plays:
         latest.update(zip(play.setup.ids, play.fingerprints, strict=True))
-    return [name for name in roster.units if name in latest and latest[name] != unit_fingerprint(roster, name)]
+    return [
+        name for name in roster.units if name in latest and latest[name] != unit_fingerprint(roster, name)
+    ]

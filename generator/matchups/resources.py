@@ -1,4 +1,4 @@
-"""Where the bundled files are: inside the package in a wheel, beside it in a checkout."""
+"""The usable cores, and the bundled files: inside the package in a wheel, beside it in a checkout."""
 
 import os
 from pathlib import Path

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from matchups.advice.fight_book import FightBook
 from matchups.advice.fight_checks import ArmyCheck, Check, KillCheck, Lineup, PairCheck
 from matchups.advice.findings import Case, Contradiction, Finding, Outcome, is_contradicted
-from matchups.measured import tallies_of
 from matchups.advice.roster_checks import SidesCheck, check_of_unit
 from matchups.editing import with_variant
 from matchups.game import Expectation
+from matchups.measured import tallies_of
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
 
@@ -126,7 +126,9 @@ def outcomes_of(roster: Roster, expectations: Sequence[Expectation]) -> list[Out
     return as_outcomes(roster, expectations, Judge(roster, cases_of(expectations)).findings())
 
 
-def as_outcomes(roster: Roster, expectations: Sequence[Expectation], findings: Sequence[Finding]) -> list[Outcome]:
+def as_outcomes(
+    roster: Roster, expectations: Sequence[Expectation], findings: Sequence[Finding]
+) -> list[Outcome]:
     """Sorts the findings of all these expectations' cases, which are in the order of `cases_of`."""
     in_order = iter(findings)
     outcomes = []

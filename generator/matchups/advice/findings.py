@@ -76,7 +76,7 @@ class Finding(NamedTuple):
 
     @property
     def setup(self) -> Setup | None:
-        """Its fight as an engine would play it. There is none with upgrades, as nothing is researched there."""
+        """Its fight as an engine would play it. It has none with upgrades, as nothing is researched."""
         expectation = self.case.expectation
         if not self.forecast or any(expectation.upgrades):
             return None

@@ -13,7 +13,6 @@ from matchups.advice.availability import alike_of, usual_count
 from matchups.advice.forcing import reach_against
 from matchups.advice.pace import seconds_allowed
 from matchups.advice.played import attempts_against, proven_attempt
-from matchups.plays import Kiter, Tally
 from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
 from matchups.advice.suitability import can_rely_on_kiting
 from matchups.forecast.blind_spots import longest_ticks
@@ -21,6 +20,7 @@ from matchups.forecast.result import Kites
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 from matchups.grades import EDGE, WINS
+from matchups.plays import Kiter, Tally
 from matchups.roster import Roster, Unit
 
 # A side that keeps this share of its health was never in danger.

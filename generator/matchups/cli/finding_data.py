@@ -25,5 +25,7 @@ def broken_data(outcome: "Outcome") -> dict[str, Any]:
     result = _RESULTS.get(expectation.verb, "chance")
     pairs = [subject_data(finding.case) | {result: finding.value} for finding in outcome.failed]
     for finding, tally in outcome.contradicted:
-        pairs.append(subject_data(finding.case) | {result: finding.value, "played": tally.played, "won": tally.won})
+        pairs.append(
+            subject_data(finding.case) | {result: finding.value, "played": tally.played, "won": tally.won}
+        )
     return {**expectation.place._asdict(), "why": expectation.why, "pairs": pairs}

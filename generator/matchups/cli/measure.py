@@ -39,9 +39,10 @@ def run(data: Path | None, *, engine_path: Path | None, fights: int | None, as_j
     game = load_quietly(folder)
     engine = find_engine(game, engine_path)
     if not holds_game(folder):
+        source = json.dumps(folder.resolve().as_posix(), ensure_ascii=False)
         raise MatchupsError(
             f"{FILE} goes beside a game.yaml, and nothing is ever written into the game. Make a folder with "
-            f"this line in its game.yaml, and measure that:\n  source: {json.dumps(folder.resolve().as_posix())}"
+            f"this line in its game.yaml, and measure that:\n  source: {source}"
         )
     record = Record(folder)
     session = Session(game, engine, record, usable_cores())

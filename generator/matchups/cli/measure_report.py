@@ -83,8 +83,8 @@ def _summary_lines(report: Report) -> Iterator[str]:
     confirmed, needed_more, lost = map(len, report.counters)
     if confirmed or needed_more or lost:
         yield (
-            f"Of the counters played so far, {confirmed:,} won as forecast, {needed_more:,} needed more units, "
-            f"and {lost:,} lost and are no longer named."
+            f"Of the counters played so far, {confirmed:,} won as forecast, {needed_more:,} needed more "
+            f"units, and {lost:,} lost and are no longer named."
         )
     if report.remaining is None:
         yield "The run was stopped. Run it again to carry on."
@@ -122,7 +122,8 @@ def _surprise_lines(report: Report) -> Iterator[str]:
     for unit, extra_lead, opponents in report.surprises[:_MOST_SURPRISES]:
         way = "better" if extra_lead > 0 else "worse"
         amount = f"by {number(100 * abs(extra_lead), 0)}% of an army's health"
-        yield f"  {labels_of(report.roster)[unit.id]} ({unit.id}): {way} {amount}, against {opponents} opponents"
+        label = labels_of(report.roster)[unit.id]
+        yield f"  {label} ({unit.id}): {way} {amount}, against {opponents} opponents"
     if len(report.surprises) > _MOST_SURPRISES:
         yield f"  and {len(report.surprises) - _MOST_SURPRISES:,} more, which --json lists"
 

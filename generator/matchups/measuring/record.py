@@ -31,7 +31,7 @@ class Record:
             csv.DictWriter(file, self._columns, lineterminator="\n").writerow(cells)
 
     def _make_ready(self) -> None:
-        """Leaves the file in UTF-8 with a whole last line, however an editor saved it, and notes its columns."""
+        """Leaves the file in UTF-8 with a whole last line, however it was saved, and notes its columns."""
         old = self.path.read_bytes() if self.path.exists() else b""
         text = decode(old).text.rstrip("\r\n") or ",".join(COLUMNS)
         self._columns = next(csv.reader(StringIO(text, newline="")))

@@ -44,7 +44,7 @@ def _forecast_leads(roster: Roster, setups: list[Setup]) -> dict[Setup, float]:
     by_kiter: dict[Kiter, list[Setup]] = defaultdict(list)
     for setup in setups:
         by_kiter[setup.kites].append(setup)
-    leads = {}
+    leads: dict[Setup, float] = {}
     for kiter, alike in by_kiter.items():
         fights = [(troops_of(roster, dict(one.left)), troops_of(roster, dict(one.right))) for one in alike]
         forecasts = Forecaster(roster, kites=kiter or None).play(fights)

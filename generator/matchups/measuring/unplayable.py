@@ -6,12 +6,11 @@ from matchups.combat.likeness import OUTSIDE_A_FIGHT
 from matchups.game import Game
 from matchups.loader.tree import Node
 
-
 _NO_PART_OF_A_FIGHT = OUTSIDE_A_FIGHT - {"resistance_levels"} | {"cost", "shot_cost"}
 
 
 def changed_in_yaml(game: Game) -> set[str]:
-    """The ids of the units whose stats the user's YAML changes. The engine reads only the game's own files."""
+    """The ids of the units whose stats the user's YAML changes. The engine reads only the game's files."""
     written = game.as_written
     if not (written and game.source):
         return set()

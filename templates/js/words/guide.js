@@ -5,11 +5,11 @@
  * `answers` has a list for each side. To keep the page small each answer is an array, which pages/guide.js unpacks.
  * @typedef {Unit & {
  *   role: string, isTroop: boolean, level: number, count: number, sides?: number[],
- *   answers?: [number, number, string, string, number, number][][]
+ *   answers?: [number, number, string, string, number, number, number][][]
  * }} GuideUnit
  * @typedef {{
  *   unit: GuideUnit, number: number, price: string, shade: string, mustKite: boolean, mustStand: boolean,
- *   isCounter: boolean
+ *   isCounter: boolean, playedWins: number
  * }} GuideAnswer
  * @typedef {{enemy: GuideUnit, answers: GuideAnswer[]}} GuideRow
  * @typedef {{enemy: GuideUnit, counter: GuideUnit}} Rule each unit is an example of its role

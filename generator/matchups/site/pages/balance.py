@@ -8,8 +8,8 @@ from matchups.advice.expectations import outcomes_of
 from matchups.advice.fair_prices import FairPrice
 from matchups.advice.findings import Finding, Outcome
 from matchups.advice.standings import Standing
-from matchups.plays import written_squads
 from matchups.forecast.fights import equal_counts
+from matchups.plays import written_squads
 from matchups.roster import Roster
 from matchups.site import addresses
 from matchups.site.context import Choices, Context

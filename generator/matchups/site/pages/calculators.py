@@ -43,7 +43,9 @@ def _can_close(context: Context) -> bool:
 
 
 def battle_page(context: Context) -> bytes:
-    played = {kept.version: _played(kept.roster) for kept in context.game.kept} | {"": _played(context.roster)}
+    played = {kept.version: _played(kept.roster) for kept in context.game.kept} | {
+        "": _played(context.roster)
+    }
     data = _page_data(context) | {"played": played}
     return context.render("battle.html", "battle.html", BattlePage(data, _can_close(context)))
 
