@@ -22,11 +22,11 @@ def find_engine(game: Game, path: Path | None) -> Engine:
 def _why_no_engine(game: Game) -> str:
     if not game.source:
         return (
-            f"{game.title} has no engine to play it, because its game.yaml names no 'source'. If it is a copy "
-            "of a Spring or 0 A.D. game, make 'source' name that game's own folder or archive."
+            f"{game.title} has no engine to play it, because its game.yaml names no 'source'. If it is a "
+            "copy of a Spring or 0 A.D. game, make 'source' name that game's own folder or archive."
         )
     return (
-        f"{game.title} has no engine to play it. Matchups can play only the files of a Spring or 0 A.D. game, "
-        f"and not a sheet, an export or a Total Annihilation game, as {game.source} is. "
+        f"{game.title} has no engine to play it. Matchups can play only the files of a Spring or 0 A.D. "
+        f"game, and not a sheet, an export or a Total Annihilation game, as {game.source} is. "
         "If you have such files, make 'source' in game.yaml name them."
     )

@@ -136,7 +136,7 @@ class _Run:
             if not failures:
                 waiting.appendleft(left)
             elif len(left) == 1:
-                blamed.append(Reported(left[0], str(error).splitlines()[0]))
+                blamed.append(Reported(left[0], str(error).splitlines()[0].removesuffix(".")))
             else:
                 suspects = min(_MOST_SUSPECTS, len(left) // 2)
                 waiting.extendleft([left[suspects:], left[:suspects]])
@@ -145,7 +145,7 @@ class _Run:
             self._results.put(reported)
 
     def _can_play(self, failed: _Batch) -> bool:
-        """Whether the engine has given any result. If not, it gets one more try, with the last fight alone."""
+        """Whether the engine has given any result. If not, it is tried once more, on the last fight."""
         if not self._reported and len(failed) > 1:
             self._launch(failed[-1:])
         return bool(self._reported)
