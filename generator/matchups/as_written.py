@@ -16,6 +16,8 @@ class AsWritten:
     """The loader's merged `Node` of each record, by its kind, such as "units", and its id."""
     data_files: frozenset[str]
     """The YAML files, as places name them. A value from any other place comes from the source."""
+    own_upgrades: frozenset[str]
+    """The ids of the upgrades that units always have, and that those files define or change."""
     find_in_source: StatFinder | None
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -251,3 +251,11 @@ def test_a_patch_inherits_the_fights_of_the_units_that_it_leaves_alone(engine, g
 def test_a_game_with_no_engine_is_told_so(game):
     assert "engine" in matchups("measure", game, status=1).output
     assert not (game / "measured.csv").exists()
+
+
+def test_an_automatic_upgrade_is_played_only_if_it_is_the_games_own(engine, tmp_path):
+    files = {"u.csv": SHEET, "upgrades.csv": "name,units,automatic,add.damage\nEdge,Axe,yes,1\n"}
+    mine = "{name: Weight, automatic: true, effects: [{units: [mace], add: {damage: 1}}]}"
+    files["game.yaml"] = f"source: u.csv\nupgrades: {{weight: {mine}}}"
+    matchups("measure", write_files(tmp_path / "game", files))
+    assert {name for fight in engine.fights for name in (*fight.left, *fight.right)} == {"axe", "club"}

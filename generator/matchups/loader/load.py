@@ -157,10 +157,15 @@ def _as_written(merged: Merged, roster: Roster) -> AsWritten:
         for name, upgrade in roster.upgrades.items()
         if any(may_be_copied.intersection(effect.weapons) for effect in upgrade.effects)
     }
+    data_files = frozenset(file.shown for folder in merged.folders for file in _yaml_files(folder))
+    automatic = {
+        name: merged.upgrades.nodes[name] for unit in roster.units.values() for name in unit.upgrades
+    }
     return AsWritten(
         roster=roster,
         trees={"units": merged.units.nodes, "weapons": merged.weapons.nodes, "upgrades": naming_weapons},
-        data_files=frozenset(file.shown for folder in merged.folders for file in _yaml_files(folder)),
+        data_files=data_files,
+        own_upgrades=frozenset(name for name, node in automatic.items() if node.has_value_from(data_files)),
         find_in_source=merged.source.find_stat if merged.source else None,
     )
 

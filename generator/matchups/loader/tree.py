@@ -4,7 +4,7 @@ Every scalar stays text until the schema says what it is, so `No`, `1.10` and `0
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -52,6 +52,13 @@ class Node(NamedTuple):
             return []
         items = node.value if isinstance(node.value, list) else [node]
         return [(item.value.strip().lower(), item.place) for item in items if isinstance(item.value, str)]
+
+    def has_value_from(self, files: Collection[str]) -> bool:
+        """Whether any plain value within it was written in one of these files."""
+        if isinstance(self.value, dict | list):
+            children = self.value if isinstance(self.value, list) else self.value.values()
+            return any(child.has_value_from(files) for child in children)
+        return self.place.file in files
 
     def words(self, key: str) -> list[str]:
         """The lower-case names under a key, without their places."""

@@ -1,10 +1,7 @@
 """Finds the units whose fights the engine would not play as the site describes them."""
 
-from collections.abc import Iterator
-
 from matchups.combat.likeness import OUTSIDE_A_FIGHT
 from matchups.game import Game
-from matchups.loader.tree import Node
 
 _NO_PART_OF_A_FIGHT = OUTSIDE_A_FIGHT - {"resistance_levels"} | {"cost", "shot_cost"}
 
@@ -18,20 +15,12 @@ def changed_in_yaml(game: Game) -> set[str]:
     def is_changed(kind: str, name: str) -> bool:
         fields = written.trees[kind][name].fields
         stats = [node for key, node in fields.items() if key not in _NO_PART_OF_A_FIGHT]
-        return any(node.place.file in written.data_files for stat in stats for node in _all_within(stat))
+        return any(stat.has_value_from(written.data_files) for stat in stats)
 
     return {
         unit.id
         for unit in game.roster.units.values()
         if is_changed("units", unit.id)
         or any(is_changed("weapons", weapon.id) for weapon in unit.weapons)
-        or any(is_changed("upgrades", upgrade) for upgrade in unit.upgrades)
+        or written.own_upgrades.intersection(unit.upgrades)
     }
-
-
-def _all_within(node: Node) -> Iterator[Node]:
-    """The plain values in a node."""
-    if not isinstance(node.value, dict | list):
-        yield node
-    for child in node.value if isinstance(node.value, list) else node.fields.values():
-        yield from _all_within(child)
