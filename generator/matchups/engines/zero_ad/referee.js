@@ -123,6 +123,9 @@ function enlistPlayers(army, squads) {
     const template = `special/players/${civ}`;
     if (!part(SYSTEM_ENTITY, IID_TemplateManager).TemplateExists(template))
       throw new Error(`it has no template ${template}`);
+    // The player who is replaced would otherwise hand its team bonus on to the new one.
+    const formerAuras = QueryPlayerIDInterface(player, IID_Auras);
+    if (formerAuras) formerAuras.GetAuraNames = () => [];
     playerManager.ReplacePlayerTemplate(player, template);
     QueryPlayerIDInterface(player, IID_TechnologyManager).UpdateAutoResearch();
   }
