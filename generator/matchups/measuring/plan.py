@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor
+from typing import NamedTuple
 
 from matchups import limits
 from matchups.advice.answers import DEAREST_COUNTER, Answer, Answers, find_answers, leading_answers
@@ -29,6 +30,13 @@ _MOST_LOSERS = 6
 _ENEMIES_AT_ONCE = 48
 
 
+class _Known(NamedTuple):
+    """An enemy's answers, and what had been played against it when they were worked out."""
+
+    attempts: dict[str, list[Attempt]]
+    answers: Answers
+
+
 class Planner:
     """It remembers each enemy's answers for as long as nothing new is played against that enemy."""
 
@@ -38,7 +46,7 @@ class Planner:
         self._results = Results(roster)
         enemies = [unit for unit in fighters_of(roster).values() if is_asked_about(roster, unit)]
         self._enemies = sorted(enemies, key=lambda unit: _early_first(roster, unit))
-        self._answers: dict[str, tuple[object, Answers]] = {}
+        self._answers: dict[str, _Known] = {}
 
     def wanted(self, roster: Roster, can_play: Callable[[Setup], bool]) -> Iterator[Setup]:
         """Each fight, as many times as it should be played. `roster` has all that was played so far."""
@@ -51,37 +59,43 @@ class Planner:
 
     def _setups(self, roster: Roster, can_play: Callable[[Setup], bool]) -> Iterator[Setup]:
         yield from filter(can_play, self._expected)
+        for choose in (leading_answers, _first_for_each_side):
+            for enemy, answers in self._each_enemys_answers(roster):
+                # The next best unit waits until more of those that lost have had their chance.
+                retries = list(filter(can_play, _larger_groups(roster, enemy)))
+                named = _wins_to_play(roster, enemy, choose(roster, enemy, answers))
+                yield from retries or filter(can_play, named)
+
+    def _each_enemys_answers(self, roster: Roster) -> Iterator[tuple[Unit, Answers]]:
         for start in range(0, len(self._enemies), _ENEMIES_AT_ONCE):
             enemies = self._enemies[start : start + _ENEMIES_AT_ONCE]
             self._update_answers(roster, enemies)
-            for enemy in enemies:
-                _, answers = self._answers[enemy.id]
-                # The next best unit waits until more of those that lost have had their chance.
-                retries = list(filter(can_play, _larger_groups(roster, enemy)))
-                yield from retries or filter(can_play, _leading_wins(roster, enemy, answers))
+            yield from ((enemy, self._answers[enemy.id].answers) for enemy in enemies)
 
     def _update_answers(self, roster: Roster, enemies: list[Unit]) -> None:
         attempts = {enemy.id: attempts_of(roster).get(enemy.id, {}) for enemy in enemies}
-        stale = [one for one in enemies if self._answers.get(one.id, [None])[0] != attempts[one.id]]
+        known = self._answers
+        stale = [one for one in enemies if one.id not in known or known[one.id].attempts != attempts[one.id]]
         if stale:
             outcomes = self._results.grid(troops_of_advice(roster), stale)
             found = find_answers(roster, self._results.table(True), stale, outcomes)
             for enemy, answers in zip(stale, found, strict=True):
-                self._answers[enemy.id] = attempts[enemy.id], answers
+                known[enemy.id] = _Known(attempts[enemy.id], answers)
 
 
 def _early_first(roster: Roster, unit: Unit) -> tuple[int, bool, bool, float]:
     return roster.levels[unit.id], not unit.speed, unit.layer != "land", roster.prices[unit.id]
 
 
-def _leading_wins(roster: Roster, enemy: Unit, answers: Answers) -> list[Setup]:
-    """The wins that an enemy's page shows first, and the first for a player of each side."""
+def _first_for_each_side(_roster: Roster, _enemy: Unit, answers: Answers) -> list[Answer]:
+    return [answer for of_side in answers.values() for answer in of_side[:1]]
+
+
+def _wins_to_play(roster: Roster, enemy: Unit, named: list[Answer]) -> list[Setup]:
     losers = [name for name in attempts_of(roster).get(enemy.id, {}) if has_lost(roster, name, enemy.id)]
-    leading = leading_answers(roster, enemy, answers)
-    leading += [answer for of_side in answers.values() for answer in of_side[:1]]
     if len(losers) >= _MOST_LOSERS:
-        leading = [answer for answer in leading if answer.win and answer.win.tally.played]
-    return list(filter(None, (_setup_of(answer, enemy) for answer in leading)))
+        named = [answer for answer in named if answer.win and answer.win.tally.played]
+    return list(filter(None, (_setup_of(answer, enemy) for answer in named)))
 
 
 def _setup_of(answer: Answer, enemy: Unit) -> Setup | None:
