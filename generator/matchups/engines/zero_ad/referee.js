@@ -81,7 +81,7 @@ function nearestEnemy(soldier) {
   return enemies[gaps.indexOf(Math.min(...gaps))];
 }
 
-/** Changes the few rules of the game that would spoil a staged fight, or only cost time. */
+/** Changes the few rules of the game that would spoil a staged fight. */
 function adaptRules() {
   // Troops would rather capture a building or a siege engine than attack it.
   const attackTypes = Attack.prototype.GetAttackTypes;
@@ -98,10 +98,23 @@ function adaptRules() {
   };
   // A building outside its owner's territory would change hands.
   TerritoryDecay.prototype.IsConnected = () => true;
-  // Without a window, corpses never decay.
-  Health.prototype.CreateCorpse = () => INVALID_ENTITY;
   // The charts of a match's summary fail for a player who joins after the start.
   StatisticsTracker.prototype.UpdateSequences = () => {};
+}
+
+/** Leaves out work of the game's that costs much time and bears on no fight. */
+function saveTime() {
+  // Without a window, corpses never decay.
+  Health.prototype.CreateCorpse = () => INVALID_ENTITY;
+  // These two only sound alarms and choose the music.
+  AttackDetection.prototype.OnGlobalAttacked = () => {};
+  BattleDetection.prototype.OnGlobalAttacked = () => {};
+  // Every unit on the map would be told of each bonus of a new player, who owns none of them.
+  const announce = ModifiersManager.prototype.SendPlayerModifierMessages;
+  ModifiersManager.prototype.SendPlayerModifierMessages = function (stat, player) {
+    const owned = part(SYSTEM_ENTITY, IID_RangeManager).GetEntitiesByPlayer(player);
+    if (owned.length > 0) announce.call(this, stat, player);
+  };
 }
 
 /** @param {number} player @param {number[]} enemies It is neutral to the rest, as allies share bonuses. */
@@ -355,6 +368,7 @@ Trigger.prototype.MatchupsRenamed = function ({ entity, newentity }) {
 };
 
 adaptRules();
+saveTime();
 const trigger = part(SYSTEM_ENTITY, IID_Trigger);
 trigger.RegisterTrigger("OnEntityRenamed", "MatchupsRenamed", { enabled: true });
 trigger.RegisterTrigger("OnInterval", "MatchupsTurn", { enabled: true, delay: TURN, interval: TURN });
