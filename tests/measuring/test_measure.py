@@ -35,9 +35,8 @@ def test_expectations_come_first_and_then_the_counters_of_early_units(engine, tm
     matchups("measure", write_roster(tmp_path, UNITS, "{units: [pike], beat: [ogre]}"))
     first, *others = engine.fights
     assert (first.left, first.right) == ({"pike": 24}, {"ogre": 24})
-    is_late = ["ogre" in fight.right for fight in others]
-    assert is_late == sorted(is_late)
-    assert set(is_late) == {False, True}
+    enemies = list(dict.fromkeys(name for fight in others for name in fight.right))
+    assert enemies.index("horse") < enemies.index("ogre")
 
 
 def test_a_clear_win_is_played_once_and_the_site_says_so(engine, game):
