@@ -149,6 +149,11 @@ function civsOf(squads) {
   return new Set(squads.map((squad) => squad.civ));
 }
 
+/** Up to a metre either way. Melee has no dice, so from the very same places it would always end the same. */
+function stray() {
+  return 2 * Math.random() - 1;
+}
+
 /** @param {Army} army @param {Squad} squad */
 function deploy(army, squad) {
   const middle = army.fight.middle;
@@ -160,7 +165,10 @@ function deploy(army, squad) {
     soldierByEntity.set(entity, soldier);
     army.soldiers.push(soldier);
     army.weight += squad.weight;
-    part(entity, IID_Position).JumpTo(middle.x - army.direction * back, middle.y + across);
+    part(entity, IID_Position).JumpTo(
+      middle.x - army.direction * back + stray(),
+      middle.y + across + stray(),
+    );
     part(entity, IID_Position).SetYRotation((army.direction * Math.PI) / 2);
     part(entity, IID_Ownership).SetOwner(army.players.get(squad.civ));
     mindOf(soldier)?.SwitchToStance("none");
