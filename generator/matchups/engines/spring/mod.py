@@ -56,12 +56,12 @@ def start_script(options: Mapping[str, str]) -> str:
     """Raises EngineError for an option that the script's format has no way to hold."""
     lines = []
     for key, value in {**options, **_OUR_OPTIONS}.items():
-        if not re.fullmatch(r"[\w.-]+", key) or re.search(r'[;"\r\n\0]|/[/*]', value):
+        if not re.fullmatch(r"[\w.-]+", key) or re.search(r'["\r\n\0]', value):
             raise EngineError(
                 f"The engine cannot be given the game's option {key!r} as {value!r}. Under 'source_options' "
-                "in game.yaml, use a plain name, and a value with no semicolon, quote, comment or line break."
+                "in game.yaml, use a plain name, and a value with no double quote or line break."
             )
-        lines.append(f"{key}={value};")
+        lines.append(f'{key}="{value}";')
     return _START_SCRIPT.format(mod=_MOD_NAME, map=MAP_NAME, options="\n".join(lines))
 
 

@@ -115,7 +115,7 @@ def read_lua_game(request: Request, report: Report) -> Definitions:
         pictures={name: picture_of(unit, files) for name, unit in units.items() if request.portraits},
         files=reader.unit_files,
         weapon_files=[file.shown for path, file in files.items() if path.startswith("weapons/")],
-        archives=tuple(archive.path.resolve() for archive in archives),
+        archives=tuple(archive.full_path for archive in archives),
         options=options,
     )
 

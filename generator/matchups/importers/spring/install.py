@@ -29,6 +29,11 @@ class GameArchive(NamedTuple):
     info: Tags
 
     @property
+    def full_path(self) -> Path:
+        """A link keeps its own name, by which another archive may depend on it."""
+        return self.path.parent.resolve() / self.path.name if self.path.is_symlink() else self.path.resolve()
+
+    @property
     def label(self) -> str:
         """Its name and version, as another archive names it among its dependencies."""
         name = self.info.text("name")

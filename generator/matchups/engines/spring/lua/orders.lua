@@ -11,6 +11,8 @@ local KITING_STEP = 200
 local ARENA_MARGIN = 100
 -- A unit halts halfway between a tower's range and its own, but no farther than this outside the tower's.
 local MOST_CLEARANCE = 150
+-- No player could keep a unit within a band of range that is narrower than this.
+local LEAST_RANGE_LEAD = 30
 
 local function orderTo(unit, command, x, z)
   Spring.GiveOrderToUnit(unit, command, { x, math.max(0, Spring.GetGroundHeight(x, z)), z }, 0)
@@ -105,7 +107,7 @@ local function holdDistance(fight, unit, tower, gap, range, towerRange)
   return "holding"
 end
 
--- Steers a unit that outranges its nearest enemy. Returns its stance, or nil if it is to fight as usual.
+-- Steers a unit that outranges its nearest enemy. Returns its stance, or none if it is to fight as usual.
 local function keepAway(fight, unit, enemy)
   local fighter = fight.fighters[unit]
   local opponent = fight.fighters[enemy]
@@ -116,10 +118,19 @@ local function keepAway(fight, unit, enemy)
   end
   local gap = Spring.GetUnitSeparation(unit, enemy, true)
   if not canMove(opponent) and not fighter.definition.canFly then
-    return holdDistance(fight, unit, enemy, gap, range, enemyRange)
+    return range - enemyRange >= LEAST_RANGE_LEAD and holdDistance(fight, unit, enemy, gap, range, enemyRange)
   end
   if fighter.army.kites and gap < KITING_SHARE * range and backAway(fight, unit, enemy, KITING_STEP) then
     return "backing"
+  end
+end
+
+-- A tower may pass for a neutral wall, at which no unit fires by itself. That would not fool a player.
+function orders.unmaskTowers(fight)
+  for unit, fighter in pairs(fight.fighters) do
+    if Spring.GetUnitNeutral(unit) and not canMove(fighter) then
+      Spring.SetUnitNeutral(unit, false)
+    end
   end
 end
 

@@ -113,6 +113,7 @@ local function advance(fight, frame)
   if not fight.firstShot and hasFired(fight) then
     fight.firstShot = age - 1
   end
+  orders.unmaskTowers(fight)
   if not fight.isKill and age % IDLE_INTERVAL == IDLE_INTERVAL - 1 then
     orders.sendIdleUnits(fight)
   end
