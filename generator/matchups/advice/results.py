@@ -64,10 +64,10 @@ class Results:
         self.kept_outcomes: Outcomes | None = None
         """By command weapons on and off, unit, and enemy."""
 
-    def blocks(self) -> list[range]:
+    def blocks(self, fewest: int = 1) -> list[range]:
         """Divides the places of the units into blocks that have about as many pairs to play."""
         units = len(self._place)
-        count = ceil(units**2 / (2 * _BLOCK_PAIRS))
+        count = max(ceil(units**2 / (2 * _BLOCK_PAIRS)), min(fewest, units))
         return [range(start, units, count) for start in range(count)]
 
     def play_block(self, block: range) -> Played:

@@ -25,9 +25,10 @@ def build_site(
 ) -> list[Written]:
     """`on_wait` is called if another build holds the folder."""
     folder = SiteFolder(output, site.game.folders)
+    workers = workers or usual_workers(len(site.game.roster.units))
     with folder.staging(on_wait) as stage:
-        with site_map(site, workers or usual_workers(len(site.game.roster.units))) as run:
-            blocks = site.results.blocks()
+        with site_map(site, workers) as run:
+            blocks = site.results.blocks(fewest=workers)
             site.results.keep(progress(run(play_block, blocks), len(blocks), "Working out pairs"))
             site.context.answers = _answers(site, run, progress)
             written = _write_files(site, stage, run, progress)

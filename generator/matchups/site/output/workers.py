@@ -4,6 +4,7 @@ import atexit
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -11,13 +12,12 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from matchups.errors import MatchupsError
-from matchups.game import Game
 from matchups.resources import usable_cores
-from matchups.roster import Roster
-from matchups.site.assets import Assets
 from matchups.site.routes import Site
 
 SiteMap = Callable[[Callable[[Site, Any], Any], Sequence[Any]], Iterator[Any]]
@@ -49,10 +49,18 @@ def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
     if workers == 1:
         yield lambda function, jobs: map(partial(function, site), jobs)
         return
+    with TemporaryDirectory() as private:
+        # As an argument, the game would hold each worker back until the one before had started and read it.
+        game_file = Path(private, "game.pickle")
+        game_file.write_bytes(pickle.dumps((site.game, site.earlier, site.context.assets)))
+        with _pool_map(game_file, workers) as in_workers:
+            yield in_workers
+
+
+@contextmanager
+def _pool_map(game_file: Path, workers: int) -> Iterator[SiteMap]:
     # Spawned, as on Windows, so that every system runs the same way.
-    pool = ProcessPoolExecutor(
-        workers, multiprocessing.get_context("spawn"), _start, (site.game, site.earlier, site.context.assets)
-    )
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start, (game_file,))
 
     def in_workers(function: Callable[[Site, Any], Any], jobs: Sequence[Any]) -> Iterator[Any]:
         with _interrupts_held():
@@ -60,7 +68,7 @@ def site_map(site: Site, workers: int) -> Iterator[SiteMap]:
 
     try:
         with _interrupts_held():
-            # They start now, while this process has work of its own.
+            # A job for each makes them all start at once.
             pool.map(int, range(workers))
         yield in_workers
     except BrokenProcessPool:
@@ -86,10 +94,11 @@ def _interrupts_held() -> Iterator[None]:
 _site: Site
 
 
-def _start(game: Game, earlier: Roster | None, assets: Assets) -> None:
+def _start(game_file: Path) -> None:
     global _site
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    game, earlier, assets = pickle.loads(game_file.read_bytes())
     _site = Site(game, earlier=earlier, assets=assets)
     collect_seldom()
 
