@@ -141,14 +141,19 @@ def _armor_against(weapon: Weapon, target: Unit, rules: Rules, amount: Exact) ->
         only_type = next(iter(parts), weapon.damage_type)
         return _armor_against_type(only_type, target, rules)
 
-    armors = [_armor_against_type(damage_type, target, rules) for damage_type in parts]
-    scale = Fraction(amount, sum(parts.values()))
+    armors = tuple(_armor_against_type(damage_type, target, rules) for damage_type in parts)
+    return _armor_against_parts(amount, tuple(parts.values()), armors)
+
+
+@lru_cache(maxsize=1 << 13)
+def _armor_against_parts(amount: Exact, parts: tuple[Exact, ...], armors: tuple[_Armor, ...]) -> _Armor:
+    """The result is kept, as fractions are slow and many units have the same damage and armor."""
+    scale = Fraction(amount, sum(parts))
     past_defense: list[Exact] = [
-        max(Fraction(0), part * scale - armor.stops)
-        for part, armor in zip(parts.values(), armors, strict=True)
+        max(Fraction(0), part * scale - armor.stops) for part, armor in zip(parts, armors, strict=True)
     ]
     # Where the defense stops every part, a bonus still needs a share, so the listed parts give the weights.
-    weights = past_defense if any(past_defense) else list(parts.values())
+    weights = past_defense if any(past_defense) else parts
     through = sum(weight * armor.share for weight, armor in zip(weights, armors, strict=True))
     return _Armor(stops=amount - sum(past_defense), share=Fraction(through, sum(weights)))
 
