@@ -1,5 +1,6 @@
 """Defines the `matchups` command. Each verb has a module, which is imported only if it runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -63,6 +64,8 @@ def main() -> None:
     """
     # We make millions of objects and next to no cycles.
     gc.set_threshold(100_000)
+    # Python would otherwise search them all for cycles once more as it exits.
+    atexit.register(gc.freeze)
     # So that temporary folders go, as they do after Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     for stream in (sys.stdout, sys.stderr):

@@ -1,5 +1,7 @@
 """`matchups diff` lists what changed between two versions of a game, and which fights that turns."""
 
+import atexit
+import gc
 import json
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -68,9 +70,16 @@ def _load_both(old: str, new: Path) -> tuple[Game, Game]:
     source = source_of(new)
     if not source or source.suffix.lower() in SHEETS:
         return load_quietly(new), load_earlier(old, new)
-    with ProcessPoolExecutor(1, get_context("spawn"), outlast_interrupts) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn"), _start_worker) as pool:
         earlier = pool.submit(load_earlier, old, new)
         return load_quietly(new), earlier.result()
+
+
+def _start_worker() -> None:
+    outlast_interrupts()
+    # The worker loads one game and ends, so a search for garbage would only take time.
+    gc.disable()
+    atexit.register(gc.freeze)
 
 
 def _expectation_data(turned: TurnedExpectation) -> dict[str, Any]:

@@ -109,6 +109,15 @@ class Checkout:
         self._write(self._name_of(real), wanted)
         return self.copy / real.relative_to(self.top)
 
+    def copy_of(self, path: Path) -> Path:
+        """Where to read a file or folder that the revision must hold."""
+        copy = self.as_it_was(path)
+        if not copy.exists():
+            raise MatchupsError(
+                f"Revision {self.name} does not hold {path}. Commit it, or name an older copy."
+            )
+        return copy
+
     def _name_of(self, path: Path) -> str:
         """The name of a path in the repository. It is empty for a path outside it."""
         return path.relative_to(self.top).as_posix() if path.is_relative_to(self.top) else ""

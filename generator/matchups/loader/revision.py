@@ -176,24 +176,15 @@ def _read_folder(checkout: Checkout, folder: Path) -> DataFolder:
         for name, file in read_folder(copy).files.items()
         if _is_needed(name)
     }
-    return DataFolder(folder, files, locate=partial(_copy_of, checkout))
+    return DataFolder(folder, files, locate=checkout.copy_of)
 
 
 @contextmanager
 def _open_source(checkout: Checkout, source: Path) -> Iterator[Opened]:
-    copy = _copy_of(checkout, source)
+    copy = checkout.copy_of(source)
     if source.suffix.lower() in SHEETS:
         copy = _with_upgrades_beside(checkout, source) or copy
-    yield Opened(copy, checkout.shown(copy), partial(_copy_of, checkout))
-
-
-def _copy_of(checkout: Checkout, path: Path) -> Path:
-    copy = checkout.as_it_was(path)
-    if not copy.exists():
-        raise MatchupsError(
-            f"Revision {checkout.name} does not hold {path}. Commit it, or name an older copy."
-        )
-    return copy
+    yield Opened(copy, checkout.shown(copy), checkout.copy_of)
 
 
 def _with_upgrades_beside(checkout: Checkout, sheet: Path) -> Path | None:
