@@ -2,6 +2,8 @@
 
 python -m benchmarks.zero_ad GAME                        the score of the fights that the engine played
 python -m benchmarks.zero_ad GAME KIND COUNT SEED        a plan: groups, mixed, shooters, kiting or promises
+
+benchmarks.referee plays a plan.
 """
 
 import csv
@@ -29,13 +31,13 @@ _KITING_GAP = 12
 
 
 def without_bonuses(roster: Roster) -> Roster:
-    """The engine's two players are of one civilisation, whose bonuses touch no fight. It sums the costs."""
+    """The stored fights were played with no civilisation's bonuses, by armies equal in their summed costs."""
     common = {name: u for name, u in roster.upgrades.items() if not (u.automatic and u.sides)}
     return upgraded(replace(roster, upgrades=common, worth=dict.fromkeys(roster.costs, 1)))
 
 
 def can_be_staged(unit: Unit) -> bool:
-    """On land, and as its template has it. A unit that is promoted or unpacks becomes another."""
+    """On land, and as its template has it. With no bonus, a new fight is scored as a stored one is."""
     changes = unit.upgrades or "mercenary" in unit.tags or unit.id.endswith("packed")
     return bool(unit.speed and unit.layer == "land" and unit.id.count(".") == 1 and not changes)
 
@@ -120,7 +122,9 @@ def main(folder: str, *request: str) -> None:
         print_score(without_bonuses(roster))
         return
     kind, count, seed = request
-    plan(roster if kind == "promises" else without_bonuses(roster), kind, int(count), int(seed))
+    if kind != "promises":
+        roster = upgraded(replace(roster, worth=dict.fromkeys(roster.costs, 1)))
+    plan(roster, kind, int(count), int(seed))
 
 
 if __name__ == "__main__":

@@ -183,13 +183,18 @@ def test_reading_the_output(engine):
 
 @pytest.mark.skipif(not Path("/usr/games/pyrogenesis").exists(), reason="0 A.D. is not installed")
 def test_the_real_engine_plays_a_mod(tmp_path):
-    """The mod gives the Gauls alone ten times the health, and spoils the Britons' ram."""
+    """The mod gives the Gauls alone ten times the health, and spoils the Britons' ram.
+
+    Every player starts as Athenian, and their team bonus here would undo the Gauls' if it lingered.
+    """
+    levelling = tech(["Unit"], {"value": "Health/Max", "replace": 100}, type="global")
     bonus = tech(
         ["Unit"], {"value": "Health/Max", "multiply": 10}, autoResearch=True, requirements={"civ": "gaul"}
     )
     files = {
         "mod.json": '{"name": "giants", "version": "1", "dependencies": ["0ad"]}',
         "simulation/data/technologies/giants.json": bonus,
+        "simulation/data/auras/teambonuses/athen_player_teambonus.json": levelling,
         f"{T}units/brit/siege_ram.xml": entity("<Health><Typo/></Health>", "units/gaul/siege_ram"),
     }
     engine = find_engine(load_game(write_files(tmp_path / "giants", files), portraits=False), None)
