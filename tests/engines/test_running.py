@@ -28,6 +28,7 @@ for fight in "$@"; do
   case $fight in
     crash:*) printf 'Error: out of \033[2Jcheese\nGoodbye\nresult %s 12' $place; exit 3 ;;
     hang:*) while true; do echo "Still here"; sleep 0.05; done ;;
+    silent:*) sleep 600 ;;
     lua:*) echo "Lua failed" ;;
     network:*) echo "result $place $(grep -c : /proc/net/dev)" ;;
     user:*) echo "result $place $(id -u)" ;;
@@ -188,7 +189,7 @@ import runpy, signal, sys, time
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
 test = runpy.run_path(sys.argv[1])
-reports = test["play"](test["StandIn"](), test["fights"]("tank", "hang"), 1)
+reports = test["play"](test["StandIn"](), test["fights"]("tank", "silent"), 1)
 print(next(reports).place, flush=True)
 time.sleep(600) if sys.argv[2] == "busy" else next(reports)
 """

@@ -47,7 +47,10 @@ return {
   cannon = unit("Cannon", nil, { range = 2000 }),
   bertha = unit("Bertha", nil, { range = 5000 }),
   silo = unit("Silo", nil, { range = 1000, stockpile = true }),
-  jet = { name = "Jet", objectname = "x", maxdamage = 9, canfly = true, maxvelocity = 9, category = "vtol" },
+  jet = { name = "Jet", objectname = "x", maxdamage = 9, canfly = true, maxvelocity = 9, category = "vtol",
+    hoverattack = true },
+  fighter = { name = "Fighter", objectname = "x", maxdamage = 9, canfly = true, maxvelocity = 9,
+    weapondefs = { gun = { range = 300, damage = { default = 10 } } }, weapons = { { def = "gun" } } },
 }"""
 INSTALL = {
     "games/base/modinfo.lua": 'return { name = "Base", version = "2", modtype = 0 }',
@@ -139,10 +142,11 @@ def test_why_a_fight_cannot_be_staged(engine, left, right, reason):
     assert engine.why_not(Staged(left, right)) == reason
 
 
-def test_ships_get_water_and_long_ranges_or_deep_armies_get_wide_arenas(engine):
+def test_ships_get_water_and_long_ranges_fast_aircraft_or_deep_armies_get_wide_arenas(engine):
     assert engine.setting_of(Staged({"tank": 9}, {"tower": 1})) == (False, 2560)
     assert engine.setting_of(Staged({"ship": 1}, {"jet": 1})) == (True, 2560)
     assert engine.setting_of(Staged({"tank": 1}, {"cannon": 1})) == (False, 5120)
+    assert engine.setting_of(Staged({"fighter": 1}, {"tank": 1})) == (False, 5120)
     # Thirty rows, 48 apart, are 1,440 deep.
     assert engine.setting_of(Staged({"tank": 30}, {"tower": 1}, row=1)) == (False, 5120)
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import monotonic
+from time import monotonic, sleep
 
 import psutil
 
@@ -18,6 +18,8 @@ from matchups.decoding import printable
 from matchups.engines.staging import Engine, EngineError, Launch, Reported, Staged
 
 _WATCH_SECONDS = 0.05
+_SUSPEND_SECONDS = 2
+_AT_REST = (psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE)
 _LINES_SHOWN = 6
 _LONGEST_LINE_SHOWN = 300
 _TELLING = re.compile(r"(?i)error|fatal|fail|fault|exception|abort|assert")
@@ -137,16 +139,20 @@ class EngineProcess:
             if monotonic() - self._last_result_time > self._engine.patience:
                 self._has_hung = True
                 break
-        _kill(process)
+        with suppress(psutil.NoSuchProcess):
+            if process.returncode is None:
+                _kill(psutil.Process(process.pid))
 
 
-def _kill(process: "subprocess.Popen[str]") -> None:
+def _kill(process: psutil.Process) -> None:
     """Ends the process and all that it started, as the program may be a script that starts the engine."""
-    children = []
-    if process.returncode is None:
-        with suppress(psutil.Error):
-            children = psutil.Process(process.pid).children(recursive=True)
-    process.kill()
-    for child in children:
-        with suppress(psutil.Error):
-            child.kill()
+    with suppress(psutil.Error):
+        # Once it is suspended, it cannot start a child that would be missed.
+        process.suspend()
+        deadline = monotonic() + _SUSPEND_SECONDS
+        while process.status() not in _AT_REST and monotonic() < deadline:
+            sleep(0.001)
+        for child in process.children():
+            _kill(child)
+    with suppress(psutil.Error):
+        process.kill()

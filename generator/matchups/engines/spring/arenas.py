@@ -58,6 +58,9 @@ def lay_out(roster: Roster, fight: Staged) -> Layout:
     # A large army stands in a square.
     row = fight.row or max(USUAL_ROW, ceil(sqrt(largest_army)))
     room = max(_room_for(roster, army, row, distance) for army in (fight.left, fight.right))
+    if any(unit.flies_past for unit in left + right):
+        # Such aircraft turn so widely that they would stray into the next of the small arenas.
+        room = max(room, _ARENA_WIDTHS[-1])
     # In a kill, no unit fires at anything but its target.
     arena_width = _arena_width(0 if fight.is_kill else longest, room)
     setting = Setting(is_flooded=bool(layers & _AT_SEA), arena_width=arena_width)

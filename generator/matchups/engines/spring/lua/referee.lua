@@ -167,6 +167,16 @@ function gadget:GameFrame(frame)
   end
 end
 
+-- A unit that strays from its arena neither harms another fight nor is harmed by it.
+function gadget:UnitPreDamaged(unit, _, _, damage, _, _, _, attacker)
+  local attackersFight = attacker and armies.fightOf[attacker]
+  local fight = armies.fightOf[unit]
+  if fight and attackersFight and fight ~= attackersFight then
+    return 0, 0
+  end
+  return damage
+end
+
 function gadget:UnitDestroyed(unit)
   local fight = armies.fightOf[unit]
   if not fight then
