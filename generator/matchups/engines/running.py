@@ -8,11 +8,15 @@ from contextlib import contextmanager
 from math import ceil
 from queue import Empty, SimpleQueue
 
+import psutil
+
 from matchups.engines.process import EngineProcess, without_network
 from matchups.engines.staging import Engine, EngineError, Reported, Staged
 
 # Loading a game takes as long as a few dozen fights.
 _FEWEST_FOR_A_PROCESS = 24
+# Spring takes 2 GB with Balanced Annihilation, so memory may run out before the cores do.
+_MEMORY_OF_A_PROCESS = 3 * 2**30
 # A launch is no longer than this, so that early fights in another setting get their turn.
 _MOST_IN_A_LAUNCH = 400
 # An engine plays about this many at once, so a launch that gives no result failed on one of its first.
@@ -41,7 +45,8 @@ def play(engine: Engine, fights: Sequence[Staged], processes: int) -> Generator[
             playable[place] = fight
     if not playable:
         return
-    workers = max(1, min(processes, len(playable) // _FEWEST_FOR_A_PROCESS))
+    fit_in_memory = psutil.virtual_memory().available // _MEMORY_OF_A_PROCESS
+    workers = max(1, min(processes, fit_in_memory, len(playable) // _FEWEST_FOR_A_PROCESS))
     run = _Run(engine, fights, _share_out(engine, playable, workers))
     with run.working(workers):
         for _ in playable:
