@@ -1,7 +1,5 @@
 """`matchups diff` lists what changed between two versions of a game, and which fights that turns."""
 
-import atexit
-import gc
 import json
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -22,7 +20,7 @@ from matchups.importers.isolation import outlast_interrupts
 from matchups.importers.records import SHEETS
 from matchups.loader.folder import game_folder
 from matchups.loader.layers import source_of
-from matchups.loader.revision import load_earlier
+from matchups.loader.revision import load_earlier, load_earlier_in_worker
 from matchups.roster import Roster
 from matchups.wording.expectations import expectation_text, subject_text, value_text
 from matchups.wording.patch_notes import NoteRow, Section
@@ -70,16 +68,9 @@ def _load_both(old: str, new: Path) -> tuple[Game, Game]:
     source = source_of(new)
     if not source or source.suffix.lower() in SHEETS:
         return load_quietly(new), load_earlier(old, new)
-    with ProcessPoolExecutor(1, get_context("spawn"), _start_worker) as pool:
-        earlier = pool.submit(load_earlier, old, new)
+    with ProcessPoolExecutor(1, get_context("spawn"), outlast_interrupts) as pool:
+        earlier = pool.submit(load_earlier_in_worker, old, new)
         return load_quietly(new), earlier.result()
-
-
-def _start_worker() -> None:
-    outlast_interrupts()
-    # The worker loads one game and ends, so a search for garbage would only take time.
-    gc.disable()
-    atexit.register(gc.freeze)
 
 
 def _expectation_data(turned: TurnedExpectation) -> dict[str, Any]:

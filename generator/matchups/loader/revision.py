@@ -1,5 +1,7 @@
 """Loads an earlier version of a game: another folder, or the same one as it was in a git revision."""
 
+import atexit
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,6 +45,13 @@ Earlier = Path | str
 def load_earlier(old: str, present: Path) -> Game:
     """`old` is a folder or a sheet, a git revision of `present`, or REVISION:PATH."""
     return load_version(find_earlier(old, Path(), present), present)
+
+
+def load_earlier_in_worker(old: str, present: Path) -> Game:
+    """For a process that ends soon after, in which a search for garbage would only take time."""
+    gc.disable()
+    atexit.register(gc.freeze)
+    return load_earlier(old, present)
 
 
 def find_earlier(old: str, start: Path, present: Path) -> Earlier:
