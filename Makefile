@@ -36,7 +36,8 @@ schemas: .venv/installed
 bench: browser
 	$(INSTALL) --editable ".[bench]"
 	$(BIN)/python -m benchmarks $(if $(MAYHEM),--mod "$(MAYHEM)") $(if $(EXPORT),--export "$(EXPORT)") \
-	  $(if $(SPRING),--spring "$(SPRING)") $(if $(ZERO_AD),--zero-ad "$(ZERO_AD)")
+	  $(if $(SPRING),--spring "$(SPRING)") $(if $(ZERO_AD),--zero-ad "$(ZERO_AD)") \
+	  $(if $(ONLY),--only "$(ONLY)") $(if $(RUNS),--runs "$(RUNS)")
 
 browser: .venv/installed-dev
 	$(BIN)/python tests/chromium.py

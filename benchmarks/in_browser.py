@@ -57,14 +57,12 @@ EDIT = """{
 FORECASTS = _timed("for (let n = 0; n < 100; n++) forecast(data, armies.map((army) => army.troops))")
 
 
-def save_to_stat(browser: Browser, data: Path, source: Path | None = None) -> float:
+def save_to_stat(browser: Browser, data: Path) -> float:
     """Seconds from saving the Peewee's hit points to seeing them in its comparison. Changes the folder."""
     file = next(path for path in (data / "units").iterdir() if "\narmpw:" in path.read_text(encoding="utf-8"))
     text = file.read_text(encoding="utf-8")
     command = [*MATCHUPS, "serve", str(data), "--port", "0"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, cwd=source
-    ) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             assert server.stdout
             page = browser.new_page()

@@ -54,14 +54,24 @@ def changed_mod(install: Path, mod: Path) -> Path:
     return mod
 
 
-def in_turn(commands: Sequence[Sequence[str | Path]], sources: Sequence[Path | None] = ()) -> list[float]:
-    """The median of three for each, so that a slow spell of the machine falls on all."""
+def changed_data(data: Path, copy: Path) -> Path:
+    """The bundled game, with a tougher Peewee than was committed."""
+    _commit(shutil.copytree(data, copy))
+    for file in (copy / "units").iterdir():
+        file.write_bytes(re.sub(rb"(?ms)(^armpw:.*?hit_points: )\d+", rb"\g<1>400", file.read_bytes()))
+    return copy
+
+
+def in_turn(
+    runs: int, commands: Sequence[Sequence[str | Path]], sources: Sequence[Path | None] = ()
+) -> list[float]:
+    """The median seconds of each. They take turns, so that a slow spell of the machine falls on all."""
     places = sources or [None] * len(commands)
-    runs = [
+    rounds = [
         [seconds([*MATCHUPS, *command], place) for command, place in zip(commands, places, strict=True)]
-        for _ in range(3)
+        for _ in range(runs)
     ]
-    return list(map(median, zip(*runs, strict=True)))
+    return list(map(median, zip(*rounds, strict=True)))
 
 
 def _troops(roster: Roster) -> list[str]:
@@ -101,11 +111,6 @@ def expecting_counters(game: Path, folder: Path, count: int) -> Path:
     settings = {"source": os.path.relpath(game, folder), "expect": expect}
     (folder / "game.yaml").write_text(json.dumps(settings), encoding="utf-8")
     return folder
-
-
-def tune_and_check(data: Path, patch: Path) -> list[float]:
-    """The seconds of a whole `tune`, and of a `check` of its result, which has no fix to look for."""
-    return in_turn([["tune", "--data", data, "--patch", patch], ["check", patch]])
 
 
 def with_upgrades(folder: Path, count: int) -> Path:

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import lxml.html
@@ -46,10 +47,13 @@ def write_project(site: Path, project: Path) -> int:
     return len(pages)
 
 
+def installed() -> dict[str, bool]:
+    return {"Hugo": bool(shutil.which("hugo")), "mkdocs": bool(find_spec("mkdocs"))}
+
+
 def mkdocs(project: Path) -> float:
     return seconds([sys.executable, "-m", "mkdocs", "build", "--quiet", "-f", project / "mkdocs.yml"])
 
 
-def hugo(project: Path) -> float | None:
-    """None if it is not installed."""
-    return seconds(["hugo", "--quiet", "--source", project]) if shutil.which("hugo") else None
+def hugo(project: Path) -> float:
+    return seconds(["hugo", "--quiet", "--source", project])
