@@ -155,7 +155,7 @@ def _armor_against_parts(amount: Exact, parts: tuple[Exact, ...], armors: tuple[
     # Where the defense stops every part, a bonus still needs a share, so the listed parts give the weights.
     weights = past_defense if any(past_defense) else parts
     through = sum(weight * armor.share for weight, armor in zip(weights, armors, strict=True))
-    return _Armor(stops=amount - sum(past_defense), share=Fraction(through, sum(weights)))
+    return _Armor(stops=_whole_if_possible(amount - sum(past_defense)), share=Fraction(through, sum(weights)))
 
 
 def _armor_against_type(damage_type: str, target: Unit, rules: Rules) -> _Armor:
@@ -222,5 +222,9 @@ def when_closed(damage: Exact, target: Unit, rules: Rules) -> Exact:
 
 @lru_cache(maxsize=1 << 12)
 def _product(damage: float, factor: float, share: float) -> Exact:
-    product = exact(damage) * exact(factor) * exact(share)
-    return product.numerator if product.denominator == 1 else product
+    return _whole_if_possible(exact(damage) * exact(factor) * exact(share))
+
+
+def _whole_if_possible(amount: Exact) -> Exact:
+    """Sums with an int are far quicker than with a fraction."""
+    return amount.numerator if amount.denominator == 1 else amount
