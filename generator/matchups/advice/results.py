@@ -7,6 +7,8 @@ A unit's place is its index in the roster, and so in every array here.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -16,10 +18,13 @@ from matchups.advice.forecasts import OUTCOME, Outcome, Outcomes, PairForecaster
 from matchups.combat import Arena, Matchup
 from matchups.forecast.result import Forecast
 from matchups.forecast.table import Places
+from matchups.frozen import FrozenDict
 from matchups.roster import Roster, Unit
 
 # About this many pairs are forecast in one batch.
 _BLOCK_PAIRS = 40_000
+# With fewer pairs, handing their forecasts to another process takes longer than making them.
+_FEWEST_PAIRS_TO_SHARE = 2_000
 
 
 class PairResult(NamedTuple):
@@ -48,11 +53,17 @@ class Played(NamedTuple):
     """By command weapons on and off, side, and pair."""
 
 
+def _forecast_pairs(roster: Roster, firsts: Places, seconds: Places) -> Outcomes:
+    return PairForecaster(roster).outcomes(firsts, seconds)
+
+
 class Results:
     """The source of every result between two units of a roster."""
 
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: Roster, worker: Executor | None = None) -> None:
+        """If there is a `worker`, it shares the work of a long list of `pairs`."""
         self.roster = roster
+        self._worker = worker
         self.arena = Arena(roster.rules)
         self._arena_without_command = Arena(roster.rules, command=False)
         self.forecaster = PairForecaster(roster)
@@ -110,10 +121,15 @@ class Results:
         """The result of each pair, with command weapons on."""
         firsts = self._places(unit for unit, _ in pairs)
         seconds = self._places(other for _, other in pairs)
-        ours, theirs = self.forecaster.outcomes(firsts, seconds).tolist()
+        in_worker = None
+        if self._worker and len(pairs) >= _FEWEST_PAIRS_TO_SHARE:
+            stats_only = replace(self.roster, definitions=FrozenDict())
+            in_worker = self._worker.submit(_forecast_pairs, stats_only, firsts, seconds)
+        matchups = [self.arena.matchup(unit, other) for unit, other in pairs]
+        outcomes = in_worker.result() if in_worker else self.forecaster.outcomes(firsts, seconds)
         return [
-            self._pair(self.arena, unit, other, ours[place], theirs[place])
-            for place, (unit, other) in enumerate(pairs)
+            PairResult(matchup, self.forecaster.forecast(matchup, ours, theirs))
+            for matchup, ours, theirs in zip(matchups, *outcomes.tolist(), strict=True)
         ]
 
     def of_pairs(self, firsts: Places, seconds: Places) -> Outcomes:

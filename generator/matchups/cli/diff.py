@@ -1,7 +1,8 @@
 """`matchups diff` lists what changed between two versions of a game, and which fights that turns."""
 
 import json
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -47,30 +48,36 @@ def run(old: str, new: Path, *, as_json: bool, markdown: bool, everything: bool)
     if as_json and markdown:
         raise click.UsageError("Choose one of --json and --markdown.")
     new = game_folder(new)
-    game, earlier = _load_both(old, new)
-    changes = Changes(earlier.roster, game.roster)
-    turned = turned_expectations(earlier, game)
-    if as_json:
-        expectations = list(map(_expectation_data, turned))
-        click.echo(json.dumps({"expectations": expectations} | as_data(changes), indent=2))
-    else:
-        sections = []
-        for expectation in turned:
-            # A deleted expectation may name units that only the earlier version has.
-            roster = earlier.roster if expectation.turn == "deleted" else game.roster
-            sections.append(_expectation_section(roster, expectation))
-        notes = notes_of(changes, sections, everything=everything)
-        click.echo(as_markdown(notes) if markdown else as_text(notes))
+    with _worker_for(new) as worker:
+        game, earlier = _load_both(old, new, worker)
+        changes = Changes(earlier.roster, game.roster)
+        turned = turned_expectations(earlier, game)
+        if as_json:
+            expectations = list(map(_expectation_data, turned))
+            click.echo(json.dumps({"expectations": expectations} | as_data(changes, worker), indent=2))
+        else:
+            sections = []
+            for expectation in turned:
+                # A deleted expectation may name units that only the earlier version has.
+                roster = earlier.roster if expectation.turn == "deleted" else game.roster
+                sections.append(_expectation_section(roster, expectation))
+            notes = notes_of(changes, sections, worker, everything=everything)
+            click.echo(as_markdown(notes) if markdown else as_text(notes))
 
 
-def _load_both(old: str, new: Path) -> tuple[Game, Game]:
+def _worker_for(new: Path) -> AbstractContextManager[Executor | None]:
     """A game's own files take seconds to read, so another process reads the old ones meanwhile."""
     source = source_of(new)
     if not source or source.suffix.lower() in SHEETS:
+        return nullcontext()
+    return ProcessPoolExecutor(1, get_context("spawn"), outlast_interrupts)
+
+
+def _load_both(old: str, new: Path, worker: Executor | None) -> tuple[Game, Game]:
+    if not worker:
         return load_quietly(new), load_earlier(old, new)
-    with ProcessPoolExecutor(1, get_context("spawn"), outlast_interrupts) as pool:
-        earlier = pool.submit(load_earlier_in_worker, old, new)
-        return load_quietly(new), earlier.result()
+    earlier = worker.submit(load_earlier_in_worker, old, new)
+    return load_quietly(new), earlier.result()
 
 
 def _expectation_data(turned: TurnedExpectation) -> dict[str, Any]:

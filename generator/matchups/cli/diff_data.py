@@ -1,5 +1,6 @@
 """Makes what `diff --json` prints. docs/commands.md gives the keys."""
 
+from concurrent.futures import Executor
 from functools import partial
 from typing import Any
 
@@ -20,8 +21,8 @@ from matchups.roster import Rules
 from matchups.wording.forecasts import forecast_data
 
 
-def as_data(changes: Changes) -> dict[str, Any]:
-    pairs = compared_pairs(changes, Results(changes.old), Results(changes.new))
+def as_data(changes: Changes, worker: Executor | None) -> dict[str, Any]:
+    pairs = compared_pairs(changes, Results(changes.old, worker), Results(changes.new, worker))
     lists = {
         "turns": turned_fights(pairs),
         "forecasts": swung_forecasts(pairs),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from concurrent.futures import Executor
 from typing import NamedTuple
 
 from matchups.advice.causes import with_causes
@@ -44,9 +45,11 @@ class Notes(NamedTuple):
     remarks: list[str]
 
 
-def notes_of(changes: Changes, expectations: list[Section], *, everything: bool) -> Notes:
-    before = Results(changes.old)
-    after = Results(changes.new)
+def notes_of(
+    changes: Changes, expectations: list[Section], worker: Executor | None, *, everything: bool
+) -> Notes:
+    before = Results(changes.old, worker)
+    after = Results(changes.new, worker)
     pairs = compared_pairs(changes, before, after)
     turned = turned_fights(pairs)
     tables = added_and_removed(changes)

@@ -48,8 +48,8 @@ def load_earlier(old: str, present: Path) -> Game:
 
 
 def load_earlier_in_worker(old: str, present: Path) -> Game:
-    """For a process that ends soon after, in which a search for garbage would only take time."""
-    gc.disable()
+    """Like the command's own process, the worker seldom searches for garbage, and not at all as it exits."""
+    gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     return load_earlier(old, present)
 
