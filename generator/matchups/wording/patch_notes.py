@@ -309,15 +309,14 @@ def _hits_label(roster: Roster, moved: Moved, owner: str) -> str:
 
 
 def added_and_removed(changes: Changes) -> list[Section]:
-    old_labels = labels_of(changes.old)
-    new_labels = labels_of(changes.new)
     tables = {
         "Added units": [
-            NoteRow((new_labels[unit.id], summary_line(changes.new, unit)), (unit.id,))
+            NoteRow((labels_of(changes.new)[unit.id], summary_line(changes.new, unit)), (unit.id,))
             for unit in changes.added
         ],
         "Removed units": [
-            NoteRow((old_labels[unit.id], summary_line(changes.old, unit))) for unit in changes.removed
+            NoteRow((labels_of(changes.old)[unit.id], summary_line(changes.old, unit)))
+            for unit in changes.removed
         ],
     }
     return [Section(title, ("Unit", "Role"), rows, len(rows)) for title, rows in tables.items() if rows]
