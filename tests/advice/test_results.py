@@ -1,4 +1,7 @@
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from itertools import product
+from multiprocessing import get_context
 
 from matchups.advice.results import Results
 from matchups.combat import Arena
@@ -25,3 +28,15 @@ def test_a_new_rule_for_hits_needs_no_new_cache_key(sample, monkeypatch):
     gunner, arena = sample.roster.units["gunner"], Arena(sample.roster.rules)
     targets = [replace(gunner, id=f"t{armor}", hit_points=200, shield_defense=armor) for armor in (0, 18)]
     assert [arena.matchup(gunner, target).kill.hits for target in targets] == [10, 100]
+
+
+def test_pairs_that_a_worker_forecasts_are_the_same(sample, monkeypatch):
+    pairs = list(product(sample.roster.in_order, repeat=2))
+    alone = [result.forecast for result in Results(sample.roster).pairs(pairs)]
+    monkeypatch.setattr("matchups.advice.results._FEWEST_PAIRS_TO_SHARE", 1)
+    # So only the worker can forecast.
+    monkeypatch.delattr("matchups.advice.forecasts.PairForecaster.outcomes")
+    with ProcessPoolExecutor(1, get_context("spawn")) as worker:
+        shared = [result.forecast for result in Results(sample.roster, worker).pairs(pairs)]
+    assert any(alone)
+    assert shared == alone

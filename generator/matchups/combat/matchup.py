@@ -185,11 +185,11 @@ class Arena:
             target.dodge,
         )
         key = length, *traits, *hits
-        if key not in attacker.by_hits:
-            attacker.by_hits[key] = armament(
-                unit, target, rules, command=self.command, distance=self.distance
-            )
-        return attacker.by_hits[key]
+        found = attacker.by_hits.get(key)
+        if found is None:
+            found = armament(unit, target, rules, command=self.command, distance=self.distance)
+            attacker.by_hits[key] = found
+        return found
 
     def kill(self, attacker: Unit, target: Unit) -> Kill | None:
         return _kill(self.armament(attacker, target), target)
