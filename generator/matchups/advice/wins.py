@@ -3,7 +3,6 @@ win.
 """
 
 from collections.abc import Sequence
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,6 @@ from matchups.advice.played import attempts_against, proven_attempt
 from matchups.advice.prospects import Prospect, is_out_of_reach, places_of
 from matchups.advice.suitability import can_rely_on_kiting
 from matchups.forecast.blind_spots import longest_ticks
-from matchups.forecast.result import Kites
 from matchups.forecast.steering import Steered, fewest_that_win, steered
 from matchups.forecast.table import Flags, Floats, ForecastTable, Places
 from matchups.grades import EDGE, WINS
@@ -64,6 +62,7 @@ class _Setup(NamedTuple):
     enemy: str
     enemy_count: int
     squad: int
+    must_stand: bool
 
 
 class _Fights(NamedTuple):
@@ -71,13 +70,13 @@ class _Fights(NamedTuple):
 
     places: Places
     counts: Floats
-    kites: Kites
+    must_stand: Flags
 
     def play(self, table: ForecastTable) -> Steered:
-        return steered(table, self.places[:, None], self.counts[:, None], self.kites)
+        return steered(table, self.places[:, None], self.counts[:, None], must_stand=self.must_stand)
 
     def only(self, chosen: Flags) -> "_Fights":
-        return _Fights(self.places[:, chosen], self.counts[:, chosen], self.kites)
+        return _Fights(self.places[:, chosen], self.counts[:, chosen], self.must_stand[chosen])
 
     def with_ours(self, counts: Floats) -> "_Fights":
         return self._replace(counts=np.array([counts, self.counts[1]], float))
@@ -86,10 +85,7 @@ class _Fights(NamedTuple):
 def fight_out(roster: Roster, table: ForecastTable, prospects: Sequence[Prospect]) -> dict[Pair, Win]:
     """Finds the win of each prospect. A pair is left out if no army within the unit's limit wins."""
     prospects = list({pair_of(one): one for one in prospects if one.has_forecast}.values())
-    must_stand = [_must_stand(roster, one.unit, one.enemy) for one in prospects]
-    standing = list(compress(prospects, must_stand))
-    free = [prospect for prospect, stands in zip(prospects, must_stand, strict=True) if not stands]
-    wins = _fight_out(roster, table, standing, kites=None) | _fight_out(roster, table, free, kites="either")
+    wins = _fight_out(roster, table, prospects)
     return _as_played(roster, table, wins) if roster.plays else wins
 
 
@@ -100,15 +96,13 @@ def _as_played(roster: Roster, table: ForecastTable, wins: dict[Pair, Win]) -> d
         attempt = proven_attempt(attempts_against(roster, *pair), win.number, win.kiter)
         if attempt:
             played[pair] = win._replace(number=attempt.number, tally=attempt.tally)
-    for must_stand in (True, False):
-        grown = [pair for pair, win in played.items() if win.number > wins[pair].number]
-        grown = [pair for pair in grown if wins[pair].must_stand == must_stand]
-        if grown:
-            places = np.array([[table.place(roster.units[name]) for name in pair] for pair in grown]).T
-            counts = np.array([[played[pair].number, played[pair].enemy_number] for pair in grown], float).T
-            chances = _Fights(places, counts, None if must_stand else "either").play(table).chance
-            for pair, chance in zip(grown, chances.tolist(), strict=True):
-                played[pair] = played[pair]._replace(chance=chance)
+    if grown := [pair for pair, win in played.items() if win.number > wins[pair].number]:
+        places = np.array([[table.place(roster.units[name]) for name in pair] for pair in grown]).T
+        counts = np.array([[played[pair].number, played[pair].enemy_number] for pair in grown], float).T
+        must_stand = np.array([wins[pair].must_stand for pair in grown])
+        chances = _Fights(places, counts, must_stand).play(table).chance
+        for pair, chance in zip(grown, chances.tolist(), strict=True):
+            played[pair] = played[pair]._replace(chance=chance)
     return wins | played
 
 
@@ -122,9 +116,7 @@ def _must_stand(roster: Roster, unit: Unit, enemy: Unit) -> bool:
     return outranges and not can_rely_on_kiting(roster, unit, enemy)
 
 
-def _fight_out(
-    roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites
-) -> dict[Pair, Win]:
+def _fight_out(roster: Roster, table: ForecastTable, prospects: list[Prospect]) -> dict[Pair, Win]:
     """Prospects whose fights are the same share one, which is played once."""
     if not prospects:
         return {}
@@ -132,7 +124,7 @@ def _fight_out(
     first_with: dict[_Setup, Prospect] = {}
     for setup, prospect in zip(setups, prospects, strict=True):
         first_with.setdefault(setup, prospect)
-    win_of = dict(zip(first_with, _wins(roster, table, list(first_with.values()), kites), strict=True))
+    win_of = dict(zip(first_with, _wins(roster, table, list(first_with.values())), strict=True))
     wins = {}
     for setup, prospect in zip(setups, prospects, strict=True):
         win = win_of[setup]
@@ -148,6 +140,7 @@ def _setup_of(roster: Roster, prospect: Prospect) -> _Setup:
         enemy=alike[prospect.enemy.id].id,
         enemy_count=usual_count(roster, prospect.enemy),
         squad=prospect.unit.squad,
+        must_stand=_must_stand(roster, prospect.unit, prospect.enemy),
     )
 
 
@@ -155,10 +148,12 @@ def pair_of(prospect: Prospect) -> Pair:
     return Pair(prospect.unit.id, prospect.enemy.id)
 
 
-def _wins(roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites) -> list[Win | None]:
+def _wins(roster: Roster, table: ForecastTable, prospects: list[Prospect]) -> list[Win | None]:
     """The win of each prospect, or None. Each step plays the fights of all of them in one batch."""
-    guessed = _guessed_fights(roster, table, prospects, kites)
-    fewest, _, _ = fewest_that_win(table, guessed.places, guessed.counts, kites=kites, may_be_slow=True)
+    guessed = _guessed_fights(roster, table, prospects)
+    fewest, _, _ = fewest_that_win(
+        table, guessed.places, guessed.counts, may_be_slow=True, must_stand=guessed.must_stand
+    )
     narrowest = guessed.with_ours(np.maximum(1, fewest))
     ending = narrowest.play(table)
     advised = narrowest.with_ours(_advised_counts(roster, table, prospects, narrowest, ending))
@@ -176,14 +171,15 @@ def _wins(roster: Roster, table: ForecastTable, prospects: list[Prospect], kites
     return [next(wins) if is_won else None for is_won in is_win.tolist()]
 
 
-def _guessed_fights(roster: Roster, table: ForecastTable, prospects: list[Prospect], kites: Kites) -> _Fights:
+def _guessed_fights(roster: Roster, table: ForecastTable, prospects: list[Prospect]) -> _Fights:
     """Each prospect in its guessed number, against the number that its enemy usually comes in."""
     ours = places_of(roster, table, [one.unit for one in prospects])
     theirs = places_of(roster, table, [one.enemy for one in prospects])
     # One unit that cannot be hit back nearly always wins in the end, so its search is over at once.
     our_counts = [1 if one.is_unopposed else one.guessed_count for one in prospects]
     their_counts = [usual_count(roster, one.enemy) for one in prospects]
-    return _Fights(np.array([ours, theirs]), np.array([our_counts, their_counts], float), kites)
+    must_stand = np.array([_must_stand(roster, one.unit, one.enemy) for one in prospects])
+    return _Fights(np.array([ours, theirs]), np.array([our_counts, their_counts], float), must_stand)
 
 
 def _advised_counts(
@@ -210,7 +206,7 @@ def _as_wins(table: ForecastTable, won: _Fights, chance: Floats, kiting: Flags) 
             enemy_number=theirs[place],
             chance=float(chance[place]),
             kites=who_kites[place],
-            must_stand=won.kites is None,
+            must_stand=bool(won.must_stand[place]),
             holds_at_any_size=holds[place],
         )
         for place in range(len(ours))
@@ -245,7 +241,7 @@ def _holds_at_other_sizes(table: ForecastTable, fights: _Fights) -> Flags:
     small = np.array([np.ceil(ours * few_enemies / theirs), few_enemies])
     growth = np.floor(limits.ARMY / np.maximum(ours, theirs)).clip(1, _OTHER_SIZES)
     large = np.array([ours, theirs]) * growth
-    both = _Fights(np.tile(fights.places, 2), np.hstack([small, large]), fights.kites)
+    both = _Fights(np.tile(fights.places, 2), np.hstack([small, large]), np.tile(fights.must_stand, 2))
     # A fight with no odds says nothing against it.
     is_not_favoured = both.play(table).chance < EDGE
     return np.asarray(~is_not_favoured.reshape(2, -1).any(0))

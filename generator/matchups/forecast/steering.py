@@ -75,13 +75,19 @@ def steered(
     kites: Kites | Usual = "usual",
     distance: float | Floats | None = None,
     model: Constants = MODEL,
+    *,
+    must_stand: Flags | bool = False,
 ) -> Steered:
-    """Plays the fights and gives their odds. `distance` is one for all of them, or one for each."""
+    """Plays the fights and gives their odds. Nobody kites in a fight whose armies `must_stand`.
+
+    That and `distance` are one for all of the fights, or one for each.
+    """
     kites = kites_in_game(table.rules, kites)
     places, counts, summoners = muster(table, places, counts)
     is_there = counts > 0
     pairs = _SquadPairs(places[:, :, None], places[::-1, None], is_there[:, :, None] & is_there[::-1, None])
     may_kite = _may_kite(table, places, counts, pairs) & [[kites in (side, "either")] for side in SIDES]
+    may_kite &= np.logical_not(must_stand)
     distances = np.full(places.shape[-1], np.nan if distance is None else distance)
     armies = Armies(places, counts, summoners, distances, kites=may_kite[0] | may_kite[1])
     way = _play_the_better_way(table, model, armies, may_kite)
@@ -236,6 +242,7 @@ def fewest_that_win(
     distance: float | None = None,
     *,
     may_be_slow: bool = False,
+    must_stand: Flags | bool = False,
 ) -> Fewest:
     """For each pair, the fewest of the first unit that have this chance against the second.
 
@@ -244,6 +251,7 @@ def fewest_that_win(
     """
     bracket = _Bracket(places.shape[1])
     guess = counts[0].astype(float)
+    stands = np.broadcast_to(must_stand, guess.shape)
     rounds = 0
     while bracket.unsettled().size:
         rounds += 1
@@ -252,7 +260,9 @@ def fewest_that_win(
         ours = bracket.size_near(guess, pairs)[None] if is_guessed else bracket.dividing_sizes(pairs)
         tried = np.tile(pairs, len(ours))
         sizes = np.array([ours.ravel(), counts[1, tried]])
-        end = steered(table, places[:, None, tried], sizes[:, None], kites, distance)
+        end = steered(
+            table, places[:, None, tried], sizes[:, None], kites, distance, must_stand=stands[tried]
+        )
         wins = (end.chance >= chance) & (end.ends.health[1] == 0) & (may_be_slow | ~end.is_slow)
         bracket.narrow(pairs, ours, end, wins)
         if is_guessed:
