@@ -50,12 +50,13 @@ def apply_effects(model: Constants, fights: Fights, abilities: Abilities, living
     reach = health = power = np.ones(living.shape)
     healing = abilities.plain.healing
     for changes, depth in acting:
-        speed = speed * _blend(changes.speed, depth)
-        reach = reach * _blend(changes.range, depth)
-        health = health * _blend(changes.health, depth)
-        healing_rate = healing_rate * _blend(changes.healing_rate, depth)
-        hits = hits * _blend(changes.hits_dealt, depth) * _blend(changes.hits_taken, facing(depth))
-        power = power * _blend(changes.kills_dealt, depth) * _blend(changes.kills_taken, facing(depth))
+        blend = _blend_stacks if depth.max() > 1 else _blend
+        speed = speed * blend(changes.speed, depth)
+        reach = reach * blend(changes.range, depth)
+        health = health * blend(changes.health, depth)
+        healing_rate = healing_rate * blend(changes.healing_rate, depth)
+        hits = hits * blend(changes.hits_dealt, depth) * blend(changes.hits_taken, facing(depth))
+        power = power * blend(changes.kills_dealt, depth) * blend(changes.kills_taken, facing(depth))
         healing = healing + changes.regeneration * depth
 
     plain = abilities.plain
@@ -74,9 +75,13 @@ def apply_effects(model: Constants, fights: Fights, abilities: Abilities, living
 
 
 def _blend(factor: Floats, depth: Floats) -> Floats:
-    """The mean factor of a squad. Further stacks add to a gain, and multiply a loss."""
-    blended = 1 + depth * (factor - 1)
-    return np.where((depth > 1) & (factor < 1), factor**depth, blended) if depth.max() > 1 else blended
+    """The mean factor of a squad."""
+    return np.asarray(1 + depth * (factor - 1))
+
+
+def _blend_stacks(factor: Floats, depth: Floats) -> Floats:
+    """Further stacks add to a gain, and multiply a loss."""
+    return np.where((depth > 1) & (factor < 1), factor**depth, _blend(factor, depth))
 
 
 def _nearness(model: Constants, gap: Floats, reach: Floats, slack: Floats) -> Floats:

@@ -61,12 +61,11 @@ def trend_of(
     within_reach = np.minimum(living, np.maximum(1, model.most_paralysed * living))
     # Paralysers move on from a target that is stunned, so they share none.
     paralysed = np.minimum(within_reach, np.minimum(fire.firings * affliction.ticks, fire.build_up / drain))
-    kinds = [affliction.builds_up, affliction.stacks]
-    held = np.select(
-        kinds, [paralysed * (net_build_up > 0), fire.hits * affliction.ticks], _renewed(model, fire, living)
-    )
+    held_by_hits = np.where(affliction.stacks, fire.hits * affliction.ticks, _renewed(model, fire, living))
+    held = np.where(affliction.builds_up, paralysed * (net_build_up > 0), held_by_hits)
     goal = np.where(living > 0, held / living, 0)
-    rise = np.select(kinds, [net_build_up, fire.hits], fire.firings) / living
+    landing = np.where(affliction.stacks, fire.hits, fire.firings)
+    rise = np.where(affliction.builds_up, net_build_up, landing) / living
 
     # Nobody is stunned until the first targets are half way there. The rise then centres on the true time.
     to_build = np.where(affliction.builds_up, (1 - fire.build_up / fire.hits) / 2 - affliction.built_up, 0)
@@ -78,12 +77,13 @@ def trend_of(
     depth = affliction.depth = np.where(is_settled, goal, affliction.depth)
     # When the fire stops, a stack has half its time left on average, and a renewed effect nearly all.
     fading = affliction.ticks * np.where(affliction.stacks, 0.5, 1)
-    ways = [goal > depth, goal < depth]
+    rises = goal > depth
+    falls = goal < depth
     rising_ticks = np.minimum(goal, np.maximum(1, depth)) / rise
-    ticks = np.select(ways, [rising_ticks, fading], np.inf) / _STEPS
+    ticks = np.where(rises, rising_ticks, np.where(falls, fading, np.inf)) / _STEPS
     return Trend(
         goal=goal,
-        rate=np.select(ways, [rise, (goal - depth) / fading], 0),
+        rate=np.where(rises, rise, np.where(falls, (goal - depth) / fading, 0)),
         building=building,
         ticks=np.minimum(ticks, np.where(is_building, to_build / building, np.inf)),
     )

@@ -37,14 +37,14 @@ def muster(table: ForecastTable, places: Places, counts: Floats) -> Mustered:
 
 def of_summoner(summons: Summons, of_squads: Floats) -> Floats:
     """For each summoned squad, its summoner's value. It is 0 for the others."""
-    values = np.take_along_axis(of_squads, summons.summoner.clip(0), SQUAD)
+    values = np.take_along_axis(of_squads, np.maximum(0, summons.summoner), SQUAD)
     return np.where(summons.summoner >= 0, values, 0)
 
 
 def room_for_summons(summons: Summons, living: Floats) -> Floats:
     """The units that each squad would gain if its summoners summoned now."""
     summoners = of_summoner(summons, living)
-    return np.asarray(np.minimum(summoners * summons.count, summoners * summons.most - living).clip(0))
+    return np.asarray(np.maximum(0, np.minimum(summoners * summons.count, summoners * summons.most - living)))
 
 
 def count_losses(summons: Summons, squads: Squads, loss: Floats) -> None:
