@@ -126,7 +126,7 @@ class Results:
             stats_only = replace(self.roster, definitions=FrozenDict())
             in_worker = self._worker.submit(_forecast_pairs, stats_only, firsts, seconds)
         matchups = [self.arena.matchup(unit, other) for unit, other in pairs]
-        outcomes = in_worker.result() if in_worker else self.forecaster.outcomes(firsts, seconds)
+        outcomes = in_worker.result() if in_worker else self.of_pairs(firsts, seconds)
         return [
             PairResult(matchup, self.forecaster.forecast(matchup, ours, theirs))
             for matchup, ours, theirs in zip(matchups, *outcomes.tolist(), strict=True)
