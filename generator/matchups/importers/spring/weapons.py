@@ -268,11 +268,12 @@ def weapon_record(
 
 def _aim(mount: Mount, layers: list[str], units: Mapping[str, EngineUnit]) -> _Aim:
     categories = mount.only_targets
-    in_reach = [unit for unit in units.values() if layer_of(unit) in layers]
-    targets = [unit for unit in in_reach if categories is None or categories & unit.categories]
-    target_layers = [layer for layer in layers if any(layer_of(unit) == layer for unit in targets)]
-    in_those_layers = [unit for unit in in_reach if layer_of(unit) in target_layers]
-    if categories and len(targets) < len(in_those_layers):
+    in_reach = {name: layer for name, unit in units.items() if (layer := layer_of(unit)) in layers}
+    aimed_at = [name for name in in_reach if categories is None or categories & units[name].categories]
+    targets = [units[name] for name in aimed_at]
+    layers_aimed_at = {in_reach[name] for name in aimed_at}
+    target_layers: list[str] = [layer for layer in layers if layer in layers_aimed_at]
+    if categories and len(targets) < sum(layer in target_layers for layer in in_reach.values()):
         return _Aim(targets, target_layers, sorted(map(usable_key, categories)))
     return _Aim(targets, target_layers, None)
 

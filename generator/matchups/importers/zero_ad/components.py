@@ -69,6 +69,7 @@ _LONGEST_COST_ID = 30
 _ARROWS = "BuildingAI/DefaultArrowCount"
 
 
+@lru_cache(maxsize=2_000)
 def attacks_of(template: Template) -> list[str]:
     """The paths of the attacks that do damage. Of two that suit a target alike, the game uses the first."""
     paths = ["Attack/Ranged"] if template["BuildingAI"] else ["Attack/Ranged", "Attack/Melee"]

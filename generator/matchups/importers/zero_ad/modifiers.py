@@ -76,6 +76,8 @@ def _by_path(target: Template, modifications: list[Modification]) -> dict[str, l
 
 
 def _term(stat: Stat, modifications: list[Modification]) -> Term:
+    if not modifications:
+        return Term(stat.key)
     total = combined(modifications)
     factor = min(allowed(total.factor, "multiply", stat.key), limits.FACTOR)
     return Term(stat.key, factor, allowed(measured(stat, total.addition), "add", stat.key))

@@ -67,9 +67,10 @@ def _effects_of_research(
     for name, technology in technologies.items():
         steps = _research_steps(name, technology, units)
         is_of_a_fight = any(change.value.startswith(_OF_A_FIGHT) for change in technology.modifications)
+        is_open = any(name in unit.civ.research for unit in units.values())
         if effects := effects_of(steps, known):
             effects_by_name[name] = effects
-        elif steps and is_of_a_fight and name not in counted_in_ranks:
+        elif is_open and is_of_a_fight and name not in counted_in_ranks:
             report.note(Note.OTHER_RESEARCH, name)
     return effects_by_name
 
@@ -134,17 +135,16 @@ def _rank_upgrades(ranks: list[Rank], ids: Mapping[str, str], known: KnownEntrie
 
 
 def _research_steps(name: str, technology: Technology, units: Mapping[str, Owned]) -> dict[str, Step]:
-    """What the technology does to each unit whose civilisation can research it."""
+    """What the technology does to each unit that it changes, and whose civilisation can research it."""
     steps = {}
     is_of_abilities = any(
         word in change.value for change in technology.modifications for word in _OF_ABILITIES
     )
     for unit_id, unit in units.items():
-        if name in unit.civ.research and technology.modifications:
-            template = unit.entity.template
-            after = State(template, technology.changes(template.classes))
+        template = unit.entity.template
+        if name in unit.civ.research and (changes := technology.changes(template.classes)):
             earlier = _earlier_changes(name, unit) if is_of_abilities else ()
-            steps[unit_id] = Step(unit, State(template, []), after, earlier)
+            steps[unit_id] = Step(unit, State(template, []), State(template, changes), earlier)
     return steps
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from xml.etree import ElementTree
 
 from matchups.errors import MatchupsError
@@ -15,6 +15,7 @@ from matchups.importers.zero_ad.mods import content_of
 _FOLDERS = "special/filter/", "mixins/", ""
 _INSTRUCTIONS = "parent", "op", "datatype", "replace", "merge", "filtered"
 _MOST_LAYERS = 100
+_NUMBER = re.compile(r"[+-]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})")
 # The engine keeps numbers in fixed point, as whole multiples of 1/65,536.
 _FIXED_ONE = 2**16
 
@@ -36,10 +37,7 @@ class Template:
         return bool(self.file)
 
     def __getitem__(self, path: str) -> "Template":
-        part = self
-        for name in path.split("/"):
-            part = part.children.get(name, _NOTHING)
-        return part
+        return _part_at(self, path)
 
     def with_part(self, path: str, part: "Template") -> "Template":
         name, _, rest = path.partition("/")
@@ -50,7 +48,7 @@ class Template:
         return [word for path in paths for word in self[path].text.split()]
 
     def number(self, path: str) -> float:
-        return number(self[path].text or "0", self[path].file, path)
+        return _number_at(self, path)
 
     @cached_property
     def values(self) -> dict[str, str]:
@@ -68,8 +66,27 @@ class Template:
 _NOTHING = Template()
 
 
+# Every technology and aura looks up the same few paths of every unit, so the answers are kept.
+@lru_cache(maxsize=1 << 16)
+def _part_at(template: Template, path: str) -> Template:
+    part = template
+    for name in path.split("/"):
+        part = part.children.get(name, _NOTHING)
+    return part
+
+
+@lru_cache(maxsize=1 << 15)
+def _number_at(template: Template, path: str) -> float:
+    return number(template[path].text or "0", template[path].file, path)
+
+
 def matches(classes: frozenset[str], entries: Iterable[str]) -> bool:
     """Whether the classes fit any of the entries. An entry such as Cavalry+!Hero must hold in full."""
+    return _matches(classes, tuple(entries))
+
+
+@lru_cache(maxsize=1 << 16)
+def _matches(classes: frozenset[str], entries: tuple[str, ...]) -> bool:
     return any(
         all(word.startswith("!") != (word.lstrip("!") in classes) for word in re.findall(r"[^\s+]+", entry))
         for entry in entries
@@ -81,9 +98,15 @@ class Templates:
         self._files = files
         self._parsed: dict[File, ElementTree.Element] = {}
         self._laid: dict[tuple[File, ...], Template] = {(): _NOTHING}
+        self._by_name: dict[str, Template] = {}
 
     def get(self, name: str) -> Template:
         """The template laid over its parents. As in the game, a name with no file gives an empty one."""
+        if name not in self._by_name:
+            self._by_name[name] = self._laid_over_parents(name)
+        return self._by_name[name]
+
+    def _laid_over_parents(self, name: str) -> Template:
         if not all(map(self._file, name.split("|"))):
             return _NOTHING
         layers = tuple(self._layers(name, ()))
@@ -156,7 +179,7 @@ def _lay(under: Template, over: ElementTree.Element, file: str) -> Template:
 
 
 def number(text: str, file: str, path: str) -> float:
-    if not re.fullmatch(r"[+-]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})", text):
+    if not _NUMBER.fullmatch(text):
         raise MatchupsError(f"{file}: {path} is {text[:40]!r}, which is not a number. Write one, like 1.5.")
     return float(text)
 
