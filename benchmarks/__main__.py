@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.chromium import launch
 
 import matchups
-from benchmarks import accuracy, advice, in_browser, loop, peer, rosters
+from benchmarks import accuracy, advice, confirmed, in_browser, loop, peer, rosters
 from benchmarks.measure import MATCHUPS, cold_build, megabytes, seconds, watched_build
 from matchups.loader import load_game
 from matchups.resources import BUNDLED_GAME
@@ -79,6 +79,7 @@ def show_beside_release(label: str, ours: float, released: float) -> None:
 def scores(_: Bench) -> None:
     accuracy.print_table()
     advice.print_score()
+    confirmed.print_score()
 
 
 def build(bench: Bench) -> None:

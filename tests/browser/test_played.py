@@ -21,7 +21,7 @@ def test_a_played_counter_leads_to_a_battle_with_the_same_line(page, monkeypatch
     page.goto(f"{site}/guide.html?side=red&enemy=blue")
     expect(page.locator("#guide")).to_contain_text("Played: won 3 of 3")
     page.goto(f"{site}/unit/horse.html")
-    page.locator("#answers a:visible", has_text=LINE).click()
+    page.locator("#answers li:visible", has_text=LINE).locator("a[href*=battle]").click()
     expect(page.locator("#army-result .played")).to_have_text(f"{LINE} for the left army.")
 
     address = page.url

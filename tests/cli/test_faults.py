@@ -134,7 +134,7 @@ def test_a_number_read_in_part_is_reported_and_an_empty_file_is_not(tmp_path):
 
 
 def test_the_version():
-    assert matchups("--version").output == "matchups, version 0.3.0\n"
+    assert matchups("--version").output == "matchups, version 0.4.0\n"
 
 
 def test_commander_finds_the_real_one_before_its_decoy(game):

@@ -6,6 +6,7 @@ import { pageData } from "./page-data.js";
 /** @import { Conditions } from "../model/battle.js" */
 
 const SIDES = ["left", "right"];
+const STEERING = [", which kited", ", while the right one kited"];
 
 /**
  * @param {Roster} roster
@@ -23,7 +24,7 @@ export function playedLine(roster, version, armies, conditions) {
   for (const kiter of [...(conditions.kites ?? []), null]) {
     const tally = tallyOf(played, armies, kiter);
     if (tally) {
-      const steering = kiter === null ? "" : `, with the ${SIDES[kiter]} army kiting`;
+      const steering = kiter === null ? "" : STEERING[kiter];
       const text = `Played in the game: won ${tally.won} of ${tally.plays}`;
       return make("p", { class: "played" }, make("strong", {}, text), ` for the left army${steering}.`);
     }
