@@ -341,3 +341,11 @@ def test_limits_gathering_and_the_kind_of_each_unit(tmp_path):
     assert (archer.limit, rider.limit, roster.worth) == (6, None, {"food": 1, "wood": 2.5})
     # Two half turns take a second, and an order 1.1.
     assert (archer.turn_time, archer.weapons[0].melee, rider.weapons[0].melee) == (2.1, False, True)
+
+
+@pytest.mark.parametrize(("state", "seconds"), [("packed", 10.5), ("unpacked", 0.5)])
+def test_a_packed_engine_unpacks_before_its_first_shot(tmp_path, state, seconds):
+    pack = f"<Pack><Time>10000</Time><State>{state}</State></Pack>"
+    files = FILES | {f"{T}units/red/spear_b.xml": entity(named("Engine") + pack, "soldier")}
+    (weapon,) = load_game(write_files(tmp_path / "toy", files)).roster.units["red.spear_b"].weapons
+    assert weapon.wind_up == seconds

@@ -152,7 +152,16 @@ def records_of(
     }
     weapons = {path: _weapon(template[path], path, unit["layer"], is_modded=is_modded) for path in attacks}
     _fill_in_stats(name, template, unit, weapons, report)
+    for weapon in weapons.values():
+        _add_time_to_unpack(name, template, weapon, report)
     return unit, weapons
+
+
+def _add_time_to_unpack(name: str, template: Template, weapon: dict[str, Any], report: Report) -> None:
+    """A siege engine comes to a fight packed, and must unpack before its first shot."""
+    if template["Pack/State"].text == "packed":
+        seconds = without_noise(weapon.get("wind_up", 0) + template.number("Pack/Time") / 1000)
+        weapon["wind_up"] = bounded(seconds, f"{name}: Pack/Time", report, most=STATS["wind_up"].most)
 
 
 def _kind(template: Template) -> str:
