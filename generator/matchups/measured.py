@@ -39,6 +39,15 @@ def tallies_of(roster: Roster) -> dict[Setup, Tally]:
     return {setup: Tally(tuple(of_setup)) for setup, of_setup in leads.items()}
 
 
+def tally_of(roster: Roster, setup: Setup) -> Tally:
+    """All the plays of a fight that still count, whichever way round they were written."""
+    tallies = tallies_of(roster)
+    leads = tallies.get(setup, Tally()).leads
+    if setup.swapped() != setup:
+        leads += tuple(-lead for lead in tallies.get(setup.swapped(), Tally()).leads)
+    return Tally(leads)
+
+
 def changed_units(roster: Roster) -> list[str]:
     """The ids of the units that have changed since their latest fight."""
     latest: dict[str, str] = {}

@@ -13,6 +13,7 @@ _CLEAR_LEAD = 0.6
 Squads = tuple[tuple[str, int], ...]
 """An army as each unit's id and count, the front squad first."""
 Kiter = Literal["left", "right", ""]
+_OTHER_KITER: dict[Kiter, Kiter] = {"left": "right", "right": "left", "": ""}
 
 
 class Setup(NamedTuple):
@@ -25,6 +26,10 @@ class Setup(NamedTuple):
     @property
     def ids(self) -> list[str]:
         return [name for name, _ in self.left + self.right]
+
+    def swapped(self) -> "Setup":
+        """The same fight, written from the other side."""
+        return Setup(self.right, self.left, _OTHER_KITER[self.kites])
 
 
 class Play(NamedTuple):

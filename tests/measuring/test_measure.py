@@ -226,7 +226,7 @@ def test_the_file_may_be_saved_by_a_spreadsheet(engine, game, encoding):
         (
             "fingerprint\n",
             "fingerprint\n<<<<<<< HEAD\n",
-            "measured.csv:2: error: 'left' cannot be '<<<<<<< HEAD'",
+            "measured.csv:2: error: this line is left over from a merge",
         ),
         (",", ";", "measured.csv:1: error: this is not the file that 'matchups measure' writes"),
     ],
@@ -258,3 +258,16 @@ def test_an_automatic_upgrade_is_played_only_if_it_is_the_games_own(engine, tmp_
     files["game.yaml"] = f"source: u.csv\nupgrades: {{weight: {mine}}}"
     matchups("measure", write_files(tmp_path / "game", files))
     assert {name for fight in engine.fights for name in (*fight.left, *fight.right)} == {"axe", "club"}
+
+
+def test_a_fight_counts_from_either_side_and_a_rout_contradicts_a_wide_range(engine, tmp_path):
+    game = write_roster(tmp_path, UNITS, "{units: [spear], match: [pike], chance: [0.1, 0.9]}")
+    engine.leads["spear", "pike"] = lambda _: 0.7
+    matchups("measure", game, "--fights", 1)
+    edit(game / "game.yaml", "[spear], match: [pike]", "[pike], match: [spear]")
+    assert "won 0 of 1, and ended 70% of an army's health behind" in matchups("check", game, status=1).output
+    matchups("measure", game)
+    assert not engine.counts_of("pike", "spear")
+    battle = "battle", "pike:24", "spear:24", "--data", game
+    assert "Played in the game: won 0 of 1 for the left army." in matchups(*battle).stdout
+    assert "Played" not in matchups(*battle, "--edit", "pike:hit_points:999").stdout

@@ -9,7 +9,8 @@ from matchups.advice.findings import Case, Contradiction, Finding, Outcome, is_c
 from matchups.advice.roster_checks import SidesCheck, check_of_unit
 from matchups.editing import with_variant
 from matchups.game import Expectation
-from matchups.measured import tallies_of
+from matchups.measured import tally_of
+from matchups.plays import Tally
 from matchups.roster import Roster, Unit
 from matchups.upgrading import upgraded_unit
 
@@ -139,8 +140,7 @@ def as_outcomes(
 
 
 def _contradictions(roster: Roster, findings: list[Finding]) -> Iterator[Contradiction]:
-    tallies = tallies_of(roster)
-    for finding in findings if tallies else ():
-        tally = tallies.get(finding.setup) if finding.setup else None
-        if tally and is_contradicted(finding, tally):
+    for finding in findings if roster.plays else ():
+        tally = tally_of(roster, finding.setup) if finding.setup else Tally()
+        if is_contradicted(finding, tally):
             yield Contradiction(finding, tally)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from matchups.advice.mixes import Contest
 from matchups.forecast.result import Forecast
 from matchups.game import Expectation, Subject
-from matchups.grades import WINS
+from matchups.grades import WINS_EASILY
 from matchups.plays import Setup, Squads, Tally
 
 NO_PRICE = "noPrice"
@@ -28,6 +28,9 @@ _BEYOND_THE_FORECAST = (
     "submarines",
     "strafing",
 )
+
+# In the engines, a side that wins with this much of its health left wins again over 19 times in 20.
+_ROUT = 0.4
 
 
 class Case(NamedTuple):
@@ -106,16 +109,17 @@ class Contradiction(NamedTuple):
 
 
 def is_contradicted(finding: Finding, tally: Tally) -> bool:
-    """Whether the side that must be favoured lost most plays, or a fight that must be close never was."""
+    """Whether the side that must be favoured lost most plays, or one that must have a chance was routed."""
     expectation = finding.case.expectation
-    if not (finding.holds and finding.forecast) or tally.plays_wanted:
+    if not finding.holds or tally.plays_wanted:
         return False
     if expectation.low > 0.5 or expectation.high < 0.5:
-        is_left_ahead = 2 * tally.won > tally.played
-        return is_left_ahead != (expectation.low > 0.5)
-    chance = finding.forecast.chance_with(tally.lead)
-    is_one_sided = tally.won in (0, tally.played) and max(chance, 1 - chance) >= WINS
-    return is_one_sided and not expectation.low <= chance <= expectation.high
+        favourites_wins = tally.won if expectation.low > 0.5 else tally.lost
+        if 2 * favourites_wins <= tally.played:
+            return True
+    if tally.won == tally.played and tally.lead >= _ROUT:
+        return expectation.high < WINS_EASILY
+    return tally.lost == tally.played and tally.lead <= -_ROUT and expectation.low > 1 - WINS_EASILY
 
 
 class Outcome(NamedTuple):

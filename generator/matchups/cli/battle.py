@@ -21,9 +21,11 @@ from matchups.cli.options import (
     who_kites,
 )
 from matchups.forecast import Forecast
-from matchups.forecast.fights import Fight, Forecaster, troops_of
+from matchups.forecast.fights import Fight, Forecaster, troops_of, units_in
 from matchups.forecast.result import SIDES
 from matchups.game import Game
+from matchups.measured import tally_of
+from matchups.plays import Setup
 from matchups.wording.forecasts import (
     fight_verdict,
     forecast_note,
@@ -33,6 +35,7 @@ from matchups.wording.forecasts import (
     say,
     shore_text,
 )
+from matchups.wording.played import played_text
 from matchups.wording.reasons import reason_lines
 
 
@@ -85,11 +88,23 @@ def _battle_text(game: Game, forecaster: Forecaster, fight: Fight, result: Forec
         "",
         _verdict(forecaster, fight, result),
         *(f"  {line}" for line in _reasons(forecaster, fight, result)),
+        *_played_lines(forecaster, fight, result),
         "",
         *_caveats(fight),
         forecast_note(game),
     ]
     return "\n".join(lines)
+
+
+def _played_lines(forecaster: Forecaster, fight: Fight, result: Forecast) -> list[str]:
+    """What the engine made of this very fight. It knows no upgrade, and starts at its own distance."""
+    roster = forecaster.roster
+    is_as_in_the_game = all(unit is roster.units[unit.id] for unit in units_in([fight]))
+    if not is_as_in_the_game or forecaster.distance is not None:
+        return []
+    left, right = (tuple((unit.id, count) for unit, count in troops) for troops in fight)
+    tally = tally_of(roster, Setup(left, right, result.kites or ""))
+    return [f"{played_text(tally)} for the left army."] if tally.played else []
 
 
 def _battle_data(forecaster: Forecaster, fight: Fight, result: Forecast) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from matchups.cli.common import data_folder, load_quietly
+from matchups.cli.common import data_folder, load_and_warn
 from matchups.cli.measure_report import as_data, as_text, report_of
 from matchups.cli.options import PATH, data_argument, json_option
 from matchups.decoding import printable
@@ -36,7 +36,7 @@ def run(data: Path | None, *, engine_path: Path | None, fights: int | None, as_j
     The results go to measured.csv, beside game.yaml. Ctrl-C loses nothing, and the next run carries on.
     """
     folder = data_folder(data)
-    game = load_quietly(folder)
+    game = load_and_warn(folder, strict=False, details=False)
     engine = find_engine(game, engine_path)
     if not holds_game(folder):
         source = json.dumps(folder.resolve().as_posix(), ensure_ascii=False)
@@ -45,10 +45,11 @@ def run(data: Path | None, *, engine_path: Path | None, fights: int | None, as_j
             f"this line in its game.yaml, and measure that:\n  source: {source}"
         )
     record = Record(folder)
+    record.check_is_writable()
     session = Session(game, engine, record, usable_cores())
-    if session.only_with:
+    if session.only_with and fights != 0:
         changed = some_units(game.roster, session.only_with)
-        click.echo(printable(f"This run plays only the fights of what has changed: {changed}."), err=True)
+        click.echo(printable(f"This run plays only the fights of {changed}, which changed."), err=True)
     is_finished = _play(session, fights, engine.name, record.path)
     report = report_of(game, session, engine.name, record.path, is_finished=is_finished)
     click.echo(json.dumps(as_data(report), indent=2) if as_json else printable(as_text(report)))
@@ -56,7 +57,8 @@ def run(data: Path | None, *, engine_path: Path | None, fights: int | None, as_j
 
 def _play(session: Session, most: int | None, engine_name: str, path: Path) -> bool:
     """False if Ctrl-C stopped it."""
-    click.echo(printable(f"Playing in {engine_name}. Ctrl-C stops, and loses nothing."), err=True)
+    if most != 0:
+        click.echo(printable(f"Playing in {engine_name}. Ctrl-C stops, and loses nothing."), err=True)
     try:
         session.run(most, _show_progress)
     except KeyboardInterrupt:
@@ -75,7 +77,7 @@ def _play(session: Session, most: int | None, engine_name: str, path: Path) -> b
 def _show_progress(session: Session) -> None:
     """A terminal gets one line that changes."""
     waiting = session.round_size - session.done_in_round
-    text = f"{counted(len(session.plays), 'fight')} played, and {waiting:,} more in this round"
+    text = f"{counted(len(session.plays), 'fight')} played, and {waiting:,} more are lined up"
     if sys.stderr.isatty():
         click.echo(f"\r{text}  ", err=True, nl=False)
     elif session.done_in_round % _FIGHTS_A_LINE == 0:

@@ -116,7 +116,7 @@ def _contradiction_lines(report: Report) -> Iterator[str]:
 
 def _surprise_lines(report: Report) -> Iterator[str]:
     if not report.surprises:
-        yield "No unit has done far better or worse than forecast."
+        yield "Of the units that have met three opponents, none is far from its forecast."
         return
     yield "These did far better or worse than forecast, so their stats may not tell the whole story:"
     for unit, extra_lead, opponents in report.surprises[:_MOST_SURPRISES]:

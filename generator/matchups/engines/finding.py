@@ -27,6 +27,6 @@ def _why_no_engine(game: Game) -> str:
         )
     return (
         f"{game.title} has no engine to play it. Matchups can play only the files of a Spring or 0 A.D. "
-        f"game, and not a sheet, an export or a Total Annihilation game, as {game.source} is. "
+        f"game, and {game.source} is neither. "
         "If you have such files, make 'source' in game.yaml name them."
     )

@@ -24,6 +24,8 @@ _PATTERNS = {
     "engine": ".*",
     "fingerprint": "[0-9a-f]+(-[0-9a-f]+)+",
 }
+# The marks of a conflict in git, and a second header.
+_NO_FIGHT_AT_ALL = "<<<<<<<", "|||||||", "=======", ">>>>>>>", "left"
 _REPLAY = "Delete this line, and 'matchups measure' will play that fight again."
 
 
@@ -54,6 +56,9 @@ def _plays_in(file: File, problems: Problems) -> Iterator[Play]:
 def _play_in(cells: dict[str, str], place: Place, problems: Problems) -> Iterator[Play]:
     """The row's play, unless the row is blank or has a fault."""
     if not any(cells.values()):
+        return
+    if cells["left"].startswith(_NO_FIGHT_AT_ALL) and not re.fullmatch(_ARMY, cells["left"]):
+        problems.error(place, "this line is left over from a merge", "Delete it, and keep both sides' rows.")
         return
     for column, pattern in _PATTERNS.items():
         if not re.fullmatch(pattern, cells[column]):

@@ -13,7 +13,7 @@ from matchups.advice.played import Attempt, attempts_of, has_lost, setup_of_pair
 from matchups.advice.prospects import troops_of_advice
 from matchups.advice.results import Results
 from matchups.game import Expectation
-from matchups.measured import tallies_of
+from matchups.measured import tallies_of, tally_of
 from matchups.plays import Setup, Tally
 from matchups.roles import fighters_of
 from matchups.roster import Roster, Unit
@@ -42,7 +42,7 @@ class Planner:
 
     def __init__(self, roster: Roster, expectations: Sequence[Expectation]) -> None:
         findings = Judge(roster, cases_of(expectations)).findings()
-        self._expected = list(dict.fromkeys(filter(None, (finding.setup for finding in findings))))
+        self._expected = dict.fromkeys(filter(None, (finding.setup for finding in findings)))
         self._results = Results(roster)
         enemies = [unit for unit in fighters_of(roster).values() if is_asked_about(roster, unit)]
         self._enemies = sorted(enemies, key=lambda unit: _early_first(roster, unit))
@@ -50,12 +50,15 @@ class Planner:
 
     def wanted(self, roster: Roster, can_play: Callable[[Setup], bool]) -> Iterator[Setup]:
         """Each fight, as many times as it should be played. `roster` has all that was played so far."""
-        tallies = tallies_of(roster)
         seen: set[Setup] = set()
         for setup in self._setups(roster, can_play):
             if setup not in seen:
                 seen.add(setup)
-                yield from [setup] * tallies.get(setup, Tally()).plays_wanted
+                yield from [setup] * self._tally_of(roster, setup).plays_wanted
+
+    def _tally_of(self, roster: Roster, setup: Setup) -> Tally:
+        """A page looks for a counter on the left. An expectation may have been played from either side."""
+        return tally_of(roster, setup) if setup in self._expected else tallies_of(roster).get(setup, Tally())
 
     def _setups(self, roster: Roster, can_play: Callable[[Setup], bool]) -> Iterator[Setup]:
         yield from filter(can_play, self._expected)

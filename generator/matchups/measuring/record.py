@@ -1,10 +1,12 @@
 """Adds plays to measured.csv, one line at a time, so that a run that is stopped loses none."""
 
 import csv
+import os
 from io import StringIO
 from pathlib import Path
 
 from matchups.decoding import decode
+from matchups.errors import MatchupsError
 from matchups.plays import COLUMNS, FILE, Play, written_squads
 
 
@@ -14,6 +16,12 @@ class Record:
     def __init__(self, folder: Path) -> None:
         self.path = next((path for path in folder.iterdir() if path.name.lower() == FILE), folder / FILE)
         self._columns: list[str] = []
+
+    def check_is_writable(self) -> None:
+        if not os.access(self.path if self.path.exists() else self.path.parent, os.W_OK):
+            raise MatchupsError(
+                f"{self.path} cannot be written. Check its permissions, and those of its folder."
+            )
 
     def add(self, play: Play) -> None:
         if not self._columns:

@@ -7,12 +7,13 @@ from matchups.advice import findings
 from matchups.advice.findings import Case, Contradiction, Finding, Outcome
 from matchups.english import counted, listed
 from matchups.game import Expectation, Subject
+from matchups.measured import tally_of
 from matchups.roster import Roster
 from matchups.wording.forecasts import army_name
 from matchups.wording.labels import labels_of
 from matchups.wording.levels import level_name
 from matchups.wording.numbers import as_listed, number
-from matchups.wording.played import played_text
+from matchups.wording.played import played_in_full
 from matchups.wording.units import cost_name
 
 _MOST_NAMED = 3
@@ -171,6 +172,8 @@ def finding_text(roster: Roster, finding: Finding) -> str:
         rival = labels_of(roster)[finding.rival]
         is_counter = finding.case.expectation.verb == "counter"
         text += f". {rival} comes nearest" if is_counter else f". A player would build {rival} in its place"
+    if finding.setup and (played := played_in_full(tally_of(roster, finding.setup))):
+        text += f". {played}"
     if finding.contest:
         mixes = zip(finding.case.subject.sides, finding.contest.mixes, strict=True)
         text += "".join(
@@ -182,7 +185,7 @@ def finding_text(roster: Roster, finding: Finding) -> str:
 def contradiction_text(roster: Roster, contradiction: Contradiction) -> str:
     finding, tally = contradiction
     forecast = f"{subject_text(roster, finding.case)}: {value_text(finding)} by the forecast"
-    return f"{forecast}, which the engine contradicts. {played_text(tally)}"
+    return f"{forecast}, which the engine contradicts. {played_in_full(tally)}"
 
 
 def failure_lines(roster: Roster, outcome: Outcome) -> list[str]:
