@@ -120,7 +120,7 @@ def test_a_game_with_no_engine_is_told_what_to_do(game, tmp_path):
     with pytest.raises(EngineError, match=r"Test has no engine to play it, because its game\.yaml names no"):
         find_engine(load_game(game), None)
     sheet = {"game.yaml": "source: units.csv", "units.csv": "Name,HP,Cost,Damage,Reload,Range\nA,9,9,1,1,1"}
-    with pytest.raises(EngineError, match="units.csv is neither"):
+    with pytest.raises(EngineError, match=r"units\.csv is neither"):
         find_engine(load_game(write_files(tmp_path / "sheet", sheet)), None)
 
 
