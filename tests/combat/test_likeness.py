@@ -52,3 +52,11 @@ def test_a_tag_counts_once_a_new_table_names_it():
     assert target_class(mounted, named) == target_class(EXPOSED, named)
     named = named_by([replace(GUN, double_against={"mounted": 1})], Rules())
     assert target_class(mounted, named) != target_class(EXPOSED, named)
+
+
+def test_an_arena_tells_targets_apart_by_the_tags_that_a_weapon_or_a_rule_names():
+    pike = replace(GUN, bonus={"mounted": 10}, damage_type="pierce")
+    pikeman = replace(EXPOSED, weapons=(pike,))
+    arena = Arena(Rules(damage_factors={"pierce": {"plated": 0.5}}))
+    targets = [replace(EXPOSED, tags=(tag,)) for tag in ("blue", "mounted", "plated")]
+    assert [arena.kill(pikeman, target).hits for target in targets] == [10, 5, 20]

@@ -87,8 +87,8 @@ class _Entrant(NamedTuple):
     """Shared by the units that take every hit alike, unless a weapon names them."""
     named: frozenset[str]
     """The ids and tags that its own weapons treat specially."""
-    by_class: dict[int, Armament]
-    """Its armament against each class of target that it has met."""
+    by_class: dict[tuple[int, frozenset[str]], Armament]
+    """Its armament against each target that it has met, by class and by the tags that it names."""
     by_hits: dict[tuple[object, ...], Armament]
     """Its armaments by what its weapons do, so that classes that its weapons hit alike share one."""
     acts: bool
@@ -124,10 +124,10 @@ class Arena:
     def _plain_armament(self, ours: _Entrant, theirs: _Entrant) -> Armament:
         if theirs.unit.id in ours.named:
             return self._find(ours, theirs.unit)
-        class_number = theirs.target_class
-        if class_number not in ours.by_class:
-            ours.by_class[class_number] = self._find(ours, theirs.unit)
-        return ours.by_class[class_number]
+        key = (theirs.target_class, ours.named.intersection(theirs.unit.tags))
+        if key not in ours.by_class:
+            ours.by_class[key] = self._find(ours, theirs.unit)
+        return ours.by_class[key]
 
     def pairing(self, unit: Unit, other: Unit) -> Pairing:
         """The two under their auras."""
@@ -154,8 +154,8 @@ class Arena:
         return self._entrants.get(id(unit)) or self._enter(unit)
 
     def _enter(self, unit: Unit) -> _Entrant:
-        # One arena serves any weapon, so every tag counts. A weapon that names an id is handled apart.
-        takes_hits = (target_class(unit, named=()), unit.tags, unit.size if self.distance else 0)
+        # One arena serves any weapon, so the ids and tags that a weapon names are told apart when it fires.
+        takes_hits = (target_class(unit, named=()), unit.size if self.distance else 0)
         # An armament also records these, and is tied to the very target if that recovers.
         recorded = (unit.hit_points % 1, unit.scripted, unit.dodge, id(unit) if unit.recovers else None)
         class_number = self._classes.setdefault((takes_hits, recorded), len(self._classes))
