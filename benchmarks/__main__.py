@@ -25,7 +25,7 @@ from matchups.roles import fighters_of
 
 _RELEASE = "1215bb0"
 _AS_QUICK = "at most 1.1"
-_QUESTION = "?enemy=armflash:20,armsam:10,armbrawl:4&towers=1&ships=1"
+_ENEMY = "?enemy=armflash:20,armsam:10,armbrawl:4"
 _FOLDER = click.Path(exists=True, resolve_path=True, path_type=Path)
 
 
@@ -190,10 +190,19 @@ def pages(bench: Bench) -> None:
         unit_page = (site / "unit/corkrog.html").as_uri() + "?sort=name"
         shown = in_browser.until_shown(browser, unit_page, "#shown:not(:empty)")
         show("A unit's page, with every matchup", f"{shown:.2f} s")
+        _best_army(browser, "Bundled", site)
         battle = in_browser.first_run(browser, site, in_browser.BATTLE)
         show("Army battle, 200 a side", f"{battle:.0f} ms")
         forecast = in_browser.first_run(browser, site, in_browser.FORECASTS) / 100
         show("Forecast, 8 types a side", f"{forecast:.1f} ms")
+
+
+def _best_army(browser: Browser, name: str, site: Path) -> None:
+    for label, choices in {"every fighter": "&towers=1&ships=1", "one side's troops": "&side=core"}.items():
+        address = (site / "counter.html").as_uri() + _ENEMY + choices
+        first = in_browser.until_shown(browser, address, ".suggestion")
+        last = in_browser.until_shown(browser, address, "#advice[aria-busy=false] .suggestion")
+        show(f"{name}: best army from {label}, first and last", f"{first:.2f} s, {last:.2f} s")
 
 
 def _save_to_stat(browser: Browser, name: str, data: Path) -> None:
@@ -211,8 +220,7 @@ def mayhem(bench: Bench) -> None:
         largest = max(site.glob("tables/*"), key=lambda path: path.stat().st_size)
         heat_map = in_browser.until_shown(browser, largest.as_uri(), "#shown:not(:empty)")
         show("Mayhem: the largest heat map", f"{heat_map:.2f} s")
-        search = in_browser.until_shown(browser, (site / "counter.html").as_uri() + _QUESTION, ".suggestion")
-        show("Mayhem: the best army from every fighter", f"{search:.2f} s")
+        _best_army(browser, "Mayhem", site)
         _save_to_stat(browser, "Mayhem", data)
 
 

@@ -49,3 +49,21 @@ def test_a_submarine_and_a_boat_leave_the_advice_against_tanks(page, disk):
     expect(advice.locator(".suggestion").first).to_contain_text("5 Cans")
     expect(advice.get_by_role("heading", name="What kills Lurkers")).to_be_visible()
     expect(advice.locator(".killers")).to_contain_text("Enforcers")
+
+
+def test_a_long_search_shows_single_types_first_and_ends_with_its_whole_answer(page, disk):
+    # No timer waits, so the search counts as long on any machine.
+    page.add_init_script(
+        """const later = setTimeout;
+        window.setTimeout = (task) => later(task);
+        window.previews = [];
+        new MutationObserver(() => {
+          const armies = [...document.querySelectorAll(".partial .suggestion .verdict")];
+          if (armies.length) previews.push(armies.map((army) => army.querySelectorAll("a").length));
+        }).observe(document, { childList: true, subtree: true });"""
+    )
+    open_advice(page, f"{disk}counter.html?enemy=armflash:20,armsam:10,armbrawl:4&side=core")
+    types_in_each_army = page.evaluate("previews")
+    assert set(types_in_each_army[0]) == {1}
+    assert max(types_in_each_army[-1]) > 1
+    expect(page.locator("#advice")).not_to_contain_text("Still trying")

@@ -61,14 +61,17 @@ const pairsOf = (types) => types.flatMap((one, place) => types.slice(place + 1).
 const onceEach = (mixes) => [...new Map(mixes.map((types) => [mixKey(types), types])).values()];
 
 /**
- * The best army of each type, and of each mix that does clearly better than any part of it.
- * @type {(trials: Trials, types: Candidate[], budget: number) => Promise<Suggestion[]>}
+ * The best army of each type, and of each mix that does clearly better than any part of it. Mixes take seconds
+ * in a large game, so `report` is given what is known before the pairs are tried, and before the triples.
+ * @type {(trials: Trials, types: Candidate[], budget: number, report?: (soFar: Suggestion[]) => void) => Promise<Suggestion[]>}
  */
-export async function searchArmies(trials, types, budget) {
+export async function searchArmies(trials, types, budget, report) {
   const support = types.filter((type) => type.isSupport);
   const singles = await trials.play(eachAlone(types).map((shares) => spend(shares, budget)));
   const alone = bestOfEachMix(singles);
+  report?.([...alone.values()]);
   const pairs = await worthwhile(trials, await pairsToTry(trials, singles, support), alone, budget);
+  report?.([...alone.values(), ...pairs.values()]);
   const triples = await worthwhile(trials, triplesToTry(pairs), pairs, budget);
   return [...alone.values(), ...pairs.values(), ...triples.values()].sort(byRank);
 }

@@ -14,7 +14,7 @@ import { NO_SCORE, SLACK, Trials, byRank, sidesWithAll, spend } from "./trials.j
  * @typedef {{enemy: Troop[], budget: number, advice: Advice, ruledOutBy: string}} FrontAdvice
  * @typedef {{fronts: FrontAdvice[], threats: Threat[]}} Plan
  * @typedef {{costOf: (unit: Unit) => number, budget: number, usual: number}} Spending `usual` is the enemy's own cost
- * @typedef {{pause: () => Promise<void>, preview?: (front: FrontAdvice) => void}} Progress `preview` gets the best armies as soon as they are known
+ * @typedef {{pause: () => Promise<void>, preview?: (front: FrontAdvice) => void}} Progress `preview` gets the best armies so far, after each stage of the search
  */
 
 // So many armies are shown where none is likely to win.
@@ -49,8 +49,10 @@ export async function planAgainst(roster, enemy, choice, spending, { pause, prev
 async function bestArmies(trials, all, budget, usual, preview) {
   const hidden = all.filter((type) => type.isOutOfReach);
   const types = all.filter((type) => !type.isOutOfReach);
-  const tried = (await searchArmies(trials, types, budget)).filter(({ score }) => score > NO_SCORE);
-  preview(ofEachSide(trials.roster, tried, types));
+  /** @param {Suggestion[]} soFar */
+  const report = (soFar) => preview(ofEachSide(trials.roster, soFar, types));
+  const tried = (await searchArmies(trials, types, budget, report)).filter(({ score }) => score > NO_SCORE);
+  report(tried);
   const cheapest = await findCheapest(trials, types, tried, usual);
   if (cheapest && cheapest.cost <= budget * SLACK && !tried.some((army) => army.wins))
     tried.unshift(cheapest);

@@ -158,11 +158,13 @@ async function show() {
     return Array.isArray(latestTroops) ? advise(latest, latestTroops, typedBudget, signal) : [latestTroops];
   });
   if (!isValid) return inPlace(() => fill(output, fixFieldsNote(output)));
-  const started = performance.now();
-  const parts = await advise(roster, troops, typedBudget, signal, (early) => {
-    if (!signal.aborted && performance.now() - started > PREVIEW_AFTER_MS)
-      showAnswer(early, { isPartial: true });
+  const previewTime = new Promise((resolve) => setTimeout(resolve, PREVIEW_AFTER_MS));
+  let isSearching = true;
+  const parts = await advise(roster, troops, typedBudget, signal, async (early) => {
+    await previewTime;
+    if (isSearching && !signal.aborted) showAnswer(early, { isPartial: true });
   });
+  isSearching = false;
   if (!signal.aborted) showAnswer(parts, { isPartial: false });
 }
 
