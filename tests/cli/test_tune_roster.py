@@ -275,3 +275,17 @@ def test_a_line_that_others_share_is_marked(twins):
     assert "all.yaml:1, which others share)" in said
     assert "Give the unit its own copy first" in said
     assert "others share" not in matchups("tune", "--data", twins, "--only", "damage").stdout
+
+
+def test_no_unit_is_changed_in_vain(tmp_path):
+    """On its way the search changes three units here, though two are enough."""
+    units = {
+        name: troop(hit_points=points) for name, points in {"a": 150, "b": 60, "c": 100, "d": 150}.items()
+    }
+    wins = [f"{{units: [{one}], beat: [{other}]}}" for one, other in ("dc", "cb", "cd", "bd")]
+    game = write_roster(tmp_path, units, *wins)
+    found = tuned(game, status=1)
+    assert len(found["broken"]) == 1
+    for name in changed(found, "unit"):
+        others = [edit for edit in found["edit"].split(",") if not edit.startswith(f"{name}:")]
+        assert len(printed("check", game, "--edit", ",".join(others), status=1)["broken"]) > 1
