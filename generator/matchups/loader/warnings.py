@@ -16,6 +16,7 @@ from matchups.importers.records import SHEETS
 from matchups.loader.definitions import Definitions
 from matchups.loader.folder import MISSPELT_SUBFOLDERS, YAML, DataFolder, digest
 from matchups.loader.merge import Merged
+from matchups.loader.percentages import check_percentages
 from matchups.loader.references import UnitIds
 from matchups.loader.tree import Node
 from matchups.roster import ANY_TYPE
@@ -26,10 +27,6 @@ _MAY_BE_THOUSANDS = _USUALLY_WHOLE | {"build_time", "sight", "range"}
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _FAR_BELOW = 30
 """A number that is this many times smaller than the median of its stat was probably meant as thousands."""
-_SURELY_PERCENT = 20
-"""A table of damage factors whose median is this or more was written in percent."""
-_LIFESTEAL_IN_PERCENT = 5
-"""A lifesteal that is a whole number of this or more was written in percent."""
 
 
 def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
@@ -42,8 +39,7 @@ def warn_of_mistakes(merged: Merged, ids: UnitIds, problems: Problems) -> None:
     _check_armor_classes(merged, ids, problems)
     _check_limits_of_squads(merged.units, problems)
     _check_tags_and_damage_types(merged, problems)
-    _check_factors_in_percent(merged.game, problems)
-    _check_lifesteal_in_percent(merged.weapons, problems)
+    check_percentages(merged, problems)
     _check_upgrades_have_effects(merged.upgrades, problems)
     _check_points_for_thousands(merged, problems)
     _check_signs_in_patches(merged, problems)
@@ -158,32 +154,6 @@ def _lookups(merged: Merged, tags: set[str], types: set[str]) -> Iterator[_Looku
     factors = rules.child("damage_factors")
     for damage_type in factors.fields:
         yield _Lookup(factors, damage_type, tags, "unit's tag")
-
-
-def _check_factors_in_percent(game: Node, problems: Problems) -> None:
-    """Factors of 100, 75 and 50 are valid, but they would make every hit deadly."""
-    table = game.child("rules").child("damage_factors")
-    entries = [entry for by_tag in table.fields.values() for entry in by_tag.fields.values()]
-    # A 0 is the same in percent. An entry with a point or a percent sign shows what its author meant.
-    telling = [entry for entry in entries if isinstance(entry.value, str) and entry.value != "0"]
-    sizes = [float(text) if (text := str(entry.value)).isdecimal() else 1 for entry in telling]
-    if sizes and median(sizes) >= _SURELY_PERCENT:
-        largest = telling[sizes.index(max(sizes))]
-        message = f"'damage_factors' seems to be in percent, but it would multiply damage by {largest.value}"
-        remedy = (
-            f"Did you mean {largest.value}%? Write each with a percent sign. "
-            f"If you do mean so many times the damage, write each with a point, as in {largest.value}.0."
-        )
-        problems.error(largest.place, message, remedy)
-
-
-def _check_lifesteal_in_percent(weapons: Definitions, problems: Problems) -> None:
-    for name, weapon in weapons.nodes.items():
-        for text, place in weapon.names("lifesteal"):
-            if text.isdecimal() and float(text) >= _LIFESTEAL_IN_PERCENT:
-                message = f"'lifesteal' of weapon '{name}' would heal by {text} times the damage done"
-                remedy = f"Did you mean {text}%? If you do mean so many times, write {text}.0."
-                problems.error(place, message, remedy)
 
 
 def _check_upgrades_have_effects(upgrades: Definitions, problems: Problems) -> None:

@@ -1,0 +1,74 @@
+"""Refuses factors that were meant as percentages, but lack the sign.
+
+A factor of 75 is valid, and would make every hit deadly. A number with a point or a percent sign shows what
+its author meant, so only bare whole numbers are doubted.
+"""
+
+from collections.abc import Iterable
+from statistics import median
+
+from matchups.errors import Problems
+from matchups.loader.merge import Merged
+from matchups.loader.tree import Node
+
+_UNIT_FACTORS = "damage_taken", "flanking_minimum", "auras.multiply"
+_WEAPON_FACTORS = "multipliers", "critical_factor", "first_hit_factor", "on_hit.multiply"
+_SURELY_PERCENT = 20
+"""If the median of a game's values for one factor is this or more, they were written in percent."""
+_LIFESTEAL_IN_PERCENT = 2
+"""Few weapons heal by more than their damage, so a single lifesteal of this or more is doubted."""
+
+
+def check_percentages(merged: Merged, problems: Problems) -> None:
+    units = merged.units.nodes.values()
+    weapons = merged.weapons.nodes.values()
+    _check_factor("damage_factors", [merged.game.child("rules")], problems)
+    _check_factor("effects.multiply", merged.upgrades.nodes.values(), problems)
+    for key in _UNIT_FACTORS:
+        _check_factor(key, units, problems)
+    for key in _WEAPON_FACTORS:
+        _check_factor(key, weapons, problems)
+    for number in _numbers_under("lifesteal", weapons):
+        if _bare_size(number) >= _LIFESTEAL_IN_PERCENT:
+            _refuse("lifesteal", number, problems)
+
+
+def _check_factor(key: str, owners: Iterable[Node], problems: Problems) -> None:
+    # A 0 is the same in percent.
+    numbers = [number for number in _numbers_under(key, owners) if number.value != "0"]
+    if numbers and median(map(_bare_size, numbers)) >= _SURELY_PERCENT:
+        _refuse(key, max(numbers, key=_bare_size), problems)
+
+
+def _refuse(key: str, number: Node, problems: Problems) -> None:
+    message = f"'{key}' seems to be in percent, but would mean {number.value} times as much"
+    remedy = (
+        f"Did you mean {number.value}%? Write each with a percent sign. If you do mean so many times, write "
+        f"{number.value}.0 in YAML. A sheet drops that point, so give the value in game.yaml."
+    )
+    problems.error(number.place, message, remedy)
+
+
+def _bare_size(number: Node) -> float:
+    """The number if it is bare and whole. Any other counts as a plain factor."""
+    text = str(number.value)
+    return float(text) if text.isdecimal() else 1
+
+
+def _numbers_under(key: str, owners: Iterable[Node]) -> list[Node]:
+    """Every value that these owners have under a key such as auras.multiply, through lists and tables."""
+    nodes = list(owners)
+    for step in key.split("."):
+        entries = [entry for node in nodes for entry in _entries_of(node)]
+        nodes = [entry.fields[step] for entry in entries if step in entry.fields]
+    return [number for node in nodes for number in _values_in(node)]
+
+
+def _entries_of(node: Node) -> list[Node]:
+    return node.value if isinstance(node.value, list) else [node]
+
+
+def _values_in(node: Node) -> list[Node]:
+    if isinstance(node.value, str):
+        return [node]
+    return [value for child in node.fields.values() for value in _values_in(child)]

@@ -1,0 +1,73 @@
+"""A factor that was meant as a percentage stops the build, and both of the remedies work."""
+
+import pytest
+
+from matchups.errors import DataError
+from matchups.loader import load_game
+from support import write_files
+
+GAME = """\
+title: Percent
+costs: [gold]
+rules: {{ticks_per_second: 30, {rules}}}
+units:
+  knight: {{name: Knight, hit_points: 100, cost: {{gold: 1}}, tags: [horse], weapons: [lance], {unit}}}
+weapons:
+  lance: {{name: Lance, damage: 10, damage_type: pierce, reload: 1, range: 1, {weapon}}}
+upgrades:
+  ale: {{name: Ale, effects: [{{add: {{hit_points: 1}}, {effect}}}]}}
+"""
+LINES = {"rules": 3, "unit": 5, "weapon": 7, "effect": 9}
+FACTORS = [
+    ("rules", "damage_factors: {pierce: {horse: N}}", lambda r: r.rules.damage_factors["pierce"]["horse"]),
+    ("unit", "damage_taken: {pierce: N}", lambda r: r.units["knight"].damage_taken["pierce"]),
+    ("unit", "flanking_minimum: N", lambda r: r.units["knight"].flanking_minimum),
+    (
+        "unit",
+        "auras: [{range: 1, multiply: {damage: N}}]",
+        lambda r: r.units["knight"].auras[0].multiply["damage"],
+    ),
+    ("weapon", "multipliers: {horse: N}", lambda r: r.weapons["lance"].multipliers["horse"]),
+    ("weapon", "critical_chance: 0.1, critical_factor: N", lambda r: r.weapons["lance"].critical_factor),
+    ("weapon", "first_hit_factor: N", lambda r: r.weapons["lance"].first_hit_factor),
+    ("weapon", "lifesteal: N", lambda r: r.weapons["lance"].lifesteal),
+    (
+        "weapon",
+        "on_hit: {seconds: 1, multiply: {damage: N}}",
+        lambda r: r.weapons["lance"].on_hit.multiply["damage"],
+    ),
+    ("effect", "multiply: {damage: N}", lambda r: r.upgrades["ale"].effects[0].multiply["damage"]),
+]
+
+
+def roster_with(folder, owner, text):
+    given = dict.fromkeys(LINES, "") | {owner: text}
+    return load_game(write_files(folder, {"game.yaml": GAME.format(**given)})).roster
+
+
+@pytest.mark.parametrize(("owner", "text", "read"), FACTORS, ids=[text for _, text, _ in FACTORS])
+def test_a_bare_percentage_stops_at_its_line_and_both_remedies_work(tmp_path, owner, text, read):
+    with pytest.raises(DataError, match=rf"game\.yaml:{LINES[owner]}:.*Did you mean 50%\?"):
+        roster_with(tmp_path, owner, text.replace("N", "50"))
+    assert read(roster_with(tmp_path, owner, text.replace("N", "50%"))) == 0.5
+    assert read(roster_with(tmp_path, owner, text.replace("N", "50.0"))) == 50
+
+
+def test_a_small_lifesteal_in_percent_stops(tmp_path):
+    with pytest.raises(DataError, match=r"Did you mean 3%\?"):
+        roster_with(tmp_path, "weapon", "lifesteal: 3")
+    assert roster_with(tmp_path, "weapon", "lifesteal: 1").weapons["lance"].lifesteal == 1
+
+
+def test_one_large_factor_among_plain_ones_is_meant(tmp_path):
+    roster = roster_with(tmp_path, "effect", "multiply: {damage: 2, range: 30, reload: 3}")
+    assert roster.upgrades["ale"].effects[0].multiply["range"] == 30
+
+
+def test_over_a_sheet_a_large_factor_is_given_in_yaml(tmp_path):
+    sheet = "name,hp,gold,tags,damage,reload,range,multipliers.wall\nRam,60,50,wall,8,1,1,50\n"
+    game = write_files(tmp_path, {"game.yaml": "source: units.csv\n", "units.csv": sheet})
+    with pytest.raises(DataError, match=r"units\.csv:2:.*give the value in game\.yaml"):
+        load_game(game)
+    write_files(game, {"game.yaml": "source: units.csv\nweapons: {ram: {multipliers: {wall: 50.0}}}\n"})
+    assert load_game(game).roster.weapons["ram"].multipliers == {"wall": 50}
