@@ -33,7 +33,7 @@ AWKWARD = {
   aliases: [former],
   auras: [{range: 5, add: {defense.cut: 1}, units: {tags: big}}, {range: 9, multiply: {damage: 120%}}]}
 "null": {name: "True", hit_points: 3000, cost: {gold: 5}, damage_taken: 0.5, defense: {cut: 1, default: 3},
-  weapons: ["1.10", {damage: 3, reload: 2, range: 1, lifesteal: 2}],
+  weapons: ["1.10", {damage: 3, reload: 2, range: 1, lifesteal: 2.0}],
   heals: {rate: 4, range: 3, units: ["no"]}}
 """,
     "weapons/all.yaml": """\

@@ -2,6 +2,7 @@
 
 import pytest
 
+import node
 from matchups.errors import DataError
 from matchups.loader import load_game
 from support import write_files
@@ -21,7 +22,6 @@ LINES = {"rules": 3, "unit": 5, "weapon": 7, "effect": 9}
 FACTORS = [
     ("rules", "damage_factors: {pierce: {horse: N}}", lambda r: r.rules.damage_factors["pierce"]["horse"]),
     ("unit", "damage_taken: {pierce: N}", lambda r: r.units["knight"].damage_taken["pierce"]),
-    ("unit", "flanking_minimum: N", lambda r: r.units["knight"].flanking_minimum),
     (
         "unit",
         "auras: [{range: 1, multiply: {damage: N}}]",
@@ -71,3 +71,11 @@ def test_over_a_sheet_a_large_factor_is_given_in_yaml(tmp_path):
         load_game(game)
     write_files(game, {"game.yaml": "source: units.csv\nweapons: {ram: {multipliers: {wall: 50.0}}}\n"})
     assert load_game(game).roster.weapons["ram"].multipliers == {"wall": 50}
+
+
+def test_a_saved_what_if_opens_whatever_its_factors(tmp_path):
+    data = write_files(tmp_path / "data", {"game.yaml": GAME.format(**dict.fromkeys(LINES, ""))})
+    edits = "knight:first_hit_factor:50,knight:lifesteal:3"
+    (saved,) = node.call("(edits) => patchText(roster, edits)", [[edits]], load_game(data))
+    lance = load_game(write_files(tmp_path / "patch", {"game.yaml": saved})).roster.weapons["lance"]
+    assert (lance.first_hit_factor, lance.lifesteal) == (50, 3)

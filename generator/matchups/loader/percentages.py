@@ -4,40 +4,48 @@ A factor of 75 is valid, and would make every hit deadly. A number with a point 
 its author meant, so only bare whole numbers are doubted.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from statistics import median
 
 from matchups.errors import Problems
 from matchups.loader.merge import Merged
 from matchups.loader.tree import Node
 
-_UNIT_FACTORS = "damage_taken", "flanking_minimum", "auras.multiply"
+_UNIT_FACTORS = "damage_taken", "auras.multiply"
 _WEAPON_FACTORS = "multipliers", "critical_factor", "first_hit_factor", "on_hit.multiply"
 _SURELY_PERCENT = 20
 """If the median of a game's values for one factor is this or more, they were written in percent."""
+_MOST_PERCENT = 400
+"""A larger number is no likelier as a percentage than as a factor."""
 _LIFESTEAL_IN_PERCENT = 2
 """Few weapons heal by more than their damage, so a single lifesteal of this or more is doubted."""
 
 
 def check_percentages(merged: Merged, problems: Problems) -> None:
-    units = merged.units.nodes.values()
+    # The reader who saved a what-if has seen what its numbers do.
+    what_ifs = {place.file for layer in merged.layers for _, place in layer.settings.names("made_from")}
+    for key, number in _doubted(merged):
+        if number.place.file not in what_ifs:
+            _refuse(key, number, problems)
+
+
+def _doubted(merged: Merged) -> Iterator[tuple[str, Node]]:
+    """Each factor that seems to be in percent, with the value to point at."""
     weapons = merged.weapons.nodes.values()
-    _check_factor("damage_factors", [merged.game.child("rules")], problems)
-    _check_factor("effects.multiply", merged.upgrades.nodes.values(), problems)
-    for key in _UNIT_FACTORS:
-        _check_factor(key, units, problems)
-    for key in _WEAPON_FACTORS:
-        _check_factor(key, weapons, problems)
+    owners_by_factor: dict[str, Iterable[Node]] = {
+        "damage_factors": [merged.game.child("rules")],
+        "effects.multiply": merged.upgrades.nodes.values(),
+        **dict.fromkeys(_UNIT_FACTORS, merged.units.nodes.values()),
+        **dict.fromkeys(_WEAPON_FACTORS, weapons),
+    }
+    for key, owners in owners_by_factor.items():
+        # A 0 is the same in percent.
+        numbers = [number for number in _numbers_under(key, owners) if number.value != "0"]
+        if numbers and median(map(_bare_size, numbers)) >= _SURELY_PERCENT:
+            yield key, max(numbers, key=_bare_size)
     for number in _numbers_under("lifesteal", weapons):
         if _bare_size(number) >= _LIFESTEAL_IN_PERCENT:
-            _refuse("lifesteal", number, problems)
-
-
-def _check_factor(key: str, owners: Iterable[Node], problems: Problems) -> None:
-    # A 0 is the same in percent.
-    numbers = [number for number in _numbers_under(key, owners) if number.value != "0"]
-    if numbers and median(map(_bare_size, numbers)) >= _SURELY_PERCENT:
-        _refuse(key, max(numbers, key=_bare_size), problems)
+            yield "lifesteal", number
 
 
 def _refuse(key: str, number: Node, problems: Problems) -> None:
@@ -50,9 +58,9 @@ def _refuse(key: str, number: Node, problems: Problems) -> None:
 
 
 def _bare_size(number: Node) -> float:
-    """The number if it is bare and whole. Any other counts as a plain factor."""
+    """The number, if it could be a percentage without its sign. Any other counts as a plain factor."""
     text = str(number.value)
-    return float(text) if text.isdecimal() else 1
+    return float(text) if text.isdecimal() and float(text) <= _MOST_PERCENT else 1
 
 
 def _numbers_under(key: str, owners: Iterable[Node]) -> list[Node]:
