@@ -66,4 +66,4 @@ def test_a_long_search_shows_single_types_first_and_ends_with_its_whole_answer(p
     types_in_each_army = page.evaluate("previews")
     assert set(types_in_each_army[0]) == {1}
     assert max(types_in_each_army[-1]) > 1
-    expect(page.locator("#advice")).not_to_contain_text("Still trying")
+    expect(page.locator("#advice")).not_to_contain_text("Still searching")

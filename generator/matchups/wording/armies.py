@@ -10,7 +10,7 @@ PHRASES = {
     "leftAside": "This leaves out {units}, for which there is no forecast.",
     "killers": "What kills {units}",
     "whyKillers": "These kill one soonest for their price.",
-    "stillSearching": "Still trying armies…",
+    "stillSearching": "Best so far. Still searching…",
     "best": "Best armies",
     "nearest": "The best for this budget, though none is likely to win",
     "cheapest": f"The cheapest army that wins {WINNING_ODDS}",

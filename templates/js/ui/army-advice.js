@@ -39,8 +39,9 @@ export function planParts(view, { fronts, threats }) {
 
 /** @type {(view: View, front: FrontAdvice) => Child[]} while the rest of the search goes on */
 export const previewParts = (view, front) => [
-  ...bestParts(view, front),
-  hint(phrase(view.roster, "stillSearching")),
+  headingOf(view, "stillSearching"),
+  againstHint(view, front),
+  ...front.advice.armies.map((suggestion) => card(view, suggestion)),
 ];
 
 /** @type {(view: View, front: FrontAdvice) => View} */
