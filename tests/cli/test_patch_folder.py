@@ -251,3 +251,9 @@ def test_a_bad_folder_is_refused(tmp_path, folder, said):
     with pytest.raises(MatchupsError, match=said):
         patched(data, {}, tmp_path / folder)
     assert contents(tmp_path) == before
+
+
+def test_a_large_factor_in_a_patch_is_not_taken_for_a_percentage(tmp_path):
+    data = write_files(tmp_path / "data", AWKWARD)
+    game = patched(data, {"010": {"auras.2.multiply.damage": 50}}, tmp_path / "patch")
+    assert game.roster.units["010"].auras[1].multiply["damage"] == 50

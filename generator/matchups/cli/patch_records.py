@@ -8,11 +8,12 @@ from math import isclose
 from typing import Any, NamedTuple
 
 from matchups import limits
-from matchups.ability_stats import ability_numbers, is_of_ability, keys_to
+from matchups.ability_stats import ability_numbers, is_of_ability, keys_to, split_stat
 from matchups.as_written import AsWritten
 from matchups.loader.tree import Node
 from matchups.resistance import base_shares
-from matchups.roster import ANY_TYPE, Roster, Rules, Unit, Weapon
+from matchups.roster import ANY_TYPE, DECLARED_STATS, Roster, Rules, Unit, Weapon
+from matchups.stats import Number
 from matchups.upgrading import UNIT_STATS, WEAPON_STATS, given_value
 
 Values = dict[str, Any]
@@ -98,11 +99,7 @@ def _free_id(wanted: str, taken: Collection[str]) -> str:
 
 def _weapon_changes(written: AsWritten, weapon: Weapon) -> Values:
     before = written.roster.weapons[weapon.id]
-    changes = _changes(written.trees["weapons"][weapon.id], before, weapon)
-    if changes.get("lifesteal", "").isdecimal():
-        # The loader would ask whether a large whole number is a percentage.
-        changes["lifesteal"] += ".0"
-    return changes
+    return _changes(written.trees["weapons"][weapon.id], before, weapon)
 
 
 def _unit_changes(written: AsWritten, unit: Unit, copies: list[_Copy]) -> Values:
@@ -110,7 +107,7 @@ def _unit_changes(written: AsWritten, unit: Unit, copies: list[_Copy]) -> Values
     tree = written.trees["units"][unit.id]
     changes = _changes(tree, before, unit)
     if "cost" in changes:
-        changes["cost"] = {cost: _number(_cost_of_squad(unit, cost)) for cost in changes["cost"]}
+        changes["cost"] = {cost: _number("cost", _cost_of_squad(unit, cost)) for cost in changes["cost"]}
     if changes.pop("damage_taken", None) or "resistance_levels" in changes:
         changes |= _damage_taken(tree, before, unit, written.roster.rules)
     own_ids = {copy.weapon.id: copy.id for copy in copies if copy.unit_id == unit.id}
@@ -138,17 +135,19 @@ def _changes(tree: Node, before: Unit | Weapon, after: Unit | Weapon) -> Values:
         old = given_value(before, key)
         new = given_value(after, key)
         if old != new:
-            changes[key] = _entries(tree.child(key), old, new) if isinstance(new, Mapping) else _number(new)
+            changes[key] = _entries(tree, key, old, new) if isinstance(new, Mapping) else _number(key, new)
     return changes | _ability_changes(tree, before, after)
 
 
-def _entries(node: Node, old: Mapping[str, float], new: Mapping[str, float]) -> Values | str:
+def _entries(tree: Node, key: str, old: Mapping[str, float], new: Mapping[str, float]) -> Values | str:
     """A mapping merges with a mapping, so it needs only the changed entries. It replaces one number whole."""
     if list(new) == [ANY_TYPE]:
-        return _number(new[ANY_TYPE])
-    is_replaced = isinstance(node.value, str)
+        return _number(key, new[ANY_TYPE])
+    is_replaced = isinstance(tree.child(key).value, str)
     return {
-        entry: _number(amount) for entry, amount in new.items() if is_replaced or amount != old.get(entry)
+        entry: _number(key, amount)
+        for entry, amount in new.items()
+        if is_replaced or amount != old.get(entry)
     }
 
 
@@ -167,7 +166,7 @@ def _ability_changes(tree: Node, before: Unit | Weapon, after: Unit | Weapon) ->
             path = path[2:]
         for key in path:
             holder = holder.setdefault(key, {})
-        holder[last] = _number(value)
+        holder[last] = _number(name, value)
     return changes
 
 
@@ -181,7 +180,7 @@ def _damage_taken(tree: Node, before: Unit, after: Unit, rules: Rules) -> Values
         isclose(share, after.damage_taken[kind], rel_tol=1e-11) for kind, share in following.items()
     ):
         return {}
-    return {"damage_taken": _entries(node, {}, after.damage_taken)}
+    return {"damage_taken": _entries(tree, "damage_taken", {}, after.damage_taken)}
 
 
 def _upgrade_changes(written: AsWritten, name: str, copies: list[_Copy]) -> Values:
@@ -199,7 +198,12 @@ def _upgrade_changes(written: AsWritten, name: str, copies: list[_Copy]) -> Valu
     return {"effects": effects}
 
 
-def _number(value: float) -> str:
-    """The number with no exponent and no binary noise."""
+def _number(stat_name: str, value: float) -> str:
+    """A stat's value with no exponent and no binary noise."""
     text = f"{Decimal(f'{value:.15g}'):f}"
+    key, _ = split_stat(stat_name)
+    holds = DECLARED_STATS[key].holds
+    if text.isdecimal() and isinstance(holds, Number) and holds.is_proportion:
+        # The loader would ask whether a whole number is a percentage.
+        return f"{text}.0"
     return f"{text}0" if _LIKE_THOUSANDS.fullmatch(text) else text
