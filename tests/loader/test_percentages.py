@@ -1,5 +1,7 @@
 """A factor that was meant as a percentage stops the build, and both of the remedies work."""
 
+import re
+
 import pytest
 
 import node
@@ -79,3 +81,19 @@ def test_a_saved_what_if_opens_whatever_its_factors(tmp_path):
     (saved,) = node.call("(edits) => patchText(roster, edits)", [[edits]], load_game(data))
     lance = load_game(write_files(tmp_path / "patch", {"game.yaml": saved})).roster.weapons["lance"]
     assert (lance.first_hit_factor, lance.lifesteal) == (50, 3)
+
+
+@pytest.mark.parametrize(
+    ("values", "doubted"),
+    [
+        (("100%", "10", "0"), ["10"]),
+        (("100", "75", "10"), ["10", "100", "75"]),
+        (("100%", "75%", "10"), ["10"]),
+        (("100%", "50", "2"), ["50"]),
+    ],
+)
+def test_every_bare_percentage_is_named_until_the_last_is_mended(tmp_path, values, doubted):
+    text = "multiply: {{damage: {}, range: {}, sight: {}}}".format(*values)
+    with pytest.raises(DataError) as caught:
+        roster_with(tmp_path, "effect", text)
+    assert sorted(re.findall(r"Did you mean (\d+)%", str(caught.value))) == doubted

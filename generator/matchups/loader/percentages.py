@@ -17,6 +17,8 @@ _SURELY_PERCENT = 20
 """If the median of a game's values for one factor is this or more, they were written in percent."""
 _MOST_PERCENT = 400
 """A larger number is no likelier as a percentage than as a factor."""
+_LEAST_PERCENT = 5
+"""Among percentages, a bare number of this or more is doubted. A smaller one may be a factor, such as 2."""
 _LIFESTEAL_IN_PERCENT = 2
 """Few weapons heal by more than their damage, so a single lifesteal of this or more is doubted."""
 
@@ -30,7 +32,7 @@ def check_percentages(merged: Merged, problems: Problems) -> None:
 
 
 def _doubted(merged: Merged) -> Iterator[tuple[str, Node]]:
-    """Each factor that seems to be in percent, with the value to point at."""
+    """Each value that seems to be a percentage without its sign, with the key that it stands under."""
     weapons = merged.weapons.nodes.values()
     owners_by_factor: dict[str, Iterable[Node]] = {
         "damage_factors": [merged.game.child("rules")],
@@ -41,8 +43,8 @@ def _doubted(merged: Merged) -> Iterator[tuple[str, Node]]:
     for key, owners in owners_by_factor.items():
         # A 0 is the same in percent.
         numbers = [number for number in _numbers_under(key, owners) if number.value != "0"]
-        if numbers and median(map(_bare_size, numbers)) >= _SURELY_PERCENT:
-            yield key, max(numbers, key=_bare_size)
+        if numbers and median(map(_size_in_percent, numbers)) >= _SURELY_PERCENT:
+            yield from ((key, number) for number in numbers if _bare_size(number) >= _LEAST_PERCENT)
     for number in _numbers_under("lifesteal", weapons):
         if _bare_size(number) >= _LIFESTEAL_IN_PERCENT:
             yield "lifesteal", number
@@ -51,10 +53,15 @@ def _doubted(merged: Merged) -> Iterator[tuple[str, Node]]:
 def _refuse(key: str, number: Node, problems: Problems) -> None:
     message = f"'{key}' seems to be in percent, but would mean {number.value} times as much"
     remedy = (
-        f"Did you mean {number.value}%? Write each with a percent sign. If you do mean so many times, write "
+        f"Did you mean {number.value}%? Add the percent sign. If you do mean so many times, write "
         f"{number.value}.0 in YAML. A sheet drops that point, so give the value in game.yaml."
     )
     problems.error(number.place, message, remedy)
+
+
+def _size_in_percent(number: Node) -> float:
+    """Those that have their sign count too, or a table would pass when only half of it is mended."""
+    return _MOST_PERCENT if str(number.value).endswith("%") else _bare_size(number)
 
 
 def _bare_size(number: Node) -> float:
