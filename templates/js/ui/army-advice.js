@@ -38,11 +38,7 @@ export function planParts(view, { fronts, threats }) {
 }
 
 /** @type {(view: View, front: FrontAdvice) => Child[]} while the rest of the search goes on */
-export const previewParts = (view, front) => [
-  headingOf(view, "stillSearching"),
-  againstHint(view, front),
-  ...front.advice.armies.map((suggestion) => card(view, suggestion)),
-];
+export const previewParts = (view, front) => bestParts(view, front, "stillSearching");
 
 /** @type {(view: View, front: FrontAdvice) => View} */
 function atFront(view, { enemy }) {
@@ -62,12 +58,12 @@ function againstHint({ roster, measure, budgetNote }, { enemy, budget }) {
   return hint(phrase(roster, "enemyAndBudget", values) + budgetNote);
 }
 
-/** @type {(view: View, front: FrontAdvice) => Child[]} */
-function bestParts(view, front) {
+/** @type {(view: View, front: FrontAdvice, heading: string) => Child[]} `heading` is the key of a phrase */
+function bestParts(view, front, heading) {
   const { armies, nearest } = front.advice;
   const shown = [...armies, ...nearest];
   return [
-    shown.length > 0 && headingOf(view, armies.length ? "best" : "nearest"),
+    shown.length > 0 && headingOf(view, armies.length ? heading : "nearest"),
     againstHint(view, front),
     ...shown.map((suggestion) => card(view, suggestion)),
   ];
@@ -84,7 +80,7 @@ function frontParts(view, front) {
     overBudgetHint(roster, suggestion, front.budget),
     card(view, suggestion),
   ];
-  const parts = bestParts(view, front);
+  const parts = bestParts(view, front, "best");
   if (armies.length === 1 && armies[0] === cheapest) parts.push(hint(phrase(roster, "noneCheaper")));
   else if (cheapest) parts.push(...section("cheapest", cheapest));
   if (outOfReach) parts.push(...section(`outOfReach_${outOfReach.types[0].unit.layer}`, outOfReach));
