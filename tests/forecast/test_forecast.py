@@ -48,7 +48,7 @@ FLOORS = {
 @pytest.fixture(scope="module")
 def zero_ad():
     game = Path("/usr/share/games/0ad")
-    if not game.exists():
+    if not (game / "mods/public").exists():
         pytest.skip("0 A.D. is not installed")
     return without_bonuses(load_game(game, portraits=False).roster)
 
