@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -57,3 +59,12 @@ def shared_games():
     if not SHARED_GAMES.is_dir():
         pytest.skip("the games' own files are not beside this checkout, in ../shared/games")
     return SHARED_GAMES
+
+
+@pytest.fixture(scope="session")
+def installed_zero_ad():
+    """Debian's 0 A.D. Its folder alone proves nothing, as 0ad-data-common fills it without the game."""
+    folder = Path("/usr/share/games/0ad")
+    if not (folder / "mods/public/public.zip").is_file():
+        pytest.skip("0 A.D. is not installed")
+    return folder

@@ -182,6 +182,7 @@ def test_reading_the_output(engine):
 
 
 @pytest.mark.skipif(not Path("/usr/games/pyrogenesis").exists(), reason="0 A.D. is not installed")
+@pytest.mark.usefixtures("installed_zero_ad")
 def test_the_real_engine_plays_a_mod(tmp_path):
     """The mod gives the Gauls alone ten times the health, and spoils the Britons' ram.
 

@@ -4,7 +4,6 @@ import json
 import random
 from dataclasses import replace
 from math import exp, hypot
-from pathlib import Path
 
 import pytest
 from benchmarks.accuracy import brier, kinds_in, right, scored
@@ -46,11 +45,8 @@ FLOORS = {
 
 
 @pytest.fixture(scope="module")
-def zero_ad():
-    game = Path("/usr/share/games/0ad")
-    if not (game / "mods/public").exists():
-        pytest.skip("0 A.D. is not installed")
-    return without_bonuses(load_game(game, portraits=False).roster)
+def zero_ad(installed_zero_ad):
+    return without_bonuses(load_game(installed_zero_ad, portraits=False).roster)
 
 
 @pytest.mark.parametrize("kind", kinds_in("held-out") + kinds_in("0ad/held-out"))

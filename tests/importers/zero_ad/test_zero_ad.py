@@ -278,13 +278,12 @@ def test_a_bad_file_is_named(mod, file, content, message):
     assert message in matchups("check", write_files(mod, {file: content}), status=1).output
 
 
-def test_the_gauls_have_the_engines_stats():
-    game = Path("/usr/share/games/0ad")
+def test_the_gauls_have_the_engines_stats(installed_zero_ad):
     measured = Path(__file__).parents[4] / "shared/referee-0ad/definitions/gaul-researched.json"
-    if not (game.exists() and measured.exists()):
-        pytest.skip("0 A.D., or its engine's stats, are not on this machine")
+    if not measured.is_file():
+        pytest.skip("the engine's stats are not beside this checkout, in ../shared/referee-0ad")
     research = ["soldier_attack_melee_02", "soldier_resistance_hack_01", "cavalry_health"]
-    units = upgraded(load_game(game, portraits=False).roster, research).units
+    units = upgraded(load_game(installed_zero_ad, portraits=False).roster, research).units
     known = {name: unit for name, unit in json.loads(measured.read_bytes()).items() if name in units}
     assert len(known) > 10
     for name, unit in known.items():
