@@ -12,7 +12,7 @@ PACKAGE, SCRIPTS = ROOT / "generator/matchups", ROOT / "templates/js"
 # Each may use only those before it.
 LAYERS = """__init__ decoding repeats errors frozen limits names english resources notation stats grades plays
 roster as_written game measured
-resistance ability_stats upgrading editing files dice combat forecast support_roles
+resistance percentages ability_stats upgrading editing files dice combat forecast support_roles
 roles schema importers loader engines advice solver measuring
 wording site cli __main__""".split()  # noqa: SIM905
 SCRIPT_LAYERS = ["model", "words", "ui", "pages"]

@@ -23,6 +23,8 @@ upgrades:
 LINES = {"rules": 3, "unit": 5, "weapon": 7, "effect": 9}
 FACTORS = [
     ("rules", "damage_factors: {pierce: {horse: N}}", lambda r: r.rules.damage_factors["pierce"]["horse"]),
+    ("rules", "flanking_minimum: N", lambda r: r.rules.flanking_minimum),
+    ("unit", "flanking_minimum: N", lambda r: r.units["knight"].flanking_minimum),
     ("unit", "damage_taken: {pierce: N}", lambda r: r.units["knight"].damage_taken["pierce"]),
     (
         "unit",
@@ -61,18 +63,38 @@ def test_a_small_lifesteal_in_percent_stops(tmp_path):
     assert roster_with(tmp_path, "weapon", "lifesteal: 1").weapons["lance"].lifesteal == 1
 
 
-def test_one_large_factor_among_plain_ones_is_meant(tmp_path):
-    roster = roster_with(tmp_path, "effect", "multiply: {damage: 2, range: 30, reload: 3}")
-    assert roster.upgrades["ale"].effects[0].multiply["range"] == 30
+@pytest.mark.parametrize("operation", ["set: {lifesteal: N}", "set: {critical_factor: N}"])
+def test_a_change_to_a_share_or_factor_is_told_to_use_a_decimal(tmp_path, operation):
+    with pytest.raises(DataError, match=r"Did you mean 30%\? Write 0\.3\."):
+        roster_with(tmp_path, "effect", operation.replace("N", "30"))
+    (effect,) = roster_with(tmp_path, "effect", operation.replace("N", "0.3")).upgrades["ale"].effects
+    assert list(effect.set.values()) == [0.3]
 
 
-def test_over_a_sheet_a_large_factor_is_given_in_yaml(tmp_path):
-    sheet = "name,hp,gold,tags,damage,reload,range,multipliers.wall\nRam,60,50,wall,8,1,1,50\n"
-    game = write_files(tmp_path, {"game.yaml": "source: units.csv\n", "units.csv": sheet})
-    with pytest.raises(DataError, match=r"units\.csv:2:.*give the value in game\.yaml"):
+def test_an_aura_that_adds_a_bare_share_stops(tmp_path):
+    with pytest.raises(DataError, match=r"Did you mean 15%\? Write 0\.15\."):
+        roster_with(tmp_path, "unit", "auras: [{range: 1, add: {lifesteal: 15, damage: 30}}]")
+
+
+def test_small_factors_among_plain_ones_are_meant(tmp_path):
+    roster = roster_with(tmp_path, "effect", "multiply: {damage: 2, range: 19, reload: 0.5}")
+    assert roster.upgrades["ale"].effects[0].multiply["range"] == 19
+
+
+def test_a_multiplier_may_have_meant_that_much_more(tmp_path):
+    with pytest.raises(DataError, match="write 120% if you mean 20% more"):
+        roster_with(tmp_path, "effect", "multiply: {damage: 20}")
+
+
+def test_the_remedy_works_in_a_filter(tmp_path):
+    program = """{units: {ram: {name: "Ram", hit_points: 60, cost: {gold: 5}, tags: ["wall"],
+      weapons: [{damage: 8, reload: 1, range: 1, multipliers: {wall: N}}]}}}"""
+    files = {"game.yaml": "source: data.json\nsource_filter: units.jq\n", "data.json": '{"wall": 50}'}
+    game = write_files(tmp_path, files | {"units.jq": program.replace("N", ".wall")})
+    with pytest.raises(DataError, match=r'units\.jq:2:.*write "50\.0"'):
         load_game(game)
-    write_files(game, {"game.yaml": "source: units.csv\nweapons: {ram: {multipliers: {wall: 50.0}}}\n"})
-    assert load_game(game).roster.weapons["ram"].multipliers == {"wall": 50}
+    write_files(game, {"units.jq": program.replace("N", '"50.0"')})
+    assert load_game(game).roster.units["ram"].weapons[0].multipliers == {"wall": 50}
 
 
 def test_a_saved_what_if_opens_whatever_its_factors(tmp_path):
@@ -90,6 +112,7 @@ def test_a_saved_what_if_opens_whatever_its_factors(tmp_path):
         (("100", "75", "10"), ["10", "100", "75"]),
         (("100%", "75%", "10"), ["10"]),
         (("100%", "50", "2"), ["50"]),
+        (("1", "0.75", "50"), ["50"]),
     ],
 )
 def test_every_bare_percentage_is_named_until_the_last_is_mended(tmp_path, values, doubted):

@@ -1,89 +1,72 @@
-"""Refuses factors that were meant as percentages, but lack the sign.
-
-A factor of 75 is valid, and would make every hit deadly. A number with a point or a percent sign shows what
-its author meant, so only bare whole numbers are doubted.
-"""
+"""Refuses shares and factors in YAML that seem to be percentages. A point shows that a factor is meant."""
 
 from collections.abc import Iterable, Iterator
-from statistics import median
+from typing import NamedTuple
 
-from matchups.errors import Problems
+from matchups.ability_stats import split_stat
+from matchups.errors import Place, Problems
 from matchups.loader.merge import Merged
 from matchups.loader.tree import Node
+from matchups.percentages import PROPORTIONS, Proportion, lacking_the_sign
 
-_UNIT_FACTORS = "damage_taken", "auras.multiply"
-_WEAPON_FACTORS = "multipliers", "critical_factor", "first_hit_factor", "on_hit.multiply"
-_SURELY_PERCENT = 20
-"""If the median of a game's values for one factor is this or more, they were written in percent."""
-_MOST_PERCENT = 400
-"""A larger number is no likelier as a percentage than as a factor."""
-_LEAST_PERCENT = 5
-"""Among percentages, a bare number of this or more is doubted. A smaller one may be a factor, such as 2."""
-_LIFESTEAL_IN_PERCENT = 2
-"""Few weapons heal by more than their damage, so a single lifesteal of this or more is doubted."""
+_AS_FACTOR = '"{}.0"'
+"""YAML needs no quotes, but a filter would lose the point without them."""
+
+
+class _Found(NamedTuple):
+    place: Place
+    proportion: Proportion
 
 
 def check_percentages(merged: Merged, problems: Problems) -> None:
     # The reader who saved a what-if has seen what its numbers do.
     what_ifs = {place.file for layer in merged.layers for _, place in layer.settings.names("made_from")}
-    for key, number in _doubted(merged):
-        if number.place.file not in what_ifs:
-            _refuse(key, number, problems)
+    found = list(_proportions(merged))
+    doubted = lacking_the_sign(proportion for _, proportion in found)
+    for place, proportion in found:
+        if proportion in doubted and place.file not in what_ifs:
+            problems.error(
+                place, f"'{proportion.key}' {proportion.complaint()}", proportion.remedy(_AS_FACTOR)
+            )
 
 
-def _doubted(merged: Merged) -> Iterator[tuple[str, Node]]:
-    """Each value that seems to be a percentage without its sign, with the key that it stands under."""
-    weapons = merged.weapons.nodes.values()
-    owners_by_factor: dict[str, Iterable[Node]] = {
-        "damage_factors": [merged.game.child("rules")],
-        "effects.multiply": merged.upgrades.nodes.values(),
-        **dict.fromkeys(_UNIT_FACTORS, merged.units.nodes.values()),
-        **dict.fromkeys(_WEAPON_FACTORS, weapons),
-    }
-    for key, owners in owners_by_factor.items():
-        # A 0 is the same in percent.
-        numbers = [number for number in _numbers_under(key, owners) if number.value != "0"]
-        if numbers and median(map(_size_in_percent, numbers)) >= _SURELY_PERCENT:
-            yield from ((key, number) for number in numbers if _bare_size(number) >= _LEAST_PERCENT)
-    for number in _numbers_under("lifesteal", weapons):
-        if _bare_size(number) >= _LIFESTEAL_IN_PERCENT:
-            yield "lifesteal", number
+def _proportions(merged: Merged) -> Iterator[_Found]:
+    rules = merged.game.child("rules")
+    owners = [rules, *merged.units.nodes.values(), *merged.weapons.nodes.values()]
+    upgrades = merged.upgrades.nodes.values()
+    for key in ("damage_factors", *sorted(PROPORTIONS)):
+        for node in _nodes_under(key, owners):
+            yield from _values_in(node, key, is_change=False)
+    for node in _nodes_under("effects.multiply", upgrades):
+        yield from _values_in(node, "effects.multiply", is_change=False)
+
+    for path in ("effects.add", "effects.set", "auras.add", "on_hit.add"):
+        for changes in _nodes_under(path, [*owners, *upgrades]):
+            for stat_name, node in changes.fields.items():
+                key, _ = split_stat(stat_name)
+                if key in PROPORTIONS:
+                    yield from _values_in(node, key, is_change=True)
 
 
-def _refuse(key: str, number: Node, problems: Problems) -> None:
-    message = f"'{key}' seems to be in percent, but would mean {number.value} times as much"
-    remedy = (
-        f"Did you mean {number.value}%? Add the percent sign. If you do mean so many times, write "
-        f"{number.value}.0 in YAML. A sheet drops that point, so give the value in game.yaml."
-    )
-    problems.error(number.place, message, remedy)
-
-
-def _size_in_percent(number: Node) -> float:
-    """Those that have their sign count too, or a table would pass when only half of it is mended."""
-    return _MOST_PERCENT if str(number.value).endswith("%") else _bare_size(number)
-
-
-def _bare_size(number: Node) -> float:
-    """The number, if it could be a percentage without its sign. Any other counts as a plain factor."""
-    text = str(number.value)
-    return float(text) if text.isdecimal() and float(text) <= _MOST_PERCENT else 1
-
-
-def _numbers_under(key: str, owners: Iterable[Node]) -> list[Node]:
-    """Every value that these owners have under a key such as auras.multiply, through lists and tables."""
+def _nodes_under(path: str, owners: Iterable[Node]) -> list[Node]:
+    """What these owners have under a path such as auras.multiply, which may lead through lists."""
     nodes = list(owners)
-    for step in key.split("."):
+    for step in path.split("."):
         entries = [entry for node in nodes for entry in _entries_of(node)]
         nodes = [entry.fields[step] for entry in entries if step in entry.fields]
-    return [number for node in nodes for number in _values_in(node)]
+    return nodes
 
 
 def _entries_of(node: Node) -> list[Node]:
     return node.value if isinstance(node.value, list) else [node]
 
 
-def _values_in(node: Node) -> list[Node]:
+def _values_in(node: Node, key: str, *, is_change: bool) -> Iterator[_Found]:
+    """The node's own value, or every value in its table."""
     if isinstance(node.value, str):
-        return [node]
-    return [value for child in node.fields.values() for value in _values_in(child)]
+        text = node.value.strip()
+        digits = text.removeprefix("+")
+        bare = float(digits) if digits.isdecimal() else None
+        yield _Found(node.place, Proportion(key, bare, has_sign=text.endswith("%"), is_change=is_change))
+    for child in node.fields.values():
+        yield from _values_in(child, key, is_change=is_change)

@@ -26,8 +26,16 @@ from matchups.importers.sheet.numbers import (
     read_number,
     split_measure,
 )
+from matchups.importers.sheet.percentages import (
+    TIMES_MARKS,
+    ProportionCell,
+    is_change,
+    proportion_key,
+    refuse_bare_percentages,
+)
 from matchups.importers.sheet.table import EMPTY, SheetColumn, SheetTable, columns_of
 from matchups.notation import Notation
+from matchups.percentages import Proportion
 from matchups.roster import ABILITIES, ANY_TYPE, LAYERS, Rules
 from matchups.schema.values import BadValueError, read_flag
 
@@ -64,6 +72,8 @@ class Reading(NamedTuple):
     target: Column
     value: str | list[str]
     notation: Notation | None = None
+    proportion: Proportion | None = None
+    """How it was written, if it is a share or a factor."""
 
 
 class Amount(NamedTuple):
@@ -73,6 +83,8 @@ class Amount(NamedTuple):
     meaning: Meaning
     offset: float = 0
     """Added after scaling, as +20% is a multiplier of 1.2."""
+    is_bare: bool = False
+    """Neither its cell nor its column gives it a measure."""
 
 
 class CellReader:
@@ -81,6 +93,7 @@ class CellReader:
         self._request = table.request
         self._separator = table.layout.tab.separator
         self._marks = self._decimal_marks()
+        self._proportions: list[ProportionCell] = []
 
     def rows(self) -> Iterator[SheetRow]:
         table = self._table
@@ -96,6 +109,7 @@ class CellReader:
                 if _lacks(row, column):
                     self._read(row, column, values[column.heading], column.rule.value_place)
             yield row
+        refuse_bare_percentages(table, self._proportions)
 
     def _settle_abilities(self, row: SheetRow) -> None:
         drop_idle_abilities(row.unit)
@@ -127,7 +141,7 @@ class CellReader:
             readings = [
                 Reading(key.stat, "1") for key in column.keys if _is_number(key) and key.key != "bonus"
             ]
-        for target, value, notation in readings:
+        for target, value, notation, proportion in readings:
             record = row.weapon if target.is_weapons else row.unit
             if target.entry:
                 record.setdefault(target.key, {})[target.entry] = value
@@ -138,6 +152,8 @@ class CellReader:
             row.origins[target] = origin
             if notation:
                 row.notations[target] = notation
+            if proportion:
+                self._proportions.append(ProportionCell(row.number, column, proportion))
 
     def _readings(self, column: SheetColumn, cell: Cell) -> Iterator[Reading]:
         """The values that one cell gives. Raises BadValueError if it cannot be read."""
@@ -205,7 +221,9 @@ class CellReader:
             return [Amount(span[1], meaning._replace(column=Column("least_range"))), Amount(span[2], meaning)]
         if digits and target != Column("bonus"):
             if not measure:
-                return [Amount(digits, meaning)]
+                return [Amount(digits, meaning, is_bare=meaning.scale == 1)]
+            if measure in TIMES_MARKS and proportion_key(target):
+                return [Amount(digits, Meaning(target))]
             if measure == "%" and (percentage := _percentage(digits, target)):
                 return [percentage]
             if measured := in_measure(target, measure):
@@ -222,7 +240,8 @@ class CellReader:
             scale /= self._given_tick_rate()
         if target.key == "speed_per_second":
             scale /= self._request.ticks_per_second
-        value = read_number(amount.digits, marks) * scale + amount.offset
+        as_written = read_number(amount.digits, marks)
+        value = as_written * scale + amount.offset
         is_rate = target.key == "attacks_per_second"
         # A time made from a rate or from ticks is rounded up, or a third of a second would lose a tick.
         if is_rate and value:
@@ -240,7 +259,7 @@ class CellReader:
             notation = None
         # With an exponent, no decimals can be taken for thousands.
         text = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
-        return Reading(target.stat, text, notation)
+        return Reading(target.stat, text, notation, _proportion(amount, as_written))
 
     def _has_plain_point(self, amount: Amount) -> bool:
         """Whether a point is a decimal one, though nothing says which mark the sheet uses.
@@ -282,6 +301,15 @@ class CellReader:
         return BadValueError(
             f"is {text[:40]!r}, which is not a number", "Write one, or say what it stands for."
         )
+
+
+def _proportion(amount: Amount, as_written: float) -> Proportion | None:
+    target = amount.meaning.column
+    key = proportion_key(target)
+    if not key:
+        return None
+    bare = as_written if amount.is_bare else None
+    return Proportion(key, bare, has_sign=amount.meaning.scale == 0.01, is_change=is_change(target))
 
 
 def _not_cut_short(seconds: float, tick_rate: int) -> float:
