@@ -23,6 +23,7 @@ from matchups.forecast.ability_state import Abilities
 from matchups.forecast.afflictions import follow_trend, trend_of
 from matchups.forecast.constants import Constants
 from matchups.forecast.line_up import Armies, line_up
+from matchups.forecast.regeneration import after_regeneration
 from matchups.forecast.state import (
     ENEMY,
     GONE,
@@ -211,8 +212,9 @@ def _step(model: Constants, fights: Fights) -> Flags:
     field = _count_the_living(fights.squads)
     goals = _find_goals(fights.squads, field)
     movement = _plan_movement(model, fights, goals)
-    fire = _fire(_volleys(model, fights, field, movement))
-    fire = _Fire(_heal(fights.squads, fire.loss), fire.landed)
+    volleys = _volleys(model, fights, field, movement)
+    fire = _fire(volleys)
+    fire = _Fire(after_regeneration(fights, fire.loss, volleys.kills, volleys.waste), fire.landed)
     ticks = _step_length(model, fights, goals, movement, fire)
     goes_on = ticks < np.inf
     _advance(fights, goals, movement, fire, np.where(goes_on, ticks, 0))
@@ -233,7 +235,8 @@ def _step_with_abilities(model: Constants, fights: Fights, abilities: Abilities)
     fire = _fire(volleys)
     harm = fire.loss + damage_over_time(abilities, condition, living)
     loss = harm - regained(model, fights, abilities, condition, shots, harm)
-    fire = _Fire(_heal(squads, np.where(loss > GONE * harm, loss, 0)), fire.landed)
+    loss = np.where(loss > GONE * harm, loss, 0)
+    fire = _Fire(after_regeneration(fights, loss, volleys.kills, volleys.waste), fire.landed)
 
     by_squad = np.min(
         [longest_step(model, abilities, squads, living, fire.loss), *(trend.ticks for trend in trends)], 0
@@ -396,14 +399,6 @@ def _overkill(model: Constants, field: _Field, kills_in_step: Floats) -> Floats:
     """For each shot that counts, the shots wasted on units that the rest of their volley will kill."""
     together = kills_in_step.sum(WHOLE_ARMY, keepdims=True) * np.maximum(0, 1 - 1 / field.army)
     return np.where(together > 0, model.overkill * together / facing(field.army), 0)
-
-
-def _heal(squads: Squads, loss: Floats) -> Floats:
-    """The loss that is left after regeneration. Only the one unit under fire has anything to regain."""
-    if not squads.healing.any():
-        return loss
-    army_loss = loss.sum(SQUAD, keepdims=True)
-    return np.where(loss > 0, loss * np.maximum(0, 1 - squads.healing / army_loss), 0)
 
 
 def _step_length(model: Constants, fights: Fights, goals: _Goals, movement: _Movement, fire: _Fire) -> Floats:

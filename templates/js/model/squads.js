@@ -1,6 +1,5 @@
 // Plays one fight of the squad model. It is the twin of matchups/forecast/squads.py, with the same steps.
 // Each step writes what it works out into the sides and squads, as making new records would be slow.
-import { sumOf } from "./basics.js";
 import { GONE } from "./line-up.js";
 import {
   applyEffects,
@@ -11,6 +10,7 @@ import {
   ticksToCatchUp,
 } from "./squad-abilities.js";
 import { followTrend, trendOf } from "./squad-afflictions.js";
+import { regenerate } from "./squad-regeneration.js";
 import { countLosses, longestSummonsStep, summon } from "./squad-summons.js";
 
 /** @import { Abilities, Army } from "./ability-line-up.js" */
@@ -50,8 +50,8 @@ function step(model, sides, clock, frames) {
   countTheLiving(left);
   countTheLiving(right);
   moveAndFire(model, sides);
-  heal(left);
-  heal(right);
+  regenerate(left, right);
+  regenerate(right, left);
   const ticks = Math.min(stepLength(model, left), stepLength(model, right));
   frames?.push(frameOf(sides, clock.ticks));
   if (ticks === Infinity) return false;
@@ -86,7 +86,7 @@ function stepWithAbilities(model, abilities, clock, frames) {
   );
   for (const member of members) member.harm = member.squad.loss + damageOverTime(member);
   armies.forEach((army, side) => regain(model, army, armies[1 - side]));
-  sides.forEach(heal);
+  sides.forEach((side, place) => regenerate(side, sides[1 - place]));
 
   const ticks = Math.min(
     ...armies.map((army) => Math.min(stepLength(model, army.side), ticksToCatchUp(model, army))),
@@ -319,17 +319,6 @@ function caughtBy(model, { neighbours }, enemy) {
 function overkill(model, side, enemy, killsInStep) {
   const together = killsInStep * Math.max(0, 1 - 1 / side.living);
   return together > 0 ? (model.overkill * together) / enemy.living : 0;
-}
-
-/**
- * Takes regeneration off each squad's loss. Only the one unit under fire has anything to regain.
- * @param {Side} side
- */
-function heal({ squads }) {
-  const armyLoss = sumOf(squads, (squad) => squad.loss);
-  for (const squad of squads) {
-    if (squad.loss) squad.loss *= Math.max(0, 1 - squad.healing / armyLoss);
-  }
 }
 
 /**
