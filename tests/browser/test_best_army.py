@@ -67,3 +67,20 @@ def test_a_long_search_shows_single_types_first_and_ends_with_its_whole_answer(p
     assert set(types_in_each_army[0]) == {1}
     assert max(types_in_each_army[-1]) > 1
     expect(page.locator("#advice")).not_to_contain_text("Still searching")
+
+
+def test_a_phones_floating_answer_is_never_early_or_stale_without_saying_so(page, disk):
+    page.set_viewport_size({"width": 375, "height": 740})
+    page.add_init_script(
+        """const later = setTimeout;
+        window.setTimeout = (task) => later(task);
+        window.early = [];
+        new MutationObserver(() => {
+          if (document.querySelector(".partial")) early.push(document.querySelector("#glance").textContent);
+        }).observe(document, { childList: true, subtree: true });"""
+    )
+    open_advice(page, f"{disk}counter.html?enemy=armflash:20,armsam:10,armbrawl:4&side=core")
+    assert {text.partition(":")[0] for text in page.evaluate("early")} == {"Best so far"}
+    expect(page.locator("#glance")).to_have_text(page.locator("#advice .verdict").first.text_content())
+    page.locator("#enemy-groups input[inputmode]").first.fill("abc")
+    expect(page.locator("#glance")).to_have_text("Fix the marked fields to see the result.")

@@ -35,6 +35,8 @@ const { roster, showLatest } = await openVersion("advice");
 const form = byId("choices", HTMLFormElement);
 const budget = byId("budget", HTMLInputElement);
 const output = byId("advice");
+// On a phone it floats over the form, and may be the only answer in view.
+const glance = byId("glance");
 const enemy = new TroopList("enemy", roster.units, (options) => {
   changed(options);
   // A mix that came from a battle was that of the enemy as it stood there.
@@ -104,7 +106,8 @@ function linkTo([ours, theirs]) {
 /** @type {(parts: Child[], state: {isPartial: boolean}) => void} */
 function showAnswer(parts, { isPartial }) {
   inPlace(() => fill(output, ...parts));
-  byId("glance").replaceChildren(output.querySelector(".verdict, .notice")?.textContent ?? "");
+  const headline = output.querySelector(".verdict, .notice, .lead")?.textContent ?? "The answer";
+  glance.textContent = isPartial ? `Best so far: ${headline}` : headline;
   output.classList.toggle("partial", isPartial);
   output.setAttribute("aria-busy", String(isPartial));
 }
@@ -157,7 +160,8 @@ async function show() {
     const latestTroops = troopsNow(latest, troops);
     return Array.isArray(latestTroops) ? advise(latest, latestTroops, typedBudget, signal) : [latestTroops];
   });
-  if (!isValid) return inPlace(() => fill(output, fixFieldsNote(output)));
+  if (!isValid) return showAnswer([fixFieldsNote(output)], { isPartial: false });
+  glance.textContent = "Working it out…";
   const previewTime = new Promise((resolve) => setTimeout(resolve, PREVIEW_AFTER_MS));
   let isSearching = true;
   const parts = await advise(roster, troops, typedBudget, signal, async (early) => {
