@@ -5,9 +5,10 @@ large a factor is meant, and both judge a bare number by this one rule.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from matchups import limits
 from matchups.roster import DECLARED_STATS
 from matchups.stats import Number
 
@@ -18,15 +19,14 @@ PROPORTIONS = frozenset(
 )
 """The stats that may be above 1. A bare percentage in any other, such as a chance, is past its limit."""
 
+_SHARES = "lifesteal", "first_hit_bonus", "resistance"
+_DOUBTED_SHARE = 2
+"""A share is seldom over 1. Few weapons heal by more than their damage, for example."""
 _ALWAYS_DOUBTED = 20
 _DOUBTED_AMONG_PERCENTAGES = 5
 """A smaller number is taken as a factor, as 2 is in `multiply: {damage: 2, range: 150%}`."""
-_DOUBTED_LIFESTEAL = 2
-"""Few weapons heal by more than their damage."""
 _MOST_DOUBTED = 400
 """A larger number is no likelier as a percentage than as a factor."""
-_MAY_MEAN_MORE = "multiply", "multipliers", "_factor"
-"""How the keys end under which 20 may stand for 20% more."""
 
 
 class Proportion(NamedTuple):
@@ -37,23 +37,29 @@ class Proportion(NamedTuple):
     bare: float | None
     """The number, if nothing beside it shows what it means."""
     has_sign: bool
-    is_change: bool
-    """It stands under `add` or `set`, where the remedy is a decimal and not a percent sign."""
+    needs_a_decimal: bool
+    """It stands where no percent sign is read, as under `add` in YAML."""
+    is_multiplier: bool
 
     def complaint(self) -> str:
-        return f"is {self.bare:g}, which seems to be a percentage without its sign"
+        return f"is {self.bare:g}, which seems to be a percentage without its %"
 
-    def remedy(self, factor_form: str) -> str:
-        """`factor_form` is how this kind of file marks a number as a factor, such as {}x."""
-        percent = self.bare or 0
-        if self.is_change:
-            as_percent = f"Write {percent / 100:g}."
-        elif percent < 100 and self.key.endswith(_MAY_MEAN_MORE):
-            as_percent = f"Add the sign, or write {100 + percent:g}% if you mean {percent:g}% more."
+    def remedy(self, as_factor: Callable[[str], str]) -> str:
+        """`as_factor` marks a number as a factor, in the way that this kind of file does."""
+        number = self.bare or 0
+        written = f"{number / 100:g}" if self.needs_a_decimal else f"{number:g}%"
+        sentences = [f"Did you mean {number:g}%?"]
+        if self.is_multiplier and number < 100 and not self.needs_a_decimal:
+            sentences += [
+                f"Write {100 + number:g}% for {written} more, or {written} for {100 - number:g}% less."
+            ]
         else:
-            as_percent = "Add the sign."
-        as_factor = f"If you do mean {percent:g} times, write {factor_form.format(f'{percent:g}')}."
-        return f"Did you mean {percent:g}%? {as_percent} {as_factor}"
+            sentences += [f"Write {written}."]
+        # Only an upgrade may multiply by more than the limit of a factor.
+        if self.is_multiplier and (number <= limits.FACTOR or self.key == "multiply"):
+            times = f"{number:g}"
+            sentences += [f"If you do mean {times} times as much, write {as_factor(times)}."]
+        return " ".join(sentences)
 
 
 def lacking_the_sign(proportions: Iterable[Proportion]) -> set[Proportion]:
@@ -62,18 +68,20 @@ def lacking_the_sign(proportions: Iterable[Proportion]) -> set[Proportion]:
         by_key[proportion.key].append(proportion)
     doubted: set[Proportion] = set()
     for key, alike in by_key.items():
-        least = _least_doubted(key, alike)
-        doubted.update(proportion for proportion in alike if _is_bare_from(least, proportion))
+        # Those that have their sign count too, or a table would pass when only a part of it is fixed.
+        has_percentages = any(
+            one.has_sign or is_doubted(key, one.bare, among_percentages=False) for one in alike
+        )
+        doubted.update(one for one in alike if is_doubted(key, one.bare, among_percentages=has_percentages))
     return doubted
 
 
-def _least_doubted(key: str, alike: list[Proportion]) -> float:
-    if key == "lifesteal":
-        return _DOUBTED_LIFESTEAL
-    # Those that have their sign count too, or a table would pass when only a part of it is fixed.
-    has_percentages = any(other.has_sign or _is_bare_from(_ALWAYS_DOUBTED, other) for other in alike)
-    return _DOUBTED_AMONG_PERCENTAGES if has_percentages else _ALWAYS_DOUBTED
+def is_doubted(key: str, bare: float | None, *, among_percentages: bool) -> bool:
+    least_factor = _DOUBTED_AMONG_PERCENTAGES if among_percentages else _ALWAYS_DOUBTED
+    least = _DOUBTED_SHARE if key in _SHARES else least_factor
+    return bare is not None and least <= abs(bare) <= _MOST_DOUBTED
 
 
-def _is_bare_from(least: float, proportion: Proportion) -> bool:
-    return proportion.bare is not None and least <= abs(proportion.bare) <= _MOST_DOUBTED
+def with_final_zero(number: str) -> str:
+    """How YAML shows that a large factor is meant: 50 becomes 50.0, and 62.5 becomes 62.50."""
+    return f"{number}0" if "." in number else f"{number}.0"

@@ -56,7 +56,7 @@ def test_a_speed_a_second_follows_the_tick_rate_in_force(tmp_path, settings, spe
     written = tmp_path / "yaml"
     matchups("import", tmp_path / "data.json", "--filter", tmp_path / "units.jq", "-o", written)
     assert "add: {speed: 0.3}" in (written / "upgrades/upgrades.yaml").read_text()
-    assert "multiply: {speed: 2.0}" in (written / "upgrades/upgrades.yaml").read_text()
+    assert "multiply: {speed: 2}" in (written / "upgrades/upgrades.yaml").read_text()
 
 
 def test_game_yaml_is_a_patch_and_need_not_repeat_the_filters_weights(tmp_path):

@@ -82,14 +82,40 @@ def test_small_factors_among_plain_ones_are_meant(tmp_path):
 
 
 def test_a_multiplier_may_have_meant_that_much_more(tmp_path):
-    with pytest.raises(DataError, match="write 120% if you mean 20% more"):
+    with pytest.raises(DataError, match="Write 120% for 20% more, or 20% for 80% less"):
         roster_with(tmp_path, "effect", "multiply: {damage: 20}")
+
+
+def test_a_percentage_with_decimals_stops_too(tmp_path):
+    with pytest.raises(DataError, match=r'Did you mean 62\.5%\?.*write "62\.50"'):
+        roster_with(tmp_path, "weapon", "multipliers: {horse: 62.5}")
+    roster = roster_with(tmp_path, "weapon", 'multipliers: {horse: "62.50"}')
+    assert roster.weapons["lance"].multipliers == {"horse": 62.5}
+
+
+@pytest.mark.parametrize(
+    ("effect", "remedy"),
+    [
+        ("multiply: {damage: +10}", "with no sign"),
+        ("multiply: {damage: +0.2}", "with no sign"),
+        ("set: {damage: 10%}", "put 110% under 'multiply'"),
+    ],
+)
+def test_a_change_in_the_wrong_form_leads_to_the_right_one(tmp_path, effect, remedy):
+    with pytest.raises(DataError, match=remedy):
+        roster_with(tmp_path, "effect", effect)
+
+
+def test_no_remedy_offers_a_factor_that_is_over_the_limit(tmp_path):
+    with pytest.raises(DataError, match="Write 150%") as caught:
+        roster_with(tmp_path, "weapon", "multipliers: {horse: 150}")
+    assert "150.0" not in str(caught.value)
 
 
 def test_the_remedy_works_in_a_filter(tmp_path):
     program = """{units: {ram: {name: "Ram", hit_points: 60, cost: {gold: 5}, tags: ["wall"],
       weapons: [{damage: 8, reload: 1, range: 1, multipliers: {wall: N}}]}}}"""
-    files = {"game.yaml": "source: data.json\nsource_filter: units.jq\n", "data.json": '{"wall": 50}'}
+    files = {"game.yaml": "source: data.json\nsource_filter: units.jq\n", "data.json": '{"wall": 50.0}'}
     game = write_files(tmp_path, files | {"units.jq": program.replace("N", ".wall")})
     with pytest.raises(DataError, match=r'units\.jq:2:.*write "50\.0"'):
         load_game(game)

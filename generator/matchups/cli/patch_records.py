@@ -11,9 +11,9 @@ from matchups import limits
 from matchups.ability_stats import ability_numbers, is_of_ability, keys_to, split_stat
 from matchups.as_written import AsWritten
 from matchups.loader.tree import Node
+from matchups.percentages import PROPORTIONS, is_doubted, with_final_zero
 from matchups.resistance import base_shares
-from matchups.roster import ANY_TYPE, DECLARED_STATS, Roster, Rules, Unit, Weapon
-from matchups.stats import Number
+from matchups.roster import ANY_TYPE, Roster, Rules, Unit, Weapon
 from matchups.upgrading import UNIT_STATS, WEAPON_STATS, given_value
 
 Values = dict[str, Any]
@@ -202,8 +202,6 @@ def _number(stat_name: str, value: float) -> str:
     """A stat's value with no exponent and no binary noise."""
     text = f"{Decimal(f'{value:.15g}'):f}"
     key, _ = split_stat(stat_name)
-    holds = DECLARED_STATS[key].holds
-    if text.isdecimal() and isinstance(holds, Number) and holds.is_proportion:
-        # The loader would ask whether a whole number is a percentage.
-        return f"{text}.0"
+    if key in PROPORTIONS and is_doubted(key, value, among_percentages=True):
+        return with_final_zero(text)
     return f"{text}0" if _LIKE_THOUSANDS.fullmatch(text) else text

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from matchups.errors import MatchupsError
-from matchups.importers.certain_factors import with_certain_factors
+from matchups.importers.factors import with_bare_factors, with_certain_factors
 from matchups.importers.filtered.shape import has_our_shape
 from matchups.importers.json_text import read_json
 from matchups.importers.records import SHEETS, Imported, Request
@@ -140,7 +140,7 @@ def read_game(request: Request, report: Report) -> Imported:
             "\n".join([*report.lines(details=True), f"{request.path} holds no readable unit."])
         )
     # What a filter gives is the user's own writing in our format, as YAML is.
-    return imported if name == "filtered" else with_certain_factors(imported)
+    return with_bare_factors(imported) if name == "filtered" else with_certain_factors(imported)
 
 
 def _refuse_broken_files(faults: Sequence[str], skip: Sequence[str]) -> None:

@@ -1,5 +1,6 @@
-"""Refuses shares and factors in YAML that seem to be percentages. A point shows that a factor is meant."""
+"""Refuses shares and factors in YAML that seem to be percentages. A last decimal of 0 marks a factor."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -7,10 +8,9 @@ from matchups.ability_stats import split_stat
 from matchups.errors import Place, Problems
 from matchups.loader.merge import Merged
 from matchups.loader.tree import Node
-from matchups.percentages import PROPORTIONS, Proportion, lacking_the_sign
+from matchups.percentages import PROPORTIONS, Proportion, lacking_the_sign, with_final_zero
 
-_AS_FACTOR = '"{}.0"'
-"""YAML needs no quotes, but a filter would lose the point without them."""
+_BARE = re.compile(r"\+?[0-9]+(\.[0-9]*[1-9])?")
 
 
 class _Found(NamedTuple):
@@ -26,8 +26,13 @@ def check_percentages(merged: Merged, problems: Problems) -> None:
     for place, proportion in found:
         if proportion in doubted and place.file not in what_ifs:
             problems.error(
-                place, f"'{proportion.key}' {proportion.complaint()}", proportion.remedy(_AS_FACTOR)
+                place, f"'{proportion.key}' {proportion.complaint()}", proportion.remedy(_as_factor)
             )
+
+
+def _as_factor(number: str) -> str:
+    """YAML needs no quotes, but JSON and a filter would lose the zero without them."""
+    return f'"{with_final_zero(number)}"'
 
 
 def _proportions(merged: Merged) -> Iterator[_Found]:
@@ -36,16 +41,16 @@ def _proportions(merged: Merged) -> Iterator[_Found]:
     upgrades = merged.upgrades.nodes.values()
     for key in ("damage_factors", *sorted(PROPORTIONS)):
         for node in _nodes_under(key, owners):
-            yield from _values_in(node, key, is_change=False)
+            yield from _values_in(node, key)
     for node in _nodes_under("effects.multiply", upgrades):
-        yield from _values_in(node, "effects.multiply", is_change=False)
+        yield from _values_in(node, "multiply")
 
     for path in ("effects.add", "effects.set", "auras.add", "on_hit.add"):
         for changes in _nodes_under(path, [*owners, *upgrades]):
             for stat_name, node in changes.fields.items():
                 key, _ = split_stat(stat_name)
                 if key in PROPORTIONS:
-                    yield from _values_in(node, key, is_change=True)
+                    yield from _values_in(node, key, needs_a_decimal=True)
 
 
 def _nodes_under(path: str, owners: Iterable[Node]) -> list[Node]:
@@ -61,12 +66,17 @@ def _entries_of(node: Node) -> list[Node]:
     return node.value if isinstance(node.value, list) else [node]
 
 
-def _values_in(node: Node, key: str, *, is_change: bool) -> Iterator[_Found]:
+def _values_in(node: Node, key: str, *, needs_a_decimal: bool = False) -> Iterator[_Found]:
     """The node's own value, or every value in its table."""
     if isinstance(node.value, str):
         text = node.value.strip()
-        digits = text.removeprefix("+")
-        bare = float(digits) if digits.isdecimal() else None
-        yield _Found(node.place, Proportion(key, bare, has_sign=text.endswith("%"), is_change=is_change))
+        proportion = Proportion(
+            key,
+            bare=float(text) if _BARE.fullmatch(text) else None,
+            has_sign=text.endswith("%"),
+            needs_a_decimal=needs_a_decimal,
+            is_multiplier=key != "lifesteal",
+        )
+        yield _Found(node.place, proportion)
     for child in node.fields.values():
-        yield from _values_in(child, key, is_change=is_change)
+        yield from _values_in(child, key, needs_a_decimal=needs_a_decimal)

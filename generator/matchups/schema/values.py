@@ -50,6 +50,9 @@ def _check_spelling(text: str, wanted: str, *, whole: bool) -> None:
         raise BadValueError(f"is {_quoted(text)}, and that point is ambiguous", "Write it without a point.")
     if _NOT_FINITE.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
+    if text.endswith("%") and _NUMBER.fullmatch(text.removesuffix("%").strip()):
+        remedy = "Write a plain number. To raise a stat by a tenth, put 110% under 'multiply'."
+        raise BadValueError(f"is {_quoted(text)}, but takes no percentage", remedy)
     if not _NUMBER.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a number", wanted)
 
@@ -111,12 +114,15 @@ def _read_points_or_percentage(value: object) -> float:
 def _read_factor(value: object, most: float) -> float:
     kind = "a number from 0 to 1" if most == 1 else "a factor such as 0.75"
     wanted = f"Write {kind}, or a percentage such as 75%."
-    if not (isinstance(value, str) and value.strip().endswith("%")):
-        return _read_number(value, 0, most, whole=False, wanted=wanted)
-    text = value.strip()
-    if text.startswith(("+", "-")):
-        remedy = "Write the whole that results, with no sign: 120% for a fifth more, or 80% for a fifth less."
+    text = value.strip() if isinstance(value, str) else ""
+    is_percentage = text.endswith("%")
+    if (is_percentage and text.startswith("-")) or (text.startswith("+") and (is_percentage or most > 1)):
+        remedy = (
+            "Write the whole value, with no sign. A multiplier of 120% is a fifth more, and 80% a fifth less."
+        )
         raise BadValueError(f"is {_quoted(text)}, which is a change", remedy)
+    if not is_percentage:
+        return _read_number(value, 0, most, whole=False, wanted=wanted)
     percent = _read_number(text.removesuffix("%"), 0, 100 * most, whole=False, wanted=wanted)
     return _from_percent(percent)
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from matchups.ability_stats import split_stat
 from matchups.importers.sheet.columns import Column, changed_stat
 from matchups.importers.sheet.numbers import pairs_in
 from matchups.roster import ABILITIES
@@ -25,7 +26,14 @@ def spelled_out(column: Column, text: str) -> list[tuple[Column, str]]:
     if not changes or not all(stat and amount[0] in "+-" for stat, amount in changes):
         remedy = "Write changes with their signs, like '+15% damage, +2 armor', or use aura.multiply.damage."
         raise BadValueError(f"is {text[:40]!r}, which is no change to a stat", remedy)
-    return [(Column(column.key, f"add.{stat}"), amount) for stat, amount in changes]
+    return [(_column_of_change(column.key, stat, amount), amount) for stat, amount in changes]
+
+
+def _column_of_change(ability: str, stat: str, amount: str) -> Column:
+    """In words, "-20% damage taken" multiplies, whereas "+10% dodge" and "+2 armor" add."""
+    key, _ = split_stat(stat)
+    multiplies = amount.endswith("%") and Column(key).is_multiplier
+    return Column(ability, f"{'multiply' if multiplies else 'add'}.{stat}")
 
 
 def drop_idle_abilities(values: dict[str, Any]) -> None:

@@ -57,19 +57,25 @@ def _number(value: float, form: str) -> Cell:
     form = form.partition(";")[0]
     literals = r'"[^"]*"|\\.'
     pattern = re.sub(literals, "", form)
+    # A plus that the format shows is part of the cell, as +20% is not 20%.
+    sign = "+" if re.match(r'(\[[^]]*\])*["\\]?\+', form) and value >= 0 else ""
     if "%" in pattern:
-        return f"{100 * value:.15g}%" if 100 * value % 1 == 0 else f"{100 * value:.12e}%"
-    shown = re.sub(r'["\\]', "", "".join(re.findall(literals, form))).strip().lower()
+        return f"{sign}{_digits(100 * value)}%"
+    shown = re.sub(r'["\\]', "", "".join(re.findall(literals, form))).strip("+ ").lower()
     has_measure = bool(re.fullmatch(r"%|[^\W\d][^\d]*|/s", shown))
     # Each comma after the digits shows the number in thousands.
     if thousands := re.search(r"[0#](,+)(?![0#,])", pattern):
         if not has_measure:
             return _SCALED
         value /= 1000 ** len(thousands[1])
-    if not has_measure:
-        return float(value)
-    # With an exponent, no decimals can be taken for thousands.
-    return f"{value:.15g} {shown}" if value == int(value) else f"{value:.12e} {shown}"
+    if has_measure:
+        return f"{sign}{_digits(value)} {shown}"
+    return f"{sign}{_digits(value)}" if sign else float(value)
+
+
+def _digits(value: float) -> str:
+    """With an exponent, no decimals can be taken for thousands."""
+    return f"{value:.15g}" if value % 1 == 0 else f"{value:.12e}"
 
 
 def _spread(tab: Tab, path: Path, rows: range, columns: range) -> None:
@@ -226,12 +232,14 @@ def _ods_cell(cell: ElementTree.Element) -> Cell:
 
 def _ods_number_format(cell: ElementTree.Element, kind: str) -> str:
     """An Excel number format with the same measure as the cell shows. A currency's sign is no measure."""
+    shown = "".join(cell.itertext()).strip()
+    sign = "+" if shown.startswith("+") else ""
     if kind == "percentage":
-        return "%"
+        return f"{sign}%"
     if kind == "currency":
         return ""
-    measure = "".join(cell.itertext()).strip().lstrip("+-−0123456789., ")
-    return f'"{measure}"'
+    measure = shown.lstrip("+-−0123456789., ")
+    return f'{sign}"{measure}"'
 
 
 def _ods_count(element: ElementTree.Element, what: str) -> int:

@@ -11,12 +11,12 @@ from matchups.importers.sheet.ability_cells import drop_idle_abilities, settle_s
 from matchups.importers.sheet.columns import (
     FLAGS,
     LISTS,
+    PERCENT,
     TEXTS,
+    Amount,
     Column,
     Meaning,
     in_measure,
-    is_factor,
-    is_share,
 )
 from matchups.importers.sheet.grid import Cell, Unusable, text_of
 from matchups.importers.sheet.numbers import (
@@ -27,10 +27,11 @@ from matchups.importers.sheet.numbers import (
     split_measure,
 )
 from matchups.importers.sheet.percentages import (
-    TIMES_MARKS,
     ProportionCell,
-    is_change,
-    proportion_key,
+    check_proportion,
+    proportion_of,
+    read_percentage,
+    read_times,
     refuse_bare_percentages,
 )
 from matchups.importers.sheet.table import EMPTY, SheetColumn, SheetTable, columns_of
@@ -74,17 +75,6 @@ class Reading(NamedTuple):
     notation: Notation | None = None
     proportion: Proportion | None = None
     """How it was written, if it is a share or a factor."""
-
-
-class Amount(NamedTuple):
-    """A number as a cell writes it, and what it means."""
-
-    digits: str
-    meaning: Meaning
-    offset: float = 0
-    """Added after scaling, as +20% is a multiplier of 1.2."""
-    is_bare: bool = False
-    """Neither its cell nor its column gives it a measure."""
 
 
 class CellReader:
@@ -219,12 +209,15 @@ class CellReader:
             return named
         if target.key == "range" and (span := re.fullmatch(r"([\d.,]+) ?[-–] ?([\d.,]+)", text)):
             return [Amount(span[1], meaning._replace(column=Column("least_range"))), Amount(span[2], meaning)]
+        if times := read_times(text, target):
+            return [times]
         if digits and target != Column("bonus"):
+            if target.is_proportion and meaning.scale == PERCENT:
+                # A percent sign in the heading is as good as one in each cell.
+                measure = measure or "%"
             if not measure:
                 return [Amount(digits, meaning, is_bare=meaning.scale == 1)]
-            if measure in TIMES_MARKS and proportion_key(target):
-                return [Amount(digits, Meaning(target))]
-            if measure == "%" and (percentage := _percentage(digits, target)):
+            if measure == "%" and (percentage := read_percentage(digits, target)):
                 return [percentage]
             if measured := in_measure(target, measure):
                 # A time or a rate in the cell replaces the column's scale. A word such as "tiles" does not.
@@ -240,8 +233,9 @@ class CellReader:
             scale /= self._given_tick_rate()
         if target.key == "speed_per_second":
             scale /= self._request.ticks_per_second
-        as_written = read_number(amount.digits, marks)
-        value = as_written * scale + amount.offset
+        value = read_number(amount.digits, marks) * scale + amount.offset
+        check_proportion(amount, value)
+        proportion = proportion_of(amount, value)
         is_rate = target.key == "attacks_per_second"
         # A time made from a rate or from ticks is rounded up, or a third of a second would lose a tick.
         if is_rate and value:
@@ -259,7 +253,7 @@ class CellReader:
             notation = None
         # With an exponent, no decimals can be taken for thousands.
         text = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
-        return Reading(target.stat, text, notation, _proportion(amount, as_written))
+        return Reading(target.stat, text, notation, proportion)
 
     def _has_plain_point(self, amount: Amount) -> bool:
         """Whether a point is a decimal one, though nothing says which mark the sheet uses.
@@ -303,15 +297,6 @@ class CellReader:
         )
 
 
-def _proportion(amount: Amount, as_written: float) -> Proportion | None:
-    target = amount.meaning.column
-    key = proportion_key(target)
-    if not key:
-        return None
-    bare = as_written if amount.is_bare else None
-    return Proportion(key, bare, has_sign=amount.meaning.scale == 0.01, is_change=is_change(target))
-
-
 def _not_cut_short(seconds: float, tick_rate: int) -> float:
     """The time to nine decimals, rounded up if rounding down would cost it a whole tick."""
     written = round(seconds, 9)
@@ -343,26 +328,8 @@ def _named_amounts(text: str, meaning: Meaning) -> list[Amount]:
         if not number.endswith("%"):
             amounts.append(Amount(number, meaning._replace(column=Column(key, name))))
         elif key == "bonus" and number[0] in "+-":
-            amounts.append(Amount(number[:-1], Meaning(Column("multipliers", name), 0.01), offset=1))
+            amounts.append(Amount(number[:-1], Meaning(Column("multipliers", name), PERCENT), offset=1))
         else:
             # With no sign, 50% may be half or half as much again.
             return []
     return amounts
-
-
-def _percentage(digits: str, target: Column) -> Amount | None:
-    """What a percentage means in a shown stat, a factor, or what an upgrade does. Otherwise None."""
-    if target.key == "figures":
-        label = target.entry if "%" in target.entry else f"{target.entry} (%)"
-        return Amount(digits, Meaning(Column("figures", label)))
-    if is_factor(target.declared) and digits[0] in "+-":
-        return Amount(digits, Meaning(target, 0.01), offset=1)
-    if target.declared in ("auras.add", "on_hit.add") and not is_share(target.entry.partition("add.")[2]):
-        multiplied = Column(target.key, target.entry.replace("add.", "multiply.", 1))
-        return Amount(digits, Meaning(multiplied, 0.01), offset=1)
-    if target.key in ("add", "multiply", "set") and is_share(target.entry):
-        return Amount(digits, Meaning(target, 0.01))
-    if target.key in ("add", "multiply"):
-        is_change = target.key == "add" or digits[0] in "+-"
-        return Amount(digits, Meaning(Column("multiply", target.entry), 0.01), offset=1 if is_change else 0)
-    return None

@@ -25,6 +25,7 @@ SYNONYMS = {
 RESOURCES = "credits", "energy", "food", "gas", "gold", "lumber", "metal", "minerals", "stone", "wood"
 DAMAGE_TYPES = "blunt", "crush", "fire", "hack", "magic", "melee", "physical", "pierce", "slash"
 IGNORED = "comment", "icon", "image", "link", "note", "portrait", "remark", "url", "version"
+PERCENT = 0.01
 CHANGE = re.compile(r"(add|multiply|set)[.: ]+(.+)")
 """A heading in a table of upgrades, such as add.damage: an operation and a stat."""
 
@@ -61,7 +62,8 @@ _DISTANCES = keys_measured_in(Measure.DISTANCE)
 _POINTS = keys_measured_in(Measure.POINTS, Measure.ARMOR)
 _RATES = ("speed_per_second", "attacks_per_second", *keys_measured_in(Measure.PER_SECOND))
 _SHARES = ("resistance", "on_hit.slow", "first_hit_bonus", *keys_measured_in(Measure.SHARE))
-_FACTORS = {key for key, stat in DECLARED_STATS.items() if stat.holds == FACTOR}
+_FACTORS = [key for key, stat in DECLARED_STATS.items() if stat.holds == FACTOR]
+_MULTIPLIERS = "multiply", "damage_taken", *_FACTORS
 _SECONDS_IN = {"s|secs?|seconds?": 1, "ms|msecs?|milliseconds?": 0.001, "mins?|minutes?": 60}
 _SECONDS_PER = {r"\w* ?(/|per )(s|sec|second)|mps": 1, r"\w* ?(/|per )(min|minute)|rpm": 60}
 
@@ -89,6 +91,28 @@ class Column(NamedTuple):
         return split_stat(self.stat_name)[0] if self.key in ABILITIES else self.key
 
     @property
+    def is_addition(self) -> bool:
+        return self.declared in ("add", "auras.add", "on_hit.add")
+
+    @property
+    def measured_like(self) -> str:
+        """The key in whose measure its numbers are. That of add.cost.gold is cost."""
+        if self.is_addition or self.key == "set":
+            key, _ = split_stat(self.entry.rpartition("add.")[2])
+            return key
+        return self.declared
+
+    @property
+    def is_multiplier(self) -> bool:
+        """Whether a 1 in it changes nothing, so that +20% is 1.2."""
+        return self.measured_like in _MULTIPLIERS and not self.is_addition
+
+    @property
+    def is_proportion(self) -> bool:
+        """Whether it holds shares or multipliers, or amounts that are added to those."""
+        return self.measured_like in (*_SHARES, *_MULTIPLIERS)
+
+    @property
     def is_weapons(self) -> bool:
         return self.key not in (*_UNIT_FIELDS, "id", "resistance", "speed_per_second")
 
@@ -107,6 +131,17 @@ class Meaning(NamedTuple):
     scale: float = 1
     is_in_ticks: bool = False
     """Its times count the game's ticks, and not seconds."""
+
+
+class Amount(NamedTuple):
+    """A number as a cell writes it, and what it means."""
+
+    digits: str
+    meaning: Meaning
+    offset: float = 0
+    """Added after scaling, as +20% is a multiplier of 1.2."""
+    is_bare: bool = False
+    """Neither its cell nor its column gives it a measure."""
 
 
 class Heading(NamedTuple):
@@ -208,17 +243,11 @@ def _column_in_words(words: str) -> Column | None:
     return None
 
 
-def is_share(key: str) -> bool:
-    return split_stat(key)[0] in _SHARES
-
-
-def is_factor(key: str) -> bool:
-    return key in _FACTORS
-
-
 def in_measure(column: Column, measure: str) -> Meaning | None:
     """What a number in this measure means. None for a measure that does not fit the column."""
     key = column.declared
+    if column.is_proportion:
+        return Meaning(column, PERCENT) if measure in ("%", "percent") else None
     if key in ("auras.add", "on_hit.add"):
         return _added_in_measure(column, measure)
     if key in ("speed", *_RATES):
@@ -230,8 +259,6 @@ def in_measure(column: Column, measure: str) -> Meaning | None:
     if key in _TIMES:
         seconds = _matching(_SECONDS_IN, measure)
         return Meaning(column, seconds) if seconds else None
-    if is_share(key) or is_factor(key):
-        return Meaning(column, 0.01) if measure in ("%", "percent") else None
     is_distance = key in _DISTANCES and re.fullmatch("tiles?|m|metres|meters|elmos|px|cells", measure)
     is_points = key in _POINTS and measure in ("hp", "points", "pts", "dmg")
     return Meaning(column) if is_distance or is_points or measure == column.entry else None

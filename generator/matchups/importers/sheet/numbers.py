@@ -37,7 +37,7 @@ def decimal_marks(texts: Iterable[str], separator: str) -> dict[str, bool]:
 def split_measure(text: str) -> tuple[str, str]:
     """Splits "1.5 s" into "1.5" and "s". Both are empty if the text is not a number and a measure."""
     text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text).replace("−", "-")
-    match = re.fullmatch(rf"({_NUMBER}) ?(%|×|[^\W\d][^\d]*|/s)?", text, re.IGNORECASE)
+    match = re.fullmatch(rf"({_NUMBER}) ?(%|[^\W\d][^\d]*|/s)?", text, re.IGNORECASE)
     return (match[1], (match[2] or "").lower()) if match else ("", "")
 
 

@@ -1,17 +1,19 @@
-"""Finds the cells that seem to be percentages without their sign, while a cell's own text is still known.
+"""What the percent sign, a plus or minus, and an x mean in a cell, and which cells are unclear without them.
 
 A spreadsheet drops the point of 50.0, so here an x shows that a factor is meant: 50x.
 """
 
+import re
 from typing import NamedTuple
 
-from matchups.ability_stats import split_stat
-from matchups.importers.sheet.columns import Column
+from matchups.importers.sheet.columns import PERCENT, Amount, Column, Meaning
+from matchups.importers.sheet.numbers import split_measure
 from matchups.importers.sheet.table import SheetColumn, SheetTable
 from matchups.percentages import PROPORTIONS, Proportion, lacking_the_sign
+from matchups.schema.values import BadValueError
 
-TIMES_MARKS = "x", "×"
-_CHANGES = "add", "set", "auras.add", "on_hit.add"
+_ONLY_IN_SHEETS = "multiply", "first_hit_bonus", "resistance"
+_TIMES = re.compile(r"[x×] ?(.+)|(.+?) ?[x×]", re.IGNORECASE)
 
 
 class ProportionCell(NamedTuple):
@@ -20,23 +22,66 @@ class ProportionCell(NamedTuple):
     proportion: Proportion
 
 
-def is_change(column: Column) -> bool:
-    return column.declared in _CHANGES
+def read_percentage(digits: str, target: Column) -> Amount | None:
+    """What a percentage means in this column, or None if it has no meaning there."""
+    if target.key == "figures":
+        label = target.entry if "%" in target.entry else f"{target.entry} (%)"
+        return Amount(digits, Meaning(Column("figures", label)))
+    if target.is_proportion:
+        is_change = target.is_multiplier and _is_signed(digits)
+        return Amount(digits, Meaning(target, PERCENT), offset=1 if is_change else 0)
+    if target.is_addition:
+        # To add 20% to the damage is to multiply it by 1.2.
+        is_of_upgrade = target.key == "add"
+        of_ability = Column(target.key, target.entry.replace("add.", "multiply.", 1))
+        multiplied = Column("multiply", target.entry) if is_of_upgrade else of_ability
+        return Amount(digits, Meaning(multiplied, PERCENT), offset=1)
+    return None
 
 
-def proportion_key(column: Column) -> str | None:
-    """The key under which a column's values are judged, or None if it holds no share or factor."""
-    if column.key in ("multiply", "first_hit_bonus", "resistance"):
-        return column.key
-    key = column.declared
-    if is_change(column):
-        changed_stat = column.entry.rpartition("add.")[2]
-        key, _ = split_stat(changed_stat)
-    return key if key in PROPORTIONS else None
+def read_times(text: str, target: Column) -> Amount | None:
+    """A multiplier that is written as 3x or x3."""
+    times = _TIMES.fullmatch(text)
+    if not (times and target.is_multiplier):
+        return None
+    digits, measure = split_measure(times[1] or times[2])
+    return Amount(digits, Meaning(target)) if digits and not measure and not _is_signed(digits) else None
+
+
+def _is_signed(digits: str) -> bool:
+    return digits.startswith(("+", "-"))
+
+
+def check_proportion(amount: Amount, value: float) -> None:
+    """Refuses a share or a multiplier that is unclear whatever the other cells hold."""
+    target = amount.meaning.column
+    shown = f"{100 * value:g}%" if amount.meaning.scale == PERCENT else f"{value:g}"
+    if target.is_multiplier and amount.is_bare and _is_signed(amount.digits):
+        remedy = "For a fifth more, write +20% or 1.2. For a fifth less, write -20% or 0.8."
+        raise BadValueError(f"is {value:+g}, which may be a percentage or a multiplier", remedy)
+    if target.declared in ("resistance", "on_hit.slow") and value > 1:
+        raise BadValueError(f"is {shown}, which is more than all of it", "Write a share, such as 40% or 0.4.")
+    if target.declared == "on_hit.slow" and value < 0:
+        remedy = "Leave the minus out. To speed the target up, use on_hit.multiply.speed."
+        raise BadValueError(f"is {shown}, which would make the target faster", remedy)
+
+
+def proportion_of(amount: Amount, value: float) -> Proportion | None:
+    """How a share or a multiplier was written, if it is one that may be a percentage without its sign."""
+    target = amount.meaning.column
+    if target.measured_like not in (*PROPORTIONS, *_ONLY_IN_SHEETS):
+        return None
+    return Proportion(
+        target.measured_like,
+        bare=value if amount.is_bare else None,
+        has_sign=amount.meaning.scale == PERCENT,
+        needs_a_decimal=False,
+        is_multiplier=target.is_multiplier,
+    )
 
 
 def refuse_bare_percentages(table: SheetTable, cells: list[ProportionCell]) -> None:
     doubted = lacking_the_sign(cell.proportion for cell in cells)
     for row, column, proportion in cells:
         if proportion in doubted:
-            table.fault(row, column, proportion.complaint(), proportion.remedy("{}x"))
+            table.fault(row, column, proportion.complaint(), proportion.remedy(lambda number: f"{number}x"))
