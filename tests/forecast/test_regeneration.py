@@ -36,3 +36,25 @@ def test_a_unit_that_regains_each_hit_in_full_never_dies():
 def test_small_hits_are_slowed_by_the_rate():
     # It loses 1 - 0.6 hit points a second.
     assert seconds(against_troll(gun(1), regeneration=0.6)) == pytest.approx(250, rel=0.02)
+
+
+def test_what_is_regained_after_the_last_hit_does_not_count():
+    # It goes from 100 to 20, regains 48, and dies to the second hit as it would have anyway.
+    weapon = gun(80, reload=8)
+    result = against_troll(weapon, regeneration=6)
+    assert seconds(result) == pytest.approx(seconds(against_troll(weapon, regeneration=0)))
+
+
+def against_shield(weapon, regeneration):
+    zealot = unit("zealot", hit_points=1000, shield=10, shield_regeneration=regeneration)
+    return fight([unit("gunner", weapon)], [zealot])
+
+
+@pytest.mark.parametrize("regeneration", [10, 10_000])
+def test_a_shield_stops_no_more_than_its_size_of_each_hit(regeneration):
+    # It is full before every hit, so 20 - 10 reach the hit points each second.
+    assert seconds(against_shield(gun(20), regeneration)) == pytest.approx(100, rel=0.02)
+
+
+def test_a_shield_that_refills_stops_small_hits_altogether():
+    assert against_shield(gun(5), regeneration=6).survivors == ((1,), (1,))

@@ -1,5 +1,6 @@
 """The browser's forecast equals Python's."""
 
+import json
 import random
 
 import pytest
@@ -9,12 +10,13 @@ import node
 from matchups.advice.reasons import reasons
 from matchups.combat import Arena
 from matchups.combat.volley import one_volley
+from matchups.forecast import forecast
 from matchups.forecast.fights import Forecaster, troops_of
 from matchups.loader import load_game
 from matchups.wording.forecasts import fight_verdict, kiting_text
 from matchups.wording.reasons import reason_lines
 from random_games import write_random_game
-from support import ROOT
+from support import ROOT, write_files
 
 FORECAST = """(left, right, distance, command, kites) => {
   const [armies, field] = [[left, right].map(troops), { distance, command, kites }];
@@ -70,3 +72,32 @@ def test_random_armies(tmp_path, name):
             reason_lines(roster, reasons(field, fight, result)),
             one_volley(Arena(roster.rules), fight[0][0][0], fight[1][0][0]) or 0,
         ], armies
+
+
+def test_random_armies_that_regenerate_fast(tmp_path):
+    chance = random.Random(3)
+    units = {
+        f"u{number}": {
+            "name": f"Unit {number}",
+            "cost": {"gold": 10},
+            "hit_points": chance.choice([53, 107, 411]),
+            "regeneration": chance.choice([0, 2, 11, 43]),
+            "shield": chance.choice([3, 19, 101]),
+            "shield_regeneration": chance.choice([0, 7, 97]),
+            "weapons": [
+                {"damage": chance.choice([7, 41, 223]), "reload": chance.choice([0.5, 3]), "range": 9}
+            ],
+        }
+        for number in range(12)
+    }
+    settings = {"title": "Trolls", "costs": ["gold"], "rules": {"ticks_per_second": 20}, "units": units}
+    game = load_game(write_files(tmp_path, {"game.yaml": json.dumps(settings)}))
+    fights = [
+        [{name: chance.randint(1, 4) for name in chance.sample(list(units), 2)} for _ in range(2)]
+        for _ in range(60)
+    ]
+    in_the_page = node.call(
+        "(...armies) => forecast(roster, armies.map(troops), {kites: []}).health", fights, game
+    )
+    for armies, health in zip(fights, in_the_page, strict=True):
+        assert health == pytest.approx(forecast(game.roster, *armies).health, abs=2e-6), armies

@@ -21,8 +21,9 @@ TESTS_OF_TWINS = {
     ),
     "scripts/test_army.py::test_every_duel_with_every_rule": "model/battle",
     "scripts/test_forecast.py::test_random_armies": (
-        "model/forecast model/line-up model/squads model/squad-regeneration words/forecast words/reasons"
+        "model/forecast model/line-up model/squads words/forecast words/reasons"
     ),
+    "scripts/test_forecast.py::test_random_armies_that_regenerate_fast": "model/squad-regeneration",
     "abilities/test_sentences.py::test_the_browser_says_the_same": "words/abilities",
     "abilities/test_reasons.py::test_the_browser_gives_the_same_reasons": "words/ability-reasons",
     "scripts/test_forecast_abilities.py::test_random_armies_with_abilities": (

@@ -207,6 +207,8 @@ def _make_squads(model: Constants, stats: _Stats, position: Floats, stop_at: Flo
         speed=unit.speed,
         is_flying=unit.ground == AIR,
         healing=unit.healing,
+        shield=unit.shield,
+        shield_healing=unit.shield_healing,
         position=position,
         stop_at=stop_at,
     )

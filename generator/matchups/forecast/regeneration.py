@@ -1,4 +1,10 @@
-"""What regeneration takes off a squad's loss. js/model/squad-regeneration.js is its twin."""
+"""What regeneration takes off a squad's loss. js/model/squad-regeneration.js is its twin.
+
+If a firing takes the share d of a unit, and the unit regains r before the next, it lasts (1 - r) / (d - r)
+firings. It never lasts fewer than it would with no regeneration.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -6,27 +12,53 @@ from matchups.forecast.state import GONE, SQUAD, WEAPON, Fights, facing
 from matchups.forecast.table import Floats
 
 
+class _Harm(NamedTuple):
+    """What a squad suffers in a tick, in whole units. A firing that kills outright is no part of it."""
+
+    wounds: Floats
+    """The loss, if nothing were regained."""
+    damage: Floats
+    """The same, with the damage that each last hit has to spare."""
+    on_shield: Floats
+    """The part of the damage that a shield would stop, if it were full before every firing."""
+    firing: Floats
+    """The share of a unit that one firing takes, on average."""
+
+
 def after_regeneration(fights: Fights, loss: Floats, kills: Floats, waste: Floats) -> Floats:
-    """The loss that is left. `kills` is by gun and enemy squad, before its army's `waste` is taken off.
-
-    A firing that kills outright is past help. Against any other, what a unit regains must first use up the
-    damage that the last hit has to spare.
-    """
-    healing = fights.squads.healing
-    if not healing.any():
+    """The loss that is left. `kills` is by gun and enemy squad, before its army's `waste` is taken off."""
+    squads = fights.squads
+    if not squads.healing.any():
         return loss
-    aims = fights.aims
-    is_deadly = aims.kills * np.maximum(1, aims.landing) >= 1 - GONE
-    to_spare = np.where(is_deadly, 0, np.fmax(0, aims.share / aims.kills - 1))
-    killed_outright = _taken(kills * is_deadly, waste)
-    spare = _taken(kills * to_spare, waste)
-
-    wounds = np.maximum(0, loss - killed_outright)
+    harm = _harm(fights, loss, kills / (1 + waste))
     # Only the one unit under fire has anything to regain, so the squads of an army take turns.
-    regained = healing * wounds / wounds.sum(SQUAD, keepdims=True)
-    return np.where(wounds > 0, loss - (regained - spare).clip(0, wounds), loss)
+    turn = harm.wounds / harm.wounds.sum(SQUAD, keepdims=True)
+    of_shield = np.minimum(squads.healing, squads.shield_healing)
+    regained = (squads.healing - of_shield) * turn + np.minimum(of_shield * turn, harm.on_shield)
+
+    between_firings = harm.firing * regained / harm.damage
+    slowed = np.where(
+        regained < harm.damage * (1 - GONE), (harm.damage - regained) / (1 - between_firings), 0
+    )
+    return np.where((harm.wounds > 0) & (regained > 0), loss - np.maximum(0, harm.wounds - slowed), loss)
 
 
-def _taken(by_gun: Floats, waste: Floats) -> Floats:
+def _harm(fights: Fights, loss: Floats, kills: Floats) -> _Harm:
+    aims = fights.aims
+    hits = np.maximum(1, aims.landing)
+    is_deadly = aims.kills * hits >= 1 - GONE
+    wounding = np.where(is_deadly, 0, kills)
+    damage = wounding * np.fmax(1, aims.share / aims.kills)
+    firing = np.minimum(1, aims.share * hits)
+    stopped = np.fmin(1, facing(fights.squads.shield) / firing)
+
+    wounds = np.maximum(0, loss - _taken(kills - wounding))
+    with_spare = wounds + _taken(damage - wounding)
+    return _Harm(
+        wounds, with_spare, _taken(damage * stopped), np.minimum(1, _taken(damage * firing) / with_spare)
+    )
+
+
+def _taken(by_gun: Floats) -> Floats:
     """What each squad takes from all the enemy's guns."""
-    return np.asarray(facing(by_gun.sum((SQUAD, WEAPON), keepdims=True) / (1 + waste)))
+    return np.asarray(facing(by_gun.sum((SQUAD, WEAPON), keepdims=True)))

@@ -50,6 +50,10 @@ class Squads:
     is_flying: Flags
     healing: Floats
     """The share of its health that one unit regains in a tick."""
+    shield: Floats
+    """The share of its health that is shield."""
+    shield_healing: Floats
+    """The part of `healing` that goes to the shield."""
     position: Floats
     """How far it is from the middle, towards its own rear."""
     stop_at: Floats

@@ -62,6 +62,8 @@ class UnitStats(NamedTuple, Generic[_Number]):
     ground: _Number
     healing: _Number
     """The share of its health and shield that it regains in a tick."""
+    shield: _Number
+    shield_healing: _Number
     passes: _Number
     """Whether it is an aircraft that attacks in passes. Like every flag here, it is 1 or 0."""
     can_kite: _Number
@@ -143,6 +145,8 @@ def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
         size=unit.size,
         ground=GROUNDS[unit.layer],
         healing=regained_share(unit, roster.rules),
+        shield=unit.shield / (unit.hit_points + unit.shield),
+        shield_healing=regained_share(replace(unit, regeneration=0), roster.rules) if unit.shield else 0,
         passes=unit.flies_past,
         can_kite=not (unit.flies_past or unit.fires_ahead_only),
         turn=unit.turn_time * roster.rules.ticks_per_second,

@@ -29,8 +29,8 @@ import { criticalOf, fliesPast } from "./units.js";
  * @property {number} running the share of its time that it must run to keep up with an army that kites
  * @property {boolean} isMoving whether it is a moving target
  *
- * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "position" | "topSpeed" | "summoner"> & SquadStep &
- *   {unit: Unit, guns: SquadGun[], ranges: number[], stopAt: number[]}} Squad
+ * @typedef {Numbers<"count" | "health" | "hurt" | "weight" | "healing" | "shieldHealing" | "position" | "topSpeed" | "summoner"> &
+ *   SquadStep & {unit: Unit, guns: SquadGun[], ranges: number[], stopAt: number[]}} Squad
  *   all the units of one type. For each enemy squad, `ranges` has the range of its longest gun that harms it.
  *   `summoner` is the place of the squad that summons it, or -1.
  *
@@ -127,6 +127,7 @@ export function makeSquads({ model, rules }, army) {
       topSpeed: unit.speed,
       weight: priceOf(troop) / price,
       healing: regainedShare(rules, unit),
+      shieldHealing: unit.shield ? regainedShare(rules, { ...unit, regeneration: 0 }) : 0,
       position: 0,
       guns: [],
       ranges: [],
