@@ -51,7 +51,9 @@ def _check_spelling(text: str, wanted: str, *, whole: bool) -> None:
     if _NOT_FINITE.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a finite number", wanted)
     if text.endswith("%") and _NUMBER.fullmatch(text.removesuffix("%").strip()):
-        remedy = "Write a plain number. To raise a stat by a tenth, put 110% under 'multiply'."
+        remedy = (
+            "Write a share as a decimal, such as 0.05. To raise a stat by a tenth, put 110% under 'multiply'."
+        )
         raise BadValueError(f"is {_quoted(text)}, but takes no percentage", remedy)
     if not _NUMBER.fullmatch(text):
         raise BadValueError(f"is {_quoted(text)}, which is not a number", wanted)

@@ -61,10 +61,12 @@ def test_every_share_is_read_alike(tmp_path, headings, cells, read):
         ("resistance", "25", "is 25, which is more than all of it. Write a share, such as 40%"),
         ("on_hit.seconds,on_hit.slow", "2,140%", "is 140%, which is more than all of it"),
         ("on_hit.seconds,on_hit.slow", "2,-40%", "Leave the minus out"),
+        ("aura.range,aura", '3,"+10% damage, +20% damage"', "changes damage twice"),
+        ("aura.range,aura", "3,+20% attack speed", "attacks per second"),
         ("dodge", "1.5", "is '1.5', over the limit"),
     ],
 )
-def test_a_share_past_its_limit_is_quoted_as_it_was_written(tmp_path, headings, cells, message):
+def test_a_bad_cell_is_quoted_as_it_was_written_with_its_cause(tmp_path, headings, cells, message):
     with pytest.raises(MatchupsError, match=message):
         load_game(game_with(tmp_path, headings, cells))
 
@@ -81,6 +83,7 @@ def test_an_aura_in_words_multiplies_a_multiplier_and_adds_to_a_share(tmp_path):
         ("multiply.damage_taken", "+20%", "multiply", {"damage_taken": 1.2}),
         ("multiply.damage (%)", "+10", "multiply", {"damage": 1.1}),
         ("multiply.dodge (%)", "10", "multiply", {"dodge": 0.1}),
+        ("add.damage (%)", "20", "multiply", {"damage": 1.2}),
         ("add.damage", "+10%", "multiply", {"damage": 1.1}),
         ("add.multipliers.wall", "+50%", "add", {"multipliers.wall": 0.5}),
         ("add.dodge (%)", "10", "add", {"dodge": 0.1}),
@@ -98,6 +101,7 @@ def test_a_percentage_in_an_upgrade(tmp_path, heading, cell, operation, amounts)
     [
         ("0%", 0.2, 0.2),
         ("+0%;-0%", 0.2, 1.2),
+        ("-0%", 0.2, 0.8),
         ("+0%;-0%", -0.25, 0.75),
         ("[Green]\\+0.0%;[Red]\\-0.0%", 0.125, 1.125),
         ('"+"0"%"', 20, 1.2),
@@ -154,3 +158,12 @@ def test_a_large_factor_is_still_meant_after_an_import(tmp_path):
     matchups("import", sheet, "-o", tmp_path / "yaml")
     (weapon,) = first_ram(tmp_path / "yaml").weapons
     assert (weapon.multipliers, weapon.lifesteal) == ({"wall": 62.5}, 2)
+
+
+def test_a_headings_percent_sign_stays_when_game_yaml_says_what_it_holds(tmp_path):
+    game = game_with(tmp_path, "aura.range,Boost (%),Armor (%)", "3,15,25")
+    settings = "source: units.csv\ncolumns: {{Boost (%): aura.add.damage, Armor (%): {}}}\n"
+    with pytest.raises(MatchupsError, match="is in percent, which 'defense' cannot be"):
+        load_game(write_files(game, {"game.yaml": settings.format("defense")}))
+    ram = first_ram(write_files(game, {"game.yaml": settings.format("resistance")}))
+    assert (ram.auras[0].multiply, list(ram.damage_taken.values())) == ({"damage": 1.15}, [0.75])

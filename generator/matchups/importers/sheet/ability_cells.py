@@ -21,12 +21,22 @@ def spelled_out(column: Column, text: str) -> list[tuple[Column, str]]:
     if column.key == "summons" and (parts := _SUMMONS.fullmatch(text)):
         cells = zip(("count", "unit", "every"), parts.groups(), strict=True)
         return [(Column("summons", entry), cell) for entry, cell in cells if cell]
-    changes = [(changed_stat(stat), amount) for stat, amount in pairs_in(text)]
+    pairs = pairs_in(text)
     # With no sign, 50% may be half or half as much again.
-    if not changes or not all(stat and amount[0] in "+-" for stat, amount in changes):
+    if not pairs or not all(amount[0] in "+-" for _, amount in pairs):
         remedy = "Write changes with their signs, like '+15% damage, +2 armor', or use aura.multiply.damage."
         raise BadValueError(f"is {text[:40]!r}, which is no change to a stat", remedy)
-    return [(_column_of_change(column.key, stat, amount), amount) for stat, amount in changes]
+    changes: dict[Column, str] = {}
+    for words, amount in pairs:
+        stat = changed_stat(words)
+        if not stat:
+            remedy = "Name a stat as a heading would, such as damage, armor, speed or attacks per second."
+            raise BadValueError(f"is {text[:40]!r}, and {words[:40]!r} is no stat", remedy)
+        target = _column_of_change(column.key, stat, amount)
+        if target in changes:
+            raise BadValueError(f"is {text[:40]!r}, which changes {stat} twice", "Give one change for it.")
+        changes[target] = amount
+    return list(changes.items())
 
 
 def _column_of_change(ability: str, stat: str, amount: str) -> Column:

@@ -57,11 +57,12 @@ def _number(value: float, form: str) -> Cell:
     form = form.partition(";")[0]
     literals = r'"[^"]*"|\\.'
     pattern = re.sub(literals, "", form)
-    # A plus that the format shows is part of the cell, as +20% is not 20%.
-    sign = "+" if re.match(r'(\[[^]]*\])*["\\]?\+', form) and value >= 0 else ""
+    # A sign that only the format shows is part of the cell, as +20% is not 20%.
+    signed = re.match(r'(?:\[[^]]*\])*["\\]?([+-])', form)
+    sign = signed[1] if signed and value >= 0 else ""
     if "%" in pattern:
         return f"{sign}{_digits(100 * value)}%"
-    shown = re.sub(r'["\\]', "", "".join(re.findall(literals, form))).strip("+ ").lower()
+    shown = re.sub(r'["\\]', "", "".join(re.findall(literals, form))).strip("+- ").lower()
     has_measure = bool(re.fullmatch(r"%|[^\W\d][^\d]*|/s", shown))
     # Each comma after the digits shows the number in thousands.
     if thousands := re.search(r"[0#](,+)(?![0#,])", pattern):
@@ -233,7 +234,7 @@ def _ods_cell(cell: ElementTree.Element) -> Cell:
 def _ods_number_format(cell: ElementTree.Element, kind: str) -> str:
     """An Excel number format with the same measure as the cell shows. A currency's sign is no measure."""
     shown = "".join(cell.itertext()).strip()
-    sign = "+" if shown.startswith("+") else ""
+    sign = shown[0] if re.match(r"[+-]\d", shown) else ""
     if kind == "percentage":
         return f"{sign}%"
     if kind == "currency":

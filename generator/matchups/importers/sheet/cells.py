@@ -10,6 +10,7 @@ from matchups.importers.questions import TODO, Question
 from matchups.importers.sheet.ability_cells import drop_idle_abilities, settle_stun, spelled_out
 from matchups.importers.sheet.columns import (
     FLAGS,
+    IN_PERCENT,
     LISTS,
     PERCENT,
     TEXTS,
@@ -17,6 +18,7 @@ from matchups.importers.sheet.columns import (
     Column,
     Meaning,
     in_measure,
+    split_heading,
 )
 from matchups.importers.sheet.grid import Cell, Unusable, text_of
 from matchups.importers.sheet.numbers import (
@@ -211,10 +213,9 @@ class CellReader:
             return [Amount(span[1], meaning._replace(column=Column("least_range"))), Amount(span[2], meaning)]
         if times := read_times(text, target):
             return [times]
+        if digits and not measure and _is_in_percent(column, meaning):
+            return [_percentage_under_heading(digits, target)]
         if digits and target != Column("bonus"):
-            if target.is_proportion and meaning.scale == PERCENT:
-                # A percent sign in the heading is as good as one in each cell.
-                measure = measure or "%"
             if not measure:
                 return [Amount(digits, meaning, is_bare=meaning.scale == 1)]
             if measure == "%" and (percentage := read_percentage(digits, target)):
@@ -318,6 +319,24 @@ def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
         if has_own or lacks_the_ability or not record.keys() & {"damage", "hit_points"}:
             return False
     return bool(constant.keys)
+
+
+def _is_in_percent(column: SheetColumn, meaning: Meaning) -> bool:
+    """A percent sign in the heading is as good as one in each cell, unless game.yaml gives a scale."""
+    if meaning.column.is_proportion and meaning.scale == PERCENT:
+        return True
+    has_sign = split_heading(column.heading).measure in IN_PERCENT
+    return has_sign and meaning.scale == 1 and meaning.column.key != "figures"
+
+
+def _percentage_under_heading(digits: str, target: Column) -> Amount:
+    if percentage := read_percentage(digits, target):
+        return percentage
+    remedy = (
+        "Read it as a share or a multiplier, such as resistance or multipliers.building. "
+        "If these are plain numbers, take the % out of the heading."
+    )
+    raise BadValueError(f"is in percent, which '{target.written}' cannot be", remedy)
 
 
 def _named_amounts(text: str, meaning: Meaning) -> list[Amount]:

@@ -26,6 +26,7 @@ RESOURCES = "credits", "energy", "food", "gas", "gold", "lumber", "metal", "mine
 DAMAGE_TYPES = "blunt", "crush", "fire", "hack", "magic", "melee", "physical", "pierce", "slash"
 IGNORED = "comment", "icon", "image", "link", "note", "portrait", "remark", "url", "version"
 PERCENT = 0.01
+IN_PERCENT = "%", "percent"
 CHANGE = re.compile(r"(add|multiply|set)[.: ]+(.+)")
 """A heading in a table of upgrades, such as add.damage: an operation and a stat."""
 
@@ -247,7 +248,10 @@ def in_measure(column: Column, measure: str) -> Meaning | None:
     """What a number in this measure means. None for a measure that does not fit the column."""
     key = column.declared
     if column.is_proportion:
-        return Meaning(column, PERCENT) if measure in ("%", "percent") else None
+        return Meaning(column, PERCENT) if measure in IN_PERCENT else None
+    if column.is_addition and measure in IN_PERCENT:
+        # Its cells are read as percentages, which multiply.
+        return Meaning(column)
     if key in ("auras.add", "on_hit.add"):
         return _added_in_measure(column, measure)
     if key in ("speed", *_RATES):

@@ -6,7 +6,15 @@ from typing import Any, NamedTuple
 from matchups.errors import Place
 from matchups.importers.records import Records
 from matchups.importers.sheet.cells import CellReader, SheetRow
-from matchups.importers.sheet.columns import CHANGE, Column, Meaning, in_measure, meaning_of
+from matchups.importers.sheet.columns import (
+    CHANGE,
+    IN_PERCENT,
+    Column,
+    Meaning,
+    in_measure,
+    meaning_of,
+    split_heading,
+)
 from matchups.importers.sheet.effects import put_speed_in_ticks
 from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
 from matchups.importers.sheet.suggestions import suggested_keys
@@ -36,8 +44,8 @@ def upgrade_meaning(heading: str) -> Meaning | None:
     words = heading.strip().lower()
     if change := CHANGE.fullmatch(words):
         operation, stat = change.groups()
-        if in_percent := re.fullmatch(r"(.+?) *[(\[](?:in )?(?:%|percent)[)\]]", words):
-            plain = upgrade_meaning(in_percent[1])
+        if split_heading(words).measure in IN_PERCENT:
+            plain = upgrade_meaning(re.split(r"[(\[]", words)[0])
             return in_measure(plain.column, "%") if plain else None
         known = meaning_of(re.sub("armou?r", "defense", stat))
         if not known:
