@@ -36,7 +36,7 @@ class Proportion(NamedTuple):
     """Values with the same key, such as all multipliers, are judged together."""
     bare: float | None
     """The number, if nothing beside it shows what it means."""
-    has_sign: bool
+    has_percent_sign: bool
     needs_a_decimal: bool
     """It stands where no percent sign is read, as under `add` in YAML."""
     is_multiplier: bool
@@ -62,7 +62,7 @@ class Proportion(NamedTuple):
         return " ".join(sentences)
 
 
-def lacking_the_sign(proportions: Iterable[Proportion]) -> set[Proportion]:
+def lacking_the_percent_sign(proportions: Iterable[Proportion]) -> set[Proportion]:
     by_key: dict[str, list[Proportion]] = defaultdict(list)
     for proportion in proportions:
         by_key[proportion.key].append(proportion)
@@ -70,7 +70,7 @@ def lacking_the_sign(proportions: Iterable[Proportion]) -> set[Proportion]:
     for key, alike in by_key.items():
         # Those that have their sign count too, or a table would pass when only a part of it is fixed.
         has_percentages = any(
-            one.has_sign or is_doubted(key, one.bare, among_percentages=False) for one in alike
+            one.has_percent_sign or is_doubted(key, one.bare, among_percentages=False) for one in alike
         )
         doubted.update(one for one in alike if is_doubted(key, one.bare, among_percentages=has_percentages))
     return doubted

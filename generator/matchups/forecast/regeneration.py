@@ -37,10 +37,10 @@ def after_regeneration(fights: Fights, loss: Floats, kills: Floats, waste: Float
     regained = (squads.healing - of_shield) * turn + np.minimum(of_shield * turn, harm.on_shield)
 
     between_firings = harm.firing * regained / harm.damage
-    slowed = np.where(
-        regained < harm.damage * (1 - GONE), (harm.damage - regained) / (1 - between_firings), 0
-    )
-    return np.where((harm.wounds > 0) & (regained > 0), loss - np.maximum(0, harm.wounds - slowed), loss)
+    is_still_dying = regained < harm.damage * (1 - GONE)
+    slowed_wounds = np.where(is_still_dying, (harm.damage - regained) / (1 - between_firings), 0)
+    saved = np.maximum(0, harm.wounds - slowed_wounds)
+    return np.where((harm.wounds > 0) & (regained > 0), loss - saved, loss)
 
 
 def _harm(fights: Fights, loss: Floats, kills: Floats) -> _Harm:
@@ -54,9 +54,8 @@ def _harm(fights: Fights, loss: Floats, kills: Floats) -> _Harm:
 
     wounds = np.maximum(0, loss - _taken(kills - wounding))
     with_spare = wounds + _taken(damage - wounding)
-    return _Harm(
-        wounds, with_spare, _taken(damage * stopped), np.minimum(1, _taken(damage * firing) / with_spare)
-    )
+    mean_firing = np.minimum(1, _taken(damage * firing) / with_spare)
+    return _Harm(wounds=wounds, damage=with_spare, on_shield=_taken(damage * stopped), firing=mean_firing)
 
 
 def _taken(by_gun: Floats) -> Floats:

@@ -133,8 +133,15 @@ def _blast(weapon: Weapon, rules: Rules) -> float:
 
 def regained_share(unit: Unit, rules: Rules) -> float:
     """The share of its health and shield that a unit regains in a tick."""
-    regained = unit.regeneration + (unit.shield_regeneration if unit.shield else 0)
-    return regained / rules.ticks_per_second / (unit.hit_points + unit.shield)
+    return _share_a_tick(unit.regeneration + _shield_regeneration(unit), unit, rules)
+
+
+def _shield_regeneration(unit: Unit) -> float:
+    return unit.shield_regeneration if unit.shield else 0
+
+
+def _share_a_tick(points_a_second: float, unit: Unit, rules: Rules) -> float:
+    return points_a_second / rules.ticks_per_second / (unit.hit_points + unit.shield)
 
 
 def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
@@ -146,7 +153,7 @@ def unit_stats(unit: Unit, roster: Roster) -> UnitStats[float]:
         ground=GROUNDS[unit.layer],
         healing=regained_share(unit, roster.rules),
         shield=unit.shield / (unit.hit_points + unit.shield),
-        shield_healing=regained_share(replace(unit, regeneration=0), roster.rules) if unit.shield else 0,
+        shield_healing=_share_a_tick(_shield_regeneration(unit), unit, roster.rules),
         passes=unit.flies_past,
         can_kite=not (unit.flies_past or unit.fires_ahead_only),
         turn=unit.turn_time * roster.rules.ticks_per_second,

@@ -8,7 +8,7 @@ from matchups.ability_stats import split_stat
 from matchups.errors import Place, Problems
 from matchups.loader.merge import Merged
 from matchups.loader.tree import Node
-from matchups.percentages import PROPORTIONS, Proportion, lacking_the_sign, with_final_zero
+from matchups.percentages import PROPORTIONS, Proportion, lacking_the_percent_sign, with_final_zero
 
 _BARE = re.compile(r"\+?[0-9]+(\.[0-9]*[1-9])?")
 
@@ -22,7 +22,7 @@ def check_percentages(merged: Merged, problems: Problems) -> None:
     # The reader who saved a what-if has seen what its numbers do.
     what_ifs = {place.file for layer in merged.layers for _, place in layer.settings.names("made_from")}
     found = list(_proportions(merged))
-    doubted = lacking_the_sign(proportion for _, proportion in found)
+    doubted = lacking_the_percent_sign(proportion for _, proportion in found)
     for place, proportion in found:
         if proportion in doubted and place.file not in what_ifs:
             problems.error(
@@ -73,7 +73,7 @@ def _values_in(node: Node, key: str, *, needs_a_decimal: bool = False) -> Iterat
         proportion = Proportion(
             key,
             bare=float(text) if _BARE.fullmatch(text) else None,
-            has_sign=text.endswith("%"),
+            has_percent_sign=text.endswith("%"),
             needs_a_decimal=needs_a_decimal,
             is_multiplier=key != "lifesteal",
         )

@@ -3,7 +3,7 @@ import { sumOf } from "./basics.js";
 import { GONE } from "./line-up.js";
 import { poolOf } from "./squad-hits.js";
 
-/** @import { Side, Squad } from "./line-up.js" */
+/** @import { Aim, Side, Squad } from "./line-up.js" */
 
 /**
  * @typedef {object} Harm what a squad suffers in a tick, in whole units, but for the firings that kill outright
@@ -16,7 +16,8 @@ import { poolOf } from "./squad-hits.js";
 /** @type {(side: Side, enemy: Side) => void} */
 export function regenerate({ squads }, enemy) {
   if (!squads.some((squad) => squad.healing)) return;
-  const harms = squads.map((squad) => harmTo(squad, enemy));
+  const aims = enemy.squads.flatMap(({ guns }) => guns.flatMap((gun) => gun.aims));
+  const harms = squads.map((squad) => harmTo(squad, aims, enemy.waste));
   const armyWounds = sumOf(harms, (harm) => harm.wounds);
   for (const [place, squad] of squads.entries()) {
     const { wounds, damage, onShield, firing } = harms[place];
@@ -33,13 +34,13 @@ export function regenerate({ squads }, enemy) {
   }
 }
 
-/** @type {(squad: Squad, enemy: Side) => Harm} */
-function harmTo(squad, enemy) {
+/** @type {(squad: Squad, aims: Aim[], waste: number) => Harm} `aims` and `waste` are the enemy army's */
+function harmTo(squad, aims, waste) {
   const shield = squad.unit.shield / poolOf(squad.unit);
   const taken = { outright: 0, spare: 0, onShield: 0, byFiring: 0 };
-  for (const aim of enemy.squads.flatMap(({ guns }) => guns.flatMap((gun) => gun.aims))) {
+  for (const aim of aims) {
     if (aim.enemy !== squad || !aim.killing) continue;
-    const kills = aim.killing / (1 + enemy.waste);
+    const kills = aim.killing / (1 + waste);
     const hits = Math.max(1, aim.landing);
     if (aim.kills * hits >= 1 - GONE) {
       taken.outright += kills;

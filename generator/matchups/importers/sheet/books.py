@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 from matchups import limits
 from matchups.errors import MatchupsError
 from matchups.importers.sheet.grid import Cell, Tab, Unusable, put, too_large
+from matchups.importers.sheet.numbers import unambiguous
 
 _ERROR = Unusable("is an error", "Fix its formula.")
 _NO_VALUE = Unusable("is a formula with no value", "Recalculate the sheet and save it.")
@@ -61,7 +62,7 @@ def _number(value: float, form: str) -> Cell:
     signed = re.match(r'(?:\[[^]]*\])*["\\]?([+-])', form)
     sign = signed[1] if signed and value >= 0 else ""
     if "%" in pattern:
-        return f"{sign}{_digits(100 * value)}%"
+        return f"{sign}{unambiguous(100 * value)}%"
     shown = re.sub(r'["\\]', "", "".join(re.findall(literals, form))).strip("+- ").lower()
     has_measure = bool(re.fullmatch(r"%|[^\W\d][^\d]*|/s", shown))
     # Each comma after the digits shows the number in thousands.
@@ -70,13 +71,8 @@ def _number(value: float, form: str) -> Cell:
             return _SCALED
         value /= 1000 ** len(thousands[1])
     if has_measure:
-        return f"{sign}{_digits(value)} {shown}"
-    return f"{sign}{_digits(value)}" if sign else float(value)
-
-
-def _digits(value: float) -> str:
-    """With an exponent, no decimals can be taken for thousands."""
-    return f"{value:.15g}" if value % 1 == 0 else f"{value:.12e}"
+        return f"{sign}{unambiguous(value)} {shown}"
+    return f"{sign}{unambiguous(value)}" if sign else float(value)
 
 
 def _spread(tab: Tab, path: Path, rows: range, columns: range) -> None:

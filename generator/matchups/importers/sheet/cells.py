@@ -10,7 +10,6 @@ from matchups.importers.questions import TODO, Question
 from matchups.importers.sheet.ability_cells import drop_idle_abilities, settle_stun, spelled_out
 from matchups.importers.sheet.columns import (
     FLAGS,
-    IN_PERCENT,
     LISTS,
     PERCENT,
     TEXTS,
@@ -18,7 +17,7 @@ from matchups.importers.sheet.columns import (
     Column,
     Meaning,
     in_measure,
-    split_heading,
+    says_percent,
 )
 from matchups.importers.sheet.grid import Cell, Unusable, text_of
 from matchups.importers.sheet.numbers import (
@@ -27,11 +26,11 @@ from matchups.importers.sheet.numbers import (
     pairs_in,
     read_number,
     split_measure,
+    unambiguous,
 )
 from matchups.importers.sheet.percentages import (
     ProportionCell,
-    check_proportion,
-    proportion_of,
+    checked_proportion,
     read_percentage,
     read_times,
     refuse_bare_percentages,
@@ -235,8 +234,7 @@ class CellReader:
         if target.key == "speed_per_second":
             scale /= self._request.ticks_per_second
         value = read_number(amount.digits, marks) * scale + amount.offset
-        check_proportion(amount, value)
-        proportion = proportion_of(amount, value)
+        proportion = checked_proportion(amount, value) if target.is_proportion else None
         is_rate = target.key == "attacks_per_second"
         # A time made from a rate or from ticks is rounded up, or a third of a second would lose a tick.
         if is_rate and value:
@@ -252,9 +250,7 @@ class CellReader:
         if target.declared in ("on_hit.slow", "first_hit_bonus"):
             # No scale turns the file's number into ours, so tuning gives ours.
             notation = None
-        # With an exponent, no decimals can be taken for thousands.
-        text = f"{value:.13g}" if float(value).is_integer() else f"{value:.12e}"
-        return Reading(target.stat, text, notation, proportion)
+        return Reading(target.stat, unambiguous(value), notation, proportion)
 
     def _has_plain_point(self, amount: Amount) -> bool:
         """Whether a point is a decimal one, though nothing says which mark the sheet uses.
@@ -322,11 +318,10 @@ def _lacks(row: SheetRow, constant: SheetColumn) -> bool:
 
 
 def _is_in_percent(column: SheetColumn, meaning: Meaning) -> bool:
-    """A percent sign in the heading is as good as one in each cell, unless game.yaml gives a scale."""
-    if meaning.column.is_proportion and meaning.scale == PERCENT:
-        return True
-    has_sign = split_heading(column.heading).measure in IN_PERCENT
-    return has_sign and meaning.scale == 1 and meaning.column.key != "figures"
+    """Whether its heading, or a scale of a hundredth for a proportion, stands for a % in each cell."""
+    if meaning.scale == PERCENT:
+        return meaning.column.is_proportion
+    return meaning.scale == 1 and meaning.column.key != "figures" and says_percent(column.heading)
 
 
 def _percentage_under_heading(digits: str, target: Column) -> Amount:

@@ -1,6 +1,7 @@
 """Knows the headings that are read without asking, and their measures. The manual prints these lists."""
 
 import re
+from functools import cache
 from typing import NamedTuple, get_origin
 
 from matchups.ability_stats import split_stat
@@ -26,7 +27,7 @@ RESOURCES = "credits", "energy", "food", "gas", "gold", "lumber", "metal", "mine
 DAMAGE_TYPES = "blunt", "crush", "fire", "hack", "magic", "melee", "physical", "pierce", "slash"
 IGNORED = "comment", "icon", "image", "link", "note", "portrait", "remark", "url", "version"
 PERCENT = 0.01
-IN_PERCENT = "%", "percent"
+_IN_PERCENT = "%", "percent"
 CHANGE = re.compile(r"(add|multiply|set)[.: ]+(.+)")
 """A heading in a table of upgrades, such as add.damage: an operation and a stat."""
 
@@ -65,6 +66,7 @@ _RATES = ("speed_per_second", "attacks_per_second", *keys_measured_in(Measure.PE
 _SHARES = ("resistance", "on_hit.slow", "first_hit_bonus", *keys_measured_in(Measure.SHARE))
 _FACTORS = [key for key, stat in DECLARED_STATS.items() if stat.holds == FACTOR]
 _MULTIPLIERS = "multiply", "damage_taken", *_FACTORS
+_SHARES_AND_MULTIPLIERS = frozenset({*_SHARES, *_MULTIPLIERS})
 _SECONDS_IN = {"s|secs?|seconds?": 1, "ms|msecs?|milliseconds?": 0.001, "mins?|minutes?": 60}
 _SECONDS_PER = {r"\w* ?(/|per )(s|sec|second)|mps": 1, r"\w* ?(/|per )(min|minute)|rpm": 60}
 
@@ -111,7 +113,7 @@ class Column(NamedTuple):
     @property
     def is_proportion(self) -> bool:
         """Whether it holds shares or multipliers, or amounts that are added to those."""
-        return self.measured_like in (*_SHARES, *_MULTIPLIERS)
+        return self.measured_like in _SHARES_AND_MULTIPLIERS
 
     @property
     def is_weapons(self) -> bool:
@@ -162,6 +164,11 @@ def split_heading(heading: str) -> Heading:
         measure = f"/{match[2]}"
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
     return Heading(re.sub(r"[\s_-]+", "_", parted.lower()), measure.lower())
+
+
+@cache
+def says_percent(heading: str) -> bool:
+    return split_heading(heading).measure in _IN_PERCENT
 
 
 def is_ignored(heading: str) -> bool:
@@ -248,8 +255,8 @@ def in_measure(column: Column, measure: str) -> Meaning | None:
     """What a number in this measure means. None for a measure that does not fit the column."""
     key = column.declared
     if column.is_proportion:
-        return Meaning(column, PERCENT) if measure in IN_PERCENT else None
-    if column.is_addition and measure in IN_PERCENT:
+        return Meaning(column, PERCENT) if measure in _IN_PERCENT else None
+    if column.is_addition and measure in _IN_PERCENT:
         # Its cells are read as percentages, which multiply.
         return Meaning(column)
     if key in ("auras.add", "on_hit.add"):

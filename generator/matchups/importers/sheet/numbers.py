@@ -64,3 +64,13 @@ def pairs_in(text: str) -> list[tuple[str, str]]:
             return []
         pairs += [("_".join(name.lower().split()), pair["amount"]) for name in pair["names"].split("/")]
     return pairs
+
+
+def unambiguous(value: float) -> str:
+    """The number as text. A fraction has an exponent, so that no decimals can be taken for thousands."""
+    return f"{value:.15g}" if value % 1 == 0 else f"{value:.12e}"
+
+
+def without_exponents(message: str) -> str:
+    """A message that quotes such a fraction, with the number as its author would write it."""
+    return re.sub(r"-?\d\.\d{12}e[+-]\d+", lambda number: f"{float(number[0]):.13g}", message)

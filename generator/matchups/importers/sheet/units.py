@@ -1,6 +1,5 @@
 """Turns a table's rows into units and weapons."""
 
-import re
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -14,6 +13,7 @@ from matchups.importers.sheet.cells import CellReader, SheetRow
 from matchups.importers.sheet.columns import Column
 from matchups.importers.sheet.layout import has_numbers
 from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
+from matchups.importers.sheet.numbers import without_exponents
 from matchups.importers.sheet.table import SheetTable
 from matchups.notation import Notation
 from matchups.roster import ABILITIES, ANY_TYPE
@@ -188,7 +188,7 @@ def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> 
     column = table.column_for(wanted)
     layout = table.layout
     if isinstance(cause, BadValueError) and column:
-        table.fault(row.number, column, _without_exponents(cause.fault), cause.remedy)
+        table.fault(row.number, column, without_exponents(cause.fault), cause.remedy)
     elif isinstance(cause, BadValueError):
         layout.fault(
             layout.top, f"the value for '{wanted.written}' under 'columns'", cause.fault, cause.remedy
@@ -202,11 +202,6 @@ def _report(table: SheetTable, row: SheetRow, wanted: Column, cause: object) -> 
         layout.fault(layout.top, f"column '{wanted.written}'", f"is missing, and {owner} needs it", remedy)
         question = Question("columns", wanted.written, {"value": TODO}, "One value for every row")
         layout.open_questions.ask(question)
-
-
-def _without_exponents(fault: str) -> str:
-    """A cell's number reaches the schema with an exponent, which its author never wrote."""
-    return re.sub(r"-?\d\.\d{12}e[+-]\d+", lambda number: f"{float(number[0]):.13g}", fault)
 
 
 def _whole(value: Any) -> Any:

@@ -8,12 +8,11 @@ from matchups.importers.records import Records
 from matchups.importers.sheet.cells import CellReader, SheetRow
 from matchups.importers.sheet.columns import (
     CHANGE,
-    IN_PERCENT,
     Column,
     Meaning,
     in_measure,
     meaning_of,
-    split_heading,
+    says_percent,
 )
 from matchups.importers.sheet.effects import put_speed_in_ticks
 from matchups.importers.sheet.naming import ask_about_sums, grouped, ids_by_name, resolved
@@ -44,7 +43,7 @@ def upgrade_meaning(heading: str) -> Meaning | None:
     words = heading.strip().lower()
     if change := CHANGE.fullmatch(words):
         operation, stat = change.groups()
-        if split_heading(words).measure in IN_PERCENT:
+        if says_percent(words):
             plain = upgrade_meaning(re.split(r"[(\[]", words)[0])
             return in_measure(plain.column, "%") if plain else None
         known = meaning_of(re.sub("armou?r", "defense", stat))
