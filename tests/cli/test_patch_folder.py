@@ -257,3 +257,12 @@ def test_a_large_factor_in_a_patch_is_not_taken_for_a_percentage(tmp_path):
     data = write_files(tmp_path / "data", AWKWARD)
     game = patched(data, {"010": {"auras.2.multiply.damage": 50}}, tmp_path / "patch")
     assert game.roster.units["010"].auras[1].multiply["damage"] == 50
+
+
+def test_a_large_share_that_an_aura_adds_is_not_taken_for_a_percentage(tmp_path):
+    files = {
+        name: text.replace("add: {defense.cut: 1}", "add: {lifesteal: 0.5}") for name, text in AWKWARD.items()
+    }
+    data = write_files(tmp_path / "data", files)
+    game = patched(data, {"010": {"auras.add.lifesteal": 2.5}}, tmp_path / "patch")
+    assert game.roster.units["010"].auras[0].add["lifesteal"] == 2.5

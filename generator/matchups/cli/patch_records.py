@@ -201,7 +201,8 @@ def _upgrade_changes(written: AsWritten, name: str, copies: list[_Copy]) -> Valu
 def _number(stat_name: str, value: float) -> str:
     """A stat's value with no exponent and no binary noise."""
     text = f"{Decimal(f'{value:.15g}'):f}"
-    key, _ = split_stat(stat_name)
+    # What an aura or a hit adds to a stat is judged as that stat is.
+    key, _ = split_stat(stat_name.rpartition(".add.")[2])
     if key in PROPORTIONS and is_doubted(key, value, among_percentages=True):
         return with_final_zero(text)
     return f"{text}0" if _LIKE_THOUSANDS.fullmatch(text) else text
