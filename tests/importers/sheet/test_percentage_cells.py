@@ -167,3 +167,10 @@ def test_a_headings_percent_sign_stays_when_game_yaml_says_what_it_holds(tmp_pat
         load_game(write_files(game, {"game.yaml": settings.format("defense")}))
     ram = first_ram(write_files(game, {"game.yaml": settings.format("resistance")}))
     assert (ram.auras[0].multiply, list(ram.damage_taken.values())) == ({"damage": 1.15}, [0.75])
+
+
+def test_a_headings_percent_sign_serves_bonuses_in_words_too(tmp_path):
+    game = game_with(tmp_path, "Bonus (%)", "+50 vs Wall")
+    write_files(game, {"game.yaml": "source: units.csv\ncolumns: {Bonus (%): bonus}\n"})
+    (weapon,) = first_ram(game).weapons
+    assert (weapon.multipliers, weapon.bonus) == ({"wall": 1.5}, {})

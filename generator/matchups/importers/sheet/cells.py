@@ -206,13 +206,15 @@ class CellReader:
         digits, measure = split_measure(text)
         if digits and measure == "k":
             return [Amount(digits, meaning._replace(scale=1000 * meaning.scale))]
-        if target in (Column("cost", "cost"), Column("bonus")) and (named := _named_amounts(text, meaning)):
+        is_in_percent = _is_in_percent(column, meaning)
+        takes_names = target in (Column("cost", "cost"), Column("bonus"))
+        if takes_names and (named := _named_amounts(text, meaning, is_in_percent=is_in_percent)):
             return named
         if target.key == "range" and (span := re.fullmatch(r"([\d.,]+) ?[-–] ?([\d.,]+)", text)):
             return [Amount(span[1], meaning._replace(column=Column("least_range"))), Amount(span[2], meaning)]
         if times := read_times(text, target):
             return [times]
-        if digits and not measure and _is_in_percent(column, meaning):
+        if digits and not measure and is_in_percent:
             return [_percentage_under_heading(digits, target)]
         if digits and target != Column("bonus"):
             if not measure:
@@ -334,15 +336,16 @@ def _percentage_under_heading(digits: str, target: Column) -> Amount:
     raise BadValueError(f"is in percent, which '{target.written}' cannot be", remedy)
 
 
-def _named_amounts(text: str, meaning: Meaning) -> list[Amount]:
+def _named_amounts(text: str, meaning: Meaning, *, is_in_percent: bool) -> list[Amount]:
     """The amounts in a cell such as "25 wood, 45 gold" or "+6 vs Heavy, +50% vs Building", if it is one."""
     key = meaning.column.key
     amounts = []
     for name, number in pairs_in(text):
-        if not number.endswith("%"):
+        if not (is_in_percent or number.endswith("%")):
             amounts.append(Amount(number, meaning._replace(column=Column(key, name))))
         elif key == "bonus" and number[0] in "+-":
-            amounts.append(Amount(number[:-1], Meaning(Column("multipliers", name), PERCENT), offset=1))
+            multiplier = Meaning(Column("multipliers", name), PERCENT)
+            amounts.append(Amount(number.removesuffix("%"), multiplier, offset=1))
         else:
             # With no sign, 50% may be half or half as much again.
             return []
